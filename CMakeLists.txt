@@ -1,0 +1,58 @@
+cmake_minimum_required(VERSION 3.22)
+project(Lifechain VERSION 0.1.0 DESCRIPTION "Conway's Game of Life, on your desk and on Ethereum" LANGUAGES CXX)
+
+option(LIFECHAIN_TESTS "Build the tests and the benchmark" OFF)
+option(LIFECHAIN_WERROR "Treat compiler warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+# The `autogen` target lets the linter have moc's output without a build.
+set(CMAKE_GLOBAL_AUTOGEN_TARGET ON)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+
+include(GNUInstallDirs)
+find_package(Threads REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network Svg Widgets)
+
+include_directories(${PROJECT_SOURCE_DIR})
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    add_compile_options(-Wall -Wextra -Wshadow -Wnon-virtual-dtor -Wno-missing-field-initializers
+                        $<$<BOOL:${LIFECHAIN_WERROR}>:-Werror>)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # GCC cannot tell which half of cpp_int's inline-or-heap union is in use, and warns of overruns
+    # inside Boost. A pragma would be narrower, but does not survive a precompiled header.
+    add_compile_options(-Wno-array-bounds -Wno-stringop-overflow -Wno-stringop-overread)
+endif()
+
+# Precompiles the standard and Boost headers that nearly every file needs, and any others given.
+function(lifechain_precompile target)
+    target_precompile_headers(${target} PRIVATE
+        <algorithm> <array> <functional> <memory> <optional> <span> <stop_token> <string> <vector>
+        <boost/multiprecision/cpp_int.hpp> <tl/expected.hpp> ${ARGN})
+endfunction()
+
+# For every Qt target. None of it is hot, and -O1 compiles in two thirds of the time of -O3.
+function(lifechain_qt_target target)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTORCC ON)
+    if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+    endif()
+    lifechain_precompile(${target} <QCoreApplication> <QList> <QObject> <QString> ${ARGN})
+endfunction()
+
+add_subdirectory(core)
+add_subdirectory(chain)
+add_subdirectory(app)
+
+if(LIFECHAIN_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

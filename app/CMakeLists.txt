@@ -1,0 +1,5 @@
+add_subdirectory(common)
+add_subdirectory(render)
+add_subdirectory(model)
+add_subdirectory(window)
+add_subdirectory(cli)

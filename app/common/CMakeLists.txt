@@ -1,0 +1,7 @@
+# What the window and the command line share: wording, settings and pattern files.
+add_library(lifechain_common STATIC
+    ErrorText.cpp
+    RuleWording.cpp
+)
+target_link_libraries(lifechain_common PUBLIC lifechain_core Qt6::Core)
+lifechain_qt_target(lifechain_common)

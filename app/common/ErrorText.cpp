@@ -1,0 +1,81 @@
+#include "app/common/ErrorText.h"
+
+#include "app/common/Wording.h"
+
+namespace lifechain {
+namespace {
+
+QString sentenceFor(const Error& error)
+{
+    static constexpr std::array parts{
+        &Wording::ofCommon,
+        &Wording::ofRule,
+    };
+    for (const auto part : parts) {
+        if (QString sentence = part(error); !sentence.isNull())
+            return sentence;
+    }
+    Q_ASSERT(false);
+    return Wording::ofCommon(CommonError::Internal);
+}
+
+/// In one pass, unlike chained QString::arg, so that a "%2" inside a detail stays as it is.
+QString withDetails(const QString& sentence, const std::vector<std::string>& details)
+{
+    QString text;
+    for (qsizetype at = 0; at < sentence.size(); ++at) {
+        const int number =
+            sentence[at] == '%' && at + 1 < sentence.size() ? sentence[at + 1].digitValue() : 0;
+        if (number >= 1 && number <= std::ssize(details)) {
+            text += printable(QString::fromStdString(details[number - 1]));
+            ++at;
+        } else {
+            text += sentence[at];
+        }
+    }
+    return text;
+}
+
+} // namespace
+
+QString Wording::ofCommon(const Error& error)
+{
+    const auto code = error.as<CommonError>();
+    if (!code)
+        return {};
+    switch (*code) {
+    case CommonError::Cancelled:
+        return tr("Cancelled.");
+    case CommonError::BadCount:
+        return tr("“%1” is not a count. Write a whole number such as 1000, 1e6 or 2^20.");
+    case CommonError::CountTooBig:
+        return tr("“%1” is too large: a count must be below 2^%2.");
+    case CommonError::OutOfMemory:
+        return tr("The computer ran out of memory.");
+    case CommonError::Internal:
+        return tr("Lifechain met a fault of its own: %1");
+    }
+    return {};
+}
+
+QString errorText(const Error& error)
+{
+    const QString text = withDetails(sentenceFor(error), error.details());
+    return error.cause() ? text + ' ' + errorText(*error.cause()) : text;
+}
+
+QString printable(const QString& text)
+{
+    QString safe = text;
+    for (QChar& character : safe) {
+        const bool reordersText = (character >= QChar(0x202a) && character <= QChar(0x202e)) ||
+                                  (character >= QChar(0x2066) && character <= QChar(0x2069));
+        if (character.isSpace())
+            character = ' ';
+        else if (character.category() == QChar::Other_Control || reordersText)
+            character = QChar::ReplacementCharacter;
+    }
+    return safe;
+}
+
+} // namespace lifechain

@@ -1,0 +1,21 @@
+find_package(Boost 1.81 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(tl-expected REQUIRED)
+
+add_library(lifechain_core STATIC
+    base/BigInt.cpp
+    base/Geometry.cpp
+    pattern/Cells.cpp
+    pattern/CellsBuilder.cpp
+    pattern/Quadtree.cpp
+    pattern/Sampler.cpp
+    pattern/Seeding.cpp
+    rules/NamedRules.cpp
+    rules/Rule.cpp
+    rules/RuleParser.cpp
+)
+target_link_libraries(lifechain_core PUBLIC Boost::headers fmt::fmt tl::expected Threads::Threads)
+lifechain_precompile(lifechain_core)
+
+add_subdirectory(engines)
+add_subdirectory(formats)

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <functional>
+#include <stop_token>
+
+namespace lifechain {
+
+/// How a caller watches and cancels a long call. Both parts are optional.
+struct Monitor {
+    std::stop_token stop;
+    /// Told the fraction done, from 0 to 1, on the working thread.
+    std::function<void(double)> onProgress;
+
+    /// Reports progress; false if the work should now stop.
+    bool proceed(double fraction) const
+    {
+        if (onProgress)
+            onProgress(fraction);
+        return !stop.stop_requested();
+    }
+};
+
+} // namespace lifechain

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/base/Result.h"
+#include "core/pattern/Pattern.h"
+#include "core/pattern/Sampler.h"
+
+#include <memory>
+#include <span>
+#include <stop_token>
+
+namespace lifechain {
+
+/// Runs one pattern under one rule, and knows nothing of files, windows or history.
+/// One thread at a time may use it. After any failure it still holds a whole generation.
+class Engine
+{
+public:
+    virtual ~Engine() = default;
+
+    /// Applies all the edits in order, or none. Edits outside a bounded grid are ignored.
+    virtual Result<> edit(std::span<const CellEdit> edits) = 0;
+    /// Once `stop` is requested it ends early, with `CommonError::Cancelled`.
+    virtual Result<> advance(const BigInt& generations, std::stop_token stop = {}) = 0;
+
+    virtual BigInt generation() const = 0;
+    virtual BigInt population() const = 0;
+    /// A copy of the present generation.
+    virtual Cells cells() const = 0;
+    virtual Sample sample(const Region& region) const = 0;
+};
+
+enum class EngineKind { Auto, Dense, Tiles };
+
+struct EngineOptions {
+    EngineKind kind = EngineKind::Auto;
+    /// Growth past this stops a run with an error.
+    std::uint64_t memoryBytes = std::uint64_t{2} << 30;
+};
+
+/// An engine loaded with the pattern's rule, cells and generation.
+Result<std::unique_ptr<Engine>> makeEngine(const Pattern& pattern, const EngineOptions& options = {},
+                                           std::stop_token stop = {});
+
+} // namespace lifechain

@@ -1,0 +1,319 @@
+#include "core/pattern/Cells.h"
+
+#include "core/base/Limits.h"
+
+#include <boost/unordered/unordered_flat_map.hpp>
+
+#include <algorithm>
+#include <bit>
+#include <tuple>
+
+namespace lifechain {
+namespace {
+
+template <typename Value>
+using PerNode = boost::unordered_flat_map<const QuadNode*, Value>;
+
+Rect quadrantOf(const Rect& square, int quadrant)
+{
+    const BigInt half = square.width >> 1;
+    return {(quadrant & 1) != 0 ? square.left + half : square.left,
+            (quadrant & 2) != 0 ? square.top + half : square.top, half, half};
+}
+
+BigInt exactPopulation(const QuadNode& node, PerNode<BigInt>& known)
+{
+    if (node.population < 0x1p53)
+        return static_cast<std::uint64_t>(node.population);
+    if (const auto found = known.find(&node); found != known.end())
+        return found->second;
+    BigInt total;
+    for (const QuadPtr& child : node.quadrants()) {
+        if (child)
+            total += exactPopulation(*child, known);
+    }
+    return known[&node] = total;
+}
+
+enum class Side { Left, Right, Top, Bottom };
+
+int blockMargin(const Block& block, Side side)
+{
+    std::uint32_t columns = 0;
+    std::uint32_t rows = 0;
+    const BitPlane occupied = block.occupied();
+    for (int y = 0; y < blockSide; ++y) {
+        columns |= occupied[y];
+        rows |= static_cast<std::uint32_t>(occupied[y] != 0) << y;
+    }
+    const std::uint32_t used = side == Side::Left || side == Side::Right ? columns : rows;
+    return side == Side::Left || side == Side::Top ? std::countr_zero(used) : std::countl_zero(used);
+}
+
+/// The empty rows or columns between one side of the root and its cells. It descends level by
+/// level, keeping only the distinct nodes nearest that side, so shared subtrees are seen once.
+BigInt margin(const QuadNode& root, Side side)
+{
+    const int axis = side == Side::Left || side == Side::Right ? 1 : 2;
+    const int nearHalf = side == Side::Left || side == Side::Top ? 0 : axis;
+    std::vector<const QuadNode*> nearest{&root};
+    const auto childrenIn = [&](int half) {
+        std::vector<const QuadNode*> children;
+        for (const QuadNode* node : nearest) {
+            for (const int quadrant : {half, half | (3 - axis)}) {
+                if (const QuadPtr& child = node->quadrants()[quadrant])
+                    children.push_back(child.get());
+            }
+        }
+        std::ranges::sort(children);
+        children.erase(std::unique(children.begin(), children.end()), children.end());
+        return children;
+    };
+
+    BigInt skipped;
+    for (int level = root.level; level > blockLevel; --level) {
+        auto children = childrenIn(nearHalf);
+        if (children.empty()) {
+            children = childrenIn(nearHalf ^ axis);
+            skipped += BigInt(1) << (level - 1);
+        }
+        nearest = std::move(children);
+    }
+    int least = blockSide;
+    for (const QuadNode* leaf : nearest)
+        least = std::min(least, blockMargin(leaf->block(), side));
+    return skipped + least;
+}
+
+/// `edits` are relative to the root's corner, so each level's quadrant is one bit of x and of y.
+QuadPtr applyEdits(const QuadPtr& node, int level, std::span<CellEdit> edits)
+{
+    if (edits.empty())
+        return node;
+    if (level == blockLevel) {
+        Block block = node ? node->block() : Block{};
+        for (const CellEdit& edit : edits) {
+            const auto x = (edit.at.x & (blockSide - 1)).convert_to<int>();
+            const auto y = (edit.at.y & (blockSide - 1)).convert_to<int>();
+            block.fill(y, 1U << x, edit.state);
+        }
+        return makeLeaf(std::move(block));
+    }
+    const auto quadrant = [level](const CellEdit& edit) {
+        return static_cast<int>(bit_test(edit.at.x, level - 1)) +
+               2 * static_cast<int>(bit_test(edit.at.y, level - 1));
+    };
+    Quadrants children = node ? node->quadrants() : Quadrants{};
+    for (int index = 0; index < 4; ++index) {
+        const auto end = std::stable_partition(edits.begin(), edits.end(),
+                                               [&](const CellEdit& edit) { return quadrant(edit) == index; });
+        children[index] = applyEdits(children[index], level - 1, {edits.begin(), end});
+        edits = {end, edits.end()};
+    }
+    return makeBranch(std::move(children));
+}
+
+QuadPtr clipNode(const QuadPtr& node, const Rect& square, const Rect& keep)
+{
+    if (!node || !keep.intersects(square))
+        return nullptr;
+    if (keep.contains(square))
+        return node;
+    if (node->isLeaf()) {
+        const Rect kept = keep.intersected(square);
+        const auto top = saturate(kept.top - square.top);
+        const auto bottom = top + saturate(kept.height);
+        const auto columns = static_cast<std::uint32_t>(((std::uint64_t{1} << saturate(kept.width)) - 1)
+                                                        << saturate(kept.left - square.left));
+        Block block = node->block();
+        for (int y = 0; y < blockSide; ++y)
+            block.fill(y, y >= top && y < bottom ? ~columns : ~0U, 0);
+        return makeLeaf(std::move(block));
+    }
+    Quadrants children;
+    for (int index = 0; index < 4; ++index)
+        children[index] = clipNode(node->quadrants()[index], quadrantOf(square, index), keep);
+    return makeBranch(std::move(children));
+}
+
+/// Columns and rows wrap modulo 2^64 on the way down; they are small again at every leaf.
+bool collectBlocks(const QuadNode& node, std::uint64_t column, std::uint64_t row,
+                   std::vector<PlacedBlock>& blocks)
+{
+    if (node.isLeaf()) {
+        blocks.push_back({static_cast<std::int64_t>(column), static_cast<std::int64_t>(row), &node.block()});
+        return std::ssize(blocks) <= limits::blocks;
+    }
+    const int halfLevel = node.level - 1 - blockLevel;
+    const std::uint64_t half = halfLevel < 64 ? std::uint64_t{1} << halfLevel : 0;
+    for (unsigned index = 0; index < 4; ++index) {
+        const QuadPtr& child = node.quadrants()[index];
+        if (child && !collectBlocks(*child, column + (index & 1U) * half, row + (index >> 1) * half, blocks))
+            return false;
+    }
+    return true;
+}
+
+/// True if every cell under `node` has the same state in `other`.
+bool isPartOf(const QuadNode& node, const Rect& square, const Cells& other)
+{
+    if (!node.isLeaf()) {
+        for (int index = 0; index < 4; ++index) {
+            const QuadPtr& child = node.quadrants()[index];
+            if (child && !isPartOf(*child, quadrantOf(square, index), other))
+                return false;
+        }
+        return true;
+    }
+    const Cells nearby = other.clipped(square);
+    const BitPlane occupied = node.block().occupied();
+    for (int y = 0; y < blockSide; ++y) {
+        for (std::uint32_t bits = occupied[y]; bits != 0; bits &= bits - 1) {
+            const int x = std::countr_zero(bits);
+            if (nearby.at({square.left + x, square.top + y}) != node.block().at(x, y))
+                return false;
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+Cells::Cells(Point origin, QuadPtr root)
+    : m_origin(std::move(origin))
+    , m_root(std::move(root))
+{
+    while (m_root && !m_root->isLeaf() && std::ranges::count(m_root->quadrants(), nullptr) == 3) {
+        int only = 0;
+        while (!m_root->quadrants()[only])
+            ++only;
+        m_origin = quadrantOf(square(), only).topLeft();
+        m_root = QuadPtr(m_root->quadrants()[only]);
+    }
+}
+
+Rect Cells::square() const
+{
+    const BigInt side = BigInt(1) << (m_root ? m_root->level : blockLevel);
+    return {m_origin.x, m_origin.y, side, side};
+}
+
+BigInt Cells::population() const
+{
+    PerNode<BigInt> known;
+    return m_root ? exactPopulation(*m_root, known) : 0;
+}
+
+std::optional<Rect> Cells::bounds() const
+{
+    if (!m_root)
+        return std::nullopt;
+    const BigInt side = square().width;
+    const BigInt left = margin(*m_root, Side::Left);
+    const BigInt top = margin(*m_root, Side::Top);
+    return Rect{m_origin.x + left, m_origin.y + top, side - left - margin(*m_root, Side::Right),
+                side - top - margin(*m_root, Side::Bottom)};
+}
+
+State Cells::at(const Point& point) const
+{
+    if (!m_root || !square().contains(point))
+        return 0;
+    const BigInt x = point.x - m_origin.x;
+    const BigInt y = point.y - m_origin.y;
+    const QuadNode* node = m_root.get();
+    while (node && !node->isLeaf()) {
+        const int bit = node->level - 1;
+        node = node->quadrants()[static_cast<int>(bit_test(x, bit)) + 2 * static_cast<int>(bit_test(y, bit))]
+                   .get();
+    }
+    if (!node)
+        return 0;
+    return node->block().at((x & (blockSide - 1)).convert_to<int>(), (y & (blockSide - 1)).convert_to<int>());
+}
+
+Cells Cells::translated(const BigInt& dx, const BigInt& dy) const
+{
+    return {{m_origin.x + dx, m_origin.y + dy}, m_root};
+}
+
+Cells Cells::edited(std::span<const CellEdit> edits) const
+{
+    Rect area = square();
+    QuadPtr root = m_root;
+    for (const CellEdit& edit : edits) {
+        while (!area.contains(edit.at)) {
+            const bool west = edit.at.x < area.left;
+            const bool north = edit.at.y < area.top;
+            Quadrants grown;
+            grown[static_cast<int>(west) + 2 * static_cast<int>(north)] = std::move(root);
+            root = makeBranch(std::move(grown));
+            area = {west ? area.left - area.width : area.left, north ? area.top - area.height : area.top,
+                    area.width * 2, area.height * 2};
+        }
+    }
+    std::vector<CellEdit> relative;
+    relative.reserve(edits.size());
+    for (const CellEdit& edit : edits)
+        relative.push_back({{edit.at.x - area.left, edit.at.y - area.top}, edit.state});
+    return {area.topLeft(), applyEdits(root, static_cast<int>(msb(area.width)), relative)};
+}
+
+Cells Cells::clipped(const Rect& keep) const
+{
+    return {m_origin, clipNode(m_root, square(), keep)};
+}
+
+std::optional<BlockList> Cells::blocks() const
+{
+    const auto box = bounds();
+    if (!box)
+        return BlockList{m_origin, {}};
+    if (msb(std::max(box->width, box->height)) >= 62)
+        return std::nullopt;
+
+    const BigInt firstColumn = (box->left - m_origin.x) >> blockLevel;
+    const BigInt firstRow = (box->top - m_origin.y) >> blockLevel;
+    const auto negated = [](const BigInt& value) {
+        return 0 - (value & ~std::uint64_t{0}).convert_to<std::uint64_t>();
+    };
+    BlockList found{{m_origin.x + firstColumn * blockSide, m_origin.y + firstRow * blockSide}, {}};
+    if (!collectBlocks(*m_root, negated(firstColumn), negated(firstRow), found.blocks))
+        return std::nullopt;
+    std::ranges::sort(found.blocks, {},
+                      [](const PlacedBlock& placed) { return std::pair(placed.row, placed.column); });
+    return found;
+}
+
+std::vector<CellEdit> Cells::list() const
+{
+    std::vector<CellEdit> cells;
+    const auto visit = [&cells](const auto& self, const QuadPtr& node, const Rect& area) -> void {
+        if (!node)
+            return;
+        if (!node->isLeaf()) {
+            for (int index = 0; index < 4; ++index)
+                self(self, node->quadrants()[index], quadrantOf(area, index));
+            return;
+        }
+        const BitPlane occupied = node->block().occupied();
+        for (int y = 0; y < blockSide; ++y) {
+            for (std::uint32_t bits = occupied[y]; bits != 0; bits &= bits - 1) {
+                const int x = std::countr_zero(bits);
+                cells.push_back({{area.left + x, area.top + y}, node->block().at(x, y)});
+            }
+        }
+    };
+    visit(visit, m_root, square());
+    std::ranges::sort(cells, {}, [](const CellEdit& cell) { return std::tie(cell.at.y, cell.at.x); });
+    return cells;
+}
+
+bool Cells::operator==(const Cells& other) const
+{
+    if (m_root == other.m_root && (!m_root || m_origin == other.m_origin))
+        return true;
+    return population() == other.population() && isPartOf(*m_root, square(), other);
+}
+
+} // namespace lifechain

@@ -1,0 +1,102 @@
+#include "core/pattern/Quadtree.h"
+
+#include <bit>
+#include <cassert>
+
+namespace lifechain {
+namespace {
+
+struct QuadLeaf : QuadNode {
+    Block cells;
+};
+
+struct QuadBranch : QuadNode {
+    Quadrants children;
+};
+
+} // namespace
+
+int countBits(const BitPlane& plane)
+{
+    // Counting within bytes vectorises on any CPU; std::popcount is a library call on plain x86-64.
+    std::uint32_t total = 0;
+    for (std::uint32_t row : plane) {
+        row -= (row >> 1) & 0x55555555U;
+        row = (row & 0x33333333U) + ((row >> 2) & 0x33333333U);
+        row = (row + (row >> 4)) & 0x0f0f0f0fU;
+        total += (row & 0x00ff00ffU) + ((row >> 8) & 0x00ff00ffU);
+    }
+    return static_cast<int>((total & 0xffffU) + (total >> 16));
+}
+
+State Block::at(int x, int y) const
+{
+    unsigned state = (low[y] >> x) & 1U;
+    for (std::size_t plane = 0; plane < high.size(); ++plane)
+        state |= ((high[plane][y] >> x) & 1U) << (plane + 1);
+    return static_cast<State>(state);
+}
+
+void Block::fill(int y, std::uint32_t columns, State state)
+{
+    const auto write = [&](BitPlane& plane, unsigned bit) {
+        plane[y] = (bit & 1U) != 0 ? plane[y] | columns : plane[y] & ~columns;
+    };
+    write(low, state);
+    while (high.size() + 1 < static_cast<std::size_t>(std::bit_width(state)))
+        high.emplace_back();
+    for (std::size_t plane = 0; plane < high.size(); ++plane)
+        write(high[plane], state >> (plane + 1));
+}
+
+BitPlane Block::occupied() const
+{
+    BitPlane any = low;
+    for (const BitPlane& plane : high) {
+        for (int y = 0; y < blockSide; ++y)
+            any[y] |= plane[y];
+    }
+    return any;
+}
+
+const Block& QuadNode::block() const
+{
+    assert(isLeaf());
+    return static_cast<const QuadLeaf*>(this)->cells;
+}
+
+const Quadrants& QuadNode::quadrants() const
+{
+    assert(!isLeaf());
+    return static_cast<const QuadBranch*>(this)->children;
+}
+
+QuadPtr makeLeaf(Block block)
+{
+    while (!block.high.empty() && block.high.back() == BitPlane{})
+        block.high.pop_back();
+    const int population = countBits(block.occupied());
+    if (population == 0)
+        return nullptr;
+    auto leaf = std::make_shared<QuadLeaf>();
+    leaf->population = population;
+    leaf->cells = std::move(block);
+    return leaf;
+}
+
+QuadPtr makeBranch(Quadrants quadrants)
+{
+    if (quadrants == Quadrants{})
+        return nullptr;
+    auto branch = std::make_shared<QuadBranch>();
+    for (const QuadPtr& child : quadrants) {
+        if (child) {
+            branch->level = child->level + 1;
+            branch->population += child->population;
+        }
+    }
+    branch->children = std::move(quadrants);
+    return branch;
+}
+
+} // namespace lifechain

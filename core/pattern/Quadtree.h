@@ -1,0 +1,55 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+namespace lifechain {
+
+/// A cell's state: 0 is dead and 1 alive. Rules with more states use up to 255.
+using State = std::uint8_t;
+
+inline constexpr int blockLevel = 5;
+inline constexpr int blockSide = 1 << blockLevel;
+
+/// One bit of each cell of a 32×32 block: cell (x, y) is bit x of row y.
+using BitPlane = std::array<std::uint32_t, blockSide>;
+
+int countBits(const BitPlane& plane);
+
+/// 32×32 cells, with one bit plane for each bit of their states.
+struct Block {
+    BitPlane low{};
+    /// Bits 1 to 7 of the states, as far as any is set. Empty in a two-state pattern.
+    std::vector<BitPlane> high;
+
+    State at(int x, int y) const;
+    /// Gives `state` to the cells of row `y` that `columns` marks.
+    void fill(int y, std::uint32_t columns, State state);
+    /// The cells that are not in state 0.
+    BitPlane occupied() const;
+};
+
+struct QuadNode;
+/// Nodes never change, so trees and threads share them freely. Null is an empty square of any size.
+using QuadPtr = std::shared_ptr<const QuadNode>;
+/// North-west, north-east, south-west, south-east.
+using Quadrants = std::array<QuadPtr, 4>;
+
+/// A square of side 2^level that holds at least one cell: a block, or four squares of half its side.
+struct QuadNode {
+    int level = blockLevel;
+    /// Exact below 2^53, which is all that shading needs. `Cells::population` is always exact.
+    double population = 0;
+
+    bool isLeaf() const { return level == blockLevel; }
+    const Block& block() const;
+    const Quadrants& quadrants() const;
+};
+
+/// Both give null for an empty square.
+QuadPtr makeLeaf(Block block);
+QuadPtr makeBranch(Quadrants quadrants);
+
+} // namespace lifechain

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/pattern/Cells.h"
+
+#include <vector>
+
+namespace lifechain {
+
+/// The part of a plane that a picture shows: width × height dots, each 2^shift cells a side.
+struct Region {
+    Point topLeft;
+    int width = 0;
+    int height = 0;
+    int shift = 0;
+
+    bool operator==(const Region&) const = default;
+};
+
+/// One byte for each dot of a region, row by row. With shift 0 it is the cell's state. Otherwise it
+/// is the density of the dot's cells: 0 for none, then from 1 up to 255 for all. Dots follow the
+/// blocks' own alignment, so a cell can land in the dot left of or above its true one.
+struct Sample {
+    Region region;
+    std::vector<std::uint8_t> dots;
+
+    std::uint8_t at(int x, int y) const { return dots[static_cast<std::size_t>(y) * region.width + x]; }
+};
+
+/// Makes a Sample from 32×32 blocks, so that every engine draws alike.
+class Sampler
+{
+public:
+    /// Half-open ranges of block columns and rows, clamped to ±2^62.
+    struct BlockRange {
+        std::int64_t firstColumn;
+        std::int64_t endColumn;
+        std::int64_t firstRow;
+        std::int64_t endRow;
+    };
+
+    /// Block (0, 0) has its top-left cell at `origin`.
+    Sampler(const Region& region, const Point& origin);
+
+    /// The blocks that can show. Others may be added, and are ignored.
+    BlockRange visible() const;
+    /// Adds a two-state block, at most once. Its column and row are within ±2^55.
+    void add(std::int64_t column, std::int64_t row, const BitPlane& live);
+    Sample finish();
+
+    /// Costs what the region costs, whatever the population.
+    static Sample sample(const Cells& cells, const Region& region);
+
+private:
+    void addLargeNode(const QuadPtr& node, const BigInt& x, const BigInt& y);
+    void addNode(const QuadPtr& node, std::int64_t x, std::int64_t y);
+    void addPlane(std::int64_t x, std::int64_t y, const BitPlane& bits, int stateBit);
+    void addPopulation(std::int64_t x, std::int64_t y, double population);
+
+    Sample m_sample;
+    /// The dot that holds the origin, exactly and clamped.
+    Point m_originDot;
+    std::int64_t m_originX;
+    std::int64_t m_originY;
+    /// Where a dot spans whole blocks, several add up in it.
+    std::vector<float> m_density;
+};
+
+} // namespace lifechain

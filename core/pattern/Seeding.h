@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/base/Monitor.h"
+#include "core/base/Result.h"
+#include "core/pattern/Cells.h"
+
+namespace lifechain {
+
+/// Fills `area`, of at most `limits::gridCells`, with cells that each live with probability
+/// `density` (to the nearest 1/256). One seed gives one soup on every platform. Fails only if cancelled.
+Result<Cells> randomSoup(const Rect& area, double density, std::uint64_t seed, const Monitor& monitor = {});
+
+/// Up to `count` gliders inside `area`, at random places, phases and headings, none touching another
+/// or a cell of `existing`. Fewer come back when there is no room.
+std::vector<CellEdit> scatterGliders(const Cells& existing, const Rect& area, int count, std::uint64_t seed);
+
+} // namespace lifechain

@@ -1,0 +1,85 @@
+#include "tests/support/Test.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+#include <iostream>
+#include <map>
+
+namespace lifechain::test {
+namespace {
+
+constexpr int skippedStatus = 77;
+
+struct Suite {
+    std::map<std::string, std::function<std::unique_ptr<QObject>()>> classes;
+    std::function<std::unique_ptr<QCoreApplication>(int&, char**)> makeApplication =
+        [](int& argc, char** argv) { return std::make_unique<QCoreApplication>(argc, argv); };
+    bool lackedOutsideData = false;
+};
+
+Suite& suite()
+{
+    static Suite instance;
+    return instance;
+}
+
+/// No test may touch the developer's settings, keyring or display.
+void isolate(const QTemporaryDir& home)
+{
+    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_STATE_HOME"})
+        qputenv(variable, home.filePath(variable).toUtf8());
+    if (!qEnvironmentVariableIsSet("LIFECHAIN_TEST_KEYRING")) {
+        qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + home.filePath("no-bus").toUtf8());
+        qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
+    }
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("LC_ALL", "C.UTF-8");
+}
+
+} // namespace
+
+bool registerTest(const char* name, std::function<std::unique_ptr<QObject>()> make)
+{
+    return suite().classes.emplace(name, std::move(make)).second;
+}
+
+bool useApplication(std::function<std::unique_ptr<QCoreApplication>(int&, char**)> make)
+{
+    suite().makeApplication = std::move(make);
+    return true;
+}
+
+QString outsideData(const QString& relativePath)
+{
+    const QString folder = qEnvironmentVariable("LIFECHAIN_TEST_DATA");
+    if (folder.isEmpty() || !QDir(folder).exists()) {
+        suite().lackedOutsideData = true;
+        return {};
+    }
+    return QDir(folder).absoluteFilePath(relativePath);
+}
+
+} // namespace lifechain::test
+
+int main(int argc, char** argv)
+{
+    using namespace lifechain::test;
+    const auto chosen = suite().classes.find(argc > 1 ? argv[1] : "");
+    if (chosen == suite().classes.end()) {
+        std::cerr << "Name one test class:\n";
+        for (const auto& entry : suite().classes)
+            std::cerr << "  " << entry.first << '\n';
+        return 2;
+    }
+
+    const QTemporaryDir home;
+    isolate(home);
+    const auto application = suite().makeApplication(argc, argv);
+    QCoreApplication::setApplicationName("lifechain");
+    QStringList arguments = QCoreApplication::arguments();
+    arguments.removeAt(1);
+    if (QTest::qExec(chosen->second().get(), arguments) != 0)
+        return 1;
+    return suite().lackedOutsideData ? skippedStatus : 0;
+}
