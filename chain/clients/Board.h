@@ -1,0 +1,27 @@
+#pragma once
+
+#include "chain/clients/WorldError.h"
+#include "core/base/Result.h"
+#include "core/pattern/Pattern.h"
+
+namespace lifechain {
+
+/// A square board as a contract holds it: cell (row, column) is bit `row × side + column` of a run
+/// of 256-bit words, least significant first. Row 0, column 0 is the corner of `Grid::area`.
+using BoardWords = std::vector<BigInt>;
+
+/// `side` is 32, 64, 128 or 256. The cells lie on that torus, and any state but 0 is alive.
+BoardWords packBoard(const Cells& cells, int side);
+Cells unpackBoard(const BoardWords& words, int side);
+
+struct FittedPattern {
+    Cells cells;
+    /// `OtherRule`, `Centred`.
+    std::vector<Error> warnings;
+};
+
+/// The pattern's cells on the torus of `worldRule`: in their own place if they all lie within it, and
+/// otherwise centred. Fails with `PatternTooLarge` rather than clip.
+Result<FittedPattern> fitToWorld(const Pattern& pattern, const Rule& worldRule);
+
+} // namespace lifechain

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "chain/clients/Connection.h"
+
+namespace lifechain {
+
+/// Gives the account up to 100 coins from the richest unlocked account of a local node, and waits
+/// until they arrive. Fails with `CannotFund` on any other network, or if there is no such account.
+Result<Receipt> fundAccount(const Connection& connection, const Address& account, std::stop_token stop = {});
+
+/// The same, but only if the account holds less than one coin.
+Result<> ensureFunded(const Connection& connection, const Address& account, std::stop_token stop = {});
+
+} // namespace lifechain

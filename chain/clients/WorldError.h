@@ -1,0 +1,22 @@
+#pragma once
+
+namespace lifechain {
+
+enum class WorldError {
+    NoContract, ///< 1: the address
+    NotAWorld,  ///< 1: the address
+    TooNew,     ///< 1: the address; 2: its version; 3: the newest that is understood
+    NotOwner,   ///< 1: the owner
+    BoardMoved, ///< 1: the world's generation now
+    NoGenerations,
+    TooManyGenerations, ///< 1: the count; 2: the most for one transaction
+    PatternTooLarge,    ///< 1, 2: its width and height; 3: the world's side
+    UnsupportedSize,    ///< 1: the side asked for
+    UnsupportedRule,    ///< 1: the rule asked for
+    NoHistory,          ///< 1: the generation asked for; 2: the world's
+    // Warnings.
+    OtherRule, ///< 1: the pattern's rule; 2: the world's
+    Centred,
+};
+
+} // namespace lifechain

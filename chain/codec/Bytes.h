@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/base/BigInt.h"
+
+#include <QByteArray>
+#include <QString>
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace lifechain {
+
+using Bytes = std::vector<std::uint8_t>;
+using ByteView = std::span<const std::uint8_t>;
+/// A uint256, most significant byte first.
+using Word = std::array<std::uint8_t, 32>;
+using Hash = Word;
+
+ByteView bytesOf(std::string_view text);
+void append(Bytes& bytes, ByteView more);
+
+/// Lower case, after "0x".
+QString toHex(ByteView bytes);
+/// An even number of hex digits, with or without "0x"; nothing for any other text.
+std::optional<Bytes> fromHex(QStringView text);
+
+/// JSON-RPC's form of a number that is not negative: "0x" and no leading zeros.
+QString toQuantity(const BigInt& number);
+/// "0x" and 1 to 64 hex digits; nothing for any other text.
+std::optional<BigInt> fromQuantity(QStringView text);
+
+/// Without leading zero bytes, so zero is empty. The number is not negative.
+Bytes toBigEndian(const BigInt& number);
+BigInt fromBigEndian(ByteView bytes);
+/// The number is in [0, 2^256).
+Word toWord(const BigInt& number);
+
+Hash keccak(ByteView bytes);
+
+} // namespace lifechain

@@ -1,0 +1,19 @@
+#pragma once
+
+namespace lifechain {
+
+/// Text that fails to be an address is never repeated, since it may be a key in the wrong box.
+enum class CodecError {
+    AddressEmpty,
+    AddressLength,    ///< 1: how many digits it has
+    AddressNotHex,    ///< 1: the position of the first bad character, from 1
+    AddressChecksum,  ///< 1: the text
+    BadAmount,        ///< 1: the text
+    AmountTooPrecise, ///< 1: the text; 2: the most decimals
+    BadRlp,
+    BadAbiType,  ///< 1: the type
+    BadAbiValue, ///< 1: the type that the value does not fit
+    BadAbiData,
+};
+
+} // namespace lifechain

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "chain/codec/CodecError.h"
+#include "core/base/Result.h"
+
+#include <QString>
+
+namespace lifechain {
+
+inline constexpr int gweiDecimals = 9;
+inline constexpr int coinDecimals = 18;
+
+/// An amount of a network's coin, or a price for one unit of gas. Always exact.
+struct Wei {
+    BigInt amount;
+
+    static Wei coins(int count);
+    static Wei gwei(int count);
+
+    /// In coins, exactly: "0.000049", "100.0".
+    QString toString() const;
+    /// In coins, cut towards zero after `decimals` places. A small amount keeps two significant digits.
+    QString toShortString(int decimals = 4) const;
+
+    Wei operator+(const Wei& other) const { return {amount + other.amount}; }
+    Wei operator*(std::uint64_t factor) const { return {amount * factor}; }
+    bool operator==(const Wei&) const = default;
+    bool operator<(const Wei& other) const { return amount < other.amount; }
+};
+
+/// `amount` / 10^decimals with every digit, and at least one on each side of the point.
+QString formatUnits(const BigInt& amount, int decimals);
+/// Reads "1", "-0.5" or ".5" as a multiple of 10^-decimals. Nothing is rounded.
+Result<BigInt> parseUnits(QStringView text, int decimals);
+
+} // namespace lifechain

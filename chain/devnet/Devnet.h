@@ -1,0 +1,70 @@
+#pragma once
+
+#include "chain/devnet/DevnetAccess.h"
+#include "chain/devnet/DevnetError.h"
+#include "chain/devnet/Ganache.h"
+
+#include <QObject>
+
+#include <memory>
+
+namespace lifechain {
+
+struct DevnetOptions {
+    /// Where the chain is kept between launches. Empty means `Devnet::defaultFolder()`.
+    QString folder;
+    /// 0 takes a free one.
+    std::uint16_t port = 0;
+    /// Where to look for Ganache.
+    QStringList packageFolders = defaultPackageFolders();
+};
+
+/// The local chain: Ganache as a child process on 127.0.0.1, which ends with this object or this
+/// process, however that ends. For the main thread, which it never blocks. Signals come from the
+/// event loop, never from inside a call.
+class Devnet : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum class State { Stopped, Starting, Running, Stopping };
+
+    explicit Devnet(DevnetOptions options = {}, QObject* parent = nullptr);
+    ~Devnet() override;
+
+    /// Under the XDG data folder.
+    static QString defaultFolder();
+    /// The devnet that this or another Lifechain process runs in `folder`, or `NotRunning`.
+    static Result<DevnetAccess> findRunning(const QString& folder = defaultFolder());
+
+    State state() const { return m_state; }
+    /// Set while it is Running.
+    std::optional<DevnetAccess> access() const;
+
+    /// Leads to `started` or `failed`, which may be `NoNode`, `NoGanache` or `FolderInUse`.
+    /// Ignored unless it is Stopped.
+    void start();
+    /// Leads to `stopped`, and also cancels a start. Ignored unless it is Starting or Running.
+    void stop();
+
+signals:
+    void started();
+    void stopped();
+    /// It could not start, or ended by itself. It is Stopped again.
+    void failed(const lifechain::Error& error);
+
+private:
+    struct Launch;
+
+    Result<> launch();
+    void probe();
+    void becomeReady();
+    void processEnded();
+    void finish(const std::optional<Error>& error);
+
+    DevnetOptions m_options;
+    State m_state = State::Stopped;
+    std::unique_ptr<Launch> m_launch;
+};
+
+} // namespace lifechain

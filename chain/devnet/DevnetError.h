@@ -1,0 +1,21 @@
+#pragma once
+
+namespace lifechain {
+
+enum class DevnetError {
+    NoNode,
+    NoNpm,
+    NoGanache,
+    InstallFailed,    ///< 1: npm's last words
+    FolderUnwritable, ///< 1: the folder
+    FolderInUse,      ///< 1: the folder
+    FolderTooNew,     ///< 1: the folder
+    FolderDamaged,    ///< 1: the file that cannot be understood
+    PortInUse,        ///< 1: the port
+    DidNotStart,      ///< 1: Ganache's last words
+    StartTimedOut,    ///< 1: seconds
+    Crashed,          ///< 1: Ganache's last words
+    NotRunning,
+};
+
+} // namespace lifechain

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "chain/rpc/Networks.h"
+#include "chain/wallet/Secret.h"
+
+#include <QUrl>
+
+namespace lifechain {
+
+/// Where a node is. Only `host` and `storableUrl` may be shown or saved.
+class Endpoint
+{
+public:
+    /// An http or https URL. A bare "host:port" means http on this computer and https elsewhere.
+    static Result<Endpoint> parse(const QString& text);
+    /// `apiKey` is the key, or the whole URL that Infura's dashboard shows.
+    static Result<Endpoint> infura(const NetworkPreset& network, const Secret& apiKey);
+
+    /// With the port, if the URL gives one.
+    QString host() const;
+    bool isLoopback() const;
+    /// The URL, unless it has a path, a query or credentials, any of which can be a key.
+    std::optional<QString> storableUrl() const;
+    /// The chain that the node must turn out to serve.
+    std::optional<std::uint64_t> expectedChainId() const { return m_expectedChainId; }
+
+    /// A server's words, without whatever secret part of the URL it echoed.
+    QString scrubbed(QString text) const;
+
+    /// For a Transport alone.
+    const QUrl& secretUrl() const { return m_url; }
+
+private:
+    Endpoint() = default;
+
+    QUrl m_url;
+    std::optional<std::uint64_t> m_expectedChainId;
+};
+
+} // namespace lifechain

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "chain/rpc/Transport.h"
+
+#include <QThread>
+
+#include <chrono>
+
+class QNetworkAccessManager;
+
+namespace lifechain {
+
+struct HttpLimits {
+    /// For a whole exchange, so that a reply which trickles in also ends.
+    std::chrono::milliseconds timeout = std::chrono::seconds(30);
+    /// A development node on this computer can need longer to run a long jump.
+    std::chrono::milliseconds loopbackTimeout = std::chrono::seconds(120);
+    int replyMebibytes = 16;
+};
+
+/// HTTP and HTTPS through Qt Network. The network manager has a thread to itself, so a caller just
+/// sleeps: it needs no event loop, and none of its own events run in the middle of a call.
+/// Redirects are not followed, since they would hand the request to another host.
+class HttpTransport : public Transport
+{
+public:
+    explicit HttpTransport(HttpLimits limits = {});
+    ~HttpTransport() override;
+
+    Result<HttpReply> post(const Endpoint& endpoint, const QByteArray& json, std::stop_token stop) override;
+
+private:
+    HttpLimits m_limits;
+    QThread m_thread;
+    /// Lives on `m_thread`, and is deleted when that ends.
+    QNetworkAccessManager* m_manager;
+};
+
+} // namespace lifechain

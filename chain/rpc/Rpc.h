@@ -1,0 +1,99 @@
+#pragma once
+
+#include "chain/codec/Address.h"
+#include "chain/codec/Wei.h"
+#include "chain/rpc/Endpoint.h"
+#include "chain/rpc/Transport.h"
+
+#include <QJsonArray>
+#include <QJsonValue>
+
+#include <memory>
+
+namespace lifechain {
+
+/// A request to a contract or an account, before it has a sender or a price.
+struct Call {
+    /// Nothing deploys a contract.
+    std::optional<Address> to;
+    Bytes data;
+    Wei value;
+    /// Words the contract's own errors. Those it leaves come back as a `RevertError`.
+    std::optional<Error> (*explainRevert)(ByteView data) = nullptr;
+};
+
+struct BlockHeader {
+    std::uint64_t number = 0;
+    Hash hash{};
+    std::uint64_t gasLimit = 0;
+    /// Nothing on a chain without EIP-1559.
+    std::optional<Wei> baseFee;
+};
+
+struct EventLog {
+    Address contract;
+    std::vector<Word> topics;
+    Bytes data;
+};
+
+/// What became of a mined transaction.
+struct Receipt {
+    Hash transaction{};
+    /// False if it reverted, which is paid for all the same.
+    bool succeeded = false;
+    std::uint64_t block = 0;
+    std::uint64_t gasUsed = 0;
+    /// The gas at the price paid, and the L1 fee where a rollup reports one.
+    Wei cost;
+    std::optional<Address> deployed;
+    std::vector<EventLog> logs;
+};
+
+/// A block's number. Nothing stands for the latest.
+using BlockTag = std::optional<std::uint64_t>;
+
+/// Ethereum's JSON-RPC methods, typed. Calls block, and any thread may make them. Cheap to copy.
+class Rpc
+{
+public:
+    /// Without a transport it uses HTTP.
+    explicit Rpc(Endpoint endpoint, std::shared_ptr<Transport> transport = {});
+
+    const Endpoint& endpoint() const { return m_endpoint; }
+
+    /// Any method's result.
+    Result<QJsonValue> request(const QString& method, const QJsonArray& parameters = {},
+                               std::stop_token stop = {}) const;
+
+    Result<std::uint64_t> chainId(std::stop_token stop = {}) const;
+    Result<std::uint64_t> blockNumber(std::stop_token stop = {}) const;
+    Result<BlockHeader> block(BlockTag tag, std::stop_token stop = {}) const;
+    Result<Wei> balance(const Address& account, std::stop_token stop = {}) const;
+    /// Counts pending transactions too, where the node does.
+    Result<std::uint64_t> nextNonce(const Address& account, std::stop_token stop = {}) const;
+    Result<Bytes> code(const Address& contract, std::stop_token stop = {}) const;
+    Result<Wei> gasPrice(std::stop_token stop = {}) const;
+    Result<Wei> suggestedTip(std::stop_token stop = {}) const;
+
+    /// Both run the call without sending it, and fail with the reason if it reverts.
+    Result<Bytes> call(const Call& call, const std::optional<Address>& from, BlockTag tag,
+                       std::stop_token stop = {}) const;
+    Result<std::uint64_t> estimateGas(const Call& call, const Address& from, std::stop_token stop = {}) const;
+
+    Result<Hash> sendRaw(ByteView transaction, std::stop_token stop = {}) const;
+    /// Nothing while the transaction is not mined.
+    Result<std::optional<Receipt>> receipt(const Hash& transaction, std::stop_token stop = {}) const;
+
+    /// The accounts that a development node signs for, and a transaction from one of them.
+    Result<std::vector<Address>> unlockedAccounts(std::stop_token stop = {}) const;
+    Result<Hash> sendUnlocked(const Call& call, const Address& from, std::stop_token stop = {}) const;
+
+private:
+    Result<QJsonValue> exchange(const QString& method, const QJsonArray& parameters, const Call* call,
+                                std::stop_token stop) const;
+
+    Endpoint m_endpoint;
+    std::shared_ptr<Transport> m_transport;
+};
+
+} // namespace lifechain

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "chain/rpc/RpcError.h"
+#include "core/base/Result.h"
+
+#include <QByteArray>
+
+#include <stop_token>
+
+namespace lifechain {
+
+class Endpoint;
+
+struct HttpReply {
+    int status = 0;
+    QByteArray body;
+};
+
+/// Carries one request to a node and its reply back. Any thread may use it.
+class Transport
+{
+public:
+    virtual ~Transport() = default;
+
+    /// Blocks until there is a reply of any status, a failure, or `stop` is requested.
+    virtual Result<HttpReply> post(const Endpoint& endpoint, const QByteArray& json,
+                                   std::stop_token stop) = 0;
+};
+
+} // namespace lifechain

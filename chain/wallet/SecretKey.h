@@ -1,0 +1,40 @@
+#pragma once
+
+#include "chain/codec/Address.h"
+#include "chain/wallet/Secret.h"
+#include "chain/wallet/WalletError.h"
+
+namespace lifechain {
+
+struct Signature {
+    BigInt r;
+    BigInt s;
+    /// 0 or 1: which of two public keys the signature recovers to.
+    int parity = 0;
+};
+
+/// An account's private key: always valid, never copied, wiped when it goes.
+class SecretKey
+{
+public:
+    /// From the system's random source.
+    static SecretKey generate();
+    /// 64 hex digits, with or without "0x", quotes and surrounding space.
+    static Result<SecretKey> parse(const Secret& text);
+    static Result<SecretKey> fromBytes(Secret bytes);
+
+    const Address& address() const { return m_address; }
+    /// The 32 bytes, for the keychain.
+    const Secret& secret() const { return m_secret; }
+
+    /// Deterministic (RFC 6979), with the low s that Ethereum requires.
+    Signature sign(const Hash& hash) const;
+
+private:
+    SecretKey(Secret secret, const Address& address);
+
+    Secret m_secret;
+    Address m_address;
+};
+
+} // namespace lifechain

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "chain/wallet/Accounts.h"
+#include "chain/wallet/SecretKey.h"
+#include "chain/wallet/SecretStore.h"
+
+#include <QObject>
+
+namespace lifechain {
+
+/// The user's keys, each in the store under its address, and the Infura key. For the main thread.
+/// A call answers once from the event loop, or never if the Wallet has gone by then.
+/// No call removes or replaces an account's key.
+class Wallet : public QObject
+{
+public:
+    template <typename T = void>
+    using Done = std::function<void(Result<T>)>;
+
+    /// The store outlives the Wallet.
+    explicit Wallet(SecretStore& store, QString accountsFile = defaultAccountsFile(),
+                    QObject* parent = nullptr);
+
+    /// Does not touch the store, so it works while that is locked.
+    Result<Accounts> accounts() const;
+
+    /// Stores the key, reads it back, and only then records it as the current account. To create an
+    /// account, pass `SecretKey::generate()`. Without a keychain it fails with `NoKeychain`.
+    void addKey(const SecretKey& key, Done<Address> done);
+    /// Fails with `KeyNotFound` if the keyring is locked or has lost the key.
+    void loadKey(const Address& account, Done<SecretKey> done);
+
+    /// Replaces the one before, so first let `Endpoint::infura` and a connection check it.
+    void storeInfuraKey(const Secret& apiKey, Done<> done);
+    void loadInfuraKey(Done<Secret> done);
+
+private:
+    void storeAndReadBack(const QString& name, const Secret& secret, Done<> done);
+
+    SecretStore& m_store;
+    QString m_accountsFile;
+};
+
+} // namespace lifechain

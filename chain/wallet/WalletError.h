@@ -1,0 +1,35 @@
+#pragma once
+
+namespace lifechain {
+
+enum class WalletError {
+    KeyEmpty,
+    KeyLength, ///< 1: how many digits it has
+    KeyNotHex, ///< 1: the position of the first bad character, from 1
+    KeyOutOfRange,
+
+    FileUnreadable, ///< 1: the path; 2: the system's reason
+    FileTooLarge,   ///< 1: the path; 2: the most bytes
+    NotKeystore,
+    KeystoreVersion,     ///< 1: its version
+    KeystoreField,       ///< 1: the field that is missing or malformed
+    KeystoreUnsupported, ///< 1: the cipher or function that it names
+    KeystoreTooCostly,
+    WrongPassword,
+    KeystoreAddress, ///< 1: the address it names; 2: the address of its key
+
+    NoKeychain,
+    KeychainLocked,
+    SecretNotFound, ///< From a SecretStore. A locked keyring says this too.
+    NotStored,      ///< What was read back differs from what was written.
+    KeyNotFound,    ///< 1: the account
+    KeyDamaged,     ///< 1: the account
+    InfuraKeyNotFound,
+    NoAccount,
+
+    AccountsDamaged,    ///< 1: the path
+    AccountsTooNew,     ///< 1: the path
+    AccountsUnwritable, ///< 1: the path
+};
+
+} // namespace lifechain

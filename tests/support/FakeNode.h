@@ -1,0 +1,43 @@
+#pragma once
+
+#include "chain/rpc/Transport.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QThread>
+
+#include <functional>
+#include <optional>
+
+namespace lifechain::test {
+
+/// A loopback HTTP server on a thread of its own, for the faults that a real node cannot produce.
+class FakeNode
+{
+public:
+    struct Request {
+        QString path;
+        QString method;
+        QJsonArray parameters;
+        QJsonValue id;
+        QByteArray body;
+
+        /// JSON-RPC replies to this request.
+        HttpReply result(const QJsonValue& value) const;
+        HttpReply error(int code, const QString& message) const;
+    };
+    /// Runs on the server's thread. Nothing leaves the request hanging, and status 0 hangs up.
+    using Handler = std::function<std::optional<HttpReply>(const Request&)>;
+
+    explicit FakeNode(Handler handler);
+    ~FakeNode();
+
+    /// Without a path.
+    QString url() const;
+
+private:
+    QThread m_thread;
+    std::uint16_t m_port = 0;
+};
+
+} // namespace lifechain::test
