@@ -4,6 +4,7 @@ find_package(tl-expected REQUIRED)
 
 add_library(lifechain_core STATIC
     base/BigInt.cpp
+    base/Count.cpp
     base/Geometry.cpp
     pattern/Cells.cpp
     pattern/CellsBuilder.cpp

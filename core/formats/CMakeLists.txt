@@ -1,0 +1,11 @@
+target_sources(lifechain_core PRIVATE
+    CleanText.cpp
+    Draft.cpp
+    Formats.cpp
+    OtherFormats.cpp
+    Text.cpp
+    rle/RleBody.cpp
+    rle/RleFormat.cpp
+    rle/RleHeader.cpp
+    rle/RleWriter.cpp
+)

@@ -1,0 +1,186 @@
+#include "app/common/PatternFile.h"
+
+#include "core/formats/FormatError.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSaveFile>
+
+#include <cerrno>
+#include <ostream>
+
+#ifdef Q_OS_UNIX
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+#endif
+
+namespace lifechain {
+namespace {
+
+/// The share of the progress bar that fetching the bytes gets; parsing has the rest.
+constexpr double fetchShare = 0.1;
+constexpr qint64 fetchBytes = 1 << 22;
+
+/// Names the file in a failure of its contents. Cancelling stays recognisable.
+tl::unexpected<Error> failInFile(FileError code, const QString& path, const Error& cause)
+{
+    if (cause.is(CommonError::Cancelled))
+        return fail(cause);
+    return fail(makeError(code, path.toStdString()).causedBy(cause));
+}
+
+/// Opening a pipe would wait for a writer, beyond the reach of any stop request.
+bool openWithoutWaiting(QFile& file)
+{
+    constexpr auto mode = QIODevice::ReadOnly | QIODevice::Unbuffered;
+#ifdef Q_OS_UNIX
+    if (!QFileInfo(file).isFile()) {
+        const int handle = ::open(QFile::encodeName(file.fileName()), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+        if (handle >= 0)
+            return file.open(handle, mode, QFileDevice::AutoCloseHandle);
+    }
+#endif
+    return file.open(mode);
+}
+
+/// Some bytes; 0 at the end, -1 on failure, and nothing if a pipe has none yet.
+std::optional<qint64> readSome(QFile& file, char* into, qint64 most)
+{
+#ifdef Q_OS_UNIX
+    if (file.isSequential()) {
+        constexpr int patienceMs = 20;
+        pollfd request{file.handle(), POLLIN, 0};
+        if (::poll(&request, 1, patienceMs) <= 0)
+            return std::nullopt;
+        const qint64 count = ::read(file.handle(), into, most);
+        return count < 0 && (errno == EAGAIN || errno == EINTR) ? std::nullopt : std::optional(count);
+    }
+#endif
+    return file.read(into, most);
+}
+
+Result<LoadedPattern> readOpenFile(QFile& file, const QString& name, const Monitor& monitor)
+{
+    const qint64 expected = file.isSequential() ? 0 : file.size();
+    // A QByteArray, unlike a string, grows without touching or copying its memory.
+    QByteArray bytes;
+    qint64 size = 0;
+    while (true) {
+        if (std::max(size, expected) > limits::fileBytes)
+            return failInFile(FileError::NotRead, name,
+                              makeError(FormatError::TooManyBytes, limits::fileBytes >> 20));
+        if (!monitor.proceed(fetchShare * static_cast<double>(std::min(size, expected)) / (expected + 1.0)))
+            return fail(CommonError::Cancelled);
+        if (size == bytes.size()) {
+            const qint64 room =
+                std::clamp<qint64>(std::max(expected + 1, size * 2), 4096, limits::fileBytes + 1);
+            bytes.reserve(room);
+            if (bytes.capacity() < room)
+                return failInFile(FileError::NotRead, name, CommonError::OutOfMemory);
+            bytes.resize(room);
+        }
+        const auto count = readSome(file, bytes.data() + size, std::min(fetchBytes, bytes.size() - size));
+        if (count == 0)
+            break;
+        if (count == -1)
+            return fail(FileError::CannotOpen, name.toStdString(), qt_error_string(errno).toStdString());
+        size += count.value_or(0);
+    }
+
+    const auto onProgress = [&](double done) { monitor.proceed(fetchShare + (1 - fetchShare) * done); };
+    auto loaded =
+        readPattern({bytes.constData(), static_cast<std::size_t>(size)}, {monitor.stop, onProgress});
+    if (!loaded)
+        return failInFile(FileError::NotRead, name, loaded.error());
+    return loaded;
+}
+
+/// Lets a format, which knows only standard streams, write to a Qt device.
+class DeviceBuffer : public std::streambuf
+{
+public:
+    explicit DeviceBuffer(QIODevice& device)
+        : m_device(device)
+    {
+    }
+
+protected:
+    std::streamsize xsputn(const char* bytes, std::streamsize count) override
+    {
+        return std::max<qint64>(0, m_device.write(bytes, count));
+    }
+
+    int_type overflow(int_type byte) override
+    {
+        const bool done = byte == traits_type::eof() || m_device.putChar(traits_type::to_char_type(byte));
+        return done ? traits_type::not_eof(byte) : traits_type::eof();
+    }
+
+private:
+    QIODevice& m_device;
+};
+
+Result<const Format*> formatToWrite(const QString& path)
+{
+    const QFileInfo info(path);
+    if (info.isDir())
+        return fail(FileError::IsFolder, path.toStdString());
+    if (info.exists() && !info.isFile())
+        return fail(FileError::NotAFile, path.toStdString());
+    if (!info.dir().exists())
+        return fail(FileError::NoFolder, path.toStdString());
+    return formatForFileName(path.toStdString());
+}
+
+} // namespace
+
+Result<LoadedPattern> readPatternFile(const QString& path, const Monitor& monitor)
+{
+    if (QFileInfo(path).isDir())
+        return fail(FileError::IsFolder, path.toStdString());
+    QFile file(path);
+    if (path.isEmpty() || !openWithoutWaiting(file)) {
+        if (path.isEmpty() || errno == ENOENT)
+            return fail(FileError::Missing, path.toStdString());
+        return fail(FileError::CannotOpen, path.toStdString(), file.errorString().toStdString());
+    }
+    return readOpenFile(file, path, monitor);
+}
+
+Result<LoadedPattern> readPatternFromStandardInput(const Monitor& monitor)
+{
+    QFile file;
+    if (!file.open(0, QIODevice::ReadOnly | QIODevice::Unbuffered))
+        return fail(FileError::CannotOpen, "stdin", file.errorString().toStdString());
+    return readOpenFile(file, "stdin", monitor);
+}
+
+Result<> checkPatternDestination(const QString& path)
+{
+    LIFECHAIN_CHECK(formatToWrite(path));
+    QSaveFile trial(path);
+    if (!trial.open(QIODevice::WriteOnly))
+        return fail(FileError::CannotSave, path.toStdString(), trial.errorString().toStdString());
+    return {};
+}
+
+Result<> writePatternFile(const Pattern& pattern, const QString& path, const Monitor& monitor)
+{
+    const auto format = formatToWrite(path);
+    LIFECHAIN_CHECK(format);
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly)) {
+        DeviceBuffer buffer(file);
+        std::ostream out(&buffer);
+        const auto written = (*format)->write(pattern, out, monitor);
+        if (!written && out)
+            return failInFile(FileError::NotSaved, path, written.error());
+        // `commit` overlooks a failure to write the last buffer, so that is done first.
+        if (written && file.flush() && file.commit())
+            return {};
+    }
+    return fail(FileError::CannotSave, path.toStdString(), file.errorString().toStdString());
+}
+
+} // namespace lifechain

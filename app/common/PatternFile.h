@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/formats/Formats.h"
+
+#include <QString>
+
+namespace lifechain {
+
+/// Detail 1 is the file's path.
+enum class FileError {
+    Missing,
+    IsFolder,
+    CannotOpen, ///< 2: the system's reason
+    NotRead,    ///< The cause says why.
+    CannotSave, ///< 2: the system's reason
+    NoFolder,
+    NotAFile, ///< The path names a device or a pipe, which a save would replace.
+    NotSaved, ///< The cause says why.
+};
+
+// These block, and may be called on any thread. When stopped they fail with `CommonError::Cancelled`.
+
+/// Pipes and devices are read too, up to `limits::fileBytes`.
+Result<LoadedPattern> readPatternFile(const QString& path, const Monitor& monitor = {});
+Result<LoadedPattern> readPatternFromStandardInput(const Monitor& monitor = {});
+
+/// Writes in the format that the extension names. A failure leaves any old file whole.
+Result<> writePatternFile(const Pattern& pattern, const QString& path, const Monitor& monitor = {});
+/// The failures of `writePatternFile` that the path alone shows, to be met before a long run.
+Result<> checkPatternDestination(const QString& path);
+
+} // namespace lifechain

@@ -1,0 +1,243 @@
+#include "core/formats/CleanText.h"
+
+#include "core/formats/FormatError.h"
+#include "core/formats/Text.h"
+
+#include <boost/nowide/utf/utf.hpp>
+
+#include <algorithm>
+#include <bit>
+
+namespace lifechain {
+namespace {
+
+namespace utf = boost::nowide::utf;
+using Utf8 = utf::utf_traits<char>;
+
+/// The first index from `at` whose byte `matches`, or the text's size. Whole chunks are tested
+/// without a branch, which compilers turn into vector code.
+template <typename Predicate>
+std::size_t findByte(std::string_view source, std::size_t at, Predicate matches)
+{
+    constexpr std::size_t chunk = 64;
+    for (; at + chunk <= source.size(); at += chunk) {
+        std::uint8_t any = 0;
+        for (std::size_t index = 0; index < chunk; ++index)
+            any |= static_cast<std::uint8_t>(matches(static_cast<std::uint8_t>(source[at + index])));
+        if (any != 0)
+            break;
+    }
+    while (at < source.size() && !matches(static_cast<std::uint8_t>(source[at])))
+        ++at;
+    return at;
+}
+
+/// By the byte-order mark or, without one, by the zero bytes in two ASCII characters.
+std::optional<std::endian> utf16Order(std::string_view bytes)
+{
+    const auto zeroesFrom = [bytes](std::size_t at) {
+        return bytes.size() >= 4 && bytes[at] == 0 && bytes[at + 2] == 0 && bytes[1 - at] != 0;
+    };
+    if (bytes.starts_with("\xff\xfe") || zeroesFrom(1))
+        return std::endian::little;
+    if (bytes.starts_with("\xfe\xff") || zeroesFrom(0))
+        return std::endian::big;
+    return std::nullopt;
+}
+
+std::string fromUtf16(std::string_view bytes, std::endian order)
+{
+    const std::size_t lowByte = order == std::endian::little ? 0 : 1;
+    const auto unit = [&](std::size_t at) -> utf::code_point {
+        if (at + 1 >= bytes.size())
+            return 0;
+        return static_cast<std::uint8_t>(bytes[at + lowByte]) |
+               static_cast<std::uint8_t>(bytes[at + 1 - lowByte]) << 8U;
+    };
+    std::string decoded;
+    decoded.reserve(bytes.size() / 2);
+    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+        const std::array units{static_cast<char16_t>(unit(at)), static_cast<char16_t>(unit(at + 2))};
+        auto next = units.begin();
+        const utf::code_point point = utf::utf_traits<char16_t>::decode(next, units.end());
+        const bool valid = utf::is_valid_codepoint(point);
+        Utf8::encode(valid ? point : 0xfffd, std::back_inserter(decoded));
+        at += valid && point > 0xffff ? 2 : 0;
+    }
+    return decoded;
+}
+
+bool isUtf8(std::string_view bytes)
+{
+    const auto isHigh = [](std::uint8_t byte) { return byte >= 0x80; };
+    for (std::size_t at = findByte(bytes, 0, isHigh); at < bytes.size();) {
+        auto next = bytes.begin() + at;
+        if (!utf::is_valid_codepoint(Utf8::decode(next, bytes.end())))
+            return false;
+        at = findByte(bytes, next - bytes.begin(), isHigh);
+    }
+    return true;
+}
+
+/// Where Latin-1 has control codes, Windows puts punctuation, and that is what such files mean.
+std::string fromLatin1(std::string_view bytes)
+{
+    constexpr std::u16string_view windows = u"€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ";
+    std::string decoded;
+    decoded.reserve(bytes.size() + bytes.size() / 64);
+    for (const char character : bytes) {
+        const auto byte = static_cast<std::uint8_t>(character);
+        Utf8::encode(byte >= 0x80 && byte < 0xa0 ? windows[byte - 0x80] : byte, std::back_inserter(decoded));
+    }
+    return decoded;
+}
+
+/// Removes from UTF-8 text what editors, forums and chat programs add, copying it only if there is any.
+class Tidier
+{
+public:
+    explicit Tidier(std::string_view source)
+        : m_source(source)
+    {
+    }
+
+    /// Nothing if the text is clean already, or if stopped.
+    std::optional<std::string> run(const std::stop_token& stop)
+    {
+        const auto isSuspect = [](std::uint8_t byte) {
+            return (byte >= 0x80) | (byte == '\r') | (byte == 0x1a) | (byte == '[') | (byte == '`') |
+                   (byte == '~');
+        };
+        for (std::size_t at = findByte(m_source, 0, isSuspect); at < m_source.size();) {
+            if (stop.stop_requested())
+                return std::nullopt;
+            if (!mendCharacter(at))
+                removeMarkup(at);
+            at = findByte(m_source, std::max(at + 1, m_copied), isSuspect);
+        }
+        if (m_copied == 0)
+            return std::nullopt;
+        replace(m_source.size(), 0, "");
+        return std::move(m_tidy);
+    }
+
+private:
+    void replace(std::size_t at, std::size_t length, std::string_view with)
+    {
+        m_tidy.reserve(m_source.size());
+        m_tidy.append(m_source.substr(m_copied, at - m_copied)).append(with);
+        m_copied = at + length;
+    }
+
+    bool mendCharacter(std::size_t at)
+    {
+        // Line ends; no-break and thin spaces; byte-order marks and other invisible characters.
+        static constexpr std::pair<std::string_view, std::string_view> mends[] = {
+            {"\r\n", "\n"},  {"\r", "\n"},    {"\u0085", "\n"}, {"\u2028", "\n"}, {"\u2029", "\n"},
+            {"\u00a0", " "}, {"\u2007", " "}, {"\u2009", " "},  {"\u202f", " "},  {"\u3000", " "},
+            {"\ufeff", ""},  {"\u200b", ""},  {"\u2060", ""},   {"\u00ad", ""},   {"\x1a", ""},
+        };
+        for (const auto& [from, to] : mends) {
+            if (m_source[at] == from[0] && m_source.substr(at).starts_with(from)) {
+                replace(at, from.size(), to);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /// The length of the forum tag or code fence that starts `rest`, or 0.
+    std::size_t markupLength(std::string_view rest) const
+    {
+        constexpr std::size_t longest = 32;
+        rest = rest.substr(0, longest);
+        if (rest.starts_with('[')) {
+            const bool isTag = text::startsWithAnyCase(rest, "[code]") ||
+                               text::startsWithAnyCase(rest, "[code=") ||
+                               text::startsWithAnyCase(rest, "[/code]");
+            return isTag ? rest.find(']') + 1 : 0;
+        }
+        if (!rest.starts_with('`') && !rest.starts_with("~~~"))
+            return 0;
+        const std::size_t fence = std::min(rest.find_first_not_of(rest[0]), rest.size());
+        const std::string_view language = rest.substr(fence, rest.find_first_of("\r\n") - fence);
+        const bool namesLanguage = !m_insideMarkup && !text::madeOf(language, "bo") &&
+                                   text::madeOf(text::lowered(language), "abcdefghijklmnopqrstuvwxyz ");
+        return fence + (namesLanguage ? language.size() : 0);
+    }
+
+    /// The first character of the line that holds `at`, or 0 if only blanks come before.
+    char lineOpener(std::size_t at)
+    {
+        for (m_scanned = std::max(m_scanned, m_markupEnd); m_scanned < at; ++m_scanned) {
+            const auto byte = static_cast<std::uint8_t>(m_source[m_scanned]);
+            if (byte == '\n' || byte == '\r')
+                m_opener = 0;
+            else if (m_opener == 0 && byte > ' ' && byte < 0x80)
+                m_opener = static_cast<char>(byte);
+        }
+        return m_opener;
+    }
+
+    void removeMarkup(std::size_t at)
+    {
+        const std::string_view rest = m_source.substr(at);
+        const std::size_t length = markupLength(rest);
+        if (length == 0)
+            return;
+        const char opener = lineOpener(at);
+        const std::string_view after = text::trimmedLeft(rest.substr(length));
+        const bool endsLine = after.empty() || after[0] == '\n' || after[0] == '\r';
+        // A comment may speak of markup; only the markup that closes the pattern is not its own.
+        const bool closesPattern = m_insideMarkup && endsLine && (length > 1 || m_openedWithOne);
+        if (opener == '#' && !closesPattern)
+            return;
+        replace(at, length, opener != 0 && !endsLine ? "\n" : "");
+        m_insideMarkup = rest.starts_with('[') ? rest[1] != '/' : !m_insideMarkup;
+        m_openedWithOne = length == 1;
+        m_markupEnd = at + length;
+        m_opener = 0;
+    }
+
+    std::string_view m_source;
+    std::string m_tidy;
+    /// How much of the source `m_tidy` stands for.
+    std::size_t m_copied = 0;
+
+    bool m_insideMarkup = false;
+    bool m_openedWithOne = false;
+    std::size_t m_markupEnd = 0;
+    std::size_t m_scanned = 0;
+    char m_opener = 0;
+};
+
+} // namespace
+
+Result<CleanText> CleanText::from(std::string_view bytes, const std::stop_token& stop)
+{
+    CleanText clean;
+    clean.m_original = bytes.starts_with("\ufeff") ? bytes.substr(3) : bytes;
+    if (const auto order = utf16Order(bytes))
+        clean.m_copy = fromUtf16(bytes, *order);
+
+    // Some editors and clipboards leave zeroes after the text.
+    const std::size_t length = clean.view().find_last_not_of('\0') + 1;
+    if (clean.view().substr(0, std::max<std::size_t>(length, 1)).find('\0') != bytes.npos)
+        return fail(FormatError::NotText);
+    if (clean.m_copy)
+        clean.m_copy->resize(length);
+    else
+        clean.m_original = clean.m_original.substr(0, length);
+
+    if (!clean.m_copy && !isUtf8(clean.m_original)) {
+        clean.m_copy = fromLatin1(clean.m_original);
+        clean.m_guessedLatin1 = true;
+    }
+    if (auto tidy = Tidier(clean.view()).run(stop))
+        clean.m_copy = std::move(tidy);
+    if (stop.stop_requested())
+        return fail(CommonError::Cancelled);
+    return clean;
+}
+
+} // namespace lifechain

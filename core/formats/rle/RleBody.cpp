@@ -1,0 +1,257 @@
+#include "core/formats/rle/RleBody.h"
+
+#include "core/base/Limits.h"
+#include "core/formats/Text.h"
+#include "core/pattern/CellsBuilder.h"
+
+#include <algorithm>
+
+namespace lifechain::rle {
+namespace {
+
+/// Turns runs straight into the bits of blocks.
+///
+/// In a soup, whether a token has a count and whether its cells live are coin tosses, so a reader
+/// that branches on them spends its time recovering from wrong guesses. `readShortRuns` takes the
+/// common tokens, with at most one digit, without either branch. `readToken` takes all the rest.
+class BodyReader
+{
+public:
+    BodyReader(std::string_view body, Draft& draft)
+        : m_body(body)
+        , m_draft(draft)
+    {
+        m_meanings.fill(Unusual);
+        m_meanings['b'] = Dead;
+        m_meanings['o'] = Alive;
+    }
+
+    /// Returns the text after the cells.
+    Result<std::string_view> read(const Monitor& monitor)
+    {
+        constexpr std::size_t bytesPerReport = 1 << 18;
+        while (!m_ended) {
+            if (!monitor.proceed(static_cast<double>(m_at) / static_cast<double>(m_body.size() + 1)))
+                return fail(CommonError::Cancelled);
+            const std::size_t until = m_at + bytesPerReport;
+            while (!m_ended && m_at < until) {
+                readShortRuns(std::min(until, m_body.size()));
+                LIFECHAIN_CHECK(readToken());
+            }
+        }
+        for (const Run& run : m_longRuns) {
+            if (monitor.stop.stop_requested())
+                return fail(CommonError::Cancelled);
+            for (std::int64_t done = 0; done < run.length; done += runPiece) {
+                m_builder.fillRun(run.x + done, run.y, std::min(runPiece, run.length - done), 1);
+                LIFECHAIN_CHECK(checkRoom(run.at));
+            }
+        }
+        return m_body.substr(m_at);
+    }
+
+    Cells finish(const Point& corner) { return m_builder.finish(corner); }
+
+private:
+    enum Meaning : std::uint8_t { Dead, Alive, Unusual };
+
+    struct Run {
+        std::int64_t x;
+        std::int64_t y;
+        std::int64_t length;
+        std::size_t at;
+    };
+
+    static constexpr std::int64_t farthest = (std::int64_t{1} << limits::rleSpanBits) - 1;
+    static constexpr std::int64_t longRun = 1 << 10;
+    static constexpr std::int64_t runPiece = 1 << 16;
+
+    void readShortRuns(std::size_t until)
+    {
+        const char* const bytes = m_body.data();
+        std::size_t at = m_at;
+        std::int64_t column = m_x >> blockLevel;
+        unsigned used = m_x & (blockSide - 1);
+        std::uint64_t bits = 0;
+        while (at + 1 < until) {
+            const unsigned moreCells = static_cast<std::uint8_t>(bytes[at]) - unsigned{'1'};
+            const unsigned counted = moreCells < 9 ? 1 : 0;
+            const std::uint64_t meaning = m_meanings[static_cast<std::uint8_t>(bytes[at + counted])];
+            if (meaning == Unusual) {
+                if (bytes[at] != '\n')
+                    break;
+                ++at;
+                continue;
+            }
+            const unsigned length = 1 + (moreCells & (0 - counted));
+            bits |= ((meaning << length) - meaning) << used;
+            used += length;
+            at += 1 + counted;
+            if (used >= blockSide) {
+                storeRow(column++, bits);
+                bits >>= blockSide;
+                used -= blockSide;
+            }
+        }
+        storeRow(column, bits);
+        m_at = at;
+        m_x = column * blockSide + used;
+    }
+
+    void storeRow(std::int64_t column, std::uint64_t bits)
+    {
+        if (const auto row = static_cast<std::uint32_t>(bits); row != 0)
+            m_builder.block(column, m_y >> blockLevel).low[m_y & (blockSide - 1)] |= row;
+    }
+
+    /// Skips blanks, line ends and `#` lines, and reads the count that they may cut in two.
+    Result<std::optional<std::int64_t>> readCount()
+    {
+        std::optional<std::int64_t> count;
+        for (; m_at < m_body.size(); ++m_at) {
+            const char character = m_body[m_at];
+            if (text::isDigit(character)) {
+                if (count > farthest / 10)
+                    return failHere(FormatError::RunTooFar, limits::rleSpanBits);
+                count = count.value_or(0) * 10 + (character - '0');
+            } else if (character == '#' && atLineStart()) {
+                std::string_view rest = here();
+                const std::string_view line = text::takeLine(rest);
+                readRemark(line, m_draft);
+                m_at += line.size() - 1;
+            } else if (character > ' ' || (character != '\n' && !text::isBlank(character))) {
+                break;
+            }
+        }
+        return count;
+    }
+
+    Result<> readToken()
+    {
+        const auto count = readCount();
+        LIFECHAIN_CHECK(count);
+        const bool atEndMark = here().starts_with('!');
+        if (atEndMark || here().empty() || (isHeader(here()) && atLineStart())) {
+            if (!atEndMark)
+                m_draft.warn(FormatWarning::MissingEnd);
+            else if (*count)
+                m_draft.warnAt(here(), FormatWarning::DanglingCount);
+            m_at += atEndMark ? 1 : 0;
+            m_ended = true;
+            return checkRoom(m_at);
+        }
+
+        const std::int64_t length = count->value_or(1);
+        const bool endsRow = here().starts_with('$');
+        if (!endsRow && m_meanings[static_cast<std::uint8_t>(here()[0])] == Unusual)
+            LIFECHAIN_CHECK(learnSymbol());
+        if (length == 0)
+            return failHere(FormatError::ZeroCount);
+        if (length > (endsRow ? farthest - 1 - m_y : farthest - m_x))
+            return failHere(FormatError::RunTooFar, limits::rleSpanBits);
+        if (endsRow) {
+            m_y += length;
+            m_x = 0;
+        } else {
+            if (m_meanings[static_cast<std::uint8_t>(here()[0])] != Dead)
+                addRun(length);
+            m_x += length;
+        }
+        return checkRoom(m_at++);
+    }
+
+    /// Long runs wait until the end, so that a short text asking for too much is refused at no cost.
+    void addRun(std::int64_t length)
+    {
+        if (length < longRun) {
+            m_builder.fillRun(m_x, m_y, length, 1);
+            return;
+        }
+        m_longRuns.push_back({m_x, m_y, length, m_at});
+        m_longestRun = std::max(m_longestRun, length);
+        m_cellsInLongRuns += length;
+    }
+
+    Result<> checkRoom(std::size_t at) const
+    {
+        if (m_builder.blockCount() > limits::blocks || m_longestRun > limits::blocks * blockSide ||
+            m_cellsInLongRuns > limits::blocks * blockSide * blockSide)
+            return m_draft.failAt(m_body.substr(at), FormatError::TooManyCells, limits::blocks);
+        if (m_x > farthest)
+            return m_draft.failAt(m_body.substr(at), FormatError::RunTooFar, limits::rleSpanBits);
+        return {};
+    }
+
+    /// Decides what a symbol other than `b` and `o` means. A highlight stays `Unusual`, because the
+    /// character after it matters each time.
+    Result<> learnSymbol()
+    {
+        const auto isState = [](char letter) { return letter >= 'A' && letter <= 'X'; };
+        const char symbol = here()[0];
+        if (symbol >= 'p' && symbol <= 'y' && here().size() > 1 && isState(here()[1]))
+            return failHere(FormatError::ExtraState, here().substr(0, 2));
+        if (symbol >= 'x' && symbol <= 'z') {
+            m_draft.warnAt(here(), FormatWarning::Highlights, here().substr(0, 1));
+            return {};
+        }
+        // Beside `.` and `A`, the capitals `B` and `O` are states 2 and 15.
+        if (symbol == '.' || symbol == 'A') {
+            if (!m_firstCapital.empty())
+                return m_draft.failAt(m_firstCapital, FormatError::ExtraState, m_firstCapital);
+            m_meanings['.'] = Dead;
+            m_meanings['A'] = Alive;
+            return {};
+        }
+        if ((symbol == 'B' || symbol == 'O') && m_meanings['A'] == Unusual) {
+            m_firstCapital = here().substr(0, 1);
+            m_meanings['B'] = Dead;
+            m_meanings['O'] = Alive;
+            m_draft.warnAt(here(), FormatWarning::Capitals);
+            return {};
+        }
+        const bool meansState = isState(symbol) && (m_meanings['A'] == Alive || !atLineStart());
+        return failHere(meansState ? FormatError::ExtraState : FormatError::BadSymbol,
+                        text::firstCharacter(here()));
+    }
+
+    std::string_view here() const { return m_body.substr(m_at); }
+
+    bool atLineStart() const
+    {
+        const std::size_t previous = m_body.substr(0, m_at).find_last_not_of(text::blanks);
+        return previous == m_body.npos || m_body[previous] == '\n';
+    }
+
+    template <typename... Details>
+    tl::unexpected<Error> failHere(FormatError code, const Details&... details) const
+    {
+        return m_draft.failAt(here(), code, details...);
+    }
+
+    std::string_view m_body;
+    Draft& m_draft;
+    std::size_t m_at = 0;
+    bool m_ended = false;
+    std::array<Meaning, 256> m_meanings{};
+    std::string_view m_firstCapital;
+
+    std::int64_t m_x = 0;
+    std::int64_t m_y = 0;
+    CellsBuilder m_builder;
+    std::vector<Run> m_longRuns;
+    std::int64_t m_longestRun = 0;
+    std::int64_t m_cellsInLongRuns = 0;
+};
+
+} // namespace
+
+Result<std::string_view> readBody(const Preamble& preamble, Draft& draft, const Monitor& monitor)
+{
+    BodyReader reader(preamble.body, draft);
+    auto rest = reader.read(monitor);
+    if (rest)
+        draft.pattern().cells = reader.finish(preamble.corner);
+    return rest;
+}
+
+} // namespace lifechain::rle

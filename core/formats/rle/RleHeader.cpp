@@ -1,0 +1,253 @@
+#include "core/formats/rle/RleHeader.h"
+
+#include "core/base/Limits.h"
+#include "core/formats/Text.h"
+#include "core/rules/RuleParser.h"
+
+#include <algorithm>
+
+namespace lifechain::rle {
+namespace {
+
+/// No header is longer. Whatever else is on its line is cells.
+constexpr std::size_t longestHeader = 2048;
+
+/// What the lines above the cells say, each as it is written.
+struct Settings {
+    std::optional<BigInt> width;
+    std::optional<BigInt> height;
+    std::string_view headerRule;
+    std::string_view taggedRule;
+    /// From `#CXRLE`, and from the `#P` and `#R` that Golly ignores.
+    std::optional<Point> position;
+    std::optional<Point> oldPosition;
+};
+
+/// Removes `name =` from the start of `rest` and returns the name, which is empty if there is none.
+std::string_view takeKey(std::string_view& rest)
+{
+    const auto isLetter = [](char character) {
+        return (character | 0x20) >= 'a' && (character | 0x20) <= 'z';
+    };
+    const std::string_view name = rest.substr(0, std::ranges::find_if_not(rest, isLetter) - rest.begin());
+    const std::string_view after = text::trimmedLeft(rest.substr(name.size()));
+    if (name.empty() || !after.starts_with('='))
+        return {};
+    rest = text::trimmedLeft(after.substr(1));
+    return name;
+}
+
+/// Whether `rest` is cells that a chat program joined to the header's line.
+bool isJoinedCells(std::string_view rest)
+{
+    return text::madeOf(rest.substr(0, rest.find('!')), "0123456789boBOA.xyz$ \t") &&
+           rest.find_first_of("oOA$!") != rest.npos;
+}
+
+/// A value may hold commas and spaces, so it ends only at the next key, at cells or with the line.
+std::string_view takeValue(std::string_view& rest)
+{
+    std::size_t end = 0;
+    for (; end < rest.size(); ++end) {
+        const bool isSpace = text::isBlank(rest[end]);
+        std::string_view next = rest.substr(end + 1);
+        if ((isSpace || rest[end] == ',') && (!takeKey(next).empty() || (isSpace && isJoinedCells(next))))
+            break;
+    }
+    const std::string_view value = rest.substr(0, end);
+    rest.remove_prefix(end);
+    return value.substr(0, value.find_last_not_of(", \t") + 1);
+}
+
+/// Returns the rest of the line.
+Result<std::string_view> readHeaderLine(std::string_view line, Settings& settings, const Draft& draft)
+{
+    const auto refuse = [&] { return draft.failAt(line, FormatError::BadHeader, text::excerpt(line)); };
+    std::string_view rest = line.substr(0, longestHeader);
+    while (true) {
+        rest.remove_prefix(std::min(rest.find_first_not_of(", \t"), rest.size()));
+        const std::string key = text::lowered(takeKey(rest));
+        if (key.empty())
+            break;
+        const std::string_view value = takeValue(rest);
+        if (key == "rule") {
+            settings.headerRule = value;
+        } else if (key == "x" || key == "y") {
+            auto& size = key == "x" ? settings.width : settings.height;
+            size = parseInteger(value);
+            if (!size)
+                return refuse();
+        }
+    }
+    if (!settings.width || !settings.height)
+        return refuse();
+    return line.substr(rest.data() - line.data());
+}
+
+std::optional<Point> parsePoint(std::string_view x, std::string_view y)
+{
+    const auto left = parseInteger(text::trimmed(x));
+    const auto top = parseInteger(text::trimmed(y));
+    return left && top ? std::optional(Point{*left, *top}) : std::nullopt;
+}
+
+Result<> readExtendedLine(std::string_view line, Settings& settings, Draft& draft)
+{
+    std::string_view rest = line.substr(std::string_view("#CXRLE").size(), longestHeader);
+    while (!(rest = text::trimmedLeft(rest)).empty()) {
+        const std::string_view start = rest;
+        const std::string key = text::lowered(takeKey(rest));
+        const std::string_view value = key.empty() ? text::takeWord(rest) : takeValue(rest);
+        const auto refuse = [&] {
+            const std::string_view setting = start.substr(0, rest.data() - start.data());
+            return draft.failAt(line, FormatError::BadNumber, text::excerpt(setting), limits::numberBits);
+        };
+        if (key == "pos") {
+            const std::size_t comma = value.find(',');
+            if (comma == value.npos)
+                return refuse();
+            settings.position = parsePoint(value.substr(0, comma), value.substr(comma + 1));
+            if (!settings.position)
+                return refuse();
+        } else if (key == "gen") {
+            const auto generation = parseInteger(value);
+            if (!generation)
+                return refuse();
+            // Under B0 the generation's parity is part of the pattern, so that much is kept.
+            draft.pattern().generation = *generation < 0 ? -*generation % 2 : *generation;
+            if (*generation < 0)
+                draft.warnAt(line, FormatWarning::NegativeGeneration, draft.pattern().generation);
+        }
+        rest.remove_prefix(rest.starts_with(',') ? 1 : 0);
+    }
+    return {};
+}
+
+/// The letter after `#`, if it stands alone.
+char tagOf(std::string_view line)
+{
+    return line.size() == 2 || (line.size() > 2 && text::isBlank(line[2])) ? line[1] : '\0';
+}
+
+Result<> readTaggedLine(std::string_view line, Settings& settings, Draft& draft)
+{
+    if (text::startsWithAnyCase(line, "#cxrle"))
+        return readExtendedLine(line, settings, draft);
+    const char tag = tagOf(line);
+    if (tag == 'P' || tag == 'R' || tag == 'r') {
+        const std::string_view value = text::trimmed(line.substr(2));
+        std::string_view second = value;
+        const std::string_view first = text::takeWord(second);
+        if (const auto point = parsePoint(first, second); point && tag != 'r') {
+            settings.oldPosition = point;
+            return {};
+        }
+        if (tag != 'P' && !value.empty()) {
+            settings.taggedRule = value;
+            return {};
+        }
+    }
+    readRemark(line, draft);
+    return {};
+}
+
+Result<Rule> chooseRule(const Settings& settings, Draft& draft)
+{
+    const std::string_view written = settings.headerRule.empty() ? settings.taggedRule : settings.headerRule;
+    if (written.empty())
+        return Rule();
+    auto rule = parseRule(written);
+    if (!rule)
+        return fail(makeError(FormatError::BadRule, draft.lineOf(written)).causedBy(rule.error()));
+    if (!settings.taggedRule.empty()) {
+        if (const auto tagged = parseRule(settings.taggedRule); !tagged || *tagged != *rule)
+            draft.warnAt(settings.taggedRule, FormatWarning::TwoRules);
+    }
+    return rule;
+}
+
+/// On a bounded grid this follows Golly, which centres by the header's sizes if both fit.
+Point chooseCorner(const Settings& settings, const Grid& grid)
+{
+    if (settings.position)
+        return *settings.position;
+    const auto area = grid.area();
+    if (!area)
+        return settings.oldPosition.value_or(Point{});
+    const BigInt width = settings.width.value_or(0);
+    const BigInt height = settings.height.value_or(0);
+    if (width > 0 && width <= area->width && height > 0 && height <= area->height)
+        return {-(width / 2), -(height / 2)};
+    return area->topLeft();
+}
+
+} // namespace
+
+bool isHeader(std::string_view line)
+{
+    return (line.starts_with('x') || line.starts_with('X')) &&
+           text::trimmedLeft(line.substr(1)).starts_with('=');
+}
+
+std::optional<std::string_view> findHeader(std::string_view source)
+{
+    while (!source.empty()) {
+        if (const std::string_view line = text::takeLine(source); isHeader(line))
+            return line;
+    }
+    return std::nullopt;
+}
+
+void readRemark(std::string_view line, Draft& draft)
+{
+    const char tag = tagOf(line);
+    // One blank follows the tag. Any more are the comment's own indentation.
+    std::string_view remark = line.substr(tag != 0 ? 2 : 1);
+    remark.remove_prefix(!remark.empty() && text::isBlank(remark[0]) ? 1 : 0);
+    if (tag == 'N')
+        draft.addName(text::trimmed(remark));
+    else if (tag == 'O')
+        draft.addAuthor(text::trimmed(remark));
+    else
+        draft.addComment(remark);
+}
+
+Result<Preamble> readPreamble(std::string_view source, Draft& draft)
+{
+    const auto header = findHeader(source);
+    bool aboveHeader = header.has_value();
+    Settings settings;
+    std::string_view body = source.substr(source.size());
+    for (std::string_view rest = source; !rest.empty();) {
+        std::string_view line = text::takeLine(rest);
+        if (line.empty())
+            continue;
+        if (line.starts_with('#')) {
+            LIFECHAIN_CHECK(readTaggedLine(line, settings, draft));
+            continue;
+        }
+        if (aboveHeader && !isHeader(line)) {
+            draft.addComment(line);
+            draft.warnAt(line, FormatWarning::TextAboveHeader);
+            continue;
+        }
+        if (std::exchange(aboveHeader, false)) {
+            const auto joined = readHeaderLine(line, settings, draft);
+            LIFECHAIN_CHECK(joined);
+            line = *joined;
+        }
+        if (!line.empty()) {
+            body = source.substr(line.data() - source.data());
+            break;
+        }
+    }
+
+    const auto rule = chooseRule(settings, draft);
+    LIFECHAIN_CHECK(rule);
+    draft.pattern().rule = *rule;
+    if (!header && settings.taggedRule.empty())
+        draft.warn(FormatWarning::NoHeader, rule->toString());
+    return Preamble{chooseCorner(settings, rule->grid()), body};
+}
+
+} // namespace lifechain::rle

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/formats/Draft.h"
+
+#include <optional>
+#include <string_view>
+
+namespace lifechain::rle {
+
+/// Whether `line`, without its indentation, starts as a header does: `x =`.
+bool isHeader(std::string_view line);
+/// The first line of `source` that does.
+std::optional<std::string_view> findHeader(std::string_view source);
+
+/// Keeps a `#` line as the pattern's name, its author or a comment.
+void readRemark(std::string_view line, Draft& draft);
+
+/// Where the cells start: on the grid, and in the text.
+struct Preamble {
+    Point corner;
+    std::string_view body;
+};
+
+/// Reads everything above the cells, and gives the draft its rule, generation and remarks.
+Result<Preamble> readPreamble(std::string_view source, Draft& draft);
+
+} // namespace lifechain::rle
