@@ -1,0 +1,28 @@
+#include "core/engines/Stepping.h"
+
+#include "core/base/Limits.h"
+#include "core/engines/EngineError.h"
+
+namespace lifechain {
+
+Result<BlockList> twoStateBlocks(const Cells& cells)
+{
+    if (const auto box = cells.bounds(); box && msb(std::max(box->width, box->height)) >= engineSpanBits)
+        return fail(EngineError::TooFarApart, engineSpanBits);
+    auto list = cells.blocks();
+    if (!list)
+        return fail(EngineError::TooManyBlocks, limits::blocks);
+    if (std::ranges::any_of(list->blocks,
+                            [](const PlacedBlock& placed) { return !placed.block->high.empty(); }))
+        return fail(EngineError::ExtraStates);
+    return std::move(*list);
+}
+
+Result<> checkTwoStates(std::span<const CellEdit> edits)
+{
+    if (std::ranges::any_of(edits, [](const CellEdit& edit) { return edit.state > 1; }))
+        return fail(EngineError::ExtraStates);
+    return {};
+}
+
+} // namespace lifechain

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/engines/Engine.h"
+#include "core/engines/kernel/Kernels.h"
+
+#include <algorithm>
+
+/// What the engines share.
+namespace lifechain {
+
+/// The circuits that step a rule from even and from odd generations. They differ only under B0.
+class RuleCircuits
+{
+public:
+    explicit RuleCircuits(const Rule& rule)
+        : m_circuits{circuitOf(rule.steppingFrom(false)), circuitOf(rule.steppingFrom(true))}
+    {
+    }
+
+    const kernel::Circuit& from(bool oddGeneration) const { return m_circuits[oddGeneration ? 1 : 0]; }
+
+private:
+    static kernel::Circuit circuitOf(const Rule& rule) { return {rule.birth(), rule.survival()}; }
+
+    std::array<kernel::Circuit, 2> m_circuits;
+};
+
+inline bool isOdd(const BigInt& number)
+{
+    return bit_test(number, 0);
+}
+
+/// Rounds down, also below zero.
+constexpr std::int64_t floorDivide(std::int64_t value, std::int64_t divisor)
+{
+    return value / divisor - (value % divisor < 0 ? 1 : 0);
+}
+
+/// Cuts cells whose corner is at (x, y) along a grid of squares `Pitch` cells a side, and calls
+/// `take(column, row, piece)` for each square that gets any. They may reach into two squares each way.
+template <int Pitch, typename Take>
+void cutAlongGrid(const BitPlane& cells, std::int64_t x, std::int64_t y, Take take)
+{
+    constexpr auto columns = static_cast<std::uint32_t>((std::uint64_t{1} << Pitch) - 1);
+    const std::int64_t column = floorDivide(x, Pitch);
+    const std::int64_t row = floorDivide(y, Pitch);
+    const auto indent = static_cast<int>(x - column * Pitch);
+    const auto drop = static_cast<int>(y - row * Pitch);
+
+    // The rows as they lie in the left and in the right squares, with room to read a whole plane.
+    std::array<std::array<std::uint32_t, std::size_t{2} * blockSide>, 2> halves{};
+    for (int index = 0; index < blockSide; ++index) {
+        halves[0][drop + index] = (cells[index] << indent) & columns;
+        halves[1][drop + index] = cells[index] >> 1 >> (Pitch - 1 - indent);
+    }
+    for (int quarter = 0; quarter < 4; ++quarter) {
+        BitPlane piece{};
+        std::uint32_t any = 0;
+        for (int index = 0; index < Pitch; ++index) {
+            piece[index] = halves[quarter % 2][quarter / 2 * Pitch + index];
+            any |= piece[index];
+        }
+        if (any != 0)
+            take(column + quarter % 2, row + quarter / 2, piece);
+    }
+}
+
+/// The blocks of a two-state pattern, if engines that list them one by one can take it.
+Result<BlockList> twoStateBlocks(const Cells& cells);
+Result<> checkTwoStates(std::span<const CellEdit> edits);
+
+/// Rounded up, for messages.
+constexpr std::uint64_t mebibytes(std::uint64_t bytes)
+{
+    return (bytes >> 20) + (bytes % (1U << 20) != 0 ? 1 : 0);
+}
+
+/// An engine's cells lie within 2^this cells of its origin, which leaves them room to travel.
+inline constexpr int engineSpanBits = 59;
+
+} // namespace lifechain

@@ -1,0 +1,114 @@
+// The bit-sliced kernel. A bit is a cell, so one logic instruction treats a whole vector of cells,
+// and neighbours are counted by adders built from such instructions.
+//
+// Each cell is first added to its left and right neighbours, which gives a two-bit `Sum`. The sums
+// of three rows then add up to the total of the 3×3 square, centre included. A row's sum serves
+// three output rows, and two output rows also share the half-adders of the two rows between them.
+//
+// Life needs seven more gates. Any other rule is a polynomial over GF(2) in the cell and the bits of
+// the total, whose 20 coefficients are `Circuit::terms`: every rule costs the same, and none branches.
+
+// Highway includes this file once for each instruction set, which this guard allows.
+#if defined(LIFECHAIN_CIRCUIT_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef LIFECHAIN_CIRCUIT_INL_H
+#undef LIFECHAIN_CIRCUIT_INL_H
+#else
+#define LIFECHAIN_CIRCUIT_INL_H
+#endif
+
+#include "core/engines/kernel/Kernels.h"
+
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace lifechain::kernel::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+template <typename V>
+struct Sum {
+    V ones;
+    V twos;
+};
+
+/// Two calls with the same `b` and `c` share two of their five gates.
+template <typename V>
+HWY_INLINE Sum<V> add(V a, V b, V c)
+{
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+    // Any function of three inputs is one instruction here, but Highway has no name for the majority.
+    if constexpr (sizeof(V) == 64)
+        return {hn::Xor3(a, b, c), V{_mm512_ternarylogic_epi32(a.raw, b.raw, c.raw, 0xe8)}};
+#endif
+    const V odd = hn::Xor(b, c);
+    return {hn::Xor(a, odd), hn::Or(hn::And(b, c), hn::And(a, odd))};
+}
+
+/// The total of a square is `low.ones` + 2 × (`low.twos` + `high.ones`) + 4 × `high.twos`.
+struct LifeGates {
+    explicit LifeGates(const Circuit& /*circuit*/) {}
+
+    /// The total is 3, or it is 4 and the cell lives.
+    template <typename D, typename V>
+    HWY_INLINE V next(D /*lanes*/, V alive, Sum<V> low, Sum<V> high) const
+    {
+        const V twoToFive = hn::Xor(high.twos, hn::Or(low.twos, high.ones));
+        const V twoOrFive = hn::Xor3(low.ones, low.twos, high.ones);
+        return hn::AndNot(twoOrFive, hn::And(twoToFive, hn::Or(low.ones, alive)));
+    }
+};
+
+struct AnyRuleGates {
+    explicit AnyRuleGates(const Circuit& circuit)
+        : terms(circuit.terms.data())
+    {
+    }
+
+    template <typename D, typename V>
+    HWY_INLINE V next(D lanes, V alive, Sum<V> low, Sum<V> high) const
+    {
+        const V carry = hn::And(low.twos, high.ones);
+        const V twos = hn::Xor(low.twos, high.ones);
+        const V fours = hn::Xor(carry, high.twos);
+        const V eights = hn::And(carry, high.twos);
+        const V ones = low.ones;
+        const V underFour = plusProduct(part(lanes, 0, alive, ones), twos, part(lanes, 4, alive, ones));
+        const V fromFour = plusProduct(part(lanes, 8, alive, ones), twos, part(lanes, 12, alive, ones));
+        return plusProduct(plusProduct(underFour, fours, fromFour), eights, part(lanes, 16, alive, ones));
+    }
+
+    /// The polynomial in the cell and the total's lowest bit that four terms make.
+    template <typename D, typename V>
+    HWY_INLINE V part(D lanes, int first, V alive, V ones) const
+    {
+        return plusProduct(plusProduct(term(lanes, first), alive, term(lanes, first + 1)), ones,
+                           plusProduct(term(lanes, first + 2), alive, term(lanes, first + 3)));
+    }
+
+    template <typename D>
+    HWY_INLINE auto term(D lanes, int index) const
+    {
+        return hn::Set(lanes, static_cast<hn::TFromD<D>>(terms[index]));
+    }
+
+    template <typename V>
+    static HWY_INLINE V plusProduct(V a, V b, V c)
+    {
+        return hn::Xor(a, hn::And(b, c));
+    }
+
+    const std::uint64_t* terms;
+};
+
+/// The next states of the cells `alive`, from the sums of their row and the rows on either side, in
+/// any order. Pass as `b` and `c` the two rows that another output row also uses.
+template <typename Gates, typename D, typename V>
+HWY_INLINE V nextStates(const Gates& gates, D lanes, V alive, Sum<V> a, Sum<V> b, Sum<V> c)
+{
+    return gates.next(lanes, alive, add(a.ones, b.ones, c.ones), add(a.twos, b.twos, c.twos));
+}
+
+} // namespace lifechain::kernel::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,51 @@
+#include "core/engines/kernel/Kernels.h"
+
+// Highway compiles the rest of this file again for each instruction set.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/engines/kernel/Kernels.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/engines/kernel/Bands-inl.h"
+#include "core/engines/kernel/Tiles-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace lifechain::kernel::HWY_NAMESPACE {
+
+Kernels targetKernels()
+{
+    const auto rowLanes = static_cast<int>(hn::Lanes(hn::ScalableTag<std::uint64_t>()));
+    return {HWY_TARGET, rowLanes, tileLanes, stepBand, stepTiles, countBits};
+}
+
+} // namespace lifechain::kernel::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace lifechain::kernel {
+
+HWY_EXPORT(targetKernels);
+
+Kernels bestKernels()
+{
+    return HWY_DYNAMIC_DISPATCH(targetKernels)();
+}
+
+Circuit::Circuit(unsigned birth, unsigned survival)
+    : isLife(birth == 0b1000 && survival == 0b1100)
+{
+    // First the truth table, indexed by twice the total plus the cell.
+    for (unsigned total = 0; total <= 9; ++total) {
+        terms[std::size_t{2} * total] = 0 - std::uint64_t{(birth >> total) & 1U};
+        terms[std::size_t{2} * total + 1] = 0 - std::uint64_t{(survival << 1 >> total) & 1U};
+    }
+    // The Möbius transform then turns it into the polynomial's coefficients.
+    for (std::size_t bit = 1; bit < terms.size(); bit *= 2) {
+        for (std::size_t index = 0; index < terms.size(); ++index) {
+            if ((index & bit) != 0)
+                terms[index] ^= terms[index ^ bit];
+        }
+    }
+}
+
+} // namespace lifechain::kernel
+#endif
