@@ -1,0 +1,163 @@
+#include "app/cli/CommandLine.h"
+
+#include "app/cli/Interruption.h"
+#include "app/common/ErrorText.h"
+#include "core/base/Count.h"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include <QRegularExpression>
+
+#include <iostream>
+
+namespace lifechain::cli {
+namespace {
+
+constexpr int failedStatus = 1;
+constexpr int badUsageStatus = 2;
+
+class CommandLine
+{
+    Q_DECLARE_TR_FUNCTIONS(CommandLine)
+
+public:
+    explicit CommandLine(const std::vector<Command>& commands)
+        : m_root(tr("Runs Life patterns, locally and on an Ethereum chain.").toStdString(), "lifechain-cli")
+    {
+        m_root.set_version_flag("--version", "lifechain-cli " LIFECHAIN_VERSION);
+        addCommands(m_root, commands);
+    }
+
+    int run(int argc, char** argv)
+    {
+        try {
+            m_root.parse(argc, argv);
+        } catch (const CLI::CallForVersion& version) {
+            std::cout << version.what() << '\n';
+            return 0;
+        } catch (const CLI::Success& request) {
+            return m_root.exit(request);
+        } catch (const CLI::ParseError& error) {
+            // A misspelt name says more than the missing argument that follows from it.
+            const auto unknown = m_root.remaining(true);
+            return refuse(unknown.empty() ? QString::fromStdString(error.what())
+                                          : tr("“%1” is not expected here.").arg(unknown.front().c_str()));
+        }
+        if (!m_chosen)
+            return refuse(tr("Name a command."));
+        if (m_arguments.has("--json") && m_arguments.text("-o") == "-")
+            return refuse(tr("--json and “-o -” cannot both have the standard output."));
+
+        const Interruption interruption;
+        Console console(m_arguments.has("--json"), interruption.token());
+        const auto outcome = runGuarded(console);
+        if (!outcome)
+            console.fail(errorText(outcome.error()));
+        return console.finish() && outcome ? 0 : failedStatus;
+    }
+
+private:
+    void addCommands(CLI::App& parent, const std::vector<Command>& commands)
+    {
+        parent.require_subcommand(0, 1);
+        for (const Command& command : commands) {
+            CLI::App& app = *parent.add_subcommand(command.name.toStdString(), command.help.toStdString());
+            for (const Option& option : command.options)
+                addOption(app, option);
+            if (command.run) {
+                addOption(app, {"--json", {}, tr("Print the result as one JSON object"), Option::Kind::Flag});
+                app.callback([this, &command] { m_chosen = &command; });
+            }
+            addCommands(app, command.subcommands);
+        }
+    }
+
+    void addOption(CLI::App& app, const Option& option)
+    {
+        const auto store = [this, names = option.names](const std::string& value) {
+            for (const QString& name : names.split(','))
+                m_arguments.set(name, QString::fromStdString(value));
+        };
+        if (option.kind == Option::Kind::Flag) {
+            app.add_flag_callback(
+                   option.names.toStdString(), [store] { store({}); }, option.help.toStdString())
+                ->disable_flag_override();
+            return;
+        }
+        app.add_option_function<std::string>(option.names.toStdString(), store, option.help.toStdString())
+            ->type_name(option.valueName.toStdString())
+            ->required(option.required || !option.names.startsWith('-'))
+            ->transform(CLI::Validator(
+                [option](std::string& value) { return normalise(option, value).toStdString(); }, {}));
+    }
+
+    /// Rewrites a count or a size in decimal. Returns what is wrong with the value, if anything.
+    static QString normalise(const Option& option, std::string& value)
+    {
+        const QString typed = QString::fromStdString(value);
+        if (!option.choices.isEmpty() && !option.choices.contains(typed))
+            return tr("“%1” is not one of: %2.").arg(typed, option.choices.join(", "));
+        if (option.kind == Option::Kind::Text)
+            return {};
+        const auto number = option.kind == Option::Kind::Size ? parseSize(typed) : parseCount(value);
+        if (!number && option.kind == Option::Kind::Size)
+            return tr("“%1” is not a size. Write one such as 512M or 2G.").arg(typed);
+        if (!number)
+            return errorText(number.error());
+        if (*number == 0 && option.kind != Option::Kind::Count)
+            return tr("It must be more than 0.");
+        value = number->str();
+        return {};
+    }
+
+    static Result<BigInt> parseSize(const QString& typed)
+    {
+        const auto parts =
+            QRegularExpression(R"(^(\d+)(?:\.(\d+))? ?(?:([KMGT])I?)?B?$)").match(typed.toUpper());
+        if (!parts.hasMatch())
+            return parseCount(typed.toStdString());
+        const auto digits = parseCount((parts.captured(1) + parts.captured(2)).toStdString());
+        LIFECHAIN_CHECK(digits);
+        const auto unit = parts.captured(3).isEmpty() ? 0 : QString("KMGT").indexOf(parts.captured(3)) + 1;
+        return (*digits << (10 * unit)) / pow(BigInt(10), parts.capturedLength(2));
+    }
+
+    Result<> runGuarded(Console& console) const
+    {
+        try {
+            return m_chosen->run(m_arguments, console);
+        } catch (const std::bad_alloc&) {
+            return fail(CommonError::OutOfMemory);
+        } catch (const std::exception& exception) {
+            return fail(CommonError::Internal, exception.what());
+        }
+    }
+
+    int refuse(const QString& reason) const
+    {
+        std::string usage = m_root.get_name();
+        for (const CLI::App* app = &m_root; !app->get_subcommands().empty();) {
+            app = app->get_subcommands().front();
+            usage += ' ' + app->get_name();
+        }
+        Console console(false, {});
+        console.fail(reason);
+        console.note(tr("See “%1 --help”.").arg(usage.c_str()));
+        return badUsageStatus;
+    }
+
+    CLI::App m_root;
+    const Command* m_chosen = nullptr;
+    Arguments m_arguments;
+};
+
+} // namespace
+
+int runCommandLine(const std::vector<Command>& commands, int argc, char** argv)
+{
+    return CommandLine(commands).run(argc, argv);
+}
+
+} // namespace lifechain::cli

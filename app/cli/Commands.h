@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/cli/Command.h"
+
+/// Each command has a file of its own, and a place in the list in `main.cpp`.
+namespace lifechain::cli {
+
+Command runCommand();
+
+} // namespace lifechain::cli

@@ -1,0 +1,128 @@
+#include "app/cli/Console.h"
+
+#include "app/common/ErrorText.h"
+#include "app/common/PatternFile.h"
+
+#include <QJsonDocument>
+
+#include <iostream>
+
+#include <unistd.h>
+
+namespace lifechain::cli {
+
+Console::Console(bool json, std::stop_token stop)
+    : m_json(json)
+    , m_stop(std::move(stop))
+{
+}
+
+Monitor Console::monitor(const QString& activity)
+{
+    if (::isatty(STDERR_FILENO) == 0)
+        return {m_stop, {}};
+    m_sinceDrawn.start();
+    return {m_stop, [this, activity](double fraction) { drawBar(activity, fraction); }};
+}
+
+void Console::drawBar(const QString& activity, double fraction)
+{
+    constexpr int redrawMs = 150;
+    constexpr int barWidth = 30;
+    if (!m_sinceDrawn.hasExpired(redrawMs))
+        return;
+    m_sinceDrawn.start();
+    const int percent = static_cast<int>(std::clamp(fraction, 0.0, 1.0) * 100);
+    const QString bar = QString(percent * barWidth / 100, '#').leftJustified(barWidth, '-');
+    const QString line =
+        QString("\r%1 [%2] %3%\033[K").arg(printable(activity), bar, QString::number(percent));
+    std::cerr << line.toStdString();
+    m_barShowing = true;
+}
+
+void Console::eraseBar()
+{
+    if (std::exchange(m_barShowing, false))
+        std::cerr << "\r\033[K";
+}
+
+void Console::note(const QString& line)
+{
+    eraseBar();
+    std::cerr << printable(line).toStdString() + '\n';
+}
+
+void Console::warn(const Error& warning)
+{
+    note(tr("Warning: %1").arg(errorText(warning)));
+}
+
+void Console::fail(const QString& reason)
+{
+    m_failed = true;
+    note(tr("Error: %1").arg(reason));
+}
+
+void Console::print(const Report& report)
+{
+    eraseBar();
+    if (m_printedPattern)
+        return;
+    if (m_json) {
+        std::cout << QJsonDocument(report.json()).toJson(QJsonDocument::Compact).toStdString() << '\n';
+    } else {
+        qsizetype width = 0;
+        for (const auto& line : report.lines())
+            width = std::max(width, line.first.size());
+        for (const auto& [label, text] : report.lines())
+            std::cout << printable(label.leftJustified(width + 2) + text).toStdString() << '\n';
+    }
+    std::cout.flush();
+}
+
+Result<Pattern> Console::readPattern(const QString& file)
+{
+    const Monitor reading = monitor(tr("Reading"));
+    // A bar would draw over a pattern that is being typed.
+    const bool typed = file == "-" && ::isatty(STDIN_FILENO) != 0;
+    auto loaded = file == "-" ? readPatternFromStandardInput(typed ? Monitor{m_stop, {}} : reading)
+                              : readPatternFile(file, reading);
+    LIFECHAIN_CHECK(loaded);
+    for (const Error& warning : loaded->warnings)
+        warn(warning);
+    return std::move(loaded->pattern);
+}
+
+Result<> Console::checkDestination(const QString& out)
+{
+    return out == "-" ? Result<>() : checkPatternDestination(out);
+}
+
+Result<> Console::writePattern(const Pattern& pattern, const QString& out)
+{
+    if (out != "-")
+        return writePatternFile(pattern, out, monitor(tr("Writing")));
+    eraseBar();
+    m_printedPattern = true;
+    if (::isatty(STDOUT_FILENO) == 0)
+        return rleFormat().write(pattern, std::cout, monitor(tr("Writing")));
+
+    Pattern shown = pattern;
+    const auto makePrintable = [](std::string& remark) {
+        remark = printable(QString::fromStdString(remark)).toStdString();
+    };
+    makePrintable(shown.metadata.name);
+    makePrintable(shown.metadata.author);
+    std::ranges::for_each(shown.metadata.comments, makePrintable);
+    return rleFormat().write(shown, std::cout, {m_stop, {}});
+}
+
+bool Console::finish()
+{
+    eraseBar();
+    if (!std::cout.flush() && !m_failed)
+        fail(tr("The standard output could not be written."));
+    return !m_failed;
+}
+
+} // namespace lifechain::cli

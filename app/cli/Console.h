@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/formats/Formats.h"
+
+#include <QCoreApplication>
+#include <QElapsedTimer>
+#include <QJsonObject>
+
+#include <vector>
+
+namespace lifechain::cli {
+
+/// A command's result, in both its forms. Generations, populations, coordinates and wei are strings.
+class Report
+{
+public:
+    /// `key` is for scripts and never changes; `label` is for people.
+    void add(const QString& key, const QString& label, const QString& value)
+    {
+        add(key, value, label, value);
+    }
+    void add(const QString& key, const QString& label, const BigInt& value)
+    {
+        add(key, label, QString::fromStdString(value.str()));
+    }
+    /// For a value that is not a string in JSON, or that people read in another form.
+    void add(const QString& key, const QJsonValue& value, const QString& label, const QString& text)
+    {
+        m_json.insert(key, value);
+        m_lines.emplace_back(label, text);
+    }
+
+    const QJsonObject& json() const { return m_json; }
+    const std::vector<std::pair<QString, QString>>& lines() const { return m_lines; }
+
+private:
+    QJsonObject m_json;
+    std::vector<std::pair<QString, QString>> m_lines;
+};
+
+/// A command's way to the terminal. Results go to standard output and all else to standard error.
+/// Every text passes through `printable`. One thread at a time may use it.
+class Console
+{
+    Q_DECLARE_TR_FUNCTIONS(Console)
+
+public:
+    Console(bool json, std::stop_token stop);
+
+    /// Requested by Ctrl+C.
+    std::stop_token stop() const { return m_stop; }
+    /// Draws a bar, if standard error is a terminal and the work lasts. It must not outlive the console.
+    Monitor monitor(const QString& activity);
+
+    void note(const QString& line);
+    void warn(const Error& warning);
+    void fail(const QString& reason);
+    /// Prints at once, as JSON or for people; or not at all, after a pattern went to standard output.
+    void print(const Report& report);
+
+    /// Reads FILE, which may be `-`, and prints its warnings.
+    Result<Pattern> readPattern(const QString& file);
+    /// Meets the failures of `writePattern` that can be met before the work is done.
+    static Result<> checkDestination(const QString& out);
+    /// Writes to OUT, or as RLE to standard output if that is `-`.
+    Result<> writePattern(const Pattern& pattern, const QString& out);
+
+    /// False if standard output could not take all it was given.
+    bool finish();
+
+private:
+    void drawBar(const QString& activity, double fraction);
+    void eraseBar();
+
+    bool m_json;
+    std::stop_token m_stop;
+    bool m_printedPattern = false;
+    bool m_failed = false;
+    QElapsedTimer m_sinceDrawn;
+    bool m_barShowing = false;
+};
+
+} // namespace lifechain::cli

@@ -1,0 +1,147 @@
+#include "app/cli/Commands.h"
+
+#include "core/engines/Engine.h"
+#include "core/engines/EngineError.h"
+#include "core/formats/Draft.h"
+#include "core/rules/RuleParser.h"
+
+namespace lifechain::cli {
+namespace {
+
+class RunCommand
+{
+    Q_DECLARE_TR_FUNCTIONS(RunCommand)
+
+public:
+    static Command describe()
+    {
+        using Kind = Option::Kind;
+        return {"run",
+                tr("Advance a pattern, and report on it or save it"),
+                {
+                    {"FILE", {}, tr("The pattern, or - for standard input")},
+                    {"-g,--generations", "N", tr("Generations to advance: 1000, 1e6 or 2^20 (default 0)"),
+                     Kind::Count},
+                    {"--step", "N", tr("Stop every N generations, as the window would"), Kind::PositiveCount},
+                    {"--rule", "R", tr("Use this rule, and its grid, in place of the file's")},
+                    {"--engine",
+                     "NAME",
+                     tr("auto (the default), dense or tiles"),
+                     Kind::Text,
+                     false,
+                     {"auto", "dense", "tiles", "hashlife"}},
+                    {"--threads", "N", tr("The most threads to use"), Kind::PositiveCount},
+                    {"--memory", "SIZE", tr("The most memory for the engine (default 2G)"), Kind::Size},
+                    {"-o,--output", "OUT", tr("Save the result, or print it as RLE with -")},
+                },
+                run};
+    }
+
+private:
+    static Result<> run(const Arguments& arguments, Console& console)
+    {
+        const auto options = engineOptions(arguments);
+        LIFECHAIN_CHECK(options);
+        if (arguments.has("-o"))
+            LIFECHAIN_CHECK(Console::checkDestination(arguments.text("-o")));
+        auto pattern = load(arguments, console);
+        LIFECHAIN_CHECK(pattern);
+
+        // Converting a file needs no engine, so it also works on patterns that none can hold.
+        if (const BigInt generations = arguments.number("-g"); generations > 0) {
+            const auto engine = makeEngine(*pattern, *options, console.stop());
+            LIFECHAIN_CHECK(engine);
+            pattern->cells = {};
+            LIFECHAIN_CHECK(advance(**engine, generations, arguments.number("--step", generations), console));
+            pattern->cells = (*engine)->cells();
+            pattern->generation = (*engine)->generation();
+        }
+        if (arguments.has("-o"))
+            LIFECHAIN_CHECK(console.writePattern(*pattern, arguments.text("-o")));
+        console.print(report(*pattern));
+        return {};
+    }
+
+    static Result<EngineOptions> engineOptions(const Arguments& arguments)
+    {
+        EngineOptions options;
+        options.memoryBytes = saturate(arguments.number("--memory", options.memoryBytes));
+        const QString name = arguments.text("--engine", "auto");
+        if (name == "dense")
+            options.kind = EngineKind::Dense;
+        else if (name == "tiles")
+            options.kind = EngineKind::Tiles;
+        else if (name != "auto")
+            return fail(EngineError::NoSuchEngine, name.toStdString());
+        return options;
+    }
+
+    static Result<Pattern> load(const Arguments& arguments, Console& console)
+    {
+        if (!arguments.has("--rule"))
+            return console.readPattern(arguments.text("FILE"));
+        const auto rule = parseRule(arguments.text("--rule").toStdString());
+        LIFECHAIN_CHECK(rule);
+        auto pattern = console.readPattern(arguments.text("FILE"));
+        LIFECHAIN_CHECK(pattern);
+        LoadedPattern changed = underRule(std::move(*pattern), *rule);
+        for (const Error& warning : changed.warnings)
+            console.warn(warning);
+        return std::move(changed.pattern);
+    }
+
+    /// Advances in slices that grow or shrink to last a moment each, so that the bar moves.
+    static Result<> advance(Engine& engine, const BigInt& generations, const BigInt& step, Console& console)
+    {
+        constexpr int sliceMs = 100;
+        const Monitor monitor = console.monitor(tr("Running"));
+        const auto total = generations.convert_to<double>();
+        BigInt slice = 16;
+        QElapsedTimer timer;
+        for (BigInt done = 0; done < generations;) {
+            const BigInt count = std::min({slice, generations - done, step - done % step});
+            timer.start();
+            const auto advanced = engine.advance(count, monitor.stop);
+            if (!advanced && advanced.error().is(CommonError::Cancelled))
+                console.note(tr("Stopped at generation %1.").arg(engine.generation().str().c_str()));
+            LIFECHAIN_CHECK(advanced);
+            done += count;
+            if (count == slice && timer.elapsed() < sliceMs)
+                slice *= 2;
+            else if (slice > 2 && timer.elapsed() > qint64{4} * sliceMs)
+                slice /= 2;
+            monitor.proceed(done.convert_to<double>() / total);
+        }
+        return {};
+    }
+
+    static Report report(const Pattern& pattern)
+    {
+        Report result;
+        result.add("rule", tr("Rule"), QString::fromStdString(pattern.rule.toString()));
+        result.add("generation", tr("Generation"), pattern.generation);
+        result.add("population", tr("Population"), pattern.cells.population());
+        const auto box = pattern.cells.bounds();
+        if (!box) {
+            result.add("bounds", QJsonValue::Null, tr("Bounds"), tr("none"));
+            return result;
+        }
+        const auto decimal = [](const BigInt& number) { return QString::fromStdString(number.str()); };
+        const QString x = decimal(box->left);
+        const QString y = decimal(box->top);
+        const QString width = decimal(box->width);
+        const QString height = decimal(box->height);
+        result.add("bounds", QJsonObject{{"x", x}, {"y", y}, {"width", width}, {"height", height}},
+                   tr("Bounds"), tr("%1×%2 from x %3, y %4").arg(width, height, x, y));
+        return result;
+    }
+};
+
+} // namespace
+
+Command runCommand()
+{
+    return RunCommand::describe();
+}
+
+} // namespace lifechain::cli

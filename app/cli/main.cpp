@@ -1,0 +1,17 @@
+#include "app/cli/CommandLine.h"
+#include "app/cli/Commands.h"
+
+int main(int argc, char** argv)
+{
+    using namespace lifechain::cli;
+    // Qt is shown no arguments, so that it takes none for its own.
+    int qtArgc = 1;
+    const QCoreApplication application(qtArgc, argv);
+    QCoreApplication::setApplicationName("lifechain");
+    QCoreApplication::setApplicationVersion(LIFECHAIN_VERSION);
+
+    const std::vector<Command> commands{
+        runCommand(),
+    };
+    return runCommandLine(commands, argc, argv);
+}
