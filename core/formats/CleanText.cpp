@@ -14,21 +14,31 @@ namespace {
 namespace utf = boost::nowide::utf;
 using Utf8 = utf::utf_traits<char>;
 
-/// The first index from `at` whose byte `matches`, or the text's size. Whole chunks are tested
-/// without a branch, which compilers turn into vector code.
-template <typename Predicate>
-std::size_t findByte(std::string_view source, std::size_t at, Predicate matches)
+/// The first index from `at` of a byte that is beyond ASCII or one of `Wanted`, or the text's size.
+/// Whole chunks are tested without a branch, which compilers turn into vector code.
+template <char... Wanted>
+std::size_t findUnusual(std::string_view source, std::size_t at)
 {
+    // The top bit marks a find.
+    const auto marks = [](char byte) {
+        return static_cast<std::uint8_t>((byte | ... | (byte == Wanted ? 0x80 : 0)));
+    };
+    const auto findUpTo = [&](std::size_t end) {
+        while (at < std::min(end, source.size()) && marks(source[at]) < 0x80)
+            ++at;
+        return at < end;
+    };
     constexpr std::size_t chunk = 64;
+    if (findUpTo(at + chunk))
+        return at;
     for (; at + chunk <= source.size(); at += chunk) {
         std::uint8_t any = 0;
         for (std::size_t index = 0; index < chunk; ++index)
-            any |= static_cast<std::uint8_t>(matches(static_cast<std::uint8_t>(source[at + index])));
-        if (any != 0)
+            any |= marks(source[at + index]);
+        if (any >= 0x80)
             break;
     }
-    while (at < source.size() && !matches(static_cast<std::uint8_t>(source[at])))
-        ++at;
+    findUpTo(source.size());
     return at;
 }
 
@@ -69,12 +79,11 @@ std::string fromUtf16(std::string_view bytes, std::endian order)
 
 bool isUtf8(std::string_view bytes)
 {
-    const auto isHigh = [](std::uint8_t byte) { return byte >= 0x80; };
-    for (std::size_t at = findByte(bytes, 0, isHigh); at < bytes.size();) {
+    for (std::size_t at = findUnusual(bytes, 0); at < bytes.size();) {
         auto next = bytes.begin() + at;
         if (!utf::is_valid_codepoint(Utf8::decode(next, bytes.end())))
             return false;
-        at = findByte(bytes, next - bytes.begin(), isHigh);
+        at = findUnusual(bytes, next - bytes.begin());
     }
     return true;
 }
@@ -104,16 +113,13 @@ public:
     /// Nothing if the text is clean already, or if stopped.
     std::optional<std::string> run(const std::stop_token& stop)
     {
-        const auto isSuspect = [](std::uint8_t byte) {
-            return (byte >= 0x80) | (byte == '\r') | (byte == 0x1a) | (byte == '[') | (byte == '`') |
-                   (byte == '~');
-        };
-        for (std::size_t at = findByte(m_source, 0, isSuspect); at < m_source.size();) {
+        constexpr auto findSuspect = findUnusual<'\r', '\x1a', '[', '`', '~'>;
+        for (std::size_t at = findSuspect(m_source, 0); at < m_source.size();) {
             if (stop.stop_requested())
                 return std::nullopt;
             if (!mendCharacter(at))
                 removeMarkup(at);
-            at = findByte(m_source, std::max(at + 1, m_copied), isSuspect);
+            at = findSuspect(m_source, std::max(at + 1, m_copied));
         }
         if (m_copied == 0)
             return std::nullopt;

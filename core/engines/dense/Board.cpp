@@ -83,8 +83,9 @@ std::uint64_t Board::population(const kernel::Kernels& kernels) const
 
 kernel::Band Board::band(Board& next, std::int64_t firstRow, int rows) const
 {
+    const auto ahead = static_cast<int>(std::min<std::int64_t>(rows, m_layout.height - firstRow - rows));
     return {rowAt(firstRow), next.rowAt(firstRow), m_layout.stride, m_layout.steppedWords, rows,
-            m_layout.narrow};
+            ahead,           m_layout.narrow};
 }
 
 std::span<const std::uint64_t> Board::words(std::int64_t firstRow, int rows) const

@@ -8,6 +8,8 @@
 
 #include "core/engines/kernel/Circuit-inl.h"
 
+#include <hwy/cache_control.h>
+
 HWY_BEFORE_NAMESPACE();
 namespace lifechain::kernel::HWY_NAMESPACE {
 
@@ -22,12 +24,11 @@ HWY_INLINE auto sumOfRow(D lanes, const std::uint64_t* row)
 
 /// Walks down each column of vectors, two rows at a time, with the sums above it in registers.
 template <typename Gates, typename D>
-void stepColumns(const Band& band, const Circuit circuit,
-                 D lanes) // NOLINT(performance-unnecessary-value-param)
+void stepColumns(const Band& band, const Circuit& circuit, D lanes)
 {
-    // The circuit is a copy so that the compiler knows that no store changes it.
     const Gates gates(circuit);
     const std::ptrdiff_t stride = band.stride;
+    const std::ptrdiff_t ahead = band.rowsAhead * stride;
     for (std::ptrdiff_t word = 0; word < band.words; word += hn::Lanes(lanes)) {
         const std::uint64_t* from = band.from + word;
         std::uint64_t* to = band.to + word;
@@ -38,6 +39,11 @@ void stepColumns(const Band& band, const Circuit circuit,
             hn::StoreU(nextStates(gates, lanes, hn::LoadU(lanes, from), above, first, second), lanes, to);
             if (rows == 1)
                 break;
+            // The CPU does not foresee a walk in columns, so it is told what the next band needs.
+            for (const std::ptrdiff_t row : {ahead, ahead + stride}) {
+                hwy::Prefetch(from + row);
+                hwy::Prefetch(to + row);
+            }
             const auto below = sumOfRow(lanes, from + 2 * stride);
             hn::StoreU(nextStates(gates, lanes, hn::LoadU(lanes, from + stride), below, first, second), lanes,
                        to + stride);

@@ -60,7 +60,7 @@ struct LifeGates {
 
 struct AnyRuleGates {
     explicit AnyRuleGates(const Circuit& circuit)
-        : terms(circuit.terms.data())
+        : terms(circuit.terms)
     {
     }
 
@@ -97,7 +97,8 @@ struct AnyRuleGates {
         return hn::Xor(a, hn::And(b, c));
     }
 
-    const std::uint64_t* terms;
+    /// A copy, so that the compiler knows that no store changes it.
+    decltype(Circuit::terms) terms;
 };
 
 /// The next states of the cells `alive`, from the sums of their row and the rows on either side, in

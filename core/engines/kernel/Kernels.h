@@ -28,6 +28,8 @@ struct Band {
     /// Words of each row to write: a multiple of `Kernels::rowLanes`, unless `narrow`.
     std::ptrdiff_t words;
     int rows;
+    /// The same rows this much further down exist, and will be stepped next.
+    int rowsAhead;
     /// Step one word at a time, for rows that would leave most of a vector idle.
     bool narrow;
 };
@@ -65,8 +67,11 @@ constexpr int tileBit(int phase, int x)
     return x + phase * (windowSide - tileSide);
 }
 
-/// One visit to each of some tiles, which reads `phase` and writes the other.
-struct TilePass {
+/// Few enough that their cells and links stay in the first cache from one stage to the next.
+inline constexpr std::size_t tilesPerBatch = 32;
+
+/// One visit to each of up to `tilesPerBatch` tiles, which reads `phase` and writes the other.
+struct TileBatch {
     Tile* const* tiles;
     /// Receives, for each tile, how the phase written differs from what it held before.
     std::uint8_t* changes;
@@ -85,7 +90,7 @@ struct Kernels {
     int tileLanes;
 
     void (*stepBand)(const Band& band, const Circuit& circuit);
-    void (*stepTiles)(const TilePass& pass);
+    void (*stepTiles)(const TileBatch& batch);
     std::uint64_t (*countBits)(const std::uint64_t* words, std::size_t count);
 
     /// Rows are dealt out to the vectors like cards, so the rows above and below a vector's are

@@ -1,6 +1,6 @@
 // The kernel over tiles. Highway includes this once for each instruction set.
 //
-// A 32×32 window stays in registers for the whole visit: two of them with AVX-512, four with AVX2.
+// A 32×32 window is two vectors with AVX-512, and four with AVX2.
 // Its rows form a ring, so the four rows taken from a neighbour go into the gap that the tile's own
 // 28 leave, and no other row has to move. Each generation spoils one more cell around the window's
 // edge, which after two leaves the 28×28 that are kept.
@@ -135,26 +135,42 @@ HWY_INLINE unsigned storeWindow(const Window& cells, Tile& tile)
            anyBit(hn::And(changedInEdgeRows, edgeColumns)) << Diagonal;
 }
 
-template <int Phase, typename Gates>
-void stepTilesWith(
-    const TilePass pass) // NOLINT(performance-unnecessary-value-param): no store can alias a copy
+template <typename Gates>
+void stepWindows(Window* HWY_RESTRICT windows, std::size_t count, const Circuit& circuit)
 {
-    for (std::size_t index = 0; index < pass.count; ++index) {
-        Tile& tile = *pass.tiles[index];
-        Window cells = loadWindow<Phase>(tile);
-        for (int generation = 0; generation < pass.generations; ++generation)
-            stepWindow(cells, Gates(*pass.circuits[generation]));
-        pass.changes[index] = static_cast<std::uint8_t>(storeWindow<1 - Phase>(cells, tile));
-    }
+    const Gates gates(circuit);
+    for (std::size_t index = 0; index < count; ++index)
+        stepWindow(windows[index], gates);
 }
 
-inline void stepTiles(const TilePass& pass)
+/// One visit from end to end is a long chain in which each instruction waits for the last. Taking
+/// each stage for all the tiles in turn lets the CPU overlap many of them.
+template <int Phase>
+void stepTilesFrom(const TileBatch& batch)
 {
-    const bool isLife = pass.circuits[0]->isLife && pass.circuits[1]->isLife;
-    if (pass.phase == 0)
-        (isLife ? stepTilesWith<0, LifeGates> : stepTilesWith<0, AnyRuleGates>)(pass);
+    Tile* const* const tiles = batch.tiles;
+    const std::size_t count = batch.count;
+    std::array<Window, tilesPerBatch> windows;
+    for (std::size_t index = 0; index < count; ++index)
+        windows[index] = loadWindow<Phase>(*tiles[index]);
+    for (int generation = 0; generation < batch.generations; ++generation) {
+        const Circuit& circuit = *batch.circuits[generation];
+        if (circuit.isLife)
+            stepWindows<LifeGates>(windows.data(), count, circuit);
+        else
+            stepWindows<AnyRuleGates>(windows.data(), count, circuit);
+    }
+    std::uint8_t* const changes = batch.changes;
+    for (std::size_t index = 0; index < count; ++index)
+        changes[index] = static_cast<std::uint8_t>(storeWindow<1 - Phase>(windows[index], *tiles[index]));
+}
+
+inline void stepTiles(const TileBatch& batch)
+{
+    if (batch.phase == 0)
+        stepTilesFrom<0>(batch);
     else
-        (isLife ? stepTilesWith<1, LifeGates> : stepTilesWith<1, AnyRuleGates>)(pass);
+        stepTilesFrom<1>(batch);
 }
 
 } // namespace lifechain::kernel::HWY_NAMESPACE

@@ -127,8 +127,6 @@ private:
     static constexpr int side = kernel::tileSide;
     /// A tile and the neighbours that it may wake.
     static constexpr std::size_t tilesPerVisit = 4;
-    /// Few enough that their links are still in the first cache when their changes are passed on.
-    static constexpr std::size_t visitsPerBatch = 64;
 
     /// Two generations a visit nearly halve the work, but a change of pace costs some visits to
     /// every tile, and an odd count will need the change back.
@@ -162,9 +160,9 @@ private:
     Result<> pass(const std::stop_token& stop)
     {
         const bool odd = isOdd(m_generation);
-        std::array<std::uint8_t, visitsPerBatch> changes{};
-        kernel::TilePass batch{nullptr, changes.data(), 0,
-                               m_phase, m_pace,         {&m_circuits.from(odd), &m_circuits.from(!odd)}};
+        std::array<std::uint8_t, kernel::tilesPerBatch> changes{};
+        kernel::TileBatch batch{nullptr, changes.data(), 0,
+                                m_phase, m_pace,         {&m_circuits.from(odd), &m_circuits.from(!odd)}};
         while (!m_tiles.queue(m_phase).empty()) {
             if (stop.stop_requested())
                 return fail(CommonError::Cancelled);
@@ -176,7 +174,7 @@ private:
             }
             const auto queue = m_tiles.queue(m_phase);
             batch.tiles = queue.data();
-            batch.count = std::min({queue.size(), visitsPerBatch, m_tiles.room() / tilesPerVisit});
+            batch.count = std::min({queue.size(), kernel::tilesPerBatch, m_tiles.room() / tilesPerVisit});
             m_kernels.stepTiles(batch);
             m_tiles.finishVisits(m_phase, std::span(changes).first(batch.count));
         }

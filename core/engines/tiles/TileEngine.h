@@ -8,7 +8,7 @@ namespace lifechain {
 /// those where something is happening.
 ///
 /// A tile owns 28×28 cells. With four more columns and rows from three neighbours they fill a window
-/// of 32×32, which a visit steps once or twice without leaving the registers. The centre of the
+/// of 32×32, which a visit steps once or twice. The centre of the
 /// window is then right, and it lies two cells right of and below where the tile's cells were. So a
 /// tile has two phases: passes from phase 0 borrow from the east and south and write phase 1, and
 /// passes from phase 1 borrow from the west and north, which brings the cells back.

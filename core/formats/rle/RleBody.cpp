@@ -21,9 +21,10 @@ public:
         : m_body(body)
         , m_draft(draft)
     {
-        m_meanings.fill(Unusual);
-        m_meanings['b'] = Dead;
-        m_meanings['o'] = Alive;
+        for (char digit = '1'; digit <= '9'; ++digit)
+            m_meanings[digit] = {.count = static_cast<std::uint8_t>(digit - '0'), .unusual = AfterDigit};
+        m_meanings['\n'].unusual = AfterDigit;
+        learnCells('b', 'o');
     }
 
     /// Returns the text after the cells.
@@ -53,7 +54,25 @@ public:
     Cells finish(const Point& corner) { return m_builder.finish(corner); }
 
 private:
-    enum Meaning : std::uint8_t { Dead, Alive, Unusual };
+    enum When : std::uint8_t { Never = 0, AfterDigit = 1, Always = 3 };
+
+    /// What one byte does, in a form that needs no branch.
+    struct Meaning {
+        /// All ones for a cell of either state, and 1 for a live one.
+        std::uint8_t cellMask = 0;
+        std::uint8_t alive = 0;
+        /// The length of the run if the next byte is a cell.
+        std::uint8_t count = 1;
+        /// When the byte needs `readToken`.
+        When unusual = Always;
+    };
+
+    /// Rows of a band meet the same blocks again, and this is quicker than asking the builder.
+    struct RecentBlock {
+        std::int64_t column = -1;
+        std::int64_t row = -1;
+        Block* block = nullptr;
+    };
 
     struct Run {
         std::int64_t x;
@@ -66,6 +85,14 @@ private:
     static constexpr std::int64_t longRun = 1 << 10;
     static constexpr std::int64_t runPiece = 1 << 16;
 
+    const Meaning& meaningOf(char byte) const { return m_meanings[static_cast<std::uint8_t>(byte)]; }
+
+    void learnCells(char dead, char alive)
+    {
+        m_meanings[dead] = {.cellMask = 0xff, .unusual = Never};
+        m_meanings[alive] = {.cellMask = 0xff, .alive = 1, .unusual = Never};
+    }
+
     void readShortRuns(std::size_t until)
     {
         const char* const bytes = m_body.data();
@@ -73,20 +100,19 @@ private:
         std::int64_t column = m_x >> blockLevel;
         unsigned used = m_x & (blockSide - 1);
         std::uint64_t bits = 0;
-        while (at + 1 < until) {
-            const unsigned moreCells = static_cast<std::uint8_t>(bytes[at]) - unsigned{'1'};
-            const unsigned counted = moreCells < 9 ? 1 : 0;
-            const std::uint64_t meaning = m_meanings[static_cast<std::uint8_t>(bytes[at + counted])];
-            if (meaning == Unusual) {
-                if (bytes[at] != '\n')
-                    break;
-                ++at;
-                continue;
-            }
-            const unsigned length = 1 + (moreCells & (0 - counted));
-            bits |= ((meaning << length) - meaning) << used;
+        unsigned count = 1;
+        // The bits of `When` that apply to the next byte. A line end is treated like a digit.
+        unsigned applies = Always & ~AfterDigit;
+        for (; at < until; ++at) {
+            const Meaning& meaning = meaningOf(bytes[at]);
+            if ((meaning.unusual & applies) != 0)
+                break;
+            const unsigned length = count & meaning.cellMask;
+            const std::uint64_t first = std::uint64_t{meaning.alive} << used;
+            bits |= (first << length) - first;
             used += length;
-            at += 1 + counted;
+            count = meaning.count;
+            applies = (Always & ~AfterDigit) | meaning.unusual;
             if (used >= blockSide) {
                 storeRow(column++, bits);
                 bits >>= blockSide;
@@ -94,14 +120,21 @@ private:
             }
         }
         storeRow(column, bits);
-        m_at = at;
+        // A digit or a line end that no cell followed is left for `readToken`.
+        m_at = at - (applies & AfterDigit);
         m_x = column * blockSide + used;
     }
 
     void storeRow(std::int64_t column, std::uint64_t bits)
     {
-        if (const auto row = static_cast<std::uint32_t>(bits); row != 0)
-            m_builder.block(column, m_y >> blockLevel).low[m_y & (blockSide - 1)] |= row;
+        const auto cells = static_cast<std::uint32_t>(bits);
+        if (cells == 0)
+            return;
+        const std::int64_t row = m_y >> blockLevel;
+        RecentBlock& recent = m_recent[column % m_recent.size()];
+        if (recent.column != column || recent.row != row)
+            recent = {column, row, &m_builder.block(column, row)};
+        recent.block->low[m_y & (blockSide - 1)] |= cells;
     }
 
     /// Skips blanks, line ends and `#` lines, and reads the count that they may cut in two.
@@ -143,7 +176,7 @@ private:
 
         const std::int64_t length = count->value_or(1);
         const bool endsRow = here().starts_with('$');
-        if (!endsRow && m_meanings[static_cast<std::uint8_t>(here()[0])] == Unusual)
+        if (!endsRow && meaningOf(here()[0]).cellMask == 0)
             LIFECHAIN_CHECK(learnSymbol());
         if (length == 0)
             return failHere(FormatError::ZeroCount);
@@ -153,7 +186,7 @@ private:
             m_y += length;
             m_x = 0;
         } else {
-            if (m_meanings[static_cast<std::uint8_t>(here()[0])] != Dead)
+            if (const Meaning& meaning = meaningOf(here()[0]); meaning.alive != 0 || meaning.cellMask == 0)
                 addRun(length);
             m_x += length;
         }
@@ -182,11 +215,12 @@ private:
         return {};
     }
 
-    /// Decides what a symbol other than `b` and `o` means. A highlight stays `Unusual`, because the
+    /// Decides what a symbol other than `b` and `o` means. A highlight stays unknown, because the
     /// character after it matters each time.
     Result<> learnSymbol()
     {
         const auto isState = [](char letter) { return letter >= 'A' && letter <= 'X'; };
+        const bool hasLetteredStates = meaningOf('A').alive != 0;
         const char symbol = here()[0];
         if (symbol >= 'p' && symbol <= 'y' && here().size() > 1 && isState(here()[1]))
             return failHere(FormatError::ExtraState, here().substr(0, 2));
@@ -198,18 +232,16 @@ private:
         if (symbol == '.' || symbol == 'A') {
             if (!m_firstCapital.empty())
                 return m_draft.failAt(m_firstCapital, FormatError::ExtraState, m_firstCapital);
-            m_meanings['.'] = Dead;
-            m_meanings['A'] = Alive;
+            learnCells('.', 'A');
             return {};
         }
-        if ((symbol == 'B' || symbol == 'O') && m_meanings['A'] == Unusual) {
+        if ((symbol == 'B' || symbol == 'O') && !hasLetteredStates) {
             m_firstCapital = here().substr(0, 1);
-            m_meanings['B'] = Dead;
-            m_meanings['O'] = Alive;
+            learnCells('B', 'O');
             m_draft.warnAt(here(), FormatWarning::Capitals);
             return {};
         }
-        const bool meansState = isState(symbol) && (m_meanings['A'] == Alive || !atLineStart());
+        const bool meansState = isState(symbol) && (hasLetteredStates || !atLineStart());
         return failHere(meansState ? FormatError::ExtraState : FormatError::BadSymbol,
                         text::firstCharacter(here()));
     }
@@ -238,6 +270,7 @@ private:
     std::int64_t m_x = 0;
     std::int64_t m_y = 0;
     CellsBuilder m_builder;
+    std::array<RecentBlock, 1024> m_recent;
     std::vector<Run> m_longRuns;
     std::int64_t m_longestRun = 0;
     std::int64_t m_cellsInLongRuns = 0;
