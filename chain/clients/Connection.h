@@ -83,7 +83,8 @@ public:
     Error explainFailure(const Call& call, const Address& from, const Receipt& receipt,
                          std::stop_token stop = {}) const;
 
-    /// Sign, send and wait in one. A revert is an error.
+    /// Sign, send and wait in one. A revert is an error. Once the transaction has left, any other
+    /// failure, even cancelling, is `Unconfirmed` or `NotMinedYet` and so names it.
     Result<Receipt> submit(const Call& call, const PreparedTransaction& prepared, const SecretKey& key,
                            std::stop_token stop = {}) const;
     /// The same, from the preparation on.

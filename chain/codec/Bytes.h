@@ -20,8 +20,11 @@ using Word = std::array<std::uint8_t, 32>;
 using Hash = Word;
 
 ByteView bytesOf(std::string_view text);
+QByteArrayView charsOf(ByteView bytes);
 void append(Bytes& bytes, ByteView more);
 
+/// From 0 to 15, or -1 for what is not a hex digit.
+int hexDigitValue(char32_t character);
 /// Lower case, after "0x".
 QString toHex(ByteView bytes);
 /// An even number of hex digits, with or without "0x"; nothing for any other text.

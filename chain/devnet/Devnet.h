@@ -57,8 +57,8 @@ private:
     struct Launch;
 
     Result<> launch();
-    void probe();
-    void becomeReady();
+    Result<> spawn();
+    void readOutput();
     void processEnded();
     void finish(const std::optional<Error>& error);
 

@@ -29,6 +29,8 @@ public:
 
     /// For a Transport alone.
     const QUrl& secretUrl() const { return m_url; }
+    /// "user:password" for HTTP Basic, or empty.
+    QByteArray credentials() const;
 
 private:
     Endpoint() = default;

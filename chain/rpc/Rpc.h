@@ -83,6 +83,8 @@ public:
     Result<Hash> sendRaw(ByteView transaction, std::stop_token stop = {}) const;
     /// Nothing while the transaction is not mined.
     Result<std::optional<Receipt>> receipt(const Hash& transaction, std::stop_token stop = {}) const;
+    /// Whether it is pending or mined.
+    Result<bool> knowsTransaction(const Hash& transaction, std::stop_token stop = {}) const;
 
     /// The accounts that a development node signs for, and a transaction from one of them.
     Result<std::vector<Address>> unlockedAccounts(std::stop_token stop = {}) const;
@@ -91,6 +93,9 @@ public:
 private:
     Result<QJsonValue> exchange(const QString& method, const QJsonArray& parameters, const Call* call,
                                 std::stop_token stop) const;
+    template <typename T>
+    Result<T> fetch(std::optional<T> (*read)(const QJsonValue&), const QString& method,
+                    const QJsonArray& parameters, std::stop_token stop, const Call* call = nullptr) const;
 
     Endpoint m_endpoint;
     std::shared_ptr<Transport> m_transport;

@@ -8,8 +8,11 @@ enum class WalletError {
     KeyNotHex, ///< 1: the position of the first bad character, from 1
     KeyOutOfRange,
 
-    FileUnreadable, ///< 1: the path; 2: the system's reason
-    FileTooLarge,   ///< 1: the path; 2: the most bytes
+    // The password file's path is never repeated, since it may be the password itself.
+    KeystoreUnreadable, ///< 1: the path; 2: the system's reason
+    KeystoreTooLarge,   ///< 1: the path; 2: the most kibibytes
+    PasswordUnreadable, ///< 1: the system's reason
+    PasswordTooLarge,   ///< 1: the most kibibytes
     NotKeystore,
     KeystoreVersion,     ///< 1: its version
     KeystoreField,       ///< 1: the field that is missing or malformed

@@ -1,0 +1,55 @@
+#include "chain/clients/Board.h"
+
+#include "core/pattern/CellsBuilder.h"
+
+namespace lifechain {
+namespace {
+
+constexpr int cellsInWord = 256;
+
+} // namespace
+
+BoardWords packBoard(const Cells& cells, int side)
+{
+    const Rect area = *Grid::torus(side, side).area();
+    Q_ASSERT(cells.empty() || area.contains(*cells.bounds()));
+    BoardWords words(side * side / cellsInWord);
+    for (const CellEdit& cell : cells.clipped(area).list()) {
+        const int position = static_cast<int>((cell.at.y - area.top) * side + (cell.at.x - area.left));
+        bit_set(words[position / cellsInWord], position % cellsInWord);
+    }
+    return words;
+}
+
+Cells unpackBoard(const BoardWords& words, int side)
+{
+    Q_ASSERT(std::ssize(words) == side * side / cellsInWord);
+    CellsBuilder builder;
+    for (int position = 0; position < side * side; ++position) {
+        if (bit_test(words[position / cellsInWord], position % cellsInWord))
+            builder.fillRun(position % side, position / side, 1, 1);
+    }
+    return builder.finish(Grid::torus(side, side).area()->topLeft());
+}
+
+Result<FittedPattern> fitToWorld(const Pattern& pattern, const Rule& worldRule)
+{
+    const Rect area = *worldRule.grid().area();
+    FittedPattern fitted{pattern.cells, {}};
+    const auto bounds = pattern.cells.bounds();
+    if (bounds && (bounds->width > area.width || bounds->height > area.height))
+        return fail(WorldError::PatternTooLarge, bounds->width, bounds->height, area.width);
+
+    if (pattern.rule.on({}) != worldRule.on({})) {
+        fitted.warnings.push_back(
+            makeError(WorldError::OtherRule, pattern.rule.on({}).toString(), worldRule.on({}).toString()));
+    }
+    if (bounds && !area.contains(*bounds)) {
+        fitted.cells = pattern.cells.translated(-(bounds->width / 2) - bounds->left,
+                                                -(bounds->height / 2) - bounds->top);
+        fitted.warnings.emplace_back(WorldError::Centred);
+    }
+    return fitted;
+}
+
+} // namespace lifechain

@@ -1,0 +1,67 @@
+#include "chain/devnet/ChildProcess.h"
+
+#include <QRegularExpression>
+#include <QTimer>
+
+#ifdef Q_OS_LINUX
+#include <csignal>
+#include <sys/prctl.h>
+#include <unistd.h>
+#endif
+
+namespace lifechain {
+
+ChildProcess::ChildProcess(std::function<void()> onEnd)
+{
+#ifdef Q_OS_LINUX
+    setChildProcessModifier([parent = getpid()] {
+        // Out of the terminal's reach, so that Ctrl+C goes to us alone and is not taken for a crash.
+        setsid();
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        if (getppid() != parent)
+            _exit(1);
+    });
+#endif
+    connect(this, &QProcess::started, this, [this] { m_complaints.clear(); });
+    connect(this, &QProcess::readyReadStandardError, this,
+            [this] { m_complaints = (m_complaints + readAllStandardError()).right(8192); });
+
+    const auto ended = [this, onEnd = std::move(onEnd)] { QTimer::singleShot(0, this, onEnd); };
+    connect(this, &QProcess::finished, this, ended);
+    connect(this, &QProcess::errorOccurred, this, [ended](ProcessError error) {
+        if (error == FailedToStart)
+            ended();
+    });
+}
+
+ChildProcess::~ChildProcess()
+{
+    disconnect();
+    kill();
+    waitForFinished();
+}
+
+bool ChildProcess::succeeded() const
+{
+    return error() != FailedToStart && exitStatus() == NormalExit && exitCode() == 0;
+}
+
+std::string ChildProcess::lastWords() const
+{
+    constexpr qsizetype longest = 300;
+    if (error() == FailedToStart)
+        return errorString().toStdString();
+    if (exitStatus() == CrashExit)
+        return "signal " + std::to_string(exitCode());
+
+    // Node buries the message between a quote of the source and a stack trace.
+    const QString text = QString::fromUtf8(m_complaints);
+    const auto thrown =
+        QRegularExpression(R"(^\[?\w*Error\b.*)", QRegularExpression::MultilineOption).match(text);
+    QString words = (thrown.hasMatch() ? thrown.captured() : text).simplified();
+    // The address of a private registry can hold a token.
+    words.replace(QRegularExpression(R"((\w+://)(?:[^/\s]*@)?([^/\s]*)\S*)"), R"(\1\2)");
+    return words.isEmpty() ? "exit status " + std::to_string(exitCode()) : words.left(longest).toStdString();
+}
+
+} // namespace lifechain

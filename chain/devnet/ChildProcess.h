@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QProcess>
+
+#include <functional>
+
+namespace lifechain {
+
+/// A program that ends with this object, and on Linux with this process however that ends.
+/// For the main thread: the parent-death signal fires when the *thread* that started a child ends.
+class ChildProcess : public QProcess
+{
+public:
+    /// `onEnd` is called from the event loop once a run has ended or has failed to begin, and may
+    /// destroy this object.
+    explicit ChildProcess(std::function<void()> onEnd);
+    ~ChildProcess() override;
+
+    bool succeeded() const;
+    /// The end of its standard error.
+    const QByteArray& complaints() const { return m_complaints; }
+    /// Why it ended, in one line.
+    std::string lastWords() const;
+
+private:
+    QByteArray m_complaints;
+};
+
+} // namespace lifechain

@@ -1,0 +1,74 @@
+#include "chain/devnet/DevnetFolder.h"
+
+#include "chain/wallet/Record.h"
+
+namespace lifechain {
+namespace {
+
+constexpr int devnetFolderVersion = 1;
+constexpr auto formatFile = "devnet.json";
+constexpr auto runningFile = "running.json";
+
+} // namespace
+
+DevnetFolder::DevnetFolder(const QString& path)
+    : m_folder(QDir(path).absolutePath())
+    , m_lock(m_folder.filePath("devnet.lock"))
+{
+    // A lock goes stale when its process dies, and never by age.
+    m_lock.setStaleLockTime(0);
+}
+
+DevnetFolder::~DevnetFolder()
+{
+    if (m_lock.isLocked())
+        m_folder.remove(runningFile);
+}
+
+std::optional<DevnetFolder::Running> DevnetFolder::running(const QString& path)
+{
+    DevnetFolder folder(path);
+    const Record record = readRecord(folder.m_folder.filePath(runningFile), devnetFolderVersion);
+    const int port = record.fields["port"].toInt();
+    const QString launchId = record.fields["launch"].toString();
+    if (port < 1 || port > 65535 || launchId.isEmpty() || folder.m_lock.tryLock(0))
+        return std::nullopt;
+    return Running{static_cast<std::uint16_t>(port), launchId};
+}
+
+Result<> DevnetFolder::claim()
+{
+    const std::string path = m_folder.path().toStdString();
+    const QString format = m_folder.filePath(formatFile);
+    const Record::Status status = readRecord(format, devnetFolderVersion).status;
+    if (status == Record::Status::TooNew)
+        return fail(DevnetError::FolderTooNew, path);
+    if (status == Record::Status::Damaged)
+        return fail(DevnetError::FolderDamaged, format.toStdString());
+
+    if (!m_folder.mkpath("."))
+        return fail(DevnetError::FolderUnwritable, path);
+    if (!m_lock.tryLock(0)) {
+        const bool held = m_lock.error() == QLockFile::LockFailedError;
+        return fail(held ? DevnetError::FolderInUse : DevnetError::FolderUnwritable, path);
+    }
+    if (status == Record::Status::Absent && !writeRecord(format, devnetFolderVersion, {}))
+        return fail(DevnetError::FolderUnwritable, path);
+    m_folder.remove(runningFile);
+    return {};
+}
+
+Result<> DevnetFolder::announce(const Running& running)
+{
+    const QJsonObject fields{{"port", running.port}, {"launch", running.launchId}};
+    if (!writeRecord(m_folder.filePath(runningFile), devnetFolderVersion, fields))
+        return fail(DevnetError::FolderUnwritable, m_folder.path().toStdString());
+    return {};
+}
+
+QString DevnetFolder::chainPath() const
+{
+    return m_folder.filePath("ganache-db");
+}
+
+} // namespace lifechain

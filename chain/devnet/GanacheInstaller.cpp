@@ -1,0 +1,104 @@
+#include "chain/devnet/GanacheInstaller.h"
+
+#include "chain/devnet/ChildProcess.h"
+
+#include <QDir>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+#include <QThreadPool>
+#include <QTimer>
+
+namespace lifechain {
+
+struct GanacheInstaller::Job {
+    ~Job()
+    {
+        npm.reset();
+        // Thousands of files are too many to delete on the GUI thread.
+        if (!staging.isEmpty())
+            QThreadPool::globalInstance()->start([folder = staging] { QDir(folder).removeRecursively(); });
+    }
+
+    /// npm fills this folder, and only a finished install is moved out of it.
+    QString staging;
+    std::unique_ptr<ChildProcess> npm;
+    bool cancelled = false;
+};
+
+GanacheInstaller::GanacheInstaller(QString folder, QObject* parent)
+    : QObject(parent)
+    , m_folder(std::move(folder))
+{
+}
+
+GanacheInstaller::~GanacheInstaller() = default;
+
+void GanacheInstaller::start()
+{
+    if (m_job)
+        return;
+    m_job = std::make_unique<Job>();
+    QTimer::singleShot(0, this, [this] {
+        if (const auto launched = launch(); !launched)
+            finish(launched);
+    });
+}
+
+void GanacheInstaller::cancel()
+{
+    if (!m_job)
+        return;
+    m_job->cancelled = true;
+    if (m_job->npm)
+        m_job->npm->kill();
+}
+
+Result<> GanacheInstaller::launch()
+{
+    if (m_job->cancelled)
+        return fail(CommonError::Cancelled);
+    if (QStandardPaths::findExecutable("node").isEmpty())
+        return fail(DevnetError::NoNode);
+    const QString npm = QStandardPaths::findExecutable("npm");
+    if (npm.isEmpty())
+        return fail(DevnetError::NoNpm);
+
+    QDir().mkpath(m_folder);
+    QTemporaryDir staging(QDir(m_folder).absoluteFilePath("installing-XXXXXX"));
+    if (!staging.isValid())
+        return fail(DevnetError::FolderUnwritable, m_folder.toStdString());
+    staging.setAutoRemove(false);
+    m_job->staging = staging.path();
+
+    m_job->npm = std::make_unique<ChildProcess>([this] { finish(moveIntoPlace()); });
+    m_job->npm->setWorkingDirectory(m_job->staging);
+    m_job->npm->setStandardOutputFile(QProcess::nullDevice());
+    m_job->npm->start(npm, {"install", "--prefix", m_job->staging, "--ignore-scripts", "--no-audit",
+                            "--no-fund", "--loglevel=error", "ganache@" + pinnedGanacheVersion()});
+    return {};
+}
+
+Result<> GanacheInstaller::moveIntoPlace()
+{
+    if (m_job->cancelled)
+        return fail(CommonError::Cancelled);
+    if (!m_job->npm->succeeded() || !findGanache({m_job->staging}))
+        return fail(DevnetError::InstallFailed, m_job->npm->lastWords());
+    const QString target = m_folder + "/node_modules";
+    // What an earlier install left is deleted with the staging folder.
+    QDir().rename(target, m_job->staging + "/replaced");
+    if (!QDir().rename(m_job->staging + "/node_modules", target))
+        return fail(DevnetError::FolderUnwritable, m_folder.toStdString());
+    return {};
+}
+
+void GanacheInstaller::finish(const Result<>& outcome)
+{
+    m_job.reset();
+    if (outcome)
+        emit installed();
+    else
+        emit failed(outcome.error());
+}
+
+} // namespace lifechain

@@ -1,0 +1,134 @@
+#include "chain/rpc/HttpTransport.h"
+
+#include "chain/rpc/Endpoint.h"
+#include "chain/rpc/Handover.h"
+
+#include <QNetworkAccessManager>
+#include <QNetworkReply>
+#include <QTimer>
+
+namespace lifechain {
+namespace {
+
+/// A request body that cannot be rewound. When a connection closes without a reply, Qt silently posts
+/// the request again, and Ganache runs a transaction with nonce 0 as often as it receives it.
+class SingleUseBody : public QIODevice
+{
+public:
+    explicit SingleUseBody(QByteArray content)
+        : m_rest(std::move(content))
+    {
+        QIODevice::open(ReadOnly | Unbuffered);
+    }
+
+    bool isSequential() const override { return true; }
+    bool reset() override { return false; }
+    qint64 bytesAvailable() const override { return m_rest.size(); }
+
+protected:
+    qint64 readData(char* data, qint64 room) override
+    {
+        const qint64 size = std::min<qint64>(room, m_rest.size());
+        std::copy_n(m_rest.constData(), size, data);
+        m_rest.remove(0, size);
+        return size > 0 ? size : -1;
+    }
+    qint64 writeData(const char* /*data*/, qint64 /*size*/) override { return -1; }
+
+private:
+    QByteArray m_rest;
+};
+
+QNetworkReply* startPost(QNetworkAccessManager& manager, const Endpoint& endpoint, const QByteArray& json)
+{
+    QNetworkRequest request(endpoint.secretUrl().adjusted(QUrl::RemoveUserInfo));
+    request.setHeader(QNetworkRequest::ContentTypeHeader, "application/json");
+    request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
+    if (const QByteArray credentials = endpoint.credentials(); !credentials.isEmpty())
+        request.setRawHeader("Authorization", "Basic " + credentials.toBase64());
+    if (!json.contains(R"("eth_send)"))
+        return manager.post(request, json);
+
+    request.setHeader(QNetworkRequest::ContentLengthHeader, json.size());
+    request.setAttribute(QNetworkRequest::DoNotBufferUploadDataAttribute, true);
+    auto* body = new SingleUseBody(json);
+    QNetworkReply* reply = manager.post(request, body);
+    body->setParent(reply);
+    return reply;
+}
+
+/// Never from `errorString`, which holds the whole URL.
+Result<HttpReply> outcomeOf(QNetworkReply& reply, const std::string& host)
+{
+    const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+    if (status >= 300 || (status != 0 && reply.error() == QNetworkReply::NoError))
+        return HttpReply{status, reply.readAll()};
+    switch (reply.error()) {
+    case QNetworkReply::ConnectionRefusedError:
+        return fail(RpcError::Refused, host);
+    case QNetworkReply::HostNotFoundError:
+        return fail(RpcError::HostNotFound, host);
+    case QNetworkReply::SslHandshakeFailedError:
+        return fail(RpcError::Tls, host);
+    case QNetworkReply::ProtocolFailure:
+        return fail(RpcError::NotJsonRpc, host);
+    default:
+        return fail(RpcError::ConnectionLost, host);
+    }
+}
+
+} // namespace
+
+HttpTransport::HttpTransport(HttpLimits limits)
+    : m_limits(limits)
+    , m_manager(new QNetworkAccessManager)
+{
+    m_manager->moveToThread(&m_thread);
+    QObject::connect(&m_thread, &QThread::finished, m_manager, &QObject::deleteLater);
+    m_thread.setObjectName("HTTP transport");
+    m_thread.start();
+}
+
+HttpTransport::~HttpTransport()
+{
+    m_thread.quit();
+    m_thread.wait();
+}
+
+Result<HttpReply> HttpTransport::post(const Endpoint& endpoint, const QByteArray& json, std::stop_token stop)
+{
+    if (stop.stop_requested())
+        return fail(CommonError::Cancelled);
+    const auto handover = std::make_shared<Handover<HttpReply>>();
+    // Touched only on the manager's thread.
+    const auto running = std::make_shared<QNetworkReply*>();
+
+    QMetaObject::invokeMethod(m_manager, [=, manager = m_manager, limits = m_limits] {
+        QNetworkReply* reply = *running = startPost(*manager, endpoint, json);
+        const std::string host = endpoint.host().toStdString();
+        const auto timeout = endpoint.isLoopback() ? limits.loopbackTimeout : limits.timeout;
+        QTimer::singleShot(timeout, reply, [=] {
+            handover->give(
+                fail(RpcError::Timeout, host, std::chrono::ceil<std::chrono::seconds>(timeout).count()));
+        });
+        // Qt stops reading from the socket once this much is waiting.
+        const qint64 largest = qint64{limits.replyMebibytes} << 20;
+        reply->setReadBufferSize(largest + 1);
+        QObject::connect(reply, &QNetworkReply::readyRead, reply, [=] {
+            if (reply->bytesAvailable() > largest)
+                handover->give(fail(RpcError::ReplyTooLarge, host, limits.replyMebibytes));
+        });
+        QObject::connect(reply, &QNetworkReply::finished, reply,
+                         [=] { handover->give(outcomeOf(*reply, host)); });
+    });
+
+    auto outcome = handover->wait(stop);
+    QMetaObject::invokeMethod(m_manager, [running] {
+        (*running)->disconnect(*running);
+        (*running)->abort();
+        (*running)->deleteLater();
+    });
+    return outcome;
+}
+
+} // namespace lifechain

@@ -1,0 +1,95 @@
+#include "chain/rpc/Networks.h"
+
+#include <QRegularExpression>
+#include <QStringList>
+
+namespace lifechain {
+namespace {
+
+constexpr std::array<NetworkPreset, 13> presets{{
+    {"sepolia", "Sepolia", 11155111, "ETH", NetworkKind::Test},
+    {"hoodi", "Hoodi", 560048, "ETH", NetworkKind::Test},
+    {"polygon-amoy", "Polygon Amoy", 80002, "POL", NetworkKind::Test},
+    {"base-sepolia", "Base Sepolia", 84532, "ETH", NetworkKind::Test},
+    {"arbitrum-sepolia", "Arbitrum Sepolia", 421614, "ETH", NetworkKind::Test},
+    {"optimism-sepolia", "Optimism Sepolia", 11155420, "ETH", NetworkKind::Test},
+    {"linea-sepolia", "Linea Sepolia", 59141, "ETH", NetworkKind::Test},
+    {"mainnet", "Ethereum", 1, "ETH", NetworkKind::Real},
+    {"polygon-mainnet", "Polygon", 137, "POL", NetworkKind::Real},
+    {"base-mainnet", "Base", 8453, "ETH", NetworkKind::Real},
+    {"arbitrum-mainnet", "Arbitrum One", 42161, "ETH", NetworkKind::Real},
+    {"optimism-mainnet", "Optimism", 10, "ETH", NetworkKind::Real},
+    {"linea-mainnet", "Linea", 59144, "ETH", NetworkKind::Real},
+}};
+
+struct MoneyChain {
+    std::uint64_t chainId;
+    const char* name;
+    const char* coin;
+};
+
+/// Chains without a preset that people fork with a development node. What is signed for such a fork
+/// is just as valid on the chain itself. 42 was once the test network Kovan.
+constexpr std::array<MoneyChain, 16> otherMoneyChains{{
+    {25, "Cronos", "CRO"},
+    {42, "LUKSO", "LYX"},
+    {56, "BNB Smart Chain", "BNB"},
+    {61, "Ethereum Classic", "ETC"},
+    {100, "Gnosis", "xDAI"},
+    {130, "Unichain", "ETH"},
+    {146, "Sonic", "S"},
+    {232, "Lens Chain", "GHO"},
+    {250, "Fantom", "FTM"},
+    {324, "ZKsync Era", "ETH"},
+    {1284, "Moonbeam", "GLMR"},
+    {5000, "Mantle", "MNT"},
+    {42220, "Celo", "CELO"},
+    {43114, "Avalanche", "AVAX"},
+    {81457, "Blast", "ETH"},
+    {534352, "Scroll", "ETH"},
+}};
+
+} // namespace
+
+std::span<const NetworkPreset> networkPresets()
+{
+    return presets;
+}
+
+Result<NetworkPreset> findNetwork(const QString& id)
+{
+    const QString wanted = id.trimmed().toLower();
+    QStringList known;
+    for (const NetworkPreset& preset : presets) {
+        if (wanted == preset.id || wanted == QString(preset.name).toLower())
+            return preset;
+        known << preset.id;
+    }
+    if (QStringList{"kovan", "goerli", "rinkeby", "ropsten", "holesky"}.contains(wanted))
+        return fail(RpcError::RetiredNetwork, wanted.toStdString(), "sepolia");
+    if (wanted == "mumbai" || wanted == "polygon-mumbai")
+        return fail(RpcError::RetiredNetwork, wanted.toStdString(), "polygon-amoy");
+    // What does not look like a name may be a URL or a key.
+    const bool isName = wanted.contains(QRegularExpression(R"(\A[\w -]{0,24}\z)"));
+    return fail(RpcError::UnknownNetwork, isName ? wanted.toStdString() : "…",
+                known.join(", ").toStdString());
+}
+
+NetworkIdentity identifyNetwork(std::uint64_t chainId, bool onThisComputer, const QString& clientVersion)
+{
+    for (const NetworkPreset& preset : presets) {
+        if (preset.chainId == chainId)
+            return {preset.name, preset.kind, preset.coin};
+    }
+    for (const MoneyChain& chain : otherMoneyChains) {
+        if (chain.chainId == chainId)
+            return {chain.name, NetworkKind::Real, chain.coin};
+    }
+    static const QRegularExpression developmentNode(R"(\A(ganache|anvil|hardhat|ethereumjs testrpc))",
+                                                    QRegularExpression::CaseInsensitiveOption);
+    const bool forDevelopment =
+        chainId == 1337 || chainId == 31337 || clientVersion.contains(developmentNode);
+    return {{}, onThisComputer && forDevelopment ? NetworkKind::Local : NetworkKind::Unknown, "ETH"};
+}
+
+} // namespace lifechain

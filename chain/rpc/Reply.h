@@ -1,0 +1,24 @@
+#pragma once
+
+#include "chain/rpc/Rpc.h"
+
+namespace lifechain {
+
+/// The result in a node's reply, or the error that it stands for. `call` is what was being simulated,
+/// if anything, and words a revert. Whatever the server wrote is scrubbed of the endpoint's secrets.
+Result<QJsonValue> readReply(const HttpReply& reply, const Endpoint& endpoint, const Call* call);
+
+/// Whether this is a node's own error and contains any of these lower-case phrases.
+bool nodeSaid(const Error& error, std::initializer_list<const char*> phrases);
+
+// JSON-RPC's values. Each gives nothing for JSON of another shape.
+std::optional<std::uint64_t> countFromJson(const QJsonValue& json);
+std::optional<Wei> weiFromJson(const QJsonValue& json);
+std::optional<Bytes> bytesFromJson(const QJsonValue& json);
+std::optional<Word> wordFromJson(const QJsonValue& json);
+std::optional<Address> addressFromJson(const QJsonValue& json);
+std::optional<std::vector<Address>> addressesFromJson(const QJsonValue& json);
+std::optional<BlockHeader> blockFromJson(const QJsonValue& json);
+std::optional<Receipt> receiptFromJson(const QJsonValue& json);
+
+} // namespace lifechain

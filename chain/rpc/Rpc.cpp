@@ -1,0 +1,161 @@
+#include "chain/rpc/Rpc.h"
+
+#include "chain/rpc/HttpTransport.h"
+#include "chain/rpc/Reply.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace lifechain {
+namespace {
+
+QString tagToJson(BlockTag tag)
+{
+    return tag ? toQuantity(*tag) : "latest";
+}
+
+QJsonObject callToJson(const Call& call, const std::optional<Address>& from)
+{
+    QJsonObject json{{"data", toHex(call.data)}, {"value", toQuantity(call.value.amount)}};
+    if (from)
+        json["from"] = toHex(from->bytes);
+    if (call.to)
+        json["to"] = toHex(call.to->bytes);
+    return json;
+}
+
+} // namespace
+
+Rpc::Rpc(Endpoint endpoint, std::shared_ptr<Transport> transport)
+    : m_endpoint(std::move(endpoint))
+    , m_transport(transport ? std::move(transport) : std::make_shared<HttpTransport>())
+{
+}
+
+Result<QJsonValue> Rpc::exchange(const QString& method, const QJsonArray& parameters, const Call* call,
+                                 std::stop_token stop) const
+{
+    // HTTP already pairs each reply with its request, so one id serves for all.
+    const QJsonObject envelope{{"jsonrpc", "2.0"}, {"id", 1}, {"method", method}, {"params", parameters}};
+    const auto reply =
+        m_transport->post(m_endpoint, QJsonDocument(envelope).toJson(QJsonDocument::Compact), stop);
+    LIFECHAIN_CHECK(reply);
+    return readReply(*reply, m_endpoint, call);
+}
+
+template <typename T>
+Result<T> Rpc::fetch(std::optional<T> (*read)(const QJsonValue&), const QString& method,
+                     const QJsonArray& parameters, std::stop_token stop, const Call* call) const
+{
+    const auto json = exchange(method, parameters, call, stop);
+    LIFECHAIN_CHECK(json);
+    auto value = read(*json);
+    if (!value)
+        return fail(RpcError::BadReply, m_endpoint.host().toStdString(), method.toStdString());
+    return std::move(*value);
+}
+
+Result<QJsonValue> Rpc::request(const QString& method, const QJsonArray& parameters,
+                                std::stop_token stop) const
+{
+    return exchange(method, parameters, nullptr, stop);
+}
+
+Result<std::uint64_t> Rpc::chainId(std::stop_token stop) const
+{
+    return fetch(countFromJson, "eth_chainId", {}, stop);
+}
+
+Result<std::uint64_t> Rpc::blockNumber(std::stop_token stop) const
+{
+    return fetch(countFromJson, "eth_blockNumber", {}, stop);
+}
+
+Result<BlockHeader> Rpc::block(BlockTag tag, std::stop_token stop) const
+{
+    return fetch(blockFromJson, "eth_getBlockByNumber", {tagToJson(tag), false}, stop);
+}
+
+Result<Wei> Rpc::balance(const Address& account, std::stop_token stop) const
+{
+    return fetch(weiFromJson, "eth_getBalance", {toHex(account.bytes), "latest"}, stop);
+}
+
+Result<std::uint64_t> Rpc::nextNonce(const Address& account, std::stop_token stop) const
+{
+    return fetch(countFromJson, "eth_getTransactionCount", {toHex(account.bytes), "pending"}, stop);
+}
+
+Result<Bytes> Rpc::code(const Address& contract, std::stop_token stop) const
+{
+    return fetch(bytesFromJson, "eth_getCode", {toHex(contract.bytes), "latest"}, stop);
+}
+
+Result<Wei> Rpc::gasPrice(std::stop_token stop) const
+{
+    return fetch(weiFromJson, "eth_gasPrice", {}, stop);
+}
+
+Result<Wei> Rpc::suggestedTip(std::stop_token stop) const
+{
+    return fetch(weiFromJson, "eth_maxPriorityFeePerGas", {}, stop);
+}
+
+Result<Bytes> Rpc::call(const Call& call, const std::optional<Address>& from, BlockTag tag,
+                        std::stop_token stop) const
+{
+    return fetch(bytesFromJson, "eth_call", {callToJson(call, from), tagToJson(tag)}, stop, &call);
+}
+
+Result<std::uint64_t> Rpc::estimateGas(const Call& call, const Address& from, std::stop_token stop) const
+{
+    return fetch(countFromJson, "eth_estimateGas", {callToJson(call, from)}, stop, &call);
+}
+
+Result<Hash> Rpc::sendRaw(ByteView transaction, std::stop_token stop) const
+{
+    return fetch(wordFromJson, "eth_sendRawTransaction", {toHex(transaction)}, stop);
+}
+
+Result<std::optional<Receipt>> Rpc::receipt(const Hash& transaction, std::stop_token stop) const
+{
+    const auto json = request("eth_getTransactionReceipt", {toHex(transaction)}, stop);
+    if (!json && nodeSaid(json.error(), {"indexing is in progress"}))
+        return std::optional<Receipt>();
+    LIFECHAIN_CHECK(json);
+    if (json->isNull() || (*json)["blockNumber"].isNull())
+        return std::optional<Receipt>();
+
+    QJsonObject fields = json->toObject();
+    // Nodes from before EIP-1559 give the price only with the transaction.
+    if (!fields.contains("effectiveGasPrice")) {
+        const auto sent = request("eth_getTransactionByHash", {toHex(transaction)}, stop);
+        LIFECHAIN_CHECK(sent);
+        fields.insert("effectiveGasPrice", (*sent)["gasPrice"]);
+    }
+    auto mined = receiptFromJson(fields);
+    if (!mined || mined->transaction != transaction)
+        return fail(RpcError::BadReply, m_endpoint.host().toStdString(), "eth_getTransactionReceipt");
+    return mined;
+}
+
+Result<bool> Rpc::knowsTransaction(const Hash& transaction, std::stop_token stop) const
+{
+    const auto json = request("eth_getTransactionByHash", {toHex(transaction)}, stop);
+    if (!json && nodeSaid(json.error(), {"indexing is in progress"}))
+        return false;
+    LIFECHAIN_CHECK(json);
+    return json->isObject();
+}
+
+Result<std::vector<Address>> Rpc::unlockedAccounts(std::stop_token stop) const
+{
+    return fetch(addressesFromJson, "eth_accounts", {}, stop);
+}
+
+Result<Hash> Rpc::sendUnlocked(const Call& call, const Address& from, std::stop_token stop) const
+{
+    return fetch(wordFromJson, "eth_sendTransaction", {callToJson(call, from)}, stop);
+}
+
+} // namespace lifechain

@@ -1,0 +1,37 @@
+#include "chain/wallet/Record.h"
+
+#include <QFile>
+#include <QJsonDocument>
+#include <QSaveFile>
+#include <QStandardPaths>
+
+namespace lifechain {
+
+QString dataFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/lifechain";
+}
+
+Record readRecord(const QString& file, int newestVersion)
+{
+    constexpr qint64 largestRecord = 1 << 20;
+    QFile in(file);
+    if (!in.open(QIODevice::ReadOnly))
+        return {in.exists() ? Record::Status::Damaged : Record::Status::Absent};
+    const QJsonObject fields = QJsonDocument::fromJson(in.read(largestRecord)).object();
+    const int version = fields["version"].toInt();
+    if (version < 1)
+        return {Record::Status::Damaged};
+    if (version > newestVersion)
+        return {Record::Status::TooNew};
+    return {Record::Status::Read, fields};
+}
+
+bool writeRecord(const QString& file, int version, QJsonObject fields)
+{
+    fields["version"] = version;
+    QSaveFile out(file);
+    return out.open(QIODevice::WriteOnly) && out.write(QJsonDocument(fields).toJson()) >= 0 && out.commit();
+}
+
+} // namespace lifechain

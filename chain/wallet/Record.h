@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QJsonObject>
+
+namespace lifechain {
+
+/// Where the window and the command line both keep their data: `lifechain` in the XDG data folder.
+QString dataFolder();
+
+/// A small JSON file with a "version", so that an older Lifechain leaves a newer one's data alone.
+struct Record {
+    enum class Status { Read, Absent, Damaged, TooNew };
+
+    Status status = Status::Absent;
+    QJsonObject fields;
+};
+
+Record readRecord(const QString& file, int newestVersion);
+/// Replaces the file atomically. Its folder exists.
+[[nodiscard]] bool writeRecord(const QString& file, int version, QJsonObject fields);
+
+} // namespace lifechain

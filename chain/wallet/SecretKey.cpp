@@ -1,0 +1,97 @@
+#include "chain/wallet/SecretKey.h"
+
+#include <cryptopp/osrng.h>
+#include <secp256k1.h>
+#include <secp256k1_recovery.h>
+
+namespace lifechain {
+namespace {
+
+constexpr std::size_t keySize = 32;
+
+Secret randomKeyBytes()
+{
+    Secret bytes(keySize);
+    CryptoPP::OS_GenerateRandomBlock(false, bytes.writableBytes().data(), keySize);
+    return bytes;
+}
+
+/// Threads may share it once it is made. Randomising it blinds signing against side channels.
+const secp256k1_context* curve()
+{
+    static const secp256k1_context* const context = [] {
+        secp256k1_context* made = secp256k1_context_create(SECP256K1_CONTEXT_SIGN);
+        if (secp256k1_context_randomize(made, randomKeyBytes().bytes().data()) != 1)
+            qFatal("libsecp256k1 refused a random seed");
+        return made;
+    }();
+    return context;
+}
+
+} // namespace
+
+SecretKey::SecretKey(Secret secret, const Address& address)
+    : m_secret(std::move(secret))
+    , m_address(address)
+{
+}
+
+SecretKey SecretKey::generate()
+{
+    for (;;) {
+        if (auto key = fromBytes(randomKeyBytes()))
+            return std::move(*key);
+    }
+}
+
+Result<SecretKey> SecretKey::parse(const Secret& text)
+{
+    std::string_view digits = text.trimmedText();
+    if (digits.empty())
+        return fail(WalletError::KeyEmpty);
+    const std::size_t prefix = digits.starts_with("0x") || digits.starts_with("0X") ? 2 : 0;
+    digits.remove_prefix(prefix);
+    const auto digitAt = [&](std::size_t at) {
+        return hexDigitValue(static_cast<unsigned char>(digits[at]));
+    };
+    for (std::size_t at = 0; at < digits.size(); ++at) {
+        if (digitAt(at) < 0)
+            return fail(WalletError::KeyNotHex, prefix + at + 1);
+    }
+    if (digits.size() != 2 * keySize)
+        return fail(WalletError::KeyLength, digits.size());
+
+    Secret bytes(keySize);
+    for (std::size_t at = 0; at < keySize; ++at)
+        bytes.writableBytes()[at] = digitAt(2 * at) * 16 + digitAt(2 * at + 1);
+    return fromBytes(std::move(bytes));
+}
+
+Result<SecretKey> SecretKey::fromBytes(Secret bytes)
+{
+    if (bytes.bytes().size() != keySize)
+        return fail(WalletError::KeyLength, 2 * bytes.bytes().size());
+    secp256k1_pubkey publicKey;
+    if (secp256k1_ec_pubkey_create(curve(), &publicKey, bytes.bytes().data()) != 1)
+        return fail(WalletError::KeyOutOfRange);
+
+    // One byte that names the form, then x and y.
+    std::array<std::uint8_t, 65> point{};
+    std::size_t size = point.size();
+    secp256k1_ec_pubkey_serialize(curve(), point.data(), &size, &publicKey, SECP256K1_EC_UNCOMPRESSED);
+    return SecretKey(std::move(bytes), Address::fromWord(keccak(std::span(point).subspan(1))));
+}
+
+Signature SecretKey::sign(const Hash& hash) const
+{
+    secp256k1_ecdsa_recoverable_signature signature;
+    const std::uint8_t* key = m_secret.bytes().data();
+    if (secp256k1_ecdsa_sign_recoverable(curve(), &signature, hash.data(), key, nullptr, nullptr) != 1)
+        qFatal("libsecp256k1 refused a key that it had accepted");
+    std::array<std::uint8_t, 64> compact{};
+    int parity = 0;
+    secp256k1_ecdsa_recoverable_signature_serialize_compact(curve(), compact.data(), &parity, &signature);
+    return {fromBigEndian(std::span(compact).first(32)), fromBigEndian(std::span(compact).last(32)), parity};
+}
+
+} // namespace lifechain
