@@ -1,5 +1,43 @@
 add_subdirectory(common)
 add_subdirectory(render)
 add_subdirectory(model)
-add_subdirectory(window)
 add_subdirectory(cli)
+
+add_library(lifechain_widgets STATIC
+    grid/DocumentPage.cpp
+    grid/GridView.cpp
+    grid/Viewport.cpp
+    look/Controls.cpp
+    look/Icons.cpp
+    look/Look.cpp
+    look/NoticeView.cpp
+    panels/AccountSection.cpp
+    panels/ConnectForm.cpp
+    panels/NetworkSection.cpp
+    panels/Section.cpp
+    panels/TransactionSection.cpp
+    panels/WalletPanel.cpp
+    panels/WorldSection.cpp
+    window/ChainMenu.cpp
+    window/DocumentTabs.cpp
+    window/EditMenu.cpp
+    window/ExportButton.cpp
+    window/FileActions.cpp
+    window/HelpMenu.cpp
+    window/MainToolBar.cpp
+    window/MainWindow.cpp
+    window/MenuActions.cpp
+    window/RuleBox.cpp
+    window/RunMenu.cpp
+    window/SpeedControl.cpp
+    window/StatusLine.cpp
+    window/ViewMenu.cpp
+    ${PROJECT_SOURCE_DIR}/resources/resources.qrc
+)
+target_link_libraries(lifechain_widgets PUBLIC lifechain_model Qt6::Widgets PRIVATE Qt6::Svg)
+lifechain_qt_target(lifechain_widgets <QApplication> <QBoxLayout> <QComboBox> <QJsonArray> <QLabel> <QLineEdit> <QMenu>
+                    <QPainter> <QPushButton> <QSettings> <QTimer> <QUndoStack> ${PROJECT_SOURCE_DIR}/core/base/Result.h)
+
+add_executable(lifechain window/main.cpp)
+target_link_libraries(lifechain PRIVATE lifechain_widgets)
+target_compile_definitions(lifechain PRIVATE LIFECHAIN_VERSION="${PROJECT_VERSION}")

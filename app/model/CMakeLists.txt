@@ -1,0 +1,25 @@
+add_library(lifechain_model STATIC
+    AccountModel.cpp
+    Activities.cpp
+    ChainLink.cpp
+    Document.h
+    Draft.cpp
+    JobRunner.cpp
+    NetworkModel.cpp
+    NumberText.cpp
+    Pacer.cpp
+    PanelModel.h
+    PatternDocument.cpp
+    PatternExchange.cpp
+    Settings.cpp
+    Simulation.cpp
+    TransactionLog.cpp
+    TransactionQueue.cpp
+    Universe.cpp
+    Workspace.cpp
+    WorldDocument.cpp
+    WorldMirror.cpp
+    WorldsModel.cpp
+)
+target_link_libraries(lifechain_model PUBLIC lifechain_chain lifechain_common lifechain_render)
+lifechain_qt_target(lifechain_model <QTimer> <QUndoStack> <QJsonArray> <QUrl> ${PROJECT_SOURCE_DIR}/core/base/Result.h)

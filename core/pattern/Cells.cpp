@@ -237,6 +237,15 @@ Cells Cells::translated(const BigInt& dx, const BigInt& dy) const
     return {{m_origin.x + dx, m_origin.y + dy}, m_root};
 }
 
+Cells Cells::movedInto(const Rect& area) const
+{
+    const auto box = bounds();
+    if (!box || area.contains(*box))
+        return *this;
+    return translated(area.left + ((area.width - box->width) >> 1) - box->left,
+                      area.top + ((area.height - box->height) >> 1) - box->top);
+}
+
 Cells Cells::edited(std::span<const CellEdit> edits) const
 {
     Rect area = square();

@@ -50,6 +50,8 @@ public:
     State at(const Point& point) const;
 
     Cells translated(const BigInt& dx, const BigInt& dy) const;
+    /// Left where they are if they lie within `area`, and otherwise centred on it.
+    Cells movedInto(const Rect& area) const;
     /// Later edits of one cell win.
     Cells edited(std::span<const CellEdit> edits) const;
     Cells clipped(const Rect& keep) const;

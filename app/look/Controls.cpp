@@ -1,0 +1,98 @@
+#include "app/look/Controls.h"
+
+#include <QComboBox>
+#include <QStyledItemDelegate>
+
+namespace lifechain::controls {
+namespace {
+
+QWidget* lineUp(QBoxLayout::Direction direction, std::initializer_list<QWidget*> widgets)
+{
+    auto* holder = new QWidget;
+    auto* layout = new QBoxLayout(direction, holder);
+    layout->setContentsMargins({});
+    layout->setSpacing(7);
+    for (QWidget* widget : widgets) {
+        if (widget)
+            layout->addWidget(widget);
+        else
+            layout->addStretch();
+    }
+    return holder;
+}
+
+} // namespace
+
+QLabel* label(const char* name, const char* role, const QString& text)
+{
+    auto* made = new QLabel;
+    made->setObjectName(name);
+    made->setProperty("role", role);
+    made->setTextFormat(Qt::PlainText);
+    made->setText(text);
+    return made;
+}
+
+QLabel* paragraph(const char* name, const QString& text)
+{
+    QLabel* made = label(name, "muted", text);
+    made->setWordWrap(true);
+    return made;
+}
+
+QPushButton* button(const char* name, const QString& text, std::function<void()> clicked, const char* role)
+{
+    auto* made = new QPushButton(text);
+    made->setObjectName(name);
+    made->setProperty("role", role);
+    // A click leaves the keys with the grid.
+    made->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(made, &QPushButton::clicked, made, std::move(clicked));
+    return made;
+}
+
+QLineEdit* field(const char* name, const QString& accessibleName, const QString& placeholder)
+{
+    auto* made = new QLineEdit;
+    made->setObjectName(name);
+    made->setAccessibleName(accessibleName);
+    made->setPlaceholderText(placeholder);
+    return made;
+}
+
+Secret takeSecret(QLineEdit* field)
+{
+    QString text = field->text();
+    field->setText({});
+    return Secret::take(std::move(text));
+}
+
+QComboBox* choice(const char* name, const QString& accessibleName)
+{
+    auto* made = new QComboBox;
+    made->setObjectName(name);
+    made->setAccessibleName(accessibleName);
+    made->setToolTip(accessibleName);
+    // The default delegate ignores the style sheet.
+    made->setItemDelegate(new QStyledItemDelegate(made));
+    made->setMaxVisibleItems(16);
+    made->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    return made;
+}
+
+QWidget* row(std::initializer_list<QWidget*> widgets)
+{
+    return lineUp(QBoxLayout::LeftToRight, widgets);
+}
+
+QWidget* column(std::initializer_list<QWidget*> widgets)
+{
+    return lineUp(QBoxLayout::TopToBottom, widgets);
+}
+
+QString plainToolTip(const QString& text)
+{
+    return text.isEmpty() ? text : "<p style='white-space:pre'>" + text.toHtmlEscaped() + "</p>";
+}
+
+} // namespace lifechain::controls

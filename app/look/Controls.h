@@ -1,0 +1,35 @@
+#pragma once
+
+#include "chain/wallet/Secret.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+#include <functional>
+
+class QComboBox;
+
+/// Makers of the small widgets that panels are put together from. `name` is the object name, and
+/// `role` one of those in `resources/style.qss`.
+namespace lifechain::controls {
+
+/// Always plain text, whatever it is later given.
+QLabel* label(const char* name, const char* role = "", const QString& text = {});
+/// A label that wraps.
+QLabel* paragraph(const char* name, const QString& text = {});
+QPushButton* button(const char* name, const QString& text, std::function<void()> clicked, const char* role = "");
+QLineEdit* field(const char* name, const QString& accessibleName, const QString& placeholder);
+/// Empties the field, its undo history included.
+Secret takeSecret(QLineEdit* field);
+QComboBox* choice(const char* name, const QString& accessibleName);
+
+/// Side by side. A null pointer is a stretch.
+QWidget* row(std::initializer_list<QWidget*> widgets);
+QWidget* column(std::initializer_list<QWidget*> widgets);
+
+/// Text for a tool tip, which would otherwise guess at HTML.
+QString plainToolTip(const QString& text);
+
+} // namespace lifechain::controls

@@ -1,0 +1,127 @@
+#include "app/look/Look.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QIcon>
+#include <QStyle>
+#include <QWidget>
+
+static void loadResources()
+{
+    Q_INIT_RESOURCE(resources);
+}
+
+namespace lifechain {
+namespace {
+
+constexpr Colours darkColours{
+    .window = QColor(0x15, 0x1c, 0x25),
+    .raised = QColor(0x1e, 0x28, 0x34),
+    .field = QColor(0x0e, 0x14, 0x1b),
+    .hover = QColor(0x27, 0x33, 0x42),
+    .line = QColor(0x24, 0x2f, 0x3c),
+    .border = QColor(0x36, 0x45, 0x57),
+    .text = QColor(0xe3, 0xea, 0xf2),
+    .muted = QColor(0x98, 0xa7, 0xb9),
+    .faint = QColor(0x5c, 0x6b, 0x7d),
+    .accent = QColor(0x4f, 0xe0, 0xb0),
+    .accentHover = QColor(0x79, 0xeb, 0xc5),
+    .accentWash = QColor(0x1a, 0x38, 0x38),
+    .onAccent = QColor(0x06, 0x21, 0x19),
+    .warning = QColor(0xff, 0xbe, 0x55),
+    .failure = QColor(0xff, 0x82, 0x82),
+};
+
+constexpr Colours lightColours{
+    .window = QColor(0xf4, 0xf6, 0xf9),
+    .raised = QColor(0xff, 0xff, 0xff),
+    .field = QColor(0xff, 0xff, 0xff),
+    .hover = QColor(0xe4, 0xe9, 0xef),
+    .line = QColor(0xde, 0xe4, 0xeb),
+    .border = QColor(0xc2, 0xcc, 0xd8),
+    .text = QColor(0x17, 0x21, 0x2d),
+    .muted = QColor(0x55, 0x64, 0x76),
+    .faint = QColor(0x9a, 0xa6, 0xb5),
+    .accent = QColor(0x06, 0x76, 0x58),
+    .accentHover = QColor(0x08, 0x8a, 0x68),
+    .accentWash = QColor(0xd7, 0xf1, 0xe8),
+    .onAccent = QColor(0xff, 0xff, 0xff),
+    .warning = QColor(0x91, 0x56, 0x00),
+    .failure = QColor(0xbf, 0x2a, 0x2a),
+};
+
+bool isDark(const QPalette& palette)
+{
+    return palette.color(QPalette::Window).lightness() < palette.color(QPalette::WindowText).lightness();
+}
+
+QPalette paletteOf(const Colours& set)
+{
+    QPalette palette(set.raised, set.window);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, set.text);
+        palette.setColor(QPalette::Disabled, role, set.faint);
+    }
+    palette.setColor(QPalette::Base, set.field);
+    palette.setColor(QPalette::AlternateBase, set.window);
+    palette.setColor(QPalette::ToolTipBase, set.raised);
+    palette.setColor(QPalette::PlaceholderText, set.muted);
+    palette.setColor(QPalette::Highlight, set.accent);
+    palette.setColor(QPalette::HighlightedText, set.onAccent);
+    palette.setColor(QPalette::Link, set.accent);
+    return palette;
+}
+
+QString styleSheetOf(const Colours& set)
+{
+    QFile file(":/style.qss");
+    QString sheet = file.open(QFile::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    // Longer names come before those that they start with.
+    const std::initializer_list<std::pair<const char*, QColor>> names{
+        {"@accentHover", set.accentHover}, {"@accentWash", set.accentWash}, {"@accent", set.accent},
+        {"@onAccent", set.onAccent}, {"@window", set.window}, {"@raised", set.raised}, {"@field", set.field},
+        {"@hover", set.hover}, {"@line", set.line}, {"@border", set.border}, {"@text", set.text},
+        {"@muted", set.muted}, {"@faint", set.faint}, {"@warning", set.warning}, {"@failure", set.failure}};
+    for (const auto& [name, colour] : names)
+        sheet.replace(name, colour.name());
+    return sheet;
+}
+
+} // namespace
+
+void applyLook(Settings::Appearance appearance)
+{
+    // Once ours is set, the application's palette no longer tells what the system's was.
+    static const bool systemIsDark = [] {
+        const bool dark = isDark(QApplication::palette());
+        loadResources();
+        QApplication::setStyle("Fusion");
+        QApplication::setWindowIcon(QIcon(":/icons/lifechain.svg"));
+        QFont font = QApplication::font();
+        font.setFamilies({"Inter", font.family()});
+        // Inter would otherwise set the x of "0x43" as a multiplication sign.
+        font.setStyleStrategy(QFont::PreferNoShaping);
+        QApplication::setFont(font);
+        return dark;
+    }();
+    const bool dark = appearance == Settings::Appearance::System ? systemIsDark : appearance == Settings::Appearance::Dark;
+    const Colours& set = dark ? darkColours : lightColours;
+    QApplication::setPalette(paletteOf(set));
+    qApp->setStyleSheet(styleSheetOf(set));
+}
+
+const Colours& colours()
+{
+    return isDark(QApplication::palette()) ? darkColours : lightColours;
+}
+
+void setStyleProperty(QWidget* widget, const char* name, const QVariant& value)
+{
+    if (widget->property(name) == value)
+        return;
+    widget->setProperty(name, value);
+    widget->style()->unpolish(widget);
+    widget->style()->polish(widget);
+}
+
+} // namespace lifechain

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/model/PatternExchange.h"
+#include "app/model/WorldsModel.h"
+
+namespace lifechain {
+
+/// Everything behind the window, in the order in which it depends on each other.
+struct AppModel {
+    /// The store outlives this.
+    explicit AppModel(SecretStore& secrets, NetworkOptions options = {})
+        : wallet(secrets)
+        , network(wallet, account, transactions, settings, std::move(options))
+    {
+    }
+
+    Settings settings;
+    Workspace workspace;
+    PatternExchange exchange{workspace};
+    Wallet wallet;
+    AccountModel account{wallet};
+    TransactionLog transactions;
+    NetworkModel network;
+    WorldsModel worlds{network, account, workspace, settings};
+};
+
+} // namespace lifechain

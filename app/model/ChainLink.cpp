@@ -1,0 +1,65 @@
+#include "app/model/ChainLink.h"
+
+using namespace std::chrono_literals;
+
+namespace lifechain {
+namespace {
+
+struct Head {
+    std::uint64_t block = 0;
+    std::optional<Wei> balance;
+};
+
+} // namespace
+
+ChainLink::ChainLink(Connection connection, AccountModel& account, TransactionLog& log)
+    : m_connection(std::move(connection))
+    , m_account(account)
+    , m_transactions(m_connection, account, log, m_jobs)
+{
+    // Public nodes count requests against a daily quota.
+    m_poll.start(network().isLocal() ? 500ms : 15s);
+    connect(&m_poll, &QTimer::timeout, this, &ChainLink::refresh);
+    connect(&m_transactions, &TransactionQueue::mined, this, &ChainLink::refresh);
+    connect(&account, &AccountModel::addressChanged, this, [this] {
+        m_balance.reset();
+        emit changed();
+        refresh();
+    });
+    refresh();
+}
+
+void ChainLink::refresh()
+{
+    if (std::exchange(m_polling, true))
+        return;
+    const auto address = m_account.address();
+    const auto work = [rpc = m_connection.rpc(), address, known = Head{m_block.value_or(0), m_balance}](
+                          std::stop_token stop) -> Result<Head> {
+        const auto block = rpc.blockNumber(stop);
+        LIFECHAIN_CHECK(block);
+        if (!address || (*block == known.block && known.balance))
+            return Head{*block, known.balance};
+        const auto balance = rpc.balance(*address, stop);
+        LIFECHAIN_CHECK(balance);
+        return Head{*block, *balance};
+    };
+    m_jobs.run(this, work, [this, address](const Result<Head>& head) {
+        m_polling = false;
+        if (address != m_account.address()) {
+            refresh();
+            return;
+        }
+        const bool moved = head && (m_outage || m_block != head->block);
+        m_outage = head ? std::nullopt : std::optional(head.error());
+        if (head) {
+            m_block = head->block;
+            m_balance = head->balance;
+        }
+        emit changed();
+        if (moved)
+            emit newBlock();
+    });
+}
+
+} // namespace lifechain

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/model/TransactionQueue.h"
+
+#include <QTimer>
+
+namespace lifechain {
+
+/// One live connection to a node: its chain thread, the newest block, the account's balance there,
+/// and the transactions under way. Destroying it cancels all its work.
+class ChainLink : public QObject
+{
+    Q_OBJECT
+
+public:
+    ChainLink(Connection connection, AccountModel& account, TransactionLog& log);
+
+    const Connection& connection() const { return m_connection; }
+    const Network& network() const { return m_connection.network(); }
+    const AccountModel& account() const { return m_account; }
+    JobRunner& jobs() { return m_jobs; }
+    TransactionQueue& transactions() { return m_transactions; }
+
+    /// Nothing until the node has answered.
+    std::optional<std::uint64_t> block() const { return m_block; }
+    const std::optional<Wei>& balance() const { return m_balance; }
+    /// Why the node's last answer failed, if it did. It is asked again by itself.
+    const std::optional<Error>& outage() const { return m_outage; }
+
+    void refresh();
+
+signals:
+    void changed();
+    void newBlock();
+
+private:
+    Connection m_connection;
+    AccountModel& m_account;
+    JobRunner m_jobs;
+    TransactionQueue m_transactions;
+    QTimer m_poll;
+    bool m_polling = false;
+    std::optional<std::uint64_t> m_block;
+    std::optional<Wei> m_balance;
+    std::optional<Error> m_outage;
+};
+
+} // namespace lifechain

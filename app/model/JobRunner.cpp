@@ -1,0 +1,54 @@
+#include "app/model/JobRunner.h"
+
+#include <QThread>
+
+namespace lifechain {
+
+// A QThread, so that a job can wait on the network in an event loop of its own. Jobs come from a
+// queue and not from that thread's events, or such a wait would start the next job inside it.
+JobRunner::JobRunner(QObject* parent)
+    : QObject(parent)
+    , m_thread(QThread::create([this] { serve(); }))
+{
+    m_thread->start();
+}
+
+JobRunner::~JobRunner()
+{
+    m_closing.request_stop();
+    m_thread->wait();
+}
+
+void JobRunner::enqueue(Job job)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_jobs.push_back(std::move(job));
+    m_wake.notify_one();
+}
+
+void JobRunner::serve()
+{
+    const std::stop_token closing = m_closing.get_token();
+    std::unique_lock lock(m_mutex);
+    while (m_wake.wait(lock, closing, [this] { return !m_jobs.empty(); }) && !closing.stop_requested()) {
+        {
+            Job job = std::move(m_jobs.front());
+            m_jobs.pop_front();
+            lock.unlock();
+            const std::stop_callback cancel(closing, [&job] { job.stop.request_stop(); });
+            job.work();
+        }
+        QMetaObject::invokeMethod(this, &JobRunner::answerOldest, Qt::QueuedConnection);
+        lock.lock();
+    }
+    m_jobs.clear();
+}
+
+void JobRunner::answerOldest()
+{
+    const auto answer = std::move(m_answers.front());
+    m_answers.pop_front();
+    answer();
+}
+
+} // namespace lifechain

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app/model/Guarded.h"
+
+#include <QObject>
+#include <QPointer>
+
+#include <condition_variable>
+#include <deque>
+#include <functional>
+#include <mutex>
+#include <stop_token>
+
+class QThread;
+
+namespace lifechain {
+
+/// Runs blocking jobs in order on one thread of its own, and answers on the thread that made it.
+/// Destroying it cancels every job and waits for the running one to notice.
+class JobRunner : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit JobRunner(QObject* parent = nullptr);
+    ~JobRunner() override;
+
+    /// `work(stop_token)` returns a Result, which `done` receives if `owner` still lives. `work` is
+    /// destroyed on the worker, `done` here. Requesting a stop from `stop` cancels the job.
+    template <typename Work, typename Done>
+    void run(QObject* owner, Work work, Done done, const std::stop_source& stop = {})
+    {
+        auto outcome = std::make_shared<std::optional<std::invoke_result_t<Work&, std::stop_token>>>();
+        m_answers.emplace_back([owner = QPointer(owner), done = std::move(done), outcome]() mutable {
+            if (owner)
+                done(std::move(**outcome));
+        });
+        enqueue({stop, [work = std::move(work), outcome, token = stop.get_token()]() mutable {
+                     outcome->emplace(guarded([&] { return work(token); }));
+                 }});
+    }
+
+private:
+    struct Job {
+        std::stop_source stop;
+        std::function<void()> work;
+    };
+
+    void enqueue(Job job);
+    void serve();
+    void answerOldest();
+
+    std::deque<std::function<void()>> m_answers;
+
+    std::mutex m_mutex;
+    std::condition_variable_any m_wake;
+    std::deque<Job> m_jobs;
+    std::stop_source m_closing;
+    std::unique_ptr<QThread> m_thread;
+};
+
+} // namespace lifechain

@@ -1,0 +1,167 @@
+#include "app/model/NetworkModel.h"
+
+#include "chain/devnet/DevnetError.h"
+
+namespace lifechain {
+
+NetworkModel::NetworkModel(Wallet& wallet, AccountModel& account, TransactionLog& log, Settings& settings,
+                           NetworkOptions options)
+    : m_wallet(wallet)
+    , m_account(account)
+    , m_log(log)
+    , m_settings(settings)
+    , m_transport(std::move(options.transport))
+    , m_devnet(std::move(options.devnet))
+{
+    connect(&m_devnet, &Devnet::started, this, &NetworkModel::devnetStarted);
+    connect(&m_devnet, &Devnet::failed, this, &NetworkModel::giveUp);
+    connect(&m_devnet, &Devnet::stopped, this, [this] {
+        m_state = State::Offline;
+        emit changed();
+    });
+    connect(&m_installer, &GanacheInstaller::failed, this, [this](const Error& error) {
+        m_state = State::Offline;
+        m_offersInstall = true;
+        setNotice(Notice::of(error));
+    });
+    connect(&m_installer, &GanacheInstaller::installed, this, [this] {
+        m_state = State::Offline;
+        startDevnet();
+    });
+}
+
+NetworkModel::~NetworkModel()
+{
+    m_attempt.request_stop();
+}
+
+bool NetworkModel::begin(State state)
+{
+    if (m_state != State::Offline)
+        return false;
+    m_state = state;
+    m_offersInstall = false;
+    m_attempt = {};
+    setNotice({});
+    return true;
+}
+
+void NetworkModel::startDevnet()
+{
+    if (begin(State::StartingDevnet))
+        m_devnet.start();
+}
+
+void NetworkModel::installGanache()
+{
+    if (begin(State::Installing))
+        m_installer.start();
+}
+
+void NetworkModel::devnetStarted()
+{
+    const auto access = m_devnet.access();
+    if (!access)
+        return;
+    open([access](std::stop_token stop) { return Connection::open(*access, stop); },
+         [this, access] { m_account.prepareForDevnet(*access, [this] { emit connected(); }); });
+}
+
+void NetworkModel::connectToUrl(const QString& url)
+{
+    if (!begin(State::Connecting))
+        return;
+    const auto endpoint = Endpoint::parse(url);
+    if (!endpoint) {
+        giveUp(endpoint.error());
+        return;
+    }
+    open([endpoint, transport = m_transport](std::stop_token stop) { return Connection::open(*endpoint, stop, transport); },
+         [this, endpoint] {
+             m_settings.setNode(*endpoint);
+             emit connected();
+         });
+}
+
+void NetworkModel::connectToInfura(const QString& networkId, Secret apiKey)
+{
+    if (!begin(State::Connecting))
+        return;
+    const auto preset = findNetwork(networkId);
+    if (!preset) {
+        giveUp(preset.error());
+    } else if (apiKey.trimmedText().empty()) {
+        m_wallet.loadInfuraKey([this, preset, attempt = m_attempt.get_token()](const Result<Secret>& stored) {
+            if (attempt.stop_requested())
+                return;
+            if (stored)
+                openInfura(*preset, *stored, [] {});
+            else
+                giveUp(stored.error());
+        });
+    } else {
+        const auto typed = std::make_shared<Secret>(std::move(apiKey));
+        openInfura(*preset, *typed, [this, typed] {
+            m_wallet.storeInfuraKey(*typed, [this](const Result<>& stored) {
+                if (!stored)
+                    setNotice(Notice::warning(tr("The API key was not saved.") + ' ' + errorText(stored.error())));
+            });
+        });
+    }
+}
+
+void NetworkModel::openInfura(const NetworkPreset& preset, const Secret& apiKey, std::function<void()> opened)
+{
+    const auto endpoint = Endpoint::infura(preset, apiKey);
+    if (!endpoint) {
+        giveUp(endpoint.error());
+        return;
+    }
+    open([endpoint, transport = m_transport](std::stop_token stop) { return Connection::open(*endpoint, stop, transport); },
+         [this, preset, opened = std::move(opened)] {
+             m_settings.setInfuraNetwork(preset.id);
+             opened();
+             emit connected();
+         });
+}
+
+void NetworkModel::open(Open work, std::function<void()> opened)
+{
+    const auto finish = [this, attempt = m_attempt.get_token(), opened = std::move(opened)](Result<Connection> connection) {
+        if (attempt.stop_requested())
+            return;
+        if (!connection) {
+            giveUp(connection.error());
+            return;
+        }
+        m_link = std::make_unique<ChainLink>(std::move(*connection), m_account, m_log);
+        connect(m_link.get(), &ChainLink::changed, this, &PanelModel::changed);
+        m_state = State::Connected;
+        emit changed();
+        opened();
+    };
+    m_connector.run(this, std::move(work), finish, m_attempt);
+}
+
+void NetworkModel::disconnectNode()
+{
+    if (m_state == State::Installing) {
+        m_installer.cancel();
+        return;
+    }
+    m_attempt.request_stop();
+    m_state = m_devnet.state() == Devnet::State::Stopped ? State::Offline : State::StoppingDevnet;
+    m_link.reset();
+    m_account.leaveDevnet();
+    m_devnet.stop();
+    setNotice({});
+}
+
+void NetworkModel::giveUp(const Error& error)
+{
+    disconnectNode();
+    m_offersInstall = error.is(DevnetError::NoGanache);
+    setNotice(Notice::of(error));
+}
+
+} // namespace lifechain

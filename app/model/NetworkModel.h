@@ -1,0 +1,73 @@
+#pragma once
+
+#include "app/model/ChainLink.h"
+#include "app/model/Settings.h"
+#include "chain/devnet/Devnet.h"
+#include "chain/devnet/GanacheInstaller.h"
+
+namespace lifechain {
+
+/// What a test may replace on the way to a node.
+struct NetworkOptions {
+    DevnetOptions devnet;
+    /// For nodes other than the devnet. Null means HTTP.
+    std::shared_ptr<Transport> transport;
+};
+
+/// Gets connected and stays so: to the devnet, which it launches, to a URL, or to Infura.
+/// Nothing is contacted until one of those is asked for.
+class NetworkModel : public PanelModel
+{
+    Q_OBJECT
+
+public:
+    enum class State { Offline, Installing, StartingDevnet, StoppingDevnet, Connecting, Connected };
+
+    NetworkModel(Wallet& wallet, AccountModel& account, TransactionLog& log, Settings& settings, NetworkOptions options);
+    ~NetworkModel() override;
+
+    State state() const { return m_state; }
+    /// Set while it is Connected.
+    ChainLink* link() const { return m_link.get(); }
+    /// True after a start that failed only for want of Ganache.
+    bool offersInstall() const { return m_offersInstall; }
+
+    /// These four are ignored unless it is Offline.
+    void startDevnet();
+    /// Starts the devnet afterwards.
+    void installGanache();
+    void connectToUrl(const QString& url);
+    /// A key that works goes into the keychain; an empty one means the key that is there.
+    void connectToInfura(const QString& networkId, Secret apiKey);
+    /// Also cancels whatever is under way, and stops the devnet.
+    void disconnectNode();
+
+signals:
+    /// For the devnet, once there is an account to use on it.
+    void connected();
+
+private:
+    using Open = std::function<Result<Connection>(std::stop_token)>;
+
+    bool begin(State state);
+    void open(Open work, std::function<void()> opened);
+    void openInfura(const NetworkPreset& preset, const Secret& apiKey, std::function<void()> opened);
+    void devnetStarted();
+    void giveUp(const Error& error);
+
+    Wallet& m_wallet;
+    AccountModel& m_account;
+    TransactionLog& m_log;
+    Settings& m_settings;
+    std::shared_ptr<Transport> m_transport;
+    Devnet m_devnet;
+    GanacheInstaller m_installer;
+    State m_state = State::Offline;
+    bool m_offersInstall = false;
+    /// Stopped when the present attempt is abandoned, so that its late answers are dropped.
+    std::stop_source m_attempt;
+    JobRunner m_connector;
+    std::unique_ptr<ChainLink> m_link;
+};
+
+} // namespace lifechain

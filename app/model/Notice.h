@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/common/ErrorText.h"
+
+namespace lifechain {
+
+/// Something to tell the user where it happened. The text is translated, and plain.
+struct Notice {
+    enum class Kind { Info, Warning, Failure };
+
+    Kind kind = Kind::Info;
+    QString text;
+
+    static Notice info(const QString& text) { return {Kind::Info, text}; }
+    static Notice warning(const QString& text) { return {Kind::Warning, text}; }
+    static Notice failure(const QString& text) { return {Kind::Failure, text}; }
+    /// What the user cancelled is no failure.
+    static Notice of(const Error& error)
+    {
+        return {error.is(CommonError::Cancelled) ? Kind::Info : Kind::Failure, errorText(error)};
+    }
+
+    bool operator==(const Notice&) const = default;
+};
+
+} // namespace lifechain

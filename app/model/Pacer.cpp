@@ -1,0 +1,52 @@
+#include "app/model/Pacer.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace lifechain {
+namespace {
+
+using Seconds = std::chrono::duration<double>;
+
+constexpr double frameSeconds = 1.0 / 60;
+/// A pattern at rest costs nothing to advance; this keeps its generation count readable.
+constexpr double mostPerBatch = 1 << 20;
+
+} // namespace
+
+void Pacer::start(double generationsPerSecond, Clock::time_point now)
+{
+    m_speed = generationsPerSecond;
+    m_owed = 1;
+    m_behind = true;
+    m_lastBatch = now;
+}
+
+Pacer::Clock::time_point Pacer::nextDue() const
+{
+    const double wait = m_behind ? 0 : std::max(frameSeconds, (1 - m_owed) / m_speed);
+    return m_lastBatch + std::chrono::ceil<Clock::duration>(Seconds(wait));
+}
+
+std::int64_t Pacer::takeBatch(Clock::time_point now)
+{
+    if (now < nextDue())
+        return 0;
+    const double speed = std::min(m_speed, mostPerBatch / frameSeconds);
+    // A slow pattern runs slowly; it does not build up a debt to rush through later.
+    const double mostOwed = std::max(2.0, speed * 4 * frameSeconds);
+    m_owed = std::min(mostOwed, m_owed + speed * Seconds(now - m_lastBatch).count());
+    m_lastBatch = now;
+    const double batch = std::floor(std::min(m_owed + 1e-6, m_largestBatch));
+    m_owed -= batch;
+    m_behind = m_owed >= 1;
+    return static_cast<std::int64_t>(batch);
+}
+
+void Pacer::batchTook(std::int64_t generations, Clock::duration time)
+{
+    const double fitting = static_cast<double>(generations) * frameSeconds / std::max(Seconds(time).count(), 1e-9);
+    m_largestBatch = std::clamp(std::min(fitting, 2 * m_largestBatch), 1.0, mostPerBatch);
+}
+
+} // namespace lifechain

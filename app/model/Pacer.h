@@ -1,0 +1,34 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+
+namespace lifechain {
+
+/// Decides when a run advances and by how much: as many generations as the speed calls for, in
+/// batches short enough to leave a frame between them. It reads no clock of its own.
+class Pacer
+{
+public:
+    using Clock = std::chrono::steady_clock;
+
+    /// The first generation is due at once. Infinity means as fast as the engine goes.
+    void start(double generationsPerSecond, Clock::time_point now);
+    void setSpeed(double generationsPerSecond) { m_speed = generationsPerSecond; }
+    /// After an edit, what the last batches cost says nothing about the next.
+    void forgetCost() { m_largestBatch = 1; }
+
+    Clock::time_point nextDue() const;
+    /// The generations to advance now; none if it is too early.
+    std::int64_t takeBatch(Clock::time_point now);
+    void batchTook(std::int64_t generations, Clock::duration time);
+
+private:
+    double m_speed = 1;
+    double m_owed = 0;
+    double m_largestBatch = 1;
+    bool m_behind = false;
+    Clock::time_point m_lastBatch;
+};
+
+} // namespace lifechain

@@ -1,0 +1,285 @@
+#include "app/model/PatternDocument.h"
+
+#include "app/model/NumberText.h"
+#include "app/model/SwapCommand.h"
+#include "core/pattern/Seeding.h"
+
+#include <QFileInfo>
+#include <QPointer>
+#include <QRandomGenerator>
+
+#include <limits>
+
+namespace lifechain {
+namespace {
+
+constexpr auto patternSpeeds = std::to_array<double>(
+    {0.5, 1, 2, 3, 5, 10, 15, 20, 30, 60, 120, 250, 500, 1000, 2500, 10000, 100000, std::numeric_limits<double>::infinity()});
+constexpr int defaultSpeedIndex = 8;
+constexpr int undoSteps = 500;
+constexpr int largestPlaneSoup = 4096;
+
+/// The middle of the view, with room around it to see the soup spread.
+Rect soupArea(const Rect& visible)
+{
+    const auto side = [](const BigInt& length) { return std::clamp<BigInt>(length * 3 / 4, 1, largestPlaneSoup); };
+    const BigInt width = side(visible.width);
+    const BigInt height = side(visible.height);
+    return {visible.left + (visible.width - width) / 2, visible.top + (visible.height - height) / 2, width, height};
+}
+
+} // namespace
+
+PatternDocument::PatternDocument(Pattern pattern, const QString& path, Activities& activities)
+    : m_activities(activities)
+    , m_name(QString::fromStdString(pattern.metadata.name))
+    , m_startedEmpty(pattern.cells.empty())
+    , m_speedIndex(defaultSpeedIndex)
+    , m_simulation(std::move(pattern))
+{
+    setPath(path);
+    undoStack()->setUndoLimit(undoSteps);
+    connect(&m_simulation, &Simulation::frameReady, this, &Document::frameChanged);
+    connect(&m_simulation, &Simulation::failed, this, [this](const Error& error) {
+        setRunning(false);
+        tell(Notice::of(error));
+    });
+}
+
+bool PatternDocument::isBlank() const
+{
+    return m_startedEmpty && m_lastRevision == 0 && path().isEmpty();
+}
+
+QString PatternDocument::title() const
+{
+    if (!path().isEmpty())
+        return printable(QFileInfo(path()).fileName());
+    return m_name.isEmpty() ? tr("Untitled") : printable(m_name);
+}
+
+bool PatternDocument::hasUnsavedWork() const
+{
+    return m_revision != m_savedRevision;
+}
+
+void PatternDocument::snapshot(std::function<void(const Pattern&, const Saved&)> receive)
+{
+    const Saved saved = [self = QPointer(this), revision = m_revision](const QString& path) {
+        if (!self)
+            return;
+        self->setPath(path);
+        self->m_savedRevision = revision;
+        emit self->changed();
+    };
+    m_simulation.post([this, receive = std::move(receive), saved](Universe& universe, std::stop_token) -> Result<> {
+        m_simulation.reply([receive, saved, pattern = universe.pattern()] { receive(pattern, saved); });
+        return {};
+    });
+}
+
+void PatternDocument::extent(std::function<void(const Rect&)> receive)
+{
+    m_simulation.post([this, receive = std::move(receive)](Universe& universe, std::stop_token) -> Result<> {
+        const Pattern& pattern = universe.pattern();
+        const auto area = pattern.rule.grid().area();
+        const auto bounds = pattern.cells.bounds();
+        // A small pattern on a vast torus would vanish if the whole torus were shown.
+        const bool showArea = area && (!bounds || std::max(area->width, area->height) <= 256);
+        if (const auto shown = showArea ? area : bounds)
+            m_simulation.reply([receive, shown] { receive(*shown); });
+        return {};
+    });
+}
+
+void PatternDocument::beginStroke(const Point& cell)
+{
+    recordEdit(tr("Draw"));
+    m_simulation.post([this, cell](Universe& universe, std::stop_token) {
+        m_ink = universe.at(cell) == 0 ? 1 : 0;
+        return universe.edit({{cell, m_ink}});
+    });
+}
+
+void PatternDocument::extendStroke(std::vector<Point> cells)
+{
+    m_simulation.post([this, cells = std::move(cells)](Universe& universe, std::stop_token) {
+        std::vector<CellEdit> edits;
+        edits.reserve(cells.size());
+        for (const Point& cell : cells)
+            edits.push_back({cell, m_ink});
+        return universe.edit(std::move(edits));
+    });
+}
+
+void PatternDocument::randomise(const Rect& visible)
+{
+    const quint64 seed = QRandomGenerator::global()->generate64();
+    rewrite(tr("Random"), [visible, seed](Pattern& pattern, const Monitor& monitor) -> Result<> {
+        auto soup = randomSoup(pattern.rule.grid().area().value_or(soupArea(visible)), 0.5, seed, monitor);
+        LIFECHAIN_CHECK(soup);
+        pattern = {pattern.rule, std::move(*soup)};
+        return {};
+    });
+    startAfresh();
+}
+
+void PatternDocument::addGliders(const Rect& visible)
+{
+    const quint64 seed = QRandomGenerator::global()->generate64();
+    rewrite(tr("Gliders"), [this, visible, seed](Pattern& pattern, const Monitor&) -> Result<> {
+        const Rect room = pattern.rule.grid().area().value_or(visible).intersected(visible);
+        const auto gliders = scatterGliders(pattern.cells, room, 5, seed);
+        if (gliders.empty())
+            tellLater(Notice::warning(tr("There is no room for a glider in view.")));
+        pattern.cells = pattern.cells.edited(gliders);
+        return {};
+    });
+}
+
+void PatternDocument::clear()
+{
+    setRunning(false);
+    rewrite(tr("Clear"), [](Pattern& pattern, const Monitor&) -> Result<> {
+        pattern = {pattern.rule};
+        return {};
+    });
+    startAfresh();
+}
+
+void PatternDocument::setRule(const Rule& rule)
+{
+    rewrite(tr("Change Rule"), [this, rule](Pattern& pattern, const Monitor&) -> Result<> {
+        pattern.rule = rule;
+        const auto area = rule.grid().area();
+        if (!area)
+            return {};
+        const BigInt before = pattern.cells.population();
+        pattern.cells = pattern.cells.movedInto(*area).clipped(*area);
+        if (const BigInt lost = before - pattern.cells.population(); lost > 0)
+            tellLater(Notice::warning(
+                tr("The pattern is larger than this torus. Cells dropped: %1. Undo brings them back.").arg(numberText(lost))));
+        return {};
+    });
+}
+
+void PatternDocument::setRunning(bool running)
+{
+    if (running == m_running)
+        return;
+    if (running)
+        recordRun(tr("Run"));
+    m_running = running;
+    m_simulation.setSpeed(running ? patternSpeeds[m_speedIndex] : 0);
+    emit changed();
+}
+
+void PatternDocument::step()
+{
+    setRunning(false);
+    // Steps in a row are one undo, as a run is; each would otherwise keep a copy of the pattern.
+    if (undoStack()->undoText() != tr("Step") || undoStack()->canRedo())
+        recordRun(tr("Step"));
+    m_simulation.post([](Universe& universe, std::stop_token closing) { return universe.advance(1, closing); });
+    emit changed();
+}
+
+void PatternDocument::reset()
+{
+    if (!m_start)
+        return;
+    setRunning(false);
+    recordUndo(tr("Reset"));
+    restore(*std::exchange(m_start, std::nullopt));
+    emit changed();
+}
+
+std::span<const double> PatternDocument::speeds() const
+{
+    return patternSpeeds;
+}
+
+void PatternDocument::setSpeedIndex(int index)
+{
+    m_speedIndex = std::clamp(index, 0, static_cast<int>(patternSpeeds.size()) - 1);
+    if (m_running)
+        m_simulation.setSpeed(patternSpeeds[m_speedIndex]);
+    emit changed();
+}
+
+PatternDocument::Moment PatternDocument::capture()
+{
+    auto pattern = std::make_shared<Pattern>();
+    m_simulation.post([pattern](Universe& universe, std::stop_token) -> Result<> {
+        *pattern = universe.pattern();
+        return {};
+    });
+    return {pattern, m_revision, m_name};
+}
+
+void PatternDocument::restore(const Moment& moment)
+{
+    m_revision = moment.revision;
+    m_name = moment.name;
+    m_simulation.post([pattern = moment.pattern](Universe& universe, std::stop_token) -> Result<> {
+        universe = Universe(*pattern);
+        return {};
+    });
+}
+
+PatternDocument::UndoState PatternDocument::exchange(UndoState state)
+{
+    setRunning(false);
+    UndoState replaced{capture(), std::exchange(m_start, std::move(state.start))};
+    restore(state.now);
+    emit changed();
+    return replaced;
+}
+
+void PatternDocument::recordUndo(const QString& name)
+{
+    undoStack()->push(new SwapCommand<UndoState>(name, {capture(), m_start},
+                                                 [this](UndoState state) { return exchange(std::move(state)); }));
+}
+
+void PatternDocument::recordEdit(const QString& name)
+{
+    recordUndo(name);
+    m_revision = ++m_lastRevision;
+    emit changed();
+}
+
+void PatternDocument::recordRun(const QString& name)
+{
+    recordUndo(name);
+    if (!m_start)
+        m_start = capture();
+}
+
+void PatternDocument::rewrite(const QString& name, Rewrite change)
+{
+    recordEdit(name);
+    m_simulation.post([change = std::move(change), activity = m_activities.begin(name)](
+                          Universe& universe, std::stop_token closing) -> Result<> {
+        const std::stop_callback cancel(closing, [&activity] { activity->stopSource().request_stop(); });
+        Pattern pattern = universe.pattern();
+        LIFECHAIN_CHECK(change(pattern, activity->monitor()));
+        universe = Universe(std::move(pattern));
+        return {};
+    });
+}
+
+/// What was there has been replaced, and its name and starting point go with it.
+void PatternDocument::startAfresh()
+{
+    m_name.clear();
+    m_start = m_running ? std::optional(capture()) : std::nullopt;
+    emit changed();
+}
+
+void PatternDocument::tellLater(const Notice& notice)
+{
+    m_simulation.reply([this, notice] { tell(notice); });
+}
+
+} // namespace lifechain

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/model/JobRunner.h"
+#include "app/model/Workspace.h"
+#include "core/formats/Formats.h"
+
+namespace lifechain {
+
+/// Brings patterns into a workspace and takes them out, as files or as text, off the GUI thread.
+/// A failure is told in the document in front, and changes nothing.
+class PatternExchange : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// A new tab, or the document in front if that takes patterns in, as a world does.
+    enum class Destination { NewTab, CurrentIfItTakesIt };
+
+    explicit PatternExchange(Workspace& workspace, QObject* parent = nullptr);
+
+    void openFile(const QString& path, Destination destination = Destination::NewTab);
+    void openText(const QString& text, Destination destination = Destination::NewTab);
+
+    /// `done` is called only once the file is written.
+    void exportFile(Document& document, const QString& path, std::function<void()> done = {});
+    /// RLE for the clipboard or a drag, with a copy at `scratchPath` if one is given. The document
+    /// does not count as saved.
+    void exportText(Document& document, std::function<void(const QByteArray&)> done, const QString& scratchPath = {});
+
+    /// The document's own file, or else a name made from its title.
+    static QString suggestedPath(const Document& document);
+
+private:
+    using Read = std::function<Result<LoadedPattern>(const Monitor&)>;
+
+    void open(const QString& label, const QString& path, Destination destination, Read read);
+    void place(LoadedPattern loaded, const QString& path, Document* target);
+
+    Workspace& m_workspace;
+    int m_opening = 0;
+    QList<Notice> m_failures;
+    JobRunner m_jobs;
+};
+
+} // namespace lifechain

@@ -1,0 +1,83 @@
+#include "app/model/Settings.h"
+
+#include <QStandardPaths>
+
+namespace lifechain {
+namespace {
+
+constexpr int settingsVersion = 1;
+constexpr std::array appearanceNames{"system", "light", "dark"};
+
+/// A development chain that was made anew keeps its id but not its first block.
+QString worldsKey(const Network& network)
+{
+    return QStringLiteral("worlds/%1-%2").arg(network.chainId).arg(toHex(network.genesis));
+}
+
+} // namespace
+
+Settings::Settings()
+    : m_file(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/lifechain/settings.ini",
+             QSettings::IniFormat)
+{
+}
+
+Settings::Appearance Settings::appearance() const
+{
+    const QString stored = m_file.value("window/appearance").toString();
+    const auto* const name = std::find(appearanceNames.begin(), appearanceNames.end(), stored);
+    return name == appearanceNames.end() ? Appearance::System : static_cast<Appearance>(name - appearanceNames.begin());
+}
+
+void Settings::setAppearance(Appearance appearance)
+{
+    store("window/appearance", appearanceNames[static_cast<std::size_t>(appearance)]);
+}
+
+QString Settings::nodeUrl() const
+{
+    return m_file.value("node/url").toString();
+}
+
+void Settings::setNode(const Endpoint& endpoint)
+{
+    if (const auto url = endpoint.storableUrl())
+        store("node/url", *url);
+}
+
+QString Settings::infuraNetwork() const
+{
+    return m_file.value("node/infuraNetwork").toString();
+}
+
+void Settings::setInfuraNetwork(const QString& id)
+{
+    store("node/infuraNetwork", id);
+}
+
+std::vector<Address> Settings::worlds(const Network& network) const
+{
+    std::vector<Address> addresses;
+    for (const QString& text : m_file.value(worldsKey(network)).toStringList()) {
+        if (const auto address = Address::parse(text))
+            addresses.push_back(*address);
+    }
+    return addresses;
+}
+
+void Settings::rememberWorld(const Network& network, const Address& world)
+{
+    QStringList addresses = m_file.value(worldsKey(network)).toStringList();
+    addresses.removeAll(world.toString());
+    addresses.prepend(world.toString());
+    store(worldsKey(network), addresses);
+}
+
+void Settings::store(const QString& key, const QVariant& value)
+{
+    if (!m_file.contains("version"))
+        m_file.setValue("version", settingsVersion);
+    m_file.setValue(key, value);
+}
+
+} // namespace lifechain

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "chain/clients/Connection.h"
+
+#include <QSettings>
+
+namespace lifechain {
+
+/// What the window remembers between launches, in an INI file under the XDG configuration folder.
+/// No secret goes here.
+class Settings
+{
+public:
+    enum class Appearance { System, Light, Dark };
+
+    Settings();
+
+    Appearance appearance() const;
+    void setAppearance(Appearance appearance);
+
+    /// The last node connected to by URL, unless that URL could have held a key.
+    QString nodeUrl() const;
+    void setNode(const Endpoint& endpoint);
+    QString infuraNetwork() const;
+    void setInfuraNetwork(const QString& id);
+
+    /// The worlds that have been open on this chain, latest first.
+    std::vector<Address> worlds(const Network& network) const;
+    void rememberWorld(const Network& network, const Address& world);
+
+private:
+    void store(const QString& key, const QVariant& value);
+
+    QSettings m_file;
+};
+
+} // namespace lifechain

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "app/model/Pacer.h"
+#include "app/model/Universe.h"
+
+#include <QObject>
+
+#include <condition_variable>
+#include <deque>
+#include <functional>
+#include <mutex>
+#include <thread>
+
+namespace lifechain {
+
+/// The thread that owns one Universe. It takes commands in order, runs the pattern between them,
+/// and publishes the newest Frame. Every function here is for the GUI thread and returns at once.
+class Simulation : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Runs on the simulation's thread. The token fires when the Simulation is destroyed.
+    using Command = std::function<Result<>(Universe&, std::stop_token)>;
+
+    explicit Simulation(Pattern pattern, QObject* parent = nullptr);
+    ~Simulation() override;
+
+    void post(Command command);
+    /// Calls `action` on the GUI thread. This one is for commands, on the simulation's thread.
+    void reply(std::function<void()> action);
+
+    void setRegion(const Region& region);
+    /// Generations a second, up to infinity. 0 stops the run.
+    void setSpeed(double speed);
+
+    /// The newest frame; never null.
+    FramePtr frame() const;
+
+signals:
+    void frameReady();
+    /// A command or the run failed. Any run has stopped.
+    void failed(const lifechain::Error& error);
+
+private:
+    void serve(const std::stop_token& closing);
+    void runBatch(std::stop_token interruption);
+    void check(const Result<>& result);
+    void publish(const Region& region);
+
+    // The simulation's thread alone uses these.
+    Universe m_universe;
+    Pacer m_pacer;
+
+    mutable std::mutex m_mutex;
+    std::condition_variable_any m_wake;
+    std::deque<Command> m_commands;
+    Region m_region;
+    double m_speed = 0;
+    bool m_woken = false;
+    std::stop_source m_batchStop;
+    FramePtr m_frame;
+    bool m_frameAnnounced = false;
+
+    std::jthread m_thread;
+};
+
+} // namespace lifechain

@@ -1,0 +1,83 @@
+#include "app/model/TransactionLog.h"
+
+#include "app/model/NumberText.h"
+
+namespace lifechain {
+namespace {
+
+constexpr int mostEntries = 1000;
+
+} // namespace
+
+int TransactionLog::add(const QString& action, const QString& coin)
+{
+    if (rowCount() == mostEntries) {
+        beginRemoveRows({}, mostEntries - 1, mostEntries - 1);
+        m_entries.pop_back();
+        endRemoveRows();
+    }
+    beginInsertRows({}, 0, 0);
+    m_entries.push_front({++m_lastId, action, coin});
+    endInsertRows();
+    return m_lastId;
+}
+
+void TransactionLog::change(int id, const std::function<void(TransactionEntry&)>& edit)
+{
+    const int row = m_lastId - id;
+    if (row >= rowCount())
+        return;
+    edit(m_entries[row]);
+    emit dataChanged(index(row), index(row));
+}
+
+QString TransactionLog::stateText(const TransactionEntry& entry)
+{
+    switch (entry.state) {
+    case TransactionEntry::State::Waiting:
+        return tr("Preparing");
+    case TransactionEntry::State::Pending:
+        return tr("Pending");
+    case TransactionEntry::State::Mined:
+        return tr("Mined");
+    case TransactionEntry::State::Reverted:
+        return tr("Reverted");
+    case TransactionEntry::State::NotSent:
+        return tr("Not sent");
+    case TransactionEntry::State::Unknown:
+        return tr("Unknown");
+    }
+    return {};
+}
+
+QString TransactionLog::detailText(const TransactionEntry& entry)
+{
+    if (entry.receipt)
+        return tr("%1 gas · %2 %3").arg(numberText(entry.receipt->gasUsed), entry.receipt->cost.toShortString(6), entry.coin);
+    if (entry.problem.isEmpty() && entry.hash)
+        return toHex(*entry.hash);
+    return entry.problem;
+}
+
+int TransactionLog::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_entries.size());
+}
+
+QVariant TransactionLog::data(const QModelIndex& index, int role) const
+{
+    const TransactionEntry& shown = entry(index.row());
+    QStringList lines{shown.action, stateText(shown), detailText(shown)};
+    if (role == Qt::DisplayRole)
+        return lines.join(", ");
+    if (role != Qt::ToolTipRole)
+        return {};
+    if (shown.receipt)
+        lines << tr("Block %1").arg(numberText(shown.receipt->block));
+    lines << shown.problem << (shown.hash ? toHex(*shown.hash) : QString());
+    lines.removeAll(QString());
+    lines.removeDuplicates();
+    return "<qt>" + lines.join('\n').toHtmlEscaped().replace('\n', "<br>");
+}
+
+} // namespace lifechain

@@ -1,0 +1,73 @@
+#include "app/model/Workspace.h"
+
+#include "app/model/PatternDocument.h"
+#include "core/formats/Formats.h"
+
+namespace lifechain {
+
+QList<Document*> Workspace::documents() const
+{
+    QList<Document*> all;
+    for (const auto& document : m_documents)
+        all << document.get();
+    return all;
+}
+
+void Workspace::setCurrent(Document* document)
+{
+    if (document == m_current)
+        return;
+    if (m_current)
+        m_current->disconnect(this);
+    m_current = document;
+    connect(document, &Document::changed, this, &Workspace::currentStateChanged);
+    connect(document, &Document::frameChanged, this, &Workspace::currentFrameChanged);
+    emit currentChanged();
+    emit currentStateChanged();
+    emit currentFrameChanged();
+}
+
+void Workspace::add(std::unique_ptr<Document> document)
+{
+    Document* newest = m_documents.emplace_back(std::move(document)).get();
+    emit added(newest);
+    setCurrent(newest);
+}
+
+PatternDocument* Workspace::addBlank()
+{
+    add(std::make_unique<PatternDocument>(Pattern{}, QString(), m_activities));
+    return static_cast<PatternDocument*>(m_current);
+}
+
+PatternDocument* Workspace::addPattern(Pattern pattern, const QString& path)
+{
+    auto* previous = qobject_cast<PatternDocument*>(m_current);
+    add(std::make_unique<PatternDocument>(std::move(pattern), path, m_activities));
+    if (previous && previous->isBlank())
+        close(previous);
+    return static_cast<PatternDocument*>(m_current);
+}
+
+void Workspace::addWelcome()
+{
+    const auto gun = readPattern("#N Gosper glider gun\n#O Bill Gosper, 1970\nx = 36, y = 9, rule = B3/S23\n"
+                                 "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$"
+                                 "10bo5bo7bo$11bo3bo$12b2o!");
+    PatternDocument* document = addPattern(gun->pattern);
+    document->setRunning(true);
+    document->undoStack()->clear();
+}
+
+void Workspace::close(Document* document)
+{
+    if (m_documents.size() == 1)
+        addBlank();
+    const auto place = std::ranges::find(m_documents, document, &std::unique_ptr<Document>::get);
+    if (document == m_current)
+        setCurrent((place + 1 == m_documents.end() ? place - 1 : place + 1)->get());
+    emit closing(document);
+    m_documents.erase(place);
+}
+
+} // namespace lifechain

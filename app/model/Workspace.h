@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/model/Activities.h"
+#include "app/model/Document.h"
+
+#include <memory>
+#include <vector>
+
+namespace lifechain {
+
+class PatternDocument;
+
+/// The open documents, and which one is in front. Once it has had a document it always has one.
+class Workspace : public QObject
+{
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    Activities& activities() { return m_activities; }
+    QList<Document*> documents() const;
+    Document* current() const { return m_current; }
+    void setCurrent(Document* document);
+
+    /// Adds the document in front.
+    void add(std::unique_ptr<Document> document);
+    PatternDocument* addBlank();
+    /// It takes the place of a blank document in front.
+    PatternDocument* addPattern(Pattern pattern, const QString& path = {});
+    /// Shows a newcomer something alive.
+    void addWelcome();
+    /// Without asking.
+    void close(Document* document);
+
+signals:
+    void added(lifechain::Document* document);
+    /// Sent while the document still exists.
+    void closing(lifechain::Document* document);
+    void currentChanged();
+    /// Another document is in front, or the one in front has changed.
+    void currentStateChanged();
+    void currentFrameChanged();
+
+private:
+    Activities m_activities;
+    std::vector<std::unique_ptr<Document>> m_documents;
+    Document* m_current = nullptr;
+};
+
+} // namespace lifechain

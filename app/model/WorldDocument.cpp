@@ -1,0 +1,251 @@
+#include "app/model/WorldDocument.h"
+
+#include "app/model/SwapCommand.h"
+#include "chain/clients/Board.h"
+#include "core/pattern/Seeding.h"
+
+#include <QRandomGenerator>
+
+#include <cmath>
+
+namespace lifechain {
+namespace {
+
+constexpr auto worldSpeeds
+    = std::to_array<double>({1.0 / 3600, 1.0 / 900, 1.0 / 300, 1.0 / 60, 1.0 / 30, 1.0 / 15, 1.0 / 5, 1.0 / 2, 1, 2, 5});
+constexpr int everyMinute = 3;
+constexpr int everySecond = 8;
+
+} // namespace
+
+WorldDocument::WorldDocument(ChainLink& link, World world, WorldState state)
+    : m_mirror(link, std::move(world), std::move(state))
+{
+    m_timer.setTimerType(Qt::PreciseTimer);
+    WorldDocument::setSpeedIndex(link.network().kind == NetworkKind::Devnet ? everySecond : everyMinute);
+    connect(&m_timer, &QTimer::timeout, this, [this] {
+        // A slow chain skips a beat; steps must not pile up behind it.
+        if (!m_mirror.isBusy())
+            m_mirror.step();
+    });
+    connect(&m_mirror, &WorldMirror::changed, this, &WorldDocument::mirrorChanged);
+    connect(&m_mirror, &WorldMirror::failed, this, [this](const Error& error) {
+        m_sending = Sending::No;
+        setRunning(false);
+        tell(Notice::of(error));
+    });
+    update();
+}
+
+bool WorldDocument::canSend() const
+{
+    return m_editedCells > 0 && m_mirror.isOnline() && m_sending == Sending::No;
+}
+
+void WorldDocument::send()
+{
+    if (!canSend())
+        return;
+    m_sending = Sending::AfterSteps;
+    setRunning(false);
+    mirrorChanged();
+}
+
+std::optional<std::chrono::milliseconds> WorldDocument::timeToNextStep() const
+{
+    return isRunning() ? std::optional(m_timer.remainingTimeAsDuration()) : std::nullopt;
+}
+
+QString WorldDocument::title() const
+{
+    return tr("World %1").arg(m_mirror.address().toShortString());
+}
+
+bool WorldDocument::hasUnsavedWork() const
+{
+    return m_editedCells > 0 && m_exported != m_draft.over(board());
+}
+
+void WorldDocument::snapshot(std::function<void(const Pattern&, const Saved&)> receive)
+{
+    Pattern shown = m_mirror.state().pattern;
+    shown.cells = m_draft.over(board());
+    shown.metadata.comments = {"World " + m_mirror.address().toString().toStdString() + " on chain "
+                               + std::to_string(m_mirror.network().chainId)
+                               + (m_editedCells > 0 ? ", with edits that were not sent" : "")};
+    receive(shown, [self = QPointer(this), cells = shown.cells](const QString& path) {
+        if (!self)
+            return;
+        self->setPath(path);
+        self->m_exported = cells;
+        emit self->changed();
+    });
+}
+
+void WorldDocument::setRegion(const Region& region)
+{
+    m_region = region;
+    update();
+}
+
+void WorldDocument::beginStroke(const Point& cell)
+{
+    recordUndo(tr("Draw"));
+    m_ink = m_draft.over(board()).at(cell) == 0 ? 1 : 0;
+    extendStroke({cell});
+}
+
+void WorldDocument::extendStroke(std::vector<Point> cells)
+{
+    const Rect torus = area();
+    std::vector<CellEdit> edits;
+    for (Point& cell : cells) {
+        if (torus.contains(cell))
+            edits.push_back({std::move(cell), m_ink});
+    }
+    m_draft.edit(edits, board());
+    update();
+}
+
+void WorldDocument::randomise(const Rect& /*visible*/)
+{
+    replaceBoard(tr("Random"), *randomSoup(area(), 0.5, QRandomGenerator::global()->generate64()));
+}
+
+void WorldDocument::addGliders(const Rect& /*visible*/)
+{
+    const auto gliders = scatterGliders(m_draft.over(board()), area(), 3, QRandomGenerator::global()->generate64());
+    if (gliders.empty()) {
+        tell(Notice::warning(tr("There is no room for a glider in this world.")));
+        return;
+    }
+    recordUndo(tr("Gliders"));
+    m_draft.edit(gliders, board());
+    update();
+}
+
+void WorldDocument::clear()
+{
+    replaceBoard(tr("Clear"), {});
+}
+
+void WorldDocument::take(const Pattern& pattern)
+{
+    const auto fitted = fitToWorld(pattern, m_mirror.state().pattern.rule);
+    if (!fitted) {
+        tell(Notice::of(fitted.error()));
+        return;
+    }
+    replaceBoard(tr("Paste"), fitted->cells);
+    for (const Error& warning : fitted->warnings)
+        tell(Notice::warning(errorText(warning)));
+}
+
+void WorldDocument::setRunning(bool running)
+{
+    if (running && !isRunning() && canRun()) {
+        m_timer.start();
+        remindOfDraft();
+        if (!m_mirror.isBusy())
+            m_mirror.step();
+    } else if (!running) {
+        m_timer.stop();
+    }
+    emit changed();
+}
+
+bool WorldDocument::canStep() const
+{
+    // Quick clicks queue up where gas is free. Elsewhere a double click must not pay twice.
+    return m_mirror.isOnline() && m_sending != Sending::AfterSteps && (m_mirror.network().isLocal() || !m_mirror.isBusy());
+}
+
+void WorldDocument::step()
+{
+    if (!canStep())
+        return;
+    setRunning(false);
+    remindOfDraft();
+    m_mirror.step();
+}
+
+void WorldDocument::reset()
+{
+    if (!canReset())
+        return;
+    recordUndo(tr("Discard Edits"));
+    m_draft = {};
+    update();
+}
+
+std::span<const double> WorldDocument::speeds() const
+{
+    return worldSpeeds;
+}
+
+void WorldDocument::setSpeedIndex(int index)
+{
+    m_speedIndex = std::clamp(index, 0, static_cast<int>(worldSpeeds.size()) - 1);
+    m_timer.setInterval(static_cast<int>(std::lround(1000 / worldSpeeds[m_speedIndex])));
+    emit changed();
+}
+
+void WorldDocument::recordUndo(const QString& name)
+{
+    undoStack()->push(new SwapCommand<Draft>(name, m_draft, [this](Draft draft) {
+        std::swap(draft, m_draft);
+        update();
+        return draft;
+    }));
+}
+
+void WorldDocument::replaceBoard(const QString& name, const Cells& cells)
+{
+    recordUndo(name);
+    m_draft = cells == board() ? Draft() : Draft(cells);
+    update();
+}
+
+void WorldDocument::mirrorChanged()
+{
+    if (!m_mirror.isOnline()) {
+        m_sending = Sending::No;
+        m_timer.stop();
+    }
+    // The edit names the board that it expects, so our own steps have to land first.
+    if (m_sending == Sending::AfterSteps && !m_mirror.isBusy()) {
+        m_sending = Sending::Now;
+        const Cells cells = m_draft.over(board());
+        m_mirror.setCells(cells, [this, cells, before = board()] { draftSent(cells, before); });
+    }
+    update();
+}
+
+void WorldDocument::draftSent(const Cells& sent, const Cells& before)
+{
+    m_sending = Sending::No;
+    // Whatever was drawn while the transaction was under way is the next draft.
+    const auto drawnSince = Draft(m_draft.over(before)).changes(sent);
+    m_draft = {};
+    m_draft.edit(drawnSince, board());
+    undoStack()->clear();
+}
+
+void WorldDocument::remindOfDraft()
+{
+    if (canSend())
+        tell(Notice::info(tr("The world steps without your edits until you send them.")));
+}
+
+void WorldDocument::update()
+{
+    const Pattern& pattern = m_mirror.state().pattern;
+    const Cells shown = m_draft.over(pattern.cells);
+    m_editedCells = static_cast<int>(m_draft.changes(pattern.cells).size());
+    m_frame = std::make_shared<Frame>(Frame{Sampler::sample(shown, m_region), Sampler::sample(pattern.cells, m_region),
+                                            pattern.rule, pattern.generation, shown.population()});
+    emit frameChanged();
+    emit changed();
+}
+
+} // namespace lifechain

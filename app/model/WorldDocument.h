@@ -1,0 +1,81 @@
+#pragma once
+
+#include "app/model/Document.h"
+#include "app/model/Draft.h"
+#include "app/model/WorldMirror.h"
+
+namespace lifechain {
+
+/// A world on a chain. Edits are a draft until they are sent, and each step is a transaction.
+class WorldDocument : public Document
+{
+    Q_OBJECT
+
+public:
+    WorldDocument(ChainLink& link, World world, WorldState state);
+
+    WorldMirror& mirror() { return m_mirror; }
+    /// How many cells sending the draft would change.
+    int editedCells() const { return m_editedCells; }
+    bool canSend() const;
+    void send();
+    /// Nothing unless it is running.
+    std::optional<std::chrono::milliseconds> timeToNextStep() const;
+
+    QString title() const override;
+    bool hasUnsavedWork() const override;
+    void snapshot(std::function<void(const Pattern&, const Saved&)> receive) override;
+
+    FramePtr frame() const override { return m_frame; }
+    void setRegion(const Region& region) override;
+    void extent(std::function<void(const Rect&)> receive) override { receive(area()); }
+
+    void beginStroke(const Point& cell) override;
+    void extendStroke(std::vector<Point> cells) override;
+    void randomise(const Rect& visible) override;
+    void addGliders(const Rect& visible) override;
+    void clear() override;
+    bool takesPatterns() const override { return true; }
+    void take(const Pattern& pattern) override;
+    bool canSetRule() const override { return false; }
+    void setRule(const Rule& /*rule*/) override {}
+
+    bool canRun() const override { return m_mirror.isOnline(); }
+    bool isRunning() const override { return m_timer.isActive(); }
+    void setRunning(bool running) override;
+    bool canStep() const override;
+    void step() override;
+    bool stepsAreFree() const override { return false; }
+    /// A chain cannot go back, so Reset discards the draft.
+    bool canReset() const override { return m_editedCells > 0; }
+    void reset() override;
+    std::span<const double> speeds() const override;
+    int speedIndex() const override { return m_speedIndex; }
+    void setSpeedIndex(int index) override;
+
+private:
+    enum class Sending { No, AfterSteps, Now };
+
+    const Cells& board() const { return m_mirror.state().pattern.cells; }
+    Rect area() const { return *m_mirror.state().pattern.rule.grid().area(); }
+    void recordUndo(const QString& name);
+    void replaceBoard(const QString& name, const Cells& cells);
+    void mirrorChanged();
+    void draftSent(const Cells& sent, const Cells& before);
+    void remindOfDraft();
+    void update();
+
+    WorldMirror m_mirror;
+    Draft m_draft;
+    int m_editedCells = 0;
+    /// The cells last exported with a draft in them, which closing would not lose.
+    std::optional<Cells> m_exported;
+    Sending m_sending = Sending::No;
+    State m_ink = 0;
+    Region m_region;
+    FramePtr m_frame;
+    int m_speedIndex = 0;
+    QTimer m_timer;
+};
+
+} // namespace lifechain

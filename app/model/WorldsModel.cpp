@@ -1,0 +1,214 @@
+#include "app/model/WorldsModel.h"
+
+#include "app/model/WorldDocument.h"
+#include "chain/clients/Board.h"
+#include "chain/clients/Funding.h"
+
+
+namespace lifechain {
+
+WorldsModel::WorldsModel(NetworkModel& network, AccountModel& account, Workspace& workspace, Settings& settings)
+    : m_network(network)
+    , m_account(account)
+    , m_workspace(workspace)
+    , m_settings(settings)
+{
+    connect(&network, &NetworkModel::connected, this, &WorldsModel::resume);
+    connect(&network, &PanelModel::changed, this, [this] {
+        if (!m_network.link()) {
+            m_task.clear();
+            setNotice({});
+        }
+    });
+    connect(&account, &AccountModel::addressChanged, this, [this] { topUp([] {}); });
+    connect(&workspace, &Workspace::currentStateChanged, this, &PanelModel::changed);
+    connect(&workspace, &Workspace::currentChanged, this, [this] {
+        if (current())
+            m_lastInFront = current();
+    });
+    connect(&workspace, &Workspace::closing, this, &PanelModel::changed, Qt::QueuedConnection);
+}
+
+WorldDocument* WorldsModel::current() const
+{
+    return qobject_cast<WorldDocument*>(m_workspace.current());
+}
+
+WorldDocument* WorldsModel::target() const
+{
+    const auto worlds = documentsOnThisChain();
+    return worlds.contains(m_lastInFront) ? m_lastInFront.get() : worlds.value(0);
+}
+
+std::vector<Address> WorldsModel::known() const
+{
+    return m_network.link() ? m_settings.worlds(m_network.link()->network()) : std::vector<Address>();
+}
+
+void WorldsModel::resume()
+{
+    topUp([this] {
+        const auto alreadyOpen = documentsOnThisChain();
+        for (WorldDocument* document : alreadyOpen)
+            load(document->mirror().address(), Reason::Resumed);
+        if (!alreadyOpen.empty())
+            return;
+        if (const auto worlds = known(); !worlds.empty())
+            load(worlds.front(), Reason::Resumed);
+        else if (m_network.link()->network().kind == NetworkKind::Devnet)
+            deploy();
+    });
+}
+
+/// On the devnet an account never has to ask for coins.
+void WorldsModel::topUp(std::function<void()> then)
+{
+    ChainLink* link = m_network.link();
+    const auto address = m_account.address();
+    if (!link)
+        return;
+    if (link->network().kind != NetworkKind::Devnet || !address) {
+        then();
+        return;
+    }
+    setTask(tr("Funding the account…"));
+    const auto work = [connection = link->connection(), address](std::stop_token stop) {
+        return ensureFunded(connection, *address, stop);
+    };
+    link->jobs().run(this, work, [this, link, then = std::move(then)](const Result<>& funded) {
+        if (!funded) {
+            conclude(funded.error());
+            return;
+        }
+        setTask({});
+        link->refresh();
+        then();
+    });
+}
+
+void WorldsModel::fund()
+{
+    ChainLink* link = m_network.link();
+    const auto address = m_account.address();
+    if (!link || !address)
+        return;
+    setTask(tr("Funding the account…"));
+    const auto work = [connection = link->connection(), address](std::stop_token stop) {
+        return fundAccount(connection, *address, stop);
+    };
+    link->jobs().run(this, work, [this, link](const Result<Receipt>& funded) {
+        setTask({});
+        m_account.setNotice(funded ? std::nullopt : std::optional(Notice::of(funded.error())));
+        link->refresh();
+    });
+}
+
+void WorldsModel::deploy(bool openToAll)
+{
+    if (!m_network.link())
+        return;
+    setTask(tr("Deploying a world…"));
+    const auto finish = [this](const Result<Receipt>& receipt) {
+        if (!receipt || !receipt->deployed) {
+            conclude(receipt ? makeError(CommonError::Internal, "the receipt names no contract") : receipt.error());
+            return;
+        }
+        // It has been paid for, so it is remembered even if it cannot be read just now.
+        m_settings.rememberWorld(m_network.link()->network(), *receipt->deployed);
+        load(*receipt->deployed, Reason::Asked);
+    };
+    m_network.link()->transactions().submit(this, tr("Deploy a world"), World::deployment(openToAll), finish);
+}
+
+void WorldsModel::open(const QString& address)
+{
+    const auto parsed = Address::parse(address);
+    if (!parsed)
+        conclude(parsed.error());
+    else if (m_network.link())
+        load(*parsed, Reason::Asked);
+}
+
+void WorldsModel::load(const Address& address, Reason reason)
+{
+    using Loaded = std::pair<World, WorldState>;
+    ChainLink* link = m_network.link();
+    setTask(tr("Opening the world…"));
+    const auto work = [connection = link->connection(), address](std::stop_token stop) -> Result<Loaded> {
+        const auto world = World::open(connection, address, stop);
+        LIFECHAIN_CHECK(world);
+        const auto state = world->read(stop);
+        LIFECHAIN_CHECK(state);
+        return Loaded(*world, *state);
+    };
+    link->jobs().run(this, work, [this, link, address, reason](const Result<Loaded>& loaded) {
+        if (!loaded) {
+            conclude(loaded.error());
+            return;
+        }
+        setTask({});
+        m_settings.rememberWorld(link->network(), address);
+        WorldDocument* document = find(address);
+        if (!document)
+            m_workspace.add(std::make_unique<WorldDocument>(*link, loaded->first, loaded->second));
+        else if (!document->mirror().isOnline())
+            document->mirror().attach(*link, loaded->first, loaded->second);
+        if (document && reason == Reason::Asked)
+            m_workspace.setCurrent(document);
+        if (reason == Reason::Asked)
+            emit opened();
+    });
+}
+
+void WorldsModel::takeCurrentPattern()
+{
+    m_workspace.current()->snapshot([this](const Pattern& pattern, const Document::Saved&) {
+        WorldDocument* world = target();
+        if (!world)
+            return;
+        // A refusal belongs beside the button, with the pattern still in front.
+        if (const auto fitted = fitToWorld(pattern, world->mirror().state().pattern.rule); !fitted) {
+            conclude(fitted.error());
+            return;
+        }
+        setNotice({});
+        m_workspace.setCurrent(world);
+        world->take(pattern);
+    });
+}
+
+WorldDocument* WorldsModel::find(const Address& address) const
+{
+    for (WorldDocument* document : documentsOnThisChain()) {
+        if (document->mirror().address() == address)
+            return document;
+    }
+    return nullptr;
+}
+
+QList<WorldDocument*> WorldsModel::documentsOnThisChain() const
+{
+    QList<WorldDocument*> worlds;
+    const ChainLink* link = m_network.link();
+    for (Document* document : m_workspace.documents()) {
+        auto* world = qobject_cast<WorldDocument*>(document);
+        if (world && link && world->mirror().network().chainId == link->network().chainId
+            && world->mirror().network().genesis == link->network().genesis)
+            worlds << world;
+    }
+    return worlds;
+}
+
+void WorldsModel::setTask(const QString& task)
+{
+    m_task = task;
+    setNotice({});
+}
+
+void WorldsModel::conclude(const Error& error)
+{
+    m_task.clear();
+    setNotice(Notice::of(error));
+}
+
+} // namespace lifechain

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/model/NetworkModel.h"
+#include "app/model/Workspace.h"
+
+namespace lifechain {
+
+class WorldDocument;
+
+/// Deploys, opens and remembers worlds on the connected chain, and funds the account on a local one.
+class WorldsModel : public PanelModel
+{
+    Q_OBJECT
+
+public:
+    WorldsModel(NetworkModel& network, AccountModel& account, Workspace& workspace, Settings& settings);
+
+    /// The world in front, if that is one.
+    WorldDocument* current() const;
+    /// The connected world that was last in front, where `takeCurrentPattern` leads.
+    WorldDocument* target() const;
+    /// The worlds that have been open on this chain, latest first.
+    std::vector<Address> known() const;
+    /// What is being waited for; empty when nothing is.
+    const QString& task() const { return m_task; }
+
+    void deploy(bool openToAll = false);
+    void open(const QString& address);
+    /// Makes the local pattern in front the draft of the target world, and shows that world.
+    void takeCurrentPattern();
+    /// From one of a local node's unlocked accounts.
+    void fund();
+
+signals:
+    /// A world that was asked for is now in front.
+    void opened();
+
+private:
+    enum class Reason { Asked, Resumed };
+
+    void resume();
+    void topUp(std::function<void()> then);
+    void load(const Address& address, Reason reason);
+    WorldDocument* find(const Address& address) const;
+    QList<WorldDocument*> documentsOnThisChain() const;
+    void setTask(const QString& task);
+    void conclude(const Error& error);
+
+    NetworkModel& m_network;
+    AccountModel& m_account;
+    Workspace& m_workspace;
+    Settings& m_settings;
+    QPointer<WorldDocument> m_lastInFront;
+    QString m_task;
+};
+
+} // namespace lifechain

@@ -1,0 +1,81 @@
+#include "app/panels/AccountSection.h"
+
+#include "app/look/Controls.h"
+
+namespace lifechain {
+
+AccountSection::AccountSection(AccountModel& account, NetworkModel& network, WorldsModel& worlds)
+    : m_account(account)
+    , m_network(network)
+    , m_worlds(worlds)
+    , m_create(controls::button("createKey", tr("Create"), [&account] { account.create(); }, "link"))
+    , m_fund(controls::button("fundAccount", tr("Fund"), [&worlds] { worlds.fund(); }, "link"))
+    , m_hint(controls::paragraph("accountHint"))
+    , m_address(controls::label("accountAddress", "value"))
+    , m_balance(controls::label("accountBalance", "value"))
+    , m_key(controls::field("privateKey", tr("Private key"), tr("Private key, in hex")))
+{
+    m_fund->setToolTip(tr("Take play money from one of the node's unlocked accounts"));
+    m_key->setEchoMode(QLineEdit::Password);
+    const auto fullAddress = [&account] { return account.address().value_or(Address()).toString(); };
+    m_summary = controls::row({m_address, copyButton("copyAccount", tr("Copy the address"), fullAddress), nullptr, m_balance});
+    m_development = controls::column({
+        controls::row({controls::label("developmentBadge", "warningBadge", tr("Development account")), nullptr}),
+        controls::paragraph("", tr("No key could be kept in a keychain. This account's key is public, so it works on "
+                                   "this devnet and nowhere else.")),
+    });
+    m_importForm = controls::row({m_key, controls::button("importKey", tr("Import"), [this] { import(); })});
+    m_importForm->hide();
+    const auto toggleForm = [this] {
+        m_key->setText({});
+        if (m_importForm->isVisible())
+            m_importForm->hide();
+        else
+            askForKey();
+    };
+
+    setHeading(tr("Account"), {m_fund, m_create, controls::button("showImport", tr("Import…"), toggleForm, "link")});
+    add({m_summary, m_hint, m_development, m_importForm});
+    addNoticeOf(account, "accountNotice");
+
+    connect(m_key, &QLineEdit::returnPressed, this, &AccountSection::import);
+    connect(&account, &AccountModel::addressChanged, m_importForm, &QWidget::hide);
+    for (const PanelModel* model : std::initializer_list<PanelModel*>{&account, &network, &worlds})
+        connect(model, &PanelModel::changed, this, &AccountSection::refresh);
+    refresh();
+}
+
+void AccountSection::askForKey()
+{
+    m_importForm->show();
+    m_key->setFocus();
+}
+
+void AccountSection::import()
+{
+    if (!m_account.isBusy())
+        m_account.import(controls::takeSecret(m_key));
+}
+
+void AccountSection::refresh()
+{
+    const auto address = m_account.address();
+    const ChainLink* link = m_network.link();
+    m_create->setVisible(!address || m_account.isDevelopmentAccount());
+    m_create->setEnabled(!m_account.isBusy());
+    m_fund->setVisible(address && link && link->network().kind == NetworkKind::Local);
+    m_fund->setEnabled(m_worlds.task().isEmpty());
+    m_development->setVisible(m_account.isDevelopmentAccount());
+    m_hint->setVisible(!address || m_account.isBusy());
+    m_hint->setText(m_account.isBusy() ? tr("Waiting for the keychain…")
+                                       : tr("None yet. The devnet makes one for you. Its key stays in your system's keychain."));
+
+    m_summary->setVisible(address.has_value());
+    m_address->setText(address ? address->toShortString() : QString());
+    m_address->setToolTip(address ? address->toString() : QString());
+    const auto balance = link ? link->balance() : std::nullopt;
+    m_balance->setText(balance ? balance->toShortString() + ' ' + link->network().coin : QString());
+    m_balance->setToolTip(balance ? balance->toString() + ' ' + link->network().coin : QString());
+}
+
+} // namespace lifechain

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/model/WorldsModel.h"
+#include "app/panels/Section.h"
+
+class QLabel;
+class QLineEdit;
+class QPushButton;
+
+namespace lifechain {
+
+/// Creates or imports the key, and shows its address and balance.
+class AccountSection : public Section
+{
+    Q_OBJECT
+
+public:
+    AccountSection(AccountModel& account, NetworkModel& network, WorldsModel& worlds);
+
+    void askForKey();
+
+private:
+    void import();
+    void refresh();
+
+    AccountModel& m_account;
+    NetworkModel& m_network;
+    WorldsModel& m_worlds;
+    QPushButton* m_create;
+    QPushButton* m_fund;
+    QLabel* m_hint;
+    QWidget* m_summary = nullptr;
+    QLabel* m_address;
+    QLabel* m_balance;
+    QWidget* m_development = nullptr;
+    QWidget* m_importForm = nullptr;
+    QLineEdit* m_key;
+};
+
+} // namespace lifechain

@@ -1,0 +1,54 @@
+#include "app/panels/ConnectForm.h"
+
+#include "app/look/Controls.h"
+
+#include <QComboBox>
+
+namespace lifechain {
+
+ConnectForm::ConnectForm(NetworkModel& network, const Settings& settings)
+    : m_network(network)
+    , m_kind(controls::choice("nodeKind", tr("Kind of node")))
+    , m_url(controls::field("nodeUrl", tr("The node's URL"), "http://127.0.0.1:8545"))
+    , m_infuraNetwork(controls::choice("infuraNetwork", tr("Infura network")))
+    , m_infuraKey(controls::field("infuraKey", tr("Infura API key"), tr("API key (empty: the saved one)")))
+{
+    m_kind->addItems({tr("A node, by its URL"), tr("Infura")});
+    m_url->setText(settings.nodeUrl());
+    m_infuraKey->setEchoMode(QLineEdit::Password);
+    for (const NetworkPreset& preset : networkPresets()) {
+        const QString name = QString::fromUtf8(preset.name);
+        m_infuraNetwork->addItem(preset.kind == NetworkKind::Test ? name : tr("%1 (view only)").arg(name), preset.id);
+    }
+    m_infuraNetwork->setCurrentIndex(std::max(0, m_infuraNetwork->findData(settings.infuraNetwork())));
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(controls::column(
+        {m_kind, m_url, m_infuraNetwork, m_infuraKey, controls::button("connectNode", tr("Connect"), [this] { submit(); })}));
+    setFocusProxy(m_kind);
+    showKind();
+
+    connect(m_kind, &QComboBox::currentIndexChanged, this, &ConnectForm::showKind);
+    connect(m_url, &QLineEdit::returnPressed, this, &ConnectForm::submit);
+    connect(m_infuraKey, &QLineEdit::returnPressed, this, &ConnectForm::submit);
+}
+
+void ConnectForm::showKind()
+{
+    const bool infura = m_kind->currentIndex() == 1;
+    m_url->setVisible(!infura);
+    m_infuraNetwork->setVisible(infura);
+    m_infuraKey->setVisible(infura);
+}
+
+void ConnectForm::submit()
+{
+    if (m_kind->currentIndex() == 0) {
+        m_network.connectToUrl(m_url->text().isEmpty() ? m_url->placeholderText() : m_url->text());
+        return;
+    }
+    m_network.connectToInfura(m_infuraNetwork->currentData().toString(), controls::takeSecret(m_infuraKey));
+}
+
+} // namespace lifechain

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/model/NetworkModel.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLineEdit;
+
+namespace lifechain {
+
+/// Asks for a node that is already running: its URL, or an Infura network and key.
+class ConnectForm : public QWidget
+{
+    Q_OBJECT
+
+public:
+    ConnectForm(NetworkModel& network, const Settings& settings);
+
+private:
+    void showKind();
+    void submit();
+
+    NetworkModel& m_network;
+    QComboBox* m_kind;
+    QLineEdit* m_url;
+    QComboBox* m_infuraNetwork;
+    QLineEdit* m_infuraKey;
+};
+
+} // namespace lifechain

@@ -1,0 +1,111 @@
+#include "app/panels/NetworkSection.h"
+
+#include "app/common/NetworkName.h"
+#include "app/look/Controls.h"
+#include "app/look/Look.h"
+#include "app/look/NoticeView.h"
+#include "app/model/NumberText.h"
+#include "app/panels/ConnectForm.h"
+#include "chain/devnet/Ganache.h"
+
+#include <QProgressBar>
+
+namespace lifechain {
+
+NetworkSection::NetworkSection(NetworkModel& network, const Settings& settings)
+    : m_network(network)
+    , m_leave(controls::button("leaveNetwork", {}, [&network] { network.disconnectNode(); }, "link"))
+    , m_task(controls::paragraph("networkTask"))
+    , m_name(controls::label("networkName", "title"))
+    , m_badge(controls::label("networkBadge", "badge"))
+    , m_host(controls::label("networkHost", "muted"))
+    , m_block(controls::label("networkBlock", "muted"))
+    , m_outage(new NoticeView("outageNotice"))
+{
+    auto* progress = new QProgressBar;
+    progress->setRange(0, 0);
+    progress->setTextVisible(false);
+    progress->setAccessibleName(tr("Waiting for the network"));
+    m_host->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_host->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    QWidget* details = controls::row({m_host, m_block});
+    static_cast<QBoxLayout*>(details->layout())->setStretch(0, 1);
+
+    m_offline = makeOfflinePart(settings);
+    m_waiting = controls::column({m_task, progress});
+    m_online = controls::column({controls::row({m_name, nullptr, m_badge}), details, m_outage});
+    setHeading(tr("Network"), {m_leave});
+    add({m_offline, m_waiting, m_online});
+    addNoticeOf(network, "networkNotice");
+
+    connect(&network, &PanelModel::changed, this, &NetworkSection::refresh);
+    refresh();
+}
+
+QWidget* NetworkSection::makeOfflinePart(const Settings& settings)
+{
+    m_start = controls::button("startDevnet", tr("Start local devnet"), [this] { m_network.startDevnet(); }, "primary");
+    m_install = controls::button("installGanache", tr("Install Ganache %1 with npm").arg(pinnedGanacheVersion()),
+                                 [this] { m_network.installGanache(); }, "primary");
+    m_form = new ConnectForm(m_network, settings);
+    m_form->hide();
+    const auto toggleForm = [this] {
+        if (m_form->isVisible())
+            m_form->hide();
+        else
+            askForNode();
+    };
+    return controls::column({
+        controls::label("", "title", tr("Let it run for ever")),
+        controls::paragraph("", tr("Put a pattern in an Ethereum contract, where anyone can step it. Try it on a "
+                                   "private chain on this computer, with play money.")),
+        m_start,
+        m_install,
+        controls::button("showConnectForm", tr("Connect to a node or Infura…"), toggleForm, "link"),
+        m_form,
+    });
+}
+
+void NetworkSection::askForNode()
+{
+    m_form->show();
+    m_form->setFocus();
+}
+
+void NetworkSection::refresh()
+{
+    using NetworkState = NetworkModel::State;
+    const NetworkState state = m_network.state();
+    const ChainLink* link = m_network.link();
+    m_offline->setVisible(state == NetworkState::Offline);
+    m_start->setVisible(!m_network.offersInstall());
+    m_install->setVisible(m_network.offersInstall());
+    m_waiting->setVisible(state != NetworkState::Offline && !link);
+    m_online->setVisible(link != nullptr);
+    m_leave->setVisible(state != NetworkState::Offline && state != NetworkState::StoppingDevnet);
+    if (link) {
+        showLink(*link);
+        return;
+    }
+    m_leave->setText(tr("Cancel"));
+    m_task->setText(state == NetworkState::Installing       ? tr("Installing Ganache. This can take a minute…")
+                    : state == NetworkState::StartingDevnet ? tr("Starting the devnet…")
+                    : state == NetworkState::StoppingDevnet ? tr("Stopping the devnet…")
+                                                            : tr("Connecting…"));
+}
+
+void NetworkSection::showLink(const ChainLink& link)
+{
+    const Network& network = link.network();
+    const bool playMoney = network.isLocal() || network.kind == NetworkKind::Test;
+    m_leave->setText(network.kind == NetworkKind::Devnet ? tr("Stop devnet") : tr("Disconnect"));
+    m_name->setText(networkName(network));
+    m_badge->setText(playMoney ? tr("Play money") : tr("View only"));
+    m_badge->setToolTip(playMoney ? QString() : tr("Lifechain signs only on local and test networks."));
+    setStyleProperty(m_badge, "role", playMoney ? "badge" : "warningBadge");
+    m_host->setText(network.host);
+    m_block->setText(link.block() ? tr("Block %1").arg(numberText(*link.block())) : QString());
+    m_outage->setNotice(link.outage() ? std::optional(Notice::warning(errorText(*link.outage()))) : std::nullopt);
+}
+
+} // namespace lifechain

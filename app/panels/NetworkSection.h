@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/model/NetworkModel.h"
+#include "app/panels/Section.h"
+
+class QLabel;
+class QPushButton;
+
+namespace lifechain {
+
+class NoticeView;
+
+/// Starts the devnet or connects to a node, and shows which network it is.
+class NetworkSection : public Section
+{
+    Q_OBJECT
+
+public:
+    NetworkSection(NetworkModel& network, const Settings& settings);
+
+    void askForNode();
+
+private:
+    QWidget* makeOfflinePart(const Settings& settings);
+    void refresh();
+    void showLink(const ChainLink& link);
+
+    NetworkModel& m_network;
+    QPushButton* m_leave;
+    QWidget* m_offline = nullptr;
+    QPushButton* m_start = nullptr;
+    QPushButton* m_install = nullptr;
+    QWidget* m_form = nullptr;
+    QWidget* m_waiting = nullptr;
+    QLabel* m_task;
+    QWidget* m_online = nullptr;
+    QLabel* m_name;
+    QLabel* m_badge;
+    QLabel* m_host;
+    QLabel* m_block;
+    NoticeView* m_outage;
+};
+
+} // namespace lifechain

@@ -1,0 +1,63 @@
+#include "app/panels/Section.h"
+
+#include "app/look/Controls.h"
+#include "app/look/Icons.h"
+#include "app/look/NoticeView.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QTimer>
+#include <QToolButton>
+
+namespace lifechain {
+
+void Section::setHeading(const QString& title, std::initializer_list<QWidget*> links)
+{
+    setProperty("role", "section");
+    setAccessibleName(title);
+    m_layout = new QVBoxLayout(this);
+    m_layout->setContentsMargins(16, 9, 16, 12);
+    m_layout->setSpacing(7);
+
+    QLabel* heading = controls::label("", "heading", title.toUpper());
+    heading->setMinimumHeight(22);
+    QWidget* line = controls::row({heading, nullptr});
+    line->layout()->setSpacing(0);
+    for (QWidget* link : links)
+        line->layout()->addWidget(link);
+    m_layout->addWidget(line);
+}
+
+void Section::add(std::initializer_list<QWidget*> widgets)
+{
+    for (QWidget* widget : widgets)
+        m_layout->addWidget(widget);
+}
+
+void Section::addNoticeOf(PanelModel& model, const char* name)
+{
+    auto* view = new NoticeView(name);
+    add({view});
+    view->setNotice(model.notice());
+    connect(&model, &PanelModel::changed, view, [view, &model] { view->setNotice(model.notice()); });
+    connect(view, &NoticeView::dismissed, &model, [&model] { model.setNotice({}); });
+}
+
+QWidget* Section::copyButton(const char* name, const QString& description, std::function<QString()> text)
+{
+    auto* button = new QToolButton;
+    button->setObjectName(name);
+    button->setIcon(lineIcon("copy", &Colours::muted));
+    button->setToolTip(description);
+    button->setAccessibleName(description);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setStyleSheet("QToolButton { padding: 1px; }");
+    connect(button, &QToolButton::clicked, button, [button, text = std::move(text)] {
+        QGuiApplication::clipboard()->setText(text());
+        button->setIcon(lineIcon("tick", &Colours::accent));
+        QTimer::singleShot(1200, button, [button] { button->setIcon(lineIcon("copy", &Colours::muted)); });
+    });
+    return button;
+}
+
+} // namespace lifechain

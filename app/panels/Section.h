@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/model/PanelModel.h"
+
+#include <QFrame>
+
+class QVBoxLayout;
+
+namespace lifechain {
+
+/// One titled part of a panel.
+class Section : public QFrame
+{
+    Q_OBJECT
+
+protected:
+    /// `links` go at the right of the heading.
+    void setHeading(const QString& title, std::initializer_list<QWidget*> links = {});
+    void add(std::initializer_list<QWidget*> widgets);
+    /// Shows the model's notice from here on.
+    void addNoticeOf(PanelModel& model, const char* name);
+
+    /// A small button that puts `text()` on the clipboard.
+    static QWidget* copyButton(const char* name, const QString& description, std::function<QString()> text);
+
+private:
+    QVBoxLayout* m_layout = nullptr;
+};
+
+} // namespace lifechain

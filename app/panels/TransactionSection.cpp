@@ -1,0 +1,109 @@
+#include "app/panels/TransactionSection.h"
+
+#include "app/look/Controls.h"
+#include "app/look/Icons.h"
+
+#include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QListView>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace lifechain {
+namespace {
+
+struct StateMark {
+    const char* icon;
+    QColor Colours::* colour;
+};
+
+StateMark markOf(TransactionEntry::State state)
+{
+    switch (state) {
+    case TransactionEntry::State::Mined:
+        return {"done", &Colours::accent};
+    case TransactionEntry::State::Reverted:
+    case TransactionEntry::State::NotSent:
+        return {"failure", &Colours::failure};
+    case TransactionEntry::State::Unknown:
+        return {"warning", &Colours::warning};
+    default:
+        return {"pending", &Colours::muted};
+    }
+}
+
+class TransactionDelegate : public QStyledItemDelegate
+{
+public:
+    TransactionDelegate(const TransactionLog& log, QObject* parent)
+        : QStyledItemDelegate(parent)
+        , m_log(log)
+    {
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const override
+    {
+        return {0, option.fontMetrics.height() * 2 + 12};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const TransactionEntry& entry = m_log.entry(index.row());
+        const StateMark mark = markOf(entry.state);
+        const int lineHeight = option.fontMetrics.height();
+        const QRect first(option.rect.left() + 26, option.rect.top() + 5, option.rect.width() - 30, lineHeight);
+        painter->save();
+        if (option.state.testFlag(QStyle::State_HasFocus))
+            painter->fillRect(option.rect, colours().hover);
+        lineIcon(mark.icon, mark.colour).paint(painter, {option.rect.left(), first.center().y() - 8, 18, 18});
+        painter->setPen(colours().text);
+        painter->drawText(first, Qt::AlignLeft, entry.action);
+        painter->setPen(colours().*mark.colour);
+        painter->drawText(first, Qt::AlignRight, TransactionLog::stateText(entry));
+        painter->setPen(colours().muted);
+        painter->drawText(first.translated(0, lineHeight + 1), Qt::AlignLeft,
+                          option.fontMetrics.elidedText(TransactionLog::detailText(entry), Qt::ElideRight, first.width()));
+        painter->restore();
+    }
+
+private:
+    const TransactionLog& m_log;
+};
+
+} // namespace
+
+TransactionSection::TransactionSection(TransactionLog& log)
+{
+    auto* list = new QListView;
+    list->setObjectName("transactions");
+    list->setAccessibleName(tr("Transactions"));
+    list->setModel(&log);
+    list->setItemDelegate(new TransactionDelegate(log, list));
+    list->setUniformItemSizes(true);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    list->setMinimumHeight(90);
+
+    auto* copyHash = new QAction(tr("Copy Transaction Hash"), list);
+    connect(copyHash, &QAction::triggered, list, [list, &log] {
+        if (const int row = list->currentIndex().row(); row >= 0 && log.entry(row).hash)
+            QGuiApplication::clipboard()->setText(toHex(*log.entry(row).hash));
+    });
+    list->addAction(copyHash);
+    list->setContextMenuPolicy(Qt::ActionsContextMenu);
+
+    QWidget* hint = controls::column({controls::paragraph("", tr("Each edit and step of a world will be listed here, with its gas and cost.")), nullptr});
+    setHeading(tr("Transactions"));
+    setProperty("role", {});
+    add({hint, list});
+    static_cast<QBoxLayout*>(layout())->setStretchFactor(hint, 1);
+    static_cast<QBoxLayout*>(layout())->setStretchFactor(list, 1);
+    list->hide();
+    connect(&log, &QAbstractItemModel::rowsInserted, this, [hint, list] {
+        hint->hide();
+        list->show();
+    });
+}
+
+} // namespace lifechain

@@ -1,0 +1,60 @@
+#include "app/panels/WalletPanel.h"
+
+#include "app/panels/AccountSection.h"
+#include "app/panels/NetworkSection.h"
+#include "app/panels/TransactionSection.h"
+#include "app/panels/WorldSection.h"
+
+#include <QScrollArea>
+#include <QVBoxLayout>
+
+namespace lifechain {
+
+WalletPanel::WalletPanel(AppModel& model, QWidget* parent)
+    : QDockWidget(tr("&Wallet"), parent)
+    , m_network(new NetworkSection(model.network, model.settings))
+    , m_account(new AccountSection(model.account, model.network, model.worlds))
+    , m_world(new WorldSection(model.worlds, model.network, model.account))
+{
+    setObjectName("wallet");
+    setAccessibleName(tr("Wallet"));
+    setFeatures(QDockWidget::DockWidgetClosable);
+    setTitleBarWidget(new QWidget);
+
+    auto* sections = new QWidget;
+    auto* layout = new QVBoxLayout(sections);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_network);
+    layout->addWidget(m_account);
+    layout->addWidget(m_world);
+    layout->addWidget(new TransactionSection(model.transactions), 1);
+
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(sections);
+    scroller->setWidgetResizable(true);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setMinimumWidth(fontMetrics().averageCharWidth() * 42);
+    setWidget(scroller);
+}
+
+void WalletPanel::askForNode()
+{
+    show();
+    m_network->askForNode();
+}
+
+void WalletPanel::askForKey()
+{
+    show();
+    m_account->askForKey();
+}
+
+void WalletPanel::askForWorld()
+{
+    show();
+    m_world->askForAddress();
+}
+
+} // namespace lifechain

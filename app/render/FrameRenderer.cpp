@@ -1,0 +1,138 @@
+#include "app/render/FrameRenderer.h"
+
+#include <QPainter>
+
+#include <algorithm>
+#include <cmath>
+
+namespace lifechain {
+namespace {
+
+/// What a dot shows when it is one cell.
+enum Look : std::uint8_t { Dead, Live, DraftLive, DraftDead, LookCount };
+
+constexpr int smallestSprite = 4;
+
+QRgb blend(QRgb from, QRgb to, double share)
+{
+    const auto channel = [share](int a, int b) { return static_cast<int>(std::lround(a + (b - a) * share)); };
+    return qRgb(channel(qRed(from), qRed(to)), channel(qGreen(from), qGreen(to)), channel(qBlue(from), qBlue(to)));
+}
+
+std::array<QRgb, 256> flatColours(const Region& region, const GridTheme& theme)
+{
+    std::array<QRgb, 256> colours{theme.ground, theme.live, theme.draft, blend(theme.ground, theme.draft, 0.3)};
+    if (region.shift > 0) {
+        // Even one cell in a dot must stand out from the ground, and thin ash from a dense soup.
+        for (int density = 1; density < 256; ++density)
+            colours[density] = blend(theme.ground, theme.live, std::min(1.0, 0.4 + 0.8 * std::sqrt(density / 255.0)));
+    }
+    return colours;
+}
+
+/// One cell with the hairline along its right and bottom. Drafts differ in shape as well as colour.
+QImage cellSprite(Look look, int side, const GridTheme& theme)
+{
+    QImage sprite(side, side, QImage::Format_RGB32);
+    sprite.fill(side >= 8 ? theme.line : theme.ground);
+    QPainter painter(&sprite);
+    painter.fillRect(0, 0, side - 1, side - 1, QColor(theme.ground));
+    painter.setRenderHint(QPainter::Antialiasing, side >= 8);
+    painter.setPen(Qt::NoPen);
+
+    const double margin = std::floor(side / 24.0);
+    const QRectF face = QRectF(0, 0, side - 1, side - 1).adjusted(margin, margin, -margin, -margin);
+    if (look == Live) {
+        const double radius = side >= 12 ? side / 7.0 : 0;
+        painter.setBrush(QColor(theme.live));
+        painter.drawRoundedRect(face, radius, radius);
+    } else if (look == DraftLive) {
+        painter.setBrush(QColor(theme.draft));
+        painter.drawEllipse(face);
+    } else if (look == DraftDead) {
+        const double inset = side / 4.0;
+        const QRectF cross = face.adjusted(inset, inset, -inset, -inset);
+        painter.setPen(QPen(QColor(blend(theme.ground, theme.draft, 0.7)), std::max(1.0, side / 12.0), Qt::SolidLine,
+                            Qt::RoundCap));
+        painter.drawLine(cross.topLeft(), cross.bottomRight());
+        painter.drawLine(cross.topRight(), cross.bottomLeft());
+    }
+    return sprite;
+}
+
+/// Row `y` of the frame as Looks, or as densities when zoomed out.
+void readRow(const Frame& frame, int y, std::vector<std::uint8_t>& row)
+{
+    const bool cells = frame.sample.region.shift == 0;
+    for (int x = 0; x < frame.sample.region.width; ++x) {
+        const std::uint8_t dot = frame.sample.at(x, y);
+        if (cells && frame.baseline && frame.baseline->at(x, y) != dot)
+            row[x] = dot != 0 ? DraftLive : DraftDead;
+        else
+            row[x] = cells && dot != 0 ? std::uint8_t{Live} : dot;
+    }
+}
+
+void drawDots(QImage& canvas, const Frame& frame, const Placement& placement, const GridTheme& theme)
+{
+    const Region& region = frame.sample.region;
+    const int side = placement.dotPixels;
+    const QRect shown = canvas.rect() & QRect(placement.corner, QSize(region.width, region.height) * side);
+    const auto colours = flatColours(region, theme);
+    std::array<QImage, LookCount> sprites;
+    const bool useSprites = region.shift == 0 && side >= smallestSprite;
+    for (int look = 0; useSprites && look < LookCount; ++look)
+        sprites[look] = cellSprite(static_cast<Look>(look), side, theme);
+
+    std::vector<std::uint8_t> row(region.width);
+    for (int y = shown.top(); y <= shown.bottom(); ++y) {
+        const int down = y - placement.corner.y();
+        if (down % side == 0 || y == shown.top())
+            readRow(frame, down / side, row);
+        std::array<const QRgb*, LookCount> spriteRows{};
+        for (int look = 0; useSprites && look < LookCount; ++look)
+            spriteRows[look] = reinterpret_cast<const QRgb*>(sprites[look].constScanLine(down % side));
+
+        auto* pixels = reinterpret_cast<QRgb*>(canvas.scanLine(y));
+        int dot = (shown.left() - placement.corner.x()) / side;
+        int across = (shown.left() - placement.corner.x()) % side;
+        for (int x = shown.left(); x <= shown.right(); ++x) {
+            pixels[x] = useSprites ? spriteRows[row[dot]][across] : colours[row[dot]];
+            if (++across == side) {
+                across = 0;
+                ++dot;
+            }
+        }
+    }
+}
+
+void drawBeyond(QImage& canvas, const Rect& area, const Region& region, const Placement& placement,
+                const GridTheme& theme)
+{
+    const auto pixel = [&](const BigInt& cells, int corner, int limit) {
+        const BigInt exact = (cells >> region.shift) * placement.dotPixels + corner;
+        return static_cast<int>(std::clamp<std::int64_t>(saturate(exact), -2, limit + 2));
+    };
+    const BigInt roundUp = (BigInt(1) << region.shift) - 1;
+    const QRect inside(QPoint(pixel(area.left - region.topLeft.x, placement.corner.x(), canvas.width()),
+                              pixel(area.top - region.topLeft.y, placement.corner.y(), canvas.height())),
+                       QPoint(pixel(area.right() + roundUp - region.topLeft.x, placement.corner.x(), canvas.width()) - 1,
+                              pixel(area.bottom() + roundUp - region.topLeft.y, placement.corner.y(), canvas.height()) - 1));
+    QPainter painter(&canvas);
+    for (const QRect& part : QRegion(canvas.rect()).subtracted(inside))
+        painter.fillRect(part, QColor(theme.outside));
+    painter.setPen(QColor(theme.edge));
+    painter.drawRect(inside.adjusted(-1, -1, 0, 0));
+}
+
+} // namespace
+
+void renderFrame(QImage& canvas, const Frame& frame, const Placement& placement, const GridTheme& theme)
+{
+    canvas.fill(theme.ground);
+    drawDots(canvas, frame, placement, theme);
+    if (const auto area = frame.rule.grid().area())
+        drawBeyond(canvas, *area, frame.sample.region, placement, theme);
+}
+
+} // namespace lifechain

@@ -1,0 +1,48 @@
+#include "app/model/WorldDocument.h"
+#include "app/panels/WalletPanel.h"
+#include "app/window/MenuActions.h"
+#include "app/window/Menus.h"
+
+namespace lifechain {
+
+void Menus::fillChain(QMenu* menu, AppModel& model, WalletPanel& wallet)
+{
+    NetworkModel& network = model.network;
+    WorldsModel& worlds = model.worlds;
+    // The panel is where these report progress and failure.
+    const auto inPanel = [&wallet](auto act) {
+        return [&wallet, act] {
+            wallet.show();
+            act();
+        };
+    };
+    QAction* start = addAction(menu, {"devnetAction", tr("Start Local &Devnet")}, inPanel([&network] { network.startDevnet(); }));
+    QAction* connect = addAction(menu, {"connectAction", tr("&Connect to a Node…")}, [&wallet] { wallet.askForNode(); });
+    QAction* disconnect = addAction(menu, {"disconnectAction", tr("Disco&nnect")}, [&network] { network.disconnectNode(); });
+    menu->addSeparator();
+    addAction(menu, {"importAction", tr("&Import a Private Key…")}, [&wallet] { wallet.askForKey(); });
+    menu->addSeparator();
+    QAction* deploy = addAction(menu, {"deployAction", tr("Deploy a New &World")}, inPanel([&worlds] { worlds.deploy(); }));
+    QAction* open = addAction(menu, {"openWorldAction", tr("&Open a World…")}, [&wallet] { wallet.askForWorld(); });
+    QAction* put = addAction(menu, {"putAction", tr("&Put This Pattern in the World")},
+                             inPanel([&worlds] { worlds.takeCurrentPattern(); }));
+    QAction* send = addAction(menu, {"sendAction", tr("&Send Edits"), {QKeySequence("Ctrl+Return")}},
+                              [&worlds] { worlds.current()->send(); });
+
+    const auto refresh = [=, &network, &worlds] {
+        const bool offline = network.state() == NetworkModel::State::Offline;
+        const bool ready = network.link() && worlds.task().isEmpty();
+        start->setEnabled(offline);
+        connect->setEnabled(offline);
+        disconnect->setEnabled(!offline);
+        deploy->setEnabled(ready);
+        open->setEnabled(ready);
+        put->setEnabled(!worlds.current() && worlds.target());
+        send->setEnabled(worlds.current() && worlds.current()->canSend());
+    };
+    QObject::connect(&network, &PanelModel::changed, menu, refresh);
+    QObject::connect(&worlds, &PanelModel::changed, menu, refresh);
+    refresh();
+}
+
+} // namespace lifechain

@@ -1,0 +1,88 @@
+#include "app/window/DocumentTabs.h"
+
+#include "app/look/Controls.h"
+#include "app/look/Icons.h"
+#include "app/model/WorldDocument.h"
+
+#include <QTabBar>
+
+namespace lifechain {
+
+DocumentTabs::DocumentTabs(Workspace& workspace)
+{
+    setObjectName("tabs");
+    setAccessibleName(tr("Open patterns and worlds"));
+    setDocumentMode(true);
+    setTabsClosable(true);
+    setMovable(true);
+    setElideMode(Qt::ElideMiddle);
+    tabBar()->setDrawBase(false);
+
+    for (Document* document : workspace.documents())
+        addDocument(document);
+    connect(&workspace, &Workspace::added, this, &DocumentTabs::addDocument);
+    connect(&workspace, &Workspace::closing, this, [this](Document* document) { delete pageOf(document); });
+    connect(&workspace, &Workspace::currentChanged, this, [this, &workspace] {
+        setCurrentWidget(pageOf(workspace.current()));
+        if (!tabBar()->hasFocus())
+            page().setFocus();
+    });
+    connect(this, &QTabWidget::currentChanged, &workspace, [this, &workspace](int index) {
+        if (DocumentPage* chosen = pageAt(index))
+            workspace.setCurrent(&chosen->document());
+    });
+    connect(this, &QTabWidget::tabCloseRequested, this, [this](int index) { emit closeRequested(&pageAt(index)->document()); });
+}
+
+DocumentTabs::~DocumentTabs()
+{
+    // Each page that goes would otherwise bring the next to the front, in a window half gone.
+    disconnect(this, &QTabWidget::currentChanged, nullptr, nullptr);
+}
+
+DocumentPage& DocumentTabs::page() const
+{
+    return *pageAt(currentIndex());
+}
+
+void DocumentTabs::setTool(GridView::Tool tool)
+{
+    m_tool = tool;
+    for (int index = 0; index < count(); ++index)
+        pageAt(index)->grid().setTool(tool);
+}
+
+void DocumentTabs::addDocument(Document* document)
+{
+    auto* added = new DocumentPage(*document);
+    added->grid().setTool(m_tool);
+    addTab(added, qobject_cast<WorldDocument*>(document) ? lineIcon("world", &Colours::accent) : QIcon(), {});
+    label(document);
+    connect(document, &Document::changed, added, [this, document] { label(document); });
+    connect(&added->grid(), &GridView::moved, this, &DocumentTabs::gridMoved);
+}
+
+DocumentPage* DocumentTabs::pageAt(int index) const
+{
+    return qobject_cast<DocumentPage*>(widget(index));
+}
+
+DocumentPage* DocumentTabs::pageOf(const Document* document) const
+{
+    for (int index = 0; index < count(); ++index) {
+        if (&pageAt(index)->document() == document)
+            return pageAt(index);
+    }
+    return nullptr;
+}
+
+void DocumentTabs::label(const Document* document)
+{
+    const int index = indexOf(pageOf(document));
+    const QString text = document->title().replace('&', "&&") + (document->hasUnsavedWork() ? " •" : "");
+    if (text != tabText(index))
+        setTabText(index, text);
+    setTabToolTip(index, controls::plainToolTip(printable(document->path())));
+}
+
+} // namespace lifechain

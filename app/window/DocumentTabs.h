@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/grid/DocumentPage.h"
+#include "app/model/Workspace.h"
+
+#include <QTabWidget>
+
+namespace lifechain {
+
+/// One tab for each of the workspace's documents.
+class DocumentTabs : public QTabWidget
+{
+    Q_OBJECT
+
+public:
+    explicit DocumentTabs(Workspace& workspace);
+    ~DocumentTabs() override;
+
+    /// The page in front. There is one as soon as the workspace has a document.
+    DocumentPage& page() const;
+    void setTool(GridView::Tool tool);
+
+signals:
+    void closeRequested(lifechain::Document* document);
+    /// The grid in front has panned, zoomed or been pointed at.
+    void gridMoved();
+
+private:
+    void addDocument(Document* document);
+    DocumentPage* pageAt(int index) const;
+    DocumentPage* pageOf(const Document* document) const;
+    void label(const Document* document);
+
+    GridView::Tool m_tool = GridView::Tool::Draw;
+};
+
+} // namespace lifechain

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/model/PatternExchange.h"
+
+#include <QSet>
+
+class QAction;
+class QMenu;
+class QMimeData;
+
+namespace lifechain {
+
+/// The File menu, its dialogs, and the question that comes before unsaved work is closed.
+class FileActions : public QObject
+{
+    Q_OBJECT
+
+public:
+    FileActions(QMenu* menu, Workspace& workspace, PatternExchange& exchange, QWidget* window);
+
+    /// Opens the files or the text of a drop or the clipboard.
+    static bool canOpen(const QMimeData* data);
+    void open(const QMimeData* data, PatternExchange::Destination destination);
+
+    void closeDocument(Document* document);
+    /// False if it had to ask about unsaved work. It closes the window itself after the last answer.
+    bool mayCloseWindow();
+
+private:
+    void chooseFilesToOpen();
+    void chooseFileToExport(Document* document, std::function<void()> exported = {});
+    void askAboutUnsaved(Document* document, std::function<void()> settled);
+
+    Workspace& m_workspace;
+    PatternExchange& m_exchange;
+    QWidget* m_window;
+    QString m_folder;
+    /// Answered for during the present attempt to close the window.
+    QSet<const Document*> m_settled;
+    bool m_resumingClose = false;
+};
+
+} // namespace lifechain

@@ -1,0 +1,70 @@
+#include "app/look/Controls.h"
+#include "app/window/MenuActions.h"
+#include "app/window/Menus.h"
+
+#include <QDialog>
+#include <QGridLayout>
+#include <QMenuBar>
+#include <QMessageBox>
+
+namespace lifechain {
+namespace {
+
+using KeyRows = QList<std::pair<QString, QString>>;
+
+/// Read from the menus themselves, so that it cannot fall out of date.
+KeyRows menuKeys(const QWidget* window)
+{
+    KeyRows rows;
+    for (const QAction* title : window->findChild<QMenuBar*>()->actions()) {
+        for (const QAction* action : title->menu()->actions()) {
+            if (!action->shortcut().isEmpty())
+                rows.append({action->shortcut().toString(QKeySequence::NativeText), action->iconText().remove("…")});
+        }
+    }
+    return rows;
+}
+
+void showKeys(QWidget* window, const QString& title, const KeyRows& rows)
+{
+    auto* dialog = new QDialog(window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setObjectName("keysDialog");
+    dialog->setWindowTitle(title);
+    auto* layout = new QGridLayout(dialog);
+    layout->setContentsMargins(22, 18, 22, 18);
+    layout->setHorizontalSpacing(16);
+    const auto perColumn = static_cast<int>((rows.size() + 1) / 2);
+    for (int index = 0; index < rows.size(); ++index) {
+        const int column = index / perColumn * 3;
+        layout->addWidget(controls::label("", "value", rows[index].first), index % perColumn, column);
+        layout->addWidget(controls::label("", "muted", rows[index].second), index % perColumn, column + 1);
+    }
+    layout->setColumnMinimumWidth(2, 12);
+    dialog->show();
+}
+
+} // namespace
+
+void Menus::fillHelp(QMenu* menu, QWidget* window)
+{
+    addAction(menu, {"keys", tr("&Keys and Pointer"), {Qt::Key_F1}}, [window] {
+        const KeyRows grid{
+            {tr("Click, drag"), tr("Toggle a cell, draw")}, {tr("Right drag"), tr("Pan")},
+            {tr("Wheel"), tr("Zoom about the pointer")},    {tr("Arrows"), tr("Pan")},
+            {tr("Shift+arrows"), tr("Move to a cell")},     {tr("D"), tr("Toggle that cell")},
+        };
+        showKeys(window, tr("Keys and Pointer"), grid + menuKeys(window));
+    });
+    addAction(menu, {"about", tr("&About Lifechain")}, [window] {
+        auto* about = new QMessageBox(QMessageBox::NoIcon, tr("About Lifechain"),
+                                      tr("Lifechain %1\n\nConway's Game of Life, on your desk and on Ethereum.\n"
+                                         "Free software under the MIT licence.").arg(QCoreApplication::applicationVersion()),
+                                      QMessageBox::Close, window);
+        about->setAttribute(Qt::WA_DeleteOnClose);
+        about->setIconPixmap(window->windowIcon().pixmap(56));
+        about->open();
+    });
+}
+
+} // namespace lifechain

@@ -1,0 +1,51 @@
+#include "app/window/MainToolBar.h"
+
+#include "app/window/DocumentTabs.h"
+#include "app/window/ExportButton.h"
+#include "app/window/RuleBox.h"
+#include "app/window/SpeedControl.h"
+
+#include <QAction>
+
+namespace lifechain {
+
+MainToolBar::MainToolBar(const QWidget& menus, AppModel& model, DocumentTabs& tabs)
+{
+    setObjectName("toolbar");
+    setAccessibleName(tr("Toolbar"));
+    setMovable(false);
+    setIconSize({20, 20});
+    toggleViewAction()->setVisible(false);
+
+    const auto dress = [this](QToolButton* button, Qt::ToolButtonStyle style) {
+        button->setObjectName(button->defaultAction()->objectName() + "Button");
+        button->setToolButtonStyle(style);
+        button->setIconSize(iconSize());
+        button->setFocusPolicy(Qt::TabFocus);
+        return button;
+    };
+    // Buttons that the toolbar makes itself reappear in its overflow when the window is narrow.
+    const auto addButtons = [&](std::initializer_list<const char*> names, Qt::ToolButtonStyle style) {
+        for (const char* name : names) {
+            auto* action = menus.findChild<QAction*>(name);
+            addAction(action);
+            dress(qobject_cast<QToolButton*>(widgetForAction(action)), style);
+        }
+    };
+
+    addButtons({"new", "open"}, Qt::ToolButtonIconOnly);
+    addWidget(dress(new ExportButton(menus.findChild<QAction*>("export"), model.workspace, model.exchange), Qt::ToolButtonIconOnly));
+    addSeparator();
+    addButtons({"run", "step", "reset"}, Qt::ToolButtonTextBesideIcon);
+    addSeparator();
+    addButtons({"random", "clear", "gliders"}, Qt::ToolButtonTextBesideIcon);
+    addSeparator();
+    addButtons({"draw", "pan", "fit"}, Qt::ToolButtonIconOnly);
+    addSeparator();
+    addWidget(new SpeedControl(model.workspace));
+    auto* rule = new RuleBox(model.workspace);
+    addWidget(rule);
+    connect(rule, &RuleBox::finished, &tabs, [&tabs] { tabs.page().setFocus(); });
+}
+
+} // namespace lifechain

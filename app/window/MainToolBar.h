@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/model/AppModel.h"
+
+#include <QToolBar>
+
+namespace lifechain {
+
+class DocumentTabs;
+
+/// The menus' commonest actions, the speed and the rule.
+class MainToolBar : public QToolBar
+{
+    Q_OBJECT
+
+public:
+    /// `menus` holds the actions.
+    MainToolBar(const QWidget& menus, AppModel& model, DocumentTabs& tabs);
+};
+
+} // namespace lifechain

@@ -1,0 +1,80 @@
+#include "app/window/MainWindow.h"
+
+#include "app/look/Look.h"
+#include "app/panels/WalletPanel.h"
+#include "app/window/DocumentTabs.h"
+#include "app/window/FileActions.h"
+#include "app/window/MainToolBar.h"
+#include "app/window/Menus.h"
+#include "app/window/StatusLine.h"
+
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QScreen>
+#include <QShortcut>
+
+namespace lifechain {
+
+MainWindow::MainWindow(AppModel& model, const QStringList& files)
+{
+    applyLook(model.settings.appearance());
+    Workspace& workspace = model.workspace;
+    auto* tabs = new DocumentTabs(workspace);
+    auto* wallet = new WalletPanel(model);
+    setCentralWidget(tabs);
+    addDockWidget(Qt::RightDockWidgetArea, wallet);
+
+    m_files = new FileActions(menuBar()->addMenu(tr("&File")), workspace, model.exchange, this);
+    Menus::fillEdit(menuBar()->addMenu(tr("&Edit")), model, *tabs, *m_files);
+    Menus::fillView(menuBar()->addMenu(tr("&View")), model.settings, *tabs, *wallet);
+    Menus::fillRun(menuBar()->addMenu(tr("&Run")), workspace, *tabs);
+    Menus::fillChain(menuBar()->addMenu(tr("&Chain")), model, *wallet);
+    Menus::fillHelp(menuBar()->addMenu(tr("&Help")), this);
+    addToolBar(new MainToolBar(*menuBar(), model, *tabs));
+    setStatusBar(new StatusLine(workspace, *tabs));
+
+    connect(tabs, &DocumentTabs::closeRequested, m_files, &FileActions::closeDocument);
+    connect(&workspace, &Workspace::currentStateChanged, this, [this, &workspace] {
+        // Qt reads [*] as the place for its own mark unless it is doubled.
+        setWindowTitle(workspace.current()->title().replace("[*]", "[*][*]"));
+    });
+    new QShortcut(Qt::Key_Escape, this, [tabs, &workspace] {
+        workspace.activities().cancelOldest();
+        tabs->page().dismissNotice();
+        tabs->page().setFocus();
+    });
+
+    setAcceptDrops(true);
+    constexpr QSize titleBar(0, 30);
+    resize(QSize(1280, 760).boundedTo(screen()->availableSize() - titleBar));
+    if (files.empty())
+        workspace.addWelcome();
+    else
+        workspace.addBlank();
+    for (const QString& file : files)
+        model.exchange.openFile(file);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(m_files->mayCloseWindow());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    // A slip of the hand on the Export button must not open a copy.
+    if (!event->source() && FileActions::canOpen(event->mimeData())) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    m_files->open(event->mimeData(), PatternExchange::Destination::CurrentIfItTakesIt);
+    // Accepting a proposed move would let the source delete the file.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+} // namespace lifechain

@@ -1,0 +1,40 @@
+#include "app/look/Icons.h"
+#include "app/window/DocumentTabs.h"
+#include "app/window/MenuActions.h"
+#include "app/window/Menus.h"
+
+namespace lifechain {
+
+void Menus::fillRun(QMenu* menu, Workspace& workspace, DocumentTabs& tabs)
+{
+    QAction* run = addAction(menu, {"run", tr("&Start"), {Qt::Key_Return, Qt::Key_Enter}, tr("Start or stop")},
+                             [&workspace] { workspace.current()->setRunning(!workspace.current()->isRunning()); });
+    QAction* step = addAction(menu, {"step", tr("S&tep"), {Qt::Key_Space}, tr("Advance one generation")},
+                              [&workspace] { workspace.current()->step(); });
+    QAction* reset = addAction(menu, {"reset", tr("&Reset"), {QKeySequence("Ctrl+R")},
+                                      tr("Go back to before the run; in a world, discard the draft")},
+                               [&workspace] { workspace.current()->reset(); });
+    menu->addSeparator();
+    const auto changeSpeed = [&workspace](int by) {
+        return [&workspace, by] { workspace.current()->setSpeedIndex(workspace.current()->speedIndex() + by); };
+    };
+    QAction* faster = addAction(menu, {"faster", tr("&Faster"), {Qt::Key_Plus, Qt::Key_Equal}}, changeSpeed(1));
+    QAction* slower = addAction(menu, {"slower", tr("S&lower"), {Qt::Key_Minus}}, changeSpeed(-1));
+    confineKeys(&tabs, {run, step, faster, slower});
+    run->setAutoRepeat(false);
+
+    const QIcon startIcon = lineIcon("start", &Colours::accent);
+    const QIcon stopIcon = lineIcon("stop", &Colours::accent);
+    QObject::connect(&workspace, &Workspace::currentStateChanged, menu, [=, &workspace] {
+        const Document& document = *workspace.current();
+        run->setText(document.isRunning() ? tr("&Stop") : tr("&Start"));
+        run->setIcon(document.isRunning() ? stopIcon : startIcon);
+        run->setEnabled(document.canRun());
+        step->setEnabled(document.canStep());
+        // A held key must not queue up transactions.
+        step->setAutoRepeat(document.stepsAreFree());
+        reset->setEnabled(document.canReset());
+    });
+}
+
+} // namespace lifechain

@@ -1,0 +1,51 @@
+#include "app/window/SpeedControl.h"
+
+#include "app/look/Controls.h"
+#include "app/model/NumberText.h"
+
+#include <QSlider>
+
+#include <cmath>
+
+namespace lifechain {
+
+SpeedControl::SpeedControl(Workspace& workspace)
+{
+    auto* slider = new QSlider(Qt::Horizontal);
+    slider->setObjectName("speed");
+    slider->setAccessibleName(tr("Speed"));
+    slider->setToolTip(tr("Speed (+ and −)"));
+    slider->setFocusPolicy(Qt::TabFocus);
+    slider->setPageStep(1);
+    slider->setFixedWidth(96);
+    QLabel* text = controls::label("speedText", "muted");
+    text->setFixedWidth(text->fontMetrics().horizontalAdvance(speedText(100000)) + 2);
+
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(4, 0, 0, 0);
+    layout->addWidget(slider);
+    layout->addWidget(text);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+
+    connect(slider, &QSlider::valueChanged, &workspace, [&workspace](int index) { workspace.current()->setSpeedIndex(index); });
+    connect(&workspace, &Workspace::currentStateChanged, this, [&workspace, slider, text] {
+        const Document& document = *workspace.current();
+        const QSignalBlocker quiet(slider);
+        slider->setRange(0, static_cast<int>(document.speeds().size()) - 1);
+        slider->setValue(document.speedIndex());
+        text->setText(speedText(document.speeds()[document.speedIndex()]));
+        slider->setAccessibleDescription(text->text());
+    });
+}
+
+QString SpeedControl::speedText(double generationsPerSecond)
+{
+    if (std::isinf(generationsPerSecond))
+        return tr("Full speed");
+    if (generationsPerSecond >= 1)
+        return tr("%1 gen/s").arg(numberText(std::lround(generationsPerSecond)));
+    const long seconds = std::lround(1 / generationsPerSecond);
+    return seconds < 60 ? tr("Every %1 s").arg(seconds) : tr("Every %1 min").arg(seconds / 60);
+}
+
+} // namespace lifechain

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/model/Workspace.h"
+
+#include <QWidget>
+
+namespace lifechain {
+
+/// A slider over the speeds that the document in front offers.
+class SpeedControl : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit SpeedControl(Workspace& workspace);
+
+private:
+    static QString speedText(double generationsPerSecond);
+};
+
+} // namespace lifechain

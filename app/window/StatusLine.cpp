@@ -1,0 +1,83 @@
+#include "app/window/StatusLine.h"
+
+#include "app/look/Controls.h"
+#include "app/model/NumberText.h"
+#include "app/window/DocumentTabs.h"
+
+#include <QProgressBar>
+
+namespace lifechain {
+
+StatusLine::StatusLine(Workspace& workspace, DocumentTabs& tabs)
+    : m_workspace(workspace)
+    , m_tabs(tabs)
+    , m_generation(addReading("generation", tr("Generation"), numberText(88'888'888)))
+    , m_population(addReading("population", tr("Population"), numberText(88'888'888)))
+    , m_position(controls::label("position", "muted"))
+    , m_zoom(controls::label("zoom", "muted"))
+    , m_activityLabel(controls::label("activity"))
+    , m_progress(new QProgressBar)
+{
+    setSizeGripEnabled(false);
+    setContentsMargins(12, 1, 12, 3);
+    setMinimumHeight(fontMetrics().height() + 15);
+    // However long the numbers grow, they must not widen the window.
+    setMinimumWidth(1);
+
+    m_progress->setTextVisible(false);
+    m_progress->setFixedWidth(140);
+    m_progress->setAccessibleName(tr("Progress"));
+    const auto cancel = [&workspace] { workspace.activities().cancelOldest(); };
+    m_activity = controls::row({m_activityLabel, m_progress, controls::button("cancelActivity", tr("Cancel"), cancel, "link")});
+    addWidget(m_activity);
+    m_activity->hide();
+    addPermanentWidget(m_position);
+    m_zoom->setContentsMargins(18, 0, 0, 0);
+    addPermanentWidget(m_zoom);
+
+    m_activityPoll.setInterval(150);
+    connect(&m_activityPoll, &QTimer::timeout, this, &StatusLine::showActivity);
+    connect(&workspace.activities(), &Activities::begun, &m_activityPoll, qOverload<>(&QTimer::start));
+    connect(&workspace, &Workspace::currentFrameChanged, this, &StatusLine::showFrame);
+    connect(&workspace, &Workspace::currentChanged, this, &StatusLine::showView);
+    connect(&tabs, &DocumentTabs::gridMoved, this, &StatusLine::showView);
+}
+
+QLabel* StatusLine::addReading(const char* name, const QString& caption, const QString& widest)
+{
+    QLabel* value = controls::label(name, "value");
+    value->setMinimumWidth(value->fontMetrics().horizontalAdvance(widest));
+    addWidget(controls::row({controls::label("", "muted", caption), value}));
+    return value;
+}
+
+void StatusLine::showFrame()
+{
+    const FramePtr frame = m_workspace.current()->frame();
+    m_generation->setText(numberText(frame->generation));
+    m_population->setText(numberText(frame->population));
+}
+
+void StatusLine::showView()
+{
+    const GridView& grid = m_tabs.page().grid();
+    const auto& cell = grid.pointedCell();
+    m_position->setText(cell ? tr("x %1   y %2").arg(numberText(cell->x), numberText(cell->y)) : QString());
+    const int shift = grid.viewport().shift();
+    m_zoom->setText(shift == 0 ? tr("%1 px a cell").arg(grid.viewport().dotPixels())
+                               : tr("%1 cells a pixel").arg(numberText(BigInt(1) << shift)));
+}
+
+void StatusLine::showActivity()
+{
+    const ActivityPtr activity = m_workspace.activities().oldest();
+    m_activity->setVisible(activity != nullptr);
+    if (!activity) {
+        m_activityPoll.stop();
+        return;
+    }
+    m_activityLabel->setText(fontMetrics().elidedText(activity->label(), Qt::ElideMiddle, 280));
+    m_progress->setValue(static_cast<int>(activity->fraction() * 100));
+}
+
+} // namespace lifechain

@@ -1,0 +1,26 @@
+#include "app/window/MainWindow.h"
+#include "chain/wallet/Keychain.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+int main(int argc, char** argv)
+{
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName("lifechain");
+    QApplication::setApplicationDisplayName("Lifechain");
+    QApplication::setApplicationVersion(LIFECHAIN_VERSION);
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(QApplication::translate("main", "Conway's Game of Life, on your desk and on Ethereum."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("FILE", QApplication::translate("main", "Patterns to open, paused."), "[FILE...]");
+    parser.process(application);
+
+    lifechain::Keychain keychain;
+    lifechain::AppModel model(keychain);
+    lifechain::MainWindow window(model, parser.positionalArguments());
+    window.show();
+    return QApplication::exec();
+}
