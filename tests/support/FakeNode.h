@@ -21,6 +21,8 @@ public:
         QJsonArray parameters;
         QJsonValue id;
         QByteArray body;
+        /// The request line and the headers.
+        QString head;
 
         /// JSON-RPC replies to this request.
         HttpReply result(const QJsonValue& value) const;

@@ -1,0 +1,163 @@
+#include "chain/clients/Funding.h"
+#include "chain/clients/World.h"
+#include "chain/codec/Abi.h"
+#include "tests/support/ChainHelpers.h"
+#include "tests/support/TestNode.h"
+
+using namespace lifechain;
+using namespace lifechain::test;
+using namespace std::chrono_literals;
+
+/// The way of a transaction through a real Ganache that the user started.
+class TransactionTest : public QObject
+{
+    Q_OBJECT
+
+    static SecretKey fundedKey(const Connection& connection)
+    {
+        SecretKey key = SecretKey::generate();
+        fundAccount(connection, key.address()).value();
+        return key;
+    }
+
+    static Call gift() { return {.to = SecretKey::generate().address(), .value = Wei::gwei(7)}; }
+
+    SignedTransaction signedCall(const Call& call, const SecretKey& key) const
+    {
+        return m_chain->sign(m_chain->prepare(call, key.address()).value(), key).value();
+    }
+
+    TestNode m_node;
+    std::optional<Connection> m_chain;
+
+private slots:
+    void initTestCase()
+    {
+        const auto connection = m_node.connect();
+        VERIFY_OK(connection);
+        m_chain = *connection;
+    }
+
+    void cleanup() { VERIFY_OK(m_chain->rpc().request("miner_start")); }
+
+    void aUsersGanacheIsLocalButNotTheDevnet()
+    {
+        QCOMPARE(m_chain->network().kind, NetworkKind::Local);
+        QCOMPARE(m_chain->network().chainId, 1337U);
+        QVERIFY(m_chain->network().genesis != Hash());
+        VERIFY_FAILS(m_chain->prepare(gift(), DevnetAccess::developmentAddress()),
+                     ChainError::DevelopmentAccount);
+    }
+
+    void theReceiptAccountsForEveryWei()
+    {
+        const SecretKey key = fundedKey(*m_chain);
+        const Call call = gift();
+        const auto prepared = m_chain->prepare(call, key.address());
+        VERIFY_OK(prepared);
+        QVERIFY(prepared->transaction.tip);
+        const auto receipt = m_chain->submit(call, *prepared, key);
+        VERIFY_OK(receipt);
+        QCOMPARE(receipt->gasUsed, 21'000U);
+        QVERIFY(receipt->cost < prepared->transaction.greatestCost());
+        QVERIFY(m_chain->rpc().balance(*call.to).value() == call.value);
+        QVERIFY(m_chain->rpc().balance(key.address()).value() + receipt->cost + call.value ==
+                Wei::coins(100));
+
+        const Wei before = m_chain->rpc().balance(key.address()).value();
+        VERIFY_OK(ensureFunded(*m_chain, key.address()));
+        QVERIFY(m_chain->rpc().balance(key.address()).value() == before);
+    }
+
+    void emptyAndPoorAccounts()
+    {
+        const SecretKey poor = SecretKey::generate();
+        VERIFY_SAYS(m_chain->transact(World::deployment(), poor), poor.address().toString() + " is empty");
+        VERIFY_OK(m_chain->transact({.to = poor.address(), .value = Wei::gwei(1)}, fundedKey(*m_chain)));
+        VERIFY_SAYS(m_chain->transact(World::deployment(), poor), "it holds 0.000000001 ETH");
+    }
+
+    void aRevertGivesItsReasonBeforeAnythingIsSent()
+    {
+        // Creation code that reverts with the 100 bytes that follow its own 12.
+        Bytes code = hex("6064600c60003960646000fd");
+        append(code, abiEncodeCall("Error(string)", {AbiValue::ofBytes(bytesOf("not today"))}).value());
+        const SecretKey key = fundedKey(*m_chain);
+        VERIFY_SAYS(m_chain->transact({.data = code}, key), "saying “not today”");
+        QCOMPARE(m_chain->rpc().nextNonce(key.address()).value(), 0U);
+    }
+
+    void aTransactionIsPendingUntilMinedAndRunsOnce()
+    {
+        const SecretKey key = fundedKey(*m_chain);
+        const Call call = gift();
+        const SignedTransaction transaction = signedCall(call, key);
+        VERIFY_OK(m_chain->rpc().request("miner_stop"));
+        VERIFY_OK(m_chain->send(transaction));
+        VERIFY_OK(m_chain->send(transaction));
+        QVERIFY(!m_chain->rpc().receipt(transaction.hash).value());
+        VERIFY_FAILS(m_chain->waitForReceipt(transaction.hash, {}, 0s), ChainError::NotMinedYet);
+        std::stop_source source;
+        source.request_stop();
+        VERIFY_FAILS(m_chain->waitForReceipt(transaction.hash, source.get_token()), CommonError::Cancelled);
+
+        VERIFY_OK(m_chain->rpc().request("miner_start"));
+        QVERIFY(m_chain->waitForReceipt(transaction.hash).value().succeeded);
+        VERIFY_OK(m_chain->send(transaction));
+        QVERIFY(m_chain->rpc().balance(*call.to).value() == call.value);
+    }
+
+    void aUsedNonceIsExplained()
+    {
+        const SecretKey key = fundedKey(*m_chain);
+        VERIFY_OK(m_chain->transact(gift(), key));
+        const SignedTransaction late = signedCall(gift(), key);
+        VERIFY_OK(m_chain->transact(gift(), key));
+        VERIFY_FAILS(m_chain->send(late), ChainError::NonceUsed);
+    }
+
+    void aRevertAfterMiningIsExplained()
+    {
+        const SecretKey key = fundedKey(*m_chain);
+        const World world =
+            World::open(*m_chain, *m_chain->transact(World::deployment(), key).value().deployed).value();
+        const Call edit = world.setCells({}, world.read().value().pattern.cells);
+        const PreparedTransaction prepared = m_chain->prepare(edit, key.address()).value();
+        VERIFY_OK(m_chain->transact(world.step().value(), fundedKey(*m_chain)));
+
+        const auto receipt = m_chain->submit(edit, prepared, key);
+        VERIFY_FAILS(receipt, ChainError::MinedButReverted);
+        VERIFY_SAYS(receipt, "now at generation 1");
+    }
+
+    void aChainWithoutABaseFeeGetsLegacyTransactions()
+    {
+        TestNode old({"--chain.hardfork=berlin", "--chain.chainId=5777"});
+        const auto connection = old.connect();
+        VERIFY_OK(connection);
+        const SecretKey key = fundedKey(*connection);
+        const Call call = gift();
+        const PreparedTransaction prepared = connection->prepare(call, key.address()).value();
+        QVERIFY(!prepared.transaction.tip);
+        const auto receipt = connection->submit(call, prepared, key);
+        VERIFY_OK(receipt);
+        QVERIFY(receipt->cost == prepared.transaction.maxFee * 21'000);
+
+        old.kill();
+        VERIFY_FAILS(connection->transact(call, key), RpcError::Refused);
+    }
+
+    void loopbackInFrontOfMainnetIsNotLocal()
+    {
+        const TestNode fork({"--chain.chainId=1"});
+        const auto connection = fork.connect();
+        VERIFY_OK(connection);
+        const SecretKey key = SecretKey::generate();
+        VERIFY_SAYS(connection->transact(gift(), key), "Ethereum uses real money");
+        VERIFY_FAILS(connection->sign({key.address(), {.chainId = 1}}, key), ChainError::RealMoney);
+        VERIFY_FAILS(fundAccount(*connection, key.address()), ChainError::CannotFund);
+    }
+};
+
+LIFECHAIN_TEST(TransactionTest)
+#include "TransactionTest.moc"
