@@ -66,7 +66,8 @@ QString Wording::ofFormat(const Error& error)
     case FormatError::RunTooFar:
         return tr("A run on line %1 goes too far: a pattern must be less than 2^%2 cells wide and high.");
     case FormatError::TooManyCells:
-        return tr("By line %1 the pattern has too many cells: the limit is %2 occupied squares of 32×32.");
+        return tr("By line %1 the pattern has too many cells: the limit is %2 occupied squares of 32×32, or "
+                  "fewer if they lie far apart.");
     case FormatError::UnknownExtension:
         return tr("The name “%1” does not say which format to write. End it in %2.");
     case FormatError::TooLargeToWrite:
@@ -94,6 +95,8 @@ QString Wording::ofFormatWarning(const Error& error)
         return tr("The text above the header, from line %1, was kept as a comment.");
     case FormatWarning::NoHeader:
         return tr("There is no header line, so the rule was taken to be %1.");
+    case FormatWarning::UnknownKey:
+        return tr("The header on line %1 has the unknown key “%2”, which was ignored.");
     case FormatWarning::Capitals:
         return tr("From line %1, the capitals B and O were read as dead and live cells.");
     case FormatWarning::Highlights:

@@ -96,29 +96,43 @@ Result<LoadedPattern> readOpenFile(QFile& file, const QString& name, const Monit
     return loaded;
 }
 
-/// Lets a format, which knows only standard streams, write to a Qt device.
-class DeviceBuffer : public std::streambuf
+/// Lets a format, which knows only standard streams, write to a Qt file.
+class FileBuffer : public std::streambuf
 {
 public:
-    explicit DeviceBuffer(QIODevice& device)
-        : m_device(device)
+    explicit FileBuffer(QFileDevice& file)
+        : m_file(file)
     {
     }
+
+    /// The system's reason for a failed write, or null. Qt keeps none when a disk fills partway through.
+    const QString& failure() const { return m_failure; }
 
 protected:
     std::streamsize xsputn(const char* bytes, std::streamsize count) override
     {
-        return std::max<qint64>(0, m_device.write(bytes, count));
+        return noted(m_file.write(bytes, count) == count) ? count : 0;
     }
 
     int_type overflow(int_type byte) override
     {
-        const bool done = byte == traits_type::eof() || m_device.putChar(traits_type::to_char_type(byte));
+        const bool done =
+            byte == traits_type::eof() || noted(m_file.putChar(traits_type::to_char_type(byte)));
         return done ? traits_type::not_eof(byte) : traits_type::eof();
     }
 
+    int sync() override { return noted(m_file.flush()) ? 0 : -1; }
+
 private:
-    QIODevice& m_device;
+    bool noted(bool succeeded)
+    {
+        if (!succeeded && m_failure.isNull())
+            m_failure = qt_error_string(errno);
+        return succeeded;
+    }
+
+    QFileDevice& m_file;
+    QString m_failure;
 };
 
 Result<const Format*> formatToWrite(const QString& path)
@@ -171,13 +185,15 @@ Result<> writePatternFile(const Pattern& pattern, const QString& path, const Mon
     LIFECHAIN_CHECK(format);
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly)) {
-        DeviceBuffer buffer(file);
+        FileBuffer buffer(file);
         std::ostream out(&buffer);
         const auto written = (*format)->write(pattern, out, monitor);
-        if (!written && out)
-            return failInFile(FileError::NotSaved, path, written.error());
         // `commit` overlooks a failure to write the last buffer, so that is done first.
-        if (written && file.flush() && file.commit())
+        if (!out.flush())
+            return fail(FileError::CannotSave, path.toStdString(), buffer.failure().toStdString());
+        if (!written)
+            return failInFile(FileError::NotSaved, path, written.error());
+        if (file.commit())
             return {};
     }
     return fail(FileError::CannotSave, path.toStdString(), file.errorString().toStdString());

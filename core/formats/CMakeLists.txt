@@ -1,4 +1,5 @@
 target_sources(lifechain_core PRIVATE
+    CellCollector.cpp
     CleanText.cpp
     Draft.cpp
     Formats.cpp

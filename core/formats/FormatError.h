@@ -45,6 +45,7 @@ enum class FormatWarning {
     Latin1,
     TextAboveHeader, ///< 1: the line
     NoHeader,        ///< 1: the rule used
+    UnknownKey,      ///< 1: the line; 2: the key
     Capitals,        ///< 1: the line
     Highlights,      ///< 1: the line; 2: the symbol
     DanglingCount,   ///< 1: the line

@@ -1,8 +1,8 @@
 #include "core/formats/rle/RleBody.h"
 
 #include "core/base/Limits.h"
+#include "core/formats/CellCollector.h"
 #include "core/formats/Text.h"
-#include "core/pattern/CellsBuilder.h"
 
 #include <algorithm>
 
@@ -40,18 +40,15 @@ public:
                 LIFECHAIN_CHECK(readToken());
             }
         }
-        for (const Run& run : m_longRuns) {
+        while (m_cells.fillSome()) {
             if (monitor.stop.stop_requested())
                 return fail(CommonError::Cancelled);
-            for (std::int64_t done = 0; done < run.length; done += runPiece) {
-                m_builder.fillRun(run.x + done, run.y, std::min(runPiece, run.length - done), 1);
-                LIFECHAIN_CHECK(checkRoom(run.at));
-            }
+            LIFECHAIN_CHECK(checkRoom());
         }
         return m_body.substr(m_at);
     }
 
-    Cells finish(const Point& corner) { return m_builder.finish(corner); }
+    Cells finish(const Point& corner) { return m_cells.finish(corner); }
 
 private:
     enum When : std::uint8_t { Never = 0, AfterDigit = 1, Always = 3 };
@@ -67,23 +64,7 @@ private:
         When unusual = Always;
     };
 
-    /// Rows of a band meet the same blocks again, and this is quicker than asking the builder.
-    struct RecentBlock {
-        std::int64_t column = -1;
-        std::int64_t row = -1;
-        Block* block = nullptr;
-    };
-
-    struct Run {
-        std::int64_t x;
-        std::int64_t y;
-        std::int64_t length;
-        std::size_t at;
-    };
-
     static constexpr std::int64_t farthest = (std::int64_t{1} << limits::rleSpanBits) - 1;
-    static constexpr std::int64_t longRun = 1 << 10;
-    static constexpr std::int64_t runPiece = 1 << 16;
 
     const Meaning& meaningOf(char byte) const { return m_meanings[static_cast<std::uint8_t>(byte)]; }
 
@@ -114,27 +95,15 @@ private:
             count = meaning.count;
             applies = (Always & ~AfterDigit) | meaning.unusual;
             if (used >= blockSide) {
-                storeRow(column++, bits);
+                m_cells.addBits(column++, m_y, static_cast<std::uint32_t>(bits));
                 bits >>= blockSide;
                 used -= blockSide;
             }
         }
-        storeRow(column, bits);
+        m_cells.addBits(column, m_y, static_cast<std::uint32_t>(bits));
         // A digit or a line end that no cell followed is left for `readToken`.
         m_at = at - (applies & AfterDigit);
         m_x = column * blockSide + used;
-    }
-
-    void storeRow(std::int64_t column, std::uint64_t bits)
-    {
-        const auto cells = static_cast<std::uint32_t>(bits);
-        if (cells == 0)
-            return;
-        const std::int64_t row = m_y >> blockLevel;
-        RecentBlock& recent = m_recent[column % m_recent.size()];
-        if (recent.column != column || recent.row != row)
-            recent = {column, row, &m_builder.block(column, row)};
-        recent.block->low[m_y & (blockSide - 1)] |= cells;
     }
 
     /// Skips blanks, line ends and `#` lines, and reads the count that they may cut in two.
@@ -171,7 +140,7 @@ private:
                 m_draft.warnAt(here(), FormatWarning::DanglingCount);
             m_at += atEndMark ? 1 : 0;
             m_ended = true;
-            return checkRoom(m_at);
+            return checkRoom();
         }
 
         const std::int64_t length = count->value_or(1);
@@ -187,31 +156,19 @@ private:
             m_x = 0;
         } else {
             if (const Meaning& meaning = meaningOf(here()[0]); meaning.alive != 0 || meaning.cellMask == 0)
-                addRun(length);
+                m_cells.addRun(m_x, m_y, length);
             m_x += length;
         }
-        return checkRoom(m_at++);
+        ++m_at;
+        return checkRoom();
     }
 
-    /// Long runs wait until the end, so that a short text asking for too much is refused at no cost.
-    void addRun(std::int64_t length)
+    Result<> checkRoom() const
     {
-        if (length < longRun) {
-            m_builder.fillRun(m_x, m_y, length, 1);
-            return;
-        }
-        m_longRuns.push_back({m_x, m_y, length, m_at});
-        m_longestRun = std::max(m_longestRun, length);
-        m_cellsInLongRuns += length;
-    }
-
-    Result<> checkRoom(std::size_t at) const
-    {
-        if (m_builder.blockCount() > limits::blocks || m_longestRun > limits::blocks * blockSide ||
-            m_cellsInLongRuns > limits::blocks * blockSide * blockSide)
-            return m_draft.failAt(m_body.substr(at), FormatError::TooManyCells, limits::blocks);
+        if (m_cells.overflows())
+            return failHere(FormatError::TooManyCells, limits::blocks);
         if (m_x > farthest)
-            return m_draft.failAt(m_body.substr(at), FormatError::RunTooFar, limits::rleSpanBits);
+            return failHere(FormatError::RunTooFar, limits::rleSpanBits);
         return {};
     }
 
@@ -269,11 +226,7 @@ private:
 
     std::int64_t m_x = 0;
     std::int64_t m_y = 0;
-    CellsBuilder m_builder;
-    std::array<RecentBlock, 1024> m_recent;
-    std::vector<Run> m_longRuns;
-    std::int64_t m_longestRun = 0;
-    std::int64_t m_cellsInLongRuns = 0;
+    CellCollector m_cells;
 };
 
 } // namespace

@@ -60,7 +60,7 @@ std::string_view takeValue(std::string_view& rest)
 }
 
 /// Returns the rest of the line.
-Result<std::string_view> readHeaderLine(std::string_view line, Settings& settings, const Draft& draft)
+Result<std::string_view> readHeaderLine(std::string_view line, Settings& settings, Draft& draft)
 {
     const auto refuse = [&] { return draft.failAt(line, FormatError::BadHeader, text::excerpt(line)); };
     std::string_view rest = line.substr(0, longestHeader);
@@ -70,13 +70,15 @@ Result<std::string_view> readHeaderLine(std::string_view line, Settings& setting
         if (key.empty())
             break;
         const std::string_view value = takeValue(rest);
-        if (key == "rule") {
+        if (key == "rule" || key == "rules") {
             settings.headerRule = value;
         } else if (key == "x" || key == "y") {
             auto& size = key == "x" ? settings.width : settings.height;
             size = parseInteger(value);
             if (!size)
                 return refuse();
+        } else {
+            draft.warnAt(line, FormatWarning::UnknownKey, text::excerpt(key));
         }
     }
     if (!settings.width || !settings.height)
@@ -160,8 +162,10 @@ Result<Rule> chooseRule(const Settings& settings, Draft& draft)
     if (!rule)
         return fail(makeError(FormatError::BadRule, draft.lineOf(written)).causedBy(rule.error()));
     if (!settings.taggedRule.empty()) {
-        if (const auto tagged = parseRule(settings.taggedRule); !tagged || *tagged != *rule)
+        if (const auto tagged = parseRule(settings.taggedRule); !tagged || *tagged != *rule) {
+            draft.addComment(settings.taggedRule);
             draft.warnAt(settings.taggedRule, FormatWarning::TwoRules);
+        }
     }
     return rule;
 }
