@@ -3,6 +3,10 @@
 #include "core/base/Limits.h"
 #include "core/engines/EngineError.h"
 
+#include <fmt/core.h>
+
+#include <cmath>
+
 namespace lifechain {
 
 Result<BlockList> twoStateBlocks(const Cells& cells)
@@ -23,6 +27,12 @@ Result<> checkTwoStates(std::span<const CellEdit> edits)
     if (std::ranges::any_of(edits, [](const CellEdit& edit) { return edit.state > 1; }))
         return fail(EngineError::ExtraStates);
     return {};
+}
+
+std::string mebibytes(std::uint64_t bytes)
+{
+    const double count = std::ldexp(static_cast<double>(bytes), -20);
+    return count < 100 ? fmt::format("{:.3g}", count) : fmt::format("{:.0f}", std::ceil(count));
 }
 
 } // namespace lifechain

@@ -69,11 +69,8 @@ void cutAlongGrid(const BitPlane& cells, std::int64_t x, std::int64_t y, Take ta
 Result<BlockList> twoStateBlocks(const Cells& cells);
 Result<> checkTwoStates(std::span<const CellEdit> edits);
 
-/// Rounded up, for messages.
-constexpr std::uint64_t mebibytes(std::uint64_t bytes)
-{
-    return (bytes >> 20) + (bytes % (1U << 20) != 0 ? 1 : 0);
-}
+/// For messages: "2048", or "0.5".
+std::string mebibytes(std::uint64_t bytes);
 
 /// An engine's cells lie within 2^this cells of its origin, which leaves them room to travel.
 inline constexpr int engineSpanBits = 59;

@@ -11,6 +11,31 @@ namespace {
 /// Nodes up to 2^40 dots a side are placed with machine integers.
 constexpr int smallNodeLevels = 40;
 
+/// One byte for each dot of a block's row of dots.
+using DotRow = std::array<std::uint8_t, blockSide>;
+
+/// The densities of the dots, 2^Shift cells a side, whose top row is `rows[0]`. The cells of all the
+/// dots are counted side by side in one word, the odd dots in its upper half for room to carry.
+template <int Shift>
+DotRow densities(const std::uint32_t* rows)
+{
+    constexpr int side = 1 << Shift;
+    constexpr std::array evenFields{0x55555555U, 0x33333333U, 0x0f0f0f0fU, 0x00ff00ffU, 0x0000ffffU};
+    std::uint64_t counts = 0;
+    for (int row = 0; row < side; ++row) {
+        std::uint32_t sums = rows[row];
+        for (int level = 0; level < Shift; ++level)
+            sums = (sums & evenFields[level]) + ((sums >> (1 << level)) & evenFields[level]);
+        counts += (sums & evenFields[Shift]) | std::uint64_t{(sums >> side) & evenFields[Shift]} << 32;
+    }
+    DotRow dots{};
+    for (int dot = 0; dot < blockSide / side; ++dot) {
+        const auto count = (counts >> (dot % 2 * 32 + dot / 2 * 2 * side)) % (std::uint64_t{1} << (2 * side));
+        dots[dot] = static_cast<std::uint8_t>((count * 255 + (side * side - 1)) >> (2 * Shift));
+    }
+    return dots;
+}
+
 } // namespace
 
 Sampler::Sampler(const Region& region, const Point& origin)
@@ -114,24 +139,18 @@ void Sampler::addPlane(std::int64_t x, std::int64_t y, const BitPlane& bits, int
     const int firstColumn = static_cast<int>(std::max<std::int64_t>(0, -x));
     const int endColumn = static_cast<int>(std::min<std::int64_t>(dotsPerSide, region.width - x));
     const int endRow = static_cast<int>(std::min<std::int64_t>(dotsPerSide, region.height - y));
+    const auto inView = static_cast<std::uint32_t>((std::uint64_t{1} << endColumn) - (1U << firstColumn));
 
     for (int row = static_cast<int>(std::max<std::int64_t>(0, -y)); row < endRow; ++row) {
-        std::array<std::uint16_t, blockSide> counts{};
-        bool any = false;
-        for (int cellRow = row << shift; cellRow < (row + 1) << shift; ++cellRow) {
-            any = any || bits[cellRow] != 0;
-            for (std::uint32_t live = bits[cellRow]; live != 0; live &= live - 1)
-                ++counts[std::countr_zero(live) >> shift];
-        }
-        if (!any)
+        std::uint8_t* const dots = &m_sample.dots[(y + row) * region.width + x + firstColumn];
+        if (shift == 0) {
+            for (std::uint32_t live = (bits[row] & inView) >> firstColumn; live != 0; live &= live - 1)
+                dots[std::countr_zero(live)] |= 1U << stateBit;
             continue;
-        const std::int64_t rowStart = (y + row) * region.width + x;
-        for (int column = firstColumn; column < endColumn; ++column) {
-            const int count = counts[column];
-            const int density = (count * 255 + (1 << (2 * shift)) - 1) >> (2 * shift);
-            m_sample.dots[rowStart + column] |=
-                static_cast<std::uint8_t>(shift == 0 ? count << stateBit : density);
         }
+        static constexpr std::array byShift{densities<1>, densities<2>, densities<3>, densities<4>};
+        const DotRow found = byShift[shift - 1](&bits[row << shift]);
+        std::copy(found.begin() + firstColumn, found.begin() + endColumn, dots);
     }
 }
 

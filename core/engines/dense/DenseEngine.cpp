@@ -167,7 +167,7 @@ Result<std::unique_ptr<Engine>> makeDenseEngine(const Pattern& pattern, const En
     const kernel::Kernels kernels = kernel::bestKernels();
     const Board::Layout layout(pattern.rule.grid().width, pattern.rule.grid().height, kernels.rowLanes);
     if (const std::uint64_t needed = DenseEngine::bytesNeeded(layout); needed > options.memoryBytes)
-        return fail(EngineError::NeedsMemory, mebibytes(needed), options.memoryBytes >> 20);
+        return fail(EngineError::NeedsMemory, mebibytes(needed), mebibytes(options.memoryBytes));
     auto engine = std::make_unique<DenseEngine>(pattern, kernels, layout);
     LIFECHAIN_CHECK(engine->load(pattern.cells, stop));
     return std::unique_ptr<Engine>(std::move(engine));

@@ -5,8 +5,9 @@
 // of three rows then add up to the total of the 3×3 square, centre included. A row's sum serves
 // three output rows, and two output rows also share the half-adders of the two rows between them.
 //
-// Life needs seven more gates. Any other rule is a polynomial over GF(2) in the cell and the bits of
-// the total, whose 20 coefficients are `Circuit::terms`: every rule costs the same, and none branches.
+// Life needs seven more gates. Any other rule is a polynomial over GF(2) in the four bits of the
+// total. Each of its ten coefficients is 0, 1, the cell or its inverse, and `Circuit::terms` picks
+// it from a table of those four: every rule costs the same, and none branches.
 
 // Highway includes this file once for each instruction set, which this guard allows.
 #if defined(LIFECHAIN_CIRCUIT_INL_H) == defined(HWY_TARGET_TOGGLE)
@@ -71,24 +72,16 @@ struct AnyRuleGates {
         const V twos = hn::Xor(low.twos, high.ones);
         const V fours = hn::Xor(carry, high.twos);
         const V eights = hn::And(carry, high.twos);
-        const V ones = low.ones;
-        const V underFour = plusProduct(part(lanes, 0, alive, ones), twos, part(lanes, 4, alive, ones));
-        const V fromFour = plusProduct(part(lanes, 8, alive, ones), twos, part(lanes, 12, alive, ones));
-        return plusProduct(plusProduct(underFour, fours, fromFour), eights, part(lanes, 16, alive, ones));
+        const std::array coefficients{hn::Zero(lanes), hn::Not(alive), alive, hn::Not(hn::Zero(lanes))};
+        const V underFour = plusProduct(twoTerms(0, coefficients, low), twos, twoTerms(2, coefficients, low));
+        const V fromFour = plusProduct(twoTerms(4, coefficients, low), twos, twoTerms(6, coefficients, low));
+        return plusProduct(plusProduct(underFour, fours, fromFour), eights, twoTerms(8, coefficients, low));
     }
 
-    /// The polynomial in the cell and the total's lowest bit that four terms make.
-    template <typename D, typename V>
-    HWY_INLINE V part(D lanes, int first, V alive, V ones) const
+    template <typename V>
+    HWY_INLINE V twoTerms(int first, const std::array<V, 4>& coefficients, Sum<V> low) const
     {
-        return plusProduct(plusProduct(term(lanes, first), alive, term(lanes, first + 1)), ones,
-                           plusProduct(term(lanes, first + 2), alive, term(lanes, first + 3)));
-    }
-
-    template <typename D>
-    HWY_INLINE auto term(D lanes, int index) const
-    {
-        return hn::Set(lanes, static_cast<hn::TFromD<D>>(terms[index]));
+        return plusProduct(coefficients[terms[first]], low.ones, coefficients[terms[first + 1]]);
     }
 
     template <typename V>

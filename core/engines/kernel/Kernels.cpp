@@ -33,12 +33,10 @@ Kernels bestKernels()
 Circuit::Circuit(unsigned birth, unsigned survival)
     : isLife(birth == 0b1000 && survival == 0b1100)
 {
-    // First the truth table, indexed by twice the total plus the cell.
-    for (unsigned total = 0; total <= 9; ++total) {
-        terms[std::size_t{2} * total] = 0 - std::uint64_t{(birth >> total) & 1U};
-        terms[std::size_t{2} * total + 1] = 0 - std::uint64_t{(survival << 1 >> total) & 1U};
-    }
-    // The Möbius transform then turns it into the polynomial's coefficients.
+    // First the next states, by the total.
+    for (std::size_t total = 0; total < terms.size(); ++total)
+        terms[total] = ((birth >> total) & 1U) | ((survival << 1 >> total) & 1U) << 1;
+    // The Möbius transform then turns them into the polynomial's coefficients.
     for (std::size_t bit = 1; bit < terms.size(); bit *= 2) {
         for (std::size_t index = 0; index < terms.size(); ++index) {
             if ((index & bit) != 0)

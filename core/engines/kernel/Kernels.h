@@ -14,8 +14,8 @@ struct Circuit {
     Circuit(unsigned birth, unsigned survival);
 
     bool isLife;
-    /// Each is all zeroes or all ones.
-    std::array<std::uint64_t, 20> terms{};
+    /// Bit 0 is a term's coefficient for a dead cell, and bit 1 for a live one.
+    std::array<std::uint8_t, 10> terms{};
 };
 
 /// Rows of cells, 64 to a word with the leftmost in bit 0. The word before each row, the word after
@@ -55,6 +55,7 @@ struct alignas(64) Tile {
     std::array<std::array<Tile*, 3>, 2> links{};
 
     // The rest is the engine's.
+    bool inUse = false;
     std::array<bool, 2> queued{};
     /// Negative when it has to be counted again.
     mutable std::array<std::int16_t, 2> population{};

@@ -37,7 +37,7 @@ public:
             if (m_tiles.room() < tilesPerVisit) {
                 const std::size_t tiles = std::max(m_tiles.size() + tilesPerVisit, list->blocks.size());
                 return fail(EngineError::NeedsMemory, mebibytes(tiles * TileMap::bytesPerTile),
-                            m_memoryBytes >> 20);
+                            mebibytes(m_memoryBytes));
             }
             cutAlongGrid<side>(placed.block->low, placed.column * blockSide, placed.row * blockSide,
                                addPiece);
@@ -52,7 +52,8 @@ public:
             auto changes = prepare(edits);
             if (!changes && changes.error().is(EngineError::TooFarApart) && population() == 0) {
                 // An empty universe starts afresh wherever the first cell is drawn.
-                m_tiles.clear();
+                m_pace = 0;
+                m_tiles.keepOnly(m_phase);
                 m_origin = std::ranges::find(edits, 1, &CellEdit::state)->at;
                 changes = prepare(edits);
             }
@@ -144,14 +145,12 @@ private:
     Result<> changePace(int pace, const std::stop_token& stop)
     {
         m_pace = 0;
-        m_tiles.sweep();
-        for (Tile* tile : m_tiles.all()) {
+        for (Tile* tile : m_tiles.keepOnly(m_phase)) {
             if (stop.stop_requested())
                 return fail(CommonError::Cancelled);
-            if (m_tiles.room() < 2 * tilesPerVisit)
+            if (m_tiles.room() < tilesPerVisit)
                 return outgrown();
-            for (int phase = 0; phase < 2; ++phase)
-                m_tiles.wakeReaders(*tile, phase, m_tiles.cells(*tile, phase));
+            m_tiles.wakeAround(*tile, m_phase, m_tiles.cells(*tile, m_phase));
         }
         m_pace = pace;
         return {};
@@ -185,7 +184,7 @@ private:
 
     tl::unexpected<Error> outgrown() const
     {
-        return fail(EngineError::OutgrewMemory, m_generation, m_memoryBytes >> 20);
+        return fail(EngineError::OutgrewMemory, m_generation, mebibytes(m_memoryBytes));
     }
 
     /// Does all of an edit that can fail, and changes no cell: it finds each tile's new cells, and
@@ -206,7 +205,7 @@ private:
                 if (std::max(std::abs(x), std::abs(y)) >> engineSpanBits != 0)
                     return fail(EngineError::TooFarApart, engineSpanBits);
                 if (m_tiles.room() == 0)
-                    return fail(EngineError::EditNeedsMemory, m_memoryBytes >> 20);
+                    return fail(EngineError::EditNeedsMemory, mebibytes(m_memoryBytes));
             }
             Tile& tile = m_tiles.findOrAdd(column, row);
             const auto [entry, isNew] = changes.try_emplace(&tile);
@@ -217,13 +216,14 @@ private:
             cells = edit.state != 0 ? cells | bit : cells & ~bit;
         }
         for (const auto& [tile, cells] : changes) {
-            if (m_tiles.room() < tilesPerVisit)
-                return fail(EngineError::EditNeedsMemory, m_memoryBytes >> 20);
+            if (m_tiles.room() < tilesPerVisit) {
+                // Erasing must work at the limit, so the waking is left to the next run.
+                m_pace = 0;
+                break;
+            }
             BitPlane changed = m_tiles.cells(*tile, m_phase);
             std::ranges::transform(changed, cells, changed.begin(), std::bit_xor());
-            m_tiles.wakeReaders(*tile, m_phase, changed);
-            // The edited phase is no longer the answer to the other one.
-            m_tiles.wake(*tile, 1 - m_phase);
+            m_tiles.wakeAround(*tile, m_phase, changed);
         }
         return changes;
     }

@@ -7,7 +7,6 @@ namespace {
 
 using kernel::tileSide;
 
-constexpr std::size_t tilesPerPool = 256;
 constexpr int linkCount = 3;
 
 /// Columns and rows from a tile to the neighbour that it reads in `phase`.
@@ -28,16 +27,6 @@ TileMap::TileMap(const kernel::Kernels& kernels, std::uint64_t memoryBytes)
     }
 }
 
-std::vector<TileMap::Tile*> TileMap::all() const
-{
-    // In the order of memory, which is roughly that of the plane, so neighbours meet in the cache.
-    std::vector<Tile*> tiles;
-    tiles.reserve(size());
-    forEach([&](Tile& tile) { tiles.push_back(&tile); });
-    std::ranges::sort(tiles);
-    return tiles;
-}
-
 TileMap::Tile* TileMap::find(std::int64_t column, std::int64_t row) const
 {
     const auto found = m_index.find({column, row});
@@ -49,7 +38,7 @@ TileMap::Tile& TileMap::findOrAdd(std::int64_t column, std::int64_t row)
     if (Tile* found = find(column, row))
         return *found;
     if (m_free.empty()) {
-        std::vector<Tile>& pool = m_pools.emplace_back(tilesPerPool);
+        Pool& pool = *m_pools.emplace_back(std::make_unique<Pool>());
         for (std::size_t index = pool.size(); index > 0; --index)
             m_free.push_back(&pool[index - 1]);
     }
@@ -57,6 +46,7 @@ TileMap::Tile& TileMap::findOrAdd(std::int64_t column, std::int64_t row)
     m_index.emplace(std::pair(column, row), &tile);
     m_free.pop_back();
 
+    tile.inUse = true;
     tile.column = column;
     tile.row = row;
     for (int phase = 0; phase < 2; ++phase) {
@@ -176,7 +166,7 @@ void TileMap::finishVisits(int phase, std::span<const std::uint8_t> changes)
         visited.begin = visited.end = 0;
 }
 
-void TileMap::wakeReaders(Tile& tile, int phase, const BitPlane& cells)
+void TileMap::wakeAround(Tile& tile, int phase, const BitPlane& cells)
 {
     constexpr int overlap = kernel::windowSide - tileSide;
     const int edge = phase == 0 ? 0 : tileSide - overlap;
@@ -188,7 +178,8 @@ void TileMap::wakeReaders(Tile& tile, int phase, const BitPlane& cells)
     for (int y = edge; y < edge + overlap; ++y)
         inEdgeRows |= cells[y];
 
-    wake(tile, phase);
+    wake(tile, 0);
+    wake(tile, 1);
     if ((inAnyRow & edgeColumns) != 0)
         wake(reader(tile, phase, kernel::Beside), phase);
     if (inEdgeRows != 0)
@@ -199,25 +190,31 @@ void TileMap::wakeReaders(Tile& tile, int phase, const BitPlane& cells)
 
 void TileMap::sweep()
 {
-    m_free.reserve(m_free.size() + size());
-    boost::unordered::erase_if(m_index, [this](const auto& entry) {
-        Tile& tile = *entry.second;
+    forEach([this](Tile& tile) {
         if (tile.queued[0] || tile.queued[1] || population(tile, 0) != 0 || population(tile, 1) != 0)
-            return false;
-        setLinksTo(tile, &m_absent);
+            return;
         m_free.push_back(&tile);
-        return true;
+        m_index.erase({tile.column, tile.row});
+        setLinksTo(tile, &m_absent);
+        tile.inUse = false;
     });
-    m_sweepAbove = size() + size() / 4 + tilesPerPool / 4;
+    // A sweep reads every pool, so it waits for growth in proportion to them.
+    m_sweepAbove = size() + (size() + m_free.size()) / 4;
 }
 
-void TileMap::clear()
+std::vector<TileMap::Tile*> TileMap::keepOnly(int phase)
 {
-    m_index = {};
-    m_pools = {};
-    m_free = {};
     m_queues = {};
-    m_sweepAbove = 0;
+    forEach([phase](Tile& tile) {
+        tile.phases[1 - phase] = {};
+        tile.population[1 - phase] = 0;
+        tile.queued = {};
+    });
+    sweep();
+    std::vector<Tile*> kept;
+    kept.reserve(size());
+    forEach([&kept](Tile& tile) { kept.push_back(&tile); });
+    return kept;
 }
 
 } // namespace lifechain

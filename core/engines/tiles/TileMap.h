@@ -5,6 +5,7 @@
 
 #include <boost/unordered/unordered_flat_map.hpp>
 
+#include <memory>
 #include <span>
 
 namespace lifechain {
@@ -27,13 +28,17 @@ public:
     std::size_t size() const { return m_index.size(); }
     /// How many more tiles fit the memory limit. Callers ask before they do anything that adds one.
     std::size_t room() const { return m_mostTiles - std::min(m_mostTiles, size()); }
-    std::vector<Tile*> all() const;
 
+    /// In the order of memory, which is roughly that of the plane. `visit` must add no tile.
     template <typename Visit>
     void forEach(Visit visit) const
     {
-        for (const auto& entry : m_index)
-            visit(*entry.second);
+        for (const auto& pool : m_pools) {
+            for (Tile& tile : *pool) {
+                if (tile.inUse)
+                    visit(tile);
+            }
+        }
     }
 
     Tile* find(std::int64_t column, std::int64_t row) const;
@@ -46,20 +51,23 @@ public:
 
     /// The tiles to visit in the pass that reads `phase`, which is the oldest first.
     std::span<Tile* const> queue(int phase) const;
-    void wake(Tile& tile, int phase);
     /// Takes visited tiles from the front of the queue of `phase`, and wakes whichever tiles will
     /// read their changes. It adds up to three tiles for each.
     void finishVisits(int phase, std::span<const std::uint8_t> changes);
-    /// Wakes whichever tiles read any of `cells` of this tile's `phase`. It adds up to three.
-    void wakeReaders(Tile& tile, int phase, const BitPlane& cells);
+    /// For `cells` of this tile's `phase` that no visit wrote: wakes the tiles that read them, which
+    /// adds up to three, and the visit that would have written them.
+    void wakeAround(Tile& tile, int phase, const BitPlane& cells);
 
     /// Whether there are many more tiles than the last sweep left.
     bool needsSweep() const { return size() > m_sweepAbove; }
     /// Frees the tiles that are empty and asleep.
     void sweep();
-    void clear();
+    /// Forgets the queues and all cells but those of `phase`, and returns the tiles that are left.
+    std::vector<Tile*> keepOnly(int phase);
 
 private:
+    using Pool = std::array<Tile, 256>;
+
     struct Queue {
         /// Longer than the part in use, so that a tile can be appended without a branch.
         std::vector<Tile*> slots;
@@ -69,6 +77,7 @@ private:
         void reserveMore(std::size_t count);
     };
 
+    void wake(Tile& tile, int phase);
     /// The neighbour that reads this tile's `phase`.
     Tile& reader(Tile& tile, int phase, int link);
     void setLinksTo(const Tile& tile, Tile* target);
@@ -80,7 +89,7 @@ private:
 
     Tile m_absent;
     boost::unordered_flat_map<std::pair<std::int64_t, std::int64_t>, Tile*> m_index;
-    std::vector<std::vector<Tile>> m_pools;
+    std::vector<std::unique_ptr<Pool>> m_pools;
     std::vector<Tile*> m_free;
     std::array<Queue, 2> m_queues;
 };
