@@ -1,13 +1,16 @@
 find_package(CLI11 REQUIRED)
 
 add_executable(lifechain-cli
+    ChainCommand.cpp
+    ChainSession.cpp
     CommandLine.cpp
     Console.cpp
+    DevnetCommand.cpp
     Interruption.cpp
     RunCommand.cpp
     main.cpp
 )
-target_link_libraries(lifechain-cli PRIVATE lifechain_common CLI11::CLI11)
+target_link_libraries(lifechain-cli PRIVATE lifechain_common lifechain_chain CLI11::CLI11)
 target_compile_definitions(lifechain-cli PRIVATE LIFECHAIN_VERSION="${PROJECT_VERSION}")
 lifechain_qt_target(lifechain-cli <QJsonObject>)
 install(TARGETS lifechain-cli)

@@ -6,5 +6,7 @@
 namespace lifechain::cli {
 
 Command runCommand();
+Command devnetCommand();
+Command chainCommand();
 
 } // namespace lifechain::cli

@@ -12,6 +12,8 @@ int main(int argc, char** argv)
 
     const std::vector<Command> commands{
         runCommand(),
+        devnetCommand(),
+        chainCommand(),
     };
     return runCommandLine(commands, argc, argv);
 }

@@ -1,7 +1,13 @@
 # What the window and the command line share: wording, settings and pattern files.
 add_library(lifechain_common STATIC
+    ChainWording.cpp
+    EngineWording.cpp
     ErrorText.cpp
+    FormatWording.cpp
+    NodeWording.cpp
+    PatternFile.cpp
     RuleWording.cpp
+    WalletWording.cpp
 )
 target_link_libraries(lifechain_common PUBLIC lifechain_core Qt6::Core)
 lifechain_qt_target(lifechain_common)

@@ -15,6 +15,18 @@ class Wording
 public:
     static QString ofCommon(const Error& error);
     static QString ofRule(const Error& error);
+    static QString ofFile(const Error& error);
+    static QString ofFormat(const Error& error);
+    static QString ofFormatWarning(const Error& error);
+    static QString ofEngine(const Error& error);
+    static QString ofCodec(const Error& error);
+    static QString ofWallet(const Error& error);
+    static QString ofRpc(const Error& error);
+    static QString ofDevnet(const Error& error);
+    static QString ofChain(const Error& error);
+    static QString ofRevert(const Error& error);
+    static QString ofWorld(const Error& error);
+    static QString ofChainCommand(const Error& error);
 };
 
 } // namespace lifechain

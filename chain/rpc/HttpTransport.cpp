@@ -39,6 +39,11 @@ private:
     QByteArray m_rest;
 };
 
+bool sendsTransaction(const QByteArray& json)
+{
+    return json.contains(R"("eth_send)");
+}
+
 QNetworkReply* startPost(QNetworkAccessManager& manager, const Endpoint& endpoint, const QByteArray& json)
 {
     QNetworkRequest request(endpoint.secretUrl().adjusted(QUrl::RemoveUserInfo));
@@ -46,7 +51,7 @@ QNetworkReply* startPost(QNetworkAccessManager& manager, const Endpoint& endpoin
     request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
     if (const QByteArray credentials = endpoint.credentials(); !credentials.isEmpty())
         request.setRawHeader("Authorization", "Basic " + credentials.toBase64());
-    if (!json.contains(R"("eth_send)"))
+    if (!sendsTransaction(json))
         return manager.post(request, json);
 
     request.setHeader(QNetworkRequest::ContentLengthHeader, json.size());
@@ -106,7 +111,8 @@ Result<HttpReply> HttpTransport::post(const Endpoint& endpoint, const QByteArray
     QMetaObject::invokeMethod(m_manager, [=, manager = m_manager, limits = m_limits] {
         QNetworkReply* reply = *running = startPost(*manager, endpoint, json);
         const std::string host = endpoint.host().toStdString();
-        const auto timeout = endpoint.isLoopback() ? limits.loopbackTimeout : limits.timeout;
+        const bool isWork = sendsTransaction(json) || json.contains(R"("eth_estimateGas")");
+        const auto timeout = isWork && endpoint.isLoopback() ? limits.localWorkTimeout : limits.timeout;
         QTimer::singleShot(timeout, reply, [=] {
             handover->give(
                 fail(RpcError::Timeout, host, std::chrono::ceil<std::chrono::seconds>(timeout).count()));

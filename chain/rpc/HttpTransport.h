@@ -12,9 +12,9 @@ namespace lifechain {
 
 struct HttpLimits {
     /// For a whole exchange, so that a reply which trickles in also ends.
-    std::chrono::milliseconds timeout = std::chrono::seconds(30);
-    /// A development node on this computer can need longer to run a long jump.
-    std::chrono::milliseconds loopbackTimeout = std::chrono::seconds(120);
+    std::chrono::milliseconds timeout = std::chrono::seconds(20);
+    /// For an estimate or a transaction on this computer: Ganache can take a minute over a long step.
+    std::chrono::milliseconds localWorkTimeout = std::chrono::minutes(5);
     int replyMebibytes = 16;
 };
 

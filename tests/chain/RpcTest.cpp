@@ -211,7 +211,8 @@ private slots:
     void aNodeThatHangsTimesOut()
     {
         const FakeNode node([](const Request&) { return std::nullopt; });
-        VERIFY_FAILS(rpcFor(node.url(), {.loopbackTimeout = 50ms}).chainId(), RpcError::Timeout);
+        VERIFY_SAYS(rpcFor(node.url(), {.timeout = 50ms}).chainId(), "did not answer within 1 s");
+        VERIFY_SAYS(rpcFor(node.url(), {.localWorkTimeout = 50ms}).estimateGas({}, {}), "within 1 s");
     }
 
     void aWaitingRequestCanBeCancelled()
