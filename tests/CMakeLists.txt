@@ -2,6 +2,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
 add_library(lifechain_test_support STATIC
     support/Pictures.cpp
+    support/Reference.cpp
     support/TestMain.cpp
 )
 target_link_libraries(lifechain_test_support PUBLIC lifechain_common Qt6::Test)

@@ -1,0 +1,150 @@
+#include "core/engines/Engine.h"
+#include "tests/core/Patterns.h"
+#include "tests/support/Pictures.h"
+#include "tests/support/Test.h"
+
+#include <QProcess>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+using namespace lifechain;
+using namespace lifechain::test;
+
+namespace {
+
+/// Just enough of the macrocell format to read Golly's answers, which keep their position only there.
+Pattern fromMacrocell(const QByteArray& text)
+{
+    Pattern pattern;
+    std::vector<std::vector<CellEdit>> nodes(1);
+    int level = 3;
+    for (const QByteArray& line : text.trimmed().split('\n')) {
+        if (line.startsWith("#R"))
+            pattern.rule = parseRule(line.mid(3).toStdString()).value();
+        if (line.startsWith("#G"))
+            pattern.generation = parseInteger(line.mid(3).toStdString()).value();
+        if (line.startsWith('#') || line.startsWith('['))
+            continue;
+        const QByteArrayList words = line.split(' ');
+        if (words.size() == 1) {
+            nodes.push_back(
+                picture(QByteArray(line).replace('*', 'o').replace('$', '/').toStdString()).list());
+            continue;
+        }
+        level = words[0].toInt();
+        const BigInt half = BigInt(1) << (level - 1);
+        std::vector<CellEdit> cells;
+        for (int quadrant = 0; quadrant < 4; ++quadrant) {
+            for (const CellEdit& cell : nodes.at(words[quadrant + 1].toInt()))
+                cells.push_back({{cell.at.x + half * (quadrant % 2), cell.at.y + half * (quadrant / 2)}, 1});
+        }
+        nodes.push_back(cells);
+    }
+    const BigInt half = BigInt(1) << (level - 1);
+    pattern.cells = Cells().edited(nodes.back()).translated(-half, 1 - half);
+    return pattern;
+}
+
+Pattern advanced(Pattern pattern, int generations)
+{
+    const auto engine = makeEngine(pattern).value();
+    if (!engine->advance(generations))
+        throw std::logic_error("the pattern does not run");
+    return {pattern.rule, engine->cells(), engine->generation(), {}};
+}
+
+} // namespace
+
+/// Golly, as an independent reader of our files and runner of our patterns.
+class GollyTest : public QObject
+{
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    /// What Golly writes, in the format of `extension`, when it has run `rle` up to `generation`.
+    QByteArray runGolly(const std::string& rle, const QString& algorithm, const BigInt& generation,
+                        const QString& extension)
+    {
+        QFile input(m_folder.filePath("in.rle"));
+        QFile output(m_folder.filePath("out" + extension));
+        output.remove();
+        if (!input.open(QIODevice::WriteOnly) || input.write(rle.c_str()) < 0 || !input.flush())
+            return {};
+        QProcess golly;
+        golly.start("bgolly", {"-q", "-q", "-a", algorithm, "-m", generation.str().c_str(), "-i", "1", "-o",
+                               output.fileName(), input.fileName()});
+        if (!golly.waitForFinished(60'000) || !output.open(QIODevice::ReadOnly))
+            return {};
+        return output.readAll();
+    }
+
+private slots:
+    void initTestCase() { QVERIFY2(!QStandardPaths::findExecutable("bgolly").isEmpty(), "Install golly"); }
+
+    void exportsKeepCellsRulePositionAndGeneration_data()
+    {
+        QTest::addColumn<QByteArray>("rule");
+        QTest::addColumn<int>("left");
+        QTest::addColumn<int>("top");
+        QTest::addColumn<QByteArray>("generation");
+        QTest::newRow("at the origin") << QByteArray("B3/S23") << 0 << 0 << QByteArray("0");
+        QTest::newRow("far away") << QByteArray("B36/S23") << -999'000'000 << 123'456'789 << QByteArray("77");
+        QTest::newRow("long ago") << QByteArray("B2/S") << 7 << -9
+                                  << QByteArray("123456789012345678901234567890");
+        QTest::newRow("torus, at its corner") << QByteArray("B3/S23:T47,41") << -23 << -20 << QByteArray("3");
+        QTest::newRow("torus, at the origin") << QByteArray("B3/S23:T82,70") << 0 << 0 << QByteArray("0");
+        QTest::newRow("B0 with S8") << QByteArray("B0123478/S01234678") << -3 << 4 << QByteArray("5");
+    }
+
+    void exportsKeepCellsRulePositionAndGeneration()
+    {
+        QFETCH(QByteArray, rule);
+        QFETCH(int, left);
+        QFETCH(int, top);
+        QFETCH(QByteArray, generation);
+        Pattern pattern =
+            patternOf(rule.data(), soup({left, top, 41, 35}, 1), *parseInteger(generation.data()));
+        pattern.metadata = {"Soup", "Nobody", {"x = 1, y = 1", "", "3o!", std::string(50'000, 'o')}};
+        for (const int generations : {0, 25}) {
+            const QByteArray answer =
+                runGolly(rleOf(pattern), "HashLife", pattern.generation + generations, ".mc");
+            QVERIFY(!answer.isEmpty());
+            QCOMPARE(rleOf(fromMacrocell(answer)), rleOf(advanced(pattern, generations)));
+        }
+    }
+
+    void aFileWithoutAPositionLandsWhereGollyPutsIt()
+    {
+        for (const char* sizes :
+             {"x = 3, y = 3", "x = 4, y = 6", "x = 0, y = 0", "x = 3, y = 12", "x = 10, y = 9"}) {
+            for (const char* grid : {"", ":T10,9", ":T11,10"}) {
+                const std::string rle = sizes + std::string(", rule = B3/S23") + grid + "\nbo$2bo$3o!\n";
+                QCOMPARE(listed(readPattern(rle).value().pattern.cells),
+                         listed(fromMacrocell(runGolly(rle, "HashLife", 0, ".mc")).cells));
+            }
+        }
+    }
+
+    /// Only QuickLife runs B0 without S8, and its answers have no position.
+    void runsAgree()
+    {
+        for (const std::string rule :
+             {"B3/S23", "B36/S23", "B3678/S34678", "B34/S34", "B0123/S23", "B017/S01"}) {
+            for (const char* grid : {"", ":T131,103"}) {
+                for (const int start : {0, 1}) {
+                    const Pattern pattern = patternOf(rule + grid, soup({-65, -51, 131, 103}, start), start);
+                    const auto answer =
+                        readPattern(runGolly(rleOf(pattern), "QuickLife", start + 301, ".rle").toStdString());
+                    VERIFY_OK(answer);
+                    QVERIFY2(rleOf({answer->pattern.rule, inCorner(answer->pattern.cells)}) ==
+                                 rleOf({pattern.rule, inCorner(advanced(pattern, 301).cells)}),
+                             (rule + grid).c_str());
+                }
+            }
+        }
+    }
+};
+
+LIFECHAIN_TEST(GollyTest)
+#include "GollyTest.moc"
