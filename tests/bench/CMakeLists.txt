@@ -1,0 +1,5 @@
+add_executable(lifechain-bench Measure.cpp main.cpp)
+target_link_libraries(lifechain-bench PRIVATE lifechain_core lifechain_kernel)
+target_compile_definitions(lifechain-bench PRIVATE LIFECHAIN_CLI="$<TARGET_FILE:lifechain-cli>")
+set_target_properties(lifechain-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+add_dependencies(lifechain-bench lifechain-cli)
