@@ -2,6 +2,8 @@
 
 #include "core/pattern/CellsBuilder.h"
 
+#include <QtGlobal>
+
 namespace lifechain {
 namespace {
 

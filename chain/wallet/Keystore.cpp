@@ -64,7 +64,7 @@ Result<std::uint64_t> keystoreNumber(const QJsonValue& parent, const char* name)
 
 Result<QString> keystoreChoice(const QJsonValue& parent, const char* name, const QStringList& supported)
 {
-    const QString choice = keystoreField(parent, name).toString().trimmed().toLower();
+    QString choice = keystoreField(parent, name).toString().trimmed().toLower();
     if (choice.isEmpty())
         return fail(WalletError::KeystoreField, name);
     if (!supported.contains(choice))

@@ -17,9 +17,9 @@ QString keyEntry(const Address& account)
 template <typename Answer>
 auto whileAlive(const QObject* owner, Answer answer)
 {
-    return [alive = QPointer(owner), answer = std::move(answer)](auto result) {
+    return [alive = QPointer(owner), answer = std::move(answer)](auto&& result) {
         if (alive)
-            answer(std::move(result));
+            answer(std::forward<decltype(result)>(result));
     };
 }
 
