@@ -20,8 +20,7 @@ DocumentPage::DocumentPage(Document& document)
     m_sameEvent.setSingleShot(true);
     connect(&m_expiry, &QTimer::timeout, this, &DocumentPage::dismissNotice);
     connect(&document, &Document::noticed, this, &DocumentPage::showNotice);
-    // The user has moved on to the next thing.
-    connect(document.undoStack(), &QUndoStack::indexChanged, this, &DocumentPage::dismissNotice);
+    connect(&document, &Document::noticeOutdated, this, &DocumentPage::dismissNotice);
 }
 
 void DocumentPage::dismissNotice()

@@ -19,7 +19,8 @@ class Document : public QObject
     Q_OBJECT
 
 public:
-    using QObject::QObject;
+    Document() { connect(&m_undoStack, &QUndoStack::indexChanged, this, &Document::noticeOutdated); }
+    ~Document() override { m_undoStack.disconnect(this); }
 
     /// Plain text.
     virtual QString title() const = 0;
@@ -72,6 +73,8 @@ signals:
     /// Anything else that a getter answers has changed.
     void changed();
     void noticed(const lifechain::Notice& notice);
+    /// The user has gone on to the next thing.
+    void noticeOutdated();
 
 protected:
     void setPath(const QString& path) { m_path = path; }

@@ -46,6 +46,7 @@ void WorldDocument::send()
 {
     if (!canSend())
         return;
+    emit noticeOutdated();
     m_sending = Sending::AfterSteps;
     setRunning(false);
     mirrorChanged();
@@ -233,6 +234,7 @@ void WorldDocument::draftSent(const Cells& sent, const Cells& before)
 
 void WorldDocument::remindOfDraft()
 {
+    emit noticeOutdated();
     if (canSend())
         tell(Notice::info(tr("The world steps without your edits until you send them.")));
 }

@@ -17,24 +17,24 @@ MainToolBar::MainToolBar(const QWidget& menus, AppModel& model, DocumentTabs& ta
     setIconSize({20, 20});
     toggleViewAction()->setVisible(false);
 
-    const auto dress = [this](QToolButton* button, Qt::ToolButtonStyle style) {
+    const auto addButton = [this](QToolButton* button, Qt::ToolButtonStyle style) {
         button->setObjectName(button->defaultAction()->objectName() + "Button");
         button->setToolButtonStyle(style);
         button->setIconSize(iconSize());
         button->setFocusPolicy(Qt::TabFocus);
-        return button;
+        addWidget(button);
     };
-    // Buttons that the toolbar makes itself reappear in its overflow when the window is narrow.
+    // Given to the toolbar itself, an action's keys would work in all of it: Enter in the rule box would run.
     const auto addButtons = [&](std::initializer_list<const char*> names, Qt::ToolButtonStyle style) {
         for (const char* name : names) {
-            auto* action = menus.findChild<QAction*>(name);
-            addAction(action);
-            dress(qobject_cast<QToolButton*>(widgetForAction(action)), style);
+            auto* button = new QToolButton;
+            button->setDefaultAction(menus.findChild<QAction*>(name));
+            addButton(button, style);
         }
     };
 
     addButtons({"new", "open"}, Qt::ToolButtonIconOnly);
-    addWidget(dress(new ExportButton(menus.findChild<QAction*>("export"), model.workspace, model.exchange), Qt::ToolButtonIconOnly));
+    addButton(new ExportButton(menus.findChild<QAction*>("export"), model.workspace, model.exchange), Qt::ToolButtonIconOnly);
     addSeparator();
     addButtons({"run", "step", "reset"}, Qt::ToolButtonTextBesideIcon);
     addSeparator();

@@ -1,0 +1,14 @@
+lifechain_tests(app-tests
+    SOURCES
+        App.cpp
+        FilesTest.cpp
+        GridTest.cpp
+        JourneyTest.cpp
+        ModelTest.cpp
+        NetworkPanelTest.cpp
+        PictureTest.cpp
+        WorldTabTest.cpp
+    LIBRARIES lifechain_widgets lifechain_chain_test_support
+    PRECOMPILE <QApplication> <QJsonArray> <QMainWindow> <QSettings> <QUndoStack>
+    KEYRING JourneyTest
+)

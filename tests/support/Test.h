@@ -35,9 +35,9 @@ bool failsWith(const Result<T>& result, Code code)
 namespace QTest {
 
 template <>
-inline char* toString(const lifechain::BigInt& value)
+inline char* toString(const lifechain::BigInt& t)
 {
-    return qstrdup(value.str().c_str());
+    return qstrdup(t.str().c_str());
 }
 
 } // namespace QTest

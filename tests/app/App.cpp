@@ -1,0 +1,240 @@
+#include "tests/app/App.h"
+
+#include "app/look/NoticeView.h"
+#include "app/window/DocumentTabs.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QDirIterator>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListView>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QTabBar>
+
+namespace lifechain::test {
+namespace {
+
+[[maybe_unused]] const bool usesWidgets =
+    useApplication([](int& argc, char** argv) { return std::make_unique<QApplication>(argc, argv); });
+
+QStringList storageFolders()
+{
+    return {qEnvironmentVariable("XDG_CONFIG_HOME"), qEnvironmentVariable("XDG_DATA_HOME")};
+}
+
+template <typename Dialog>
+Dialog* openDialog()
+{
+    const bool opened =
+        QTest::qWaitFor([] { return qobject_cast<Dialog*>(QApplication::activeModalWidget()) != nullptr; });
+    return opened ? qobject_cast<Dialog*>(QApplication::activeModalWidget()) : nullptr;
+}
+
+} // namespace
+
+App::App(const QStringList& files, NetworkOptions options)
+    : m_model(m_keychain, std::move(options))
+    , m_window(m_model, files)
+{
+    m_window.resize(1280, 720);
+    m_window.show();
+    regainFocus();
+}
+
+void App::forgetEverything()
+{
+    for (const QString& folder : storageFolders())
+        QDir(folder).removeRecursively();
+}
+
+QByteArray App::storedBytes()
+{
+    QByteArray all;
+    for (const QString& folder : storageFolders()) {
+        for (QDirIterator files(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+             files.hasNext();)
+            all += contentsOf(files.next());
+    }
+    return all;
+}
+
+void App::regainFocus()
+{
+    m_window.activateWindow();
+    QTRY_VERIFY(QApplication::activeWindow() == &m_window || !m_window.isVisible());
+}
+
+GridView& App::grid() const
+{
+    return find<DocumentTabs>("tabs").page().grid();
+}
+
+QWidget& App::findWidget(const char* name) const
+{
+    const auto named = m_window.findChildren<QWidget*>(name);
+    if (named.empty())
+        qFatal("No widget is named %s", name);
+    const auto visible = std::ranges::find_if(named, &QWidget::isVisible);
+    return visible == named.end() ? *named.front() : **visible;
+}
+
+bool App::shows(const char* name) const
+{
+    return findWidget(name).isVisible();
+}
+
+QString App::text(const char* name) const
+{
+    if (!shows(name))
+        return {};
+    if (const auto* notice = qobject_cast<NoticeView*>(&findWidget(name)))
+        return notice->notice()->text;
+    if (const auto* box = qobject_cast<QComboBox*>(&findWidget(name)))
+        return box->currentText();
+    return findWidget(name).property("text").toString();
+}
+
+QStringList App::tabs() const
+{
+    QStringList titles;
+    for (int index = 0; index < find<QTabWidget>("tabs").count(); ++index)
+        titles << find<QTabWidget>("tabs").tabText(index);
+    return titles;
+}
+
+QStringList App::transactions() const
+{
+    const QAbstractItemModel& list = *find<QListView>("transactions").model();
+    QStringList lines;
+    for (int row = 0; row < list.rowCount(); ++row)
+        lines << list.index(row, 0).data().toString();
+    return lines;
+}
+
+Pattern App::pattern() const
+{
+    std::optional<Pattern> shown;
+    document().snapshot([&shown](const Pattern& pattern, const Document::Saved&) { shown = pattern; });
+    if (!QTest::qWaitFor([&shown] { return shown.has_value(); }, patience))
+        qFatal("The document gave no snapshot");
+    return *shown;
+}
+
+QString App::cells() const
+{
+    return listed(pattern().cells);
+}
+
+void App::click(const char* name)
+{
+    QVERIFY2(QTest::qWaitFor([&] { return shows(name) && find(name).isEnabled(); }, patience), name);
+    QTest::mouseClick(&find(name), Qt::LeftButton, {}, {8, find(name).height() / 2});
+}
+
+void App::press(QKeyCombination key)
+{
+    QTest::keyClick(m_window.windowHandle(), key.key(), key.keyboardModifiers());
+}
+
+void App::enter(const char* name, const QString& text)
+{
+    QVERIFY2(shows(name), name);
+    QWidget& widget = find(name);
+    auto* field =
+        widget.inherits("QLineEdit") ? qobject_cast<QLineEdit*>(&widget) : widget.findChild<QLineEdit*>();
+    widget.setFocus();
+    field->selectAll();
+    field->insert(text);
+    press(Qt::Key_Return);
+}
+
+void App::showTab(int index)
+{
+    QTabBar* bar = find<QTabWidget>("tabs").tabBar();
+    QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(index).center());
+}
+
+void App::clickCell(const Point& cell)
+{
+    QTest::mouseClick(&grid(), Qt::LeftButton, {}, grid().centreOf(cell).toPoint());
+}
+
+void App::drag(Qt::MouseButton button, QPoint from, QPoint to)
+{
+    QTest::mousePress(&grid(), button, {}, from);
+    QTest::mouseMove(&grid(), (from + to) / 2);
+    QTest::mouseMove(&grid(), to);
+    QTest::mouseRelease(&grid(), button, {}, to);
+}
+
+void App::draw(const Cells& cells)
+{
+    for (const CellEdit& cell : cells.list())
+        clickCell(cell.at);
+}
+
+void App::paste(const QString& text)
+{
+    QApplication::clipboard()->setText(text);
+    grid().setFocus();
+    press(Qt::CTRL | Qt::Key_V);
+}
+
+void App::chooseFile(const QString& path)
+{
+    auto* dialog = openDialog<QFileDialog>();
+    QVERIFY(dialog);
+    auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+    QTRY_VERIFY(name->hasFocus());
+    name->setText(path);
+    QTest::keyClick(name, Qt::Key_Return);
+    regainFocus();
+}
+
+void App::answer(int standardButton)
+{
+    auto* question = openDialog<QMessageBox>();
+    QVERIFY(question);
+    QTest::mouseClick(question->button(static_cast<QMessageBox::StandardButton>(standardButton)),
+                      Qt::LeftButton);
+    if (standardButton == QMessageBox::Cancel)
+        regainFocus();
+}
+
+bool App::startDevnet()
+{
+    click("startDevnet");
+    const auto settled = [this] {
+        return shows("worldAddress") || shows("networkNotice") || shows("worldNotice");
+    };
+    return QTest::qWaitFor(settled, patience) && shows("worldAddress");
+}
+
+bool App::connectTo(const QString& url)
+{
+    if (!shows("nodeUrl"))
+        click("showConnectForm");
+    enter("nodeUrl", url);
+    return QTest::qWaitFor([this] { return shows("networkName") || shows("networkNotice"); }, patience) &&
+           shows("networkName");
+}
+
+QByteArray contentsOf(const QString& path)
+{
+    QFile file(path);
+    return file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QString writeFile(const QTemporaryDir& folder, const QString& name, const QByteArray& contents)
+{
+    QFile file(folder.filePath(name));
+    if (!file.open(QFile::WriteOnly) || file.write(contents) != contents.size())
+        qFatal("Cannot write %s", qPrintable(name));
+    return file.fileName();
+}
+
+} // namespace lifechain::test

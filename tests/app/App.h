@@ -1,0 +1,92 @@
+#pragma once
+
+#include "app/grid/GridView.h"
+#include "app/window/MainWindow.h"
+#include "chain/wallet/Keychain.h"
+#include "tests/support/Pictures.h"
+#include "tests/support/Test.h"
+
+#include <QTemporaryDir>
+
+namespace lifechain::test {
+
+/// One launch of the real window, and the things that a person does with it.
+class App
+{
+public:
+    explicit App(const QStringList& files = {}, NetworkOptions options = {});
+
+    /// Forgets the settings, accounts and devnet of earlier launches.
+    static void forgetEverything();
+    /// All the settings and data files that launches have written, joined.
+    static QByteArray storedBytes();
+
+    MainWindow& window() { return m_window; }
+    AppModel& model() { return m_model; }
+    Document& document() const { return *m_model.workspace.current(); }
+    GridView& grid() const;
+
+    /// By object name, preferring one that is visible. Its absence ends the test run.
+    template <typename Widget = QWidget>
+    Widget& find(const char* name) const
+    {
+        return dynamic_cast<Widget&>(findWidget(name));
+    }
+    bool shows(const char* name) const;
+    /// A visible label's or notice's text, and otherwise nothing.
+    QString text(const char* name) const;
+    QStringList tabs() const;
+    /// The transaction list's lines, newest first.
+    QStringList transactions() const;
+    /// The document's cells, as `listed` writes them.
+    QString cells() const;
+    Pattern pattern() const;
+
+    /// Waits until the widget is visible and enabled.
+    void click(const char* name);
+    void press(QKeyCombination key);
+    /// Replaces the text of a field or an editable box, and presses Enter.
+    void enter(const char* name, const QString& text);
+    void showTab(int index);
+    void clickCell(const Point& cell);
+    void drag(Qt::MouseButton button, QPoint from, QPoint to);
+    void draw(const Cells& cells);
+    void paste(const QString& text);
+    /// Answers the file dialog that is open.
+    void chooseFile(const QString& path);
+    /// Answers the question that is open.
+    void answer(int standardButton);
+
+    /// Leaves the devnet's world in front.
+    bool startDevnet();
+    bool connectTo(const QString& url);
+
+private:
+    QWidget& findWidget(const char* name) const;
+    void regainFocus();
+
+    Keychain m_keychain;
+    AppModel m_model;
+    MainWindow m_window;
+};
+
+inline constexpr std::string_view glider = ".o./..o/ooo";
+/// Long enough for Ganache on a busy machine. Nothing waits this long unless it is failing.
+inline constexpr int patience = 30'000;
+
+QByteArray contentsOf(const QString& path);
+QString writeFile(const QTemporaryDir& folder, const QString& name, const QByteArray& contents);
+
+} // namespace lifechain::test
+
+// Unlike QTRY_COMPARE, these do not wait twice as long again before they report a failure.
+#define EVENTUALLY(actual, expected)                                                                         \
+    do {                                                                                                     \
+        std::ignore = QTest::qWaitFor([&] { return (actual) == (expected); }, lifechain::test::patience);    \
+        QCOMPARE(actual, expected);                                                                          \
+    } while (false)
+#define EVENTUALLY_SAYS(actual, part)                                                                        \
+    do {                                                                                                     \
+        std::ignore = QTest::qWaitFor([&] { return (actual).contains(part); }, lifechain::test::patience);   \
+        QVERIFY2((actual).contains(part), qPrintable(actual));                                               \
+    } while (false)

@@ -1,0 +1,178 @@
+#include "app/common/PatternFile.h"
+#include "app/window/ExportButton.h"
+#include "tests/app/App.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDropEvent>
+#include <QMessageBox>
+#include <QMimeData>
+
+using namespace lifechain;
+using namespace lifechain::test;
+
+class FilesTest : public QObject
+{
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+    const QByteArray m_rle = "#CXRLE Pos=-5,7 Gen=120\n#N Mine\nx = 3, y = 3, rule = B36/S23\nbo$2bo$3o!\n";
+
+    static void verifyOpened(App& app)
+    {
+        EVENTUALLY(app.text("generation"), "120");
+        QCOMPARE(app.cells(), listed(picture(glider, {-5, 7})));
+        QCOMPARE(app.text("rule"), "HighLife · B36/S23");
+        QVERIFY(!app.document().isRunning());
+        QTRY_VERIFY(app.grid().viewport().visibleCells().contains(Rect{-5, 7, 3, 3}));
+    }
+
+    static void drop(App& app, const QMimeData& data)
+    {
+        QDragEnterEvent enter({300, 300}, Qt::MoveAction | Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&app.window(), &enter);
+        QVERIFY(enter.isAccepted());
+        QDropEvent event({300, 300}, Qt::MoveAction | Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&app.window(), &event);
+        QCOMPARE(event.dropAction(), Qt::CopyAction);
+    }
+
+private slots:
+    void argumentsOpenPaused()
+    {
+        App app({writeFile(m_folder, "first.rle", "o!"), writeFile(m_folder, "a&b.rle", m_rle)});
+        verifyOpened(app);
+        QCOMPARE(app.tabs(), (QStringList{"first.rle", "a&&b.rle"}));
+    }
+
+    void theDialogOpens()
+    {
+        App app;
+        app.click("openButton");
+        app.chooseFile(writeFile(m_folder, "chosen.rle", m_rle));
+        verifyOpened(app);
+    }
+
+    void aDropOpensFilesAndText()
+    {
+        App app;
+        QMimeData file;
+        file.setUrls({QUrl::fromLocalFile(writeFile(m_folder, "dropped é.rle", m_rle))});
+        drop(app, file);
+        verifyOpened(app);
+        QMimeData text;
+        text.setText("[code]x = 2, y = 1\r\n2o![/code]");
+        drop(app, text);
+        EVENTUALLY(app.cells(), "0,0 1,0");
+    }
+
+    void theClipboardGoesBothWays()
+    {
+        App app;
+        app.paste(m_rle);
+        verifyOpened(app);
+        QApplication::clipboard()->clear();
+        app.press(Qt::CTRL | Qt::Key_C);
+        EVENTUALLY_SAYS(QApplication::clipboard()->text(), "Pos=-5,7 Gen=120");
+        QVERIFY(readPattern(QApplication::clipboard()->text().toStdString())->pattern == app.pattern());
+    }
+
+    void aDragCarriesAFileAndItsText()
+    {
+        App app({writeFile(m_folder, "carried.rle", m_rle)});
+        verifyOpened(app);
+        std::unique_ptr<QMimeData> payload;
+        app.find<ExportButton>("exportButton").makePayload([&](auto made) { payload = std::move(made); });
+        QTRY_VERIFY(payload);
+        QCOMPARE(payload->urls().value(0).fileName(), "carried.rle");
+        QCOMPARE(contentsOf(payload->urls().value(0).toLocalFile()), payload->text().toUtf8());
+        QVERIFY(readPattern(payload->text().toStdString())->pattern == app.pattern());
+    }
+
+    void anExportKeepsEverything()
+    {
+        App app;
+        app.paste(m_rle);
+        verifyOpened(app);
+        app.clickCell({0, 0});
+        app.click("stepButton");
+        QCOMPARE(app.tabs().last(), "Mine •");
+        app.click("exportButton");
+        app.chooseFile(m_folder.filePath("exported"));
+        EVENTUALLY(app.tabs().last(), "exported.rle");
+        QVERIFY(readPatternFile(m_folder.filePath("exported.rle"))->pattern == app.pattern());
+        QCOMPARE(app.pattern().generation, BigInt(121));
+    }
+
+    void badInputLeavesThePatternAlone()
+    {
+        App app;
+        app.click("newButton");
+        app.draw(picture(glider));
+        const QStringList tabs = app.tabs();
+        app.paste("x = 3, y = 3, rule = B39/S23\n3o!");
+        EVENTUALLY_SAYS(app.text("gridNotice"), "only 8 neighbours");
+        app.model().exchange.openFile(m_folder.filePath("absent.rle"));
+        EVENTUALLY_SAYS(app.text("gridNotice"), "absent.rle");
+        app.model().exchange.exportFile(app.document(), m_folder.filePath("no/folder.rle"));
+        EVENTUALLY_SAYS(app.text("gridNotice"), "folder.rle");
+        QCOMPARE(app.tabs(), tabs);
+        QCOMPARE(app.cells(), listed(picture(glider)));
+        QVERIFY(app.document().hasUnsavedWork());
+    }
+
+    void everyBadArgumentIsNamed()
+    {
+        App app({m_folder.filePath("one.rle"), writeFile(m_folder, "good.rle", m_rle),
+                 m_folder.filePath("two.rle")});
+        EVENTUALLY_SAYS(app.text("gridNotice"), "two.rle");
+        QVERIFY(app.text("gridNotice").contains("one.rle"));
+        QCOMPARE(app.tabs(), QStringList{"good.rle"});
+    }
+
+    void closingATabAsksFirst()
+    {
+        App app;
+        app.click("newButton");
+        app.draw(picture(glider));
+        app.press(Qt::CTRL | Qt::Key_W);
+        app.answer(QMessageBox::Cancel);
+        QCOMPARE(app.cells(), listed(picture(glider)));
+        app.press(Qt::CTRL | Qt::Key_W);
+        app.answer(QMessageBox::Discard);
+        QCOMPARE(app.tabs(), QStringList{"Gosper glider gun"});
+    }
+
+    void undoneWorkIsNotAskedAbout()
+    {
+        App app;
+        app.clickCell({0, 0});
+        app.press(Qt::CTRL | Qt::Key_Z);
+        app.press(Qt::CTRL | Qt::Key_W);
+        QCOMPARE(app.tabs(), QStringList{"Untitled"});
+    }
+
+    void quittingAsksAboutEachTab()
+    {
+        App app;
+        for (const int x : {1, 2}) {
+            app.click("newButton");
+            app.clickCell({x, 0});
+        }
+        QVERIFY(!app.window().close());
+        app.answer(QMessageBox::Discard);
+        app.answer(QMessageBox::Cancel);
+        QVERIFY(app.window().isVisible());
+
+        // The first answer does not carry over to a new attempt.
+        QVERIFY(!app.window().close());
+        app.answer(QMessageBox::Discard);
+        app.answer(QMessageBox::Save);
+        app.chooseFile(m_folder.filePath("rescued.rle"));
+        QTRY_VERIFY(!app.window().isVisible());
+        QCOMPARE(listed(readPatternFile(m_folder.filePath("rescued.rle"))->pattern.cells), "2,0");
+    }
+};
+
+LIFECHAIN_TEST(FilesTest)
+#include "FilesTest.moc"

@@ -1,0 +1,148 @@
+#include "app/model/JobRunner.h"
+#include "app/model/NumberText.h"
+#include "app/model/PatternDocument.h"
+#include "app/model/Settings.h"
+#include "core/rules/RuleParser.h"
+#include "tests/app/App.h"
+
+#include <QThread>
+
+#include <cmath>
+
+using namespace lifechain;
+using namespace lifechain::test;
+using namespace std::chrono_literals;
+
+class ModelTest : public QObject
+{
+    Q_OBJECT
+
+    /// The generations that a run makes in ten seconds of pretended time.
+    static std::int64_t tenSeconds(double speed, std::chrono::nanoseconds costOfOne, int* batches = nullptr)
+    {
+        Pacer pacer;
+        Pacer::Clock::time_point now;
+        const auto end = now + 10s;
+        pacer.start(speed, now);
+        std::int64_t total = 0;
+        while ((now = std::max(now, pacer.nextDue())) < end) {
+            const std::int64_t batch = pacer.takeBatch(now);
+            now += batch * costOfOne;
+            pacer.batchTook(batch, batch * costOfOne);
+            total += batch;
+            if (batches)
+                ++*batches;
+        }
+        return total;
+    }
+
+private slots:
+    void thePaceIsGenerationsASecond()
+    {
+        for (const double speed : {0.5, 1.0, 7.0, 30.0, 60.0, 250.0, 100'000.0}) {
+            const auto made = static_cast<double>(tenSeconds(speed, 100ns));
+            QVERIFY2(std::abs(made - speed * 10) <= std::max(1.0, speed / 10),
+                     qPrintable(QString::number(speed)));
+        }
+    }
+
+    void fullSpeedStillLeavesFrames()
+    {
+        int batches = 0;
+        QVERIFY(tenSeconds(INFINITY, 1ms, &batches) > 9900);
+        QVERIFY(batches >= 600 && batches < 700);
+    }
+
+    void jobsRunInOrderOffThisThread()
+    {
+        JobRunner runner;
+        QStringList answers;
+        auto owner = std::make_unique<QObject>();
+        const auto record = [&answers](const Result<QString>& answer) {
+            answers << (answer ? *answer : errorText(answer.error()));
+        };
+        runner.run(
+            this,
+            [here = thread()](std::stop_token) -> Result<QString> {
+                return QThread::currentThread() == here ? "here" : "there";
+            },
+            record);
+        runner.run(owner.get(), [](std::stop_token) -> Result<QString> { return "orphan"; }, record);
+        runner.run(this, [](std::stop_token) -> Result<QString> { throw std::bad_alloc(); }, record);
+        owner.reset();
+        EVENTUALLY(answers, (QStringList{"there", errorText(CommonError::OutOfMemory)}));
+    }
+
+    void closingARunnerCancelsItsJob()
+    {
+        std::atomic<int> stage = 0;
+        {
+            JobRunner runner;
+            const auto endless = [&stage](std::stop_token stop) -> Result<> {
+                for (stage = 1; !stop.stop_requested();)
+                    QThread::yieldCurrentThread();
+                stage = 2;
+                return {};
+            };
+            runner.run(this, endless, [&stage](const Result<>&) { stage = 3; });
+            EVENTUALLY(stage.load(), 1);
+        }
+        QCoreApplication::processEvents();
+        QCOMPARE(stage.load(), 2);
+    }
+
+    void aCancelledFillLeavesThePattern()
+    {
+        Activities activities;
+        // Cancelled before the simulation's thread can have seen it.
+        connect(&activities, &Activities::begun, &activities, &Activities::cancelOldest);
+        const Pattern start{*parseRule("B3/S23:T4096"), picture(glider)};
+        PatternDocument document(start, {}, activities);
+        document.randomise({});
+        std::optional<Pattern> after;
+        document.snapshot([&after](const Pattern& pattern, const Document::Saved&) { after = pattern; });
+        QTRY_VERIFY(after);
+        QVERIFY(*after == start);
+        QVERIFY(!activities.oldest());
+    }
+
+    void aPatternNoEngineCanRunStillShows()
+    {
+        Activities activities;
+        const std::array farApart{CellEdit{{0, 0}, 1}, CellEdit{{BigInt(1) << 80, 0}, 1}};
+        PatternDocument document({{}, Cells().edited(farApart)}, {}, activities);
+        QString notice;
+        connect(&document, &Document::noticed, this, [&notice](const Notice& told) { notice = told.text; });
+        document.setRegion({{0, 0}, 1, 1, 0});
+        document.setRunning(true);
+        EVENTUALLY(document.isRunning(), false);
+        QVERIFY(!notice.isEmpty());
+        EVENTUALLY(document.frame()->sample.dots, std::vector<std::uint8_t>{1});
+        QCOMPARE(document.frame()->population, BigInt(2));
+    }
+
+    void numbersAreGroupedOrCut()
+    {
+        QCOMPARE(numberText(-1234567), "−1,234,567");
+        QCOMPARE(numberText(999), "999");
+        QCOMPARE(numberText(BigInt(1) << 100), "1.267e30");
+    }
+
+    void versionOneSettingsOpen()
+    {
+        const QString folder = qEnvironmentVariable("XDG_CONFIG_HOME") + "/lifechain";
+        QVERIFY(QDir().mkpath(folder));
+        QVERIFY(
+            QFile::copy(LIFECHAIN_SOURCE_DIR "/tests/app/samples/settings-1.ini", folder + "/settings.ini"));
+        const Settings settings;
+        QCOMPARE(settings.appearance(), Settings::Appearance::Dark);
+        QCOMPARE(settings.nodeUrl(), "http://127.0.0.1:7545");
+        QCOMPARE(settings.infuraNetwork(), "base-sepolia");
+        const auto worlds = settings.worlds({.chainId = 1337, .genesis = toWord(42)});
+        QCOMPARE(worlds.size(), 2U);
+        QCOMPARE(worlds[0].toString(), "0x9d8A62f656a8d1615C1294fd71e9CFb3E4855A4F");
+    }
+};
+
+LIFECHAIN_TEST(ModelTest)
+#include "ModelTest.moc"

@@ -1,0 +1,171 @@
+#include "app/model/WorldDocument.h"
+#include "app/render/GridTheme.h"
+#include "chain/clients/Funding.h"
+#include "tests/app/App.h"
+
+#include <QMessageBox>
+
+using namespace lifechain;
+using namespace lifechain::test;
+
+/// A world's tab on one real devnet, with no keychain.
+class WorldTabTest : public QObject
+{
+    Q_OBJECT
+
+    std::unique_ptr<App> m_app;
+    const SecretKey m_stranger = SecretKey::generate();
+
+    const Connection& connection() { return m_app->model().network.link()->connection(); }
+    WorldMirror& mirror() { return m_app->model().worlds.current()->mirror(); }
+    World contract() { return *World::open(connection(), mirror().address()); }
+    Pattern onChain() { return contract().read()->pattern; }
+
+    void send(const QString& rle)
+    {
+        m_app->paste(rle);
+        m_app->click("sendDraft");
+        EVENTUALLY(m_app->shows("sendDraft"), false);
+    }
+
+private slots:
+    void initTestCase()
+    {
+        m_app = std::make_unique<App>();
+        QVERIFY(m_app->startDevnet());
+        VERIFY_OK(fundAccount(connection(), m_stranger.address()));
+    }
+
+    void init()
+    {
+        const qsizetype tabs = m_app->tabs().size();
+        m_app->click("showDeploy");
+        m_app->click("deployWorld");
+        EVENTUALLY(m_app->tabs().size(), tabs + 1);
+    }
+
+    void cleanupTestCase() { m_app.reset(); }
+
+    void theDevelopmentAccountIsLabelled()
+    {
+        QCOMPARE(m_app->text("developmentBadge"), "Development account");
+        QVERIFY(m_app->text("networkHost").startsWith("127.0.0.1:"));
+        EVENTUALLY(m_app->text("networkBlock"), QString("Block %1").arg(*connection().rpc().blockNumber()));
+        QVERIFY(!m_app->find("rule").isEnabled());
+    }
+
+    void editsAreADraftUntilSent()
+    {
+        send("#CXRLE Pos=0,0\n2o$2o!");
+        m_app->clickCell({0, 0});
+        m_app->clickCell({-16, 15});
+        m_app->clickCell({16, 0});
+        QCOMPARE(m_app->text("editedCells"), "2 cells edited");
+        QCOMPARE(m_app->grid().grab().toImage().pixel(m_app->grid().centreOf({-16, 15}).toPoint()),
+                 GridTheme().draft);
+        QCOMPARE(listed(onChain().cells), "0,0 1,0 0,1 1,1");
+
+        m_app->click("resetButton");
+        QVERIFY(!m_app->shows("sendDraft"));
+        m_app->press(Qt::CTRL | Qt::Key_Z);
+        m_app->press(Qt::CTRL | Qt::Key_W);
+        m_app->answer(QMessageBox::Cancel);
+        m_app->click("sendDraft");
+        m_app->clickCell({5, 5});
+        EVENTUALLY(m_app->text("editedCells"), "1 cell edited");
+        QCOMPARE(listed(onChain().cells), "1,0 0,1 1,1 -16,15");
+    }
+
+    void othersStepsAppearUnderADraft()
+    {
+        send("#CXRLE Pos=0,0\n3o!");
+        m_app->clickCell({9, 9});
+        VERIFY_OK(connection().transact(*contract().step(3), m_stranger));
+        EVENTUALLY(m_app->text("generation"), "3");
+        QCOMPARE(m_app->cells(), "1,-1 1,0 1,1 9,9");
+        QCOMPARE(m_app->text("editedCells"), "1 cell edited");
+    }
+
+    void aDraftNeverOverwritesAnUnseenBoard()
+    {
+        m_app->click("clearButton");
+        // No event runs in between, so the window cannot have seen this step.
+        VERIFY_OK(connection().transact(*contract().step(), m_stranger));
+        m_app->model().worlds.current()->send();
+        EVENTUALLY_SAYS(m_app->text("gridNotice"), "has changed");
+        QVERIFY(!onChain().cells.empty());
+        EVENTUALLY(m_app->text("generation"), "1");
+        m_app->click("sendDraft");
+        EVENTUALLY(m_app->shows("sendDraft"), false);
+        QVERIFY(onChain().cells.empty());
+    }
+
+    void startStepsOnATimerUntilStop()
+    {
+        QCOMPARE(m_app->text("speedText"), "1 gen/s");
+        const qsizetype before = m_app->transactions().size();
+        m_app->click("runButton");
+        QVERIFY(m_app->text("worldStatus").startsWith("Next step in 0:0"));
+        EVENTUALLY(m_app->document().frame()->generation >= 3, true);
+        m_app->click("runButton");
+        EVENTUALLY(mirror().isBusy(), false);
+        QTest::qWait(1500);
+        QCOMPARE(onChain().generation, BigInt(m_app->transactions().size() - before));
+        QCOMPARE(onChain().generation, m_app->document().frame()->generation);
+        QVERIFY(!mirror().isBusy());
+    }
+
+    void aPatternTooLargeIsRefusedWithBothSizes()
+    {
+        const QString before = m_app->cells();
+        m_app->paste("40o$o!");
+        EVENTUALLY_SAYS(m_app->text("gridNotice"), "40×2");
+        QVERIFY(m_app->text("gridNotice").contains("32×32"));
+        QCOMPARE(m_app->cells(), before);
+        m_app->showTab(0);
+        m_app->click("putInWorld");
+        EVENTUALLY_SAYS(m_app->text("worldNotice"), "32×32");
+        QCOMPARE(m_app->document().title(), "Gosper glider gun");
+    }
+
+    void aStrangersWorldOpensByAddressAndRefusesEdits()
+    {
+        const auto deployed = connection().transact(World::deployment(), m_stranger);
+        VERIFY_OK(deployed);
+        m_app->click("showOpenWorld");
+        m_app->enter("worldToOpen", "0x1234");
+        EVENTUALLY_SAYS(m_app->text("worldNotice"), "40");
+        m_app->enter("worldToOpen", m_stranger.address().toString());
+        EVENTUALLY_SAYS(m_app->text("worldNotice"), "no contract");
+        m_app->enter("worldToOpen", deployed->deployed->toString().toLower());
+        EVENTUALLY(m_app->text("worldAddress"), deployed->deployed->toShortString());
+
+        m_app->click("randomButton");
+        const QString draft = m_app->cells();
+        m_app->click("sendDraft");
+        EVENTUALLY_SAYS(m_app->text("gridNotice"), m_stranger.address().toString());
+        QCOMPARE(m_app->cells(), draft);
+        m_app->click("stepButton");
+        EVENTUALLY(m_app->text("generation"), "1");
+    }
+
+    void aDraftOutlastsTheConnection()
+    {
+        m_app->click("clearButton");
+        m_app->click("runButton");
+        m_app->click("leaveNetwork");
+        QVERIFY(m_app->text("worldStatus").startsWith("Offline"));
+        QCOMPARE(m_app->text("runButton"), "Start");
+        QVERIFY(!m_app->find("stepButton").isEnabled() && !m_app->find("sendDraft").isEnabled());
+
+        const QStringList tabs = m_app->tabs();
+        m_app->click("startDevnet");
+        m_app->click("sendDraft");
+        EVENTUALLY(m_app->shows("sendDraft"), false);
+        QVERIFY(onChain().cells.empty());
+        QCOMPARE(m_app->tabs().size(), tabs.size());
+    }
+};
+
+LIFECHAIN_TEST(WorldTabTest)
+#include "WorldTabTest.moc"
