@@ -45,7 +45,7 @@ Pattern fromMacrocell(const QByteArray& text)
     return pattern;
 }
 
-Pattern advanced(Pattern pattern, int generations)
+Pattern advanced(const Pattern& pattern, int generations)
 {
     const auto engine = makeEngine(pattern).value();
     if (!engine->advance(generations))
