@@ -1,0 +1,10 @@
+lifechain_tests(cli-tests
+    SOURCES
+        ChainCommandTest.cpp
+        Cli.cpp
+        DevnetCommandTest.cpp
+        RunCommandTest.cpp
+    LIBRARIES lifechain_core lifechain_chain_test_support
+    KEYRING DevnetCommandTest
+)
+add_dependencies(cli-tests lifechain-cli)
