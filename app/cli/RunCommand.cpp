@@ -2,7 +2,7 @@
 
 #include "core/engines/Engine.h"
 #include "core/engines/EngineError.h"
-#include "core/formats/Draft.h"
+#include "core/formats/PatternDraft.h"
 #include "core/rules/RuleParser.h"
 
 namespace lifechain::cli {

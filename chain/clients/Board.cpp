@@ -47,8 +47,7 @@ Result<FittedPattern> fitToWorld(const Pattern& pattern, const Rule& worldRule)
             makeError(WorldError::OtherRule, pattern.rule.on({}).toString(), worldRule.on({}).toString()));
     }
     if (bounds && !area.contains(*bounds)) {
-        fitted.cells = pattern.cells.translated(-(bounds->width / 2) - bounds->left,
-                                                -(bounds->height / 2) - bounds->top);
+        fitted.cells = pattern.cells.movedInto(area);
         fitted.warnings.emplace_back(WorldError::Centred);
     }
     return fitted;

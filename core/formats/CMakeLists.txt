@@ -1,7 +1,7 @@
 target_sources(lifechain_core PRIVATE
     CellCollector.cpp
     CleanText.cpp
-    Draft.cpp
+    PatternDraft.cpp
     Formats.cpp
     OtherFormats.cpp
     Text.cpp

@@ -242,8 +242,8 @@ Cells Cells::movedInto(const Rect& area) const
     const auto box = bounds();
     if (!box || area.contains(*box))
         return *this;
-    return translated(area.left + ((area.width - box->width) >> 1) - box->left,
-                      area.top + ((area.height - box->height) >> 1) - box->top);
+    return translated(area.left + area.width / 2 - box->width / 2 - box->left,
+                      area.top + area.height / 2 - box->height / 2 - box->top);
 }
 
 Cells Cells::edited(std::span<const CellEdit> edits) const

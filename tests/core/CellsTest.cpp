@@ -84,6 +84,13 @@ private slots:
         QVERIFY(picture(".", {9, 9}) == Cells());
     }
 
+    void cellsMoveIntoAnAreaOnlyIfOutside()
+    {
+        const Rect area{-4, -4, 8, 8};
+        QCOMPARE(listed(picture("oo", {2, 3}).movedInto(area)), "2,3 3,3");
+        QCOMPARE(listed(picture("oo", {3, 3}).movedInto(area)), "-1,-1 0,-1");
+    }
+
     void runsCrossBlocksAndZero()
     {
         CellsBuilder builder;

@@ -17,7 +17,7 @@ namespace {
 class BodyReader
 {
 public:
-    BodyReader(std::string_view body, Draft& draft)
+    BodyReader(std::string_view body, PatternDraft& draft)
         : m_body(body)
         , m_draft(draft)
     {
@@ -218,7 +218,7 @@ private:
     }
 
     std::string_view m_body;
-    Draft& m_draft;
+    PatternDraft& m_draft;
     std::size_t m_at = 0;
     bool m_ended = false;
     std::array<Meaning, 256> m_meanings{};
@@ -231,7 +231,7 @@ private:
 
 } // namespace
 
-Result<std::string_view> readBody(const Preamble& preamble, Draft& draft, const Monitor& monitor)
+Result<std::string_view> readBody(const Preamble& preamble, PatternDraft& draft, const Monitor& monitor)
 {
     BodyReader reader(preamble.body, draft);
     auto rest = reader.read(monitor);

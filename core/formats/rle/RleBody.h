@@ -5,6 +5,6 @@
 namespace lifechain::rle {
 
 /// Reads the cells into the draft, and returns the text that follows them.
-Result<std::string_view> readBody(const Preamble& preamble, Draft& draft, const Monitor& monitor);
+Result<std::string_view> readBody(const Preamble& preamble, PatternDraft& draft, const Monitor& monitor);
 
 } // namespace lifechain::rle

@@ -29,7 +29,7 @@ bool isBareRuns(std::string_view source)
 }
 
 /// Text after the cells is kept as comments, unless it holds another pattern.
-void readCommentary(std::string_view commentary, Draft& draft)
+void readCommentary(std::string_view commentary, PatternDraft& draft)
 {
     for (std::string_view rest = commentary; !rest.empty();) {
         const std::string_view line = text::takeLine(rest);
@@ -61,7 +61,7 @@ public:
 
     Result<LoadedPattern> read(std::string_view source, const Monitor& monitor) const override
     {
-        Draft draft(source);
+        PatternDraft draft(source);
         const auto preamble = rle::readPreamble(source, draft);
         LIFECHAIN_CHECK(preamble);
         const auto commentary = rle::readBody(*preamble, draft, monitor);

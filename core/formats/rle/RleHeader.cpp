@@ -60,7 +60,7 @@ std::string_view takeValue(std::string_view& rest)
 }
 
 /// Returns the rest of the line.
-Result<std::string_view> readHeaderLine(std::string_view line, Settings& settings, Draft& draft)
+Result<std::string_view> readHeaderLine(std::string_view line, Settings& settings, PatternDraft& draft)
 {
     const auto refuse = [&] { return draft.failAt(line, FormatError::BadHeader, text::excerpt(line)); };
     std::string_view rest = line.substr(0, longestHeader);
@@ -93,7 +93,7 @@ std::optional<Point> parsePoint(std::string_view x, std::string_view y)
     return left && top ? std::optional(Point{*left, *top}) : std::nullopt;
 }
 
-Result<> readExtendedLine(std::string_view line, Settings& settings, Draft& draft)
+Result<> readExtendedLine(std::string_view line, Settings& settings, PatternDraft& draft)
 {
     std::string_view rest = line.substr(std::string_view("#CXRLE").size(), longestHeader);
     while (!(rest = text::trimmedLeft(rest)).empty()) {
@@ -131,7 +131,7 @@ char tagOf(std::string_view line)
     return line.size() == 2 || (line.size() > 2 && text::isBlank(line[2])) ? line[1] : '\0';
 }
 
-Result<> readTaggedLine(std::string_view line, Settings& settings, Draft& draft)
+Result<> readTaggedLine(std::string_view line, Settings& settings, PatternDraft& draft)
 {
     if (text::startsWithAnyCase(line, "#cxrle"))
         return readExtendedLine(line, settings, draft);
@@ -153,7 +153,7 @@ Result<> readTaggedLine(std::string_view line, Settings& settings, Draft& draft)
     return {};
 }
 
-Result<Rule> chooseRule(const Settings& settings, Draft& draft)
+Result<Rule> chooseRule(const Settings& settings, PatternDraft& draft)
 {
     const std::string_view written = settings.headerRule.empty() ? settings.taggedRule : settings.headerRule;
     if (written.empty())
@@ -202,7 +202,7 @@ std::optional<std::string_view> findHeader(std::string_view source)
     return std::nullopt;
 }
 
-void readRemark(std::string_view line, Draft& draft)
+void readRemark(std::string_view line, PatternDraft& draft)
 {
     const char tag = tagOf(line);
     // One blank follows the tag. Any more are the comment's own indentation.
@@ -216,7 +216,7 @@ void readRemark(std::string_view line, Draft& draft)
         draft.addComment(remark);
 }
 
-Result<Preamble> readPreamble(std::string_view source, Draft& draft)
+Result<Preamble> readPreamble(std::string_view source, PatternDraft& draft)
 {
     const auto header = findHeader(source);
     bool aboveHeader = header.has_value();

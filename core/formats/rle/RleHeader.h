@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/Draft.h"
+#include "core/formats/PatternDraft.h"
 
 #include <optional>
 #include <string_view>
@@ -13,7 +13,7 @@ bool isHeader(std::string_view line);
 std::optional<std::string_view> findHeader(std::string_view source);
 
 /// Keeps a `#` line as the pattern's name, its author or a comment.
-void readRemark(std::string_view line, Draft& draft);
+void readRemark(std::string_view line, PatternDraft& draft);
 
 /// Where the cells start: on the grid, and in the text.
 struct Preamble {
@@ -22,6 +22,6 @@ struct Preamble {
 };
 
 /// Reads everything above the cells, and gives the draft its rule, generation and remarks.
-Result<Preamble> readPreamble(std::string_view source, Draft& draft);
+Result<Preamble> readPreamble(std::string_view source, PatternDraft& draft);
 
 } // namespace lifechain::rle

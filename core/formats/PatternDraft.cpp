@@ -1,4 +1,4 @@
-#include "core/formats/Draft.h"
+#include "core/formats/PatternDraft.h"
 
 #include "core/formats/Text.h"
 
@@ -6,7 +6,7 @@
 
 namespace lifechain {
 
-void Draft::addComment(std::string_view comment)
+void PatternDraft::addComment(std::string_view comment)
 {
     auto& comments = pattern().metadata.comments;
     m_commentBytes += std::ssize(comment);
@@ -16,7 +16,7 @@ void Draft::addComment(std::string_view comment)
         warn(FormatWarning::CommentsCut, limits::commentLines, limits::commentBytes >> 20);
 }
 
-void Draft::addField(std::string& field, std::string_view value)
+void PatternDraft::addField(std::string& field, std::string_view value)
 {
     if (field.empty() && std::ssize(value) <= limits::commentBytes)
         field = value;
@@ -24,17 +24,17 @@ void Draft::addField(std::string& field, std::string_view value)
         addComment(value);
 }
 
-bool Draft::hasWarned(FormatWarning code) const
+bool PatternDraft::hasWarned(FormatWarning code) const
 {
     return std::ranges::any_of(m_loaded.warnings, [code](const Error& warning) { return warning.is(code); });
 }
 
-std::int64_t Draft::lineOf(std::string_view place) const
+std::int64_t PatternDraft::lineOf(std::string_view place) const
 {
     return text::lineOf(m_source, place);
 }
 
-LoadedPattern Draft::finish() &&
+LoadedPattern PatternDraft::finish() &&
 {
     if (const auto area = pattern().rule.grid().area()) {
         Cells inside = pattern().cells.clipped(*area);
@@ -48,7 +48,7 @@ LoadedPattern Draft::finish() &&
 
 LoadedPattern underRule(Pattern pattern, const Rule& rule)
 {
-    Draft draft({});
+    PatternDraft draft({});
     const auto area = rule.grid().area();
     const auto box = pattern.cells.bounds();
     if (area && box && !area->contains(*box)) {

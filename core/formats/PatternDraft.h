@@ -6,11 +6,11 @@
 namespace lifechain {
 
 /// A pattern while a format reads it. It keeps comments and warnings within bounds on any input.
-class Draft
+class PatternDraft
 {
 public:
     /// `source` is the whole text being read.
-    explicit Draft(std::string_view source)
+    explicit PatternDraft(std::string_view source)
         : m_source(source)
     {
     }
