@@ -63,7 +63,7 @@ struct Command {
     QString name;
     QString help;
     std::vector<Option> options;
-    /// Runs on the main thread. An error is printed, and the exit status is then 1.
+    /// Runs on the main thread. An error is printed, and the exit status is then 1, or 2 for bad usage.
     std::function<Result<>(const Arguments&, Console&)> run;
     /// For a group such as `chain`, which has no `run` of its own.
     std::vector<Command> subcommands;

@@ -1,6 +1,7 @@
 #include "app/cli/CommandLine.h"
 
 #include "app/cli/Interruption.h"
+#include "app/common/ChainCommandError.h"
 #include "app/common/ErrorText.h"
 #include "core/base/Count.h"
 
@@ -53,6 +54,8 @@ public:
         const Interruption interruption;
         Console console(m_arguments.has("--json"), interruption.token());
         const auto outcome = runGuarded(console);
+        if (!outcome && isBadUsage(outcome.error()))
+            return refuse(errorText(outcome.error()));
         if (!outcome)
             console.fail(errorText(outcome.error()));
         return console.finish() && outcome ? 0 : failedStatus;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/Error.h"
+
 namespace lifechain {
 
 /// What only the command line's `chain` and `devnet` commands can run into.
@@ -13,5 +15,13 @@ enum class ChainCommandError {
     BadPort, ///< 1: the number
     GanacheAbsent,
 };
+
+/// True if the options themselves are at fault, whatever state the chain is in.
+inline bool isBadUsage(const Error& error)
+{
+    using enum ChainCommandError;
+    return error.is(TwoNetworks) || error.is(FolderWithoutDevnet) || error.is(KeystoreNeedsPassword) ||
+           error.is(BadPort);
+}
 
 } // namespace lifechain

@@ -55,7 +55,8 @@ void DocumentPage::placeNotice()
     constexpr int iconAndButton = 90;
     const int natural = fontMetrics().size(0, m_notice->notice()->text).width() + iconAndButton;
     const int noticeWidth = std::min({natural, 640, width() - 2 * margin});
-    m_notice->setGeometry((width() - noticeWidth) / 2, margin, noticeWidth, m_notice->heightForWidth(noticeWidth));
+    m_notice->setGeometry((width() - noticeWidth) / 2, margin, noticeWidth,
+                          m_notice->heightForWidth(noticeWidth));
 }
 
 } // namespace lifechain

@@ -39,7 +39,8 @@ GridView::GridView(Document& document, QWidget* parent)
 {
     setObjectName("grid");
     setAccessibleName(tr("Grid"));
-    setAccessibleDescription(tr("Arrow keys pan. Shift with an arrow key moves to a cell, and D toggles it."));
+    setAccessibleDescription(
+        tr("Arrow keys pan. Shift with an arrow key moves to a cell, and D toggles it."));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -208,7 +209,8 @@ QPoint GridView::middle() const
 void GridView::matchSize()
 {
     const double ratio = devicePixelRatioF();
-    const QSize pixels(static_cast<int>(std::ceil(width() * ratio)), static_cast<int>(std::ceil(height() * ratio)));
+    const QSize pixels(static_cast<int>(std::ceil(width() * ratio)),
+                       static_cast<int>(std::ceil(height() * ratio)));
     if (pixels == m_viewport.size())
         return;
     m_viewport.resize(pixels);

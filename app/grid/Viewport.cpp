@@ -66,10 +66,11 @@ void Viewport::fit(const Rect& area, int largestCell)
         return cells * unitsPerCell > unitsPerPixel() * std::max(1, pixels * 15 / 16);
     };
     m_zoom = nearestZoom;
-    while (m_zoom > farthestZoom
-           && (dotPixels() > largestCell || tooLarge(area.width, m_size.width()) || tooLarge(area.height, m_size.height())))
+    while (m_zoom > farthestZoom && (dotPixels() > largestCell || tooLarge(area.width, m_size.width()) ||
+                                     tooLarge(area.height, m_size.height())))
         --m_zoom;
-    m_corner = {(area.left * 2 + area.width) * (unitsPerCell / 2), (area.top * 2 + area.height) * (unitsPerCell / 2)};
+    m_corner = {(area.left * 2 + area.width) * (unitsPerCell / 2),
+                (area.top * 2 + area.height) * (unitsPerCell / 2)};
     pan({m_size.width() / 2, m_size.height() / 2});
 }
 
@@ -84,7 +85,8 @@ QPoint Viewport::pixelOf(const Point& cell) const
 {
     const auto place = [this](const BigInt& coordinate, const BigInt& corner) {
         constexpr std::int64_t far = 1 << 28;
-        return static_cast<int>(std::clamp(saturate((coordinate >> shift()) * dotPixels() - corner), -far, far));
+        return static_cast<int>(
+            std::clamp(saturate((coordinate >> shift()) * dotPixels() - corner), -far, far));
     };
     const Point corner = cornerPixel();
     return {place(cell.x, corner.x), place(cell.y, corner.y)};
@@ -112,7 +114,8 @@ std::vector<Point> cellsBetween(const Point& from, const Point& to)
         return {to};
     std::vector<Point> cells;
     for (int step = 1; step <= length; ++step)
-        cells.push_back({from.x + std::lround(across * step / length), from.y + std::lround(down * step / length)});
+        cells.push_back(
+            {from.x + std::lround(across * step / length), from.y + std::lround(down * step / length)});
     return cells;
 }
 

@@ -19,7 +19,8 @@ namespace lifechain::controls {
 QLabel* label(const char* name, const char* role = "", const QString& text = {});
 /// A label that wraps.
 QLabel* paragraph(const char* name, const QString& text = {});
-QPushButton* button(const char* name, const QString& text, std::function<void()> clicked, const char* role = "");
+QPushButton* button(const char* name, const QString& text, std::function<void()> clicked,
+                    const char* role = "");
 QLineEdit* field(const char* name, const QString& accessibleName, const QString& placeholder);
 /// Empties the field, its undo history included.
 Secret takeSecret(QLineEdit* field);

@@ -26,7 +26,9 @@ public:
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override
     {
-        const QColor tint = mode == QIcon::Disabled ? colours().faint : state == QIcon::On ? colours().accent : colours().*m_colour;
+        const QColor tint = mode == QIcon::Disabled ? colours().faint
+                            : state == QIcon::On    ? colours().accent
+                                                    : colours().*m_colour;
         const QString key = m_name + tint.name() + QString::number(size.width());
         QPixmap drawing;
         if (QPixmapCache::find(key, &drawing))

@@ -58,7 +58,8 @@ bool isDark(const QPalette& palette)
 QPalette paletteOf(const Colours& set)
 {
     QPalette palette(set.raised, set.window);
-    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, set.text);
         palette.setColor(QPalette::Disabled, role, set.faint);
     }
@@ -77,11 +78,21 @@ QString styleSheetOf(const Colours& set)
     QFile file(":/style.qss");
     QString sheet = file.open(QFile::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
     // Longer names come before those that they start with.
-    const std::initializer_list<std::pair<const char*, QColor>> names{
-        {"@accentHover", set.accentHover}, {"@accentWash", set.accentWash}, {"@accent", set.accent},
-        {"@onAccent", set.onAccent}, {"@window", set.window}, {"@raised", set.raised}, {"@field", set.field},
-        {"@hover", set.hover}, {"@line", set.line}, {"@border", set.border}, {"@text", set.text},
-        {"@muted", set.muted}, {"@faint", set.faint}, {"@warning", set.warning}, {"@failure", set.failure}};
+    const std::initializer_list<std::pair<const char*, QColor>> names{{"@accentHover", set.accentHover},
+                                                                      {"@accentWash", set.accentWash},
+                                                                      {"@accent", set.accent},
+                                                                      {"@onAccent", set.onAccent},
+                                                                      {"@window", set.window},
+                                                                      {"@raised", set.raised},
+                                                                      {"@field", set.field},
+                                                                      {"@hover", set.hover},
+                                                                      {"@line", set.line},
+                                                                      {"@border", set.border},
+                                                                      {"@text", set.text},
+                                                                      {"@muted", set.muted},
+                                                                      {"@faint", set.faint},
+                                                                      {"@warning", set.warning},
+                                                                      {"@failure", set.failure}};
     for (const auto& [name, colour] : names)
         sheet.replace(name, colour.name());
     return sheet;
@@ -104,7 +115,8 @@ void applyLook(Settings::Appearance appearance)
         QApplication::setFont(font);
         return dark;
     }();
-    const bool dark = appearance == Settings::Appearance::System ? systemIsDark : appearance == Settings::Appearance::Dark;
+    const bool dark =
+        appearance == Settings::Appearance::System ? systemIsDark : appearance == Settings::Appearance::Dark;
     const Colours& set = dark ? darkColours : lightColours;
     QApplication::setPalette(paletteOf(set));
     qApp->setStyleSheet(styleSheetOf(set));

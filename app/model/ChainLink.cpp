@@ -34,8 +34,8 @@ void ChainLink::refresh()
     if (std::exchange(m_polling, true))
         return;
     const auto address = m_account.address();
-    const auto work = [rpc = m_connection.rpc(), address, known = Head{m_block.value_or(0), m_balance}](
-                          std::stop_token stop) -> Result<Head> {
+    const auto work = [rpc = m_connection.rpc(), address,
+                       known = Head{m_block.value_or(0), m_balance}](std::stop_token stop) -> Result<Head> {
         const auto block = rpc.blockNumber(stop);
         LIFECHAIN_CHECK(block);
         if (!address || (*block == known.block && known.balance))

@@ -76,7 +76,8 @@ void NetworkModel::connectToUrl(const QString& url)
         giveUp(endpoint.error());
         return;
     }
-    open([endpoint, transport = m_transport](std::stop_token stop) { return Connection::open(*endpoint, stop, transport); },
+    open([endpoint, transport = m_transport](
+             std::stop_token stop) { return Connection::open(*endpoint, stop, transport); },
          [this, endpoint] {
              m_settings.setNode(*endpoint);
              emit connected();
@@ -104,7 +105,8 @@ void NetworkModel::connectToInfura(const QString& networkId, Secret apiKey)
         openInfura(*preset, *typed, [this, typed] {
             m_wallet.storeInfuraKey(*typed, [this](const Result<>& stored) {
                 if (!stored)
-                    setNotice(Notice::warning(tr("The API key was not saved.") + ' ' + errorText(stored.error())));
+                    setNotice(
+                        Notice::warning(tr("The API key was not saved.") + ' ' + errorText(stored.error())));
             });
         });
     }
@@ -117,7 +119,8 @@ void NetworkModel::openInfura(const NetworkPreset& preset, const Secret& apiKey,
         giveUp(endpoint.error());
         return;
     }
-    open([endpoint, transport = m_transport](std::stop_token stop) { return Connection::open(*endpoint, stop, transport); },
+    open([endpoint, transport = m_transport](
+             std::stop_token stop) { return Connection::open(*endpoint, stop, transport); },
          [this, preset, opened = std::move(opened)] {
              m_settings.setInfuraNetwork(preset.id);
              opened();
@@ -127,7 +130,8 @@ void NetworkModel::openInfura(const NetworkPreset& preset, const Secret& apiKey,
 
 void NetworkModel::open(Open work, std::function<void()> opened)
 {
-    const auto finish = [this, attempt = m_attempt.get_token(), opened = std::move(opened)](Result<Connection> connection) {
+    const auto finish = [this, attempt = m_attempt.get_token(),
+                         opened = std::move(opened)](Result<Connection> connection) {
         if (attempt.stop_requested())
             return;
         if (!connection) {

@@ -23,7 +23,8 @@ class NetworkModel : public PanelModel
 public:
     enum class State { Offline, Installing, StartingDevnet, StoppingDevnet, Connecting, Connected };
 
-    NetworkModel(Wallet& wallet, AccountModel& account, TransactionLog& log, Settings& settings, NetworkOptions options);
+    NetworkModel(Wallet& wallet, AccountModel& account, TransactionLog& log, Settings& settings,
+                 NetworkOptions options);
     ~NetworkModel() override;
 
     State state() const { return m_state; }

@@ -10,7 +10,8 @@ QString numberText(const BigInt& number)
     const QString sign = number < 0 ? QStringLiteral("−") : QString();
     QString digits = QString::fromStdString(abs(number).str());
     if (digits.size() > 21)
-        return sign + digits[0] + locale.decimalPoint() + digits.mid(1, 3) + 'e' + QString::number(digits.size() - 1);
+        return sign + digits[0] + locale.decimalPoint() + digits.mid(1, 3) + 'e' +
+               QString::number(digits.size() - 1);
     for (qsizetype at = digits.size() - 3; at > 0; at -= 3)
         digits.insert(at, locale.groupSeparator());
     return sign + digits;

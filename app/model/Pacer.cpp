@@ -45,7 +45,8 @@ std::int64_t Pacer::takeBatch(Clock::time_point now)
 
 void Pacer::batchTook(std::int64_t generations, Clock::duration time)
 {
-    const double fitting = static_cast<double>(generations) * frameSeconds / std::max(Seconds(time).count(), 1e-9);
+    const double fitting =
+        static_cast<double>(generations) * frameSeconds / std::max(Seconds(time).count(), 1e-9);
     m_largestBatch = std::clamp(std::min(fitting, 2 * m_largestBatch), 1.0, mostPerBatch);
 }
 

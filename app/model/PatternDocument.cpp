@@ -13,8 +13,9 @@
 namespace lifechain {
 namespace {
 
-constexpr auto patternSpeeds = std::to_array<double>(
-    {0.5, 1, 2, 3, 5, 10, 15, 20, 30, 60, 120, 250, 500, 1000, 2500, 10000, 100000, std::numeric_limits<double>::infinity()});
+constexpr auto patternSpeeds =
+    std::to_array<double>({0.5, 1, 2, 3, 5, 10, 15, 20, 30, 60, 120, 250, 500, 1000, 2500, 10000, 100000,
+                           std::numeric_limits<double>::infinity()});
 constexpr int defaultSpeedIndex = 8;
 constexpr int undoSteps = 500;
 constexpr int largestPlaneSoup = 4096;
@@ -22,10 +23,13 @@ constexpr int largestPlaneSoup = 4096;
 /// The middle of the view, with room around it to see the soup spread.
 Rect soupArea(const Rect& visible)
 {
-    const auto side = [](const BigInt& length) { return std::clamp<BigInt>(length * 3 / 4, 1, largestPlaneSoup); };
+    const auto side = [](const BigInt& length) {
+        return std::clamp<BigInt>(length * 3 / 4, 1, largestPlaneSoup);
+    };
     const BigInt width = side(visible.width);
     const BigInt height = side(visible.height);
-    return {visible.left + (visible.width - width) / 2, visible.top + (visible.height - height) / 2, width, height};
+    return {visible.left + (visible.width - width) / 2, visible.top + (visible.height - height) / 2, width,
+            height};
 }
 
 } // namespace
@@ -72,10 +76,11 @@ void PatternDocument::snapshot(std::function<void(const Pattern&, const Saved&)>
         self->m_savedRevision = revision;
         emit self->changed();
     };
-    m_simulation.post([this, receive = std::move(receive), saved](Universe& universe, std::stop_token) -> Result<> {
-        m_simulation.reply([receive, saved, pattern = universe.pattern()] { receive(pattern, saved); });
-        return {};
-    });
+    m_simulation.post(
+        [this, receive = std::move(receive), saved](Universe& universe, std::stop_token) -> Result<> {
+            m_simulation.reply([receive, saved, pattern = universe.pattern()] { receive(pattern, saved); });
+            return {};
+        });
 }
 
 void PatternDocument::extent(std::function<void(const Rect&)> receive)
@@ -158,7 +163,8 @@ void PatternDocument::setRule(const Rule& rule)
         pattern.cells = pattern.cells.movedInto(*area).clipped(*area);
         if (const BigInt lost = before - pattern.cells.population(); lost > 0)
             tellLater(Notice::warning(
-                tr("The pattern is larger than this torus. Cells dropped: %1. Undo brings them back.").arg(numberText(lost))));
+                tr("The pattern is larger than this torus. Cells dropped: %1. Undo brings them back.")
+                    .arg(numberText(lost))));
         return {};
     });
 }
@@ -180,7 +186,8 @@ void PatternDocument::step()
     // Steps in a row are one undo, as a run is; each would otherwise keep a copy of the pattern.
     if (undoStack()->undoText() != tr("Step") || undoStack()->canRedo())
         recordRun(tr("Step"));
-    m_simulation.post([](Universe& universe, std::stop_token closing) { return universe.advance(1, closing); });
+    m_simulation.post(
+        [](Universe& universe, std::stop_token closing) { return universe.advance(1, closing); });
     emit changed();
 }
 
@@ -238,8 +245,8 @@ PatternDocument::UndoState PatternDocument::exchange(UndoState state)
 
 void PatternDocument::recordUndo(const QString& name)
 {
-    undoStack()->push(new SwapCommand<UndoState>(name, {capture(), m_start},
-                                                 [this](UndoState state) { return exchange(std::move(state)); }));
+    undoStack()->push(new SwapCommand<UndoState>(
+        name, {capture(), m_start}, [this](UndoState state) { return exchange(std::move(state)); }));
 }
 
 void PatternDocument::recordEdit(const QString& name)

@@ -19,8 +19,8 @@ PatternExchange::PatternExchange(Workspace& workspace, QObject* parent)
 
 void PatternExchange::openFile(const QString& path, Destination destination)
 {
-    open(tr("Opening %1").arg(printable(QFileInfo(path).fileName())), QFileInfo(path).absoluteFilePath(), destination,
-         [path](const Monitor& monitor) { return readPatternFile(path, monitor); });
+    open(tr("Opening %1").arg(printable(QFileInfo(path).fileName())), QFileInfo(path).absoluteFilePath(),
+         destination, [path](const Monitor& monitor) { return readPatternFile(path, monitor); });
 }
 
 void PatternExchange::openText(const QString& text, Destination destination)
@@ -63,41 +63,48 @@ void PatternExchange::place(LoadedPattern loaded, const QString& path, Document*
 void PatternExchange::exportFile(Document& document, const QString& path, std::function<void()> done)
 {
     const QString name = printable(QFileInfo(path).fileName());
-    document.snapshot([this, path, name, done = std::move(done)](const Pattern& pattern, const Document::Saved& saved) {
-        const ActivityPtr activity = m_workspace.activities().begin(tr("Exporting %1").arg(name));
-        const auto finish = [this, path, name, saved, done](const Result<>& written) {
-            m_workspace.current()->tell(written ? Notice::info(tr("Exported %1.").arg(name)) : Notice::of(written.error()));
-            if (!written)
-                return;
-            saved(path);
-            if (done)
-                done();
-        };
-        m_jobs.run(
-            this, [activity, pattern, path](std::stop_token) { return writePatternFile(pattern, path, activity->monitor()); },
-            finish, activity->stopSource());
-    });
+    document.snapshot(
+        [this, path, name, done = std::move(done)](const Pattern& pattern, const Document::Saved& saved) {
+            const ActivityPtr activity = m_workspace.activities().begin(tr("Exporting %1").arg(name));
+            const auto finish = [this, path, name, saved, done](const Result<>& written) {
+                m_workspace.current()->tell(written ? Notice::info(tr("Exported %1.").arg(name))
+                                                    : Notice::of(written.error()));
+                if (!written)
+                    return;
+                saved(path);
+                if (done)
+                    done();
+            };
+            m_jobs.run(
+                this,
+                [activity, pattern, path](std::stop_token) {
+                    return writePatternFile(pattern, path, activity->monitor());
+                },
+                finish, activity->stopSource());
+        });
 }
 
-void PatternExchange::exportText(Document& document, std::function<void(const QByteArray&)> done, const QString& scratchPath)
+void PatternExchange::exportText(Document& document, std::function<void(const QByteArray&)> done,
+                                 const QString& scratchPath)
 {
-    document.snapshot([this, scratchPath, done = std::move(done)](const Pattern& pattern, const Document::Saved&) {
-        const ActivityPtr activity = m_workspace.activities().begin(tr("Writing RLE"));
-        const auto write = [activity, pattern, scratchPath](std::stop_token) -> Result<QByteArray> {
-            if (!scratchPath.isEmpty())
-                LIFECHAIN_CHECK(writePatternFile(pattern, scratchPath, activity->monitor()));
-            std::ostringstream text;
-            LIFECHAIN_CHECK(rleFormat().write(pattern, text, activity->monitor()));
-            return QByteArray(text.view().data(), std::ssize(text.view()));
-        };
-        const auto finish = [this, done](const Result<QByteArray>& text) {
-            if (text)
-                done(*text);
-            else
-                m_workspace.current()->tell(Notice::of(text.error()));
-        };
-        m_jobs.run(this, write, finish, activity->stopSource());
-    });
+    document.snapshot(
+        [this, scratchPath, done = std::move(done)](const Pattern& pattern, const Document::Saved&) {
+            const ActivityPtr activity = m_workspace.activities().begin(tr("Writing RLE"));
+            const auto write = [activity, pattern, scratchPath](std::stop_token) -> Result<QByteArray> {
+                if (!scratchPath.isEmpty())
+                    LIFECHAIN_CHECK(writePatternFile(pattern, scratchPath, activity->monitor()));
+                std::ostringstream text;
+                LIFECHAIN_CHECK(rleFormat().write(pattern, text, activity->monitor()));
+                return QByteArray(text.view().data(), std::ssize(text.view()));
+            };
+            const auto finish = [this, done](const Result<QByteArray>& text) {
+                if (text)
+                    done(*text);
+                else
+                    m_workspace.current()->tell(Notice::of(text.error()));
+            };
+            m_jobs.run(this, write, finish, activity->stopSource());
+        });
 }
 
 QString PatternExchange::suggestedPath(const Document& document)

@@ -25,7 +25,8 @@ public:
     void exportFile(Document& document, const QString& path, std::function<void()> done = {});
     /// RLE for the clipboard or a drag, with a copy at `scratchPath` if one is given. The document
     /// does not count as saved.
-    void exportText(Document& document, std::function<void(const QByteArray&)> done, const QString& scratchPath = {});
+    void exportText(Document& document, std::function<void(const QByteArray&)> done,
+                    const QString& scratchPath = {});
 
     /// The document's own file, or else a name made from its title.
     static QString suggestedPath(const Document& document);

@@ -17,7 +17,8 @@ QString worldsKey(const Network& network)
 } // namespace
 
 Settings::Settings()
-    : m_file(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/lifechain/settings.ini",
+    : m_file(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
+                 "/lifechain/settings.ini",
              QSettings::IniFormat)
 {
 }
@@ -26,7 +27,8 @@ Settings::Appearance Settings::appearance() const
 {
     const QString stored = m_file.value("window/appearance").toString();
     const auto* const name = std::find(appearanceNames.begin(), appearanceNames.end(), stored);
-    return name == appearanceNames.end() ? Appearance::System : static_cast<Appearance>(name - appearanceNames.begin());
+    return name == appearanceNames.end() ? Appearance::System
+                                         : static_cast<Appearance>(name - appearanceNames.begin());
 }
 
 void Settings::setAppearance(Appearance appearance)

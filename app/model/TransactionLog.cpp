@@ -53,7 +53,8 @@ QString TransactionLog::stateText(const TransactionEntry& entry)
 QString TransactionLog::detailText(const TransactionEntry& entry)
 {
     if (entry.receipt)
-        return tr("%1 gas · %2 %3").arg(numberText(entry.receipt->gasUsed), entry.receipt->cost.toShortString(6), entry.coin);
+        return tr("%1 gas · %2 %3")
+            .arg(numberText(entry.receipt->gasUsed), entry.receipt->cost.toShortString(6), entry.coin);
     if (entry.problem.isEmpty() && entry.hash)
         return toHex(*entry.hash);
     return entry.problem;

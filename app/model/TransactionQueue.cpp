@@ -15,7 +15,8 @@ constexpr std::chrono::seconds receiptPatience = 10min;
 
 } // namespace
 
-TransactionQueue::TransactionQueue(Connection connection, AccountModel& account, TransactionLog& log, JobRunner& jobs)
+TransactionQueue::TransactionQueue(Connection connection, AccountModel& account, TransactionLog& log,
+                                   JobRunner& jobs)
     : m_connection(std::move(connection))
     , m_account(account)
     , m_log(log)
@@ -28,7 +29,8 @@ TransactionQueue::~TransactionQueue()
     for (const Request& request : m_requests) {
         m_log.change(request.logId, [&request](TransactionEntry& entry) {
             entry.state = request.transaction ? EntryState::Unknown : EntryState::NotSent;
-            entry.problem = request.transaction ? tr("Disconnected first. It may still be mined.") : tr("Disconnected first.");
+            entry.problem = request.transaction ? tr("Disconnected first. It may still be mined.")
+                                                : tr("Disconnected first.");
         });
     }
 }
@@ -41,7 +43,8 @@ Result<> TransactionQueue::maySign() const
 
 void TransactionQueue::submit(QObject* owner, const QString& action, Call call, Done done)
 {
-    m_requests.push_back({owner, m_log.add(action, m_connection.network().coin), std::move(call), std::move(done)});
+    m_requests.push_back(
+        {owner, m_log.add(action, m_connection.network().coin), std::move(call), std::move(done)});
     if (m_requests.size() == 1)
         QTimer::singleShot(0, this, &TransactionQueue::startNext);
 }
@@ -65,7 +68,8 @@ void TransactionQueue::startNext()
 void TransactionQueue::sign(SecretKey key)
 {
     const auto work = [connection = m_connection, call = m_requests.front().call,
-                       signer = std::make_shared<SecretKey>(std::move(key))](std::stop_token stop) -> Result<SignedTransaction> {
+                       signer = std::make_shared<SecretKey>(std::move(key))](
+                          std::stop_token stop) -> Result<SignedTransaction> {
         const auto prepared = connection.prepare(call, signer->address(), stop);
         LIFECHAIN_CHECK(prepared);
         return connection.sign(*prepared, *signer, stop);
@@ -87,9 +91,8 @@ void TransactionQueue::sign(SecretKey key)
 
 void TransactionQueue::send()
 {
-    const auto work = [connection = m_connection, transaction = *m_requests.front().transaction](std::stop_token stop) {
-        return connection.send(transaction, stop);
-    };
+    const auto work = [connection = m_connection, transaction = *m_requests.front().transaction](
+                          std::stop_token stop) { return connection.send(transaction, stop); };
     m_jobs.run(this, work, [this](const Result<>& sent) {
         if (sent || sent.error().is(ChainError::Unconfirmed))
             lookForReceipt();
@@ -101,7 +104,9 @@ void TransactionQueue::send()
 void TransactionQueue::lookForReceipt()
 {
     const Hash hash = m_requests.front().transaction->hash;
-    const auto work = [rpc = m_connection.rpc(), hash](std::stop_token stop) { return rpc.receipt(hash, stop); };
+    const auto work = [rpc = m_connection.rpc(), hash](std::stop_token stop) {
+        return rpc.receipt(hash, stop);
+    };
     m_jobs.run(this, work, [this, hash](const Result<std::optional<Receipt>>& found) {
         if (found && *found) {
             const Receipt& receipt = **found;
@@ -112,10 +117,12 @@ void TransactionQueue::lookForReceipt()
             else
                 explain(receipt);
         } else if (m_patience.hasExpired()) {
-            finish(EntryState::Unknown, fail(ChainError::NotMinedYet, toHex(hash).toStdString(), receiptPatience.count()));
+            finish(EntryState::Unknown,
+                   fail(ChainError::NotMinedYet, toHex(hash).toStdString(), receiptPatience.count()));
         } else {
             // A node that fails to answer says nothing about the transaction, so keep asking.
-            QTimer::singleShot(m_connection.network().isLocal() && found ? 100ms : 4000ms, this, &TransactionQueue::lookForReceipt);
+            QTimer::singleShot(m_connection.network().isLocal() && found ? 100ms : 4000ms, this,
+                               &TransactionQueue::lookForReceipt);
         }
     });
 }

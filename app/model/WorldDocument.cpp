@@ -11,8 +11,8 @@
 namespace lifechain {
 namespace {
 
-constexpr auto worldSpeeds
-    = std::to_array<double>({1.0 / 3600, 1.0 / 900, 1.0 / 300, 1.0 / 60, 1.0 / 30, 1.0 / 15, 1.0 / 5, 1.0 / 2, 1, 2, 5});
+constexpr auto worldSpeeds = std::to_array<double>(
+    {1.0 / 3600, 1.0 / 900, 1.0 / 300, 1.0 / 60, 1.0 / 30, 1.0 / 15, 1.0 / 5, 1.0 / 2, 1, 2, 5});
 constexpr int everyMinute = 3;
 constexpr int everySecond = 8;
 
@@ -71,9 +71,9 @@ void WorldDocument::snapshot(std::function<void(const Pattern&, const Saved&)> r
 {
     Pattern shown = m_mirror.state().pattern;
     shown.cells = m_draft.over(board());
-    shown.metadata.comments = {"World " + m_mirror.address().toString().toStdString() + " on chain "
-                               + std::to_string(m_mirror.network().chainId)
-                               + (m_editedCells > 0 ? ", with edits that were not sent" : "")};
+    shown.metadata.comments = {"World " + m_mirror.address().toString().toStdString() + " on chain " +
+                               std::to_string(m_mirror.network().chainId) +
+                               (m_editedCells > 0 ? ", with edits that were not sent" : "")};
     receive(shown, [self = QPointer(this), cells = shown.cells](const QString& path) {
         if (!self)
             return;
@@ -115,7 +115,8 @@ void WorldDocument::randomise(const Rect& /*visible*/)
 
 void WorldDocument::addGliders(const Rect& /*visible*/)
 {
-    const auto gliders = scatterGliders(m_draft.over(board()), area(), 3, QRandomGenerator::global()->generate64());
+    const auto gliders =
+        scatterGliders(m_draft.over(board()), area(), 3, QRandomGenerator::global()->generate64());
     if (gliders.empty()) {
         tell(Notice::warning(tr("There is no room for a glider in this world.")));
         return;
@@ -158,7 +159,8 @@ void WorldDocument::setRunning(bool running)
 bool WorldDocument::canStep() const
 {
     // Quick clicks queue up where gas is free. Elsewhere a double click must not pay twice.
-    return m_mirror.isOnline() && m_sending != Sending::AfterSteps && (m_mirror.network().isLocal() || !m_mirror.isBusy());
+    return m_mirror.isOnline() && m_sending != Sending::AfterSteps &&
+           (m_mirror.network().isLocal() || !m_mirror.isBusy());
 }
 
 void WorldDocument::step()
@@ -244,8 +246,9 @@ void WorldDocument::update()
     const Pattern& pattern = m_mirror.state().pattern;
     const Cells shown = m_draft.over(pattern.cells);
     m_editedCells = static_cast<int>(m_draft.changes(pattern.cells).size());
-    m_frame = std::make_shared<Frame>(Frame{Sampler::sample(shown, m_region), Sampler::sample(pattern.cells, m_region),
-                                            pattern.rule, pattern.generation, shown.population()});
+    m_frame = std::make_shared<Frame>(Frame{Sampler::sample(shown, m_region),
+                                            Sampler::sample(pattern.cells, m_region), pattern.rule,
+                                            pattern.generation, shown.population()});
     emit frameChanged();
     emit changed();
 }

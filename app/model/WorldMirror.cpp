@@ -61,18 +61,19 @@ void WorldMirror::submit(const QString& action, Call call, std::function<void()>
     ++m_underWay;
     m_link->transactions().submit(this, action, std::move(call),
                                   [this, succeeded = std::move(succeeded)](const Result<Receipt>& receipt) {
-        --m_underWay;
-        if (!receipt) {
-            emit failed(receipt.error());
-        } else {
-            if (auto board = m_world.boardAfter(*receipt); board && receipt->block > m_state.block) {
-                m_state.pattern = std::move(*board);
-                m_state.block = receipt->block;
-            }
-            succeeded();
-        }
-        emit changed();
-    });
+                                      --m_underWay;
+                                      if (!receipt) {
+                                          emit failed(receipt.error());
+                                      } else {
+                                          if (auto board = m_world.boardAfter(*receipt);
+                                              board && receipt->block > m_state.block) {
+                                              m_state.pattern = std::move(*board);
+                                              m_state.block = receipt->block;
+                                          }
+                                          succeeded();
+                                      }
+                                      emit changed();
+                                  });
     emit changed();
 }
 

@@ -4,10 +4,10 @@
 #include "chain/clients/Board.h"
 #include "chain/clients/Funding.h"
 
-
 namespace lifechain {
 
-WorldsModel::WorldsModel(NetworkModel& network, AccountModel& account, Workspace& workspace, Settings& settings)
+WorldsModel::WorldsModel(NetworkModel& network, AccountModel& account, Workspace& workspace,
+                         Settings& settings)
     : m_network(network)
     , m_account(account)
     , m_workspace(workspace)
@@ -110,7 +110,8 @@ void WorldsModel::deploy(bool openToAll)
     setTask(tr("Deploying a world…"));
     const auto finish = [this](const Result<Receipt>& receipt) {
         if (!receipt || !receipt->deployed) {
-            conclude(receipt ? makeError(CommonError::Internal, "the receipt names no contract") : receipt.error());
+            conclude(receipt ? makeError(CommonError::Internal, "the receipt names no contract")
+                             : receipt.error());
             return;
         }
         // It has been paid for, so it is remembered even if it cannot be read just now.
@@ -192,8 +193,8 @@ QList<WorldDocument*> WorldsModel::documentsOnThisChain() const
     const ChainLink* link = m_network.link();
     for (Document* document : m_workspace.documents()) {
         auto* world = qobject_cast<WorldDocument*>(document);
-        if (world && link && world->mirror().network().chainId == link->network().chainId
-            && world->mirror().network().genesis == link->network().genesis)
+        if (world && link && world->mirror().network().chainId == link->network().chainId &&
+            world->mirror().network().genesis == link->network().genesis)
             worlds << world;
     }
     return worlds;

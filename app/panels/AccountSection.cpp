@@ -8,8 +8,10 @@ AccountSection::AccountSection(AccountModel& account, NetworkModel& network, Wor
     : m_account(account)
     , m_network(network)
     , m_worlds(worlds)
-    , m_create(controls::button("createKey", tr("Create"), [&account] { account.create(); }, "link"))
-    , m_fund(controls::button("fundAccount", tr("Fund"), [&worlds] { worlds.fund(); }, "link"))
+    , m_create(controls::button(
+          "createKey", tr("Create"), [&account] { account.create(); }, "link"))
+    , m_fund(controls::button(
+          "fundAccount", tr("Fund"), [&worlds] { worlds.fund(); }, "link"))
     , m_hint(controls::paragraph("accountHint"))
     , m_address(controls::label("accountAddress", "value"))
     , m_balance(controls::label("accountBalance", "value"))
@@ -18,11 +20,14 @@ AccountSection::AccountSection(AccountModel& account, NetworkModel& network, Wor
     m_fund->setToolTip(tr("Take play money from one of the node's unlocked accounts"));
     m_key->setEchoMode(QLineEdit::Password);
     const auto fullAddress = [&account] { return account.address().value_or(Address()).toString(); };
-    m_summary = controls::row({m_address, copyButton("copyAccount", tr("Copy the address"), fullAddress), nullptr, m_balance});
+    m_summary = controls::row(
+        {m_address, copyButton("copyAccount", tr("Copy the address"), fullAddress), nullptr, m_balance});
     m_development = controls::column({
-        controls::row({controls::label("developmentBadge", "warningBadge", tr("Development account")), nullptr}),
-        controls::paragraph("", tr("No key could be kept in a keychain. This account's key is public, so it works on "
-                                   "this devnet and nowhere else.")),
+        controls::row(
+            {controls::label("developmentBadge", "warningBadge", tr("Development account")), nullptr}),
+        controls::paragraph(
+            "", tr("No key could be kept in a keychain. This account's key is public, so it works on "
+                   "this devnet and nowhere else.")),
     });
     m_importForm = controls::row({m_key, controls::button("importKey", tr("Import"), [this] { import(); })});
     m_importForm->hide();
@@ -34,7 +39,8 @@ AccountSection::AccountSection(AccountModel& account, NetworkModel& network, Wor
             askForKey();
     };
 
-    setHeading(tr("Account"), {m_fund, m_create, controls::button("showImport", tr("Import…"), toggleForm, "link")});
+    setHeading(tr("Account"),
+               {m_fund, m_create, controls::button("showImport", tr("Import…"), toggleForm, "link")});
     add({m_summary, m_hint, m_development, m_importForm});
     addNoticeOf(account, "accountNotice");
 
@@ -67,8 +73,10 @@ void AccountSection::refresh()
     m_fund->setEnabled(m_worlds.task().isEmpty());
     m_development->setVisible(m_account.isDevelopmentAccount());
     m_hint->setVisible(!address || m_account.isBusy());
-    m_hint->setText(m_account.isBusy() ? tr("Waiting for the keychain…")
-                                       : tr("None yet. The devnet makes one for you. Its key stays in your system's keychain."));
+    m_hint->setText(
+        m_account.isBusy()
+            ? tr("Waiting for the keychain…")
+            : tr("None yet. The devnet makes one for you. Its key stays in your system's keychain."));
 
     m_summary->setVisible(address.has_value());
     m_address->setText(address ? address->toShortString() : QString());

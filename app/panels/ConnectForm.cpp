@@ -18,14 +18,16 @@ ConnectForm::ConnectForm(NetworkModel& network, const Settings& settings)
     m_infuraKey->setEchoMode(QLineEdit::Password);
     for (const NetworkPreset& preset : networkPresets()) {
         const QString name = QString::fromUtf8(preset.name);
-        m_infuraNetwork->addItem(preset.kind == NetworkKind::Test ? name : tr("%1 (view only)").arg(name), preset.id);
+        m_infuraNetwork->addItem(preset.kind == NetworkKind::Test ? name : tr("%1 (view only)").arg(name),
+                                 preset.id);
     }
     m_infuraNetwork->setCurrentIndex(std::max(0, m_infuraNetwork->findData(settings.infuraNetwork())));
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(controls::column(
-        {m_kind, m_url, m_infuraNetwork, m_infuraKey, controls::button("connectNode", tr("Connect"), [this] { submit(); })}));
+    layout->addWidget(
+        controls::column({m_kind, m_url, m_infuraNetwork, m_infuraKey,
+                          controls::button("connectNode", tr("Connect"), [this] { submit(); })}));
     setFocusProxy(m_kind);
     showKind();
 

@@ -14,7 +14,8 @@ namespace lifechain {
 
 NetworkSection::NetworkSection(NetworkModel& network, const Settings& settings)
     : m_network(network)
-    , m_leave(controls::button("leaveNetwork", {}, [&network] { network.disconnectNode(); }, "link"))
+    , m_leave(controls::button(
+          "leaveNetwork", {}, [&network] { network.disconnectNode(); }, "link"))
     , m_task(controls::paragraph("networkTask"))
     , m_name(controls::label("networkName", "title"))
     , m_badge(controls::label("networkBadge", "badge"))
@@ -44,9 +45,11 @@ NetworkSection::NetworkSection(NetworkModel& network, const Settings& settings)
 
 QWidget* NetworkSection::makeOfflinePart(const Settings& settings)
 {
-    m_start = controls::button("startDevnet", tr("Start local devnet"), [this] { m_network.startDevnet(); }, "primary");
-    m_install = controls::button("installGanache", tr("Install Ganache %1 with npm").arg(pinnedGanacheVersion()),
-                                 [this] { m_network.installGanache(); }, "primary");
+    m_start = controls::button(
+        "startDevnet", tr("Start local devnet"), [this] { m_network.startDevnet(); }, "primary");
+    m_install = controls::button(
+        "installGanache", tr("Install Ganache %1 with npm").arg(pinnedGanacheVersion()),
+        [this] { m_network.installGanache(); }, "primary");
     m_form = new ConnectForm(m_network, settings);
     m_form->hide();
     const auto toggleForm = [this] {
@@ -57,8 +60,9 @@ QWidget* NetworkSection::makeOfflinePart(const Settings& settings)
     };
     return controls::column({
         controls::label("", "title", tr("Let it run for ever")),
-        controls::paragraph("", tr("Put a pattern in an Ethereum contract, where anyone can step it. Try it on a "
-                                   "private chain on this computer, with play money.")),
+        controls::paragraph("",
+                            tr("Put a pattern in an Ethereum contract, where anyone can step it. Try it on a "
+                               "private chain on this computer, with play money.")),
         m_start,
         m_install,
         controls::button("showConnectForm", tr("Connect to a node or Infura…"), toggleForm, "link"),
@@ -88,7 +92,7 @@ void NetworkSection::refresh()
         return;
     }
     m_leave->setText(tr("Cancel"));
-    m_task->setText(state == NetworkState::Installing       ? tr("Installing Ganache. This can take a minute…")
+    m_task->setText(state == NetworkState::Installing ? tr("Installing Ganache. This can take a minute…")
                     : state == NetworkState::StartingDevnet ? tr("Starting the devnet…")
                     : state == NetworkState::StoppingDevnet ? tr("Stopping the devnet…")
                                                             : tr("Connecting…"));
@@ -105,7 +109,8 @@ void NetworkSection::showLink(const ChainLink& link)
     setStyleProperty(m_badge, "role", playMoney ? "badge" : "warningBadge");
     m_host->setText(network.host);
     m_block->setText(link.block() ? tr("Block %1").arg(numberText(*link.block())) : QString());
-    m_outage->setNotice(link.outage() ? std::optional(Notice::warning(errorText(*link.outage()))) : std::nullopt);
+    m_outage->setNotice(link.outage() ? std::optional(Notice::warning(errorText(*link.outage())))
+                                      : std::nullopt);
 }
 
 } // namespace lifechain

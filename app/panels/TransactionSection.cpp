@@ -52,7 +52,8 @@ public:
         const TransactionEntry& entry = m_log.entry(index.row());
         const StateMark mark = markOf(entry.state);
         const int lineHeight = option.fontMetrics.height();
-        const QRect first(option.rect.left() + 26, option.rect.top() + 5, option.rect.width() - 30, lineHeight);
+        const QRect first(option.rect.left() + 26, option.rect.top() + 5, option.rect.width() - 30,
+                          lineHeight);
         painter->save();
         if (option.state.testFlag(QStyle::State_HasFocus))
             painter->fillRect(option.rect, colours().hover);
@@ -62,8 +63,9 @@ public:
         painter->setPen(colours().*mark.colour);
         painter->drawText(first, Qt::AlignRight, TransactionLog::stateText(entry));
         painter->setPen(colours().muted);
-        painter->drawText(first.translated(0, lineHeight + 1), Qt::AlignLeft,
-                          option.fontMetrics.elidedText(TransactionLog::detailText(entry), Qt::ElideRight, first.width()));
+        painter->drawText(
+            first.translated(0, lineHeight + 1), Qt::AlignLeft,
+            option.fontMetrics.elidedText(TransactionLog::detailText(entry), Qt::ElideRight, first.width()));
         painter->restore();
     }
 
@@ -93,7 +95,10 @@ TransactionSection::TransactionSection(TransactionLog& log)
     list->addAction(copyHash);
     list->setContextMenuPolicy(Qt::ActionsContextMenu);
 
-    QWidget* hint = controls::column({controls::paragraph("", tr("Each edit and step of a world will be listed here, with its gas and cost.")), nullptr});
+    QWidget* hint = controls::column(
+        {controls::paragraph("",
+                             tr("Each edit and step of a world will be listed here, with its gas and cost.")),
+         nullptr});
     setHeading(tr("Transactions"));
     setProperty("role", {});
     add({hint, list});

@@ -15,7 +15,9 @@ WorldSection::WorldSection(WorldsModel& worlds, NetworkModel& network, AccountMo
     , m_network(network)
     , m_account(account)
     , m_hint(controls::paragraph("worldHint"))
-    , m_put(controls::button("putInWorld", tr("Put this pattern in the world"), [&worlds] { worlds.takeCurrentPattern(); }, "primary"))
+    , m_put(controls::button(
+          "putInWorld", tr("Put this pattern in the world"), [&worlds] { worlds.takeCurrentPattern(); },
+          "primary"))
     , m_address(controls::label("worldAddress", "value"))
     , m_generation(controls::label("worldGeneration", "value"))
     , m_status(controls::paragraph("worldStatus"))
@@ -54,7 +56,8 @@ QWidget* WorldSection::makeWorldPart()
     m_send->setMinimumWidth(84);
     m_draft = controls::row({m_edited, nullptr, m_send});
     return controls::column({
-        controls::row({m_address, copyButton("copyWorld", tr("Copy the world's address"), fullAddress), nullptr, m_generation}),
+        controls::row({m_address, copyButton("copyWorld", tr("Copy the world's address"), fullAddress),
+                       nullptr, m_generation}),
         m_status,
         m_draft,
     });
@@ -68,7 +71,8 @@ void WorldSection::addForms()
         m_deployForm->hide();
         m_worlds.deploy(m_openToAll->isChecked());
     };
-    m_deployForm = controls::row({m_openToAll, nullptr, controls::button("deployWorld", tr("Deploy"), deploy)});
+    m_deployForm =
+        controls::row({m_openToAll, nullptr, controls::button("deployWorld", tr("Deploy"), deploy)});
 
     m_addressBox = controls::choice("worldToOpen", tr("The world's address"));
     m_addressBox->setEditable(true);
@@ -113,10 +117,11 @@ void WorldSection::refresh()
     m_world->setVisible(world != nullptr);
     m_put->setVisible(canPut);
     m_hint->setVisible(!world || !idle);
-    m_hint->setText(!idle    ? m_worlds.task()
-                    : canPut ? tr("It becomes a draft in %1, which you can then send.").arg(m_worlds.target()->title())
-                    : online ? tr("Deploy a new world, or open one by its address.")
-                             : tr("A world is a board of Life that a contract keeps and steps."));
+    m_hint->setText(
+        !idle    ? m_worlds.task()
+        : canPut ? tr("It becomes a draft in %1, which you can then send.").arg(m_worlds.target()->title())
+        : online ? tr("Deploy a new world, or open one by its address.")
+                 : tr("A world is a board of Life that a contract keeps and steps."));
     if (world)
         showWorld(*world);
     if (!world || !world->isRunning())
@@ -139,7 +144,8 @@ void WorldSection::showWorld(WorldDocument& world)
     m_send->setEnabled(world.canSend());
 
     if (!mirror.isOnline()) {
-        m_status->setText(tr("Offline. Connect to its network again (%1) to go on.").arg(networkName(mirror.network())));
+        m_status->setText(
+            tr("Offline. Connect to its network again (%1) to go on.").arg(networkName(mirror.network())));
     } else if (const auto wait = world.timeToNextStep()) {
         const auto seconds = std::chrono::ceil<std::chrono::seconds>(*wait).count();
         m_status->setText(tr("Next step in %1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0')));

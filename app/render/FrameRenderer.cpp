@@ -16,16 +16,19 @@ constexpr int smallestSprite = 4;
 QRgb blend(QRgb from, QRgb to, double share)
 {
     const auto channel = [share](int a, int b) { return static_cast<int>(std::lround(a + (b - a) * share)); };
-    return qRgb(channel(qRed(from), qRed(to)), channel(qGreen(from), qGreen(to)), channel(qBlue(from), qBlue(to)));
+    return qRgb(channel(qRed(from), qRed(to)), channel(qGreen(from), qGreen(to)),
+                channel(qBlue(from), qBlue(to)));
 }
 
 std::array<QRgb, 256> flatColours(const Region& region, const GridTheme& theme)
 {
-    std::array<QRgb, 256> colours{theme.ground, theme.live, theme.draft, blend(theme.ground, theme.draft, 0.3)};
+    std::array<QRgb, 256> colours{theme.ground, theme.live, theme.draft,
+                                  blend(theme.ground, theme.draft, 0.3)};
     if (region.shift > 0) {
         // Even one cell in a dot must stand out from the ground, and thin ash from a dense soup.
         for (int density = 1; density < 256; ++density)
-            colours[density] = blend(theme.ground, theme.live, std::min(1.0, 0.4 + 0.8 * std::sqrt(density / 255.0)));
+            colours[density] =
+                blend(theme.ground, theme.live, std::min(1.0, 0.4 + 0.8 * std::sqrt(density / 255.0)));
     }
     return colours;
 }
@@ -52,8 +55,8 @@ QImage cellSprite(Look look, int side, const GridTheme& theme)
     } else if (look == DraftDead) {
         const double inset = side / 4.0;
         const QRectF cross = face.adjusted(inset, inset, -inset, -inset);
-        painter.setPen(QPen(QColor(blend(theme.ground, theme.draft, 0.7)), std::max(1.0, side / 12.0), Qt::SolidLine,
-                            Qt::RoundCap));
+        painter.setPen(QPen(QColor(blend(theme.ground, theme.draft, 0.7)), std::max(1.0, side / 12.0),
+                            Qt::SolidLine, Qt::RoundCap));
         painter.drawLine(cross.topLeft(), cross.bottomRight());
         painter.drawLine(cross.topRight(), cross.bottomLeft());
     }
@@ -114,10 +117,11 @@ void drawBeyond(QImage& canvas, const Rect& area, const Region& region, const Pl
         return static_cast<int>(std::clamp<std::int64_t>(saturate(exact), -2, limit + 2));
     };
     const BigInt roundUp = (BigInt(1) << region.shift) - 1;
-    const QRect inside(QPoint(pixel(area.left - region.topLeft.x, placement.corner.x(), canvas.width()),
-                              pixel(area.top - region.topLeft.y, placement.corner.y(), canvas.height())),
-                       QPoint(pixel(area.right() + roundUp - region.topLeft.x, placement.corner.x(), canvas.width()) - 1,
-                              pixel(area.bottom() + roundUp - region.topLeft.y, placement.corner.y(), canvas.height()) - 1));
+    const QRect inside(
+        QPoint(pixel(area.left - region.topLeft.x, placement.corner.x(), canvas.width()),
+               pixel(area.top - region.topLeft.y, placement.corner.y(), canvas.height())),
+        QPoint(pixel(area.right() + roundUp - region.topLeft.x, placement.corner.x(), canvas.width()) - 1,
+               pixel(area.bottom() + roundUp - region.topLeft.y, placement.corner.y(), canvas.height()) - 1));
     QPainter painter(&canvas);
     for (const QRect& part : QRegion(canvas.rect()).subtracted(inside))
         painter.fillRect(part, QColor(theme.outside));

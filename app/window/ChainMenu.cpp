@@ -16,14 +16,19 @@ void Menus::fillChain(QMenu* menu, AppModel& model, WalletPanel& wallet)
             act();
         };
     };
-    QAction* start = addAction(menu, {"devnetAction", tr("Start Local &Devnet")}, inPanel([&network] { network.startDevnet(); }));
-    QAction* connect = addAction(menu, {"connectAction", tr("&Connect to a Node…")}, [&wallet] { wallet.askForNode(); });
-    QAction* disconnect = addAction(menu, {"disconnectAction", tr("Disco&nnect")}, [&network] { network.disconnectNode(); });
+    QAction* start = addAction(menu, {"devnetAction", tr("Start Local &Devnet")},
+                               inPanel([&network] { network.startDevnet(); }));
+    QAction* connect =
+        addAction(menu, {"connectAction", tr("&Connect to a Node…")}, [&wallet] { wallet.askForNode(); });
+    QAction* disconnect =
+        addAction(menu, {"disconnectAction", tr("Disco&nnect")}, [&network] { network.disconnectNode(); });
     menu->addSeparator();
     addAction(menu, {"importAction", tr("&Import a Private Key…")}, [&wallet] { wallet.askForKey(); });
     menu->addSeparator();
-    QAction* deploy = addAction(menu, {"deployAction", tr("Deploy a New &World")}, inPanel([&worlds] { worlds.deploy(); }));
-    QAction* open = addAction(menu, {"openWorldAction", tr("&Open a World…")}, [&wallet] { wallet.askForWorld(); });
+    QAction* deploy =
+        addAction(menu, {"deployAction", tr("Deploy a New &World")}, inPanel([&worlds] { worlds.deploy(); }));
+    QAction* open =
+        addAction(menu, {"openWorldAction", tr("&Open a World…")}, [&wallet] { wallet.askForWorld(); });
     QAction* put = addAction(menu, {"putAction", tr("&Put This Pattern in the World")},
                              inPanel([&worlds] { worlds.takeCurrentPattern(); }));
     QAction* send = addAction(menu, {"sendAction", tr("&Send Edits"), {QKeySequence("Ctrl+Return")}},

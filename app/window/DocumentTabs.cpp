@@ -31,7 +31,8 @@ DocumentTabs::DocumentTabs(Workspace& workspace)
         if (DocumentPage* chosen = pageAt(index))
             workspace.setCurrent(&chosen->document());
     });
-    connect(this, &QTabWidget::tabCloseRequested, this, [this](int index) { emit closeRequested(&pageAt(index)->document()); });
+    connect(this, &QTabWidget::tabCloseRequested, this,
+            [this](int index) { emit closeRequested(&pageAt(index)->document()); });
 }
 
 DocumentTabs::~DocumentTabs()

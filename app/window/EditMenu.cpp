@@ -34,13 +34,16 @@ void Menus::fillEdit(QMenu* menu, AppModel& model, DocumentTabs& tabs, FileActio
         });
     });
     addAction(menu, {"paste", tr("&Paste RLE"), {QKeySequence::Paste}}, [&files] {
-        files.open(QGuiApplication::clipboard()->mimeData(), PatternExchange::Destination::CurrentIfItTakesIt);
+        files.open(QGuiApplication::clipboard()->mimeData(),
+                   PatternExchange::Destination::CurrentIfItTakesIt);
     });
 
     menu->addSeparator();
     const auto visible = [&tabs] { return tabs.page().grid().viewport().visibleCells(); };
-    addAction(menu, {"random", tr("R&andom"), {QKeySequence("Ctrl+5")}, tr("Replace the pattern with random cells")},
-              [&workspace, visible] { workspace.current()->randomise(visible()); });
+    addAction(
+        menu,
+        {"random", tr("R&andom"), {QKeySequence("Ctrl+5")}, tr("Replace the pattern with random cells")},
+        [&workspace, visible] { workspace.current()->randomise(visible()); });
     QAction* clear = addAction(menu, {"clear", tr("C&lear"), {Qt::Key_Delete}, tr("Remove every cell")},
                                [&workspace] { workspace.current()->clear(); });
     QAction* gliders = addAction(menu, {"gliders", tr("&Gliders"), {Qt::Key_G}, tr("Add a few gliders")},
@@ -50,8 +53,9 @@ void Menus::fillEdit(QMenu* menu, AppModel& model, DocumentTabs& tabs, FileActio
     menu->addSeparator();
     QAction* draw = addAction(menu, {"draw", tr("&Draw"), {Qt::Key_F2}, tr("Draw cells")},
                               [&tabs] { tabs.setTool(GridView::Tool::Draw); });
-    QAction* pan = addAction(menu, {"pan", tr("Pa&n"), {Qt::Key_F5}, tr("Pan, as the right button always does")},
-                             [&tabs] { tabs.setTool(GridView::Tool::Pan); });
+    QAction* pan =
+        addAction(menu, {"pan", tr("Pa&n"), {Qt::Key_F5}, tr("Pan, as the right button always does")},
+                  [&tabs] { tabs.setTool(GridView::Tool::Pan); });
     auto* tools = new QActionGroup(menu);
     for (QAction* tool : {draw, pan})
         tools->addAction(tool)->setCheckable(true);

@@ -19,17 +19,21 @@ void ExportButton::makePayload(std::function<void(std::unique_ptr<QMimeData>)> d
     if (!m_folder)
         m_folder.emplace();
     Document& document = *m_workspace.current();
-    const QString path = QDir(m_folder->path()).filePath(QFileInfo(PatternExchange::suggestedPath(document)).fileName());
+    const QString path =
+        QDir(m_folder->path()).filePath(QFileInfo(PatternExchange::suggestedPath(document)).fileName());
     const QString copyPath = m_folder->isValid() ? path : QString();
-    m_exchange.exportText(document, [self = QPointer(this), copyPath, done = std::move(done)](const QByteArray& text) {
-        if (!self)
-            return;
-        auto payload = std::make_unique<QMimeData>();
-        payload->setText(QString::fromUtf8(text));
-        if (!copyPath.isEmpty())
-            payload->setUrls({QUrl::fromLocalFile(copyPath)});
-        done(std::move(payload));
-    }, copyPath);
+    m_exchange.exportText(
+        document,
+        [self = QPointer(this), copyPath, done = std::move(done)](const QByteArray& text) {
+            if (!self)
+                return;
+            auto payload = std::make_unique<QMimeData>();
+            payload->setText(QString::fromUtf8(text));
+            if (!copyPath.isEmpty())
+                payload->setUrls({QUrl::fromLocalFile(copyPath)});
+            done(std::move(payload));
+        },
+        copyPath);
 }
 
 void ExportButton::mousePressEvent(QMouseEvent* event)
@@ -40,8 +44,8 @@ void ExportButton::mousePressEvent(QMouseEvent* event)
 
 void ExportButton::mouseMoveEvent(QMouseEvent* event)
 {
-    if (m_dragging || !event->buttons().testFlag(Qt::LeftButton)
-        || (event->pos() - m_pressedAt).manhattanLength() < 2 * QApplication::startDragDistance())
+    if (m_dragging || !event->buttons().testFlag(Qt::LeftButton) ||
+        (event->pos() - m_pressedAt).manhattanLength() < 2 * QApplication::startDragDistance())
         return;
     m_dragging = true;
     setDown(false);

@@ -19,16 +19,23 @@ FileActions::FileActions(QMenu* menu, Workspace& workspace, PatternExchange& exc
     , m_window(window)
     , m_folder(QDir::currentPath())
 {
-    addAction(menu, {"new", tr("&New"), {QKeySequence::New}, tr("New pattern")}, [&workspace] { workspace.addBlank(); });
-    addAction(menu, {"open", tr("&Open…"), {QKeySequence::Open}, tr("Open an RLE file")}, [this] { chooseFilesToOpen(); });
-    addAction(menu, {"openClipboard", tr("Open Clip&board"), {QKeySequence("Ctrl+Shift+O")}},
-              [this] { open(QGuiApplication::clipboard()->mimeData(), PatternExchange::Destination::NewTab); });
+    addAction(menu, {"new", tr("&New"), {QKeySequence::New}, tr("New pattern")},
+              [&workspace] { workspace.addBlank(); });
+    addAction(menu, {"open", tr("&Open…"), {QKeySequence::Open}, tr("Open an RLE file")},
+              [this] { chooseFilesToOpen(); });
+    addAction(menu, {"openClipboard", tr("Open Clip&board"), {QKeySequence("Ctrl+Shift+O")}}, [this] {
+        open(QGuiApplication::clipboard()->mimeData(), PatternExchange::Destination::NewTab);
+    });
     menu->addSeparator();
-    addAction(menu, {"export", tr("&Export RLE…"), {QKeySequence::Save, QKeySequence("Ctrl+E")},
-                     tr("Export as RLE, or drag this button into another program")},
+    addAction(menu,
+              {"export",
+               tr("&Export RLE…"),
+               {QKeySequence::Save, QKeySequence("Ctrl+E")},
+               tr("Export as RLE, or drag this button into another program")},
               [this] { chooseFileToExport(m_workspace.current()); });
     menu->addSeparator();
-    addAction(menu, {"closeTab", tr("&Close Tab"), {QKeySequence("Ctrl+W")}}, [this] { closeDocument(m_workspace.current()); });
+    addAction(menu, {"closeTab", tr("&Close Tab"), {QKeySequence("Ctrl+W")}},
+              [this] { closeDocument(m_workspace.current()); });
     addAction(menu, {"quit", tr("&Quit"), {QKeySequence("Ctrl+Q")}}, [window] { window->close(); });
 }
 
@@ -40,7 +47,8 @@ bool FileActions::canOpen(const QMimeData* data)
 void FileActions::open(const QMimeData* data, PatternExchange::Destination destination)
 {
     if (!canOpen(data)) {
-        m_workspace.current()->tell(Notice::failure(tr("The clipboard holds no text. Copy a pattern's RLE first.")));
+        m_workspace.current()->tell(
+            Notice::failure(tr("The clipboard holds no text. Copy a pattern's RLE first.")));
         return;
     }
     if (!data->hasUrls())
@@ -49,13 +57,15 @@ void FileActions::open(const QMimeData* data, PatternExchange::Destination desti
         if (url.isLocalFile())
             m_exchange.openFile(url.toLocalFile(), destination);
         else
-            m_workspace.current()->tell(Notice::failure(tr("That is a link, not a pattern. Save the file first, or copy its text.")));
+            m_workspace.current()->tell(
+                Notice::failure(tr("That is a link, not a pattern. Save the file first, or copy its text.")));
     }
 }
 
 void FileActions::chooseFilesToOpen()
 {
-    auto* dialog = new QFileDialog(m_window, tr("Open Pattern"), m_folder, tr("RLE patterns (*.rle *.RLE *.txt);;All files (*)"));
+    auto* dialog = new QFileDialog(m_window, tr("Open Pattern"), m_folder,
+                                   tr("RLE patterns (*.rle *.RLE *.txt);;All files (*)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFiles);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
@@ -69,7 +79,8 @@ void FileActions::chooseFilesToOpen()
 
 void FileActions::chooseFileToExport(Document* document, std::function<void()> exported)
 {
-    auto* dialog = new QFileDialog(m_window, tr("Export RLE"), QDir(m_folder).filePath(PatternExchange::suggestedPath(*document)),
+    auto* dialog = new QFileDialog(m_window, tr("Export RLE"),
+                                   QDir(m_folder).filePath(PatternExchange::suggestedPath(*document)),
                                    tr("RLE patterns (*.rle)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
@@ -124,12 +135,13 @@ void FileActions::askAboutUnsaved(Document* document, std::function<void()> sett
     question->setDefaultButton(QMessageBox::Save);
     question->button(QMessageBox::Save)->setText(tr("&Export…"));
     question->button(QMessageBox::Discard)->setText(tr("&Discard"));
-    connect(question, &QDialog::finished, document, [this, document, settled = std::move(settled)](int answer) {
-        if (answer == QMessageBox::Save)
-            chooseFileToExport(document, settled);
-        else if (answer == QMessageBox::Discard)
-            settled();
-    });
+    connect(question, &QDialog::finished, document,
+            [this, document, settled = std::move(settled)](int answer) {
+                if (answer == QMessageBox::Save)
+                    chooseFileToExport(document, settled);
+                else if (answer == QMessageBox::Discard)
+                    settled();
+            });
     question->open();
 }
 

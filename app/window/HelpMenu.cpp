@@ -19,7 +19,8 @@ KeyRows menuKeys(const QWidget* window)
     for (const QAction* title : window->findChild<QMenuBar*>()->actions()) {
         for (const QAction* action : title->menu()->actions()) {
             if (!action->shortcut().isEmpty())
-                rows.append({action->shortcut().toString(QKeySequence::NativeText), action->iconText().remove("…")});
+                rows.append(
+                    {action->shortcut().toString(QKeySequence::NativeText), action->iconText().remove("…")});
         }
     }
     return rows;
@@ -57,10 +58,12 @@ void Menus::fillHelp(QMenu* menu, QWidget* window)
         showKeys(window, tr("Keys and Pointer"), grid + menuKeys(window));
     });
     addAction(menu, {"about", tr("&About Lifechain")}, [window] {
-        auto* about = new QMessageBox(QMessageBox::NoIcon, tr("About Lifechain"),
-                                      tr("Lifechain %1\n\nConway's Game of Life, on your desk and on Ethereum.\n"
-                                         "Free software under the MIT licence.").arg(QCoreApplication::applicationVersion()),
-                                      QMessageBox::Close, window);
+        auto* about =
+            new QMessageBox(QMessageBox::NoIcon, tr("About Lifechain"),
+                            tr("Lifechain %1\n\nConway's Game of Life, on your desk and on Ethereum.\n"
+                               "Free software under the MIT licence.")
+                                .arg(QCoreApplication::applicationVersion()),
+                            QMessageBox::Close, window);
         about->setAttribute(Qt::WA_DeleteOnClose);
         about->setIconPixmap(window->windowIcon().pixmap(56));
         about->open();

@@ -34,7 +34,8 @@ MainToolBar::MainToolBar(const QWidget& menus, AppModel& model, DocumentTabs& ta
     };
 
     addButtons({"new", "open"}, Qt::ToolButtonIconOnly);
-    addButton(new ExportButton(menus.findChild<QAction*>("export"), model.workspace, model.exchange), Qt::ToolButtonIconOnly);
+    addButton(new ExportButton(menus.findChild<QAction*>("export"), model.workspace, model.exchange),
+              Qt::ToolButtonIconOnly);
     addSeparator();
     addButtons({"run", "step", "reset"}, Qt::ToolButtonTextBesideIcon);
     addSeparator();

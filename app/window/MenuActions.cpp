@@ -14,7 +14,8 @@ QAction* addAction(QMenu* menu, const ActionSpec& spec, std::function<void()> tr
     action->setIconVisibleInMenu(false);
     if (QFile::exists(QStringLiteral(":/icons/%1.svg").arg(spec.name)))
         action->setIcon(lineIcon(spec.name));
-    const QString key = spec.keys.empty() ? QString() : " (" + spec.keys.front().toString(QKeySequence::NativeText) + ')';
+    const QString key =
+        spec.keys.empty() ? QString() : " (" + spec.keys.front().toString(QKeySequence::NativeText) + ')';
     action->setToolTip((spec.help.isEmpty() ? action->iconText() : spec.help) + key);
     QObject::connect(action, &QAction::triggered, action, std::move(triggered));
     return action;

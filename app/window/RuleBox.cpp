@@ -23,7 +23,8 @@ QString textOf(std::string_view text)
 RuleBox::RuleBox(Workspace& workspace)
     : m_workspace(workspace)
     , m_rule(makeBox("rule", tr("Rule: pick one, or type any such as B36/S23"), &RuleBox::applyRule))
-    , m_grid(makeBox("gridShape", tr("Grid: the plane, or a torus of any size such as 80×50"), &RuleBox::applyGrid))
+    , m_grid(makeBox("gridShape", tr("Grid: the plane, or a torus of any size such as 80×50"),
+                     &RuleBox::applyGrid))
 {
     for (const NamedRule& named : namedRules()) {
         if (m_rule->findData(textOf(named.notation)) < 0)
@@ -60,7 +61,8 @@ QComboBox* RuleBox::makeBox(const char* name, const QString& description, void (
     connect(box->lineEdit(), &QLineEdit::textEdited, box, [box] { setStyleProperty(box, "invalid", false); });
     // Text that was typed and left must not pass for the rule in force.
     connect(qApp, &QApplication::focusChanged, box, [this, box](const QWidget* from, const QWidget* to) {
-        if (from == box && to && !box->isAncestorOf(to) && to != box->view() && std::exchange(m_shown, std::nullopt))
+        if (from == box && to && !box->isAncestorOf(to) && to != box->view() &&
+            std::exchange(m_shown, std::nullopt))
             showRule();
     });
     return box;
@@ -97,7 +99,8 @@ void RuleBox::applyRule()
 
 void RuleBox::applyGrid()
 {
-    static const QRegularExpression torus(R"(^\D*?(\d+)(?:\s*[x×,* ]\s*(\d+))?\s*$)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression torus(R"(^\D*?(\d+)(?:\s*[x×,* ]\s*(\d+))?\s*$)",
+                                          QRegularExpression::CaseInsensitiveOption);
     const QString typed = m_grid->currentText().trimmed();
     const auto sides = torus.match(typed);
     if (typed.isEmpty() || typed.compare(gridText({}), Qt::CaseInsensitive) == 0) {
@@ -106,7 +109,9 @@ void RuleBox::applyGrid()
         const QString suffix = ":T" + sides.captured(1) + ',' + sides.captured(sides.lastCapturedIndex());
         apply(parseRule(m_shown->on({}).toString() + suffix.toStdString()), m_grid);
     } else {
-        refuse(Notice::failure(tr("“%1” is not a grid. Write Plane, or the size of a torus such as 80×50.").arg(printable(typed.left(40)))), m_grid);
+        refuse(Notice::failure(tr("“%1” is not a grid. Write Plane, or the size of a torus such as 80×50.")
+                                   .arg(printable(typed.left(40)))),
+               m_grid);
     }
 }
 

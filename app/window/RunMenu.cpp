@@ -7,18 +7,24 @@ namespace lifechain {
 
 void Menus::fillRun(QMenu* menu, Workspace& workspace, DocumentTabs& tabs)
 {
-    QAction* run = addAction(menu, {"run", tr("&Start"), {Qt::Key_Return, Qt::Key_Enter}, tr("Start or stop")},
-                             [&workspace] { workspace.current()->setRunning(!workspace.current()->isRunning()); });
+    QAction* run =
+        addAction(menu, {"run", tr("&Start"), {Qt::Key_Return, Qt::Key_Enter}, tr("Start or stop")},
+                  [&workspace] { workspace.current()->setRunning(!workspace.current()->isRunning()); });
     QAction* step = addAction(menu, {"step", tr("S&tep"), {Qt::Key_Space}, tr("Advance one generation")},
                               [&workspace] { workspace.current()->step(); });
-    QAction* reset = addAction(menu, {"reset", tr("&Reset"), {QKeySequence("Ctrl+R")},
-                                      tr("Go back to before the run; in a world, discard the draft")},
+    QAction* reset = addAction(menu,
+                               {"reset",
+                                tr("&Reset"),
+                                {QKeySequence("Ctrl+R")},
+                                tr("Go back to before the run; in a world, discard the draft")},
                                [&workspace] { workspace.current()->reset(); });
     menu->addSeparator();
     const auto changeSpeed = [&workspace](int by) {
-        return [&workspace, by] { workspace.current()->setSpeedIndex(workspace.current()->speedIndex() + by); };
+        return
+            [&workspace, by] { workspace.current()->setSpeedIndex(workspace.current()->speedIndex() + by); };
     };
-    QAction* faster = addAction(menu, {"faster", tr("&Faster"), {Qt::Key_Plus, Qt::Key_Equal}}, changeSpeed(1));
+    QAction* faster =
+        addAction(menu, {"faster", tr("&Faster"), {Qt::Key_Plus, Qt::Key_Equal}}, changeSpeed(1));
     QAction* slower = addAction(menu, {"slower", tr("S&lower"), {Qt::Key_Minus}}, changeSpeed(-1));
     confineKeys(&tabs, {run, step, faster, slower});
     run->setAutoRepeat(false);

@@ -27,7 +27,8 @@ SpeedControl::SpeedControl(Workspace& workspace)
     layout->addWidget(text);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
 
-    connect(slider, &QSlider::valueChanged, &workspace, [&workspace](int index) { workspace.current()->setSpeedIndex(index); });
+    connect(slider, &QSlider::valueChanged, &workspace,
+            [&workspace](int index) { workspace.current()->setSpeedIndex(index); });
     connect(&workspace, &Workspace::currentStateChanged, this, [&workspace, slider, text] {
         const Document& document = *workspace.current();
         const QSignalBlocker quiet(slider);

@@ -28,7 +28,8 @@ StatusLine::StatusLine(Workspace& workspace, DocumentTabs& tabs)
     m_progress->setFixedWidth(140);
     m_progress->setAccessibleName(tr("Progress"));
     const auto cancel = [&workspace] { workspace.activities().cancelOldest(); };
-    m_activity = controls::row({m_activityLabel, m_progress, controls::button("cancelActivity", tr("Cancel"), cancel, "link")});
+    m_activity = controls::row(
+        {m_activityLabel, m_progress, controls::button("cancelActivity", tr("Cancel"), cancel, "link")});
     addWidget(m_activity);
     m_activity->hide();
     addPermanentWidget(m_position);

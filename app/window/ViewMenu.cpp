@@ -10,11 +10,14 @@ namespace lifechain {
 
 void Menus::fillView(QMenu* menu, Settings& settings, DocumentTabs& tabs, WalletPanel& wallet)
 {
-    QAction* zoomIn = addAction(menu, {"zoomIn", tr("Zoom &In"), {Qt::Key_BracketRight, QKeySequence::ZoomIn}},
-                                [&tabs] { tabs.page().grid().zoom(2); });
-    QAction* zoomOut = addAction(menu, {"zoomOut", tr("Zoom &Out"), {Qt::Key_BracketLeft, QKeySequence::ZoomOut}},
-                                 [&tabs] { tabs.page().grid().zoom(-2); });
-    QAction* fit = addAction(menu, {"fit", tr("&Fit Pattern"), {Qt::Key_F}}, [&tabs] { tabs.page().grid().fit(); });
+    QAction* zoomIn =
+        addAction(menu, {"zoomIn", tr("Zoom &In"), {Qt::Key_BracketRight, QKeySequence::ZoomIn}},
+                  [&tabs] { tabs.page().grid().zoom(2); });
+    QAction* zoomOut =
+        addAction(menu, {"zoomOut", tr("Zoom &Out"), {Qt::Key_BracketLeft, QKeySequence::ZoomOut}},
+                  [&tabs] { tabs.page().grid().zoom(-2); });
+    QAction* fit =
+        addAction(menu, {"fit", tr("&Fit Pattern"), {Qt::Key_F}}, [&tabs] { tabs.page().grid().fit(); });
     confineKeys(&tabs, {zoomIn, zoomOut, fit});
 
     menu->addSeparator();

@@ -12,10 +12,12 @@ int main(int argc, char** argv)
     QApplication::setApplicationVersion(LIFECHAIN_VERSION);
 
     QCommandLineParser parser;
-    parser.setApplicationDescription(QApplication::translate("main", "Conway's Game of Life, on your desk and on Ethereum."));
+    parser.setApplicationDescription(
+        QApplication::translate("main", "Conway's Game of Life, on your desk and on Ethereum."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("FILE", QApplication::translate("main", "Patterns to open, paused."), "[FILE...]");
+    parser.addPositionalArgument("FILE", QApplication::translate("main", "Patterns to open, paused."),
+                                 "[FILE...]");
     parser.process(application);
 
     lifechain::Keychain keychain;
