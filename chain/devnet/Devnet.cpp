@@ -12,7 +12,7 @@ namespace lifechain {
 namespace {
 
 constexpr std::chrono::seconds startPatience(120);
-constexpr std::chrono::seconds stopPatience(3);
+constexpr std::chrono::seconds stopPatience(1);
 constexpr int mostPortsTried = 3;
 
 /// Runs Ganache until its standard input closes. That ends it with its parent where a parent-death
