@@ -9,10 +9,28 @@ AccountModel::AccountModel(Wallet& wallet, QObject* parent)
     , m_wallet(wallet)
 {
     connect(this, &AccountModel::addressChanged, this, &PanelModel::changed);
-    if (const auto accounts = wallet.accounts())
-        m_own = accounts->current;
-    else
+    readRecord();
+}
+
+void AccountModel::readRecord()
+{
+    const auto accounts = m_wallet.accounts();
+    if (!accounts) {
         setNotice(Notice::of(accounts.error()));
+        return;
+    }
+    m_stored = accounts->all;
+    m_own = accounts->current;
+    m_devnet.reset();
+    emit addressChanged();
+}
+
+void AccountModel::choose(const Address& account)
+{
+    if (const auto chosen = m_wallet.chooseAccount(account))
+        readRecord();
+    else
+        setNotice(Notice::of(chosen.error()));
 }
 
 std::optional<Address> AccountModel::address() const
@@ -39,13 +57,10 @@ void AccountModel::store(const SecretKey& key, std::function<void(const Result<A
     setNotice({});
     m_wallet.addKey(key, [this, done = std::move(done)](const Result<Address>& stored) {
         m_busy = false;
-        if (stored) {
-            m_own = *stored;
-            m_devnet.reset();
-            emit addressChanged();
-        } else {
+        if (stored)
+            readRecord();
+        else
             setNotice(Notice::of(stored.error()));
-        }
         if (done)
             done(stored);
     });

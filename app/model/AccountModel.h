@@ -23,6 +23,9 @@ public:
     void create();
     /// `text` is a private key in hex. It becomes the account that signs; earlier keys stay stored.
     void import(const Secret& text);
+    /// Every account whose key has been stored, and the way back to one of them.
+    const std::vector<Address>& stored() const { return m_stored; }
+    void choose(const Address& account);
 
     /// Finds an account for the devnet: the user's, else a new one, else the development account.
     void prepareForDevnet(const DevnetAccess& devnet, std::function<void()> ready);
@@ -34,9 +37,11 @@ signals:
     void addressChanged();
 
 private:
+    void readRecord();
     void store(const SecretKey& key, std::function<void(const Result<Address>&)> done = {});
 
     Wallet& m_wallet;
+    std::vector<Address> m_stored;
     std::optional<Address> m_own;
     /// Set while the development account stands in.
     std::optional<DevnetAccess> m_devnet;

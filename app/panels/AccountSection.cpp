@@ -2,6 +2,8 @@
 
 #include "app/look/Controls.h"
 
+#include <QMenu>
+
 namespace lifechain {
 
 AccountSection::AccountSection(AccountModel& account, NetworkModel& network, WorldsModel& worlds)
@@ -12,6 +14,8 @@ AccountSection::AccountSection(AccountModel& account, NetworkModel& network, Wor
           "createKey", tr("Create"), [&account] { account.create(); }, "link"))
     , m_fund(controls::button(
           "fundAccount", tr("Fund"), [&worlds] { worlds.fund(); }, "link"))
+    , m_switch(controls::button(
+          "switchAccount", tr("Switch"), [this] { offerAccounts(); }, "link"))
     , m_hint(controls::paragraph("accountHint"))
     , m_address(controls::label("accountAddress", "value"))
     , m_balance(controls::label("accountBalance", "value"))
@@ -39,8 +43,8 @@ AccountSection::AccountSection(AccountModel& account, NetworkModel& network, Wor
             askForKey();
     };
 
-    setHeading(tr("Account"),
-               {m_fund, m_create, controls::button("showImport", tr("Import…"), toggleForm, "link")});
+    setHeading(tr("Account"), {m_fund, m_switch, m_create,
+                               controls::button("showImport", tr("Import…"), toggleForm, "link")});
     add({m_summary, m_hint, m_development, m_importForm});
     addNoticeOf(account, "accountNotice");
 
@@ -63,6 +67,19 @@ void AccountSection::import()
         m_account.import(controls::takeSecret(m_key));
 }
 
+void AccountSection::offerAccounts()
+{
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const Address& account : m_account.stored()) {
+        QAction* choice =
+            menu->addAction(account.toString(), this, [this, account] { m_account.choose(account); });
+        choice->setCheckable(true);
+        choice->setChecked(account == m_account.address());
+    }
+    menu->popup(m_switch->mapToGlobal(m_switch->rect().bottomLeft()));
+}
+
 void AccountSection::refresh()
 {
     const auto address = m_account.address();
@@ -71,6 +88,7 @@ void AccountSection::refresh()
     m_create->setEnabled(!m_account.isBusy());
     m_fund->setVisible(address && link && link->network().kind == NetworkKind::Local);
     m_fund->setEnabled(m_worlds.task().isEmpty());
+    m_switch->setVisible(m_account.stored().size() > 1 && !m_account.isDevelopmentAccount());
     m_development->setVisible(m_account.isDevelopmentAccount());
     m_hint->setVisible(!address || m_account.isBusy());
     m_hint->setText(

@@ -21,6 +21,7 @@ public:
 
 private:
     void import();
+    void offerAccounts();
     void refresh();
 
     AccountModel& m_account;
@@ -28,6 +29,7 @@ private:
     WorldsModel& m_worlds;
     QPushButton* m_create;
     QPushButton* m_fund;
+    QPushButton* m_switch;
     QLabel* m_hint;
     QWidget* m_summary = nullptr;
     QLabel* m_address;

@@ -42,6 +42,11 @@ Result<Accounts> Wallet::accounts() const
     return readAccounts(m_accountsFile);
 }
 
+Result<> Wallet::chooseAccount(const Address& account)
+{
+    return recordAccount(m_accountsFile, account);
+}
+
 void Wallet::addKey(const SecretKey& key, Done<Address> done)
 {
     const Address account = key.address();

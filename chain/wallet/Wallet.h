@@ -24,6 +24,9 @@ public:
     /// Does not touch the store, so it works while that is locked.
     Result<Accounts> accounts() const;
 
+    /// Makes one of the recorded accounts the current one.
+    Result<> chooseAccount(const Address& account);
+
     /// Stores the key, reads it back, and only then records it as the current account. To create an
     /// account, pass `SecretKey::generate()`. Without a keychain it fails with `NoKeychain`.
     void addKey(const SecretKey& key, Done<Address> done);

@@ -128,6 +128,14 @@ private slots:
         QCOMPARE(keyInKeychain(app, address).toHex(), key.toUtf8());
         QCOMPARE(keyInKeychain(app, created).size(), 32);
         QVERIFY(!App::storedBytes().contains(key.toUtf8()));
+
+        app.click("switchAccount");
+        QWidget* accounts = QApplication::activePopupWidget();
+        QVERIFY(accounts);
+        QTest::keyClick(accounts, Qt::Key_Down);
+        QTest::keyClick(accounts, Qt::Key_Return);
+        QCOMPARE(copied(app, "copyAccount"), created);
+        QCOMPARE(app.model().wallet.accounts()->current->toString(), created);
     }
 
     void aUsersOwnNodeFundsTheAccount()
