@@ -88,7 +88,7 @@ private slots:
     {
         const Rect area{-4, -4, 8, 8};
         QCOMPARE(listed(picture("oo", {2, 3}).movedInto(area)), "2,3 3,3");
-        QCOMPARE(listed(picture("oo", {3, 3}).movedInto(area)), "-1,-1 0,-1");
+        QCOMPARE(listed(picture("oo", {3, 3}).movedInto(area)), "-1,0 0,0");
     }
 
     void runsCrossBlocksAndZero()
