@@ -3,6 +3,7 @@ project(Lifechain VERSION 0.1.0 DESCRIPTION "Conway's Game of Life, on your desk
 
 option(LIFECHAIN_TESTS "Build the tests and the benchmark" OFF)
 option(LIFECHAIN_WERROR "Treat compiler warnings as errors" OFF)
+option(CMAKE_UNITY_BUILD "Compile sources in batches, which shortens a build from scratch" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

@@ -95,7 +95,7 @@ void PatternExchange::exportText(Document& document, std::function<void(const QB
                     LIFECHAIN_CHECK(writePatternFile(pattern, scratchPath, activity->monitor()));
                 std::ostringstream text;
                 LIFECHAIN_CHECK(rleFormat().write(pattern, text, activity->monitor()));
-                return QByteArray(text.view().data(), std::ssize(text.view()));
+                return QByteArrayView(text.view()).toByteArray();
             };
             const auto finish = [this, done](const Result<QByteArray>& text) {
                 if (text)
