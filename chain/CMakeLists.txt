@@ -16,6 +16,7 @@ add_library(lifechain_chain STATIC
     clients/Connection.cpp
     clients/Funding.cpp
     clients/Sending.cpp
+    clients/Waiting.cpp
     clients/World.cpp
     codec/Abi.cpp
     codec/AbiType.cpp

@@ -27,6 +27,9 @@ QString Wording::ofChain(const Error& error)
     case ChainError::NotOurDevnet:
         return tr("The node at the devnet's address is not the devnet that Lifechain launched. Nothing was "
                   "signed.");
+    case ChainError::ChainReplaced:
+        return tr("The node at %1 was started afresh, and its earlier worlds and funds are gone. Connect "
+                  "again to use its new chain.");
     case ChainError::RealMoney:
         return tr("%1 uses real money, and Lifechain signs only on local and test networks. Worlds there can "
                   "still be read.");
@@ -92,7 +95,7 @@ QString Wording::ofWorld(const Error& error)
         return tr("The world at %1 has version %2, and this Lifechain knows worlds up to version %3. Update "
                   "Lifechain to open it.");
     case WorldError::NotOwner:
-        return tr("The world reverted the edit: only its owner, %1, may edit it. Anyone may step it.");
+        return tr("The world refuses the edit: only its owner, %1, may edit it. Anyone may step it.");
     case WorldError::BoardMoved:
         return tr("The world's board has changed since these edits were drawn, so it was not overwritten. It "
                   "is now at generation %1.");

@@ -89,7 +89,8 @@ QString Wording::ofWallet(const Error& error)
         return tr("The keychain is locked, or holds no Infura API key. Unlock it, or enter a key in the "
                   "wallet panel.");
     case WalletError::NoAccount:
-        return tr("There is no account yet. Create or import one in the wallet panel.");
+        return tr("There is no account yet. Create or import one in the wallet panel, which needs a "
+                  "keychain. Only the local devnet works without one.");
     case WalletError::AccountsDamaged:
         return tr(
             "The list of accounts in %1 is damaged or unreadable. The keys in the keychain are untouched.");

@@ -34,10 +34,13 @@ void ChainLink::refresh()
     if (std::exchange(m_polling, true))
         return;
     const auto address = m_account.address();
-    const auto work = [rpc = m_connection.rpc(), address,
-                       known = Head{m_block.value_or(0), m_balance}](std::stop_token stop) -> Result<Head> {
+    const auto work = [connection = m_connection, address, known = Head{m_block.value_or(0), m_balance},
+                       wasDown = m_outage.has_value()](std::stop_token stop) -> Result<Head> {
+        const Rpc& rpc = connection.rpc();
         const auto block = rpc.blockNumber(stop);
         LIFECHAIN_CHECK(block);
+        if (wasDown || *block < known.block)
+            LIFECHAIN_CHECK(connection.checkSameNode(stop));
         if (!address || (*block == known.block && known.balance))
             return Head{*block, known.balance};
         const auto balance = rpc.balance(*address, stop);
@@ -48,6 +51,10 @@ void ChainLink::refresh()
         m_polling = false;
         if (address != m_account.address()) {
             refresh();
+            return;
+        }
+        if (!head && head.error().as<ChainError>()) {
+            emit lost(head.error());
             return;
         }
         const bool moved = head && (m_outage || m_block != head->block);

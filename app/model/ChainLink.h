@@ -32,6 +32,8 @@ public:
 signals:
     void changed();
     void newBlock();
+    /// The node no longer serves this chain, so the link is of no further use.
+    void lost(const lifechain::Error& error);
 
 private:
     Connection m_connection;

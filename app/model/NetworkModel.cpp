@@ -140,6 +140,13 @@ void NetworkModel::open(Open work, std::function<void()> opened)
         }
         m_link = std::make_unique<ChainLink>(std::move(*connection), m_account, m_log);
         connect(m_link.get(), &ChainLink::changed, this, &PanelModel::changed);
+        connect(
+            m_link.get(), &ChainLink::lost, this,
+            [this, attempt](const Error& error) {
+                if (!attempt.stop_requested())
+                    giveUp(error);
+            },
+            Qt::QueuedConnection);
         m_state = State::Connected;
         emit changed();
         opened();

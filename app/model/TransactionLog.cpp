@@ -1,5 +1,6 @@
 #include "app/model/TransactionLog.h"
 
+#include "app/common/NetworkName.h"
 #include "app/model/NumberText.h"
 
 namespace lifechain {
@@ -9,7 +10,14 @@ constexpr int mostEntries = 1000;
 
 } // namespace
 
-int TransactionLog::add(const QString& action, const QString& coin)
+void TransactionLog::setNetwork(const Network& network)
+{
+    beginResetModel();
+    m_network = network;
+    endResetModel();
+}
+
+int TransactionLog::add(const QString& action)
 {
     if (rowCount() == mostEntries) {
         beginRemoveRows({}, mostEntries - 1, mostEntries - 1);
@@ -17,7 +25,7 @@ int TransactionLog::add(const QString& action, const QString& coin)
         endRemoveRows();
     }
     beginInsertRows({}, 0, 0);
-    m_entries.push_front({++m_lastId, action, coin});
+    m_entries.push_front({++m_lastId, action, m_network});
     endInsertRows();
     return m_lastId;
 }
@@ -31,10 +39,18 @@ void TransactionLog::change(int id, const std::function<void(TransactionEntry&)>
     emit dataChanged(index(row), index(row));
 }
 
+QString TransactionLog::titleText(const TransactionEntry& entry) const
+{
+    return entry.network.isSameChain(m_network) ? entry.action
+                                                : entry.action + " · " + networkName(entry.network);
+}
+
 QString TransactionLog::stateText(const TransactionEntry& entry)
 {
     switch (entry.state) {
-    case TransactionEntry::State::Waiting:
+    case TransactionEntry::State::Queued:
+        return tr("Queued");
+    case TransactionEntry::State::Preparing:
         return tr("Preparing");
     case TransactionEntry::State::Pending:
         return tr("Pending");
@@ -54,7 +70,10 @@ QString TransactionLog::detailText(const TransactionEntry& entry)
 {
     if (entry.receipt)
         return tr("%1 gas · %2 %3")
-            .arg(numberText(entry.receipt->gasUsed), entry.receipt->cost.toShortString(6), entry.coin);
+            .arg(numberText(entry.receipt->gasUsed), entry.receipt->cost.toShortString(6),
+                 entry.network.coin);
+    if (entry.state == TransactionEntry::State::Queued)
+        return tr("Waits for the one before it");
     if (entry.problem.isEmpty() && entry.hash)
         return toHex(*entry.hash);
     return entry.problem;
@@ -68,7 +87,7 @@ int TransactionLog::rowCount(const QModelIndex& parent) const
 QVariant TransactionLog::data(const QModelIndex& index, int role) const
 {
     const TransactionEntry& shown = entry(index.row());
-    QStringList lines{shown.action, stateText(shown), detailText(shown)};
+    QStringList lines{titleText(shown), stateText(shown), detailText(shown)};
     if (role == Qt::DisplayRole)
         return lines.join(", ");
     if (role != Qt::ToolTipRole)

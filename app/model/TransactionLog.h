@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chain/rpc/Rpc.h"
+#include "chain/clients/Connection.h"
 
 #include <QAbstractListModel>
 
@@ -10,18 +10,19 @@ namespace lifechain {
 
 struct TransactionEntry {
     enum class State {
-        Waiting,  ///< Queued, or being priced and signed.
-        Pending,  ///< With the node.
-        Mined,    ///< It has a receipt, as has the next.
-        Reverted, ///< Paid for, with no effect.
+        Queued,    ///< Behind an earlier one.
+        Preparing, ///< Being simulated, priced and signed.
+        Pending,   ///< With the node.
+        Mined,     ///< It has a receipt, as has the next.
+        Reverted,  ///< Paid for, with no effect.
         NotSent,
         Unknown, ///< It may have reached the node, and is no longer watched.
     };
 
     int id = 0;
     QString action;
-    QString coin;
-    State state = State::Waiting;
+    Network network;
+    State state = State::Queued;
     std::optional<Hash> hash;
     std::optional<Receipt> receipt;
     /// Why it reverted or was not sent.
@@ -36,12 +37,15 @@ class TransactionLog : public QAbstractListModel
 public:
     using QAbstractListModel::QAbstractListModel;
 
+    /// Where new entries belong. Those from elsewhere say where.
+    void setNetwork(const Network& network);
     /// Returns the new entry's id.
-    int add(const QString& action, const QString& coin);
+    int add(const QString& action);
     /// Does nothing if the entry has aged out of the log.
     void change(int id, const std::function<void(TransactionEntry&)>& edit);
 
     const TransactionEntry& entry(int row) const { return m_entries[row]; }
+    QString titleText(const TransactionEntry& entry) const;
     static QString stateText(const TransactionEntry& entry);
     /// Gas and cost once it is mined, and otherwise its problem or its hash.
     static QString detailText(const TransactionEntry& entry);
@@ -51,6 +55,7 @@ public:
 
 private:
     std::deque<TransactionEntry> m_entries;
+    Network m_network;
     int m_lastId = 0;
 };
 

@@ -22,6 +22,7 @@ TransactionQueue::TransactionQueue(Connection connection, AccountModel& account,
     , m_log(log)
     , m_jobs(jobs)
 {
+    log.setNetwork(m_connection.network());
 }
 
 TransactionQueue::~TransactionQueue()
@@ -29,8 +30,8 @@ TransactionQueue::~TransactionQueue()
     for (const Request& request : m_requests) {
         m_log.change(request.logId, [&request](TransactionEntry& entry) {
             entry.state = request.transaction ? EntryState::Unknown : EntryState::NotSent;
-            entry.problem = request.transaction ? tr("Disconnected first. It may still be mined.")
-                                                : tr("Disconnected first.");
+            entry.problem = request.transaction ? tr("The connection ended, but it may still be mined.")
+                                                : tr("The connection ended before its turn.");
         });
     }
 }
@@ -43,8 +44,7 @@ Result<> TransactionQueue::maySign() const
 
 void TransactionQueue::submit(QObject* owner, const QString& action, Call call, Done done)
 {
-    m_requests.push_back(
-        {owner, m_log.add(action, m_connection.network().coin), std::move(call), std::move(done)});
+    m_requests.push_back({owner, m_log.add(action), std::move(call), std::move(done)});
     if (m_requests.size() == 1)
         QTimer::singleShot(0, this, &TransactionQueue::startNext);
 }
@@ -56,6 +56,7 @@ void TransactionQueue::startNext()
         finish(EntryState::NotSent, fail(allowed.error()));
         return;
     }
+    m_log.change(request.logId, [](TransactionEntry& entry) { entry.state = EntryState::Preparing; });
     request.from = *m_account.address();
     m_account.loadKey(request.from, [self = QPointer(this)](Result<SecretKey> key) {
         if (self && key)
@@ -67,34 +68,47 @@ void TransactionQueue::startNext()
 
 void TransactionQueue::sign(SecretKey key)
 {
-    const auto work = [connection = m_connection, call = m_requests.front().call,
-                       signer = std::make_shared<SecretKey>(std::move(key))](
-                          std::stop_token stop) -> Result<SignedTransaction> {
+    using Signed = std::pair<AccountTurn, SignedTransaction>;
+    const auto work =
+        [connection = m_connection, call = m_requests.front().call,
+         signer = std::make_shared<SecretKey>(std::move(key))](std::stop_token stop) -> Result<Signed> {
+        const auto turn = connection.takeTurn(signer->address(), stop);
+        LIFECHAIN_CHECK(turn);
         const auto prepared = connection.prepare(call, signer->address(), stop);
         LIFECHAIN_CHECK(prepared);
-        return connection.sign(*prepared, *signer, stop);
+        const auto transaction = connection.sign(*prepared, *signer, stop);
+        LIFECHAIN_CHECK(transaction);
+        return Signed(*turn, *transaction);
     };
-    m_jobs.run(this, work, [this](const Result<SignedTransaction>& transaction) {
-        if (!transaction) {
-            finish(EntryState::NotSent, fail(transaction.error()));
+    m_jobs.run(this, work, [this](Result<Signed> outcome) {
+        if (!outcome) {
+            finish(EntryState::NotSent, fail(outcome.error()));
             return;
         }
-        m_requests.front().transaction = *transaction;
-        m_log.change(m_requests.front().logId, [&](TransactionEntry& entry) {
+        Request& request = m_requests.front();
+        std::tie(request.turn, request.transaction) = std::move(*outcome);
+        m_log.change(request.logId, [&request](TransactionEntry& entry) {
             entry.state = EntryState::Pending;
-            entry.hash = transaction->hash;
+            entry.hash = request.transaction->hash;
         });
         m_patience.setRemainingTime(receiptPatience);
-        send();
+        send(false);
     });
 }
 
-void TransactionQueue::send()
+void TransactionQueue::send(bool again)
 {
-    const auto work = [connection = m_connection, transaction = *m_requests.front().transaction](
-                          std::stop_token stop) { return connection.send(transaction, stop); };
-    m_jobs.run(this, work, [this](const Result<>& sent) {
-        if (sent || sent.error().is(ChainError::Unconfirmed))
+    const auto work = [connection = m_connection, transaction = *m_requests.front().transaction,
+                       again](std::stop_token stop) -> Result<> {
+        if (again)
+            LIFECHAIN_CHECK(connection.checkSameNode(stop));
+        return connection.send(transaction, stop);
+    };
+    m_jobs.run(this, work, [this, again](const Result<>& sent) {
+        m_nextResend.setRemainingTime(m_connection.network().isLocal() ? 3s : 60s);
+        // Once it has been out, only another transaction with its nonce proves that it will not be mined.
+        if (sent || sent.error().is(ChainError::Unconfirmed) ||
+            (again && !sent.error().is(ChainError::NonceUsed)))
             lookForReceipt();
         else
             finish(EntryState::NotSent, fail(sent.error()));
@@ -119,6 +133,9 @@ void TransactionQueue::lookForReceipt()
         } else if (m_patience.hasExpired()) {
             finish(EntryState::Unknown,
                    fail(ChainError::NotMinedYet, toHex(hash).toStdString(), receiptPatience.count()));
+        } else if (found && m_nextResend.hasExpired()) {
+            // A node forgets its pending transactions when it restarts. The same bytes cannot run twice.
+            send(true);
         } else {
             // A node that fails to answer says nothing about the transaction, so keep asking.
             QTimer::singleShot(m_connection.network().isLocal() && found ? 100ms : 4000ms, this,

@@ -37,12 +37,13 @@ private:
         Call call;
         Done done;
         Address from;
+        AccountTurn turn;
         std::optional<SignedTransaction> transaction;
     };
 
     void startNext();
     void sign(SecretKey key);
-    void send();
+    void send(bool again);
     void lookForReceipt();
     void explain(const Receipt& receipt);
     void finish(TransactionEntry::State state, const Result<Receipt>& outcome);
@@ -54,6 +55,7 @@ private:
     /// The first is under way.
     std::deque<Request> m_requests;
     QDeadlineTimer m_patience;
+    QDeadlineTimer m_nextResend;
 };
 
 } // namespace lifechain

@@ -48,7 +48,6 @@ void WorldDocument::send()
         return;
     emit noticeOutdated();
     m_sending = Sending::AfterSteps;
-    setRunning(false);
     mirrorChanged();
 }
 

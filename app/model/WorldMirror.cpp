@@ -1,5 +1,7 @@
 #include "app/model/WorldMirror.h"
 
+#include "chain/clients/WorldError.h"
+
 namespace lifechain {
 
 WorldMirror::WorldMirror(ChainLink& link, World world, WorldState state)
@@ -46,12 +48,13 @@ void WorldMirror::accept(WorldState state)
 
 void WorldMirror::step()
 {
-    submit(tr("Step"), *m_world.step(), [] {});
+    submit(tr("Step %1").arg(address().toShortString()), *m_world.step(), [] {});
 }
 
 void WorldMirror::setCells(const Cells& cells, std::function<void()> sent)
 {
-    submit(tr("Send edits"), m_world.setCells(cells, m_state.pattern.cells), std::move(sent));
+    submit(tr("Edit %1").arg(address().toShortString()), m_world.setCells(cells, m_state.pattern.cells),
+           std::move(sent));
 }
 
 void WorldMirror::submit(const QString& action, Call call, std::function<void()> succeeded)
@@ -59,21 +62,23 @@ void WorldMirror::submit(const QString& action, Call call, std::function<void()>
     if (!m_link)
         return;
     ++m_underWay;
-    m_link->transactions().submit(this, action, std::move(call),
-                                  [this, succeeded = std::move(succeeded)](const Result<Receipt>& receipt) {
-                                      --m_underWay;
-                                      if (!receipt) {
-                                          emit failed(receipt.error());
-                                      } else {
-                                          if (auto board = m_world.boardAfter(*receipt);
-                                              board && receipt->block > m_state.block) {
-                                              m_state.pattern = std::move(*board);
-                                              m_state.block = receipt->block;
-                                          }
-                                          succeeded();
-                                      }
-                                      emit changed();
-                                  });
+    m_link->transactions().submit(
+        this, action, std::move(call),
+        [this, succeeded = std::move(succeeded)](const Result<Receipt>& receipt) {
+            --m_underWay;
+            auto board = receipt ? m_world.boardAfter(*receipt) : std::nullopt;
+            if (!board) {
+                emit failed(receipt ? makeError(WorldError::NotAWorld, address().toString().toStdString())
+                                    : receipt.error());
+            } else {
+                if (receipt->block > m_state.block) {
+                    m_state.pattern = std::move(*board);
+                    m_state.block = receipt->block;
+                }
+                succeeded();
+            }
+            emit changed();
+        });
     emit changed();
 }
 

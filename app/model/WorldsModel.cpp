@@ -154,7 +154,8 @@ void WorldsModel::load(const Address& address, Reason reason)
             m_workspace.add(std::make_unique<WorldDocument>(*link, loaded->first, loaded->second));
         else if (!document->mirror().isOnline())
             document->mirror().attach(*link, loaded->first, loaded->second);
-        if (document && reason == Reason::Asked)
+        const bool strandedInFront = current() && !documentsOnThisChain().contains(current());
+        if (document && (reason == Reason::Asked || strandedInFront))
             m_workspace.setCurrent(document);
         if (reason == Reason::Asked)
             emit opened();
@@ -193,8 +194,7 @@ QList<WorldDocument*> WorldsModel::documentsOnThisChain() const
     const ChainLink* link = m_network.link();
     for (Document* document : m_workspace.documents()) {
         auto* world = qobject_cast<WorldDocument*>(document);
-        if (world && link && world->mirror().network().chainId == link->network().chainId &&
-            world->mirror().network().genesis == link->network().genesis)
+        if (world && link && world->mirror().network().isSameChain(link->network()))
             worlds << world;
     }
     return worlds;

@@ -59,7 +59,10 @@ public:
             painter->fillRect(option.rect, colours().hover);
         lineIcon(mark.icon, mark.colour).paint(painter, {option.rect.left(), first.center().y() - 8, 18, 18});
         painter->setPen(colours().text);
-        painter->drawText(first, Qt::AlignLeft, entry.action);
+        const int room =
+            first.width() - option.fontMetrics.horizontalAdvance(TransactionLog::stateText(entry)) - 10;
+        painter->drawText(first, Qt::AlignLeft,
+                          option.fontMetrics.elidedText(m_log.titleText(entry), Qt::ElideRight, room));
         painter->setPen(colours().*mark.colour);
         painter->drawText(first, Qt::AlignRight, TransactionLog::stateText(entry));
         painter->setPen(colours().muted);
@@ -85,7 +88,7 @@ TransactionSection::TransactionSection(TransactionLog& log)
     list->setUniformItemSizes(true);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    list->setMinimumHeight(90);
+    list->setMinimumHeight(fontMetrics().height() * 2 + 14);
 
     auto* copyHash = new QAction(tr("Copy Transaction Hash"), list);
     connect(copyHash, &QAction::triggered, list, [list, &log] {

@@ -1,5 +1,7 @@
 #include "chain/clients/Connection.h"
 
+#include "chain/clients/Waiting.h"
+#include "chain/clients/WorldError.h"
 #include "chain/rpc/Reply.h"
 
 namespace lifechain {
@@ -48,6 +50,31 @@ Result<> priceTransaction(const Rpc& rpc, const BlockHeader& head, Transaction& 
     LIFECHAIN_CHECK(price);
     transaction.maxFee = *price;
     return {};
+}
+
+/// A call to an address without code succeeds, costs gas and does nothing.
+Result<> checkContract(const Rpc& rpc, const Call& call, std::stop_token stop)
+{
+    if (!call.to || call.data.empty())
+        return {};
+    const auto code = rpc.code(*call.to, stop);
+    LIFECHAIN_CHECK(code);
+    return code->empty() ? fail(WorldError::NoContract, call.to->toString().toStdString()) : Result<>();
+}
+
+/// Now and then Ganache never answers an estimate that arrives while it mines, so ask again.
+Result<std::uint64_t> estimateSurely(const Rpc& rpc, const Call& call, const Address& from,
+                                     std::stop_token stop)
+{
+    const int quickTries = rpc.endpoint().isLoopback() && !call.runsLong ? 3 : 0;
+    for (int tries = 0; tries < quickTries; ++tries) {
+        Result<std::uint64_t> estimate;
+        runForAtMost(std::chrono::seconds(3), stop,
+                     [&](std::stop_token limited) { estimate = rpc.estimateGas(call, from, limited); });
+        if (estimate || !estimate.error().is(CommonError::Cancelled))
+            return estimate;
+    }
+    return rpc.estimateGas(call, from, stop);
 }
 
 /// The state can change before the transaction is mined. Each of a board's four words that then
@@ -123,7 +150,15 @@ Result<> Connection::checkSameNode(std::stop_token stop) const
     const auto chainId = m_rpc.chainId(stop);
     LIFECHAIN_CHECK(chainId);
     LIFECHAIN_CHECK(checkChainId(m_rpc, *chainId, m_network.chainId));
-    return m_devnet ? checkLaunch(m_rpc, *m_devnet, stop) : Result<>();
+    if (m_devnet)
+        return checkLaunch(m_rpc, *m_devnet, stop);
+    if (!m_network.isLocal())
+        return {};
+    const auto genesis = unlessUnsupported(m_rpc.block(0, stop), {});
+    LIFECHAIN_CHECK(genesis);
+    if (genesis->hash != m_network.genesis)
+        return fail(ChainError::ChainReplaced, m_network.host.toStdString());
+    return {};
 }
 
 Result<PreparedTransaction> Connection::prepare(const Call& call, const Address& from,
@@ -135,7 +170,8 @@ Result<PreparedTransaction> Connection::prepare(const Call& call, const Address&
     const std::string account = from.toString().toStdString();
     const std::string coin = m_network.coin.toStdString();
 
-    const auto estimate = m_rpc.estimateGas(call, from, stop);
+    LIFECHAIN_CHECK(checkContract(m_rpc, call, stop));
+    const auto estimate = estimateSurely(m_rpc, call, from, stop);
     if (!estimate && *balance == Wei() && nodeSaid(estimate.error(), {"insufficient", "exceeds allowance"}))
         return fail(ChainError::EmptyAccount, account, coin);
     LIFECHAIN_CHECK(estimate);

@@ -6,13 +6,16 @@
 
 #include <chrono>
 
+class QLockFile;
+
 namespace lifechain {
 
 enum class ChainError {
     WrongChain, ///< 1: the host; 2: the chain id it has; 3: the one expected
     NotOurDevnet,
-    RealMoney,    ///< 1: the network's name
-    UnknownChain, ///< 1: the chain id
+    ChainReplaced, ///< 1: the host
+    RealMoney,     ///< 1: the network's name
+    UnknownChain,  ///< 1: the chain id
     DevelopmentAccount,
     EmptyAccount,      ///< 1: the account; 2: the coin
     InsufficientFunds, ///< 1: the account; 2: what it holds; 3: what it needs; 4: the coin
@@ -36,6 +39,10 @@ struct Network {
     QString host;
 
     bool isLocal() const { return kind == NetworkKind::Devnet || kind == NetworkKind::Local; }
+    bool isSameChain(const Network& other) const
+    {
+        return chainId == other.chainId && genesis == other.genesis;
+    }
 };
 
 /// A transaction that has been simulated and priced, and that its sender can afford.
@@ -45,6 +52,9 @@ struct PreparedTransaction {
     Transaction transaction;
     std::uint64_t estimatedGas = 0;
 };
+
+/// While it is held, no other Lifechain of this user sends from that account on that chain.
+using AccountTurn = std::shared_ptr<QLockFile>;
 
 /// A node whose network is known, and the way of a transaction through it: prepare, sign, send,
 /// receipt. Calls block, end promptly on `stop`, and may come from any thread but the GUI's.
@@ -64,7 +74,13 @@ public:
     /// Why `sign` would refuse this account here, if it would. Does not block.
     Result<> maySign(const Address& account) const;
 
-    /// Takes the account's next nonce, so have each transaction mined before preparing another.
+    /// Fails if the node now serves another chain, or a development chain that was made anew.
+    Result<> checkSameNode(std::stop_token stop = {}) const;
+    /// Waits for the account. Two programs that took the same nonce would lose a transaction, and
+    /// if they made the same call, both would take the one receipt for their own.
+    Result<AccountTurn> takeTurn(const Address& account, std::stop_token stop = {}) const;
+
+    /// Takes the account's next nonce, so hold its turn from here until the transaction is mined.
     /// Fails with the reason if the call would revert.
     Result<PreparedTransaction> prepare(const Call& call, const Address& from,
                                         std::stop_token stop = {}) const;
@@ -83,8 +99,9 @@ public:
     Error explainFailure(const Call& call, const Address& from, const Receipt& receipt,
                          std::stop_token stop = {}) const;
 
-    /// Sign, send and wait in one. A revert is an error. Once the transaction has left, any other
-    /// failure, even cancelling, is `Unconfirmed` or `NotMinedYet` and so names it.
+    /// Takes the account's turn and nonce, then signs, sends and waits. A revert is an error. Once the
+    /// transaction has left, any other failure, even cancelling, is `Unconfirmed` or `NotMinedYet` and so
+    /// names it.
     Result<Receipt> submit(const Call& call, const PreparedTransaction& prepared, const SecretKey& key,
                            std::stop_token stop = {}) const;
     /// The same, from the preparation on.
@@ -92,8 +109,6 @@ public:
 
 private:
     Connection(Rpc rpc, Network network, std::optional<DevnetAccess> devnet);
-
-    Result<> checkSameNode(std::stop_token stop) const;
 
     Rpc m_rpc;
     Network m_network;

@@ -1,13 +1,15 @@
-// The part of Connection that follows a transaction once it is signed.
+// The part of Connection that gets a prepared transaction mined.
 
 #include "chain/clients/Connection.h"
 
+#include "chain/clients/Waiting.h"
 #include "chain/rpc/Reply.h"
+#include "chain/wallet/Record.h"
+#include "chain/wallet/SecretKey.h"
 
 #include <QDeadlineTimer>
-
-#include <condition_variable>
-#include <mutex>
+#include <QDir>
+#include <QLockFile>
 
 namespace lifechain {
 namespace {
@@ -28,15 +30,20 @@ bool leavesDoubt(const Error& error)
         [&](RpcError code) { return error.is(code); });
 }
 
-Result<> sleepUnlessStopped(std::chrono::milliseconds duration, std::stop_token stop)
-{
-    std::mutex mutex;
-    std::unique_lock lock(mutex);
-    std::condition_variable_any().wait_for(lock, stop, duration, [] { return false; });
-    return stop.stop_requested() ? fail(CommonError::Cancelled) : Result<>();
-}
-
 } // namespace
+
+Result<AccountTurn> Connection::takeTurn(const Address& account, std::stop_token stop) const
+{
+    const QDir folder(dataFolder() + "/locks");
+    const auto turn = std::make_shared<QLockFile>(
+        folder.filePath(QString("%1-%2").arg(m_network.chainId).arg(account.toString())));
+    // Longer than anyone waits for a receipt. A lock whose holder has died is stale at once.
+    turn->setStaleLockTime(20min);
+    // With no folder to write in, it goes ahead as any other wallet on this account would.
+    while (folder.mkpath(".") && !turn->tryLock() && turn->error() == QLockFile::LockFailedError)
+        LIFECHAIN_CHECK(sleepUnlessStopped(15ms, stop));
+    return turn;
+}
 
 Result<> Connection::send(const SignedTransaction& transaction, std::stop_token stop) const
 {
@@ -51,7 +58,11 @@ Result<> Connection::send(const SignedTransaction& transaction, std::stop_token 
         return {};
     if (leavesDoubt(sent.error()))
         return fail(unconfirmed(transaction.hash, sent.error()));
-    if (!nodeSaid(sent.error(), {"nonce too low", "correct nonce", "replacement transaction"}))
+    // Ganache says "underpriced" of any second transaction with a nonce that it holds.
+    const bool nonceTaken = nodeSaid(sent.error(), {"nonce too low", "correct nonce",
+                                                    "replacement transaction", "can't be replaced"}) ||
+                            (m_network.isLocal() && nodeSaid(sent.error(), {"transaction underpriced"}));
+    if (!nonceTaken)
         return fail(sent.error());
 
     // The nonce may have gone to this very transaction, through another of a provider's nodes.
@@ -95,7 +106,14 @@ Error Connection::explainFailure(const Call& call, const Address& from, const Re
 Result<Receipt> Connection::submit(const Call& call, const PreparedTransaction& prepared,
                                    const SecretKey& key, std::stop_token stop) const
 {
-    const auto transaction = sign(prepared, key, stop);
+    const auto turn = takeTurn(prepared.from, stop);
+    LIFECHAIN_CHECK(turn);
+    // Others may have had their turn since it was prepared.
+    const auto nonce = m_rpc.nextNonce(prepared.from, stop);
+    LIFECHAIN_CHECK(nonce);
+    PreparedTransaction current = prepared;
+    current.transaction.nonce = *nonce;
+    const auto transaction = sign(current, key, stop);
     LIFECHAIN_CHECK(transaction);
     const auto sent = send(*transaction, stop);
     auto receipt = sent ? waitForReceipt(transaction->hash, stop) : fail(sent.error());

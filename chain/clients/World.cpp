@@ -150,7 +150,9 @@ Result<Call> World::step(const BigInt& generations) const
         return fail(WorldError::TooManyGenerations, generations, longestStep);
     if (generations == 1)
         return worldCall(m_address, "step()");
-    return worldCall(m_address, "step(uint256)", {AbiValue::ofNumber(generations)});
+    Call jump = worldCall(m_address, "step(uint256)", {AbiValue::ofNumber(generations)});
+    jump.runsLong = generations > 200;
+    return jump;
 }
 
 std::optional<Pattern> World::boardAfter(const Receipt& receipt) const

@@ -20,6 +20,8 @@ struct Call {
     Wei value;
     /// Words the contract's own errors. Those it leaves come back as a `RevertError`.
     std::optional<Error> (*explainRevert)(ByteView data) = nullptr;
+    /// True if a development node may need seconds to run it.
+    bool runsLong = false;
 };
 
 struct BlockHeader {

@@ -27,7 +27,10 @@ template <typename Number>
     requires std::is_integral_v<Number> || std::is_same_v<Number, BigInt>
 std::string errorDetail(const Number& number)
 {
-    return BigInt(number).str();
+    if constexpr (std::is_integral_v<Number>)
+        return std::to_string(number);
+    else
+        return number.str();
 }
 
 /// An error whose details are any mix of text and whole numbers.

@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
+#include <QJsonObject>
 #include <QLineEdit>
 
 using namespace lifechain;
@@ -97,7 +98,7 @@ private slots:
         // Only the owner may edit, so this proves that the key came back too.
         app.click("clearButton");
         app.click("sendDraft");
-        EVENTUALLY_SAYS(app.transactions().join('\n'), "Send edits, Mined");
+        EVENTUALLY_SAYS(app.transactions().join('\n'), "Edit " + app.text("worldAddress") + ", Mined");
 
         const QByteArray key = keyInKeychain(app, account);
         const QByteArray stored = App::storedBytes();
@@ -156,6 +157,39 @@ private slots:
         app.click("deployWorld");
         EVENTUALLY(app.text("worldGeneration"), "Generation 0");
         QCOMPARE(app.text("speedText"), "Every 1 min");
+    }
+
+    void aNodeThatRestartsLosesNothing()
+    {
+        const QTemporaryDir chain;
+        TestNode node({"--database.dbPath", chain.path(), "--wallet.deterministic"});
+        App app;
+        QVERIFY(app.connectTo(node.url()));
+        app.click("createKey");
+        app.click("fundAccount");
+        EVENTUALLY_SAYS(app.text("accountBalance"), "100");
+        app.click("showDeploy");
+        app.click("deployWorld");
+        EVENTUALLY(app.text("worldGeneration"), "Generation 0");
+
+        // The same chain comes back without the transaction that was pending.
+        const Rpc rpc = node.connect()->rpc();
+        VERIFY_OK(rpc.request("miner_stop"));
+        app.click("stepButton");
+        app.click("stepButton");
+        EVENTUALLY(rpc.request("txpool_content").value()["pending"].toObject().size(), 1);
+        QVERIFY(app.transactions().first().contains("Queued"));
+        node.restart({"--database.dbPath", chain.path(), "--wallet.deterministic"});
+        EVENTUALLY(app.text("worldGeneration"), "Generation 2");
+
+        // Another chain comes in its place.
+        app.clickCell({-16, -16});
+        node.restart({});
+        EVENTUALLY_SAYS(app.text("networkNotice"), "started afresh");
+        QVERIFY(app.connectTo(node.url()));
+        QCOMPARE(app.text("editedCells"), "1 cell edited");
+        QVERIFY(!app.find("sendDraft").isEnabled() && app.document().hasUnsavedWork());
+        QVERIFY(app.transactions().first().contains("· Local node"));
     }
 
     void nothingIsSignedWhereMoneyIsReal()

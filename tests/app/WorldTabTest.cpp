@@ -103,14 +103,18 @@ private slots:
     void startStepsOnATimerUntilStop()
     {
         QCOMPARE(m_app->text("speedText"), "1 gen/s");
-        const qsizetype before = m_app->transactions().size();
+        const qsizetype before = m_app->transactions().filter("Step").size();
         m_app->click("runButton");
         QVERIFY(m_app->text("worldStatus").startsWith("Next step in 0:0"));
-        EVENTUALLY(m_app->document().frame()->generation >= 3, true);
+        EVENTUALLY(m_app->document().frame()->generation >= 2, true);
+        send("2o$2o!");
+        QCOMPARE(m_app->text("runButton"), "Stop");
+        const BigInt sentAt = m_app->document().frame()->generation;
+        EVENTUALLY(m_app->document().frame()->generation > sentAt, true);
         m_app->click("runButton");
         EVENTUALLY(mirror().isBusy(), false);
         QTest::qWait(1500);
-        QCOMPARE(onChain().generation, BigInt(m_app->transactions().size() - before));
+        QCOMPARE(onChain().generation, BigInt(m_app->transactions().filter("Step").size() - before));
         QCOMPARE(onChain().generation, m_app->document().frame()->generation);
         QVERIFY(!mirror().isBusy());
     }

@@ -1,8 +1,13 @@
 #include "chain/clients/Funding.h"
+#include "chain/clients/Waiting.h"
 #include "chain/clients/World.h"
+#include "chain/clients/WorldError.h"
 #include "chain/codec/Abi.h"
+#include "chain/rpc/HttpTransport.h"
 #include "tests/support/ChainHelpers.h"
 #include "tests/support/TestNode.h"
+
+#include <thread>
 
 using namespace lifechain;
 using namespace lifechain::test;
@@ -114,6 +119,45 @@ private slots:
         const SignedTransaction late = signedCall(gift(), key);
         VERIFY_OK(m_chain->transact(gift(), key));
         VERIFY_FAILS(m_chain->send(late), ChainError::NonceUsed);
+    }
+
+    void sendersOnOneAccountTakeTurns()
+    {
+        const SecretKey key = fundedKey(*m_chain);
+        const Call call = gift();
+        std::atomic<int> succeeded = 0;
+        {
+            std::array<std::jthread, 4> senders;
+            for (std::jthread& sender : senders)
+                sender = std::jthread([&] { succeeded += m_chain->transact(call, key) ? 1 : 0; });
+        }
+        QCOMPARE(succeeded.load(), 4);
+        QVERIFY(m_chain->rpc().balance(*call.to).value() == call.value * 4);
+    }
+
+    void nothingIsPaidToCallAnAddressWithoutCode()
+    {
+        VERIFY_FAILS(m_chain->transact({.to = gift().to, .data = hex("e25fe175")}, fundedKey(*m_chain)),
+                     WorldError::NoContract);
+    }
+
+    void anEstimateThatIsLostIsAskedForAgain()
+    {
+        struct Forgetful : HttpTransport {
+            int estimates = 0;
+
+            Result<HttpReply> post(const Endpoint& endpoint, const QByteArray& json,
+                                   std::stop_token stop) override
+            {
+                if (json.contains("eth_estimateGas") && ++estimates == 1)
+                    LIFECHAIN_CHECK(sleepUnlessStopped(1h, stop));
+                return HttpTransport::post(endpoint, json, stop);
+            }
+        };
+        const auto transport = std::make_shared<Forgetful>();
+        const Connection connection = Connection::open(m_chain->rpc().endpoint(), {}, transport).value();
+        VERIFY_OK(connection.prepare(gift(), fundedKey(*m_chain).address()));
+        QVERIFY(transport->estimates > 1);
     }
 
     void aRevertAfterMiningIsExplained()

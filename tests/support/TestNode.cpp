@@ -14,6 +14,12 @@ namespace lifechain::test {
 TestNode::TestNode(const QStringList& options)
     : m_port(unusedPort())
 {
+    restart(options);
+}
+
+void TestNode::restart(const QStringList& options)
+{
+    kill();
     constexpr int patienceMs = 120'000;
     const auto ganache = findGanache();
     if (!ganache) {

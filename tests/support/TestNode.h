@@ -19,6 +19,8 @@ public:
     QString url() const;
     Result<Connection> connect() const;
     void kill();
+    /// Kills it, and starts it again on the same port.
+    void restart(const QStringList& options);
 
 private:
     QTemporaryDir m_scratch;
