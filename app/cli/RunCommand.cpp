@@ -48,7 +48,8 @@ private:
         LIFECHAIN_CHECK(pattern);
 
         // Converting a file needs no engine, so it also works on patterns that none can hold.
-        if (const BigInt generations = arguments.number("-g"); generations > 0) {
+        if (const BigInt generations = arguments.number("-g");
+            generations > 0 || options->kind != EngineKind::Auto) {
             const auto engine = makeEngine(*pattern, *options, console.stop());
             LIFECHAIN_CHECK(engine);
             pattern->cells = {};

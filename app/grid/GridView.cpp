@@ -91,6 +91,10 @@ void GridView::paintEvent(QPaintEvent*)
     painter.scale(1 / ratio, 1 / ratio);
     painter.drawImage(0, 0, m_canvas);
 
+    if (m_reachedByTab && hasFocus()) {
+        painter.setPen(QPen(QColor(m_theme.live), 2 * ratio));
+        painter.drawRect(m_canvas.rect());
+    }
     const int side = m_viewport.dotPixels();
     const auto area = frame->rule.grid().area();
     if (m_pointed && m_tool == Tool::Draw && side >= 4 && (!area || area->contains(*m_pointed))) {
@@ -176,6 +180,12 @@ void GridView::leaveEvent(QEvent*)
     m_pointed.reset();
     update();
     emit moved();
+}
+
+void GridView::focusInEvent(QFocusEvent* event)
+{
+    m_reachedByTab = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+    update();
 }
 
 void GridView::keyPressEvent(QKeyEvent* event)

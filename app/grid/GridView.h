@@ -45,6 +45,7 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void leaveEvent(QEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -71,6 +72,7 @@ private:
     /// Wheel movement that has not yet added up to a zoom step.
     int m_wheelRemainder = 0;
     bool m_shownBefore = false;
+    bool m_reachedByTab = false;
 };
 
 } // namespace lifechain

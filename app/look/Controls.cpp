@@ -2,9 +2,17 @@
 
 #include <QComboBox>
 #include <QStyledItemDelegate>
+#include <QWheelEvent>
 
 namespace lifechain::controls {
 namespace {
+
+/// The wheel zooms the grid and scrolls the panel; passing over a box must not change a choice.
+class SteadyComboBox : public QComboBox
+{
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
 
 QWidget* lineUp(QBoxLayout::Direction direction, std::initializer_list<QWidget*> widgets)
 {
@@ -45,6 +53,8 @@ QPushButton* button(const char* name, const QString& text, std::function<void()>
     auto* made = new QPushButton(text);
     made->setObjectName(name);
     made->setProperty("role", role);
+    // Enter presses it, as Space does.
+    made->setAutoDefault(true);
     // A click leaves the keys with the grid.
     made->setFocusPolicy(Qt::TabFocus);
     QObject::connect(made, &QPushButton::clicked, made, std::move(clicked));
@@ -69,7 +79,8 @@ Secret takeSecret(QLineEdit* field)
 
 QComboBox* choice(const char* name, const QString& accessibleName)
 {
-    auto* made = new QComboBox;
+    auto* made = new SteadyComboBox;
+    made->setFocusPolicy(Qt::StrongFocus);
     made->setObjectName(name);
     made->setAccessibleName(accessibleName);
     made->setToolTip(accessibleName);

@@ -1,9 +1,11 @@
 #include "app/look/Look.h"
 
+#include "app/look/Icons.h"
+
 #include <QApplication>
 #include <QFile>
 #include <QIcon>
-#include <QStyle>
+#include <QProxyStyle>
 #include <QWidget>
 
 static void loadResources()
@@ -48,6 +50,35 @@ constexpr Colours lightColours{
     .onAccent = QColor(0xff, 0xff, 0xff),
     .warning = QColor(0x91, 0x56, 0x00),
     .failure = QColor(0xbf, 0x2a, 0x2a),
+};
+
+/// Fusion without its own pictures, which match neither the line icons nor a dark window.
+class LineIconStyle : public QProxyStyle
+{
+public:
+    LineIconStyle()
+        : QProxyStyle("Fusion")
+    {
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* returned) const override
+    {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons
+                   ? 0
+                   : QProxyStyle::styleHint(hint, option, widget, returned);
+    }
+
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override
+    {
+        return metric == PM_ToolBarExtensionExtent ? 24 : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const override
+    {
+        return icon == SP_ToolBarHorizontalExtensionButton ? lineIcon("down")
+                                                           : QProxyStyle::standardIcon(icon, option, widget);
+    }
 };
 
 bool isDark(const QPalette& palette)
@@ -106,7 +137,7 @@ void applyLook(Settings::Appearance appearance)
     static const bool systemIsDark = [] {
         const bool dark = isDark(QApplication::palette());
         loadResources();
-        QApplication::setStyle("Fusion");
+        QApplication::setStyle(new LineIconStyle);
         QApplication::setWindowIcon(QIcon(":/icons/lifechain.svg"));
         QFont font = QApplication::font();
         font.setFamilies({"Inter", font.family()});

@@ -1,5 +1,6 @@
 #include "app/model/PatternDocument.h"
 
+#include "app/model/FreedElsewhere.h"
 #include "app/model/NumberText.h"
 #include "app/model/SwapCommand.h"
 #include "core/pattern/Seeding.h"
@@ -34,8 +35,10 @@ Rect soupArea(const Rect& visible)
 
 } // namespace
 
-PatternDocument::PatternDocument(Pattern pattern, const QString& path, Activities& activities)
+PatternDocument::PatternDocument(Pattern pattern, const QString& path, Activities& activities,
+                                 std::size_t undoBytes)
     : m_activities(activities)
+    , m_undoBytes(undoBytes)
     , m_name(QString::fromStdString(pattern.metadata.name))
     , m_startedEmpty(pattern.cells.empty())
     , m_speedIndex(defaultSpeedIndex)
@@ -216,20 +219,21 @@ void PatternDocument::setSpeedIndex(int index)
 
 PatternDocument::Moment PatternDocument::capture()
 {
-    auto pattern = std::make_shared<Pattern>();
-    m_simulation.post([pattern](Universe& universe, std::stop_token) -> Result<> {
-        *pattern = universe.pattern();
+    auto slot = makeFreedElsewhere<Slot>();
+    m_simulation.post([slot](Universe& universe, std::stop_token) -> Result<> {
+        slot->bytes = universe.pattern().cells.unsharedBytes();
+        slot->pattern = universe.pattern();
         return {};
     });
-    return {pattern, m_revision, m_name};
+    return {slot, m_revision, m_name};
 }
 
 void PatternDocument::restore(const Moment& moment)
 {
     m_revision = moment.revision;
     m_name = moment.name;
-    m_simulation.post([pattern = moment.pattern](Universe& universe, std::stop_token) -> Result<> {
-        universe = Universe(*pattern);
+    m_simulation.post([slot = moment.slot](Universe& universe, std::stop_token) -> Result<> {
+        universe = Universe(slot->pattern);
         return {};
     });
 }
@@ -245,8 +249,36 @@ PatternDocument::UndoState PatternDocument::exchange(UndoState state)
 
 void PatternDocument::recordUndo(const QString& name)
 {
+    pushUndo(name, {capture(), m_start});
+    trimUndo();
+}
+
+void PatternDocument::pushUndo(const QString& name, UndoState state)
+{
     undoStack()->push(new SwapCommand<UndoState>(
-        name, {capture(), m_start}, [this](UndoState state) { return exchange(std::move(state)); }));
+        name, std::move(state), [this](UndoState other) { return exchange(std::move(other)); }));
+}
+
+/// A QUndoStack cannot drop its oldest steps, so the ones that fit are pushed again.
+void PatternDocument::trimUndo()
+{
+    const auto stepAt = [this](int index) {
+        return static_cast<const SwapCommand<UndoState>*>(undoStack()->command(index));
+    };
+    int oldest = undoStack()->count() - 1;
+    for (std::size_t bytes = 0; oldest > 0; --oldest) {
+        bytes += stepAt(oldest - 1)->other().now.slot->bytes;
+        if (bytes > m_undoBytes)
+            break;
+    }
+    if (oldest == 0)
+        return;
+    std::vector<std::pair<QString, UndoState>> kept;
+    for (int index = oldest; index < undoStack()->count(); ++index)
+        kept.emplace_back(stepAt(index)->text(), stepAt(index)->other());
+    undoStack()->clear();
+    for (auto& [name, state] : kept)
+        pushUndo(name, std::move(state));
 }
 
 void PatternDocument::recordEdit(const QString& name)

@@ -12,8 +12,9 @@ class PatternDocument : public Document
     Q_OBJECT
 
 public:
-    /// `path` is the file it came from, or empty.
-    PatternDocument(Pattern pattern, const QString& path, Activities& activities);
+    /// `path` is the file it came from, or empty. Past `undoBytes` the oldest undo steps are forgotten.
+    PatternDocument(Pattern pattern, const QString& path, Activities& activities,
+                    std::size_t undoBytes = std::size_t{1} << 30);
 
     /// True for a new document in which nothing has been done.
     bool isBlank() const;
@@ -48,8 +49,13 @@ public:
 private:
     /// A pattern as it stands at one place in the simulation's queue. Only that thread fills or
     /// reads it, so the GUI thread can undo and reset without waiting for it.
+    struct Slot {
+        Pattern pattern;
+        /// The memory that it added to the history. Any thread may read this.
+        std::atomic<std::size_t> bytes = 0;
+    };
     struct Moment {
-        std::shared_ptr<Pattern> pattern;
+        std::shared_ptr<Slot> slot;
         int revision = 0;
         QString name;
     };
@@ -63,6 +69,8 @@ private:
     void restore(const Moment& moment);
     UndoState exchange(UndoState state);
     void recordUndo(const QString& name);
+    void pushUndo(const QString& name, UndoState state);
+    void trimUndo();
     void recordEdit(const QString& name);
     void recordRun(const QString& name);
     void rewrite(const QString& name, Rewrite change);
@@ -70,6 +78,7 @@ private:
     void tellLater(const Notice& notice);
 
     Activities& m_activities;
+    std::size_t m_undoBytes;
     QString m_name;
     bool m_startedEmpty;
     bool m_running = false;

@@ -1,13 +1,14 @@
 #include "app/model/Simulation.h"
 
+#include "app/model/FreedElsewhere.h"
 #include "app/model/Guarded.h"
 
 namespace lifechain {
 
 Simulation::Simulation(Pattern pattern, QObject* parent)
     : QObject(parent)
-    , m_universe(std::move(pattern))
-    , m_frame(std::make_shared<Frame>(m_universe.frame({})))
+    , m_universe(makeFreedElsewhere<Universe>(std::move(pattern)))
+    , m_frame(std::make_shared<Frame>(m_universe->frame({})))
     , m_thread([this](const std::stop_token& closing) { serve(closing); })
 {
 }
@@ -78,7 +79,7 @@ void Simulation::serve(const std::stop_token& closing)
         lock.unlock();
 
         for (; !commands.empty() && !closing.stop_requested(); commands.pop_front()) {
-            check(guarded([&] { return commands.front()(m_universe, closing); }));
+            check(guarded([&] { return commands.front()(*m_universe, closing); }));
             m_pacer.forgetCost();
         }
         if (speed > 0 && !running)
@@ -98,7 +99,7 @@ void Simulation::runBatch(std::stop_token interruption)
     const std::int64_t generations = m_pacer.takeBatch(started);
     if (generations == 0 || interruption.stop_requested())
         return;
-    check(guarded([&] { return m_universe.advance(generations, interruption); }));
+    check(guarded([&] { return m_universe->advance(generations, interruption); }));
     m_pacer.batchTook(generations, Pacer::Clock::now() - started);
 }
 
@@ -112,7 +113,7 @@ void Simulation::check(const Result<>& result)
 
 void Simulation::publish(const Region& region)
 {
-    auto frame = std::make_shared<Frame>(m_universe.frame(region));
+    auto frame = std::make_shared<Frame>(m_universe->frame(region));
     const std::scoped_lock lock(m_mutex);
     m_frame = std::move(frame);
     // One announcement at a time, so a busy window skips frames and never queues them.

@@ -49,7 +49,7 @@ private:
     void publish(const Region& region);
 
     // The simulation's thread alone uses these.
-    Universe m_universe;
+    std::shared_ptr<Universe> m_universe;
     Pacer m_pacer;
 
     mutable std::mutex m_mutex;

@@ -35,6 +35,9 @@ public:
             m_other = m_exchange(std::move(m_other));
     }
 
+    /// What the next undo or redo will install.
+    const Saved& other() const { return m_other; }
+
 private:
     Saved m_other;
     Exchange m_exchange;

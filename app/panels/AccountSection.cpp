@@ -13,7 +13,7 @@ AccountSection::AccountSection(AccountModel& account, NetworkModel& network, Wor
     , m_create(controls::button(
           "createKey", tr("Create"), [&account] { account.create(); }, "link"))
     , m_fund(controls::button(
-          "fundAccount", tr("Fund"), [&worlds] { worlds.fund(); }, "link"))
+          "fundAccount", tr("Get funds"), [&worlds] { worlds.fund(); }, "link"))
     , m_switch(controls::button(
           "switchAccount", tr("Switch"), [this] { offerAccounts(); }, "link"))
     , m_hint(controls::paragraph("accountHint"))
@@ -37,6 +37,7 @@ AccountSection::AccountSection(AccountModel& account, NetworkModel& network, Wor
     m_importForm->hide();
     const auto toggleForm = [this] {
         m_key->setText({});
+        m_account.setNotice({});
         if (m_importForm->isVisible())
             m_importForm->hide();
         else
@@ -90,7 +91,7 @@ void AccountSection::refresh()
     m_fund->setEnabled(m_worlds.task().isEmpty());
     m_switch->setVisible(m_account.stored().size() > 1 && !m_account.isDevelopmentAccount());
     m_development->setVisible(m_account.isDevelopmentAccount());
-    m_hint->setVisible(!address || m_account.isBusy());
+    m_hint->setVisible((!address && !m_account.notice()) || m_account.isBusy());
     m_hint->setText(
         m_account.isBusy()
             ? tr("Waiting for the keychain…")

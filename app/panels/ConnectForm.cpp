@@ -28,7 +28,6 @@ ConnectForm::ConnectForm(NetworkModel& network, const Settings& settings)
     layout->addWidget(
         controls::column({m_kind, m_url, m_infuraNetwork, m_infuraKey,
                           controls::button("connectNode", tr("Connect"), [this] { submit(); })}));
-    setFocusProxy(m_kind);
     showKind();
 
     connect(m_kind, &QComboBox::currentIndexChanged, this, &ConnectForm::showKind);
@@ -42,6 +41,7 @@ void ConnectForm::showKind()
     m_url->setVisible(!infura);
     m_infuraNetwork->setVisible(infura);
     m_infuraKey->setVisible(infura);
+    setFocusProxy(infura ? m_infuraKey : m_url);
 }
 
 void ConnectForm::submit()

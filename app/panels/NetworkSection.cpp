@@ -81,13 +81,17 @@ void NetworkSection::refresh()
     using NetworkState = NetworkModel::State;
     const NetworkState state = m_network.state();
     const ChainLink* link = m_network.link();
+    const bool backToForm = state == NetworkState::Offline && m_offline->isHidden() && !m_form->isHidden();
     m_offline->setVisible(state == NetworkState::Offline);
+    if (backToForm)
+        m_form->setFocus();
     m_start->setVisible(!m_network.offersInstall());
     m_install->setVisible(m_network.offersInstall());
     m_waiting->setVisible(state != NetworkState::Offline && !link);
     m_online->setVisible(link != nullptr);
     m_leave->setVisible(state != NetworkState::Offline && state != NetworkState::StoppingDevnet);
     if (link) {
+        m_form->hide();
         showLink(*link);
         return;
     }

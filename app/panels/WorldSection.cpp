@@ -25,10 +25,12 @@ WorldSection::WorldSection(WorldsModel& worlds, NetworkModel& network, AccountMo
     , m_send(controls::button("sendDraft", tr("Send"), [&worlds] { worlds.current()->send(); }, "primary"))
 {
     const auto toggleDeployForm = [this] {
+        m_worlds.setNotice({});
         m_openForm->hide();
         m_deployForm->setVisible(m_deployForm->isHidden());
     };
     const auto toggleOpenForm = [this] {
+        m_worlds.setNotice({});
         if (m_openForm->isHidden())
             askForAddress();
         else
@@ -117,11 +119,11 @@ void WorldSection::refresh()
     m_world->setVisible(world != nullptr);
     m_put->setVisible(canPut);
     m_hint->setVisible(!world || !idle);
-    m_hint->setText(
-        !idle    ? m_worlds.task()
-        : canPut ? tr("It becomes a draft in %1, which you can then send.").arg(m_worlds.target()->title())
-        : online ? tr("Deploy a new world, or open one by its address.")
-                 : tr("A world is a board of Life that a contract keeps and steps."));
+    m_hint->setText(!idle    ? m_worlds.task()
+                    : canPut ? tr("This tab's pattern can become a draft in %1, for you to send.")
+                                   .arg(m_worlds.target()->title())
+                    : online ? tr("Deploy a new world, or open one by its address.")
+                             : tr("A world is a board of Life that a contract keeps and steps."));
     if (world)
         showWorld(*world);
     if (!world || !world->isRunning())

@@ -20,9 +20,11 @@ void Menus::fillEdit(QMenu* menu, AppModel& model, DocumentTabs& tabs, FileActio
     });
     QAction* undo = history->createUndoAction(menu, tr("&Undo"));
     undo->setObjectName("undo");
+    undo->setWhatsThis(tr("Undo"));
     undo->setShortcut(QKeySequence::Undo);
     QAction* redo = history->createRedoAction(menu, tr("&Redo"));
     redo->setObjectName("redo");
+    redo->setWhatsThis(tr("Redo"));
     redo->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
     menu->addActions({undo, redo});
 

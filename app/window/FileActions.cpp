@@ -86,7 +86,11 @@ void FileActions::chooseFileToExport(Document* document, std::function<void()> e
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix("rle");
     connect(dialog, &QDialog::accepted, document, [this, dialog, document, exported = std::move(exported)] {
-        const QString path = dialog->selectedFiles().value(0);
+        QString path = dialog->selectedFiles().value(0);
+        // The dialog adds its suffix only to a name without a dot, and has not asked about replacing this
+        // one.
+        if (!formatForFileName(path.toStdString()) && !QFileInfo::exists(path + ".rle"))
+            path += ".rle";
         m_folder = QFileInfo(path).path();
         m_exchange.exportFile(*document, path, exported);
     });

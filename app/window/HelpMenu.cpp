@@ -12,7 +12,8 @@ namespace {
 
 using KeyRows = QList<std::pair<QString, QString>>;
 
-/// Read from the menus themselves, so that it cannot fall out of date.
+/// Read from the menus themselves, so that it cannot fall out of date. An action whose text changes
+/// has a lasting one as its "what's this".
 KeyRows menuKeys(const QWidget* window)
 {
     KeyRows rows;
@@ -20,7 +21,9 @@ KeyRows menuKeys(const QWidget* window)
         for (const QAction* action : title->menu()->actions()) {
             if (!action->shortcut().isEmpty())
                 rows.append(
-                    {action->shortcut().toString(QKeySequence::NativeText), action->iconText().remove("…")});
+                    {QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText)
+                         .replace("; ", ", "),
+                     action->whatsThis().isEmpty() ? action->iconText().remove("…") : action->whatsThis()});
         }
     }
     return rows;
@@ -51,9 +54,10 @@ void Menus::fillHelp(QMenu* menu, QWidget* window)
 {
     addAction(menu, {"keys", tr("&Keys and Pointer"), {Qt::Key_F1}}, [window] {
         const KeyRows grid{
-            {tr("Click, drag"), tr("Toggle a cell, draw")}, {tr("Right drag"), tr("Pan")},
-            {tr("Wheel"), tr("Zoom about the pointer")},    {tr("Arrows"), tr("Pan")},
-            {tr("Shift+arrows"), tr("Move to a cell")},     {tr("D"), tr("Toggle that cell")},
+            {tr("Click, drag"), tr("Toggle a cell, draw")},   {tr("Right drag"), tr("Pan")},
+            {tr("Wheel"), tr("Zoom about the pointer")},      {tr("Arrows"), tr("Pan")},
+            {tr("Shift+arrows"), tr("Move to a cell")},       {tr("D"), tr("Toggle that cell")},
+            {tr("Esc"), tr("Cancel, or return to the grid")},
         };
         showKeys(window, tr("Keys and Pointer"), grid + menuKeys(window));
     });

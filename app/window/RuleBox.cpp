@@ -84,7 +84,12 @@ void RuleBox::showRule()
     };
     const QString notation = QString::fromStdString(rule.on({}).toString());
     show(m_rule, m_rule->findData(notation), notation);
-    show(m_grid, m_grid->findText(gridText(rule.grid())), gridText(rule.grid()));
+    // A size cut short would read as another size.
+    QString grid = gridText(rule.grid());
+    if (m_grid->findText(grid) < 0 &&
+        m_grid->fontMetrics().horizontalAdvance(grid) > m_grid->lineEdit()->width() - 6)
+        grid = QStringLiteral("%1×%2").arg(rule.grid().width).arg(rule.grid().height);
+    show(m_grid, m_grid->findText(grid), grid);
 }
 
 void RuleBox::applyRule()

@@ -28,6 +28,7 @@ void Menus::fillRun(QMenu* menu, Workspace& workspace, DocumentTabs& tabs)
     QAction* slower = addAction(menu, {"slower", tr("S&lower"), {Qt::Key_Minus}}, changeSpeed(-1));
     confineKeys(&tabs, {run, step, faster, slower});
     run->setAutoRepeat(false);
+    run->setWhatsThis(tr("Start or stop"));
 
     const QIcon startIcon = lineIcon("start", &Colours::accent);
     const QIcon stopIcon = lineIcon("stop", &Colours::accent);

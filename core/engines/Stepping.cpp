@@ -31,8 +31,8 @@ Result<> checkTwoStates(std::span<const CellEdit> edits)
 
 std::string mebibytes(std::uint64_t bytes)
 {
-    const double count = std::ldexp(static_cast<double>(bytes), -20);
-    return count < 100 ? fmt::format("{:.3g}", count) : fmt::format("{:.0f}", std::ceil(count));
+    // In whole thousandths, rounded up, so that nothing reads as 0 or in powers of ten.
+    return fmt::format("{}", std::ceil(static_cast<double>(bytes) / (1 << 20) * 1000) / 1000);
 }
 
 } // namespace lifechain

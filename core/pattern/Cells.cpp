@@ -232,6 +232,11 @@ State Cells::at(const Point& point) const
     return node->block().at((x & (blockSide - 1)).convert_to<int>(), (y & (blockSide - 1)).convert_to<int>());
 }
 
+std::size_t Cells::unsharedBytes() const
+{
+    return bytesHeldOnlyBy(m_root);
+}
+
 Cells Cells::translated(const BigInt& dx, const BigInt& dy) const
 {
     return {{m_origin.x + dx, m_origin.y + dy}, m_root};

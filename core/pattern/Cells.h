@@ -48,6 +48,8 @@ public:
     BigInt population() const;
     std::optional<Rect> bounds() const;
     State at(const Point& point) const;
+    /// About the memory that nothing but this Cells holds on to.
+    std::size_t unsharedBytes() const;
 
     Cells translated(const BigInt& dx, const BigInt& dy) const;
     /// Left where they are if they lie within `area`, and otherwise centred on it.

@@ -99,4 +99,17 @@ QuadPtr makeBranch(Quadrants quadrants)
     return branch;
 }
 
+std::size_t bytesHeldOnlyBy(const QuadPtr& node)
+{
+    constexpr std::size_t countsAndHeader = 32;
+    if (node.use_count() != 1)
+        return 0;
+    if (node->isLeaf())
+        return countsAndHeader + sizeof(QuadLeaf) + node->block().high.size() * sizeof(BitPlane);
+    std::size_t bytes = countsAndHeader + sizeof(QuadBranch);
+    for (const QuadPtr& child : node->quadrants())
+        bytes += bytesHeldOnlyBy(child);
+    return bytes;
+}
+
 } // namespace lifechain

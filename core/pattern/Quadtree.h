@@ -52,4 +52,7 @@ struct QuadNode {
 QuadPtr makeLeaf(Block block);
 QuadPtr makeBranch(Quadrants quadrants);
 
+/// About the memory that letting go of this very pointer would free.
+std::size_t bytesHeldOnlyBy(const QuadPtr& node);
+
 } // namespace lifechain

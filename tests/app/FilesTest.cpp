@@ -98,9 +98,9 @@ private slots:
         app.click("stepButton");
         QCOMPARE(app.tabs().last(), "Mine •");
         app.click("exportButton");
-        app.chooseFile(m_folder.filePath("exported"));
-        EVENTUALLY(app.tabs().last(), "exported.rle");
-        QVERIFY(readPatternFile(m_folder.filePath("exported.rle"))->pattern == app.pattern());
+        app.chooseFile(m_folder.filePath("exported.v2"));
+        EVENTUALLY(app.tabs().last(), "exported.v2.rle");
+        QVERIFY(readPatternFile(m_folder.filePath("exported.v2.rle"))->pattern == app.pattern());
         QCOMPARE(app.pattern().generation, BigInt(121));
     }
 

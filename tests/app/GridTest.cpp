@@ -218,6 +218,23 @@ private slots:
         QVERIFY(m_app->pattern() == before);
     }
 
+    void theWheelLeavesTheRuleAlone()
+    {
+        for (const char* box : {"rule", "gridShape"}) {
+            QWheelEvent event({5, 5}, {5, 5}, {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
+            QApplication::sendEvent(&m_app->find(box), &event);
+        }
+        QVERIFY(m_app->pattern().rule == Rule());
+    }
+
+    void enterPressesAFocusedButton()
+    {
+        m_app->find("showImport").setFocus();
+        m_app->press(Qt::Key_Return);
+        QVERIFY(m_app->find("privateKey").hasFocus());
+        QVERIFY(!m_app->document().isRunning());
+    }
+
     void everyControlHasAName()
     {
         for (const QWidget* widget : m_app->window().findChildren<QWidget*>()) {

@@ -106,6 +106,37 @@ private slots:
         QVERIFY(!activities.oldest());
     }
 
+    void undoKeepsWithinItsMemory()
+    {
+        Activities activities;
+        // Each soup is 256 blocks, some 60 KB. Strokes share nearly all of one.
+        PatternDocument document({*parseRule("B3/S23:T512")}, {}, activities, 300'000);
+        const auto settled = [&document] {
+            std::optional<Pattern> now;
+            document.snapshot([&now](const Pattern& pattern, const Document::Saved&) { now = pattern; });
+            return QTest::qWaitFor([&now] { return now.has_value(); }, patience)
+                       ? listed(now->cells.clipped({0, 0, 16, 16}))
+                       : "";
+        };
+        QStringList soups;
+        for (int fill = 0; fill < 20; ++fill) {
+            document.randomise({});
+            soups << settled();
+        }
+        const int steps = document.undoStack()->count();
+        QVERIFY(steps >= 3 && steps <= 8);
+        document.undoStack()->setIndex(0);
+        QCOMPARE(settled(), soups[19 - steps]);
+        document.undoStack()->setIndex(steps);
+        QCOMPARE(settled(), soups[19]);
+
+        for (int x = 0; x < 40; ++x) {
+            document.beginStroke({x, 0});
+            settled();
+        }
+        QVERIFY(document.undoStack()->count() >= 40);
+    }
+
     void aPatternNoEngineCanRunStillShows()
     {
         Activities activities;

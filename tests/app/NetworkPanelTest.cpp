@@ -24,6 +24,7 @@ private slots:
         QVERIFY(!app.connectTo("http://" + host + "/v3/hush"));
         EVENTUALLY_SAYS(app.text("networkNotice"), host);
         QVERIFY(!app.text("networkNotice").contains("hush"));
+        QVERIFY(app.find("nodeUrl").hasFocus());
     }
 
     void aNodeThatHangsFreezesNothing()

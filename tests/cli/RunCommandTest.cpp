@@ -114,6 +114,8 @@ private slots:
         row("run - --memory lots", 2, "not a size");
         row("run - --engine steam", 2, "not one of");
         row("run - -o - --json", 2, "cannot both");
+        row("run - --engine dense", 1, "only a torus");
+        row("run - -g 1 --memory 1", 1, "limit is 0.001 MiB");
         row("devnet --port 65536", 2, "not a port");
         row("chain deploy --rpc 127.0.0.1:1 --network devnet", 2, "not both");
         row("chain deploy --keystore key.json", 2, "go together");
