@@ -35,7 +35,7 @@ bool leavesDoubt(const Error& error)
 Result<AccountTurn> Connection::takeTurn(const Address& account, std::stop_token stop) const
 {
     const QDir folder(dataFolder() + "/locks");
-    const auto turn = std::make_shared<QLockFile>(
+    auto turn = std::make_shared<QLockFile>(
         folder.filePath(QString("%1-%2").arg(m_network.chainId).arg(account.toString())));
     // Longer than anyone waits for a receipt. A lock whose holder has died is stale at once.
     turn->setStaleLockTime(20min);
