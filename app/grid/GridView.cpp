@@ -125,6 +125,8 @@ void GridView::showEvent(QShowEvent*)
 
 void GridView::hideEvent(QHideEvent*)
 {
+    // A grid that is hidden in mid-drag never hears of the release.
+    m_gesture = Gesture::None;
     // A pattern that runs out of sight need not be drawn.
     m_document.setRegion({});
 }

@@ -73,6 +73,17 @@ private slots:
         QCOMPARE(m_app->cells(), listed(picture("ooooooo")));
     }
 
+    void leavingTheTabEndsAStroke()
+    {
+        GridView& grid = m_app->grid();
+        QTest::mousePress(&grid, Qt::LeftButton, {}, grid.centreOf({0, 0}).toPoint());
+        m_app->showTab(0);
+        m_app->showTab(1);
+        QTest::mouseMove(&grid, grid.centreOf({5, 0}).toPoint());
+        m_app->clickCell({5, 0});
+        QCOMPARE(m_app->cells(), "0,0 5,0");
+    }
+
     void theKeyboardAloneCanDraw()
     {
         m_app->press(Qt::Key_D);
