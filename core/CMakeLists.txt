@@ -11,9 +11,15 @@ add_library(lifechain_core STATIC
     pattern/Quadtree.cpp
     pattern/Sampler.cpp
     pattern/Seeding.cpp
+    rules/CountsParser.cpp
+    rules/Grid.cpp
+    rules/GridParser.cpp
     rules/NamedRules.cpp
+    rules/Neighbourhood.cpp
     rules/Rule.cpp
+    rules/RuleNotation.cpp
     rules/RuleParser.cpp
+    rules/RuleScanner.cpp
 )
 target_link_libraries(lifechain_core PUBLIC Boost::headers fmt::fmt tl::expected Threads::Threads)
 lifechain_precompile(lifechain_core)

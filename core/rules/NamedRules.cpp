@@ -12,12 +12,20 @@ std::span<const NamedRule> namedRules()
         {"HighLife", "B36/S23"},
         {"Seeds", "B2/S"},
         {"Day & Night", "B3678/S34678"},
-        {"Day and Night", "B3678/S34678"},
         {"Maze", "B3/S12345"},
         {"Life without Death", "B3/S012345678"},
         {"2x2", "B36/S125"},
         {"Morley", "B368/S245"},
         {"Replicator", "B1357/S1357"},
+        {"Diamoeba", "B35678/S5678"},
+        {"Anneal", "B4678/S35678"},
+        {"Coral", "B3/S45678"},
+        {"DryLife", "B37/S23"},
+        {"34 Life", "B34/S34"},
+        {"tlife", "B3/S2-i34q"},
+        {"Just Friends", "B2-a/S12"},
+        {"Brian's Brain", "B2/S/C3"},
+        {"Star Wars", "B2/S345/C4"},
     });
     return rules;
 }

@@ -1,70 +1,162 @@
 #include "core/rules/Rule.h"
 
-#include <fmt/core.h>
+#include "core/rules/RuleNotation.h"
+
+#include <bit>
 
 namespace lifechain {
 namespace {
 
-constexpr int neighbours = 8;
-constexpr Counts allCounts = (1U << (neighbours + 1)) - 1;
-
-Counts complement(Counts counts)
+template <typename Next>
+Transitions tabulated(Next next)
 {
-    return allCounts & ~counts;
+    Transitions transitions;
+    for (unsigned cells = 0; cells < square::count; ++cells)
+        transitions[cells] = next(cells);
+    return transitions;
 }
 
-/// The same set, counting dead neighbours in place of live ones.
-Counts mirrored(Counts counts)
+bool centreIsAlive(unsigned cells)
 {
-    Counts result = 0;
-    for (int count = 0; count <= neighbours; ++count)
-        result |= ((counts >> count) & 1U) << (neighbours - count);
-    return result;
+    return (cells & square::Centre) != 0;
 }
 
-std::string countDigits(Counts counts)
+/// Whether squares that agree in their centre and in `classOf` also agree in their next state.
+template <typename ClassOf>
+bool dependsOnlyOn(const Transitions& transitions, ClassOf classOf)
 {
-    std::string text;
-    for (int count = 0; count <= neighbours; ++count) {
-        if (((counts >> count) & 1U) != 0)
-            text += static_cast<char>('0' + count);
-    }
-    return text;
+    std::array<std::bitset<4096>, 2> leadsTo;
+    for (unsigned cells = 0; cells < square::count; ++cells)
+        leadsTo[transitions[cells] ? 1 : 0].set(2 * classOf(cells) + (centreIsAlive(cells) ? 1 : 0));
+    return (leadsTo[0] & leadsTo[1]).none();
+}
+
+Rule::Family familyOf(const Transitions& transitions, Neighbourhood neighbourhood)
+{
+    const auto count = [bits = neighbourBits(neighbourhood)](unsigned cells) {
+        return std::popcount(cells & bits);
+    };
+    if (dependsOnlyOn(transitions, count))
+        return Rule::Family::Totalistic;
+    const auto arrangement = [&count](unsigned cells) { return count(cells) * 128 + henselLetter(cells); };
+    const bool isotropic = neighbourhood == Neighbourhood::Moore && dependsOnlyOn(transitions, arrangement);
+    return isotropic ? Rule::Family::Isotropic : Rule::Family::Map;
 }
 
 } // namespace
 
-std::optional<Rect> Grid::area() const
+Rule::Rule()
 {
-    if (kind == Kind::Unbounded)
-        return std::nullopt;
-    return Rect{-(width / 2), -(height / 2), width, height};
+    static const Rule life(1U << 3, 1U << 2 | 1U << 3);
+    *this = life;
 }
 
-Rule::Rule(Counts birth, Counts survival, Grid grid)
-    : m_birth(birth & allCounts)
-    , m_survival(survival & allCounts)
+Rule::Rule(Counts birth, Counts survival, Grid grid, Neighbourhood neighbourhood)
+    : m_transitions(tabulated([=, bits = neighbourBits(neighbourhood)](unsigned cells) {
+        return (((centreIsAlive(cells) ? survival : birth) >> std::popcount(cells & bits)) & 1U) != 0;
+    }))
+    , m_neighbourhood(neighbourhood)
     , m_grid(grid)
 {
 }
 
+Rule::Rule(const Transitions& transitions, Neighbourhood neighbourhood)
+    : m_transitions(transitions)
+    , m_neighbourhood(neighbourhood)
+    , m_family(familyOf(transitions, neighbourhood))
+{
+}
+
+Rule Rule::elementary(int number)
+{
+    const auto next = [number](unsigned cells) {
+        return centreIsAlive(cells) || ((number >> (cells / square::NE)) & 1) != 0;
+    };
+    Rule rule(tabulated(next), Neighbourhood::Moore);
+    rule.m_family = Family::Elementary;
+    rule.m_elementary = number;
+    return rule;
+}
+
+Rule::Share Rule::share(bool alive, int neighbours) const
+{
+    const unsigned bits = neighbourBits(m_neighbourhood);
+    bool any = false;
+    bool all = true;
+    for (unsigned cells = 0; cells < square::count; ++cells) {
+        if (centreIsAlive(cells) == alive && std::popcount(cells & bits) == neighbours) {
+            any = any || m_transitions[cells];
+            all = all && m_transitions[cells];
+        }
+    }
+    if (!any)
+        return Share::None;
+    return all ? Share::All : Share::Some;
+}
+
+Counts Rule::countsOf(bool alive) const
+{
+    const unsigned bits = neighbourBits(m_neighbourhood);
+    unsigned counts = (2U << std::popcount(bits)) - 1;
+    for (unsigned cells = 0; cells < square::count; ++cells) {
+        if (centreIsAlive(cells) == alive && !m_transitions[cells])
+            counts &= ~(1U << std::popcount(cells & bits));
+    }
+    return static_cast<Counts>(counts);
+}
+
+bool Rule::isLifeLike() const
+{
+    return m_family == Family::Totalistic && m_neighbourhood == Neighbourhood::Moore && m_states == 2;
+}
+
+Rule Rule::on(const Grid& grid) const
+{
+    Rule rule = *this;
+    rule.m_grid = grid;
+    return rule;
+}
+
+Rule Rule::withStates(int states) const
+{
+    Rule rule = *this;
+    rule.m_states = states;
+    return rule;
+}
+
+Rule Rule::withTransitions(const Transitions& transitions) const
+{
+    return Rule(transitions, m_neighbourhood).withStates(m_states).on(m_grid);
+}
+
+Rule Rule::withCount(bool alive, int neighbours, bool aliveNext) const
+{
+    return withTransitions(tabulated([&, bits = neighbourBits(m_neighbourhood)](unsigned cells) {
+        const bool chosen = centreIsAlive(cells) == alive && std::popcount(cells & bits) == neighbours;
+        return chosen ? aliveNext : m_transitions[cells];
+    }));
+}
+
 Rule Rule::steppingFrom(bool oddGeneration) const
 {
-    if ((m_birth & 1U) == 0)
+    if (!hasB0())
         return *this;
-    if (((m_survival >> neighbours) & 1U) != 0)
-        return {complement(mirrored(m_survival)), complement(mirrored(m_birth)), m_grid};
-    if (oddGeneration)
-        return {mirrored(m_survival), mirrored(m_birth), m_grid};
-    return {complement(m_birth), complement(m_survival), m_grid};
+    constexpr unsigned full = square::count - 1;
+    const bool staysFull = m_transitions[full];
+    const unsigned before = staysFull || oddGeneration ? full : 0;
+    const bool fullAfter = staysFull || !oddGeneration;
+    return withTransitions(
+        tabulated([&](unsigned cells) { return m_transitions[cells ^ before] != fullAfter; }));
 }
 
 std::string Rule::toString() const
 {
-    std::string text = fmt::format("B{}/S{}", countDigits(m_birth), countDigits(m_survival));
-    if (m_grid.kind == Grid::Kind::Torus)
-        text += fmt::format(":T{},{}", m_grid.width, m_grid.height);
-    return text;
+    return spell(*this, GenerationsOrder::BirthFirst);
+}
+
+std::string Rule::toGollyString() const
+{
+    return spell(*this, GenerationsOrder::SurvivalFirst);
 }
 
 } // namespace lifechain

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/base/Geometry.h"
+#include "core/rules/Grid.h"
+#include "core/rules/Neighbourhood.h"
 
 #include <cstdint>
 #include <optional>
@@ -11,49 +12,72 @@ namespace lifechain {
 /// A set of neighbour counts: bit n stands for n live neighbours.
 using Counts = std::uint16_t;
 
-/// The shape of the universe.
-struct Grid {
-    enum class Kind { Unbounded, Torus };
-
-    Kind kind = Kind::Unbounded;
-    std::int64_t width = 0;
-    std::int64_t height = 0;
-
-    static Grid torus(std::int64_t width, std::int64_t height) { return {Kind::Torus, width, height}; }
-
-    /// The cells of a bounded grid, which is centred as in Golly: its corner is (-⌊w/2⌋, -⌊h/2⌋).
-    std::optional<Rect> area() const;
-
-    bool operator==(const Grid&) const = default;
-};
-
 /// How cells live and die, and on what grid. The default is Conway's Life on the plane.
+///
+/// Every family is one table of transitions, so two spellings of a rule give equal values. With more
+/// than two states it is a Generations rule: only state 1 counts as alive, a live cell that does not
+/// survive passes through the higher states to 0, and only state 0 can be born.
 class Rule
 {
 public:
-    Rule() = default;
-    Rule(Counts birth, Counts survival, Grid grid = {});
+    /// The simplest notation that can spell the table.
+    enum class Family { Totalistic, Isotropic, Map, Elementary };
+    /// For how many arrangements of some number of neighbours a cell is alive next.
+    enum class Share { None, Some, All };
+
+    static constexpr int mostStates = 256;
+
+    Rule();
+    Rule(Counts birth, Counts survival, Grid grid = {}, Neighbourhood neighbourhood = Neighbourhood::Moore);
+    /// The table must not depend on cells outside the neighbourhood.
+    Rule(const Transitions& transitions, Neighbourhood neighbourhood);
+    /// Wolfram's rule of an even number, drawn downwards: a cell is born from the three above it,
+    /// and never dies.
+    static Rule elementary(int number);
 
     /// The rule as written, also when it has B0.
-    Counts birth() const { return m_birth; }
-    Counts survival() const { return m_survival; }
+    const Transitions& transitions() const { return m_transitions; }
+    Neighbourhood neighbourhood() const { return m_neighbourhood; }
+    int states() const { return m_states; }
     const Grid& grid() const { return m_grid; }
 
-    Rule on(const Grid& grid) const { return {m_birth, m_survival, grid}; }
+    Family family() const { return m_family; }
+    std::optional<int> elementaryNumber() const { return m_elementary; }
+    Share share(bool alive, int neighbours) const;
+    /// The counts whose share is `All`. For a totalistic rule that is the whole story.
+    Counts birth() const { return countsOf(false); }
+    Counts survival() const { return countsOf(true); }
+    /// Two states and eight neighbours that are only counted: all that `B…/S…` with digits can say.
+    bool isLifeLike() const;
+    bool hasB0() const { return m_transitions[0]; }
+
+    Rule on(const Grid& grid) const;
+    /// From 2 to `mostStates`. More than 2 do not go with B0 or with an elementary rule.
+    Rule withStates(int states) const;
+    /// With every arrangement of that many neighbours switched on or off.
+    Rule withCount(bool alive, int neighbours, bool aliveNext) const;
 
     /// The rule, free of B0, that takes stored cells from an even or an odd generation to the next.
     /// B0 fills the background, so what is stored is the cells that differ from it. That is this
-    /// rule itself unless it has B0, and the same for both parities unless it also lacks S8.
+    /// rule itself unless it has B0, and the same for both parities if a full square stays alive.
     Rule steppingFrom(bool oddGeneration) const;
 
-    /// Canonical: `B36/S23`, `B3/S23:T32,32`.
+    /// Canonical: `B36/S23`, `B3/S2-i34q`, `B2/S34H`, `B2/S345/C4`, `W110`, `MAP…`, `B3/S23:T32,32`.
     std::string toString() const;
+    /// For files. It differs only for Generations, which Golly 3.3 reads only as `345/2/4`.
+    std::string toGollyString() const;
 
     bool operator==(const Rule&) const = default;
 
 private:
-    Counts m_birth = 1U << 3;
-    Counts m_survival = 1U << 2 | 1U << 3;
+    Counts countsOf(bool alive) const;
+    Rule withTransitions(const Transitions& transitions) const;
+
+    Transitions m_transitions;
+    Neighbourhood m_neighbourhood = Neighbourhood::Moore;
+    Family m_family = Family::Totalistic;
+    std::optional<int> m_elementary;
+    int m_states = 2;
     Grid m_grid;
 };
 

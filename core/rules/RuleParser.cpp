@@ -1,183 +1,185 @@
 #include "core/rules/RuleParser.h"
 
-#include "core/base/Limits.h"
 #include "core/rules/NamedRules.h"
+#include "core/rules/RuleNotation.h"
+#include "core/rules/RuleScanner.h"
 
 #include <algorithm>
 
 namespace lifechain {
 namespace {
 
-bool isAsciiDigit(char character)
+bool isSmallLetter(char character)
 {
-    return character >= '0' && character <= '9';
+    return character >= 'a' && character <= 'z';
 }
 
-bool continuesUtf8(char byte)
+/// People differ over the apostrophes, hyphens and ampersands in a name.
+std::string bareName(std::string_view plain)
 {
-    return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U;
+    std::string name;
+    for (const char character : plain) {
+        if (character == '&')
+            name += "and";
+        else if (std::string_view("'’-_").find(character) == plain.npos)
+            name += character;
+    }
+    return name;
 }
 
-/// A rule's text in lower case without spaces, and the way back to what was typed.
-class RuleText
+bool startsWithNumbered(std::string_view body, char letter)
 {
-public:
-    explicit RuleText(std::string_view typed)
-        : m_typed(typed.substr(0, longest))
-    {
-        for (std::size_t index = 0; index < m_typed.size(); ++index) {
-            const char character = m_typed[index];
-            if (character == ' ' || character == '\t' || character == '\r' || character == '\n')
-                continue;
-            m_plain +=
-                character >= 'A' && character <= 'Z' ? static_cast<char>(character - 'A' + 'a') : character;
-            m_places.push_back(index);
-        }
-    }
+    return body.size() > 1 && body[0] == letter && body[1] >= '0' && body[1] <= '9';
+}
 
-    /// No real rule is near this long; it bounds the work done on hostile input.
-    static constexpr std::size_t longest = 512;
-
-    std::string_view plain() const { return m_plain; }
-
-    template <typename... Details>
-    tl::unexpected<Error> refuse(RuleError code, const Details&... details) const
-    {
-        std::size_t length = std::min<std::size_t>(m_typed.size(), 48);
-        while (length > 0 && length < m_typed.size() && continuesUtf8(m_typed[length]))
-            --length;
-        return fail(code, std::string(m_typed.substr(0, length)) + (length < m_typed.size() ? "…" : ""),
-                    details...);
-    }
-
-    tl::unexpected<Error> refuseAt(RuleError code, std::size_t plainIndex) const
-    {
-        const std::size_t start = m_places[plainIndex];
-        std::size_t end = start + 1;
-        while (end < m_typed.size() && continuesUtf8(m_typed[end]))
-            ++end;
-        return refuse(code, m_typed.substr(start, end - start), start + 1);
-    }
-
-private:
-    std::string_view m_typed;
-    std::string m_plain;
-    std::vector<std::size_t> m_places;
-};
-
-std::optional<RuleError> otherFamily(std::string_view body)
+bool isLargerThanLife(std::string_view body)
 {
-    const auto startsWithNumbered = [body](char letter) {
-        return body.size() > 1 && body[0] == letter && isAsciiDigit(body[1]);
-    };
-    const auto madeOf = [body](std::string_view allowed) {
-        return body.find_first_not_of(allowed) == body.npos;
-    };
-    if (body.starts_with("map"))
-        return RuleError::Map;
-    if (body.ends_with("history") || body.ends_with("super"))
-        return RuleError::History;
-    if (startsWithNumbered('w'))
-        return RuleError::Elementary;
-    if (startsWithNumbered('r') || (madeOf("0123456789,") && std::ranges::count(body, ',') == 4))
-        return RuleError::LargerThanLife;
-    if (!std::ranges::any_of(body, isAsciiDigit) || !madeOf("0123456789/-bsgcekainyqjrtwzhv"))
-        return std::nullopt;
-    const std::size_t lastPart = body.rfind('/') + 1;
-    if (startsWithNumbered('g') || (std::ranges::count(body, '/') == 2 && lastPart < body.size()))
-        return RuleError::Generations;
-    if (body.ends_with('h') || body.ends_with('v'))
-        return RuleError::OtherNeighbourhood;
-    for (std::size_t index = 1; index < body.size(); ++index) {
-        if (isAsciiDigit(body[index - 1]) &&
-            std::string_view("-cekainyqjrtwz").find(body[index]) != body.npos)
-            return RuleError::Isotropic;
+    return (startsWithNumbered(body, 'r') && body.find(',') != body.npos) ||
+           (body.find_first_not_of("0123456789,") == body.npos && std::ranges::count(body, ',') == 4);
+}
+
+/// Whether it would be more help to call the text unknown than to point at a character in it.
+bool looksLikeName(std::string_view body)
+{
+    if (startsWithNumbered(body, 'g') || startsWithNumbered(body, 'c'))
+        return false;
+    const std::size_t afterPartLetters = std::min(body.find_first_not_of("bs"), body.size());
+    if (afterPartLetters == 0)
+        return body.find_first_of("0123456789/_") != 0;
+    return afterPartLetters < body.size() && isSmallLetter(body[afterPartLetters]) &&
+           body.find('/') == body.npos;
+}
+
+Result<Rule> scanElementary(RuleScanner& text)
+{
+    text.skip();
+    const std::size_t place = text.place();
+    const std::int64_t number = text.takeNumber();
+    if (!text.atEnd())
+        return text.refuseAt(text.place(), RuleError::Unexpected);
+    if (number > 254 || number % 2 != 0)
+        return text.refuseAt(place, RuleError::BadElementary);
+    return Rule::elementary(static_cast<int>(number));
+}
+
+/// A slash is also a digit, so only the length tells where the states of a Generations rule begin.
+std::optional<Neighbourhood> mapNeighbourhood(std::string_view digits)
+{
+    for (const auto kind : {Neighbourhood::Moore, Neighbourhood::Hexagonal, Neighbourhood::VonNeumann}) {
+        const std::size_t count = mapDigitCount(kind);
+        const bool endsThere = digits.size() > count && digits.size() - count < 10 &&
+                               (digits[count] == '=' || digits[count] == '/');
+        if (digits.size() == count || endsThere)
+            return kind;
     }
     return std::nullopt;
 }
 
-Result<Rule> parseCounts(const RuleText& text, std::string_view body)
+Result<Rule> scanMap(RuleScanner& text)
 {
-    struct Part {
-        char letter = 0;
-        Counts counts = 0;
-    };
-    std::array<Part, 2> parts;
-    std::size_t at = 0;
-    for (std::size_t index = 0; index < parts.size(); ++index) {
-        if (index == 1 && at == body.size())
-            return text.refuse(RuleError::MissingPart);
-        if (index == 1 && (body[at] == '/' || body[at] == '_'))
-            ++at;
-        if (at < body.size() && (body[at] == 'b' || body[at] == 's') && body[at] != parts[0].letter)
-            parts[index].letter = body[at++];
-        for (; at < body.size() && isAsciiDigit(body[at]); ++at) {
-            if (body[at] == '9')
-                return text.refuseAt(RuleError::TooManyNeighbours, at);
-            parts[index].counts |= 1U << (body[at] - '0');
+    text.skip(3);
+    const auto neighbourhood = mapNeighbourhood(text.rest());
+    if (!neighbourhood)
+        return text.refuse(RuleError::BadMapLength, std::min(text.rest().find('='), text.rest().size()));
+    std::vector<std::size_t> digits(mapDigitCount(*neighbourhood));
+    for (std::size_t& digit : digits) {
+        digit = mapDigits.find(text.peekTyped());
+        if (digit == mapDigits.npos)
+            return text.refuseAt(text.place(), RuleError::Unexpected);
+        text.skip();
+    }
+    if (text.take('='))
+        text.take('=');
+    const auto states = text.take('/') ? scanStates(text) : 2;
+    LIFECHAIN_CHECK(states);
+    if (!text.atEnd())
+        return text.refuseAt(text.place(), RuleError::Unexpected);
+
+    Transitions transitions;
+    for (unsigned cells = 0; cells < square::count; ++cells) {
+        const unsigned index = mapIndex(cells, *neighbourhood);
+        transitions[cells] = (digits[index / 6] & 32U >> index % 6) != 0;
+    }
+    return Rule(transitions, *neighbourhood).withStates(*states);
+}
+
+Result<Rule> scanBody(RuleScanner& text)
+{
+    const std::string_view body = text.rest();
+    if (body.empty())
+        return text.refuse(RuleError::Unrecognised);
+    if (body.find('/') == body.npos) {
+        const std::string name = bareName(body);
+        for (const NamedRule& named : namedRules()) {
+            if (bareName(RuleScanner(named.name).rest()) == name)
+                return parseRule(named.notation);
         }
     }
-    if (at < body.size()) {
-        const bool looksLikeName = at <= 2 && parts[0].counts == 0 && parts[1].counts == 0;
-        return looksLikeName ? text.refuse(RuleError::Unrecognised)
-                             : text.refuseAt(RuleError::Unexpected, at);
-    }
-    const bool birthFirst = parts[0].letter == 'b' || parts[1].letter == 's';
-    return Rule(parts[birthFirst ? 0 : 1].counts, parts[birthFirst ? 1 : 0].counts);
+    if (body.starts_with("map"))
+        return scanMap(text);
+    if (startsWithNumbered(body, 'w'))
+        return scanElementary(text);
+    if (isLargerThanLife(body))
+        return text.refuse(RuleError::LargerThanLife);
+    if (looksLikeName(body))
+        return text.refuse(RuleError::Unrecognised);
+    return scanBirthAndSurvival(text);
 }
 
-Result<Rule> parseBody(const RuleText& text, std::string_view body)
+/// The rule before the colon, which may end in `History` or `Super`.
+Result<WrittenRule> scanMarkedBody(RuleScanner& text)
 {
-    for (const NamedRule& named : namedRules()) {
-        if (RuleText(named.name).plain() == body)
-            return parseRule(named.notation);
+    using Marker = std::pair<std::string_view, int>;
+    for (const auto& [suffix, states] : {Marker{"history", 7}, Marker{"super", 26}}) {
+        if (!text.rest().ends_with(suffix))
+            continue;
+        RuleScanner body = text.takePart(text.rest().size() - suffix.size());
+        const auto rule = scanBody(body);
+        LIFECHAIN_CHECK(rule);
+        if (rule->states() > 2)
+            return text.refuseAt(text.place(), RuleError::Unexpected);
+        return WrittenRule{*rule, states};
     }
-    if (const auto family = otherFamily(body))
-        return text.refuse(*family);
-    return parseCounts(text, body);
-}
-
-Result<Grid> parseGrid(const RuleText& text, std::string_view suffix)
-{
-    if (suffix.size() < 2 || !isAsciiDigit(suffix[1]))
-        return text.refuse(RuleError::BadGrid);
-    if (std::string_view("pkcs").find(suffix[0]) != suffix.npos ||
-        (suffix[0] == 't' && suffix.find_first_of("+-") != suffix.npos))
-        return text.refuse(RuleError::OtherGrid);
-
-    const std::string_view sizes = suffix.substr(1);
-    const std::size_t comma = sizes.find(',');
-    const auto width = parseInteger(sizes.substr(0, comma));
-    const auto height = comma == sizes.npos ? width : parseInteger(sizes.substr(comma + 1));
-    if (suffix[0] != 't' || !width || !height)
-        return text.refuse(RuleError::BadGrid);
-    if (*width == 0 && *height == 0)
-        return Grid{};
-    if (*width == 0 || *height == 0)
-        return text.refuse(RuleError::OtherGrid);
-    if (std::max(*width, *height) > limits::gridSide || *width * *height > limits::gridCells)
-        return text.refuse(RuleError::GridTooLarge, limits::gridSide, limits::gridCells);
-    return Grid::torus(saturate(*width), saturate(*height));
+    const auto rule = scanBody(text);
+    LIFECHAIN_CHECK(rule);
+    if (rule->states() > 2 && rule->hasB0())
+        return text.refuse(RuleError::GenerationsWithB0);
+    return WrittenRule{*rule};
 }
 
 } // namespace
 
+std::optional<int> wrongCharacter(const Error& error)
+{
+    const auto code = error.as<RuleError>();
+    if (!code || *code == RuleError::GridTooLarge || error.details().size() < 3)
+        return std::nullopt;
+    return std::stoi(error.details()[2]);
+}
+
+Result<WrittenRule> parseWrittenRule(std::string_view text)
+{
+    RuleScanner scanner(text);
+    if (text.size() > RuleScanner::longest)
+        return scanner.refuse(RuleError::Unrecognised);
+    RuleScanner body = scanner.takePart(scanner.rest().find(':'));
+    if (body.atEnd())
+        return scanner.refuse(RuleError::Empty);
+
+    auto written = scanMarkedBody(body);
+    if (!written || !scanner.take(':'))
+        return written;
+    const auto grid = scanGrid(scanner);
+    LIFECHAIN_CHECK(grid);
+    written->rule = written->rule.on(*grid);
+    return written;
+}
+
 Result<Rule> parseRule(std::string_view text)
 {
-    const RuleText source(text);
-    if (text.size() > RuleText::longest)
-        return source.refuse(RuleError::Unrecognised);
-    const std::size_t colon = source.plain().find(':');
-    const std::string_view body = source.plain().substr(0, colon);
-    if (body.empty())
-        return source.refuse(RuleError::Empty);
-
-    auto rule = parseBody(source, body);
-    if (!rule || colon == std::string_view::npos)
-        return rule;
-    const auto grid = parseGrid(source, source.plain().substr(colon + 1));
-    LIFECHAIN_CHECK(grid);
-    return rule->on(*grid);
+    const auto written = parseWrittenRule(text);
+    LIFECHAIN_CHECK(written);
+    return written->rule;
 }
 
 } // namespace lifechain

@@ -7,28 +7,45 @@
 
 namespace lifechain {
 
-/// Detail 1 is always the rule's text, cut short if it is long. Positions count from 1.
+/// Detail 1 is always the rule's text, cut short if it is long. Those marked "points" have the
+/// wrong character as detail 2 and its position, from 1, as detail 3.
 enum class RuleError {
     Empty,
-    Unrecognised,
-    Unexpected,        ///< 2: the character; 3: its position
-    TooManyNeighbours, ///< 2: the digit; 3: its position
+    Unrecognised,      ///< A name, perhaps of a rule table.
+    Unexpected,        ///< Points.
+    TooManyNeighbours, ///< Points. 4: how many neighbours a cell has
+    NoSuchArrangement, ///< Points at a letter. 4: the digit before it; 5: that digit's letters, if any
+    MissingLetters,    ///< Points at a `-`.
     MissingPart,       ///< Only one of birth and survival is given.
-    BadGrid,
-    GridTooLarge, ///< 2: the longest side; 3: the most cells
-    // Families that Lifechain recognises but does not run.
-    Isotropic,
-    OtherNeighbourhood,
-    Generations,
-    Map,
+    BadStates,         ///< Points.
+    GenerationsWithB0,
+    LettersNeedMoore, ///< Points at the first letter of a hexagonal or von Neumann rule.
+    BadMapLength,     ///< 2: the digits found
+    BadElementary,    ///< Points at a number that is odd or above 254.
     LargerThanLife,
-    Elementary,
-    History,
-    OtherGrid,
+    BadGrid, ///< Points.
+    UnfinishedGrid,
+    BadShift,      ///< Points.
+    BadTwist,      ///< Points.
+    EndlessGrid,   ///< Points at a 0 that this kind of grid cannot have.
+    UnequalSphere, ///< Points.
+    GridTooLarge,  ///< 2: the longest side; 3: the most cells
 };
 
-/// Reads `B3/S23`, `b3s23`, `S23/B3`, `23/3` (survival first) or a name such as `HighLife`, with an
-/// optional torus: `:T64,48` or `:T64`. Case and spaces do not matter.
+/// The position, in characters from 1, of the character that a rule error points at.
+std::optional<int> wrongCharacter(const Error& error);
+
+/// A rule as a file names it.
+struct WrittenRule {
+    Rule rule;
+    /// 7 after `History` and 26 after `Super`, else 0. The file then has that many states, of which
+    /// the odd ones are `rule`'s live cells.
+    int markerStates = 0;
+};
+
+/// Reads any spelling in `docs/rules.md`. Spaces do not matter, and case only in the digits of MAP.
+Result<WrittenRule> parseWrittenRule(std::string_view text);
+/// The same, for callers that have no cells to convert.
 Result<Rule> parseRule(std::string_view text);
 
 } // namespace lifechain

@@ -2,6 +2,8 @@
 #include "core/rules/RuleParser.h"
 #include "tests/support/Test.h"
 
+#include <set>
+
 using namespace lifechain;
 
 class RuleTest : public QObject
@@ -22,7 +24,43 @@ private slots:
         QTest::newRow("B0/S8") << "B0/S8";
         QTest::newRow("Day & Night") << "B3678/S34678";
         QTest::newRow("highlife:t20,10") << "B36/S23:T20,10";
+        QTest::newRow("Conway’s Life") << "B3/S23";
+        QTest::newRow("DayAndNight") << "B3678/S34678";
+
+        QTest::newRow("B2cekin/S12") << "B2-a/S12";
+        QTest::newRow("B3/S2-I34Q") << "B3/S2-i34q";
+        QTest::newRow("2-i34q/3") << "B3/S2-i34q";
+        QTest::newRow("B2c3c/S") << "B2c3c/S";
+        QTest::newRow("B2-cek/S1ec") << "B2ain/S1";
+        QTest::newRow("B2c2e/S") << "B2ce/S";
+        QTest::newRow("b2s34h") << "B2/S34H";
+        QTest::newRow("13/2v") << "B2/S13V";
+        QTest::newRow("w110") << "W110";
+
+        for (const char* starWars : {"345/2/4", "B2/S345/4", "B2/S345/C4", "B2/S345/G4", "g4b2s345",
+                                     "G4/B2/S345", "b2s345g4", "Star Wars"})
+            QTest::newRow(starWars) << "B2/S345/C4";
+        QTest::newRow("/2/3") << "B2/S/C3";
+        QTest::newRow("23/3/2") << "B3/S23";
+        QTest::newRow("34/2/256H") << "B2/S34/C256H";
+        QTest::newRow("B2/S34H/C4") << "B2/S34/C4H";
+        QTest::newRow("2-a/3i/5") << "B3i/S2-a/C5";
+
+        QTest::newRow(
+            "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA==")
+            << "B3/S23";
+        QTest::newRow("MAPA/b/cQ") << "MAPA/b/cQ";
+        QTest::newRow("mapA/b/cQ==/12") << "MAPA/b/cQ/12";
+        QTest::newRow("MAPFgFoF2gXgH5oF4B+gH4A6A") << "B2/S34H";
+
         QTest::newRow("23/3:T32") << "B3/S23:T32,32";
+        for (const char* grid : {"P30,20", "P0,7", "T7,0", "T30+5,20", "T30,20-2", "K30*,20", "K30,20*",
+                                 "K30*+1,20", "K30,20*+1", "C30,20", "S30"})
+            QTest::addRow("Life:%s", grid) << QStringLiteral("B3/S23:") + grid;
+        QTest::newRow("Life:k30,20") << "B3/S23:K30,20*";
+        QTest::newRow("Life:K31*+1,20") << "B3/S23:K31*,20";
+        QTest::newRow("Life:T30+35,20") << "B3/S23:T30+5,20";
+        QTest::newRow("Life:S30,30") << "B3/S23:S30";
     }
 
     void spellings()
@@ -45,18 +83,36 @@ private slots:
         QTest::newRow("WireWorld") << "not a rule that";
         QTest::newRow("Banks-I") << "not a rule that";
         QTest::newRow("%2") << "“%2” is not";
-        QTest::newRow("B3/S2-i34q") << "isotropic";
-        QTest::newRow("B2/S34H") << "hexagonal";
-        QTest::newRow("345/2/4") << "Generations";
-        QTest::newRow("B2/S345/C4") << "Generations";
+        QTest::newRow("B3/S2-z") << "“z” at character 7, but the letters for 2 neighbours are aceikn";
+        QTest::newRow("B3/S8a") << "8 takes no letters";
+        QTest::newRow("B3-/S23") << "“-” at character 3 with no letters";
+        QTest::newRow("B2/S37H") << "7 at character 6, but a cell has only 6";
+        QTest::newRow("B5/SV") << "only 4 neighbours";
+        QTest::newRow("B2o/S2m34H") << "“o” at character 3";
+        QTest::newRow("345/2/257") << "states at character 7";
+        QTest::newRow("345/2/1") << "states at character 7";
+        QTest::newRow("B2/S/C") << "“C” at character 6";
+        QTest::newRow("B02/S345/C4") << "has B0";
+        QTest::newRow("/2/3History") << "“H” at character 5";
         QTest::newRow("R5,C0,M1,S34..58,B34..45,NM") << "Larger than Life";
-        QTest::newRow("W110") << "Wolfram";
-        QTest::newRow("MAPARYXfhZofugW") << "MAP";
-        QTest::newRow("LifeHistory") << "History";
-        QTest::newRow("B3/S23:") << "cannot be read";
-        QTest::newRow("B3/S23:T5,x") << "cannot be read";
-        QTest::newRow("B3/S23:K30*,20") << "does not run";
-        QTest::newRow("B3/S23:T9+2,7") << "does not run";
+        QTest::newRow("5,34,45,34,58") << "Larger than Life";
+        QTest::newRow("W111") << "even number";
+        QTest::newRow("W256") << "even number";
+        QTest::newRow("MAPARYXfhZofugW") << "12 characters after MAP";
+        QTest::newRow("MAPAR?Xfh") << "“?” at character 6";
+        QTest::newRow("History") << "not a rule that";
+        QTest::newRow("B3/S23:") << "unfinished";
+        QTest::newRow("B3/S23:T5,x") << "“x” at character 11";
+        QTest::newRow("B3/S23:Q5") << "“Q” at character 8";
+        QTest::newRow("B3/S23:T9+2,7+1") << "shift at character 14";
+        QTest::newRow("B3/S23:P9+2,7") << "shift at character 10";
+        QTest::newRow("B3/S23:T9+2,0") << "shift at character 10";
+        QTest::newRow("B3/S23:K8+1,8*") << "shift at character 10";
+        QTest::newRow("B3/S23:K8*,8*") << "“*” at character 13";
+        QTest::newRow("B3/S23:T8*,8") << "“*” at character 10";
+        QTest::newRow("B3/S23:C0,8") << "only a plane or a torus";
+        QTest::newRow("B3/S23:S8,9") << "a sphere is square";
+        QTest::newRow("B3/S23:T99999999999999999999999,99999999999999999999") << "too large";
         QTest::newRow("B3/S23:T2000000000,2") << "too large";
         QTest::newRow("B3/S23:T100000,100000") << "too large";
     }
@@ -67,6 +123,46 @@ private slots:
         const auto rule = parseRule(QTest::currentDataTag());
         QVERIFY(!rule);
         QVERIFY2(errorText(rule.error()).contains(message), test::whyNot(rule));
+    }
+
+    void anErrorPointsAtItsCharacter()
+    {
+        QCOMPARE(wrongCharacter(parseRule("B3 /\u00a0S29").error()), 8);
+        QCOMPARE(wrongCharacter(parseRule("WireWorld").error()), std::nullopt);
+        QCOMPARE(wrongCharacter(parseRule("Life:T100000").error()), std::nullopt);
+    }
+
+    void historyAndSuperAreTheirLiveCells()
+    {
+        QCOMPARE(parseWrittenRule("LifeHistory")->markerStates, 7);
+        QCOMPARE(parseWrittenRule("B3/S23")->markerStates, 0);
+        const auto written = parseWrittenRule("B36/S2-i3Super:T8,9");
+        QCOMPARE(written->markerStates, 26);
+        QCOMPARE(written->rule.toString(), "B36/S2-i3:T8,9");
+    }
+
+    void generationsAreWrittenForGollyWithSurvivalFirst()
+    {
+        QCOMPARE(parseRule("B2/S34/C4H:P9,9")->toGollyString(), "34/2/4H:P9,9");
+        QCOMPARE(parseRule("23/36")->toGollyString(), "B36/S23");
+    }
+
+    void henselsClassesCoverEveryArrangement()
+    {
+        std::set<std::pair<int, char>> classes;
+        for (unsigned cells = 0; cells < square::count; ++cells) {
+            const int neighbours = std::popcount(cells & ~square::Centre);
+            QCOMPARE(henselLetter(cells) == 0, neighbours % 8 == 0);
+            classes.emplace(neighbours, henselLetter(cells));
+        }
+        QCOMPARE(classes.size(), 51);
+    }
+
+    void aCountCanBeSwitched()
+    {
+        const Rule rule = *parseRule("B3/S2-i34q/C5:T9,9");
+        QVERIFY(rule.share(true, 4) == Rule::Share::Some);
+        QCOMPARE(rule.withCount(true, 4, false).withCount(false, 6, true).toString(), "B36/S2-i3/C5:T9,9");
     }
 
     void namesAreCanonical()

@@ -1,0 +1,91 @@
+#include "core/rules/RuleNotation.h"
+
+#include <fmt/core.h>
+
+#include <bit>
+
+namespace lifechain {
+namespace {
+
+/// The letters that follow a digit, in whichever of the plain and the `-` spelling is shorter.
+std::string arrangementLetters(const Rule& rule, bool alive, int neighbours)
+{
+    std::bitset<128> leadsToLife;
+    for (unsigned cells = 0; cells < square::count; ++cells) {
+        if ((cells & square::Centre) == 0 && std::popcount(cells) == neighbours)
+            leadsToLife[henselLetter(cells)] = rule.transitions()[cells | (alive ? square::Centre : 0)];
+    }
+    std::string included;
+    std::string excluded = "-";
+    for (const char letter : henselLetters(neighbours))
+        (leadsToLife[letter] ? included : excluded) += letter;
+    return excluded.size() < included.size() ? excluded : included;
+}
+
+std::string spellCounts(const Rule& rule, bool alive)
+{
+    std::string text;
+    for (int neighbours = 0; neighbours <= neighbourCount(rule.neighbourhood()); ++neighbours) {
+        const Rule::Share share = rule.share(alive, neighbours);
+        if (share != Rule::Share::None)
+            text += static_cast<char>('0' + neighbours);
+        if (share == Rule::Share::Some)
+            text += arrangementLetters(rule, alive, neighbours);
+    }
+    return text;
+}
+
+std::string spellMap(const Rule& rule)
+{
+    std::string text(mapDigitCount(rule.neighbourhood()), 0);
+    for (unsigned cells = 0; cells < square::count; ++cells) {
+        const unsigned index = mapIndex(cells, rule.neighbourhood());
+        if (rule.transitions()[cells])
+            text[index / 6] = static_cast<char>(text[index / 6] | 32 >> index % 6);
+    }
+    for (char& digit : text)
+        digit = mapDigits[digit];
+    return "MAP" + text + (rule.states() > 2 ? fmt::format("/{}", rule.states()) : "");
+}
+
+std::string spellWithoutGrid(const Rule& rule, GenerationsOrder order)
+{
+    if (const auto number = rule.elementaryNumber())
+        return fmt::format("W{}", *number);
+    if (rule.family() == Rule::Family::Map)
+        return spellMap(rule);
+    const std::string birth = spellCounts(rule, false);
+    const std::string survival = spellCounts(rule, true);
+    const char* const suffix = std::array{"", "H", "V"}[static_cast<int>(rule.neighbourhood())];
+    if (rule.states() == 2)
+        return fmt::format("B{}/S{}{}", birth, survival, suffix);
+    if (order == GenerationsOrder::BirthFirst)
+        return fmt::format("B{}/S{}/C{}{}", birth, survival, rule.states(), suffix);
+    return fmt::format("{}/{}/{}{}", survival, birth, rule.states(), suffix);
+}
+
+} // namespace
+
+std::string spell(const Rule& rule, GenerationsOrder order)
+{
+    const std::string grid = rule.grid().toString();
+    return spellWithoutGrid(rule, order) + (grid.empty() ? "" : ":") + grid;
+}
+
+std::size_t mapDigitCount(Neighbourhood neighbourhood)
+{
+    return ((std::size_t{2} << neighbourCount(neighbourhood)) + 5) / 6;
+}
+
+unsigned mapIndex(unsigned cells, Neighbourhood neighbourhood)
+{
+    const unsigned used = neighbourBits(neighbourhood) | square::Centre;
+    unsigned index = 0;
+    for (unsigned bit = square::NW; bit != 0; bit >>= 1) {
+        if ((used & bit) != 0)
+            index = index * 2 + ((cells & bit) != 0 ? 1 : 0);
+    }
+    return index;
+}
+
+} // namespace lifechain

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/rules/RuleParser.h"
+
+#include <vector>
+
+namespace lifechain {
+
+/// Walks over a rule's text without its spaces, and knows the way back to what was typed.
+class RuleScanner
+{
+public:
+    /// No real rule is near this long; it bounds the work done on hostile input.
+    static constexpr std::size_t longest = 512;
+
+    explicit RuleScanner(std::string_view typed);
+
+    std::size_t place() const { return m_place; }
+    /// What is left, in lower case.
+    std::string_view rest() const { return std::string_view(m_plain).substr(m_place, m_end - m_place); }
+    bool atEnd() const { return m_place == m_end; }
+    /// The next character in lower case or as it was typed; 0 at the end.
+    char peek() const { return atEnd() ? '\0' : m_plain[m_place]; }
+    char peekTyped() const { return atEnd() ? '\0' : m_typed[m_origins[m_place]]; }
+    bool atDigit() const { return peek() >= '0' && peek() <= '9'; }
+    bool atAnyOf(std::string_view characters) const { return characters.find(peek()) != characters.npos; }
+
+    void skip(std::size_t count = 1) { m_place += count; }
+    bool take(char character);
+    /// Digits, as a number that stops growing at 2^53.
+    std::int64_t takeNumber();
+    /// A scanner over the next `count` characters, which this one skips.
+    RuleScanner takePart(std::size_t count);
+
+    template <typename... Details>
+    tl::unexpected<Error> refuse(RuleError code, const Details&... details) const
+    {
+        return fail(code, quoted(), details...);
+    }
+
+    template <typename... Details>
+    tl::unexpected<Error> refuseAt(std::size_t place, RuleError code, const Details&... details) const
+    {
+        return refuse(code, characterAt(place), positionOf(place), details...);
+    }
+
+private:
+    std::string quoted() const;
+    std::string_view characterAt(std::size_t place) const;
+    std::size_t positionOf(std::size_t place) const;
+
+    std::string_view m_typed;
+    std::string m_plain;
+    /// Where each plain character is in the typed text.
+    std::vector<std::size_t> m_origins;
+    std::size_t m_place = 0;
+    std::size_t m_end = 0;
+};
+
+/// What follows a rule's colon.
+Result<Grid> scanGrid(RuleScanner& text);
+/// Birth and survival, with Hensel's letters, a number of states and a neighbourhood if it has them.
+Result<Rule> scanBirthAndSurvival(RuleScanner& text);
+/// A Generations rule's number of states.
+Result<int> scanStates(RuleScanner& text);
+
+} // namespace lifechain
