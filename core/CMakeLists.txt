@@ -11,6 +11,7 @@ add_library(lifechain_core STATIC
     pattern/Quadtree.cpp
     pattern/Sampler.cpp
     pattern/Seeding.cpp
+    pattern/Trees.cpp
     rules/CountsParser.cpp
     rules/Grid.cpp
     rules/GridParser.cpp

@@ -2,6 +2,7 @@
 
 #include "app/common/ErrorText.h"
 #include "app/common/PatternFile.h"
+#include "core/formats/FormatError.h"
 
 #include <QJsonDocument>
 
@@ -61,6 +62,8 @@ void Console::fail(const QString& reason)
 {
     m_failed = true;
     note(tr("Error: %1").arg(reason));
+    for (const QString& line : std::exchange(m_illustration, {}))
+        note("  " + line);
 }
 
 void Console::print(const Report& report)
@@ -80,17 +83,25 @@ void Console::print(const Report& report)
     std::cout.flush();
 }
 
-Result<Pattern> Console::readPattern(const QString& file)
+Result<Pattern> Console::readPattern(const QString& file, const std::optional<WrittenRule>& rule)
 {
     const Monitor reading = monitor(tr("Reading"));
     // A bar would draw over a pattern that is being typed.
     const bool typed = file == "-" && ::isatty(STDIN_FILENO) != 0;
-    auto loaded = file == "-" ? readPatternFromStandardInput(typed ? Monitor{m_stop, {}} : reading)
-                              : readPatternFile(file, reading);
+    auto loaded = file == "-" ? readPatternFromStandardInput(typed ? Monitor{m_stop, {}} : reading, rule)
+                              : readPatternFile(file, reading, rule);
     LIFECHAIN_CHECK(loaded);
     for (const Error& warning : loaded->warnings)
         warn(warning);
     return std::move(loaded->pattern);
+}
+
+Result<WrittenRule> Console::readRule(const QString& typed)
+{
+    auto rule = parseWrittenRule(typed.toStdString());
+    if (const auto position = rule ? std::nullopt : wrongCharacter(rule.error()))
+        m_illustration = QStringList{typed, QString(*position - 1, ' ') + '^'};
+    return rule;
 }
 
 Result<> Console::checkDestination(const QString& out)
@@ -98,10 +109,26 @@ Result<> Console::checkDestination(const QString& out)
     return out == "-" ? Result<>() : checkPatternDestination(out);
 }
 
+Result<> Console::checkDestination(const QString& out, const Rule& rule)
+{
+    const auto kind = kindForFileName(out.toStdString());
+    if (kind && !kind->format->holds.ruleAndStates && rule.states() > 2)
+        return lifechain::fail(makeError(FileError::NotSaved, out.toStdString())
+                                   .causedBy(makeError(FormatError::TwoStatesOnly, kind->format->name)));
+    return {};
+}
+
 Result<> Console::writePattern(const Pattern& pattern, const QString& out)
 {
-    if (out != "-")
+    if (out != "-") {
+        if (pattern.cells.highestState() > 1)
+            LIFECHAIN_CHECK(checkDestination(out, pattern.rule));
+        if (const auto kind = kindForFileName(out.toStdString())) {
+            for (const Error& loss : kind->format->losses(pattern))
+                warn(loss);
+        }
         return writePatternFile(pattern, out, monitor(tr("Writing")));
+    }
     eraseBar();
     m_printedPattern = true;
     if (::isatty(STDOUT_FILENO) == 0)

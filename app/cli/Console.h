@@ -58,11 +58,15 @@ public:
     /// Prints at once, as JSON or for people; or not at all, after a pattern went to standard output.
     void print(const Report& report);
 
-    /// Reads FILE, which may be `-`, and prints its warnings.
-    Result<Pattern> readPattern(const QString& file);
+    /// Reads FILE, which may be `-`, and prints its warnings. `rule` takes the place of the file's own.
+    Result<Pattern> readPattern(const QString& file, const std::optional<WrittenRule>& rule = {});
+    /// A rule as it was typed. If it has a wrong character, the coming `fail` points at it.
+    Result<WrittenRule> readRule(const QString& typed);
     /// Meets the failures of `writePattern` that can be met before the work is done.
     static Result<> checkDestination(const QString& out);
-    /// Writes to OUT, or as RLE to standard output if that is `-`.
+    /// Fails if OUT cannot hold every state that a run under `rule` may reach.
+    static Result<> checkDestination(const QString& out, const Rule& rule);
+    /// Writes to OUT, or as RLE to standard output if that is `-`. It first warns of what the format loses.
     Result<> writePattern(const Pattern& pattern, const QString& out);
 
     /// False if standard output could not take all it was given.
@@ -76,6 +80,8 @@ private:
     std::stop_token m_stop;
     bool m_printedPattern = false;
     bool m_failed = false;
+    /// Lines to show under the failure.
+    QStringList m_illustration;
     QElapsedTimer m_sinceDrawn;
     bool m_barShowing = false;
 };

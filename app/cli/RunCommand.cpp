@@ -2,8 +2,6 @@
 
 #include "core/engines/Engine.h"
 #include "core/engines/EngineError.h"
-#include "core/formats/PatternDraft.h"
-#include "core/rules/RuleParser.h"
 
 namespace lifechain::cli {
 namespace {
@@ -79,16 +77,16 @@ private:
 
     static Result<Pattern> load(const Arguments& arguments, Console& console)
     {
-        if (!arguments.has("--rule"))
-            return console.readPattern(arguments.text("FILE"));
-        const auto rule = parseRule(arguments.text("--rule").toStdString());
-        LIFECHAIN_CHECK(rule);
-        auto pattern = console.readPattern(arguments.text("FILE"));
-        LIFECHAIN_CHECK(pattern);
-        LoadedPattern changed = underRule(std::move(*pattern), *rule);
-        for (const Error& warning : changed.warnings)
-            console.warn(warning);
-        return std::move(changed.pattern);
+        std::optional<WrittenRule> rule;
+        if (arguments.has("--rule")) {
+            const auto typed = console.readRule(arguments.text("--rule"));
+            LIFECHAIN_CHECK(typed);
+            rule = *typed;
+        }
+        auto pattern = console.readPattern(arguments.text("FILE"), rule);
+        if (pattern && arguments.has("-o") && arguments.number("-g") > 0)
+            LIFECHAIN_CHECK(Console::checkDestination(arguments.text("-o"), pattern->rule));
+        return pattern;
     }
 
     /// Advances in slices that grow or shrink to last a moment each, so that the bar moves.

@@ -60,7 +60,8 @@ std::optional<qint64> readSome(QFile& file, char* into, qint64 most)
     return file.read(into, most);
 }
 
-Result<LoadedPattern> readOpenFile(QFile& file, const QString& name, const Monitor& monitor)
+Result<LoadedPattern> readOpenFile(QFile& file, const QString& name, const Monitor& monitor,
+                                   const std::optional<WrittenRule>& rule)
 {
     const qint64 expected = file.isSequential() ? 0 : file.size();
     // A QByteArray, unlike a string, grows without touching or copying its memory.
@@ -88,9 +89,8 @@ Result<LoadedPattern> readOpenFile(QFile& file, const QString& name, const Monit
         size += count.value_or(0);
     }
 
-    const auto onProgress = [&](double done) { monitor.proceed(fetchShare + (1 - fetchShare) * done); };
     auto loaded =
-        readPattern({bytes.constData(), static_cast<std::size_t>(size)}, {monitor.stop, onProgress});
+        readPattern({bytes.constData(), static_cast<std::size_t>(size)}, monitor.part(fetchShare, 1), rule);
     if (!loaded)
         return failInFile(FileError::NotRead, name, loaded.error());
     return loaded;
@@ -135,7 +135,7 @@ private:
     QString m_failure;
 };
 
-Result<const Format*> formatToWrite(const QString& path)
+Result<FileKind> kindToWrite(const QString& path)
 {
     const QFileInfo info(path);
     if (info.isDir())
@@ -144,12 +144,13 @@ Result<const Format*> formatToWrite(const QString& path)
         return fail(FileError::NotAFile, path.toStdString());
     if (!info.dir().exists())
         return fail(FileError::NoFolder, path.toStdString());
-    return formatForFileName(path.toStdString());
+    return kindForFileName(path.toStdString());
 }
 
 } // namespace
 
-Result<LoadedPattern> readPatternFile(const QString& path, const Monitor& monitor)
+Result<LoadedPattern> readPatternFile(const QString& path, const Monitor& monitor,
+                                      const std::optional<WrittenRule>& rule)
 {
     if (QFileInfo(path).isDir())
         return fail(FileError::IsFolder, path.toStdString());
@@ -159,20 +160,21 @@ Result<LoadedPattern> readPatternFile(const QString& path, const Monitor& monito
             return fail(FileError::Missing, path.toStdString());
         return fail(FileError::CannotOpen, path.toStdString(), file.errorString().toStdString());
     }
-    return readOpenFile(file, path, monitor);
+    return readOpenFile(file, path, monitor, rule);
 }
 
-Result<LoadedPattern> readPatternFromStandardInput(const Monitor& monitor)
+Result<LoadedPattern> readPatternFromStandardInput(const Monitor& monitor,
+                                                   const std::optional<WrittenRule>& rule)
 {
     QFile file;
     if (!file.open(0, QIODevice::ReadOnly | QIODevice::Unbuffered))
         return fail(FileError::CannotOpen, "stdin", file.errorString().toStdString());
-    return readOpenFile(file, "stdin", monitor);
+    return readOpenFile(file, "stdin", monitor, rule);
 }
 
 Result<> checkPatternDestination(const QString& path)
 {
-    LIFECHAIN_CHECK(formatToWrite(path));
+    LIFECHAIN_CHECK(kindToWrite(path));
     QSaveFile trial(path);
     if (!trial.open(QIODevice::WriteOnly))
         return fail(FileError::CannotSave, path.toStdString(), trial.errorString().toStdString());
@@ -181,13 +183,13 @@ Result<> checkPatternDestination(const QString& path)
 
 Result<> writePatternFile(const Pattern& pattern, const QString& path, const Monitor& monitor)
 {
-    const auto format = formatToWrite(path);
-    LIFECHAIN_CHECK(format);
+    const auto kind = kindToWrite(path);
+    LIFECHAIN_CHECK(kind);
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly)) {
         FileBuffer buffer(file);
         std::ostream out(&buffer);
-        const auto written = (*format)->write(pattern, out, monitor);
+        const auto written = kind->format->write(pattern, out, monitor, kind->gzip);
         // `commit` overlooks a failure to write the last buffer, so that is done first.
         if (!out.flush())
             return fail(FileError::CannotSave, path.toStdString(), buffer.failure().toStdString());

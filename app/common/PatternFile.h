@@ -20,9 +20,11 @@ enum class FileError {
 
 // These block, and may be called on any thread. When stopped they fail with `CommonError::Cancelled`.
 
-/// Pipes and devices are read too, up to `limits::fileBytes`.
-Result<LoadedPattern> readPatternFile(const QString& path, const Monitor& monitor = {});
-Result<LoadedPattern> readPatternFromStandardInput(const Monitor& monitor = {});
+/// Pipes and devices are read too, up to `limits::fileBytes`. `rule` is as for `readPattern`.
+Result<LoadedPattern> readPatternFile(const QString& path, const Monitor& monitor = {},
+                                      const std::optional<WrittenRule>& rule = {});
+Result<LoadedPattern> readPatternFromStandardInput(const Monitor& monitor = {},
+                                                   const std::optional<WrittenRule>& rule = {});
 
 /// Writes in the format that the extension names. A failure leaves any old file whole.
 Result<> writePatternFile(const Pattern& pattern, const QString& path, const Monitor& monitor = {});

@@ -89,7 +89,7 @@ void FileActions::chooseFileToExport(Document* document, std::function<void()> e
         QString path = dialog->selectedFiles().value(0);
         // The dialog adds its suffix only to a name without a dot, and has not asked about replacing this
         // one.
-        if (!formatForFileName(path.toStdString()) && !QFileInfo::exists(path + ".rle"))
+        if (!kindForFileName(path.toStdString()) && !QFileInfo::exists(path + ".rle"))
             path += ".rle";
         m_folder = QFileInfo(path).path();
         m_exchange.exportFile(*document, path, exported);

@@ -18,6 +18,12 @@ struct Monitor {
             onProgress(fraction);
         return !stop.stop_requested();
     }
+
+    /// For a step that takes the progress from `from` to `to`. It must not outlive this monitor.
+    Monitor part(double from, double to) const
+    {
+        return {stop, [this, from, to](double fraction) { proceed(from + (to - from) * fraction); }};
+    }
 };
 
 } // namespace lifechain

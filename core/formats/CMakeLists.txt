@@ -1,12 +1,23 @@
+find_package(ZLIB REQUIRED)
+
 target_sources(lifechain_core PRIVATE
+    Apgcode.cpp
     CellCollector.cpp
     CleanText.cpp
-    PatternDraft.cpp
     Formats.cpp
-    OtherFormats.cpp
+    Gzip.cpp
+    Life.cpp
+    MCell.cpp
+    PatternDraft.cpp
+    Plaintext.cpp
+    Readers.cpp
     Text.cpp
+    Writers.cpp
+    macrocell/MacrocellReader.cpp
+    macrocell/MacrocellWriter.cpp
     rle/RleBody.cpp
-    rle/RleFormat.cpp
     rle/RleHeader.cpp
+    rle/RleReader.cpp
     rle/RleWriter.cpp
 )
+target_link_libraries(lifechain_core PRIVATE ZLIB::ZLIB)

@@ -2,32 +2,41 @@
 
 #include "core/pattern/CellsBuilder.h"
 
+#include <stop_token>
+#include <string_view>
 #include <vector>
 
 namespace lifechain {
 
-/// Takes live cells from a format, row after row, and knows when they pass `limits::blocks` before
-/// the memory is spent. Coordinates are from 0 to 2^62.
+/// Takes cells from a format, and knows when they pass `limits::blocks` before the memory is spent.
+/// Coordinates are from 0 to 2^62. A cell may be given again only in the same state.
 class CellCollector
 {
 public:
-    /// The cells of row `y` that `bits` marks, from x = 32 × `column`.
-    void addBits(std::int64_t column, std::int64_t y, std::uint32_t bits)
+    /// Sets one bit of the states of the cells of row `y` that `bits` marks, from x = 32 × `column`.
+    void addBits(std::int64_t column, std::int64_t y, std::uint32_t bits, std::size_t stateBit = 0)
     {
         if (bits == 0)
             return;
         RecentBlock& recent = m_recent[column % m_recent.size()];
         if (recent.column != column || recent.row != y >> blockLevel)
             recent = find(column, y >> blockLevel);
-        recent.block->low[y & (blockSide - 1)] |= bits;
+        if (stateBit > 0 && stateBit > recent.block->high.size())
+            addPlanes(*recent.block, stateBit);
+        recent.block->plane(stateBit)[y & (blockSide - 1)] |= bits;
     }
 
-    /// Long runs are only noted, so that a short text that asks for too much is refused at no cost.
-    void addRun(std::int64_t x, std::int64_t y, std::int64_t length);
-    /// Fills in a little of the long runs. False once none are left.
-    bool fillSome();
+    void addCell(std::int64_t x, std::int64_t y) { addBits(x >> blockLevel, y, 1U << (x & (blockSide - 1))); }
+    /// A row of a picture from (x, y), in which `O`, `o` and `*` are alive.
+    void addPicture(std::int64_t x, std::int64_t y, std::string_view row);
 
-    /// Callers ask after each run and every so many bits, and add no more once it is true.
+    /// Runs come in reading order. Long ones are only noted, so that a short text that asks for too
+    /// much is refused at no cost.
+    void addRun(std::int64_t x, std::int64_t y, std::int64_t length, State state);
+    /// Fills in the long runs, unless they overflow. False if it was stopped.
+    bool fillLongRuns(const std::stop_token& stop);
+
+    /// Once this is true, further cells are thrown away.
     bool overflows() const;
     Cells finish(const Point& corner) { return m_builder.finish(corner); }
 
@@ -43,13 +52,17 @@ private:
         std::int64_t x;
         std::int64_t y;
         std::int64_t length;
+        State state;
     };
 
     RecentBlock find(std::int64_t column, std::int64_t row);
+    void addPlanes(Block& block, std::size_t count);
     void fill(Run run);
 
     CellsBuilder m_builder;
     std::array<RecentBlock, 1024> m_recent;
+    Block m_discarded;
+    std::int64_t m_highPlanes = 0;
 
     /// A block far from the others hangs from a chain of branches of its own, one for each doubling
     /// of the distance. This is about how many there will be.

@@ -55,7 +55,8 @@ std::optional<std::endian> utf16Order(std::string_view bytes)
     return std::nullopt;
 }
 
-std::string fromUtf16(std::string_view bytes, std::endian order)
+/// Cut short if stopped.
+std::string fromUtf16(std::string_view bytes, std::endian order, const std::stop_token& stop)
 {
     const std::size_t lowByte = order == std::endian::little ? 0 : 1;
     const auto unit = [&](std::size_t at) -> utf::code_point {
@@ -66,7 +67,7 @@ std::string fromUtf16(std::string_view bytes, std::endian order)
     };
     std::string decoded;
     decoded.reserve(bytes.size() / 2);
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+    for (std::size_t at = 0; at + 1 < bytes.size() && !stop.stop_requested(); at += 2) {
         const std::array units{static_cast<char16_t>(unit(at)), static_cast<char16_t>(unit(at + 2))};
         auto next = units.begin();
         const utf::code_point point = utf::utf_traits<char16_t>::decode(next, units.end());
@@ -196,7 +197,7 @@ private:
         const bool endsLine = after.empty() || after[0] == '\n' || after[0] == '\r';
         // A comment may speak of markup; only the markup that closes the pattern is not its own.
         const bool closesPattern = m_insideMarkup && endsLine && (length > 1 || m_openedWithOne);
-        if (opener == '#' && !closesPattern)
+        if ((opener == '#' || opener == '!') && !closesPattern)
             return;
         replace(at, length, opener != 0 && !endsLine ? "\n" : "");
         m_insideMarkup = rest.starts_with('[') ? rest[1] != '/' : !m_insideMarkup;
@@ -224,7 +225,7 @@ Result<CleanText> CleanText::from(std::string_view bytes, const std::stop_token&
     CleanText clean;
     clean.m_original = bytes.starts_with("\ufeff") ? bytes.substr(3) : bytes;
     if (const auto order = utf16Order(bytes))
-        clean.m_copy = fromUtf16(bytes, *order);
+        clean.m_copy = fromUtf16(bytes, *order, stop);
 
     // Some editors and clipboards leave zeroes after the text.
     const std::size_t length = clean.view().find_last_not_of('\0') + 1;
@@ -236,6 +237,10 @@ Result<CleanText> CleanText::from(std::string_view bytes, const std::stop_token&
         clean.m_original = clean.m_original.substr(0, length);
 
     if (!clean.m_copy && !isUtf8(clean.m_original)) {
+        // Only comments go beyond ASCII, and each such byte may grow to three.
+        if (std::ranges::count_if(bytes, [](std::uint8_t byte) { return byte >= 0x80; }) >
+            limits::commentBytes)
+            return fail(FormatError::NotText);
         clean.m_copy = fromLatin1(clean.m_original);
         clean.m_guessedLatin1 = true;
     }

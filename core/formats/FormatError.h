@@ -6,13 +6,16 @@ namespace lifechain {
 
 namespace limits {
 
-/// Bytes in one file or one paste.
+/// Bytes in one file or one paste, also once it is unpacked.
 inline constexpr std::int64_t fileBytes = std::int64_t{1} << 30;
 /// Lines of comment that a pattern keeps, and the bytes in them.
 inline constexpr std::int64_t commentLines = 100'000;
 inline constexpr std::int64_t commentBytes = std::int64_t{1} << 24;
-/// A pattern in RLE is less than 2^this cells wide and high.
+/// A pattern that is listed row by row is less than 2^this cells wide and high.
 inline constexpr int rleSpanBits = 62;
+/// A coordinate in Life 1.05 or 1.06 is less than 2^this from 0.
+inline constexpr int lifeCoordinateBits = 60;
+inline constexpr int macrocellLevels = 1024;
 
 } // namespace limits
 
@@ -21,30 +24,51 @@ enum class FormatError {
     Empty,
     NotText,
     TooManyBytes, ///< 1: the limit in MiB
+    GzipCutShort,
+    GzipDamaged,
+    GzipTooLarge, ///< 1: the limit in MiB
     OnlyComments,
-    Unrecognised, ///< 1: the line; 2: its start
-    OtherFormat,  ///< 1: the name of a format that is recognised but not read
-    BadHeader,    ///< 1: the line; 2: its start
-    BadRule,      ///< 1: the line. The cause says why.
-    BadNumber,    ///< 1: the line; 2: the setting as written; 3: the most bits a number may have
-    BadSymbol,    ///< 1: the line; 2: the character
-    ExtraState,   ///< 1: the line; 2: the symbol
-    ZeroCount,    ///< 1: the line
-    RunTooFar,    ///< 1: the line; 2: `limits::rleSpanBits`
-    TooManyCells, ///< 1: the line; 2: `limits::blocks`
+    Unrecognised,    ///< 1: the line; 2: its start
+    OtherFormat,     ///< 1: the name of a format that is recognised but not read
+    BadHeader,       ///< 1: the line; 2: its start
+    BadRule,         ///< 1: the line. The cause says why.
+    BadNumber,       ///< 1: the line; 2: the setting as written; 3: the most bits a number may have
+    BadSymbol,       ///< 1: the line; 2: the character
+    ExtraState,      ///< 1: the line; 2: the symbol; 3: the rule's number of states
+    ZeroCount,       ///< 1: the line
+    RunTooFar,       ///< 1: the line; 2: `limits::rleSpanBits`
+    TooManyCells,    ///< 1: the line; 2: `limits::blocks`
+    BadPicture,      ///< 1: the line; 2: the character
+    BadCoordinates,  ///< 1: the line; 2: its start; 3: `limits::lifeCoordinateBits`
+    BadNode,         ///< 1: the line; 2: its start
+    LaterNode,       ///< 1: the line; 2: the node referred to
+    WrongNodeLevel,  ///< 1: the line; 2: its level; 3: the node referred to; 4: that node's level
+    TooDeep,         ///< 1: the line; 2: `limits::macrocellLevels`
+    TooManyNodes,    ///< 1: the line
+    BadGeneration,   ///< 1: the line; 2: its start; 3: the most bits a number may have
+    OtherGame,       ///< 1: the line; 2: MCell's name for the family
+    BadBoard,        ///< 1: the line; 2: its start
+    BadMCellSymbol,  ///< 1: the line; 2: the character
+    BadApgcode,      ///< 1: the character
+    ApgcodeIsALabel, ///< 1: the code
     // Writing.
     UnknownExtension, ///< 1: the file's name; 2: the extensions there are
     TooLargeToWrite,  ///< 1: `limits::rleSpanBits`; 2: `limits::blocks`
-    TooFarToWrite,    ///< 1: the most bits a number may have
+    TooLongToWrite,   ///< 1: the format; 2: `limits::fileBytes` in MiB
+    TooManyNodesToWrite,
+    TooFarToWrite, ///< 1: the most bits a number may have
     StatesToWrite,
+    TwoStatesOnly, ///< 1: the format
     StreamFailed,
 };
 
 /// What was dropped or guessed in a pattern that was read.
 enum class FormatWarning {
     Latin1,
+    AfterGzip,
     TextAboveHeader, ///< 1: the line
     NoHeader,        ///< 1: the rule used
+    HalfRule,        ///< 1: the line; 2: the rule used
     UnknownKey,      ///< 1: the line; 2: the key
     Capitals,        ///< 1: the line
     Highlights,      ///< 1: the line; 2: the symbol
@@ -56,6 +80,27 @@ enum class FormatWarning {
     CommentsCut,        ///< 1: `limits::commentLines`; 2: `limits::commentBytes` in MiB
     Clipped,            ///< 1: the cells dropped; 2, 3: the grid's width and height
     Centred,            ///< 1, 2: the grid's width and height
+    StatesDropped,      ///< 1: the cells dropped; 2: the rule's number of states
+    MarkersDropped,
+    Walls,
+    Colours,       ///< 1: the line
+    SpacesAsDead,  ///< 1: the line
+    SpacesSkipped, ///< 1: the line
+    StrayLine,     ///< 1: the line
+    UnusedNodes,   ///< 1: how many
+    Timeline,
+    ApgcodeRule,       ///< 1: the rule used
+    ApgcodePopulation, ///< 1: the cells that the code promises; 2: those it has
+};
+
+/// What a file would lack if a pattern were written to it. Detail 1 is the format's name.
+enum class FormatLoss {
+    States, ///< 2: the cells in states above 1
+    Rule,   ///< 2: the rule
+    Position,
+    Generation, ///< 2: the generation
+    Remarks,
+    ClosedToGolly,
 };
 
 } // namespace lifechain

@@ -1,21 +1,72 @@
 #include "core/formats/Formats.h"
 
 #include "core/formats/CleanText.h"
-#include "core/formats/FormatError.h"
-#include "core/formats/OtherFormats.h"
-#include "core/formats/Text.h"
+#include "core/formats/Gzip.h"
+#include "core/formats/Readers.h"
+#include "core/formats/Writers.h"
+
+#include <ostream>
 
 namespace lifechain {
 namespace {
 
+struct Reader {
+    bool (*recognises)(std::string_view);
+    Result<> (*read)(PatternDraft&, const Monitor&);
+};
+
+/// In the order in which they are tried: those that declare themselves come first.
+constexpr auto readers = std::to_array<Reader>({
+    {isMacrocell, readMacrocell},
+    {isLife, readLife},
+    {isMCell, readMCell},
+    {isRle, readRle},
+    {isApgcode, readApgcode},
+    {isPlaintext, readPlaintext},
+});
+
+constexpr auto writtenFormats = std::to_array<Format>({
+    {"RLE", ".rle", {}, {true, true, true, true}, writeRle},
+    {"macrocell", ".mc", {}, {true, true, true, true}, writeMacrocell},
+    {"plaintext", ".cells", {}, {.remarks = true}, writePlaintext},
+    {"Life 1.06", ".lif", ".life", {.position = true}, writeLife106},
+});
+
+/// Formats that Lifechain does not read, known well enough to be refused by name.
+std::optional<std::string_view> otherArchiveName(std::string_view bytes)
+{
+    static constexpr std::pair<std::string_view, std::string_view> signs[] = {
+        {"PK\x03\x04", "zip"},
+        {"BZh91AY", "bzip2"},
+        {"\375"
+         "7zXZ",
+         "xz"},
+        {"7z\xbc\xaf", "7z"},
+        {"\x28\xb5\x2f\xfd", "zstd"},
+    };
+    const auto* found =
+        std::ranges::find_if(signs, [bytes](const auto& sign) { return bytes.starts_with(sign.first); });
+    return found != std::end(signs) ? std::optional(found->second) : std::nullopt;
+}
+
+std::optional<std::string_view> otherFormatName(std::string_view source)
+{
+    const std::string_view line = text::takeLine(source);
+    if (text::startsWithAnyCase(line, "#life nd"))
+        return "Life ND";
+    if (text::startsWithAnyCase(line, "3d version"))
+        return "RLE3";
+    if (line.starts_with("@RULE"))
+        return "rule table";
+    return std::nullopt;
+}
+
 Error whyUnrecognised(std::string_view source)
 {
-    if (const auto name = apparentFormatName(source))
-        return makeError(FormatError::OtherFormat, *name);
     bool hasComments = false;
     for (std::string_view rest = source; !rest.empty();) {
         const std::string_view line = text::takeLine(rest);
-        if (line.starts_with('#'))
+        if (line.starts_with('#') || line.starts_with('!'))
             hasComments = true;
         else if (!line.empty())
             return makeError(FormatError::Unrecognised, text::lineOf(source, line), text::excerpt(line));
@@ -23,54 +74,120 @@ Error whyUnrecognised(std::string_view source)
     return hasComments ? FormatError::OnlyComments : FormatError::Empty;
 }
 
-Result<LoadedPattern> readAnyFormat(std::string_view bytes, const Monitor& monitor)
+Result<LoadedPattern> readText(std::string_view bytes, const Monitor& monitor,
+                               const std::optional<WrittenRule>& rule)
 {
-    if (std::ssize(bytes) > limits::fileBytes)
-        return fail(FormatError::TooManyBytes, limits::fileBytes >> 20);
-    if (const auto name = archiveName(bytes))
+    if (const auto name = otherArchiveName(bytes))
         return fail(FormatError::OtherFormat, *name);
     const auto clean = CleanText::from(bytes, monitor.stop);
     LIFECHAIN_CHECK(clean);
-    if (const auto name = declaredFormatName(clean->view()))
+    if (const auto name = otherFormatName(clean->view()))
         return fail(FormatError::OtherFormat, *name);
 
-    for (const Format* format : formats()) {
-        if (!format->recognises(clean->view()))
+    for (const Reader& reader : readers) {
+        if (monitor.stop.stop_requested())
+            return fail(CommonError::Cancelled);
+        if (!reader.recognises(clean->view()))
             continue;
-        auto loaded = format->read(clean->view(), monitor);
-        if (loaded && clean->guessedLatin1())
-            loaded->warnings.emplace_back(FormatWarning::Latin1);
-        return loaded;
+        PatternDraft draft(clean->view(), rule);
+        LIFECHAIN_CHECK(reader.read(draft, monitor));
+        if (clean->guessedLatin1())
+            draft.warn(FormatWarning::Latin1);
+        return std::move(draft).finish();
     }
     return fail(whyUnrecognised(clean->view()));
 }
 
+Result<LoadedPattern> readPacked(std::string_view bytes, const Monitor& monitor,
+                                 const std::optional<WrittenRule>& rule)
+{
+    constexpr double unpackingShare = 0.4;
+    auto unpacked = gunzip(bytes, limits::fileBytes, monitor.part(0, unpackingShare));
+    // A server may pack a packed file again on its way.
+    if (unpacked && isGzip(unpacked->view()))
+        unpacked =
+            gunzip(unpacked->view(), limits::fileBytes - std::ssize(unpacked->view()), {monitor.stop, {}});
+    LIFECHAIN_CHECK(unpacked);
+    auto loaded = readText(unpacked->view(), monitor.part(unpackingShare, 1), rule);
+    if (loaded && unpacked->hadMore)
+        loaded->warnings.emplace_back(FormatWarning::AfterGzip);
+    return loaded;
+}
+
 } // namespace
 
-std::span<const Format* const> formats()
+Result<LoadedPattern> readPattern(std::string_view bytes, const Monitor& monitor,
+                                  const std::optional<WrittenRule>& rule)
 {
-    static const std::array all{&rleFormat()};
-    return all;
-}
-
-Result<const Format*> formatForFileName(std::string_view fileName)
-{
-    std::string extensions;
-    for (const Format* format : formats()) {
-        if (text::lowered(fileName).ends_with(format->extension()))
-            return format;
-        extensions.append(extensions.empty() ? "" : ", ").append(format->extension());
-    }
-    return fail(FormatError::UnknownExtension, fileName, extensions);
-}
-
-Result<LoadedPattern> readPattern(std::string_view bytes, const Monitor& monitor)
-{
+    if (std::ssize(bytes) > limits::fileBytes)
+        return fail(FormatError::TooManyBytes, limits::fileBytes >> 20);
     try {
-        return readAnyFormat(bytes, monitor);
+        return isGzip(bytes) ? readPacked(bytes, monitor, rule) : readText(bytes, monitor, rule);
     } catch (const std::bad_alloc&) {
         return fail(CommonError::OutOfMemory);
     }
+}
+
+std::vector<Error> Format::losses(const Pattern& pattern) const
+{
+    std::vector<Error> found;
+    const Cells& cells = pattern.cells;
+    if (!holds.ruleAndStates && cells.highestState() > 1)
+        found.push_back(
+            makeError(FormatLoss::States, name, cells.population() - cells.withStatesBelow(2).population()));
+    if (!holds.ruleAndStates && pattern.rule != Rule())
+        found.push_back(makeError(FormatLoss::Rule, name, pattern.rule.toString()));
+    if (!holds.generation && pattern.generation != 0)
+        found.push_back(makeError(FormatLoss::Generation, name, pattern.generation));
+    if (!holds.position && cells.bounds().value_or(Rect{}).topLeft() != Point{})
+        found.push_back(makeError(FormatLoss::Position, name));
+    if (!holds.remarks && pattern.metadata != Metadata{})
+        found.push_back(makeError(FormatLoss::Remarks, name));
+    // Golly reads macrocell only into HashLife, which cannot run a background that flashes.
+    if (writeText == writeMacrocell && pattern.rule.steppingFrom(false) != pattern.rule.steppingFrom(true))
+        found.push_back(makeError(FormatLoss::ClosedToGolly, name));
+    return found;
+}
+
+Result<> Format::write(const Pattern& pattern, std::ostream& out, const Monitor& monitor, bool gzip) const
+{
+    if (pattern.cells.highestState() >= pattern.rule.states())
+        return fail(FormatError::StatesToWrite);
+    if (pattern.cells.highestState() > 1 && !holds.ruleAndStates)
+        return fail(FormatError::TwoStatesOnly, name);
+    const auto writeTo = [&](std::ostream& stream) { return writeText(pattern, stream, monitor); };
+    LIFECHAIN_CHECK(gzip ? writeGzip(out, writeTo) : writeTo(out));
+    if (!out.flush())
+        return fail(FormatError::StreamFailed);
+    return {};
+}
+
+std::span<const Format> formats()
+{
+    return writtenFormats;
+}
+
+const Format& rleFormat()
+{
+    return writtenFormats.front();
+}
+
+Result<FileKind> kindForFileName(std::string_view fileName)
+{
+    constexpr std::string_view gzipExtension = ".gz";
+    std::string name = text::lowered(fileName);
+    const bool gzip = name.ends_with(gzipExtension);
+    name.resize(name.size() - (gzip ? gzipExtension.size() : 0));
+    std::string extensions;
+    for (const Format& format : formats()) {
+        if (name.ends_with(format.extension) ||
+            (!format.otherExtension.empty() && name.ends_with(format.otherExtension)))
+            return FileKind{&format, gzip};
+        extensions.append(extensions.empty() ? "" : ", ").append(format.extension);
+    }
+    if (gzip)
+        return FileKind{&rleFormat(), true};
+    return fail(FormatError::UnknownExtension, fileName, extensions);
 }
 
 } // namespace lifechain

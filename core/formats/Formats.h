@@ -3,12 +3,14 @@
 #include "core/base/Monitor.h"
 #include "core/base/Result.h"
 #include "core/pattern/Pattern.h"
+#include "core/rules/RuleParser.h"
 
 #include <iosfwd>
 #include <span>
 #include <string_view>
 #include <vector>
 
+/// The registry of file formats. Nothing here keeps state, so any thread may call it.
 namespace lifechain {
 
 /// A pattern as it was read, and whatever was dropped or guessed on the way.
@@ -17,30 +19,49 @@ struct LoadedPattern {
     std::vector<Error> warnings;
 };
 
-/// One file format. Formats keep no state, so any thread may use them.
-class Format
-{
-public:
-    virtual ~Format() = default;
+/// Reads a file's bytes or pasted text, in whichever format and encoding it turns out to be.
+/// With `rule`, the result is as from `underRule`, and the file's own rule need not be one that we run.
+Result<LoadedPattern> readPattern(std::string_view bytes, const Monitor& monitor = {},
+                                  const std::optional<WrittenRule>& rule = {});
 
-    virtual std::string_view name() const = 0;
+/// The pattern under another rule. Cells that lie off its grid are centred on it. Those that still do not
+/// fit are dropped, and so are states that it lacks. Each of the three gives a warning.
+LoadedPattern underRule(Pattern pattern, const Rule& rule);
+
+/// A format that patterns are written in.
+struct Format {
+    /// What it can hold besides live cells.
+    struct Holds {
+        bool ruleAndStates;
+        bool position;
+        bool generation;
+        bool remarks;
+    };
+
+    std::string_view name;
     /// With its dot, as in ".rle". It chooses the format to write, never the one to read.
-    virtual std::string_view extension() const = 0;
+    std::string_view extension;
+    std::string_view otherExtension;
+    Holds holds;
+    Result<> (*writeText)(const Pattern&, std::ostream&, const Monitor&);
 
-    /// `text` is UTF-8 with LF line ends, and free of forum tags and code fences.
-    virtual bool recognises(std::string_view text) const = 0;
-    virtual Result<LoadedPattern> read(std::string_view text, const Monitor& monitor) const = 0;
-    /// A pattern that the format cannot hold is refused before anything is written.
-    virtual Result<> write(const Pattern& pattern, std::ostream& out, const Monitor& monitor) const = 0;
+    /// Each `FormatLoss` that writing the pattern would bring, the gravest first.
+    std::vector<Error> losses(const Pattern& pattern) const;
+    /// Cells that the format cannot hold are refused before anything is written. Other losses are not.
+    Result<> write(const Pattern& pattern, std::ostream& out, const Monitor& monitor,
+                   bool gzip = false) const;
 };
 
-/// The registry, in the order in which formats are tried.
-std::span<const Format* const> formats();
+/// RLE comes first.
+std::span<const Format> formats();
 const Format& rleFormat();
-/// The format that a file of this name is written in.
-Result<const Format*> formatForFileName(std::string_view fileName);
 
-/// Reads a file's bytes or pasted text, in whichever format and encoding it turns out to be.
-Result<LoadedPattern> readPattern(std::string_view bytes, const Monitor& monitor = {});
+struct FileKind {
+    const Format* format;
+    bool gzip;
+};
+
+/// How a file of this name is written.
+Result<FileKind> kindForFileName(std::string_view fileName);
 
 } // namespace lifechain

@@ -1,10 +1,76 @@
 #include "core/formats/PatternDraft.h"
 
 #include "core/formats/Text.h"
+#include "core/pattern/Trees.h"
 
 #include <algorithm>
 
 namespace lifechain {
+namespace {
+
+std::string sideDetail(std::int64_t side)
+{
+    return side > 0 ? std::to_string(side) : "∞";
+}
+
+void clipToGrid(LoadedPattern& loaded)
+{
+    const Grid& grid = loaded.pattern.rule.grid();
+    Cells& cells = loaded.pattern.cells;
+    if (!grid.extent())
+        return;
+    Cells inside = cells.clipped(*grid.extent());
+    if (const BigInt dropped = cells.population() - inside.population(); dropped > 0) {
+        loaded.warnings.push_back(
+            makeError(FormatWarning::Clipped, dropped, sideDetail(grid.width), sideDetail(grid.height)));
+        cells = std::move(inside);
+    }
+}
+
+} // namespace
+
+PatternDraft::PatternDraft(std::string_view source, const std::optional<WrittenRule>& replacement)
+    : m_source(source)
+    , m_replacement(replacement)
+{
+    if (replacement) {
+        pattern().rule = replacement->rule.on({});
+        m_markerStates = replacement->markerStates;
+    }
+}
+
+Result<> PatternDraft::setRule(std::string_view written)
+{
+    if (written.empty())
+        return {};
+    auto parsed = parseWrittenRule(written);
+    // Golly takes `B234` for a rule without survival, and ships a file that says so.
+    if (!parsed && parsed.error().is(RuleError::MissingPart) && text::startsWithAnyCase(written, "b")) {
+        const std::size_t colon = std::min(written.find(':'), written.size());
+        if (auto whole = parseWrittenRule(std::string(written).insert(colon, "/S"))) {
+            warnAt(written, FormatWarning::HalfRule, whole->rule.toString());
+            parsed = std::move(whole);
+        }
+    }
+    if (!parsed)
+        return refuseRule(makeError(FormatError::BadRule, lineOf(written)).causedBy(parsed.error()));
+    pattern().rule = parsed->rule;
+    m_markerStates = parsed->markerStates;
+    return {};
+}
+
+Result<> PatternDraft::refuseRule(Error reason)
+{
+    if (!m_replacement)
+        return fail(std::move(reason));
+    m_ruleIsForeign = true;
+    return {};
+}
+
+int PatternDraft::states() const
+{
+    return m_ruleIsForeign ? Rule::mostStates : std::max(m_markerStates, m_loaded.pattern.rule.states());
+}
 
 void PatternDraft::addComment(std::string_view comment)
 {
@@ -14,6 +80,20 @@ void PatternDraft::addComment(std::string_view comment)
         comments.emplace_back(comment);
     else
         warn(FormatWarning::CommentsCut, limits::commentLines, limits::commentBytes >> 20);
+}
+
+void PatternDraft::addRemark(std::string_view line)
+{
+    const char tag = text::tagOf(line);
+    // One blank follows the tag. Any more are the comment's own indentation.
+    std::string_view remark = line.substr(tag != 0 ? 2 : 1);
+    remark.remove_prefix(!remark.empty() && text::isBlank(remark[0]) ? 1 : 0);
+    if (tag == 'N')
+        addName(text::trimmed(remark));
+    else if (tag == 'O')
+        addAuthor(text::trimmed(remark));
+    else
+        addComment(remark);
 }
 
 void PatternDraft::addField(std::string& field, std::string_view value)
@@ -34,30 +114,50 @@ std::int64_t PatternDraft::lineOf(std::string_view place) const
     return text::lineOf(m_source, place);
 }
 
+void PatternDraft::dropMarkers()
+{
+    constexpr State wall = 6;
+    Cells& cells = pattern().cells;
+    if (cells.highestState() > 1)
+        warn(FormatWarning::MarkersDropped);
+    // The odd states are the live ones, and those are the lowest plane.
+    cells = {cells.origin(), withBlocksChanged(cells.root(), 2, [this](Block& block) {
+                 if (block.atLeast(wall) != block.atLeast(wall + 1))
+                     warn(FormatWarning::Walls);
+                 block = {block.low, {}};
+             })};
+}
+
 LoadedPattern PatternDraft::finish() &&
 {
-    if (const auto area = pattern().rule.grid().area()) {
-        Cells inside = pattern().cells.clipped(*area);
-        if (const BigInt dropped = pattern().cells.population() - inside.population(); dropped > 0) {
-            warn(FormatWarning::Clipped, dropped, area->width, area->height);
-            pattern().cells = std::move(inside);
-        }
-    }
-    return std::move(m_loaded);
+    if (m_markerStates > 0)
+        dropMarkers();
+    clipToGrid(m_loaded);
+    if (!m_replacement)
+        return std::move(m_loaded);
+    LoadedPattern changed = underRule(std::move(pattern()), m_replacement->rule);
+    changed.warnings.insert(changed.warnings.begin(), m_loaded.warnings.begin(), m_loaded.warnings.end());
+    return changed;
 }
 
 LoadedPattern underRule(Pattern pattern, const Rule& rule)
 {
-    PatternDraft draft({});
-    const auto area = rule.grid().area();
-    const auto box = pattern.cells.bounds();
-    if (area && box && !area->contains(*box)) {
-        pattern.cells = pattern.cells.movedInto(*area);
-        draft.warn(FormatWarning::Centred, area->width, area->height);
+    LoadedPattern changed{std::move(pattern), {}};
+    changed.pattern.rule = rule;
+    Cells& cells = changed.pattern.cells;
+    if (cells.highestState() >= rule.states()) {
+        const Cells before = std::exchange(cells, cells.withStatesBelow(rule.states()));
+        changed.warnings.push_back(
+            makeError(FormatWarning::StatesDropped, before.population() - cells.population(), rule.states()));
     }
-    pattern.rule = rule;
-    draft.pattern() = std::move(pattern);
-    return std::move(draft).finish();
+    const Grid& grid = rule.grid();
+    if (const auto extent = grid.extent(); extent && !cells.empty() && !extent->contains(*cells.bounds())) {
+        cells = cells.movedInto(*extent);
+        changed.warnings.push_back(
+            makeError(FormatWarning::Centred, sideDetail(grid.width), sideDetail(grid.height)));
+        clipToGrid(changed);
+    }
+    return changed;
 }
 
 } // namespace lifechain

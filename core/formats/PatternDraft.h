@@ -9,17 +9,25 @@ namespace lifechain {
 class PatternDraft
 {
 public:
-    /// `source` is the whole text being read.
-    explicit PatternDraft(std::string_view source)
-        : m_source(source)
-    {
-    }
+    /// `source` is the whole text being read, and `replacement` a rule to use in place of its own.
+    PatternDraft(std::string_view source, const std::optional<WrittenRule>& replacement);
 
+    std::string_view source() const { return m_source; }
     Pattern& pattern() { return m_loaded.pattern; }
+
+    /// `written` is a part of the source, or empty if the file names no rule.
+    Result<> setRule(std::string_view written);
+    /// For a rule that cannot be run. Gives `reason` back, unless there is a replacement.
+    Result<> refuseRule(Error reason);
+    /// How many states the file's cells may have.
+    int states() const;
+
     void addComment(std::string_view comment);
     /// The first name and the first author count; later ones become comments.
     void addName(std::string_view name) { addField(pattern().metadata.name, name); }
     void addAuthor(std::string_view author) { addField(pattern().metadata.author, author); }
+    /// Keeps a `#` line as the pattern's name, its author or a comment.
+    void addRemark(std::string_view line);
 
     /// Only the first warning of each kind is kept.
     template <typename... Details>
@@ -45,20 +53,21 @@ public:
 
     std::int64_t lineOf(std::string_view place) const;
 
-    /// Drops the cells outside a bounded grid, with a warning.
+    /// Keeps the live cells of a History or Super file, drops the cells outside a bounded grid, and
+    /// applies the replacement rule, each with its warning.
     LoadedPattern finish() &&;
 
 private:
     bool hasWarned(FormatWarning code) const;
     void addField(std::string& field, std::string_view value);
+    void dropMarkers();
 
     std::string_view m_source;
+    std::optional<WrittenRule> m_replacement;
     LoadedPattern m_loaded;
+    int m_markerStates = 0;
+    bool m_ruleIsForeign = false;
     std::int64_t m_commentBytes = 0;
 };
-
-/// The pattern under another rule. Cells that lie off its grid are centred on it, and those that
-/// still do not fit are dropped; either gives a warning.
-LoadedPattern underRule(Pattern pattern, const Rule& rule);
 
 } // namespace lifechain

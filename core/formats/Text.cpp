@@ -1,6 +1,7 @@
 #include "core/formats/Text.h"
 
 #include <algorithm>
+#include <charconv>
 
 namespace lifechain::text {
 namespace {
@@ -12,15 +13,28 @@ bool isInsideCharacter(std::string_view text, std::size_t index)
 
 } // namespace
 
+bool hasAny(std::string_view text, const Alphabet& wanted)
+{
+    return std::ranges::any_of(text, [&wanted](char character) { return wanted.has(character); });
+}
+
 std::string_view trimmedLeft(std::string_view text)
 {
-    return text.substr(std::min(text.find_first_not_of(blanks), text.size()));
+    while (!text.empty() && isBlank(text.front()))
+        text.remove_prefix(1);
+    return text;
+}
+
+std::string_view trimmedRight(std::string_view text)
+{
+    while (!text.empty() && isBlank(text.back()))
+        text.remove_suffix(1);
+    return text;
 }
 
 std::string_view trimmed(std::string_view text)
 {
-    text = trimmedLeft(text);
-    return text.substr(0, text.find_last_not_of(blanks) + 1);
+    return trimmedRight(trimmedLeft(text));
 }
 
 std::string lowered(std::string_view text)
@@ -40,17 +54,31 @@ bool startsWithAnyCase(std::string_view text, std::string_view prefix)
 
 std::string_view takeLine(std::string_view& text)
 {
+    text.remove_prefix(spanOf(text, " \t\f\v\n"));
     const std::string_view line = text.substr(0, text.find('\n'));
     text.remove_prefix(std::min(line.size() + 1, text.size()));
-    return line.empty() ? line : trimmed(line);
+    return trimmedRight(line);
 }
 
 std::string_view takeWord(std::string_view& text)
 {
     text = trimmedLeft(text);
-    const std::string_view word = text.substr(0, text.find_first_of(blanks));
+    const std::string_view word = text.substr(0, std::ranges::find_if(text, isBlank) - text.begin());
     text.remove_prefix(word.size());
     return word;
+}
+
+std::optional<std::int64_t> takeNumber(std::string_view& text)
+{
+    text = trimmedLeft(text);
+    const bool hasPlus = text.size() > 1 && text[0] == '+' && isDigit(text[1]);
+    std::int64_t number = 0;
+    const auto [end, error] =
+        std::from_chars(text.data() + (hasPlus ? 1 : 0), text.data() + text.size(), number);
+    if (error != std::errc())
+        return std::nullopt;
+    text.remove_prefix(end - text.data());
+    return number;
 }
 
 std::int64_t lineOf(std::string_view whole, std::string_view part)

@@ -1,6 +1,7 @@
 #include "core/pattern/Cells.h"
 
 #include "core/base/Limits.h"
+#include "core/pattern/Trees.h"
 
 #include <boost/unordered/unordered_flat_map.hpp>
 
@@ -113,29 +114,6 @@ QuadPtr applyEdits(const QuadPtr& node, int level, std::span<CellEdit> edits)
     return makeBranch(std::move(children));
 }
 
-QuadPtr clipNode(const QuadPtr& node, const Rect& square, const Rect& keep)
-{
-    if (!node || !keep.intersects(square))
-        return nullptr;
-    if (keep.contains(square))
-        return node;
-    if (node->isLeaf()) {
-        const Rect kept = keep.intersected(square);
-        const auto top = saturate(kept.top - square.top);
-        const auto bottom = top + saturate(kept.height);
-        const auto columns = static_cast<std::uint32_t>(((std::uint64_t{1} << saturate(kept.width)) - 1)
-                                                        << saturate(kept.left - square.left));
-        Block block = node->block();
-        for (int y = 0; y < blockSide; ++y)
-            block.fill(y, y >= top && y < bottom ? ~columns : ~0U, 0);
-        return makeLeaf(std::move(block));
-    }
-    Quadrants children;
-    for (int index = 0; index < 4; ++index)
-        children[index] = clipNode(node->quadrants()[index], quadrantOf(square, index), keep);
-    return makeBranch(std::move(children));
-}
-
 /// Columns and rows wrap modulo 2^64 on the way down; they are small again at every leaf.
 bool collectBlocks(const QuadNode& node, std::uint64_t column, std::uint64_t row,
                    std::vector<PlacedBlock>& blocks)
@@ -150,29 +128,6 @@ bool collectBlocks(const QuadNode& node, std::uint64_t column, std::uint64_t row
         const QuadPtr& child = node.quadrants()[index];
         if (child && !collectBlocks(*child, column + (index & 1U) * half, row + (index >> 1) * half, blocks))
             return false;
-    }
-    return true;
-}
-
-/// True if every cell under `node` has the same state in `other`.
-bool isPartOf(const QuadNode& node, const Rect& square, const Cells& other)
-{
-    if (!node.isLeaf()) {
-        for (int index = 0; index < 4; ++index) {
-            const QuadPtr& child = node.quadrants()[index];
-            if (child && !isPartOf(*child, quadrantOf(square, index), other))
-                return false;
-        }
-        return true;
-    }
-    const Cells nearby = other.clipped(square);
-    const BitPlane occupied = node.block().occupied();
-    for (int y = 0; y < blockSide; ++y) {
-        for (std::uint32_t bits = occupied[y]; bits != 0; bits &= bits - 1) {
-            const int x = std::countr_zero(bits);
-            if (nearby.at({square.left + x, square.top + y}) != node.block().at(x, y))
-                return false;
-        }
     }
     return true;
 }
@@ -275,7 +230,17 @@ Cells Cells::edited(std::span<const CellEdit> edits) const
 
 Cells Cells::clipped(const Rect& keep) const
 {
-    return {m_origin, clipNode(m_root, square(), keep)};
+    return {m_origin,
+            clippedTree(m_root, {keep.left - m_origin.x, keep.top - m_origin.y, keep.width, keep.height})};
+}
+
+Cells Cells::withStatesBelow(int states) const
+{
+    return {m_origin, withBlocksChanged(m_root, states, [states](Block& block) {
+                const BitPlane dropped = block.atLeast(static_cast<State>(states));
+                for (int y = 0; y < blockSide; ++y)
+                    block.fill(y, dropped[y], 0);
+            })};
 }
 
 std::optional<BlockList> Cells::blocks() const
@@ -283,7 +248,8 @@ std::optional<BlockList> Cells::blocks() const
     const auto box = bounds();
     if (!box)
         return BlockList{m_origin, {}};
-    if (msb(std::max(box->width, box->height)) >= 62)
+    if (msb(std::max(box->width, box->height)) >= 62 ||
+        m_root->population > limits::blocks * blockSide * blockSide)
         return std::nullopt;
 
     const BigInt firstColumn = (box->left - m_origin.x) >> blockLevel;
@@ -325,9 +291,11 @@ std::vector<CellEdit> Cells::list() const
 
 bool Cells::operator==(const Cells& other) const
 {
-    if (m_root == other.m_root && (!m_root || m_origin == other.m_origin))
+    if (!m_root || !other.m_root)
+        return m_root == other.m_root;
+    if (m_root == other.m_root && m_origin == other.m_origin)
         return true;
-    return population() == other.population() && isPartOf(*m_root, square(), other);
+    return population() == other.population() && sameTrees(m_root, *squareOf(other, m_origin, m_root->level));
 }
 
 } // namespace lifechain

@@ -48,6 +48,7 @@ public:
     BigInt population() const;
     std::optional<Rect> bounds() const;
     State at(const Point& point) const;
+    State highestState() const { return m_root ? m_root->highestState : 0; }
     /// About the memory that nothing but this Cells holds on to.
     std::size_t unsharedBytes() const;
 
@@ -57,6 +58,8 @@ public:
     /// Later edits of one cell win.
     Cells edited(std::span<const CellEdit> edits) const;
     Cells clipped(const Rect& keep) const;
+    /// Cells in higher states become dead.
+    Cells withStatesBelow(int states) const;
 
     /// Nothing if the cells span 2^62 or more, or fill more than `limits::blocks` blocks.
     std::optional<BlockList> blocks() const;

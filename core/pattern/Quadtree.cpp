@@ -1,5 +1,6 @@
 #include "core/pattern/Quadtree.h"
 
+#include <algorithm>
 #include <bit>
 #include <cassert>
 
@@ -13,6 +14,22 @@ struct QuadLeaf : QuadNode {
 struct QuadBranch : QuadNode {
     Quadrants children;
 };
+
+State highestStateIn(const Block& block)
+{
+    unsigned state = 0;
+    BitPlane leaders;
+    leaders.fill(~0U);
+    for (auto bit = std::ssize(block.high); bit >= 0; --bit) {
+        BitPlane withBit;
+        std::ranges::transform(leaders, block.plane(bit), withBit.begin(), std::bit_and());
+        if (withBit != BitPlane{}) {
+            state |= 1U << bit;
+            leaders = withBit;
+        }
+    }
+    return static_cast<State>(state);
+}
 
 } // namespace
 
@@ -32,31 +49,46 @@ int countBits(const BitPlane& plane)
 State Block::at(int x, int y) const
 {
     unsigned state = (low[y] >> x) & 1U;
-    for (std::size_t plane = 0; plane < high.size(); ++plane)
-        state |= ((high[plane][y] >> x) & 1U) << (plane + 1);
+    for (std::size_t bit = 1; bit <= high.size(); ++bit)
+        state |= ((plane(bit)[y] >> x) & 1U) << bit;
     return static_cast<State>(state);
 }
 
 void Block::fill(int y, std::uint32_t columns, State state)
 {
-    const auto write = [&](BitPlane& plane, unsigned bit) {
-        plane[y] = (bit & 1U) != 0 ? plane[y] | columns : plane[y] & ~columns;
+    const auto write = [&](BitPlane& bits, unsigned value) {
+        bits[y] = (value & 1U) != 0 ? bits[y] | columns : bits[y] & ~columns;
     };
     write(low, state);
     while (high.size() + 1 < static_cast<std::size_t>(std::bit_width(state)))
         high.emplace_back();
-    for (std::size_t plane = 0; plane < high.size(); ++plane)
-        write(high[plane], state >> (plane + 1));
+    for (std::size_t bit = 1; bit <= high.size(); ++bit)
+        write(plane(bit), state >> bit);
 }
 
 BitPlane Block::occupied() const
 {
     BitPlane any = low;
-    for (const BitPlane& plane : high) {
+    for (const BitPlane& bits : high) {
         for (int y = 0; y < blockSide; ++y)
-            any[y] |= plane[y];
+            any[y] |= bits[y];
     }
     return any;
+}
+
+BitPlane Block::atLeast(State state) const
+{
+    BitPlane found{};
+    if (state >> (high.size() + 1) != 0)
+        return found;
+    // From the lowest bit up, each bit overrules those before it unless it is the same as the state's.
+    found.fill(~0U);
+    for (std::size_t bit = 0; bit <= high.size(); ++bit) {
+        const bool needed = (state >> bit & 1) != 0;
+        for (int y = 0; y < blockSide; ++y)
+            found[y] = needed ? found[y] & plane(bit)[y] : found[y] | plane(bit)[y];
+    }
+    return found;
 }
 
 const Block& QuadNode::block() const
@@ -80,6 +112,8 @@ QuadPtr makeLeaf(Block block)
         return nullptr;
     auto leaf = std::make_shared<QuadLeaf>();
     leaf->population = population;
+    if (!block.high.empty())
+        leaf->highestState = highestStateIn(block);
     leaf->cells = std::move(block);
     return leaf;
 }
@@ -92,6 +126,7 @@ QuadPtr makeBranch(Quadrants quadrants)
     for (const QuadPtr& child : quadrants) {
         if (child) {
             branch->level = child->level + 1;
+            branch->highestState = std::max(branch->highestState, child->highestState);
             branch->population += child->population;
         }
     }

@@ -24,11 +24,19 @@ struct Block {
     /// Bits 1 to 7 of the states, as far as any is set. Empty in a two-state pattern.
     std::vector<BitPlane> high;
 
+    /// The plane of one bit of the states, up to `high.size()`.
+    BitPlane& plane(std::size_t bit) { return bit == 0 ? low : high[bit - 1]; }
+    const BitPlane& plane(std::size_t bit) const { return bit == 0 ? low : high[bit - 1]; }
+
     State at(int x, int y) const;
     /// Gives `state` to the cells of row `y` that `columns` marks.
     void fill(int y, std::uint32_t columns, State state);
     /// The cells that are not in state 0.
     BitPlane occupied() const;
+    /// The cells whose state is `state` or higher.
+    BitPlane atLeast(State state) const;
+
+    bool operator==(const Block&) const = default;
 };
 
 struct QuadNode;
@@ -40,6 +48,7 @@ using Quadrants = std::array<QuadPtr, 4>;
 /// A square of side 2^level that holds at least one cell: a block, or four squares of half its side.
 struct QuadNode {
     int level = blockLevel;
+    State highestState = 1;
     /// Exact below 2^53, which is all that shading needs. `Cells::population` is always exact.
     double population = 0;
 

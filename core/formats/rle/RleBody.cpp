@@ -25,6 +25,12 @@ public:
             m_meanings[digit] = {.count = static_cast<std::uint8_t>(digit - '0'), .unusual = AfterDigit};
         m_meanings['\n'].unusual = AfterDigit;
         learnCells('b', 'o');
+        if (draft.states() > 2) {
+            learnCells('.', 'A');
+            for (int state = 2; state < std::min(draft.states(), 1 << shortRunPlanes); ++state)
+                m_meanings['A' + state - 1] = {
+                    .cellMask = 0xff, .state = static_cast<State>(state), .unusual = Never};
+        }
     }
 
     /// Returns the text after the cells.
@@ -36,15 +42,16 @@ public:
                 return fail(CommonError::Cancelled);
             const std::size_t until = m_at + bytesPerReport;
             while (!m_ended && m_at < until) {
-                readShortRuns(std::min(until, m_body.size()));
+                if (m_draft.states() > 2)
+                    readShortRuns<shortRunPlanes>(std::min(until, m_body.size()));
+                else
+                    readShortRuns<1>(std::min(until, m_body.size()));
                 LIFECHAIN_CHECK(readToken());
             }
         }
-        while (m_cells.fillSome()) {
-            if (monitor.stop.stop_requested())
-                return fail(CommonError::Cancelled);
-            LIFECHAIN_CHECK(checkRoom());
-        }
+        if (!m_cells.fillLongRuns(monitor.stop))
+            return fail(CommonError::Cancelled);
+        LIFECHAIN_CHECK(checkRoom());
         return m_body.substr(m_at);
     }
 
@@ -55,15 +62,17 @@ private:
 
     /// What one byte does, in a form that needs no branch.
     struct Meaning {
-        /// All ones for a cell of either state, and 1 for a live one.
+        /// All ones for a cell of any state.
         std::uint8_t cellMask = 0;
-        std::uint8_t alive = 0;
+        State state = 0;
         /// The length of the run if the next byte is a cell.
         std::uint8_t count = 1;
         /// When the byte needs `readToken`.
         When unusual = Always;
     };
 
+    /// Under a rule with more states, those of up to this many bits are common enough to hurry for.
+    static constexpr int shortRunPlanes = 3;
     static constexpr std::int64_t farthest = (std::int64_t{1} << limits::rleSpanBits) - 1;
 
     const Meaning& meaningOf(char byte) const { return m_meanings[static_cast<std::uint8_t>(byte)]; }
@@ -71,16 +80,17 @@ private:
     void learnCells(char dead, char alive)
     {
         m_meanings[dead] = {.cellMask = 0xff, .unusual = Never};
-        m_meanings[alive] = {.cellMask = 0xff, .alive = 1, .unusual = Never};
+        m_meanings[alive] = {.cellMask = 0xff, .state = 1, .unusual = Never};
     }
 
+    template <int Planes>
     void readShortRuns(std::size_t until)
     {
         const char* const bytes = m_body.data();
         std::size_t at = m_at;
         std::int64_t column = m_x >> blockLevel;
         unsigned used = m_x & (blockSide - 1);
-        std::uint64_t bits = 0;
+        std::array<std::uint64_t, Planes> bits{};
         unsigned count = 1;
         // The bits of `When` that apply to the next byte. A line end is treated like a digit.
         unsigned applies = Always & ~AfterDigit;
@@ -89,18 +99,25 @@ private:
             if ((meaning.unusual & applies) != 0)
                 break;
             const unsigned length = count & meaning.cellMask;
-            const std::uint64_t first = std::uint64_t{meaning.alive} << used;
-            bits |= (first << length) - first;
+            for (int plane = 0; plane < Planes; ++plane) {
+                const std::uint64_t first =
+                    std::uint64_t{Planes == 1 ? meaning.state : meaning.state >> plane & 1U} << used;
+                bits[plane] |= (first << length) - first;
+            }
             used += length;
             count = meaning.count;
             applies = (Always & ~AfterDigit) | meaning.unusual;
             if (used >= blockSide) {
-                m_cells.addBits(column++, m_y, static_cast<std::uint32_t>(bits));
-                bits >>= blockSide;
+                for (int plane = 0; plane < Planes; ++plane) {
+                    m_cells.addBits(column, m_y, static_cast<std::uint32_t>(bits[plane]), plane);
+                    bits[plane] >>= blockSide;
+                }
+                ++column;
                 used -= blockSide;
             }
         }
-        m_cells.addBits(column, m_y, static_cast<std::uint32_t>(bits));
+        for (int plane = 0; plane < Planes; ++plane)
+            m_cells.addBits(column, m_y, static_cast<std::uint32_t>(bits[plane]), plane);
         // A digit or a line end that no cell followed is left for `readToken`.
         m_at = at - (applies & AfterDigit);
         m_x = column * blockSide + used;
@@ -119,7 +136,7 @@ private:
             } else if (character == '#' && atLineStart()) {
                 std::string_view rest = here();
                 const std::string_view line = text::takeLine(rest);
-                readRemark(line, m_draft);
+                m_draft.addRemark(line);
                 m_at += line.size() - 1;
             } else if (character > ' ' || (character != '\n' && !text::isBlank(character))) {
                 break;
@@ -145,8 +162,9 @@ private:
 
         const std::int64_t length = count->value_or(1);
         const bool endsRow = here().starts_with('$');
-        if (!endsRow && meaningOf(here()[0]).cellMask == 0)
-            LIFECHAIN_CHECK(learnSymbol());
+        const Meaning& meaning = meaningOf(here()[0]);
+        const auto state = endsRow || meaning.cellMask != 0 ? meaning.state : readSymbol();
+        LIFECHAIN_CHECK(state);
         if (length == 0)
             return failHere(FormatError::ZeroCount);
         if (length > (endsRow ? farthest - 1 - m_y : farthest - m_x))
@@ -155,8 +173,8 @@ private:
             m_y += length;
             m_x = 0;
         } else {
-            if (const Meaning& meaning = meaningOf(here()[0]); meaning.alive != 0 || meaning.cellMask == 0)
-                m_cells.addRun(m_x, m_y, length);
+            if (*state != 0)
+                m_cells.addRun(m_x, m_y, length, *state);
             m_x += length;
         }
         ++m_at;
@@ -172,35 +190,42 @@ private:
         return {};
     }
 
-    /// Decides what a symbol other than `b` and `o` means. A highlight stays unknown, because the
-    /// character after it matters each time.
-    Result<> learnSymbol()
+    /// The state of a symbol that `m_meanings` lacks. It stops on the symbol's last character.
+    Result<State> readSymbol()
     {
         const auto isState = [](char letter) { return letter >= 'A' && letter <= 'X'; };
-        const bool hasLetteredStates = meaningOf('A').alive != 0;
         const char symbol = here()[0];
         if (symbol >= 'p' && symbol <= 'y' && here().size() > 1 && isState(here()[1]))
-            return failHere(FormatError::ExtraState, here().substr(0, 2));
+            return takeState((symbol - 'o') * 24 + here()[1] - 'A' + 1, 2);
         if (symbol >= 'x' && symbol <= 'z') {
             m_draft.warnAt(here(), FormatWarning::Highlights, here().substr(0, 1));
-            return {};
+            return 1;
         }
         // Beside `.` and `A`, the capitals `B` and `O` are states 2 and 15.
+        const bool hasLetteredStates = meaningOf('A').state != 0;
         if (symbol == '.' || symbol == 'A') {
             if (!m_firstCapital.empty())
-                return m_draft.failAt(m_firstCapital, FormatError::ExtraState, m_firstCapital);
+                return m_draft.failAt(m_firstCapital, FormatError::ExtraState, m_firstCapital, 2);
             learnCells('.', 'A');
-            return {};
+            return meaningOf(symbol).state;
         }
         if ((symbol == 'B' || symbol == 'O') && !hasLetteredStates) {
             m_firstCapital = here().substr(0, 1);
             learnCells('B', 'O');
             m_draft.warnAt(here(), FormatWarning::Capitals);
-            return {};
+            return meaningOf(symbol).state;
         }
-        const bool meansState = isState(symbol) && (hasLetteredStates || !atLineStart());
-        return failHere(meansState ? FormatError::ExtraState : FormatError::BadSymbol,
-                        text::firstCharacter(here()));
+        if (isState(symbol) && (hasLetteredStates || !atLineStart()))
+            return takeState(symbol - 'A' + 1, 1);
+        return failHere(FormatError::BadSymbol, text::firstCharacter(here()));
+    }
+
+    Result<State> takeState(int state, std::size_t letters)
+    {
+        if (state >= m_draft.states())
+            return failHere(FormatError::ExtraState, here().substr(0, letters), m_draft.states());
+        m_at += letters - 1;
+        return static_cast<State>(state);
     }
 
     std::string_view here() const { return m_body.substr(m_at); }

@@ -2,7 +2,6 @@
 
 #include "core/base/Limits.h"
 #include "core/formats/Text.h"
-#include "core/rules/RuleParser.h"
 
 #include <algorithm>
 
@@ -40,8 +39,10 @@ std::string_view takeKey(std::string_view& rest)
 /// Whether `rest` is cells that a chat program joined to the header's line.
 bool isJoinedCells(std::string_view rest)
 {
-    return text::madeOf(rest.substr(0, rest.find('!')), "0123456789boBOA.xyz$ \t") &&
-           rest.find_first_of("oOA$!") != rest.npos;
+    return text::madeOf(rest.substr(0, rest.find('!')),
+                        "0123456789bo.ABCDEFGHIJKLMNOPQRSTUVWXpqrstuvwxyz$ \t") &&
+           text::hasAny(rest, "oOA$!") &&
+           (text::hasAny(rest, "$!") || text::madeOf(rest, "0123456789boBOA.xyz \t"));
 }
 
 /// A value may hold commas and spaces, so it ends only at the next key, at cells or with the line.
@@ -125,17 +126,11 @@ Result<> readExtendedLine(std::string_view line, Settings& settings, PatternDraf
     return {};
 }
 
-/// The letter after `#`, if it stands alone.
-char tagOf(std::string_view line)
-{
-    return line.size() == 2 || (line.size() > 2 && text::isBlank(line[2])) ? line[1] : '\0';
-}
-
 Result<> readTaggedLine(std::string_view line, Settings& settings, PatternDraft& draft)
 {
     if (text::startsWithAnyCase(line, "#cxrle"))
         return readExtendedLine(line, settings, draft);
-    const char tag = tagOf(line);
+    const char tag = text::tagOf(line);
     if (tag == 'P' || tag == 'R' || tag == 'r') {
         const std::string_view value = text::trimmed(line.substr(2));
         std::string_view second = value;
@@ -149,25 +144,22 @@ Result<> readTaggedLine(std::string_view line, Settings& settings, PatternDraft&
             return {};
         }
     }
-    readRemark(line, draft);
+    draft.addRemark(line);
     return {};
 }
 
-Result<Rule> chooseRule(const Settings& settings, PatternDraft& draft)
+Result<> chooseRule(const Settings& settings, PatternDraft& draft)
 {
-    const std::string_view written = settings.headerRule.empty() ? settings.taggedRule : settings.headerRule;
-    if (written.empty())
-        return Rule();
-    auto rule = parseRule(written);
-    if (!rule)
-        return fail(makeError(FormatError::BadRule, draft.lineOf(written)).causedBy(rule.error()));
+    if (settings.headerRule.empty())
+        return draft.setRule(settings.taggedRule);
+    LIFECHAIN_CHECK(draft.setRule(settings.headerRule));
     if (!settings.taggedRule.empty()) {
-        if (const auto tagged = parseRule(settings.taggedRule); !tagged || *tagged != *rule) {
+        if (const auto tagged = parseRule(settings.taggedRule); !tagged || *tagged != draft.pattern().rule) {
             draft.addComment(settings.taggedRule);
             draft.warnAt(settings.taggedRule, FormatWarning::TwoRules);
         }
     }
-    return rule;
+    return {};
 }
 
 /// On a bounded grid this follows Golly, which centres by the header's sizes if both fit.
@@ -175,14 +167,14 @@ Point chooseCorner(const Settings& settings, const Grid& grid)
 {
     if (settings.position)
         return *settings.position;
-    const auto area = grid.area();
-    if (!area)
+    const auto extent = grid.extent();
+    if (!extent)
         return settings.oldPosition.value_or(Point{});
     const BigInt width = settings.width.value_or(0);
     const BigInt height = settings.height.value_or(0);
-    if (width > 0 && width <= area->width && height > 0 && height <= area->height)
+    if (width > 0 && width <= extent->width && height > 0 && height <= extent->height)
         return {-(width / 2), -(height / 2)};
-    return area->topLeft();
+    return {-(grid.width / 2), -(grid.height / 2)};
 }
 
 } // namespace
@@ -202,22 +194,9 @@ std::optional<std::string_view> findHeader(std::string_view source)
     return std::nullopt;
 }
 
-void readRemark(std::string_view line, PatternDraft& draft)
+Result<Preamble> readPreamble(PatternDraft& draft)
 {
-    const char tag = tagOf(line);
-    // One blank follows the tag. Any more are the comment's own indentation.
-    std::string_view remark = line.substr(tag != 0 ? 2 : 1);
-    remark.remove_prefix(!remark.empty() && text::isBlank(remark[0]) ? 1 : 0);
-    if (tag == 'N')
-        draft.addName(text::trimmed(remark));
-    else if (tag == 'O')
-        draft.addAuthor(text::trimmed(remark));
-    else
-        draft.addComment(remark);
-}
-
-Result<Preamble> readPreamble(std::string_view source, PatternDraft& draft)
-{
+    const std::string_view source = draft.source();
     const auto header = findHeader(source);
     bool aboveHeader = header.has_value();
     Settings settings;
@@ -246,12 +225,11 @@ Result<Preamble> readPreamble(std::string_view source, PatternDraft& draft)
         }
     }
 
-    const auto rule = chooseRule(settings, draft);
-    LIFECHAIN_CHECK(rule);
-    draft.pattern().rule = *rule;
+    LIFECHAIN_CHECK(chooseRule(settings, draft));
+    const Rule& rule = draft.pattern().rule;
     if (!header && settings.taggedRule.empty())
-        draft.warn(FormatWarning::NoHeader, rule->toString());
-    return Preamble{chooseCorner(settings, rule->grid()), body};
+        draft.warn(FormatWarning::NoHeader, rule.toString());
+    return Preamble{chooseCorner(settings, rule.grid()), body};
 }
 
 } // namespace lifechain::rle

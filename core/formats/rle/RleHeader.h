@@ -12,9 +12,6 @@ bool isHeader(std::string_view line);
 /// The first line of `source` that does.
 std::optional<std::string_view> findHeader(std::string_view source);
 
-/// Keeps a `#` line as the pattern's name, its author or a comment.
-void readRemark(std::string_view line, PatternDraft& draft);
-
 /// Where the cells start: on the grid, and in the text.
 struct Preamble {
     Point corner;
@@ -22,6 +19,6 @@ struct Preamble {
 };
 
 /// Reads everything above the cells, and gives the draft its rule, generation and remarks.
-Result<Preamble> readPreamble(std::string_view source, PatternDraft& draft);
+Result<Preamble> readPreamble(PatternDraft& draft);
 
 } // namespace lifechain::rle

@@ -1,6 +1,6 @@
+#include "core/formats/Readers.h"
 #include "core/formats/Text.h"
 #include "core/formats/rle/RleBody.h"
-#include "core/formats/rle/RleWriter.h"
 
 namespace lifechain {
 namespace {
@@ -19,8 +19,8 @@ bool isBareRuns(std::string_view source)
         const std::string_view runs = line.substr(0, end);
         if (!text::madeOf(runs, "bo0123456789$BOA. \t"))
             return false;
-        hasLife = hasLife || runs.find_first_of("oOA") != runs.npos;
-        hasMarks = hasMarks || runs.find_first_of("0123456789$") != runs.npos;
+        hasLife = hasLife || text::hasAny(runs, "oOA");
+        hasMarks = hasMarks || text::hasAny(runs, "0123456789$");
         // In a picture, `!` opens a comment line; and "Boo!" is a word.
         if (end != line.npos)
             return hasLife && (hasMarks || (end > 0 && text::madeOf(line, "bo!")));
@@ -42,46 +42,27 @@ void readCommentary(std::string_view commentary, PatternDraft& draft)
     while (!commentary.empty()) {
         const std::string_view line = text::takeLine(commentary);
         if (line.starts_with('#'))
-            rle::readRemark(line, draft);
+            draft.addRemark(line);
         else if (!line.empty())
             draft.addComment(line);
     }
 }
 
-class RleFormat final : public Format
-{
-public:
-    std::string_view name() const override { return "RLE"; }
-    std::string_view extension() const override { return ".rle"; }
-
-    bool recognises(std::string_view source) const override
-    {
-        return rle::findHeader(source) || isBareRuns(source);
-    }
-
-    Result<LoadedPattern> read(std::string_view source, const Monitor& monitor) const override
-    {
-        PatternDraft draft(source);
-        const auto preamble = rle::readPreamble(source, draft);
-        LIFECHAIN_CHECK(preamble);
-        const auto commentary = rle::readBody(*preamble, draft, monitor);
-        LIFECHAIN_CHECK(commentary);
-        readCommentary(*commentary, draft);
-        return std::move(draft).finish();
-    }
-
-    Result<> write(const Pattern& pattern, std::ostream& out, const Monitor& monitor) const override
-    {
-        return rle::writeRle(pattern, out, monitor);
-    }
-};
-
 } // namespace
 
-const Format& rleFormat()
+bool isRle(std::string_view source)
 {
-    static const RleFormat format;
-    return format;
+    return rle::findHeader(source) || isBareRuns(source);
+}
+
+Result<> readRle(PatternDraft& draft, const Monitor& monitor)
+{
+    const auto preamble = rle::readPreamble(draft);
+    LIFECHAIN_CHECK(preamble);
+    const auto commentary = rle::readBody(*preamble, draft, monitor);
+    LIFECHAIN_CHECK(commentary);
+    readCommentary(*commentary, draft);
+    return {};
 }
 
 } // namespace lifechain

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/base/Monitor.h"
+#include "core/base/Result.h"
+#include "core/pattern/Cells.h"
+
+/// The part of an apgcode after its `_`, such as the `153` of the glider `xq4_153`. It gives the cells in
+/// strips five rows high, one base-32 digit to a column, with short forms for empty columns.
+namespace lifechain {
+
+/// The first strip starts at (0, 0).
+Result<Cells> decodeStrips(std::string_view strips, const Monitor& monitor = {});
+
+/// The cells as they lie, from the corner of their bounds. They must be known to be few and close
+/// together. The canonical code is the shortest of these over all phases and orientations.
+std::string encodeStrips(const Cells& cells);
+
+} // namespace lifechain

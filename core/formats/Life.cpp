@@ -1,0 +1,145 @@
+#include "core/formats/Readers.h"
+#include "core/formats/Writers.h"
+
+namespace lifechain {
+namespace {
+
+constexpr std::int64_t lifeCoordinateLimit = std::int64_t{1} << limits::lifeCoordinateBits;
+
+std::optional<std::string_view> findLifeSignature(std::string_view source)
+{
+    const auto blocks = findSignature(source, "#life1.05");
+    return blocks ? blocks : findSignature(source, "#life1.06");
+}
+
+/// Reads the blocks of Life 1.05 and the coordinates of Life 1.06. Files that mix them, or that
+/// declare the wrong one, exist, and no line can be taken for both.
+class LifeReader
+{
+public:
+    explicit LifeReader(PatternDraft& draft)
+        : m_draft(draft)
+    {
+    }
+
+    Result<> read(std::string_view lines, const Monitor& monitor)
+    {
+        LIFECHAIN_CHECK(text::forEachLine(
+            lines, monitor, [this](std::string_view line) { return readLine(text::trimmedLeft(line)); }));
+        m_draft.pattern().cells = m_cells.finish({-lifeCoordinateLimit, -lifeCoordinateLimit});
+        return m_draft.setRule(m_rule);
+    }
+
+private:
+    /// Counted from the least coordinate there can be, as the collector needs.
+    struct Place {
+        std::int64_t x = lifeCoordinateLimit;
+        std::int64_t y = lifeCoordinateLimit;
+    };
+
+    Result<> readLine(std::string_view line)
+    {
+        if (line.empty())
+            return {};
+        if (line.starts_with('#'))
+            return readTag(line);
+        if (const std::size_t good = text::spanOf(line, ".*Oo"); good == line.size()) {
+            m_cells.addPicture(m_row.x, m_row.y++, line);
+        } else if (good > 0) {
+            return m_draft.failAt(line, FormatError::BadPicture, text::firstCharacter(line.substr(good)));
+        } else {
+            const auto place = readPlace(line, line);
+            LIFECHAIN_CHECK(place);
+            m_cells.addCell(place->x, place->y);
+        }
+        return checkRoom(m_cells, line, m_draft);
+    }
+
+    Result<> readTag(std::string_view line)
+    {
+        const std::string_view value = text::trimmedLeft(line.substr(std::min<std::size_t>(2, line.size())));
+        const bool placesBlock = text::startsWithAnyCase(line, "#p") &&
+                                 (text::tagOf(line) != 0 || text::madeOf(value, "0123456789+-, \t"));
+        if (placesBlock) {
+            const auto place = value.empty() ? Place{} : readPlace(value, line);
+            LIFECHAIN_CHECK(place);
+            m_row = *place;
+        } else if (text::startsWithAnyCase(line, "#r") && (text::tagOf(line) != 0 || parseRule(value))) {
+            m_rule = value;
+        } else {
+            // `#N` alone asks for the normal rule, and leaves no name.
+            m_draft.addRemark(line);
+        }
+        return {};
+    }
+
+    Result<Place> readPlace(std::string_view pair, std::string_view line) const
+    {
+        const auto x = text::takeNumber(pair);
+        const std::size_t gap = text::spanOf(pair, ", \t");
+        pair.remove_prefix(gap);
+        const auto y = text::takeNumber(pair);
+        const auto fits = [](std::optional<std::int64_t> number) {
+            return number > -lifeCoordinateLimit && number < lifeCoordinateLimit;
+        };
+        if (!fits(x) || !fits(y) || gap == 0 || !pair.empty())
+            return m_draft.failAt(line, FormatError::BadCoordinates, text::excerpt(line),
+                                  limits::lifeCoordinateBits);
+        return Place{*x + lifeCoordinateLimit, *y + lifeCoordinateLimit};
+    }
+
+    PatternDraft& m_draft;
+    std::string_view m_rule;
+    /// Where the next row of a block goes.
+    Place m_row;
+    CellCollector m_cells;
+};
+
+} // namespace
+
+bool isLife(std::string_view source)
+{
+    if (findLifeSignature(source))
+        return true;
+    bool hasBlock = false;
+    std::string_view line = text::takeLine(source);
+    for (; line.starts_with('#'); line = text::takeLine(source))
+        hasBlock = hasBlock || text::tagOf(line) == 'P';
+    return hasBlock && !line.empty() && text::madeOf(line, ".*O");
+}
+
+Result<> readLife(PatternDraft& draft, const Monitor& monitor)
+{
+    const auto signature = findLifeSignature(draft.source());
+    return LifeReader(draft).read(signature ? textBelow(*signature, draft) : draft.source(), monitor);
+}
+
+Result<> writeLife106(const Pattern& pattern, std::ostream& out, const Monitor& monitor)
+{
+    const Rect box = pattern.cells.bounds().value_or(Rect{0, 0, 1, 1});
+    const Point last{box.right() - 1, box.bottom() - 1};
+    if (std::max({abs(box.left), abs(box.top), abs(last.x), abs(last.y)}) >= lifeCoordinateLimit)
+        return fail(FormatError::TooFarToWrite, limits::lifeCoordinateBits);
+    const auto digits = [](const BigInt& one, const BigInt& other) {
+        return std::max(one.str().size(), other.str().size());
+    };
+    if (pattern.cells.population() * (digits(box.left, last.x) + digits(box.top, last.y) + 2) >
+        limits::fileBytes)
+        return fail(FormatError::TooLongToWrite, "Life 1.06", limits::fileBytes >> 20);
+    const auto rows = CellRows::of(pattern.cells);
+    LIFECHAIN_CHECK(rows);
+
+    TextBuffer lines(out);
+    lines.add("#Life 1.06\n");
+    return rows->forEachRun(out, monitor,
+                            [&lines, left = saturate(box.left), top = saturate(box.top)](const CellRun& run) {
+                                for (std::int64_t x = run.x; x < run.x + run.length; ++x) {
+                                    lines.addNumber(left + x);
+                                    lines.add(' ');
+                                    lines.addNumber(top + run.y);
+                                    lines.add('\n');
+                                }
+                            });
+}
+
+} // namespace lifechain

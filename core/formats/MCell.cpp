@@ -1,0 +1,186 @@
+#include "core/formats/Readers.h"
+
+#include <fmt/core.h>
+
+namespace lifechain {
+namespace {
+
+constexpr std::string_view mcellSign = "#mcell";
+
+class MCellReader
+{
+public:
+    explicit MCellReader(PatternDraft& draft)
+        : m_draft(draft)
+    {
+    }
+
+    /// The settings may follow the cells, which depend on them, so each has a pass of its own.
+    Result<> read(std::string_view lines, const Monitor& monitor)
+    {
+        LIFECHAIN_CHECK(text::forEachLine(lines, monitor.part(0, 0.1), [this](std::string_view line) {
+            return readSetting(text::trimmedLeft(line));
+        }));
+        LIFECHAIN_CHECK(chooseRule());
+        LIFECHAIN_CHECK(chooseGrid());
+        LIFECHAIN_CHECK(text::forEachLine(lines, monitor.part(0.1, 1), [this](std::string_view line) {
+            line = text::trimmedLeft(line);
+            return isCells(line) ? readCells(line.substr(2)) : Result<>();
+        }));
+        if (!m_cells.fillLongRuns(monitor.stop))
+            return fail(CommonError::Cancelled);
+        LIFECHAIN_CHECK(checkRoom(m_cells, lines.substr(lines.size()), m_draft));
+        m_draft.pattern().cells = onBoard(m_cells.finish({}));
+        return {};
+    }
+
+private:
+    static constexpr std::int64_t farthest = (std::int64_t{1} << limits::rleSpanBits) - 1;
+
+    static bool isCells(std::string_view line)
+    {
+        return line.starts_with('#') && (text::tagOf(line) | 0x20) == 'l';
+    }
+
+    Result<> readSetting(std::string_view line)
+    {
+        if (line.empty() || isCells(line))
+            return {};
+        if (!line.starts_with('#')) {
+            m_draft.addComment(line);
+            m_draft.warnAt(line, FormatWarning::StrayLine);
+            return {};
+        }
+        std::string_view value = line;
+        const std::string key = text::lowered(text::takeWord(value).substr(0, 16));
+        value = text::trimmedLeft(value);
+        if (key == "#game")
+            m_game = value;
+        else if (key == "#golly" || (key == "#rule" && m_rule.empty()))
+            m_rule = value;
+        else if (key == "#board")
+            m_board = value;
+        else if (key == "#wrap")
+            m_wraps = value == "1";
+        else if (key.size() <= 2)
+            m_draft.addRemark(line);
+        m_namesGollyRule = m_namesGollyRule || key == "#golly";
+        return {};
+    }
+
+    Result<> chooseRule()
+    {
+        const std::string game = text::lowered(m_game.substr(0, 32));
+        if (m_namesGollyRule || game.empty() || game == "life" || game == "generations" ||
+            (game == "larger than life" && !m_rule.empty()))
+            return m_draft.setRule(m_rule);
+        return m_draft.refuseRule(
+            m_draft.failAt(m_game, FormatError::OtherGame, text::excerpt(m_game)).value());
+    }
+
+    Result<> chooseGrid()
+    {
+        if (m_board.empty())
+            return {};
+        std::string_view rest = m_board;
+        const auto width = text::takeNumber(rest);
+        rest.remove_prefix(text::spanOf(rest, "xX \t"));
+        const auto height = text::takeNumber(rest);
+        if (width < 1 || height < 1 || !rest.empty())
+            return m_draft.failAt(m_board, FormatError::BadBoard, text::excerpt(m_board));
+        Rule& rule = m_draft.pattern().rule;
+        const auto bounded = parseRule(
+            fmt::format("{}:{}{},{}", rule.on({}).toString(), m_wraps ? 'T' : 'P', *width, *height));
+        if (!bounded)
+            return m_draft.refuseRule(
+                makeError(FormatError::BadRule, m_draft.lineOf(m_board)).causedBy(bounded.error()));
+        rule = *bounded;
+        return {};
+    }
+
+    Result<> readCells(std::string_view runs)
+    {
+        for (std::size_t at = 0; at < runs.size(); ++at) {
+            const char symbol = runs[at];
+            if (text::isDigit(symbol)) {
+                if (m_count > farthest / 10)
+                    return m_draft.failAt(runs, FormatError::RunTooFar, limits::rleSpanBits);
+                m_count = m_count.value_or(0) * 10 + (symbol - '0');
+            } else if (!text::isBlank(symbol)) {
+                const std::size_t letters = symbol >= 'a' && symbol <= 'j' ? 2 : 1;
+                LIFECHAIN_CHECK(readRun(runs.substr(at), letters));
+                at += letters - 1;
+            }
+        }
+        return {};
+    }
+
+    /// `rest` starts with a symbol of that many letters.
+    Result<> readRun(std::string_view rest, std::size_t letters)
+    {
+        const std::int64_t length = std::exchange(m_count, std::nullopt).value_or(1);
+        if (length == 0)
+            return m_draft.failAt(rest, FormatError::ZeroCount);
+        if (length > farthest - (rest[0] == '$' ? m_y + 1 : m_x))
+            return m_draft.failAt(rest, FormatError::RunTooFar, limits::rleSpanBits);
+        if (rest[0] == '$') {
+            m_y += length;
+            m_x = 0;
+            return {};
+        }
+        if (rest[0] != '.') {
+            const char letter = rest.size() >= letters ? rest[letters - 1] : '\0';
+            if (letter < 'A' || letter > 'X')
+                return m_draft.failAt(rest, FormatError::BadMCellSymbol, text::firstCharacter(rest));
+            int state = letter - 'A' + 1 + (letters == 2 ? (rest[0] - 'a' + 1) * 24 : 0);
+            // Under a two-state rule, MCell colours live cells by their age.
+            if (state > 1 && m_draft.states() == 2) {
+                m_draft.warnAt(rest, FormatWarning::Colours);
+                state = 1;
+            }
+            if (state >= m_draft.states())
+                return m_draft.failAt(rest, FormatError::ExtraState, rest.substr(0, letters),
+                                      m_draft.states());
+            m_cells.addRun(m_x, m_y, length, static_cast<State>(state));
+        }
+        m_x += length;
+        return checkRoom(m_cells, rest, m_draft);
+    }
+
+    /// Centred as MCell and Golly do it: the odd cell of a margin goes to the left and the top.
+    Cells onBoard(const Cells& cells) const
+    {
+        const auto board = m_draft.pattern().rule.grid().area();
+        const auto box = cells.bounds();
+        if (!board || !box)
+            return cells;
+        return cells.translated(board->left + (board->width - box->width + 1) / 2 - box->left,
+                                board->top + (board->height - box->height + 1) / 2 - box->top);
+    }
+
+    PatternDraft& m_draft;
+    std::string_view m_game;
+    std::string_view m_rule;
+    std::string_view m_board;
+    bool m_namesGollyRule = false;
+    bool m_wraps = false;
+
+    CellCollector m_cells;
+    std::optional<std::int64_t> m_count;
+    std::int64_t m_x = 0;
+    std::int64_t m_y = 0;
+};
+
+} // namespace
+
+bool isMCell(std::string_view source)
+{
+    return findSignature(source, mcellSign).has_value();
+}
+
+Result<> readMCell(PatternDraft& draft, const Monitor& monitor)
+{
+    return MCellReader(draft).read(textBelow(*findSignature(draft.source(), mcellSign), draft), monitor);
+}
+
+} // namespace lifechain

@@ -1,0 +1,172 @@
+#include "core/formats/Readers.h"
+#include "core/formats/Writers.h"
+
+namespace lifechain {
+namespace {
+
+constexpr text::Alphabet pictureSymbols = ".Oo* \t";
+
+bool isPictureRemark(std::string_view line)
+{
+    return line.starts_with('!') || line.starts_with('#');
+}
+
+/// What can be told only from all the rows together.
+struct PictureLayout {
+    /// The indentation that every row has.
+    std::size_t margin = std::string_view::npos;
+    bool hasDots = false;
+};
+
+class PlaintextReader
+{
+public:
+    explicit PlaintextReader(PatternDraft& draft)
+        : m_draft(draft)
+    {
+    }
+
+    Result<> read(const Monitor& monitor)
+    {
+        LIFECHAIN_CHECK(text::forEachLine(m_draft.source(), monitor.part(0, 0.4),
+                                          [this](std::string_view line) { return survey(line); }));
+        LIFECHAIN_CHECK(text::forEachLine(m_rows, monitor.part(0.4, 1),
+                                          [this](std::string_view line) { return readRow(line); }));
+        m_draft.pattern().cells = m_cells.finish({});
+        return {};
+    }
+
+private:
+    /// Takes the remarks, and finds where the rows start and how they are laid out.
+    Result<> survey(std::string_view indented)
+    {
+        const std::string_view line = text::trimmedLeft(indented);
+        if (line.empty())
+            return {};
+        if (isPictureRemark(line)) {
+            readRemark(line);
+            return {};
+        }
+        if (const std::size_t good = text::spanOf(line, pictureSymbols); good < line.size()) {
+            if (!m_rows.empty())
+                return m_draft.failAt(line, FormatError::BadPicture, text::firstCharacter(line.substr(good)));
+            m_draft.addComment(line);
+            m_draft.warnAt(line, FormatWarning::TextAboveHeader);
+            return {};
+        }
+        if (m_rows.empty())
+            m_rows = m_draft.source().substr(indented.data() - m_draft.source().data());
+        m_layout.margin = std::min(m_layout.margin, indented.size() - line.size());
+        m_layout.hasDots = m_layout.hasDots || line.find('.') != line.npos;
+        return {};
+    }
+
+    void readRemark(std::string_view line)
+    {
+        if (line.starts_with('#'))
+            m_draft.addRemark(line);
+        else if (text::startsWithAnyCase(line, "!name:"))
+            m_draft.addName(text::trimmed(line.substr(6)));
+        else if (text::startsWithAnyCase(line, "!author:"))
+            m_draft.addAuthor(text::trimmed(line.substr(8)));
+        else
+            m_draft.addComment(line.substr(line.starts_with("! ") ? 2 : 1));
+    }
+
+    Result<> readRow(std::string_view indented)
+    {
+        std::string_view line = text::trimmedLeft(indented);
+        if (isPictureRemark(line))
+            return {};
+        const std::int64_t y = m_y++;
+        if (line.empty())
+            return {};
+        auto x = static_cast<std::int64_t>(indented.size() - line.size() - m_layout.margin);
+        const bool hasGaps = line.find(' ') != line.npos || line.find('\t') != line.npos;
+        if (x > 0 || (hasGaps && !m_layout.hasDots))
+            m_draft.warnAt(line, FormatWarning::SpacesAsDead);
+        if (hasGaps && m_layout.hasDots) {
+            m_draft.warnAt(line, FormatWarning::SpacesSkipped);
+            while (!line.empty()) {
+                const std::string_view word = text::takeWord(line);
+                m_cells.addPicture(std::exchange(x, x + std::ssize(word)), y, word);
+            }
+        } else {
+            m_cells.addPicture(x, y, line);
+        }
+        return checkRoom(m_cells, indented, m_draft);
+    }
+
+    PatternDraft& m_draft;
+    /// From the first row to the end of the text.
+    std::string_view m_rows;
+    PictureLayout m_layout;
+    CellCollector m_cells;
+    std::int64_t m_y = 0;
+};
+
+} // namespace
+
+bool isPlaintext(std::string_view source)
+{
+    constexpr int mostTitleLines = 4;
+    int titleLines = 0;
+    int rows = 0;
+    bool hasRemarks = false;
+    bool hasDots = false;
+    bool hasLife = false;
+    // Rows of stars or dots also occur in prose, so beside other text a picture needs more to show for it.
+    const auto isSurelyPicture = [&] { return hasRemarks || (hasDots && hasLife); };
+    while (!source.empty()) {
+        const std::string_view line = text::takeLine(source);
+        if (line.empty() || isPictureRemark(line)) {
+            hasRemarks = hasRemarks || line.starts_with('!');
+        } else if (text::madeOf(line, pictureSymbols)) {
+            ++rows;
+            hasDots = hasDots || line.find('.') != line.npos;
+            hasLife = hasLife || text::hasAny(line, "Oo*");
+            if (isSurelyPicture())
+                return true;
+        } else if (rows > 0 || ++titleLines > mostTitleLines) {
+            return false;
+        }
+    }
+    return rows > 0 && titleLines == 0;
+}
+
+Result<> readPlaintext(PatternDraft& draft, const Monitor& monitor)
+{
+    return PlaintextReader(draft).read(monitor);
+}
+
+Result<> writePlaintext(const Pattern& pattern, std::ostream& out, const Monitor& monitor)
+{
+    const Rect box = pattern.cells.bounds().value_or(Rect{0, 0, 1, 1});
+    if ((box.width + 1) * box.height > limits::fileBytes)
+        return fail(FormatError::TooLongToWrite, "plaintext", limits::fileBytes >> 20);
+    const auto rows = CellRows::of(pattern.cells);
+    LIFECHAIN_CHECK(rows);
+    writeRemarks(pattern.metadata, {"!Name:", "!Author:", "!", 16'000}, out);
+
+    // Rows are written in full, since some programs take the first one's length for the width.
+    const std::int64_t width = saturate(box.width);
+    TextBuffer picture(out);
+    std::int64_t x = 0;
+    std::int64_t y = 0;
+    const auto moveToRow = [&](std::int64_t row) {
+        for (; y < row; ++y) {
+            picture.addRepeated('.', width - std::exchange(x, 0));
+            picture.add('\n');
+        }
+    };
+    LIFECHAIN_CHECK(rows->forEachRun(out, monitor, [&](const CellRun& run) {
+        moveToRow(run.y);
+        picture.addRepeated('.', run.x - x);
+        picture.addRepeated('O', run.length);
+        x = run.x + run.length;
+    }));
+    moveToRow(y + 1);
+    return {};
+}
+
+} // namespace lifechain

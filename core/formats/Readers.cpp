@@ -1,0 +1,51 @@
+#include "core/formats/Readers.h"
+
+#include "core/base/Limits.h"
+#include "core/formats/rle/RleHeader.h"
+
+namespace lifechain {
+
+std::optional<std::string_view> findSignature(std::string_view source, std::string_view sign)
+{
+    constexpr std::size_t longestTitle = 4096;
+    source.remove_prefix(text::spanOf(source, " \t\n"));
+    std::optional<std::string_view> found;
+    for (std::string_view rest = source.substr(0, longestTitle); !rest.empty();) {
+        const std::string_view line = text::takeLine(rest);
+        // What looks like a signature above an RLE header is one of its comments.
+        if (rle::isHeader(line))
+            return std::nullopt;
+        if (found && !line.starts_with('#'))
+            break;
+        std::string start = text::lowered(line.substr(0, 2 * sign.size()));
+        std::erase_if(start, text::isBlank);
+        if (!found && start.starts_with(sign))
+            found = line;
+    }
+    return found;
+}
+
+std::string_view textBelow(std::string_view signature, PatternDraft& draft)
+{
+    const std::size_t at = signature.data() - draft.source().data();
+    for (std::string_view above = draft.source().substr(0, at); !above.empty();) {
+        if (const std::string_view line = text::takeLine(above); line.starts_with('#')) {
+            draft.addRemark(line);
+        } else if (!line.empty()) {
+            draft.addComment(line);
+            draft.warnAt(line, FormatWarning::TextAboveHeader);
+        }
+    }
+    std::string_view below = draft.source().substr(at);
+    text::takeLine(below);
+    return below;
+}
+
+Result<> checkRoom(const CellCollector& cells, std::string_view place, const PatternDraft& draft)
+{
+    if (cells.overflows())
+        return draft.failAt(place, FormatError::TooManyCells, limits::blocks);
+    return {};
+}
+
+} // namespace lifechain

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/formats/CellCollector.h"
+#include "core/formats/PatternDraft.h"
+#include "core/formats/Text.h"
+
+/// Each format's test and reader. Both take `CleanText`, and a reader only what its test has passed.
+namespace lifechain {
+
+bool isRle(std::string_view source);
+Result<> readRle(PatternDraft& draft, const Monitor& monitor);
+
+bool isMacrocell(std::string_view source);
+Result<> readMacrocell(PatternDraft& draft, const Monitor& monitor);
+
+/// Life 1.05 and Life 1.06.
+bool isLife(std::string_view source);
+Result<> readLife(PatternDraft& draft, const Monitor& monitor);
+
+bool isMCell(std::string_view source);
+Result<> readMCell(PatternDraft& draft, const Monitor& monitor);
+
+bool isApgcode(std::string_view source);
+Result<> readApgcode(PatternDraft& draft, const Monitor& monitor);
+
+bool isPlaintext(std::string_view source);
+Result<> readPlaintext(PatternDraft& draft, const Monitor& monitor);
+
+/// The line near the top with which a format declares itself. `sign` is in lower case, without spaces.
+std::optional<std::string_view> findSignature(std::string_view source, std::string_view sign);
+/// Keeps any text above that line as comments, and returns the text below it.
+std::string_view textBelow(std::string_view signature, PatternDraft& draft);
+
+/// Fails, naming the line of `place`, if the collector has too many cells.
+Result<> checkRoom(const CellCollector& cells, std::string_view place, const PatternDraft& draft);
+
+} // namespace lifechain

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/pattern/Cells.h"
+
+#include <functional>
+
+/// Work on whole quadtrees. A small tree with shared nodes can hold more cells than could ever be
+/// visited, so each of these costs its distinct nodes, and leaves shared what was shared.
+namespace lifechain {
+
+/// The cells of `root` within `keep`, which is counted from the root's corner.
+QuadPtr clippedTree(const QuadPtr& root, const Rect& keep);
+
+/// With `change` made to each block that has a state from `least` up. It may empty a block.
+QuadPtr withBlocksChanged(const QuadPtr& root, int least, const std::function<void(Block&)>& change);
+
+/// Whether two trees of one level hold the same states.
+bool sameTrees(const QuadPtr& first, const QuadPtr& second);
+
+/// The square of side 2^level from `corner`, as a tree. Where it cuts across the nodes of `cells`, there
+/// is a new node for each distinct meeting of four old ones. `proceed` is told from time to time how many
+/// have been made; if it answers false, the result is nothing.
+std::optional<QuadPtr> squareOf(const Cells& cells, const Point& corner, int level,
+                                const std::function<bool(std::int64_t)>& proceed = {});
+
+} // namespace lifechain
