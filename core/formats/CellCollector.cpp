@@ -2,22 +2,43 @@
 
 #include "core/base/Limits.h"
 
+#include <boost/endian/conversion.hpp>
+
 #include <algorithm>
 #include <bit>
 
 namespace lifechain {
 
+void CellCollector::addStates(std::int64_t column, std::int64_t y, const State* states)
+{
+    constexpr std::uint64_t lowestBits = 0x0101010101010101;
+    // Multiplying by this gathers the lowest bits of eight bytes in the top one.
+    constexpr std::uint64_t gather = 0x0102040810204080;
+    std::array<std::uint64_t, 4> words{};
+    std::uint64_t any = 0;
+    for (std::size_t index = 0; index < words.size(); ++index) {
+        words[index] = boost::endian::load_little_u64(states + 8 * index);
+        any |= words[index];
+    }
+    for (std::size_t stateBit = 0; any != 0; ++stateBit, any = (any & ~lowestBits) >> 1) {
+        std::uint64_t bits = 0;
+        for (std::size_t index = 0; index < words.size(); ++index)
+            bits |= (words[index] >> stateBit & lowestBits) * gather >> 56 << (8 * index);
+        addBits(column, y, static_cast<std::uint32_t>(bits), stateBit);
+    }
+}
+
 void CellCollector::addPicture(std::int64_t x, std::int64_t y, std::string_view row)
 {
     while (!row.empty()) {
         const std::int64_t first = x & (blockSide - 1);
-        const std::int64_t count = std::min(std::ssize(row), blockSide - first);
-        std::uint32_t bits = 0;
-        for (std::int64_t index = 0; index < count; ++index)
-            bits |= static_cast<std::uint32_t>((row[index] > '.') | (row[index] == '*')) << index;
-        addBits(x >> blockLevel, y, bits << first);
-        x += count;
-        row.remove_prefix(count);
+        const std::string_view part = row.substr(0, blockSide - first);
+        std::array<State, blockSide> states{};
+        std::ranges::transform(part, &states[first],
+                               [](char symbol) { return symbol > '.' || symbol == '*'; });
+        addStates(x >> blockLevel, y, states.data());
+        x += std::ssize(part);
+        row.remove_prefix(part.size());
     }
 }
 

@@ -5,15 +5,17 @@
 #include "core/formats/Text.h"
 
 #include <algorithm>
+#include <cstring>
 
 namespace lifechain::rle {
 namespace {
 
-/// Turns runs straight into the bits of blocks.
+/// Turns runs into the bits of blocks.
 ///
 /// In a soup, whether a token has a count and whether its cells live are coin tosses, so a reader
 /// that branches on them spends its time recovering from wrong guesses. `readShortRuns` takes the
-/// common tokens, with at most one digit, without either branch. `readToken` takes all the rest.
+/// common tokens, with at most one digit, without either branch: every byte stamps more cells than
+/// such a run can have into a row, and the next stamp covers the excess. `readToken` takes the rest.
 class BodyReader
 {
 public:
@@ -27,9 +29,8 @@ public:
         learnCells('b', 'o');
         if (draft.states() > 2) {
             learnCells('.', 'A');
-            for (int state = 2; state < std::min(draft.states(), 1 << shortRunPlanes); ++state)
-                m_meanings['A' + state - 1] = {
-                    .cellMask = 0xff, .state = static_cast<State>(state), .unusual = Never};
+            for (int state = 2; state < std::min(draft.states(), 25); ++state)
+                learnCell(static_cast<char>('A' + state - 1), static_cast<State>(state));
         }
     }
 
@@ -42,10 +43,7 @@ public:
                 return fail(CommonError::Cancelled);
             const std::size_t until = m_at + bytesPerReport;
             while (!m_ended && m_at < until) {
-                if (m_draft.states() > 2)
-                    readShortRuns<shortRunPlanes>(std::min(until, m_body.size()));
-                else
-                    readShortRuns<1>(std::min(until, m_body.size()));
+                readShortRuns();
                 LIFECHAIN_CHECK(readToken());
             }
         }
@@ -61,66 +59,59 @@ private:
     enum When : std::uint8_t { Never = 0, AfterDigit = 1, Always = 3 };
 
     /// What one byte does, in a form that needs no branch.
-    struct Meaning {
+    struct alignas(32) Meaning {
+        std::array<State, 16> stamp{};
         /// All ones for a cell of any state.
         std::uint8_t cellMask = 0;
-        State state = 0;
         /// The length of the run if the next byte is a cell.
         std::uint8_t count = 1;
         /// When the byte needs `readToken`.
         When unusual = Always;
     };
 
-    /// Under a rule with more states, those of up to this many bits are common enough to hurry for.
-    static constexpr int shortRunPlanes = 3;
+    static constexpr std::size_t bytesPerRow = 2048;
     static constexpr std::int64_t farthest = (std::int64_t{1} << limits::rleSpanBits) - 1;
 
     const Meaning& meaningOf(char byte) const { return m_meanings[static_cast<std::uint8_t>(byte)]; }
 
-    void learnCells(char dead, char alive)
+    void learnCell(char symbol, State state)
     {
-        m_meanings[dead] = {.cellMask = 0xff, .unusual = Never};
-        m_meanings[alive] = {.cellMask = 0xff, .state = 1, .unusual = Never};
+        m_meanings[symbol] = {.cellMask = 0xff, .unusual = Never};
+        m_meanings[symbol].stamp.fill(state);
     }
 
-    template <int Planes>
-    void readShortRuns(std::size_t until)
+    void learnCells(char dead, char alive)
     {
-        const char* const bytes = m_body.data();
-        std::size_t at = m_at;
-        std::int64_t column = m_x >> blockLevel;
-        unsigned used = m_x & (blockSide - 1);
-        std::array<std::uint64_t, Planes> bits{};
+        learnCell(dead, 0);
+        learnCell(alive, 1);
+    }
+
+    void readShortRuns()
+    {
+        const char* byte = m_body.data() + m_at;
+        const char* const end = byte + std::min(m_body.size() - m_at, bytesPerRow);
+        std::fill_n(m_row.data(), blockSide, 0);
+        State* const first = m_row.data() + (m_x & (blockSide - 1));
+        State* next = first;
         unsigned count = 1;
         // The bits of `When` that apply to the next byte. A line end is treated like a digit.
         unsigned applies = Always & ~AfterDigit;
-        for (; at < until; ++at) {
-            const Meaning& meaning = meaningOf(bytes[at]);
+        for (; byte != end; ++byte) {
+            const Meaning meaning = meaningOf(*byte);
             if ((meaning.unusual & applies) != 0)
                 break;
-            const unsigned length = count & meaning.cellMask;
-            for (int plane = 0; plane < Planes; ++plane) {
-                const std::uint64_t first =
-                    std::uint64_t{Planes == 1 ? meaning.state : meaning.state >> plane & 1U} << used;
-                bits[plane] |= (first << length) - first;
-            }
-            used += length;
+            std::memcpy(next, meaning.stamp.data(), meaning.stamp.size());
+            next += count & meaning.cellMask;
             count = meaning.count;
             applies = (Always & ~AfterDigit) | meaning.unusual;
-            if (used >= blockSide) {
-                for (int plane = 0; plane < Planes; ++plane) {
-                    m_cells.addBits(column, m_y, static_cast<std::uint32_t>(bits[plane]), plane);
-                    bits[plane] >>= blockSide;
-                }
-                ++column;
-                used -= blockSide;
-            }
         }
-        for (int plane = 0; plane < Planes; ++plane)
-            m_cells.addBits(column, m_y, static_cast<std::uint32_t>(bits[plane]), plane);
+        std::fill_n(next, blockSide, 0);
+        std::int64_t column = m_x >> blockLevel;
+        for (const State* cells = m_row.data(); next != first && cells < next; cells += blockSide)
+            m_cells.addStates(column++, m_y, cells);
         // A digit or a line end that no cell followed is left for `readToken`.
-        m_at = at - (applies & AfterDigit);
-        m_x = column * blockSide + used;
+        m_at = byte - m_body.data() - (applies & AfterDigit);
+        m_x += next - first;
     }
 
     /// Skips blanks, line ends and `#` lines, and reads the count that they may cut in two.
@@ -163,7 +154,7 @@ private:
         const std::int64_t length = count->value_or(1);
         const bool endsRow = here().starts_with('$');
         const Meaning& meaning = meaningOf(here()[0]);
-        const auto state = endsRow || meaning.cellMask != 0 ? meaning.state : readSymbol();
+        const auto state = endsRow || meaning.cellMask != 0 ? meaning.stamp[0] : readSymbol();
         LIFECHAIN_CHECK(state);
         if (length == 0)
             return failHere(FormatError::ZeroCount);
@@ -202,18 +193,18 @@ private:
             return 1;
         }
         // Beside `.` and `A`, the capitals `B` and `O` are states 2 and 15.
-        const bool hasLetteredStates = meaningOf('A').state != 0;
+        const bool hasLetteredStates = meaningOf('A').cellMask != 0;
         if (symbol == '.' || symbol == 'A') {
             if (!m_firstCapital.empty())
                 return m_draft.failAt(m_firstCapital, FormatError::ExtraState, m_firstCapital, 2);
             learnCells('.', 'A');
-            return meaningOf(symbol).state;
+            return meaningOf(symbol).stamp[0];
         }
         if ((symbol == 'B' || symbol == 'O') && !hasLetteredStates) {
             m_firstCapital = here().substr(0, 1);
             learnCells('B', 'O');
             m_draft.warnAt(here(), FormatWarning::Capitals);
-            return meaningOf(symbol).state;
+            return meaningOf(symbol).stamp[0];
         }
         if (isState(symbol) && (hasLetteredStates || !atLineStart()))
             return takeState(symbol - 'A' + 1, 1);
@@ -242,15 +233,17 @@ private:
         return m_draft.failAt(here(), code, details...);
     }
 
+    std::array<Meaning, 256> m_meanings{};
     std::string_view m_body;
     PatternDraft& m_draft;
     std::size_t m_at = 0;
     bool m_ended = false;
-    std::array<Meaning, 256> m_meanings{};
     std::string_view m_firstCapital;
 
     std::int64_t m_x = 0;
     std::int64_t m_y = 0;
+    /// Two bytes give at most nine cells, and there is room for a part of a block at either end.
+    std::vector<State> m_row = std::vector<State>(5 * bytesPerRow + std::size_t{2} * blockSide);
     CellCollector m_cells;
 };
 
