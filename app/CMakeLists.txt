@@ -18,6 +18,10 @@ add_library(lifechain_widgets STATIC
     panels/TransactionSection.cpp
     panels/WalletPanel.cpp
     panels/WorldSection.cpp
+    rules/GridEditor.cpp
+    rules/NamedRuleList.cpp
+    rules/RuleButtons.cpp
+    rules/RuleEditor.cpp
     window/ChainMenu.cpp
     window/DocumentTabs.cpp
     window/EditMenu.cpp

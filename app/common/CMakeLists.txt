@@ -6,6 +6,7 @@ add_library(lifechain_common STATIC
     FormatWording.cpp
     NodeWording.cpp
     PatternFile.cpp
+    RuleText.cpp
     RuleWording.cpp
     WalletWording.cpp
 )

@@ -12,6 +12,7 @@
 #ifdef Q_OS_UNIX
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/mman.h>
 #include <unistd.h>
 #endif
 
@@ -60,6 +61,18 @@ std::optional<qint64> readSome(QFile& file, char* into, qint64 most)
     return file.read(into, most);
 }
 
+/// Small pages cost a fault each, which is most of the time that fetching a large file takes.
+void preferLargePages([[maybe_unused]] QByteArray& bytes)
+{
+#ifdef MADV_HUGEPAGE
+    constexpr std::size_t page = 2 << 20;
+    void* start = bytes.data();
+    auto room = static_cast<std::size_t>(bytes.size());
+    if (std::align(page, page, start, room))
+        ::madvise(start, room / page * page, MADV_HUGEPAGE);
+#endif
+}
+
 Result<LoadedPattern> readOpenFile(QFile& file, const QString& name, const Monitor& monitor,
                                    const std::optional<WrittenRule>& rule)
 {
@@ -80,6 +93,9 @@ Result<LoadedPattern> readOpenFile(QFile& file, const QString& name, const Monit
             if (bytes.capacity() < room)
                 return failInFile(FileError::NotRead, name, CommonError::OutOfMemory);
             bytes.resize(room);
+            // Advice splits a mapping, and one that is split must be copied to grow.
+            if (room == expected + 1)
+                preferLargePages(bytes);
         }
         const auto count = readSome(file, bytes.data() + size, std::min(fetchBytes, bytes.size() - size));
         if (count == 0)

@@ -96,7 +96,7 @@ void GridView::paintEvent(QPaintEvent*)
         painter.drawRect(m_canvas.rect());
     }
     const int side = m_viewport.dotPixels();
-    const auto area = frame->rule.grid().area();
+    const auto area = frame->rule.grid().extent();
     if (m_pointed && m_tool == Tool::Draw && side >= 4 && (!area || area->contains(*m_pointed))) {
         painter.setOpacity(0.55);
         painter.setPen(QPen(QColor(m_theme.pointer), std::round(ratio)));
@@ -272,7 +272,7 @@ bool GridView::canDrawAt(const Point& cell)
         m_document.tell(Notice::info(tr("Zoom in to draw: each pixel now covers several cells.")));
         return false;
     }
-    const auto area = m_document.frame()->rule.grid().area();
+    const auto area = m_document.frame()->rule.grid().extent();
     return !area || area->contains(cell);
 }
 

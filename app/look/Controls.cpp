@@ -1,6 +1,7 @@
 #include "app/look/Controls.h"
 
 #include <QComboBox>
+#include <QSpinBox>
 #include <QStyledItemDelegate>
 #include <QWheelEvent>
 
@@ -88,6 +89,16 @@ QComboBox* choice(const char* name, const QString& accessibleName)
     made->setItemDelegate(new QStyledItemDelegate(made));
     made->setMaxVisibleItems(16);
     made->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    return made;
+}
+
+QSpinBox* number(const char* name, const QString& accessibleName)
+{
+    auto* made = new QSpinBox;
+    made->setObjectName(name);
+    made->setAccessibleName(accessibleName);
+    made->setToolTip(accessibleName);
+    made->setKeyboardTracking(false);
     return made;
 }
 

@@ -10,6 +10,7 @@
 #include <functional>
 
 class QComboBox;
+class QSpinBox;
 
 /// Makers of the small widgets that panels are put together from. `name` is the object name, and
 /// `role` one of those in `resources/style.qss`.
@@ -25,6 +26,8 @@ QLineEdit* field(const char* name, const QString& accessibleName, const QString&
 /// Empties the field, its undo history included.
 Secret takeSecret(QLineEdit* field);
 QComboBox* choice(const char* name, const QString& accessibleName);
+/// Its value changes when typing is finished, and not with each digit.
+QSpinBox* number(const char* name, const QString& accessibleName);
 
 /// Side by side. A null pointer is a stretch.
 QWidget* row(std::initializer_list<QWidget*> widgets);

@@ -1,8 +1,9 @@
 #include "app/model/PatternDocument.h"
 
 #include "app/model/FreedElsewhere.h"
-#include "app/model/NumberText.h"
 #include "app/model/SwapCommand.h"
+#include "core/formats/FormatError.h"
+#include "core/formats/Formats.h"
 #include "core/pattern/Seeding.h"
 
 #include <QFileInfo>
@@ -21,16 +22,21 @@ constexpr int defaultSpeedIndex = 8;
 constexpr int undoSteps = 500;
 constexpr int largestPlaneSoup = 4096;
 
-/// The middle of the view, with room around it to see the soup spread.
-Rect soupArea(const Rect& visible)
+/// All of a finite grid. Otherwise the middle of the view, with room around it to see the soup spread,
+/// and from edge to edge across a strip that is endless one way.
+Rect soupArea(const Grid& grid, const Rect& visible)
 {
-    const auto side = [](const BigInt& length) {
-        return std::clamp<BigInt>(length * 3 / 4, 1, largestPlaneSoup);
+    if (const auto area = grid.area())
+        return *area;
+    const auto span = [](const BigInt& start, const BigInt& seen, std::int64_t side) {
+        const BigInt length = std::clamp<BigInt>(side > 0 ? BigInt(side) : seen * 3 / 4, 1, largestPlaneSoup);
+        const BigInt first = start + (seen - length) / 2;
+        return std::pair(side > 0 ? std::clamp<BigInt>(first, -(side / 2), side - side / 2 - length) : first,
+                         length);
     };
-    const BigInt width = side(visible.width);
-    const BigInt height = side(visible.height);
-    return {visible.left + (visible.width - width) / 2, visible.top + (visible.height - height) / 2, width,
-            height};
+    const auto [left, width] = span(visible.left, visible.width, grid.width);
+    const auto [top, height] = span(visible.top, visible.height, grid.height);
+    return {left, top, width, height};
 }
 
 } // namespace
@@ -124,7 +130,7 @@ void PatternDocument::randomise(const Rect& visible)
 {
     const quint64 seed = QRandomGenerator::global()->generate64();
     rewrite(tr("Random"), [visible, seed](Pattern& pattern, const Monitor& monitor) -> Result<> {
-        auto soup = randomSoup(pattern.rule.grid().area().value_or(soupArea(visible)), 0.5, seed, monitor);
+        auto soup = randomSoup(soupArea(pattern.rule.grid(), visible), 0.5, seed, monitor);
         LIFECHAIN_CHECK(soup);
         pattern = {pattern.rule, std::move(*soup)};
         return {};
@@ -136,7 +142,7 @@ void PatternDocument::addGliders(const Rect& visible)
 {
     const quint64 seed = QRandomGenerator::global()->generate64();
     rewrite(tr("Gliders"), [this, visible, seed](Pattern& pattern, const Monitor&) -> Result<> {
-        const Rect room = pattern.rule.grid().area().value_or(visible).intersected(visible);
+        const Rect room = pattern.rule.grid().extent().value_or(visible).intersected(visible);
         const auto gliders = scatterGliders(pattern.cells, room, 5, seed);
         if (gliders.empty())
             tellLater(Notice::warning(tr("There is no room for a glider in view.")));
@@ -158,16 +164,15 @@ void PatternDocument::clear()
 void PatternDocument::setRule(const Rule& rule)
 {
     rewrite(tr("Change Rule"), [this, rule](Pattern& pattern, const Monitor&) -> Result<> {
-        pattern.rule = rule;
-        const auto area = rule.grid().area();
-        if (!area)
-            return {};
-        const BigInt before = pattern.cells.population();
-        pattern.cells = pattern.cells.movedInto(*area).clipped(*area);
-        if (const BigInt lost = before - pattern.cells.population(); lost > 0)
-            tellLater(Notice::warning(
-                tr("The pattern is larger than this torus. Cells dropped: %1. Undo brings them back.")
-                    .arg(numberText(lost))));
+        LoadedPattern changed = underRule(std::move(pattern), rule);
+        pattern = std::move(changed.pattern);
+        QStringList losses;
+        for (const Error& warning : changed.warnings) {
+            if (!warning.is(FormatWarning::Centred))
+                losses << errorText(warning);
+        }
+        if (!losses.isEmpty())
+            tellLater(Notice::warning(tr("%1 Undo brings them back.").arg(losses.join(' '))));
         return {};
     });
 }

@@ -62,26 +62,51 @@ void PatternExchange::place(LoadedPattern loaded, const QString& path, Document*
 
 void PatternExchange::exportFile(Document& document, const QString& path, std::function<void()> done)
 {
-    const QString name = printable(QFileInfo(path).fileName());
     document.snapshot(
-        [this, path, name, done = std::move(done)](const Pattern& pattern, const Document::Saved& saved) {
-            const ActivityPtr activity = m_workspace.activities().begin(tr("Exporting %1").arg(name));
-            const auto finish = [this, path, name, saved, done](const Result<>& written) {
-                m_workspace.current()->tell(written ? Notice::info(tr("Exported %1.").arg(name))
-                                                    : Notice::of(written.error()));
-                if (!written)
-                    return;
-                saved(path);
-                if (done)
-                    done();
+        [this, path, done = std::move(done)](const Pattern& pattern, const Document::Saved& saved) {
+            const std::function<void()> proceed = [this, pattern, path, saved, done] {
+                write(pattern, path, [path, saved, done] {
+                    saved(path);
+                    if (done)
+                        done();
+                });
             };
-            m_jobs.run(
-                this,
-                [activity, pattern, path](std::stop_token) {
-                    return writePatternFile(pattern, path, activity->monitor());
-                },
-                finish, activity->stopSource());
+            const auto findLosses = [pattern, path](std::stop_token) -> Result<QStringList> {
+                const auto kind = kindForFileName(path.toStdString());
+                LIFECHAIN_CHECK(kind);
+                QStringList losses;
+                for (const Error& loss : kind->format->losses(pattern))
+                    losses << errorText(loss);
+                return losses;
+            };
+            m_jobs.run(this, findLosses, [this, path, proceed](const Result<QStringList>& losses) {
+                if (!losses)
+                    m_workspace.current()->tell(Notice::of(losses.error()));
+                else if (losses->isEmpty())
+                    proceed();
+                else
+                    emit wouldLose(printable(QFileInfo(path).fileName()), *losses, proceed);
+            });
         });
+}
+
+void PatternExchange::write(const Pattern& pattern, const QString& path, const std::function<void()>& done)
+{
+    const QString name = printable(QFileInfo(path).fileName());
+    const ActivityPtr activity = m_workspace.activities().begin(tr("Exporting %1").arg(name));
+    const auto work = [activity, pattern, path](std::stop_token) {
+        Pattern held = pattern;
+        if (!kindForFileName(path.toStdString())->format->holds.ruleAndStates)
+            held.cells = held.cells.withStatesBelow(2);
+        return writePatternFile(held, path, activity->monitor());
+    };
+    const auto finish = [this, name, done](const Result<>& written) {
+        m_workspace.current()->tell(written ? Notice::info(tr("Exported %1.").arg(name))
+                                            : Notice::of(written.error()));
+        if (written)
+            done();
+    };
+    m_jobs.run(this, work, finish, activity->stopSource());
 }
 
 void PatternExchange::exportText(Document& document, std::function<void(const QByteArray&)> done,
@@ -90,7 +115,7 @@ void PatternExchange::exportText(Document& document, std::function<void(const QB
     document.snapshot(
         [this, scratchPath, done = std::move(done)](const Pattern& pattern, const Document::Saved&) {
             const ActivityPtr activity = m_workspace.activities().begin(tr("Writing RLE"));
-            const auto write = [activity, pattern, scratchPath](std::stop_token) -> Result<QByteArray> {
+            const auto work = [activity, pattern, scratchPath](std::stop_token) -> Result<QByteArray> {
                 if (!scratchPath.isEmpty())
                     LIFECHAIN_CHECK(writePatternFile(pattern, scratchPath, activity->monitor()));
                 std::ostringstream text;
@@ -103,7 +128,7 @@ void PatternExchange::exportText(Document& document, std::function<void(const QB
                 else
                     m_workspace.current()->tell(Notice::of(text.error()));
             };
-            m_jobs.run(this, write, finish, activity->stopSource());
+            m_jobs.run(this, work, finish, activity->stopSource());
         });
 }
 
@@ -111,10 +136,19 @@ QString PatternExchange::suggestedPath(const Document& document)
 {
     if (!document.path().isEmpty()) {
         const QFileInfo file(document.path());
-        return file.dir().filePath(file.completeBaseName() + ".rle");
+        const auto kind = kindForFileName(document.path().toStdString());
+        return kind && kind->format->holds.ruleAndStates
+                   ? document.path()
+                   : file.dir().filePath(stemOf(file.fileName()) + ".rle");
     }
     static const QRegularExpression unsafe(R"([^\w]+)", QRegularExpression::UseUnicodePropertiesOption);
     return document.title().left(60).toLower().replace(unsafe, "-") + ".rle";
+}
+
+QString PatternExchange::stemOf(const QString& fileName)
+{
+    return QFileInfo(fileName.endsWith(".gz", Qt::CaseInsensitive) ? fileName.chopped(3) : fileName)
+        .completeBaseName();
 }
 
 } // namespace lifechain

@@ -21,21 +21,29 @@ public:
     void openFile(const QString& path, Destination destination = Destination::NewTab);
     void openText(const QString& text, Destination destination = Destination::NewTab);
 
-    /// `done` is called only once the file is written.
+    /// If the format would lose anything, it emits `wouldLose` first. `done` is called only once the file
+    /// is written.
     void exportFile(Document& document, const QString& path, std::function<void()> done = {});
     /// RLE for the clipboard or a drag, with a copy at `scratchPath` if one is given. The document
     /// does not count as saved.
     void exportText(Document& document, std::function<void(const QByteArray&)> done,
                     const QString& scratchPath = {});
 
-    /// The document's own file, or else a name made from its title.
+    /// The document's own file if that format holds everything, and otherwise a name for RLE.
     static QString suggestedPath(const Document& document);
+    /// Without its extension, and without `.gz`.
+    static QString stemOf(const QString& fileName);
+
+signals:
+    /// Each loss is a sentence. Nothing is written unless `proceed` is called.
+    void wouldLose(const QString& fileName, const QStringList& losses, const std::function<void()>& proceed);
 
 private:
     using Read = std::function<Result<LoadedPattern>(const Monitor&)>;
 
     void open(const QString& label, const QString& path, Destination destination, Read read);
     void place(LoadedPattern loaded, const QString& path, Document* target);
+    void write(const Pattern& pattern, const QString& path, const std::function<void()>& done);
 
     Workspace& m_workspace;
     int m_opening = 0;

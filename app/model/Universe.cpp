@@ -36,7 +36,7 @@ Frame Universe::frame(const Region& region) const
 
 Result<> Universe::edit(std::vector<CellEdit> edits)
 {
-    if (const auto area = m_pattern.rule.grid().area())
+    if (const auto area = m_pattern.rule.grid().extent())
         std::erase_if(edits, [&area](const CellEdit& edit) { return !area->contains(edit.at); });
     if (m_engine)
         LIFECHAIN_CHECK(m_engine->edit(edits));

@@ -8,8 +8,26 @@
 namespace lifechain {
 namespace {
 
-/// What a dot shows when it is one cell.
-enum Look : std::uint8_t { Dead, Live, DraftLive, DraftDead, LookCount };
+/// What a dot shows when it is one cell. Dying states share the shades from `FirstShade` on.
+enum Look : std::uint8_t { Dead, Live, DraftLive, DraftDead, FirstShade, LookCount = FirstShade + 28 };
+
+int shadeCount(int states)
+{
+    return std::min(states - 2, LookCount - FirstShade);
+}
+
+/// How far a shade has faded, from 0 to 1. One that stands alone is halfway.
+double fadeOf(int look, int states)
+{
+    return shadeCount(states) > 1 ? (look - FirstShade) / (shadeCount(states) - 1.0) : 0.5;
+}
+
+std::uint8_t lookOf(int state, int states)
+{
+    if (state < 2 || states == 2)
+        return state == 0 ? Dead : Live;
+    return FirstShade + (std::min(state, states - 1) - 2) * shadeCount(states) / (states - 2);
+}
 
 constexpr int smallestSprite = 4;
 
@@ -20,10 +38,12 @@ QRgb blend(QRgb from, QRgb to, double share)
                 channel(qBlue(from), qBlue(to)));
 }
 
-std::array<QRgb, 256> flatColours(const Region& region, const GridTheme& theme)
+std::array<QRgb, 256> flatColours(const Region& region, int states, const GridTheme& theme)
 {
     std::array<QRgb, 256> colours{theme.ground, theme.live, theme.draft,
                                   blend(theme.ground, theme.draft, 0.3)};
+    for (int look = FirstShade; look < FirstShade + shadeCount(states); ++look)
+        colours[look] = blend(theme.dying, theme.faded, fadeOf(look, states));
     if (region.shift > 0) {
         // Even one cell in a dot must stand out from the ground, and thin ash from a dense soup.
         for (int density = 1; density < 256; ++density)
@@ -33,8 +53,9 @@ std::array<QRgb, 256> flatColours(const Region& region, const GridTheme& theme)
     return colours;
 }
 
-/// One cell with the hairline along its right and bottom. Drafts differ in shape as well as colour.
-QImage cellSprite(Look look, int side, const GridTheme& theme)
+/// One cell with the hairline along its right and bottom. Drafts and dying cells differ in shape as well
+/// as colour.
+QImage cellSprite(Look look, int states, int side, const GridTheme& theme)
 {
     QImage sprite(side, side, QImage::Format_RGB32);
     sprite.fill(side >= 8 ? theme.line : theme.ground);
@@ -49,6 +70,12 @@ QImage cellSprite(Look look, int side, const GridTheme& theme)
         const double radius = side >= 12 ? side / 7.0 : 0;
         painter.setBrush(QColor(theme.live));
         painter.drawRoundedRect(face, radius, radius);
+    } else if (look >= FirstShade) {
+        const double fade = fadeOf(look, states);
+        const double inset = side >= 8 ? side * (0.06 + 0.14 * fade) : 0;
+        const double radius = side >= 12 ? side / 7.0 : 0;
+        painter.setBrush(QColor(blend(theme.dying, theme.faded, fade)));
+        painter.drawRoundedRect(face.adjusted(inset, inset, -inset, -inset), radius, radius);
     } else if (look == DraftLive) {
         painter.setBrush(QColor(theme.draft));
         painter.drawEllipse(face);
@@ -64,7 +91,8 @@ QImage cellSprite(Look look, int side, const GridTheme& theme)
 }
 
 /// Row `y` of the frame as Looks, or as densities when zoomed out.
-void readRow(const Frame& frame, int y, std::vector<std::uint8_t>& row)
+void readRow(const Frame& frame, int y, const std::array<std::uint8_t, 256>& looks,
+             std::vector<std::uint8_t>& row)
 {
     const bool cells = frame.sample.region.shift == 0;
     for (int x = 0; x < frame.sample.region.width; ++x) {
@@ -72,7 +100,7 @@ void readRow(const Frame& frame, int y, std::vector<std::uint8_t>& row)
         if (cells && frame.baseline && frame.baseline->at(x, y) != dot)
             row[x] = dot != 0 ? DraftLive : DraftDead;
         else
-            row[x] = cells && dot != 0 ? std::uint8_t{Live} : dot;
+            row[x] = cells ? looks[dot] : dot;
     }
 }
 
@@ -81,19 +109,24 @@ void drawDots(QImage& canvas, const Frame& frame, const Placement& placement, co
     const Region& region = frame.sample.region;
     const int side = placement.dotPixels;
     const QRect shown = canvas.rect() & QRect(placement.corner, QSize(region.width, region.height) * side);
-    const auto colours = flatColours(region, theme);
+    const int states = frame.rule.states();
+    const auto colours = flatColours(region, states, theme);
+    std::array<std::uint8_t, 256> looks{};
+    for (int state = 0; state < std::ssize(looks); ++state)
+        looks[state] = lookOf(state, states);
     std::array<QImage, LookCount> sprites;
     const bool useSprites = region.shift == 0 && side >= smallestSprite;
-    for (int look = 0; useSprites && look < LookCount; ++look)
-        sprites[look] = cellSprite(static_cast<Look>(look), side, theme);
+    const int spriteCount = useSprites ? FirstShade + shadeCount(states) : 0;
+    for (int look = 0; look < spriteCount; ++look)
+        sprites[look] = cellSprite(static_cast<Look>(look), states, side, theme);
 
     std::vector<std::uint8_t> row(region.width);
     for (int y = shown.top(); y <= shown.bottom(); ++y) {
         const int down = y - placement.corner.y();
         if (down % side == 0 || y == shown.top())
-            readRow(frame, down / side, row);
+            readRow(frame, down / side, looks, row);
         std::array<const QRgb*, LookCount> spriteRows{};
-        for (int look = 0; useSprites && look < LookCount; ++look)
+        for (int look = 0; look < spriteCount; ++look)
             spriteRows[look] = reinterpret_cast<const QRgb*>(sprites[look].constScanLine(down % side));
 
         auto* pixels = reinterpret_cast<QRgb*>(canvas.scanLine(y));
@@ -131,12 +164,18 @@ void drawBeyond(QImage& canvas, const Rect& area, const Region& region, const Pl
 
 } // namespace
 
+QRgb stateColour(int state, int states, const GridTheme& theme)
+{
+    const int look = lookOf(state, states);
+    return look == Live ? theme.live : blend(theme.dying, theme.faded, fadeOf(look, states));
+}
+
 void renderFrame(QImage& canvas, const Frame& frame, const Placement& placement, const GridTheme& theme)
 {
     canvas.fill(theme.ground);
     drawDots(canvas, frame, placement, theme);
-    if (const auto area = frame.rule.grid().area())
-        drawBeyond(canvas, *area, frame.sample.region, placement, theme);
+    if (const auto extent = frame.rule.grid().extent())
+        drawBeyond(canvas, *extent, frame.sample.region, placement, theme);
 }
 
 } // namespace lifechain

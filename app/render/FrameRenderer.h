@@ -14,6 +14,9 @@ struct Placement {
     int dotPixels = 1;
 };
 
+/// The colour of a state other than 0 under a rule with that many states.
+QRgb stateColour(int state, int states, const GridTheme& theme);
+
 /// Fills `canvas`, a 32-bit image, with `frame`. The cost follows the canvas, not the population.
 void renderFrame(QImage& canvas, const Frame& frame, const Placement& placement, const GridTheme& theme);
 

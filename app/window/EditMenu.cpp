@@ -35,7 +35,7 @@ void Menus::fillEdit(QMenu* menu, AppModel& model, DocumentTabs& tabs, FileActio
             model.workspace.current()->tell(Notice::info(tr("Copied as RLE.")));
         });
     });
-    addAction(menu, {"paste", tr("&Paste RLE"), {QKeySequence::Paste}}, [&files] {
+    addAction(menu, {"paste", tr("&Paste Pattern"), {QKeySequence::Paste}}, [&files] {
         files.open(QGuiApplication::clipboard()->mimeData(),
                    PatternExchange::Destination::CurrentIfItTakesIt);
     });

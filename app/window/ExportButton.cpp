@@ -20,7 +20,8 @@ void ExportButton::makePayload(std::function<void(std::unique_ptr<QMimeData>)> d
         m_folder.emplace();
     Document& document = *m_workspace.current();
     const QString path =
-        QDir(m_folder->path()).filePath(QFileInfo(PatternExchange::suggestedPath(document)).fileName());
+        QDir(m_folder->path())
+            .filePath(PatternExchange::stemOf(PatternExchange::suggestedPath(document)) + ".rle");
     const QString copyPath = m_folder->isValid() ? path : QString();
     m_exchange.exportText(
         document,

@@ -8,6 +8,7 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QTimer>
 
 namespace lifechain {
@@ -21,7 +22,7 @@ FileActions::FileActions(QMenu* menu, Workspace& workspace, PatternExchange& exc
 {
     addAction(menu, {"new", tr("&New"), {QKeySequence::New}, tr("New pattern")},
               [&workspace] { workspace.addBlank(); });
-    addAction(menu, {"open", tr("&Open…"), {QKeySequence::Open}, tr("Open an RLE file")},
+    addAction(menu, {"open", tr("&Open…"), {QKeySequence::Open}, tr("Open a pattern file")},
               [this] { chooseFilesToOpen(); });
     addAction(menu, {"openClipboard", tr("Open Clip&board"), {QKeySequence("Ctrl+Shift+O")}}, [this] {
         open(QGuiApplication::clipboard()->mimeData(), PatternExchange::Destination::NewTab);
@@ -29,14 +30,15 @@ FileActions::FileActions(QMenu* menu, Workspace& workspace, PatternExchange& exc
     menu->addSeparator();
     addAction(menu,
               {"export",
-               tr("&Export RLE…"),
+               tr("&Export…"),
                {QKeySequence::Save, QKeySequence("Ctrl+E")},
-               tr("Export as RLE, or drag this button into another program")},
+               tr("Export to a file, or drag this button into another program")},
               [this] { chooseFileToExport(m_workspace.current()); });
     menu->addSeparator();
     addAction(menu, {"closeTab", tr("&Close Tab"), {QKeySequence("Ctrl+W")}},
               [this] { closeDocument(m_workspace.current()); });
     addAction(menu, {"quit", tr("&Quit"), {QKeySequence("Ctrl+Q")}}, [window] { window->close(); });
+    connect(&exchange, &PatternExchange::wouldLose, this, &FileActions::askAboutLosses);
 }
 
 bool FileActions::canOpen(const QMimeData* data)
@@ -48,7 +50,7 @@ void FileActions::open(const QMimeData* data, PatternExchange::Destination desti
 {
     if (!canOpen(data)) {
         m_workspace.current()->tell(
-            Notice::failure(tr("The clipboard holds no text. Copy a pattern's RLE first.")));
+            Notice::failure(tr("The clipboard holds no text. Copy a pattern first.")));
         return;
     }
     if (!data->hasUrls())
@@ -64,8 +66,9 @@ void FileActions::open(const QMimeData* data, PatternExchange::Destination desti
 
 void FileActions::chooseFilesToOpen()
 {
-    auto* dialog = new QFileDialog(m_window, tr("Open Pattern"), m_folder,
-                                   tr("RLE patterns (*.rle *.RLE *.txt);;All files (*)"));
+    auto* dialog = new QFileDialog(
+        m_window, tr("Open Pattern"), m_folder,
+        tr("Patterns (%1);;All files (*)").arg("*.rle *.mc *.cells *.lif *.life *.mcl *.txt *.gz"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFiles);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
@@ -77,20 +80,68 @@ void FileActions::chooseFilesToOpen()
     dialog->open();
 }
 
+void FileActions::offerFormats(QFileDialog& dialog, const QString& suggestedName)
+{
+    QStringList filters;
+    QStringList suffixes;
+    for (const bool gzip : {false, true}) {
+        for (const Format& format : formats()) {
+            const QString name = QString::fromUtf8(QByteArrayView(format.name));
+            const QString title = name.front().toUpper() + name.mid(1);
+            suffixes << QString::fromUtf8(QByteArrayView(format.extension.substr(1))) + (gzip ? ".gz" : "");
+            filters << (gzip ? tr("%1, gzipped (*.%2)") : tr("%1 (*.%2)")).arg(title, suffixes.last());
+        }
+    }
+    const auto kind = kindForFileName(suggestedName.toStdString()).value();
+    const auto first = kind.format - formats().data() + (kind.gzip ? std::ssize(formats()) : 0);
+    dialog.setNameFilters(filters);
+    dialog.selectNameFilter(filters[first]);
+    dialog.setDefaultSuffix(suffixes[first]);
+    dialog.selectFile(suggestedName);
+    connect(&dialog, &QFileDialog::filterSelected, &dialog,
+            [&dialog, filters, suffixes](const QString& filter) {
+                // The dialog swaps only the last part of a suffix, which leaves "a.rle.mc" of "a.rle.gz".
+                static const QRegularExpression known(R"((\.(rle|mc|cells|life?|gz))+$)",
+                                                      QRegularExpression::CaseInsensitiveOption);
+                const QFileInfo typed(dialog.selectedFiles().value(0));
+                dialog.setDefaultSuffix(suffixes.value(filters.indexOf(filter), suffixes.first()));
+                if (!typed.isDir())
+                    dialog.selectFile(typed.fileName().remove(known) + '.' + dialog.defaultSuffix());
+            });
+}
+
+void FileActions::askAboutLosses(const QString& fileName, const QStringList& losses,
+                                 const std::function<void()>& proceed)
+{
+    auto* question = new QMessageBox(m_window);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    question->setWindowTitle(tr("Export Pattern"));
+    question->setTextFormat(Qt::PlainText);
+    question->setText(tr("Export “%1” anyway?").arg(fileName) + "\n\n• " + losses.join("\n• "));
+    question->setStandardButtons(QMessageBox::Save | QMessageBox::Cancel);
+    question->setDefaultButton(QMessageBox::Cancel);
+    question->button(QMessageBox::Save)->setText(tr("&Export"));
+    connect(question, &QDialog::finished, this, [proceed](int answer) {
+        if (answer == QMessageBox::Save)
+            proceed();
+    });
+    question->open();
+}
+
 void FileActions::chooseFileToExport(Document* document, std::function<void()> exported)
 {
-    auto* dialog = new QFileDialog(m_window, tr("Export RLE"),
-                                   QDir(m_folder).filePath(PatternExchange::suggestedPath(*document)),
-                                   tr("RLE patterns (*.rle)"));
+    const QString suggested = QDir(m_folder).filePath(PatternExchange::suggestedPath(*document));
+    auto* dialog = new QFileDialog(m_window, tr("Export Pattern"), suggested);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("rle");
+    offerFormats(*dialog, QFileInfo(suggested).fileName());
     connect(dialog, &QDialog::accepted, document, [this, dialog, document, exported = std::move(exported)] {
         QString path = dialog->selectedFiles().value(0);
         // The dialog adds its suffix only to a name without a dot, and has not asked about replacing this
         // one.
-        if (!kindForFileName(path.toStdString()) && !QFileInfo::exists(path + ".rle"))
-            path += ".rle";
+        const QString longer = path + '.' + dialog->defaultSuffix();
+        if (!kindForFileName(path.toStdString()) && !QFileInfo::exists(longer))
+            path = longer;
         m_folder = QFileInfo(path).path();
         m_exchange.exportFile(*document, path, exported);
     });

@@ -5,6 +5,7 @@
 #include <QSet>
 
 class QAction;
+class QFileDialog;
 class QMenu;
 class QMimeData;
 
@@ -28,7 +29,10 @@ public:
 
 private:
     void chooseFilesToOpen();
+    static void offerFormats(QFileDialog& dialog, const QString& suggestedName);
     void chooseFileToExport(Document* document, std::function<void()> exported = {});
+    void askAboutLosses(const QString& fileName, const QStringList& losses,
+                        const std::function<void()>& proceed);
     void askAboutUnsaved(Document* document, std::function<void()> settled);
 
     Workspace& m_workspace;

@@ -44,7 +44,7 @@ MainToolBar::MainToolBar(const QWidget& menus, AppModel& model, DocumentTabs& ta
     addButtons({"draw", "pan", "fit"}, Qt::ToolButtonIconOnly);
     addSeparator();
     addWidget(new SpeedControl(model.workspace));
-    auto* rule = new RuleBox(model.workspace);
+    auto* rule = new RuleBox(model.workspace, menus.findChild<QAction*>("rule"));
     addWidget(rule);
     connect(rule, &RuleBox::finished, &tabs, [&tabs] { tabs.page().setFocus(); });
 }

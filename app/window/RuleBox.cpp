@@ -1,14 +1,16 @@
 #include "app/window/RuleBox.h"
 
+#include "app/common/RuleText.h"
 #include "app/look/Controls.h"
 #include "app/look/Look.h"
+#include "app/rules/RuleEditor.h"
 #include "core/rules/NamedRules.h"
 #include "core/rules/RuleParser.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QComboBox>
-#include <QRegularExpression>
+#include <QToolButton>
 
 namespace lifechain {
 namespace {
@@ -20,30 +22,44 @@ QString textOf(std::string_view text)
 
 } // namespace
 
-RuleBox::RuleBox(Workspace& workspace)
+RuleBox::RuleBox(Workspace& workspace, QAction* openEditor)
     : m_workspace(workspace)
     , m_rule(makeBox("rule", tr("Rule: pick one, or type any such as B36/S23"), &RuleBox::applyRule))
-    , m_grid(makeBox("gridShape", tr("Grid: the plane, or a torus of any size such as 80×50"),
+    , m_grid(makeBox("gridShape", tr("Grid: pick one, or type any such as 80×50 or Klein 30×20"),
                      &RuleBox::applyGrid))
+    , m_openEditor(openEditor)
 {
     for (const NamedRule& named : namedRules()) {
         if (m_rule->findData(textOf(named.notation)) < 0)
             m_rule->addItem(textOf(named.name) + " · " + textOf(named.notation), textOf(named.notation));
     }
-    m_grid->addItem(gridText({}));
+    m_grid->addItem(RuleText::label({}));
     for (const int side : {32, 64, 128, 256, 1024})
-        m_grid->addItem(gridText(Grid::torus(side, side)));
+        m_grid->addItem(RuleText::label(Grid::torus(side, side)));
     for (QComboBox* box : {m_rule, m_grid})
         box->view()->setMinimumWidth(box->view()->sizeHintForColumn(0) + 32);
 
+    auto* button = new QToolButton;
+    button->setObjectName("editRuleButton");
+    button->setDefaultAction(openEditor);
+    button->setIconSize({20, 20});
+    button->setFocusPolicy(Qt::TabFocus);
+    connect(openEditor, &QAction::triggered, this, &RuleBox::showEditor);
+
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(2, 0, 0, 0);
+    layout->setSpacing(4);
     layout->addWidget(m_rule, 6);
     layout->addWidget(m_grid, 5);
-    setMaximumWidth(400);
+    layout->addWidget(button);
+    setMaximumWidth(440);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
 
-    connect(&workspace, &Workspace::currentChanged, this, [this] { m_shown.reset(); });
+    connect(&workspace, &Workspace::currentChanged, this, [this] {
+        m_shown.reset();
+        if (m_editor)
+            m_editor->close();
+    });
     connect(&workspace, &Workspace::currentFrameChanged, this, &RuleBox::showRule);
 }
 
@@ -68,6 +84,16 @@ QComboBox* RuleBox::makeBox(const char* name, const QString& description, void (
     return box;
 }
 
+void RuleBox::showEditor()
+{
+    if (!m_editor) {
+        m_editor = new RuleEditor(window());
+        connect(m_editor, &RuleEditor::closed, this, &RuleBox::finished);
+    }
+    // In a narrow window this box is folded away, and its toolbar stands in for it.
+    m_editor->edit(*m_workspace.current(), isVisible() ? *this : *parentWidget());
+}
+
 void RuleBox::showRule()
 {
     const Document& document = *m_workspace.current();
@@ -76,6 +102,9 @@ void RuleBox::showRule()
         return;
     m_shown = rule;
     setEnabled(document.canSetRule());
+    m_openEditor->setEnabled(document.canSetRule());
+    m_rule->setToolTip("<p>" + RuleText::describe(rule).toHtmlEscaped() + "</p>");
+    m_grid->setToolTip("<p>" + RuleText::describe(rule.grid()).toHtmlEscaped() + "</p>");
     const auto show = [](QComboBox* box, int index, const QString& otherwise) {
         box->setCurrentIndex(index);
         box->setEditText(index < 0 ? otherwise : box->itemText(index));
@@ -85,10 +114,11 @@ void RuleBox::showRule()
     const QString notation = QString::fromStdString(rule.on({}).toString());
     show(m_rule, m_rule->findData(notation), notation);
     // A size cut short would read as another size.
-    QString grid = gridText(rule.grid());
+    QString grid = RuleText::label(rule.grid());
     if (m_grid->findText(grid) < 0 &&
         m_grid->fontMetrics().horizontalAdvance(grid) > m_grid->lineEdit()->width() - 6)
-        grid = QStringLiteral("%1×%2").arg(rule.grid().width).arg(rule.grid().height);
+        grid = rule.grid().kind == Grid::Kind::Torus ? grid.section(' ', -1)
+                                                     : QString::fromStdString(rule.grid().toString());
     show(m_grid, m_grid->findText(grid), grid);
 }
 
@@ -100,21 +130,20 @@ void RuleBox::applyRule()
     if (rule && !typed.contains(':'))
         rule = rule->on(m_shown->grid());
     apply(rule, m_rule);
+    if (const auto position = rule ? std::nullopt : wrongCharacter(rule.error()))
+        m_rule->lineEdit()->setSelection(
+            static_cast<int>(m_rule->currentText().lastIndexOf(typed)) + *position - 1, 1);
 }
 
 void RuleBox::applyGrid()
 {
-    static const QRegularExpression torus(R"(^\D*?(\d+)(?:\s*[x×,* ]\s*(\d+))?\s*$)",
-                                          QRegularExpression::CaseInsensitiveOption);
     const QString typed = m_grid->currentText().trimmed();
-    const auto sides = torus.match(typed);
-    if (typed.isEmpty() || typed.compare(gridText({}), Qt::CaseInsensitive) == 0) {
-        apply(m_shown->on({}), m_grid);
-    } else if (sides.hasMatch() && !typed.contains('-')) {
-        const QString suffix = ":T" + sides.captured(1) + ',' + sides.captured(sides.lastCapturedIndex());
-        apply(parseRule(m_shown->on({}).toString() + suffix.toStdString()), m_grid);
+    if (const auto notation = RuleText::gridNotation(typed)) {
+        const std::string suffix = notation->isEmpty() ? "" : ':' + notation->toStdString();
+        apply(parseRule(m_shown->on({}).toString() + suffix), m_grid);
     } else {
-        refuse(Notice::failure(tr("“%1” is not a grid. Write Plane, or the size of a torus such as 80×50.")
+        refuse(Notice::failure(tr("“%1” is not a grid. Write Plane, the size of a torus such as 80×50, or "
+                                  "Bounded, Klein, Cross or Sphere and a size.")
                                    .arg(printable(typed.left(40)))),
                m_grid);
     }
@@ -137,11 +166,6 @@ void RuleBox::refuse(const Notice& notice, QComboBox* source)
 {
     setStyleProperty(source, "invalid", true);
     m_workspace.current()->tell(notice);
-}
-
-QString RuleBox::gridText(const Grid& grid)
-{
-    return grid.area() ? tr("Torus %1×%2").arg(grid.width).arg(grid.height) : tr("Plane");
 }
 
 } // namespace lifechain

@@ -8,13 +8,17 @@ class QComboBox;
 
 namespace lifechain {
 
-/// The rule of the document in front, and its grid. Each can be picked from a list or typed.
+class RuleEditor;
+
+/// The rule of the document in front, and its grid. Each can be picked from a list or typed, or put
+/// together in the rule editor.
 class RuleBox : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit RuleBox(Workspace& workspace);
+    /// `openEditor` is the action that opens the editor.
+    RuleBox(Workspace& workspace, QAction* openEditor);
 
 signals:
     /// A rule was accepted, so the keys can go back to the grid.
@@ -22,16 +26,19 @@ signals:
 
 private:
     QComboBox* makeBox(const char* name, const QString& description, void (RuleBox::*submit)());
+    void showEditor();
     void showRule();
     void applyRule();
     void applyGrid();
     void apply(const Result<Rule>& rule, QComboBox* source);
     void refuse(const Notice& notice, QComboBox* source);
-    static QString gridText(const Grid& grid);
 
     Workspace& m_workspace;
     QComboBox* m_rule;
     QComboBox* m_grid;
+    QAction* m_openEditor;
+    /// Made when it is first opened.
+    RuleEditor* m_editor = nullptr;
     /// Nothing makes the next frame show its rule.
     std::optional<Rule> m_shown;
 };

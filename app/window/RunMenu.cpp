@@ -26,6 +26,11 @@ void Menus::fillRun(QMenu* menu, Workspace& workspace, DocumentTabs& tabs)
     QAction* faster =
         addAction(menu, {"faster", tr("&Faster"), {Qt::Key_Plus, Qt::Key_Equal}}, changeSpeed(1));
     QAction* slower = addAction(menu, {"slower", tr("S&lower"), {Qt::Key_Minus}}, changeSpeed(-1));
+    menu->addSeparator();
+    // The rule box, which the editor opens under, answers this one.
+    addAction(menu,
+              {"rule", tr("Rule and &Grid…"), {QKeySequence("Ctrl+L")}, tr("Edit the rule and the grid")},
+              [] {});
     confineKeys(&tabs, {run, step, faster, slower});
     run->setAutoRepeat(false);
     run->setWhatsThis(tr("Start or stop"));

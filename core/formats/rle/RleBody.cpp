@@ -97,7 +97,7 @@ private:
         // The bits of `When` that apply to the next byte. A line end is treated like a digit.
         unsigned applies = Always & ~AfterDigit;
         for (; byte != end; ++byte) {
-            const Meaning meaning = meaningOf(*byte);
+            const Meaning& meaning = meaningOf(*byte);
             if ((meaning.unusual & applies) != 0)
                 break;
             std::memcpy(next, meaning.stamp.data(), meaning.stamp.size());

@@ -1,0 +1,172 @@
+#include "app/common/RuleText.h"
+
+#include "core/rules/NamedRules.h"
+
+#include <QRegularExpression>
+
+namespace lifechain {
+
+QString RuleText::title(const Rule& rule)
+{
+    const std::string notation = rule.on({}).toString();
+    for (const NamedRule& named : namedRules()) {
+        if (named.notation == notation)
+            return QString::fromUtf8(QByteArrayView(named.name));
+    }
+    if (rule.states() > 2)
+        return tr("Generations rule");
+    switch (rule.family()) {
+    case Rule::Family::Elementary:
+        return tr("Elementary rule");
+    case Rule::Family::Isotropic:
+        return tr("Isotropic rule");
+    case Rule::Family::Map:
+        return tr("MAP rule");
+    case Rule::Family::Totalistic:
+        break;
+    }
+    if (rule.neighbourhood() == Neighbourhood::Moore)
+        return tr("Life-like rule");
+    return rule.neighbourhood() == Neighbourhood::Hexagonal ? tr("Hexagonal rule") : tr("Von Neumann rule");
+}
+
+/// Such as "0, 2 to 5 or 8".
+QString RuleText::listed(Counts counts)
+{
+    QStringList parts;
+    for (unsigned left = counts; left != 0;) {
+        const int first = std::countr_zero(left);
+        const int length = std::countr_one(left >> first) >= 3 ? std::countr_one(left >> first) : 1;
+        parts << (length > 1 ? tr("%1 to %2").arg(first).arg(first + length - 1) : QString::number(first));
+        left &= ~0U << (first + length);
+    }
+    const QString last = parts.takeLast();
+    return parts.isEmpty() ? last : tr("%1 or %2").arg(parts.join(", "), last);
+}
+
+/// What follows "is born" or "survives"; empty if that never happens.
+QString RuleText::condition(const Rule& rule, bool alive)
+{
+    const int most = neighbourCount(rule.neighbourhood());
+    const Counts always = alive ? rule.survival() : rule.birth();
+    Counts sometimes = 0;
+    for (int neighbours = 0; neighbours <= most; ++neighbours)
+        sometimes |= rule.share(alive, neighbours) == Rule::Share::Some ? 1U << neighbours : 0;
+    const auto with = [](Counts counts) {
+        return counts == 1U << 1 ? tr("with 1 live neighbour")
+                                 : tr("with %1 live neighbours").arg(listed(counts));
+    };
+    if (std::popcount(always) > most)
+        return tr("whatever its neighbours are");
+    if (sometimes == 0)
+        return always == 0 ? QString() : with(always);
+    if (always == 0)
+        return tr("%1 in certain arrangements").arg(with(sometimes));
+    return tr("%1, or with %2 in certain arrangements").arg(with(always), listed(sometimes));
+}
+
+QString RuleText::describeBackground(const Rule& rule)
+{
+    return rule.transitions()[square::count - 1]
+               ? tr("Empty space comes alive for good, so the grid shows the cells that are dead.")
+               : tr("Empty space flashes on and off, so the grid shows the cells that differ from it.");
+}
+
+QString RuleText::describe(const Rule& rule)
+{
+    if (const auto number = rule.elementaryNumber())
+        return tr("Wolfram's rule %1, drawn downwards: the three cells above a dead cell decide whether it "
+                  "is born, and no cell dies.")
+            .arg(*number);
+
+    const QString birth = condition(rule, false);
+    const QString survival = condition(rule, true);
+    QStringList sentences{
+        birth.isEmpty() ? tr("No cell is ever born.") : tr("A dead cell is born %1.").arg(birth),
+        survival.isEmpty() ? tr("No live cell survives.") : tr("A live cell survives %1.").arg(survival)};
+    if (rule.neighbourhood() == Neighbourhood::Hexagonal)
+        sentences << tr("The cells to the north-east and south-west do not count.");
+    if (rule.neighbourhood() == Neighbourhood::VonNeumann)
+        sentences << tr("Diagonal cells do not count.");
+    if (rule.family() == Rule::Family::Map)
+        sentences << tr("Turning or mirroring an arrangement can change its result.");
+    if (rule.states() == 3)
+        sentences << tr("A cell that dies fades for one generation, and blocks a birth there.");
+    if (rule.states() > 3)
+        sentences << tr("A cell that dies fades for %1 generations, and blocks births there.")
+                         .arg(rule.states() - 2);
+    if (rule.hasB0())
+        sentences << describeBackground(rule);
+    return sentences.join(' ');
+}
+
+QString RuleText::describe(const Grid& grid)
+{
+    switch (grid.kind) {
+    case Grid::Kind::Unbounded:
+        return tr("The grid goes on for ever in every direction.");
+    case Grid::Kind::Plane:
+        return tr("Cells beyond the edges are always dead.");
+    case Grid::Kind::Torus:
+        if (grid.width == 0)
+            return tr("An endless tube: what leaves at the top comes back at the bottom.");
+        if (grid.height == 0)
+            return tr("An endless tube: what leaves on the left comes back on the right.");
+        if (grid.shiftX != 0)
+            return tr("Opposite edges are joined, with the top and the bottom shifted by %1.")
+                .arg(grid.shiftX);
+        if (grid.shiftY != 0)
+            return tr("Opposite edges are joined, with the left and the right shifted by %1.")
+                .arg(grid.shiftY);
+        return tr("What leaves at one edge comes back at the opposite one.");
+    case Grid::Kind::Klein:
+        return grid.twistX ? tr("Opposite edges are joined; what crosses the top or the bottom is mirrored.")
+                           : tr("Opposite edges are joined; what crosses the left or the right is mirrored.");
+    case Grid::Kind::CrossSurface:
+        return tr("Opposite edges are joined, and whatever crosses one is mirrored.");
+    case Grid::Kind::Sphere:
+        return tr("The top edge is joined to the left one, and the bottom to the right.");
+    }
+    return {};
+}
+
+QString RuleText::name(Grid::Kind kind)
+{
+    return std::array{tr("Plane"), tr("Bounded"), tr("Torus"), tr("Klein"), tr("Cross"), tr("Sphere")}
+        [static_cast<std::size_t>(kind)];
+}
+
+QString RuleText::label(const Grid& grid)
+{
+    static const QRegularExpression endless(R"(\b0\b)");
+    if (grid.kind == Grid::Kind::Unbounded)
+        return name(grid.kind);
+    return name(grid.kind) + ' ' +
+           QString::fromStdString(grid.toString()).mid(1).replace(endless, "∞").replace(',', "×");
+}
+
+std::optional<QString> RuleText::gridNotation(const QString& typed)
+{
+    static const QRegularExpression form(R"(^:?([^\d∞+]*?)\s*([\d∞][\d∞x×,*+\-\s]*)?$)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression times(R"(\s*[x×,]\s*|(?<=\d)\s*\*\s*(?=\d)|(?<=[\d*])\s+(?=\d))",
+                                          QRegularExpression::CaseInsensitiveOption);
+    const auto parts = form.match(typed.trimmed());
+    const QString word = parts.captured(1);
+    const QString size = parts.captured(2).replace("∞", "0").replace(times, ",");
+    const auto names = [&word](Grid::Kind kind) { return word.startsWith(name(kind), Qt::CaseInsensitive); };
+    if (!parts.hasMatch() || word.endsWith('-'))
+        return std::nullopt;
+    if (size.isEmpty())
+        return word.isEmpty() || names(Grid::Kind::Unbounded) ? std::optional(QString()) : std::nullopt;
+    if (word.isEmpty())
+        return 'T' + size;
+    for (int kind = 0; kind <= static_cast<int>(Grid::Kind::Sphere); ++kind) {
+        const QChar letter = QLatin1Char("PPTKCS"[kind]);
+        if (names(static_cast<Grid::Kind>(kind)) || word.toUpper() == letter)
+            return letter + size;
+    }
+    return std::nullopt;
+}
+
+} // namespace lifechain

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/base/Result.h"
+#include "core/rules/Rule.h"
+
+#include <QCoreApplication>
+
+namespace lifechain {
+
+/// Rules and grids in the user's language, as plain text.
+class RuleText
+{
+    Q_DECLARE_TR_FUNCTIONS(RuleText)
+
+public:
+    /// Its well-known name, or else its family. The grid does not count.
+    static QString title(const Rule& rule);
+    /// A few sentences on what happens to a cell, or at the edges.
+    static QString describe(const Rule& rule);
+    static QString describe(const Grid& grid);
+
+    static QString name(Grid::Kind kind);
+    /// Such as "Plane", "Torus 80×50" or "Klein 30*×20".
+    static QString label(const Grid& grid);
+    /// A grid as `label` gives it or as people type it, in the notation that follows a rule's colon.
+    /// A bare size is a torus. Empty for the unbounded plane, and nothing for text that is no grid.
+    static std::optional<QString> gridNotation(const QString& typed);
+
+private:
+    static QString listed(Counts counts);
+    static QString condition(const Rule& rule, bool alive);
+    static QString describeBackground(const Rule& rule);
+};
+
+} // namespace lifechain

@@ -1,0 +1,264 @@
+#include "app/rules/RuleEditor.h"
+
+#include "app/common/RuleText.h"
+#include "app/look/Controls.h"
+#include "app/look/NoticeView.h"
+#include "app/rules/GridEditor.h"
+#include "app/rules/NamedRuleList.h"
+#include "app/rules/RuleButtons.h"
+#include "core/rules/RuleParser.h"
+
+#include <QButtonGroup>
+#include <QGridLayout>
+#include <QScreen>
+#include <QSpinBox>
+
+namespace lifechain {
+namespace {
+
+constexpr int smallestUsualSide = 64;
+
+/// A power of two with room for the pattern to grow, as far as a square grid can be that large.
+int sideAround(const Rect& bounds)
+{
+    constexpr std::int64_t largest = 1 << 15;
+    const std::int64_t wanted = saturate(std::max(bounds.width, bounds.height) * 3 / 2);
+    return static_cast<int>(
+        std::bit_ceil(static_cast<unsigned>(std::clamp<std::int64_t>(wanted, smallestUsualSide, largest))));
+}
+
+QLabel* editorHeading(const QString& text, int indent)
+{
+    QLabel* heading = controls::label("", "heading", text.toUpper());
+    heading->setIndent(indent);
+    return heading;
+}
+
+} // namespace
+
+RuleEditor::RuleEditor(QWidget* parent)
+    : QFrame(parent, Qt::Popup)
+    , m_named(new NamedRuleList)
+    , m_title(controls::label("ruleTitle", "title"))
+    , m_notation(controls::label("ruleNotation", "badge"))
+    , m_sentence(controls::paragraph("ruleSentence"))
+    , m_neighbourhoods(new QButtonGroup(this))
+    , m_states(controls::number("ruleStates", tr("States, counting dead and alive")))
+    , m_strip(new StateStrip)
+    , m_grid(new GridEditor)
+    , m_notice(new NoticeView("ruleNotice", this))
+{
+    setObjectName("ruleEditor");
+    setAccessibleName(tr("Rule editor"));
+    // A click on the button that opened it must close it, and not open it again.
+    setAttribute(Qt::WA_NoMouseReplay);
+    m_title->setIndent(2);
+    m_sentence->setIndent(2);
+    m_sentence->setAlignment(Qt::AlignTop);
+
+    auto* details = new QFrame;
+    details->setObjectName("ruleDetails");
+    auto* column = new QVBoxLayout(details);
+    column->setContentsMargins(16, 16, 16, 16);
+    column->setSpacing(10);
+    column->addWidget(controls::row({m_title, nullptr, m_notation}));
+    column->addWidget(m_sentence);
+    column->addLayout(makeCellControls());
+    column->addSpacing(9);
+    column->addWidget(editorHeading(tr("Grid"), 2));
+    column->addWidget(m_grid);
+    column->addWidget(m_notice);
+    column->addStretch();
+
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(makeNamedRules());
+    layout->addWidget(details);
+
+    connect(m_grid, &GridEditor::chosen, this, &RuleEditor::chooseGrid);
+    connect(m_notice, &NoticeView::dismissed, this, &RuleEditor::showRule);
+}
+
+QLayout* RuleEditor::makeNamedRules()
+{
+    m_named->setFixedWidth(m_named->fontMetrics().averageCharWidth() * 31);
+    connect(m_named, &NamedRuleList::chosen, this,
+            [this](const Rule& rule) { choose(rule.on(m_rule.grid())); });
+    auto* column = new QVBoxLayout;
+    column->setContentsMargins(8, 18, 8, 8);
+    column->setSpacing(6);
+    column->addWidget(editorHeading(tr("Named rules"), 10));
+    column->addWidget(m_named);
+    return column;
+}
+
+QLayout* RuleEditor::makeCellControls()
+{
+    m_states->setRange(2, Rule::mostStates);
+    m_states->setFixedWidth(66);
+    connect(m_states, &QSpinBox::valueChanged, this,
+            [this](int states) { choose(m_rule.withStates(states)); });
+    auto* states = new QHBoxLayout;
+    states->setContentsMargins(2, 0, 0, 0);
+    states->setSpacing(6);
+    states->addWidget(m_states);
+    states->addWidget(m_strip);
+
+    auto* table = new QGridLayout;
+    table->setHorizontalSpacing(12);
+    table->setVerticalSpacing(6);
+    table->setColumnStretch(1, 1);
+    const auto addRow = [table](const QString& caption, QLayout* content) {
+        const int row = table->count() / 2;
+        QLabel* label = controls::label("", "", caption);
+        label->setIndent(2);
+        table->addWidget(label, row, 0);
+        table->addLayout(content, row, 1);
+    };
+    addRow(tr("Birth"), makeCountBoxes(false));
+    addRow(tr("Survival"), makeCountBoxes(true));
+    addRow(tr("Neighbours"), makeNeighbourhoods());
+    addRow(tr("States"), states);
+    return table;
+}
+
+QLayout* RuleEditor::makeCountBoxes(bool alive)
+{
+    auto* row = new QHBoxLayout;
+    row->setSpacing(2);
+    for (int count = 0; count <= neighbourCount(Neighbourhood::Moore); ++count) {
+        auto* box = new CountBox(count);
+        box->setObjectName((alive ? "survival" : "birth") + QString::number(count));
+        box->setAccessibleName(
+            (alive ? tr("Survival with %1 live neighbours") : tr("Birth with %1 live neighbours"))
+                .arg(count));
+        QSizePolicy policy(QSizePolicy::MinimumExpanding, QSizePolicy::Fixed);
+        policy.setRetainSizeWhenHidden(true);
+        box->setSizePolicy(policy);
+        connect(box, &QCheckBox::clicked, this,
+                [this, alive, count](bool ticked) { choose(m_rule.withCount(alive, count, ticked)); });
+        m_counts[alive ? 1 : 0].push_back(box);
+        row->addWidget(box);
+    }
+    return row;
+}
+
+QLayout* RuleEditor::makeNeighbourhoods()
+{
+    const std::array captions{tr("Moore"), tr("Hexagonal"), tr("Von Neumann")};
+    const std::array objectNames{"moore", "hexagonal", "vonNeumann"};
+    auto* row = new QHBoxLayout;
+    row->setSpacing(2);
+    for (int index = 0; index < std::ssize(captions); ++index) {
+        auto* button = new DiagramButton(static_cast<Neighbourhood>(index), captions[index]);
+        button->setObjectName(objectNames[index]);
+        m_neighbourhoods->addButton(button, index);
+        row->addWidget(button);
+    }
+    connect(m_neighbourhoods, &QButtonGroup::idClicked, this, [this](int index) {
+        if (const auto chosen = static_cast<Neighbourhood>(index); chosen != m_rule.neighbourhood())
+            choose(
+                Rule(m_rule.birth(), m_rule.survival(), m_rule.grid(), chosen).withStates(m_rule.states()));
+    });
+    return row;
+}
+
+void RuleEditor::edit(Document& document, const QWidget& anchor)
+{
+    m_document = &document;
+    m_rule = document.frame()->rule;
+    m_grid->setUsualSide(smallestUsualSide);
+    document.extent([grid = QPointer(m_grid)](const Rect& bounds) {
+        if (grid)
+            grid->setUsualSide(sideAround(bounds));
+    });
+    // The popup may cover the place where the document shows its notices.
+    connect(&document, &Document::noticed, this, &RuleEditor::showNotice);
+    ensurePolished();
+    m_notice->setNotice({});
+    showRule();
+
+    const QRect room = anchor.screen()->availableGeometry();
+    const QPoint corner = anchor.mapToGlobal(anchor.rect().bottomRight()) + QPoint(1 - width(), 7);
+    move(std::max(room.left(), std::min(corner.x(), room.right() - width())),
+         std::max(room.top(), std::min(corner.y(), room.bottom() - height())));
+    show();
+    m_named->setFocus();
+}
+
+void RuleEditor::hideEvent(QHideEvent*)
+{
+    if (m_document)
+        m_document->disconnect(this);
+    m_document.clear();
+    emit closed();
+}
+
+void RuleEditor::choose(const Rule& rule)
+{
+    if (m_document && rule != m_rule) {
+        m_rule = rule;
+        m_notice->setNotice({});
+        m_document->setRule(rule);
+    }
+    showRule();
+}
+
+void RuleEditor::chooseGrid(const Grid& grid)
+{
+    // The parser knows the limits, and which shifts come to the same thing.
+    const auto rule = parseRule(m_rule.on(grid).toString());
+    if (rule)
+        choose(*rule);
+    else
+        showNotice(Notice::of(rule.error()));
+}
+
+void RuleEditor::showNotice(const std::optional<Notice>& notice)
+{
+    m_notice->setNotice(notice);
+    showRule();
+}
+
+void RuleEditor::showRule()
+{
+    const QString notation = QString::fromStdString(m_rule.toString());
+    m_named->setRule(m_rule);
+    m_title->setText(RuleText::title(m_rule));
+    m_notation->setText(m_notation->fontMetrics().elidedText(notation, Qt::ElideMiddle, 280));
+    m_notation->setToolTip(controls::plainToolTip(notation));
+    m_sentence->setText(RuleText::describe(m_rule));
+    // Room for the usual sentences, so that the boxes below stay under the pointer.
+    m_sentence->setMinimumHeight(3 * m_sentence->fontMetrics().lineSpacing() + 4);
+
+    const int neighbours = neighbourCount(m_rule.neighbourhood());
+    for (const bool alive : {false, true}) {
+        for (int count = 0; CountBox * box : m_counts[alive ? 1 : 0]) {
+            box->setVisible(count <= neighbours);
+            box->setShare(m_rule.share(alive, count++));
+            box->setToolTip(box->checkState() == Qt::PartiallyChecked ? tr("Only in certain arrangements")
+                                                                      : QString());
+        }
+    }
+    m_neighbourhoods->button(static_cast<int>(m_rule.neighbourhood()))->setChecked(true);
+
+    const QString conflict = tr("Birth with 0 neighbours goes only with two states.");
+    m_counts[0][0]->setEnabled(m_rule.states() == 2);
+    if (m_rule.states() > 2)
+        m_counts[0][0]->setToolTip(conflict);
+    m_states->setEnabled(!m_rule.hasB0() && !m_rule.elementaryNumber());
+    m_states->setToolTip(m_rule.hasB0() ? conflict : m_states->accessibleName());
+    {
+        const QSignalBlocker quiet(m_states);
+        m_states->setValue(m_rule.states());
+    }
+    m_strip->setStates(m_rule.states());
+    m_grid->setGrid(m_rule.grid());
+
+    layout()->activate();
+    const int wide = isVisible() ? width() : minimumSizeHint().width();
+    resize(wide, heightForWidth(wide));
+}
+
+} // namespace lifechain

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/model/Document.h"
+
+#include <QFrame>
+#include <QPointer>
+
+class QButtonGroup;
+class QLabel;
+class QLayout;
+class QSpinBox;
+
+namespace lifechain {
+
+class CountBox;
+class GridEditor;
+class NamedRuleList;
+class NoticeView;
+class StateStrip;
+
+/// A popup that shows a document's rule part by part, and says what it does. Each change applies at once.
+class RuleEditor : public QFrame
+{
+    Q_OBJECT
+
+public:
+    explicit RuleEditor(QWidget* parent);
+
+    /// Opens below `anchor`, flush with its right edge.
+    void edit(Document& document, const QWidget& anchor);
+
+signals:
+    void closed();
+
+protected:
+    void hideEvent(QHideEvent*) override;
+
+private:
+    QLayout* makeNamedRules();
+    QLayout* makeCellControls();
+    QLayout* makeCountBoxes(bool alive);
+    QLayout* makeNeighbourhoods();
+    void choose(const Rule& rule);
+    void chooseGrid(const Grid& grid);
+    void showRule();
+    void showNotice(const std::optional<Notice>& notice);
+
+    QPointer<Document> m_document;
+    /// Ahead of the document's frames, so that quick changes build on each other.
+    Rule m_rule;
+    NamedRuleList* m_named;
+    QLabel* m_title;
+    QLabel* m_notation;
+    QLabel* m_sentence;
+    /// For birth, then for survival.
+    std::array<std::vector<CountBox*>, 2> m_counts;
+    QButtonGroup* m_neighbourhoods;
+    QSpinBox* m_states;
+    StateStrip* m_strip;
+    GridEditor* m_grid;
+    NoticeView* m_notice;
+};
+
+} // namespace lifechain
