@@ -29,7 +29,8 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     # GCC cannot tell which half of cpp_int's inline-or-heap union is in use, and warns of overruns
     # inside Boost. A pragma would be narrower, but does not survive a precompiled header.
-    add_compile_options(-Wno-array-bounds -Wno-stringop-overflow -Wno-stringop-overread)
+    add_compile_options(-Wno-array-bounds -Wno-stringop-overflow -Wno-stringop-overread
+                        -Wno-aggressive-loop-optimizations)
 endif()
 
 # Precompiles the standard and Boost headers that nearly every file needs, and any others given.

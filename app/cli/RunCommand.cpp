@@ -1,7 +1,6 @@
 #include "app/cli/Commands.h"
 
 #include "core/engines/Engine.h"
-#include "core/engines/EngineError.h"
 
 namespace lifechain::cli {
 namespace {
@@ -24,11 +23,12 @@ public:
                     {"--rule", "R", tr("Use this rule, and its grid, in place of the file's")},
                     {"--engine",
                      "NAME",
-                     tr("auto (the default), dense or tiles"),
+                     tr("auto (the default), dense, tiles or hashlife"),
                      Kind::Text,
                      false,
                      {"auto", "dense", "tiles", "hashlife"}},
-                    {"--threads", "N", tr("The most threads to use"), Kind::PositiveCount},
+                    {"--threads", "N", tr("The most threads to use (default: one for each core)"),
+                     Kind::PositiveCount},
                     {"--memory", "SIZE", tr("The most memory for the engine (default 2G)"), Kind::Size},
                     {"-o,--output", "OUT", tr("Save the result, or print it as RLE with -")},
                 },
@@ -38,8 +38,7 @@ public:
 private:
     static Result<> run(const Arguments& arguments, Console& console)
     {
-        const auto options = engineOptions(arguments);
-        LIFECHAIN_CHECK(options);
+        const EngineOptions options = engineOptions(arguments);
         if (arguments.has("-o"))
             LIFECHAIN_CHECK(Console::checkDestination(arguments.text("-o")));
         auto pattern = load(arguments, console);
@@ -47,8 +46,8 @@ private:
 
         // Converting a file needs no engine, so it also works on patterns that none can hold.
         if (const BigInt generations = arguments.number("-g");
-            generations > 0 || options->kind != EngineKind::Auto) {
-            const auto engine = makeEngine(*pattern, *options, console.stop());
+            generations > 0 || options.kind != EngineKind::Auto) {
+            const auto engine = makeEngine(*pattern, options, console.stop());
             LIFECHAIN_CHECK(engine);
             pattern->cells = {};
             LIFECHAIN_CHECK(advance(**engine, generations, arguments.number("--step", generations), console));
@@ -61,17 +60,19 @@ private:
         return {};
     }
 
-    static Result<EngineOptions> engineOptions(const Arguments& arguments)
+    static EngineOptions engineOptions(const Arguments& arguments)
     {
         EngineOptions options;
         options.memoryBytes = saturate(arguments.number("--memory", options.memoryBytes));
+        options.threads =
+            static_cast<int>(std::min<std::int64_t>(saturate(arguments.number("--threads", 0)), 1024));
         const QString name = arguments.text("--engine", "auto");
         if (name == "dense")
             options.kind = EngineKind::Dense;
         else if (name == "tiles")
             options.kind = EngineKind::Tiles;
-        else if (name != "auto")
-            return fail(EngineError::NoSuchEngine, name.toStdString());
+        else if (name == "hashlife")
+            options.kind = EngineKind::HashLife;
         return options;
     }
 
@@ -89,27 +90,20 @@ private:
         return pattern;
     }
 
-    /// Advances in slices that grow or shrink to last a moment each, so that the bar moves.
     static Result<> advance(Engine& engine, const BigInt& generations, const BigInt& step, Console& console)
     {
-        constexpr int sliceMs = 100;
-        const Monitor monitor = console.monitor(tr("Running"));
-        const auto total = generations.convert_to<double>();
-        BigInt slice = 16;
-        QElapsedTimer timer;
-        for (BigInt done = 0; done < generations;) {
-            const BigInt count = std::min({slice, generations - done, step - done % step});
-            timer.start();
-            const auto advanced = engine.advance(count, monitor.stop);
+        const Monitor whole = console.monitor(tr("Running"));
+        const double total = generations.convert_to<double>();
+        for (BigInt done = 0; done < generations; done += step) {
+            const BigInt count = std::min(step, generations - done);
+            const auto report = [&](double fraction) {
+                whole.proceed((done.convert_to<double>() + fraction * count.convert_to<double>()) / total);
+            };
+            const auto advanced = engine.run(count, {whole.stop, std::cref(report)});
             if (!advanced && advanced.error().is(CommonError::Cancelled))
                 console.note(tr("Stopped at generation %1.").arg(engine.generation().str().c_str()));
             LIFECHAIN_CHECK(advanced);
-            done += count;
-            if (count == slice && timer.elapsed() < sliceMs)
-                slice *= 2;
-            else if (slice > 2 && timer.elapsed() > qint64{4} * sliceMs)
-                slice /= 2;
-            monitor.proceed(done.convert_to<double>() / total);
+            report(1);
         }
         return {};
     }

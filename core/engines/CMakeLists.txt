@@ -1,4 +1,5 @@
 find_package(hwy REQUIRED)
+find_package(TBB REQUIRED)
 
 # A target of its own, because Highway includes the kernel once for each instruction set, which
 # suits neither a precompiled header nor a unity build.
@@ -6,15 +7,32 @@ add_library(lifechain_kernel STATIC kernel/Kernels.cpp)
 target_link_libraries(lifechain_kernel PUBLIC hwy::hwy)
 set_target_properties(lifechain_kernel PROPERTIES UNITY_BUILD OFF)
 # A tile is an array of vectors, which vectors of no fixed size cannot form. ARM uses NEON.
+# SSSE3 without SSE4 is too rare to be worth its compile time.
 target_compile_definitions(lifechain_kernel PUBLIC
-    "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+    "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 
 target_sources(lifechain_core PRIVATE
+    AutoEngine.cpp
     Engine.cpp
+    Layers.cpp
+    RuleCircuits.cpp
+    Scoreboard.cpp
     Stepping.cpp
+    Synthesis.cpp
+    Workers.cpp
+    ZeroedMemory.cpp
     dense/Board.cpp
     dense/DenseEngine.cpp
+    dense/Edges.cpp
+    dense/StripEngine.cpp
+    hashlife/Collector.cpp
+    hashlife/Exchange.cpp
+    hashlife/HashEngine.cpp
+    hashlife/NodeStore.cpp
+    hashlife/Stepper.cpp
+    tiles/TileCells.cpp
     tiles/TileEngine.cpp
     tiles/TileMap.cpp
+    tiles/TileQueues.cpp
 )
-target_link_libraries(lifechain_core PRIVATE lifechain_kernel)
+target_link_libraries(lifechain_core PRIVATE lifechain_kernel TBB::tbb)

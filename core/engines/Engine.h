@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Monitor.h"
 #include "core/base/Result.h"
 #include "core/pattern/Pattern.h"
 #include "core/pattern/Sampler.h"
@@ -19,8 +20,13 @@ public:
 
     /// Applies all the edits in order, or none. Edits outside a bounded grid are ignored.
     virtual Result<> edit(std::span<const CellEdit> edits) = 0;
-    /// Once `stop` is requested it ends early, with `CommonError::Cancelled`.
-    virtual Result<> advance(const BigInt& generations, std::stop_token stop = {}) = 0;
+    /// Once a stop is requested it ends early, with `CommonError::Cancelled`.
+    virtual Result<> run(const BigInt& generations, const Monitor& monitor) = 0;
+    /// The same, for callers that show no progress.
+    Result<> advance(const BigInt& generations, std::stop_token stop = {})
+    {
+        return run(generations, {std::move(stop)});
+    }
 
     virtual BigInt generation() const = 0;
     virtual BigInt population() const = 0;
@@ -29,12 +35,14 @@ public:
     virtual Sample sample(const Region& region) const = 0;
 };
 
-enum class EngineKind { Auto, Dense, Tiles };
+enum class EngineKind { Auto, Dense, Tiles, HashLife };
 
 struct EngineOptions {
     EngineKind kind = EngineKind::Auto;
-    /// Growth past this stops a run with an error.
+    /// Near this HashLife forgets results and slows down. Growth past it stops a run with an error.
     std::uint64_t memoryBytes = std::uint64_t{2} << 30;
+    /// The most threads to use, or 0 for one on each core. Results do not depend on it.
+    int threads = 0;
 };
 
 /// An engine loaded with the pattern's rule, cells and generation.

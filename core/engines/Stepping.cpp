@@ -9,24 +9,37 @@
 
 namespace lifechain {
 
-Result<BlockList> twoStateBlocks(const Cells& cells)
+EngineSetup::EngineSetup(const Rule& rule, const EngineOptions& options)
+    : kernels(kernel::bestKernels())
+    , circuits(rule)
+    , memoryBytes(options.memoryBytes)
+    , threads(options.threads)
+{
+}
+
+Result<BlockList> listedBlocks(const Cells& cells)
 {
     if (const auto box = cells.bounds(); box && msb(std::max(box->width, box->height)) >= engineSpanBits)
         return fail(EngineError::TooFarApart, engineSpanBits);
     auto list = cells.blocks();
     if (!list)
         return fail(EngineError::TooManyBlocks, limits::blocks);
-    if (std::ranges::any_of(list->blocks,
-                            [](const PlacedBlock& placed) { return !placed.block->high.empty(); }))
-        return fail(EngineError::ExtraStates);
     return std::move(*list);
 }
 
-Result<> checkTwoStates(std::span<const CellEdit> edits)
+Result<> checkStates(std::span<const CellEdit> edits, int states)
 {
-    if (std::ranges::any_of(edits, [](const CellEdit& edit) { return edit.state > 1; }))
+    if (std::ranges::any_of(edits, [states](const CellEdit& edit) { return edit.state >= states; }))
         return fail(EngineError::ExtraStates);
     return {};
+}
+
+double fractionDone(const BigInt& generations, const BigInt& left)
+{
+    // Counts can be too large for a double.
+    constexpr int precision = 1 << 16;
+    return generations > 0 ? 1 - static_cast<double>(saturate(left * precision / generations)) / precision
+                           : 1;
 }
 
 std::string mebibytes(std::uint64_t bytes)

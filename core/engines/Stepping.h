@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/engines/Engine.h"
+#include "core/engines/Layers.h"
+#include "core/engines/RuleCircuits.h"
 #include "core/engines/kernel/Kernels.h"
 
 #include <algorithm>
@@ -8,22 +10,17 @@
 /// What the engines share.
 namespace lifechain {
 
-/// The circuits that step a rule from even and from odd generations. They differ only under B0.
-class RuleCircuits
-{
-public:
-    explicit RuleCircuits(const Rule& rule)
-        : m_circuits{circuitOf(rule.steppingFrom(false)), circuitOf(rule.steppingFrom(true))}
-    {
-    }
+/// What an engine is made with. The circuits are made once, however often `auto` changes engines.
+struct EngineSetup {
+    EngineSetup(const Rule& rule, const EngineOptions& options);
 
-    const kernel::Circuit& from(bool oddGeneration) const { return m_circuits[oddGeneration ? 1 : 0]; }
-
-private:
-    static kernel::Circuit circuitOf(const Rule& rule) { return {rule.birth(), rule.survival()}; }
-
-    std::array<kernel::Circuit, 2> m_circuits;
+    kernel::Kernels kernels;
+    RuleCircuits circuits;
+    std::uint64_t memoryBytes;
+    int threads;
 };
+
+using EngineResult = Result<std::unique_ptr<Engine>>;
 
 inline bool isOdd(const BigInt& number)
 {
@@ -65,9 +62,12 @@ void cutAlongGrid(const BitPlane& cells, std::int64_t x, std::int64_t y, Take ta
     }
 }
 
-/// The blocks of a two-state pattern, if engines that list them one by one can take it.
-Result<BlockList> twoStateBlocks(const Cells& cells);
-Result<> checkTwoStates(std::span<const CellEdit> edits);
+/// The blocks of a pattern, if engines that list them one by one can take it.
+Result<BlockList> listedBlocks(const Cells& cells);
+Result<> checkStates(std::span<const CellEdit> edits, int states);
+
+/// The share of a run of `generations` that is done when `left` are still to go.
+double fractionDone(const BigInt& generations, const BigInt& left);
 
 /// For messages: "2048", or "0.5".
 std::string mebibytes(std::uint64_t bytes);

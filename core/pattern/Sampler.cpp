@@ -59,15 +59,15 @@ Sampler::BlockRange Sampler::visible() const
             end(m_originDot.y, region.height)};
 }
 
-void Sampler::add(std::int64_t column, std::int64_t row, const BitPlane& live)
+void Sampler::add(std::int64_t column, std::int64_t row, const Block& block)
 {
     const int shift = std::min(m_sample.region.shift, 63);
     const std::int64_t x = m_originX + ((column * blockSide) >> shift);
     const std::int64_t y = m_originY + ((row * blockSide) >> shift);
     if (shift < blockLevel)
-        addPlane(x, y, live, 0);
+        addBlock(x, y, block);
     else
-        addPopulation(x, y, countBits(live));
+        addPopulation(x, y, countBits(block.occupied()));
 }
 
 Sample Sampler::finish()
@@ -119,14 +119,21 @@ void Sampler::addNode(const QuadPtr& node, std::int64_t x, std::int64_t y)
     if (!node->isLeaf()) {
         for (int index = 0; index < 4; ++index)
             addNode(node->quadrants()[index], x + half * (index & 1), y + half * (index >> 1));
-    } else if (region.shift > 0) {
-        addPlane(x, y, node->block().occupied(), 0);
     } else {
-        int stateBit = 0;
-        addPlane(x, y, node->block().low, stateBit);
-        for (const BitPlane& plane : node->block().high)
-            addPlane(x, y, plane, ++stateBit);
+        addBlock(x, y, node->block());
     }
+}
+
+void Sampler::addBlock(std::int64_t x, std::int64_t y, const Block& block)
+{
+    if (m_sample.region.shift > 0) {
+        addPlane(x, y, block.occupied(), 0);
+        return;
+    }
+    int stateBit = 0;
+    addPlane(x, y, block.low, stateBit);
+    for (const BitPlane& plane : block.high)
+        addPlane(x, y, plane, ++stateBit);
 }
 
 void Sampler::addPlane(std::int64_t x, std::int64_t y, const BitPlane& bits, int stateBit)

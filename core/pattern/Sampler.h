@@ -43,8 +43,8 @@ public:
 
     /// The blocks that can show. Others may be added, and are ignored.
     BlockRange visible() const;
-    /// Adds a two-state block, at most once. Its column and row are within ±2^55.
-    void add(std::int64_t column, std::int64_t row, const BitPlane& live);
+    /// Adds a block, at most once. Its column and row are within ±2^55.
+    void add(std::int64_t column, std::int64_t row, const Block& block);
     Sample finish();
 
     /// Costs what the region costs, whatever the population.
@@ -53,6 +53,7 @@ public:
 private:
     void addLargeNode(const QuadPtr& node, const BigInt& x, const BigInt& y);
     void addNode(const QuadPtr& node, std::int64_t x, std::int64_t y);
+    void addBlock(std::int64_t x, std::int64_t y, const Block& block);
     void addPlane(std::int64_t x, std::int64_t y, const BitPlane& bits, int stateBit);
     void addPopulation(std::int64_t x, std::int64_t y, double population);
 

@@ -39,7 +39,7 @@ std::string spellMap(const Rule& rule)
 {
     std::string text(mapDigitCount(rule.neighbourhood()), 0);
     for (unsigned cells = 0; cells < square::count; ++cells) {
-        const unsigned index = mapIndex(cells, rule.neighbourhood());
+        const unsigned index = mapIndex(cells, rule.neighbourhood(), rule.states() > 2);
         if (rule.transitions()[cells])
             text[index / 6] = static_cast<char>(text[index / 6] | 32 >> index % 6);
     }
@@ -77,11 +77,14 @@ std::size_t mapDigitCount(Neighbourhood neighbourhood)
     return ((std::size_t{2} << neighbourCount(neighbourhood)) + 5) / 6;
 }
 
-unsigned mapIndex(unsigned cells, Neighbourhood neighbourhood)
+unsigned mapIndex(unsigned cells, Neighbourhood neighbourhood, bool namesStates)
 {
-    const unsigned used = neighbourBits(neighbourhood) | square::Centre;
+    using namespace square;
+    const bool upsideDown = neighbourhood == Neighbourhood::Hexagonal && !namesStates;
+    const unsigned used = neighbourBits(neighbourhood) | Centre;
     unsigned index = 0;
-    for (unsigned bit = square::NW; bit != 0; bit >>= 1) {
+    for (const unsigned bit : upsideDown ? std::array{SW, S, SE, W, Centre, E, NW, N, NE}
+                                         : std::array{NW, N, NE, W, Centre, E, SW, S, SE}) {
         if ((used & bit) != 0)
             index = index * 2 + ((cells & bit) != 0 ? 1 : 0);
     }

@@ -16,7 +16,8 @@ std::string spell(const Rule& rule, GenerationsOrder order);
 inline constexpr std::string_view mapDigits =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 std::size_t mapDigitCount(Neighbourhood neighbourhood);
-/// The place of a square in that list.
-unsigned mapIndex(unsigned cells, Neighbourhood neighbourhood);
+/// The place of a square in that list. Golly runs a hexagonal list upside down unless a number of
+/// states follows it, and patterns were made that way.
+unsigned mapIndex(unsigned cells, Neighbourhood neighbourhood, bool namesStates);
 
 } // namespace lifechain

@@ -90,14 +90,15 @@ Result<Rule> scanMap(RuleScanner& text)
     }
     if (text.take('='))
         text.take('=');
-    const auto states = text.take('/') ? scanStates(text) : 2;
+    const bool namesStates = text.take('/');
+    const auto states = namesStates ? scanStates(text) : 2;
     LIFECHAIN_CHECK(states);
     if (!text.atEnd())
         return text.refuseAt(text.place(), RuleError::Unexpected);
 
     Transitions transitions;
     for (unsigned cells = 0; cells < square::count; ++cells) {
-        const unsigned index = mapIndex(cells, *neighbourhood);
+        const unsigned index = mapIndex(cells, *neighbourhood, namesStates);
         transitions[cells] = (digits[index / 6] & 32U >> index % 6) != 0;
     }
     return Rule(transitions, *neighbourhood).withStates(*states);

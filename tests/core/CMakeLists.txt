@@ -5,6 +5,7 @@ lifechain_tests(core-tests
         EngineLimitsTest.cpp
         EngineTest.cpp
         GollyTest.cpp
+        HashLifeTest.cpp
         PatternConformanceTest.cpp
         PatternFileTest.cpp
         RleReadingTest.cpp

@@ -20,8 +20,24 @@ class EngineLimitsTest : public QObject
     static void addGridRows()
     {
         QTest::addColumn<QByteArray>("grid");
-        QTest::newRow("tiles") << QByteArray();
-        QTest::newRow("dense") << QByteArray(":T701,650");
+        QTest::addColumn<EngineKind>("kind");
+        QTest::newRow("tiles") << QByteArray() << EngineKind::Tiles;
+        QTest::newRow("hashlife") << QByteArray() << EngineKind::HashLife;
+        QTest::newRow("auto") << QByteArray() << EngineKind::Auto;
+        QTest::newRow("dense") << QByteArray(":T701,650") << EngineKind::Dense;
+        QTest::newRow("endless") << QByteArray(":T0,650") << EngineKind::Dense;
+    }
+
+    /// The engine of the row being tested.
+    static Result<std::unique_ptr<Engine>> rowEngine(const Pattern& pattern, const std::stop_token& stop = {})
+    {
+        QFETCH(EngineKind, kind);
+        return makeEngine(pattern, {kind}, stop);
+    }
+
+    static Result<std::unique_ptr<Engine>> tiles(const Pattern& pattern, std::uint64_t memoryBytes = 1 << 30)
+    {
+        return makeEngine(pattern, {EngineKind::Tiles, memoryBytes});
     }
 
     Result<> runBriefly(Engine& engine) const
@@ -41,7 +57,7 @@ private slots:
     {
         QFETCH(QByteArray, grid);
         const auto engine =
-            *makeEngine(patternOf("Life" + grid.toStdString(), soup({-350, -325, 701, 600}, 1)));
+            *rowEngine(patternOf("B3/S23/C6" + grid.toStdString(), soup({-350, -325, 701, 600}, 1)));
         for (const int generations : {0, 1, 2, 2}) {
             VERIFY_OK(engine->advance(generations));
             for (int shift = 0; shift <= 5; ++shift) {
@@ -69,7 +85,7 @@ private slots:
         for (const char* rule : {"B3/S23", "B0/S"}) {
             for (const char* cells : {"", "o", "ooo", "ooo/.o."}) {
                 const Pattern pattern = patternOf(rule + grid.toStdString(), picture(cells, {26, 26}));
-                const auto engine = *makeEngine(pattern);
+                const auto engine = *rowEngine(pattern);
                 Reference reference(pattern);
                 reference.advance(20);
                 for (int extra = 0; extra < 4; ++extra) {
@@ -83,6 +99,13 @@ private slots:
         }
     }
 
+    void aFiniteGridSkipsItsCycles()
+    {
+        const auto engine = *makeEngine(patternOf("Life:T100,75", picture(gliderPicture)));
+        VERIFY_OK(engine->advance(1200 * m_vast + 8));
+        QCOMPARE(listed(engine->cells()), listed(picture(gliderPicture, {2, 2})));
+    }
+
     void aStoppedRunHoldsAWholeGeneration_data() { addGridRows(); }
 
     void aStoppedRunHoldsAWholeGeneration()
@@ -90,9 +113,9 @@ private slots:
         QFETCH(QByteArray, grid);
         // Seeds never settles, so only a stop ends these runs, at any point of a pass.
         const Pattern pattern = patternOf("Seeds" + grid.toStdString(), soup({-300, -300, 600, 600}, 2, 0.1));
-        VERIFY_FAILS(makeEngine(pattern, {}, requestedStop()), CommonError::Cancelled);
-        const auto stopped = *makeEngine(pattern);
-        const auto steady = *makeEngine(pattern);
+        VERIFY_FAILS(rowEngine(pattern, requestedStop()), CommonError::Cancelled);
+        const auto stopped = *rowEngine(pattern);
+        const auto steady = *rowEngine(pattern);
         VERIFY_FAILS(stopped->advance(5, requestedStop()), CommonError::Cancelled);
         QCOMPARE(stopped->generation(), BigInt(0));
 
@@ -126,7 +149,7 @@ private slots:
     void growthPastTheMemoryLimitKeepsThePattern()
     {
         const Pattern pattern = patternOf("B1/S1", picture("o"));
-        const auto engine = *makeEngine(pattern, {.memoryBytes = 40'000});
+        const auto engine = *tiles(pattern, 40'000);
         for (const int generations : {1000, 1001}) {
             VERIFY_FAILS(engine->advance(generations), EngineError::OutgrewMemory);
             QVERIFY(engine->generation() > 20);
@@ -147,8 +170,7 @@ private slots:
     void aGliderRunsInFlatMemory()
     {
         for (const int step : {1, 40'000}) {
-            const auto engine =
-                *makeEngine(patternOf("Life", picture(gliderPicture)), {.memoryBytes = 20'000});
+            const auto engine = *tiles(patternOf("Life", picture(gliderPicture)), 20'000);
             for (int done = 0; done < 40'000; done += step)
                 VERIFY_OK(engine->advance(step));
             QCOMPARE(listed(engine->cells()), listed(picture(gliderPicture, {10'000, 10'000})));
@@ -161,12 +183,14 @@ private slots:
     {
         QFETCH(QByteArray, grid);
         const Pattern pattern = patternOf("Life" + grid.toStdString(), soup({-300, -300, 600, 600}, 3));
-        VERIFY_FAILS(makeEngine(pattern, {.memoryBytes = 50'000}), EngineError::NeedsMemory);
+        QFETCH(EngineKind, kind);
+        VERIFY_FAILS(makeEngine(pattern, {kind, 50'000}),
+                     kind == EngineKind::HashLife ? EngineError::DoesNotFit : EngineError::NeedsMemory);
     }
 
     void editsAreAllOrNothing()
     {
-        const auto engine = *makeEngine(patternOf("Life", picture("oo/oo")), {.memoryBytes = 20'000});
+        const auto engine = *tiles(patternOf("Life", picture("oo/oo")), 20'000);
         std::vector<CellEdit> edits{{{0, 0}, 0}, {{m_vast, 0}, 1}};
         VERIFY_FAILS(engine->edit(edits), EngineError::TooFarApart);
         edits.back() = {{5, 5}, 2};
@@ -182,7 +206,7 @@ private slots:
 
     void anEmptyUniverseTakesCellsAnywhere()
     {
-        const auto engine = *makeEngine(patternOf("Life", picture("o")));
+        const auto engine = *tiles(patternOf("Life", picture("o")));
         VERIFY_OK(engine->advance(1));
         VERIFY_OK(engine->edit(picture(gliderPicture, {m_vast, -m_vast}).list()));
         VERIFY_OK(engine->advance(4));
@@ -195,22 +219,40 @@ private slots:
             return picture(gliderPicture).edited(picture(gliderPicture, {apart, -apart}).list());
         };
         const BigInt apart = (BigInt(1) << 59) - 4;
-        const auto engine = makeEngine(patternOf("Life", twoGliders(apart)));
+        const auto engine = tiles(patternOf("Life", twoGliders(apart)));
         VERIFY_OK(engine);
         VERIFY_OK((*engine)->advance(400));
         QCOMPARE(listed((*engine)->cells()), listed(twoGliders(apart).translated(100, 100)));
         QCOMPARE((*engine)->sample({{apart + 101, 100 - apart}, 1, 1, 0}).at(0, 0), 1);
-        VERIFY_FAILS(makeEngine(patternOf("Life", twoGliders(apart + 1))), EngineError::TooFarApart);
+        VERIFY_FAILS(tiles(patternOf("Life", twoGliders(apart + 1))), EngineError::TooFarApart);
     }
 
     void anEngineRefusesWhatItCannotRun()
     {
         VERIFY_FAILS(makeEngine(patternOf("Life", {}), {EngineKind::Dense}), EngineError::NeedsBoundedGrid);
         VERIFY_FAILS(makeEngine(patternOf("Life:T8", {}), {EngineKind::Tiles}), EngineError::NeedsPlane);
-        const std::array thirdState{CellEdit{{0, 0}, 2}};
-        for (const char* rule : {"Life", "Life:T8"}) {
-            VERIFY_FAILS(makeEngine(patternOf(rule, Cells().edited(thirdState))), EngineError::ExtraStates);
-            VERIFY_FAILS(makeEngine(patternOf(rule, {})).value()->edit(thirdState), EngineError::ExtraStates);
+        VERIFY_FAILS(makeEngine(patternOf("Life:P0,8", {}), {EngineKind::HashLife}), EngineError::NeedsPlane);
+    }
+
+    void statesThatTheRuleLacksAreRefused_data() { addGridRows(); }
+
+    void statesThatTheRuleLacksAreRefused()
+    {
+        QFETCH(QByteArray, grid);
+        for (const int states : {2, 3, 4, 5, 6, 18, 255}) {
+            const Rule rule = parseRule("Life" + grid.toStdString())->withStates(states);
+            for (const int state : {1, 2, 3, 4, 5, 6, 16, 17, 18, 254, 255}) {
+                const std::array cell{CellEdit{{0, 0}, static_cast<State>(state)}};
+                const auto loaded = rowEngine({rule, Cells().edited(cell), 0, {}});
+                const auto edited = rowEngine({rule, {}, 0, {}}).value()->edit(cell);
+                if (state < states) {
+                    VERIFY_OK(edited);
+                    QCOMPARE(loaded.value()->cells().at({}), state);
+                } else {
+                    VERIFY_FAILS(loaded, EngineError::ExtraStates);
+                    VERIFY_FAILS(edited, EngineError::ExtraStates);
+                }
+            }
         }
     }
 };

@@ -1,5 +1,6 @@
 #include "core/engines/Engine.h"
 #include "core/engines/kernel/Kernels.h"
+#include "tests/core/Dice.h"
 #include "tests/core/Patterns.h"
 #include "tests/support/Pictures.h"
 #include "tests/support/Reference.h"
@@ -7,7 +8,6 @@
 
 #include <hwy/targets.h>
 
-#include <random>
 #include <set>
 
 using namespace lifechain;
@@ -15,7 +15,7 @@ using namespace lifechain::test;
 
 namespace {
 
-/// One engine for each instruction set that this CPU has, in step with the reference.
+/// Each engine that suits the grid, for each instruction set that this CPU has, in step with the reference.
 /// Each call returns the first disagreement, or an empty string.
 class Lockstep
 {
@@ -24,9 +24,21 @@ public:
         : m_rule(pattern.rule)
         , m_reference(pattern)
     {
+        int threads = 0;
+        m_engines.emplace_back("auto", makeEngine(pattern).value());
         for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
             hwy::SetSupportedTargetsForTest(target);
-            m_engines.emplace_back(hwy::TargetName(target), makeEngine(pattern).value());
+            const auto add = [&](const char* name, EngineKind kind) {
+                m_engines.emplace_back(
+                    QString("%1 on %2").arg(name, hwy::TargetName(target)),
+                    makeEngine(pattern, {.kind = kind, .threads = ++threads % 3 + 1}).value());
+            };
+            if (pattern.rule.grid().extent()) {
+                add("dense", EngineKind::Dense);
+            } else {
+                add("tiles", EngineKind::Tiles);
+                add("hashlife", EngineKind::HashLife);
+            }
             hwy::SetSupportedTargetsForTest(0);
         }
     }
@@ -70,42 +82,6 @@ private:
     Rule m_rule;
     Reference m_reference;
     std::vector<std::pair<QString, std::unique_ptr<Engine>>> m_engines;
-};
-
-class Dice
-{
-public:
-    explicit Dice(std::uint64_t seed)
-        : m_random(seed)
-    {
-    }
-
-    int between(int least, int most) { return least + static_cast<int>(m_random() % (most - least + 1)); }
-
-    /// A third are Life, which has a circuit of its own. A third of the others have B0.
-    Rule rule()
-    {
-        if (between(0, 2) == 0)
-            return {};
-        const int birth = between(0, 255) * 2 + (between(0, 2) == 0 ? 1 : 0);
-        return {static_cast<Counts>(birth), static_cast<Counts>(between(0, 511))};
-    }
-
-    /// A few clumps of births and deaths in and around `area`.
-    std::vector<CellEdit> edits(const Rect& area)
-    {
-        std::vector<CellEdit> made;
-        for (int clumps = between(1, 3); clumps > 0; --clumps) {
-            const BigInt x = area.left + between(-8, static_cast<int>(saturate(area.width)) + 8);
-            const BigInt y = area.top + between(-8, static_cast<int>(saturate(area.height)) + 8);
-            for (int cells = between(1, 20); cells > 0; --cells)
-                made.push_back({{x + between(0, 4), y + between(0, 4)}, static_cast<State>(between(0, 1))});
-        }
-        return made;
-    }
-
-private:
-    std::mt19937_64 m_random;
 };
 
 void addSeedRows(int count)
@@ -160,7 +136,7 @@ private slots:
         }
     }
 
-    void toriOfEverySize()
+    void gridsOfEverySize()
     {
         std::vector<int> widths{127, 128, 129, 191, 192, 193, 255, 256,
                                 257, 447, 448, 449, 511, 512, 513, 1030};
@@ -169,31 +145,90 @@ private slots:
         Dice dice(1);
         for (const int width : widths) {
             for (const int height : {1, 2, 3, dice.between(4, 70)}) {
-                const Rule rule = dice.rule().on(Grid::torus(width, height));
-                Lockstep run({rule, soup(*rule.grid().area(), width), 0, {}});
+                const Rule rule = dice.rule(dice.between(0, 5) == 0 ? 6 : dice.between(0, 1))
+                                      .on(dice.grid(dice.between(0, width > 200 ? 8 : 9), width, height));
+                Lockstep run({rule, dice.soup(*rule.grid().area(), rule.states()), 0, {}});
                 VERIFY_AGREES(run.advance(1));
                 VERIFY_AGREES(run.advance(4));
             }
         }
     }
 
-    void randomRulesStepsAndEdits_data() { addSeedRows(120); }
+    void randomRulesStepsAndEdits_data() { addSeedRows(2 * Dice::families * Dice::grids); }
 
     void randomRulesStepsAndEdits()
     {
         QFETCH(int, seed);
         Dice dice(seed);
-        const Grid torus = Grid::torus(dice.between(1, seed % 8 == 0 ? 600 : 90), dice.between(1, 70));
-        const Rule rule = dice.rule().on(seed % 2 == 0 ? torus : Grid{});
-        const BigInt far = seed % 3 == 0 ? pow(BigInt(-10), 30 + seed % 4) : 0;
+        const int kind = seed / 2 % Dice::grids;
+        const Grid grid =
+            dice.grid(kind, dice.between(1, seed % 6 == 0 && kind < 9 ? 600 : 90), dice.between(1, 70));
+        const Rule rule = dice.rule(seed / 2 % Dice::families).on(seed % 2 == 0 ? grid : Grid{});
+        const BigInt far = seed % 3 == 0 && seed % 2 == 1 ? pow(BigInt(-10), 30 + seed / 2 % 4) : 0;
+        const Rect somewhere{far + dice.between(-40, 0), dice.between(-40, 0) - far, dice.between(41, 70),
+                             dice.between(41, 70)};
         const Rect area =
-            rule.grid().area().value_or(Rect{far + dice.between(-99, 99), dice.between(-99, 99) - far,
-                                             dice.between(1, 70), dice.between(1, 70)});
-        Lockstep run({rule, soup(area, seed, dice.between(1, 7) / 8.0), abs(far) + dice.between(0, 3), {}});
+            rule.grid().area().value_or(rule.grid().extent().value_or(somewhere).intersected(somewhere));
+        Lockstep run(
+            {rule, dice.soup(area, rule.states(), dice.between(10, 85)), abs(far) + dice.between(0, 3), {}});
         for (int turn = 0; turn < 8; ++turn) {
             if (dice.between(0, 2) == 0)
-                VERIFY_AGREES(run.edit(dice.edits(area)));
-            VERIFY_AGREES(run.advance(dice.between(0, 9), dice.between(1, 9)));
+                VERIFY_AGREES(run.edit(dice.edits(area, rule.states())));
+            VERIFY_AGREES(run.advance(dice.between(0, turn == 5 ? 40 : 9), dice.between(1, 20)));
+        }
+    }
+
+    void cellsDieThroughEveryState()
+    {
+        for (const int states : {3, 4, 5, 6, 33, 130, 255, 256}) {
+            for (const char* grid : {"", ":P3"}) {
+                Lockstep run(
+                    {parseRule(std::string("B8/S") + grid)->withStates(states), picture("o"), 0, {}});
+                VERIFY_AGREES(run.advance(states - 2));
+                QCOMPARE(run.cells().at({}), states - 1);
+                VERIFY_AGREES(run.advance(1));
+            }
+        }
+    }
+
+    /// Only the glider's own bands are awake, so each edge has to wake the band across it.
+    void aLoneGliderCrossesEveryEdge()
+    {
+        Dice dice(2);
+        for (int kind = 0; kind < 10; ++kind) {
+            for (const Point& start : {Point{25, -20}, Point{-20, 25}, Point{24, 24}}) {
+                Lockstep run({Rule().on(dice.grid(kind, 66, 68)), picture(gliderPicture, start), 0, {}});
+                VERIFY_AGREES(run.advance(300));
+            }
+        }
+    }
+
+    void anEndlessGridFollowsItsCells()
+    {
+        for (const char* rule : {"B1/S1:T0,3", "B1/S1:P2,0", "B2/S/C3:T5,0", "B01/S1:P0,4"}) {
+            Lockstep run(patternOf(rule, picture("oo/.o", {-1, -1})));
+            VERIFY_AGREES(run.advance(900));
+        }
+    }
+
+    void threadsChangeNothing()
+    {
+        Dice dice(3);
+        for (const char* name : {"Life", "tlife", "Star Wars", "Life:K2000*,1100", "Star Wars:S1100"}) {
+            const Rule rule = *parseRule(name);
+            const Pattern pattern{rule, soup({-550, -550, 1100, 1100}, 1), 0, {}};
+            const auto edits = dice.edits({-500, -500, 1000, 1000}, rule.states());
+            std::set<std::string> results;
+            for (const int threads : {1, 2, 5}) {
+                const auto engine =
+                    *makeEngine(pattern, {.kind = rule.grid().area() ? EngineKind::Dense : EngineKind::Tiles,
+                                          .threads = threads});
+                VERIFY_OK(engine->advance(201));
+                VERIFY_OK(engine->edit(edits));
+                VERIFY_OK(engine->advance(100));
+                results.insert(rleOf({rule, engine->cells()}));
+            }
+            QCOMPARE(results.size(), 1);
         }
     }
 

@@ -1,4 +1,5 @@
 #include "core/engines/Engine.h"
+#include "tests/core/Dice.h"
 #include "tests/core/Patterns.h"
 #include "tests/support/Pictures.h"
 #include "tests/support/Test.h"
@@ -126,23 +127,40 @@ private slots:
         }
     }
 
-    /// Only QuickLife runs B0 without S8, and its answers have no position.
-    void runsAgree()
+    void randomRulesOnRandomGridsAgree_data()
     {
-        for (const std::string rule :
-             {"B3/S23", "B36/S23", "B3678/S34678", "B34/S34", "B0123/S23", "B017/S01"}) {
-            for (const char* grid : {"", ":T131,103"}) {
-                for (const int start : {0, 1}) {
-                    const Pattern pattern = patternOf(rule + grid, soup({-65, -51, 131, 103}, start), start);
-                    const auto answer =
-                        readPattern(runGolly(rleOf(pattern), "QuickLife", start + 301, ".rle").toStdString());
-                    VERIFY_OK(answer);
-                    QVERIFY2(rleOf({answer->pattern.rule, inCorner(answer->pattern.cells)}) ==
-                                 rleOf({pattern.rule, inCorner(advanced(pattern, 301).cells)}),
-                             (rule + grid).c_str());
-                }
-            }
-        }
+        QTest::addColumn<int>("seed");
+        for (int seed = 0; seed < 3 * Dice::families * (Dice::grids + 1); ++seed)
+            QTest::addRow("seed %d", seed) << seed;
+    }
+
+    void randomRulesOnRandomGridsAgree()
+    {
+        QFETCH(int, seed);
+        Dice dice(seed);
+        const int kind = seed / Dice::families % (Dice::grids + 1);
+        const Grid grid =
+            kind == Dice::grids ? Grid{} : dice.grid(kind, dice.between(3, 70), dice.between(3, 70));
+        const Rule rule = dice.rule(seed % Dice::families).on(grid);
+        const Rect middle{-35, -35, 70, 70};
+        const Cells cells = dice.soup(grid.extent().value_or(middle).intersected(middle), rule.states(),
+                                      dice.between(20, 60));
+        const Pattern pattern{rule, cells, dice.between(0, 1), {}};
+        const int generations = dice.between(1, 60);
+
+        // Only QuickLife runs a rule that alternates, and its answers have no position.
+        const bool placed = !rule.hasB0();
+        const char* const algorithm = rule.states() > 2 ? "Generations" : placed ? "HashLife" : "QuickLife";
+        const auto answer = readPattern(
+            runGolly(rleOf(pattern), algorithm, pattern.generation + generations, placed ? ".mc" : ".rle")
+                .toStdString());
+        QVERIFY2(answer, rule.toString().c_str());
+        const auto shown = [&](const Cells& result) {
+            return rleOf({rule, placed ? result : inCorner(result)});
+        };
+        QVERIFY2(answer->pattern.rule == rule, rule.toString().c_str());
+        QVERIFY2(shown(answer->pattern.cells) == shown(advanced(pattern, generations).cells),
+                 rule.toString().c_str());
     }
 };
 

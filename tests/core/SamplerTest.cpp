@@ -55,7 +55,7 @@ private slots:
             for (const PlacedBlock& placed : list.blocks) {
                 if (placed.column >= range.firstColumn && placed.column < range.endColumn &&
                     placed.row >= range.firstRow && placed.row < range.endRow)
-                    sampler.add(placed.column, placed.row, placed.block->low);
+                    sampler.add(placed.column, placed.row, {placed.block->low});
             }
             QVERIFY(sampler.finish().dots == Sampler::sample(soup, region).dots);
         }

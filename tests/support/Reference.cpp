@@ -5,35 +5,35 @@
 namespace lifechain::test {
 namespace {
 
-bool nextState(const Rule& rule, bool alive, int neighbours)
+int backgroundAt(const Rule& rule, const BigInt& generation)
 {
-    return (((alive ? rule.survival() : rule.birth()) >> neighbours) & 1U) != 0;
+    return rule.transitions()[0] && (rule.transitions()[square::count - 1] || generation % 2 == 1) ? 1 : 0;
 }
 
-bool backgroundAt(const Rule& rule, const BigInt& generation)
-{
-    return nextState(rule, false, 0) && (nextState(rule, true, 8) || generation % 2 == 1);
-}
+/// A finite grid. One that is large enough stands in for an endless one.
+struct ByteGrid {
+    Grid grid;
+    std::vector<State> states;
 
-/// A torus. One that is wide enough stands in for the plane.
-struct ByteTorus {
-    std::int64_t width;
-    std::int64_t height;
-    std::vector<std::uint8_t> alive;
-
-    void step(const Rule& rule)
+    void step(const Rule& rule, int background)
     {
-        const std::vector<std::uint8_t> before = alive;
-        for (std::int64_t y = 0; y < height; ++y) {
-            const std::array rows{(y + height - 1) % height, y, (y + 1) % height};
-            for (std::int64_t x = 0; x < width; ++x) {
-                const std::array columns{(x == 0 ? width : x) - 1, x, x + 1 == width ? 0 : x + 1};
-                int neighbours = -before[y * width + x];
-                for (const std::int64_t row : rows) {
-                    for (const std::int64_t column : columns)
-                        neighbours += before[row * width + column];
-                }
-                alive[y * width + x] = nextState(rule, before[y * width + x] != 0, neighbours) ? 1 : 0;
+        const std::vector<State> before = states;
+        const auto stateAt = [&](std::int64_t x, std::int64_t y) -> int {
+            if (x >= 0 && x < grid.width && y >= 0 && y < grid.height)
+                return before[y * grid.width + x];
+            const auto seen = grid.seenAt({x, y});
+            return seen ? before[seen->row * grid.width + seen->column] : background;
+        };
+        for (std::int64_t y = 0; y < grid.height; ++y) {
+            for (std::int64_t x = 0; x < grid.width; ++x) {
+                unsigned cells = 0;
+                for (int place = 0; place < 9; ++place)
+                    cells = cells * 2 + (stateAt(x + place % 3 - 1, y + place / 3 - 1) == 1 ? 1 : 0);
+                State& state = states[y * grid.width + x];
+                if (state <= 1 && rule.transitions()[cells])
+                    state = 1;
+                else if (state > 0)
+                    state = static_cast<State>((state + 1) % rule.states());
             }
         }
     }
@@ -51,7 +51,7 @@ Reference::Reference(const Pattern& pattern)
 void Reference::edit(std::span<const CellEdit> edits)
 {
     m_cells = m_cells.edited(edits);
-    if (const auto area = m_rule.grid().area())
+    if (const auto area = m_rule.grid().extent())
         m_cells = m_cells.clipped(*area);
 }
 
@@ -60,22 +60,28 @@ void Reference::advance(int generations)
     // No cell can travel further than one cell a generation.
     const Rect box = m_cells.bounds().value_or(Rect{});
     const int margin = generations + 1;
-    const Rect area = m_rule.grid().area().value_or(
-        Rect{box.left - margin, box.top - margin, box.width + 2 * margin, box.height + 2 * margin});
+    Rect area{box.left - margin, box.top - margin, box.width + 2 * margin, box.height + 2 * margin};
+    ByteGrid board{m_rule.grid(), {}};
+    Grid& grid = board.grid;
+    if (grid.width > 0)
+        area = {-(grid.width / 2), area.top, grid.width, area.height};
+    if (grid.height > 0)
+        area = {area.left, -(grid.height / 2), area.width, grid.height};
+    grid.kind = std::max(grid.kind, Grid::Kind::Plane);
+    grid.width = saturate(area.width);
+    grid.height = saturate(area.height);
 
-    ByteTorus torus{saturate(area.width), saturate(area.height), {}};
-    torus.alive.assign(torus.width * torus.height, backgroundAt(m_rule, m_generation) ? 1 : 0);
+    board.states.assign(grid.width * grid.height, backgroundAt(m_rule, m_generation));
     for (const CellEdit& cell : m_cells.list())
-        torus.alive[saturate((cell.at.y - area.top) * torus.width + cell.at.x - area.left)] ^= 1U;
-    for (int done = 0; done < generations; ++done)
-        torus.step(m_rule);
-    m_generation += generations;
+        board.states[saturate((cell.at.y - area.top) * grid.width + cell.at.x - area.left)] ^= cell.state;
+    for (int done = 0; done < generations; ++done, ++m_generation)
+        board.step(m_rule, backgroundAt(m_rule, m_generation));
 
-    const bool background = backgroundAt(m_rule, m_generation);
+    const int background = backgroundAt(m_rule, m_generation);
     CellsBuilder builder;
-    for (std::int64_t index = 0; index < std::ssize(torus.alive); ++index) {
-        if ((torus.alive[index] != 0) != background)
-            builder.fillRun(index % torus.width, index / torus.width, 1, 1);
+    for (std::int64_t index = 0; index < std::ssize(board.states); ++index) {
+        if (board.states[index] != background)
+            builder.fillRun(index % grid.width, index / grid.width, 1, board.states[index] ^ background);
     }
     m_cells = builder.finish(area.topLeft());
 }

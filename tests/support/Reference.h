@@ -7,7 +7,7 @@
 
 namespace lifechain::test {
 
-/// The plain twin of the engines: a byte a cell, and eight neighbours counted one by one. It shares
+/// The plain twin of the engines: a byte a cell, and each square looked up in the rule's table. It shares
 /// no stepping code with them, and under B0 it really does turn the background on and off.
 /// Only for patterns a few hundred cells across.
 class Reference

@@ -1,13 +1,13 @@
 #include "core/engines/dense/Board.h"
 
 #include <algorithm>
-#include <new>
+#include <cstring>
 
 namespace lifechain {
 namespace {
 
 constexpr int wordBits = 64;
-constexpr std::size_t cacheLine = 64;
+constexpr std::int64_t lineWords = 8;
 
 std::int64_t roundedUp(std::int64_t value, std::int64_t unit)
 {
@@ -16,102 +16,104 @@ std::int64_t roundedUp(std::int64_t value, std::int64_t unit)
 
 } // namespace
 
-// A row ends in the word with its right border, if that needs one, and the next row's left border.
-Board::Layout::Layout(std::int64_t gridWidth, std::int64_t gridHeight, int rowLanes)
+// After the words that the kernel writes comes one for the right border, if that needs one, and one
+// for the next row's left border.
+Board::Layout::Layout(std::int64_t gridWidth, std::int64_t gridHeight, int layerCount, int rowLanes)
     : width(gridWidth)
     , height(gridHeight)
+    , layers(layerCount)
     , cellWords(roundedUp(width, wordBits) / wordBits)
     , narrow(cellWords * 2 < rowLanes)
     , steppedWords(roundedUp(cellWords, narrow ? 1 : rowLanes))
-    , stride(roundedUp(width / wordBits + 2, narrow ? 1 : rowLanes))
+    , stride(roundedUp(steppedWords + 2, narrow ? 1 : rowLanes))
+    , layerStride((height + 2) * stride)
 {
 }
 
 std::uint64_t Board::Layout::bytes() const
 {
-    // The two border rows; a line for the words read before and after them, and one to align by.
-    return (height + 2) * stride * sizeof(std::uint64_t) + 3 * cacheLine;
+    // A cache line each for the word read before the first border row and after the last.
+    return (layers * layerStride + 2 * lineWords) * sizeof(std::uint64_t);
 }
 
 Board::Board(const Layout& layout)
     : m_layout(layout)
-    // Unlike a vector, this leaves the pages of a large grid untouched until they are used.
-    , m_memory(std::calloc(layout.bytes(), 1), &std::free)
+    , m_memory(layout.bytes())
+    , m_firstRow(m_memory.as<std::uint64_t>() + lineWords + layout.stride)
+    , m_inside(layout.steppedWords)
 {
-    void* start = m_memory.get();
-    std::size_t room = layout.bytes();
-    if (!start)
-        throw std::bad_alloc();
-    std::align(cacheLine, 1, start, room);
-    m_firstRow = static_cast<std::uint64_t*>(start) + cacheLine / sizeof(std::uint64_t) + layout.stride;
+    std::fill_n(m_inside.begin(), layout.width / wordBits, ~std::uint64_t{0});
+    if (layout.width % wordBits != 0)
+        m_inside[layout.width / wordBits] = (std::uint64_t{1} << (layout.width % wordBits)) - 1;
 }
 
-void Board::set(std::int64_t x, std::int64_t y, bool alive)
+void Board::set(std::int64_t x, std::int64_t y, State state)
 {
-    std::uint64_t& word = rowAt(y)[x / wordBits];
     const std::uint64_t bit = std::uint64_t{1} << (x % wordBits);
-    word = alive ? word | bit : word & ~bit;
-}
-
-void Board::addBlock(std::int64_t column, std::int64_t row, const BitPlane& cells)
-{
-    const std::int64_t rows = std::min<std::int64_t>(blockSide, m_layout.height - row * blockSide);
-    for (std::int64_t y = 0; y < rows; ++y)
-        rowAt(row * blockSide + y)[column / 2] |= std::uint64_t{cells[y]} << (column % 2 * blockSide);
-}
-
-BitPlane Board::block(std::int64_t column, std::int64_t row) const
-{
-    const std::int64_t columns = std::min<std::int64_t>(blockSide, m_layout.width - column * blockSide);
-    const std::int64_t rows = std::min<std::int64_t>(blockSide, m_layout.height - row * blockSide);
-    const std::uint64_t inside = (std::uint64_t{1} << columns) - 1;
-    BitPlane cells{};
-    for (std::int64_t y = 0; y < rows; ++y)
-        cells[y] = (rowAt(row * blockSide + y)[column / 2] >> (column % 2 * blockSide)) & inside;
-    return cells;
-}
-
-std::uint64_t Board::population(const kernel::Kernels& kernels) const
-{
-    std::uint64_t total = kernels.countBits(rowAt(0) - 1, m_layout.height * m_layout.stride);
-    for (std::int64_t y = 0; y < m_layout.height; ++y) {
-        total -= rowAt(y)[-1] >> (wordBits - 1);
-        total -= rowAt(y)[m_layout.width / wordBits] >> (m_layout.width % wordBits);
+    for (int layer = 0; layer < m_layout.layers; ++layer) {
+        std::uint64_t& word = rowAt(y)[layer * m_layout.layerStride + x / wordBits];
+        word = ((layerBits(state) >> layer) & 1U) != 0 ? word | bit : word & ~bit;
     }
-    return total;
+}
+
+void Board::addBlock(std::int64_t column, std::int64_t row, int layer, const BitPlane& cells)
+{
+    const std::int64_t rows = std::min<std::int64_t>(blockSide, m_layout.height - row * blockSide);
+    const std::int64_t stride = m_layout.stride;
+    std::uint64_t* const words = rowAt(row * blockSide) + layer * m_layout.layerStride + column / 2;
+    for (std::int64_t y = 0; y < rows; ++y)
+        words[y * stride] |= std::uint64_t{cells[y]} << (column % 2 * blockSide);
+}
+
+Block Board::block(std::int64_t column, std::int64_t row) const
+{
+    const std::int64_t rows = std::min<std::int64_t>(blockSide, m_layout.height - row * blockSide);
+    const std::uint64_t inside = m_inside[column / 2];
+    Layers layers(m_layout.layers);
+    for (int layer = 0; layer < m_layout.layers; ++layer) {
+        const std::uint64_t* const words = rowAt(row * blockSide) + layer * m_layout.layerStride + column / 2;
+        for (std::int64_t y = 0; y < rows; ++y)
+            layers[layer][y] = (words[y * m_layout.stride] & inside) >> (column % 2 * blockSide);
+    }
+    return blockOf(layers);
+}
+
+std::uint64_t Board::population(const kernel::Kernels& kernels, std::int64_t firstRow, int rows) const
+{
+    std::vector<std::uint64_t> occupied(rows * m_layout.cellWords);
+    for (int layer = 0; layer < m_layout.layers; ++layer) {
+        for (int y = 0; y < rows; ++y) {
+            const std::uint64_t* const words = rowAt(firstRow + y) + layer * m_layout.layerStride;
+            std::uint64_t* const into = &occupied[y * m_layout.cellWords];
+            for (std::int64_t word = 0, end = m_layout.cellWords; word < end; ++word)
+                into[word] |= words[word] & m_inside[word];
+        }
+    }
+    return kernels.countBits(occupied.data(), occupied.size());
 }
 
 kernel::Band Board::band(Board& next, std::int64_t firstRow, int rows) const
 {
     const auto ahead = static_cast<int>(std::min<std::int64_t>(rows, m_layout.height - firstRow - rows));
-    return {rowAt(firstRow), next.rowAt(firstRow), m_layout.stride, m_layout.steppedWords, rows,
-            ahead,           m_layout.narrow};
+    return {rowAt(firstRow),
+            next.rowAt(firstRow),
+            m_layout.stride,
+            m_layout.layerStride,
+            m_layout.steppedWords,
+            m_inside.data(),
+            rows,
+            ahead,
+            m_layout.narrow};
 }
 
-std::span<const std::uint64_t> Board::words(std::int64_t firstRow, int rows) const
+bool Board::sameAs(const Board& other) const
 {
-    return {rowAt(firstRow), rowAt(firstRow + rows) - 1};
+    return std::memcmp(m_memory.as<void>(), other.m_memory.as<void>(), m_layout.bytes()) == 0;
 }
 
-void Board::joinSides(std::int64_t firstRow, std::int64_t rows)
+void Board::copyFrom(const Board& other)
 {
-    const auto width = static_cast<std::uint64_t>(m_layout.width);
-    const auto borderWord = static_cast<std::int64_t>(width / wordBits);
-    const std::uint64_t borderBit = std::uint64_t{1} << (width % wordBits);
-    const std::int64_t spoiltWords = std::min(m_layout.steppedWords, m_layout.stride - 1);
-    const std::int64_t stride = m_layout.stride;
-    for (std::uint64_t *row = rowAt(firstRow), *end = rowAt(firstRow + rows); row != end; row += stride) {
-        row[-1] = row[(width - 1) / wordBits] >> ((width - 1) % wordBits) << (wordBits - 1);
-        row[borderWord] = (row[borderWord] & (borderBit - 1)) | (row[0] & 1U) * borderBit;
-        for (std::int64_t word = borderWord + 1; word < spoiltWords; ++word)
-            row[word] = 0;
-    }
-}
-
-void Board::joinEnds()
-{
-    std::copy_n(rowAt(m_layout.height - 1) - 1, m_layout.stride, rowAt(-1) - 1);
-    std::copy_n(rowAt(0) - 1, m_layout.stride, rowAt(m_layout.height) - 1);
+    std::memcpy(m_memory.as<void>(), other.m_memory.as<void>(), m_layout.bytes());
 }
 
 } // namespace lifechain

@@ -1,8 +1,8 @@
 #include "core/engines/dense/DenseEngine.h"
 
 #include "core/engines/EngineError.h"
-#include "core/engines/Stepping.h"
-#include "core/engines/dense/Board.h"
+#include "core/engines/Workers.h"
+#include "core/engines/dense/Edges.h"
 #include "core/pattern/CellsBuilder.h"
 
 namespace lifechain {
@@ -11,85 +11,100 @@ namespace {
 class DenseEngine final : public Engine
 {
 public:
-    DenseEngine(const Pattern& pattern, const kernel::Kernels& kernels, const Board::Layout& layout)
-        : m_kernels(kernels)
-        , m_circuits(pattern.rule)
-        , m_area(*pattern.rule.grid().area())
+    DenseEngine(const EngineSetup& setup, const Pattern& pattern, const Board::Layout& layout)
+        : m_setup(setup)
+        , m_workers(setup.threads)
+        , m_area(pattern.rule.grid().area().value_or(Rect{}))
         , m_layout(layout)
+        , m_edges(pattern.rule.grid(), layout)
         , m_board(layout)
         , m_spare(layout)
         , m_generation(pattern.generation)
+        , m_changed((layout.height + kernel::bandRows - 1) / kernel::bandRows)
+        , m_hasRoomForCycles(bytesNeeded(pattern.rule.grid(), layout) + layout.bytes() <= setup.memoryBytes)
     {
-        m_overwritten.reserve(std::min<std::int64_t>(bandRows, layout.height) * layout.stride);
+        m_awake.reserve(m_changed.size());
+        m_seesChange.resize(m_changed.size());
     }
 
-    static std::uint64_t bytesNeeded(const Board::Layout& layout)
+    static std::uint64_t bytesNeeded(const Grid& grid, const Board::Layout& layout)
     {
-        return 2 * layout.bytes() + bandRows * layout.stride * sizeof(std::uint64_t);
+        return 2 * layout.bytes() + Edges::bytes(grid);
     }
 
     Result<> load(const Cells& cells, const std::stop_token& stop)
     {
         const Cells inside = cells.clipped(m_area);
-        const auto list = twoStateBlocks(inside);
+        const auto list = listedBlocks(inside);
         LIFECHAIN_CHECK(list);
         const std::int64_t left = saturate(list->origin.x - m_area.left);
         const std::int64_t top = saturate(list->origin.y - m_area.top);
         for (const PlacedBlock& placed : list->blocks) {
             if (stop.stop_requested())
                 return fail(CommonError::Cancelled);
-            cutAlongGrid<blockSide>(placed.block->low, left + placed.column * blockSide,
-                                    top + placed.row * blockSide,
-                                    [this](std::int64_t column, std::int64_t row, const BitPlane& piece) {
-                                        m_board.addBlock(column, row, piece);
-                                    });
+            const auto layers = layersOf(*placed.block, m_setup.circuits.from(false));
+            if (!layers)
+                return fail(EngineError::ExtraStates);
+            for (int layer = 0; layer < m_layout.layers; ++layer) {
+                cutAlongGrid<blockSide>((*layers)[layer], left + placed.column * blockSide,
+                                        top + placed.row * blockSide,
+                                        [&](std::int64_t column, std::int64_t row, const BitPlane& piece) {
+                                            m_board.addBlock(column, row, layer, piece);
+                                        });
+            }
         }
-        m_board.joinSides(0, m_layout.height);
-        m_board.joinEnds();
+        m_edges.joinRows(m_board, 0, m_layout.height);
+        m_edges.joinRest(m_board);
         return {};
     }
 
     Result<> edit(std::span<const CellEdit> edits) override
     {
-        LIFECHAIN_CHECK(checkTwoStates(edits));
+        LIFECHAIN_CHECK(checkStates(edits, m_setup.circuits.states()));
         for (const CellEdit& edit : edits) {
             if (!m_area.contains(edit.at))
                 continue;
             const std::int64_t y = saturate(edit.at.y - m_area.top);
-            m_board.set(saturate(edit.at.x - m_area.left), y, edit.state != 0);
-            m_board.joinSides(y, 1);
+            m_board.set(saturate(edit.at.x - m_area.left), y, edit.state);
+            m_edges.joinRows(m_board, y, 1);
         }
-        m_board.joinEnds();
-        m_unbrokenSteps = 0;
-        m_settled = false;
+        m_edges.joinRest(m_board);
+        m_wakefulSteps = stepsToTrust;
         return {};
     }
 
-    Result<> advance(const BigInt& generations, std::stop_token stop) override
+    Result<> run(const BigInt& generations, const Monitor& monitor) override
     {
         const BigInt goal = m_generation + generations;
-        while (m_generation < goal && !m_settled) {
-            if (!step(stop))
+        CycleWatch watch;
+        while (m_generation < goal) {
+            if (!stepSome(std::min(saturate(goal - m_generation), stepsPerLook), monitor.stop))
                 return fail(CommonError::Cancelled);
-            ++m_generation;
-        }
-        if (m_generation < goal) {
-            if (isOdd(goal - m_generation))
-                std::swap(m_board, m_spare);
-            m_generation = goal;
+            if (m_generation == goal)
+                break;
+            if (const std::int64_t period = periodSeen(watch); period > 0)
+                m_generation = goal - (goal - m_generation) % period;
+            monitor.proceed(fractionDone(generations, goal - m_generation));
         }
         return {};
     }
 
     BigInt generation() const override { return m_generation; }
-    BigInt population() const override { return m_board.population(m_kernels); }
+
+    BigInt population() const override
+    {
+        std::uint64_t total = 0;
+        for (std::int64_t band = 0; band < std::ssize(m_changed); ++band)
+            total += m_board.population(m_setup.kernels, band * kernel::bandRows, rowsOf(band));
+        return total;
+    }
 
     Cells cells() const override
     {
         CellsBuilder builder;
         forEachBlock({0, m_layout.width, 0, m_layout.height},
-                     [&](std::int64_t column, std::int64_t row, const BitPlane& live) {
-                         builder.block(column, row).low = live;
+                     [&](std::int64_t column, std::int64_t row, Block& block) {
+                         builder.block(column, row) = std::move(block);
                      });
         return builder.finish(m_area.topLeft());
     }
@@ -97,38 +112,106 @@ public:
     Sample sample(const Region& region) const override
     {
         Sampler sampler(region, m_area.topLeft());
-        forEachBlock(sampler.visible(), [&](std::int64_t column, std::int64_t row, const BitPlane& live) {
-            sampler.add(column, row, live);
+        forEachBlock(sampler.visible(), [&](std::int64_t column, std::int64_t row, const Block& block) {
+            sampler.add(column, row, block);
         });
         return sampler.finish();
     }
 
 private:
-    static constexpr int bandRows = 16;
-    static constexpr int stepsPerComparison = 16;
+    /// Even, so that any cycle found also suits a rule that alternates.
+    static constexpr std::int64_t stepsPerLook = 64;
+    /// After an edit or a stop, one step renews the spare board and the next can compare with it.
+    static constexpr int stepsToTrust = 2;
+    /// Less work than this is over before another thread could begin.
+    static constexpr std::int64_t wordsWorthSharing = 1 << 14;
+
+    /// Brent's search: the board is kept at ever longer intervals, and later ones are held against it.
+    struct CycleWatch {
+        std::optional<Board> kept;
+        std::int64_t stepsSince = 0;
+        std::int64_t interval = 16 * stepsPerLook;
+    };
+
+    /// A multiple of the period, or 0 if the board has not been seen to repeat.
+    std::int64_t periodSeen(CycleWatch& watch) const
+    {
+        if (m_awake.empty())
+            return 2;
+        watch.stepsSince += stepsPerLook;
+        if (watch.kept && watch.kept->sameAs(m_board))
+            return watch.stepsSince;
+        if (watch.stepsSince == watch.interval && m_hasRoomForCycles) {
+            if (!watch.kept)
+                watch.kept.emplace(m_layout);
+            watch.kept->copyFrom(m_board);
+            watch.stepsSince = 0;
+            watch.interval *= 2;
+        }
+        return 0;
+    }
 
     /// False if it was stopped, which spoils only the spare board.
-    bool step(const std::stop_token& stop)
+    bool stepSome(std::int64_t steps, const std::stop_token& stop)
     {
-        const kernel::Circuit& circuit = m_circuits.from(isOdd(m_generation));
-        bool repeats = m_unbrokenSteps++ % stepsPerComparison == 1;
-        for (std::int64_t y = 0; y < m_layout.height; y += bandRows) {
-            if (stop.stop_requested()) {
-                m_unbrokenSteps = 0;
-                return false;
+        const bool startedOdd = isOdd(m_generation);
+        std::int64_t done = 0;
+        while (done < steps && step(m_setup.circuits.from(startedOdd != (done % 2 == 1)), stop))
+            ++done;
+        m_generation += done;
+        return done == steps;
+    }
+
+    bool step(const kernel::Circuit& circuit, const std::stop_token& stop)
+    {
+        listAwakeBands();
+        const auto stepShare = [&](std::int64_t share, std::int64_t shares) {
+            const std::int64_t end = std::ssize(m_awake) * (share + 1) / shares;
+            for (auto index = std::ssize(m_awake) * share / shares; index < end && !stop.stop_requested();
+                 ++index) {
+                const std::int64_t band = m_awake[index];
+                const std::int64_t firstRow = band * kernel::bandRows;
+                if (m_setup.kernels.stepBand(m_board.band(m_spare, firstRow, rowsOf(band)), circuit))
+                    m_changed[band] = 1;
+                m_edges.joinRows(m_spare, firstRow, rowsOf(band));
             }
-            const auto rows = static_cast<int>(std::min<std::int64_t>(bandRows, m_layout.height - y));
-            const auto written = m_spare.words(y, rows);
-            if (repeats)
-                m_overwritten.assign(written.begin(), written.end());
-            m_kernels.stepBand(m_board.band(m_spare, y, rows), circuit);
-            m_spare.joinSides(y, rows);
-            repeats = repeats && std::ranges::equal(written, m_overwritten);
+        };
+        const std::int64_t words = std::ssize(m_awake) * kernel::bandRows * m_layout.steppedWords;
+        if (m_workers.count() > 1 && words >= wordsWorthSharing)
+            m_workers.share([&](int share) { stepShare(share, m_workers.count()); });
+        else
+            stepShare(0, 1);
+
+        if (stop.stop_requested()) {
+            m_wakefulSteps = stepsToTrust;
+            return false;
         }
-        m_spare.joinEnds();
+        m_edges.joinRest(m_spare);
         std::swap(m_board, m_spare);
-        m_settled = repeats;
+        m_wakefulSteps = std::max(0, m_wakefulSteps - 1);
         return true;
+    }
+
+    void listAwakeBands()
+    {
+        const std::size_t last = m_changed.size() - 1;
+        for (std::size_t band = 0; band <= last; ++band)
+            m_seesChange[band] =
+                m_changed[band == 0 ? 0 : band - 1] | m_changed[band] | m_changed[std::min(band + 1, last)];
+        for (const Edges::Sight& sight : m_edges.sights())
+            m_seesChange[sight.reader] |= m_changed[sight.source];
+        m_awake.clear();
+        for (std::int64_t band = 0; band < std::ssize(m_changed); ++band) {
+            if (m_seesChange[band] != 0 || m_wakefulSteps > 0)
+                m_awake.push_back(band);
+        }
+        std::ranges::fill(m_changed, 0);
+    }
+
+    int rowsOf(std::int64_t band) const
+    {
+        return static_cast<int>(
+            std::min<std::int64_t>(kernel::bandRows, m_layout.height - band * kernel::bandRows));
     }
 
     /// The occupied blocks of the grid that are in `range`.
@@ -139,36 +222,39 @@ private:
         const std::int64_t endRow = std::min(range.endRow, (m_layout.height - 1) / blockSide + 1);
         for (auto row = std::max<std::int64_t>(0, range.firstRow); row < endRow; ++row) {
             for (auto column = std::max<std::int64_t>(0, range.firstColumn); column < endColumn; ++column) {
-                if (const BitPlane live = m_board.block(column, row); live != BitPlane{})
-                    visit(column, row, live);
+                if (Block block = m_board.block(column, row); block.occupied() != BitPlane{})
+                    visit(column, row, block);
             }
         }
     }
 
-    kernel::Kernels m_kernels;
-    RuleCircuits m_circuits;
+    EngineSetup m_setup;
+    Workers m_workers;
     Rect m_area;
     Board::Layout m_layout;
+    Edges m_edges;
     Board m_board;
     Board m_spare;
     BigInt m_generation;
 
-    /// Steps since the last edit or stop. After one, the spare board holds the generation before.
-    std::uint64_t m_unbrokenSteps = 0;
-    std::vector<std::uint64_t> m_overwritten;
-    bool m_settled = false;
+    /// By band: whether it differs from two generations ago, and whether it reads one that does.
+    std::vector<std::uint8_t> m_changed;
+    std::vector<std::uint8_t> m_seesChange;
+    /// The bands of the last step.
+    std::vector<std::int64_t> m_awake;
+    int m_wakefulSteps = stepsToTrust;
+    bool m_hasRoomForCycles;
 };
 
 } // namespace
 
-Result<std::unique_ptr<Engine>> makeDenseEngine(const Pattern& pattern, const EngineOptions& options,
-                                                const std::stop_token& stop)
+EngineResult makeDenseEngine(const EngineSetup& setup, const Pattern& pattern, const std::stop_token& stop)
 {
-    const kernel::Kernels kernels = kernel::bestKernels();
-    const Board::Layout layout(pattern.rule.grid().width, pattern.rule.grid().height, kernels.rowLanes);
-    if (const std::uint64_t needed = DenseEngine::bytesNeeded(layout); needed > options.memoryBytes)
-        return fail(EngineError::NeedsMemory, mebibytes(needed), mebibytes(options.memoryBytes));
-    auto engine = std::make_unique<DenseEngine>(pattern, kernels, layout);
+    const Grid& grid = pattern.rule.grid();
+    const Board::Layout layout(grid.width, grid.height, setup.circuits.layers(), setup.kernels.rowLanes);
+    if (const std::uint64_t needed = DenseEngine::bytesNeeded(grid, layout); needed > setup.memoryBytes)
+        return fail(EngineError::NeedsMemory, mebibytes(needed), mebibytes(setup.memoryBytes));
+    auto engine = std::make_unique<DenseEngine>(setup, pattern, layout);
     LIFECHAIN_CHECK(engine->load(pattern.cells, stop));
     return std::unique_ptr<Engine>(std::move(engine));
 }

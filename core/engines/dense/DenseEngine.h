@@ -1,14 +1,15 @@
 #pragma once
 
-#include "core/engines/Engine.h"
+#include "core/engines/Stepping.h"
 
 namespace lifechain {
 
-/// The engine for bounded grids. It steps every cell of one board into a second, in bands of rows
-/// that stay in the cache, and then swaps the two. The board being overwritten holds the generation
-/// before, so now and then it compares them: if they match, the pattern has settled to period 1 or
-/// 2, and any number of generations is at most one more swap.
-Result<std::unique_ptr<Engine>> makeDenseEngine(const Pattern& pattern, const EngineOptions& options,
-                                                const std::stop_token& stop);
+/// The engine for finite grids. It steps one board into a second, in bands of rows that stay in the
+/// cache and that threads share, and then swaps the two.
+///
+/// The board being overwritten holds the generation before last. A band whose surroundings are as
+/// they were then already holds its answer, so whatever is empty, still or blinking sleeps. A finite
+/// grid must also repeat in the end, and a long run that meets an earlier board skips whole cycles.
+EngineResult makeDenseEngine(const EngineSetup& setup, const Pattern& pattern, const std::stop_token& stop);
 
 } // namespace lifechain

@@ -5,8 +5,8 @@
 // of three rows then add up to the total of the 3×3 square, centre included. A row's sum serves
 // three output rows, and two output rows also share the half-adders of the two rows between them.
 //
-// Life needs seven more gates. Any other rule is a polynomial over GF(2) in the four bits of the
-// total. Each of its ten coefficients is 0, 1, the cell or its inverse, and `Circuit::terms` picks
+// Life needs seven more gates. Any other B/S rule is a polynomial over GF(2) in the four bits of
+// the total. Each of its ten coefficients is 0, 1, the cell or its inverse, and `Circuit::terms` picks
 // it from a table of those four: every rule costs the same, and none branches.
 
 // Highway includes this file once for each instruction set, which this guard allows.
@@ -45,6 +45,22 @@ HWY_INLINE Sum<V> add(V a, V b, V c)
     return {hn::Xor(a, odd), hn::Or(hn::And(b, c), hn::And(a, odd))};
 }
 
+/// Some cells, and the cells west and east of them.
+template <typename V>
+struct Trio {
+    V west;
+    V centre;
+    V east;
+
+    HWY_INLINE Sum<V> sum() const { return add(west, centre, east); }
+};
+
+template <typename D>
+HWY_INLINE bool anyBit(D lanes, hn::Vec<D> bits)
+{
+    return !hn::AllTrue(lanes, hn::Eq(bits, hn::Zero(lanes)));
+}
+
 /// The total of a square is `low.ones` + 2 × (`low.twos` + `high.ones`) + 4 × `high.twos`.
 struct LifeGates {
     explicit LifeGates(const Circuit& /*circuit*/) {}
@@ -59,8 +75,16 @@ struct LifeGates {
     }
 };
 
-struct AnyRuleGates {
-    explicit AnyRuleGates(const Circuit& circuit)
+/// The bits of a square's total, least first.
+template <typename V>
+HWY_INLINE std::array<V, 4> totalBits(Sum<V> low, Sum<V> high)
+{
+    const V carry = hn::And(low.twos, high.ones);
+    return {low.ones, hn::Xor(low.twos, high.ones), hn::Xor(carry, high.twos), hn::And(carry, high.twos)};
+}
+
+struct TotalisticGates {
+    explicit TotalisticGates(const Circuit& circuit)
         : terms(circuit.terms)
     {
     }
@@ -68,20 +92,19 @@ struct AnyRuleGates {
     template <typename D, typename V>
     HWY_INLINE V next(D lanes, V alive, Sum<V> low, Sum<V> high) const
     {
-        const V carry = hn::And(low.twos, high.ones);
-        const V twos = hn::Xor(low.twos, high.ones);
-        const V fours = hn::Xor(carry, high.twos);
-        const V eights = hn::And(carry, high.twos);
+        const auto [ones, twos, fours, eights] = totalBits(low, high);
         const std::array coefficients{hn::Zero(lanes), hn::Not(alive), alive, hn::Not(hn::Zero(lanes))};
-        const V underFour = plusProduct(twoTerms(0, coefficients, low), twos, twoTerms(2, coefficients, low));
-        const V fromFour = plusProduct(twoTerms(4, coefficients, low), twos, twoTerms(6, coefficients, low));
-        return plusProduct(plusProduct(underFour, fours, fromFour), eights, twoTerms(8, coefficients, low));
+        const V underFour =
+            plusProduct(twoTerms(0, coefficients, ones), twos, twoTerms(2, coefficients, ones));
+        const V fromFour =
+            plusProduct(twoTerms(4, coefficients, ones), twos, twoTerms(6, coefficients, ones));
+        return plusProduct(plusProduct(underFour, fours, fromFour), eights, twoTerms(8, coefficients, ones));
     }
 
     template <typename V>
-    HWY_INLINE V twoTerms(int first, const std::array<V, 4>& coefficients, Sum<V> low) const
+    HWY_INLINE V twoTerms(int first, const std::array<V, 4>& coefficients, V ones) const
     {
-        return plusProduct(coefficients[terms[first]], low.ones, coefficients[terms[first + 1]]);
+        return plusProduct(coefficients[terms[first]], ones, coefficients[terms[first + 1]]);
     }
 
     template <typename V>
@@ -100,6 +123,43 @@ template <typename Gates, typename D, typename V>
 HWY_INLINE V nextStates(const Gates& gates, D lanes, V alive, Sum<V> a, Sum<V> b, Sum<V> c)
 {
     return gates.next(lanes, alive, add(a.ones, b.ones, c.ones), add(a.twos, b.twos, c.twos));
+}
+
+/// Calls `step` with the gates of a circuit that is not a table.
+template <typename Step>
+HWY_INLINE void withGates(const Circuit& circuit, Step step)
+{
+    if (circuit.kind == Circuit::Life)
+        step(LifeGates(circuit));
+    else
+        step(TotalisticGates(circuit));
+}
+
+/// Takes all the layers of some cells, which lie `stride` vectors apart, to the next generation.
+/// `next` is what layer 0 would become if the rule had two states.
+template <typename D, typename V>
+HWY_INLINE void ageCells(D lanes, const Circuit& circuit, V next, V* layers, std::size_t stride)
+{
+    V dying = hn::Zero(lanes);
+    for (int layer = 1; layer < circuit.layers; ++layer)
+        dying = hn::Or(dying, layers[layer * stride]);
+    V carry = hn::Or(dying, hn::AndNot(next, layers[0]));
+    layers[0] = hn::AndNot(dying, next);
+
+    // No lesser age has all the bits of the one that is too old.
+    const unsigned tooOld = circuit.states - 1;
+    V expired = carry;
+    for (int layer = 1; layer < circuit.layers; ++layer) {
+        const V bit = layers[layer * stride];
+        layers[layer * stride] = hn::Xor(bit, carry);
+        carry = hn::And(bit, carry);
+        if (((tooOld >> (layer - 1)) & 1U) != 0)
+            expired = hn::And(expired, layers[layer * stride]);
+    }
+    if (tooOld >> (circuit.layers - 1) != 0)
+        return; // The age overflowed to 0 by itself.
+    for (int layer = 1; layer < circuit.layers; ++layer)
+        layers[layer * stride] = hn::AndNot(expired, layers[layer * stride]);
 }
 
 } // namespace lifechain::kernel::HWY_NAMESPACE

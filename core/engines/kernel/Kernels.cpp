@@ -1,11 +1,15 @@
 #include "core/engines/kernel/Kernels.h"
 
+#include <cstdlib>
+#include <string_view>
+
 // Highway compiles the rest of this file again for each instruction set.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/engines/kernel/Kernels.cpp"
 #include <hwy/foreach_target.h>
 
 #include "core/engines/kernel/Bands-inl.h"
+#include "core/engines/kernel/Leaves-inl.h"
 #include "core/engines/kernel/Tiles-inl.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -14,7 +18,7 @@ namespace lifechain::kernel::HWY_NAMESPACE {
 Kernels targetKernels()
 {
     const auto rowLanes = static_cast<int>(hn::Lanes(hn::ScalableTag<std::uint64_t>()));
-    return {HWY_TARGET, rowLanes, tileLanes, stepBand, stepTiles, countBits};
+    return {HWY_TARGET, rowLanes, TileRing::lanes, stepBand, stepTiles, stepLeaves, countBits};
 }
 
 } // namespace lifechain::kernel::HWY_NAMESPACE
@@ -25,24 +29,25 @@ namespace lifechain::kernel {
 
 HWY_EXPORT(targetKernels);
 
-Kernels bestKernels()
+namespace {
+
+bool limitToNamedTarget()
 {
-    return HWY_DYNAMIC_DISPATCH(targetKernels)();
+    const char* const name = std::getenv("LIFECHAIN_SIMD"); // NOLINT(concurrency-mt-unsafe): nothing sets it.
+    for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+        // Better targets have lower bits.
+        if (name && std::string_view(name) == hwy::TargetName(target))
+            hwy::DisableTargets(target - 1);
+    }
+    return name != nullptr;
 }
 
-Circuit::Circuit(unsigned birth, unsigned survival)
-    : isLife(birth == 0b1000 && survival == 0b1100)
+} // namespace
+
+Kernels bestKernels()
 {
-    // First the next states, by the total.
-    for (std::size_t total = 0; total < terms.size(); ++total)
-        terms[total] = ((birth >> total) & 1U) | ((survival << 1 >> total) & 1U) << 1;
-    // The Möbius transform then turns them into the polynomial's coefficients.
-    for (std::size_t bit = 1; bit < terms.size(); bit *= 2) {
-        for (std::size_t index = 0; index < terms.size(); ++index) {
-            if ((index & bit) != 0)
-                terms[index] ^= terms[index ^ bit];
-        }
-    }
+    [[maybe_unused]] static const bool limited = limitToNamedTarget();
+    return HWY_DYNAMIC_DISPATCH(targetKernels)();
 }
 
 } // namespace lifechain::kernel

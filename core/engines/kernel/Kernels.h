@@ -1,32 +1,29 @@
 #pragma once
 
-#include <array>
+#include "core/engines/kernel/Circuit.h"
+
 #include <cstddef>
-#include <cstdint>
 
 /// The inner loops of the engines, compiled once for each instruction set. They are pure: each reads
 /// one generation and writes the next somewhere else. Nothing here may include Boost, which would be
 /// compiled once for each instruction set too.
 namespace lifechain::kernel {
 
-/// A B/S rule without B0, in the form in which the kernel evaluates it: see `Circuit-inl.h`.
-struct Circuit {
-    Circuit(unsigned birth, unsigned survival);
-
-    bool isLife;
-    /// Bit 0 is a term's coefficient for a dead cell, and bit 1 for a live one.
-    std::array<std::uint8_t, 10> terms{};
-};
+inline constexpr int bandRows = 16;
 
 /// Rows of cells, 64 to a word with the leftmost in bit 0. The word before each row, the word after
 /// it, and the rows above and below the band are read too.
 struct Band {
     const std::uint64_t* from;
     std::uint64_t* to;
-    /// Words from one row to the next.
+    /// Words from one row to the next, and from one layer to the next.
     std::ptrdiff_t stride;
+    std::ptrdiff_t layerStride;
     /// Words of each row to write: a multiple of `Kernels::rowLanes`, unless `narrow`.
     std::ptrdiff_t words;
+    /// For each of those words, the bits that are cells. The others are written as 0.
+    const std::uint64_t* inside;
+    /// At most `bandRows`.
     int rows;
     /// The same rows this much further down exist, and will be stepped next.
     int rowsAhead;
@@ -47,18 +44,36 @@ enum Link { Beside, Vertical, Diagonal };
 /// Bits of a tile's changes: bit `Link` for the cells that this neighbour reads, and one for any cell.
 inline constexpr unsigned anyChange = 1U << 3;
 
+using TileWords = std::array<std::uint32_t, windowSide>;
+
+/// A tile's cells follow it in memory, because how many layers they have depends on the rule.
 struct alignas(64) Tile {
+    static constexpr std::size_t bytes(int layers) { return sizeof(Tile) + 2 * sizeof(TileWords) * layers; }
+
     /// Cell (x, y) of a phase is bit `tileBit(phase, x)` of word `Kernels::tileWord(phase, y)`.
     /// All other bits are 0.
-    std::array<std::array<std::uint32_t, windowSide>, 2> phases{};
+    TileWords& words(int layer, int phase)
+    {
+        return reinterpret_cast<TileWords*>(this + 1)[2 * layer + phase];
+    }
+    const TileWords& words(int layer, int phase) const
+    {
+        return reinterpret_cast<const TileWords*>(this + 1)[2 * layer + phase];
+    }
+
     /// By phase and `Link`. Never null: an absent neighbour is an empty tile.
     std::array<std::array<Tile*, 3>, 2> links{};
 
-    // The rest is the engine's.
-    bool inUse = false;
+    // The rest is the engine's. What a visit needs fills the first cache line.
     std::array<bool, 2> queued{};
     /// Negative when it has to be counted again.
     mutable std::array<std::int16_t, 2> population{};
+    std::uint8_t shard = 0;
+    /// By phase: a bit for each link that is absent or in another shard, and each link's shard.
+    std::array<std::uint8_t, 2> remoteLinks{};
+    std::array<std::array<std::uint8_t, 3>, 2> linkShards{};
+    bool inUse = false;
+
     std::int64_t column = 0;
     std::int64_t row = 0;
 };
@@ -83,6 +98,20 @@ struct TileBatch {
     std::array<const Circuit*, 2> circuits;
 };
 
+/// A leaf is 32×32 cells: for each layer, `leafSide` words in the order of `Kernels::leafWord`.
+inline constexpr int leafSide = 32;
+/// How far four leaves can be advanced before what lies around them reaches their centre.
+inline constexpr int leafGenerations = leafSide / 2;
+
+/// Four leaves in a square, whose central 32×32 cells are wanted some generations on.
+struct LeafStep {
+    std::array<const std::uint32_t*, 4> quadrants;
+    std::uint32_t* centre;
+    /// From 0 to `leafGenerations`. They use the two circuits in turn.
+    int generations;
+    std::array<const Circuit*, 2> circuits;
+};
+
 struct Kernels {
     /// Highway's number for the instruction set.
     std::int64_t target;
@@ -90,8 +119,10 @@ struct Kernels {
     int rowLanes;
     int tileLanes;
 
-    void (*stepBand)(const Band& band, const Circuit& circuit);
+    /// Returns whether any cell written differs from the one it replaced.
+    bool (*stepBand)(const Band& band, const Circuit& circuit);
     void (*stepTiles)(const TileBatch& batch);
+    void (*stepLeaves)(const LeafStep& step);
     std::uint64_t (*countBits)(const std::uint64_t* words, std::size_t count);
 
     /// Rows are dealt out to the vectors like cards, so the rows above and below a vector's are
@@ -102,9 +133,17 @@ struct Kernels {
         const int vectors = windowSide / tileLanes;
         return row % vectors * tileLanes + row / vectors;
     }
+
+    /// The same, for a leaf that will be the upper or lower half of 64 rows.
+    int leafWord(int y) const
+    {
+        const int vectors = 2 * leafSide / rowLanes;
+        return rowLanes < 4 ? y : y % vectors * (rowLanes / 2) + y / vectors;
+    }
 };
 
-/// Those for the best instruction set that this CPU has.
+/// Those for the best instruction set that this CPU has, or for the one that the variable
+/// LIFECHAIN_SIMD names.
 Kernels bestKernels();
 
 } // namespace lifechain::kernel

@@ -11,24 +11,23 @@
 #define LIFECHAIN_TILES_INL_H
 #endif
 
-#include "core/engines/kernel/Circuit-inl.h"
+#include "core/engines/kernel/Ring-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace lifechain::kernel::HWY_NAMESPACE {
 
-using TileLanes = hn::CappedTag<std::uint32_t, windowSide / 2>;
-using TileVector = hn::Vec<TileLanes>;
-inline constexpr int tileLanes = static_cast<int>(hn::MaxLanes(TileLanes()));
-inline constexpr int windowVectors = windowSide / tileLanes;
+using TileRing = Ring<std::uint32_t>;
+using TileLanes = TileRing::Lanes;
+using TileVector = TileRing::Vector;
+using Window = TileRing::Window;
+inline constexpr int tileLanes = TileRing::lanes;
+inline constexpr int windowVectors = TileRing::vectors;
 inline constexpr int overlap = windowSide - tileSide;
-/// Row r is lane r / `windowVectors` of vector r % `windowVectors`.
-using Window = std::array<TileVector, windowVectors>;
-using WindowWords = std::array<std::uint32_t, windowSide>;
 
 /// `columns` in `count` rows of the ring from row `first`.
-constexpr WindowWords rowMask(int first, int count, std::uint32_t columns)
+constexpr TileWords rowMask(int first, int count, std::uint32_t columns)
 {
-    WindowWords words{};
+    TileWords words{};
     for (int index = 0; index < count; ++index) {
         const int row = (first + index) % windowSide;
         words[row % windowVectors * tileLanes + row / windowVectors] = columns;
@@ -36,69 +35,33 @@ constexpr WindowWords rowMask(int first, int count, std::uint32_t columns)
     return words;
 }
 
-HWY_INLINE TileVector vectorOf(const WindowWords& words, int index)
+HWY_INLINE TileVector vectorOf(const TileWords& words, int index)
 {
     return hn::LoadU(TileLanes(), words.data() + std::ptrdiff_t{index} * tileLanes);
 }
 
-/// The vector that would come `index`th if the window went on round the ring in both directions.
-HWY_INLINE TileVector ringVector(const Window& window, int index)
-{
-    static constexpr auto laneNumbers = [] {
-        std::array<std::int32_t, std::size_t{2} * tileLanes> numbers{};
-        for (int lane = 0; lane < 2 * tileLanes; ++lane)
-            numbers[lane] = lane % tileLanes;
-        return numbers;
-    }();
-    const int place = (index + windowSide) % windowSide;
-    const TileVector rows = window[place % windowVectors];
-    if (place < windowVectors)
-        return rows;
-    return hn::TableLookupLanes(rows, hn::SetTableIndices(TileLanes(), &laneNumbers[place / windowVectors]));
-}
-
-template <typename Gates>
-HWY_INLINE void stepWindow(Window& cells, const Gates& gates)
-{
-    Window ones;
-    Window twos;
-    for (int index = 0; index < windowVectors; ++index) {
-        const auto sum = add(hn::ShiftLeft<1>(cells[index]), cells[index], hn::ShiftRight<1>(cells[index]));
-        ones[index] = sum.ones;
-        twos[index] = sum.twos;
-    }
-    for (int index = 0; index < windowVectors; index += 2) {
-        const Sum<TileVector> above{ringVector(ones, index - 1), ringVector(twos, index - 1)};
-        const Sum<TileVector> first{ones[index], twos[index]};
-        const Sum<TileVector> second{ones[index + 1], twos[index + 1]};
-        const Sum<TileVector> below{ringVector(ones, index + 2), ringVector(twos, index + 2)};
-        cells[index] = nextStates(gates, TileLanes(), cells[index], above, first, second);
-        cells[index + 1] = nextStates(gates, TileLanes(), cells[index + 1], below, first, second);
-    }
-}
-
 /// A tile's rows, completed by the four nearest columns of the tile beside it.
 template <int Phase>
-HWY_INLINE Window joinedRows(const Tile& tile, const Tile& beside)
+HWY_INLINE Window joinedRows(const Tile& tile, const Tile& beside, int layer)
 {
     Window rows;
     for (int index = 0; index < windowVectors; ++index) {
-        const TileVector other = vectorOf(beside.phases[Phase], index);
-        rows[index] = hn::Or(vectorOf(tile.phases[Phase], index),
+        const TileVector other = vectorOf(beside.words(layer, Phase), index);
+        rows[index] = hn::Or(vectorOf(tile.words(layer, Phase), index),
                              Phase == 0 ? hn::ShiftLeft<tileSide>(other) : hn::ShiftRight<tileSide>(other));
     }
     return rows;
 }
 
 template <int Phase>
-HWY_INLINE Window loadWindow(const Tile& tile)
+HWY_INLINE Window loadWindow(const Tile& tile, int layer)
 {
-    static constexpr WindowWords gap = rowMask(Phase * phaseOffset + tileSide, overlap, ~0U);
+    static constexpr TileWords gap = rowMask(Phase * phaseOffset + tileSide, overlap, ~0U);
     const auto& links = tile.links[Phase];
-    const Window borrowed = joinedRows<Phase>(*links[Vertical], *links[Diagonal]);
-    Window cells = joinedRows<Phase>(tile, *links[Beside]);
+    const Window borrowed = joinedRows<Phase>(*links[Vertical], *links[Diagonal], layer);
+    Window cells = joinedRows<Phase>(tile, *links[Beside], layer);
     for (int index = 0; index < windowVectors; ++index) {
-        const TileVector rows = ringVector(borrowed, Phase == 0 ? index + overlap : index - overlap);
+        const TileVector rows = TileRing::at(borrowed, Phase == 0 ? index + overlap : index - overlap);
         cells[index] = hn::OrAnd(cells[index], rows, vectorOf(gap, index));
     }
     return cells;
@@ -106,17 +69,17 @@ HWY_INLINE Window loadWindow(const Tile& tile)
 
 HWY_INLINE unsigned anyBit(TileVector bits)
 {
-    return hn::AllTrue(TileLanes(), hn::Eq(bits, hn::Zero(TileLanes()))) ? 0 : 1;
+    return anyBit(TileLanes(), bits) ? 1 : 0;
 }
 
 /// Stores the window's centre as the tile's `Phase`, and returns how that changed it.
 template <int Phase>
-HWY_INLINE unsigned storeWindow(const Window& cells, Tile& tile)
+HWY_INLINE unsigned storeWindow(const Window& cells, Tile& tile, int layer)
 {
-    static constexpr WindowWords kept =
+    static constexpr TileWords kept =
         rowMask(Phase * phaseOffset, tileSide, ((1U << tileSide) - 1) << tileBit(Phase, 0));
     constexpr int edge = Phase == 0 ? 0 : tileSide - overlap;
-    static constexpr WindowWords edgeRows = rowMask(Phase * phaseOffset + edge, overlap, ~0U);
+    static constexpr TileWords edgeRows = rowMask(Phase * phaseOffset + edge, overlap, ~0U);
     const TileVector edgeColumns = hn::Set(TileLanes(), ((1U << overlap) - 1) << tileBit(Phase, edge));
 
     TileVector changed = hn::Zero(TileLanes());
@@ -125,22 +88,14 @@ HWY_INLINE unsigned storeWindow(const Window& cells, Tile& tile)
         const TileVector moved =
             Phase == 0 ? hn::ShiftRight<phaseOffset>(cells[index]) : hn::ShiftLeft<phaseOffset>(cells[index]);
         const TileVector rows = hn::And(moved, vectorOf(kept, index));
-        const TileVector difference = hn::Xor(rows, vectorOf(tile.phases[Phase], index));
-        hn::Store(rows, TileLanes(), tile.phases[Phase].data() + std::ptrdiff_t{index} * tileLanes);
+        const TileVector difference = hn::Xor(rows, vectorOf(tile.words(layer, Phase), index));
+        hn::Store(rows, TileLanes(), tile.words(layer, Phase).data() + std::ptrdiff_t{index} * tileLanes);
         changed = hn::Or(changed, difference);
         changedInEdgeRows = hn::OrAnd(changedInEdgeRows, difference, vectorOf(edgeRows, index));
     }
     return anyBit(changed) * anyChange | anyBit(hn::And(changed, edgeColumns)) << Beside |
            anyBit(changedInEdgeRows) << Vertical |
            anyBit(hn::And(changedInEdgeRows, edgeColumns)) << Diagonal;
-}
-
-template <typename Gates>
-void stepWindows(Window* HWY_RESTRICT windows, std::size_t count, const Circuit& circuit)
-{
-    const Gates gates(circuit);
-    for (std::size_t index = 0; index < count; ++index)
-        stepWindow(windows[index], gates);
 }
 
 /// One visit from end to end is a long chain in which each instruction waits for the last. Taking
@@ -150,19 +105,22 @@ void stepTilesFrom(const TileBatch& batch)
 {
     Tile* const* const tiles = batch.tiles;
     const std::size_t count = batch.count;
-    std::array<Window, tilesPerBatch> windows;
-    for (std::size_t index = 0; index < count; ++index)
-        windows[index] = loadWindow<Phase>(*tiles[index]);
-    for (int generation = 0; generation < batch.generations; ++generation) {
-        const Circuit& circuit = *batch.circuits[generation];
-        if (circuit.isLife)
-            stepWindows<LifeGates>(windows.data(), count, circuit);
-        else
-            stepWindows<AnyRuleGates>(windows.data(), count, circuit);
+    const int layers = batch.circuits[0]->layers;
+    std::array<Window, tilesPerBatch * mostLayers> windows;
+    for (int layer = 0; layer < layers; ++layer) {
+        for (std::size_t index = 0; index < count; ++index)
+            windows[layer * count + index] = loadWindow<Phase>(*tiles[index], layer);
     }
+    for (int generation = 0; generation < batch.generations; ++generation)
+        TileRing::stepAll<tilesPerBatch>(windows.data(), count, *batch.circuits[generation]);
+
     std::uint8_t* const changes = batch.changes;
     for (std::size_t index = 0; index < count; ++index)
-        changes[index] = static_cast<std::uint8_t>(storeWindow<1 - Phase>(windows[index], *tiles[index]));
+        changes[index] = static_cast<std::uint8_t>(storeWindow<1 - Phase>(windows[index], *tiles[index], 0));
+    for (int layer = 1; layer < layers; ++layer) {
+        for (std::size_t index = 0; index < count; ++index)
+            changes[index] |= storeWindow<1 - Phase>(windows[layer * count + index], *tiles[index], layer);
+    }
 }
 
 inline void stepTiles(const TileBatch& batch)

@@ -1,0 +1,247 @@
+#include "core/engines/AutoEngine.h"
+
+#include "core/engines/EngineError.h"
+#include "core/engines/Scoreboard.h"
+#include "core/engines/hashlife/HashEngine.h"
+#include "core/engines/tiles/TileEngine.h"
+
+#include <boost/unordered/unordered_flat_map.hpp>
+
+namespace lifechain {
+namespace {
+
+using hashlife::Clock;
+using hashlife::HashEngine;
+
+class Stopwatch
+{
+public:
+    double seconds() const { return std::chrono::duration<double>(Clock::now() - m_start).count(); }
+
+    Clock::time_point after(double seconds) const
+    {
+        constexpr double forEver = 1e8;
+        return m_start + std::chrono::duration_cast<Clock::duration>(
+                             std::chrono::duration<double>(std::min(seconds, forEver)));
+    }
+
+private:
+    Clock::time_point m_start = Clock::now();
+};
+
+/// Past 2^62 the exact size of a count changes no decision.
+double roughly(const BigInt& count)
+{
+    return static_cast<double>(saturate(count));
+}
+
+double countBlocks(const QuadPtr& node, boost::unordered_flat_map<const QuadNode*, double>& shared)
+{
+    if (!node || node->isLeaf())
+        return node ? 1 : 0;
+    if (const auto found = shared.find(node.get()); found != shared.end())
+        return found->second;
+    double count = 0;
+    for (const QuadPtr& child : node->quadrants())
+        count += countBlocks(child, shared);
+    if (node.use_count() > 1)
+        shared.emplace(node.get(), count);
+    return count;
+}
+
+double countBlocks(const Cells& cells)
+{
+    boost::unordered_flat_map<const QuadNode*, double> shared;
+    return countBlocks(cells.root(), shared);
+}
+
+bool wasCancelled(const Result<>& result)
+{
+    return !result && result.error().is(CommonError::Cancelled);
+}
+
+class AutoEngine final : public Engine
+{
+public:
+    explicit AutoEngine(EngineSetup setup)
+        : m_setup(std::move(setup))
+    {
+    }
+
+    Result<> load(const Pattern& pattern, const std::stop_token& stop)
+    {
+        // A large pattern made of few different blocks starts in HashLife, where it loads quickly.
+        constexpr double large = 4096;
+        constexpr double repetitive = 8;
+        const double blocks = countBlocks(pattern.cells);
+        m_score.setSize(blocks);
+        m_score.guessTiles();
+        if (blocks > large) {
+            auto loaded = HashEngine::make(m_setup, pattern, stop);
+            if (loaded && blocks > repetitive * static_cast<double>((*loaded)->leafCount())) {
+                m_hashLife = std::move(*loaded);
+                return {};
+            }
+        }
+        auto tiles = TileEngine::make(m_setup, pattern, stop);
+        if (tiles) {
+            m_tiles = std::move(*tiles);
+            return {};
+        }
+        auto hashLife = HashEngine::make(m_setup, pattern, stop);
+        if (!hashLife)
+            return fail(tiles.error().is(EngineError::NeedsMemory) ? tiles.error() : hashLife.error());
+        m_hashLife = std::move(*hashLife);
+        m_score.measuredTiles(unable, 0);
+        return {};
+    }
+
+    Result<> edit(std::span<const CellEdit> edits) override
+    {
+        Result<> edited = current().edit(edits);
+        if (edited || edited.error().is(EngineError::ExtraStates) || !move({}))
+            return edited;
+        if (m_hashLife)
+            m_score.measuredTiles(unable, 0);
+        return current().edit(edits);
+    }
+
+    Result<> run(const BigInt& generations, const Monitor& monitor) override
+    {
+        const BigInt goal = generation() + generations;
+        std::optional<BigInt> lastFailure;
+        for (BigInt left = generations; left > 0; left = goal - generation()) {
+            if (left < generations && monitor.onProgress)
+                monitor.onProgress(fractionDone(generations, left));
+            Result<> ran =
+                m_tiles ? runTiles(left, monitor.stop) : runHashLife(generations, left, monitor.stop);
+            if (ran)
+                continue;
+            // The other engine gets its turn, unless that has just failed too.
+            if (wasCancelled(ran) || (lastFailure && generation() - *lastFailure < leastProgress))
+                return ran;
+            lastFailure = generation();
+            if (Result<> moved = move(monitor.stop); !moved)
+                return wasCancelled(moved) ? moved : ran;
+            m_hashLifeFailed = m_tiles != nullptr;
+            if (m_hashLife)
+                m_score.measuredTiles(unable, 0);
+        }
+        return {};
+    }
+
+    BigInt generation() const override { return current().generation(); }
+    BigInt population() const override { return current().population(); }
+    Cells cells() const override { return current().cells(); }
+    Sample sample(const Region& region) const override { return current().sample(region); }
+
+private:
+    static constexpr double unable = std::numeric_limits<double>::infinity();
+    static constexpr int leastProgress = 64;
+
+    Engine& current() const { return m_tiles ? static_cast<Engine&>(*m_tiles) : *m_hashLife; }
+
+    /// Gives the pattern to the other engine. Changes nothing if that fails.
+    Result<> move(const std::stop_token& stop)
+    {
+        const Stopwatch watch;
+        try {
+            const auto now = m_tiles ? m_tiles->snapshot(stop) : Result<Cells>(m_hashLife->cells());
+            LIFECHAIN_CHECK(now);
+            const Pattern pattern{{}, *now, generation()};
+            if (m_tiles) {
+                auto made = HashEngine::make(m_setup, pattern, stop);
+                LIFECHAIN_CHECK(made);
+                m_hashLife = std::move(*made);
+                m_tiles.reset();
+                m_score.movedToHashLife(watch.seconds());
+            } else {
+                auto made = TileEngine::make(m_setup, pattern, stop);
+                LIFECHAIN_CHECK(made);
+                m_tiles = std::move(*made);
+                m_hashLife.reset();
+                m_score.movedToTiles(watch.seconds());
+            }
+            return {};
+        } catch (const std::bad_alloc&) {
+            return fail(CommonError::OutOfMemory);
+        }
+    }
+
+    Result<> runTiles(const BigInt& left, const std::stop_token& stop)
+    {
+        m_score.setSize(static_cast<double>(m_tiles->tileCount()));
+        if (!m_hashLifeFailed && m_score.hashLifeIsWorthATry(roughly(left))) {
+            const Result<> moved = move(stop);
+            m_hashLifeFailed = !moved && !wasCancelled(moved);
+            return m_hashLifeFailed ? Result<>() : moved;
+        }
+        const BigInt slice = m_tiles->isAtRest() ? left : std::min(left, BigInt(m_score.tileSlice()));
+        const Stopwatch watch;
+        LIFECHAIN_CHECK(m_tiles->advance(slice, stop));
+        m_score.tilesRan(roughly(slice), watch.seconds());
+        return {};
+    }
+
+    Result<> runHashLife(const BigInt& generations, const BigInt& left, const std::stop_token& stop)
+    {
+        if (m_score.tilesAreWorthMeasuring(roughly(left)))
+            measureTiles(generations, roughly(left), stop);
+        if (m_score.hashLifeHasLost(roughly(left))) {
+            Result<> moved = move(stop);
+            if (moved || wasCancelled(moved))
+                return moved;
+            m_score.measuredTiles(unable, 0);
+        }
+        const BigInt length = m_hashLife->nextStep(generations, left);
+        const BigInt before = generation();
+        const Stopwatch watch;
+        LIFECHAIN_CHECK(
+            m_hashLife->step(length, stop, watch.after(m_score.patienceFor(roughly(length), roughly(left)))));
+        m_score.hashLifeRan(roughly(generation() - before), watch.seconds());
+        return {};
+    }
+
+    /// Runs a copy of the pattern in tiles, in calls no longer than the caller's own.
+    void measureTiles(const BigInt& generations, double left, const std::stop_token& stop)
+    {
+        const Stopwatch whole;
+        const Pattern pattern{{}, m_hashLife->cells(), generation()};
+        m_score.setSize(countBlocks(pattern.cells));
+        if (!m_score.tilesAreWorthMeasuring(left)) {
+            m_score.guessTiles();
+            return;
+        }
+        EngineSetup setup = m_setup;
+        setup.memoryBytes -= std::min(setup.memoryBytes, m_hashLife->bytes());
+        const auto tiles = TileEngine::make(setup, pattern, stop);
+        const int call = generations == 1 ? 1 : 2;
+        // Every tile is awake for the first passes.
+        bool able = tiles && (*tiles)->advance(call, stop) && (*tiles)->advance(call, stop) &&
+                    (*tiles)->advance(call, stop);
+        const Stopwatch watch;
+        double done = 0;
+        for (; able && (done == 0 || watch.seconds() < m_score.measuringTime()); done += call)
+            able = (*tiles)->advance(call, stop).has_value();
+        if (!stop.stop_requested())
+            m_score.measuredTiles(able ? watch.seconds() / done : unable, whole.seconds());
+    }
+
+    EngineSetup m_setup;
+    Scoreboard m_score;
+    /// Just one of them holds the pattern.
+    std::unique_ptr<TileEngine> m_tiles;
+    std::unique_ptr<HashEngine> m_hashLife;
+    bool m_hashLifeFailed = false;
+};
+
+} // namespace
+
+EngineResult makeAutoEngine(const EngineSetup& setup, const Pattern& pattern, const std::stop_token& stop)
+{
+    auto engine = std::make_unique<AutoEngine>(setup);
+    LIFECHAIN_CHECK(engine->load(pattern, stop));
+    return std::unique_ptr<Engine>(std::move(engine));
+}
+
+} // namespace lifechain

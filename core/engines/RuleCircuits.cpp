@@ -1,0 +1,50 @@
+#include "core/engines/RuleCircuits.h"
+
+#include "core/engines/Synthesis.h"
+
+#include <bit>
+
+namespace lifechain {
+namespace {
+
+kernel::Circuit totalisticCircuit(unsigned birth, unsigned survival)
+{
+    kernel::Circuit circuit;
+    circuit.kind =
+        birth == 0b1000 && survival == 0b1100 ? kernel::Circuit::Life : kernel::Circuit::Totalistic;
+    auto& terms = circuit.terms;
+    // First the next states, by the total.
+    for (std::size_t total = 0; total < terms.size(); ++total)
+        terms[total] = ((birth >> total) & 1U) | ((survival << 1 >> total) & 1U) << 1;
+    // The Möbius transform then turns them into the polynomial's coefficients.
+    for (std::size_t bit = 1; bit < terms.size(); bit *= 2) {
+        for (std::size_t index = 0; index < terms.size(); ++index) {
+            if ((index & bit) != 0)
+                terms[index] ^= terms[index ^ bit];
+        }
+    }
+    return circuit;
+}
+
+kernel::Circuit circuitOf(const Rule& rule)
+{
+    kernel::Circuit circuit =
+        rule.withStates(2).isLifeLike()
+            ? totalisticCircuit(rule.birth(), rule.survival())
+            : kernel::Circuit{.kind = kernel::Circuit::Table, .program = synthesise(rule.transitions())};
+    circuit.states = rule.states();
+    circuit.layers = 1 + static_cast<int>(std::bit_width(static_cast<unsigned>(rule.states() - 2)));
+    return circuit;
+}
+
+} // namespace
+
+RuleCircuits::RuleCircuits(const Rule& rule)
+{
+    const Rule fromEven = rule.steppingFrom(false);
+    m_circuits.push_back(circuitOf(fromEven));
+    if (const Rule fromOdd = rule.steppingFrom(true); fromOdd != fromEven)
+        m_circuits.push_back(circuitOf(fromOdd));
+}
+
+} // namespace lifechain

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/engines/kernel/Circuit.h"
+#include "core/rules/Rule.h"
+
+namespace lifechain {
+
+/// The circuits that step a rule from even and from odd generations. They differ only under B0.
+class RuleCircuits
+{
+public:
+    explicit RuleCircuits(const Rule& rule);
+
+    bool alternate() const { return m_circuits.size() == 2; }
+    const kernel::Circuit& from(bool oddGeneration) const
+    {
+        return oddGeneration ? m_circuits.back() : m_circuits.front();
+    }
+    /// For this generation and the next.
+    std::array<const kernel::Circuit*, 2> inTurn(bool oddGeneration) const
+    {
+        return {&from(oddGeneration), &from(!oddGeneration)};
+    }
+
+    int states() const { return m_circuits.front().states; }
+    int layers() const { return m_circuits.front().layers; }
+
+private:
+    std::vector<kernel::Circuit> m_circuits;
+};
+
+} // namespace lifechain

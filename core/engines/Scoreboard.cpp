@@ -1,0 +1,139 @@
+#include "core/engines/Scoreboard.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace lifechain {
+namespace {
+
+// Rough costs, used only to judge what is worth measuring.
+constexpr double moveCostOfAnyPattern = 100e-6;
+constexpr double moveCostOfBlock = 0.6e-6;
+constexpr double stepCostOfBlock = 6e-9;
+
+constexpr double longestSlice = 0.05;
+
+constexpr double shareOfTimeSpent = 0.06;
+constexpr double shareOfTimeAhead = 0.06;
+/// A pattern that has not grown may be cooling, and need far less time than its speed suggests.
+constexpr double shareOfTimeAheadUnlessGrown = 0.01;
+
+} // namespace
+
+double Scoreboard::moveCost() const
+{
+    return moveCostOfAnyPattern + m_blocks * moveCostOfBlock;
+}
+
+double Scoreboard::trialCost() const
+{
+    return moveCost() + (std::isinf(m_tileCost) ? 0 : 8 * m_tileCost);
+}
+
+void Scoreboard::setSize(double blocks)
+{
+    m_blocks = blocks;
+    if (m_firstBlocks == 0)
+        m_firstBlocks = blocks;
+}
+
+double Scoreboard::credit(double generationsLeft) const
+{
+    // A run that is asked for in pieces will likely go on for as long again.
+    const double ahead = m_tileCost * std::max(generationsLeft, m_generations);
+    const double share = m_blocks > 3 * m_firstBlocks ? shareOfTimeAhead : shareOfTimeAheadUnlessGrown;
+    return shareOfTimeSpent * m_elapsed + share * ahead - m_lostBefore;
+}
+
+void Scoreboard::tilesRan(double generations, double seconds)
+{
+    m_elapsed += seconds;
+    m_generations += generations;
+    // The first slice of a turn also wakes every tile.
+    if (std::exchange(m_tilesAreNew, false))
+        return;
+    const double memory = std::exp(-seconds / moveCost());
+    m_recentGenerations = m_recentGenerations * memory + generations;
+    m_recentSeconds = m_recentSeconds * memory + seconds;
+    m_tileCost = std::min(m_recentSeconds / m_recentGenerations, seconds / generations);
+
+    const double wanted = std::min(std::max(moveCost(), m_elapsed / 32), longestSlice);
+    if (generations >= static_cast<double>(m_slice) && seconds < wanted)
+        m_slice = std::min(2 * m_slice, std::int64_t{1} << 60);
+    else if (seconds > 4 * wanted)
+        m_slice = std::max<std::int64_t>(2, m_slice / 2);
+}
+
+bool Scoreboard::hashLifeIsWorthATry(double generationsLeft) const
+{
+    return m_recentSeconds > moveCost() / 2 &&
+           credit(generationsLeft) > std::max(6 * trialCost(), 2 * m_lastTurnLost);
+}
+
+void Scoreboard::movedToHashLife(double seconds)
+{
+    m_elapsed += seconds;
+    m_lostNow = seconds;
+    m_turn = 0;
+    m_sinceMeasured = 0;
+    m_measuringInterval = 0;
+}
+
+double Scoreboard::patienceFor(double generations, double generationsLeft) const
+{
+    if (std::isinf(m_tileCost))
+        return m_tileCost;
+    // Old debts do not end a turn that is going well.
+    const double allowed = std::max(credit(generationsLeft), 4 * moveCost() + shareOfTimeSpent * m_turn);
+    return allowed - m_lostNow + generations * m_tileCost;
+}
+
+void Scoreboard::hashLifeRan(double generations, double seconds)
+{
+    m_elapsed += seconds;
+    m_generations += generations;
+    m_turn += seconds;
+    m_sinceMeasured += seconds;
+    const double saved = generations > 0 ? generations * m_tileCost : 0;
+    m_lostNow = std::max(0.0, m_lostNow + seconds - saved);
+}
+
+void Scoreboard::movedToTiles(double seconds)
+{
+    m_elapsed += seconds;
+    m_lastTurnLost = m_lostNow + seconds;
+    m_lostBefore += m_lastTurnLost;
+    m_lostNow = 0;
+    m_recentGenerations = m_recentSeconds = 0;
+    m_slice = 2;
+    m_tilesAreNew = true;
+}
+
+bool Scoreboard::tilesAreWorthMeasuring(double generationsLeft) const
+{
+    // HashLife would lose all it has learnt, so a stale figure must not take the pattern from it.
+    if (hashLifeHasLost(generationsLeft))
+        return m_sinceMeasured > 10 * trialCost();
+    return m_sinceMeasured > std::max(m_measuringInterval, 40 * trialCost());
+}
+
+double Scoreboard::measuringTime() const
+{
+    return moveCost() / 2;
+}
+
+void Scoreboard::measuredTiles(double secondsEach, double seconds)
+{
+    m_elapsed += seconds;
+    m_tileCost = secondsEach;
+    m_measuringInterval = std::max(2 * m_sinceMeasured, 20 * seconds);
+    m_sinceMeasured = 0;
+}
+
+void Scoreboard::guessTiles()
+{
+    m_tileCost = m_blocks * stepCostOfBlock;
+}
+
+} // namespace lifechain

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+
+namespace lifechain {
+
+/// The accounts by which `auto` chooses an engine. All times are in seconds, and it reads no clock.
+class Scoreboard
+{
+public:
+    /// `blocks` are the pattern's occupied 32×32 squares, on which the cost of moving it depends.
+    void setSize(double blocks);
+
+    void tilesRan(double generations, double seconds);
+    /// The most generations that tiles should run before the next decision.
+    std::int64_t tileSlice() const { return m_slice; }
+    bool hashLifeIsWorthATry(double generationsLeft) const;
+    void movedToHashLife(double seconds);
+
+    /// How long a step may take before tiles would have been the better choice.
+    double patienceFor(double generations, double generationsLeft) const;
+    void hashLifeRan(double generations, double seconds);
+    bool hashLifeHasLost(double generationsLeft) const { return patienceFor(0, generationsLeft) < 0; }
+    void movedToTiles(double seconds);
+
+    bool tilesAreWorthMeasuring(double generationsLeft) const;
+    /// For how long a copy should run.
+    double measuringTime() const;
+    /// `secondsEach` is infinite if tiles cannot run the pattern. `seconds` is what it all took.
+    void measuredTiles(double secondsEach, double seconds);
+    /// For a pattern that is too large to be worth measuring yet.
+    void guessTiles();
+
+private:
+    double moveCost() const;
+    /// Moving the pattern and running it for the least time that shows anything.
+    double trialCost() const;
+    double credit(double generationsLeft) const;
+
+    double m_blocks = 0;
+    double m_firstBlocks = 0;
+    double m_elapsed = 0;
+    double m_generations = 0;
+
+    /// For one generation.
+    double m_tileCost = 0;
+    std::int64_t m_slice = 2;
+    bool m_tilesAreNew = true;
+    /// Recent runs of tiles, the older ones counting for less.
+    double m_recentGenerations = 0;
+    double m_recentSeconds = 0;
+
+    /// What HashLife has lost: in earlier turns, and in this one since it was last ahead.
+    double m_lostBefore = 0;
+    double m_lostNow = 0;
+    /// A new turn is only worth it with more credit than the last one had.
+    double m_lastTurnLost = 0;
+
+    double m_turn = 0;
+    double m_sinceMeasured = 0;
+    double m_measuringInterval = 0;
+};
+
+} // namespace lifechain

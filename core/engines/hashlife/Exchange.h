@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/engines/Stepping.h"
+#include "core/engines/hashlife/NodeStore.h"
+
+#include <boost/unordered/unordered_flat_map.hpp>
+
+/// Between a store's squares and the quadtrees that the rest of the program uses. Both ways, a
+/// square that occurs many times is converted once.
+namespace lifechain::hashlife {
+
+/// `unknown` if a cell has a state that the rule lacks. Leaves get `flags`. Throws `Interruption`.
+Id importTree(const EngineSetup& setup, NodeStore& store, const QuadPtr& root, Id flags);
+
+/// Remembers its trees, so that the next generation costs only the squares that are new in it.
+class Exporter
+{
+public:
+    QuadPtr treeOf(const EngineSetup& setup, const NodeStore& store, Id root);
+    /// For when ids change their meaning.
+    void forget() { m_trees = {}; }
+
+private:
+    QuadPtr convert(const EngineSetup& setup, const NodeStore& store, Id id);
+
+    boost::unordered_flat_map<Id, QuadPtr> m_trees;
+    std::size_t m_forgetAbove = 0;
+};
+
+} // namespace lifechain::hashlife

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/engines/hashlife/Exchange.h"
+#include "core/engines/hashlife/Stepper.h"
+
+namespace lifechain::hashlife {
+
+/// HashLife, the engine for patterns that repeat themselves in space or in time. The plane is a
+/// quadtree in which equal squares are one node, and each node remembers its own future:
+/// `Stepper.h` explains how. Its cost follows the number of different squares that it meets, so
+/// neither the generation, nor the population, nor the distance between cells has a limit.
+///
+/// A long run is made of steps that double in length. The present generation is replaced only when
+/// a step is complete.
+class HashEngine final : public Engine
+{
+public:
+    /// Throws `std::bad_alloc`.
+    static Result<std::unique_ptr<HashEngine>> make(const EngineSetup& setup, const Pattern& pattern,
+                                                    const std::stop_token& stop);
+    /// An empty plane.
+    HashEngine(EngineSetup setup, BigInt generation);
+
+    Result<> edit(std::span<const CellEdit> edits) override;
+    Result<> run(const BigInt& generations, const Monitor& monitor) override;
+
+    BigInt generation() const override { return m_generation; }
+    BigInt population() const override { return cells().population(); }
+    Cells cells() const override;
+    Sample sample(const Region& region) const override { return Sampler::sample(cells(), region); }
+
+    /// The length of the next step of a run of `generations`, of which `left` are still to go.
+    BigInt nextStep(const BigInt& generations, const BigInt& left) const;
+    /// Takes one step, unless the deadline comes first.
+    Result<> step(const BigInt& generations, const std::stop_token& stop, Clock::time_point deadline);
+
+    std::uint64_t bytes() const { return m_store.bytes(); }
+    /// The different leaves that it has met.
+    std::size_t leafCount() const { return m_store.leafCount(); }
+
+private:
+    /// A node and its place on the plane.
+    struct Root {
+        Id id = 0;
+        int level = 0;
+        Point corner;
+    };
+
+    /// Calls `work` again after each collection of garbage. Nothing if it got to its end.
+    template <typename Work>
+    std::optional<Interruption> attempt(const std::stop_token& stop, Work work);
+    void collectGarbage(const std::stop_token& stop);
+    /// `tooLarge` is the error if the cells do not fit.
+    Result<> load(const Cells& cells, const std::stop_token& stop, Error tooLarge);
+
+    /// A node one level up, with this one as its central half.
+    Id surrounded(Id id);
+    bool hasEmptyMargin(Id id) const;
+    /// Makes the root the least square in which a step of that length has room.
+    void fitRoot(const BigInt& generations);
+
+    EngineSetup m_setup;
+    NodeStore m_store;
+    Stepper m_stepper;
+    mutable Exporter m_exporter;
+    Root m_root;
+    BigInt m_generation;
+    /// The longest next step, a power of 2.
+    BigInt m_stride = kernel::leafGenerations;
+};
+
+} // namespace lifechain::hashlife

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+namespace lifechain::kernel {
+
+/// Cells are held in layers, a bit a cell in each. Layer 0 marks the live ones. A Generations rule
+/// adds the bits of each dying cell's age, which is its state less 1.
+inline constexpr int mostLayers = 9;
+
+/// The numbers of the signals that instructions read. Each one that is kept gets the next number.
+namespace wire {
+inline constexpr int never = 0;
+inline constexpr int always = 1;
+/// The nine cells, in the order of the bits of `square`: south-east first.
+inline constexpr int firstCell = 2;
+/// The four bits of their total, least first.
+inline constexpr int firstTotal = 11;
+inline constexpr int firstKept = 15;
+/// A plain decision diagram of nine variables never needs more.
+inline constexpr int most = firstKept + 160;
+} // namespace wire
+
+/// A step of a program that works on one value, bit by bit.
+struct Instruction {
+    enum Operation : std::uint8_t {
+        Load,
+        Keep,
+        And,
+        AndNot,
+        Or,
+        OrNot,
+        /// The value is replaced by `other` where `signal` is set, or where it is clear.
+        ReplaceWhereSet,
+        ReplaceWhereClear,
+    };
+
+    Operation operation;
+    std::uint8_t signal;
+    std::uint8_t other = 0;
+};
+
+/// A rule without B0, in the form in which the kernel evaluates it.
+struct Circuit {
+    /// `Circuit-inl.h` explains the first two, and `Selector-inl.h` the last.
+    enum Kind { Life, Totalistic, Table };
+
+    Kind kind = Life;
+    /// Bit 0 is a term's coefficient for a dead cell, and bit 1 for a live one.
+    std::array<std::uint8_t, 10> terms{};
+    /// Its value at the end is the next state.
+    std::vector<Instruction> program;
+
+    int states = 2;
+    int layers = 1;
+};
+
+} // namespace lifechain::kernel

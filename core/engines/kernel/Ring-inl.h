@@ -1,0 +1,126 @@
+// The kernel over a square window whose rows are single words: 32×32 for tiles, 64×64 for HashLife.
+//
+// Rows are dealt out to the vectors like cards, so the rows above and below a vector's are simply
+// the vectors before and after it, and only the first and the last need their lanes turned. Each
+// generation spoils one more cell around the window's edge.
+#if defined(LIFECHAIN_RING_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef LIFECHAIN_RING_INL_H
+#undef LIFECHAIN_RING_INL_H
+#else
+#define LIFECHAIN_RING_INL_H
+#endif
+
+#include "core/engines/kernel/Selector-inl.h"
+
+#include <algorithm>
+
+HWY_BEFORE_NAMESPACE();
+namespace lifechain::kernel::HWY_NAMESPACE {
+
+template <typename Word>
+struct Ring {
+    static constexpr int side = 8 * sizeof(Word);
+    using Lanes = hn::CappedTag<Word, side / 2>;
+    using Vector = hn::Vec<Lanes>;
+    static constexpr int lanes = static_cast<int>(hn::MaxLanes(Lanes()));
+    static constexpr int vectors = side / lanes;
+    /// Row r is lane r / `vectors` of vector r % `vectors`.
+    using Window = std::array<Vector, vectors>;
+
+    /// Each lane takes the one `count` further on, round the ring.
+    static HWY_INLINE Vector turned(Vector rows, int count)
+    {
+        static constexpr auto laneNumbers = [] {
+            std::array<hwy::MakeSigned<Word>, std::size_t{2} * lanes> numbers{};
+            for (int lane = 0; lane < 2 * lanes; ++lane)
+                numbers[lane] = lane % lanes;
+            return numbers;
+        }();
+        return count == 0 ? rows
+                          : hn::TableLookupLanes(rows, hn::SetTableIndices(Lanes(), &laneNumbers[count]));
+    }
+
+    /// The vector that would come `index`th if the window went on round the ring in both directions.
+    static HWY_INLINE Vector at(const Window& window, int index)
+    {
+        const int place = (index + side) % side;
+        return turned(window[place % vectors], place / vectors);
+    }
+
+    static HWY_INLINE Trio<Vector> trioOf(Vector rows)
+    {
+        return {hn::ShiftLeft<1>(rows), rows, hn::ShiftRight<1>(rows)};
+    }
+
+    template <typename Gates>
+    static HWY_INLINE void step(const Window& from, Window& to, const Gates& gates)
+    {
+        const Sum<Vector> top = trioOf(from.front()).sum();
+        const Sum<Vector> bottom = trioOf(from.back()).sum();
+        Sum<Vector> above{turned(bottom.ones, lanes - 1), turned(bottom.twos, lanes - 1)};
+        Sum<Vector> first = top;
+        HWY_UNROLL(8)
+        for (int index = 0; index < vectors - 2; index += 2) {
+            const Sum<Vector> second = trioOf(from[index + 1]).sum();
+            const Sum<Vector> below = trioOf(from[index + 2]).sum();
+            to[index] = nextStates(gates, Lanes(), from[index], above, first, second);
+            to[index + 1] = nextStates(gates, Lanes(), from[index + 1], below, first, second);
+            above = second;
+            first = below;
+        }
+        const Sum<Vector> below{turned(top.ones, 1 % lanes), turned(top.twos, 1 % lanes)};
+        to[vectors - 2] = nextStates(gates, Lanes(), from[vectors - 2], above, first, bottom);
+        to[vectors - 1] = nextStates(gates, Lanes(), from[vectors - 1], below, first, bottom);
+    }
+
+    /// Steps up to `Most` windows under any circuit. They come layer by layer, `count` in each.
+    template <std::size_t Most>
+    static void stepAll(Window* windows, std::size_t count, const Circuit& circuit)
+    {
+        std::array<Window, Most> spare;
+        const bool inPlace = circuit.kind != Circuit::Table && circuit.layers == 1;
+        Window* const next = inPlace ? windows : spare.data();
+        if (circuit.kind == Circuit::Table) {
+            stepByTable(windows, next, count, circuit);
+        } else {
+            withGates(circuit, [=](const auto& gates) HWY_ATTR {
+                for (std::size_t index = 0; index < count; ++index)
+                    step(windows[index], next[index], gates);
+            });
+        }
+        if (circuit.layers > 1) {
+            auto* const cells = reinterpret_cast<Vector*>(windows);
+            for (std::size_t index = 0; index < count * vectors; ++index)
+                ageCells(Lanes(), circuit, next[index / vectors][index % vectors], cells + index,
+                         count * vectors);
+        } else if (!inPlace) {
+            std::copy_n(next, count, windows);
+        }
+    }
+
+private:
+    static void stepByTable(const Window* from, Window* to, std::size_t count, const Circuit& circuit)
+    {
+        static_assert(sizeof(Window) == side * sizeof(Word));
+        Selector<Lanes> selector(circuit, reinterpret_cast<Word*>(to));
+        for (const Window* window = from; window != from + count; ++window) {
+            using Row = typename Selector<Lanes>::Row;
+            Row above = trioOf(at(*window, -1));
+            Row middle = trioOf(window->front());
+            const Vector beyond = at(*window, vectors);
+            HWY_UNROLL(4)
+            for (int index = 1; index <= vectors; ++index) {
+                const Row below = trioOf(index < vectors ? (*window)[index] : beyond);
+                selector.push(above, middle, below);
+                above = middle;
+                middle = below;
+            }
+        }
+        selector.flush();
+    }
+};
+
+} // namespace lifechain::kernel::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif
