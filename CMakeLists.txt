@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(Lifechain VERSION 0.1.0 DESCRIPTION "Conway's Game of Life, on your desk and on Ethereum" LANGUAGES CXX)
 
 option(LIFECHAIN_TESTS "Build the tests and the benchmark" OFF)
+option(LIFECHAIN_FUZZ "Build only the core and its fuzzers, with Clang's sanitizers" OFF)
 option(LIFECHAIN_WERROR "Treat compiler warnings as errors" OFF)
 option(CMAKE_UNITY_BUILD "Compile sources in batches, which shortens a build from scratch" ON)
 
@@ -48,6 +49,15 @@ function(lifechain_qt_target target)
     endif()
     lifechain_precompile(${target} <QCoreApplication> <QList> <QObject> <QString> ${ARGN})
 endfunction()
+
+if(LIFECHAIN_FUZZ)
+    add_compile_options(-O1 -g1 -UNDEBUG -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined,fuzzer-no-link
+                        -fno-sanitize-recover=all)
+    add_link_options(-fsanitize=address,undefined)
+    add_subdirectory(core)
+    add_subdirectory(tests/fuzz)
+    return()
+endif()
 
 add_subdirectory(core)
 add_subdirectory(chain)

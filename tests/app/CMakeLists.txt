@@ -7,6 +7,7 @@ lifechain_tests(app-tests
         ModelTest.cpp
         NetworkPanelTest.cpp
         PictureTest.cpp
+        RuleEditorTest.cpp
         WorldTabTest.cpp
     LIBRARIES lifechain_widgets lifechain_chain_test_support
     PRECOMPILE <QApplication> <QJsonArray> <QMainWindow> <QSettings> <QUndoStack>

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QDropEvent>
 #include <QMessageBox>
 #include <QMimeData>
@@ -102,6 +103,53 @@ private slots:
         EVENTUALLY(app.tabs().last(), "exported.v2.rle");
         QVERIFY(readPatternFile(m_folder.filePath("exported.v2.rle"))->pattern == app.pattern());
         QCOMPARE(app.pattern().generation, BigInt(121));
+    }
+
+    void everyWayInTakesEveryFormat()
+    {
+        App app({writeFile(m_folder, "tree.txt", "[M2]\n**$\n4 0 0 0 1\n")});
+        EVENTUALLY(app.cells(), "0,1 1,1");
+        app.paste("xs4_33");
+        EVENTUALLY(app.cells(), "0,0 1,0 0,1 1,1");
+        QMimeData text;
+        text.setText("#Life 1.06\n-3 4\n");
+        drop(app, text);
+        EVENTUALLY(app.cells(), "-3,4");
+    }
+
+    void theExportDialogsFilterPicksTheFormat()
+    {
+        App app({writeFile(m_folder, "source.rle", m_rle)});
+        verifyOpened(app);
+        app.click("exportButton");
+        auto* filters = app.window().findChild<QComboBox*>("fileTypeCombo");
+        const int packedMacrocell = filters->findText("(*.mc.gz)", Qt::MatchContains);
+        filters->setFocus();
+        for (int index = 0; index < packedMacrocell; ++index)
+            QTest::keyClick(filters, Qt::Key_Down);
+        QCOMPARE(app.text("fileNameEdit"), "source.mc.gz");
+        app.find("fileNameEdit").setFocus();
+        app.chooseFile(m_folder.filePath("packed"));
+        EVENTUALLY(app.tabs().last(), "packed.mc.gz");
+        QVERIFY(readPatternFile(m_folder.filePath("packed.mc.gz"))->pattern == app.pattern());
+    }
+
+    void anExportThatLosesSomethingAsksFirst()
+    {
+        App app;
+        app.paste("x = 3, y = 1, rule = /2/3\nABA!");
+        EVENTUALLY(app.cells(), "0,0 1,0:2 2,0");
+        const QString path = m_folder.filePath("lossy.cells");
+        for (const auto answer : {QMessageBox::Cancel, QMessageBox::Save}) {
+            app.model().exchange.exportFile(app.document(), path);
+            QTRY_VERIFY(qobject_cast<QMessageBox*>(QApplication::activeModalWidget()));
+            const QString question = QApplication::activeModalWidget()->property("text").toString();
+            QVERIFY2(question.contains("dying cells") && question.contains("B2/S/C3"), qPrintable(question));
+            QVERIFY(!QFile::exists(path));
+            app.answer(answer);
+        }
+        EVENTUALLY(contentsOf(path), "O.O\n");
+        QCOMPARE(app.cells(), "0,0 1,0:2 2,0");
     }
 
     void badInputLeavesThePatternAlone()

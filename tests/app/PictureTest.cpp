@@ -72,6 +72,45 @@ private slots:
         QVERIFY(brightness(picture("o")) < brightness(picture("oooo/oooo/oooo")));
     }
 
+    void dyingCellsFade()
+    {
+        for (const int states : {3, 9, 256}) {
+            std::vector<CellEdit> row;
+            for (int state = 1; state < states; ++state)
+                row.push_back({{state, 0}, static_cast<State>(state)});
+            for (const int side : {1, 16}) {
+                Viewport view;
+                view.resize({300 * side, 99});
+                view.fit({0, 0, states, 1}, side);
+                const QImage canvas = drawn(view, Cells().edited(row), Rule().withStates(states));
+                const auto colour = [&](int state) {
+                    return canvas.pixel(view.pixelOf({state, 0}) +
+                                        QPoint(1, 1) * ((view.dotPixels() - 1) / 2));
+                };
+                QCOMPARE(colour(1), m_theme.live);
+                for (int state = 2; state < states; ++state) {
+                    QCOMPARE(colour(state), stateColour(state, states, m_theme));
+                    QVERIFY(qGray(colour(state)) <= qGray(colour(state - 1)) - (states < 10 ? 1 : 0));
+                }
+                QVERIFY(qGray(colour(states - 1)) > qGray(m_theme.ground) + 20);
+            }
+        }
+    }
+
+    void anEndlessStripShowsItsTwoEdges()
+    {
+        Viewport view;
+        view.resize({200, 200});
+        view.fit({BigInt(1) << 99, -2, 4, 4}, 16);
+        const QImage canvas = drawn(view, {}, Rule().on(Grid::torus(0, 4)));
+        for (const int x : {0, 199}) {
+            QCOMPARE(canvas.pixel(x, view.pixelOf({BigInt(1) << 99, -2}).y() - 1), m_theme.edge);
+            QCOMPARE(canvas.pixel(x, 5), m_theme.outside);
+            QVERIFY(canvas.pixel(x, 105) == m_theme.ground || canvas.pixel(x, 105) == m_theme.line);
+            QCOMPARE(canvas.pixel(x, 195), m_theme.outside);
+        }
+    }
+
     void aTorusAndADraftAreMarked()
     {
         Viewport view;

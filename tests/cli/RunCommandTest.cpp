@@ -77,6 +77,43 @@ private slots:
         QCOMPARE(contents(file), expected);
     }
 
+    void theExtensionPicksTheFormat()
+    {
+        const QTemporaryDir folder;
+        for (const auto& [name, start] : {std::pair("a.mc", "[M2]"),
+                                          {"a.cells", "!Name: Glider"},
+                                          {"a.lif", "#Life 1.06"},
+                                          {"a.mc.gz", "\x1f\x8b"}}) {
+            QCOMPARE(runCli({"run", "-", "-o", folder.filePath(name)}, m_glider).status, 0);
+            QVERIFY2(contents(folder.filePath(name)).startsWith(start), name);
+            QVERIFY(runCli({"run", "-", "-o", "-"}, contents(folder.filePath(name)))
+                        .out.endsWith("\nbo$2bo$3o!\n"));
+        }
+    }
+
+    void aLossIsWarnedOfAndWrongCellsAreRefused()
+    {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("a.cells");
+        const CliOutcome warned = runCli({"run", "-", "--rule", "HighLife", "-o", file}, m_glider);
+        QCOMPARE(warned.status, 0);
+        QVERIFY2(warned.err.contains("Warning: A plaintext file cannot hold the rule B36/S23"),
+                 qPrintable(warned.err));
+        const QByteArray before = contents(file);
+        const CliOutcome refused = runCli({"run", "-", "-o", file}, "x = 2, y = 1, rule = /2/3\nAB!");
+        QCOMPARE(refused.status, 1);
+        QVERIFY2(refused.err.contains("not the dying states"), qPrintable(refused.err));
+        QCOMPARE(contents(file), before);
+    }
+
+    void aRuleRescuesAFileWhoseOwnWeDoNotRun()
+    {
+        const QByteArray foreign = "x = 3, y = 1, rule = MyTable\n3o!";
+        QCOMPARE(runCli({"run", "-"}, foreign).status, 1);
+        QCOMPARE(runCli({"run", "-", "--rule", "Life", "--json"}, foreign).json()["population"].toString(),
+                 QString("3"));
+    }
+
     void warningsGoToStandardError()
     {
         const CliOutcome outcome = runCli({"run", "-", "--rule", "B3/S23:T4", "--json"}, "6o!");
@@ -99,7 +136,9 @@ private slots:
         row("run - -g 1 --engine tiles --rule Life:T9", 1, "runs only the unbounded plane");
         row("run - --engine hashlife", 1, "no “hashlife” engine");
         row("run - -g 1e9 --rule B1/S1 --memory 1M", 1, "memory limit of 1 MiB");
-        row("run - -g 1e30 -o out.mc", 1, "End it in .rle");
+        row("run - -g 1e30 -o out.png", 1, "End it in one of .rle, .mc");
+        row("run - -g 1e30 --rule /2/3 -o out.cells", 1, "not the dying states");
+        row("run - --rule B3/S2x3", 1, "\n  B3/S2x3\n       ^\n");
         row("run - -g 1e30 -o absent/out.rle", 1, "folder does not exist");
         row("", 2, "Name a command");
         row("fly", 2, "“fly”");

@@ -4,8 +4,12 @@ lifechain_tests(core-tests
         CountTest.cpp
         EngineLimitsTest.cpp
         EngineTest.cpp
+        FormatReadingTest.cpp
+        FormatWritingTest.cpp
+        GollyFilesTest.cpp
         GollyTest.cpp
         HashLifeTest.cpp
+        MacrocellTest.cpp
         PatternConformanceTest.cpp
         PatternFileTest.cpp
         RleReadingTest.cpp

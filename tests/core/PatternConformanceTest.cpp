@@ -1,19 +1,16 @@
 #include "app/common/PatternFile.h"
 #include "core/engines/Engine.h"
-#include "core/formats/FormatError.h"
 #include "tests/core/Patterns.h"
 #include "tests/support/Pictures.h"
 #include "tests/support/Test.h"
 
 #include <QProcess>
-#include <QRegularExpression>
 #include <QTemporaryDir>
 
 using namespace lifechain;
 using namespace lifechain::test;
 
-/// Files from outside the project. RLE under a B/S rule, on the plane or a plain torus, must give the
-/// table's answers. Every other file must be refused, and for the right reason.
+/// Files from outside the project, which must give their tables' answers.
 class PatternConformanceTest : public QObject
 {
     Q_OBJECT
@@ -27,17 +24,6 @@ class PatternConformanceTest : public QObject
                 rows << line.split('\t');
         }
         return rows;
-    }
-
-    static bool isRun(const QString& rule)
-    {
-        static const QRegularExpression form(R"(^[BS]?\d*/[BS]?\d*(:T\d+,\d+)?$)");
-        return form.match(rule.toUpper()).hasMatch();
-    }
-
-    static bool isRefusedAs(const Result<LoadedPattern>& loaded, FormatError code)
-    {
-        return !loaded && loaded.error().cause() && loaded.error().cause()->is(code);
     }
 
     static QString populationAfter(const Pattern& pattern, int generations)
@@ -61,21 +47,17 @@ private slots:
     {
         QFETCH(QStringList, row);
         const auto loaded = readPatternFile(outsideData("pattern-cases/" + row[0]));
-        const QString& kind = row[1];
-        if (kind.contains(QRegularExpression("^(Life 1.0|plaintext|MCell|gzip|apgcode|macrocell)"))) {
-            QVERIFY2(isRefusedAs(loaded, FormatError::OtherFormat), whyNot(loaded));
-        } else if (row[2] == "ERROR") {
+        if (row[2] == "ERROR") {
             VERIFY_FAILS(loaded, FileError::NotRead);
-        } else if (!isRun(row[2]) || kind.startsWith("LifeHistory")) {
-            QVERIFY2(isRefusedAs(loaded, FormatError::BadRule), whyNot(loaded));
-        } else {
-            VERIFY_OK(loaded);
-            const Pattern& pattern = loaded->pattern;
-            QCOMPARE(QString::fromStdString(pattern.rule.toString()), row[2]);
-            QCOMPARE(listed(pattern.rule.grid().area() ? pattern.cells : inCorner(pattern.cells)), row[5]);
-            QCOMPARE(populationAfter(pattern, 0), row[3]);
-            QCOMPARE(populationAfter(pattern, 20), row[4]);
+            return;
         }
+        VERIFY_OK(loaded);
+        const Pattern& pattern = loaded->pattern;
+        const bool isAbsolute = row[1].contains("absolute") || pattern.rule.grid().extent();
+        QCOMPARE(QString::fromStdString(pattern.rule.toString()), row[2]);
+        QCOMPARE(listed(isAbsolute ? pattern.cells : inCorner(pattern.cells)), row[5]);
+        QCOMPARE(populationAfter(pattern, 0), row[3]);
+        QCOMPARE(populationAfter(pattern, 20), row[4]);
     }
 
     void lifeWiki()
@@ -88,10 +70,8 @@ private slots:
         QStringList wrong;
         for (const QStringList& row : rows) {
             const auto loaded = readPatternFile(folder.filePath("lifewiki-2019/" + row[0]));
-            const bool right = isRun(row[1]) ? loaded && populationAfter(loaded->pattern, 0) == row[2] &&
-                                                   populationAfter(loaded->pattern, 100) == row[3]
-                                             : isRefusedAs(loaded, FormatError::BadRule);
-            if (!right)
+            if (!loaded || populationAfter(loaded->pattern, 0) != row[2] ||
+                populationAfter(loaded->pattern, 100) != row[3])
                 wrong << row[0] + ' ' + whyNot(loaded);
         }
         QVERIFY2(wrong.isEmpty(), qPrintable(wrong.join('\n')));

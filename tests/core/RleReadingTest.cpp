@@ -187,7 +187,6 @@ private slots:
             {"\nx = 3\n3o!", FormatError::BadHeader, "line 2"},
             {"x = 3, y = 3bo$2bo$3o!", FormatError::BadHeader, "line 1"},
             {"#C\nx = 3, y = 3, rule = B3/S239\no!", FormatError::BadRule, "line 2 cannot be used. The rule"},
-            {"x = 3, y = 3, rule = 345/2/4\n.AB!", FormatError::BadRule, "Generations"},
             {"x = 3, y = 3, rule = B3/S23:T2000000000,9\no!", FormatError::BadRule, "too large"},
             {"#CXRLE Pos=3\no!", FormatError::BadNumber, "“Pos=3”"},
             {"#CXRLE Gen=" + QByteArray(400, '9') + "\no!", FormatError::BadNumber, "2^1024"},
@@ -208,16 +207,7 @@ private slots:
             {header + QByteArray("4000000000000000000b").repeated(5) + "o!", FormatError::RunTooFar, "2^62"},
             {header + QByteArray("4000000000000000000$").repeated(5) + "o!", FormatError::RunTooFar, "2^62"},
             {header + "4611686018427387903b9o9o!", FormatError::RunTooFar, "2^62"},
-            {"!Name: Glider\n.O.\n..O\nOOO\n", FormatError::OtherFormat, "plaintext"},
-            {".O.\n..O\nOOO\n!Glider", FormatError::OtherFormat, "plaintext"},
-            {"#Life 1.05\n#P 0 0\n***", FormatError::OtherFormat, "Life 1.05"},
-            {"#P 0 0\n***", FormatError::OtherFormat, "Life 1.05"},
-            {"#Life 1.06\n0 1", FormatError::OtherFormat, "Life 1.06"},
-            {"[M2] (golly 3.3)\n#R B3/S23\n.*$..*$***$", FormatError::OtherFormat, "macrocell"},
-            {"#MCell 4.20\n#L 3A", FormatError::OtherFormat, "MCell"},
             {"3D version=1 size=9\nx=3 y=1 z=1\n3o!", FormatError::OtherFormat, "RLE3"},
-            {"xq4_153\n", FormatError::OtherFormat, "apgcode"},
-            {"\x1f\x8b\x08", FormatError::OtherFormat, "gzip"},
         };
         for (const auto& [bytes, code, words] : cases) {
             const auto loaded = read(bytes);

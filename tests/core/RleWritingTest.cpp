@@ -1,4 +1,4 @@
-#include "core/formats/PatternDraft.h"
+#include "core/formats/FormatError.h"
 #include "tests/core/Patterns.h"
 #include "tests/support/Pictures.h"
 #include "tests/support/Test.h"

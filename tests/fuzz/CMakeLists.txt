@@ -1,0 +1,12 @@
+# Without LIFECHAIN_FUZZ the sources are only compiled, so that they keep up with the code and are linted.
+foreach(subject IN ITEMS Pattern Rule)
+    string(TOLOWER fuzz-${subject}s target)
+    if(LIFECHAIN_FUZZ)
+        add_executable(${target} Fuzzer.cpp ${subject}Fuzzer.cpp)
+        target_link_options(${target} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(${target} OBJECT Fuzzer.cpp ${subject}Fuzzer.cpp)
+        target_compile_options(${target} PRIVATE -O0)
+    endif()
+    target_link_libraries(${target} PRIVATE lifechain_core)
+endforeach()
