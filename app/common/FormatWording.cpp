@@ -48,7 +48,8 @@ QString Wording::ofFormat(const Error& error)
     case FormatError::GzipDamaged:
         return tr("Its gzip data is damaged. Fetch or copy the file again.");
     case FormatError::GzipTooLarge:
-        return tr("Unpacked, it is larger than the limit of %1 MiB.");
+        return tr(
+            "It unpacks to more than the limit: %1 MiB, or %2 MiB if that is over %3 times its packed size.");
     case FormatError::OnlyComments:
         return tr("It holds only comment lines, and no pattern.");
     case FormatError::Unrecognised:

@@ -8,6 +8,9 @@ namespace limits {
 
 /// Bytes in one file or one paste, also once it is unpacked.
 inline constexpr std::int64_t fileBytes = std::int64_t{1} << 30;
+/// A gzip file that unpacks to more than this many bytes may be only this many times its own size.
+inline constexpr std::int64_t anyRatioBytes = fileBytes / 2;
+inline constexpr std::int64_t gzipRatio = 100;
 /// Lines of comment that a pattern keeps, and the bytes in them.
 inline constexpr std::int64_t commentLines = 100'000;
 inline constexpr std::int64_t commentBytes = std::int64_t{1} << 24;
@@ -26,7 +29,7 @@ enum class FormatError {
     TooManyBytes, ///< 1: the limit in MiB
     GzipCutShort,
     GzipDamaged,
-    GzipTooLarge, ///< 1: the limit in MiB
+    GzipTooLarge, ///< 1, 2: `limits::fileBytes` and `limits::anyRatioBytes` in MiB; 3: `limits::gzipRatio`
     OnlyComments,
     Unrecognised,    ///< 1: the line; 2: its start
     OtherFormat,     ///< 1: the name of a format that is recognised but not read
@@ -54,7 +57,7 @@ enum class FormatError {
     // Writing.
     UnknownExtension, ///< 1: the file's name; 2: the extensions there are
     TooLargeToWrite,  ///< 1: `limits::rleSpanBits`; 2: `limits::blocks`
-    TooLongToWrite,   ///< 1: the format; 2: `limits::fileBytes` in MiB
+    TooLongToWrite,   ///< 1: the format; 2: the limit in MiB
     TooManyNodesToWrite,
     TooFarToWrite, ///< 1: the most bits a number may have
     StatesToWrite,

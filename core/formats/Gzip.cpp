@@ -101,8 +101,11 @@ Result<Unpacked> gunzip(std::string_view packed, std::int64_t mostBytes, const M
         stream.avail_out = static_cast<uInt>(room);
         const int status = inflate(&stream, Z_NO_FLUSH);
         unpacked.size += room - stream.avail_out;
-        if (std::cmp_greater(unpacked.size, mostBytes))
-            return fail(FormatError::GzipTooLarge, limits::fileBytes >> 20);
+        const auto consumed = std::ssize(packed) - stream.avail_in;
+        if (std::cmp_greater(unpacked.size, std::min(mostBytes, std::max(limits::anyRatioBytes,
+                                                                         consumed * limits::gzipRatio))))
+            return fail(FormatError::GzipTooLarge, limits::fileBytes >> 20, limits::anyRatioBytes >> 20,
+                        limits::gzipRatio);
         if (status == Z_STREAM_END) {
             const std::string_view rest = packed.substr(packed.size() - stream.avail_in);
             if (!isGzip(rest)) {

@@ -24,7 +24,7 @@ struct Unpacked {
 };
 
 bool isGzip(std::string_view bytes);
-/// Joins the members of a gzip file, and gives up as soon as they pass `mostBytes`.
+/// Joins the members of a gzip file, and gives up as soon as they pass `mostBytes` or `limits::gzipRatio`.
 Result<Unpacked> gunzip(std::string_view packed, std::int64_t mostBytes, const Monitor& monitor);
 
 /// Packs into `out` whatever `write` writes. If that fails at once, `out` gets nothing.
