@@ -143,6 +143,8 @@ QString Wording::ofFormatWarning(const Error& error)
         return tr("The text is not UTF-8, so its comments were read as Latin-1.");
     case FormatWarning::AfterGzip:
         return tr("Other bytes follow the gzip data, and were ignored.");
+    case FormatWarning::OutsideCodeBlock:
+        return tr("Only the first code block was read. The text around it was ignored.");
     case FormatWarning::HalfRule:
         return tr("The rule on line %1 has no survival part, so it was taken to be %2.");
     case FormatWarning::TextAboveHeader:

@@ -80,6 +80,21 @@ bool CellCollector::overflows() const
     return std::max(used, m_promisedBlocks) > limits::blocks;
 }
 
+/// No level of the tree has more branches than there are blocks, or than fit around them.
+std::int64_t CellCollector::mostBranches() const
+{
+    const std::int64_t blocks = m_builder.blockCount();
+    std::int64_t total = 0;
+    std::int64_t columns = m_greatest[0] - m_least[0];
+    std::int64_t rows = m_greatest[1] - m_least[1];
+    while ((columns | rows) != 0) {
+        columns /= 2;
+        rows /= 2;
+        total += std::min(std::min(columns + 1, blocks) * std::min(rows + 1, blocks), blocks);
+    }
+    return total;
+}
+
 void CellCollector::addPlanes(Block& block, std::size_t count)
 {
     m_highPlanes += static_cast<std::int64_t>(count - block.high.size());
@@ -97,6 +112,11 @@ CellCollector::RecentBlock CellCollector::find(std::int64_t column, std::int64_t
         const std::uint64_t distance = std::abs(column - m_newest.column) | std::abs(row - m_newest.row);
         m_loneBranches += static_cast<std::int64_t>(std::bit_width(distance / 2));
         m_newest = found;
+        m_least = {std::min(m_least[0], column), std::min(m_least[1], row)};
+        m_greatest = {std::max(m_greatest[0], column), std::max(m_greatest[1], row)};
+        // A block far from the last one may still be near others, as when cells come in any order.
+        if (overflows())
+            m_loneBranches = std::min(m_loneBranches, mostBranches());
     }
     return found;
 }

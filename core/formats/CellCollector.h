@@ -58,6 +58,7 @@ private:
     };
 
     RecentBlock find(std::int64_t column, std::int64_t row);
+    std::int64_t mostBranches() const;
     void addPlanes(Block& block, std::size_t count);
     void fill(Run run);
 
@@ -70,6 +71,9 @@ private:
     /// of the distance. This is about how many there will be.
     std::int64_t m_loneBranches = 0;
     RecentBlock m_newest;
+    /// The least and the greatest column and row of any block.
+    std::array<std::int64_t, 2> m_least{INT64_MAX, INT64_MAX};
+    std::array<std::int64_t, 2> m_greatest{};
 
     std::vector<Run> m_longRuns;
     /// Blocks that the long runs are sure to need: in all, and in the last one's band and row.

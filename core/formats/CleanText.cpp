@@ -128,6 +128,12 @@ public:
         return std::move(m_tidy);
     }
 
+    /// Where the first code block starts and ends in the result.
+    std::pair<std::size_t, std::size_t> codeBlock() const
+    {
+        return {m_blockStart, m_blockEnd.value_or(m_blockStart)};
+    }
+
 private:
     void replace(std::size_t at, std::size_t length, std::string_view with)
     {
@@ -201,6 +207,10 @@ private:
             return;
         replace(at, length, opener != 0 && !endsLine ? "\n" : "");
         m_insideMarkup = rest.starts_with('[') ? rest[1] != '/' : !m_insideMarkup;
+        if (length > 1 && !m_blockEnd && m_insideMarkup)
+            m_blockStart = m_tidy.size();
+        else if (length > 1 && !m_blockEnd)
+            m_blockEnd = m_tidy.size();
         m_openedWithOne = length == 1;
         m_markupEnd = at + length;
         m_opener = 0;
@@ -211,6 +221,8 @@ private:
     /// How much of the source `m_tidy` stands for.
     std::size_t m_copied = 0;
 
+    std::size_t m_blockStart = 0;
+    std::optional<std::size_t> m_blockEnd;
     bool m_insideMarkup = false;
     bool m_openedWithOne = false;
     std::size_t m_markupEnd = 0;
@@ -244,8 +256,13 @@ Result<CleanText> CleanText::from(std::string_view bytes, const std::stop_token&
         clean.m_copy = fromLatin1(clean.m_original);
         clean.m_guessedLatin1 = true;
     }
-    if (auto tidy = Tidier(clean.view()).run(stop))
+    Tidier tidier(clean.view());
+    if (auto tidy = tidier.run(stop)) {
         clean.m_copy = std::move(tidy);
+        const auto [start, end] = tidier.codeBlock();
+        clean.m_blockStart = start;
+        clean.m_blockLength = end - start;
+    }
     if (stop.stop_requested())
         return fail(CommonError::Cancelled);
     return clean;

@@ -69,6 +69,7 @@ enum class FormatError {
 enum class FormatWarning {
     Latin1,
     AfterGzip,
+    OutsideCodeBlock,
     TextAboveHeader, ///< 1: the line
     NoHeader,        ///< 1: the rule used
     HalfRule,        ///< 1: the line; 2: the rule used

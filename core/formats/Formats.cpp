@@ -74,6 +74,23 @@ Error whyUnrecognised(std::string_view source)
     return hasComments ? FormatError::OnlyComments : FormatError::Empty;
 }
 
+Result<LoadedPattern> readClean(std::string_view source, const Monitor& monitor,
+                                const std::optional<WrittenRule>& rule)
+{
+    if (const auto name = otherFormatName(source))
+        return fail(FormatError::OtherFormat, *name);
+    for (const Reader& reader : readers) {
+        if (monitor.stop.stop_requested())
+            return fail(CommonError::Cancelled);
+        if (reader.recognises(source)) {
+            PatternDraft draft(source, rule);
+            LIFECHAIN_CHECK(reader.read(draft, monitor));
+            return std::move(draft).finish();
+        }
+    }
+    return fail(whyUnrecognised(source));
+}
+
 Result<LoadedPattern> readText(std::string_view bytes, const Monitor& monitor,
                                const std::optional<WrittenRule>& rule)
 {
@@ -81,21 +98,18 @@ Result<LoadedPattern> readText(std::string_view bytes, const Monitor& monitor,
         return fail(FormatError::OtherFormat, *name);
     const auto clean = CleanText::from(bytes, monitor.stop);
     LIFECHAIN_CHECK(clean);
-    if (const auto name = otherFormatName(clean->view()))
-        return fail(FormatError::OtherFormat, *name);
-
-    for (const Reader& reader : readers) {
-        if (monitor.stop.stop_requested())
-            return fail(CommonError::Cancelled);
-        if (!reader.recognises(clean->view()))
-            continue;
-        PatternDraft draft(clean->view(), rule);
-        LIFECHAIN_CHECK(reader.read(draft, monitor));
-        if (clean->guessedLatin1())
-            draft.warn(FormatWarning::Latin1);
-        return std::move(draft).finish();
+    auto loaded = readClean(clean->view(), monitor, rule);
+    // Most formats have no end mark, so they cannot tell the rest of a post from their own lines.
+    if (!loaded && !clean->codeBlock().empty()) {
+        auto block = readClean(clean->codeBlock(), {monitor.stop, {}}, rule);
+        if (block && !block->pattern.cells.empty()) {
+            loaded = std::move(block);
+            loaded->warnings.emplace_back(FormatWarning::OutsideCodeBlock);
+        }
     }
-    return fail(whyUnrecognised(clean->view()));
+    if (loaded && clean->guessedLatin1())
+        loaded->warnings.emplace_back(FormatWarning::Latin1);
+    return loaded;
 }
 
 Result<LoadedPattern> readPacked(std::string_view bytes, const Monitor& monitor,

@@ -12,6 +12,21 @@ std::optional<std::string_view> findLifeSignature(std::string_view source)
     return blocks ? blocks : findSignature(source, "#life1.06");
 }
 
+/// The first of the `#` lines, one of them a `#P`, that lead to the first row of a file without a signature.
+std::optional<std::string_view> findFirstBlock(std::string_view source)
+{
+    constexpr int mostTitleLines = 4;
+    std::string_view line = text::takeLine(source);
+    for (int title = 0; title < mostTitleLines && !line.starts_with('#') && !text::madeOf(line, ".*O");
+         ++title)
+        line = text::takeLine(source);
+    const std::string_view first = line;
+    bool hasBlock = false;
+    for (; line.starts_with('#'); line = text::takeLine(source))
+        hasBlock = hasBlock || text::tagOf(line) == 'P';
+    return hasBlock && !line.empty() && text::madeOf(line, ".*O") ? std::optional(first) : std::nullopt;
+}
+
 /// Reads the blocks of Life 1.05 and the coordinates of Life 1.06. Files that mix them, or that
 /// declare the wrong one, exist, and no line can be taken for both.
 class LifeReader
@@ -99,19 +114,14 @@ private:
 
 bool isLife(std::string_view source)
 {
-    if (findLifeSignature(source))
-        return true;
-    bool hasBlock = false;
-    std::string_view line = text::takeLine(source);
-    for (; line.starts_with('#'); line = text::takeLine(source))
-        hasBlock = hasBlock || text::tagOf(line) == 'P';
-    return hasBlock && !line.empty() && text::madeOf(line, ".*O");
+    return findLifeSignature(source) || findFirstBlock(source);
 }
 
 Result<> readLife(PatternDraft& draft, const Monitor& monitor)
 {
     const auto signature = findLifeSignature(draft.source());
-    return LifeReader(draft).read(signature ? textBelow(*signature, draft) : draft.source(), monitor);
+    return LifeReader(draft).read(
+        signature ? textBelow(*signature, draft) : textFrom(*findFirstBlock(draft.source()), draft), monitor);
 }
 
 Result<> writeLife106(const Pattern& pattern, std::ostream& out, const Monitor& monitor)

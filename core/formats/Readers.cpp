@@ -25,18 +25,23 @@ std::optional<std::string_view> findSignature(std::string_view source, std::stri
     return found;
 }
 
-std::string_view textBelow(std::string_view signature, PatternDraft& draft)
+std::string_view textFrom(std::string_view line, PatternDraft& draft)
 {
-    const std::size_t at = signature.data() - draft.source().data();
+    const std::size_t at = line.data() - draft.source().data();
     for (std::string_view above = draft.source().substr(0, at); !above.empty();) {
-        if (const std::string_view line = text::takeLine(above); line.starts_with('#')) {
-            draft.addRemark(line);
-        } else if (!line.empty()) {
-            draft.addComment(line);
-            draft.warnAt(line, FormatWarning::TextAboveHeader);
+        if (const std::string_view title = text::takeLine(above); title.starts_with('#')) {
+            draft.addRemark(title);
+        } else if (!title.empty()) {
+            draft.addComment(title);
+            draft.warnAt(title, FormatWarning::TextAboveHeader);
         }
     }
-    std::string_view below = draft.source().substr(at);
+    return draft.source().substr(at);
+}
+
+std::string_view textBelow(std::string_view line, PatternDraft& draft)
+{
+    std::string_view below = textFrom(line, draft);
     text::takeLine(below);
     return below;
 }

@@ -28,8 +28,9 @@ Result<> readPlaintext(PatternDraft& draft, const Monitor& monitor);
 
 /// The line near the top with which a format declares itself. `sign` is in lower case, without spaces.
 std::optional<std::string_view> findSignature(std::string_view source, std::string_view sign);
-/// Keeps any text above that line as comments, and returns the text below it.
-std::string_view textBelow(std::string_view signature, PatternDraft& draft);
+/// Keeps any text above `line` as comments, and returns the text from that line on, or from the next.
+std::string_view textFrom(std::string_view line, PatternDraft& draft);
+std::string_view textBelow(std::string_view line, PatternDraft& draft);
 
 /// Fails, naming the line of `place`, if the collector has too many cells.
 Result<> checkRoom(const CellCollector& cells, std::string_view place, const PatternDraft& draft);

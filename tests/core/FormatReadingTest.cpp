@@ -52,6 +52,9 @@ private slots:
             QVERIFY2(loaded && loaded->pattern == expected->pattern && loaded->warnings.empty(),
                      variant.c_str() + whyNot(loaded));
         }
+        const auto posted = readPattern("Look:\n```\n" + text + "```\nIs it new?\n");
+        VERIFY_OK(posted);
+        QVERIFY(posted->pattern.cells == expected->pattern.cells && posted->warnings.size() == 1);
         if (clean.count('\n') > 1) {
             const auto titled = readPattern("My pattern\n\n" + text);
             VERIFY_OK(titled);
@@ -145,6 +148,7 @@ private slots:
              "-2,-1 -1,-1 0,-1 5,-1 -1,1"},
             {"#Life 1.05\n#R 23/36\n#P\n.*", "B36/S23", "1,0"},
             {"#D no first line\n#P 3 4\n**", "B3/S23", "3,4 4,4"},
+            {"Title\n#R 23/36\n#P 3 4\n*\n#P 9 4\n*", "B36/S23", "3,4 9,4", {TextAboveHeader}},
             {"#Life 1.05\n#R B234\n**", "B234/S", "0,0 1,0", {HalfRule}},
             {"#Life 1.06\n7 -3\n+1\t2\n-40,-3\n7 -3", "B3/S23", "-40,-3 7,-3 1,2"},
             {"#Life 1.06\n-1152921504606846975 1152921504606846975", "B3/S23",
@@ -163,6 +167,21 @@ private slots:
             {"#Life 1.06\n9223372036854775807 0", FormatError::BadCoordinates, "2^60"},
             {"#Life 1.06\n0 -99999999999999999999999", FormatError::BadCoordinates, "2^60"},
         });
+    }
+
+    void scatteredCellsCountForTheMemoryTheyTake()
+    {
+        const auto scattered = [](int cells, std::uint64_t side) {
+            std::mt19937_64 random(side);
+            std::string text = "#Life 1.06\n";
+            for (int cell = 0; cell < cells; ++cell)
+                text.append(std::to_string(random() % side))
+                    .append(" ")
+                    .append(std::to_string(random() % side)) += '\n';
+            return readPattern(text);
+        };
+        VERIFY_OK(scattered(900'000, 1 << 16));
+        VERIFY_FAILS(scattered(300'000, std::uint64_t{1} << 59), FormatError::TooManyCells);
     }
 
     void mcell()
@@ -225,6 +244,8 @@ private slots:
         verifyReadings({{packed + "more", "B3/S23", m_glider, {AfterGzip}}});
         for (std::size_t length = 2; length < packed.size(); ++length)
             VERIFY_FAILS(readPattern(packed.substr(0, length)), FormatError::GzipCutShort);
+        VERIFY_OK(gunzip(packed, 23, {}));
+        VERIFY_FAILS(gunzip(packed, 22, {}), FormatError::GzipTooLarge);
         std::string wrongChecksum = packed;
         wrongChecksum[packed.size() - 6] ^= 1;
         std::string bomb;
@@ -234,7 +255,7 @@ private slots:
         verifyRefusals({
             {wrongChecksum, FormatError::GzipDamaged, "damaged"},
             {gzipped(""), FormatError::Empty, "empty"},
-            {bomb, FormatError::GzipTooLarge, "1024 MiB"},
+            {bomb, FormatError::GzipTooLarge, "512 MiB if that is over 100 times"},
             {"PK\x03\x04", FormatError::OtherFormat, "zip"},
         });
     }
