@@ -12,7 +12,6 @@
 #ifdef Q_OS_UNIX
 #include <fcntl.h>
 #include <poll.h>
-#include <sys/mman.h>
 #include <unistd.h>
 #endif
 
@@ -61,16 +60,13 @@ std::optional<qint64> readSome(QFile& file, char* into, qint64 most)
     return file.read(into, most);
 }
 
-/// Small pages cost a fault each, which is most of the time that fetching a large file takes.
-void preferLargePages([[maybe_unused]] QByteArray& bytes)
+Result<LoadedPattern> readFileBytes(std::string_view bytes, const QString& name, const Monitor& monitor,
+                                    const std::optional<WrittenRule>& rule)
 {
-#ifdef MADV_HUGEPAGE
-    constexpr std::size_t page = 2 << 20;
-    void* start = bytes.data();
-    auto room = static_cast<std::size_t>(bytes.size());
-    if (std::align(page, page, start, room))
-        ::madvise(start, room / page * page, MADV_HUGEPAGE);
-#endif
+    auto loaded = readPattern(bytes, monitor, rule);
+    if (!loaded)
+        return failInFile(FileError::NotRead, name, loaded.error());
+    return loaded;
 }
 
 Result<LoadedPattern> readOpenFile(QFile& file, const QString& name, const Monitor& monitor,
@@ -93,9 +89,6 @@ Result<LoadedPattern> readOpenFile(QFile& file, const QString& name, const Monit
             if (bytes.capacity() < room)
                 return failInFile(FileError::NotRead, name, CommonError::OutOfMemory);
             bytes.resize(room);
-            // Advice splits a mapping, and one that is split must be copied to grow.
-            if (room == expected + 1)
-                preferLargePages(bytes);
         }
         const auto count = readSome(file, bytes.data() + size, std::min(fetchBytes, bytes.size() - size));
         if (count == 0)
@@ -105,11 +98,8 @@ Result<LoadedPattern> readOpenFile(QFile& file, const QString& name, const Monit
         size += count.value_or(0);
     }
 
-    auto loaded =
-        readPattern({bytes.constData(), static_cast<std::size_t>(size)}, monitor.part(fetchShare, 1), rule);
-    if (!loaded)
-        return failInFile(FileError::NotRead, name, loaded.error());
-    return loaded;
+    return readFileBytes({bytes.constData(), static_cast<std::size_t>(size)}, name,
+                         monitor.part(fetchShare, 1), rule);
 }
 
 /// Lets a format, which knows only standard streams, write to a Qt file.
@@ -166,7 +156,7 @@ Result<FileKind> kindToWrite(const QString& path)
 } // namespace
 
 Result<LoadedPattern> readPatternFile(const QString& path, const Monitor& monitor,
-                                      const std::optional<WrittenRule>& rule)
+                                      const std::optional<WrittenRule>& rule, Fetch fetch)
 {
     if (QFileInfo(path).isDir())
         return fail(FileError::IsFolder, path.toStdString());
@@ -176,6 +166,10 @@ Result<LoadedPattern> readPatternFile(const QString& path, const Monitor& monito
             return fail(FileError::Missing, path.toStdString());
         return fail(FileError::CannotOpen, path.toStdString(), file.errorString().toStdString());
     }
+    const qint64 size = fetch == Fetch::Map && !file.isSequential() ? file.size() : 0;
+    if (const uchar* mapped = size > 0 ? file.map(0, size) : nullptr)
+        return readFileBytes({reinterpret_cast<const char*>(mapped), static_cast<std::size_t>(size)}, path,
+                             monitor, rule);
     return readOpenFile(file, path, monitor, rule);
 }
 

@@ -18,11 +18,15 @@ enum class FileError {
     NotSaved, ///< The cause says why.
 };
 
+/// Mapping a large file saves a third of the time that opening it takes, but the process dies if another
+/// cuts the file short meanwhile. That suits a command, and not a window with unsaved work.
+enum class Fetch { Copy, Map };
+
 // These block, and may be called on any thread. When stopped they fail with `CommonError::Cancelled`.
 
 /// Pipes and devices are read too, up to `limits::fileBytes`. `rule` is as for `readPattern`.
 Result<LoadedPattern> readPatternFile(const QString& path, const Monitor& monitor = {},
-                                      const std::optional<WrittenRule>& rule = {});
+                                      const std::optional<WrittenRule>& rule = {}, Fetch fetch = Fetch::Copy);
 Result<LoadedPattern> readPatternFromStandardInput(const Monitor& monitor = {},
                                                    const std::optional<WrittenRule>& rule = {});
 

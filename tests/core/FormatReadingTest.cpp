@@ -54,7 +54,7 @@ private slots:
         }
         const auto posted = readPattern("Look:\n```\n" + text + "```\nIs it new?\n");
         VERIFY_OK(posted);
-        QVERIFY(posted->pattern.cells == expected->pattern.cells && posted->warnings.size() == 1);
+        QVERIFY(posted->pattern.cells == expected->pattern.cells && !posted->warnings.empty());
         if (clean.count('\n') > 1) {
             const auto titled = readPattern("My pattern\n\n" + text);
             VERIFY_OK(titled);

@@ -24,8 +24,9 @@ public:
         , m_draft(draft)
     {
         for (char digit = '1'; digit <= '9'; ++digit)
-            m_meanings[digit] = {.count = static_cast<std::uint8_t>(digit - '0'), .unusual = AfterDigit};
-        m_meanings['\n'].unusual = AfterDigit;
+            m_meanings[digit] = {.takes = Pending,
+                                 .gives = static_cast<std::uint8_t>((digit - '0') | Pending | Unusual)};
+        m_meanings['\n'] = m_meanings['1'];
         learnCells('b', 'o');
         if (draft.states() > 2) {
             learnCells('.', 'A');
@@ -56,17 +57,16 @@ public:
     Cells finish(const Point& corner) { return m_cells.finish(corner); }
 
 private:
-    enum When : std::uint8_t { Never = 0, AfterDigit = 1, Always = 3 };
+    enum Bits : std::uint8_t { CountBits = 0x0f, Pending = 0x10, Unusual = 0x20 };
 
-    /// What one byte does, in a form that needs no branch.
+    /// What one byte does, in a form that needs no branch. What it `takes` of what the byte before it
+    /// `gives` is the number of cells to add, or else a sign that `readToken` is needed.
     struct alignas(32) Meaning {
         std::array<State, 16> stamp{};
-        /// All ones for a cell of any state.
-        std::uint8_t cellMask = 0;
-        /// The length of the run if the next byte is a cell.
-        std::uint8_t count = 1;
-        /// When the byte needs `readToken`.
-        When unusual = Always;
+        std::uint8_t takes = Unusual;
+        std::uint8_t gives = 1 | Unusual;
+
+        bool isCell() const { return takes == CountBits; }
     };
 
     static constexpr std::size_t bytesPerRow = 2048;
@@ -76,7 +76,7 @@ private:
 
     void learnCell(char symbol, State state)
     {
-        m_meanings[symbol] = {.cellMask = 0xff, .unusual = Never};
+        m_meanings[symbol] = {.takes = CountBits};
         m_meanings[symbol].stamp.fill(state);
     }
 
@@ -93,24 +93,23 @@ private:
         std::fill_n(m_row.data(), blockSide, 0);
         State* const first = m_row.data() + (m_x & (blockSide - 1));
         State* next = first;
-        unsigned count = 1;
-        // The bits of `When` that apply to the next byte. A line end is treated like a digit.
-        unsigned applies = Always & ~AfterDigit;
+        unsigned given = Meaning().gives;
+#pragma GCC unroll 4
         for (; byte != end; ++byte) {
             const Meaning& meaning = meaningOf(*byte);
-            if ((meaning.unusual & applies) != 0)
+            const unsigned length = meaning.takes & given;
+            if (length > CountBits)
                 break;
+            given = meaning.gives;
             std::memcpy(next, meaning.stamp.data(), meaning.stamp.size());
-            next += count & meaning.cellMask;
-            count = meaning.count;
-            applies = (Always & ~AfterDigit) | meaning.unusual;
+            next += length;
         }
         std::fill_n(next, blockSide, 0);
         std::int64_t column = m_x >> blockLevel;
         for (const State* cells = m_row.data(); next != first && cells < next; cells += blockSide)
             m_cells.addStates(column++, m_y, cells);
         // A digit or a line end that no cell followed is left for `readToken`.
-        m_at = byte - m_body.data() - (applies & AfterDigit);
+        m_at = byte - m_body.data() - ((given & Pending) != 0 ? 1 : 0);
         m_x += next - first;
     }
 
@@ -154,7 +153,7 @@ private:
         const std::int64_t length = count->value_or(1);
         const bool endsRow = here().starts_with('$');
         const Meaning& meaning = meaningOf(here()[0]);
-        const auto state = endsRow || meaning.cellMask != 0 ? meaning.stamp[0] : readSymbol();
+        const auto state = endsRow || meaning.isCell() ? meaning.stamp[0] : readSymbol();
         LIFECHAIN_CHECK(state);
         if (length == 0)
             return failHere(FormatError::ZeroCount);
@@ -193,7 +192,7 @@ private:
             return 1;
         }
         // Beside `.` and `A`, the capitals `B` and `O` are states 2 and 15.
-        const bool hasLetteredStates = meaningOf('A').cellMask != 0;
+        const bool hasLetteredStates = meaningOf('A').isCell();
         if (symbol == '.' || symbol == 'A') {
             if (!m_firstCapital.empty())
                 return m_draft.failAt(m_firstCapital, FormatError::ExtraState, m_firstCapital, 2);
