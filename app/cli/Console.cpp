@@ -114,7 +114,7 @@ Result<> Console::checkDestination(const QString& out, const Rule& rule)
     const auto kind = kindForFileName(out.toStdString());
     if (kind && !kind->format->holds.ruleAndStates && rule.states() > 2)
         return lifechain::fail(makeError(FileError::NotSaved, out.toStdString())
-                                   .causedBy(makeError(FormatError::TwoStatesOnly, kind->format->name)));
+                                   .causedBy(makeError(WriteError::TwoStatesOnly, kind->format->name)));
     return {};
 }
 

@@ -109,25 +109,35 @@ QString Wording::ofFormat(const Error& error)
     case FormatError::ApgcodeIsALabel:
         return tr(
             "The apgcode “%1” is only a label, and holds no cells. Those that do start with xs, xp or xq.");
-    case FormatError::UnknownExtension:
+    }
+    return {};
+}
+
+QString Wording::ofWrite(const Error& error)
+{
+    const auto code = error.as<WriteError>();
+    if (!code)
+        return {};
+    switch (*code) {
+    case WriteError::UnknownExtension:
         return tr(
             "The name “%1” does not say which format to write. End it in one of %2, and add .gz to pack it.");
-    case FormatError::TooLargeToWrite:
+    case WriteError::TooLargeToWrite:
         return tr("The pattern is too large to write row by row: it must be less than 2^%1 cells wide and "
                   "high, and occupy at most %2 squares of 32×32. Save it as macrocell (.mc).");
-    case FormatError::TooLongToWrite:
+    case WriteError::TooLongToWrite:
         return tr(
             "As %1, the pattern could pass the limit of %2 MiB. Save it as RLE (.rle) or macrocell (.mc).");
-    case FormatError::TooManyNodesToWrite:
+    case WriteError::TooManyNodesToWrite:
         return tr("As macrocell, the pattern would have too many nodes to be opened again.");
-    case FormatError::TooFarToWrite:
+    case WriteError::TooFarToWrite:
         return tr("The pattern's position and generation must be below 2^%1 to be saved in this format.");
-    case FormatError::StatesToWrite:
+    case WriteError::StatesToWrite:
         return tr("The pattern has cell states that its rule lacks.");
-    case FormatError::TwoStatesOnly:
+    case WriteError::TwoStatesOnly:
         return tr("A %1 file holds only dead and live cells, not the dying states of this rule. Save it as "
                   "RLE (.rle) or macrocell (.mc).");
-    case FormatError::StreamFailed:
+    case WriteError::StreamFailed:
         return tr("The pattern could not be written out.");
     }
     return {};

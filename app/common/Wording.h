@@ -18,6 +18,7 @@ public:
     static QString ofFile(const Error& error);
     static QString ofFormat(const Error& error);
     static QString ofFormatWarning(const Error& error);
+    static QString ofWrite(const Error& error);
     static QString ofFormatLoss(const Error& error);
     static QString ofEngine(const Error& error);
     static QString ofCodec(const Error& error);

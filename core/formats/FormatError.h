@@ -22,7 +22,7 @@ inline constexpr int macrocellLevels = 1024;
 
 } // namespace limits
 
-/// Why a pattern was not read or written. Lines count from 1.
+/// Why a pattern was not read. Lines count from 1.
 enum class FormatError {
     Empty,
     NotText,
@@ -54,7 +54,10 @@ enum class FormatError {
     BadMCellSymbol,  ///< 1: the line; 2: the character
     BadApgcode,      ///< 1: the character
     ApgcodeIsALabel, ///< 1: the code
-    // Writing.
+};
+
+/// Why a pattern was not written.
+enum class WriteError {
     UnknownExtension, ///< 1: the file's name; 2: the extensions there are
     TooLargeToWrite,  ///< 1: `limits::rleSpanBits`; 2: `limits::blocks`
     TooLongToWrite,   ///< 1: the format; 2: the limit in MiB

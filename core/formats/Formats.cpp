@@ -166,13 +166,13 @@ std::vector<Error> Format::losses(const Pattern& pattern) const
 Result<> Format::write(const Pattern& pattern, std::ostream& out, const Monitor& monitor, bool gzip) const
 {
     if (pattern.cells.highestState() >= pattern.rule.states())
-        return fail(FormatError::StatesToWrite);
+        return fail(WriteError::StatesToWrite);
     if (pattern.cells.highestState() > 1 && !holds.ruleAndStates)
-        return fail(FormatError::TwoStatesOnly, name);
+        return fail(WriteError::TwoStatesOnly, name);
     const auto writeTo = [&](std::ostream& stream) { return writeText(pattern, stream, monitor); };
     LIFECHAIN_CHECK(gzip ? writeGzip(out, writeTo) : writeTo(out));
     if (!out.flush())
-        return fail(FormatError::StreamFailed);
+        return fail(WriteError::StreamFailed);
     return {};
 }
 
@@ -201,7 +201,7 @@ Result<FileKind> kindForFileName(std::string_view fileName)
     }
     if (gzip)
         return FileKind{&rleFormat(), true};
-    return fail(FormatError::UnknownExtension, fileName, extensions);
+    return fail(WriteError::UnknownExtension, fileName, extensions);
 }
 
 } // namespace lifechain

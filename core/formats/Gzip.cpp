@@ -127,7 +127,7 @@ Result<> writeGzip(std::ostream& out, const std::function<Result<>(std::ostream&
     std::ostream plain(&buffer);
     LIFECHAIN_CHECK(write(plain));
     if (!plain || !buffer.finish())
-        return fail(FormatError::StreamFailed);
+        return fail(WriteError::StreamFailed);
     return {};
 }
 

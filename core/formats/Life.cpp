@@ -129,13 +129,13 @@ Result<> writeLife106(const Pattern& pattern, std::ostream& out, const Monitor& 
     const Rect box = pattern.cells.bounds().value_or(Rect{0, 0, 1, 1});
     const Point last{box.right() - 1, box.bottom() - 1};
     if (std::max({abs(box.left), abs(box.top), abs(last.x), abs(last.y)}) >= lifeCoordinateLimit)
-        return fail(FormatError::TooFarToWrite, limits::lifeCoordinateBits);
+        return fail(WriteError::TooFarToWrite, limits::lifeCoordinateBits);
     const auto digits = [](const BigInt& one, const BigInt& other) {
         return std::max(one.str().size(), other.str().size());
     };
     if (pattern.cells.population() * (digits(box.left, last.x) + digits(box.top, last.y) + 2) >
         limits::fileBytes)
-        return fail(FormatError::TooLongToWrite, "Life 1.06", limits::fileBytes >> 20);
+        return fail(WriteError::TooLongToWrite, "Life 1.06", limits::fileBytes >> 20);
     const auto rows = CellRows::of(pattern.cells);
     LIFECHAIN_CHECK(rows);
 

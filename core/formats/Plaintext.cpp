@@ -144,7 +144,7 @@ Result<> writePlaintext(const Pattern& pattern, std::ostream& out, const Monitor
     const Rect box = pattern.cells.bounds().value_or(Rect{0, 0, 1, 1});
     // A thin picture packs so well that a larger one would be taken for a gzip bomb.
     if ((box.width + 1) * box.height > limits::anyRatioBytes)
-        return fail(FormatError::TooLongToWrite, "plaintext", limits::anyRatioBytes >> 20);
+        return fail(WriteError::TooLongToWrite, "plaintext", limits::anyRatioBytes >> 20);
     const auto rows = CellRows::of(pattern.cells);
     LIFECHAIN_CHECK(rows);
     writeRemarks(pattern.metadata, {"!Name:", "!Author:", "!", 16'000}, out);

@@ -40,7 +40,7 @@ class FormatWritingTest : public QObject
         return pattern;
     }
 
-    static std::vector<FormatLoss> lossesAs(const char* extension, const Pattern& pattern)
+    static std::vector<FormatLoss> lossesAs(std::string_view extension, const Pattern& pattern)
     {
         std::vector<FormatLoss> codes;
         for (const Error& loss : formatOf(extension).losses(pattern))
@@ -72,7 +72,7 @@ private slots:
                 pattern.cells = pattern.cells.withStatesBelow(2).movedInto({-9999, -9999, 20'000, 20'000});
                 pattern = underRule(pattern, pattern.rule).pattern;
                 const Pattern read = readPattern(written(pattern, format.extension)).value().pattern;
-                const auto losses = lossesAs(format.extension.data(), pattern);
+                const auto losses = lossesAs(format.extension, pattern);
                 const auto names = [&losses](FormatLoss loss) {
                     return std::ranges::count(losses, loss) == 1;
                 };
@@ -110,12 +110,12 @@ private slots:
             const auto write = [&](const char* extension, const Pattern& pattern) {
                 return formatOf(extension).write(pattern, out, {}, gzip);
             };
-            VERIFY_FAILS(write(".cells", with({1, 0}, 2)), FormatError::TwoStatesOnly);
-            VERIFY_FAILS(write(".lif", with({1, 0}, 2)), FormatError::TwoStatesOnly);
-            VERIFY_FAILS(write(".mc", with({1, 0}, 3)), FormatError::StatesToWrite);
-            VERIFY_FAILS(write(".cells", with({40'000, 40'000}, 1)), FormatError::TooLongToWrite);
-            VERIFY_FAILS(write(".lif", with({0, BigInt(1) << 60}, 1)), FormatError::TooFarToWrite);
-            VERIFY_FAILS(write(".mc", with({BigInt(1) << 1023, 0}, 1)), FormatError::TooFarToWrite);
+            VERIFY_FAILS(write(".cells", with({1, 0}, 2)), WriteError::TwoStatesOnly);
+            VERIFY_FAILS(write(".lif", with({1, 0}, 2)), WriteError::TwoStatesOnly);
+            VERIFY_FAILS(write(".mc", with({1, 0}, 3)), WriteError::StatesToWrite);
+            VERIFY_FAILS(write(".cells", with({40'000, 40'000}, 1)), WriteError::TooLongToWrite);
+            VERIFY_FAILS(write(".lif", with({0, BigInt(1) << 60}, 1)), WriteError::TooFarToWrite);
+            VERIFY_FAILS(write(".mc", with({BigInt(1) << 1023, 0}, 1)), WriteError::TooFarToWrite);
         }
         QVERIFY(out.str().empty());
         QCOMPARE(errorText(formatOf(".lif").losses(with({1, 0}, 2)).front()),
@@ -130,7 +130,7 @@ private slots:
                 std::ostringstream out;
                 VERIFY_FAILS(format.write(pattern, out, {requestedStop()}, gzip), CommonError::Cancelled);
                 out.setstate(std::ios::badbit);
-                VERIFY_FAILS(format.write(pattern, out, {}, gzip), FormatError::StreamFailed);
+                VERIFY_FAILS(format.write(pattern, out, {}, gzip), WriteError::StreamFailed);
             }
         }
     }

@@ -43,7 +43,7 @@ private slots:
         VERIFY_FAILS(readPatternFile(m_folder->path()), FileError::IsFolder);
         VERIFY_FAILS(writePatternFile(m_glider, m_folder->path()), FileError::IsFolder);
         VERIFY_FAILS(writePatternFile(m_glider, path("absent/a.rle")), FileError::NoFolder);
-        VERIFY_FAILS(writePatternFile(m_glider, path("a.mcl")), FormatError::UnknownExtension);
+        VERIFY_FAILS(writePatternFile(m_glider, path("a.mcl")), WriteError::UnknownExtension);
         VERIFY_OK(checkPatternDestination(path("a.rle")));
         QVERIFY(QDir(m_folder->path()).isEmpty());
 

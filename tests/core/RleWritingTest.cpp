@@ -76,9 +76,9 @@ private slots:
             return Pattern{{}, picture("o").edited(std::array{CellEdit{{x, 0}, state}})};
         };
         std::ostringstream out;
-        VERIFY_FAILS(rleFormat().write(with(1, 2), out, {}), FormatError::StatesToWrite);
-        VERIFY_FAILS(rleFormat().write(with(BigInt(1) << 62, 1), out, {}), FormatError::TooLargeToWrite);
-        VERIFY_FAILS(rleFormat().write({{}, {}, BigInt(1) << 1024}, out, {}), FormatError::TooFarToWrite);
+        VERIFY_FAILS(rleFormat().write(with(1, 2), out, {}), WriteError::StatesToWrite);
+        VERIFY_FAILS(rleFormat().write(with(BigInt(1) << 62, 1), out, {}), WriteError::TooLargeToWrite);
+        VERIFY_FAILS(rleFormat().write({{}, {}, BigInt(1) << 1024}, out, {}), WriteError::TooFarToWrite);
         QVERIFY(out.str().empty());
 
         const Pattern widest = with((BigInt(1) << 62) - 2, 1);
