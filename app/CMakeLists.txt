@@ -12,11 +12,17 @@ add_library(lifechain_widgets STATIC
     look/Look.cpp
     look/NoticeView.cpp
     panels/AccountSection.cpp
+    panels/Confirmation.cpp
     panels/ConnectForm.cpp
     panels/NetworkSection.cpp
+    panels/PhraseCard.cpp
     panels/Section.cpp
+    panels/Sheet.cpp
+    panels/TimelineBar.cpp
+    panels/TimelineChart.cpp
     panels/TransactionSection.cpp
     panels/WalletPanel.cpp
+    panels/WalletSheets.cpp
     panels/WorldSection.cpp
     rules/GridEditor.cpp
     rules/NamedRuleList.cpp

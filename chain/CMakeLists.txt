@@ -1,23 +1,41 @@
 find_package(PkgConfig REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Sql)
 find_package(Qt6Keychain REQUIRED)
 pkg_check_modules(SECP256K1 REQUIRED IMPORTED_TARGET GLOBAL libsecp256k1)
 pkg_search_module(CRYPTOPP REQUIRED IMPORTED_TARGET GLOBAL libcrypto++ libcryptopp cryptopp)
 
 # The compiled contracts are committed, so building needs no Node.
-file(READ contracts/artifacts/World.hex WORLD_BYTECODE)
-string(STRIP "${WORLD_BYTECODE}" WORLD_BYTECODE)
+foreach(artifact World.hex World.layout.json CustomWorld.hex CustomWorld.layout.json)
+    string(MAKE_C_IDENTIFIER ${artifact} variable)
+    file(READ contracts/artifacts/${artifact} ${variable})
+    string(STRIP "${${variable}}" ${variable})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS contracts/artifacts/${artifact})
+endforeach()
 file(READ contracts/package.json PACKAGES)
 string(JSON GANACHE_VERSION GET "${PACKAGES}" devDependencies ganache)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS contracts/artifacts/World.hex contracts/package.json)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS contracts/package.json)
 configure_file(contracts/Embedded.h.in ${PROJECT_BINARY_DIR}/generated/chain/contracts/Embedded.h @ONLY)
+
+# A different list would give phrases that no other wallet can read, so its hash is checked.
+find_file(LIFECHAIN_BIP39_WORDS english.txt REQUIRED PATHS /usr/lib/python3/dist-packages/mnemonic/wordlist
+          DOC "BIP-39's English word list, as in Debian's python3-mnemonic" NO_DEFAULT_PATH)
+file(SHA256 ${LIFECHAIN_BIP39_WORDS} WORDS_HASH)
+if(NOT WORDS_HASH STREQUAL "2f5eed53a4727b4bf8880d8f3f199efc90e58503646d9ff8eff3a2ed3b24dbda")
+    message(FATAL_ERROR "${LIFECHAIN_BIP39_WORDS} is not BIP-39's English word list")
+endif()
+file(STRINGS ${LIFECHAIN_BIP39_WORDS} PHRASE_WORDS)
+list(JOIN PHRASE_WORDS "\", \"" PHRASE_WORDS)
+configure_file(wallet/WordList.h.in ${PROJECT_BINARY_DIR}/generated/chain/wallet/WordList.h @ONLY)
 
 add_library(lifechain_chain STATIC
     clients/Board.cpp
     clients/Connection.cpp
+    clients/Endowment.cpp
     clients/Funding.cpp
+    clients/Pricing.cpp
     clients/Sending.cpp
-    clients/Waiting.cpp
     clients/World.cpp
+    clients/WorldCode.cpp
     codec/Abi.cpp
     codec/AbiType.cpp
     codec/Address.cpp
@@ -31,15 +49,27 @@ add_library(lifechain_chain STATIC
     devnet/DevnetFolder.cpp
     devnet/Ganache.cpp
     devnet/GanacheInstaller.cpp
+    history/History.cpp
+    history/StepCheck.cpp
+    rpc/Credits.cpp
     rpc/Endpoint.cpp
     rpc/HttpTransport.cpp
     rpc/Networks.cpp
     rpc/Reply.cpp
     rpc/Rpc.cpp
+    rpc/Waiting.cpp
+    sending/Journal.cpp
+    sending/Keeper.cpp
+    sending/Review.cpp
+    sending/Rivals.cpp
+    sending/Sender.cpp
+    storage/Database.cpp
     wallet/Accounts.cpp
     wallet/KeyDerivation.cpp
     wallet/Keychain.cpp
     wallet/Keystore.cpp
+    wallet/KeystoreWriter.cpp
+    wallet/Phrase.cpp
     wallet/Record.cpp
     wallet/Secret.cpp
     wallet/SecretKey.cpp
@@ -49,5 +79,5 @@ add_library(lifechain_chain STATIC
 target_include_directories(lifechain_chain PRIVATE ${PROJECT_BINARY_DIR}/generated)
 target_link_libraries(lifechain_chain
     PUBLIC lifechain_core Qt6::Core
-    PRIVATE Qt6::Network Qt6Keychain::Qt6Keychain PkgConfig::SECP256K1 PkgConfig::CRYPTOPP)
+    PRIVATE Qt6::Network Qt6::Sql Qt6Keychain::Qt6Keychain PkgConfig::SECP256K1 PkgConfig::CRYPTOPP)
 lifechain_qt_target(lifechain_chain <QJsonArray> <QJsonObject> <QRegularExpression> <QUrl>)

@@ -1,13 +1,21 @@
 find_package(CLI11 REQUIRED)
 
 add_executable(lifechain-cli
+    AccountCommands.cpp
     ChainCommand.cpp
+    ChainSending.cpp
     ChainSession.cpp
     CommandLine.cpp
     Console.cpp
     DevnetCommand.cpp
+    EndowmentCommands.cpp
+    HistoryCommands.cpp
     Interruption.cpp
+    KeepCommand.cpp
+    Prompt.cpp
     RunCommand.cpp
+    StepCommand.cpp
+    WalletCommand.cpp
     main.cpp
 )
 target_link_libraries(lifechain-cli PRIVATE lifechain_common lifechain_chain CLI11::CLI11)

@@ -1,7 +1,7 @@
 #include "app/cli/Commands.h"
 
 #include "app/cli/ChainSession.h"
-#include "chain/clients/World.h"
+#include "app/cli/ChainSubcommands.h"
 #include "core/rules/RuleParser.h"
 
 namespace lifechain::cli {
@@ -15,74 +15,51 @@ public:
     static Command describe()
     {
         using Kind = Option::Kind;
-        const Option world{"WORLD", {}, tr("The world's address")};
-        return {
-            "chain",
-            tr("Deploy, edit, step and read worlds on an Ethereum chain"),
-            {},
-            {},
-            {
-                {"deploy", tr("Deploy a new world, with a few gliders"),
-                 ChainSession::withOptions({
-                     {"--size", "N", tr("Cells along one side: 32"), Kind::PositiveCount},
-                     {"--rule", "R", tr("Its rule: B3/S23")},
-                     {"--open", {}, tr("Let anyone edit it, not only its owner"), Kind::Flag},
-                 }),
-                 deploy},
-                {"set", tr("Replace a world's cells with a pattern"),
-                 ChainSession::withOptions({world, {"FILE", {}, tr("The pattern, or - for standard input")}}),
-                 set},
-                {"step", tr("Advance a world, in one transaction"),
-                 ChainSession::withOptions(
-                     {world,
-                      {"-g,--generations", "N", tr("Generations to advance (default 1)"), Kind::Count}}),
-                 step},
-                {"get", tr("Read a world, and report on it or save it"),
-                 ChainSession::withOptions({
-                     world,
-                     {"--generation", "G", tr("Fail unless the world is at this generation"), Kind::Count},
-                     {"-o,--output", "OUT", tr("Save its cells, or print them as RLE with -")},
-                 }),
-                 get},
-            }};
+        std::vector<Command> parts{
+            ChainSession::sending(
+                "deploy", tr("Deploy a new world, with a few gliders"),
+                {
+                    {"--size", "N", tr("Cells along one side: 32 (the default), 64, 128 or 256"),
+                     Kind::PositiveCount},
+                    {"--rule", "R", tr("Any B/S rule (default B3/S23)")},
+                    {"--open", {}, tr("Let anyone edit it, not only its owner"), Kind::Flag},
+                },
+                deploy),
+            ChainSession::sending(
+                "set", tr("Replace a world's cells with a pattern"),
+                {
+                    worldArgument(),
+                    {"FILE", {}, tr("The pattern, or - for standard input")},
+                    {"--if-generation", "G", tr("Only while the world is at this generation"), Kind::Count},
+                },
+                set),
+            stepCommand(),
+            keepCommand(),
+        };
+        std::ranges::copy(historyCommands(), std::back_inserter(parts));
+        std::ranges::copy(endowmentCommands(), std::back_inserter(parts));
+        return {"chain", tr("Deploy, edit, step and read worlds on an Ethereum chain"), {}, {}, parts};
     }
 
 private:
-    struct OpenWorld {
-        ChainSession session;
-        World world;
-    };
-
-    static Result<OpenWorld> openWorld(const Arguments& arguments, Console& console)
-    {
-        const auto address = Address::parse(arguments.text("WORLD"));
-        LIFECHAIN_CHECK(address);
-        const auto session = ChainSession::open(arguments, console);
-        LIFECHAIN_CHECK(session);
-        const auto world = World::open(session->connection(), *address, console.stop());
-        LIFECHAIN_CHECK(world);
-        return OpenWorld{*session, *world};
-    }
-
     static Result<> deploy(const Arguments& arguments, Console& console)
     {
-        constexpr int side = 32;
-        if (const BigInt size = arguments.number("--size", side); size != side)
-            return fail(WorldError::UnsupportedSize, size);
         const auto rule = parseRule(arguments.text("--rule", "B3/S23").toStdString());
         LIFECHAIN_CHECK(rule);
-        if (*rule != Rule() && *rule != Rule().on(Grid::torus(side, side)))
-            return fail(WorldError::UnsupportedRule, rule->toString());
+        const BigInt side = arguments.number("--size", rule->grid().width > 0 ? rule->grid().width : 32);
+        const bool open = arguments.has("--open");
+        const auto call = World::deployment(*rule, side, open);
+        LIFECHAIN_CHECK(call);
 
         auto session = ChainSession::open(arguments, console);
         LIFECHAIN_CHECK(session);
-        const bool open = arguments.has("--open");
-        const auto receipt = session->transact(World::deployment(open),
-                                               open ? tr("Deploy a world that anyone may edit.")
-                                                    : tr("Deploy a world that only this account may edit."));
+        const QString action = open ? tr("Deploy a %1×%1 world of %2 that anyone may edit.")
+                                    : tr("Deploy a %1×%1 world of %2 that only this account may edit.");
+        const auto receipt =
+            session->transact(*call, action.arg(side.str().c_str(), rule->on({}).toString().c_str()));
         LIFECHAIN_CHECK(receipt);
         if (!receipt->deployed)
-            return fail(RpcError::BadReply, session->connection().network().host.toStdString(),
+            return fail(RpcError::BadReply, session->network().host.toStdString(),
                         "eth_getTransactionReceipt");
         Report report;
         report.add("world", tr("World"), receipt->deployed->toString());
@@ -95,78 +72,55 @@ private:
     {
         const auto pattern = console.readPattern(arguments.text("FILE"));
         LIFECHAIN_CHECK(pattern);
-        auto target = openWorld(arguments, console);
-        LIFECHAIN_CHECK(target);
-        const auto fitted = fitToWorld(*pattern, target->world.rule());
+        LIFECHAIN_CHECK(Address::parse(arguments.text("WORLD")));
+        auto session = ChainSession::open(arguments, console);
+        LIFECHAIN_CHECK(session);
+        const auto world = session->openWorld();
+        LIFECHAIN_CHECK(world);
+        const auto fitted = fitToWorld(*pattern, world->rule());
         LIFECHAIN_CHECK(fitted);
         for (const Error& warning : fitted->warnings)
             console.warn(warning);
-        return change(*target, target->world.setCells(fitted->cells),
-                      tr("Replace the cells of the world %1.").arg(target->world.address().toString()),
-                      console);
-    }
 
-    static Result<> step(const Arguments& arguments, Console& console)
-    {
-        auto target = openWorld(arguments, console);
-        LIFECHAIN_CHECK(target);
-        const BigInt generations = arguments.number("-g", 1);
-        const auto call = target->world.step(generations);
-        LIFECHAIN_CHECK(call);
-        return change(
-            *target, *call,
-            tr("Step the world %1 by %2.").arg(target->world.address().toString(), generations.str().c_str()),
-            console);
-    }
-
-    /// Reports the board that this very transaction left, whatever others have done since.
-    static Result<> change(OpenWorld& target, const Call& call, const QString& action, Console& console)
-    {
-        const auto receipt = target.session.transact(call, action);
+        Call call = world->setCells(fitted->cells);
+        // Under B0 the words depend on the generation, so they are right only for the board that was read.
+        if (arguments.has("--if-generation") || world->rule().hasB0()) {
+            LIFECHAIN_CHECK(session->finishBacklog());
+            const auto state = world->read(console.stop());
+            LIFECHAIN_CHECK(state);
+            const Pattern& board = state->pattern;
+            if (world->isOriginal())
+                return fail(WorldError::NoEvents);
+            if (arguments.number("--if-generation", board.generation) != board.generation)
+                return fail(WorldError::BoardMoved, board.generation);
+            call = world->setCells(fitted->cells, board.cells, board.generation);
+        }
+        const auto receipt = session->transact(
+            call, tr("Replace the cells of the world %1.").arg(world->address().toString()));
         LIFECHAIN_CHECK(receipt);
-        const auto board = target.world.boardAfter(*receipt);
-        if (!board)
-            return fail(WorldError::NotAWorld, target.world.address().toString().toStdString());
-        Report report = boardReport(*board);
-        target.session.addReceipt(report, *receipt);
+        const auto after = world->boardLeftBy(*receipt, console.stop());
+        LIFECHAIN_CHECK(after);
+        Report report = boardReport(*after);
+        session->addReceipt(report, *receipt);
         console.print(report);
         return {};
-    }
-
-    static Result<> get(const Arguments& arguments, Console& console)
-    {
-        if (arguments.has("-o"))
-            LIFECHAIN_CHECK(Console::checkDestination(arguments.text("-o")));
-        const auto target = openWorld(arguments, console);
-        LIFECHAIN_CHECK(target);
-        const auto state = target->world.read(console.stop());
-        LIFECHAIN_CHECK(state);
-        const Pattern& board = state->pattern;
-        if (const BigInt wanted = arguments.number("--generation", board.generation);
-            wanted != board.generation)
-            return fail(WorldError::NoHistory, wanted, board.generation);
-        if (arguments.has("-o"))
-            LIFECHAIN_CHECK(console.writePattern(board, arguments.text("-o")));
-
-        Report report = boardReport(board);
-        report.add("rule", tr("Rule"), QString::fromStdString(board.rule.toString()));
-        report.add("owner", tr("Owner"), state->owner.toString());
-        report.add("open", state->open, tr("Edits"), state->open ? tr("by anyone") : tr("by the owner"));
-        report.add("block", static_cast<qint64>(state->block), tr("Block"), QString::number(state->block));
-        console.print(report);
-        return {};
-    }
-
-    static Report boardReport(const Pattern& board)
-    {
-        Report report;
-        report.add("generation", tr("Generation"), board.generation);
-        report.add("population", tr("Population"), board.cells.population());
-        return report;
     }
 };
 
 } // namespace
+
+Option worldArgument()
+{
+    return {"WORLD", {}, ChainCommand::tr("The world's address")};
+}
+
+Report boardReport(const Pattern& board)
+{
+    Report report;
+    report.add("generation", ChainCommand::tr("Generation"), board.generation);
+    report.add("population", ChainCommand::tr("Population"), board.cells.population());
+    return report;
+}
 
 Command chainCommand()
 {

@@ -2,17 +2,11 @@
 
 #include "app/cli/Await.h"
 #include "app/common/ChainCommandError.h"
-#include "app/common/NetworkName.h"
 #include "chain/clients/Funding.h"
 #include "chain/devnet/Devnet.h"
 #include "chain/wallet/Keychain.h"
 #include "chain/wallet/Keystore.h"
 #include "chain/wallet/Wallet.h"
-
-#include <iostream>
-
-#include <poll.h>
-#include <unistd.h>
 
 namespace lifechain::cli {
 namespace {
@@ -21,72 +15,104 @@ Result<Endpoint> chosenEndpoint(const Arguments& arguments, std::stop_token stop
 {
     if (arguments.has("--rpc"))
         return Endpoint::parse(arguments.text("--rpc"));
+    if (arguments.has("--rpc-file")) {
+        const auto url = readPasswordFile(arguments.text("--rpc-file"));
+        if (!url)
+            return fail(ChainCommandError::UrlFileUnreadable);
+        return Endpoint::parse(QString::fromUtf8(charsOf(url->bytes())));
+    }
     const auto preset = findNetwork(arguments.text("--network"));
     LIFECHAIN_CHECK(preset);
     Keychain keychain;
     Wallet wallet(keychain);
-    const auto apiKey = awaitAnswer<Secret>(stop, [&](const auto& done) { wallet.loadInfuraKey(done); });
+    const auto apiKey = awaitAnswer<InfuraKey>(stop, [&](const auto& done) { wallet.loadInfuraKey(done); });
     LIFECHAIN_CHECK(apiKey);
-    return Endpoint::infura(*preset, *apiKey);
-}
-
-Result<SecretKey> keychainKey(std::stop_token stop)
-{
-    Keychain keychain;
-    Wallet wallet(keychain);
-    const auto accounts = wallet.accounts();
-    LIFECHAIN_CHECK(accounts);
-    if (!accounts->current)
-        return fail(ChainCommandError::NoSigner);
-    return awaitAnswer<SecretKey>(stop, [&](const auto& done) { wallet.loadKey(*accounts->current, done); });
-}
-
-/// Polls, because a plain read would sleep through Ctrl+C.
-Result<QString> readTypedLine(std::stop_token stop)
-{
-    constexpr int glanceMs = 100;
-    for (pollfd input{STDIN_FILENO, POLLIN, 0}; ::poll(&input, 1, glanceMs) <= 0;) {
-        if (stop.stop_requested())
-            return fail(CommonError::Cancelled);
-    }
-    std::string line;
-    std::getline(std::cin, line);
-    return QString::fromStdString(line).trimmed().toLower();
+    return Endpoint::infura(*preset, apiKey->key, apiKey->secret);
 }
 
 } // namespace
+
+Result<std::optional<Wei>> amountOption(const Arguments& arguments, const QString& name, int decimals)
+{
+    if (!arguments.has(name))
+        return std::optional<Wei>();
+    const auto amount = parseAmount(arguments.text(name), decimals);
+    LIFECHAIN_CHECK(amount);
+    return std::optional(*amount);
+}
+
+Result<Address> keychainAccount(const Arguments& arguments)
+{
+    const auto accounts = readAccounts(defaultAccountsFile());
+    LIFECHAIN_CHECK(accounts);
+    if (!arguments.has("--account"))
+        return accounts->current ? Result<Address>(*accounts->current) : fail(ChainCommandError::NoSigner);
+    auto named = Address::parse(arguments.text("--account"));
+    if (named && std::ranges::count(accounts->all, *named) == 0)
+        return fail(WalletError::UnknownAccount, named->toString().toStdString());
+    return named;
+}
+
+Result<SecretKey> keychainKey(const Arguments& arguments, std::stop_token stop)
+{
+    const auto account = keychainAccount(arguments);
+    LIFECHAIN_CHECK(account);
+    Keychain keychain;
+    Wallet wallet(keychain);
+    return awaitAnswer<SecretKey>(stop, [&](const auto& done) { wallet.loadKey(*account, done); });
+}
 
 ChainSession::ChainSession(const Arguments& arguments, Console& console, Connection connection,
                            std::optional<DevnetAccess> devnet)
     : m_arguments(arguments)
     , m_console(console)
-    , m_connection(std::move(connection))
+    , m_sender(std::move(connection))
     , m_devnet(std::move(devnet))
 {
 }
 
 std::vector<Option> ChainSession::withOptions(std::vector<Option> own)
 {
-    own.insert(own.end(),
-               {
-                   {"--rpc", "URL", tr("The node to use")},
-                   {"--network", "NAME", tr("devnet (the default), or an Infura network such as sepolia")},
-                   {"--dir", "DIR", tr("The devnet's folder, if it was started with --dir")},
-                   {"--keystore", "FILE", tr("Sign with this V3 keystore, not the keychain's account")},
-                   {"--password-file", "FILE", tr("The file whose first line is the keystore's password")},
-                   {"-y,--yes", {}, tr("Send without asking"), Option::Kind::Flag},
-               });
+    own.insert(
+        own.end(),
+        {
+            {"--rpc", "URL", tr("The node to use")},
+            {"--rpc-file", "FILE", tr("The file whose first line is the node's URL, for one with a key")},
+            {"--network", "NAME", tr("devnet (the default), or an Infura network such as sepolia")},
+            {"--dir", "DIR", tr("The devnet's folder, if it was started with --dir")},
+            {"--ca-file", "FILE", tr("Also trust the certificate authorities in this PEM file")},
+            {"--account", "ADDRESS", tr("Sign with this account of the keychain's")},
+            {"--keystore", "FILE", tr("Sign with this V3 keystore, not the keychain's account")},
+            {"--password-file", "FILE", tr("The file whose first line is the keystore's password")},
+            {"-y,--yes", {}, tr("Send without asking"), Option::Kind::Flag},
+        });
     return own;
 }
 
 Result<ChainSession> ChainSession::open(const Arguments& arguments, Console& console)
 {
-    if (arguments.has("--rpc") && arguments.has("--network"))
+    const auto feeCeiling = amountOption(arguments, "--max-fee", gweiDecimals);
+    LIFECHAIN_CHECK(feeCeiling);
+    const auto coinPrice = amountOption(arguments, "--price");
+    LIFECHAIN_CHECK(coinPrice);
+    auto session = connect(arguments, console);
+    LIFECHAIN_CHECK(session);
+    session->m_feeCeiling = *feeCeiling;
+    session->m_coinPrice = *coinPrice;
+    return session;
+}
+
+Result<ChainSession> ChainSession::connect(const Arguments& arguments, Console& console)
+{
+    if (arguments.has("--keystore") && arguments.has("--account"))
+        return fail(ChainCommandError::TwoAccounts);
+    const bool hasUrl = arguments.has("--rpc") || arguments.has("--rpc-file");
+    if ((hasUrl && arguments.has("--network")) || (arguments.has("--rpc") && arguments.has("--rpc-file")))
         return fail(ChainCommandError::TwoNetworks);
     if (arguments.has("--keystore") != arguments.has("--password-file"))
         return fail(ChainCommandError::KeystoreNeedsPassword);
 
-    if (!arguments.has("--rpc") && arguments.text("--network", "devnet").trimmed().toLower() == "devnet") {
+    if (!hasUrl && arguments.text("--network", "devnet").trimmed().toLower() == "devnet") {
         const auto devnet = Devnet::findRunning(arguments.text("--dir", Devnet::defaultFolder()));
         LIFECHAIN_CHECK(devnet);
         const auto connection = Connection::open(*devnet, console.stop());
@@ -95,36 +121,37 @@ Result<ChainSession> ChainSession::open(const Arguments& arguments, Console& con
     }
     if (arguments.has("--dir"))
         return fail(ChainCommandError::FolderWithoutDevnet);
-    const auto endpoint = chosenEndpoint(arguments, console.stop());
+    auto endpoint = chosenEndpoint(arguments, console.stop());
     LIFECHAIN_CHECK(endpoint);
+    if (arguments.has("--ca-file"))
+        LIFECHAIN_CHECK(endpoint->trust(arguments.text("--ca-file")));
     const auto connection = Connection::open(*endpoint, console.stop());
     LIFECHAIN_CHECK(connection);
     return ChainSession(arguments, console, *connection, std::nullopt);
 }
 
-Result<Receipt> ChainSession::transact(const Call& call, const QString& action)
+Result<World> ChainSession::openWorld() const
 {
-    const std::stop_token stop = m_console.stop();
-    const auto key = findKey();
-    LIFECHAIN_CHECK(key);
-    if (m_devnet)
-        LIFECHAIN_CHECK(ensureFunded(m_connection, key->address(), stop));
-    const auto prepared = m_connection.prepare(call, key->address(), stop);
-    LIFECHAIN_CHECK(prepared);
-    LIFECHAIN_CHECK(confirm(*prepared, action));
-    if (!m_connection.network().isLocal())
-        m_console.note(tr("Sending, and waiting for the transaction to be mined…"));
-    return m_connection.submit(call, *prepared, *key, stop);
+    const auto address = Address::parse(m_arguments.text("WORLD"));
+    LIFECHAIN_CHECK(address);
+    auto world = World::open(connection(), *address, m_console.stop());
+    if (!world)
+        return fail(m_sender.explainAbsence(world.error(), *address));
+    if (world->isOriginal())
+        m_console.warn(WorldError::OwnEdgeRules);
+    return world;
 }
 
-void ChainSession::addReceipt(Report& report, const Receipt& receipt) const
+Result<const SecretKey*> ChainSession::signer()
 {
-    report.add("transaction", tr("Transaction"), toHex(receipt.transaction));
-    report.add("block", static_cast<qint64>(receipt.block), tr("Block"), QString::number(receipt.block));
-    report.add("gas_used", static_cast<qint64>(receipt.gasUsed), tr("Gas used"),
-               QString::number(receipt.gasUsed));
-    report.add("cost_wei", QString::fromStdString(receipt.cost.amount.str()), tr("Cost"),
-               receipt.cost.toString() + ' ' + m_connection.network().coin);
+    if (!m_key) {
+        auto key = findKey();
+        LIFECHAIN_CHECK(key);
+        if (m_devnet)
+            LIFECHAIN_CHECK(ensureFunded(connection(), key->address(), m_console.stop()));
+        m_key = std::make_shared<SecretKey>(std::move(*key));
+    }
+    return m_key.get();
 }
 
 Result<SecretKey> ChainSession::findKey()
@@ -132,36 +159,15 @@ Result<SecretKey> ChainSession::findKey()
     if (m_arguments.has("--keystore"))
         return readKeystore(m_arguments.text("--keystore"), m_arguments.text("--password-file"),
                             m_console.stop());
-    auto key = keychainKey(m_console.stop());
+    auto key = keychainKey(m_arguments, m_console.stop());
     // A locked keyring is not one of these: its owner expects their own account.
     const bool hasNone =
         !key && (key.error().is(ChainCommandError::NoSigner) || key.error().is(WalletError::NoKeychain));
-    if (!hasNone || !m_devnet)
+    if (!hasNone || !m_devnet || m_arguments.has("--account"))
         return key;
     m_console.note(tr("Using the development account %1, whose key is public. It works only on this devnet.")
                        .arg(DevnetAccess::developmentAddress().toString()));
     return m_devnet->developmentKey();
-}
-
-Result<> ChainSession::confirm(const PreparedTransaction& prepared, const QString& action)
-{
-    if (m_arguments.has("--yes"))
-        return {};
-    // A script must neither hang on a question nor spend unasked. On the devnet there is nothing to spend.
-    if (::isatty(STDIN_FILENO) == 0)
-        return m_devnet ? Result<>() : fail(ChainCommandError::NeedsYes);
-
-    const Network& network = m_connection.network();
-    m_console.note(action);
-    m_console.note(tr("Network: %1, at %2").arg(networkName(network), network.host));
-    m_console.note(tr("Account: %1").arg(prepared.from.toString()));
-    m_console.note(tr("Cost: about %1 gas, and at most %2 %3")
-                       .arg(QString::number(prepared.estimatedGas),
-                            prepared.transaction.greatestCost().toString(), network.coin));
-    std::cerr << tr("Send it? [y/N] ").toStdString();
-    const auto answer = readTypedLine(m_console.stop());
-    LIFECHAIN_CHECK(answer);
-    return *answer == tr("y") || *answer == tr("yes") ? Result<>() : fail(ChainCommandError::Declined);
 }
 
 } // namespace lifechain::cli

@@ -8,5 +8,6 @@ namespace lifechain::cli {
 Command runCommand();
 Command devnetCommand();
 Command chainCommand();
+Command walletCommand();
 
 } // namespace lifechain::cli

@@ -14,6 +14,7 @@ int main(int argc, char** argv)
         runCommand(),
         devnetCommand(),
         chainCommand(),
+        walletCommand(),
     };
     return runCommandLine(commands, argc, argv);
 }

@@ -4,7 +4,7 @@
 
 namespace lifechain {
 
-/// What only the command line's `chain` and `devnet` commands can run into.
+/// What only the command line's `chain`, `wallet` and `devnet` commands can run into.
 enum class ChainCommandError {
     TwoNetworks,
     FolderWithoutDevnet,
@@ -14,6 +14,19 @@ enum class ChainCommandError {
     Declined,
     BadPort, ///< 1: the number
     GanacheAbsent,
+    TwoAccounts,
+    RewardNeedsInterval,
+    NeedsPassword,
+    KeystoreNeedsFile,
+    BadInterval, ///< 1: the text
+    UrlFileUnreadable,
+    KeyKept,
+    NothingPending,
+    EarlierUnfinished, ///< The cause says why.
+    AlreadyPaid,       ///< 1: the transaction
+    BeyondConfirmation,
+    JumpCutShort, ///< 1: the generations done; 2: those asked for. The cause says why.
+    DryRun,       ///< No failure: it only ends the command early.
 };
 
 /// True if the options themselves are at fault, whatever state the chain is in.
@@ -21,7 +34,8 @@ inline bool isBadUsage(const Error& error)
 {
     using enum ChainCommandError;
     return error.is(TwoNetworks) || error.is(FolderWithoutDevnet) || error.is(KeystoreNeedsPassword) ||
-           error.is(BadPort);
+           error.is(BadPort) || error.is(TwoAccounts) || error.is(RewardNeedsInterval) ||
+           error.is(NeedsPassword) || error.is(KeystoreNeedsFile) || error.is(BadInterval);
 }
 
 } // namespace lifechain

@@ -31,11 +31,10 @@ QString Wording::ofChain(const Error& error)
         return tr("The node at %1 was started afresh, and its earlier worlds and funds are gone. Connect "
                   "again to use its new chain.");
     case ChainError::RealMoney:
-        return tr("%1 uses real money, and Lifechain signs only on local and test networks. Worlds there can "
-                  "still be read.");
+        return tr("%1 uses real money, so nothing is signed there without a confirmation.");
     case ChainError::UnknownChain:
         return tr("Chain %1 is not a local or test network that Lifechain knows, so it may use real money, "
-                  "and nothing is signed on it. Worlds there can still be read.");
+                  "and nothing is signed there without a confirmation.");
     case ChainError::DevelopmentAccount:
         return tr("The development account works only on the devnet that Lifechain launches, since anyone "
                   "can know its key. Use an account of your own here.");
@@ -51,11 +50,29 @@ QString Wording::ofChain(const Error& error)
     case ChainError::MinedButReverted:
         return tr("The transaction %1 was mined but reverted, so it changed nothing.");
     case ChainError::NotMinedYet:
-        return tr("The transaction %1 was sent, but is not mined after %2 s. It may still be, so look before "
-                  "sending it again.");
+        return tr("The transaction %1 was sent, but is not mined after %2 s. Do not repeat it: it is seen "
+                  "through when this account is next used, and can be sped up or cancelled.");
     case ChainError::Unconfirmed:
-        return tr(
-            "The transaction %1 may have been sent and may still be mined, so look before sending it again.");
+        return tr("The transaction %1 may have been sent and may still be mined. Do not repeat it: it is "
+                  "seen through when this account is next used.");
+    case ChainError::FeeTooHigh:
+        return tr("Gas costs %1 gwei, which is above the ceiling of %2 gwei.");
+    case ChainError::BudgetSpent:
+        return tr("The budget “%1” is spent: it has %2 %4 left, and this may cost up to %3 %4.");
+    case ChainError::CalledOff:
+        return tr("It was cancelled, by the transaction %1.");
+    case ChainError::NoLongerPending:
+        return tr("It is too late: that transaction is no longer pending.");
+    case ChainError::FirstOnGanache:
+        return tr("Ganache cannot replace an account's first transaction: it would run both. Start its miner "
+                  "again.");
+    case ChainError::OtherAccount:
+        return tr("The run has ended, because it was confirmed for another account.");
+    case ChainError::RolledBack:
+        return tr("The local chain was reset to an earlier block, and has lost %1 of this account's "
+                  "transactions. They are not sent again.");
+    case ChainError::NobodysAddress:
+        return tr("Nobody has the key of the zero address, so coins sent there are lost.");
     case ChainError::CannotFund:
         return tr("This node has no unlocked account with funds to give. Only a local development node, such "
                   "as Ganache, has those.");
@@ -99,6 +116,11 @@ QString Wording::ofWorld(const Error& error)
     case WorldError::BoardMoved:
         return tr("The world's board has changed since these edits were drawn, so it was not overwritten. It "
                   "is now at generation %1.");
+    case WorldError::OriginalMoved:
+        return tr("The board has changed since these edits were drawn, so it was not overwritten.");
+    case WorldError::DraftIsStale:
+        return tr("Someone else has moved the world on since you began these edits, so nothing was sent. "
+                  "Look at the draft, and send again to overwrite the board with it.");
     case WorldError::NoGenerations:
         return tr("A step must be at least one generation.");
     case WorldError::TooManyGenerations:
@@ -106,11 +128,49 @@ QString Wording::ofWorld(const Error& error)
     case WorldError::PatternTooLarge:
         return tr("The pattern is %1×%2 cells, too large for this world of %3×%3.");
     case WorldError::UnsupportedSize:
-        return tr("A world of size %1 cannot be deployed. Worlds are 32×32.");
+        return tr("A world of size %1 cannot be deployed. Its side is 32, 64, 128 or 256.");
     case WorldError::UnsupportedRule:
-        return tr("A world with the rule %1 cannot be deployed. Worlds run Life, B3/S23, on a 32×32 torus.");
+        return tr("A world with the rule %1 cannot be deployed. The contract keeps one bit a cell and only "
+                  "counts its eight neighbours, so it runs B/S rules such as B36/S23.");
+    case WorldError::UnsupportedGrid:
+        return tr("A world on the grid %1 cannot be deployed. This one would be a torus of %2×%2.");
+    case WorldError::NotLifeLike:
+        return tr("A pattern under the rule %1 cannot go in a world. The contract keeps one bit a cell and "
+                  "only counts its eight neighbours, so it takes patterns of B/S rules.");
+    case WorldError::JumpTooLong:
+        return tr("%1 generations would take more than %2 transactions. Step at most %3 at a time.");
+    case WorldError::NoEvents:
+        return tr("This contract has only the original's three functions, so it counts no generations and "
+                  "has no history.");
+    case WorldError::HistoryIncomplete:
+        return tr("The events that the node gives do not lead to the board of generation %1. The node may "
+                  "lag or have dropped old events, or the contract is not what it claims to be.");
+    case WorldError::Disputed:
+        return tr("The local engine disputes %1 of this world's steps, first at generation %2.");
+    case WorldError::NoEndowment:
+        return tr(
+            "The contract at %1 is of an older kind that cannot be endowed. Deploy a new world for that.");
+    case WorldError::ForeignCode:
+        return tr("The code at %1 answers like a world but is not Lifechain's contract, so nothing is sent "
+                  "to it: it could keep the coins.");
+    case WorldError::OwnersFund:
+        return tr("Only the world's owner, %1, may set its reward or take from its fund.");
+    case WorldError::BadInterval:
+        return tr("The time between rewards is a whole number of seconds, from 1 to 4294967295.");
+    case WorldError::RewardTooLow:
+        return tr("A step would earn %1 just now, which is less than the least reward asked for.");
+    case WorldError::FundTooSmall:
+        return tr("The fund holds only %1.");
+    case WorldError::PaymentRefused:
+        return tr("The world could not pay, because this account refuses coins.");
+    case WorldError::LostInReset:
+        return tr(
+            "There is no contract at %1 any more: the local chain has been reset since that world was used.");
     case WorldError::NoHistory:
-        return tr("Generation %1 cannot be read. Only the world's present generation, %2, can.");
+        return tr("Generation %1 cannot be read: the world has only reached generation %2.");
+    case WorldError::OwnEdgeRules:
+        return tr("This contract has only the original's three functions. It follows its own edge rules, "
+                  "counts no generations and has no history.");
     case WorldError::OtherRule:
         return tr("The pattern's rule is %1, but the world runs %2, so it will evolve differently.");
     case WorldError::Centred:
@@ -126,14 +186,14 @@ QString Wording::ofChainCommand(const Error& error)
         return {};
     switch (*code) {
     case ChainCommandError::TwoNetworks:
-        return tr("Give either --rpc or --network, not both.");
+        return tr("Name one node, with either --rpc or --network or --rpc-file.");
     case ChainCommandError::FolderWithoutDevnet:
         return tr("--dir names a devnet's folder, so it goes only with --network devnet.");
     case ChainCommandError::KeystoreNeedsPassword:
         return tr("--keystore and --password-file go together: give both.");
     case ChainCommandError::NoSigner:
         return tr("There is no account to sign with. Give --keystore and --password-file, or create an "
-                  "account in the window's wallet panel.");
+                  "account with “lifechain-cli wallet new”.");
     case ChainCommandError::NeedsYes:
         return tr(
             "Nothing was sent: there is no terminal to confirm on. Add --yes to send without confirmation.");
@@ -141,6 +201,34 @@ QString Wording::ofChainCommand(const Error& error)
         return tr("Nothing was sent.");
     case ChainCommandError::BadPort:
         return tr("%1 is not a port. Ports go up to 65535.");
+    case ChainCommandError::TwoAccounts:
+        return tr("Give either --account or --keystore, not both.");
+    case ChainCommandError::RewardNeedsInterval:
+        return tr("--reward and --interval go together: give both.");
+    case ChainCommandError::NeedsPassword:
+        return tr("There is no terminal to ask for a password on. Give --password-file.");
+    case ChainCommandError::KeystoreNeedsFile:
+        return tr("A keystore goes to a file, not to the standard output.");
+    case ChainCommandError::BadInterval:
+        return tr("“%1” is not a time. Write seconds, such as 60 or 0.5, up to a year.");
+    case ChainCommandError::UrlFileUnreadable:
+        return tr("The file that --rpc-file names cannot be read, or is too large for a URL.");
+    case ChainCommandError::KeyKept:
+        return tr("The key was kept. To delete it without being asked, add --yes.");
+    case ChainCommandError::NothingPending:
+        return tr("This account has no pending transaction.");
+    case ChainCommandError::EarlierUnfinished:
+        return tr("Nothing new was sent, because an earlier transaction is still under way. See “wallet "
+                  "speed-up” and “wallet cancel”.");
+    case ChainCommandError::AlreadyPaid:
+        return tr("The same payment was cut short earlier and has now been made, as %1, so nothing more was "
+                  "sent. To pay a second time, run this again.");
+    case ChainCommandError::BeyondConfirmation:
+        return tr("Fees have risen, and the rest could cost more than was confirmed.");
+    case ChainCommandError::JumpCutShort:
+        return tr("Only %1 of the %2 generations were stepped.");
+    case ChainCommandError::DryRun:
+        return tr("Nothing was sent.");
     case ChainCommandError::GanacheAbsent:
         return tr(
             "The local devnet needs Ganache, which is not installed. Add --install to fetch it with npm.");

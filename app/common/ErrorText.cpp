@@ -12,6 +12,7 @@ QString sentenceFor(const Error& error)
         &Wording::ofFormatWarning, &Wording::ofFormatLoss, &Wording::ofWrite, &Wording::ofEngine,
         &Wording::ofCodec,         &Wording::ofWallet,     &Wording::ofRpc,   &Wording::ofDevnet,
         &Wording::ofChain,         &Wording::ofRevert,     &Wording::ofWorld, &Wording::ofChainCommand,
+        &Wording::ofStorage,
     };
     for (const auto part : parts) {
         if (QString sentence = part(error); !sentence.isNull())

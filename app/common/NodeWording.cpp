@@ -41,13 +41,20 @@ QString Wording::ofRpc(const Error& error)
     case RpcError::Unauthorised:
         return tr("The node at %1 did not accept the API key or password (HTTP 401).");
     case RpcError::QuotaSpent:
-        return tr("The quota for this API key at %1 is used up (HTTP 402). It may be renewed tomorrow.");
+        return tr("The quota for this API key at %1 is used up. Infura renews it at 00:00 UTC.");
     case RpcError::Forbidden:
         return tr("The node at %1 forbids this request (HTTP 403). Check the settings of the API key.");
     case RpcError::RateLimited:
         return tr("The node at %1 is getting too many requests (HTTP 429). Wait a little and try again.");
     case RpcError::ServerFault:
         return tr("The server at %1 has a fault of its own (HTTP %2). Try again later.");
+    case RpcError::NoCertificate:
+        return tr("The file %1 cannot be read, or holds no certificate in PEM form.");
+    case RpcError::NodeBehind:
+        return tr(
+            "The node at %1 lags behind the chain, and lacks a block that was asked for. Try again shortly.");
+    case RpcError::HistoryPruned:
+        return tr("The node at %1 has discarded the old blocks that this needs. Use one that keeps them.");
     case RpcError::HttpStatus:
         return tr("The server at %1 answered with HTTP %2, not as an Ethereum node. Check the URL.");
     case RpcError::NotJsonRpc:

@@ -1,6 +1,7 @@
 #include "app/common/Wording.h"
 
 #include "chain/codec/CodecError.h"
+#include "chain/storage/Database.h"
 #include "chain/wallet/WalletError.h"
 
 namespace lifechain {
@@ -21,9 +22,14 @@ QString Wording::ofCodec(const Error& error)
     case CodecError::AddressChecksum:
         return tr("The address %1 fails its checksum, so it probably has a typing mistake.");
     case CodecError::BadAmount:
-        return tr("“%1” is not an amount. Write one such as 0.05.");
+        return tr("“%1” is not an amount. Write one such as 0.05 or 0,05, with no digit groups.");
     case CodecError::AmountTooPrecise:
         return tr("The amount “%1” has more than %2 decimals.");
+    case CodecError::AmountAmbiguous:
+        return tr("The amount “%1” is ambiguous: its comma could mark thousands or decimals. Leave the comma "
+                  "out, or write a point.");
+    case CodecError::AmountZero:
+        return tr("The amount must be more than 0.");
     case CodecError::BadRlp:
         return tr("The data is not valid RLP.");
     case CodecError::BadAbiType:
@@ -50,6 +56,12 @@ QString Wording::ofWallet(const Error& error)
         return tr("That is not a private key: character %1 is not a hex digit. A key is 64 hex digits.");
     case WalletError::KeyOutOfRange:
         return tr("That is not a private key: it is zero, or too large for Ethereum's curve.");
+    case WalletError::PhraseLength:
+        return tr("That is not a recovery phrase: it has %1 words, and a phrase has 12, 15, 18, 21 or 24.");
+    case WalletError::PhraseWord:
+        return tr("Word %1 of the recovery phrase is not in BIP-39's English list. Check its spelling.");
+    case WalletError::PhraseChecksum:
+        return tr("The recovery phrase fails its checksum, so a word is wrong or out of order.");
     case WalletError::KeystoreUnreadable:
         return tr("Cannot read the keystore %1: %2.");
     case WalletError::KeystoreTooLarge:
@@ -73,6 +85,14 @@ QString Wording::ofWallet(const Error& error)
         return tr("The password is wrong for this keystore, or the keystore is damaged.");
     case WalletError::KeystoreAddress:
         return tr("The keystore is damaged: it names the account %1, but holds the key of %2.");
+    case WalletError::PasswordEmpty:
+        return tr("The password is empty. A keystore needs one, or anyone with the file has the key.");
+    case WalletError::PasswordsDiffer:
+        return tr("The two passwords differ.");
+    case WalletError::KeystoreExists:
+        return tr("%1 exists already. It may hold another key, so it was not replaced.");
+    case WalletError::KeystoreUnwritable:
+        return tr("Cannot write the keystore %1: %2.");
     case WalletError::NoKeychain:
         return tr("There is no keychain to keep secrets in. Start one, such as GNOME Keyring or KWallet.");
     case WalletError::KeychainLocked:
@@ -87,10 +107,14 @@ QString Wording::ofWallet(const Error& error)
         return tr("The keychain's entry for %1 is not that account's key.");
     case WalletError::InfuraKeyNotFound:
         return tr("The keychain is locked, or holds no Infura API key. Unlock it, or enter a key in the "
-                  "wallet panel.");
+                  "wallet panel or with “lifechain-cli wallet infura”.");
     case WalletError::NoAccount:
         return tr("There is no account yet. Create or import one in the wallet panel, which needs a "
                   "keychain. Only the local devnet works without one.");
+    case WalletError::UnknownAccount:
+        return tr("The wallet has no account %1.");
+    case WalletError::NotRemoved:
+        return tr("The keychain still has the entry that it was asked to delete.");
     case WalletError::AccountsDamaged:
         return tr(
             "The list of accounts in %1 is damaged or unreadable. The keys in the keychain are untouched.");
@@ -98,6 +122,20 @@ QString Wording::ofWallet(const Error& error)
         return tr("The list of accounts in %1 was written by a newer Lifechain. Update Lifechain to use it.");
     case WalletError::AccountsUnwritable:
         return tr("Cannot write the list of accounts to %1.");
+    }
+    return {};
+}
+
+QString Wording::ofStorage(const Error& error)
+{
+    const auto code = error.as<StorageError>();
+    if (!code)
+        return {};
+    switch (*code) {
+    case StorageError::Unusable:
+        return tr("Cannot use the database %1: %2.");
+    case StorageError::TooNew:
+        return tr("The database %1 was written by a newer Lifechain. Update Lifechain to use it.");
     }
     return {};
 }

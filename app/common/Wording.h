@@ -29,6 +29,7 @@ public:
     static QString ofRevert(const Error& error);
     static QString ofWorld(const Error& error);
     static QString ofChainCommand(const Error& error);
+    static QString ofStorage(const Error& error);
 };
 
 } // namespace lifechain

@@ -1,6 +1,7 @@
 #include "app/model/AccountModel.h"
 
-#include "chain/wallet/WalletError.h"
+#include "chain/wallet/Keystore.h"
+#include "chain/wallet/Phrase.h"
 
 namespace lifechain {
 
@@ -38,38 +39,103 @@ std::optional<Address> AccountModel::address() const
     return m_devnet ? DevnetAccess::developmentAddress() : m_own;
 }
 
+void AccountModel::begin(const QString& task)
+{
+    m_task = task;
+    setNotice({});
+}
+
+void AccountModel::end(std::optional<Notice> notice)
+{
+    m_task.clear();
+    setNotice(std::move(notice));
+}
+
 void AccountModel::create()
 {
-    store(SecretKey::generate());
+    createThen({});
+}
+
+void AccountModel::createThen(Stored done)
+{
+    Secret phrase = generatePhrase();
+    const auto key = keyOfPhrase(phrase);
+    if (key)
+        m_created.emplace(key->address(), std::move(phrase));
+    store(key, std::move(done));
+}
+
+const Secret* AccountModel::newPhrase() const
+{
+    return m_created && m_created->first == address() ? &m_created->second : nullptr;
+}
+
+void AccountModel::forgetPhrase()
+{
+    m_created.reset();
+    emit changed();
 }
 
 void AccountModel::import(const Secret& text)
 {
-    if (const auto key = SecretKey::parse(text))
-        store(*key);
-    else
-        setNotice(Notice::of(key.error()));
+    store(looksLikePhrase(text) ? keyOfPhrase(text) : SecretKey::parse(text));
 }
 
-void AccountModel::store(const SecretKey& key, std::function<void(const Result<Address>&)> done)
+void AccountModel::importKeystore(const QString& path, Secret password)
 {
-    m_busy = true;
-    setNotice({});
-    m_wallet.addKey(key, [this, done = std::move(done)](const Result<Address>& stored) {
-        m_busy = false;
+    begin(tr("Opening the keystore…"));
+    const auto work = [path, typed = std::make_shared<Secret>(std::move(password))](std::stop_token stop) {
+        return readKeystore(path, *typed, stop);
+    };
+    m_jobs.run(this, work, [this](const Result<SecretKey>& key) { store(key); });
+}
+
+void AccountModel::exportKeystore(const Address& account, const QString& path, Secret password)
+{
+    begin(tr("Writing the keystore…"));
+    m_wallet.loadKey(
+        account, [this, path, typed = std::make_shared<Secret>(std::move(password))](Result<SecretKey> key) {
+            const auto work = [path, typed, found = std::make_shared<Result<SecretKey>>(std::move(key))](
+                                  std::stop_token stop) -> Result<> {
+                LIFECHAIN_CHECK(*found);
+                return writeKeystore(path, **found, *typed, stop);
+            };
+            m_jobs.run(this, work, [this, path](const Result<>& written) {
+                end(written ? Notice::info(tr("Exported %1.").arg(printable(path)))
+                            : Notice::of(written.error()));
+            });
+        });
+}
+
+void AccountModel::remove(const Address& account)
+{
+    begin(tr("Waiting for the keychain…"));
+    m_wallet.removeKey(account, [this](const Result<>& removed) {
+        end(removed ? std::nullopt : std::optional(Notice::of(removed.error())));
+        readRecord();
+    });
+}
+
+void AccountModel::store(const Result<SecretKey>& key, Stored done)
+{
+    auto finish = [this, done = std::move(done)](const Result<Address>& stored) {
+        end(stored ? std::nullopt : std::optional(Notice::of(stored.error())));
         if (stored)
             readRecord();
-        else
-            setNotice(Notice::of(stored.error()));
         if (done)
             done(stored);
-    });
+    };
+    begin(tr("Waiting for the keychain…"));
+    if (key)
+        m_wallet.addKey(*key, std::move(finish));
+    else
+        finish(fail(key.error()));
 }
 
 void AccountModel::prepareForDevnet(const DevnetAccess& devnet, std::function<void()> ready)
 {
     const auto settle = [this, devnet, visit = m_visit, ready = std::move(ready)](const auto& outcome) {
-        m_busy = false;
+        m_task.clear();
         if (visit != m_visit) {
             emit changed();
             return;
@@ -84,11 +150,10 @@ void AccountModel::prepareForDevnet(const DevnetAccess& devnet, std::function<vo
         ready();
     };
     if (!m_own) {
-        store(SecretKey::generate(), settle);
+        createThen(settle);
         return;
     }
-    m_busy = true;
-    setNotice({});
+    begin(tr("Waiting for the keychain…"));
     m_wallet.loadKey(*m_own, settle);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/model/JobRunner.h"
 #include "app/model/PanelModel.h"
 #include "chain/devnet/DevnetAccess.h"
 #include "chain/wallet/Wallet.h"
@@ -17,12 +18,22 @@ public:
 
     std::optional<Address> address() const;
     bool isDevelopmentAccount() const { return m_devnet.has_value(); }
-    /// True while the keychain has yet to answer.
-    bool isBusy() const { return m_busy; }
+    /// What is being waited for: the keychain, or a keystore's password being stretched.
+    const QString& task() const { return m_task; }
+    bool isBusy() const { return !m_task.isEmpty(); }
 
     void create();
-    /// `text` is a private key in hex. It becomes the account that signs; earlier keys stay stored.
+    /// The recovery phrase of the account that signs, from its creation until `forgetPhrase`.
+    const Secret* newPhrase() const;
+    void forgetPhrase();
+
+    /// `text` is a private key in hex or a recovery phrase. It becomes the account that signs; earlier
+    /// keys stay stored.
     void import(const Secret& text);
+    void importKeystore(const QString& path, Secret password);
+    void exportKeystore(const Address& account, const QString& path, Secret password);
+    /// Deletes its key, without asking.
+    void remove(const Address& account);
     /// Every account whose key has been stored, and the way back to one of them.
     const std::vector<Address>& stored() const { return m_stored; }
     void choose(const Address& account);
@@ -37,17 +48,25 @@ signals:
     void addressChanged();
 
 private:
+    using Stored = std::function<void(const Result<Address>&)>;
+
     void readRecord();
-    void store(const SecretKey& key, std::function<void(const Result<Address>&)> done = {});
+    void begin(const QString& task);
+    void end(std::optional<Notice> notice);
+    void createThen(Stored done);
+    void store(const Result<SecretKey>& key, Stored done = {});
 
     Wallet& m_wallet;
     std::vector<Address> m_stored;
     std::optional<Address> m_own;
     /// Set while the development account stands in.
     std::optional<DevnetAccess> m_devnet;
-    bool m_busy = false;
+    QString m_task;
+    /// The last account made, and its phrase.
+    std::optional<std::pair<Address, Secret>> m_created;
     /// Counts devnet departures, so that a late answer from the keychain can tell it is too late.
     int m_visit = 0;
+    JobRunner m_jobs;
 };
 
 } // namespace lifechain

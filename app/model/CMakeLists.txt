@@ -11,14 +11,18 @@ add_library(lifechain_model STATIC
     PanelModel.h
     PatternDocument.cpp
     PatternExchange.cpp
+    Proposal.h
     Settings.cpp
     Simulation.cpp
     TransactionLog.cpp
+    TransactionQuestions.cpp
     TransactionQueue.cpp
     Universe.cpp
     Workspace.cpp
     WorldDocument.cpp
+    WorldHistory.cpp
     WorldMirror.cpp
+    WorldRun.cpp
     WorldsModel.cpp
 )
 target_link_libraries(lifechain_model PUBLIC lifechain_chain lifechain_common lifechain_render)

@@ -17,9 +17,9 @@ ChainLink::ChainLink(Connection connection, AccountModel& account, TransactionLo
     , m_account(account)
     , m_transactions(m_connection, account, log, m_jobs)
 {
-    // Public nodes count requests against a daily quota.
-    m_poll.start(network().isLocal() ? 500ms : 15s);
-    connect(&m_poll, &QTimer::timeout, this, &ChainLink::refresh);
+    m_poll.setInterval(m_connection.isNear() ? 500ms : farPollInterval);
+    connect(&m_poll, &QTimer::timeout, this, &ChainLink::poll);
+    connect(&m_transactions, &TransactionQueue::changed, this, &ChainLink::changed);
     connect(&m_transactions, &TransactionQueue::mined, this, &ChainLink::refresh);
     connect(&account, &AccountModel::addressChanged, this, [this] {
         m_balance.reset();
@@ -31,17 +31,28 @@ ChainLink::ChainLink(Connection connection, AccountModel& account, TransactionLo
 
 void ChainLink::refresh()
 {
+    m_pollsLeft = 0;
+    m_poll.start();
+    poll();
+}
+
+void ChainLink::poll()
+{
     if (std::exchange(m_polling, true))
         return;
+    const bool wantsBalance = --m_pollsLeft < 0;
+    if (wantsBalance)
+        m_pollsLeft = pollsBetweenBalances - 1;
     const auto address = m_account.address();
     const auto work = [connection = m_connection, address, known = Head{m_block.value_or(0), m_balance},
-                       wasDown = m_outage.has_value()](std::stop_token stop) -> Result<Head> {
+                       wasDown = m_outage.has_value(), wantsBalance](std::stop_token stop) -> Result<Head> {
         const Rpc& rpc = connection.rpc();
         const auto block = rpc.blockNumber(stop);
         LIFECHAIN_CHECK(block);
         if (wasDown || *block < known.block)
             LIFECHAIN_CHECK(connection.checkSameNode(stop));
-        if (!address || (*block == known.block && known.balance))
+        const bool asks = wantsBalance || !known.balance || (connection.isNear() && *block != known.block);
+        if (!address || !asks)
             return Head{*block, known.balance};
         const auto balance = rpc.balance(*address, stop);
         LIFECHAIN_CHECK(balance);
@@ -58,6 +69,8 @@ void ChainLink::refresh()
             return;
         }
         const bool moved = head && (m_outage || m_block != head->block);
+        if (head && (m_outage || head->block < m_block))
+            m_transactions.catchUp();
         m_outage = head ? std::nullopt : std::optional(head.error());
         if (head) {
             m_block = head->block;

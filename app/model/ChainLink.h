@@ -13,6 +13,11 @@ class ChainLink : public QObject
     Q_OBJECT
 
 public:
+    /// A provider counts requests against a daily quota, so it is asked seldom, and for a balance that
+    /// no transaction of ours has changed only at every so many polls.
+    static constexpr std::chrono::seconds farPollInterval{30};
+    static constexpr int pollsBetweenBalances = 10;
+
     ChainLink(Connection connection, AccountModel& account, TransactionLog& log);
 
     const Connection& connection() const { return m_connection; }
@@ -27,6 +32,7 @@ public:
     /// Why the node's last answer failed, if it did. It is asked again by itself.
     const std::optional<Error>& outage() const { return m_outage; }
 
+    /// Asks for the block and the balance now.
     void refresh();
 
 signals:
@@ -36,12 +42,16 @@ signals:
     void lost(const lifechain::Error& error);
 
 private:
+    void poll();
+
     Connection m_connection;
     AccountModel& m_account;
     JobRunner m_jobs;
     TransactionQueue m_transactions;
     QTimer m_poll;
     bool m_polling = false;
+    /// Until the balance is asked for again.
+    int m_pollsLeft = 0;
     std::optional<std::uint64_t> m_block;
     std::optional<Wei> m_balance;
     std::optional<Error> m_outage;

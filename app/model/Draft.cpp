@@ -19,6 +19,8 @@ Cells Draft::over(const Cells& board) const
 
 std::vector<CellEdit> Draft::changes(const Cells& board) const
 {
+    if (empty())
+        return {};
     const Cells wanted = over(board);
     std::vector<CellEdit> edits = wanted.list();
     std::erase_if(edits, [&board](const CellEdit& edit) { return board.at(edit.at) == edit.state; });

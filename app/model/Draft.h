@@ -12,6 +12,7 @@ public:
     /// A draft that takes the place of the whole board.
     explicit Draft(Cells replacement);
 
+    bool empty() const { return !m_replacement && m_pinned.empty(); }
     /// What sending it would make of `board`.
     Cells over(const Cells& board) const;
     /// The edits that sending it would make to `board`.

@@ -84,26 +84,27 @@ void NetworkModel::connectToUrl(const QString& url)
          });
 }
 
-void NetworkModel::connectToInfura(const QString& networkId, Secret apiKey)
+void NetworkModel::connectToInfura(const QString& networkId, InfuraKey typed)
 {
     if (!begin(State::Connecting))
         return;
     const auto preset = findNetwork(networkId);
     if (!preset) {
         giveUp(preset.error());
-    } else if (apiKey.trimmedText().empty()) {
-        m_wallet.loadInfuraKey([this, preset, attempt = m_attempt.get_token()](const Result<Secret>& stored) {
-            if (attempt.stop_requested())
-                return;
-            if (stored)
-                openInfura(*preset, *stored, [] {});
-            else
-                giveUp(stored.error());
-        });
+    } else if (typed.key.trimmedText().empty()) {
+        m_wallet.loadInfuraKey(
+            [this, preset, attempt = m_attempt.get_token()](const Result<InfuraKey>& stored) {
+                if (attempt.stop_requested())
+                    return;
+                if (stored)
+                    openInfura(*preset, *stored, [] {});
+                else
+                    giveUp(stored.error());
+            });
     } else {
-        const auto typed = std::make_shared<Secret>(std::move(apiKey));
-        openInfura(*preset, *typed, [this, typed] {
-            m_wallet.storeInfuraKey(*typed, [this](const Result<>& stored) {
+        const auto given = std::make_shared<InfuraKey>(std::move(typed));
+        openInfura(*preset, *given, [this, given] {
+            m_wallet.storeInfuraKey(*given, [this](const Result<>& stored) {
                 if (!stored)
                     setNotice(
                         Notice::warning(tr("The API key was not saved.") + ' ' + errorText(stored.error())));
@@ -112,9 +113,10 @@ void NetworkModel::connectToInfura(const QString& networkId, Secret apiKey)
     }
 }
 
-void NetworkModel::openInfura(const NetworkPreset& preset, const Secret& apiKey, std::function<void()> opened)
+void NetworkModel::openInfura(const NetworkPreset& preset, const InfuraKey& infura,
+                              std::function<void()> opened)
 {
-    const auto endpoint = Endpoint::infura(preset, apiKey);
+    const auto endpoint = Endpoint::infura(preset, infura.key, infura.secret);
     if (!endpoint) {
         giveUp(endpoint.error());
         return;
@@ -140,6 +142,10 @@ void NetworkModel::open(Open work, std::function<void()> opened)
         }
         m_link = std::make_unique<ChainLink>(std::move(*connection), m_account, m_log);
         connect(m_link.get(), &ChainLink::changed, this, &PanelModel::changed);
+        TransactionQueue& transactions = m_link->transactions();
+        transactions.setAlwaysAsks(m_alwaysAsks);
+        connect(&transactions, &TransactionQueue::proposed, this, &NetworkModel::proposed);
+        connect(&transactions, &TransactionQueue::noticed, this, &PanelModel::setNotice);
         connect(
             m_link.get(), &ChainLink::lost, this,
             [this, attempt](const Error& error) {
@@ -166,6 +172,28 @@ void NetworkModel::disconnectNode()
     m_account.leaveDevnet();
     m_devnet.stop();
     setNotice({});
+}
+
+void NetworkModel::setAlwaysAsks(bool always)
+{
+    m_alwaysAsks = always;
+    if (m_link)
+        m_link->transactions().setAlwaysAsks(always);
+}
+
+Result<> NetworkModel::pay(const Address& to, const std::optional<Wei>& amount)
+{
+    if (!m_link)
+        return fail(CommonError::Cancelled);
+    LIFECHAIN_CHECK(m_link->connection().mayPay(to));
+    const QString what = amount ? amount->toString() + ' ' + m_link->network().coin : tr("everything");
+    Order order{tr("Pay %1").arg(to.toShortString()), tr("Send %1 to %2.").arg(what, to.toShortString()),
+                Order::fixed({.to = to, .value = amount.value_or(Wei())})};
+    order.sweeps = !amount;
+    m_link->transactions().submit(this, std::move(order), [this](const Result<Receipt>& receipt) {
+        m_account.setNotice(receipt ? std::nullopt : std::optional(Notice::of(receipt.error())));
+    });
+    return {};
 }
 
 void NetworkModel::giveUp(const Error& error)

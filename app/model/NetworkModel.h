@@ -39,20 +39,26 @@ public:
     void installGanache();
     void connectToUrl(const QString& url);
     /// A key that works goes into the keychain; an empty one means the key that is there.
-    void connectToInfura(const QString& networkId, Secret apiKey);
+    void connectToInfura(const QString& networkId, InfuraKey typed);
     /// Also cancels whatever is under way, and stops the devnet.
     void disconnectNode();
+
+    /// Whether transactions and runs are confirmed on the devnet too.
+    void setAlwaysAsks(bool always);
+    /// Queues a payment from the account; without an amount, of all that it holds.
+    Result<> pay(const Address& to, const std::optional<Wei>& amount);
 
 signals:
     /// For the devnet, once there is an account to use on it.
     void connected();
+    void proposed(lifechain::Proposal* proposal);
 
 private:
     using Open = std::function<Result<Connection>(std::stop_token)>;
 
     bool begin(State state);
     void open(Open work, std::function<void()> opened);
-    void openInfura(const NetworkPreset& preset, const Secret& apiKey, std::function<void()> opened);
+    void openInfura(const NetworkPreset& preset, const InfuraKey& infura, std::function<void()> opened);
     void devnetStarted();
     void giveUp(const Error& error);
 
@@ -65,6 +71,7 @@ private:
     GanacheInstaller m_installer;
     State m_state = State::Offline;
     bool m_offersInstall = false;
+    bool m_alwaysAsks = false;
     /// Stopped when the present attempt is abandoned, so that its late answers are dropped.
     std::stop_source m_attempt;
     JobRunner m_connector;

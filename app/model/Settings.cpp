@@ -57,6 +57,16 @@ void Settings::setInfuraNetwork(const QString& id)
     store("node/infuraNetwork", id);
 }
 
+QString Settings::coinPrice(const QString& coin) const
+{
+    return m_file.value("prices/" + coin).toString();
+}
+
+void Settings::setCoinPrice(const QString& coin, const QString& price)
+{
+    store("prices/" + coin, price);
+}
+
 std::vector<Address> Settings::worlds(const Network& network) const
 {
     std::vector<Address> addresses;

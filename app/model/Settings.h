@@ -24,6 +24,10 @@ public:
     QString infuraNetwork() const;
     void setInfuraNetwork(const QString& id);
 
+    /// What the user says one such coin is worth, as typed.
+    QString coinPrice(const QString& coin) const;
+    void setCoinPrice(const QString& coin, const QString& price);
+
     /// The worlds that have been open on this chain, latest first.
     std::vector<Address> worlds(const Network& network) const;
     void rememberWorld(const Network& network, const Address& world);

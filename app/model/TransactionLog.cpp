@@ -30,6 +30,18 @@ int TransactionLog::add(const QString& action)
     return m_lastId;
 }
 
+int TransactionLog::resume(const QString& action, const Hash& hash)
+{
+    const auto known = std::ranges::find(m_entries, hash, &TransactionEntry::hash);
+    const int id = known == m_entries.end() ? add(action) : known->id;
+    change(id, [&hash](TransactionEntry& entry) {
+        entry.state = TransactionEntry::State::Pending;
+        entry.hash = hash;
+        entry.problem.clear();
+    });
+    return id;
+}
+
 void TransactionLog::change(int id, const std::function<void(TransactionEntry&)>& edit)
 {
     const int row = m_lastId - id;
@@ -52,6 +64,12 @@ QString TransactionLog::stateText(const TransactionEntry& entry)
         return tr("Queued");
     case TransactionEntry::State::Preparing:
         return tr("Preparing");
+    case TransactionEntry::State::Confirming:
+        return tr("Confirm");
+    case TransactionEntry::State::Sending:
+        return tr("Sending");
+    case TransactionEntry::State::Cancelled:
+        return tr("Cancelled");
     case TransactionEntry::State::Pending:
         return tr("Pending");
     case TransactionEntry::State::Mined:

@@ -11,10 +11,13 @@ namespace lifechain {
 struct TransactionEntry {
     enum class State {
         Queued,    ///< Behind an earlier one.
-        Preparing, ///< Being simulated, priced and signed.
-        Pending,   ///< With the node.
-        Mined,     ///< It has a receipt, as has the next.
-        Reverted,  ///< Paid for, with no effect.
+        Preparing, ///< Being simulated and priced.
+        Confirming,
+        Sending,
+        Pending,  ///< With the node.
+        Mined,    ///< It has a receipt, as has the next.
+        Reverted, ///< Paid for, with no effect.
+        Cancelled,
         NotSent,
         Unknown, ///< It may have reached the node, and is no longer watched.
     };
@@ -41,7 +44,9 @@ public:
     void setNetwork(const Network& network);
     /// Returns the new entry's id.
     int add(const QString& action);
-    /// Does nothing if the entry has aged out of the log.
+    /// The same for one that is pending from earlier, which keeps its entry if it has one.
+    int resume(const QString& action, const Hash& hash);
+    /// Does nothing if the entry has aged out of the log, or the id is 0.
     void change(int id, const std::function<void(TransactionEntry&)>& edit);
 
     const TransactionEntry& entry(int row) const { return m_entries[row]; }

@@ -1,50 +1,61 @@
 #include "app/model/TransactionQueue.h"
 
-#include "chain/wallet/WalletError.h"
-
 #include <QTimer>
-
-using namespace std::chrono_literals;
 
 namespace lifechain {
 namespace {
 
 using EntryState = TransactionEntry::State;
 
-constexpr std::chrono::seconds receiptPatience = 10min;
-
 } // namespace
 
 TransactionQueue::TransactionQueue(Connection connection, AccountModel& account, TransactionLog& log,
                                    JobRunner& jobs)
-    : m_connection(std::move(connection))
+    : m_sender(std::move(connection))
     , m_account(account)
     , m_log(log)
     , m_jobs(jobs)
 {
-    log.setNetwork(m_connection.network());
+    log.setNetwork(m_sender.connection().network());
+    connect(&account, &AccountModel::addressChanged, this, &TransactionQueue::catchUp);
+    catchUp();
 }
 
 TransactionQueue::~TransactionQueue()
 {
     for (const Request& request : m_requests) {
-        m_log.change(request.logId, [&request](TransactionEntry& entry) {
-            entry.state = request.transaction ? EntryState::Unknown : EntryState::NotSent;
-            entry.problem = request.transaction ? tr("The connection ended, but it may still be mined.")
-                                                : tr("The connection ended before its turn.");
+        m_log.change(request.logId, [](TransactionEntry& entry) {
+            const bool mayHaveLeft = entry.state == EntryState::Sending || entry.state == EntryState::Pending;
+            entry.state = mayHaveLeft ? EntryState::Unknown : EntryState::NotSent;
+            entry.problem = mayHaveLeft ? tr("The connection ended. It is seen through at the next one.")
+                                        : tr("The connection ended before its turn.");
         });
     }
 }
 
-Result<> TransactionQueue::maySign() const
+Result<Address> TransactionQueue::signer() const
 {
     const auto address = m_account.address();
-    return address ? m_connection.maySign(*address) : fail(WalletError::NoAccount);
+    if (!address)
+        return fail(WalletError::NoAccount);
+    LIFECHAIN_CHECK(m_sender.connection().maySign(*address));
+    return *address;
 }
 
-void TransactionQueue::submit(QObject* owner, const QString& action, Call call, Done done)
+void TransactionQueue::submit(QObject* owner, Order order, Done done)
 {
-    m_requests.push_back({owner, m_log.add(action), std::move(call), std::move(done)});
+    const int logId = m_log.add(order.title);
+    enqueue({owner, logId, std::move(order), std::move(done)});
+}
+
+void TransactionQueue::catchUp()
+{
+    enqueue({this});
+}
+
+void TransactionQueue::enqueue(Request request)
+{
+    m_requests.push_back(std::move(request));
     if (m_requests.size() == 1)
         QTimer::singleShot(0, this, &TransactionQueue::startNext);
 }
@@ -52,106 +63,177 @@ void TransactionQueue::submit(QObject* owner, const QString& action, Call call, 
 void TransactionQueue::startNext()
 {
     Request& request = m_requests.front();
-    if (const auto allowed = request.owner ? maySign() : fail(CommonError::Cancelled); !allowed) {
-        finish(EntryState::NotSent, fail(allowed.error()));
+    if (request.watch) {
+        lookSoon();
         return;
     }
-    m_log.change(request.logId, [](TransactionEntry& entry) { entry.state = EntryState::Preparing; });
-    request.from = *m_account.address();
-    m_account.loadKey(request.from, [self = QPointer(this)](Result<SecretKey> key) {
-        if (self && key)
-            self->sign(std::move(*key));
-        else if (self)
-            self->finish(EntryState::NotSent, fail(key.error()));
-    });
+    const auto account = request.owner ? signer() : fail(CommonError::Cancelled);
+    if (!account)
+        finish(EntryState::NotSent, fail(account.error()));
+    else if (request.order.terms && request.order.terms->account != *account)
+        finish(EntryState::NotSent, fail(ChainError::OtherAccount));
+    else if (!std::exchange(request.reviewed, true))
+        review(*account);
+    else if (request.order.makeCall)
+        prepare(*account);
+    else
+        finish(EntryState::NotSent, fail(CommonError::Cancelled));
 }
 
-void TransactionQueue::sign(SecretKey key)
+void TransactionQueue::review(const Address& account)
 {
-    using Signed = std::pair<AccountTurn, SignedTransaction>;
-    const auto work =
-        [connection = m_connection, call = m_requests.front().call,
-         signer = std::make_shared<SecretKey>(std::move(key))](std::stop_token stop) -> Result<Signed> {
-        const auto turn = connection.takeTurn(signer->address(), stop);
-        LIFECHAIN_CHECK(turn);
-        const auto prepared = connection.prepare(call, signer->address(), stop);
-        LIFECHAIN_CHECK(prepared);
-        const auto transaction = connection.sign(*prepared, *signer, stop);
-        LIFECHAIN_CHECK(transaction);
-        return Signed(*turn, *transaction);
+    const auto work = [sender = m_sender, account](std::stop_token stop) {
+        return sender.review(account, stop);
     };
-    m_jobs.run(this, work, [this](Result<Signed> outcome) {
-        if (!outcome) {
-            finish(EntryState::NotSent, fail(outcome.error()));
+    m_jobs.run(this, work, [this](const Result<Backlog>& backlog) {
+        if (!backlog) {
+            finish(EntryState::NotSent, fail(backlog.error()));
             return;
         }
+        if (backlog->undone > 0)
+            emit noticed(Notice::warning(errorText(makeError(ChainError::RolledBack, backlog->undone))));
+        auto place = m_requests.begin();
+        for (const Watch& watch : backlog->pending) {
+            const JournalEntry& entry = watch.entry;
+            place = 1 + m_requests.insert(
+                            place,
+                            {.logId = m_log.resume(printable(entry.action), entry.signedForm.hash),
+                             .call = {entry.transaction.to, entry.transaction.data, entry.transaction.value},
+                             .watch = watch});
+        }
+        startNext();
+    });
+}
+
+void TransactionQueue::prepare(const Address& account)
+{
+    using Simulated = std::pair<Call, PreparedTransaction>;
+    setState(EntryState::Preparing);
+    const auto work = [connection = m_sender.connection(), order = m_requests.front().order,
+                       account](std::stop_token stop) -> Result<Simulated> {
+        const auto call = order.makeCall(stop);
+        LIFECHAIN_CHECK(call);
+        const auto prepared = order.sweeps
+                                  ? connection.prepareSweep(*call->to, account, stop)
+                                  : connection.prepare(*call, account, stop,
+                                                       order.terms ? order.terms->feeCeiling : std::nullopt);
+        LIFECHAIN_CHECK(prepared);
+        return Simulated(*call, *prepared);
+    };
+    m_jobs.run(this, work, [this](const Result<Simulated>& simulated) {
         Request& request = m_requests.front();
-        std::tie(request.turn, request.transaction) = std::move(*outcome);
-        m_log.change(request.logId, [&request](TransactionEntry& entry) {
-            entry.state = EntryState::Pending;
-            entry.hash = request.transaction->hash;
+        if (!simulated || !request.owner) {
+            finish(EntryState::NotSent, fail(simulated ? CommonError::Cancelled : simulated.error()));
+            return;
+        }
+        request.call = simulated->first;
+        if (request.order.terms || !asksFirst()) {
+            send(simulated->second);
+            return;
+        }
+        setState(EntryState::Confirming);
+        confirm(request.owner, request.order.action, simulated->second,
+                [this](const Result<PreparedTransaction>& confirmed) {
+                    if (confirmed)
+                        send(*confirmed);
+                    else
+                        finish(EntryState::NotSent, fail(confirmed.error()));
+                });
+    });
+}
+
+void TransactionQueue::send(const PreparedTransaction& prepared)
+{
+    withKey(prepared.from, [this, prepared](const Result<SharedKey>& key) {
+        if (!key) {
+            finish(EntryState::NotSent, fail(key.error()));
+            return;
+        }
+        setState(EntryState::Sending);
+        Request& request = m_requests.front();
+        const auto& terms = request.order.terms;
+        request.key = terms ? *key : nullptr;
+        const auto work = [sender = m_sender, prepared, key = *key,
+                           memo = Memo{request.order.title, terms ? terms->budget : QString()}](
+                              std::stop_token stop) { return sender.start(prepared, *key, memo, stop); };
+        m_jobs.run(this, work, [this](const Result<Watch>& watch) {
+            if (!watch) {
+                finish(EntryState::NotSent, fail(watch.error()));
+                return;
+            }
+            m_requests.front().watch = *watch;
+            m_log.change(m_requests.front().logId, [&watch](TransactionEntry& entry) {
+                entry.state = EntryState::Pending;
+                entry.hash = watch->entry.signedForm.hash;
+            });
+            lookSoon();
         });
-        m_patience.setRemainingTime(receiptPatience);
-        send(false);
     });
 }
 
-void TransactionQueue::send(bool again)
+void TransactionQueue::lookSoon()
 {
-    const auto work = [connection = m_connection, transaction = *m_requests.front().transaction,
-                       again](std::stop_token stop) -> Result<> {
-        if (again)
-            LIFECHAIN_CHECK(connection.checkSameNode(stop));
-        return connection.send(transaction, stop);
-    };
-    m_jobs.run(this, work, [this, again](const Result<>& sent) {
-        m_nextResend.setRemainingTime(m_connection.network().isLocal() ? 3s : 60s);
-        // Once it has been out, only another transaction with its nonce proves that it will not be mined.
-        if (sent || sent.error().is(ChainError::Unconfirmed) ||
-            (again && !sent.error().is(ChainError::NonceUsed)))
-            lookForReceipt();
-        else
-            finish(EntryState::NotSent, fail(sent.error()));
-    });
+    const bool could = canOutbid();
+    QTimer::singleShot(m_sender.pauseAfter(m_requests.front().looks++), this, &TransactionQueue::look);
+    if (could != canOutbid())
+        emit changed();
 }
 
-void TransactionQueue::lookForReceipt()
+void TransactionQueue::look()
 {
-    const Hash hash = m_requests.front().transaction->hash;
-    const auto work = [rpc = m_connection.rpc(), hash](std::stop_token stop) {
-        return rpc.receipt(hash, stop);
+    using Found = Result<std::optional<Receipt>>;
+    const Request& request = m_requests.front();
+    const auto watch = std::make_shared<Watch>(*request.watch);
+    const auto work = [sender = m_sender, watch, key = request.key,
+                       terms = request.order.terms](std::stop_token stop) {
+        Found found = sender.look(*watch, stop);
+        // A speed-up that fails leaves the original, which may yet be mined.
+        if (key && mayNeedHurry(found))
+            std::ignore = sender.hurry(*watch, *key, terms->feeCeiling, stop);
+        return found;
     };
-    m_jobs.run(this, work, [this, hash](const Result<std::optional<Receipt>>& found) {
+    m_jobs.run(this, work, [this, watch](const Found& found) {
+        m_requests.front().watch = *watch;
         if (found && *found) {
-            const Receipt& receipt = **found;
-            m_log.change(m_requests.front().logId, [&](TransactionEntry& entry) { entry.receipt = receipt; });
+            conclude(**found);
+        } else if (!found && endsWatch(found.error())) {
             emit mined();
-            if (receipt.succeeded)
-                finish(EntryState::Mined, receipt);
-            else
-                explain(receipt);
-        } else if (m_patience.hasExpired()) {
-            finish(EntryState::Unknown,
-                   fail(ChainError::NotMinedYet, toHex(hash).toStdString(), receiptPatience.count()));
-        } else if (found && m_nextResend.hasExpired()) {
-            // A node forgets its pending transactions when it restarts. The same bytes cannot run twice.
-            send(true);
+            finish(found.error().is(ChainError::CalledOff) ? EntryState::Cancelled : EntryState::NotSent,
+                   fail(found.error()));
         } else {
             // A node that fails to answer says nothing about the transaction, so keep asking.
-            QTimer::singleShot(m_connection.network().isLocal() && found ? 100ms : 4000ms, this,
-                               &TransactionQueue::lookForReceipt);
+            m_log.change(m_requests.front().logId, [&found](TransactionEntry& entry) {
+                entry.problem = found ? QString() : errorText(found.error());
+            });
+            lookSoon();
         }
     });
 }
 
-void TransactionQueue::explain(const Receipt& receipt)
+void TransactionQueue::conclude(const Receipt& receipt)
 {
     const Request& request = m_requests.front();
-    const auto work = [connection = m_connection, call = request.call, from = request.from,
-                       receipt](std::stop_token stop) -> Result<Receipt> {
+    m_log.change(request.logId, [&receipt](TransactionEntry& entry) {
+        entry.receipt = receipt;
+        entry.hash = receipt.transaction;
+    });
+    emit mined();
+    if (receipt.succeeded) {
+        if (receipt.deployed && !request.owner)
+            emit deployedEarlier(*receipt.deployed);
+        finish(EntryState::Mined, receipt);
+        return;
+    }
+    const auto work = [connection = m_sender.connection(), call = request.call,
+                       from = request.watch->entry.from, receipt](std::stop_token stop) -> Result<Receipt> {
         return fail(connection.explainFailure(call, from, receipt, stop));
     };
     m_jobs.run(this, work, [this](const Result<Receipt>& failure) { finish(EntryState::Reverted, failure); });
+}
+
+void TransactionQueue::setState(TransactionEntry::State state)
+{
+    m_log.change(m_requests.front().logId, [state](TransactionEntry& entry) { entry.state = state; });
 }
 
 void TransactionQueue::finish(TransactionEntry::State state, const Result<Receipt>& outcome)
@@ -164,7 +246,8 @@ void TransactionQueue::finish(TransactionEntry::State state, const Result<Receip
     });
     if (!m_requests.empty())
         QTimer::singleShot(0, this, &TransactionQueue::startNext);
-    if (request.owner)
+    emit changed();
+    if (request.owner && request.done)
         request.done(outcome);
 }
 

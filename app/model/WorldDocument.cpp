@@ -2,6 +2,7 @@
 
 #include "app/model/SwapCommand.h"
 #include "chain/clients/Board.h"
+#include "chain/history/StepCheck.h"
 #include "core/pattern/Seeding.h"
 
 #include <QRandomGenerator>
@@ -20,20 +21,18 @@ constexpr int everySecond = 8;
 
 WorldDocument::WorldDocument(ChainLink& link, World world, WorldState state)
     : m_mirror(link, std::move(world), std::move(state))
+    , m_lastBoard(m_mirror.state().pattern)
 {
-    m_timer.setTimerType(Qt::PreciseTimer);
     WorldDocument::setSpeedIndex(link.network().kind == NetworkKind::Devnet ? everySecond : everyMinute);
-    connect(&m_timer, &QTimer::timeout, this, [this] {
-        // A slow chain skips a beat; steps must not pile up behind it.
-        if (!m_mirror.isBusy())
-            m_mirror.step();
-    });
     connect(&m_mirror, &WorldMirror::changed, this, &WorldDocument::mirrorChanged);
     connect(&m_mirror, &WorldMirror::failed, this, [this](const Error& error) {
         m_sending = Sending::No;
-        setRunning(false);
-        tell(Notice::of(error));
+        report(error);
     });
+    connect(&m_run, &WorldRun::failed, this, &WorldDocument::report);
+    connect(&m_run, &WorldRun::changed, this, &Document::changed);
+    connect(&m_history, &WorldHistory::changed, this, &Document::changed);
+    connect(&m_history, &WorldHistory::viewChanged, this, &WorldDocument::update);
     update();
 }
 
@@ -42,18 +41,55 @@ bool WorldDocument::canSend() const
     return m_editedCells > 0 && m_mirror.isOnline() && m_sending == Sending::No;
 }
 
+bool WorldDocument::isDraftStale() const
+{
+    return m_editedCells > 0 && !m_toldOfMove && m_drawnOver != board();
+}
+
+void WorldDocument::report(const Error& error)
+{
+    m_toldOfMove = m_toldOfMove || error.is(WorldError::BoardMoved) || error.is(WorldError::OriginalMoved);
+    if (error.is(ChainError::BudgetSpent))
+        tell(Notice::warning(
+            tr("The run has ended: its budget cannot cover another step. Start again to raise it.")));
+    else if (!error.is(CommonError::Cancelled))
+        tell(Notice::of(error));
+}
+
 void WorldDocument::send()
 {
     if (!canSend())
         return;
     emit noticeOutdated();
+    m_history.viewPresent();
+    if (isDraftStale()) {
+        m_toldOfMove = true;
+        tell(Notice::warning(errorText(WorldError::DraftIsStale)));
+        emit changed();
+        return;
+    }
     m_sending = Sending::AfterSteps;
     mirrorChanged();
 }
 
-std::optional<std::chrono::milliseconds> WorldDocument::timeToNextStep() const
+void WorldDocument::copyToTab()
 {
-    return isRunning() ? std::optional(m_timer.remainingTimeAsDuration()) : std::nullopt;
+    Pattern copy = shown();
+    copy.metadata.name =
+        tr("%1 at %2").arg(m_mirror.address().toShortString(), copy.generation.str().c_str()).toStdString();
+    emit copyWanted(copy);
+}
+
+Pattern WorldDocument::shown() const
+{
+    const auto& past = m_history.viewed();
+    Pattern pattern = past.value_or(m_mirror.state().pattern);
+    if (!past)
+        pattern.cells = m_draft.over(board());
+    pattern.metadata.comments = {"World " + m_mirror.address().toString().toStdString() + " on chain " +
+                                 std::to_string(m_mirror.network().chainId) +
+                                 (m_editedCells > 0 && !past ? ", with edits that were not sent" : "")};
+    return pattern;
 }
 
 QString WorldDocument::title() const
@@ -68,12 +104,8 @@ bool WorldDocument::hasUnsavedWork() const
 
 void WorldDocument::snapshot(std::function<void(const Pattern&, const Saved&)> receive)
 {
-    Pattern shown = m_mirror.state().pattern;
-    shown.cells = m_draft.over(board());
-    shown.metadata.comments = {"World " + m_mirror.address().toString().toStdString() + " on chain " +
-                               std::to_string(m_mirror.network().chainId) +
-                               (m_editedCells > 0 ? ", with edits that were not sent" : "")};
-    receive(shown, [self = QPointer(this), cells = shown.cells](const QString& path) {
+    const Pattern pattern = shown();
+    receive(pattern, [self = QPointer(this), cells = pattern.cells](const QString& path) {
         if (!self)
             return;
         self->setPath(path);
@@ -144,22 +176,20 @@ void WorldDocument::take(const Pattern& pattern)
 
 void WorldDocument::setRunning(bool running)
 {
-    if (running && !isRunning() && canRun()) {
-        m_timer.start();
+    if (!running) {
+        m_run.stop();
+    } else if (!isRunning() && canRun()) {
         remindOfDraft();
-        if (!m_mirror.isBusy())
-            m_mirror.step();
-    } else if (!running) {
-        m_timer.stop();
+        m_run.start();
     }
     emit changed();
 }
 
 bool WorldDocument::canStep() const
 {
-    // Quick clicks queue up where gas is free. Elsewhere a double click must not pay twice.
+    // Quick clicks queue up on the devnet. Elsewhere a double click must not pay twice.
     return m_mirror.isOnline() && m_sending != Sending::AfterSteps &&
-           (m_mirror.network().isLocal() || !m_mirror.isBusy());
+           (!m_mirror.asksFirst() || !m_mirror.isBusy());
 }
 
 void WorldDocument::step()
@@ -188,12 +218,13 @@ std::span<const double> WorldDocument::speeds() const
 void WorldDocument::setSpeedIndex(int index)
 {
     m_speedIndex = std::clamp(index, 0, static_cast<int>(worldSpeeds.size()) - 1);
-    m_timer.setInterval(static_cast<int>(std::lround(1000 / worldSpeeds[m_speedIndex])));
+    m_run.setInterval(std::chrono::milliseconds(std::lround(1000 / worldSpeeds[m_speedIndex])));
     emit changed();
 }
 
 void WorldDocument::recordUndo(const QString& name)
 {
+    m_history.viewPresent();
     undoStack()->push(new SwapCommand<Draft>(name, m_draft, [this](Draft draft) {
         std::swap(draft, m_draft);
         update();
@@ -210,10 +241,9 @@ void WorldDocument::replaceBoard(const QString& name, const Cells& cells)
 
 void WorldDocument::mirrorChanged()
 {
-    if (!m_mirror.isOnline()) {
+    if (!m_mirror.isOnline())
         m_sending = Sending::No;
-        m_timer.stop();
-    }
+    noteWhoMoved();
     // The edit names the board that it expects, so our own steps have to land first.
     if (m_sending == Sending::AfterSteps && !m_mirror.isBusy()) {
         m_sending = Sending::Now;
@@ -223,6 +253,24 @@ void WorldDocument::mirrorChanged()
     update();
 }
 
+void WorldDocument::noteWhoMoved()
+{
+    // Few enough to compute here without a pause.
+    constexpr int mostGenerationsChecked = 100;
+    const Pattern& present = m_mirror.state().pattern;
+    const Pattern before = std::exchange(m_lastBoard, present);
+    const bool wasBusy = std::exchange(m_wasBusy, m_mirror.isBusy());
+    if (m_draft.empty() || before.cells == present.cells)
+        return;
+    const bool onlyStepped = present.generation - before.generation <= mostGenerationsChecked &&
+                             followsFrom(before, {.board = present}).value_or(false);
+    // Having been told that it steps on is no leave to overwrite what someone draws afterwards.
+    if (!onlyStepped)
+        m_toldOfMove = false;
+    else if (wasBusy && m_drawnOver == before.cells)
+        m_drawnOver = present.cells;
+}
+
 void WorldDocument::draftSent(const Cells& sent, const Cells& before)
 {
     m_sending = Sending::No;
@@ -230,24 +278,31 @@ void WorldDocument::draftSent(const Cells& sent, const Cells& before)
     const auto drawnSince = Draft(m_draft.over(before)).changes(sent);
     m_draft = {};
     m_draft.edit(drawnSince, board());
+    m_drawnOver = board();
+    m_toldOfMove = false;
     undoStack()->clear();
 }
 
 void WorldDocument::remindOfDraft()
 {
     emit noticeOutdated();
+    m_history.viewPresent();
     if (canSend())
         tell(Notice::info(tr("The world steps without your edits until you send them.")));
 }
 
 void WorldDocument::update()
 {
-    const Pattern& pattern = m_mirror.state().pattern;
-    const Cells shown = m_draft.over(pattern.cells);
-    m_editedCells = static_cast<int>(m_draft.changes(pattern.cells).size());
-    m_frame = std::make_shared<Frame>(Frame{Sampler::sample(shown, m_region),
-                                            Sampler::sample(pattern.cells, m_region), pattern.rule,
-                                            pattern.generation, shown.population()});
+    m_editedCells = static_cast<int>(m_draft.changes(board()).size());
+    if (m_editedCells == 0) {
+        m_drawnOver = board();
+        m_toldOfMove = false;
+    }
+    const Pattern pattern = shown();
+    m_frame =
+        std::make_shared<Frame>(Frame{Sampler::sample(pattern.cells, m_region),
+                                      Sampler::sample(m_history.viewed() ? pattern.cells : board(), m_region),
+                                      pattern.rule, pattern.generation, pattern.cells.population()});
     emit frameChanged();
     emit changed();
 }

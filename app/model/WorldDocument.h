@@ -2,7 +2,8 @@
 
 #include "app/model/Document.h"
 #include "app/model/Draft.h"
-#include "app/model/WorldMirror.h"
+#include "app/model/WorldHistory.h"
+#include "app/model/WorldRun.h"
 
 namespace lifechain {
 
@@ -15,12 +16,17 @@ public:
     WorldDocument(ChainLink& link, World world, WorldState state);
 
     WorldMirror& mirror() { return m_mirror; }
+    WorldHistory& history() { return m_history; }
+    const WorldRun& run() const { return m_run; }
     /// How many cells sending the draft would change.
     int editedCells() const { return m_editedCells; }
     bool canSend() const;
+    /// Whether others have changed the board since the draft was begun, and the user has not been told.
+    /// `send` then tells them, and sends only when it is called again.
+    bool isDraftStale() const;
     void send();
-    /// Nothing unless it is running.
-    std::optional<std::chrono::milliseconds> timeToNextStep() const;
+    /// Asks for a local copy of what is shown.
+    void copyToTab();
 
     QString title() const override;
     bool hasUnsavedWork() const override;
@@ -41,7 +47,7 @@ public:
     void setRule(const Rule& /*rule*/) override {}
 
     bool canRun() const override { return m_mirror.isOnline(); }
-    bool isRunning() const override { return m_timer.isActive(); }
+    bool isRunning() const override { return m_run.isRunning(); }
     void setRunning(bool running) override;
     bool canStep() const override;
     void step() override;
@@ -53,20 +59,34 @@ public:
     int speedIndex() const override { return m_speedIndex; }
     void setSpeedIndex(int index) override;
 
+signals:
+    void copyWanted(const lifechain::Pattern& pattern);
+
 private:
     enum class Sending { No, AfterSteps, Now };
 
     const Cells& board() const { return m_mirror.state().pattern.cells; }
     Rect area() const { return *m_mirror.state().pattern.rule.grid().area(); }
+    Pattern shown() const;
+    void report(const Error& error);
     void recordUndo(const QString& name);
     void replaceBoard(const QString& name, const Cells& cells);
     void mirrorChanged();
+    void noteWhoMoved();
     void draftSent(const Cells& sent, const Cells& before);
     void remindOfDraft();
     void update();
 
     WorldMirror m_mirror;
+    WorldHistory m_history{m_mirror};
+    WorldRun m_run{m_mirror};
     Draft m_draft;
+    /// The last board under the draft that the user knows of. Their own steps move it along.
+    Cells m_drawnOver;
+    bool m_toldOfMove = false;
+    /// The mirror as it was before its last change.
+    Pattern m_lastBoard;
+    bool m_wasBusy = false;
     int m_editedCells = 0;
     /// The cells last exported with a draft in them, which closing would not lose.
     std::optional<Cells> m_exported;
@@ -75,7 +95,6 @@ private:
     Region m_region;
     FramePtr m_frame;
     int m_speedIndex = 0;
-    QTimer m_timer;
 };
 
 } // namespace lifechain

@@ -1,6 +1,6 @@
 #include "app/model/WorldMirror.h"
 
-#include "chain/clients/WorldError.h"
+#include "chain/sending/Keeper.h"
 
 namespace lifechain {
 
@@ -23,62 +23,162 @@ void WorldMirror::attach(ChainLink& link, World world, WorldState state)
     });
     if (link.block() > m_state.block)
         refresh();
+    readEndowment();
     emit changed();
 }
 
 void WorldMirror::refresh()
 {
+    const bool near = m_link->connection().isNear();
     const auto finish = [this, before = m_state.block](Result<WorldState> state) {
         // A public node can lag behind the one that answered before. A local one goes back only when it
         // is reverted, and then the older board is the true one, unless a receipt overtook this read.
         const bool wentBack = state && m_network.isLocal() && m_state.block == before;
-        if (state && (state->block >= m_state.block || wentBack))
-            accept(std::move(*state));
-        else if (!state && m_link && !m_link->outage())
+        if (state && (state->block >= m_state.block || wentBack)) {
+            m_state = std::move(*state);
+            emit changed();
+        } else if (!state && m_link && !isPassing(state.error())) {
             emit failed(state.error());
+        }
     };
-    m_link->jobs().run(this, [world = m_world](std::stop_token stop) { return world.read(stop); }, finish);
+    const auto work = [world = m_world, block = near ? std::nullopt : m_link->block()](std::stop_token stop) {
+        return world.read(stop, block);
+    };
+    m_link->jobs().run(this, work, finish);
+    if (near || ++m_refreshes % ChainLink::pollsBetweenBalances == 0)
+        readEndowment();
 }
 
-void WorldMirror::accept(WorldState state)
+void WorldMirror::readEndowment()
 {
-    m_state = std::move(state);
-    emit changed();
+    if (m_world.version() < 2)
+        return;
+    const auto work = [world = m_world](std::stop_token stop) {
+        return lifechain::readEndowment(world, stop);
+    };
+    m_link->jobs().run(this, work, [this](const Result<Endowment>& endowment) {
+        if (!endowment)
+            return;
+        m_endowment = *endowment;
+        emit changed();
+    });
 }
 
-void WorldMirror::step()
+void WorldMirror::readBudget(const QString& name)
 {
-    submit(tr("Step %1").arg(address().toShortString()), *m_world.step(), [] {});
+    const auto work = [journal = m_link->transactions().sender().journal(), name](std::stop_token) {
+        return journal.budget(name);
+    };
+    m_link->jobs().run(this, work, [this](const Result<Budget>& budget) {
+        m_budget = budget ? std::optional(*budget) : std::nullopt;
+        emit changed();
+    });
+}
+
+Order WorldMirror::stepOrder() const
+{
+    return {tr("Step %1").arg(address().toShortString()),
+            tr("Step the world %1 by one generation.").arg(address().toShortString()),
+            [world = m_world](std::stop_token stop) { return stepForAnyReward(world, 1, {}, stop); }};
+}
+
+void WorldMirror::proposeRun(const QString& pace, std::function<void(const Result<RunTerms>&)> done)
+{
+    if (!m_link)
+        return;
+    Order sample = stepOrder();
+    sample.action = tr("Step the world %1 %2, until you stop it or its budget is spent.")
+                        .arg(address().toShortString(), pace);
+    m_link->transactions().proposeRun(this, sample, defaultBudgetName(address()),
+                                      [this, done = std::move(done)](const Result<RunTerms>& terms) {
+                                          if (terms)
+                                              readBudget(terms->budget);
+                                          done(terms);
+                                      });
+}
+
+void WorldMirror::step(const std::optional<RunTerms>& terms)
+{
+    Order order = stepOrder();
+    order.terms = terms;
+    submit(std::move(order), [this, terms](const std::optional<Error>& error) {
+        if (terms)
+            readBudget(terms->budget);
+        emit stepEnded(error);
+    });
 }
 
 void WorldMirror::setCells(const Cells& cells, std::function<void()> sent)
 {
-    submit(tr("Edit %1").arg(address().toShortString()), m_world.setCells(cells, m_state.pattern.cells),
-           std::move(sent));
+    const auto makeCall = [world = m_world, cells,
+                           seen = m_state.pattern](std::stop_token stop) -> Result<Call> {
+        // The original cannot check for itself, so this is the last look before the confirmation.
+        if (world.isOriginal()) {
+            const auto present = world.read(stop);
+            LIFECHAIN_CHECK(present);
+            if (present->pattern.cells != seen.cells)
+                return fail(WorldError::OriginalMoved);
+        }
+        return world.setCells(cells, seen.cells, seen.generation);
+    };
+    submit({tr("Edit %1").arg(address().toShortString()),
+            tr("Replace the cells of the world %1 with your draft.").arg(address().toShortString()),
+            makeCall},
+           [this, sent = std::move(sent)](const std::optional<Error>& error) {
+               if (error)
+                   emit failed(*error);
+               else
+                   sent();
+           });
 }
 
-void WorldMirror::submit(const QString& action, Call call, std::function<void()> succeeded)
+void WorldMirror::endow(const Wei& amount, const std::optional<RewardTerms>& terms)
+{
+    QString action = tr("Endow the world %1. Its owner, %2, can take the fund back.")
+                         .arg(address().toShortString(), m_state.owner.toShortString());
+    if (terms)
+        action += ' ' + tr("A step then earns %1 %2, at most once in %3 s.")
+                            .arg(terms->reward.toString(), m_network.coin, terms->interval.str().c_str());
+    changeFund({tr("Endow %1").arg(address().toShortString()), action,
+                [world = m_world, amount, terms](std::stop_token stop) {
+                    return endowWorld(world, amount, terms, stop);
+                }});
+}
+
+void WorldMirror::withdraw(const std::optional<Wei>& amount)
+{
+    changeFund(
+        {tr("Withdraw from %1").arg(address().toShortString()),
+         tr("Take back %1 from the fund of the world %2.")
+             .arg(amount ? amount->toString() + ' ' + m_network.coin : tr("all"), address().toShortString()),
+         [world = m_world, amount](std::stop_token) { return withdrawFromWorld(world, amount); }});
+}
+
+void WorldMirror::changeFund(Order order)
+{
+    submit(std::move(order), [this](const std::optional<Error>& error) {
+        if (error)
+            emit failed(*error);
+        readEndowment();
+    });
+}
+
+void WorldMirror::submit(Order order, std::function<void(const std::optional<Error>&)> ended)
 {
     if (!m_link)
         return;
     ++m_underWay;
-    m_link->transactions().submit(
-        this, action, std::move(call),
-        [this, succeeded = std::move(succeeded)](const Result<Receipt>& receipt) {
-            --m_underWay;
-            auto board = receipt ? m_world.boardAfter(*receipt) : std::nullopt;
-            if (!board) {
-                emit failed(receipt ? makeError(WorldError::NotAWorld, address().toString().toStdString())
-                                    : receipt.error());
-            } else {
-                if (receipt->block > m_state.block) {
-                    m_state.pattern = std::move(*board);
-                    m_state.block = receipt->block;
-                }
-                succeeded();
-            }
-            emit changed();
-        });
+    m_link->transactions().submit(this, std::move(order),
+                                  [this, ended = std::move(ended)](const Result<Receipt>& receipt) {
+                                      if (auto board = receipt ? m_world.boardAfter(*receipt) : std::nullopt;
+                                          board && receipt->block > m_state.block) {
+                                          m_state.pattern = std::move(*board);
+                                          m_state.block = receipt->block;
+                                      }
+                                      --m_underWay;
+                                      ended(receipt ? std::nullopt : std::optional(receipt.error()));
+                                      emit changed();
+                                  });
     emit changed();
 }
 

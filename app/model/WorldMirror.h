@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/model/ChainLink.h"
-#include "chain/clients/World.h"
+#include "chain/clients/Endowment.h"
 
 namespace lifechain {
 
@@ -17,32 +17,52 @@ public:
     /// Follows the same world through a new connection.
     void attach(ChainLink& link, World world, WorldState state);
 
+    const World& world() const { return m_world; }
     const Address& address() const { return m_world.address(); }
     const Network& network() const { return m_network; }
     const WorldState& state() const { return m_state; }
+    /// Nothing for a world that cannot have one, and until it has been read.
+    const std::optional<Endowment>& endowment() const { return m_endowment; }
+    /// Of the last run that was confirmed.
+    const std::optional<Budget>& budget() const { return m_budget; }
     bool isOnline() const { return !m_link.isNull(); }
     /// True while a transaction of its own is queued or pending.
     bool isBusy() const { return m_underWay > 0; }
+    /// Whether a transaction, or a run, has to be confirmed.
+    bool asksFirst() const { return m_link && m_link->transactions().asksFirst(); }
 
-    /// Both need it to be online, and do nothing otherwise.
-    void step();
+    // All of these need it to be online, and do nothing otherwise.
+    void proposeRun(const QString& pace, std::function<void(const Result<RunTerms>&)> done);
+    void step(const std::optional<RunTerms>& terms = {});
     /// Fails if the board is no longer the one in `state`. `sent` is called once it is mined.
     void setCells(const Cells& cells, std::function<void()> sent);
+    void endow(const Wei& amount, const std::optional<RewardTerms>& terms);
+    /// Without an amount it takes all.
+    void withdraw(const std::optional<Wei>& amount);
 
 signals:
     void changed();
     void failed(const lifechain::Error& error);
+    /// A step has come to an end, with or without an error.
+    void stepEnded(const std::optional<lifechain::Error>& error);
 
 private:
     void refresh();
-    void accept(WorldState state);
-    void submit(const QString& action, Call call, std::function<void()> succeeded);
+    void readEndowment();
+    void readBudget(const QString& name);
+    Order stepOrder() const;
+    /// `ended` is told of a failure.
+    void submit(Order order, std::function<void(const std::optional<Error>&)> ended);
+    void changeFund(Order order);
 
     QPointer<ChainLink> m_link;
     Network m_network;
     World m_world;
     WorldState m_state;
+    std::optional<Endowment> m_endowment;
+    std::optional<Budget> m_budget;
     int m_underWay = 0;
+    int m_refreshes = 0;
 };
 
 } // namespace lifechain

@@ -3,6 +3,7 @@
 #include "app/model/WorldDocument.h"
 #include "chain/clients/Board.h"
 #include "chain/clients/Funding.h"
+#include "core/rules/RuleParser.h"
 
 namespace lifechain {
 
@@ -47,6 +48,8 @@ std::vector<Address> WorldsModel::known() const
 
 void WorldsModel::resume()
 {
+    connect(&m_network.link()->transactions(), &TransactionQueue::deployedEarlier, this,
+            [this](const Address& contract) { load(contract, Reason::Resumed); });
     topUp([this] {
         const auto alreadyOpen = documentsOnThisChain();
         for (WorldDocument* document : alreadyOpen)
@@ -103,10 +106,16 @@ void WorldsModel::fund()
     });
 }
 
-void WorldsModel::deploy(bool openToAll)
+bool WorldsModel::deploy(bool openToAll, int side, const QString& rule)
 {
     if (!m_network.link())
-        return;
+        return false;
+    const auto parsed = parseRule(rule.toStdString());
+    const auto call = parsed ? World::deployment(*parsed, side, openToAll) : fail(parsed.error());
+    if (!call) {
+        conclude(call.error());
+        return false;
+    }
     setTask(tr("Deploying a world…"));
     const auto finish = [this](const Result<Receipt>& receipt) {
         if (!receipt || !receipt->deployed) {
@@ -118,7 +127,13 @@ void WorldsModel::deploy(bool openToAll)
         m_settings.rememberWorld(m_network.link()->network(), *receipt->deployed);
         load(*receipt->deployed, Reason::Asked);
     };
-    m_network.link()->transactions().submit(this, tr("Deploy a world"), World::deployment(openToAll), finish);
+    const QString action = openToAll ? tr("Deploy a %1×%1 world of %2 that anyone may edit.")
+                                     : tr("Deploy a %1×%1 world of %2 that only you may edit.");
+    m_network.link()->transactions().submit(
+        this,
+        {tr("Deploy a world"), action.arg(side).arg(parsed->on({}).toString().c_str()), Order::fixed(*call)},
+        finish);
+    return true;
 }
 
 void WorldsModel::open(const QString& address)
@@ -135,9 +150,11 @@ void WorldsModel::load(const Address& address, Reason reason)
     using Loaded = std::pair<World, WorldState>;
     ChainLink* link = m_network.link();
     setTask(tr("Opening the world…"));
-    const auto work = [connection = link->connection(), address](std::stop_token stop) -> Result<Loaded> {
-        const auto world = World::open(connection, address, stop);
-        LIFECHAIN_CHECK(world);
+    const auto work = [sender = link->transactions().sender(),
+                       address](std::stop_token stop) -> Result<Loaded> {
+        const auto world = World::open(sender.connection(), address, stop);
+        if (!world)
+            return fail(sender.explainAbsence(world.error(), address));
         const auto state = world->read(stop);
         LIFECHAIN_CHECK(state);
         return Loaded(*world, *state);
@@ -150,10 +167,14 @@ void WorldsModel::load(const Address& address, Reason reason)
         setTask({});
         m_settings.rememberWorld(link->network(), address);
         WorldDocument* document = find(address);
-        if (!document)
-            m_workspace.add(std::make_unique<WorldDocument>(*link, loaded->first, loaded->second));
-        else if (!document->mirror().isOnline())
+        if (!document) {
+            auto added = std::make_unique<WorldDocument>(*link, loaded->first, loaded->second);
+            connect(added.get(), &WorldDocument::copyWanted, this,
+                    [this](const Pattern& pattern) { m_workspace.addPattern(pattern); });
+            m_workspace.add(std::move(added));
+        } else if (!document->mirror().isOnline()) {
             document->mirror().attach(*link, loaded->first, loaded->second);
+        }
         const bool strandedInFront = current() && !documentsOnThisChain().contains(current());
         if (document && (reason == Reason::Asked || strandedInFront))
             m_workspace.setCurrent(document);

@@ -24,7 +24,8 @@ public:
     /// What is being waited for; empty when nothing is.
     const QString& task() const { return m_task; }
 
-    void deploy(bool openToAll = false);
+    /// False, with a notice, if there can be no such world.
+    bool deploy(bool openToAll = false, int side = 32, const QString& rule = "B3/S23");
     void open(const QString& address);
     /// Makes the local pattern in front the draft of the target world, and shows that world.
     void takeCurrentPattern();

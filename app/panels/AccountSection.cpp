@@ -1,8 +1,11 @@
 #include "app/panels/AccountSection.h"
 
 #include "app/look/Controls.h"
+#include "app/panels/PhraseCard.h"
+#include "app/panels/WalletSheets.h"
 
 #include <QMenu>
+#include <QToolButton>
 
 namespace lifechain {
 
@@ -19,13 +22,17 @@ AccountSection::AccountSection(AccountModel& account, NetworkModel& network, Wor
     , m_hint(controls::paragraph("accountHint"))
     , m_address(controls::label("accountAddress", "value"))
     , m_balance(controls::label("accountBalance", "value"))
-    , m_key(controls::field("privateKey", tr("Private key"), tr("Private key, in hex")))
+    , m_key(controls::field("privateKey", tr("Private key or recovery phrase"), tr("Private key or phrase")))
 {
     m_fund->setToolTip(tr("Take play money from one of the node's unlocked accounts"));
     m_key->setEchoMode(QLineEdit::Password);
     const auto fullAddress = [&account] { return account.address().value_or(Address()).toString(); };
-    m_summary = controls::row(
-        {m_address, copyButton("copyAccount", tr("Copy the address"), fullAddress), nullptr, m_balance});
+    QToolButton* more = iconButton("accountMenu", "more", tr("Send funds, back up, and more"));
+    more->setMenu(new QMenu(more));
+    more->setPopupMode(QToolButton::InstantPopup);
+    WalletSheets::fillAccountMenu(more->menu(), this, account, network);
+    m_summary = controls::row({m_address, copyButton("copyAccount", tr("Copy the address"), fullAddress),
+                               more, nullptr, m_balance});
     m_development = controls::column({
         controls::row(
             {controls::label("developmentBadge", "warningBadge", tr("Development account")), nullptr}),
@@ -46,7 +53,7 @@ AccountSection::AccountSection(AccountModel& account, NetworkModel& network, Wor
 
     setHeading(tr("Account"), {m_fund, m_switch, m_create,
                                controls::button("showImport", tr("Import…"), toggleForm, "link")});
-    add({m_summary, m_hint, m_development, m_importForm});
+    add({m_summary, m_hint, m_development, new PhraseCard(account), m_importForm});
     addNoticeOf(account, "accountNotice");
 
     connect(m_key, &QLineEdit::returnPressed, this, &AccountSection::import);
@@ -94,7 +101,7 @@ void AccountSection::refresh()
     m_hint->setVisible((!address && !m_account.notice()) || m_account.isBusy());
     m_hint->setText(
         m_account.isBusy()
-            ? tr("Waiting for the keychain…")
+            ? m_account.task()
             : tr("None yet. The devnet makes one for you. Its key stays in your system's keychain."));
 
     m_summary->setVisible(address.has_value());

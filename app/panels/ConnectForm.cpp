@@ -12,13 +12,16 @@ ConnectForm::ConnectForm(NetworkModel& network, const Settings& settings)
     , m_url(controls::field("nodeUrl", tr("The node's URL"), "http://127.0.0.1:8545"))
     , m_infuraNetwork(controls::choice("infuraNetwork", tr("Infura network")))
     , m_infuraKey(controls::field("infuraKey", tr("Infura API key"), tr("API key (empty: the saved one)")))
+    , m_infuraSecret(
+          controls::field("infuraSecret", tr("Infura API key secret"), tr("Its secret, if it needs one")))
 {
     m_kind->addItems({tr("A node, by its URL"), tr("Infura")});
     m_url->setText(settings.nodeUrl());
     m_infuraKey->setEchoMode(QLineEdit::Password);
+    m_infuraSecret->setEchoMode(QLineEdit::Password);
     for (const NetworkPreset& preset : networkPresets()) {
         const QString name = QString::fromUtf8(preset.name);
-        m_infuraNetwork->addItem(preset.kind == NetworkKind::Test ? name : tr("%1 (view only)").arg(name),
+        m_infuraNetwork->addItem(preset.kind == NetworkKind::Test ? name : tr("%1 (real money)").arg(name),
                                  preset.id);
     }
     m_infuraNetwork->setCurrentIndex(std::max(0, m_infuraNetwork->findData(settings.infuraNetwork())));
@@ -26,13 +29,14 @@ ConnectForm::ConnectForm(NetworkModel& network, const Settings& settings)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(
-        controls::column({m_kind, m_url, m_infuraNetwork, m_infuraKey,
+        controls::column({m_kind, m_url, m_infuraNetwork, m_infuraKey, m_infuraSecret,
                           controls::button("connectNode", tr("Connect"), [this] { submit(); })}));
     showKind();
 
     connect(m_kind, &QComboBox::currentIndexChanged, this, &ConnectForm::showKind);
     connect(m_url, &QLineEdit::returnPressed, this, &ConnectForm::submit);
     connect(m_infuraKey, &QLineEdit::returnPressed, this, &ConnectForm::submit);
+    connect(m_infuraSecret, &QLineEdit::returnPressed, this, &ConnectForm::submit);
 }
 
 void ConnectForm::showKind()
@@ -41,6 +45,7 @@ void ConnectForm::showKind()
     m_url->setVisible(!infura);
     m_infuraNetwork->setVisible(infura);
     m_infuraKey->setVisible(infura);
+    m_infuraSecret->setVisible(infura);
     setFocusProxy(infura ? m_infuraKey : m_url);
 }
 
@@ -50,7 +55,8 @@ void ConnectForm::submit()
         m_network.connectToUrl(m_url->text().isEmpty() ? m_url->placeholderText() : m_url->text());
         return;
     }
-    m_network.connectToInfura(m_infuraNetwork->currentData().toString(), controls::takeSecret(m_infuraKey));
+    m_network.connectToInfura(m_infuraNetwork->currentData().toString(),
+                              {controls::takeSecret(m_infuraKey), controls::takeSecret(m_infuraSecret)});
 }
 
 } // namespace lifechain

@@ -26,6 +26,7 @@ private:
     QLineEdit* m_url;
     QComboBox* m_infuraNetwork;
     QLineEdit* m_infuraKey;
+    QLineEdit* m_infuraSecret;
 };
 
 } // namespace lifechain

@@ -5,6 +5,7 @@
 #include "app/look/Look.h"
 #include "app/look/NoticeView.h"
 #include "app/model/NumberText.h"
+#include "app/panels/Confirmation.h"
 #include "app/panels/ConnectForm.h"
 #include "chain/devnet/Ganache.h"
 
@@ -90,6 +91,7 @@ void NetworkSection::refresh()
     m_waiting->setVisible(state != NetworkState::Offline && !link);
     m_online->setVisible(link != nullptr);
     m_leave->setVisible(state != NetworkState::Offline && state != NetworkState::StoppingDevnet);
+    setStyleProperty(this, "money", link && link->network().mayUseMoney());
     if (link) {
         m_form->hide();
         showLink(*link);
@@ -105,12 +107,9 @@ void NetworkSection::refresh()
 void NetworkSection::showLink(const ChainLink& link)
 {
     const Network& network = link.network();
-    const bool playMoney = network.isLocal() || network.kind == NetworkKind::Test;
     m_leave->setText(network.kind == NetworkKind::Devnet ? tr("Stop devnet") : tr("Disconnect"));
     m_name->setText(networkName(network));
-    m_badge->setText(playMoney ? tr("Play money") : tr("View only"));
-    m_badge->setToolTip(playMoney ? QString() : tr("Lifechain signs only on local and test networks."));
-    setStyleProperty(m_badge, "role", playMoney ? "badge" : "warningBadge");
+    showMoneyBadge(m_badge, network);
     m_host->setText(network.host);
     m_block->setText(link.block() ? tr("Block %1").arg(numberText(*link.block())) : QString());
     m_outage->setNotice(link.outage() ? std::optional(Notice::warning(errorText(*link.outage())))

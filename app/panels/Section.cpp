@@ -43,15 +43,21 @@ void Section::addNoticeOf(PanelModel& model, const char* name)
     connect(view, &NoticeView::dismissed, &model, [&model] { model.setNotice({}); });
 }
 
-QWidget* Section::copyButton(const char* name, const QString& description, std::function<QString()> text)
+QToolButton* Section::iconButton(const char* name, const char* icon, const QString& description)
 {
     auto* button = new QToolButton;
     button->setObjectName(name);
-    button->setIcon(lineIcon("copy", &Colours::muted));
+    button->setIcon(lineIcon(icon, &Colours::muted));
     button->setToolTip(description);
     button->setAccessibleName(description);
     button->setFocusPolicy(Qt::TabFocus);
-    button->setStyleSheet("QToolButton { padding: 1px; }");
+    button->setStyleSheet("QToolButton { padding: 1px; } QToolButton::menu-indicator { image: none; }");
+    return button;
+}
+
+QWidget* Section::copyButton(const char* name, const QString& description, std::function<QString()> text)
+{
+    QToolButton* button = iconButton(name, "copy", description);
     connect(button, &QToolButton::clicked, button, [button, text = std::move(text)] {
         QGuiApplication::clipboard()->setText(text());
         button->setIcon(lineIcon("tick", &Colours::accent));

@@ -4,6 +4,7 @@
 
 #include <QFrame>
 
+class QToolButton;
 class QVBoxLayout;
 
 namespace lifechain {
@@ -20,6 +21,7 @@ protected:
     /// Shows the model's notice from here on.
     void addNoticeOf(PanelModel& model, const char* name);
 
+    static QToolButton* iconButton(const char* name, const char* icon, const QString& description);
     /// A small button that puts `text()` on the clipboard.
     static QWidget* copyButton(const char* name, const QString& description, std::function<QString()> text);
 

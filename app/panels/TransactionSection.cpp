@@ -5,6 +5,7 @@
 
 #include <QAction>
 #include <QClipboard>
+#include <QDesktopServices>
 #include <QGuiApplication>
 #include <QListView>
 #include <QPainter>
@@ -26,6 +27,8 @@ StateMark markOf(TransactionEntry::State state)
     case TransactionEntry::State::Reverted:
     case TransactionEntry::State::NotSent:
         return {"failure", &Colours::failure};
+    case TransactionEntry::State::Cancelled:
+        return {"close", &Colours::muted};
     case TransactionEntry::State::Unknown:
         return {"warning", &Colours::warning};
     default:
@@ -78,7 +81,7 @@ private:
 
 } // namespace
 
-TransactionSection::TransactionSection(TransactionLog& log)
+TransactionSection::TransactionSection(TransactionLog& log, NetworkModel& network)
 {
     auto* list = new QListView;
     list->setObjectName("transactions");
@@ -96,13 +99,38 @@ TransactionSection::TransactionSection(TransactionLog& log)
             QGuiApplication::clipboard()->setText(toHex(*log.entry(row).hash));
     });
     list->addAction(copyHash);
+    auto* explore = new QAction(tr("View in the Block Explorer"), list);
+    const auto page = [list, &log]() -> std::optional<QUrl> {
+        const int row = list->currentIndex().row();
+        return row >= 0 && log.entry(row).hash ? log.entry(row).network.pageOf(*log.entry(row).hash)
+                                               : std::nullopt;
+    };
+    connect(explore, &QAction::triggered, list, [page] { QDesktopServices::openUrl(*page()); });
+    const auto offerPage = [explore, page] { explore->setVisible(page().has_value()); };
+    connect(list->selectionModel(), &QItemSelectionModel::currentChanged, explore, offerPage);
+    connect(&log, &QAbstractItemModel::dataChanged, explore, offerPage);
+    connect(&log, &QAbstractItemModel::modelReset, explore, offerPage);
+    offerPage();
+    list->addAction(explore);
     list->setContextMenuPolicy(Qt::ActionsContextMenu);
 
     QWidget* hint = controls::column(
         {controls::paragraph("",
                              tr("Each edit and step of a world will be listed here, with its gas and cost.")),
          nullptr});
-    setHeading(tr("Transactions"));
+    const auto outbidButton = [&network](const char* name, const QString& text,
+                                         JournalEntry::Purpose purpose) {
+        QPushButton* button = controls::button(
+            name, text, [&network, purpose] { network.link()->transactions().outbid(purpose); }, "link");
+        button->hide();
+        connect(&network, &PanelModel::changed, button, [button, &network] {
+            button->setVisible(network.link() && network.link()->transactions().canOutbid());
+        });
+        return button;
+    };
+    setHeading(tr("Transactions"),
+               {outbidButton("speedUp", tr("Speed up"), JournalEntry::Purpose::Faster),
+                outbidButton("cancelTransaction", tr("Cancel"), JournalEntry::Purpose::Cancel)});
     setProperty("role", {});
     add({hint, list});
     static_cast<QBoxLayout*>(layout())->setStretchFactor(hint, 1);

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "app/model/TransactionLog.h"
+#include "app/model/NetworkModel.h"
 #include "app/panels/Section.h"
 
 namespace lifechain {
 
-/// Lists each transaction with its state, gas and cost.
+/// Lists each transaction with its state, gas and cost, and offers a way out for one that is stuck.
 class TransactionSection : public Section
 {
     Q_OBJECT
 
 public:
-    explicit TransactionSection(TransactionLog& log);
+    TransactionSection(TransactionLog& log, NetworkModel& network);
 };
 
 } // namespace lifechain

@@ -1,6 +1,7 @@
 #include "app/panels/WalletPanel.h"
 
 #include "app/panels/AccountSection.h"
+#include "app/panels/Confirmation.h"
 #include "app/panels/NetworkSection.h"
 #include "app/panels/TransactionSection.h"
 #include "app/panels/WorldSection.h"
@@ -28,7 +29,7 @@ WalletPanel::WalletPanel(AppModel& model, QWidget* parent)
     layout->addWidget(m_network);
     layout->addWidget(m_account);
     layout->addWidget(m_world);
-    layout->addWidget(new TransactionSection(model.transactions), 1);
+    layout->addWidget(new TransactionSection(model.transactions, model.network), 1);
 
     auto* scroller = new QScrollArea;
     scroller->setWidget(sections);
@@ -37,6 +38,9 @@ WalletPanel::WalletPanel(AppModel& model, QWidget* parent)
     scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setMinimumWidth(fontMetrics().averageCharWidth() * 42);
     setWidget(scroller);
+
+    connect(&model.network, &NetworkModel::proposed, this,
+            [this, &model](Proposal* proposal) { new Confirmation(this, *proposal, model.settings); });
 }
 
 void WalletPanel::askForNode()

@@ -2,11 +2,14 @@
 
 #include "app/common/NetworkName.h"
 #include "app/look/Controls.h"
+#include "app/look/Icons.h"
 #include "app/model/NumberText.h"
 #include "app/model/WorldDocument.h"
+#include "app/panels/WalletSheets.h"
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QProgressBar>
 
 namespace lifechain {
 
@@ -57,11 +60,40 @@ QWidget* WorldSection::makeWorldPart()
     const auto fullAddress = [this] { return m_worlds.current()->mirror().address().toString(); };
     m_send->setMinimumWidth(84);
     m_draft = controls::row({m_edited, nullptr, m_send});
+    m_stale = controls::paragraph("staleDraft", tr("Someone else has moved the world on since you began."));
+    m_checkIcon = controls::label("");
+    m_check = controls::paragraph("worldCheck");
+    m_spent = controls::label("runSpent", "muted");
+    m_budgetBar = new QProgressBar;
+    m_budgetBar->setRange(0, 1000);
+    m_budgetBar->setTextVisible(false);
+    m_budgetBar->setAccessibleName(tr("Budget spent"));
+    m_budget = controls::column({m_spent, m_budgetBar});
+
+    m_fund = controls::paragraph("worldFund");
+    const auto endow = [this] {
+        WorldDocument& world = *m_worlds.current();
+        WalletSheets::endow(this, world, world.mirror().state().owner == m_account.address());
+    };
+    m_withdraw = controls::button(
+        "showWithdraw", tr("Take back…"), [this] { WalletSheets::withdraw(this, *m_worlds.current()); },
+        "link");
+    QWidget* links =
+        controls::column({controls::button("showEndow", tr("Endow…"), endow, "link"), m_withdraw});
+    links->layout()->setSpacing(0);
+    m_endowment = controls::row({m_fund, links});
+    static_cast<QBoxLayout*>(m_endowment->layout())->setStretch(0, 1);
+    QWidget* check = controls::row({m_checkIcon, m_check});
+    static_cast<QBoxLayout*>(check->layout())->setStretch(1, 1);
     return controls::column({
         controls::row({m_address, copyButton("copyWorld", tr("Copy the world's address"), fullAddress),
                        nullptr, m_generation}),
+        check,
         m_status,
+        m_budget,
+        m_endowment,
         m_draft,
+        m_stale,
     });
 }
 
@@ -69,12 +101,21 @@ void WorldSection::addForms()
 {
     m_openToAll = new QCheckBox(tr("Anyone may edit"));
     m_openToAll->setObjectName("openToAll");
+    m_size = controls::choice("worldSize", tr("The world's size"));
+    for (const int side : {32, 64, 128, 256})
+        m_size->addItem(QString("%1×%1").arg(side), side);
+    m_size->setMinimumWidth(fontMetrics().averageCharWidth() * 15);
+    m_rule = controls::field("worldRule", tr("The world's rule"), "B3/S23");
     const auto deploy = [this] {
-        m_deployForm->hide();
-        m_worlds.deploy(m_openToAll->isChecked());
+        const QString rule = m_rule->text().trimmed().isEmpty() ? m_rule->placeholderText() : m_rule->text();
+        if (m_worlds.deploy(m_openToAll->isChecked(), m_size->currentData().toInt(), rule))
+            m_deployForm->hide();
     };
-    m_deployForm =
-        controls::row({m_openToAll, nullptr, controls::button("deployWorld", tr("Deploy"), deploy)});
+    connect(m_rule, &QLineEdit::returnPressed, this, deploy);
+    m_deployForm = controls::column({
+        controls::row({m_size, m_rule}),
+        controls::row({m_openToAll, nullptr, controls::button("deployWorld", tr("Deploy"), deploy)}),
+    });
 
     m_addressBox = controls::choice("worldToOpen", tr("The world's address"));
     m_addressBox->setEditable(true);
@@ -138,17 +179,25 @@ void WorldSection::showWorld(WorldDocument& world)
     const WorldState& state = mirror.state();
     m_address->setText(mirror.address().toShortString());
     m_address->setToolTip(mirror.address().toString());
-    m_generation->setText(tr("Generation %1").arg(numberText(state.pattern.generation)));
+    m_generation->setText(mirror.world().isOriginal()
+                              ? tr("Original contract")
+                              : tr("Generation %1").arg(numberText(state.pattern.generation)));
+    showCheck(world);
+    showMoney(world);
 
     const int edited = world.editedCells();
     m_draft->setVisible(edited > 0);
     m_edited->setText(edited == 1 ? tr("1 cell edited") : tr("%1 cells edited").arg(numberText(edited)));
     m_send->setEnabled(world.canSend());
+    m_stale->setVisible(world.isDraftStale());
+    setStyleProperty(m_send, "role", mirror.network().mayUseMoney() ? "danger" : "primary");
 
     if (!mirror.isOnline()) {
         m_status->setText(
             tr("Offline. Connect to its network again (%1) to go on.").arg(networkName(mirror.network())));
-    } else if (const auto wait = world.timeToNextStep()) {
+    } else if (const auto& holdUp = world.run().holdUp()) {
+        m_status->setText(tr("Waiting: %1").arg(errorText(*holdUp)));
+    } else if (const auto wait = world.run().timeToNextStep()) {
         const auto seconds = std::chrono::ceil<std::chrono::seconds>(*wait).count();
         m_status->setText(tr("Next step in %1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0')));
     } else if (state.open) {
@@ -158,6 +207,60 @@ void WorldSection::showWorld(WorldDocument& world)
     } else {
         m_status->setText(tr("Anyone may step it. Only %1 may edit.").arg(state.owner.toShortString()));
     }
+}
+
+void WorldSection::showCheck(WorldDocument& world)
+{
+    const auto show = [this](const char* icon, QColor Colours::* colour, const char* role,
+                             const QString& text) {
+        m_checkIcon->setPixmap(lineIcon(icon, colour).pixmap(QSize(16, 16), devicePixelRatio()));
+        setStyleProperty(m_check, "role", role);
+        m_check->setText(text);
+    };
+    const WorldHistory& history = world.history();
+    const auto& timeline = history.timeline();
+    if (world.mirror().world().isOriginal())
+        show("info", &Colours::warning, "muted", tr("Follows its own edge rules, and has no history."));
+    else if (timeline && timeline->firstMismatch)
+        show("failure", &Colours::failure, "bad",
+             tr("Differs from the local engine at generation %1").arg(numberText(*timeline->firstMismatch)));
+    else if (history.problem())
+        show("warning", &Colours::warning, "muted", tr("Its latest steps could not be checked."));
+    else if (!timeline)
+        show("pending", &Colours::muted, "muted", tr("Checking its steps…"));
+    else if (timeline->stepsChecked == 0)
+        show("pending", &Colours::muted, "muted", tr("No steps to check yet"));
+    else if (timeline->stepsChecked == 1)
+        show("done", &Colours::accent, "good", tr("1 step matches the local engine"));
+    else
+        show("done", &Colours::accent, "good",
+             tr("%1 steps match the local engine").arg(numberText(timeline->stepsChecked)));
+}
+
+void WorldSection::showMoney(WorldDocument& world)
+{
+    const WorldMirror& mirror = world.mirror();
+    const QString& coin = mirror.network().coin;
+    const auto& budget = mirror.budget();
+    m_budget->setVisible(budget.has_value());
+    if (budget) {
+        m_spent->setText(
+            tr("Spent %1 of %2 %3").arg(budget->spent.toShortString(), budget->limit.toShortString(6), coin));
+        const BigInt share = budget->spent.amount * 1000 / std::max(budget->limit.amount, BigInt(1));
+        m_budgetBar->setValue(static_cast<int>(std::min(share, BigInt(1000))));
+    }
+
+    const auto& endowment = mirror.endowment();
+    m_endowment->setVisible(endowment && mirror.isOnline());
+    if (!endowment)
+        return;
+    const bool isEmpty = endowment->fund == Wei();
+    m_withdraw->setVisible(!isEmpty && mirror.state().owner == m_account.address());
+    const QString holds = tr("Its fund holds %1 %2.").arg(endowment->fund.toShortString(), coin);
+    const QString pays = tr("A step earns %1 once in %2 s.")
+                             .arg(endowment->reward.toShortString(6), numberText(endowment->interval));
+    m_fund->setText(isEmpty ? tr("No fund pays for its steps.")
+                            : holds + ' ' + (endowment->reward == Wei() ? tr("No reward is set.") : pays));
 }
 
 } // namespace lifechain

@@ -8,11 +8,13 @@
 class QCheckBox;
 class QComboBox;
 class QLabel;
+class QLineEdit;
+class QProgressBar;
 class QPushButton;
 
 namespace lifechain {
 
-/// Deploys and opens worlds, and shows the one in front with its draft and its next step.
+/// Deploys and opens worlds, and shows the one in front with its draft, its run, its check and its fund.
 class WorldSection : public Section
 {
     Q_OBJECT
@@ -27,6 +29,8 @@ private:
     void addForms();
     void refresh();
     void showWorld(WorldDocument& world);
+    void showCheck(WorldDocument& world);
+    void showMoney(WorldDocument& world);
 
     WorldsModel& m_worlds;
     NetworkModel& m_network;
@@ -39,11 +43,22 @@ private:
     QLabel* m_address;
     QLabel* m_generation;
     QLabel* m_status;
+    QLabel* m_checkIcon = nullptr;
+    QLabel* m_check = nullptr;
+    QWidget* m_budget = nullptr;
+    QLabel* m_spent = nullptr;
+    QProgressBar* m_budgetBar = nullptr;
+    QWidget* m_endowment = nullptr;
+    QLabel* m_fund = nullptr;
+    QPushButton* m_withdraw = nullptr;
+    QLabel* m_stale = nullptr;
     QWidget* m_draft = nullptr;
     QLabel* m_edited;
     QPushButton* m_send;
     QWidget* m_deployForm = nullptr;
     QCheckBox* m_openToAll = nullptr;
+    QComboBox* m_size = nullptr;
+    QLineEdit* m_rule = nullptr;
     QWidget* m_openForm = nullptr;
     QComboBox* m_addressBox = nullptr;
     QTimer m_countdown;

@@ -1,5 +1,6 @@
 #include "app/model/WorldDocument.h"
 #include "app/panels/WalletPanel.h"
+#include "app/panels/WalletSheets.h"
 #include "app/window/MenuActions.h"
 #include "app/window/Menus.h"
 
@@ -23,7 +24,8 @@ void Menus::fillChain(QMenu* menu, AppModel& model, WalletPanel& wallet)
     QAction* disconnect =
         addAction(menu, {"disconnectAction", tr("Disco&nnect")}, [&network] { network.disconnectNode(); });
     menu->addSeparator();
-    addAction(menu, {"importAction", tr("&Import a Private Key…")}, [&wallet] { wallet.askForKey(); });
+    addAction(menu, {"importAction", tr("&Import a Key or Phrase…")}, [&wallet] { wallet.askForKey(); });
+    WalletSheets::fillAccountMenu(menu->addMenu(tr("&Account")), &wallet, model.account, network);
     menu->addSeparator();
     QAction* deploy =
         addAction(menu, {"deployAction", tr("Deploy a New &World")}, inPanel([&worlds] { worlds.deploy(); }));
@@ -33,6 +35,10 @@ void Menus::fillChain(QMenu* menu, AppModel& model, WalletPanel& wallet)
                              inPanel([&worlds] { worlds.takeCurrentPattern(); }));
     QAction* send = addAction(menu, {"sendAction", tr("&Send Edits"), {QKeySequence("Ctrl+Return")}},
                               [&worlds] { worlds.current()->send(); });
+    menu->addSeparator();
+    QAction* alwaysAsk = addAction(menu, {"alwaysAskAction", tr("Confirm on the Devnet &Too")}, [] {});
+    alwaysAsk->setCheckable(true);
+    QObject::connect(alwaysAsk, &QAction::toggled, &network, &NetworkModel::setAlwaysAsks);
 
     const auto refresh = [=, &network, &worlds] {
         const bool offline = network.state() == NetworkModel::State::Offline;

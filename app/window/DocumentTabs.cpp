@@ -2,8 +2,9 @@
 
 #include "app/look/Controls.h"
 #include "app/look/Icons.h"
-#include "app/model/WorldDocument.h"
+#include "app/panels/TimelineBar.h"
 
+#include <QLayout>
 #include <QTabBar>
 
 namespace lifechain {
@@ -57,7 +58,12 @@ void DocumentTabs::addDocument(Document* document)
 {
     auto* added = new DocumentPage(*document);
     added->grid().setTool(m_tool);
-    addTab(added, qobject_cast<WorldDocument*>(document) ? lineIcon("world", &Colours::accent) : QIcon(), {});
+    auto* world = qobject_cast<WorldDocument*>(document);
+    if (world && !world->mirror().world().isOriginal()) {
+        added->layout()->setSpacing(0);
+        added->layout()->addWidget(new TimelineBar(*world));
+    }
+    addTab(added, world ? lineIcon("world", &Colours::accent) : QIcon(), {});
     label(document);
     connect(document, &Document::changed, added, [this, document] { label(document); });
     connect(&added->grid(), &GridView::moved, this, &DocumentTabs::gridMoved);

@@ -34,8 +34,37 @@ Cells unpackBoard(const BoardWords& words, int side)
     return builder.finish(Grid::torus(side, side).area()->topLeft());
 }
 
+Bytes boardBytes(const BoardWords& words)
+{
+    Bytes bytes;
+    for (const BigInt& word : words)
+        append(bytes, toWord(word));
+    return bytes;
+}
+
+BoardWords boardWords(ByteView bytes)
+{
+    BoardWords words;
+    for (; bytes.size() >= sizeof(Word); bytes = bytes.subspan(sizeof(Word)))
+        words.push_back(fromBigEndian(bytes.first(sizeof(Word))));
+    return words;
+}
+
+BoardWords againstBackground(BoardWords words, const Rule& rule, const BigInt& generation)
+{
+    const bool fullBoardSurvives = (rule.survival() >> 8 & 1) != 0;
+    if (rule.hasB0() && (fullBoardSurvives || bit_test(generation, 0))) {
+        const BigInt all = (BigInt(1) << cellsInWord) - 1;
+        for (BigInt& word : words)
+            word ^= all;
+    }
+    return words;
+}
+
 Result<FittedPattern> fitToWorld(const Pattern& pattern, const Rule& worldRule)
 {
+    if (!pattern.rule.isLifeLike())
+        return fail(WorldError::NotLifeLike, pattern.rule.on({}).toString());
     const Rect area = *worldRule.grid().area();
     FittedPattern fitted{pattern.cells, {}};
     const auto bounds = pattern.cells.bounds();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "chain/clients/WorldError.h"
+#include "chain/codec/Bytes.h"
 #include "core/base/Result.h"
 #include "core/pattern/Pattern.h"
 
@@ -14,6 +15,14 @@ using BoardWords = std::vector<BigInt>;
 BoardWords packBoard(const Cells& cells, int side);
 Cells unpackBoard(const BoardWords& words, int side);
 
+/// The words end to end, 32 bytes each, and back.
+Bytes boardBytes(const BoardWords& words);
+BoardWords boardWords(ByteView bytes);
+
+/// A contract holds the cells that are alive, and a Pattern under B0 those that differ from a background
+/// that may itself be alive. This turns either into the other.
+BoardWords againstBackground(BoardWords words, const Rule& rule, const BigInt& generation);
+
 struct FittedPattern {
     Cells cells;
     /// `OtherRule`, `Centred`.
@@ -21,7 +30,7 @@ struct FittedPattern {
 };
 
 /// The pattern's cells on the torus of `worldRule`: in their own place if they all lie within it, and
-/// otherwise centred. Fails with `PatternTooLarge` rather than clip.
+/// otherwise centred. Fails with `PatternTooLarge` rather than clip, and with `NotLifeLike`.
 Result<FittedPattern> fitToWorld(const Pattern& pattern, const Rule& worldRule);
 
 } // namespace lifechain

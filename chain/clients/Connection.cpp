@@ -1,23 +1,12 @@
 #include "chain/clients/Connection.h"
 
-#include "chain/clients/Waiting.h"
+#include "chain/clients/Pricing.h"
 #include "chain/clients/WorldError.h"
 #include "chain/rpc/Reply.h"
+#include "chain/rpc/Waiting.h"
 
 namespace lifechain {
 namespace {
-
-/// EIP-7825's cap on one transaction.
-constexpr std::uint64_t transactionGasCap = std::uint64_t{1} << 24;
-
-/// The fallback if the node lacks the method or the data; any other failure stays one.
-template <typename T>
-Result<T> unlessUnsupported(Result<T> answer, T fallback)
-{
-    const bool unsupported =
-        !answer && (answer.error().is(RpcError::NodeError) || answer.error().is(RpcError::BadReply));
-    return unsupported ? Result<T>(std::move(fallback)) : answer;
-}
 
 Result<> checkLaunch(const Rpc& rpc, const DevnetAccess& devnet, std::stop_token stop)
 {
@@ -35,27 +24,10 @@ Result<> checkChainId(const Rpc& rpc, std::uint64_t found, std::uint64_t expecte
     return {};
 }
 
-Result<> priceTransaction(const Rpc& rpc, const BlockHeader& head, Transaction& transaction,
-                          std::stop_token stop)
-{
-    if (head.baseFee) {
-        const auto tip = unlessUnsupported(rpc.suggestedTip(stop), Wei::gwei(1));
-        LIFECHAIN_CHECK(tip);
-        transaction.tip = *tip;
-        // The base fee rises by at most an eighth a block, so double lasts five full ones.
-        transaction.maxFee = *head.baseFee * 2 + *tip;
-        return {};
-    }
-    const auto price = rpc.gasPrice(stop);
-    LIFECHAIN_CHECK(price);
-    transaction.maxFee = *price;
-    return {};
-}
-
 /// A call to an address without code succeeds, costs gas and does nothing.
 Result<> checkContract(const Rpc& rpc, const Call& call, std::stop_token stop)
 {
-    if (!call.to || call.data.empty())
+    if (!call.to || call.data.empty() || (call.toKnownContract && !rpc.endpoint().isLoopback()))
         return {};
     const auto code = rpc.code(*call.to, stop);
     LIFECHAIN_CHECK(code);
@@ -77,14 +49,41 @@ Result<std::uint64_t> estimateSurely(const Rpc& rpc, const Call& call, const Add
     return rpc.estimateGas(call, from, stop);
 }
 
-/// The state can change before the transaction is mined. Each of a board's four words that then
-/// changes, where the estimate saw it stay, costs 2,800 gas more. Unused gas is not paid for.
-std::uint64_t withHeadroom(std::uint64_t estimate)
+/// Unused gas is not paid for, but the account must hold it.
+std::uint64_t withHeadroom(const Call& call, std::uint64_t estimate)
 {
-    return estimate + estimate / 8 + 12'000;
+    // A payment that runs no code always costs the same.
+    if (call.to && call.data.empty() && estimate <= 21'000)
+        return estimate;
+    return estimate + estimate / 8 + call.spareGas;
+}
+
+Error shortfall(const Network& network, const Address& account, const Wei& balance, const Wei& needed)
+{
+    const std::string name = account.toString().toStdString();
+    if (balance == Wei())
+        return makeError(ChainError::EmptyAccount, name, network.coin.toStdString());
+    return makeError(ChainError::InsufficientFunds, name, balance.toString().toStdString(),
+                     needed.toString().toStdString(), network.coin.toStdString());
+}
+
+std::optional<QUrl> explorerPage(std::uint64_t chainId, const QString& path)
+{
+    const auto preset = presetOf(chainId);
+    return preset ? std::optional(QUrl(QString("https://%1/%2").arg(preset->explorer, path))) : std::nullopt;
 }
 
 } // namespace
+
+std::optional<QUrl> Network::pageOf(const Hash& transaction) const
+{
+    return explorerPage(chainId, "tx/" + toHex(transaction));
+}
+
+std::optional<QUrl> Network::pageOf(const Address& address) const
+{
+    return explorerPage(chainId, "address/" + address.toString());
+}
 
 Connection::Connection(Rpc rpc, Network network, std::optional<DevnetAccess> devnet)
     : m_rpc(std::move(rpc))
@@ -96,7 +95,7 @@ Connection::Connection(Rpc rpc, Network network, std::optional<DevnetAccess> dev
 Result<Connection> Connection::open(const Endpoint& endpoint, std::stop_token stop,
                                     std::shared_ptr<Transport> transport)
 {
-    Rpc rpc(endpoint, std::move(transport));
+    Rpc rpc = Rpc(endpoint, std::move(transport)).withRetries();
     const auto chainId = rpc.chainId(stop);
     LIFECHAIN_CHECK(chainId);
     LIFECHAIN_CHECK(checkChainId(rpc, *chainId, endpoint.expectedChainId().value_or(*chainId)));
@@ -113,6 +112,10 @@ Result<Connection> Connection::open(const Endpoint& endpoint, std::stop_token st
 
     const NetworkIdentity identity = identifyNetwork(*chainId, endpoint.isLoopback(), client->toString());
     Network network{identity.name, identity.kind, *chainId, identity.coin, genesis->hash, endpoint.host()};
+    const QString clientName = client->toString().toLower();
+    network.isGanache = clientName.isEmpty()
+                            ? *chainId == 1337
+                            : clientName.startsWith("ganache") || clientName.startsWith("ethereumjs");
     return Connection(std::move(rpc), std::move(network), std::nullopt);
 }
 
@@ -132,17 +135,21 @@ Result<> Connection::maySign(const Address& account) const
 {
     if (!m_devnet && account == DevnetAccess::developmentAddress())
         return fail(ChainError::DevelopmentAccount);
-    switch (m_network.kind) {
-    case NetworkKind::Devnet:
-    case NetworkKind::Local:
-    case NetworkKind::Test:
-        return {};
-    case NetworkKind::Real:
+    return {};
+}
+
+Result<> Connection::maySignUnconfirmed() const
+{
+    if (m_network.kind == NetworkKind::Real)
         return fail(ChainError::RealMoney, m_network.name.toStdString());
-    case NetworkKind::Unknown:
-        break;
-    }
-    return fail(ChainError::UnknownChain, m_network.chainId);
+    if (m_network.kind == NetworkKind::Unknown)
+        return fail(ChainError::UnknownChain, m_network.chainId);
+    return {};
+}
+
+Result<> Connection::mayPay(const Address& recipient) const
+{
+    return recipient == Address() ? fail(ChainError::NobodysAddress) : maySign(recipient);
 }
 
 Result<> Connection::checkSameNode(std::stop_token stop) const
@@ -152,57 +159,82 @@ Result<> Connection::checkSameNode(std::stop_token stop) const
     LIFECHAIN_CHECK(checkChainId(m_rpc, *chainId, m_network.chainId));
     if (m_devnet)
         return checkLaunch(m_rpc, *m_devnet, stop);
-    if (!m_network.isLocal())
+    if (!isNear())
         return {};
     const auto genesis = unlessUnsupported(m_rpc.block(0, stop), {});
     LIFECHAIN_CHECK(genesis);
-    if (genesis->hash != m_network.genesis)
+    if (genesis->hash != m_network.genesis && genesis->hash != Hash() && m_network.genesis != Hash())
         return fail(ChainError::ChainReplaced, m_network.host.toStdString());
     return {};
 }
 
-Result<PreparedTransaction> Connection::prepare(const Call& call, const Address& from,
-                                                std::stop_token stop) const
+Result<PreparedTransaction> Connection::prepare(const Call& call, const Address& from, std::stop_token stop,
+                                                const std::optional<Wei>& feeCeiling) const
 {
     LIFECHAIN_CHECK(maySign(from));
+    // The price comes first, so that waiting for a lower one takes few questions.
+    const auto head = m_rpc.block({}, stop);
+    LIFECHAIN_CHECK(head);
+    const auto price = marketPrice(m_rpc, m_network.chainId, *head, stop);
+    LIFECHAIN_CHECK(price);
+    LIFECHAIN_CHECK(checkCeiling(price->likely, feeCeiling));
     const auto balance = m_rpc.balance(from, stop);
     LIFECHAIN_CHECK(balance);
-    const std::string account = from.toString().toStdString();
-    const std::string coin = m_network.coin.toStdString();
+    if (*balance < call.value)
+        return fail(shortfall(m_network, from, *balance, call.value));
 
     LIFECHAIN_CHECK(checkContract(m_rpc, call, stop));
     const auto estimate = estimateSurely(m_rpc, call, from, stop);
     if (!estimate && *balance == Wei() && nodeSaid(estimate.error(), {"insufficient", "exceeds allowance"}))
-        return fail(ChainError::EmptyAccount, account, coin);
+        return fail(shortfall(m_network, from, *balance, call.value));
     LIFECHAIN_CHECK(estimate);
-    const auto head = m_rpc.block({}, stop);
-    LIFECHAIN_CHECK(head);
-    const std::uint64_t cap = std::min(transactionGasCap, head->gasLimit);
+    const std::uint64_t cap = gasCapOf(*head);
     if (*estimate > cap)
         return fail(ChainError::TooMuchGas, *estimate, cap);
 
-    Transaction transaction{.chainId = m_network.chainId,
-                            .gasLimit = std::min(withHeadroom(*estimate), cap),
-                            .to = call.to,
-                            .value = call.value,
-                            .data = call.data};
-    LIFECHAIN_CHECK(priceTransaction(m_rpc, *head, transaction, stop));
-    if (*balance < transaction.greatestCost()) {
-        if (*balance == Wei())
-            return fail(ChainError::EmptyAccount, account, coin);
-        return fail(ChainError::InsufficientFunds, account, balance->toString().toStdString(),
-                    transaction.greatestCost().toString().toStdString(), coin);
-    }
-    const auto nonce = m_rpc.nextNonce(from, stop);
-    LIFECHAIN_CHECK(nonce);
-    transaction.nonce = *nonce;
-    return PreparedTransaction{from, std::move(transaction), *estimate};
+    const Transaction transaction{.chainId = m_network.chainId,
+                                  .gasLimit = std::min(withHeadroom(call, *estimate), cap),
+                                  .maxFee = std::min(price->maxFee, feeCeiling.value_or(price->maxFee)),
+                                  .tip = price->tip,
+                                  .to = call.to,
+                                  .value = call.value,
+                                  .data = call.data};
+    const auto l1Fee = quoteL1Fee(m_rpc, transaction, stop);
+    LIFECHAIN_CHECK(l1Fee);
+    PreparedTransaction prepared{from, transaction, *estimate, price->likely, *l1Fee};
+    if (*balance < prepared.greatestCost())
+        return fail(shortfall(m_network, from, *balance, prepared.greatestCost()));
+    return prepared;
+}
+
+Result<PreparedTransaction> Connection::prepareSweep(const Address& to, const Address& from,
+                                                     std::stop_token stop,
+                                                     const std::optional<Wei>& feeCeiling) const
+{
+    const auto balance = m_rpc.balance(from, stop);
+    LIFECHAIN_CHECK(balance);
+    auto prepared = prepare({.to = to, .value = Wei{1}}, from, stop, feeCeiling);
+    LIFECHAIN_CHECK(prepared);
+    prepared->transaction.value = {
+        std::max(BigInt(1), BigInt(balance->amount - prepared->greatestCost().amount + 1))};
+    return prepared;
+}
+
+Result<> Connection::checkFunds(const PreparedTransaction& prepared, std::stop_token stop) const
+{
+    const auto balance = m_rpc.balance(prepared.from, stop);
+    LIFECHAIN_CHECK(balance);
+    if (*balance < prepared.greatestCost())
+        return fail(shortfall(m_network, prepared.from, *balance, prepared.greatestCost()));
+    return {};
 }
 
 Result<SignedTransaction> Connection::sign(const PreparedTransaction& prepared, const SecretKey& key,
                                            std::stop_token stop) const
 {
     LIFECHAIN_CHECK(maySign(key.address()));
+    if (!prepared.confirmed)
+        LIFECHAIN_CHECK(maySignUnconfirmed());
     if (key.address() != prepared.from)
         return fail(CommonError::Internal, "the transaction was prepared for another account");
     LIFECHAIN_CHECK(checkChainId(m_rpc, m_network.chainId, prepared.transaction.chainId));

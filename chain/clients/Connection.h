@@ -25,6 +25,14 @@ enum class ChainError {
     NotMinedYet,      ///< 1: the transaction; 2: seconds waited
     Unconfirmed,      ///< 1: the transaction, which may be mined all the same
     CannotFund,
+    FeeTooHigh,  ///< 1: the price of gas, and 2: the ceiling, in gwei
+    BudgetSpent, ///< 1: its name; 2: what is left; 3: what this may cost; 4: the coin
+    CalledOff,   ///< 1: the transaction that cancelled it
+    NoLongerPending,
+    FirstOnGanache,
+    OtherAccount,
+    RolledBack, ///< 1: how many transactions
+    NobodysAddress,
 };
 
 struct Network {
@@ -37,8 +45,14 @@ struct Network {
     Hash genesis{};
     /// Safe to show.
     QString host;
+    /// Ganache takes the nonce 0 to mean "the next one".
+    bool isGanache = false;
 
     bool isLocal() const { return kind == NetworkKind::Devnet || kind == NetworkKind::Local; }
+    bool mayUseMoney() const { return kind == NetworkKind::Real || kind == NetworkKind::Unknown; }
+    /// A page of the network's block explorer, if it has a known one.
+    std::optional<QUrl> pageOf(const Hash& transaction) const;
+    std::optional<QUrl> pageOf(const Address& address) const;
     bool isSameChain(const Network& other) const
     {
         return chainId == other.chainId && genesis == other.genesis;
@@ -51,13 +65,23 @@ struct PreparedTransaction {
     /// Its gas limit is the estimate with headroom.
     Transaction transaction;
     std::uint64_t estimatedGas = 0;
+    /// What a unit of gas costs just now.
+    Wei likelyPrice;
+    /// As quoted just now.
+    Wei l1Fee;
+    /// Set once the user has seen it and agreed. Nothing is signed without that where money may be real.
+    bool confirmed = false;
+
+    Wei likelyFee() const { return likelyPrice * estimatedGas + l1Fee; }
+    /// With the value sent. No signature caps the L1 fee, so three times its quote is set aside.
+    Wei greatestCost() const { return transaction.greatestCost() + l1Fee * 3; }
 };
 
 /// While it is held, no other Lifechain of this user sends from that account on that chain.
 using AccountTurn = std::shared_ptr<QLockFile>;
 
-/// A node whose network is known, and the way of a transaction through it: prepare, sign, send,
-/// receipt. Calls block, end promptly on `stop`, and may come from any thread but the GUI's.
+/// A node whose network is known, and the single moves of a transaction through it, which `Sender`
+/// puts in order. Calls block, end promptly on `stop`, and may come from any thread but the GUI's.
 /// It never changes and is cheap to copy. Balance, block and receipts are on `rpc()`.
 class Connection
 {
@@ -71,8 +95,14 @@ public:
     const Network& network() const { return m_network; }
     const Rpc& rpc() const { return m_rpc; }
 
-    /// Why `sign` would refuse this account here, if it would. Does not block.
+    /// Whether the node is on this computer, where questions are free and answers quick.
+    bool isNear() const { return m_rpc.endpoint().isLoopback(); }
+
+    /// Why `sign` would refuse this account here, or a transaction that is not confirmed. Neither blocks.
     Result<> maySign(const Address& account) const;
+    Result<> maySignUnconfirmed() const;
+    /// Refuses addresses where coins are lost: zero, and off the devnet the development account.
+    Result<> mayPay(const Address& recipient) const;
 
     /// Fails if the node now serves another chain, or a development chain that was made anew.
     Result<> checkSameNode(std::stop_token stop = {}) const;
@@ -80,17 +110,24 @@ public:
     /// if they made the same call, both would take the one receipt for their own.
     Result<AccountTurn> takeTurn(const Address& account, std::stop_token stop = {}) const;
 
-    /// Takes the account's next nonce, so hold its turn from here until the transaction is mined.
-    /// Fails with the reason if the call would revert.
-    Result<PreparedTransaction> prepare(const Call& call, const Address& from,
-                                        std::stop_token stop = {}) const;
-    /// The one place where transactions are signed. It refuses all but local and test networks, and
-    /// first makes sure that the node is still the one it was.
+    /// Fails with the reason if the call would revert, and with `FeeTooHigh` while gas costs more than
+    /// the ceiling. The nonce is left for `Sender` to fill in.
+    Result<PreparedTransaction> prepare(const Call& call, const Address& from, std::stop_token stop = {},
+                                        const std::optional<Wei>& feeCeiling = {}) const;
+    /// A payment of all that the account holds, less the most that the fees can be.
+    Result<PreparedTransaction> prepareSweep(const Address& to, const Address& from,
+                                             std::stop_token stop = {},
+                                             const std::optional<Wei>& feeCeiling = {}) const;
+    Result<> checkFunds(const PreparedTransaction& prepared, std::stop_token stop = {}) const;
+    /// The one place where transactions are signed. It first makes sure that the node is still the one
+    /// it was.
     Result<SignedTransaction> sign(const PreparedTransaction& prepared, const SecretKey& key,
                                    std::stop_token stop = {}) const;
     /// Sending the same transaction again is harmless. After `Unconfirmed` or `Cancelled` the node
     /// may have it or not, so keep looking for its receipt.
     Result<> send(const SignedTransaction& transaction, std::stop_token stop = {}) const;
+    /// The same for bytes that have never left, which saves asking whether the node has them.
+    Result<> sendFirst(const SignedTransaction& transaction, std::stop_token stop = {}) const;
     /// Polls `rpc().receipt` until the transaction is mined, whether or not it reverted.
     Result<Receipt> waitForReceipt(const Hash& transaction, std::stop_token stop = {},
                                    std::chrono::seconds patience = std::chrono::minutes(10)) const;
@@ -98,14 +135,6 @@ public:
     /// the call again shows one.
     Error explainFailure(const Call& call, const Address& from, const Receipt& receipt,
                          std::stop_token stop = {}) const;
-
-    /// Takes the account's turn and nonce, then signs, sends and waits. A revert is an error. Once the
-    /// transaction has left, any other failure, even cancelling, is `Unconfirmed` or `NotMinedYet` and so
-    /// names it.
-    Result<Receipt> submit(const Call& call, const PreparedTransaction& prepared, const SecretKey& key,
-                           std::stop_token stop = {}) const;
-    /// The same, from the preparation on.
-    Result<Receipt> transact(const Call& call, const SecretKey& key, std::stop_token stop = {}) const;
 
 private:
     Connection(Rpc rpc, Network network, std::optional<DevnetAccess> devnet);

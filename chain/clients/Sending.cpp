@@ -1,11 +1,10 @@
-// The part of Connection that gets a prepared transaction mined.
+// The part of Connection that hands signed bytes to the node.
 
 #include "chain/clients/Connection.h"
 
-#include "chain/clients/Waiting.h"
 #include "chain/rpc/Reply.h"
+#include "chain/rpc/Waiting.h"
 #include "chain/wallet/Record.h"
-#include "chain/wallet/SecretKey.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
@@ -37,8 +36,9 @@ Result<AccountTurn> Connection::takeTurn(const Address& account, std::stop_token
     const QDir folder(dataFolder() + "/locks");
     auto turn = std::make_shared<QLockFile>(
         folder.filePath(QString("%1-%2").arg(m_network.chainId).arg(account.toString())));
-    // Longer than anyone waits for a receipt. A lock whose holder has died is stale at once.
-    turn->setStaleLockTime(20min);
+    // Only for a lock whose maker was killed before it could sign it. One whose holder has died is stale at
+    // once, and a living holder's cannot be removed.
+    turn->setStaleLockTime(5s);
     // With no folder to write in, it goes ahead as any other wallet on this account would.
     while (folder.mkpath(".") && !turn->tryLock() && turn->error() == QLockFile::LockFailedError)
         LIFECHAIN_CHECK(sleepUnlessStopped(15ms, stop));
@@ -50,10 +50,20 @@ Result<> Connection::send(const SignedTransaction& transaction, std::stop_token 
     // Ganache would run a transaction with nonce 0 a second time.
     const auto known = m_rpc.knowsTransaction(transaction.hash, stop);
     LIFECHAIN_CHECK(known);
-    if (*known)
-        return {};
+    return *known ? Result<>() : sendFirst(transaction, stop);
+}
 
-    const auto sent = m_rpc.sendRaw(transaction.bytes, stop);
+Result<> Connection::sendFirst(const SignedTransaction& transaction, std::stop_token stop) const
+{
+    // Ganache answers only once it has mined, which takes as long as the gas is great. A reply that is
+    // later still is not waited for, since looking for the receipt tells as much.
+    const std::uint64_t gas = decodeSigned(transaction.bytes).value_or(Transaction()).gasLimit;
+    const std::chrono::seconds patience(isNear() ? 10 + gas / 50'000 : 120);
+    Result<Hash> sent;
+    runForAtMost(patience, stop,
+                 [&](std::stop_token limited) { sent = m_rpc.sendRaw(transaction.bytes, limited); });
+    if (!sent && sent.error().is(CommonError::Cancelled) && !stop.stop_requested())
+        sent = fail(RpcError::Timeout, m_network.host.toStdString(), patience.count());
     if (sent || nodeSaid(sent.error(), {"already known", "known transaction", "already imported"}))
         return {};
     if (leavesDoubt(sent.error()))
@@ -61,7 +71,7 @@ Result<> Connection::send(const SignedTransaction& transaction, std::stop_token 
     // Ganache says "underpriced" of any second transaction with a nonce that it holds.
     const bool nonceTaken = nodeSaid(sent.error(), {"nonce too low", "correct nonce",
                                                     "replacement transaction", "can't be replaced"}) ||
-                            (m_network.isLocal() && nodeSaid(sent.error(), {"transaction underpriced"}));
+                            (isNear() && nodeSaid(sent.error(), {"transaction underpriced"}));
     if (!nonceTaken)
         return fail(sent.error());
 
@@ -101,34 +111,6 @@ Error Connection::explainFailure(const Call& call, const Address& from, const Re
     if (again || again.error().as<RpcError>() || again.error().as<CommonError>())
         return failure;
     return std::move(failure).causedBy(again.error());
-}
-
-Result<Receipt> Connection::submit(const Call& call, const PreparedTransaction& prepared,
-                                   const SecretKey& key, std::stop_token stop) const
-{
-    const auto turn = takeTurn(prepared.from, stop);
-    LIFECHAIN_CHECK(turn);
-    // Others may have had their turn since it was prepared.
-    const auto nonce = m_rpc.nextNonce(prepared.from, stop);
-    LIFECHAIN_CHECK(nonce);
-    PreparedTransaction current = prepared;
-    current.transaction.nonce = *nonce;
-    const auto transaction = sign(current, key, stop);
-    LIFECHAIN_CHECK(transaction);
-    const auto sent = send(*transaction, stop);
-    auto receipt = sent ? waitForReceipt(transaction->hash, stop) : fail(sent.error());
-    if (!receipt && receipt.error().is(CommonError::Cancelled))
-        return fail(unconfirmed(transaction->hash, receipt.error()));
-    if (receipt && !receipt->succeeded)
-        return fail(explainFailure(call, prepared.from, *receipt, stop));
-    return receipt;
-}
-
-Result<Receipt> Connection::transact(const Call& call, const SecretKey& key, std::stop_token stop) const
-{
-    const auto prepared = prepare(call, key.address(), stop);
-    LIFECHAIN_CHECK(prepared);
-    return submit(call, *prepared, key, stop);
 }
 
 } // namespace lifechain

@@ -1,30 +1,37 @@
 #include "chain/clients/World.h"
 
-#include "chain/codec/Abi.h"
+#include "chain/clients/Pricing.h"
+#include "chain/clients/WorldCode.h"
 #include "chain/codec/Revert.h"
-#include "chain/contracts/Embedded.h"
 #include "chain/rpc/Reply.h"
 
 namespace lifechain {
 namespace {
 
-constexpr int newestWorldVersion = 1;
+constexpr int newestWorldVersion = 2;
 
 std::optional<Error> explainWorldRevert(ByteView data)
 {
+    const auto coins = [](const AbiValues& values) {
+        return Wei{values.front().number}.toString().toStdString();
+    };
     if (const auto owner = abiDecodeCall("NotOwner(address)", data))
         return makeError(WorldError::NotOwner, owner->front().address().toString().toStdString());
+    if (const auto owner = abiDecodeCall("OwnersFund(address)", data))
+        return makeError(WorldError::OwnersFund, owner->front().address().toString().toStdString());
     if (const auto generation = abiDecodeCall("BoardMoved(uint64)", data))
         return makeError(WorldError::BoardMoved, generation->front().number);
+    if (const auto offered = abiDecodeCall("RewardTooLow(uint256)", data))
+        return makeError(WorldError::RewardTooLow, coins(*offered));
+    if (const auto fund = abiDecodeCall("FundTooSmall(uint256)", data))
+        return makeError(WorldError::FundTooSmall, coins(*fund));
     if (abiDecodeCall("NoGenerations()", data))
         return WorldError::NoGenerations;
+    if (abiDecodeCall("NoInterval()", data))
+        return WorldError::BadInterval;
+    if (abiDecodeCall("PaymentRefused()", data))
+        return WorldError::PaymentRefused;
     return std::nullopt;
-}
-
-/// The arguments are this file's own, so they always fit the signature.
-Call worldCall(const Address& world, std::string_view signature, const AbiValues& arguments = {})
-{
-    return {world, abiEncodeCall(signature, arguments).value(), {}, explainWorldRevert};
 }
 
 Error notAWorld(const Address& address)
@@ -32,41 +39,24 @@ Error notAWorld(const Address& address)
     return makeError(WorldError::NotAWorld, address.toString().toStdString());
 }
 
-/// A view function's results. Code that refuses it, or answers in another shape, is not a World.
-Result<AbiValues> askWorld(const Rpc& rpc, const Address& world, std::string_view signature,
-                           std::string_view results, BlockTag block, std::stop_token stop)
+bool isWorldSide(const BigInt& side)
 {
-    const auto answer = rpc.call({world, abiSelector(signature)}, {}, block, stop);
-    if (!answer &&
-        (answer.error().as<RevertError>() || nodeSaid(answer.error(), {"vm exception", "out of gas"})))
-        return fail(notAWorld(world));
-    LIFECHAIN_CHECK(answer);
-    if (auto values = abiDecode(results, *answer))
-        return values;
-
-    const auto code = rpc.code(world, stop);
-    LIFECHAIN_CHECK(code);
-    if (code->empty())
-        return fail(WorldError::NoContract, world.toString().toStdString());
-    return fail(notAWorld(world));
+    return side == 32 || side == 64 || side == 128 || side == 256;
 }
 
-AbiValue boardToAbi(const Cells& cells, int side)
+const std::vector<Word>& boardEventTopics()
 {
-    AbiValue list;
-    for (const BigInt& word : packBoard(cells, side))
-        list.items.push_back(AbiValue::ofNumber(word));
-    return list;
+    static const std::vector<Word> topics{keccak(bytesOf("Stepped(uint64,uint256[])")),
+                                          keccak(bytesOf("Edited(uint64,address,uint256[])"))};
+    return topics;
 }
 
-std::optional<Cells> boardFromAbi(const AbiValue& list, int side)
+AbiValues wordsToAbi(const BoardWords& words)
 {
-    if (std::ssize(list.items) * 256 != std::int64_t{side} * side)
-        return std::nullopt;
-    BoardWords words;
-    for (const AbiValue& word : list.items)
-        words.push_back(word.number);
-    return unpackBoard(words, side);
+    AbiValues values;
+    for (const BigInt& word : words)
+        values.push_back(AbiValue::ofNumber(word));
+    return values;
 }
 
 } // namespace
@@ -79,96 +69,231 @@ World::World(Rpc rpc, const Address& address)
 
 Call World::deployment(bool openToAll)
 {
-    Bytes data = *fromHex(QString::fromLatin1(embedded::worldBytecode));
+    Bytes data = creationCode(WorldContract::Standard);
     append(data, toWord(openToAll ? 1 : 0));
     return {.data = std::move(data)};
 }
 
+Result<Call> World::deployment(const Rule& rule, const BigInt& side, bool openToAll)
+{
+    if (!isWorldSide(side))
+        return fail(WorldError::UnsupportedSize, side);
+    if (!rule.isLifeLike())
+        return fail(WorldError::UnsupportedRule, rule.toString());
+    const int length = static_cast<int>(side);
+    if (rule.grid() != Grid() && rule.grid() != Grid::torus(length, length))
+        return fail(WorldError::UnsupportedGrid, rule.grid().toString(), side);
+    if (length == 32 && rule.on({}) == Rule())
+        return deployment(openToAll);
+    Bytes data = creationCode(WorldContract::Custom);
+    for (const int argument : {openToAll ? 1 : 0, length, int{rule.birth()}, int{rule.survival()}})
+        append(data, toWord(argument));
+    return Call{.data = std::move(data), .runsLong = true};
+}
+
 Result<World> World::open(const Connection& connection, const Address& address, std::stop_token stop)
 {
-    const auto ask = [&](std::string_view signature, std::string_view results) {
-        return askWorld(connection.rpc(), address, signature, results, {}, stop);
-    };
-    const auto version = ask("version()", "(uint16)");
+    World world(connection.rpc(), address);
+    const auto identified = world.identify(stop);
+    if (identified)
+        return world;
+    if (!identified.error().is(WorldError::NotAWorld))
+        return fail(identified.error());
+
+    World original(connection.rpc(), address);
+    original.m_rule = Rule().on(Grid::torus(32, 32));
+    LIFECHAIN_CHECK(original.read(stop));
+    return original;
+}
+
+Result<> World::identify(std::stop_token stop)
+{
+    const auto version = ask("version()", "(uint16)", {}, stop);
     LIFECHAIN_CHECK(version);
     // Many contracts have a version(), so it counts only once a size and a rule have come back too.
-    const auto size = ask("size()", "(uint16)");
+    const auto size = ask("size()", "(uint16)", {}, stop);
     LIFECHAIN_CHECK(size);
-    const auto rule = ask("rule()", "(uint16,uint16)");
+    const auto rule = ask("rule()", "(uint16,uint16)", {}, stop);
     LIFECHAIN_CHECK(rule);
 
-    World world(connection.rpc(), address);
-    world.m_version = static_cast<int>(version->front().number);
-    if (world.m_version > newestWorldVersion)
-        return fail(WorldError::TooNew, address.toString().toStdString(), world.m_version,
-                    newestWorldVersion);
+    m_version = static_cast<int>(version->front().number);
+    if (m_version > newestWorldVersion)
+        return fail(WorldError::TooNew, m_address.toString().toStdString(), m_version, newestWorldVersion);
     const int side = static_cast<int>(size->front().number);
     const auto birth = static_cast<Counts>(rule->front().number);
     const auto survival = static_cast<Counts>(rule->back().number);
-    const bool isKnownSize = side == 32 || side == 64 || side == 128 || side == 256;
-    if (world.m_version == 0 || !isKnownSize || (birth | survival) >> 9 != 0)
-        return fail(notAWorld(address));
-    world.m_rule = Rule(birth, survival, Grid::torus(side, side));
+    if (m_version == 0 || !isWorldSide(side) || (birth | survival) >> 9 != 0)
+        return fail(notAWorld(m_address));
+    m_rule = Rule(birth, survival, Grid::torus(side, side));
 
-    const auto firstBlock = ask("firstBlock()", "(uint64)");
+    const auto firstBlock = ask("firstBlock()", "(uint56)", {}, stop);
     LIFECHAIN_CHECK(firstBlock);
-    world.m_firstBlock = static_cast<std::uint64_t>(firstBlock->front().number);
-    return world;
+    m_firstBlock = static_cast<std::uint64_t>(firstBlock->front().number);
+    return {};
+}
+
+Call World::call(std::string_view signature, const AbiValues& arguments) const
+{
+    // A word that changes, where the estimate saw it stay, costs 2,800 gas more. In the original, which
+    // leaves empty words empty, it can be 19,900.
+    const std::uint64_t spareGas = isOriginal() ? 80'000 : 3'000 * words();
+    return {m_address,
+            abiEncodeCall(signature, arguments).value(),
+            {},
+            explainWorldRevert,
+            isOriginal() || words() > 16,
+            spareGas,
+            true};
+}
+
+Result<AbiValues> World::ask(std::string_view signature, std::string_view results, BlockTag block,
+                             std::stop_token stop) const
+{
+    const auto answer = m_rpc.call({m_address, abiSelector(signature)}, {}, block, stop);
+    if (!answer &&
+        (answer.error().as<RevertError>() || nodeSaid(answer.error(), {"vm exception", "out of gas"})))
+        return fail(notAWorld(m_address));
+    LIFECHAIN_CHECK(answer);
+    if (auto values = abiDecode(results, *answer))
+        return values;
+
+    const auto code = m_rpc.code(m_address, stop);
+    LIFECHAIN_CHECK(code);
+    if (code->empty())
+        return fail(WorldError::NoContract, m_address.toString().toStdString());
+    // The block asked about, or the node that answered, is from before the deployment.
+    if (answer->empty() && m_firstBlock != 0)
+        return fail(RpcError::NodeBehind, m_rpc.endpoint().host().toStdString());
+    return fail(notAWorld(m_address));
 }
 
 Result<WorldState> World::read(std::stop_token stop, BlockTag block) const
 {
     const Result<std::uint64_t> number = block ? Result<std::uint64_t>(*block) : m_rpc.blockNumber(stop);
     LIFECHAIN_CHECK(number);
-    const auto snapshot =
-        askWorld(m_rpc, m_address, "snapshot()", "(uint64,address,bool,uint256[])", *number, stop);
-    LIFECHAIN_CHECK(snapshot);
-    const AbiValues& fields = *snapshot;
-    const auto cells = boardFromAbi(fields[3], side());
-    if (!cells)
+    const std::uint64_t at = block ? *number : std::max(*number, m_firstBlock);
+    auto fields = isOriginal() ? ask("getCells()", "(uint256[])", at, stop)
+                               : ask("snapshot()", "(uint64,address,bool,uint256[])", at, stop);
+    LIFECHAIN_CHECK(fields);
+    if (isOriginal())
+        fields->insert(fields->begin(), {AbiValue(), AbiValue(), AbiValue::ofNumber(1)});
+    const AbiValues& values = *fields;
+    const auto board = toBoard(values[3], values[0].number);
+    if (!board)
         return fail(notAWorld(m_address));
-    return WorldState{
-        {m_rule, *cells, fields[0].number}, fields[1].address(), fields[2].number != 0, *number};
+    return WorldState{*board, values[1].address(), values[2].number != 0, at};
 }
 
-Call World::setCells(const Cells& cells, const std::optional<Cells>& expected) const
+Result<std::vector<WorldEvent>> World::events(std::uint64_t from, std::uint64_t to,
+                                              std::stop_token stop) const
 {
+    const auto logs = m_rpc.logs(m_address, boardEventTopics(), from, to, stop);
+    LIFECHAIN_CHECK(logs);
+    std::vector<WorldEvent> found;
+    for (const EventLog& log : *logs) {
+        if (auto event = eventIn(log))
+            found.push_back(std::move(*event));
+    }
+    return found;
+}
+
+Call World::setCells(const Cells& cells, const std::optional<Cells>& expected, const BigInt& generation) const
+{
+    const AbiValues board = wordsToAbi(toWords(cells, generation));
+    if (isOriginal())
+        return call("setCells(uint256,uint256,uint256,uint256)", board);
     if (!expected)
-        return worldCall(m_address, "setBoard(uint256[])", {boardToAbi(cells, side())});
-    Bytes seen;
-    for (const BigInt& word : packBoard(*expected, side()))
-        append(seen, toWord(word));
-    return worldCall(m_address, "setBoardIf(bytes32,uint256[])",
-                     {AbiValue::ofBytes(keccak(seen)), boardToAbi(cells, side())});
+        return call("setBoard(uint256[])", {AbiValue::ofItems(board)});
+    const Hash seen = keccak(boardBytes(toWords(*expected, generation)));
+    return call("setBoardIf(bytes32,uint256[])", {AbiValue::ofBytes(seen), AbiValue::ofItems(board)});
+}
+
+/// From bounds on the gas, which a test holds, since an estimate beyond the cap only fails.
+int World::longestStep(std::uint64_t gasCap) const
+{
+    if (isOriginal())
+        return 1;
+    const bool isLife = m_rule.on({}) == Rule();
+    const int forWord = !isLife ? 1'100 : side() == 32 || side() == 256 ? 350 : 450;
+    const std::int64_t usable = static_cast<std::int64_t>(gasCap / 16 * 15) - 60'000 - 8'500LL * words();
+    return static_cast<int>(std::clamp<std::int64_t>(usable / forWord / words(), 1, 10'000));
 }
 
 Result<Call> World::step(const BigInt& generations) const
 {
     if (generations < 1)
         return fail(WorldError::NoGenerations);
-    if (generations > longestStep)
-        return fail(WorldError::TooManyGenerations, generations, longestStep);
+    if (const int longest = longestStep(transactionGasCap); generations > longest)
+        return fail(WorldError::TooManyGenerations, generations, longest);
     if (generations == 1)
-        return worldCall(m_address, "step()");
-    Call jump = worldCall(m_address, "step(uint256)", {AbiValue::ofNumber(generations)});
-    jump.runsLong = generations > 200;
+        return call("step()");
+    Call jump = call("step(uint256)", {AbiValue::ofNumber(generations)});
+    jump.runsLong = jump.runsLong || generations * words() > 400;
     return jump;
+}
+
+Result<std::vector<int>> World::splitJump(const BigInt& generations, std::uint64_t gasCap) const
+{
+    const int longest = longestStep(gasCap);
+    if (generations < 1)
+        return fail(WorldError::NoGenerations);
+    if (generations > longest * mostParts)
+        return fail(WorldError::JumpTooLong, generations, mostParts, longest * mostParts);
+    std::vector<int> parts;
+    for (int left = static_cast<int>(generations); left > 0; left -= parts.back())
+        parts.push_back(std::min(left, longest));
+    return parts;
+}
+
+std::optional<WorldEvent> World::lastEventIn(const Receipt& receipt) const
+{
+    for (auto log = receipt.logs.rbegin(); log != receipt.logs.rend(); ++log) {
+        if (auto event = eventIn(*log))
+            return event;
+    }
+    return std::nullopt;
 }
 
 std::optional<Pattern> World::boardAfter(const Receipt& receipt) const
 {
-    static const Hash stepped = keccak(bytesOf("Stepped(uint64,uint256[])"));
-    static const Hash edited = keccak(bytesOf("Edited(uint64,address,uint256[])"));
-    std::optional<Pattern> board;
-    for (const EventLog& log : receipt.logs) {
-        if (log.contract != m_address || log.topics.size() < 2 ||
-            (log.topics[0] != stepped && log.topics[0] != edited))
-            continue;
-        const auto fields = abiDecode("(uint256[])", log.data);
-        if (const auto cells = fields ? boardFromAbi(fields->front(), side()) : std::nullopt)
-            board = Pattern{m_rule, *cells, fromBigEndian(log.topics[1])};
-    }
-    return board;
+    const auto event = lastEventIn(receipt);
+    return event ? std::optional(event->board) : std::nullopt;
+}
+
+Result<Pattern> World::boardLeftBy(const Receipt& receipt, std::stop_token stop) const
+{
+    if (const auto board = boardAfter(receipt))
+        return *board;
+    const auto state = isOriginal() ? read(stop, receipt.block) : fail(notAWorld(m_address));
+    LIFECHAIN_CHECK(state);
+    return state->pattern;
+}
+
+std::optional<WorldEvent> World::eventIn(const EventLog& log) const
+{
+    const std::vector<Word>& topics = boardEventTopics();
+    if (log.contract != m_address || log.topics.size() < 2 || std::ranges::count(topics, log.topics[0]) == 0)
+        return std::nullopt;
+    const auto fields = abiDecode("(uint256[])", log.data);
+    const auto board = fields ? toBoard(fields->front(), fromBigEndian(log.topics[1])) : std::nullopt;
+    if (!board)
+        return std::nullopt;
+    return WorldEvent{log.topics[0] == topics[1], *board, log.block, log.blockHash, log.index};
+}
+
+BoardWords World::toWords(const Cells& cells, const BigInt& generation) const
+{
+    return againstBackground(packBoard(cells, side()), m_rule, generation);
+}
+
+std::optional<Pattern> World::toBoard(const AbiValue& list, const BigInt& generation) const
+{
+    if (std::ssize(list.items) != words())
+        return std::nullopt;
+    BoardWords board;
+    for (const AbiValue& word : list.items)
+        board.push_back(word.number);
+    return Pattern{m_rule, unpackBoard(againstBackground(board, m_rule, generation), side()), generation};
 }
 
 } // namespace lifechain

@@ -2,6 +2,7 @@
 
 #include "chain/clients/Board.h"
 #include "chain/clients/Connection.h"
+#include "chain/codec/Abi.h"
 
 namespace lifechain {
 
@@ -17,22 +18,38 @@ struct WorldState {
     bool mayEdit(const Address& account) const { return open || account == owner; }
 };
 
-/// A `World` contract. It reads by itself, and for a change it makes the `Call` that a Connection
-/// prepares and sends. Blocking, unchanging and cheap to copy, like its Connection.
+/// A step or an edit, and the board that it left.
+struct WorldEvent {
+    bool isEdit = false;
+    Pattern board;
+    std::uint64_t block = 0;
+    Hash blockHash{};
+    /// Its place among the block's logs.
+    std::uint64_t index = 0;
+};
+
+/// A world's contract. It reads by itself, and for a change it makes the `Call` that a Sender sends.
+/// Blocking, unchanging and cheap to copy, like its Connection.
 class World
 {
 public:
-    /// The most generations that `step` puts in one transaction.
-    static constexpr int longestStep = 10'000;
+    /// The most transactions that `splitJump` makes of one jump.
+    static constexpr int mostParts = 1'000;
 
     /// Deploys Life on a 32×32 torus, with a few gliders. The receipt's `deployed` is its address.
     static Call deployment(bool openToAll = false);
+    /// The same for any side of 32, 64, 128 and 256, and any B/S rule. A grid in the rule must be that torus.
+    static Result<Call> deployment(const Rule& rule, const BigInt& side, bool openToAll);
     /// Fails with `NoContract`, `NotAWorld` or `TooNew`.
     static Result<World> open(const Connection& connection, const Address& address,
                               std::stop_token stop = {});
 
+    const Rpc& rpc() const { return m_rpc; }
     const Address& address() const { return m_address; }
     int version() const { return m_version; }
+    /// A contract with only `getCells`, `setCells` and `step()`. It has no owner, counter or events, so it
+    /// reads as open and at generation 0, and it treats the edges in its own way.
+    bool isOriginal() const { return m_version == 0; }
     int side() const { return static_cast<int>(m_rule.grid().width); }
     /// With its torus.
     const Rule& rule() const { return m_rule; }
@@ -41,17 +58,41 @@ public:
 
     /// At the latest block, or at a given one.
     Result<WorldState> read(std::stop_token stop = {}, BlockTag block = {}) const;
+    /// Those of one request, oldest first. Both blocks are included.
+    Result<std::vector<WorldEvent>> events(std::uint64_t from, std::uint64_t to,
+                                           std::stop_token stop = {}) const;
 
     /// Replaces the board with cells that lie on the torus (see `fitToWorld`). With `expected`, it
-    /// reverts with `BoardMoved` unless the board is still exactly that.
-    Call setCells(const Cells& cells, const std::optional<Cells>& expected = {}) const;
+    /// reverts with `BoardMoved` unless the board is still exactly that; the original cannot check.
+    /// The world's generation matters only under B0, where it decides the background.
+    Call setCells(const Cells& cells, const std::optional<Cells>& expected = {},
+                  const BigInt& generation = 0) const;
+    /// One transaction's worth.
     Result<Call> step(const BigInt& generations = 1) const;
+    /// The generations of each transaction of a jump, where one may use so much gas.
+    Result<std::vector<int>> splitJump(const BigInt& generations, std::uint64_t gasCap) const;
 
-    /// The board that a transaction left, from its last event. Nothing if it did not touch this world.
+    /// Nothing if the transaction did not touch this world, or the world has no events.
+    std::optional<WorldEvent> lastEventIn(const Receipt& receipt) const;
     std::optional<Pattern> boardAfter(const Receipt& receipt) const;
+    /// The same for any world. Without events, it is the board at the end of that block.
+    Result<Pattern> boardLeftBy(const Receipt& receipt, std::stop_token stop = {}) const;
+
+    /// Any of its functions. The arguments must fit the signature.
+    Call call(std::string_view signature, const AbiValues& arguments = {}) const;
+    /// A view function's results. Code that refuses it, or answers in another shape, is `NotAWorld`.
+    Result<AbiValues> ask(std::string_view signature, std::string_view results, BlockTag block,
+                          std::stop_token stop) const;
 
 private:
     World(Rpc rpc, const Address& address);
+
+    Result<> identify(std::stop_token stop);
+    int words() const { return side() * side() / 256; }
+    int longestStep(std::uint64_t gasCap) const;
+    BoardWords toWords(const Cells& cells, const BigInt& generation) const;
+    std::optional<Pattern> toBoard(const AbiValue& list, const BigInt& generation) const;
+    std::optional<WorldEvent> eventIn(const EventLog& log) const;
 
     Rpc m_rpc;
     Address m_address;

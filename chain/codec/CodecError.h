@@ -10,6 +10,8 @@ enum class CodecError {
     AddressChecksum,  ///< 1: the text
     BadAmount,        ///< 1: the text
     AmountTooPrecise, ///< 1: the text; 2: the most decimals
+    AmountAmbiguous,  ///< 1: the text
+    AmountZero,
     BadRlp,
     BadAbiType,  ///< 1: the type
     BadAbiValue, ///< 1: the type that the value does not fit

@@ -50,4 +50,29 @@ Result<BigInt> parseUnits(QStringView text, int decimals)
     return *parseInteger(digits.toStdString());
 }
 
+Result<Wei> parseAmount(QStringView text, int decimals)
+{
+    static const QRegularExpression grouped(R"(\A[1-9][0-9]{0,2},[0-9]{3}\z)");
+    static const QRegularExpression plain(R"(\A[0-9]*[.,]?[0-9]*\z)");
+    QString typed = text.trimmed().toString();
+    // What is too long for an amount may be a key in the wrong box.
+    const std::string shown = typed.size() > 40 ? "…" : typed.toStdString();
+    if (typed.contains(grouped))
+        return fail(CodecError::AmountAmbiguous, shown);
+    if (!typed.contains(plain))
+        return fail(CodecError::BadAmount, shown);
+    const auto amount = parseUnits(typed.replace(',', '.'), decimals);
+    if (!amount && amount.error().is(CodecError::AmountTooPrecise))
+        return fail(CodecError::AmountTooPrecise, shown, decimals);
+    if (!amount || *amount >> 255 != 0)
+        return fail(CodecError::BadAmount, shown);
+    return Wei{*amount};
+}
+
+QString worthAt(const Wei& amount, const Wei& price)
+{
+    const QString worth = Wei{amount.amount * price.amount / Wei::coins(1).amount}.toShortString(2);
+    return worth.leftJustified(worth.indexOf('.') + 3, '0');
+}
+
 } // namespace lifechain

@@ -33,4 +33,11 @@ QString formatUnits(const BigInt& amount, int decimals);
 /// Reads "1", "-0.5" or ".5" as a multiple of 10^-decimals. Nothing is rounded.
 Result<BigInt> parseUnits(QStringView text, int decimals);
 
+/// An amount as a person types it, with a point or a comma: "0.5", "0,5". It is never negative.
+/// Digit groups are refused, and so is "1,000", which is a thousand to some and one to others.
+Result<Wei> parseAmount(QStringView text, int decimals = coinDecimals);
+
+/// What `amount` is worth at `price` for one coin: to the hundredth, or to two digits if it is less.
+QString worthAt(const Wei& amount, const Wei& price);
+
 } // namespace lifechain

@@ -1,7 +1,9 @@
 #include "chain/rpc/Endpoint.h"
 
+#include <QFile>
 #include <QHostAddress>
 #include <QRegularExpression>
+#include <QSslCertificate>
 
 namespace lifechain {
 
@@ -29,10 +31,17 @@ Result<Endpoint> Endpoint::parse(const QString& text)
     if (isBare && endpoint.isLoopback())
         url.setScheme("http");
     url.setFragment({});
+    if (endpoint.isInfura()) {
+        const auto preset = findNetwork(url.host().section('.', 0, 0));
+        if (!preset && preset.error().is(RpcError::RetiredNetwork))
+            return fail(preset.error());
+        if (preset)
+            endpoint.m_expectedChainId = preset->chainId;
+    }
     return endpoint;
 }
 
-Result<Endpoint> Endpoint::infura(const NetworkPreset& network, const Secret& apiKey)
+Result<Endpoint> Endpoint::infura(const NetworkPreset& network, const Secret& apiKey, const Secret& keySecret)
 {
     // Not 64 digits, which would be a private key in the wrong box.
     static const QRegularExpression form(
@@ -42,8 +51,21 @@ Result<Endpoint> Endpoint::infura(const NetworkPreset& network, const Secret& ap
         return fail(RpcError::InfuraKeyMalformed);
     Endpoint endpoint;
     endpoint.m_url = QString("https://%1.infura.io/v3/%2").arg(network.id, match.captured(1));
+    if (const std::string_view password = keySecret.trimmedText(); !password.empty())
+        endpoint.m_url.setPassword(QString::fromUtf8(charsOf(bytesOf(password))), QUrl::DecodedMode);
     endpoint.m_expectedChainId = network.chainId;
     return endpoint;
+}
+
+Result<> Endpoint::trust(const QString& certificateFile)
+{
+    constexpr qint64 largestBundle = 1 << 22;
+    QFile file(certificateFile);
+    const QByteArray bundle = file.open(QIODevice::ReadOnly) ? file.read(largestBundle) : QByteArray();
+    if (QSslCertificate::fromData(bundle).empty())
+        return fail(RpcError::NoCertificate, certificateFile.toStdString());
+    m_extraAuthorities = bundle;
+    return {};
 }
 
 QString Endpoint::host() const

@@ -13,12 +13,18 @@ class Endpoint
 public:
     /// An http or https URL. A bare "host:port" means http on this computer and https elsewhere.
     static Result<Endpoint> parse(const QString& text);
-    /// `apiKey` is the key, or the whole URL that Infura's dashboard shows.
-    static Result<Endpoint> infura(const NetworkPreset& network, const Secret& apiKey);
+    /// `apiKey` is the key, or the whole URL that Infura's dashboard shows. Its secret is optional.
+    static Result<Endpoint> infura(const NetworkPreset& network, const Secret& apiKey,
+                                   const Secret& keySecret = {});
+
+    /// Also trusts the certificate authorities in this PEM file, for a node with a private one.
+    Result<> trust(const QString& certificateFile);
+    const QByteArray& extraAuthorities() const { return m_extraAuthorities; }
 
     /// With the port, if the URL gives one.
     QString host() const;
     bool isLoopback() const;
+    bool isInfura() const { return m_url.host().endsWith(".infura.io"); }
     /// The URL, unless it has a path, a query or credentials, any of which can be a key.
     std::optional<QString> storableUrl() const;
     /// The chain that the node must turn out to serve.
@@ -36,6 +42,7 @@ private:
     Endpoint() = default;
 
     QUrl m_url;
+    QByteArray m_extraAuthorities;
     std::optional<std::uint64_t> m_expectedChainId;
 };
 

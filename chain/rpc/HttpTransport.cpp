@@ -5,6 +5,7 @@
 
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
+#include <QSslConfiguration>
 #include <QTimer>
 
 namespace lifechain {
@@ -51,6 +52,11 @@ QNetworkReply* startPost(QNetworkAccessManager& manager, const Endpoint& endpoin
     request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
     if (const QByteArray credentials = endpoint.credentials(); !credentials.isEmpty())
         request.setRawHeader("Authorization", "Basic " + credentials.toBase64());
+    if (!endpoint.extraAuthorities().isEmpty()) {
+        QSslConfiguration tls = request.sslConfiguration();
+        tls.addCaCertificates(QSslCertificate::fromData(endpoint.extraAuthorities()));
+        request.setSslConfiguration(tls);
+    }
     if (!sendsTransaction(json))
         return manager.post(request, json);
 

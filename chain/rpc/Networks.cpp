@@ -7,19 +7,20 @@ namespace lifechain {
 namespace {
 
 constexpr std::array<NetworkPreset, 13> presets{{
-    {"sepolia", "Sepolia", 11155111, "ETH", NetworkKind::Test},
-    {"hoodi", "Hoodi", 560048, "ETH", NetworkKind::Test},
-    {"polygon-amoy", "Polygon Amoy", 80002, "POL", NetworkKind::Test},
-    {"base-sepolia", "Base Sepolia", 84532, "ETH", NetworkKind::Test},
-    {"arbitrum-sepolia", "Arbitrum Sepolia", 421614, "ETH", NetworkKind::Test},
-    {"optimism-sepolia", "Optimism Sepolia", 11155420, "ETH", NetworkKind::Test},
-    {"linea-sepolia", "Linea Sepolia", 59141, "ETH", NetworkKind::Test},
-    {"mainnet", "Ethereum", 1, "ETH", NetworkKind::Real},
-    {"polygon-mainnet", "Polygon", 137, "POL", NetworkKind::Real},
-    {"base-mainnet", "Base", 8453, "ETH", NetworkKind::Real},
-    {"arbitrum-mainnet", "Arbitrum One", 42161, "ETH", NetworkKind::Real},
-    {"optimism-mainnet", "Optimism", 10, "ETH", NetworkKind::Real},
-    {"linea-mainnet", "Linea", 59144, "ETH", NetworkKind::Real},
+    {"sepolia", "Sepolia", 11155111, "ETH", NetworkKind::Test, "sepolia.etherscan.io"},
+    {"hoodi", "Hoodi", 560048, "ETH", NetworkKind::Test, "hoodi.etherscan.io"},
+    {"polygon-amoy", "Polygon Amoy", 80002, "POL", NetworkKind::Test, "amoy.polygonscan.com", 25},
+    {"base-sepolia", "Base Sepolia", 84532, "ETH", NetworkKind::Test, "sepolia.basescan.org", 0, true},
+    {"arbitrum-sepolia", "Arbitrum Sepolia", 421614, "ETH", NetworkKind::Test, "sepolia.arbiscan.io"},
+    {"optimism-sepolia", "Optimism Sepolia", 11155420, "ETH", NetworkKind::Test,
+     "sepolia-optimism.etherscan.io", 0, true},
+    {"linea-sepolia", "Linea Sepolia", 59141, "ETH", NetworkKind::Test, "sepolia.lineascan.build"},
+    {"mainnet", "Ethereum", 1, "ETH", NetworkKind::Real, "etherscan.io"},
+    {"polygon-mainnet", "Polygon", 137, "POL", NetworkKind::Real, "polygonscan.com", 25},
+    {"base-mainnet", "Base", 8453, "ETH", NetworkKind::Real, "basescan.org", 0, true},
+    {"arbitrum-mainnet", "Arbitrum One", 42161, "ETH", NetworkKind::Real, "arbiscan.io"},
+    {"optimism-mainnet", "Optimism", 10, "ETH", NetworkKind::Real, "optimistic.etherscan.io", 0, true},
+    {"linea-mainnet", "Linea", 59144, "ETH", NetworkKind::Real, "lineascan.build"},
 }};
 
 struct MoneyChain {
@@ -75,12 +76,16 @@ Result<NetworkPreset> findNetwork(const QString& id)
                 known.join(", ").toStdString());
 }
 
+std::optional<NetworkPreset> presetOf(std::uint64_t chainId)
+{
+    const auto* const found = std::ranges::find(presets, chainId, &NetworkPreset::chainId);
+    return found == presets.end() ? std::nullopt : std::optional(*found);
+}
+
 NetworkIdentity identifyNetwork(std::uint64_t chainId, bool onThisComputer, const QString& clientVersion)
 {
-    for (const NetworkPreset& preset : presets) {
-        if (preset.chainId == chainId)
-            return {preset.name, preset.kind, preset.coin};
-    }
+    if (const auto preset = presetOf(chainId))
+        return {preset->name, preset->kind, preset->coin};
     for (const MoneyChain& chain : otherMoneyChains) {
         if (chain.chainId == chainId)
             return {chain.name, NetworkKind::Real, chain.coin};

@@ -25,11 +25,18 @@ struct NetworkPreset {
     std::uint64_t chainId;
     const char* coin;
     NetworkKind kind;
+    /// The host of its block explorer.
+    const char* explorer;
+    /// Polygon's nodes refuse less, whatever they suggest.
+    int leastTipGwei = 0;
+    /// Whether it charges a fee for Ethereum's data on top of the gas, as Optimism does.
+    bool hasL1Fee = false;
 };
 
 /// Test networks come first, and Sepolia first of all.
 std::span<const NetworkPreset> networkPresets();
 Result<NetworkPreset> findNetwork(const QString& id);
+std::optional<NetworkPreset> presetOf(std::uint64_t chainId);
 
 /// What a node turned out to be.
 struct NetworkIdentity {

@@ -9,7 +9,17 @@
 namespace lifechain {
 namespace {
 
-std::optional<Error> errorForStatus(int status, const std::string& host)
+Error rateLimit(const QJsonValue& error, const std::string& host)
+{
+    // Infura once used this status for the day's quota too.
+    if (error["message"].toString().contains("daily", Qt::CaseInsensitive))
+        return makeError(RpcError::QuotaSpent, host);
+    const QJsonValue data = error["data"];
+    const double seconds = data["backoff_seconds"].toDouble(data["rate"]["backoff_seconds"].toDouble());
+    return makeError(RpcError::RateLimited, host, static_cast<int>(std::clamp(seconds, 0.0, 86'400.0)));
+}
+
+std::optional<Error> errorForStatus(int status, const QJsonValue& error, const std::string& host)
 {
     switch (status) {
     case 401:
@@ -19,10 +29,33 @@ std::optional<Error> errorForStatus(int status, const std::string& host)
     case 403:
         return makeError(RpcError::Forbidden, host);
     case 429:
-        return makeError(RpcError::RateLimited, host);
+        return rateLimit(error, host);
     default:
         return status >= 500 ? std::optional(makeError(RpcError::ServerFault, host, status)) : std::nullopt;
     }
+}
+
+/// A provider's own faults, which may also come with the status 200.
+std::optional<Error> errorForWords(const QJsonValue& error, const std::string& host)
+{
+    static const QRegularExpression slowDown(
+        "too many requests|rate limit|rate exceeded|request count exceeded");
+    static const QRegularExpression lagging(
+        "header not found|unknown block|beyond current head|block ?out ?of ?range|block not found");
+    const QString words = error["message"].toString().toLower();
+    const int code = error["code"].toInt();
+    if (code == 402 || code == 429)
+        return errorForStatus(code, error, host);
+    // The code -32005 alone may also mean too many logs.
+    if (words.contains(slowDown))
+        return rateLimit(error, host);
+    if (words.contains("project id settings"))
+        return makeError(RpcError::Forbidden, host);
+    if (words.contains(lagging))
+        return makeError(RpcError::NodeBehind, host);
+    if (words.contains("pruned history"))
+        return makeError(RpcError::HistoryPruned, host);
+    return std::nullopt;
 }
 
 /// What a contract reverted with, if the error is a revert.
@@ -73,9 +106,14 @@ std::optional<EventLog> logFromJson(const QJsonValue& json)
     const auto contract = addressFromJson(json["address"]);
     const auto topics = listFromJson(json["topics"], wordFromJson);
     const auto data = bytesFromJson(json["data"]);
-    if (!contract || !topics || !data)
+    const auto block = countFromJson(json["blockNumber"]);
+    const auto blockHash = wordFromJson(json["blockHash"]);
+    const auto index = countFromJson(json["logIndex"]);
+    if (!contract || !topics || !data || !block || !blockHash || !index)
         return std::nullopt;
-    return EventLog{*contract, *topics, *data};
+    // Ganache counts logs within each transaction, and other nodes within the block.
+    const std::uint64_t place = countFromJson(json["transactionIndex"]).value_or(0) << 24;
+    return EventLog{*contract, *topics, *data, *block, *blockHash, place + *index};
 }
 
 } // namespace
@@ -84,14 +122,20 @@ Result<QJsonValue> readReply(const HttpReply& reply, const Endpoint& endpoint, c
 {
     constexpr qsizetype longestMessage = 300;
     const std::string host = endpoint.host().toStdString();
-    // The status comes first, since these bodies need not be JSON.
-    if (const auto error = errorForStatus(reply.status, host))
-        return fail(*error);
-
     const QJsonObject envelope = QJsonDocument::fromJson(reply.body).object();
-    if (const QJsonValue error = envelope["error"]; error["message"].isString()) {
+    // Some of Infura's errors have no envelope.
+    const bool isBare =
+        envelope.contains("code") && !envelope.contains("error") && !envelope.contains("result");
+    const QJsonValue error = isBare ? envelope : envelope["error"];
+    // The status comes first, since these bodies need not be JSON.
+    if (const auto fault = errorForStatus(reply.status, error, host))
+        return fail(*fault);
+
+    if (error["message"].isString()) {
         if (const auto data = call ? revertDataIn(error) : std::nullopt)
             return fail(revertFailure(*data, *call, endpoint));
+        if (const auto fault = errorForWords(error, host))
+            return fail(*fault);
         const QString message = endpoint.scrubbed(error["message"].toString()).left(longestMessage);
         return fail(RpcError::NodeError, host, message.toStdString(), error["code"].toInteger());
     }
@@ -159,6 +203,11 @@ std::optional<BlockHeader> blockFromJson(const QJsonValue& json)
     return BlockHeader{*number, *hash, *gasLimit, weiFromJson(json["baseFeePerGas"])};
 }
 
+std::optional<std::vector<EventLog>> logsFromJson(const QJsonValue& json)
+{
+    return listFromJson(json, logFromJson);
+}
+
 std::optional<Receipt> receiptFromJson(const QJsonValue& json)
 {
     const auto hash = wordFromJson(json["transactionHash"]);
@@ -166,12 +215,14 @@ std::optional<Receipt> receiptFromJson(const QJsonValue& json)
     const auto block = countFromJson(json["blockNumber"]);
     const auto gasUsed = countFromJson(json["gasUsed"]);
     const auto price = weiFromJson(json["effectiveGasPrice"]);
-    const auto logs = listFromJson(json["logs"], logFromJson);
+    const auto logs = logsFromJson(json["logs"]);
     if (!hash || !status || !block || !gasUsed || !price || !logs)
         return std::nullopt;
     const Wei cost = *price * *gasUsed + weiFromJson(json["l1Fee"]).value_or(Wei());
-    return Receipt{*hash, *status == 1, *block, *gasUsed, cost, addressFromJson(json["contractAddress"]),
-                   *logs};
+    return Receipt{*hash,  *status == 1,
+                   *block, *gasUsed,
+                   cost,   addressFromJson(json["contractAddress"]),
+                   *logs,  wordFromJson(json["blockHash"]).value_or(Hash())};
 }
 
 } // namespace lifechain

@@ -11,6 +11,16 @@ Result<QJsonValue> readReply(const HttpReply& reply, const Endpoint& endpoint, c
 /// Whether this is a node's own error and contains any of these lower-case phrases.
 bool nodeSaid(const Error& error, std::initializer_list<const char*> phrases);
 
+/// The fallback if the node lacks the method or the data; any other failure stays one.
+template <typename T>
+Result<T> unlessUnsupported(Result<T> answer, T fallback)
+{
+    const bool unsupported =
+        !answer && (answer.error().is(RpcError::NodeError) || answer.error().is(RpcError::BadReply) ||
+                    answer.error().is(RpcError::HistoryPruned));
+    return unsupported ? Result<T>(std::move(fallback)) : answer;
+}
+
 // JSON-RPC's values. Each gives nothing for JSON of another shape.
 std::optional<std::uint64_t> countFromJson(const QJsonValue& json);
 std::optional<Wei> weiFromJson(const QJsonValue& json);
@@ -19,6 +29,7 @@ std::optional<Word> wordFromJson(const QJsonValue& json);
 std::optional<Address> addressFromJson(const QJsonValue& json);
 std::optional<std::vector<Address>> addressesFromJson(const QJsonValue& json);
 std::optional<BlockHeader> blockFromJson(const QJsonValue& json);
+std::optional<std::vector<EventLog>> logsFromJson(const QJsonValue& json);
 std::optional<Receipt> receiptFromJson(const QJsonValue& json);
 
 } // namespace lifechain

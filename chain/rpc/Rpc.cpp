@@ -1,7 +1,9 @@
 #include "chain/rpc/Rpc.h"
 
+#include "chain/rpc/Credits.h"
 #include "chain/rpc/HttpTransport.h"
 #include "chain/rpc/Reply.h"
+#include "chain/rpc/Waiting.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -24,12 +26,40 @@ QJsonObject callToJson(const Call& call, const std::optional<Address>& from)
     return json;
 }
 
+std::shared_ptr<Transport> usualTransport(const Endpoint& endpoint)
+{
+    const auto http = std::make_shared<HttpTransport>();
+    return endpoint.isInfura() ? std::shared_ptr<Transport>(std::make_shared<MeteredTransport>(http)) : http;
+}
+
+/// How long to wait before asking again, if that may help.
+std::optional<std::chrono::milliseconds> retryPause(const Error& error, bool changesState, bool isNear,
+                                                    int tried)
+{
+    using namespace std::chrono_literals;
+    const std::chrono::milliseconds pause = (isNear ? 40ms : 250ms) * (1 << tried);
+    if (error.is(RpcError::RateLimited)) {
+        const std::chrono::seconds asked(std::stoi(error.details()[1]));
+        return asked > 30s ? std::nullopt : std::optional(std::max<std::chrono::milliseconds>(pause, asked));
+    }
+    const bool isPassingFault = error.is(RpcError::ServerFault) || error.is(RpcError::ConnectionLost) ||
+                                error.is(RpcError::NodeBehind);
+    return isPassingFault && !changesState ? std::optional(pause) : std::nullopt;
+}
+
 } // namespace
 
 Rpc::Rpc(Endpoint endpoint, std::shared_ptr<Transport> transport)
     : m_endpoint(std::move(endpoint))
-    , m_transport(transport ? std::move(transport) : std::make_shared<HttpTransport>())
+    , m_transport(transport ? std::move(transport) : usualTransport(m_endpoint))
 {
+}
+
+Rpc Rpc::withRetries() const
+{
+    Rpc patient = *this;
+    patient.m_retries = 6;
+    return patient;
 }
 
 Result<QJsonValue> Rpc::exchange(const QString& method, const QJsonArray& parameters, const Call* call,
@@ -37,10 +67,18 @@ Result<QJsonValue> Rpc::exchange(const QString& method, const QJsonArray& parame
 {
     // HTTP already pairs each reply with its request, so one id serves for all.
     const QJsonObject envelope{{"jsonrpc", "2.0"}, {"id", 1}, {"method", method}, {"params", parameters}};
-    const auto reply =
-        m_transport->post(m_endpoint, QJsonDocument(envelope).toJson(QJsonDocument::Compact), stop);
-    LIFECHAIN_CHECK(reply);
-    return readReply(*reply, m_endpoint, call);
+    const QByteArray json = QJsonDocument(envelope).toJson(QJsonDocument::Compact);
+    for (int tried = 0;; ++tried) {
+        const auto reply = m_transport->post(m_endpoint, json, stop);
+        auto answer = reply ? readReply(*reply, m_endpoint, call) : fail(reply.error());
+        if (answer || tried == m_retries)
+            return answer;
+        const auto pause =
+            retryPause(answer.error(), method.startsWith("eth_send"), m_endpoint.isLoopback(), tried);
+        if (!pause)
+            return answer;
+        LIFECHAIN_CHECK(sleepUnlessStopped(*pause, stop));
+    }
 }
 
 template <typename T>
@@ -76,6 +114,14 @@ Result<BlockHeader> Rpc::block(BlockTag tag, std::stop_token stop) const
     return fetch(blockFromJson, "eth_getBlockByNumber", {tagToJson(tag), false}, stop);
 }
 
+Result<Hash> Rpc::blockHash(std::uint64_t number, std::stop_token stop) const
+{
+    const auto read = [](const QJsonValue& json) {
+        return json.isNull() ? Hash() : wordFromJson(json["hash"]);
+    };
+    return fetch(+read, "eth_getBlockByNumber", {toQuantity(number), false}, stop);
+}
+
 Result<Wei> Rpc::balance(const Address& account, std::stop_token stop) const
 {
     return fetch(weiFromJson, "eth_getBalance", {toHex(account.bytes), "latest"}, stop);
@@ -84,6 +130,11 @@ Result<Wei> Rpc::balance(const Address& account, std::stop_token stop) const
 Result<std::uint64_t> Rpc::nextNonce(const Address& account, std::stop_token stop) const
 {
     return fetch(countFromJson, "eth_getTransactionCount", {toHex(account.bytes), "pending"}, stop);
+}
+
+Result<std::uint64_t> Rpc::minedCount(const Address& account, std::stop_token stop) const
+{
+    return fetch(countFromJson, "eth_getTransactionCount", {toHex(account.bytes), "latest"}, stop);
 }
 
 Result<Bytes> Rpc::code(const Address& contract, std::stop_token stop) const
@@ -110,6 +161,25 @@ Result<Bytes> Rpc::call(const Call& call, const std::optional<Address>& from, Bl
 Result<std::uint64_t> Rpc::estimateGas(const Call& call, const Address& from, std::stop_token stop) const
 {
     return fetch(countFromJson, "eth_estimateGas", {callToJson(call, from)}, stop, &call);
+}
+
+Result<std::vector<EventLog>> Rpc::logs(const Address& contract, const std::vector<Word>& events,
+                                        std::uint64_t from, std::uint64_t to, std::stop_token stop) const
+{
+    QJsonArray anyOf;
+    for (const Word& event : events)
+        anyOf.append(toHex(event));
+    const QJsonObject filter{{"address", toHex(contract.bytes)},
+                             {"topics", QJsonArray{QJsonValue(anyOf)}},
+                             {"fromBlock", toQuantity(from)},
+                             {"toBlock", toQuantity(to)}};
+    auto found = fetch(logsFromJson, "eth_getLogs", {filter}, stop);
+    LIFECHAIN_CHECK(found);
+    const auto place = [](const EventLog& log) { return std::pair(log.block, log.index); };
+    std::erase_if(*found, [&](const EventLog& log) { return log.block < from || log.block > to; });
+    std::ranges::sort(*found, {}, place);
+    found->erase(std::ranges::unique(*found, {}, place).begin(), found->end());
+    return found;
 }
 
 Result<Hash> Rpc::sendRaw(ByteView transaction, std::stop_token stop) const

@@ -22,6 +22,10 @@ struct Call {
     std::optional<Error> (*explainRevert)(ByteView data) = nullptr;
     /// True if a development node may need seconds to run it.
     bool runsLong = false;
+    /// Gas to allow beyond the estimate, for a state that changes before the call is mined.
+    std::uint64_t spareGas = 12'000;
+    /// True if `to` has been seen to hold a contract.
+    bool toKnownContract = false;
 };
 
 struct BlockHeader {
@@ -36,6 +40,10 @@ struct EventLog {
     Address contract;
     std::vector<Word> topics;
     Bytes data;
+    std::uint64_t block = 0;
+    Hash blockHash{};
+    /// Orders the logs of one block.
+    std::uint64_t index = 0;
 };
 
 /// What became of a mined transaction.
@@ -49,6 +57,7 @@ struct Receipt {
     Wei cost;
     std::optional<Address> deployed;
     std::vector<EventLog> logs;
+    Hash blockHash{};
 };
 
 /// A block's number. Nothing stands for the latest.
@@ -63,6 +72,10 @@ public:
 
     const Endpoint& endpoint() const { return m_endpoint; }
 
+    /// The same node, asked again for a few seconds after a rate limit, a server's fault, a lost reply
+    /// or a block that it lacks so far. A transaction is posted again only after a rate limit.
+    Rpc withRetries() const;
+
     /// Any method's result.
     Result<QJsonValue> request(const QString& method, const QJsonArray& parameters = {},
                                std::stop_token stop = {}) const;
@@ -70,9 +83,13 @@ public:
     Result<std::uint64_t> chainId(std::stop_token stop = {}) const;
     Result<std::uint64_t> blockNumber(std::stop_token stop = {}) const;
     Result<BlockHeader> block(BlockTag tag, std::stop_token stop = {}) const;
+    /// Zero if the chain, or this node, has not come so far.
+    Result<Hash> blockHash(std::uint64_t number, std::stop_token stop = {}) const;
     Result<Wei> balance(const Address& account, std::stop_token stop = {}) const;
     /// Counts pending transactions too, where the node does.
     Result<std::uint64_t> nextNonce(const Address& account, std::stop_token stop = {}) const;
+    /// Counts only mined ones.
+    Result<std::uint64_t> minedCount(const Address& account, std::stop_token stop = {}) const;
     Result<Bytes> code(const Address& contract, std::stop_token stop = {}) const;
     Result<Wei> gasPrice(std::stop_token stop = {}) const;
     Result<Wei> suggestedTip(std::stop_token stop = {}) const;
@@ -81,6 +98,10 @@ public:
     Result<Bytes> call(const Call& call, const std::optional<Address>& from, BlockTag tag,
                        std::stop_token stop = {}) const;
     Result<std::uint64_t> estimateGas(const Call& call, const Address& from, std::stop_token stop = {}) const;
+
+    /// A contract's logs of any of these events, oldest first. Both blocks are included.
+    Result<std::vector<EventLog>> logs(const Address& contract, const std::vector<Word>& events,
+                                       std::uint64_t from, std::uint64_t to, std::stop_token stop = {}) const;
 
     Result<Hash> sendRaw(ByteView transaction, std::stop_token stop = {}) const;
     /// Nothing while the transaction is not mined.
@@ -101,6 +122,7 @@ private:
 
     Endpoint m_endpoint;
     std::shared_ptr<Transport> m_transport;
+    int m_retries = 0;
 };
 
 } // namespace lifechain

@@ -10,6 +10,7 @@ enum class RpcError {
     InfuraKeyMalformed,
     UnknownNetwork, ///< 1: the name; 2: the names there are
     RetiredNetwork, ///< 1: the name; 2: the one to use instead
+    NoCertificate,  ///< 1: the path
 
     // From here on, detail 1 is the host.
     Refused,
@@ -21,9 +22,11 @@ enum class RpcError {
     Unauthorised,
     QuotaSpent,
     Forbidden,
-    RateLimited,
+    RateLimited, ///< 2: the seconds that it asks to be left alone, or 0
     ServerFault, ///< 2: the HTTP status
     HttpStatus,  ///< 2: the HTTP status
+    NodeBehind,
+    HistoryPruned,
     NotJsonRpc,
     BadReply,  ///< 2: the method
     NodeError, ///< 2: the node's words; 3: its code

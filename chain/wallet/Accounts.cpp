@@ -37,6 +37,26 @@ Result<Accounts> accountsIn(const Record& record, const QString& file)
     return accounts;
 }
 
+/// `change` edits the list, and returns the address of the account that is to sign.
+Result<> changeAccounts(const QString& file,
+                        const std::function<QString(const Accounts&, QJsonArray&)>& change)
+{
+    // Without the lock, two processes that each add an account could drop the other's.
+    QLockFile lock(file + ".lock");
+    if (!QDir().mkpath(QFileInfo(file).path()) || !lock.tryLock(std::chrono::milliseconds(300)))
+        return fail(WalletError::AccountsUnwritable, file.toStdString());
+    Record record = readRecord(file, accountsVersion);
+    const auto known = accountsIn(record, file);
+    LIFECHAIN_CHECK(known);
+
+    QJsonArray entries = record.fields.value("accounts").toArray();
+    record.fields["current"] = change(*known, entries);
+    record.fields["accounts"] = entries;
+    if (!writeRecord(file, accountsVersion, record.fields))
+        return fail(WalletError::AccountsUnwritable, file.toStdString());
+    return {};
+}
+
 } // namespace
 
 QString defaultAccountsFile()
@@ -51,23 +71,24 @@ Result<Accounts> readAccounts(const QString& file)
 
 Result<> recordAccount(const QString& file, const Address& account)
 {
-    // Without the lock, two processes that each add an account could drop the other's.
-    QLockFile lock(file + ".lock");
-    if (!QDir().mkpath(QFileInfo(file).path()) || !lock.tryLock(std::chrono::milliseconds(300)))
-        return fail(WalletError::AccountsUnwritable, file.toStdString());
-    Record record = readRecord(file, accountsVersion);
-    const auto known = accountsIn(record, file);
-    LIFECHAIN_CHECK(known);
+    return changeAccounts(file, [&](const Accounts& known, QJsonArray& entries) {
+        if (std::ranges::count(known.all, account) == 0)
+            entries.append(QJsonObject{{"address", account.toString()}});
+        return account.toString();
+    });
+}
 
-    if (std::ranges::count(known->all, account) == 0) {
-        QJsonArray entries = record.fields.value("accounts").toArray();
-        entries.append(QJsonObject{{"address", account.toString()}});
-        record.fields["accounts"] = entries;
-    }
-    record.fields["current"] = account.toString();
-    if (!writeRecord(file, accountsVersion, record.fields))
-        return fail(WalletError::AccountsUnwritable, file.toStdString());
-    return {};
+Result<> forgetAccount(const QString& file, const Address& account)
+{
+    return changeAccounts(file, [&](const Accounts& known, QJsonArray& entries) {
+        for (auto at = std::ssize(known.all) - 1; at >= 0; --at) {
+            if (known.all[at] == account)
+                entries.removeAt(at);
+        }
+        if (known.current && known.current != account)
+            return known.current->toString();
+        return entries.empty() ? QString() : std::as_const(entries).last()["address"].toString();
+    });
 }
 
 } // namespace lifechain

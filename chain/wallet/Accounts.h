@@ -19,5 +19,7 @@ QString defaultAccountsFile();
 Result<Accounts> readAccounts(const QString& file);
 /// Adds the account if it is new, and makes it the current one.
 Result<> recordAccount(const QString& file, const Address& account);
+/// If it was the current one, the newest of the others takes its place.
+Result<> forgetAccount(const QString& file, const Address& account);
 
 } // namespace lifechain

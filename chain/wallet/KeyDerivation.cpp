@@ -56,4 +56,12 @@ Result<Secret> KeyDerivation::derive(const Secret& password, std::stop_token sto
     return handover->wait(stop);
 }
 
+Hash keystoreMac(const Secret& derived, ByteView ciphertext)
+{
+    const ByteView macKey = derived.bytes().last(16);
+    Secret authenticated(macKey.size() + ciphertext.size());
+    std::ranges::copy(ciphertext, std::ranges::copy(macKey, authenticated.writableBytes().begin()).out);
+    return keccak(authenticated.bytes());
+}
+
 } // namespace lifechain

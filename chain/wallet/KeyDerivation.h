@@ -26,4 +26,7 @@ struct KeyDerivation {
     Result<Secret> derive(const Secret& password, std::stop_token stop) const;
 };
 
+/// What shows that a keystore's password is right. `derived` is what `derive` gave.
+Hash keystoreMac(const Secret& derived, ByteView ciphertext);
+
 } // namespace lifechain

@@ -53,4 +53,17 @@ void Keychain::write(const QString& name, const Secret& secret, std::function<vo
     job->start();
 }
 
+void Keychain::remove(const QString& name, std::function<void(Result<>)> done)
+{
+    auto* job = new QKeychain::DeletePasswordJob(keychainService);
+    job->setKey(name);
+    QObject::connect(job, &QKeychain::Job::finished, job, [job, done = std::move(done)] {
+        if (job->error() == QKeychain::NoError || job->error() == QKeychain::EntryNotFound)
+            done({});
+        else
+            done(fail(keychainFailure(job->error())));
+    });
+    job->start();
+}
+
 } // namespace lifechain

@@ -11,6 +11,7 @@ class Keychain : public SecretStore
 public:
     void read(const QString& name, std::function<void(Result<Secret>)> done) override;
     void write(const QString& name, const Secret& secret, std::function<void(Result<>)> done) override;
+    void remove(const QString& name, std::function<void(Result<>)> done) override;
 };
 
 } // namespace lifechain

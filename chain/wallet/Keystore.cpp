@@ -133,12 +133,7 @@ Result<SecretKey> unlockKeystore(const KeystoreContent& content, const Secret& p
     const auto derived = content.derivation.derive(password, stop);
     LIFECHAIN_CHECK(derived);
     const ByteView cipherKey = derived->bytes().first(16);
-    const ByteView macKey = derived->bytes().last(16);
-
-    Secret authenticated(macKey.size() + content.ciphertext.size());
-    std::ranges::copy(content.ciphertext,
-                      std::ranges::copy(macKey, authenticated.writableBytes().begin()).out);
-    if (!std::ranges::equal(keccak(authenticated.bytes()), content.mac))
+    if (!std::ranges::equal(keystoreMac(*derived, content.ciphertext), content.mac))
         return fail(WalletError::WrongPassword);
 
     Secret plain(32);
@@ -191,6 +186,39 @@ tl::expected<Secret, QString> readStart(const QString& path, int limitKib)
     return Secret(buffer.bytes().first(size));
 }
 
+Result<KeystoreContent> keystoreIn(const QString& keystorePath)
+{
+    // Someone may give the key itself in place of a path.
+    const std::string shownPath =
+        QString(keystorePath).replace(QRegularExpression("[0-9a-fA-F]{64}"), "…").toStdString();
+    const auto json = readStart(keystorePath, largestKeystoreKib);
+    if (!json)
+        return fail(WalletError::KeystoreUnreadable, shownPath, json.error().toStdString());
+    if (json->bytes().size() > std::size_t{1024} * largestKeystoreKib)
+        return fail(WalletError::KeystoreTooLarge, shownPath, largestKeystoreKib);
+    return parseKeystore(charsOf(json->bytes()).toByteArray());
+}
+
+Result<Secret> passwordFileAt(const QString& passwordPath)
+{
+    auto passwordFile = readStart(passwordPath, largestPasswordKib);
+    if (!passwordFile)
+        return fail(WalletError::PasswordUnreadable, passwordFile.error().toStdString());
+    if (passwordFile->bytes().size() > std::size_t{1024} * largestPasswordKib)
+        return fail(WalletError::PasswordTooLarge, largestPasswordKib);
+    return std::move(*passwordFile);
+}
+
+Result<SecretKey> unlockWithAny(const KeystoreContent& content, const Secret& typed, std::stop_token stop)
+{
+    for (const Secret& password : passwordReadings(typed)) {
+        auto key = unlockKeystore(content, password, stop);
+        if (key || !key.error().is(WalletError::WrongPassword))
+            return key;
+    }
+    return fail(WalletError::WrongPassword);
+}
+
 } // namespace
 
 Result<SecretKey> decryptKeystore(const QByteArray& json, const Secret& password, std::stop_token stop)
@@ -202,28 +230,25 @@ Result<SecretKey> decryptKeystore(const QByteArray& json, const Secret& password
 
 Result<SecretKey> readKeystore(const QString& keystorePath, const QString& passwordPath, std::stop_token stop)
 {
-    // Someone may give the key itself in place of a path.
-    const std::string shownPath =
-        QString(keystorePath).replace(QRegularExpression("[0-9a-fA-F]{64}"), "…").toStdString();
-    const auto json = readStart(keystorePath, largestKeystoreKib);
-    if (!json)
-        return fail(WalletError::KeystoreUnreadable, shownPath, json.error().toStdString());
-    if (json->bytes().size() > std::size_t{1024} * largestKeystoreKib)
-        return fail(WalletError::KeystoreTooLarge, shownPath, largestKeystoreKib);
-    const auto content = parseKeystore(charsOf(json->bytes()).toByteArray());
+    const auto content = keystoreIn(keystorePath);
     LIFECHAIN_CHECK(content);
+    const auto passwordFile = passwordFileAt(passwordPath);
+    LIFECHAIN_CHECK(passwordFile);
+    return unlockWithAny(*content, *passwordFile, stop);
+}
 
-    const auto passwordFile = readStart(passwordPath, largestPasswordKib);
-    if (!passwordFile)
-        return fail(WalletError::PasswordUnreadable, passwordFile.error().toStdString());
-    if (passwordFile->bytes().size() > std::size_t{1024} * largestPasswordKib)
-        return fail(WalletError::PasswordTooLarge, largestPasswordKib);
-    for (const Secret& password : passwordReadings(*passwordFile)) {
-        auto key = unlockKeystore(*content, password, stop);
-        if (key || !key.error().is(WalletError::WrongPassword))
-            return key;
-    }
-    return fail(WalletError::WrongPassword);
+Result<SecretKey> readKeystore(const QString& keystorePath, const Secret& password, std::stop_token stop)
+{
+    const auto content = keystoreIn(keystorePath);
+    LIFECHAIN_CHECK(content);
+    return unlockWithAny(*content, password, stop);
+}
+
+Result<Secret> readPasswordFile(const QString& path)
+{
+    const auto file = passwordFileAt(path);
+    LIFECHAIN_CHECK(file);
+    return std::move(passwordReadings(*file).front());
 }
 
 } // namespace lifechain

@@ -1,6 +1,7 @@
 #include "chain/wallet/Secret.h"
 
 #include <cryptopp/misc.h>
+#include <cryptopp/osrng.h>
 
 namespace lifechain {
 
@@ -12,6 +13,13 @@ Secret::Secret(std::size_t size)
 Secret::Secret(ByteView bytes)
     : m_bytes(bytes.begin(), bytes.end())
 {
+}
+
+Secret Secret::random(std::size_t size)
+{
+    Secret drawn(size);
+    CryptoPP::OS_GenerateRandomBlock(false, drawn.m_bytes.data(), size);
+    return drawn;
 }
 
 Secret Secret::take(QByteArray&& bytes)

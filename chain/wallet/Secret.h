@@ -13,6 +13,8 @@ public:
     Secret() = default;
     explicit Secret(std::size_t size);
     explicit Secret(ByteView bytes);
+    /// From the system's random source.
+    static Secret random(std::size_t size);
     /// Both wipe their argument. Copies that Qt made of it earlier are out of reach.
     static Secret take(QByteArray&& bytes);
     static Secret take(QString&& text);

@@ -1,6 +1,5 @@
 #include "chain/wallet/SecretKey.h"
 
-#include <cryptopp/osrng.h>
 #include <secp256k1.h>
 #include <secp256k1_recovery.h>
 
@@ -9,19 +8,12 @@ namespace {
 
 constexpr std::size_t keySize = 32;
 
-Secret randomKeyBytes()
-{
-    Secret bytes(keySize);
-    CryptoPP::OS_GenerateRandomBlock(false, bytes.writableBytes().data(), keySize);
-    return bytes;
-}
-
 /// Threads may share it once it is made. Randomising it blinds signing against side channels.
 const secp256k1_context* curve()
 {
     static const secp256k1_context* const context = [] {
         secp256k1_context* made = secp256k1_context_create(SECP256K1_CONTEXT_SIGN);
-        if (secp256k1_context_randomize(made, randomKeyBytes().bytes().data()) != 1)
+        if (secp256k1_context_randomize(made, Secret::random(keySize).bytes().data()) != 1)
             qFatal("libsecp256k1 refused a random seed");
         return made;
     }();
@@ -39,7 +31,7 @@ SecretKey::SecretKey(Secret secret, const Address& address)
 SecretKey SecretKey::generate()
 {
     for (;;) {
-        if (auto key = fromBytes(randomKeyBytes()))
+        if (auto key = fromBytes(Secret::random(keySize)))
             return std::move(*key);
     }
 }
@@ -80,6 +72,25 @@ Result<SecretKey> SecretKey::fromBytes(Secret bytes)
     std::size_t size = point.size();
     secp256k1_ec_pubkey_serialize(curve(), point.data(), &size, &publicKey, SECP256K1_EC_UNCOMPRESSED);
     return SecretKey(std::move(bytes), Address::fromWord(keccak(std::span(point).subspan(1))));
+}
+
+Bytes SecretKey::compressedPublicKey() const
+{
+    secp256k1_pubkey publicKey;
+    if (secp256k1_ec_pubkey_create(curve(), &publicKey, m_secret.bytes().data()) != 1)
+        qFatal("libsecp256k1 refused a key that it had accepted");
+    Bytes point(33);
+    std::size_t size = point.size();
+    secp256k1_ec_pubkey_serialize(curve(), point.data(), &size, &publicKey, SECP256K1_EC_COMPRESSED);
+    return point;
+}
+
+Result<SecretKey> SecretKey::plus(std::span<const std::uint8_t, 32> other) const
+{
+    Secret sum(m_secret.bytes());
+    if (secp256k1_ec_seckey_tweak_add(curve(), sum.writableBytes().data(), other.data()) != 1)
+        return fail(WalletError::KeyOutOfRange);
+    return fromBytes(std::move(sum));
 }
 
 Signature SecretKey::sign(const Hash& hash) const

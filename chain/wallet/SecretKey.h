@@ -27,6 +27,10 @@ public:
     /// The 32 bytes, for the keychain.
     const Secret& secret() const { return m_secret; }
 
+    /// For BIP-32: the 33 bytes of the public key, and the sum of two keys on the curve.
+    Bytes compressedPublicKey() const;
+    Result<SecretKey> plus(std::span<const std::uint8_t, 32> other) const;
+
     /// Deterministic (RFC 6979), with the low s that Ethereum requires.
     Signature sign(const Hash& hash) const;
 

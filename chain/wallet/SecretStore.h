@@ -18,6 +18,8 @@ public:
     /// `SecretNotFound` does not prove that there is no such entry: a locked keyring says it too.
     virtual void read(const QString& name, std::function<void(Result<Secret>)> done) = 0;
     virtual void write(const QString& name, const Secret& secret, std::function<void(Result<>)> done) = 0;
+    /// Success does not prove that the entry has gone: a locked keyring reports it too.
+    virtual void remove(const QString& name, std::function<void(Result<>)> done) = 0;
 };
 
 } // namespace lifechain

@@ -61,4 +61,30 @@ SignedTransaction encodeSigned(const Transaction& transaction, const SecretKey& 
     return {bytes, keccak(bytes)};
 }
 
+std::optional<Transaction> decodeSigned(ByteView bytes)
+{
+    const bool hasTip = !bytes.empty() && bytes.front() == eip1559Type;
+    const auto list = Rlp::decode(bytes.subspan(hasTip ? 1 : 0));
+    if (!list || list->items.size() != (hasTip ? 12 : 9))
+        return std::nullopt;
+    auto field = list->items.begin();
+    const auto number = [&field] { return fromBigEndian(field++->bytes); };
+
+    Transaction transaction;
+    if (hasTip)
+        transaction.chainId = static_cast<std::uint64_t>(number());
+    transaction.nonce = static_cast<std::uint64_t>(number());
+    if (hasTip)
+        transaction.tip = Wei{number()};
+    transaction.maxFee = {number()};
+    transaction.gasLimit = static_cast<std::uint64_t>(number());
+    if (const Bytes& to = field++->bytes; to.size() == sizeof(Address))
+        transaction.to = Address::fromWord(toWord(fromBigEndian(to)));
+    transaction.value = {number()};
+    transaction.data = field++->bytes;
+    if (!hasTip)
+        transaction.chainId = static_cast<std::uint64_t>(std::max(BigInt(0), BigInt((number() - 35) / 2)));
+    return transaction;
+}
+
 } // namespace lifechain

@@ -42,5 +42,7 @@ struct SignedTransaction {
 /// The encoding alone, with no question asked about the network. Everything that is to be sent
 /// goes through `Connection::sign` instead.
 SignedTransaction encodeSigned(const Transaction& transaction, const SecretKey& key);
+/// The fields of what `encodeSigned` made, but for an access list.
+std::optional<Transaction> decodeSigned(ByteView bytes);
 
 } // namespace lifechain

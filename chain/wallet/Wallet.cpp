@@ -6,6 +6,8 @@ namespace lifechain {
 namespace {
 
 constexpr auto infuraEntry = "infura/api-key";
+constexpr auto infuraSecretEntry = "infura/api-key-secret";
+constexpr auto probeEntry = "probe";
 
 /// An address follows from its key, so a write under this name can only ever repeat the key it holds.
 QString keyEntry(const Address& account)
@@ -44,7 +46,17 @@ Result<Accounts> Wallet::accounts() const
 
 Result<> Wallet::chooseAccount(const Address& account)
 {
+    LIFECHAIN_CHECK(checkRecorded(account));
     return recordAccount(m_accountsFile, account);
+}
+
+Result<> Wallet::checkRecorded(const Address& account) const
+{
+    const auto known = accounts();
+    LIFECHAIN_CHECK(known);
+    if (std::ranges::count(known->all, account) == 0)
+        return fail(WalletError::UnknownAccount, account.toString().toStdString());
+    return {};
 }
 
 void Wallet::addKey(const SecretKey& key, Done<Address> done)
@@ -74,19 +86,66 @@ void Wallet::loadKey(const Address& account, Done<SecretKey> done)
                  }));
 }
 
-void Wallet::storeInfuraKey(const Secret& apiKey, Done<> done)
+void Wallet::removeKey(const Address& account, Done<> done)
 {
-    storeAndReadBack(infuraEntry, Secret(bytesOf(apiKey.trimmedText())), std::move(done));
+    const auto forget = [this, account, done](const Result<>& removed) {
+        m_store.remove(probeEntry, whileAlive(this, [this, account, done, removed](const Result<>&) {
+                           done(removed ? forgetAccount(m_accountsFile, account) : removed);
+                       }));
+    };
+    // A locked keyring claims both to have deleted the key and not to have it. Only a write shows the lock.
+    storeAndReadBack(probeEntry, Secret(bytesOf("unlocked")),
+                     [this, account, forget, done = std::move(done)](const Result<>& unlocked) {
+                         const Result<> ready = unlocked ? checkRecorded(account) : unlocked;
+                         if (ready)
+                             removeAndReadBack(keyEntry(account), forget);
+                         else
+                             done(ready);
+                     });
 }
 
-void Wallet::loadInfuraKey(Done<Secret> done)
+void Wallet::storeInfuraKey(const InfuraKey& infura, Done<> done)
 {
-    m_store.read(infuraEntry, whileAlive(this, [done = std::move(done)](Result<Secret> secret) {
-                     if (secret)
-                         done(std::move(secret));
-                     else
-                         done(fail(withAbsenceAs(secret.error(), WalletError::InfuraKeyNotFound)));
+    const auto secret = std::make_shared<Secret>(bytesOf(infura.secret.trimmedText()));
+    storeAndReadBack(infuraEntry, Secret(bytesOf(infura.key.trimmedText())),
+                     [this, secret, done = std::move(done)](const Result<>& stored) {
+                         if (!stored)
+                             done(stored);
+                         else if (secret->bytes().empty())
+                             removeAndReadBack(infuraSecretEntry, done);
+                         else
+                             storeAndReadBack(infuraSecretEntry, *secret, done);
+                     });
+}
+
+void Wallet::loadInfuraKey(Done<InfuraKey> done)
+{
+    m_store.read(infuraEntry, whileAlive(this, [this, done = std::move(done)](Result<Secret> key) {
+                     if (!key) {
+                         done(fail(withAbsenceAs(key.error(), WalletError::InfuraKeyNotFound)));
+                         return;
+                     }
+                     const auto found = std::make_shared<Secret>(std::move(*key));
+                     m_store.read(
+                         infuraSecretEntry, whileAlive(this, [found, done](Result<Secret> secret) {
+                             done(InfuraKey{std::move(*found), secret ? std::move(*secret) : Secret()});
+                         }));
                  }));
+}
+
+void Wallet::removeAndReadBack(const QString& name, Done<> done)
+{
+    const auto check = [done](const Result<Secret>& found) {
+        done(!found && found.error().is(WalletError::SecretNotFound) ? Result<>()
+                                                                     : fail(WalletError::NotRemoved));
+    };
+    m_store.remove(name,
+                   whileAlive(this, [this, name, check, done = std::move(done)](const Result<>& removed) {
+                       if (removed)
+                           m_store.read(name, whileAlive(this, check));
+                       else
+                           done(removed);
+                   }));
 }
 
 void Wallet::storeAndReadBack(const QString& name, const Secret& secret, Done<> done)

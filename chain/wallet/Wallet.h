@@ -8,9 +8,15 @@
 
 namespace lifechain {
 
+struct InfuraKey {
+    Secret key;
+    /// Empty unless the key's settings ask for its secret.
+    Secret secret;
+};
+
 /// The user's keys, each in the store under its address, and the Infura key. For the main thread.
 /// A call answers once from the event loop, or never if the Wallet has gone by then.
-/// No call removes or replaces an account's key.
+/// No call replaces an account's key, and only `removeKey` removes one.
 class Wallet : public QObject
 {
 public:
@@ -32,12 +38,16 @@ public:
     void addKey(const SecretKey& key, Done<Address> done);
     /// Fails with `KeyNotFound` if the keyring is locked or has lost the key.
     void loadKey(const Address& account, Done<SecretKey> done);
+    /// Deletes the key for good, and only then forgets the account. A locked keyring changes nothing.
+    void removeKey(const Address& account, Done<> done);
 
     /// Replaces the one before, so first let `Endpoint::infura` and a connection check it.
-    void storeInfuraKey(const Secret& apiKey, Done<> done);
-    void loadInfuraKey(Done<Secret> done);
+    void storeInfuraKey(const InfuraKey& infura, Done<> done);
+    void loadInfuraKey(Done<InfuraKey> done);
 
 private:
+    Result<> checkRecorded(const Address& account) const;
+    void removeAndReadBack(const QString& name, Done<> done);
     void storeAndReadBack(const QString& name, const Secret& secret, Done<> done);
 
     SecretStore& m_store;

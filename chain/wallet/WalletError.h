@@ -7,6 +7,9 @@ enum class WalletError {
     KeyLength, ///< 1: how many digits it has
     KeyNotHex, ///< 1: the position of the first bad character, from 1
     KeyOutOfRange,
+    PhraseLength, ///< 1: how many words it has
+    PhraseWord,   ///< 1: the position of the first unknown word, from 1
+    PhraseChecksum,
 
     // The password file's path is never repeated, since it may be the password itself.
     KeystoreUnreadable, ///< 1: the path; 2: the system's reason
@@ -20,6 +23,10 @@ enum class WalletError {
     KeystoreTooCostly,
     WrongPassword,
     KeystoreAddress, ///< 1: the address it names; 2: the address of its key
+    PasswordEmpty,
+    PasswordsDiffer,
+    KeystoreExists,     ///< 1: the path
+    KeystoreUnwritable, ///< 1: the path; 2: the system's reason
 
     NoKeychain,
     KeychainLocked,
@@ -29,6 +36,8 @@ enum class WalletError {
     KeyDamaged,     ///< 1: the account
     InfuraKeyNotFound,
     NoAccount,
+    UnknownAccount, ///< 1: the address
+    NotRemoved,
 
     AccountsDamaged,    ///< 1: the path
     AccountsTooNew,     ///< 1: the path

@@ -186,13 +186,18 @@ void App::paste(const QString& text)
 
 void App::chooseFile(const QString& path)
 {
+    nameFile(path);
+    regainFocus();
+}
+
+void App::nameFile(const QString& path)
+{
     auto* dialog = openDialog<QFileDialog>();
     QVERIFY(dialog);
     auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
     QTRY_VERIFY(name->hasFocus());
     name->setText(path);
     QTest::keyClick(name, Qt::Key_Return);
-    regainFocus();
 }
 
 void App::answer(int standardButton)
@@ -203,6 +208,27 @@ void App::answer(int standardButton)
                       Qt::LeftButton);
     if (standardButton == QMessageBox::Cancel)
         regainFocus();
+}
+
+void App::closeSheet(const char* button)
+{
+    const auto isOpen = [this, button] {
+        return std::ranges::any_of(m_window.findChildren<QWidget*>(button), &QWidget::isVisible);
+    };
+    QVERIFY2(QTest::qWaitFor(isOpen, patience), button);
+    click(button);
+    if (!isOpen())
+        m_window.activateWindow();
+}
+
+void App::agree()
+{
+    closeSheet("sheetAccept");
+}
+
+void App::decline()
+{
+    closeSheet("sheetCancel");
 }
 
 bool App::startDevnet()

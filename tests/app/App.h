@@ -54,14 +54,20 @@ public:
     void paste(const QString& text);
     /// Answers the file dialog that is open.
     void chooseFile(const QString& path);
+    /// The same where another dialog follows.
+    static void nameFile(const QString& path);
     /// Answers the question that is open.
     void answer(int standardButton);
+    /// Says yes to the confirmation or other sheet that is open, or is about to be.
+    void agree();
+    void decline();
 
     /// Leaves the devnet's world in front.
     bool startDevnet();
     bool connectTo(const QString& url);
 
 private:
+    void closeSheet(const char* button);
     QWidget& findWidget(const char* name) const;
     void regainFocus();
 

@@ -5,11 +5,12 @@ lifechain_tests(app-tests
         GridTest.cpp
         JourneyTest.cpp
         ModelTest.cpp
+        MoneyTest.cpp
         NetworkPanelTest.cpp
         PictureTest.cpp
         RuleEditorTest.cpp
         WorldTabTest.cpp
     LIBRARIES lifechain_widgets lifechain_chain_test_support
     PRECOMPILE <QApplication> <QJsonArray> <QMainWindow> <QSettings> <QUndoStack>
-    KEYRING JourneyTest
+    KEYRING JourneyTest MoneyTest
 )

@@ -155,6 +155,7 @@ private slots:
         EVENTUALLY_SAYS(app.text("accountBalance"), "100");
         app.click("showDeploy");
         app.click("deployWorld");
+        app.agree();
         EVENTUALLY(app.text("worldGeneration"), "Generation 0");
         QCOMPARE(app.text("speedText"), "Every 1 min");
     }
@@ -170,16 +171,20 @@ private slots:
         EVENTUALLY_SAYS(app.text("accountBalance"), "100");
         app.click("showDeploy");
         app.click("deployWorld");
+        app.agree();
         EVENTUALLY(app.text("worldGeneration"), "Generation 0");
 
         // The same chain comes back without the transaction that was pending.
         const Rpc rpc = node.connect()->rpc();
         VERIFY_OK(rpc.request("miner_stop"));
         app.click("stepButton");
-        app.click("stepButton");
+        app.agree();
         EVENTUALLY(rpc.request("txpool_content").value()["pending"].toObject().size(), 1);
-        QVERIFY(app.transactions().first().contains("Queued"));
+        QVERIFY(!app.find("stepButton").isEnabled());
         node.restart({"--database.dbPath", chain.path(), "--wallet.deterministic"});
+        EVENTUALLY(app.text("worldGeneration"), "Generation 1");
+        app.click("stepButton");
+        app.agree();
         EVENTUALLY(app.text("worldGeneration"), "Generation 2");
 
         // Another chain comes in its place.
@@ -190,20 +195,6 @@ private slots:
         QCOMPARE(app.text("editedCells"), "1 cell edited");
         QVERIFY(!app.find("sendDraft").isEnabled() && app.document().hasUnsavedWork());
         QVERIFY(app.transactions().first().contains("· Local node"));
-    }
-
-    void nothingIsSignedWhereMoneyIsReal()
-    {
-        const TestNode node({"--chain.chainId", "1"});
-        App app;
-        app.click("createKey");
-        QTRY_VERIFY(app.shows("accountAddress"));
-        QVERIFY(app.connectTo(node.url()));
-        QCOMPARE(app.text("networkBadge"), "View only");
-        QVERIFY(!app.shows("fundAccount"));
-        app.click("showDeploy");
-        app.click("deployWorld");
-        EVENTUALLY_SAYS(app.text("worldNotice"), "local and test networks");
     }
 
     void theInfuraKeyLivesInTheKeychain()

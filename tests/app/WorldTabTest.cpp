@@ -1,8 +1,11 @@
 #include "app/model/WorldDocument.h"
 #include "app/render/GridTheme.h"
 #include "chain/clients/Funding.h"
+#include "chain/sending/Sender.h"
 #include "tests/app/App.h"
 
+#include <QComboBox>
+#include <QLineEdit>
 #include <QMessageBox>
 
 using namespace lifechain;
@@ -80,17 +83,87 @@ private slots:
     {
         send("#CXRLE Pos=0,0\n3o!");
         m_app->clickCell({9, 9});
-        VERIFY_OK(connection().transact(*contract().step(3), m_stranger));
+        VERIFY_OK(Sender(connection()).transact(*contract().step(3), m_stranger));
         EVENTUALLY(m_app->text("generation"), "3");
         QCOMPARE(m_app->cells(), "1,-1 1,0 1,1 9,9");
         QCOMPARE(m_app->text("editedCells"), "1 cell edited");
+
+        QVERIFY(m_app->shows("staleDraft"));
+        m_app->click("sendDraft");
+        QVERIFY(m_app->text("gridNotice").contains("moved the world on") && !mirror().isBusy());
+        // Having been told of steps is no leave to overwrite an edit that comes later.
+        VERIFY_OK(
+            Sender(connection())
+                .transact(contract().setCells(picture("oo/oo")), Devnet::findRunning()->developmentKey()));
+        EVENTUALLY(m_app->shows("staleDraft"), true);
+        m_app->click("sendDraft");
+        QVERIFY(!mirror().isBusy());
+        m_app->click("sendDraft");
+        EVENTUALLY(m_app->shows("sendDraft"), false);
+        QCOMPARE(listed(onChain().cells), "0,0 1,0 0,1 1,1 9,9");
+    }
+
+    void theTimelineLeadsBackAndIsChecked()
+    {
+        send("#CXRLE Pos=0,0\nbo$2bo$3o!");
+        VERIFY_OK(Sender(connection()).transact(*contract().step(7), m_stranger));
+        m_app->click("stepButton");
+        EVENTUALLY(m_app->text("worldCheck"), "2 steps match the local engine");
+        m_app->enter("goToGeneration", "9");
+        EVENTUALLY_SAYS(m_app->text("gridNotice"), "only reached generation 8");
+        QCOMPARE(m_app->text("runButton"), "Start");
+        m_app->enter("goToGeneration", "4");
+        EVENTUALLY(m_app->text("timelineStatus"), "Looking back at generation 4 of 8");
+        QCOMPARE(m_app->cells(), listed(picture(glider, {1, 1})));
+        QCOMPARE(m_app->pattern().generation, BigInt(4));
+
+        m_app->find("timeline").setFocus();
+        m_app->press(Qt::Key_Home);
+        EVENTUALLY(m_app->cells(), listed(picture(glider)));
+        m_app->click("backToPresent");
+        QCOMPARE(m_app->cells(), listed(picture(glider, {2, 2})));
+        QTest::mouseClick(&m_app->find("timeline"), Qt::LeftButton);
+        EVENTUALLY(m_app->text("generation"), "4");
+        m_app->click("copyToTab");
+        QVERIFY(!m_app->model().worlds.current());
+        QCOMPARE(m_app->cells(), listed(picture(glider, {1, 1})));
+    }
+
+    void otherSizesAndRulesAreDeployed()
+    {
+        m_app->click("showDeploy");
+        m_app->find<QComboBox>("worldSize").setCurrentIndex(1);
+        m_app->enter("worldRule", "B2/S345/C4");
+        EVENTUALLY_SAYS(m_app->text("worldNotice"), "one bit a cell");
+        m_app->enter("worldRule", "HighLife");
+        EVENTUALLY(m_app->pattern().rule.toString(), "B36/S23:T64,64");
+        m_app->click("stepButton");
+        EVENTUALLY(m_app->text("worldCheck"), "1 step matches the local engine");
+        m_app->find<QComboBox>("worldSize").setCurrentIndex(0);
+        m_app->find<QLineEdit>("worldRule").clear();
+    }
+
+    void theOriginalContractIsMarked()
+    {
+        const QByteArray code =
+            contentsOf(LIFECHAIN_SOURCE_DIR "/chain/contracts/artifacts/ThreeFunctions.hex");
+        const auto deployed =
+            Sender(connection()).transact({.data = *fromHex(QString(code.trimmed()))}, m_stranger);
+        VERIFY_OK(deployed);
+        m_app->click("showOpenWorld");
+        m_app->enter("worldToOpen", deployed->deployed->toString());
+        EVENTUALLY_SAYS(m_app->text("worldCheck"), "its own edge rules");
+        QVERIFY(!m_app->shows("timeline") && !m_app->shows("showEndow"));
+        send("#CXRLE Pos=0,0\n3o!");
+        m_app->click("stepButton");
+        EVENTUALLY(m_app->cells(), "1,-1 1,0 1,1");
     }
 
     void aDraftNeverOverwritesAnUnseenBoard()
     {
         m_app->click("clearButton");
         // No event runs in between, so the window cannot have seen this step.
-        VERIFY_OK(connection().transact(*contract().step(), m_stranger));
+        VERIFY_OK(Sender(connection()).transact(*contract().step(), m_stranger));
         m_app->model().worlds.current()->send();
         EVENTUALLY_SAYS(m_app->text("gridNotice"), "has changed");
         QVERIFY(!onChain().cells.empty());
@@ -134,7 +207,7 @@ private slots:
 
     void aStrangersWorldOpensByAddressAndRefusesEdits()
     {
-        const auto deployed = connection().transact(World::deployment(), m_stranger);
+        const auto deployed = Sender(connection()).transact(World::deployment(), m_stranger);
         VERIFY_OK(deployed);
         m_app->click("showOpenWorld");
         m_app->enter("worldToOpen", "0x1234");

@@ -1,16 +1,26 @@
 add_library(lifechain_chain_test_support STATIC
     ../support/FakeNode.cpp
+    ../support/InfuraProxy.cpp
     ../support/TestNode.cpp
 )
 target_link_libraries(lifechain_chain_test_support PUBLIC lifechain_chain Qt6::Network)
 
 lifechain_tests(chain-tests
     SOURCES
+        AmountTest.cpp
         CodecTest.cpp
+        CustomWorldTest.cpp
         DevnetTest.cpp
+        EndowmentTest.cpp
         EthereumVectorsTest.cpp
+        HistoryTest.cpp
+        InfuraTest.cpp
+        KeeperTest.cpp
         KeyTest.cpp
+        PhraseTest.cpp
+        PhraseVectorsTest.cpp
         RpcTest.cpp
+        SenderTest.cpp
         TransactionTest.cpp
         WalletTest.cpp
         WorldTest.cpp

@@ -107,7 +107,7 @@ private slots:
             VERIFY_OK(connection);
             QCOMPARE(detour->meantFor, QString("https://%1.infura.io/v3/%2").arg(preset.id, apiKey));
             QCOMPARE(networkName(connection->network()), preset.name);
-            QCOMPARE(connection->maySign(Address()).has_value(), !QString(preset.id).contains("mainnet"));
+            QCOMPARE(connection->maySignUnconfirmed().has_value(), !QString(preset.id).contains("mainnet"));
             QVERIFY(!connection->maySign(DevnetAccess::developmentAddress()));
             VERIFY_FAILS(fundAccount(*connection, Address()), ChainError::CannotFund);
         }
@@ -132,7 +132,7 @@ private slots:
                     "serves chain 1, not chain 11155111");
     }
 
-    void anUnknownChainIsNotSignedFor()
+    void anUnknownChainIsNotSignedForUnasked()
     {
         const FakeNode node(servingChain(987654));
         const Connection connection = Connection::open(Endpoint::parse(node.url()).value()).value();

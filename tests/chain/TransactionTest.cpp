@@ -1,9 +1,10 @@
 #include "chain/clients/Funding.h"
-#include "chain/clients/Waiting.h"
 #include "chain/clients/World.h"
 #include "chain/clients/WorldError.h"
 #include "chain/codec/Abi.h"
 #include "chain/rpc/HttpTransport.h"
+#include "chain/rpc/Waiting.h"
+#include "chain/sending/Sender.h"
 #include "tests/support/ChainHelpers.h"
 #include "tests/support/TestNode.h"
 
@@ -29,7 +30,9 @@ class TransactionTest : public QObject
 
     SignedTransaction signedCall(const Call& call, const SecretKey& key) const
     {
-        return m_chain->sign(m_chain->prepare(call, key.address()).value(), key).value();
+        PreparedTransaction prepared = m_chain->prepare(call, key.address()).value();
+        prepared.transaction.nonce = m_chain->rpc().nextNonce(key.address()).value();
+        return m_chain->sign(prepared, key).value();
     }
 
     TestNode m_node;
@@ -61,7 +64,7 @@ private slots:
         const auto prepared = m_chain->prepare(call, key.address());
         VERIFY_OK(prepared);
         QVERIFY(prepared->transaction.tip);
-        const auto receipt = m_chain->submit(call, *prepared, key);
+        const auto receipt = Sender(*m_chain).submit(call, *prepared, key);
         VERIFY_OK(receipt);
         QCOMPARE(receipt->gasUsed, 21'000U);
         QVERIFY(receipt->cost < prepared->transaction.greatestCost());
@@ -77,9 +80,11 @@ private slots:
     void emptyAndPoorAccounts()
     {
         const SecretKey poor = SecretKey::generate();
-        VERIFY_SAYS(m_chain->transact(World::deployment(), poor), poor.address().toString() + " is empty");
-        VERIFY_OK(m_chain->transact({.to = poor.address(), .value = Wei::gwei(1)}, fundedKey(*m_chain)));
-        VERIFY_SAYS(m_chain->transact(World::deployment(), poor), "it holds 0.000000001 ETH");
+        VERIFY_SAYS(Sender(*m_chain).transact(World::deployment(), poor),
+                    poor.address().toString() + " is empty");
+        VERIFY_OK(
+            Sender(*m_chain).transact({.to = poor.address(), .value = Wei::gwei(1)}, fundedKey(*m_chain)));
+        VERIFY_SAYS(Sender(*m_chain).transact(World::deployment(), poor), "it holds 0.000000001 ETH");
     }
 
     void aRevertGivesItsReasonBeforeAnythingIsSent()
@@ -88,7 +93,7 @@ private slots:
         Bytes code = hex("6064600c60003960646000fd");
         append(code, abiEncodeCall("Error(string)", {AbiValue::ofBytes(bytesOf("not today"))}).value());
         const SecretKey key = fundedKey(*m_chain);
-        VERIFY_SAYS(m_chain->transact({.data = code}, key), "saying “not today”");
+        VERIFY_SAYS(Sender(*m_chain).transact({.data = code}, key), "saying “not today”");
         QCOMPARE(m_chain->rpc().nextNonce(key.address()).value(), 0U);
     }
 
@@ -115,9 +120,9 @@ private slots:
     void aUsedNonceIsExplained()
     {
         const SecretKey key = fundedKey(*m_chain);
-        VERIFY_OK(m_chain->transact(gift(), key));
+        VERIFY_OK(Sender(*m_chain).transact(gift(), key));
         const SignedTransaction late = signedCall(gift(), key);
-        VERIFY_OK(m_chain->transact(gift(), key));
+        VERIFY_OK(Sender(*m_chain).transact(gift(), key));
         VERIFY_FAILS(m_chain->send(late), ChainError::NonceUsed);
     }
 
@@ -129,7 +134,7 @@ private slots:
         {
             std::array<std::jthread, 4> senders;
             for (std::jthread& sender : senders)
-                sender = std::jthread([&] { succeeded += m_chain->transact(call, key) ? 1 : 0; });
+                sender = std::jthread([&] { succeeded += Sender(*m_chain).transact(call, key) ? 1 : 0; });
         }
         QCOMPARE(succeeded.load(), 4);
         QVERIFY(m_chain->rpc().balance(*call.to).value() == call.value * 4);
@@ -137,8 +142,9 @@ private slots:
 
     void nothingIsPaidToCallAnAddressWithoutCode()
     {
-        VERIFY_FAILS(m_chain->transact({.to = gift().to, .data = hex("e25fe175")}, fundedKey(*m_chain)),
-                     WorldError::NoContract);
+        VERIFY_FAILS(
+            Sender(*m_chain).transact({.to = gift().to, .data = hex("e25fe175")}, fundedKey(*m_chain)),
+            WorldError::NoContract);
     }
 
     void anEstimateThatIsLostIsAskedForAgain()
@@ -160,16 +166,36 @@ private slots:
         QVERIFY(transport->estimates > 1);
     }
 
+    void aSendThatIsNeverAnsweredIsFound()
+    {
+        struct Silent : HttpTransport {
+            Result<HttpReply> post(const Endpoint& endpoint, const QByteArray& json,
+                                   std::stop_token stop) override
+            {
+                auto reply = HttpTransport::post(endpoint, json, stop);
+                if (json.contains("eth_sendRawTransaction"))
+                    LIFECHAIN_CHECK(sleepUnlessStopped(1h, stop));
+                return reply;
+            }
+        };
+        const Call call = gift();
+        const Sender sender(
+            Connection::open(m_chain->rpc().endpoint(), {}, std::make_shared<Silent>()).value());
+        VERIFY_OK(sender.transact(call, fundedKey(*m_chain)));
+        QVERIFY(m_chain->rpc().balance(*call.to).value() == call.value);
+    }
+
     void aRevertAfterMiningIsExplained()
     {
         const SecretKey key = fundedKey(*m_chain);
         const World world =
-            World::open(*m_chain, *m_chain->transact(World::deployment(), key).value().deployed).value();
+            World::open(*m_chain, *Sender(*m_chain).transact(World::deployment(), key).value().deployed)
+                .value();
         const Call edit = world.setCells({}, world.read().value().pattern.cells);
         const PreparedTransaction prepared = m_chain->prepare(edit, key.address()).value();
-        VERIFY_OK(m_chain->transact(world.step().value(), fundedKey(*m_chain)));
+        VERIFY_OK(Sender(*m_chain).transact(world.step().value(), fundedKey(*m_chain)));
 
-        const auto receipt = m_chain->submit(edit, prepared, key);
+        const auto receipt = Sender(*m_chain).submit(edit, prepared, key);
         VERIFY_FAILS(receipt, ChainError::MinedButReverted);
         VERIFY_SAYS(receipt, "now at generation 1");
     }
@@ -183,12 +209,12 @@ private slots:
         const Call call = gift();
         const PreparedTransaction prepared = connection->prepare(call, key.address()).value();
         QVERIFY(!prepared.transaction.tip);
-        const auto receipt = connection->submit(call, prepared, key);
+        const auto receipt = Sender(*connection).submit(call, prepared, key);
         VERIFY_OK(receipt);
         QVERIFY(receipt->cost == prepared.transaction.maxFee * 21'000);
 
         old.kill();
-        VERIFY_FAILS(connection->transact(call, key), RpcError::Refused);
+        VERIFY_FAILS(Sender(*connection).transact(call, key), RpcError::Refused);
     }
 
     void loopbackInFrontOfMainnetIsNotLocal()
@@ -197,7 +223,7 @@ private slots:
         const auto connection = fork.connect();
         VERIFY_OK(connection);
         const SecretKey key = SecretKey::generate();
-        VERIFY_SAYS(connection->transact(gift(), key), "Ethereum uses real money");
+        VERIFY_SAYS(Sender(*connection).transact(gift(), key), "Ethereum uses real money");
         VERIFY_FAILS(connection->sign({key.address(), {.chainId = 1}}, key), ChainError::RealMoney);
         VERIFY_FAILS(fundAccount(*connection, key.address()), ChainError::CannotFund);
     }

@@ -26,6 +26,10 @@ class WalletTest : public QObject
         {
             QTimer::singleShot(0, [done] { done({}); });
         }
+        void remove(const QString& name, std::function<void(Result<>)> done) override
+        {
+            write(name, {}, done);
+        }
     };
 
     Result<Address> add(const SecretKey& key)
@@ -38,9 +42,14 @@ class WalletTest : public QObject
         return answerTo<SecretKey>([&](const auto& done) { m_wallet.loadKey(account, done); });
     }
 
-    Result<Secret> infuraKey()
+    Result<> remove(const Address& account)
     {
-        return answerTo<Secret>([&](const auto& done) { m_wallet.loadInfuraKey(done); });
+        return answerTo<void>([&](const auto& done) { m_wallet.removeKey(account, done); });
+    }
+
+    Result<InfuraKey> infuraKey()
+    {
+        return answerTo<InfuraKey>([&](const auto& done) { m_wallet.loadInfuraKey(done); });
     }
 
     Keychain m_keychain;
@@ -71,9 +80,27 @@ private slots:
     void theInfuraKeyIsKept()
     {
         VERIFY_FAILS(infuraKey(), WalletError::InfuraKeyNotFound);
-        VERIFY_OK(answerTo<void>(
-            [&](const auto& done) { m_wallet.storeInfuraKey(secret(" myinfurakey\n"), done); }));
-        QVERIFY(infuraKey().value() == secret("myinfurakey"));
+        // A key without a secret must not inherit the one before's.
+        for (const char* keySecret : {"mysecret", ""}) {
+            VERIFY_OK(answerTo<void>([&](const auto& done) {
+                m_wallet.storeInfuraKey({secret(" myinfurakey\n"), secret(keySecret)}, done);
+            }));
+            QVERIFY(infuraKey().value().key == secret("myinfurakey"));
+            QVERIFY(infuraKey().value().secret == secret(keySecret));
+        }
+    }
+
+    void removingAKeyLeavesTheOthers()
+    {
+        const SecretKey third = SecretKey::generate();
+        VERIFY_OK(add(third));
+        VERIFY_OK(remove(third.address()));
+        VERIFY_FAILS(load(third.address()), WalletError::KeyNotFound);
+        QVERIFY(m_wallet.accounts()->all == (std::vector{m_first.address(), m_second.address()}));
+        QVERIFY(m_wallet.accounts()->current == m_second.address());
+        VERIFY_OK(load(m_first.address()));
+        VERIFY_FAILS(remove(third.address()), WalletError::UnknownAccount);
+        VERIFY_FAILS(m_wallet.chooseAccount(third.address()), WalletError::UnknownAccount);
     }
 
     void noFileHoldsASecret()
@@ -118,12 +145,14 @@ private slots:
         QVERIFY(!answered);
     }
 
+    // As in atom/node-keytar#422, where a cancelled unlock passed for a missing key.
     void aLockedKeyringChangesNothing()
     {
         const QByteArray before = contentOf(defaultAccountsFile());
         QVERIFY(lockKeyring());
         VERIFY_SAYS(load(m_first.address()), "locked");
         VERIFY_FAILS(add(SecretKey::generate()), WalletError::KeychainLocked);
+        VERIFY_FAILS(remove(m_first.address()), WalletError::KeychainLocked);
         QCOMPARE(contentOf(defaultAccountsFile()), before);
     }
 };

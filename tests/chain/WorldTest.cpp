@@ -2,6 +2,7 @@
 #include "chain/clients/Funding.h"
 #include "chain/codec/Abi.h"
 #include "chain/devnet/Ganache.h"
+#include "chain/sending/Sender.h"
 #include "core/engines/Engine.h"
 #include "core/pattern/Seeding.h"
 #include "tests/support/ChainHelpers.h"
@@ -33,7 +34,7 @@ class WorldTest : public QObject
 
     Receipt send(const Call& call)
     {
-        const auto receipt = m_chain->transact(call, m_owner);
+        const auto receipt = Sender(*m_chain).transact(call, m_owner);
         if (!receipt)
             qFatal("%s", whyNot(receipt).constData());
         return *receipt;
@@ -83,7 +84,7 @@ private slots:
         const Receipt receipt = send(World::deployment());
         qInfo("Deployment: %llu gas", qulonglong{receipt.gasUsed});
         const World world = World::open(*m_chain, *receipt.deployed).value();
-        QCOMPARE(world.version(), 1);
+        QCOMPARE(world.version(), 2);
         QCOMPARE(world.rule().toString(), "B3/S23:T32,32");
         QCOMPARE(world.firstBlock(), receipt.block);
 
@@ -179,7 +180,7 @@ private slots:
         const Call step = m_world->step().value();
         const PreparedTransaction prepared = m_chain->prepare(step, m_stranger.address()).value();
         send(m_world->setCells(soup(0.4, 3)));
-        const auto receipt = m_chain->submit(step, prepared, m_stranger);
+        const auto receipt = Sender(*m_chain).submit(step, prepared, m_stranger);
         VERIFY_OK(receipt);
         QVERIFY(receipt->gasUsed > prepared.estimatedGas);
     }
@@ -189,15 +190,15 @@ private slots:
         Bytes original = hex("f2f098eb");
         original.resize(4 + 4 * 32);
         const Cells present = m_world->read().value().pattern.cells;
-        VERIFY_SAYS(m_chain->transact(m_world->setCells(glider()), m_stranger),
+        VERIFY_SAYS(Sender(*m_chain).transact(m_world->setCells(glider()), m_stranger),
                     "only its owner, " + m_owner.address().toString());
-        VERIFY_FAILS(m_chain->transact(m_world->setCells(glider(), present), m_stranger),
+        VERIFY_FAILS(Sender(*m_chain).transact(m_world->setCells(glider(), present), m_stranger),
                      WorldError::NotOwner);
-        VERIFY_SAYS(m_chain->transact({m_world->address(), original}, m_stranger),
+        VERIFY_SAYS(Sender(*m_chain).transact({m_world->address(), original}, m_stranger),
                     toHex(abiSelector("NotOwner(address)")));
 
         const World open = deploy(true);
-        VERIFY_OK(m_chain->transact(open.setCells(glider()), m_stranger));
+        VERIFY_OK(Sender(*m_chain).transact(open.setCells(glider()), m_stranger));
         QCOMPARE(board(open), listed(glider()));
         QVERIFY(open.read().value().mayEdit(m_stranger.address()));
     }
@@ -207,7 +208,8 @@ private slots:
         send(m_world->setCells(glider()));
         send(m_world->step().value());
         const Cells moved = advanced(glider(), 1);
-        VERIFY_FAILS(m_chain->transact(m_world->setCells({}, glider()), m_owner), WorldError::BoardMoved);
+        VERIFY_FAILS(Sender(*m_chain).transact(m_world->setCells({}, glider()), m_owner),
+                     WorldError::BoardMoved);
         QCOMPARE(board(*m_world), listed(moved));
         send(m_world->setCells({}, moved));
         QCOMPARE(board(*m_world), "");
@@ -218,8 +220,8 @@ private slots:
         VERIFY_FAILS(m_world->step(0), WorldError::NoGenerations);
         VERIFY_SAYS(m_world->step(BigInt(1) << 300), "at most 10000");
         const auto call = [&](const char* signature) {
-            return m_chain->transact({m_world->address(), abiEncodeCall(signature, {AbiValue()}).value()},
-                                     m_owner);
+            return Sender(*m_chain).transact(
+                {m_world->address(), abiEncodeCall(signature, {AbiValue()}).value()}, m_owner);
         };
         VERIFY_SAYS(call("step(uint256)"), toHex(abiSelector("NoGenerations()")));
         VERIFY_SAYS(call("setBoard(uint256[])"), toHex(abiSelector("WrongWordCount(uint256)")));

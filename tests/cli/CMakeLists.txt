@@ -4,7 +4,10 @@ lifechain_tests(cli-tests
         Cli.cpp
         DevnetCommandTest.cpp
         RunCommandTest.cpp
+        SoakTest.cpp
+        WalletCommandTest.cpp
+        WorldCommandsTest.cpp
     LIBRARIES lifechain_core lifechain_chain_test_support
-    KEYRING DevnetCommandTest
+    KEYRING DevnetCommandTest WalletCommandTest
 )
 add_dependencies(cli-tests lifechain-cli)

@@ -107,10 +107,13 @@ private slots:
         verifyRefusal(send({"step", m_world.chopped(1)}), "39 hex digits");
         verifyRefusal(send({"step", sampleAddress}), "no contract");
         verifyRefusal(send({"step", m_world, "-g", "0"}), "at least one generation");
-        verifyRefusal(send({"step", m_world, "-g", "1e9"}), "at most 10000");
-        verifyRefusal(send({"deploy", "--size", "64"}), "size 64");
-        verifyRefusal(send({"deploy", "--rule", "HighLife"}), "B36/S23");
-        verifyRefusal(get({"--generation", "1"}), "Generation 1 cannot be read");
+        verifyRefusal(send({"step", m_world, "-g", "1e9"}), "at most 10000000 ");
+        verifyRefusal(send({"deploy", "--size", "48"}), "size 48");
+        verifyRefusal(send({"deploy", "--rule", "B2/S345/C4"}), "one bit a cell");
+        verifyRefusal(send({"deploy", "--rule", "B3/S23:K32*,32"}), "torus of 32×32");
+        verifyRefusal(send({"set", m_world, "-"}, "x = 1, y = 1, rule = B3/S2-i34q\no!"), "B/S rules");
+        verifyRefusal(send({"set", m_world, "-", "--if-generation", "3"}, "x = 1, y = 1\no!"), "has changed");
+        verifyRefusal(get({"--generation", "5"}), "Generation 5 cannot be read");
         verifyRefusal(runCli(withAccount({"step", m_world})), "--yes");
         verifyRefusal(runCli({"chain", "step", m_world, "--rpc", m_node.url(), "--yes"}), "no account");
         const QString wrong = saved(m_folder.filePath("wrong"), "barley");

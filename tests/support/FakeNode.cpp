@@ -2,7 +2,7 @@
 
 #include <QJsonDocument>
 #include <QRegularExpression>
-#include <QTcpServer>
+#include <QSslServer>
 #include <QTcpSocket>
 
 namespace lifechain::test {
@@ -38,8 +38,8 @@ void serve(QTcpSocket& socket, const FakeNode::Handler& handler)
     socket.write(QString("HTTP/1.1 %1 Fake\r\nContent-Length: %2\r\n\r\n")
                      .arg(reply->status)
                      .arg(reply->body.size())
-                     .toUtf8());
-    socket.write(reply->body);
+                     .toUtf8() +
+                 reply->body);
 }
 
 } // namespace
@@ -55,16 +55,23 @@ HttpReply FakeNode::Request::error(int code, const QString& message) const
     return {200, QJsonDocument(QJsonObject{{"jsonrpc", "2.0"}, {"id", id}, {"error", error}}).toJson()};
 }
 
-FakeNode::FakeNode(Handler handler)
+FakeNode::FakeNode(Handler handler, const std::optional<QSslConfiguration>& tls)
+    : m_isSecure(tls.has_value())
 {
-    auto* server = new QTcpServer;
+    auto* server = tls ? new QSslServer : new QTcpServer;
+    if (tls)
+        static_cast<QSslServer*>(server)->setSslConfiguration(*tls);
     server->listen(QHostAddress::LocalHost);
     m_port = server->serverPort();
-    QObject::connect(server, &QTcpServer::newConnection, server, [server, handler = std::move(handler)] {
-        while (QTcpSocket* socket = server->nextPendingConnection())
-            QObject::connect(socket, &QTcpSocket::readyRead, socket,
-                             [socket, handler] { serve(*socket, handler); });
-    });
+    QObject::connect(
+        server, &QTcpServer::pendingConnectionAvailable, server, [server, handler = std::move(handler)] {
+            while (QTcpSocket* socket = server->nextPendingConnection()) {
+                QObject::connect(socket, &QTcpSocket::readyRead, socket,
+                                 [socket, handler] { serve(*socket, handler); });
+                QObject::connect(socket, &QTcpSocket::disconnected, socket, &QObject::deleteLater);
+                serve(*socket, handler);
+            }
+        });
     server->moveToThread(&m_thread);
     QObject::connect(&m_thread, &QThread::finished, server, &QObject::deleteLater);
     m_thread.start();
@@ -78,7 +85,7 @@ FakeNode::~FakeNode()
 
 QString FakeNode::url() const
 {
-    return QString("http://127.0.0.1:%1").arg(m_port);
+    return QString("%1://127.0.0.1:%2").arg(m_isSecure ? "https" : "http").arg(m_port);
 }
 
 } // namespace lifechain::test

@@ -4,6 +4,7 @@
 
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QSslConfiguration>
 #include <QThread>
 
 #include <functional>
@@ -31,7 +32,8 @@ public:
     /// Runs on the server's thread. Nothing leaves the request hanging, and status 0 hangs up.
     using Handler = std::function<std::optional<HttpReply>(const Request&)>;
 
-    explicit FakeNode(Handler handler);
+    /// With a certificate and its key in `tls`, it speaks HTTPS.
+    explicit FakeNode(Handler handler, const std::optional<QSslConfiguration>& tls = {});
     ~FakeNode();
 
     /// Without a path.
@@ -40,6 +42,7 @@ public:
 private:
     QThread m_thread;
     std::uint16_t m_port = 0;
+    bool m_isSecure;
 };
 
 } // namespace lifechain::test

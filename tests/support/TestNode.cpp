@@ -2,6 +2,7 @@
 
 #include "chain/devnet/Ganache.h"
 
+#include <QDirIterator>
 #include <QTcpServer>
 
 #ifdef Q_OS_LINUX
@@ -11,8 +12,21 @@
 
 namespace lifechain::test {
 
-TestNode::TestNode(const QStringList& options)
-    : m_port(unusedPort())
+namespace {
+
+/// npm installs the one package that suits this computer.
+QString findAnvil()
+{
+    QDirIterator programs(defaultPackageFolders().front() + "/node_modules/@foundry-rs", {"anvil"},
+                          QDir::Files | QDir::Executable, QDirIterator::Subdirectories);
+    return programs.hasNext() ? programs.next() : QString();
+}
+
+} // namespace
+
+TestNode::TestNode(const QStringList& options, Kind kind)
+    : m_kind(kind)
+    , m_port(unusedPort())
 {
     restart(options);
 }
@@ -33,9 +47,24 @@ void TestNode::restart(const QStringList& options)
     auto environment = QProcessEnvironment::systemEnvironment();
     environment.insert("TMPDIR", m_scratch.path());
     m_process.setProcessEnvironment(environment);
-    m_process.start(ganache->node, QStringList{ganache->script, "--server.host=127.0.0.1", "--logging.quiet",
-                                               "--server.port=" + QString::number(m_port)} +
-                                       options);
+    const QString port = QString::number(m_port);
+    if (m_kind == Kind::Ganache) {
+        m_process.start(ganache->node, QStringList{ganache->script, "--server.host=127.0.0.1",
+                                                   "--logging.quiet", "--server.port=" + port} +
+                                           options);
+    } else {
+        // It logs each request, which would fill a pipe that nobody reads.
+        m_process.setStandardOutputFile(QProcess::nullDevice());
+        m_process.start(findAnvil(), QStringList{"--host=127.0.0.1", "--silent", "--port=" + port,
+                                                 "--cache-path=" + m_scratch.path()} +
+                                         options);
+        const Rpc rpc(Endpoint::parse(url()).value());
+        while (m_process.waitForStarted() && !rpc.chainId() && !m_process.waitForFinished(20)) {
+        }
+        if (!isRunning())
+            qWarning("Anvil did not start: %s", m_process.readAllStandardError().constData());
+        return;
+    }
     for (QByteArray banner; !banner.contains("RPC Listening on"); banner += m_process.readAll()) {
         if (!m_process.waitForReadyRead(patienceMs)) {
             qWarning("Ganache did not start: %s", m_process.readAllStandardError().constData());
@@ -58,6 +87,15 @@ QString TestNode::url() const
 Result<Connection> TestNode::connect() const
 {
     return Connection::open(Endpoint::parse(url()).value());
+}
+
+void TestNode::setMining(bool on) const
+{
+    const Rpc rpc(Endpoint::parse(url()).value());
+    const auto done = m_kind == Kind::Anvil ? rpc.request("evm_setAutomine", {on})
+                                            : rpc.request(on ? "miner_start" : "miner_stop");
+    if (!done || (on && m_kind == Kind::Anvil && !rpc.request("evm_mine")))
+        qWarning("The node would not change its mining");
 }
 
 void TestNode::kill()

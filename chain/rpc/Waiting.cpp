@@ -1,4 +1,4 @@
-#include "chain/clients/Waiting.h"
+#include "chain/rpc/Waiting.h"
 
 #include <condition_variable>
 #include <mutex>

@@ -1,0 +1,102 @@
+#include "app/cli/ChainSubcommands.h"
+
+#include "app/cli/ChainSession.h"
+#include "app/common/ChainCommandError.h"
+#include "chain/clients/Endowment.h"
+
+namespace lifechain::cli {
+namespace {
+
+class EndowmentCommands
+{
+    Q_DECLARE_TR_FUNCTIONS(EndowmentCommands)
+
+public:
+    static std::vector<Command> describe()
+    {
+        return {
+            ChainSession::sending(
+                "endow", tr("Add to the fund that pays whoever steps a world"),
+                {
+                    worldArgument(),
+                    {"AMOUNT", {}, tr("The coins to add, or 0 to change only the reward")},
+                    {"--reward", "ETH", tr("For the owner: what a step earns")},
+                    {"--interval", "SECONDS", tr("For the owner: the least time between two rewards"),
+                     Option::Kind::PositiveCount},
+                },
+                endow),
+            ChainSession::sending("withdraw", tr("Take back from the fund of one's own world"),
+                                  {worldArgument(), {"AMOUNT", {}, tr("The coins to take, or “all”")}},
+                                  withdraw),
+        };
+    }
+
+private:
+    static Result<> endow(const Arguments& arguments, Console& console)
+    {
+        if (arguments.has("--reward") != arguments.has("--interval"))
+            return fail(ChainCommandError::RewardNeedsInterval);
+        const auto amount = parseAmount(arguments.text("AMOUNT"));
+        LIFECHAIN_CHECK(amount);
+        const auto reward = amountOption(arguments, "--reward");
+        LIFECHAIN_CHECK(reward);
+        auto session = ChainSession::open(arguments, console);
+        LIFECHAIN_CHECK(session);
+        const auto world = session->openWorld();
+        LIFECHAIN_CHECK(world);
+        const auto terms =
+            *reward ? std::optional(RewardTerms{**reward, arguments.number("--interval")}) : std::nullopt;
+        const auto call = endowWorld(*world, *amount, terms, console.stop());
+        LIFECHAIN_CHECK(call);
+        const auto state = world->read(console.stop());
+        LIFECHAIN_CHECK(state);
+
+        QString action =
+            tr("Endow the world %1 with %2, which its owner, %3, can take back.")
+                .arg(world->address().toString(), session->amountText(*amount), state->owner.toString());
+        if (terms)
+            action += ' ' + tr("A step then earns %1, at most once in %2 s.")
+                                .arg(session->amountText(terms->reward), terms->interval.str().c_str());
+        return change(*session, *world, *call, action, console);
+    }
+
+    static Result<> withdraw(const Arguments& arguments, Console& console)
+    {
+        const bool all = arguments.text("AMOUNT").trimmed().toLower() == "all";
+        const auto amount = all ? std::optional<Wei>() : amountOption(arguments, "AMOUNT");
+        LIFECHAIN_CHECK(amount);
+        auto session = ChainSession::open(arguments, console);
+        LIFECHAIN_CHECK(session);
+        const auto world = session->openWorld();
+        LIFECHAIN_CHECK(world);
+        const auto call = withdrawFromWorld(*world, *amount);
+        LIFECHAIN_CHECK(call);
+        const QString action =
+            tr("Take back %1 from the fund of the world %2.")
+                .arg(all ? tr("all") : session->amountText(**amount), world->address().toString());
+        return change(*session, *world, *call, action, console);
+    }
+
+    static Result<> change(ChainSession& session, const World& world, const Call& call, const QString& action,
+                           Console& console)
+    {
+        const auto receipt = session.transact(call, action);
+        LIFECHAIN_CHECK(receipt);
+        Report report;
+        // It is paid for, so a failure to read the fund must not pass for a failure to change it.
+        if (const auto endowment = readEndowment(world, console.stop()))
+            session.addAmount(report, "fund_wei", tr("Endowment"), endowment->fund);
+        session.addReceipt(report, *receipt);
+        console.print(report);
+        return {};
+    }
+};
+
+} // namespace
+
+std::vector<Command> endowmentCommands()
+{
+    return EndowmentCommands::describe();
+}
+
+} // namespace lifechain::cli

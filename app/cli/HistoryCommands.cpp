@@ -1,0 +1,129 @@
+#include "app/cli/ChainSubcommands.h"
+
+#include "app/cli/ChainSession.h"
+#include "chain/clients/Endowment.h"
+#include "chain/history/History.h"
+
+namespace lifechain::cli {
+namespace {
+
+class HistoryCommands
+{
+    Q_DECLARE_TR_FUNCTIONS(HistoryCommands)
+
+public:
+    static std::vector<Command> describe()
+    {
+        return {
+            {"get", tr("Read a world as it is or was, and report on it or save it"),
+             ChainSession::withOptions({
+                 worldArgument(),
+                 {"--generation", "G", tr("An earlier generation, from its history"), Option::Kind::Count},
+                 {"-o,--output", "OUT", tr("Save its cells, or print them as RLE with -")},
+             }),
+             get},
+            {"verify", tr("Check a world's whole history against the local engine"),
+             ChainSession::withOptions({worldArgument()}), verify},
+        };
+    }
+
+private:
+    struct Reading {
+        ChainSession session;
+        World world;
+        WorldState state;
+    };
+
+    static Result<Reading> read(const Arguments& arguments, Console& console)
+    {
+        LIFECHAIN_CHECK(Address::parse(arguments.text("WORLD")));
+        const auto session = ChainSession::open(arguments, console);
+        LIFECHAIN_CHECK(session);
+        const auto world = session->openWorld();
+        LIFECHAIN_CHECK(world);
+        const auto state = world->read(console.stop());
+        LIFECHAIN_CHECK(state);
+        return Reading{*session, *world, *state};
+    }
+
+    static Result<Pattern> boardAt(const Reading& reading, const BigInt& generation, Console& console)
+    {
+        const Pattern& present = reading.state.pattern;
+        if (reading.world.isOriginal())
+            return fail(WorldError::NoEvents);
+        if (generation > present.generation)
+            return fail(WorldError::NoHistory, generation, present.generation);
+        if (generation == present.generation)
+            return present;
+        const History history(reading.world, reading.session.network());
+        LIFECHAIN_CHECK(history.update(reading.state, console.monitor(tr("Reading the history"))));
+        return history.boardAt(generation, console.stop());
+    }
+
+    static Result<> get(const Arguments& arguments, Console& console)
+    {
+        if (arguments.has("-o"))
+            LIFECHAIN_CHECK(Console::checkDestination(arguments.text("-o")));
+        const auto reading = read(arguments, console);
+        LIFECHAIN_CHECK(reading);
+        const auto& [session, world, state] = *reading;
+        const auto board = arguments.has("--generation")
+                               ? boardAt(*reading, arguments.number("--generation"), console)
+                               : state.pattern;
+        LIFECHAIN_CHECK(board);
+        if (arguments.has("-o"))
+            LIFECHAIN_CHECK(console.writePattern(*board, arguments.text("-o")));
+
+        Report report = boardReport(*board);
+        report.add("rule", tr("Rule"), QString::fromStdString(board->rule.toString()));
+        report.add("version", world.version(), tr("Contract"),
+                   world.isOriginal() ? tr("the original's three functions")
+                                      : tr("version %1").arg(world.version()));
+        if (!world.isOriginal())
+            report.add("owner", tr("Owner"), state.owner.toString());
+        report.add("open", state.open, tr("Edits"), state.open ? tr("by anyone") : tr("by the owner"));
+        report.add("block", static_cast<qint64>(state.block), tr("Block"), QString::number(state.block));
+        if (world.version() >= 2) {
+            const auto endowment = readEndowment(world, console.stop());
+            LIFECHAIN_CHECK(endowment);
+            session.addAmount(report, "fund_wei", tr("Endowment"), endowment->fund);
+            session.addAmount(report, "reward_wei", tr("Reward"), endowment->reward);
+            report.add("interval", qint64{endowment->interval}, tr("Reward interval"),
+                       tr("%1 s").arg(endowment->interval));
+        }
+        console.print(report);
+        return {};
+    }
+
+    static Result<> verify(const Arguments& arguments, Console& console)
+    {
+        const auto reading = read(arguments, console);
+        LIFECHAIN_CHECK(reading);
+        const History history(reading->world, reading->session.network());
+        LIFECHAIN_CHECK(history.rebuild(reading->state, console.monitor(tr("Checking"))));
+        const auto timeline = history.timeline();
+        LIFECHAIN_CHECK(timeline);
+
+        Report report;
+        const auto addCount = [&report](const char* key, const QString& label, std::uint64_t count) {
+            report.add(key, static_cast<qint64>(count), label, QString::number(count));
+        };
+        report.add("generation", tr("Generation"), reading->state.pattern.generation);
+        addCount("steps_checked", tr("Steps checked"), timeline->stepsChecked);
+        addCount("edits", tr("Edits"), timeline->edits);
+        addCount("mismatches", tr("Mismatches"), timeline->mismatches);
+        console.print(report);
+        if (timeline->firstMismatch)
+            return fail(WorldError::Disputed, timeline->mismatches, *timeline->firstMismatch);
+        return {};
+    }
+};
+
+} // namespace
+
+std::vector<Command> historyCommands()
+{
+    return HistoryCommands::describe();
+}
+
+} // namespace lifechain::cli

@@ -1,0 +1,153 @@
+#include "app/panels/Confirmation.h"
+
+#include "app/common/NetworkName.h"
+#include "app/look/Controls.h"
+#include "app/look/Look.h"
+#include "app/model/NumberText.h"
+
+#include <QTimer>
+
+namespace lifechain {
+namespace {
+
+/// To three digits, and upwards, so that a greatest cost is never understated.
+Wei roundedUp(const Wei& wei)
+{
+    const BigInt unit = pow(BigInt(10), std::max(0, static_cast<int>(wei.amount.str().size()) - 3));
+    return {(wei.amount + unit - 1) / unit * unit};
+}
+
+} // namespace
+
+void showMoneyBadge(QLabel* badge, const Network& network)
+{
+    badge->setText(network.kind == NetworkKind::Real      ? Confirmation::tr("Real money")
+                   : network.kind == NetworkKind::Unknown ? Confirmation::tr("May be real money")
+                                                          : Confirmation::tr("Play money"));
+    setStyleProperty(badge, "role", network.mayUseMoney() ? "moneyBadge" : "badge");
+}
+
+Confirmation::Confirmation(QWidget* parent, Proposal& proposal, Settings& settings)
+    : Sheet(parent, "confirmation", proposal.budget ? tr("Start a run?") : tr("Send this transaction?"))
+    , m_proposal(proposal)
+    , m_settings(settings)
+{
+    const Network& network = proposal.network;
+    setProperty("money", network.mayUseMoney());
+    QLabel* badge = controls::label("confirmBadge");
+    showMoneyBadge(badge, network);
+    addBadge(badge);
+    addParagraph("confirmAction", proposal.action)->setProperty("role", "");
+    addFacts();
+    if (proposal.budget)
+        addRunFields();
+    m_price = addField(tr("1 %1 is worth").arg(network.coin), "coinPrice", tr("optional"), tr("in money"));
+    m_price->setText(settings.coinPrice(network.coin));
+    connect(m_price, &QLineEdit::textChanged, this, &Confirmation::showAmounts);
+    showAmounts();
+
+    connect(this, &QDialog::rejected, &proposal, &Proposal::decline);
+    connect(&proposal, &QObject::destroyed, this, [this] { delete this; });
+    QPushButton* send = offer(
+        proposal.budget ? tr("Start") : tr("Send"), [this] { return agree(); },
+        network.mayUseMoney() ? "danger" : "primary");
+    // A click that was meant for what lay here a moment ago must not spend money.
+    if (network.mayUseMoney()) {
+        send->setEnabled(false);
+        QTimer::singleShot(std::chrono::seconds(1), send, [send] { send->setEnabled(true); });
+    }
+}
+
+void Confirmation::addFacts()
+{
+    const PreparedTransaction& prepared = m_proposal.prepared;
+    const Transaction& transaction = prepared.transaction;
+    const bool isRun = m_proposal.budget.has_value();
+    addFact(tr("Network"), "confirmNetwork",
+            networkName(m_proposal.network) + " · " + m_proposal.network.host);
+    addFact(tr("From"), "confirmFrom", prepared.from.toString());
+    if (transaction.to)
+        addFact(tr("To"), "confirmTo", transaction.to->toString());
+    if (transaction.value != Wei())
+        m_value = addFact(tr("Amount"), "confirmValue");
+    addFact(isRun ? tr("Gas for a step") : tr("Gas"), "confirmGas",
+            tr("%1 at %2 gwei")
+                .arg(numberText(prepared.estimatedGas),
+                     formatUnits(roundedUp(prepared.likelyPrice).amount, gweiDecimals)));
+    m_fee =
+        addFact(prepared.l1Fee == Wei() ? tr("Likely fee") : tr("Likely fee, with L1 data"), "confirmFee");
+    if (isRun)
+        addFact(tr("Spent in earlier runs"), "confirmSpent",
+                m_proposal.budget->spent.toShortString(6) + ' ' + m_proposal.network.coin);
+    m_greatest = addFact(isRun ? tr("This run costs at most") : tr("Costs at most"), "confirmGreatest");
+    m_greatest->setProperty("role", "title");
+}
+
+void Confirmation::addRunFields()
+{
+    const Budget& budget = *m_proposal.budget;
+    const PreparedTransaction& step = m_proposal.prepared;
+    m_limit = addField(tr("Budget for all runs of this world"), "runBudget", "0.01", m_proposal.network.coin);
+    // A spent budget is raised only by the user's own hand.
+    m_limit->setText((budget.limit == Wei() ? roundedUp(step.likelyFee() * 100) : budget.limit).toString());
+    m_reach = addParagraph("runReach", {});
+    m_reach->setAlignment(Qt::AlignRight);
+    m_ceiling = addField(tr("Wait while gas costs more than"), "runCeiling", tr("no ceiling"), tr("gwei"));
+    connect(m_limit, &QLineEdit::textChanged, this, &Confirmation::showAmounts);
+}
+
+QString Confirmation::amountText(const Wei& amount) const
+{
+    const QString coins = amount.toString() + ' ' + m_proposal.network.coin;
+    const auto price = parseAmount(m_price->text());
+    return price ? coins + "  ≈ " + worthAt(amount, *price) : coins;
+}
+
+void Confirmation::showAmounts()
+{
+    const PreparedTransaction& prepared = m_proposal.prepared;
+    const Wei& value = prepared.transaction.value;
+    if (m_value)
+        m_value->setText(amountText(value));
+    m_fee->setText(amountText(roundedUp(prepared.likelyFee())));
+    if (!m_proposal.budget) {
+        m_greatest->setText(amountText(value + roundedUp({prepared.greatestCost().amount - value.amount})));
+        return;
+    }
+    const auto limit = parseAmount(m_limit->text());
+    Budget budget = *m_proposal.budget;
+    budget.limit = limit.value_or(Wei());
+    m_greatest->setText(limit ? amountText(roundedUp(budget.left())) : "—");
+    const BigInt spare = budget.left().amount - prepared.greatestCost().amount;
+    const BigInt steps = spare < 0 ? 0 : BigInt(1 + spare / std::max(prepared.likelyFee().amount, BigInt(1)));
+    m_reach->setText(!limit ? errorText(limit.error())
+                     : steps == 0
+                         ? tr("That does not cover another step.")
+                         : tr("At the present price that is about %1 more steps.").arg(numberText(steps)));
+}
+
+Result<> Confirmation::agree()
+{
+    const QString price = m_price->text().trimmed();
+    if (!price.isEmpty())
+        LIFECHAIN_CHECK(parseAmount(price));
+    m_settings.setCoinPrice(m_proposal.network.coin, price);
+    if (!m_proposal.budget) {
+        m_proposal.accept();
+        return {};
+    }
+    const auto limit = parseAmount(m_limit->text());
+    LIFECHAIN_CHECK(limit);
+    if (*limit == Wei())
+        return fail(CodecError::AmountZero);
+    std::optional<Wei> ceiling;
+    if (!m_ceiling->text().trimmed().isEmpty()) {
+        const auto typed = parseAmount(m_ceiling->text(), gweiDecimals);
+        LIFECHAIN_CHECK(typed);
+        ceiling = *typed;
+    }
+    m_proposal.accept(*limit, ceiling);
+    return {};
+}
+
+} // namespace lifechain

@@ -1,0 +1,67 @@
+#include "app/panels/PhraseCard.h"
+
+#include "app/look/Controls.h"
+
+namespace lifechain {
+
+PhraseCard::PhraseCard(AccountModel& account)
+    : m_account(account)
+    , m_reveal(controls::button("showPhrase", tr("Show phrase"), [this] { reveal(); }, "link"))
+{
+    constexpr int columns = 3;
+    setObjectName("phraseCard");
+    setProperty("role", "card");
+    auto* words = new QWidget;
+    auto* grid = new QGridLayout(words);
+    grid->setContentsMargins({});
+    grid->setSpacing(5);
+    for (int at = 0; at < std::ssize(m_words); ++at) {
+        QLabel* number = controls::label("", "muted", QString::number(at + 1));
+        number->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        m_words[at] = controls::label("phraseWord", "value");
+        grid->addWidget(number, at / columns, 2 * (at % columns));
+        grid->addWidget(m_words[at], at / columns, 2 * (at % columns) + 1);
+        grid->setColumnStretch(2 * (at % columns) + 1, 1);
+    }
+    m_open = controls::column({
+        controls::paragraph(
+            "", tr("Write these words down. Whoever has them has the account, and they are stored "
+                   "nowhere.")),
+        words,
+        controls::button("phraseWritten", tr("I have written them down"),
+                         [&account] { account.forgetPhrase(); }),
+    });
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(10, 5, 6, 6);
+    layout->addWidget(controls::row({controls::label("", "draft", tr("Not backed up")), nullptr, m_reveal}));
+    layout->addWidget(m_open);
+    m_open->hide();
+
+    connect(&account, &PanelModel::changed, this, &PhraseCard::refresh);
+    refresh();
+}
+
+void PhraseCard::reveal()
+{
+    std::string_view rest = m_account.newPhrase()->text();
+    for (QLabel* word : m_words) {
+        const std::size_t length = std::min(rest.find(' '), rest.size());
+        word->setText(QString::fromLatin1(rest.data(), static_cast<qsizetype>(length)));
+        rest.remove_prefix(std::min(length + 1, rest.size()));
+    }
+    m_open->show();
+    m_reveal->hide();
+}
+
+void PhraseCard::refresh()
+{
+    setVisible(m_account.newPhrase() != nullptr);
+    if (m_account.newPhrase())
+        return;
+    m_open->hide();
+    m_reveal->show();
+    for (QLabel* word : m_words)
+        word->clear();
+}
+
+} // namespace lifechain

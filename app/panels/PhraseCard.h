@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/model/AccountModel.h"
+
+#include <QFrame>
+
+class QLabel;
+class QPushButton;
+
+namespace lifechain {
+
+/// A new account's recovery phrase, hidden until it is asked for, and gone once it is written down.
+class PhraseCard : public QFrame
+{
+    Q_OBJECT
+
+public:
+    explicit PhraseCard(AccountModel& account);
+
+private:
+    void reveal();
+    void refresh();
+
+    AccountModel& m_account;
+    QPushButton* m_reveal;
+    QWidget* m_open;
+    std::array<QLabel*, 12> m_words{};
+};
+
+} // namespace lifechain

@@ -1,0 +1,110 @@
+#include "app/panels/TimelineBar.h"
+
+#include "app/look/Controls.h"
+#include "app/look/Look.h"
+#include "app/model/NumberText.h"
+#include "app/panels/TimelineChart.h"
+#include "core/base/Count.h"
+
+#include <QKeyEvent>
+
+namespace lifechain {
+
+TimelineBar::TimelineBar(WorldDocument& world)
+    : m_world(world)
+    , m_status(controls::label("timelineStatus", "muted"))
+    , m_generation(controls::field("goToGeneration", tr("Generation to look at"), tr("Go to…")))
+    , m_cancel(controls::button(
+          "cancelHistory", tr("Cancel"), [&world] { world.history().cancel(); }, "link"))
+    , m_retry(controls::button(
+          "retryHistory", tr("Try again"), [&world] { world.history().resume(); }, "link"))
+    , m_present(controls::button(
+          "backToPresent", tr("Back to the present"), [&world] { world.history().viewPresent(); }, "link"))
+{
+    setProperty("role", "timeline");
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_generation->setFixedWidth(fontMetrics().averageCharWidth() * 13);
+    QPushButton* copy =
+        controls::button("copyToTab", tr("Copy to a new tab"), [&world] { world.copyToTab(); }, "link");
+    QWidget* header = controls::row({controls::label("", "heading", tr("History").toUpper()), m_status,
+                                     m_cancel, m_retry, m_present, copy, m_generation});
+    static_cast<QBoxLayout*>(header->layout())->setStretch(1, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(14, 7, 12, 3);
+    layout->setSpacing(2);
+    layout->addWidget(header);
+    layout->addWidget(new TimelineChart(world.history(), world.mirror()));
+
+    m_slowUpdate.setInterval(700);
+    connect(&m_slowUpdate, &QTimer::timeout, this, [this] {
+        m_showsProgress = true;
+        refresh();
+    });
+    connect(m_generation, &QLineEdit::returnPressed, this, &TimelineBar::goToTyped);
+    connect(&world.history(), &WorldHistory::changed, this, [this] {
+        m_slowUpdate.stop();
+        refresh();
+    });
+    connect(&world, &Document::changed, this, &TimelineBar::refresh);
+    refresh();
+}
+
+bool TimelineBar::event(QEvent* event)
+{
+    // The tab's own keys, such as Enter for Start and Space for Step, would spend money from in here.
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto* press = static_cast<QKeyEvent*>(event);
+        const bool isPlain = !press->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+        const bool isForTheWindow =
+            press->key() == Qt::Key_Escape || (press->key() >= Qt::Key_F1 && press->key() <= Qt::Key_F12);
+        event->setAccepted(isPlain && !isForTheWindow);
+        return event->isAccepted();
+    }
+    return QFrame::event(event);
+}
+
+void TimelineBar::goToTyped()
+{
+    const BigInt& present = m_world.mirror().state().pattern.generation;
+    const auto generation = parseCount(m_generation->text().trimmed().toStdString());
+    if (!generation || *generation > present) {
+        m_world.tell(Notice::of(generation ? makeError(WorldError::NoHistory, *generation, present)
+                                           : generation.error()));
+        return;
+    }
+    m_generation->clear();
+    m_world.history().view(*generation);
+}
+
+void TimelineBar::refresh()
+{
+    const WorldHistory& history = m_world.history();
+    const auto progress = history.progress();
+    m_showsProgress = m_showsProgress && progress;
+    if (!progress)
+        m_slowUpdate.stop();
+    else if (!m_slowUpdate.isActive())
+        m_slowUpdate.start();
+
+    const BigInt& present = m_world.mirror().state().pattern.generation;
+    const bool hasFailed = history.problem() && !progress;
+    m_cancel->setVisible(m_showsProgress);
+    m_retry->setVisible(hasFailed);
+    m_present->setVisible(history.viewed().has_value());
+    m_generation->setEnabled(history.timeline().has_value());
+    setStyleProperty(m_status, "role", history.viewed() || hasFailed ? "draft" : "muted");
+    if (history.viewed())
+        m_status->setText(tr("Looking back at generation %1 of %2")
+                              .arg(numberText(history.viewed()->generation), numberText(present)));
+    else if (m_showsProgress)
+        m_status->setText(tr("Reading events: %1%").arg(static_cast<int>(*progress * 100)));
+    else if (hasFailed)
+        m_status->setText(errorText(*history.problem()));
+    else
+        m_status->setText(present == 0 ? tr("Each step will appear here")
+                                       : tr("Population. Drag to look back"));
+    m_status->setToolTip(hasFailed ? controls::plainToolTip(m_status->text()) : QString());
+}
+
+} // namespace lifechain

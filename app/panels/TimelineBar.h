@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/model/WorldDocument.h"
+
+#include <QFrame>
+
+class QLabel;
+class QLineEdit;
+class QPushButton;
+
+namespace lifechain {
+
+/// The strip under a world's grid: its timeline, and what can be done with a past generation.
+class TimelineBar : public QFrame
+{
+    Q_OBJECT
+
+public:
+    explicit TimelineBar(WorldDocument& world);
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    void goToTyped();
+    void refresh();
+
+    WorldDocument& m_world;
+    QLabel* m_status;
+    QLineEdit* m_generation;
+    QPushButton* m_cancel;
+    QPushButton* m_retry;
+    QPushButton* m_present;
+    /// Most updates end before it first fires, and so never show.
+    QTimer m_slowUpdate;
+    bool m_showsProgress = false;
+};
+
+} // namespace lifechain

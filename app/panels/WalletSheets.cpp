@@ -1,0 +1,242 @@
+#include "app/panels/WalletSheets.h"
+
+#include "app/look/Controls.h"
+#include "app/model/WorldDocument.h"
+#include "app/panels/Sheet.h"
+#include "core/base/Count.h"
+
+#include <QCheckBox>
+#include <QDesktopServices>
+#include <QFileDialog>
+#include <QMenu>
+
+namespace lifechain {
+namespace {
+
+QLineEdit* addPassword(Sheet& sheet, const QString& caption, const char* name)
+{
+    QLineEdit* field = sheet.addField(caption, name, {});
+    field->setEchoMode(QLineEdit::Password);
+    return field;
+}
+
+/// A name to save under, or else a file to open.
+void chooseKeystore(QWidget* parent, const QString& title, const QString& newName,
+                    std::function<void(const QString&)> chosen)
+{
+    auto* dialog = new QFileDialog(parent->window(), title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    if (newName.isEmpty()) {
+        dialog->setFileMode(QFileDialog::ExistingFile);
+    } else {
+        dialog->setAcceptMode(QFileDialog::AcceptSave);
+        // It would be a false promise: a keystore is never replaced.
+        dialog->setOption(QFileDialog::DontConfirmOverwrite);
+        dialog->selectFile(newName);
+    }
+    QObject::connect(dialog, &QDialog::accepted, parent,
+                     [dialog, chosen = std::move(chosen)] { chosen(dialog->selectedFiles().value(0)); });
+    dialog->open();
+}
+
+/// Nothing stands for all.
+Result<std::optional<Wei>> amountOrAll(const QLineEdit& field, const QCheckBox& all)
+{
+    if (all.isChecked())
+        return std::optional<Wei>();
+    const auto amount = parseAmount(field.text());
+    LIFECHAIN_CHECK(amount);
+    if (*amount == Wei())
+        return fail(CodecError::AmountZero);
+    return std::optional(*amount);
+}
+
+QCheckBox* addTick(Sheet& sheet, const char* name, const QString& text)
+{
+    auto* box = new QCheckBox(text);
+    box->setObjectName(name);
+    sheet.add(box);
+    return box;
+}
+
+} // namespace
+
+void WalletSheets::fillAccountMenu(QMenu* menu, QWidget* panel, AccountModel& account, NetworkModel& network)
+{
+    const auto add = [menu, panel](const char* name, const QString& text, auto act) {
+        QAction* action = menu->addAction(text, panel, [panel, act] {
+            panel->show();
+            act();
+        });
+        action->setObjectName(name);
+        return action;
+    };
+    const auto page = [&account, &network] {
+        return network.link() && account.address() ? network.link()->network().pageOf(*account.address())
+                                                   : std::nullopt;
+    };
+    QAction* send = add("payAction", tr("Send &Funds…"), [panel, &network] { pay(panel, network); });
+    QAction* explore = add("exploreAccountAction", tr("&View in the Block Explorer"),
+                           [page] { QDesktopServices::openUrl(*page()); });
+    menu->addSeparator();
+    QAction* create = add("newAccountAction", tr("&New Account"), [&account] { account.create(); });
+    QAction* import = add("importKeystoreAction", tr("Import a &Keystore…"),
+                          [panel, &account] { importKeystore(panel, account); });
+    QAction* save = add("exportKeystoreAction", tr("&Export a Keystore…"),
+                        [panel, &account] { exportKeystore(panel, account); });
+    menu->addSeparator();
+    QAction* forget = add("removeAccountAction", tr("&Remove This Account…"),
+                          [panel, &account] { remove(panel, account); });
+
+    const auto refresh = [=, &account, &network] {
+        const bool hasOwn = account.address() && !account.isDevelopmentAccount() && !account.isBusy();
+        send->setEnabled(account.address() && network.link());
+        explore->setEnabled(page().has_value());
+        // A second phrase would take the place of one that is not written down yet.
+        create->setEnabled(!account.isBusy() && !account.newPhrase());
+        import->setEnabled(!account.isBusy());
+        save->setEnabled(hasOwn);
+        forget->setEnabled(hasOwn);
+    };
+    QObject::connect(&account, &PanelModel::changed, menu, refresh);
+    QObject::connect(&network, &PanelModel::changed, menu, refresh);
+    refresh();
+}
+
+void WalletSheets::importKeystore(QWidget* parent, AccountModel& account)
+{
+    chooseKeystore(parent, tr("Import a Keystore"), {}, [parent, &account](const QString& path) {
+        auto* sheet = new Sheet(parent, "importKeystore", tr("Import a keystore"));
+        sheet->addParagraph("", tr("The key in %1 goes into your system's keychain. The file stays as it is.")
+                                    .arg(printable(QFileInfo(path).fileName())));
+        QLineEdit* password = addPassword(*sheet, tr("Its password"), "keystorePassword");
+        sheet->offer(tr("Import"), [&account, path, password] {
+            account.importKeystore(path, controls::takeSecret(password));
+            return Result<>();
+        });
+    });
+}
+
+void WalletSheets::exportKeystore(QWidget* parent, AccountModel& account)
+{
+    const Address address = *account.address();
+    const auto askForPassword = [parent, &account, address](const QString& path) {
+        auto* sheet = new Sheet(parent, "exportKeystore", tr("Export a keystore"));
+        sheet->addParagraph(
+            "", tr("Whoever has this file and its password has the account %1. A password that is "
+                   "forgotten cannot be recovered.")
+                    .arg(address.toShortString()));
+        QLineEdit* first = addPassword(*sheet, tr("Password"), "keystorePassword");
+        QLineEdit* second = addPassword(*sheet, tr("The same again"), "keystorePasswordAgain");
+        sheet->offer(tr("Export"), [&account, address, path, first, second]() -> Result<> {
+            Secret password = controls::takeSecret(first);
+            first->setFocus();
+            if (password != controls::takeSecret(second))
+                return fail(WalletError::PasswordsDiffer);
+            if (password.bytes().empty())
+                return fail(WalletError::PasswordEmpty);
+            account.exportKeystore(address, path, std::move(password));
+            return {};
+        });
+    };
+    chooseKeystore(parent, tr("Export a Keystore"), address.toString() + ".json", askForPassword);
+}
+
+void WalletSheets::pay(QWidget* parent, NetworkModel& network)
+{
+    const ChainLink& link = *network.link();
+    auto* sheet = new Sheet(parent, "payment", tr("Send funds"));
+    sheet->addFact(tr("From"), "", link.account().address()->toString());
+    if (link.balance())
+        sheet->addFact(tr("Balance"), "", link.balance()->toString() + ' ' + link.network().coin);
+    QLineEdit* recipient = sheet->addField(tr("To"), "payTo", tr("Address, 0x…"));
+    QLineEdit* amount = sheet->addField(tr("Amount"), "payAmount", "0.5", link.network().coin);
+    QCheckBox* all = addTick(*sheet, "payAll", tr("Everything, less the fee"));
+    QObject::connect(all, &QCheckBox::toggled, amount, &QWidget::setDisabled);
+    QObject::connect(&link, &QObject::destroyed, sheet, &QDialog::reject);
+    sheet->offer(tr("Continue"), [&network, recipient, amount, all]() -> Result<> {
+        const auto to = Address::parse(recipient->text());
+        LIFECHAIN_CHECK(to);
+        const auto value = amountOrAll(*amount, *all);
+        LIFECHAIN_CHECK(value);
+        return network.pay(*to, *value);
+    });
+}
+
+void WalletSheets::remove(QWidget* parent, AccountModel& account)
+{
+    const Address address = *account.address();
+    auto* sheet = new Sheet(parent, "removal", tr("Remove this account?"));
+    sheet->addFact(tr("Account"), "", address.toString());
+    sheet->addParagraph(
+        "removalWarning",
+        tr("Its key is deleted from the keychain. Without its recovery phrase or a keystore, its coins "
+           "and its worlds are lost for ever, on every network."));
+    QCheckBox* sure = addTick(*sheet, "removalSure", tr("I have a backup, or need none"));
+    QPushButton* button = sheet->offer(
+        tr("Remove"),
+        [&account, address] {
+            account.remove(address);
+            return Result<>();
+        },
+        "danger");
+    button->setEnabled(false);
+    QObject::connect(sure, &QCheckBox::toggled, button, &QWidget::setEnabled);
+}
+
+void WalletSheets::endow(QWidget* parent, WorldDocument& world, bool isOwner)
+{
+    WorldMirror& mirror = world.mirror();
+    const Endowment present = mirror.endowment().value_or(Endowment());
+    const QString coin = mirror.network().coin;
+    auto* sheet = new Sheet(parent, "endowment", tr("Endow this world"));
+    sheet->addParagraph("",
+                        tr("A fund pays whoever steps the world, so that it goes on without you. Only the "
+                           "world's owner sets the reward, and can take back what is left."));
+    QLineEdit* amount = sheet->addField(tr("Add to the fund"), "endowAmount", "0", coin);
+    QLineEdit* reward =
+        isOwner ? sheet->addField(tr("A step earns"), "endowReward", "0.0001", coin) : nullptr;
+    QLineEdit* interval =
+        isOwner ? sheet->addField(tr("At most once in"), "endowInterval", {}, tr("seconds")) : nullptr;
+    if (isOwner) {
+        reward->setText(present.interval > 0 ? present.reward.toString() : QString());
+        interval->setText(QString::number(present.interval > 0 ? present.interval : 60));
+    }
+    QObject::connect(&world, &QObject::destroyed, sheet, &QDialog::reject);
+    sheet->offer(tr("Continue"), [&mirror, amount, reward, interval]() -> Result<> {
+        const auto value = amount->text().trimmed().isEmpty() ? Wei() : parseAmount(amount->text());
+        LIFECHAIN_CHECK(value);
+        std::optional<RewardTerms> terms;
+        if (reward && !reward->text().trimmed().isEmpty()) {
+            const auto earned = parseAmount(reward->text());
+            LIFECHAIN_CHECK(earned);
+            const auto seconds = parseCount(interval->text().trimmed().toStdString());
+            if (!seconds || *seconds == 0)
+                return fail(WorldError::BadInterval);
+            terms = RewardTerms{*earned, *seconds};
+        } else if (*value == Wei()) {
+            return fail(CodecError::AmountZero);
+        }
+        mirror.endow(*value, terms);
+        return {};
+    });
+}
+
+void WalletSheets::withdraw(QWidget* parent, WorldDocument& world)
+{
+    WorldMirror& mirror = world.mirror();
+    auto* sheet = new Sheet(parent, "withdrawal", tr("Take back from the fund"));
+    sheet->addFact(tr("It holds"), "", mirror.endowment()->fund.toString() + ' ' + mirror.network().coin);
+    QLineEdit* amount = sheet->addField(tr("Amount"), "withdrawAmount", "0.5", mirror.network().coin);
+    QCheckBox* all = addTick(*sheet, "withdrawAll", tr("All of it"));
+    QObject::connect(all, &QCheckBox::toggled, amount, &QWidget::setDisabled);
+    QObject::connect(&world, &QObject::destroyed, sheet, &QDialog::reject);
+    sheet->offer(tr("Continue"), [&mirror, amount, all]() -> Result<> {
+        const auto value = amountOrAll(*amount, *all);
+        LIFECHAIN_CHECK(value);
+        mirror.withdraw(*value);
+        return {};
+    });
+}
+
+} // namespace lifechain

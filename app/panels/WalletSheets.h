@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/model/WorldsModel.h"
+
+#include <QCoreApplication>
+
+class QMenu;
+class QWidget;
+
+namespace lifechain {
+
+class WorldDocument;
+
+/// The dialogs that ask about an account or a world's fund. Each returns at once.
+class WalletSheets
+{
+    Q_DECLARE_TR_FUNCTIONS(WalletSheets)
+
+public:
+    /// Adds the actions for all those about the account, enabled as they apply.
+    static void fillAccountMenu(QMenu* menu, QWidget* panel, AccountModel& account, NetworkModel& network);
+
+    static void endow(QWidget* parent, WorldDocument& world, bool isOwner);
+    static void withdraw(QWidget* parent, WorldDocument& world);
+
+private:
+    static void importKeystore(QWidget* parent, AccountModel& account);
+    static void exportKeystore(QWidget* parent, AccountModel& account);
+    static void pay(QWidget* parent, NetworkModel& network);
+    static void remove(QWidget* parent, AccountModel& account);
+};
+
+} // namespace lifechain

@@ -1,0 +1,98 @@
+#include "chain/clients/Endowment.h"
+
+#include "chain/clients/WorldCode.h"
+
+#include <QDateTime>
+
+namespace lifechain {
+namespace {
+
+Result<> checkEndowable(const World& world)
+{
+    if (world.version() < 2)
+        return fail(WorldError::NoEndowment, world.address().toString().toStdString());
+    return {};
+}
+
+} // namespace
+
+Result<Endowment> readEndowment(const World& world, std::stop_token stop)
+{
+    LIFECHAIN_CHECK(checkEndowable(world));
+    const auto fields = world.ask("endowment()", "(uint256,uint128,uint32,uint64,uint256)", {}, stop);
+    LIFECHAIN_CHECK(fields);
+    const AbiValues& values = *fields;
+    Endowment endowment{{values[0].number},
+                        {values[1].number},
+                        static_cast<std::uint32_t>(values[2].number),
+                        static_cast<std::uint64_t>(values[3].number),
+                        {values[4].number}};
+    // The contract answers for the newest block, which on a quiet chain can be long ago.
+    if (endowment.dueAt <= static_cast<std::uint64_t>(QDateTime::currentSecsSinceEpoch()))
+        endowment.offered = std::min(endowment.reward, endowment.fund);
+    return endowment;
+}
+
+Result<Call> endowWorld(const World& world, const Wei& amount, const std::optional<RewardTerms>& terms,
+                        std::stop_token stop)
+{
+    LIFECHAIN_CHECK(checkEndowable(world));
+    if (terms && (terms->interval < 1 || terms->interval > std::numeric_limits<std::uint32_t>::max()))
+        return fail(WorldError::BadInterval);
+    if (terms && terms->reward.amount >> 128 != 0)
+        return fail(CodecError::BadAbiValue, "uint128");
+    if (!terms && amount == Wei())
+        return fail(CodecError::AmountZero);
+    const auto code = world.rpc().code(world.address(), stop);
+    LIFECHAIN_CHECK(code);
+    if (!isOurWorldCode(*code))
+        return fail(WorldError::ForeignCode, world.address().toString().toStdString());
+
+    Call call = terms ? world.call("setReward(uint128,uint32)", {AbiValue::ofNumber(terms->reward.amount),
+                                                                 AbiValue::ofNumber(terms->interval)})
+                      : world.call("endow()");
+    call.value = amount;
+    return call;
+}
+
+Result<Call> withdrawFromWorld(const World& world, const std::optional<Wei>& amount)
+{
+    LIFECHAIN_CHECK(checkEndowable(world));
+    return world.call("withdraw(uint256)",
+                      {AbiValue::ofNumber(amount ? amount->amount : BigInt((BigInt(1) << 256) - 1))});
+}
+
+Result<Call> stepForAnyReward(const World& world, const BigInt& generations, const Wei& leastReward,
+                              std::stop_token stop)
+{
+    // What paying costs, in case the estimate was made just before the reward fell due.
+    constexpr std::uint64_t paymentGas = 20'000;
+    auto plain = world.step(generations);
+    if (!plain || (world.version() < 2 && leastReward == Wei()))
+        return plain;
+    const auto endowment = readEndowment(world, stop);
+    LIFECHAIN_CHECK(endowment);
+    if (endowment->offered < leastReward)
+        return fail(WorldError::RewardTooLow, endowment->offered.toString().toStdString());
+    if (endowment->offered == Wei())
+        return plain;
+    Call rewarded = world.call("stepForReward(uint256,uint256)",
+                               {AbiValue::ofNumber(generations), AbiValue::ofNumber(leastReward.amount)});
+    rewarded.runsLong = plain->runsLong;
+    rewarded.spareGas += paymentGas;
+    return rewarded;
+}
+
+Wei rewardIn(const World& world, const Receipt& receipt)
+{
+    static const Hash rewarded = keccak(bytesOf("Rewarded(address,uint256)"));
+    Wei paid;
+    for (const EventLog& log : receipt.logs) {
+        if (log.contract == world.address() && !log.topics.empty() && log.topics[0] == rewarded &&
+            log.data.size() == sizeof(Word))
+            paid = paid + Wei{fromBigEndian(log.data)};
+    }
+    return paid;
+}
+
+} // namespace lifechain

@@ -1,0 +1,57 @@
+#include "chain/clients/Pricing.h"
+
+#include "chain/clients/Connection.h"
+#include "chain/codec/Abi.h"
+#include "chain/rpc/Reply.h"
+
+namespace lifechain {
+
+Result<GasPrice> marketPrice(const Rpc& rpc, std::uint64_t chainId, const BlockHeader& head,
+                             std::stop_token stop)
+{
+    const auto preset = presetOf(chainId);
+    const Wei floor = Wei::gwei(preset ? preset->leastTipGwei : 0);
+    if (!head.baseFee) {
+        const auto price = rpc.gasPrice(stop);
+        LIFECHAIN_CHECK(price);
+        return GasPrice{std::max(*price, floor), std::max(*price, floor), {}};
+    }
+    const auto suggested = unlessUnsupported(rpc.suggestedTip(stop), Wei::gwei(1));
+    LIFECHAIN_CHECK(suggested);
+    const Wei tip = std::max(*suggested, floor);
+    // The base fee rises by at most an eighth a block, so double lasts five full ones.
+    return GasPrice{*head.baseFee + tip, *head.baseFee * 2 + tip, tip};
+}
+
+Result<> checkCeiling(const Wei& price, const std::optional<Wei>& ceiling)
+{
+    if (!ceiling || !(*ceiling < price))
+        return {};
+    return fail(ChainError::FeeTooHigh, formatUnits(price.amount, gweiDecimals).toStdString(),
+                formatUnits(ceiling->amount, gweiDecimals).toStdString());
+}
+
+Result<Wei> quoteL1Fee(const Rpc& rpc, const Transaction& transaction, std::stop_token stop)
+{
+    const auto preset = presetOf(transaction.chainId);
+    if (!preset || !preset->hasL1Fee)
+        return Wei();
+    const Call question{
+        Address::parse(u"0x420000000000000000000000000000000000000F").value(),
+        abiEncodeCall("getL1Fee(bytes)", {AbiValue::ofBytes(transaction.signingPayload())}).value()};
+    const auto answer = rpc.call(question, {}, {}, stop);
+    LIFECHAIN_CHECK(answer);
+    // A development node that only borrows the chain id has no oracle, and charges no such fee.
+    if (answer->empty() && rpc.endpoint().isLoopback())
+        return Wei();
+    if (answer->size() != sizeof(Word))
+        return fail(RpcError::BadReply, rpc.endpoint().host().toStdString(), "getL1Fee");
+    return Wei{fromBigEndian(*answer)};
+}
+
+std::uint64_t gasCapOf(const BlockHeader& head)
+{
+    return std::min(transactionGasCap, head.gasLimit);
+}
+
+} // namespace lifechain

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "chain/rpc/Rpc.h"
+#include "chain/wallet/Transaction.h"
+
+namespace lifechain {
+
+/// EIP-7825's cap on one transaction.
+inline constexpr std::uint64_t transactionGasCap = std::uint64_t{1} << 24;
+
+/// What one unit of gas costs just now, and what to offer for it.
+struct GasPrice {
+    /// The base fee and the tip.
+    Wei likely;
+    Wei maxFee;
+    /// Nothing on a chain without EIP-1559.
+    std::optional<Wei> tip;
+};
+
+Result<GasPrice> marketPrice(const Rpc& rpc, std::uint64_t chainId, const BlockHeader& head,
+                             std::stop_token stop);
+
+/// Fails with `FeeTooHigh`.
+Result<> checkCeiling(const Wei& price, const std::optional<Wei>& ceiling);
+
+/// What Optimism and Base charge on top of the gas, for putting the transaction on Ethereum.
+/// Zero on other chains.
+Result<Wei> quoteL1Fee(const Rpc& rpc, const Transaction& transaction, std::stop_token stop);
+
+/// The most gas that one transaction may use in such a block.
+std::uint64_t gasCapOf(const BlockHeader& head);
+
+} // namespace lifechain

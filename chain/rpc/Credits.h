@@ -1,0 +1,46 @@
+#pragma once
+
+#include "chain/rpc/Transport.h"
+
+#include <chrono>
+#include <deque>
+#include <memory>
+#include <mutex>
+
+namespace lifechain {
+
+/// Infura's free plan.
+inline constexpr int freeCreditsADay = 3'000'000;
+inline constexpr int freeCreditsASecond = 500;
+
+/// What Infura charges for this JSON-RPC request.
+int creditsFor(const QByteArray& json);
+
+/// Books requests so that no second holds more credits than the free plan allows.
+class CreditSchedule
+{
+public:
+    using Time = std::chrono::steady_clock::time_point;
+
+    /// When the request may leave: `now` or later, and never before one booked earlier.
+    Time book(int credits, Time now);
+
+private:
+    std::deque<std::pair<Time, int>> m_booked;
+};
+
+/// Holds requests back to that schedule, which is quicker than being told to slow down.
+class MeteredTransport : public Transport
+{
+public:
+    explicit MeteredTransport(std::shared_ptr<Transport> inner);
+
+    Result<HttpReply> post(const Endpoint& endpoint, const QByteArray& json, std::stop_token stop) override;
+
+private:
+    std::shared_ptr<Transport> m_inner;
+    std::mutex m_mutex;
+    CreditSchedule m_schedule;
+};
+
+} // namespace lifechain

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "chain/clients/Connection.h"
+
+#include <QDateTime>
+
+namespace lifechain {
+
+/// One signed transaction. Entries of an account that share a nonce are rivals: at most one can run.
+struct JournalEntry {
+    // Both are stored as numbers, so add only at the end.
+    enum class State {
+        Pending, ///< Sent or about to be. It is resent until its nonce is spent.
+        Refused, ///< The node would not take it. It is not resent, but is looked for until its nonce is
+                 ///< spent.
+        Mined,
+        Reverted,
+        Replaced, ///< A rival ran.
+        Lost,     ///< Its nonce went to a transaction that the journal does not hold.
+        Undone,   ///< The local chain was rolled back to before it.
+    };
+    enum class Purpose { Original, Faster, Cancel };
+
+    qint64 id = 0;
+    Address from;
+    Transaction transaction;
+    SignedTransaction signedForm;
+    /// What it does, in the words of whoever sent it.
+    QString action;
+    /// The name of the budget that pays for it, if any.
+    QString budget;
+    /// With its value and any L1 fee.
+    Wei greatestCost;
+    Purpose purpose = Purpose::Original;
+    State state = State::Pending;
+    QDateTime signedAt;
+
+    // Once it is mined or reverted.
+    std::uint64_t block = 0;
+    Hash blockHash{};
+    std::uint64_t gasUsed = 0;
+    Wei fee;
+
+    bool hasRun() const { return state == State::Mined || state == State::Reverted; }
+};
+
+struct Budget {
+    Wei limit;
+    Wei spent;
+    /// The worst case of what may still be mined.
+    Wei reserved;
+    /// Its transactions that were mined and did what they were sent for.
+    std::uint64_t successes = 0;
+
+    Wei left() const { return {std::max(BigInt(0), BigInt(limit.amount - spent.amount - reserved.amount))}; }
+};
+
+/// What has been signed for one chain, and the budgets there, in a SQLite file that the window and the
+/// command line share. Each call is atomic and on the disk when it returns. Any thread may use it.
+class Journal
+{
+public:
+    static QString defaultFile();
+
+    explicit Journal(Network network, QString file = defaultFile());
+
+    /// Comes before sending. Fails with `BudgetSpent` unless the entry's worst case fits its budget.
+    Result<JournalEntry> record(JournalEntry entry) const;
+    /// This entry ran and its rivals did not. Its budget is charged once, however often this is called.
+    Result<> settle(const JournalEntry& entry, const Receipt& receipt) const;
+    /// Back to `Pending` refunds its budget and reserves its worst case again.
+    Result<> setState(const JournalEntry& entry, JournalEntry::State state) const;
+    /// Marks as `Undone` all entries from that nonce on, and says how many of them had run.
+    Result<int> undoFrom(const Address& account, std::uint64_t nonce) const;
+
+    /// One more than the highest nonce that is taken.
+    Result<std::uint64_t> nextNonce(const Address& account) const;
+    /// `Pending` and `Refused`, lowest nonce first.
+    Result<std::vector<JournalEntry>> unsettled(const Address& account) const;
+    /// Newest first, and without those that are `Undone`.
+    Result<std::vector<JournalEntry>> rivals(const Address& account, std::uint64_t nonce) const;
+    /// The entry with the highest nonce below this one that has run.
+    Result<std::optional<JournalEntry>> lastRunBefore(const Address& account, std::uint64_t nonce) const;
+    /// Newest first.
+    Result<std::vector<JournalEntry>> latest(const Address& account, int count) const;
+    /// Whether a transaction made or called this contract on an earlier chain with the same id.
+    Result<bool> knewBeforeReset(const Address& contract) const;
+
+    /// Creates the budget or changes its limit. What it has spent stays spent.
+    Result<> setBudget(const QString& name, const Wei& limit) const;
+    /// All zero if there is none of that name.
+    Result<Budget> budget(const QString& name) const;
+
+private:
+    Result<std::vector<JournalEntry>> select(const Address& account, const QString& rest,
+                                             const QVariantList& values) const;
+
+    Network m_network;
+    QString m_file;
+};
+
+} // namespace lifechain

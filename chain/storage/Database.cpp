@@ -1,0 +1,83 @@
+#include "chain/storage/Database.h"
+
+#include <QDir>
+#include <QSqlDatabase>
+#include <QSqlError>
+#include <QSqlQuery>
+#include <QSqlRecord>
+
+#include <atomic>
+
+namespace lifechain {
+
+Database::Database(QString path, const Schema& schema)
+    : m_path(std::move(path))
+{
+    static std::atomic<std::uint64_t> opened = 0;
+    m_connectionName = QString("lifechain-%1").arg(++opened);
+    QDir().mkpath(QFileInfo(m_path).path());
+    QSqlDatabase file = QSqlDatabase::addDatabase("QSQLITE", m_connectionName);
+    file.setDatabaseName(m_path);
+    file.setConnectOptions("QSQLITE_BUSY_TIMEOUT=30000");
+    if (!file.open())
+        failBecause(file.lastError().text());
+
+    // EXTRA also waits until the rollback journal's removal, which is the commit, is on the disk.
+    run(schema.durable ? "PRAGMA synchronous = EXTRA" : "PRAGMA synchronous = OFF");
+    run("BEGIN IMMEDIATE");
+    const int found = value("PRAGMA user_version").toInt();
+    if (found > schema.version)
+        m_failure = makeError(StorageError::TooNew, m_path.toStdString());
+    if (found != 0)
+        return;
+    for (const char* statement : schema.statements)
+        run(statement);
+    run(QString("PRAGMA user_version = %1").arg(schema.version));
+}
+
+Database::~Database()
+{
+    QSqlDatabase::removeDatabase(m_connectionName);
+}
+
+std::vector<Database::Row> Database::run(const QString& statement, const QVariantList& values)
+{
+    if (m_failure)
+        return {};
+    QSqlQuery query(QSqlDatabase::database(m_connectionName, false));
+    query.setForwardOnly(true);
+    std::vector<Row> rows;
+    if (query.prepare(statement)) {
+        for (const QVariant& bound : values)
+            query.addBindValue(bound);
+        query.exec();
+    }
+    for (const int columns = query.record().count(); query.isActive() && query.next();) {
+        Row& row = rows.emplace_back();
+        for (int column = 0; column < columns; ++column)
+            row << query.value(column);
+    }
+    if (!query.lastError().isValid())
+        return rows;
+    failBecause(query.lastError().databaseText());
+    return {};
+}
+
+QVariant Database::value(const QString& statement, const QVariantList& values)
+{
+    const std::vector<Row> rows = run(statement, values);
+    return rows.empty() ? QVariant() : rows.front().value(0);
+}
+
+Result<> Database::commit()
+{
+    run("COMMIT");
+    return m_failure ? fail(*m_failure) : Result<>();
+}
+
+void Database::failBecause(const QString& reason)
+{
+    m_failure = makeError(StorageError::Unusable, m_path.toStdString(), reason.toStdString());
+}
+
+} // namespace lifechain

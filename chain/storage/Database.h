@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/base/Result.h"
+
+#include <QVariant>
+
+#include <span>
+
+namespace lifechain {
+
+enum class StorageError {
+    Unusable, ///< 1: the path; 2: SQLite's reason
+    TooNew,   ///< 1: the path
+};
+
+/// One SQLite transaction, on a connection of its own, so any thread may make one. The first failure
+/// makes later statements do nothing, and comes back from `commit`. Without a commit nothing changes.
+class Database
+{
+public:
+    struct Schema {
+        /// Kept as SQLite's `user_version`. A file with a higher one is left alone.
+        int version = 1;
+        std::span<const char* const> statements;
+        /// Whether a commit must survive a power cut, at the price of waiting for the disk.
+        bool durable = true;
+    };
+    using Row = QVariantList;
+
+    /// Creates the file if need be, and waits for other processes' transactions to end.
+    Database(QString path, const Schema& schema);
+    ~Database();
+    Q_DISABLE_COPY_MOVE(Database)
+
+    /// Each `?` stands for the next of `values`.
+    std::vector<Row> run(const QString& statement, const QVariantList& values = {});
+    /// The first column of the first row; null if there is none.
+    QVariant value(const QString& statement, const QVariantList& values = {});
+
+    Result<> commit();
+    template <typename T>
+    Result<T> commit(T outcome)
+    {
+        LIFECHAIN_CHECK(commit());
+        return outcome;
+    }
+
+private:
+    void failBecause(const QString& reason);
+
+    QString m_path;
+    QString m_connectionName;
+    std::optional<Error> m_failure;
+};
+
+} // namespace lifechain

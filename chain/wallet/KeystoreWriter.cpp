@@ -1,0 +1,78 @@
+#include "chain/wallet/Keystore.h"
+
+#include "chain/wallet/KeyDerivation.h"
+
+#include <QFile>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QUuid>
+
+#include <cryptopp/aes.h>
+#include <cryptopp/modes.h>
+
+#include <unistd.h>
+
+namespace lifechain {
+namespace {
+
+Bytes randomBytes(std::size_t size)
+{
+    const Secret drawn = Secret::random(size);
+    return {drawn.bytes().begin(), drawn.bytes().end()};
+}
+
+QString bareHex(ByteView bytes)
+{
+    return toHex(bytes).mid(2);
+}
+
+} // namespace
+
+Result<QByteArray> encryptKeystore(const SecretKey& key, const Secret& password, std::stop_token stop)
+{
+    if (password.bytes().empty())
+        return fail(WalletError::PasswordEmpty);
+    // geth's standard cost.
+    const KeyDerivation derivation{KeyDerivation::Function::Scrypt, randomBytes(32), 1 << 18, 8, 1};
+    const auto derived = derivation.derive(password, stop);
+    LIFECHAIN_CHECK(derived);
+    const Bytes iv = randomBytes(16);
+    const ByteView plain = key.secret().bytes();
+    Bytes ciphertext(plain.size());
+    CryptoPP::CTR_Mode<CryptoPP::AES>::Encryption(derived->bytes().data(), 16, iv.data())
+        .ProcessData(ciphertext.data(), plain.data(), plain.size());
+
+    const QJsonObject parameters{{"dklen", 32},
+                                 {"n", static_cast<qint64>(derivation.cost)},
+                                 {"r", static_cast<qint64>(derivation.blockSize)},
+                                 {"p", static_cast<qint64>(derivation.parallelism)},
+                                 {"salt", bareHex(derivation.salt)}};
+    const QJsonObject crypto{
+        {"cipher", "aes-128-ctr"},           {"cipherparams", QJsonObject{{"iv", bareHex(iv)}}},
+        {"ciphertext", bareHex(ciphertext)}, {"kdf", "scrypt"},
+        {"kdfparams", parameters},           {"mac", bareHex(keystoreMac(*derived, ciphertext))}};
+    return QJsonDocument(QJsonObject{{"version", 3},
+                                     {"id", QUuid::createUuid().toString(QUuid::WithoutBraces)},
+                                     {"address", bareHex(key.address().bytes)},
+                                     {"crypto", crypto}})
+        .toJson();
+}
+
+Result<> writeKeystore(const QString& path, const SecretKey& key, const Secret& password,
+                       std::stop_token stop)
+{
+    if (QFile::exists(path))
+        return fail(WalletError::KeystoreExists, path.toStdString());
+    const auto json = encryptKeystore(key, password, stop);
+    LIFECHAIN_CHECK(json);
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner))
+        return fail(WalletError::KeystoreUnwritable, path.toStdString(), file.errorString().toStdString());
+    if (file.write(*json) == json->size() && file.flush() && ::fsync(file.handle()) == 0)
+        return {};
+    const QString reason = file.errorString();
+    file.remove();
+    return fail(WalletError::KeystoreUnwritable, path.toStdString(), reason.toStdString());
+}
+
+} // namespace lifechain

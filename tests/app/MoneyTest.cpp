@@ -1,0 +1,262 @@
+#include "app/model/WorldDocument.h"
+#include "chain/rpc/Credits.h"
+#include "chain/rpc/HttpTransport.h"
+#include "chain/wallet/Phrase.h"
+#include "tests/app/App.h"
+#include "tests/support/TestChain.h"
+
+#include <QAction>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+
+using namespace lifechain;
+using namespace lifechain::test;
+
+/// The real window and a real keyring, on an Anvil that poses as Ethereum. The functions share one
+/// account and one world.
+class MoneyTest : public QObject
+{
+    Q_OBJECT
+
+    /// Sends what is meant for Infura to the node on loopback, and adds up what Infura would charge.
+    struct Meter : Transport {
+        QString nodeUrl;
+        std::atomic<int> credits = 0;
+        HttpTransport http;
+
+        Result<HttpReply> post(const Endpoint& /*endpoint*/, const QByteArray& json,
+                               std::stop_token stop) override
+        {
+            credits += creditsFor(json);
+            return http.post(*Endpoint::parse(nodeUrl), json, stop);
+        }
+    };
+
+    std::uint64_t sentSoFar() const { return m_chain.rpc().minedCount(m_account).value(); }
+    WorldMirror& mirror() const { return m_app->model().worlds.current()->mirror(); }
+    void awaitConfirmation() const
+    {
+        const auto isOpen = [this] {
+            return std::ranges::any_of(m_app->window().findChildren<QWidget*>("confirmation"),
+                                       &QWidget::isVisible);
+        };
+        QVERIFY(QTest::qWaitFor(isOpen, patience));
+    }
+    void fill(const char* field, const QString& text) const { m_app->find<QLineEdit>(field).setText(text); }
+    void choose(const char* action) const { m_app->window().findChild<QAction*>(action)->trigger(); }
+    void launch(NetworkOptions options = {})
+    {
+        m_app.reset();
+        m_app = std::make_unique<App>(QStringList(), std::move(options));
+    }
+
+    TestChain m_chain{{"--chain-id=1"}};
+    std::unique_ptr<App> m_app;
+    Address m_account;
+
+private slots:
+    void initTestCase() { launch(); }
+    void cleanupTestCase() { m_app.reset(); }
+
+    void aNewAccountShowsItsPhraseOnce()
+    {
+        m_app->click("createKey");
+        m_app->click("showPhrase");
+        QStringList words;
+        for (const QLabel* word : m_app->window().findChildren<QLabel*>("phraseWord"))
+            words << word->text();
+        m_account = *m_app->model().account.address();
+        QVERIFY(keyOfPhrase(secret(words.join(' ').toStdString()))->address() == m_account);
+        m_app->click("phraseWritten");
+        QVERIFY(!m_app->shows("phraseCard") && m_app->find<QLabel>("phraseWord").text().isEmpty());
+        QVERIFY(!App::storedBytes().contains(words.join(' ').toUtf8()));
+        m_chain.fund(m_account);
+    }
+
+    void nothingIsSentUntilItIsConfirmed()
+    {
+        QVERIFY(m_app->connectTo(m_chain.node.url()));
+        QCOMPARE(m_app->text("networkBadge"), "Real money");
+        QVERIFY(!m_app->shows("fundAccount"));
+        m_app->click("showDeploy");
+        m_app->click("deployWorld");
+        awaitConfirmation();
+        QVERIFY(m_app->text("confirmNetwork").startsWith("Ethereum") &&
+                m_app->text("confirmAction").startsWith("Deploy a 32×32"));
+        // Enter is the safe answer.
+        QTest::keyClick(&m_app->find("confirmation"), Qt::Key_Return);
+        EVENTUALLY_SAYS(m_app->transactions().first(), "Not sent");
+        QCOMPARE(sentSoFar(), 0U);
+
+        m_app->click("showDeploy");
+        m_app->click("deployWorld");
+        awaitConfirmation();
+        const Wei greatest = parseAmount(m_app->text("confirmGreatest").section(' ', 0, 0)).value();
+        fill("coinPrice", "2000,5");
+        QVERIFY(m_app->text("confirmGreatest").endsWith("≈ " + worthAt(greatest, *parseAmount(u"2000.5"))));
+        m_app->agree();
+        EVENTUALLY(m_app->text("worldGeneration"), "Generation 0");
+        const Wei signedFor =
+            Journal(m_chain.connection.network()).latest(m_account, 1)->front().greatestCost;
+        QVERIFY(!(greatest < signedFor) && greatest * 98 < signedFor * 100);
+    }
+
+    void aRunWaitsForFeesAndEndsWithItsBudget()
+    {
+        const Wei before = m_chain.balance(m_account);
+        m_chain.setBaseFee(Wei::gwei(30));
+        m_app->document().setSpeedIndex(99);
+        m_app->click("runButton");
+        awaitConfirmation();
+        fill("runBudget", "1,000");
+        m_app->agree();
+        QVERIFY(m_app->text("sheetNotice").contains("ambiguous"));
+        fill("runBudget", "0,0005");
+        fill("runCeiling", "3");
+        m_app->agree();
+        EVENTUALLY_SAYS(m_app->text("worldStatus"), "above the ceiling of 3.0 gwei");
+        m_chain.setBaseFee(Wei::gwei(1));
+        EVENTUALLY_SAYS(m_app->text("gridNotice"), "budget cannot cover");
+        QCOMPARE(m_app->text("runButton"), "Start");
+
+        const Wei paid{before.amount - m_chain.balance(m_account).amount};
+        QVERIFY(paid < Wei::gwei(500'000) && mirror().state().pattern.generation > 2);
+        EVENTUALLY(m_app->text("runSpent"), "Spent " + paid.toShortString() + " of 0.0005 ETH");
+        m_app->click("runButton");
+        awaitConfirmation();
+        QCOMPARE(m_app->text("runReach"), "That does not cover another step.");
+        m_app->decline();
+    }
+
+    void aRunDoesNotPassToAnotherAccount()
+    {
+        m_app->click("runButton");
+        awaitConfirmation();
+        fill("runBudget", "1");
+        m_app->agree();
+        EVENTUALLY(m_app->text("runButton"), "Stop");
+        m_app->model().account.import(secret(std::string(64, '2')));
+        EVENTUALLY_SAYS(m_app->text("gridNotice"), "confirmed for another account");
+        m_app->model().account.remove(*m_app->model().account.address());
+        EVENTUALLY(m_app->text("accountAddress"), m_account.toShortString());
+    }
+
+    void aStuckStepIsCancelledAndAnotherOutlivesTheWindow()
+    {
+        const BigInt generation = mirror().state().pattern.generation;
+        m_chain.node.setMining(false);
+        m_app->click("stepButton");
+        m_app->agree();
+        m_app->click("cancelTransaction");
+        m_app->agree();
+        EVENTUALLY(Journal(m_chain.connection.network()).unsettled(m_account)->size(), 2U);
+        EVENTUALLY(m_app->shows("speedUp"), true);
+        m_chain.node.setMining(true);
+        EVENTUALLY_SAYS(m_app->transactions().first(), "Cancelled");
+
+        m_chain.node.setMining(false);
+        m_app->click("stepButton");
+        m_app->agree();
+        EVENTUALLY_SAYS(m_app->transactions().first(), "Pending");
+        launch();
+        m_chain.ask("anvil_dropAllTransactions");
+        m_chain.node.setMining(true);
+        QVERIFY(m_app->connectTo(m_chain.node.url()));
+        EVENTUALLY(m_app->text("worldGeneration"), QString("Generation %1").arg(int(generation) + 1));
+        EVENTUALLY_SAYS(m_app->transactions().first(), "Mined");
+    }
+
+    void aWorldIsEndowedAndTheRestTakenBack()
+    {
+        m_app->click("showEndow");
+        fill("endowAmount", "0,5");
+        fill("endowReward", "0.1");
+        m_app->agree();
+        awaitConfirmation();
+        QVERIFY(m_app->text("confirmValue").startsWith("0.5 ETH"));
+        m_app->agree();
+        EVENTUALLY(m_app->text("worldFund"), "Its fund holds 0.5 ETH. A step earns 0.1 once in 60 s.");
+        m_app->click("stepButton");
+        m_app->agree();
+        EVENTUALLY_SAYS(m_app->text("worldFund"), "holds 0.4 ETH");
+        m_app->click("showWithdraw");
+        m_app->click("withdrawAll");
+        m_app->agree();
+        m_app->agree();
+        EVENTUALLY(m_app->text("worldFund"), "No fund pays for its steps.");
+    }
+
+    void aDayOfStepsFitsInfurasFreeQuota()
+    {
+        const auto meter = std::make_shared<Meter>();
+        meter->nodeUrl = m_chain.node.url();
+        launch({{}, meter});
+        m_app->click("showConnectForm");
+        m_app->find<QComboBox>("nodeKind").setCurrentIndex(1);
+        auto& networks = m_app->find<QComboBox>("infuraNetwork");
+        networks.setCurrentIndex(networks.findData("mainnet"));
+        m_app->enter("infuraKey", "0123456789abcdef");
+        EVENTUALLY_SAYS(m_app->text("worldCheck"), "match the local engine");
+        ChainLink& link = *m_app->model().network.link();
+        const auto creditsOf = [&](const std::function<void()>& act) {
+            const int before = meter->credits;
+            act();
+            for (int seen = -1; std::exchange(seen, meter->credits) != meter->credits || mirror().isBusy();)
+                QTest::qWait(400);
+            return meter->credits - before;
+        };
+        creditsOf([] {});
+
+        // A step brings a poll with it, and starts the polls' clock anew.
+        const int step = creditsOf([&] {
+            m_app->click("stepButton");
+            m_app->agree();
+        });
+        m_chain.ask("evm_mine");
+        const int poll = creditsOf([&] { link.refresh(); });
+        // Here the first look finds the receipt. With Ethereum's twelve-second blocks the third does.
+        const int furtherLooks = 2 * creditsFor("");
+        const int furtherPolls = std::chrono::minutes(1) / ChainLink::farPollInterval - 1;
+        const int day = 24 * 60 * (step + furtherLooks + furtherPolls * poll);
+        qInfo("A step: %d credits; a poll: %d; a day: %d", step, poll, day);
+        QVERIFY(poll > 0 && day < freeCreditsADay);
+    }
+
+    void theAccountIsEmptiedBackedUpRemovedAndRestored()
+    {
+        const Address heir{{7}};
+        choose("payAction");
+        fill("payTo", heir.toString());
+        m_app->click("payAll");
+        m_app->agree();
+        m_app->agree();
+        EVENTUALLY_SAYS(m_app->transactions().first(), "Pay " + heir.toShortString() + ", Mined");
+        QVERIFY(Wei::coins(9) < m_chain.balance(heir) && m_chain.balance(m_account) < Wei::gwei(100'000));
+
+        const QTemporaryDir folder;
+        choose("exportKeystoreAction");
+        m_app->nameFile(folder.filePath("key.json"));
+        for (const char* again : {"other", "hush"}) {
+            fill("keystorePassword", "hush");
+            fill("keystorePasswordAgain", again);
+            m_app->agree();
+        }
+        EVENTUALLY_SAYS(m_app->text("accountNotice"), "Exported");
+
+        choose("removeAccountAction");
+        QVERIFY(!m_app->find("sheetAccept").isEnabled());
+        m_app->click("removalSure");
+        m_app->agree();
+        EVENTUALLY(m_app->shows("accountAddress"), false);
+
+        choose("importKeystoreAction");
+        m_app->nameFile(folder.filePath("key.json"));
+        fill("keystorePassword", "hush");
+        m_app->agree();
+        EVENTUALLY(m_app->text("accountAddress"), m_account.toShortString());
+    }
+};
+
+LIFECHAIN_TEST(MoneyTest)
+#include "MoneyTest.moc"

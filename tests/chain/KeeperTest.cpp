@@ -1,0 +1,178 @@
+#include "chain/sending/Keeper.h"
+#include "chain/clients/Endowment.h"
+#include "tests/support/InfuraProxy.h"
+#include "tests/support/TestChain.h"
+
+#include <thread>
+
+using namespace lifechain;
+using namespace lifechain::test;
+
+/// Keepers on an Anvil that poses as Ethereum, each function with a new world, account and budget.
+class KeeperTest : public QObject
+{
+    Q_OBJECT
+
+    using Request = InfuraProxy::Request;
+    using Forward = InfuraProxy::Forward;
+
+    Result<KeeperReport> keep(const Wei& limit, const KeeperListener& listener = {},
+                              std::stop_token stop = {}) const
+    {
+        LIFECHAIN_CHECK(m_sender.journal().setBudget(m_plan.budget, limit));
+        return keepWorld(m_sender, *m_world, m_key, m_plan, listener, stop);
+    }
+    Wei paid() const { return {Wei::coins(10).amount - m_chain.balance(m_key.address()).amount}; }
+    BigInt generation() const { return m_world->read()->pattern.generation; }
+
+    TestChain m_chain{{"--chain-id=1"}};
+    InfuraProxy m_proxy{m_chain.node.url()};
+    Sender m_sender{TestChain::must(m_proxy.connect())};
+    std::optional<World> m_world;
+    SecretKey m_key = SecretKey::generate();
+    KeeperPlan m_plan;
+
+private slots:
+    void init()
+    {
+        m_chain.setBaseFee(Wei::gwei(1));
+        m_world = World::open(m_sender.connection(), m_chain.deploy().address()).value();
+        m_key = m_chain.fundedKey();
+        m_plan = {.budget = QTest::currentTestFunction()};
+    }
+
+    void cleanup()
+    {
+        m_proxy.meddle();
+        m_chain.node.setMining(true);
+    }
+
+    void theBudgetHoldsAcrossRestarts()
+    {
+        const Wei limit = Wei::gwei(800'000);
+        m_plan.steps = 2;
+        QCOMPARE(keep(limit)->end, KeeperReport::End::StepsDone);
+        m_plan.steps.reset();
+        const KeeperReport rest = keep(limit).value();
+        QCOMPARE(rest.end, KeeperReport::End::BudgetSpent);
+        QVERIFY(rest.budget.spent == paid() && rest.spent < paid() && !(limit < paid()));
+        QCOMPARE(generation(), BigInt(2 + rest.steps));
+        // It stops only once what is left is less than a step may cost.
+        QVERIFY(rest.budget.left() <
+                m_chain.connection.prepare(m_world->step().value(), m_key.address())->greatestCost());
+        QCOMPARE(keep(limit)->steps, 0U);
+        QVERIFY(keep(limit * 2)->steps > 0);
+    }
+
+    void aNodeWithoutItsFirstBlockHasTheSameBudgets()
+    {
+        m_plan.steps = 1;
+        VERIFY_OK(keep(Wei::coins(1)));
+        Network pruned = m_chain.connection.network();
+        pruned.genesis = {};
+        QVERIFY(Journal(pruned).budget(m_plan.budget)->spent == paid());
+    }
+
+    void highFeesAreWaitedOut()
+    {
+        m_plan.steps = 1;
+        m_plan.feeCeiling = Wei::gwei(5);
+        m_chain.setBaseFee(Wei::gwei(50));
+        QString reason;
+        const auto waiting = [&](const Error& error) {
+            reason = errorText(error);
+            m_chain.setBaseFee(Wei::gwei(3));
+        };
+        QCOMPARE(keep(Wei::coins(1), {{}, waiting})->steps, 1U);
+        QVERIFY2(reason.contains("above the ceiling of 5.0 gwei"), qPrintable(reason));
+        QVERIFY(m_sender.journal().latest(m_key.address(), 1)->front().transaction.maxFee == Wei::gwei(5));
+    }
+
+    void aSpentQuotaIsWaitedOutButABadKeyIsNot()
+    {
+        m_plan.steps = 2;
+        m_proxy.meddle([asked = 0](const Request&, const Forward& forward) mutable {
+            return ++asked % 20 < 2 ? InfuraProxy::passingFaults().front() : forward();
+        });
+        QCOMPARE(keep(Wei::coins(1))->steps, 2U);
+        m_proxy.meddle([](const Request&, const Forward&) { return HttpReply{401, "invalid project id"}; });
+        VERIFY_FAILS(keep(Wei::coins(1)), RpcError::Unauthorised);
+    }
+
+    void aStepThatTheMarketLeavesBehindIsSpedUp()
+    {
+        m_plan.steps = 1;
+        // The base fee leaps just after the first send, and the node drops what offers less.
+        m_proxy.meddle([&, sends = 0](const Request& request, const Forward& forward) mutable {
+            if (request.method != "eth_sendRawTransaction" || ++sends > 1)
+                return forward();
+            m_chain.setBaseFee(Wei::gwei(40));
+            return request.result(toHex(keccak(hex(request.parameters[0].toString()))));
+        });
+        const KeeperReport report = keep(Wei::coins(1)).value();
+        QCOMPARE(generation(), BigInt(1));
+        QVERIFY(report.spent == paid());
+        const auto entries = m_sender.journal().latest(m_key.address(), 9).value();
+        QVERIFY(entries.front().purpose == JournalEntry::Purpose::Faster &&
+                entries.back().state == JournalEntry::State::Replaced);
+    }
+
+    void aRevertIsPaidFromTheBudget()
+    {
+        const Wei reward = Wei::gwei(1'000'000);
+        m_chain.send(endowWorld(*m_world, reward, RewardTerms{reward, 1}).value());
+        m_plan.steps = 1;
+        m_plan.leastReward = reward;
+        // The owner empties the fund just ahead of the keeper, and fills it again afterwards.
+        m_proxy.meddle([&, sends = 0](const Request& request, const Forward& forward) mutable {
+            if (request.method == "eth_sendRawTransaction" && ++sends == 1)
+                m_chain.send(withdrawFromWorld(*m_world, {}).value());
+            return forward();
+        });
+        const auto refill = [&](const Error&) { m_chain.send(endowWorld(*m_world, reward, {}).value()); };
+        const KeeperReport report = keep(Wei::coins(1), {{}, refill}).value();
+        QCOMPARE(m_chain.rpc().minedCount(m_key.address()).value(), 2U);
+        QVERIFY(report.steps == 1 && report.earned == reward && report.spent == paid() + reward);
+    }
+
+    void aStepThatAReorganisationDropsRunsAgain()
+    {
+        m_plan.totalSteps = 3;
+        const QJsonValue before = m_chain.ask("evm_snapshot");
+        const auto stepped = [&, dropped = false](const Receipt&, const KeeperReport& sofar) mutable {
+            if (sofar.steps == 2 && !std::exchange(dropped, true))
+                m_chain.ask("evm_revert", {before});
+        };
+        const KeeperReport report = keep(Wei::coins(1), {stepped, {}}).value();
+        QCOMPARE(generation(), BigInt(3));
+        QVERIFY(report.budget.spent == paid() && report.mismatches == 0);
+    }
+
+    void twoKeepersShareAnAccountAndABudget()
+    {
+        const Wei limit = Wei::gwei(1'500'000);
+        std::array<Result<KeeperReport>, 2> reports;
+        {
+            const std::jthread other([&] { reports[0] = keep(limit); });
+            reports[1] = keep(limit);
+        }
+        VERIFY_OK(reports[0]);
+        VERIFY_OK(reports[1]);
+        const Budget budget = m_sender.journal().budget(m_plan.budget).value();
+        QVERIFY(budget.spent == paid() && !(limit < paid()) && budget.successes > 5);
+        QCOMPARE(generation(), BigInt(budget.successes));
+        QCOMPARE(m_chain.rpc().minedCount(m_key.address()).value(), budget.successes);
+    }
+
+    void itStopsInTheMiddleOfItsInterval()
+    {
+        m_plan.interval = std::chrono::hours(1);
+        std::stop_source stop;
+        const auto stepped = [&](const Receipt&, const KeeperReport&) { stop.request_stop(); };
+        const KeeperReport report = keep(Wei::coins(1), {stepped, {}}, stop.get_token()).value();
+        QVERIFY(report.end == KeeperReport::End::Stopped && report.steps == 1);
+    }
+};
+
+LIFECHAIN_TEST(KeeperTest)
+#include "KeeperTest.moc"

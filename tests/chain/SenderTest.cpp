@@ -1,0 +1,282 @@
+#include "chain/storage/Database.h"
+#include "tests/support/InfuraProxy.h"
+#include "tests/support/TestChain.h"
+
+using namespace lifechain;
+using namespace lifechain::test;
+using namespace std::chrono_literals;
+
+/// Exactly once: each function runs on Ganache and on Anvil, through the proxy, with a new account.
+class SenderTest : public QObject
+{
+    Q_OBJECT
+
+    using Request = InfuraProxy::Request;
+    using Forward = InfuraProxy::Forward;
+    using Fate = JournalEntry::State;
+    using Purpose = JournalEntry::Purpose;
+
+    struct Stage {
+        explicit Stage(TestNode::Kind kind)
+            : chain({}, kind)
+        {
+        }
+        TestChain chain;
+        InfuraProxy proxy{chain.node.url()};
+        Sender sender{TestChain::must(proxy.connect())};
+    };
+
+    TestChain& chain() const { return m_stage->chain; }
+    const Sender& sender() const { return m_stage->sender; }
+    PreparedTransaction prepared() const
+    {
+        return TestChain::must(sender().connection().prepare(m_gift, m_key.address()));
+    }
+    Watch start(const Memo& memo = {}) const
+    {
+        return TestChain::must(sender().start(prepared(), m_key, memo));
+    }
+    BigInt giftsReceived() const { return chain().balance(*m_gift.to).amount / m_gift.value.amount; }
+    Fate newestFate() const { return sender().journal().latest(m_key.address(), 1)->front().state; }
+
+    /// Meddles with so many calls of one method.
+    void spoil(const QString& method, int times, InfuraProxy::Meddler meddler) const
+    {
+        m_stage->proxy.meddle([=](const Request& request, const Forward& forward) mutable {
+            return request.method == method && times-- > 0 ? meddler(request, forward) : forward();
+        });
+    }
+
+    std::array<std::unique_ptr<Stage>, 2> m_stages;
+    Stage* m_stage = nullptr;
+    SecretKey m_key = SecretKey::generate();
+    Call m_gift;
+
+private slots:
+    void initTestCase_data()
+    {
+        QTest::addColumn<int>("kind");
+        QTest::newRow("Ganache") << static_cast<int>(TestNode::Kind::Ganache);
+        QTest::newRow("Anvil") << static_cast<int>(TestNode::Kind::Anvil);
+    }
+
+    void init()
+    {
+        QFETCH_GLOBAL(int, kind);
+        if (!m_stages.at(kind))
+            m_stages.at(kind) = std::make_unique<Stage>(static_cast<TestNode::Kind>(kind));
+        m_stage = m_stages.at(kind).get();
+        m_key = chain().fundedKey();
+        m_gift = {.to = SecretKey::generate().address(), .value = Wei::gwei(7)};
+    }
+
+    void cleanup()
+    {
+        m_stage->proxy.meddle();
+        chain().node.setMining(true);
+    }
+
+    void theBytesAreOnRecordBeforeTheyLeave()
+    {
+        QString recorded;
+        QString sent;
+        spoil("eth_sendRawTransaction", 1, [&](const Request& request, const Forward& forward) {
+            recorded = toHex(sender().journal().unsettled(m_key.address())->at(0).signedForm.bytes);
+            sent = request.parameters[0].toString();
+            return forward();
+        });
+        VERIFY_OK(sender().transact(m_gift, m_key));
+        QVERIFY(!sent.isEmpty() && recorded == sent);
+        QCOMPARE(newestFate(), Fate::Mined);
+    }
+
+    // As in ethereum/mist#2500, where a "failed" payment went out later and was paid twice.
+    void aLostRequestOrReplyRunsOnce()
+    {
+        spoil("eth_sendRawTransaction", 1,
+              [](const Request&, const Forward& forward) { return forward(), HttpReply{}; });
+        VERIFY_OK(sender().transact(m_gift, m_key));
+        spoil("eth_sendRawTransaction", 2, [](const Request&, const Forward&) { return HttpReply{504, {}}; });
+        VERIFY_OK(sender().transact(m_gift, m_key));
+        QCOMPARE(giftsReceived(), BigInt(2));
+    }
+
+    // As in MetaMask/metamask-extension#3669, where these words were shown as a failure.
+    void aRefusalOfWhatWasTakenIsNoFailure()
+    {
+        for (const QString words : {"known transaction: 5e", "already known", "nonce too low"}) {
+            spoil("eth_sendRawTransaction", 1, [&](const Request& request, const Forward& forward) {
+                return forward(), request.error(-32000, words);
+            });
+            VERIFY_OK(sender().transact(m_gift, m_key));
+        }
+        QCOMPARE(giftsReceived(), BigInt(3));
+    }
+
+    // As in MetaMask/metamask-extension#2137, where the "failed" copy was mined the next day.
+    void whatWasSignedIsWatchedUntilItsNonceIsSpent()
+    {
+        spoil("eth_sendRawTransaction", 1, [](const Request& request, const Forward& forward) {
+            return forward(), request.error(-32603, "internal error");
+        });
+        VERIFY_OK(sender().journal().setBudget("watched", Wei::coins(1)));
+        VERIFY_SAYS(sender().start(prepared(), m_key, {{}, "watched"}), "internal error");
+        QVERIFY(Wei() < sender().journal().budget("watched")->reserved);
+        Backlog backlog = sender().review(m_key.address()).value();
+        QCOMPARE(backlog.pending.size(), 1U);
+        const Receipt receipt = sender().wait(backlog.pending.front()).value();
+        QVERIFY(sender().journal().budget("watched")->spent == receipt.cost + m_gift.value);
+    }
+
+    void aRefusedTransactionNeverGoesOutLater()
+    {
+        spoil("eth_sendRawTransaction", 1, [](const Request&, const Forward&) { return HttpReply{403, {}}; });
+        VERIFY_FAILS(sender().transact(m_gift, m_key), RpcError::Forbidden);
+        VERIFY_OK(sender().transact({.to = Address{{1}}}, m_key));
+        QCOMPARE(giftsReceived(), BigInt(0));
+        QCOMPARE(chain().rpc().minedCount(m_key.address()).value(), 1U);
+        QVERIFY(sender().journal().unsettled(m_key.address())->empty());
+    }
+
+    void aRefusalsReservationDoesNotOutliveALowerLimit()
+    {
+        spoil("eth_sendRawTransaction", 1, [](const Request&, const Forward&) { return HttpReply{403, {}}; });
+        const PreparedTransaction gift = prepared();
+        VERIFY_OK(sender().journal().setBudget("lowered", Wei::coins(1)));
+        VERIFY_FAILS(sender().start(gift, m_key, {{}, "lowered"}), RpcError::Forbidden);
+        // Another program that began to watch it in the meantime does not wait for ever.
+        Watch watch{sender().journal().unsettled(m_key.address())->front()};
+        VERIFY_FAILS(sender().look(watch), ChainError::NonceUsed);
+        VERIFY_OK(sender().journal().setBudget("lowered", Wei{1}));
+        VERIFY_FAILS(sender().start(gift, m_key, {{}, "lowered"}), ChainError::BudgetSpent);
+    }
+
+    void whatAnEarlierRunLeftGoesFirst()
+    {
+        spoil("eth_sendRawTransaction", 1, [](const Request&, const Forward&) { return HttpReply{}; });
+        const Hash first = start().entry.signedForm.hash;
+        QCOMPARE(giftsReceived(), BigInt(0));
+        VERIFY_OK(Sender(chain().connection).transact(m_gift, m_key));
+        QVERIFY(chain().rpc().receipt(first).value());
+        QCOMPARE(giftsReceived(), BigInt(2));
+    }
+
+    // As in cowprotocol/services#64, where Infura gave a stale nonce.
+    void aLaggingNodeCausesNoRepeat()
+    {
+        VERIFY_OK(sender().transact(m_gift, m_key));
+        m_stage->proxy.meddle([lies = 3](const Request& request, const Forward& forward) mutable {
+            const bool lags = request.method == "eth_getTransactionCount" ||
+                              (request.method == "eth_getTransactionReceipt" && lies-- > 0);
+            return lags ? *InfuraProxy::staleAnswer(request, forward) : forward();
+        });
+        VERIFY_OK(sender().transact(m_gift, m_key));
+        QCOMPARE(giftsReceived(), BigInt(2));
+    }
+
+    // As in ethers-io/ethers.js#4999, where these words ended the wait.
+    void indexingIsPending()
+    {
+        spoil("eth_getTransactionReceipt", 8, [](const Request& request, const Forward&) {
+            return request.error(-32000, "transaction indexing is in progress");
+        });
+        VERIFY_OK(sender().transact(m_gift, m_key));
+    }
+
+    // As in MetaMask/metamask-extension#11298, where a remembered nonce outlived the chain.
+    void aChainThatWentBackIsNoticed()
+    {
+        VERIFY_OK(sender().transact(m_gift, m_key));
+        const QJsonValue before = chain().ask("evm_snapshot");
+        const Address world = *sender().transact(World::deployment(), m_key)->deployed;
+        VERIFY_OK(sender().transact(m_gift, m_key));
+        chain().ask("evm_revert", {before});
+        QCOMPARE(sender().review(m_key.address())->undone, 2);
+        QVERIFY(sender()
+                    .explainAbsence(World::open(chain().connection, world).error(), world)
+                    .is(WorldError::LostInReset));
+        VERIFY_OK(sender().transact(m_gift, m_key));
+        QCOMPARE(giftsReceived(), BigInt(2));
+
+        Network remade = chain().connection.network();
+        remade.genesis[0] ^= 1;
+        QCOMPARE(Journal(remade).nextNonce(m_key.address()).value(), 0U);
+    }
+
+    void ganacheIsNotAskedToReplaceNonce0()
+    {
+        QFETCH_GLOBAL(int, kind);
+        chain().node.setMining(false);
+        const auto rival = sender().prepareRival(start().entry, Purpose::Faster);
+        QCOMPARE(failsWith(rival, ChainError::FirstOnGanache),
+                 kind == static_cast<int>(TestNode::Kind::Ganache));
+    }
+
+    void aStuckTransactionIsSpedUp()
+    {
+        VERIFY_OK(sender().transact({.to = Address{{1}}}, m_key));
+        chain().node.setMining(false);
+        VERIFY_OK(sender().journal().setBudget("faster", Wei::coins(1)));
+        Watch watch = start({"Gift", "faster"});
+        VERIFY_FAILS(sender().wait(watch, {}, 0s), ChainError::NotMinedYet);
+        VERIFY_FAILS(sender().prepareRival(watch.entry, Purpose::Faster, {}, watch.entry.transaction.maxFee),
+                     ChainError::FeeTooHigh);
+        const PreparedTransaction rival = sender().prepareRival(watch.entry, Purpose::Faster).value();
+        const auto faster = sender().startRival(watch.entry, Purpose::Faster, rival, m_key);
+        VERIFY_OK(faster);
+        QVERIFY(sender().journal().budget("faster")->reserved == rival.greatestCost());
+
+        chain().node.setMining(true);
+        const Receipt receipt = sender().wait(watch).value();
+        QVERIFY(receipt.transaction == faster->signedForm.hash);
+        QCOMPARE(giftsReceived(), BigInt(1));
+        const Budget budget = sender().journal().budget("faster").value();
+        QVERIFY(budget.spent == receipt.cost + m_gift.value && budget.reserved == Wei() &&
+                budget.successes == 1);
+        VERIFY_FAILS(sender().startRival(watch.entry, Purpose::Faster, rival, m_key),
+                     ChainError::NoLongerPending);
+    }
+
+    void aStuckTransactionIsCancelled()
+    {
+        VERIFY_OK(sender().transact({.to = Address{{1}}}, m_key));
+        chain().node.setMining(false);
+        Watch watch = start();
+        VERIFY_OK(sender().startRival(watch.entry, Purpose::Cancel,
+                                      sender().prepareRival(watch.entry, Purpose::Cancel).value(), m_key));
+        chain().node.setMining(true);
+        VERIFY_FAILS(sender().wait(watch), ChainError::CalledOff);
+        QCOMPARE(giftsReceived(), BigInt(0));
+    }
+
+    void pendingTransactionsShareABudgetAndNoNonce()
+    {
+        chain().node.setMining(false);
+        const PreparedTransaction gift = prepared();
+        VERIFY_OK(sender().journal().setBudget("two", gift.greatestCost() * 2));
+        for (const std::uint64_t nonce : {0, 1})
+            QCOMPARE(Sender(chain().connection).start(gift, m_key, {{}, "two"})->entry.transaction.nonce,
+                     nonce);
+        VERIFY_FAILS(sender().start(gift, m_key, {{}, "two"}), ChainError::BudgetSpent);
+        VERIFY_FAILS(sender().start(gift, m_key, {{}, "never set up"}), ChainError::BudgetSpent);
+        const JournalEntry last = sender().journal().unsettled(m_key.address())->back();
+        VERIFY_FAILS(sender().startRival(last, Purpose::Faster,
+                                         sender().prepareRival(last, Purpose::Faster).value(), m_key),
+                     ChainError::BudgetSpent);
+    }
+
+    void nothingLeavesWithoutAJournal()
+    {
+        const QTemporaryDir folder;
+        const QString damaged = saved(folder.filePath("damaged"), QByteArray(4096, 'x'));
+        VERIFY_SAYS(Sender(chain().connection, damaged).start(prepared(), m_key), "not a database");
+        QCOMPARE(contentOf(damaged), QByteArray(4096, 'x'));
+        VERIFY_OK(Database(folder.filePath("newer"), {2}).commit());
+        VERIFY_FAILS(Sender(chain().connection, folder.filePath("newer")).start(prepared(), m_key),
+                     StorageError::TooNew);
+        QCOMPARE(giftsReceived(), BigInt(0));
+    }
+};
+
+LIFECHAIN_TEST(SenderTest)
+#include "SenderTest.moc"

@@ -1,0 +1,144 @@
+#include "chain/wallet/Phrase.h"
+#include "tests/cli/Cli.h"
+#include "tests/support/SampleAccount.h"
+#include "tests/support/TestChain.h"
+
+using namespace lifechain;
+using namespace lifechain::test;
+
+/// The `wallet` commands, with a real keyring and Anvil. The functions build on one another.
+class WalletCommandTest : public QObject
+{
+    Q_OBJECT
+
+    static CliOutcome wallet(const QStringList& command, const QByteArray& input = {})
+    {
+        return runCli(QStringList{"wallet"} + command << "--json", input);
+    }
+    QStringList onChain(const QStringList& command) const
+    {
+        return QStringList{"wallet"} + command + QStringList{"--rpc", m_chain.node.url(), "--yes", "--json"};
+    }
+    static QJsonArray accounts() { return wallet({"list"}).json()["accounts"].toArray(); }
+
+    /// Leaves the payment pending, with the program that sent it killed.
+    void abandonPayment(const Address& to) const
+    {
+        m_chain.node.setMining(false);
+        QProcess payer;
+        startCli(payer, onChain({"send", to.toString(), "0.25"}));
+        QTRY_COMPARE_WITH_TIMEOUT(m_chain.ask("txpool_status")["pending"], "0x1", 60'000);
+        payer.kill();
+        finishCli(payer);
+    }
+
+    /// Runs the command, and lets the node mine once the pool has changed.
+    CliOutcome outbid(const QString& command) const
+    {
+        const QJsonValue before = m_chain.ask("txpool_content");
+        QProcess process;
+        startCli(process, onChain({command}));
+        std::ignore = QTest::qWaitFor([&] { return m_chain.ask("txpool_content") != before; }, 60'000);
+        m_chain.node.setMining(true);
+        return finishCli(process);
+    }
+
+    TestChain m_chain;
+    QTemporaryDir m_folder;
+    QString m_password = saved(m_folder.filePath("password"), QByteArray(samplePassword) + '\n');
+    QString m_created;
+
+private slots:
+    void initTestCase() { QVERIFY(qEnvironmentVariableIsSet("LIFECHAIN_TEST_KEYRING")); }
+
+    void aNewAccountComesBackFromItsPhraseAndItsKeystore()
+    {
+        const CliOutcome made = wallet({"new"});
+        m_created = made.json()["address"].toString();
+        const QByteArray phrase = made.json()["phrase"].toString().toUtf8();
+        QCOMPARE(keyOfPhrase(secret(phrase.toStdString()))->address().toString(), m_created);
+        QVERIFY(!made.err.contains(phrase));
+        const QString keystore = m_folder.filePath("exported.json");
+        QCOMPARE(wallet({"export", "-o", keystore}).status, 2);
+        QCOMPARE(wallet({"export", "-o", keystore, "--password-file", m_password}).json()["address"],
+                 m_created);
+
+        const CliOutcome kept = wallet({"remove", m_created});
+        QVERIFY(kept.status == 1 && kept.err.contains("lost for ever") && accounts().size() == 1);
+        QCOMPARE(wallet({"remove", m_created, "--yes"}).status, 0);
+        QVERIFY(accounts().empty());
+        QCOMPARE(wallet({"import", "--keystore", keystore, "--password-file", m_password}).json()["address"],
+                 m_created);
+        QCOMPARE(wallet({"import"}, phrase + '\n').json()["address"], m_created);
+        QVERIFY(wallet({"import", "--index", "1"}, phrase).json()["address"] != m_created);
+        QCOMPARE(accounts().size(), 2);
+    }
+
+    void aKeyIsImportedAndABadOneIsNotRepeated()
+    {
+        const CliOutcome bad = wallet({"import"}, QByteArray(sampleKey).chopped(1));
+        QVERIFY(bad.status == 1 && bad.err.contains("63") && !bad.err.contains("1111"));
+        QCOMPARE(wallet({"import"}, sampleKey).json()["address"], sampleAddress);
+        QCOMPARE(wallet({"use", m_created}).status, 0);
+        QCOMPARE(wallet({"list"}).json()["current"], m_created);
+        QCOMPARE(wallet({"infura"}, "0123456789abcdef\nhush\n").json()["with_secret"], true);
+    }
+
+    void fundsAreSentExactly()
+    {
+        const Address from = keyFrom(sampleKey).address();
+        m_chain.fund(from);
+        const Address to = *Address::parse(m_created);
+        const auto send = [&](const QString& recipient, const QString& amount) {
+            return runCli(onChain({"send", recipient, amount, "--account", sampleAddress}));
+        };
+        QVERIFY(send(m_created, "1,000").err.contains("ambiguous"));
+        QVERIFY(send(m_created, "11").err.contains("insufficient funds"));
+        QVERIFY(send(Address().toString(), "1").err.contains("zero address"));
+        QCOMPARE(send(m_created, "0,500000000000000001").status, 0);
+        QCOMPARE(m_chain.balance(to).toString(), "0.500000000000000001");
+        QCOMPARE(send(m_created, "all").status, 0);
+        QVERIFY(m_chain.balance(from) < Wei::gwei(100'000));
+    }
+
+    void aPaymentThatIsCutShortAndRepeatedIsMadeOnce()
+    {
+        const Address to{{1}};
+        abandonPayment(to);
+        m_chain.ask("anvil_dropAllTransactions");
+        m_chain.node.setMining(true);
+        QCOMPARE(runCli(onChain({"status"})).json()["transactions"].toArray().at(0)["state"], "pending");
+        const CliOutcome repeated = runCli(onChain({"send", to.toString(), "0.25"}));
+        QVERIFY2(repeated.status == 1 && repeated.err.contains("has now been made"),
+                 qPrintable(repeated.err));
+        QCOMPARE(m_chain.balance(to).toString(), "0.25");
+    }
+
+    void aStuckPaymentIsSpedUpOrCancelled()
+    {
+        const Address to{{2}};
+        QVERIFY(runCli(onChain({"cancel"})).err.contains("no pending"));
+        for (const char* command : {"speed-up", "cancel"}) {
+            abandonPayment(to);
+            const CliOutcome outcome = outbid(command);
+            QVERIFY2(outcome.status == 0, qPrintable(outcome.err));
+            QCOMPARE(m_chain.balance(to).toString(), "0.25");
+        }
+        QCOMPARE(runCli(onChain({"resume"})).json()["finished"], 0);
+    }
+
+    void aLockedKeyringLosesNothing()
+    {
+        const QJsonArray before = accounts();
+        QVERIFY(lockKeyring());
+        for (const QStringList& command : {QStringList{"remove", m_created, "--yes"}, QStringList{"new"}}) {
+            const CliOutcome outcome = wallet(command);
+            QVERIFY2(outcome.status == 1 && outcome.err.contains("locked") && outcome.out.isEmpty(),
+                     qPrintable(outcome.err));
+        }
+        QCOMPARE(accounts(), before);
+    }
+};
+
+LIFECHAIN_TEST(WalletCommandTest)
+#include "WalletCommandTest.moc"

@@ -1,0 +1,136 @@
+#include "tests/cli/Cli.h"
+#include "tests/support/SampleAccount.h"
+#include "tests/support/TestChain.h"
+
+using namespace lifechain;
+using namespace lifechain::test;
+
+/// Jumps, history, endowments and keepers from the command line, on an Anvil that poses as Ethereum.
+class WorldCommandsTest : public QObject
+{
+    Q_OBJECT
+
+    CliOutcome unconfirmed(const QStringList& command, const QByteArray& input = {}) const
+    {
+        return runCli(QStringList{"chain"} + command +
+                          QStringList{"--rpc", m_chain.node.url(), "--keystore", m_keystore,
+                                      "--password-file", m_password, "--json"},
+                      input);
+    }
+    CliOutcome chain(const QStringList& command, const QByteArray& input = {}) const
+    {
+        return unconfirmed(command + QStringList{"--yes"}, input);
+    }
+    QString deploy(const QStringList& options = {}) const
+    {
+        return chain(QStringList{"deploy"} + options).json()["world"].toString();
+    }
+    std::uint64_t sentSoFar() const { return m_chain.rpc().minedCount(m_account).value(); }
+
+    TestChain m_chain{{"--chain-id=1", "--hardfork=osaka", "--enable-tx-gas-limit"}};
+    QTemporaryDir m_folder;
+    QString m_keystore = saved(m_folder.filePath("keystore.json"), sampleKeystore);
+    QString m_password = saved(m_folder.filePath("password"), samplePassword);
+    Address m_account = keyFrom(sampleKey).address();
+
+private slots:
+    void initTestCase() { m_chain.fund(m_account); }
+
+    void realMoneyIsQuotedAndNeverSentUnasked()
+    {
+        const CliOutcome refused = unconfirmed({"deploy"});
+        QVERIFY(refused.status == 1 && refused.err.contains("--yes"));
+        const QJsonObject quote = unconfirmed({"deploy", "--dry-run"}).json();
+        QCOMPARE(sentSoFar(), 0U);
+
+        const CliOutcome sent = chain({"deploy", "--price", "2000,50"});
+        for (const char* words : {"Ethereum", "REAL MONEY", "at most 0.00", "in money"})
+            QVERIFY2(sent.err.contains(words), qPrintable(sent.err));
+        QCOMPARE(sent.json()["gas_used"], quote["gas"]);
+        QVERIFY(sent.json()["cost_wei"].toString().toLongLong() <
+                quote["greatest_cost_wei"].toString().toLongLong());
+        QVERIFY(sent.json()["explorer"].toString().startsWith("https://etherscan.io/tx/0x"));
+        QVERIFY(chain({"deploy", "--max-fee", "0,001"}).err.contains("above the ceiling"));
+    }
+
+    void aLongJumpIsSplitAndItsPastMatchesALocalRun()
+    {
+        const QString world = deploy({"--size", "64", "--rule", "HighLife"});
+        const QString start = m_folder.filePath("start.rle");
+        QCOMPARE(chain({"set", world, "-"}, "x = 5, y = 5, rule = B36/S23\n2b3o$bo2bo$o3bo$o2bo$3o!").status,
+                 0);
+        QCOMPARE(chain({"get", world, "-o", start}).json()["rule"], "B36/S23:T64,64");
+        const std::uint64_t before = sentSoFar();
+        const QJsonObject jump = chain({"step", world, "-g", "1200"}).json();
+        QCOMPARE(jump["generation"], "1200");
+        QCOMPARE(jump["agrees"], true);
+        QCOMPARE(jump["transactions"].toArray().size(), 2);
+        QCOMPARE(sentSoFar(), before + 2);
+        QVERIFY(jump["gas_used"].toInt() > 1 << 24);
+
+        for (const QString generation : {"0", "37", "1199", "1200"}) {
+            QCOMPARE(runCli({"chain", "get", world, "--rpc", m_chain.node.url(), "--generation", generation,
+                             "-o", "-"})
+                         .out,
+                     runCli({"run", start, "-g", generation, "-o", "-"}).out);
+        }
+        const CliOutcome verified = chain({"verify", world});
+        QVERIFY(verified.status == 0 && verified.json()["steps_checked"] == 2 &&
+                verified.json()["mismatches"] == 0);
+
+        m_chain.ask("anvil_setStorageAt", {world, "0x2", toHex(toWord(12345))});
+        QCOMPARE(chain({"step", world}).status, 0);
+        const CliOutcome disputed = chain({"verify", world});
+        QVERIFY(disputed.status == 1 && disputed.json()["mismatches"] == 1 &&
+                disputed.err.contains("generation 1201"));
+    }
+
+    void anEndowmentPaysAndIsTakenBack()
+    {
+        const QString world = deploy();
+        QCOMPARE(chain({"endow", world, "1", "--reward", "0.1"}).status, 2);
+        QVERIFY(chain({"endow", world, "1,000"}).err.contains("ambiguous"));
+        QCOMPARE(chain({"endow", world, "0,5", "--reward", "0.1", "--interval", "3600"}).json()["fund_wei"],
+                 "500000000000000000");
+        QCOMPARE(chain({"step", world}).json()["reward_wei"], "100000000000000000");
+        QVERIFY(chain({"step", world, "--least-reward", "0.1"}).err.contains("would earn 0.0"));
+        QCOMPARE(chain({"get", world}).json()["interval"], 3600);
+        QCOMPARE(chain({"withdraw", world, "all"}).json()["fund_wei"], "0");
+    }
+
+    void aKeeperEndsWithItsBudgetAndARestartDoesNotRenewIt()
+    {
+        const QString world = deploy();
+        const QStringList keep{"keep", world, "--every", "0,01", "--budget", "0.0005"};
+        QVERIFY(unconfirmed(keep).err.contains("--yes"));
+        QCOMPARE(chain({"keep", world, "--every", "soon", "--budget", "1"}).status, 2);
+        const Wei before = m_chain.balance(m_account);
+        const QJsonObject first = chain(keep).json();
+        QCOMPARE(first["ended"], "budget");
+        QCOMPARE(first["spent_wei"].toString().toStdString(),
+                 BigInt(before.amount - m_chain.balance(m_account).amount).str());
+        QCOMPARE(chain({"get", world}).json()["generation"], QString::number(first["steps"].toInt()));
+        const CliOutcome again = chain(keep);
+        QVERIFY(first["steps"].toInt() > 2 && again.status == 0 && again.json()["steps"] == 0);
+        QCOMPARE(chain(keep + QStringList{"--budget-id", "x'; DROP TABLE budgets; --", "--steps", "2"})
+                     .json()["steps"],
+                 2);
+    }
+
+    void theOriginalContractOpensAndSteps()
+    {
+        const QString world =
+            m_chain.send({.data = TestChain::code("chain/contracts/artifacts/ThreeFunctions.hex")})
+                .deployed->toString();
+        QCOMPARE(chain({"set", world, "-"}, "x = 3, y = 3\nbo$2bo$3o!").json()["population"], "5");
+        const CliOutcome stepped = chain({"step", world, "-g", "2"});
+        QVERIFY2(stepped.err.contains("its own edge rules"), qPrintable(stepped.err));
+        QCOMPARE(stepped.json()["transactions"].toArray().size(), 2);
+        QCOMPARE(chain({"keep", world, "--every", "0", "--budget", "1", "--steps", "2"}).json()["steps"], 2);
+        const CliOutcome verified = chain({"verify", world});
+        QVERIFY(verified.status == 1 && verified.err.contains("no history"));
+    }
+};
+
+LIFECHAIN_TEST(WorldCommandsTest)
+#include "WorldCommandsTest.moc"
