@@ -118,9 +118,13 @@ QStringList App::transactions() const
 Pattern App::pattern() const
 {
     std::optional<Pattern> shown;
-    document().snapshot([&shown](const Pattern& pattern, const Document::Saved&) { shown = pattern; });
-    if (!QTest::qWaitFor([&shown] { return shown.has_value(); }, patience))
-        qFatal("The document gave no snapshot");
+    // A blank document that a pattern replaces meanwhile never answers, so its successor is asked.
+    while (!shown) {
+        const QPointer asked(&document());
+        asked->snapshot([&shown](const Pattern& pattern, const Document::Saved&) { shown = pattern; });
+        if (!QTest::qWaitFor([&] { return shown || !asked; }, patience))
+            qFatal("The document gave no snapshot");
+    }
     return *shown;
 }
 
