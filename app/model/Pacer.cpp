@@ -43,11 +43,20 @@ std::int64_t Pacer::takeBatch(Clock::time_point now)
     return static_cast<std::int64_t>(batch);
 }
 
-void Pacer::batchTook(std::int64_t generations, Clock::duration time)
+void Pacer::batchTook(std::int64_t generations, Clock::duration time, bool interrupted)
 {
-    const double fitting =
-        static_cast<double>(generations) * frameSeconds / std::max(Seconds(time).count(), 1e-9);
-    m_largestBatch = std::clamp(std::min(fitting, 2 * m_largestBatch), 1.0, mostPerBatch);
+    const double allowed = std::max(frameSeconds * 0.9 - m_frameCost, frameSeconds / 4);
+    const double fitting = static_cast<double>(generations) * allowed / std::max(Seconds(time).count(), 1e-9);
+    if (fitting < static_cast<double>(generations))
+        m_largestBatch =
+            std::max(1.0, std::exp2(std::floor(std::log2(std::max(fitting, m_largestBatch / 4)))));
+    else if (!interrupted && fitting >= 2 * m_largestBatch)
+        m_largestBatch = std::min(2 * m_largestBatch, mostPerBatch);
+}
+
+void Pacer::frameTook(Clock::duration time)
+{
+    m_frameCost = Seconds(time).count();
 }
 
 } // namespace lifechain

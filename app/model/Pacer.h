@@ -21,12 +21,17 @@ public:
     Clock::time_point nextDue() const;
     /// The generations to advance now; none if it is too early.
     std::int64_t takeBatch(Clock::time_point now);
-    void batchTook(std::int64_t generations, Clock::duration time);
+    /// An interrupted batch would have taken longer still.
+    void batchTook(std::int64_t generations, Clock::duration time, bool interrupted = false);
+    /// Making a frame leaves that much less time for a batch.
+    void frameTook(Clock::duration time);
 
 private:
     double m_speed = 1;
     double m_owed = 0;
+    /// A power of 2 that seldom changes, because HashLife reuses the most between equal steps.
     double m_largestBatch = 1;
+    double m_frameCost = 0;
     bool m_behind = false;
     Clock::time_point m_lastBatch;
 };

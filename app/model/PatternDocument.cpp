@@ -238,7 +238,7 @@ void PatternDocument::restore(const Moment& moment)
     m_revision = moment.revision;
     m_name = moment.name;
     m_simulation.post([slot = moment.slot](Universe& universe, std::stop_token) -> Result<> {
-        universe = Universe(slot->pattern);
+        universe.replace(slot->pattern);
         return {};
     });
 }
@@ -308,7 +308,7 @@ void PatternDocument::rewrite(const QString& name, Rewrite change)
         const std::stop_callback cancel(closing, [&activity] { activity->stopSource().request_stop(); });
         Pattern pattern = universe.pattern();
         LIFECHAIN_CHECK(change(pattern, activity->monitor()));
-        universe = Universe(std::move(pattern));
+        universe.replace(std::move(pattern));
         return {};
     });
 }

@@ -18,6 +18,7 @@ public:
 
     /// True for a new document in which nothing has been done.
     bool isBlank() const;
+    void setEngineOptions(const EngineOptions& options) { m_simulation.setEngineOptions(options); }
 
     QString title() const override;
     bool hasUnsavedWork() const override;

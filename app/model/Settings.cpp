@@ -1,5 +1,7 @@
 #include "app/model/Settings.h"
 
+#include "core/engines/Engine.h"
+
 #include <QStandardPaths>
 
 namespace lifechain {
@@ -34,6 +36,17 @@ Settings::Appearance Settings::appearance() const
 void Settings::setAppearance(Appearance appearance)
 {
     store("window/appearance", appearanceNames[static_cast<std::size_t>(appearance)]);
+}
+
+int Settings::engineMebibytes() const
+{
+    const int stored = m_file.value("run/memoryMiB").toInt();
+    return stored > 0 ? stored : static_cast<int>(EngineOptions().memoryBytes >> 20);
+}
+
+void Settings::setEngineMebibytes(int mebibytes)
+{
+    store("run/memoryMiB", mebibytes);
 }
 
 QString Settings::nodeUrl() const

@@ -18,6 +18,10 @@ public:
     Appearance appearance() const;
     void setAppearance(Appearance appearance);
 
+    /// The most memory for running one pattern.
+    int engineMebibytes() const;
+    void setEngineMebibytes(int mebibytes);
+
     /// The last node connected to by URL, unless that URL could have held a key.
     QString nodeUrl() const;
     void setNode(const Endpoint& endpoint);

@@ -11,6 +11,10 @@ Simulation::Simulation(Pattern pattern, QObject* parent)
     , m_frame(std::make_shared<Frame>(m_universe->frame({})))
     , m_thread([this](const std::stop_token& closing) { serve(closing); })
 {
+    m_impatience.setSingleShot(true);
+    m_impatience.setTimerType(Qt::PreciseTimer);
+    m_impatience.setInterval(std::chrono::milliseconds(14));
+    connect(&m_impatience, &QTimer::timeout, this, &Simulation::hurryFrame);
 }
 
 Simulation::~Simulation()
@@ -40,6 +44,24 @@ void Simulation::setRegion(const Region& region)
     m_region = region;
     m_woken = true;
     m_wake.notify_one();
+    if (!m_impatience.isActive())
+        m_impatience.start();
+}
+
+/// The view must follow the hand however long a generation takes. Engines take up where they were stopped.
+void Simulation::hurryFrame()
+{
+    const std::scoped_lock lock(m_mutex);
+    if (m_frame->sample.region != m_region)
+        m_batchStop.request_stop();
+}
+
+void Simulation::setEngineOptions(const EngineOptions& options)
+{
+    post([options](Universe& universe, std::stop_token) -> Result<> {
+        universe.setEngineOptions(options);
+        return {};
+    });
 }
 
 void Simulation::setSpeed(double speed)
@@ -73,7 +95,6 @@ void Simulation::serve(const std::stop_token& closing)
         m_woken = false;
         m_batchStop = {};
         const std::stop_token interruption = m_batchStop.get_token();
-        const Region region = m_region;
         const double speed = m_speed;
         auto commands = std::exchange(m_commands, {});
         lock.unlock();
@@ -89,7 +110,7 @@ void Simulation::serve(const std::stop_token& closing)
             m_pacer.setSpeed(speed);
             runBatch(interruption);
         }
-        publish(region);
+        publish();
     }
 }
 
@@ -100,7 +121,7 @@ void Simulation::runBatch(std::stop_token interruption)
     if (generations == 0 || interruption.stop_requested())
         return;
     check(guarded([&] { return m_universe->advance(generations, interruption); }));
-    m_pacer.batchTook(generations, Pacer::Clock::now() - started);
+    m_pacer.batchTook(generations, Pacer::Clock::now() - started, interruption.stop_requested());
 }
 
 void Simulation::check(const Result<>& result)
@@ -111,9 +132,16 @@ void Simulation::check(const Result<>& result)
     reply([this, error = result.error()] { emit failed(error); });
 }
 
-void Simulation::publish(const Region& region)
+void Simulation::publish()
 {
+    const Region region = [this] {
+        const std::scoped_lock lock(m_mutex);
+        return m_region;
+    }();
+    const auto started = Pacer::Clock::now();
     auto frame = std::make_shared<Frame>(m_universe->frame(region));
+    m_pacer.frameTook(Pacer::Clock::now() - started);
+
     const std::scoped_lock lock(m_mutex);
     m_frame = std::move(frame);
     // One announcement at a time, so a busy window skips frames and never queues them.
@@ -124,6 +152,11 @@ void Simulation::publish(const Region& region)
             const std::scoped_lock announced(m_mutex);
             m_frameAnnounced = false;
         }
+        // A frame that is already out of date starts the wait afresh.
+        if (this->frame()->sample.region == m_region)
+            m_impatience.stop();
+        else
+            m_impatience.start();
         emit frameReady();
     });
 }

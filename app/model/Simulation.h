@@ -4,6 +4,7 @@
 #include "app/model/Universe.h"
 
 #include <QObject>
+#include <QTimer>
 
 #include <condition_variable>
 #include <deque>
@@ -34,6 +35,8 @@ public:
     /// Generations a second, up to infinity. 0 stops the run.
     void setSpeed(double speed);
 
+    void setEngineOptions(const EngineOptions& options);
+
     /// The newest frame; never null.
     FramePtr frame() const;
 
@@ -45,12 +48,16 @@ signals:
 private:
     void serve(const std::stop_token& closing);
     void runBatch(std::stop_token interruption);
+    void hurryFrame();
     void check(const Result<>& result);
-    void publish(const Region& region);
+    void publish();
 
     // The simulation's thread alone uses these.
     std::shared_ptr<Universe> m_universe;
     Pacer m_pacer;
+
+    /// Runs on the GUI thread while a new region waits for its frame.
+    QTimer m_impatience;
 
     mutable std::mutex m_mutex;
     std::condition_variable_any m_wake;

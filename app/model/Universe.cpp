@@ -7,6 +7,19 @@ Universe::Universe(Pattern pattern)
 {
 }
 
+void Universe::replace(Pattern pattern)
+{
+    m_pattern = std::move(pattern);
+    m_engine.reset();
+    m_engineAhead = false;
+}
+
+void Universe::setEngineOptions(const EngineOptions& options)
+{
+    replace(pattern());
+    m_options = options;
+}
+
 const Pattern& Universe::pattern()
 {
     if (m_engineAhead) {
@@ -48,7 +61,7 @@ Result<> Universe::edit(std::vector<CellEdit> edits)
 Result<> Universe::advance(const BigInt& generations, std::stop_token stop)
 {
     if (!m_engine) {
-        auto engine = makeEngine(m_pattern, {}, stop);
+        auto engine = makeEngine(m_pattern, m_options, stop);
         LIFECHAIN_CHECK(engine);
         m_engine = std::move(*engine);
     }

@@ -13,6 +13,10 @@ class Universe
 public:
     explicit Universe(Pattern pattern);
 
+    /// Starts again from another pattern.
+    void replace(Pattern pattern);
+    void setEngineOptions(const EngineOptions& options);
+
     const Pattern& pattern();
     State at(const Point& cell) const;
     Frame frame(const Region& region) const;
@@ -25,6 +29,7 @@ private:
     Sample sample(const Region& region) const;
 
     Pattern m_pattern;
+    EngineOptions m_options;
     std::unique_ptr<Engine> m_engine;
     /// True while the engine's cells and generation are newer than m_pattern's.
     bool m_engineAhead = false;

@@ -27,8 +27,19 @@ void Workspace::setCurrent(Document* document)
     emit currentFrameChanged();
 }
 
+void Workspace::setEngineOptions(const EngineOptions& options)
+{
+    m_engineOptions = options;
+    for (const auto& document : m_documents) {
+        if (auto* pattern = qobject_cast<PatternDocument*>(document.get()))
+            pattern->setEngineOptions(options);
+    }
+}
+
 void Workspace::add(std::unique_ptr<Document> document)
 {
+    if (auto* pattern = qobject_cast<PatternDocument*>(document.get()))
+        pattern->setEngineOptions(m_engineOptions);
     Document* newest = m_documents.emplace_back(std::move(document)).get();
     emit added(newest);
     setCurrent(newest);

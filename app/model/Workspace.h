@@ -2,6 +2,7 @@
 
 #include "app/model/Activities.h"
 #include "app/model/Document.h"
+#include "core/engines/Engine.h"
 
 #include <memory>
 #include <vector>
@@ -22,6 +23,9 @@ public:
     QList<Document*> documents() const;
     Document* current() const { return m_current; }
     void setCurrent(Document* document);
+
+    /// For every pattern, open or yet to be.
+    void setEngineOptions(const EngineOptions& options);
 
     /// Adds the document in front.
     void add(std::unique_ptr<Document> document);
@@ -44,6 +48,7 @@ signals:
 
 private:
     Activities m_activities;
+    EngineOptions m_engineOptions;
     std::vector<std::unique_ptr<Document>> m_documents;
     Document* m_current = nullptr;
 };

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 
 namespace lifechain {
 namespace {
@@ -30,6 +31,8 @@ std::uint8_t lookOf(int state, int states)
 }
 
 constexpr int smallestSprite = 4;
+/// Pixels are copied this many at a time, which is one instruction.
+constexpr int copyUnit = 4;
 
 QRgb blend(QRgb from, QRgb to, double share)
 {
@@ -57,7 +60,7 @@ std::array<QRgb, 256> flatColours(const Region& region, int states, const GridTh
 /// as colour.
 QImage cellSprite(Look look, int states, int side, const GridTheme& theme)
 {
-    QImage sprite(side, side, QImage::Format_RGB32);
+    QImage sprite(side + copyUnit, side, QImage::Format_RGB32);
     sprite.fill(side >= 8 ? theme.line : theme.ground);
     QPainter painter(&sprite);
     painter.fillRect(0, 0, side - 1, side - 1, QColor(theme.ground));
@@ -94,14 +97,33 @@ QImage cellSprite(Look look, int states, int side, const GridTheme& theme)
 void readRow(const Frame& frame, int y, const std::array<std::uint8_t, 256>& looks,
              std::vector<std::uint8_t>& row)
 {
-    const bool cells = frame.sample.region.shift == 0;
-    for (int x = 0; x < frame.sample.region.width; ++x) {
-        const std::uint8_t dot = frame.sample.at(x, y);
-        if (cells && frame.baseline && frame.baseline->at(x, y) != dot)
-            row[x] = dot != 0 ? DraftLive : DraftDead;
-        else
-            row[x] = cells ? looks[dot] : dot;
+    const Region& region = frame.sample.region;
+    const std::uint8_t* const dots = &frame.sample.dots[static_cast<std::size_t>(y) * region.width];
+    if (region.shift > 0)
+        std::copy_n(dots, region.width, row.begin());
+    else
+        std::transform(dots, dots + region.width, row.begin(),
+                       [&looks](std::uint8_t dot) { return looks[dot]; });
+    for (int x = 0; region.shift == 0 && frame.baseline && x < region.width; ++x) {
+        if (frame.baseline->at(x, y) != dots[x])
+            row[x] = dots[x] != 0 ? DraftLive : DraftDead;
     }
+}
+
+/// `count` pixels of a row of dots that are `side` wide, from `skipped` pixels into the first.
+/// `pixelsOf(dot)` gives that many pixels, and `copyUnit` more that may be read and written in vain.
+template <typename PixelsOf>
+void drawLine(QRgb* line, int count, const std::uint8_t* dots, int side, int skipped, PixelsOf pixelsOf)
+{
+    QRgb* const end = line + count;
+    line = std::copy_n(pixelsOf(*dots++) + skipped, std::min(side - skipped, count), line);
+    for (; end - line >= side + copyUnit; line += side) {
+        const QRgb* const pixels = pixelsOf(*dots++);
+        for (int done = 0; done < side; done += copyUnit)
+            std::memcpy(line + done, pixels + done, copyUnit * sizeof(QRgb));
+    }
+    while (line != end)
+        line = std::copy_n(pixelsOf(*dots++), std::min<std::ptrdiff_t>(side, end - line), line);
 }
 
 void drawDots(QImage& canvas, const Frame& frame, const Placement& placement, const GridTheme& theme)
@@ -120,24 +142,35 @@ void drawDots(QImage& canvas, const Frame& frame, const Placement& placement, co
     for (int look = 0; look < spriteCount; ++look)
         sprites[look] = cellSprite(static_cast<Look>(look), states, side, theme);
 
+    std::vector<QRgb> flatRows;
+    for (std::size_t dot = 0; !useSprites && dot < colours.size(); ++dot)
+        flatRows.insert(flatRows.end(), side + copyUnit, colours[dot]);
+
+    for (const QRect& part : QRegion(canvas.rect()).subtracted(shown)) {
+        for (int y = part.top(); y <= part.bottom(); ++y)
+            std::fill_n(reinterpret_cast<QRgb*>(canvas.scanLine(y)) + part.left(), part.width(),
+                        theme.ground);
+    }
     std::vector<std::uint8_t> row(region.width);
     for (int y = shown.top(); y <= shown.bottom(); ++y) {
         const int down = y - placement.corner.y();
         if (down % side == 0 || y == shown.top())
             readRow(frame, down / side, looks, row);
-        std::array<const QRgb*, LookCount> spriteRows{};
-        for (int look = 0; look < spriteCount; ++look)
-            spriteRows[look] = reinterpret_cast<const QRgb*>(sprites[look].constScanLine(down % side));
-
-        auto* pixels = reinterpret_cast<QRgb*>(canvas.scanLine(y));
-        int dot = (shown.left() - placement.corner.x()) / side;
-        int across = (shown.left() - placement.corner.x()) % side;
-        for (int x = shown.left(); x <= shown.right(); ++x) {
-            pixels[x] = useSprites ? spriteRows[row[dot]][across] : colours[row[dot]];
-            if (++across == side) {
-                across = 0;
-                ++dot;
-            }
+        QRgb* const line = reinterpret_cast<QRgb*>(canvas.scanLine(y)) + shown.left();
+        const int across = shown.left() - placement.corner.x();
+        const std::uint8_t* const dots = &row[across / side];
+        if (side == 1) {
+            std::transform(dots, dots + shown.width(), line,
+                           [&colours](std::uint8_t dot) { return colours[dot]; });
+        } else if (useSprites) {
+            std::array<const QRgb*, LookCount> spriteRows{};
+            for (int look = 0; look < spriteCount; ++look)
+                spriteRows[look] = reinterpret_cast<const QRgb*>(sprites[look].constScanLine(down % side));
+            drawLine(line, shown.width(), dots, side, across % side,
+                     [&spriteRows](std::uint8_t dot) { return spriteRows[dot]; });
+        } else {
+            drawLine(line, shown.width(), dots, side, across % side,
+                     [&](std::uint8_t dot) { return &flatRows[dot * (side + copyUnit)]; });
         }
     }
 }
@@ -172,7 +205,6 @@ QRgb stateColour(int state, int states, const GridTheme& theme)
 
 void renderFrame(QImage& canvas, const Frame& frame, const Placement& placement, const GridTheme& theme)
 {
-    canvas.fill(theme.ground);
     drawDots(canvas, frame, placement, theme);
     if (const auto extent = frame.rule.grid().extent())
         drawBeyond(canvas, *extent, frame.sample.region, placement, theme);

@@ -27,7 +27,7 @@ MainWindow::MainWindow(AppModel& model, const QStringList& files)
     m_files = new FileActions(menuBar()->addMenu(tr("&File")), workspace, model.exchange, this);
     Menus::fillEdit(menuBar()->addMenu(tr("&Edit")), model, *tabs, *m_files);
     Menus::fillView(menuBar()->addMenu(tr("&View")), model.settings, *tabs, *wallet);
-    Menus::fillRun(menuBar()->addMenu(tr("&Run")), workspace, *tabs);
+    Menus::fillRun(menuBar()->addMenu(tr("&Run")), workspace, model.settings, *tabs);
     Menus::fillChain(menuBar()->addMenu(tr("&Chain")), model, *wallet);
     Menus::fillHelp(menuBar()->addMenu(tr("&Help")), this);
     addToolBar(new MainToolBar(*menuBar(), model, *tabs));

@@ -20,9 +20,12 @@ class Menus
 public:
     static void fillEdit(QMenu* menu, AppModel& model, DocumentTabs& tabs, FileActions& files);
     static void fillView(QMenu* menu, Settings& settings, DocumentTabs& tabs, WalletPanel& wallet);
-    static void fillRun(QMenu* menu, Workspace& workspace, DocumentTabs& tabs);
+    static void fillRun(QMenu* menu, Workspace& workspace, Settings& settings, DocumentTabs& tabs);
     static void fillChain(QMenu* menu, AppModel& model, WalletPanel& wallet);
     static void fillHelp(QMenu* menu, QWidget* window);
+
+private:
+    static void fillMemory(QMenu* menu, Workspace& workspace, Settings& settings);
 };
 
 } // namespace lifechain

@@ -3,9 +3,39 @@
 #include "app/window/MenuActions.h"
 #include "app/window/Menus.h"
 
+#include <QActionGroup>
+#include <QThread>
+
+#include <set>
+
 namespace lifechain {
 
-void Menus::fillRun(QMenu* menu, Workspace& workspace, DocumentTabs& tabs)
+void Menus::fillMemory(QMenu* menu, Workspace& workspace, Settings& settings)
+{
+    const auto apply = [&workspace](int mebibytes) {
+        // The window keeps one core to itself, so that it follows the hand during any run.
+        const int threads = std::max(1, QThread::idealThreadCount() - 1);
+        workspace.setEngineOptions(
+            {.memoryBytes = static_cast<std::uint64_t>(mebibytes) << 20, .threads = threads});
+    };
+    apply(settings.engineMebibytes());
+    auto* group = new QActionGroup(menu);
+    for (const int mebibytes :
+         std::set{256, 512, 1024, 2048, 4096, 8192, 16384, 32768, settings.engineMebibytes()}) {
+        QAction* action = group->addAction(mebibytes % 1024 == 0 ? tr("%1 GiB").arg(mebibytes / 1024)
+                                                                 : tr("%1 MiB").arg(mebibytes));
+        action->setObjectName(QStringLiteral("memory%1").arg(mebibytes));
+        action->setCheckable(true);
+        action->setChecked(mebibytes == settings.engineMebibytes());
+        QObject::connect(action, &QAction::triggered, menu, [&settings, apply, mebibytes] {
+            settings.setEngineMebibytes(mebibytes);
+            apply(mebibytes);
+        });
+    }
+    menu->addActions(group->actions());
+}
+
+void Menus::fillRun(QMenu* menu, Workspace& workspace, Settings& settings, DocumentTabs& tabs)
 {
     QAction* run =
         addAction(menu, {"run", tr("&Start"), {Qt::Key_Return, Qt::Key_Enter}, tr("Start or stop")},
@@ -31,6 +61,7 @@ void Menus::fillRun(QMenu* menu, Workspace& workspace, DocumentTabs& tabs)
     addAction(menu,
               {"rule", tr("Rule and &Grid…"), {QKeySequence("Ctrl+L")}, tr("Edit the rule and the grid")},
               [] {});
+    fillMemory(menu->addMenu(tr("&Memory for Each Pattern")), workspace, settings);
     confineKeys(&tabs, {run, step, faster, slower});
     run->setAutoRepeat(false);
     run->setWhatsThis(tr("Start or stop"));

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
-#include <limits>
+#include <cstring>
 
 namespace lifechain {
 namespace {
@@ -11,29 +11,59 @@ namespace {
 /// Nodes up to 2^40 dots a side are placed with machine integers.
 constexpr int smallNodeLevels = 40;
 
-/// One byte for each dot of a block's row of dots.
-using DotRow = std::array<std::uint8_t, blockSide>;
+/// Nodes of this many dots a side, and more, are quicker to copy than to draw again.
+constexpr int copiedSide = 8;
 
-/// The densities of the dots, 2^Shift cells a side, whose top row is `rows[0]`. The cells of all the
-/// dots are counted side by side in one word, the odd dots in its upper half for room to carry.
+/// A byte for each of a block's dots, row by row, with `blockSide` bytes to a row whatever their size.
+using BlockDots = std::array<std::uint8_t, std::size_t{blockSide} * blockSide>;
+
+/// The eight bits of a byte, or the sums of its pairs of bits or of its halves, each in a byte of its own.
 template <int Shift>
-DotRow densities(const std::uint32_t* rows)
+constexpr auto spreadBytes = [] {
+    std::array<std::array<std::uint8_t, (8 >> Shift)>, 256> spread{};
+    for (unsigned byte = 0; byte < 256; ++byte) {
+        for (int bit = 0; bit < 8; ++bit)
+            spread[byte][bit >> Shift] += (byte >> bit) & 1U;
+    }
+    return spread;
+}();
+
+/// The live cells in each dot of one row of dots, counted side by side in whole words.
+template <int Shift>
+std::array<std::uint8_t, (blockSide >> Shift)> countsInRow(const std::uint32_t* rows)
 {
-    constexpr int side = 1 << Shift;
-    constexpr std::array evenFields{0x55555555U, 0x33333333U, 0x0f0f0f0fU, 0x00ff00ffU, 0x0000ffffU};
-    std::uint64_t counts = 0;
-    for (int row = 0; row < side; ++row) {
-        std::uint32_t sums = rows[row];
-        for (int level = 0; level < Shift; ++level)
-            sums = (sums & evenFields[level]) + ((sums >> (1 << level)) & evenFields[level]);
-        counts += (sums & evenFields[Shift]) | std::uint64_t{(sums >> side) & evenFields[Shift]} << 32;
+    using Word =
+        std::tuple_element_t<Shift, std::tuple<std::uint64_t, std::uint32_t, std::uint16_t, std::uint8_t>>;
+    std::array<Word, 4> counts{};
+    for (int row = 0; row < 1 << Shift; ++row) {
+        for (int byte = 0; byte < 4; ++byte)
+            counts[byte] += std::bit_cast<Word>(spreadBytes<Shift>[(rows[row] >> (8 * byte)) & 0xffU]);
     }
-    DotRow dots{};
-    for (int dot = 0; dot < blockSide / side; ++dot) {
-        const auto count = (counts >> (dot % 2 * 32 + dot / 2 * 2 * side)) % (std::uint64_t{1} << (2 * side));
-        dots[dot] = static_cast<std::uint8_t>((count * 255 + (side * side - 1)) >> (2 * Shift));
+    return std::bit_cast<std::array<std::uint8_t, (blockSide >> Shift)>>(counts);
+}
+
+/// Writes the dots of a block, 2^Shift cells a side, in rows that are `stride` bytes apart.
+template <int Shift>
+void drawPlane(const BitPlane& bits, std::uint8_t* dots, std::ptrdiff_t stride)
+{
+    constexpr int side = blockSide >> Shift;
+    constexpr int cells = 1 << (2 * Shift);
+    const auto density = [](unsigned count) {
+        return static_cast<std::uint8_t>((count * 255 + cells - 1) / cells);
+    };
+    for (int row = 0; row < side; ++row, dots += stride) {
+        if constexpr (Shift == 4) {
+            const auto upper = countsInRow<3>(&bits[row << Shift]);
+            const auto lower = countsInRow<3>(&bits[(row << Shift) + 8]);
+            dots[0] = density(upper[0] + upper[1] + lower[0] + lower[1]);
+            dots[1] = density(upper[2] + upper[3] + lower[2] + lower[3]);
+        } else {
+            auto counts = countsInRow<Shift>(&bits[row << Shift]);
+            if constexpr (Shift > 0)
+                std::ranges::transform(counts, counts.begin(), density);
+            std::memcpy(dots, counts.data(), side);
+        }
     }
-    return dots;
 }
 
 } // namespace
@@ -44,7 +74,7 @@ Sampler::Sampler(const Region& region, const Point& origin)
                   (origin.y - region.topLeft.y) >> region.shift}
     , m_originX(saturate(m_originDot.x))
     , m_originY(saturate(m_originDot.y))
-    , m_density(region.shift >= blockLevel ? m_sample.dots.size() : 0)
+    , m_densityOfCell(std::ldexp(255, -2 * region.shift))
 {
 }
 
@@ -66,17 +96,29 @@ void Sampler::add(std::int64_t column, std::int64_t row, const Block& block)
     const std::int64_t y = m_originY + ((row * blockSide) >> shift);
     if (shift < blockLevel)
         addBlock(x, y, block);
-    else
-        addPopulation(x, y, countBits(block.occupied()));
+    else if (shows(x, y, 1))
+        m_populations[y * m_sample.region.width + x] += countBits(block.occupied());
 }
 
 Sample Sampler::finish()
 {
-    for (std::size_t dot = 0; dot < m_density.size(); ++dot) {
-        if (m_density[dot] > 0)
-            m_sample.dots[dot] = static_cast<std::uint8_t>(std::clamp(m_density[dot] * 255, 1.0F, 255.0F));
-    }
+    for (const auto& [dot, population] : m_populations)
+        m_sample.dots[dot] = densityOf(population);
     return std::move(m_sample);
+}
+
+std::uint8_t Sampler::densityOf(double population) const
+{
+    // A population past the range of a double gives NaN here, which counts as the faintest.
+    const double density = population * m_densityOfCell;
+    if (density >= 1)
+        return static_cast<std::uint8_t>(std::min(density, 255.0));
+    return population > 0 ? 1 : 0;
+}
+
+bool Sampler::shows(std::int64_t x, std::int64_t y, std::int64_t side) const
+{
+    return x < m_sample.region.width && y < m_sample.region.height && x + side > 0 && y + side > 0;
 }
 
 Sample Sampler::sample(const Cells& cells, const Region& region)
@@ -108,67 +150,57 @@ void Sampler::addNode(const QuadPtr& node, std::int64_t x, std::int64_t y)
     if (!node)
         return;
     const Region& region = m_sample.region;
-    const int levels = node->level - region.shift;
-    if (levels <= 0) {
-        addPopulation(x, y, node->population);
+    const std::int64_t side = std::int64_t{1} << std::max(0, node->level - region.shift);
+    if (!shows(x, y, side))
         return;
-    }
-    const std::int64_t half = std::int64_t{1} << (levels - 1);
-    if (x >= region.width || y >= region.height || x + 2 * half <= 0 || y + 2 * half <= 0)
-        return;
-    if (!node->isLeaf()) {
-        for (int index = 0; index < 4; ++index)
-            addNode(node->quadrants()[index], x + half * (index & 1), y + half * (index >> 1));
-    } else {
+    if (side == 1) {
+        m_sample.dots[y * region.width + x] = densityOf(node->population);
+    } else if (node->isLeaf()) {
         addBlock(x, y, node->block());
+    } else if (side < copiedSide || node.use_count() == 1 || !copyEarlierPicture(*node, x, y, side)) {
+        for (int index = 0; index < 4; ++index)
+            addNode(node->quadrants()[index], x + side / 2 * (index & 1), y + side / 2 * (index >> 1));
     }
+}
+
+bool Sampler::copyEarlierPicture(const QuadNode& node, std::int64_t x, std::int64_t y, std::int64_t side)
+{
+    const std::int64_t width = m_sample.region.width;
+    if (x < 0 || y < 0 || x + side > width || y + side > m_sample.region.height)
+        return false;
+    const auto [earlier, isFirst] = m_pictures.try_emplace(&node, y * width + x);
+    for (std::int64_t row = 0; row < side && !isFirst; ++row)
+        std::memcpy(&m_sample.dots[(y + row) * width + x], &m_sample.dots[earlier->second + row * width],
+                    side);
+    return !isFirst;
 }
 
 void Sampler::addBlock(std::int64_t x, std::int64_t y, const Block& block)
 {
-    if (m_sample.region.shift > 0) {
-        addPlane(x, y, block.occupied(), 0);
+    static constexpr std::array drawers{drawPlane<0>, drawPlane<1>, drawPlane<2>, drawPlane<3>, drawPlane<4>};
+    const Region& region = m_sample.region;
+    const std::int64_t side = blockSide >> region.shift;
+    if (!shows(x, y, side))
+        return;
+    const bool isWhole = x >= 0 && y >= 0 && x + side <= region.width && y + side <= region.height;
+    if (isWhole && block.high.empty()) {
+        drawers[region.shift](block.low, &m_sample.dots[y * region.width + x], region.width);
         return;
     }
-    int stateBit = 0;
-    addPlane(x, y, block.low, stateBit);
-    for (const BitPlane& plane : block.high)
-        addPlane(x, y, plane, ++stateBit);
-}
 
-void Sampler::addPlane(std::int64_t x, std::int64_t y, const BitPlane& bits, int stateBit)
-{
-    const Region& region = m_sample.region;
-    const int shift = region.shift;
-    const int dotsPerSide = blockSide >> shift;
-    if (x >= region.width || y >= region.height || x + dotsPerSide <= 0 || y + dotsPerSide <= 0)
-        return;
-    const int firstColumn = static_cast<int>(std::max<std::int64_t>(0, -x));
-    const int endColumn = static_cast<int>(std::min<std::int64_t>(dotsPerSide, region.width - x));
-    const int endRow = static_cast<int>(std::min<std::int64_t>(dotsPerSide, region.height - y));
-    const auto inView = static_cast<std::uint32_t>((std::uint64_t{1} << endColumn) - (1U << firstColumn));
-
-    for (int row = static_cast<int>(std::max<std::int64_t>(0, -y)); row < endRow; ++row) {
-        std::uint8_t* const dots = &m_sample.dots[(y + row) * region.width + x + firstColumn];
-        if (shift == 0) {
-            for (std::uint32_t live = (bits[row] & inView) >> firstColumn; live != 0; live &= live - 1)
-                dots[std::countr_zero(live)] |= 1U << stateBit;
-            continue;
-        }
-        static constexpr std::array byShift{densities<1>, densities<2>, densities<3>, densities<4>};
-        const DotRow found = byShift[shift - 1](&bits[row << shift]);
-        std::copy(found.begin() + firstColumn, found.begin() + endColumn, dots);
+    BlockDots dots;
+    drawers[region.shift](region.shift == 0 ? block.low : block.occupied(), dots.data(), blockSide);
+    for (std::size_t plane = 0; region.shift == 0 && plane < block.high.size(); ++plane) {
+        BlockDots bits;
+        drawPlane<0>(block.high[plane], bits.data(), blockSide);
+        for (std::size_t dot = 0; dot < dots.size(); ++dot)
+            dots[dot] |= bits[dot] << (plane + 1);
     }
-}
-
-void Sampler::addPopulation(std::int64_t x, std::int64_t y, double population)
-{
-    const Region& region = m_sample.region;
-    if (population == 0 || x < 0 || y < 0 || x >= region.width || y >= region.height)
-        return;
-    const double density = std::min(1.0, std::ldexp(population, -2 * region.shift));
-    m_density[y * region.width + x] +=
-        std::max(static_cast<float>(density), std::numeric_limits<float>::min());
+    const std::int64_t firstColumn = std::max<std::int64_t>(0, -x);
+    const std::int64_t endColumn = std::min(side, region.width - x);
+    for (auto row = std::max<std::int64_t>(0, -y); row < std::min(side, region.height - y); ++row)
+        std::memcpy(&m_sample.dots[(y + row) * region.width + x + firstColumn],
+                    &dots[row * blockSide + firstColumn], endColumn - firstColumn);
 }
 
 } // namespace lifechain

@@ -2,6 +2,8 @@
 
 #include "core/pattern/Cells.h"
 
+#include <boost/unordered/unordered_flat_map.hpp>
+
 #include <vector>
 
 namespace lifechain {
@@ -54,16 +56,22 @@ private:
     void addLargeNode(const QuadPtr& node, const BigInt& x, const BigInt& y);
     void addNode(const QuadPtr& node, std::int64_t x, std::int64_t y);
     void addBlock(std::int64_t x, std::int64_t y, const Block& block);
-    void addPlane(std::int64_t x, std::int64_t y, const BitPlane& bits, int stateBit);
-    void addPopulation(std::int64_t x, std::int64_t y, double population);
+    /// False if this is the first whole picture of the node, which others can then be copied from.
+    bool copyEarlierPicture(const QuadNode& node, std::int64_t x, std::int64_t y, std::int64_t side);
+    std::uint8_t densityOf(double population) const;
+    bool shows(std::int64_t x, std::int64_t y, std::int64_t side) const;
 
     Sample m_sample;
     /// The dot that holds the origin, exactly and clamped.
     Point m_originDot;
     std::int64_t m_originX;
     std::int64_t m_originY;
-    /// Where a dot spans whole blocks, several add up in it.
-    std::vector<float> m_density;
+    /// 255 for all the cells of a dot.
+    double m_densityOfCell;
+    /// Where a dot spans whole blocks, those that are added one by one add up in it.
+    boost::unordered_flat_map<std::size_t, double> m_populations;
+    /// The first dot of each shared node that has been drawn whole.
+    boost::unordered_flat_map<const QuadNode*, std::size_t> m_pictures;
 };
 
 } // namespace lifechain

@@ -256,6 +256,28 @@ private slots:
                          qPrintable(widget->objectName()));
         }
     }
+
+    void aRunStopsAtTheMemorySetting()
+    {
+        m_app.reset();
+        Settings().setEngineMebibytes(1);
+        init();
+        QVERIFY(m_app->window().findChild<QAction*>("memory1")->isChecked());
+        m_app->paste("x = 2, y = 2, rule = Seeds\n2o$bo!");
+        EVENTUALLY(m_app->document().frame()->rule.toString(), "B2/S");
+        m_app->document().setSpeedIndex(99);
+        m_app->document().setRunning(true);
+        EVENTUALLY_SAYS(m_app->text("gridNotice"), "memory limit of 1 MiB");
+        const BigInt reached = m_app->pattern().generation;
+        QVERIFY(reached > 100);
+
+        m_app->window().findChild<QAction*>("memory256")->trigger();
+        m_app->document().setRunning(true);
+        EVENTUALLY(m_app->document().frame()->generation > 2 * reached, true);
+        m_app.reset();
+        QCOMPARE(Settings().engineMebibytes(), 256);
+        App::forgetEverything();
+    }
 };
 
 LIFECHAIN_TEST(GridTest)

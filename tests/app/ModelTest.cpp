@@ -50,7 +50,23 @@ private slots:
     {
         int batches = 0;
         QVERIFY(tenSeconds(INFINITY, 1ms, &batches) > 9900);
-        QVERIFY(batches >= 600 && batches < 700);
+        // Eight generations are the greatest power of 2 that fits a frame.
+        QVERIFY(batches >= 1250 && batches < 1260);
+    }
+
+    void aSlowFrameShortensTheBatches()
+    {
+        Pacer pacer;
+        pacer.start(INFINITY, {});
+        pacer.frameTook(10ms);
+        std::int64_t batch = 0;
+        for (int turn = 1; turn < 20; ++turn) {
+            batch = pacer.takeBatch(Pacer::Clock::time_point(turn * 1s));
+            pacer.batchTook(batch, batch * 1ms);
+        }
+        QCOMPARE(batch, 4);
+        pacer.batchTook(batch, 1ms, true);
+        QCOMPARE(pacer.takeBatch(Pacer::Clock::time_point(30s)), 4);
     }
 
     void jobsRunInOrderOffThisThread()
@@ -141,7 +157,7 @@ private slots:
     {
         Activities activities;
         const std::array farApart{CellEdit{{0, 0}, 1}, CellEdit{{BigInt(1) << 80, 0}, 1}};
-        PatternDocument document({{}, Cells().edited(farApart)}, {}, activities);
+        PatternDocument document({Rule().on(Grid::torus(0, 9)), Cells().edited(farApart)}, {}, activities);
         QString notice;
         connect(&document, &Document::noticed, this, [&notice](const Notice& told) { notice = told.text; });
         document.setRegion({{0, 0}, 1, 1, 0});

@@ -1,5 +1,13 @@
-add_executable(lifechain-bench Measure.cpp main.cpp)
+add_executable(lifechain-window-bench WindowBench.cpp)
+target_link_libraries(lifechain-window-bench PRIVATE lifechain_widgets)
+
+add_executable(lifechain-bench Measure.cpp Tables.cpp Workloads.cpp main.cpp)
 target_link_libraries(lifechain-bench PRIVATE lifechain_core lifechain_kernel)
-target_compile_definitions(lifechain-bench PRIVATE LIFECHAIN_CLI="$<TARGET_FILE:lifechain-cli>")
-set_target_properties(lifechain-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-add_dependencies(lifechain-bench lifechain-cli)
+target_compile_definitions(lifechain-bench PRIVATE LIFECHAIN_CLI="$<TARGET_FILE:lifechain-cli>"
+    LIFECHAIN_WINDOW_BENCH="$<TARGET_FILE:lifechain-window-bench>")
+add_dependencies(lifechain-bench lifechain-cli lifechain-window-bench)
+
+foreach(target lifechain-bench lifechain-window-bench)
+    set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    target_compile_options(${target} PRIVATE -O0)
+endforeach()

@@ -1,7 +1,10 @@
 #include "tests/bench/Measure.h"
 
+#include <chrono>
+#include <csignal>
 #include <fstream>
 #include <iterator>
+#include <thread>
 
 #include <fcntl.h>
 #include <sys/resource.h>
@@ -10,15 +13,15 @@
 
 namespace lifechain::bench {
 
-Measurement measure(std::vector<std::string> command, const std::filesystem::path& scratch)
+Measurement measure(Command command, const std::filesystem::path& scratch)
 {
-    constexpr unsigned patienceSeconds = 600;
     std::vector<char*> arguments;
-    arguments.reserve(command.size() + 1);
-    for (std::string& word : command)
+    arguments.reserve(command.words.size() + 1);
+    for (std::string& word : command.words)
         arguments.push_back(word.data());
     arguments.push_back(nullptr);
 
+    auto started = std::chrono::steady_clock::now();
     // A child's peak memory starts from its parent's present use with `fork`, but from its parent's
     // own peak with `posix_spawn`.
     const pid_t child = ::fork();
@@ -26,21 +29,50 @@ Measurement measure(std::vector<std::string> command, const std::filesystem::pat
         const int output = ::open(scratch.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0600);
         ::dup2(output, STDOUT_FILENO);
         ::dup2(output, STDERR_FILENO);
-        ::alarm(patienceSeconds);
+        ::alarm(command.patienceSeconds);
+        if (!command.simd.empty())
+            ::setenv("LIFECHAIN_SIMD", command.simd.c_str(), 1); // NOLINT(concurrency-mt-unsafe): one thread
         ::execvp(arguments[0], arguments.data());
         std::perror(arguments[0]);
         ::_exit(1);
     }
+    if (child > 0 && command.interruptAfterMs > 0) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(command.interruptAfterMs));
+        started = std::chrono::steady_clock::now();
+        ::kill(child, SIGINT);
+    }
     int status = 0;
     rusage usage{};
-    const bool succeeded = child > 0 && ::wait4(child, &status, 0, &usage) == child && status == 0;
+    const bool ended = child > 0 && ::wait4(child, &status, 0, &usage) == child;
+    const std::chrono::duration<double> wall = std::chrono::steady_clock::now() - started;
+    const bool ranOutOfTime = WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM;
 
     std::ifstream file(scratch);
     std::string output(std::istreambuf_iterator<char>(file), {});
-    if (!succeeded)
-        throw std::runtime_error(command[0] + " failed or hung:\n" + output);
+    if (!ended || (status != 0 && !ranOutOfTime && command.interruptAfterMs == 0))
+        throw std::runtime_error(command.words[0] + " failed:\n" + output);
     const auto seconds = [](const timeval& time) { return time.tv_sec + time.tv_usec / 1e6; };
-    return {seconds(usage.ru_utime) + seconds(usage.ru_stime), usage.ru_maxrss / 1024.0, std::move(output)};
+    return {seconds(usage.ru_utime) + seconds(usage.ru_stime), wall.count(), usage.ru_maxrss / 1024.0,
+            std::move(output), ranOutOfTime};
+}
+
+std::vector<Measurement> bestOf(int runs, const std::vector<Command>& commands,
+                                const std::filesystem::path& scratch)
+{
+    std::vector<Measurement> best;
+    best.reserve(commands.size());
+    for (const Command& command : commands)
+        best.push_back(measure(command, scratch));
+    for (int run = 1; run < runs; ++run) {
+        for (std::size_t index = 0; index < commands.size(); ++index) {
+            if (best[index].ranOutOfTime)
+                continue;
+            const Measurement again = measure(commands[index], scratch);
+            best[index].seconds = std::min(best[index].seconds, again.seconds);
+            best[index].wallSeconds = std::min(best[index].wallSeconds, again.wallSeconds);
+        }
+    }
+    return best;
 }
 
 } // namespace lifechain::bench

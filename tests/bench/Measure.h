@@ -1,20 +1,35 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
 namespace lifechain::bench {
 
-struct Measurement {
-    /// User and system time of the whole process.
-    double seconds = 0;
-    double peakMebibytes = 0;
-    /// Standard output and standard error.
-    std::string output;
+struct Command {
+    std::vector<std::string> words;
+    /// The value of LIFECHAIN_SIMD, if it is to be set.
+    std::string simd;
+    unsigned patienceSeconds = 600;
+    /// If it is not 0, Ctrl+C is pressed this long after the start, and the clock counts from then.
+    int interruptAfterMs = 0;
 };
 
-/// Runs a program to its end, using the file `scratch` for its output. Throws if it fails or hangs.
-Measurement measure(std::vector<std::string> command, const std::filesystem::path& scratch);
+struct Measurement {
+    /// CPU time, and time on the clock.
+    double seconds = 0;
+    double wallSeconds = 0;
+    double peakMebibytes = 0;
+    std::string output;
+    bool ranOutOfTime = false;
+};
+
+/// Runs a program with its output in the file `scratch`. Throws if it fails.
+Measurement measure(Command command, const std::filesystem::path& scratch);
+
+/// Runs the commands in turn, `runs` times over, and gives each one's least times.
+std::vector<Measurement> bestOf(int runs, const std::vector<Command>& commands,
+                                const std::filesystem::path& scratch);
 
 } // namespace lifechain::bench

@@ -54,8 +54,9 @@ private slots:
         const QByteArray pentomino = "x = 3, y = 3\nb2o$2o$bo!";
         for (const QString& options :
              {QString("--engine auto"), QString("--engine tiles --threads 4"),
-              QString("--step 1 --memory 1.5MiB"), QString("--step 7 --memory 2g"),
-              QString("--step 1e9 --memory 1e7"), QString("--engine dense --rule 23/3:T600")}) {
+              QString("--engine hashlife --step 7"), QString("--step 1 --memory 1.5MiB"),
+              QString("--step 7 --memory 2g"), QString("--step 1e9 --memory 1e7"),
+              QString("--engine dense --rule 23/3:T600")}) {
             const CliOutcome outcome =
                 runCli(QStringList{"run", "-", "-g", "1103", "--json"} + options.split(' '), pentomino);
             QVERIFY2(outcome.json()["population"] == "116", qPrintable(options + outcome.out + outcome.err));
@@ -132,9 +133,9 @@ private slots:
         };
         row("run absent.rle", 1, "no file “absent.rle”");
         row("run - --rule B9/S", 1, "only 8 neighbours");
-        row("run - -g 1 --engine dense", 1, "runs only a torus");
+        row("run - -g 1 --engine dense", 1, "runs only a bounded grid");
         row("run - -g 1 --engine tiles --rule Life:T9", 1, "runs only the unbounded plane");
-        row("run - --engine hashlife", 1, "no “hashlife” engine");
+        row("run - --engine hashlife --rule Life:P9", 1, "hashlife engine runs only the unbounded plane");
         row("run - -g 1e9 --rule B1/S1 --memory 1M", 1, "memory limit of 1 MiB");
         row("run - -g 1e30 -o out.png", 1, "End it in one of .rle, .mc");
         row("run - -g 1e30 --rule /2/3 -o out.cells", 1, "not the dying states");
@@ -153,7 +154,7 @@ private slots:
         row("run - --memory lots", 2, "not a size");
         row("run - --engine steam", 2, "not one of");
         row("run - -o - --json", 2, "cannot both");
-        row("run - --engine dense", 1, "only a torus");
+        row("run - --engine dense", 1, "only a bounded grid");
         row("run - -g 1 --memory 1", 1, "limit is 0.001 MiB");
         row("devnet --port 65536", 2, "not a port");
         row("chain deploy --rpc 127.0.0.1:1 --network devnet", 2, "not both");

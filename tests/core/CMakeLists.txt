@@ -16,6 +16,7 @@ lifechain_tests(core-tests
         RleWritingTest.cpp
         RuleTest.cpp
         SamplerTest.cpp
+        ScoreboardTest.cpp
         SeedingTest.cpp
     LIBRARIES lifechain_core lifechain_kernel
 )

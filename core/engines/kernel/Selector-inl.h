@@ -68,7 +68,7 @@ public:
                 m_signals[signal][unused] = hn::Zero(D());
         }
         Signal value = m_signals[wire::never];
-        for (const Instruction instruction : m_circuit.program)
+        for (const Instruction& instruction : m_circuit.program)
             execute(instruction, value);
         hn::TFromD<D>* next = m_next;
         HWY_UNROLL(8)
@@ -90,7 +90,7 @@ private:
         return hn::Or(hn::And(chooser, ifSet), hn::AndNot(chooser, ifClear));
     }
 
-    HWY_INLINE void execute(Instruction instruction, Signal& value)
+    HWY_INLINE void execute(const Instruction& instruction, Signal& value)
     {
         Signal& signal = m_signals[instruction.signal];
         const Signal& other = m_signals[instruction.other];

@@ -14,7 +14,7 @@ constexpr std::size_t visitsWorthSharing = 384;
 TileEngine::TileEngine(const EngineSetup& setup, BigInt generation)
     : m_setup(setup)
     , m_workers(setup.threads)
-    , m_tiles(setup, m_workers.count())
+    , m_tiles(setup)
     , m_queues(m_tiles, m_workers.count())
     , m_generation(std::move(generation))
 {
@@ -94,6 +94,7 @@ Result<> TileEngine::pass(const std::stop_token& stop)
                                   m_phase, m_pace,  m_setup.circuits.inTurn(isOdd(m_generation))};
     const auto visit = [&](int shard) { m_queues.visit(shard, batch, m_setup.kernels, stop); };
     if (m_workers.count() > 1 && m_queues.awake(m_phase) >= visitsWorthSharing) {
+        m_queues.keepBalanced(m_phase);
         m_workers.share(visit);
     } else {
         for (int shard = 0; shard < m_workers.count(); ++shard)

@@ -16,9 +16,8 @@ std::pair<int, int> linkOffset(int phase, int link)
 
 } // namespace
 
-TileMap::TileMap(const EngineSetup& setup, int shards)
+TileMap::TileMap(const EngineSetup& setup)
     : m_layers(setup.circuits.layers())
-    , m_shards(shards)
     , m_tileBytes(Tile::bytes(m_layers))
     , m_mostTiles(setup.memoryBytes / bytesPerTile())
     , m_absent(&unusedTile())
@@ -62,10 +61,7 @@ TileMap::Tile& TileMap::findOrAdd(std::int64_t column, std::int64_t row)
     tile.inUse = true;
     tile.column = column;
     tile.row = row;
-    // Patches large enough that few links leave one, and small enough that each shard gets its share.
-    constexpr int patchBits = 4;
-    const std::int64_t patch = (column >> patchBits) + 3 * (row >> patchBits);
-    tile.shard = static_cast<std::uint8_t>(patch - floorDivide(patch, m_shards) * m_shards);
+    tile.shard = shardOf(tile);
     for (int phase = 0; phase < 2; ++phase) {
         for (int link = 0; link < linkCount; ++link) {
             const auto [dx, dy] = linkOffset(phase, link);
@@ -75,6 +71,26 @@ TileMap::Tile& TileMap::findOrAdd(std::int64_t column, std::int64_t row)
     }
     setLinksTo(tile, tile);
     return tile;
+}
+
+std::uint8_t TileMap::shardOf(const Tile& tile) const
+{
+    return static_cast<std::uint8_t>(std::ranges::upper_bound(m_cuts, tile.row) - m_cuts.begin());
+}
+
+void TileMap::cutIntoShards(std::vector<std::int64_t> cuts)
+{
+    m_cuts = std::move(cuts);
+    forEach([this](Tile& tile) {
+        if (const std::uint8_t shard = shardOf(tile); shard != tile.shard) {
+            tile.shard = shard;
+            setLinksTo(tile, tile);
+            for (int phase = 0; phase < 2; ++phase) {
+                for (int link = 0; link < linkCount; ++link)
+                    setLink(tile, phase, link, *tile.links[phase][link]);
+            }
+        }
+    });
 }
 
 TileMap::Tile& TileMap::reader(Tile& tile, int phase, int link)

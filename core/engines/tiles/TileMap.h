@@ -18,7 +18,7 @@ public:
     /// The shard of a link to an absent tile.
     static constexpr std::uint8_t noShard = 255;
 
-    TileMap(const EngineSetup& setup, int shards);
+    explicit TileMap(const EngineSetup& setup);
 
     /// A tile, and its share of the index and the queues while those grow.
     std::uint64_t bytesPerTile() const { return m_tileBytes + 128; }
@@ -51,6 +51,9 @@ public:
     void setCells(Tile& tile, int layer, int phase, const BitPlane& cells) const;
     int population(const Tile& tile, int phase) const;
 
+    /// Shards are stripes, so that few links leave one. `cuts` are the first rows of all but the first.
+    void cutIntoShards(std::vector<std::int64_t> cuts);
+
     /// Whether there are many more tiles than the last sweep left.
     bool needsSweep() const { return size() > m_sweepAbove; }
     /// Frees the tiles that are empty and not queued.
@@ -71,6 +74,7 @@ private:
     }
 
     Tile& unusedTile();
+    std::uint8_t shardOf(const Tile& tile) const;
     /// Makes `target` what `tile` reads through a link.
     void setLink(Tile& tile, int phase, int link, Tile& target);
     void setLinksTo(const Tile& tile, Tile& target);
@@ -78,7 +82,8 @@ private:
     /// The word that holds each row of each phase.
     std::array<std::array<std::uint8_t, kernel::tileSide>, 2> m_words{};
     int m_layers;
-    int m_shards;
+    /// The first row of each shard but the first.
+    std::vector<std::int64_t> m_cuts;
     std::size_t m_tileBytes;
     std::size_t m_mostTiles;
     std::size_t m_sweepAbove = 0;

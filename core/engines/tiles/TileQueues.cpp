@@ -67,6 +67,46 @@ void TileQueues::openAllMail()
     }
 }
 
+void TileQueues::keepBalanced(int phase)
+{
+    std::size_t most = 0;
+    std::size_t total = 0;
+    for (const Shard& shard : m_shards) {
+        const std::size_t count = shard.queues[phase].end - shard.queues[phase].begin;
+        most = std::max(most, count);
+        total += count;
+    }
+    m_waitedVisits += most - total / m_shards.size();
+    if (m_waitedVisits <= 4 * m_tiles.size())
+        return;
+    m_waitedVisits = 0;
+
+    openAllMail();
+    std::array<std::vector<Tile*>, 2> queued;
+    for (Shard& shard : m_shards) {
+        for (int each = 0; each < 2; ++each) {
+            Queue& waiting = shard.queues[each];
+            queued[each].insert(queued[each].end(), waiting.slots.data() + waiting.begin, waiting.slots.data() + waiting.end);
+            waiting.begin = waiting.end = 0;
+        }
+    }
+    std::vector<std::int64_t> rows(queued[phase].size());
+    std::ranges::transform(queued[phase], rows.begin(), &Tile::row);
+    std::vector<std::int64_t> cuts;
+    for (std::size_t shard = 1; shard < m_shards.size(); ++shard) {
+        const auto cut = rows.begin() + static_cast<std::ptrdiff_t>(rows.size() * shard / m_shards.size());
+        std::ranges::nth_element(rows, cut);
+        cuts.push_back(*cut);
+    }
+    m_tiles.cutIntoShards(std::move(cuts));
+    for (int each = 0; each < 2; ++each) {
+        for (Tile* tile : queued[each]) {
+            tile->queued[each] = false;
+            wake(*tile, each);
+        }
+    }
+}
+
 void TileQueues::visit(int shard, kernel::TileBatch batch, const kernel::Kernels& kernels,
                        const std::stop_token& stop)
 {

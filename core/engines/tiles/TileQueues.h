@@ -21,6 +21,10 @@ public:
     /// Some that were woken by mail count twice.
     std::size_t awake(int phase) const;
 
+    /// Before a pass that threads will share: cuts the shards anew once their unequal queues have
+    /// wasted more time than that takes.
+    void keepBalanced(int phase);
+
     /// Visits a shard's queue with batches like `batch`, until it is empty or `stop` is requested.
     /// Different shards may do this at once.
     void visit(int shard, kernel::TileBatch batch, const kernel::Kernels& kernels,
@@ -72,6 +76,8 @@ private:
 
     TileMap& m_tiles;
     std::vector<Shard> m_shards;
+    /// Visits for which the other threads have waited on the busiest, since the shards were cut.
+    std::size_t m_waitedVisits = 0;
 };
 
 } // namespace lifechain

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "tests/bench/Workloads.h"
+
+namespace lifechain::bench {
+
+struct Plan {
+    std::uint64_t seed = 0;
+    int runs = 3;
+    /// Programs that take bgolly's options.
+    std::vector<std::string> peers{"bgolly"};
+    /// Only the workloads whose names hold this.
+    std::string only;
+    std::filesystem::path patterns = "/usr/share/golly/Patterns";
+    /// For soups and output.
+    std::filesystem::path folder;
+};
+
+/// Each prints one table of `docs/performance.md`, and throws if a program fails or two disagree.
+void compareWithPeers(const Plan& plan);
+void compareEngines(const Plan& plan);
+void compareStepping(const Plan& plan);
+void compareThreads(const Plan& plan);
+void measureStopping(const Plan& plan);
+void measureWindow(const Plan& plan);
+
+} // namespace lifechain::bench

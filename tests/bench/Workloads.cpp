@@ -1,0 +1,92 @@
+#include "tests/bench/Workloads.h"
+
+#include "core/formats/Formats.h"
+#include "core/pattern/Seeding.h"
+#include "core/rules/RuleParser.h"
+
+#include <fstream>
+
+namespace lifechain::bench {
+
+std::span<const Workload> workloads()
+{
+    constexpr auto power = [](int exponent) { return std::int64_t{1} << exponent; };
+    static const auto all = std::to_array<Workload>({
+        {"4096² soup on a torus", "B3/S23:T4096,4096", 4096, {}, 512, "QuickLife", 1},
+        {"2048² soup", "B3/S23", 2048, {}, 8192, "QuickLife", 8192},
+        {"2048² soup, B36/S23", "B36/S23", 2048, {}, 8192, "QuickLife", 8192},
+        {"4096² soup, B3/S2-i34q", "B3/S2-i34q", 4096, {}, 2048, "QuickLife", 2048},
+        {"256² soup, Brian's Brain", "/2/3", 256, {}, 1024, "Generations", 8},
+        {"lidka-predecessor",
+         {},
+         0,
+         "Life/Methuselahs/lidka-predecessor.rle",
+         power(20),
+         "HashLife",
+         power(10)},
+        {"breeder, --step 1", {}, 0, "Life/Breeders/breeder.lif", power(16), "HashLife", 1, true},
+        {"metacatacryst", {}, 0, "HashLife/metacatacryst.mc", power(32), "HashLife", power(28)},
+        {"unlimited-novelty", {}, 0, "HashLife/unlimited-novelty.mc", power(17), "HashLife", power(17)},
+        {"metapixel-galaxy", {}, 0, "HashLife/metapixel-galaxy.mc.gz", power(20), "HashLife", power(16)},
+        {"Turing-Machine-3-state",
+         {},
+         0,
+         "Life/Signal-Circuitry/Turing-Machine-3-state.rle",
+         power(24),
+         "HashLife",
+         power(18)},
+    });
+    return all;
+}
+
+Job::Job(const Workload& workload, std::uint64_t seed, const std::filesystem::path& patterns,
+         const std::filesystem::path& folder)
+    : m_workload(workload)
+    , m_file(workload.file.empty() ? folder / "soup.rle" : patterns / workload.file)
+{
+    if (!workload.file.empty())
+        return;
+    const Rect area{-workload.side / 2, -workload.side / 2, workload.side, workload.side};
+    const Pattern soup{parseRule(workload.rule).value(), randomSoup(area, 0.5, seed).value()};
+    std::ofstream file(m_file);
+    if (!rleFormat().write(soup, file, {}))
+        throw std::runtime_error("Cannot write " + m_file);
+}
+
+Command Job::lifechain(std::int64_t generations, const std::string& engine, int threads) const
+{
+    Command command{{LIFECHAIN_CLI, "run", m_file, "-g", std::to_string(generations), "--engine", engine,
+                     "--threads", std::to_string(threads), "--json"}};
+    if (m_workload.everyGeneration)
+        command.words.insert(command.words.end(), {"--step", "1"});
+    return command;
+}
+
+Command Job::golly(const std::string& program, std::int64_t generations) const
+{
+    return {{program, "-q", "-q", "-a", std::string(m_workload.algorithm), "-M", "4000", "-m",
+             std::to_string(generations), "-i", std::to_string(m_workload.gollyStep), m_file}};
+}
+
+Command Job::gollyCounting(const std::string& program) const
+{
+    Command command = golly(program, m_workload.generations);
+    std::erase(command.words, "-q");
+    if (m_workload.everyGeneration)
+        command.words.end()[-2] = std::to_string(m_workload.generations);
+    return command;
+}
+
+std::string populationIn(const std::string& output)
+{
+    const std::string label = output.starts_with('{') ? R"("population":")" : ": ";
+    const std::size_t found = output.rfind(label);
+    if (found == output.npos)
+        throw std::runtime_error("No population in:\n" + output);
+    std::string digits = output.substr(found + label.size());
+    digits.resize(std::min(digits.find_first_not_of("0123456789,"), digits.size()));
+    std::erase(digits, ',');
+    return digits;
+}
+
+} // namespace lifechain::bench

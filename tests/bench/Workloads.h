@@ -1,0 +1,53 @@
+#pragma once
+
+#include "tests/bench/Measure.h"
+
+#include <cstdint>
+#include <span>
+
+namespace lifechain::bench {
+
+struct Workload {
+    std::string_view name;
+    /// A square soup of this rule and side, or else a file of Golly's collection.
+    std::string_view rule;
+    int side;
+    std::string_view file;
+
+    std::int64_t generations;
+    /// The algorithm and step with which Golly does best.
+    std::string_view algorithm;
+    std::int64_t gollyStep;
+    /// Whether Lifechain too must stop at every generation.
+    bool everyGeneration = false;
+
+    bool isBounded() const { return rule.find(':') != rule.npos; }
+};
+
+std::span<const Workload> workloads();
+
+/// A workload whose input is on the disk.
+class Job
+{
+public:
+    /// Writes the soup, if it is one, into `folder`.
+    Job(const Workload& workload, std::uint64_t seed, const std::filesystem::path& patterns,
+        const std::filesystem::path& folder);
+
+    const Workload& workload() const { return m_workload; }
+    const std::string& file() const { return m_file; }
+
+    Command lifechain(std::int64_t generations, const std::string& engine = "auto", int threads = 1) const;
+    /// With the output that a timed run should not pay for turned off.
+    Command golly(const std::string& program, std::int64_t generations) const;
+    Command gollyCounting(const std::string& program) const;
+
+private:
+    const Workload& m_workload;
+    std::string m_file;
+};
+
+/// From the output of `Job::lifechain` or of `Job::gollyCounting`.
+std::string populationIn(const std::string& output);
+
+} // namespace lifechain::bench
