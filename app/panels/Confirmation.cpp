@@ -87,7 +87,7 @@ void Confirmation::addRunFields()
 {
     const Budget& budget = *m_proposal.budget;
     const PreparedTransaction& step = m_proposal.prepared;
-    m_limit = addField(tr("Budget for all runs of this world"), "runBudget", "0.01", m_proposal.network.coin);
+    m_limit = addField(tr("Budget for all runs of this world"), "runBudget", {}, m_proposal.network.coin);
     // A spent budget is raised only by the user's own hand.
     m_limit->setText((budget.limit == Wei() ? roundedUp(step.likelyFee() * 100) : budget.limit).toString());
     m_reach = addParagraph("runReach", {});

@@ -46,7 +46,7 @@ void PhraseCard::reveal()
     std::string_view rest = m_account.newPhrase()->text();
     for (QLabel* word : m_words) {
         const std::size_t length = std::min(rest.find(' '), rest.size());
-        word->setText(QString::fromLatin1(rest.data(), static_cast<qsizetype>(length)));
+        word->setText(QString::fromLatin1(charsOf(bytesOf(rest.substr(0, length)))));
         rest.remove_prefix(std::min(length + 1, rest.size()));
     }
     m_open->show();

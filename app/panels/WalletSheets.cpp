@@ -150,7 +150,7 @@ void WalletSheets::pay(QWidget* parent, NetworkModel& network)
     if (link.balance())
         sheet->addFact(tr("Balance"), "", link.balance()->toString() + ' ' + link.network().coin);
     QLineEdit* recipient = sheet->addField(tr("To"), "payTo", tr("Address, 0x…"));
-    QLineEdit* amount = sheet->addField(tr("Amount"), "payAmount", "0.5", link.network().coin);
+    QLineEdit* amount = sheet->addField(tr("Amount"), "payAmount", {}, link.network().coin);
     QCheckBox* all = addTick(*sheet, "payAll", tr("Everything, less the fee"));
     QObject::connect(all, &QCheckBox::toggled, amount, &QWidget::setDisabled);
     QObject::connect(&link, &QObject::destroyed, sheet, &QDialog::reject);
@@ -195,7 +195,7 @@ void WalletSheets::endow(QWidget* parent, WorldDocument& world, bool isOwner)
                            "world's owner sets the reward, and can take back what is left."));
     QLineEdit* amount = sheet->addField(tr("Add to the fund"), "endowAmount", "0", coin);
     QLineEdit* reward =
-        isOwner ? sheet->addField(tr("A step earns"), "endowReward", "0.0001", coin) : nullptr;
+        isOwner ? sheet->addField(tr("A step earns"), "endowReward", tr("no change"), coin) : nullptr;
     QLineEdit* interval =
         isOwner ? sheet->addField(tr("At most once in"), "endowInterval", {}, tr("seconds")) : nullptr;
     if (isOwner) {
@@ -227,7 +227,7 @@ void WalletSheets::withdraw(QWidget* parent, WorldDocument& world)
     WorldMirror& mirror = world.mirror();
     auto* sheet = new Sheet(parent, "withdrawal", tr("Take back from the fund"));
     sheet->addFact(tr("It holds"), "", mirror.endowment()->fund.toString() + ' ' + mirror.network().coin);
-    QLineEdit* amount = sheet->addField(tr("Amount"), "withdrawAmount", "0.5", mirror.network().coin);
+    QLineEdit* amount = sheet->addField(tr("Amount"), "withdrawAmount", {}, mirror.network().coin);
     QCheckBox* all = addTick(*sheet, "withdrawAll", tr("All of it"));
     QObject::connect(all, &QCheckBox::toggled, amount, &QWidget::setDisabled);
     QObject::connect(&world, &QObject::destroyed, sheet, &QDialog::reject);

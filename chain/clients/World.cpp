@@ -5,6 +5,8 @@
 #include "chain/codec/Revert.h"
 #include "chain/rpc/Reply.h"
 
+#include <ranges>
+
 namespace lifechain {
 namespace {
 
@@ -247,8 +249,8 @@ Result<std::vector<int>> World::splitJump(const BigInt& generations, std::uint64
 
 std::optional<WorldEvent> World::lastEventIn(const Receipt& receipt) const
 {
-    for (auto log = receipt.logs.rbegin(); log != receipt.logs.rend(); ++log) {
-        if (auto event = eventIn(*log))
+    for (const EventLog& log : std::views::reverse(receipt.logs)) {
+        if (auto event = eventIn(log))
             return event;
     }
     return std::nullopt;

@@ -31,20 +31,19 @@ public:
         for (;;) {
             const auto finished = attempt();
             LIFECHAIN_CHECK(readBudget());
-            if (finished && !*finished) {
+            if (finished && *finished)
+                return ended(KeeperReport::End::StepsDone);
+            if (finished) {
                 m_failures = 0;
                 m_lastReason.reset();
-            } else if (finished) {
-                return ended(KeeperReport::End::StepsDone);
-            } else if (m_stop.stop_requested()) {
-                return ended(KeeperReport::End::Stopped);
-            } else if (finished.error().is(ChainError::BudgetSpent)) {
-                return ended(KeeperReport::End::BudgetSpent);
-            } else if (!isPassing(finished.error())) {
-                return fail(finished.error());
-            } else if (!waitOut(finished.error())) {
-                return ended(KeeperReport::End::Stopped);
+                continue;
             }
+            if (finished.error().is(ChainError::BudgetSpent))
+                return ended(KeeperReport::End::BudgetSpent);
+            if (!m_stop.stop_requested() && !isPassing(finished.error()))
+                return fail(finished.error());
+            if (m_stop.stop_requested() || !waitOut(finished.error()))
+                return ended(KeeperReport::End::Stopped);
         }
     }
 

@@ -40,7 +40,7 @@ class SenderTest : public QObject
     Fate newestFate() const { return sender().journal().latest(m_key.address(), 1)->front().state; }
 
     /// Meddles with so many calls of one method.
-    void spoil(const QString& method, int times, InfuraProxy::Meddler meddler) const
+    void spoil(const QString& method, int times, const InfuraProxy::Meddler& meddler) const
     {
         m_stage->proxy.meddle([=](const Request& request, const Forward& forward) mutable {
             return request.method == method && times-- > 0 ? meddler(request, forward) : forward();
