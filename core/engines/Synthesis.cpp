@@ -155,7 +155,7 @@ std::size_t costOf(const Program& program)
 Program improved(const Squares& wanted, SplitOrder order)
 {
     constexpr std::size_t effort = 12'000;
-    std::minstd_rand random; // NOLINT(cert-msc32-c, cert-msc51-cpp): the program should be repeatable.
+    std::minstd_rand random; // Unseeded, so that the program is repeatable.
     const Diagram first(wanted, order);
     if (wire::firstKept + first.size() > wire::most)
         return {};

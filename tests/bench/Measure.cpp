@@ -31,7 +31,7 @@ Measurement measure(Command command, const std::filesystem::path& scratch)
         ::dup2(output, STDERR_FILENO);
         ::alarm(command.patienceSeconds);
         if (!command.simd.empty())
-            ::setenv("LIFECHAIN_SIMD", command.simd.c_str(), 1); // NOLINT(concurrency-mt-unsafe): one thread
+            ::setenv("LIFECHAIN_SIMD", command.simd.c_str(), 1);
         ::execvp(arguments[0], arguments.data());
         std::perror(arguments[0]);
         ::_exit(1);

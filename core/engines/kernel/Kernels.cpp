@@ -33,7 +33,7 @@ namespace {
 
 bool limitToNamedTarget()
 {
-    const char* const name = std::getenv("LIFECHAIN_SIMD"); // NOLINT(concurrency-mt-unsafe): nothing sets it.
+    const char* const name = std::getenv("LIFECHAIN_SIMD");
     for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
         // Better targets have lower bits.
         if (name && std::string_view(name) == hwy::TargetName(target))

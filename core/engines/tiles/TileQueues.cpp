@@ -86,7 +86,8 @@ void TileQueues::keepBalanced(int phase)
     for (Shard& shard : m_shards) {
         for (int each = 0; each < 2; ++each) {
             Queue& waiting = shard.queues[each];
-            queued[each].insert(queued[each].end(), waiting.slots.data() + waiting.begin, waiting.slots.data() + waiting.end);
+            queued[each].insert(queued[each].end(), waiting.slots.data() + waiting.begin,
+                                waiting.slots.data() + waiting.end);
             waiting.begin = waiting.end = 0;
         }
     }
