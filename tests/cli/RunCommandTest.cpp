@@ -157,7 +157,7 @@ private slots:
         row("run - --engine dense", 1, "only a bounded grid");
         row("run - -g 1 --memory 1", 1, "limit is 0.001 MiB");
         row("devnet --port 65536", 2, "not a port");
-        row("chain deploy --rpc 127.0.0.1:1 --network devnet", 2, "not both");
+        row("chain deploy --rpc 127.0.0.1:1 --network devnet", 2, "Name one node");
         row("chain deploy --keystore key.json", 2, "go together");
     }
 
