@@ -170,7 +170,7 @@ void drawDots(QImage& canvas, const Frame& frame, const Placement& placement, co
                      [&spriteRows](std::uint8_t dot) { return spriteRows[dot]; });
         } else {
             drawLine(line, shown.width(), dots, side, across % side,
-                     [&](std::uint8_t dot) { return &flatRows[dot * (side + copyUnit)]; });
+                     [&](std::uint8_t dot) { return &flatRows[std::size_t{dot} * (side + copyUnit)]; });
         }
     }
 }

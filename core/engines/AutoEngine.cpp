@@ -74,8 +74,7 @@ public:
         constexpr double large = 4096;
         constexpr double repetitive = 8;
         const double blocks = countBlocks(pattern.cells);
-        m_score.setSize(blocks);
-        m_score.guessTiles();
+        m_score.start(blocks, pattern.cells.empty() ? 0 : pattern.cells.root()->population);
         if (blocks > large) {
             auto loaded = HashEngine::make(m_setup, pattern, stop);
             if (loaded && blocks > repetitive * static_cast<double>((*loaded)->leafCount())) {

@@ -15,9 +15,11 @@ constexpr double stepCostOfBlock = 6e-9;
 constexpr double longestSlice = 0.05;
 
 constexpr double shareOfTimeSpent = 0.06;
-constexpr double shareOfTimeAhead = 0.06;
-/// A pattern that has not grown may be cooling, and need far less time than its speed suggests.
-constexpr double shareOfTimeAheadUnlessGrown = 0.01;
+constexpr double shareOfTimeAhead = 0.1;
+/// A crowded pattern is likely to cool, and need far less time than its speed suggests.
+constexpr double shareOfTimeAheadIfCrowded = 0.007;
+constexpr double cellsOfCrowdedBlock = 100;
+constexpr double mostGrowth = 16;
 
 } // namespace
 
@@ -31,18 +33,24 @@ double Scoreboard::trialCost() const
     return moveCost() + (std::isinf(m_tileCost) ? 0 : 8 * m_tileCost);
 }
 
-void Scoreboard::setSize(double blocks)
+void Scoreboard::start(double blocks, double population)
 {
     m_blocks = blocks;
-    if (m_firstBlocks == 0)
-        m_firstBlocks = blocks;
+    // Tiles, by which the size is mostly told, are smaller than blocks and have empty ones around them.
+    m_firstBlocks = 1.3 * blocks + 2;
+    m_startedCrowded = population > cellsOfCrowdedBlock * blocks;
+    guessTiles();
 }
 
 double Scoreboard::credit(double generationsLeft) const
 {
     // A run that is asked for in pieces will likely go on for as long again.
-    const double ahead = m_tileCost * std::max(generationsLeft, m_generations);
-    const double share = m_blocks > 3 * m_firstBlocks ? shareOfTimeAhead : shareOfTimeAheadUnlessGrown;
+    const double toCome = std::max(generationsLeft, m_generations);
+    // One that has grown is taken to go on growing at the same pace.
+    const bool grown = m_blocks > 3 * m_firstBlocks && m_generations > 0;
+    const double growth = grown ? 1 + (1 - m_firstBlocks / m_blocks) * toCome / (2 * m_generations) : 1;
+    const double ahead = m_tileCost * toCome * std::min(growth, mostGrowth);
+    const double share = m_startedCrowded && !grown ? shareOfTimeAheadIfCrowded : shareOfTimeAhead;
     return shareOfTimeSpent * m_elapsed + share * ahead - m_lostBefore;
 }
 
@@ -68,7 +76,7 @@ void Scoreboard::tilesRan(double generations, double seconds)
 bool Scoreboard::hashLifeIsWorthATry(double generationsLeft) const
 {
     return m_recentSeconds > moveCost() / 2 &&
-           credit(generationsLeft) > std::max(6 * trialCost(), 2 * m_lastTurnLost);
+           credit(generationsLeft) > std::max(5 * trialCost(), 2 * m_lastTurnLost);
 }
 
 void Scoreboard::movedToHashLife(double seconds)
@@ -85,7 +93,7 @@ double Scoreboard::patienceFor(double generations, double generationsLeft) const
     if (std::isinf(m_tileCost))
         return m_tileCost;
     // Old debts do not end a turn that is going well.
-    const double allowed = std::max(credit(generationsLeft), 4 * moveCost() + shareOfTimeSpent * m_turn);
+    const double allowed = std::max(credit(generationsLeft), 3 * moveCost() + shareOfTimeSpent * m_turn);
     return allowed - m_lostNow + generations * m_tileCost;
 }
 

@@ -9,7 +9,8 @@ class Scoreboard
 {
 public:
     /// `blocks` are the pattern's occupied 32×32 squares, on which the cost of moving it depends.
-    void setSize(double blocks);
+    void start(double blocks, double population);
+    void setSize(double blocks) { m_blocks = blocks; }
 
     void tilesRan(double generations, double seconds);
     /// The most generations that tiles should run before the next decision.
@@ -39,6 +40,7 @@ private:
 
     double m_blocks = 0;
     double m_firstBlocks = 0;
+    bool m_startedCrowded = false;
     double m_elapsed = 0;
     double m_generations = 0;
 

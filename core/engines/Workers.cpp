@@ -1,15 +1,105 @@
 #include "core/engines/Workers.h"
 
+#include <hwy/cache_control.h>
 #include <oneapi/tbb/info.h>
-#include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/task_arena.h>
+#include <oneapi/tbb/task_group.h>
 
 #include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <thread>
 
 namespace lifechain {
 
-struct Workers::Arena : tbb::task_arena {
-    using task_arena::task_arena;
+/// A step can take as little as 20 µs, of which a `parallel_for` would spend a third on handing out
+/// and collecting. So each helper is one oneTBB task that stays for as long as steps keep coming,
+/// and watches a desk of its own for them. What a helper is late for, the caller does itself.
+class Workers::Team
+{
+public:
+    explicit Team(int shares)
+        : m_shares(shares)
+        , m_desks(std::min(shares, tbb::info::default_concurrency()))
+        , m_arena(static_cast<int>(m_desks.size()))
+    {
+    }
+
+    ~Team() noexcept
+    {
+        m_closing = true;
+        m_arena.execute([this] { m_helpers.wait(); });
+    }
+
+    void share(const std::function<void(int)>& work)
+    {
+        for (Desk& desk : m_desks) {
+            desk.work = &work;
+            desk.state.store(Offered, std::memory_order_release);
+            if (&desk != m_desks.data() && !desk.staffed.load(std::memory_order_relaxed)) {
+                desk.staffed = true;
+                m_arena.execute([&] { m_helpers.run([this, &desk] { staff(desk); }); });
+            }
+        }
+        for (Desk& desk : m_desks)
+            doIfOffered(desk);
+        std::exception_ptr failure;
+        for (Desk& desk : m_desks) {
+            for (int spins = 0; desk.state.load(std::memory_order_acquire) != Clear; ++spins)
+                spins < spinsBeforeYielding ? hwy::Pause() : std::this_thread::yield();
+            if (desk.failure)
+                failure = std::exchange(desk.failure, nullptr);
+        }
+        if (failure)
+            std::rethrow_exception(failure);
+    }
+
+private:
+    enum State { Clear, Offered, Taken };
+
+    static constexpr int spinsBeforeYielding = 2000;
+    static constexpr std::chrono::microseconds helpersPatience{300};
+
+    struct alignas(128) Desk {
+        std::atomic<State> state = Clear;
+        std::atomic<bool> staffed = false;
+        const std::function<void(int)>* work = nullptr;
+        std::exception_ptr failure;
+    };
+
+    bool doIfOffered(Desk& desk)
+    {
+        State offered = Offered;
+        if (desk.state.load(std::memory_order_relaxed) != Offered ||
+            !desk.state.compare_exchange_strong(offered, Taken, std::memory_order_acquire))
+            return false;
+        try {
+            for (auto share = &desk - m_desks.data(); share < m_shares; share += std::ssize(m_desks))
+                (*desk.work)(static_cast<int>(share));
+        } catch (...) {
+            desk.failure = std::current_exception();
+        }
+        desk.state.store(Clear, std::memory_order_release);
+        return true;
+    }
+
+    void staff(Desk& desk)
+    {
+        using Clock = std::chrono::steady_clock;
+        for (auto lastWork = Clock::now(); !m_closing && Clock::now() - lastWork < helpersPatience;
+             hwy::Pause()) {
+            if (doIfOffered(desk))
+                lastWork = Clock::now();
+        }
+        desk.staffed = false;
+    }
+
+    int m_shares;
+    /// The first is the caller's.
+    std::vector<Desk> m_desks;
+    std::atomic<bool> m_closing = false;
+    tbb::task_arena m_arena;
+    tbb::task_group m_helpers;
 };
 
 Workers::Workers(int threads)
@@ -21,9 +111,9 @@ Workers::~Workers() = default;
 
 void Workers::share(const std::function<void(int)>& work)
 {
-    if (!m_arena)
-        m_arena = std::make_unique<Arena>(std::min(m_count, tbb::info::default_concurrency()));
-    m_arena->execute([&] { tbb::parallel_for(0, m_count, work, tbb::static_partitioner()); });
+    if (!m_team)
+        m_team = std::make_unique<Team>(m_count);
+    m_team->share(work);
 }
 
 } // namespace lifechain

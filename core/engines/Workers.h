@@ -22,10 +22,10 @@ public:
     void share(const std::function<void(int)>& work);
 
 private:
-    struct Arena;
+    class Team;
 
     int m_count;
-    std::unique_ptr<Arena> m_arena;
+    std::unique_ptr<Team> m_team;
 };
 
 } // namespace lifechain

@@ -110,6 +110,7 @@ private slots:
     void repeatsAreWrittenOnce()
     {
         std::vector<CellEdit> edits;
+        edits.reserve(64);
         for (int tile = 0; tile < 64; ++tile)
             edits.push_back({{tile % 8 * 8, 1 + tile / 8 * 8}, 1});
         QCOMPARE(written({*parseRule("HighLife"), Cells().edited(edits), 9, {"Dots"}}, ".mc"),

@@ -19,11 +19,12 @@ class ScoreboardTest : public QObject
     }
 
     /// The whole time of a run. HashLife's cost counts generations from when it got the pattern.
-    static double timeOf(double generations, const Cost& tiles, const Cost& hashLife)
+    static double timeOf(double generations, const Cost& tiles, const Cost& hashLife,
+                         double cellsInBlock = 30)
     {
         constexpr double move = 1e-3;
         Scoreboard score;
-        score.setSize(1500);
+        score.start(1500, 1500 * cellsInBlock);
         double time = 0;
         std::optional<double> movedAt;
         for (double done = 0; done < generations;) {
@@ -74,12 +75,28 @@ private slots:
 
     void aSteadyLeadIsFoundToo() { QVERIFY(timeOf(1e6, steady(1e-4), steady(2e-5)) < 1.25 * 2e-5 * 1e6); }
 
+    /// A space filler: moving it always costs as much as hundreds of generations in tiles.
+    void aGrowingPatternIsMovedWhileItIsSmall()
+    {
+        Scoreboard score;
+        score.start(4, 200);
+        double done = 0;
+        while (done < 20'000 && !score.hashLifeIsWorthATry(20'000 - done)) {
+            const double blocks = 4 + done * done / 1500;
+            const auto slice = static_cast<double>(score.tileSlice());
+            score.setSize(blocks);
+            score.tilesRan(slice, slice * blocks * 1e-9);
+            done += slice;
+        }
+        QVERIFY(done < 5000);
+    }
+
     void tilesThatHaveCooledGetThePatternBack()
     {
         const Cost cooling = [](double from, double to) {
             return 1e-4 * (std::min(to, 1e4) - std::min(from, 1e4)) + 2e-6 * (to - from);
         };
-        QVERIFY(timeOf(3e7, cooling, steady(3e-5)) < 1.25 * cooling(0, 3e7));
+        QVERIFY(timeOf(3e7, cooling, steady(3e-5), 512) < 1.25 * cooling(0, 3e7));
     }
 };
 
