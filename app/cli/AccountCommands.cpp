@@ -160,6 +160,7 @@ private:
         const auto key = keyToImport(arguments, console);
         LIFECHAIN_CHECK(key);
         LIFECHAIN_CHECK(store(*key, console));
+        std::ignore = recordBackup(defaultAccountsFile(), key->address(), Backup::Made);
         return printAddress(key->address(), console);
     }
 
@@ -168,6 +169,7 @@ private:
         const auto key = keychainKey(arguments, console.stop());
         LIFECHAIN_CHECK(key);
         LIFECHAIN_CHECK(saveKeystore(*key, arguments, console));
+        std::ignore = recordBackup(defaultAccountsFile(), key->address(), Backup::Made);
         return printAddress(key->address(), console);
     }
 
@@ -183,7 +185,7 @@ private:
         for (const Address& account : accounts->all) {
             // Each account is a line for people, while scripts have the list and the last value of "current".
             report.add("current", accounts->current->toString(),
-                       account == accounts->current ? tr("Signs") : QString(), account.toString());
+                       account == accounts->current ? tr("Signs") : tr("Other"), account.toString());
         }
         console.print(report);
         return {};

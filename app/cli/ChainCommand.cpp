@@ -64,7 +64,7 @@ private:
         Report report;
         report.add("world", tr("World"), receipt->deployed->toString());
         session->addReceipt(report, *receipt);
-        console.print(report);
+        session->conclude(report);
         return {};
     }
 
@@ -95,6 +95,15 @@ private:
                 return fail(WorldError::BoardMoved, board.generation);
             call = world->setCells(fitted->cells, board.cells, board.generation);
         }
+        if (pattern->generation != 0 && !world->isOriginal()) {
+            const auto state = world->read(console.stop());
+            LIFECHAIN_CHECK(state);
+            if (pattern->generation < state->pattern.generation)
+                console.note(
+                    tr("Warning: The pattern is of generation %1, and the world has moved on to %2. Its "
+                       "present board will be overwritten.")
+                        .arg(pattern->generation.str().c_str(), state->pattern.generation.str().c_str()));
+        }
         const auto receipt = session->transact(
             call, tr("Replace the cells of the world %1.").arg(world->address().toString()));
         LIFECHAIN_CHECK(receipt);
@@ -102,7 +111,7 @@ private:
         LIFECHAIN_CHECK(after);
         Report report = boardReport(*after);
         session->addReceipt(report, *receipt);
-        console.print(report);
+        session->conclude(report);
         return {};
     }
 };

@@ -54,16 +54,35 @@ Result<std::vector<JournalEntry>> ChainSession::finishBacklog()
     return ran;
 }
 
-Result<PreparedTransaction> ChainSession::prepare(const Call& call)
+Result<> ChainSession::refuseRepeat(const Call& call, const QString& action,
+                                    const std::vector<JournalEntry>& justRan)
+{
+    const auto matches = [&](const JournalEntry& entry) {
+        return action.isEmpty() ? entry.makes(call) : entry.action == action;
+    };
+    auto earlier = m_sender.journal().takeUntold(m_key->address(), matches);
+    LIFECHAIN_CHECK(earlier);
+    const bool pays = call.value != Wei();
+    // A payment is not doubled even while the program that began it is still waiting for it.
+    if (pays)
+        std::ranges::copy_if(justRan, std::back_inserter(*earlier), matches);
+    if (earlier->empty())
+        return {};
+    const JournalEntry& last = earlier->back();
+    if (!call.to)
+        m_console.note(tr("The earlier deployment made the world %1.")
+                           .arg(contractAddress(last.from, last.transaction.nonce).toString()));
+    return fail(pays ? ChainCommandError::AlreadyPaid : ChainCommandError::AlreadyDone,
+                toHex(last.signedForm.hash).toStdString());
+}
+
+Result<PreparedTransaction> ChainSession::prepare(const Call& call, const QString& action)
 {
     const auto ran = finishBacklog();
     LIFECHAIN_CHECK(ran);
-    // Whoever repeats a payment that was cut short wants it made, and not made twice.
-    for (const JournalEntry& earlier : *ran) {
-        const Transaction& done = earlier.transaction;
-        if (call.value != Wei() && done.to == call.to && done.value == call.value && done.data == call.data)
-            return fail(ChainCommandError::AlreadyPaid, toHex(earlier.signedForm.hash).toStdString());
-    }
+    // Whoever repeats a command that was cut short wants it done, and not done twice.
+    if (m_nonces.empty() && !m_arguments.has("--dry-run"))
+        LIFECHAIN_CHECK(refuseRepeat(call, action, *ran));
     return connection().prepare(call, m_key->address(), m_console.stop(), m_feeCeiling);
 }
 
@@ -106,7 +125,22 @@ Result<Receipt> ChainSession::submit(const Call& call, PreparedTransaction prepa
     if (!network().isLocal())
         m_console.note(tr("Sending, and waiting for the transaction to be mined…"));
     prepared.confirmed = true;
-    return m_sender.submit(call, prepared, *m_key, {action}, m_console.stop());
+    auto watch = m_sender.start(prepared, *m_key, {.action = action, .guarded = true}, m_console.stop());
+    LIFECHAIN_CHECK(watch);
+    auto receipt = m_sender.wait(*watch, m_console.stop());
+    LIFECHAIN_CHECK(receipt);
+    if (!receipt->succeeded)
+        return fail(connection().explainFailure(call, prepared.from, *receipt, m_console.stop()));
+    m_nonces.push_back(watch->entry.transaction.nonce);
+    return receipt;
+}
+
+void ChainSession::conclude(const Report& report)
+{
+    m_console.print(report);
+    // A failure here costs only one needless refusal.
+    for (const std::uint64_t nonce : m_nonces)
+        std::ignore = m_sender.journal().markTold(m_key->address(), nonce);
 }
 
 Result<Receipt> ChainSession::transact(const Call& call, const QString& action)

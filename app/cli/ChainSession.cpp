@@ -160,6 +160,8 @@ Result<SecretKey> ChainSession::findKey()
         return readKeystore(m_arguments.text("--keystore"), m_arguments.text("--password-file"),
                             m_console.stop());
     auto key = keychainKey(m_arguments, m_console.stop());
+    if (key && !m_devnet)
+        std::ignore = recordBackup(defaultAccountsFile(), key->address(), Backup::Urgent);
     // A locked keyring is not one of these: its owner expects their own account.
     const bool hasNone =
         !key && (key.error().is(ChainCommandError::NoSigner) || key.error().is(WalletError::NoKeychain));

@@ -41,8 +41,9 @@ public:
     /// Sees through what earlier commands left under way, and gives those that then ran.
     Result<std::vector<JournalEntry>> finishBacklog();
 
-    /// Finishes the backlog, then simulates and prices the call.
-    Result<PreparedTransaction> prepare(const Call& call);
+    /// Finishes the backlog, then simulates and prices the call. It refuses, once, to repeat a command that
+    /// was cut short, which it knows by the call or, where that varies, by `action`.
+    Result<PreparedTransaction> prepare(const Call& call, const QString& action = {});
     /// Shows the action, the network and the cost of so many transactions like this one, and asks.
     /// `greatest` replaces their greatest cost. Fails unless the answer is yes.
     Result<> confirm(const QString& action, const PreparedTransaction& prepared, std::uint64_t count = 1,
@@ -51,6 +52,9 @@ public:
     Result<Receipt> submit(const Call& call, PreparedTransaction prepared, const QString& action);
     /// All three.
     Result<Receipt> transact(const Call& call, const QString& action);
+
+    /// Prints the result. Until then, what the command has sent counts as cut short.
+    void conclude(const Report& report);
 
     void addReceipt(Report& report, const Receipt& receipt) const;
     /// As wei for scripts, and for people in coins and at `--price`.
@@ -63,12 +67,15 @@ private:
 
     static Result<ChainSession> connect(const Arguments& arguments, Console& console);
     Result<SecretKey> findKey();
+    Result<> refuseRepeat(const Call& call, const QString& action, const std::vector<JournalEntry>& justRan);
 
     const Arguments& m_arguments;
     Console& m_console;
     Sender m_sender;
     std::optional<DevnetAccess> m_devnet;
     std::shared_ptr<SecretKey> m_key;
+    /// Of the transactions that this command has seen mined.
+    std::vector<std::uint64_t> m_nonces;
     std::optional<Wei> m_feeCeiling;
     std::optional<Wei> m_coinPrice;
 };

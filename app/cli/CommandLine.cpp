@@ -33,6 +33,7 @@ public:
 
     int run(int argc, char** argv)
     {
+        noteSecrets(argc, argv);
         try {
             m_root.parse(argc, argv);
         } catch (const CLI::CallForVersion& version) {
@@ -43,8 +44,7 @@ public:
         } catch (const CLI::ParseError& error) {
             // A misspelt name says more than the missing argument that follows from it.
             const auto unknown = m_root.remaining(true);
-            return refuse(unknown.empty() ? QString::fromStdString(error.what())
-                                          : tr("“%1” is not expected here.").arg(unknown.front().c_str()));
+            return refuse(unknown.empty() ? QString::fromStdString(error.what()) : unexpected(unknown));
         }
         if (!m_chosen)
             return refuse(tr("Name a command."));
@@ -57,11 +57,52 @@ public:
         if (!outcome && isBadUsage(outcome.error()))
             return refuse(errorText(outcome.error()));
         if (!outcome)
-            console.fail(errorText(outcome.error()));
+            console.fail(withoutSecrets(errorText(outcome.error())));
         return console.finish() && outcome ? 0 : failedStatus;
     }
 
 private:
+    static QString secretsHint()
+    {
+        return tr("A private key or a recovery phrase is never an argument: “wallet import” reads it from "
+                  "standard input.");
+    }
+
+    /// Repeats only an option's name, or a lone word outside `wallet`. Any other may be part of a phrase.
+    QString unexpected(const std::vector<std::string>& unknown) const
+    {
+        const QString name = QString::fromStdString(unknown.front()).section('=', 0, 0);
+        const bool isHarmless =
+            name.startsWith('-') || (unknown.size() == 1 && !m_root.got_subcommand("wallet"));
+        if (isHarmless && name.contains(QRegularExpression("^-{0,2}[A-Za-z][A-Za-z-]{0,24}$")))
+            return tr("“%1” is not expected here.").arg(name);
+        return tr("A command is misspelt, or there is an argument too many. It is not shown, in case it is "
+                  "secret.") +
+               ' ' + secretsHint();
+    }
+
+    void noteSecrets(int argc, char** argv)
+    {
+        const QRegularExpression keyOrPhrase(
+            R"([[:xdigit:]]{60,}|([A-Za-z]{3,8}[\s,.\d]+){11,}[A-Za-z]{3,8})");
+        for (int at = 1; at < argc; ++at) {
+            if (const auto found = keyOrPhrase.match(QString::fromLocal8Bit(argv[at])); found.hasMatch())
+                m_secrets << found.captured();
+        }
+    }
+
+    QString withoutSecrets(const QString& message) const
+    {
+        constexpr qsizetype shortestQuote = 8;
+        QString safe = message;
+        for (const QString& secret : m_secrets) {
+            // A message may quote only the start of a long value.
+            for (qsizetype length = secret.size(); length >= shortestQuote; --length)
+                safe.replace(secret.left(length), "…", Qt::CaseInsensitive);
+        }
+        return safe == message ? safe : safe + ' ' + secretsHint();
+    }
+
     void addCommands(CLI::App& parent, const std::vector<Command>& commands)
     {
         parent.require_subcommand(0, 1);
@@ -146,7 +187,7 @@ private:
             usage += ' ' + app->get_name();
         }
         Console console(false, {});
-        console.fail(reason);
+        console.fail(withoutSecrets(reason));
         console.note(tr("See “%1 --help”.").arg(usage.c_str()));
         return badUsageStatus;
     }
@@ -154,6 +195,8 @@ private:
     CLI::App m_root;
     const Command* m_chosen = nullptr;
     Arguments m_arguments;
+    /// The parts of arguments that look like a key or a phrase.
+    QStringList m_secrets;
 };
 
 } // namespace

@@ -71,6 +71,12 @@ private:
         LIFECHAIN_CHECK(world);
         const auto call = withdrawFromWorld(*world, *amount);
         LIFECHAIN_CHECK(call);
+        const auto endowment = readEndowment(*world, console.stop());
+        LIFECHAIN_CHECK(endowment);
+        if (endowment->fund == Wei())
+            return fail(WorldError::FundTooSmall, session->amountText(Wei()).toStdString());
+        if (!all && **amount == Wei())
+            return fail(CodecError::AmountZero);
         const QString action =
             tr("Take back %1 from the fund of the world %2.")
                 .arg(all ? tr("all") : session->amountText(**amount), world->address().toString());
@@ -87,7 +93,7 @@ private:
         if (const auto endowment = readEndowment(world, console.stop()))
             session.addAmount(report, "fund_wei", tr("Endowment"), endowment->fund);
         session.addReceipt(report, *receipt);
-        console.print(report);
+        session.conclude(report);
         return {};
     }
 };

@@ -78,7 +78,7 @@ private:
     {
         const auto call = stepForAnyReward(m_world, generations, leastReward, m_console.stop());
         LIFECHAIN_CHECK(call);
-        const auto prepared = m_session.prepare(*call);
+        const auto prepared = m_session.prepare(*call, m_action);
         LIFECHAIN_CHECK(prepared);
         if (m_hashes.empty()) {
             const QString inParts =
@@ -114,7 +114,7 @@ private:
         m_session.addReceipt(result, m_total);
         if (m_earned != Wei())
             m_session.addAmount(result, "reward_wei", tr("Reward"), m_earned);
-        m_console.print(result);
+        m_session.conclude(result);
         return {};
     }
 

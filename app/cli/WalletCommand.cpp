@@ -64,7 +64,7 @@ private:
         Report report;
         session->addAmount(report, "sent_wei", tr("Sent"), payment.value);
         session->addReceipt(report, *receipt);
-        console.print(report);
+        session->conclude(report);
         return {};
     }
 
@@ -123,6 +123,9 @@ private:
             report.add("transactions", list, tr("%1, %2").arg(entry.transaction.nonce).arg(stateText),
                        hash + "  " + action);
         }
+        if (std::ranges::count(*entries, JournalEntry::State::Pending, &JournalEntry::state) > 0)
+            console.note(
+                tr("What is listed as pending may have been mined since. “wallet resume” finds out."));
         console.print(report);
         return {};
     }
@@ -172,6 +175,7 @@ private:
         Report report;
         session->addReceipt(report, *receipt);
         console.print(report);
+        std::ignore = sender.journal().markTold(sent->from, sent->transaction.nonce);
         return {};
     }
 };

@@ -24,6 +24,7 @@ enum class ChainCommandError {
     NothingPending,
     EarlierUnfinished, ///< The cause says why.
     AlreadyPaid,       ///< 1: the transaction
+    AlreadyDone,       ///< 1: the transaction
     BeyondConfirmation,
     JumpCutShort, ///< 1: the generations done; 2: those asked for. The cause says why.
     DryRun,       ///< No failure: it only ends the command early.

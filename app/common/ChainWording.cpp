@@ -59,6 +59,9 @@ QString Wording::ofChain(const Error& error)
         return tr("Gas costs %1 gwei, which is above the ceiling of %2 gwei.");
     case ChainError::BudgetSpent:
         return tr("The budget “%1” is spent: it has %2 %4 left, and this may cost up to %3 %4.");
+    case ChainError::FeeBeyondBudget:
+        return tr("Gas is too dear for the budget “%1” just now: it has %2 %4 left, and this may cost up to "
+                  "%3 %4.");
     case ChainError::CalledOff:
         return tr("It was cancelled, by the transaction %1.");
     case ChainError::NoLongerPending:
@@ -222,7 +225,10 @@ QString Wording::ofChainCommand(const Error& error)
                   "speed-up” and “wallet cancel”.");
     case ChainCommandError::AlreadyPaid:
         return tr("The same payment was cut short earlier and has now been made, as %1, so nothing more was "
-                  "sent. To pay a second time, run this again.");
+                  "sent. To pay a second time, repeat it once more.");
+    case ChainCommandError::AlreadyDone:
+        return tr("The same command was cut short earlier, and what it had sent has now been mined, as %1, "
+                  "so nothing more was sent. To do it again in full, repeat it once more.");
     case ChainCommandError::BeyondConfirmation:
         return tr("Fees have risen, and the rest could cost more than was confirmed.");
     case ChainCommandError::JumpCutShort:

@@ -21,6 +21,7 @@ void AccountModel::readRecord()
         return;
     }
     m_stored = accounts->all;
+    m_notBackedUp = accounts->notBackedUp;
     m_own = accounts->current;
     m_devnet.reset();
     emit addressChanged();
@@ -62,7 +63,7 @@ void AccountModel::createThen(Stored done)
     const auto key = keyOfPhrase(phrase);
     if (key)
         m_created.emplace(key->address(), std::move(phrase));
-    store(key, std::move(done));
+    store(key, std::move(done), Backup::Missing);
 }
 
 const Secret* AccountModel::newPhrase() const
@@ -72,7 +73,31 @@ const Secret* AccountModel::newPhrase() const
 
 void AccountModel::forgetPhrase()
 {
-    m_created.reset();
+    if (const auto created = std::exchange(m_created, std::nullopt))
+        noteBackup(created->first, Backup::Made);
+}
+
+bool AccountModel::lacksBackup() const
+{
+    return address() && std::ranges::count(m_notBackedUp, *address()) > 0;
+}
+
+void AccountModel::noteUseOffDevnet()
+{
+    if (lacksBackup())
+        noteBackup(*address(), Backup::Urgent);
+}
+
+std::vector<Address> AccountModel::atRisk() const
+{
+    return m_wallet.accounts().value_or(Accounts()).atRisk;
+}
+
+void AccountModel::noteBackup(const Address& account, Backup backup)
+{
+    if (const auto noted = m_wallet.noteBackup(account, backup); !noted)
+        setNotice(Notice::of(noted.error()));
+    m_notBackedUp = m_wallet.accounts().value_or(Accounts()).notBackedUp;
     emit changed();
 }
 
@@ -93,18 +118,20 @@ void AccountModel::importKeystore(const QString& path, Secret password)
 void AccountModel::exportKeystore(const Address& account, const QString& path, Secret password)
 {
     begin(tr("Writing the keystore…"));
-    m_wallet.loadKey(
-        account, [this, path, typed = std::make_shared<Secret>(std::move(password))](Result<SecretKey> key) {
-            const auto work = [path, typed, found = std::make_shared<Result<SecretKey>>(std::move(key))](
-                                  std::stop_token stop) -> Result<> {
-                LIFECHAIN_CHECK(*found);
-                return writeKeystore(path, **found, *typed, stop);
-            };
-            m_jobs.run(this, work, [this, path](const Result<>& written) {
-                end(written ? Notice::info(tr("Exported %1.").arg(printable(path)))
-                            : Notice::of(written.error()));
-            });
+    m_wallet.loadKey(account, [this, account, path,
+                               typed = std::make_shared<Secret>(std::move(password))](Result<SecretKey> key) {
+        const auto work = [path, typed, found = std::make_shared<Result<SecretKey>>(std::move(key))](
+                              std::stop_token stop) -> Result<> {
+            LIFECHAIN_CHECK(*found);
+            return writeKeystore(path, **found, *typed, stop);
+        };
+        m_jobs.run(this, work, [this, account, path](const Result<>& written) {
+            end(written ? Notice::info(tr("Exported %1.").arg(printable(path)))
+                        : Notice::of(written.error()));
+            if (written)
+                noteBackup(account, Backup::Made);
         });
+    });
 }
 
 void AccountModel::remove(const Address& account)
@@ -116,12 +143,14 @@ void AccountModel::remove(const Address& account)
     });
 }
 
-void AccountModel::store(const Result<SecretKey>& key, Stored done)
+void AccountModel::store(const Result<SecretKey>& key, Stored done, Backup backup)
 {
-    auto finish = [this, done = std::move(done)](const Result<Address>& stored) {
+    auto finish = [this, backup, done = std::move(done)](const Result<Address>& stored) {
         end(stored ? std::nullopt : std::optional(Notice::of(stored.error())));
-        if (stored)
+        if (stored) {
+            noteBackup(*stored, backup);
             readRecord();
+        }
         if (done)
             done(stored);
     };

@@ -26,6 +26,12 @@ public:
     /// The recovery phrase of the account that signs, from its creation until `forgetPhrase`.
     const Secret* newPhrase() const;
     void forgetPhrase();
+    /// Whether the account that signs was made here, and has neither a confirmed phrase nor a keystore.
+    bool lacksBackup() const;
+    /// The account that signs is in use off the devnet, where its coins may matter.
+    void noteUseOffDevnet();
+    /// Those that lack a backup and have been so used.
+    std::vector<Address> atRisk() const;
 
     /// `text` is a private key in hex or a recovery phrase. It becomes the account that signs; earlier
     /// keys stay stored.
@@ -54,10 +60,12 @@ private:
     void begin(const QString& task);
     void end(std::optional<Notice> notice);
     void createThen(Stored done);
-    void store(const Result<SecretKey>& key, Stored done = {});
+    void store(const Result<SecretKey>& key, Stored done = {}, Backup backup = Backup::Made);
+    void noteBackup(const Address& account, Backup backup);
 
     Wallet& m_wallet;
     std::vector<Address> m_stored;
+    std::vector<Address> m_notBackedUp;
     std::optional<Address> m_own;
     /// Set while the development account stands in.
     std::optional<DevnetAccess> m_devnet;

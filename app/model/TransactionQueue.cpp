@@ -1,5 +1,7 @@
 #include "app/model/TransactionQueue.h"
 
+#include "app/common/ChainCommandError.h"
+
 #include <QTimer>
 
 namespace lifechain {
@@ -50,6 +52,8 @@ void TransactionQueue::submit(QObject* owner, Order order, Done done)
 
 void TransactionQueue::catchUp()
 {
+    if (m_sender.connection().network().kind != NetworkKind::Devnet)
+        m_account.noteUseOffDevnet();
     enqueue({this});
 }
 
@@ -109,10 +113,19 @@ void TransactionQueue::prepare(const Address& account)
 {
     using Simulated = std::pair<Call, PreparedTransaction>;
     setState(EntryState::Preparing);
-    const auto work = [connection = m_sender.connection(), order = m_requests.front().order,
+    const auto work = [sender = m_sender, order = m_requests.front().order,
                        account](std::stop_token stop) -> Result<Simulated> {
         const auto call = order.makeCall(stop);
         LIFECHAIN_CHECK(call);
+        if (call->value != Wei()) {
+            const auto earlier = sender.journal().takeUntold(
+                account, [&call](const JournalEntry& entry) { return entry.makes(*call); });
+            LIFECHAIN_CHECK(earlier);
+            if (!earlier->empty())
+                return fail(ChainCommandError::AlreadyPaid,
+                            toHex(earlier->back().signedForm.hash).toStdString());
+        }
+        const Connection& connection = sender.connection();
         const auto prepared = order.sweeps
                                   ? connection.prepareSweep(*call->to, account, stop)
                                   : connection.prepare(*call, account, stop,
@@ -154,8 +167,10 @@ void TransactionQueue::send(const PreparedTransaction& prepared)
         const auto& terms = request.order.terms;
         request.key = terms ? *key : nullptr;
         const auto work = [sender = m_sender, prepared, key = *key,
-                           memo = Memo{request.order.title, terms ? terms->budget : QString()}](
-                              std::stop_token stop) { return sender.start(prepared, *key, memo, stop); };
+                           memo = Memo{request.order.title, terms ? terms->budget : QString(),
+                                       prepared.transaction.value != Wei()}](std::stop_token stop) {
+            return sender.start(prepared, *key, memo, stop);
+        };
         m_jobs.run(this, work, [this](const Result<Watch>& watch) {
             if (!watch) {
                 finish(EntryState::NotSent, fail(watch.error()));
@@ -217,6 +232,13 @@ void TransactionQueue::conclude(const Receipt& receipt)
         entry.receipt = receipt;
         entry.hash = receipt.transaction;
     });
+    if (request.owner && request.call.value != Wei()) {
+        const auto work = [journal = m_sender.journal(), entry = request.watch->entry](std::stop_token) {
+            return journal.markTold(entry.from, entry.transaction.nonce);
+        };
+        // A failure here costs only one needless refusal.
+        m_jobs.run(this, work, [](const Result<>&) {});
+    }
     emit mined();
     if (receipt.succeeded) {
         if (receipt.deployed && !request.owner)

@@ -6,7 +6,11 @@ namespace lifechain {
 
 PhraseCard::PhraseCard(AccountModel& account)
     : m_account(account)
-    , m_reveal(controls::button("showPhrase", tr("Show phrase"), [this] { reveal(); }, "link"))
+    , m_reveal(controls::button(
+          "showPhrase", tr("Show phrase"), [this] { reveal(); }, "link"))
+    , m_warning(controls::label("notBackedUp", "draft", tr("Not backed up")))
+    , m_phraseGone(controls::paragraph(
+          "phraseGone", tr("Its phrase can no longer be shown. Export a keystore from the account's menu.")))
 {
     constexpr int columns = 3;
     setObjectName("phraseCard");
@@ -33,8 +37,9 @@ PhraseCard::PhraseCard(AccountModel& account)
     });
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(10, 5, 6, 6);
-    layout->addWidget(controls::row({controls::label("", "draft", tr("Not backed up")), nullptr, m_reveal}));
+    layout->addWidget(controls::row({m_warning, nullptr, m_reveal}));
     layout->addWidget(m_open);
+    layout->addWidget(m_phraseGone);
     m_open->hide();
 
     connect(&account, &PanelModel::changed, this, &PhraseCard::refresh);
@@ -55,11 +60,14 @@ void PhraseCard::reveal()
 
 void PhraseCard::refresh()
 {
-    setVisible(m_account.newPhrase() != nullptr);
-    if (m_account.newPhrase())
+    const bool hasPhrase = m_account.newPhrase() != nullptr;
+    setVisible(hasPhrase || m_account.lacksBackup());
+    m_warning->setVisible(m_account.lacksBackup());
+    m_phraseGone->setVisible(!hasPhrase);
+    m_reveal->setVisible(hasPhrase && m_open->isHidden());
+    if (hasPhrase)
         return;
     m_open->hide();
-    m_reveal->show();
     for (QLabel* word : m_words)
         word->clear();
 }

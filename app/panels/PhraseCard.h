@@ -10,6 +10,7 @@ class QPushButton;
 namespace lifechain {
 
 /// A new account's recovery phrase, hidden until it is asked for, and gone once it is written down.
+/// The warning stays until the account has a backup.
 class PhraseCard : public QFrame
 {
     Q_OBJECT
@@ -23,6 +24,8 @@ private:
 
     AccountModel& m_account;
     QPushButton* m_reveal;
+    QLabel* m_warning;
+    QWidget* m_phraseGone;
     QWidget* m_open;
     std::array<QLabel*, 12> m_words{};
 };

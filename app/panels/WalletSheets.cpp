@@ -86,7 +86,7 @@ void WalletSheets::fillAccountMenu(QMenu* menu, QWidget* panel, AccountModel& ac
                         [panel, &account] { exportKeystore(panel, account); });
     menu->addSeparator();
     QAction* forget = add("removeAccountAction", tr("&Remove This Account…"),
-                          [panel, &account] { remove(panel, account); });
+                          [panel, &account, &network] { remove(panel, account, network); });
 
     const auto refresh = [=, &account, &network] {
         const bool hasOwn = account.address() && !account.isDevelopmentAccount() && !account.isBusy();
@@ -163,11 +163,14 @@ void WalletSheets::pay(QWidget* parent, NetworkModel& network)
     });
 }
 
-void WalletSheets::remove(QWidget* parent, AccountModel& account)
+void WalletSheets::remove(QWidget* parent, AccountModel& account, const NetworkModel& network)
 {
     const Address address = *account.address();
     auto* sheet = new Sheet(parent, "removal", tr("Remove this account?"));
     sheet->addFact(tr("Account"), "", address.toString());
+    if (const ChainLink* link = network.link(); link && link->balance())
+        sheet->addFact(tr("Balance here"), "removalBalance",
+                       link->balance()->toString() + ' ' + link->network().coin);
     sheet->addParagraph(
         "removalWarning",
         tr("Its key is deleted from the keychain. Without its recovery phrase or a keystore, its coins "

@@ -27,7 +27,7 @@ private:
     static void importKeystore(QWidget* parent, AccountModel& account);
     static void exportKeystore(QWidget* parent, AccountModel& account);
     static void pay(QWidget* parent, NetworkModel& network);
-    static void remove(QWidget* parent, AccountModel& account);
+    static void remove(QWidget* parent, AccountModel& account, const NetworkModel& network);
 };
 
 } // namespace lifechain

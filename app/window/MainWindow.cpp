@@ -10,12 +10,16 @@
 
 #include <QCloseEvent>
 #include <QMenuBar>
+#include <QMessageBox>
+#include <QPushButton>
 #include <QScreen>
 #include <QShortcut>
+#include <QTimer>
 
 namespace lifechain {
 
 MainWindow::MainWindow(AppModel& model, const QStringList& files)
+    : m_account(model.account)
 {
     applyLook(model.settings.appearance());
     Workspace& workspace = model.workspace;
@@ -57,7 +61,34 @@ MainWindow::MainWindow(AppModel& model, const QStringList& files)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
+    if (std::exchange(m_mayClose, false))
+        return;
     event->setAccepted(m_files->mayCloseWindow());
+    if (const auto atRisk = m_account.atRisk(); event->isAccepted() && !atRisk.empty()) {
+        event->ignore();
+        askAboutBackup(atRisk.back());
+    }
+}
+
+void MainWindow::askAboutBackup(const Address& account)
+{
+    auto* question = new QMessageBox(this);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    question->setWindowTitle(tr("Account Not Backed Up"));
+    question->setText(
+        tr("The account %1 is not backed up, and its recovery phrase is not kept once you quit. If the "
+           "keychain is lost, so are its coins. Write the phrase down, or export a keystore.")
+            .arg(account.toShortString()));
+    question->setStandardButtons(QMessageBox::Discard | QMessageBox::Cancel);
+    question->setDefaultButton(QMessageBox::Cancel);
+    question->button(QMessageBox::Discard)->setText(tr("&Quit Anyway"));
+    connect(question, &QDialog::finished, this, [this](int answer) {
+        m_mayClose = answer == QMessageBox::Discard;
+        // Not before the dialog has gone, which would block the close.
+        if (m_mayClose)
+            QTimer::singleShot(0, this, &QWidget::close);
+    });
+    question->open();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

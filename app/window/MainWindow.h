@@ -24,7 +24,12 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void askAboutBackup(const Address& account);
+
+    const AccountModel& m_account;
     FileActions* m_files = nullptr;
+    /// Set once the last question before quitting has been answered.
+    bool m_mayClose = false;
 };
 
 } // namespace lifechain

@@ -33,6 +33,7 @@ enum class ChainError {
     OtherAccount,
     RolledBack, ///< 1: how many transactions
     NobodysAddress,
+    FeeBeyondBudget, ///< As `BudgetSpent`, but a usual fee would fit.
 };
 
 struct Network {

@@ -20,13 +20,20 @@ Error unconfirmed(const Hash& transaction, const Error& cause)
     return makeError(ChainError::Unconfirmed, toHex(transaction).toStdString()).causedBy(cause);
 }
 
-/// Whether the node may have acted on a request that ended so.
-bool leavesDoubt(const Error& error)
+/// Whether a send that ended so was surely turned away. A gateway may say anything else, such as "internal
+/// error", after the node behind it has taken the transaction.
+bool isRejection(const Error& error)
 {
     using enum RpcError;
     return std::ranges::any_of(
-        std::array{ConnectionLost, Timeout, ReplyTooLarge, ServerFault, NotJsonRpc, BadReply},
-        [&](RpcError code) { return error.is(code); });
+               std::array{Refused, HostNotFound, Tls, Unauthorised, QuotaSpent, Forbidden, RateLimited},
+               [&](RpcError code) { return error.is(code); }) ||
+           nodeSaid(error,
+                    {"insufficient funds", "intrinsic gas", "exceeds block gas limit", "gas limit too high",
+                     "underpriced", "less than block base fee", "less than the block's basefee",
+                     "higher than max fee per gas", "gas price too low", "gas price below minimum",
+                     "exceeds the configured cap", "nonce too high", "invalid sender", "invalid chain id",
+                     "transaction type not supported", "oversized data", "txpool is full"});
 }
 
 } // namespace
@@ -66,14 +73,14 @@ Result<> Connection::sendFirst(const SignedTransaction& transaction, std::stop_t
         sent = fail(RpcError::Timeout, m_network.host.toStdString(), patience.count());
     if (sent || nodeSaid(sent.error(), {"already known", "known transaction", "already imported"}))
         return {};
-    if (leavesDoubt(sent.error()))
-        return fail(unconfirmed(transaction.hash, sent.error()));
+    if (sent.error().is(CommonError::Cancelled))
+        return fail(sent.error());
     // Ganache says "underpriced" of any second transaction with a nonce that it holds.
     const bool nonceTaken = nodeSaid(sent.error(), {"nonce too low", "correct nonce",
                                                     "replacement transaction", "can't be replaced"}) ||
                             (isNear() && nodeSaid(sent.error(), {"transaction underpriced"}));
     if (!nonceTaken)
-        return fail(sent.error());
+        return fail(isRejection(sent.error()) ? sent.error() : unconfirmed(transaction.hash, sent.error()));
 
     // The nonce may have gone to this very transaction, through another of a provider's nodes.
     const auto knownNow = m_rpc.knowsTransaction(transaction.hash, stop);

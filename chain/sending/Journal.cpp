@@ -3,6 +3,10 @@
 #include "chain/storage/Database.h"
 #include "chain/wallet/Record.h"
 
+#include <QDir>
+#include <QLockFile>
+#include <QUuid>
+
 #include <map>
 
 namespace lifechain {
@@ -22,6 +26,35 @@ constexpr std::array journalTables{
     "CREATE INDEX by_nonce ON transactions (chain, account, nonce)",
     "CREATE INDEX by_state ON transactions (chain, state)",
 };
+
+// Made on first use, so that a journal without it opens, and older programs can still share the file.
+constexpr auto untoldTable =
+    "CREATE TABLE IF NOT EXISTS untold (id INTEGER PRIMARY KEY, teller TEXT NOT NULL)";
+
+/// Held for as long as the program of that name runs, and so may yet report its own transactions.
+class TellerLock
+{
+public:
+    explicit TellerLock(const QString& teller)
+        : m_lock(dataFolder() + "/locks/" + teller)
+    {
+        QDir().mkpath(dataFolder() + "/locks");
+        m_lock.setStaleLockTime(0);
+        m_lock.tryLock();
+    }
+
+    bool isHeldElsewhere() const { return m_lock.error() == QLockFile::LockFailedError; }
+
+private:
+    QLockFile m_lock;
+};
+
+QString thisTeller()
+{
+    static const QString name = QUuid::createUuid().toString(QUuid::Id128);
+    static const TellerLock running(name);
+    return name;
+}
 
 QString weiColumn(const Wei& wei)
 {
@@ -135,6 +168,13 @@ public:
                        {account.toString(), qulonglong{nonce}});
     }
 
+    void markTold(const Address& account, std::uint64_t nonce)
+    {
+        run("DELETE FROM untold WHERE id IN (SELECT id FROM transactions WHERE chain = ? AND account = ? AND "
+            "nonce = ?)",
+            {m_chain, account.toString(), qulonglong{nonce}});
+    }
+
 private:
     static BigInt charge(const JournalEntry& entry)
     {
@@ -165,7 +205,7 @@ Journal::Journal(Network network, QString file)
 {
 }
 
-Result<JournalEntry> Journal::record(JournalEntry entry) const
+Result<JournalEntry> Journal::record(JournalEntry entry, bool untold) const
 {
     Ledger ledger(m_file, m_network);
     const Transaction& transaction = entry.transaction;
@@ -191,7 +231,46 @@ Result<JournalEntry> Journal::record(JournalEntry entry) const
                         m_network.coin.toStdString());
         }
     }
+    if (untold) {
+        ledger.run(untoldTable);
+        ledger.run("INSERT INTO untold (id, teller) VALUES (?, ?)", {entry.id, thisTeller()});
+    }
     return ledger.commit(std::move(entry));
+}
+
+Result<> Journal::markTold(const Address& account, std::uint64_t nonce) const
+{
+    Ledger ledger(m_file, m_network);
+    ledger.run(untoldTable);
+    ledger.markTold(account, nonce);
+    return ledger.commit();
+}
+
+Result<std::vector<JournalEntry>>
+Journal::takeUntold(const Address& account, const std::function<bool(const JournalEntry&)>& matches) const
+{
+    Ledger ledger(m_file, m_network);
+    ledger.run(untoldTable);
+    const auto untold =
+        ledger.entries("+account = ? AND id IN (SELECT id FROM untold) ORDER BY id", {account.toString()});
+    LIFECHAIN_CHECK(untold);
+    std::vector<JournalEntry> mined;
+    for (const JournalEntry& entry : *untold) {
+        const QString teller = ledger.value("SELECT teller FROM untold WHERE id = ?", {entry.id}).toString();
+        if (teller.isEmpty() || entry.state == Fate::Undone || !matches(entry) ||
+            TellerLock(teller).isHeldElsewhere())
+            continue;
+        // A faster rival may have run in its place.
+        const auto all = ledger.rivalsOf(account, entry.transaction.nonce);
+        LIFECHAIN_CHECK(all);
+        const auto ran = std::ranges::find(*all, Fate::Mined, &JournalEntry::state);
+        if (ran == all->end())
+            continue;
+        if (ran->makes({entry.transaction.to, entry.transaction.data, entry.transaction.value}))
+            mined.push_back(*ran);
+        ledger.markTold(account, entry.transaction.nonce);
+    }
+    return ledger.commit(std::move(mined));
 }
 
 Result<> Journal::settle(const JournalEntry& entry, const Receipt& receipt) const
@@ -318,6 +397,17 @@ Result<Budget> Journal::budget(const QString& name) const
 {
     Ledger ledger(m_file, m_network);
     return ledger.commit(ledger.standing(name));
+}
+
+Result<std::optional<Wei>> Journal::usualFeeCap(const QString& budget) const
+{
+    Ledger ledger(m_file, m_network);
+    auto recent = ledger.entries(
+        "budget = ? AND " + stateIn({Fate::Mined, Fate::Reverted}) + " ORDER BY id DESC LIMIT 25", {budget});
+    LIFECHAIN_CHECK(recent);
+    std::ranges::sort(*recent, {}, [](const JournalEntry& entry) { return entry.transaction.maxFee.amount; });
+    return ledger.commit(recent->empty() ? std::nullopt
+                                         : std::optional(recent->at(recent->size() / 2).transaction.maxFee));
 }
 
 } // namespace lifechain

@@ -42,6 +42,10 @@ struct JournalEntry {
     Wei fee;
 
     bool hasRun() const { return state == State::Mined || state == State::Reverted; }
+    bool makes(const Call& call) const
+    {
+        return transaction.to == call.to && transaction.value == call.value && transaction.data == call.data;
+    }
 };
 
 struct Budget {
@@ -65,7 +69,14 @@ public:
     explicit Journal(Network network, QString file = defaultFile());
 
     /// Comes before sending. Fails with `BudgetSpent` unless the entry's worst case fits its budget.
-    Result<JournalEntry> record(JournalEntry entry) const;
+    /// With `untold`, it waits for `markTold`.
+    Result<JournalEntry> record(JournalEntry entry, bool untold = false) const;
+    /// The user has been told how the transaction with this nonce ended.
+    Result<> markTold(const Address& account, std::uint64_t nonce) const;
+    /// The matching transactions that were mined, but whose program ended without saying so, oldest first.
+    /// They count as told from then on.
+    Result<std::vector<JournalEntry>>
+    takeUntold(const Address& account, const std::function<bool(const JournalEntry&)>& matches) const;
     /// This entry ran and its rivals did not. Its budget is charged once, however often this is called.
     Result<> settle(const JournalEntry& entry, const Receipt& receipt) const;
     /// Back to `Pending` refunds its budget and reserves its worst case again.
@@ -90,6 +101,8 @@ public:
     Result<> setBudget(const QString& name, const Wei& limit) const;
     /// All zero if there is none of that name.
     Result<Budget> budget(const QString& name) const;
+    /// The median fee cap of the budget's latest transactions that ran, if any did.
+    Result<std::optional<Wei>> usualFeeCap(const QString& budget) const;
 
 private:
     Result<std::vector<JournalEntry>> select(const Address& account, const QString& rest,

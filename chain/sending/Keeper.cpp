@@ -4,6 +4,8 @@
 #include "chain/history/StepCheck.h"
 #include "chain/rpc/Waiting.h"
 
+#include <set>
+
 namespace lifechain {
 namespace {
 
@@ -25,9 +27,6 @@ public:
 
     Result<KeeperReport> run()
     {
-        const auto opening = m_sender.journal().budget(m_plan.budget);
-        LIFECHAIN_CHECK(opening);
-        m_spentBefore = opening->spent;
         for (;;) {
             const auto finished = attempt();
             LIFECHAIN_CHECK(readBudget());
@@ -77,11 +76,41 @@ private:
             m_sender.connection().prepare(*call, m_key.address(), m_stop, m_plan.feeCeiling);
         LIFECHAIN_CHECK(prepared);
         const auto watch = m_sender.start(*prepared, m_key, {m_plan.action, m_plan.budget}, m_stop);
-        LIFECHAIN_CHECK(watch);
-        m_underWay = *watch;
         m_call = *call;
+        if (!watch) {
+            LIFECHAIN_CHECK(noteRefusal());
+            return fail(watch.error());
+        }
+        m_underWay = *watch;
+        m_signed.insert(watch->entry.id);
         m_nextStep = following;
         return false;
+    }
+
+    /// A step that was reported as refused may be mined after all, and is then this run's.
+    Result<> noteRefusal()
+    {
+        const auto last = m_sender.journal().latest(m_key.address(), 1);
+        LIFECHAIN_CHECK(last);
+        if (!last->empty() && last->front().state == JournalEntry::State::Refused &&
+            last->front().budget == m_plan.budget)
+            m_signed.insert(last->front().id);
+        return {};
+    }
+
+    /// Adds what was paid for the nonce of a step that this run signed, whichever rival ran.
+    Result<> charge(const JournalEntry& step)
+    {
+        if (!m_signed.contains(step.id))
+            return {};
+        const auto rivals = m_sender.journal().rivals(step.from, step.transaction.nonce);
+        LIFECHAIN_CHECK(rivals);
+        for (const JournalEntry& rival : *rivals) {
+            m_signed.erase(rival.id);
+            if (rival.hasRun() && rival.budget == m_plan.budget)
+                m_report.spent = m_report.spent + rival.fee;
+        }
+        return {};
     }
 
     bool isDone() const
@@ -98,6 +127,10 @@ private:
         auto backlog = m_sender.review(m_key.address(), m_stop);
         LIFECHAIN_CHECK(backlog);
         for (Watch& earlier : backlog->pending) {
+            if (m_signed.contains(earlier.entry.id)) {
+                m_underWay = earlier;
+                break;
+            }
             // A step that the last run signed and the chain has yet to see is this run's first.
             if (!m_reviewed && earlier.entry.budget == m_plan.budget) {
                 const auto mined = m_sender.connection().rpc().receipt(earlier.entry.signedForm.hash, m_stop);
@@ -132,8 +165,10 @@ private:
     Result<> finishStep()
     {
         const auto receipt = follow(*m_underWay);
-        if (receipt || endsWatch(receipt.error()))
+        if (receipt || endsWatch(receipt.error())) {
+            LIFECHAIN_CHECK(charge(m_underWay->entry));
             m_underWay.reset();
+        }
         LIFECHAIN_CHECK(receipt);
         if (!receipt->succeeded)
             return fail(m_sender.connection().explainFailure(m_call, m_key.address(), *receipt, m_stop));
@@ -153,7 +188,6 @@ private:
         const auto budget = m_sender.journal().budget(m_plan.budget);
         LIFECHAIN_CHECK(budget);
         m_report.budget = *budget;
-        m_report.spent = {std::max(BigInt(0), BigInt(budget->spent.amount - m_spentBefore.amount))};
         return {};
     }
 
@@ -184,7 +218,8 @@ private:
     std::stop_token m_stop;
 
     KeeperReport m_report;
-    Wei m_spentBefore;
+    /// The entries that this run signed and has yet to see the end of.
+    std::set<qint64> m_signed;
     std::optional<StepCheck> m_check;
     std::optional<Watch> m_underWay;
     Call m_call;

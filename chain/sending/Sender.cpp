@@ -22,6 +22,22 @@ bool doesTheSame(const Transaction& one, const Transaction& other)
     return one.to == other.to && one.value == other.value && one.data == other.data;
 }
 
+/// Whether the budget would cover this transaction, were gas at a price that is worth waiting for.
+Result<bool> fitsAtUsualFee(const Journal& journal, const QString& name, PreparedTransaction prepared)
+{
+    const auto budget = journal.budget(name);
+    LIFECHAIN_CHECK(budget);
+    const auto usual = journal.usualFeeCap(name);
+    LIFECHAIN_CHECK(usual);
+    const Wei present = prepared.transaction.maxFee;
+    Wei awaited = usual->value_or(present);
+    // A budget that began in a spike has seen no usual fee, so it waits for a base fee of 1 gwei.
+    if (budget->spent * 2 < budget->limit)
+        awaited = std::min(awaited, Wei::gwei(2) + prepared.transaction.tip.value_or(Wei()));
+    prepared.transaction.maxFee = awaited;
+    return awaited < present && !(budget->left() < prepared.greatestCost());
+}
+
 } // namespace
 
 bool endsWatch(const Error& error)
@@ -40,7 +56,7 @@ bool isPassing(const Error& error)
         return !error.is(RpcError::Unauthorised) && !error.is(RpcError::Forbidden);
     return error.is(ChainError::FeeTooHigh) || error.is(ChainError::NotMinedYet) ||
            error.is(ChainError::Unconfirmed) || error.is(ChainError::MinedButReverted) ||
-           error.is(WorldError::RewardTooLow) || endsWatch(error);
+           error.is(ChainError::FeeBeyondBudget) || error.is(WorldError::RewardTooLow) || endsWatch(error);
 }
 
 Sender::Sender(Connection connection, const QString& journalFile)
@@ -68,6 +84,11 @@ Result<Watch> Sender::start(const PreparedTransaction& prepared, const SecretKey
     PreparedTransaction numbered = prepared;
     numbered.transaction.nonce = std::max(*counted, *recorded);
     const auto entry = dispatch(numbered, key, memo, JournalEntry::Purpose::Original, stop);
+    if (!entry && entry.error().is(ChainError::BudgetSpent) &&
+        fitsAtUsualFee(m_journal, memo.budget, prepared).value_or(false)) {
+        const std::vector<std::string>& details = entry.error().details();
+        return fail(ChainError::FeeBeyondBudget, details[0], details[1], details[2], details[3]);
+    }
     LIFECHAIN_CHECK(entry);
     return watchOf(*entry);
 }
@@ -86,7 +107,8 @@ Result<JournalEntry> Sender::dispatch(const PreparedTransaction& prepared, const
                                    .action = memo.action,
                                    .budget = memo.budget,
                                    .greatestCost = prepared.greatestCost(),
-                                   .purpose = purpose});
+                                   .purpose = purpose},
+                                  memo.guarded);
     LIFECHAIN_CHECK(entry);
 
     const auto sent = m_connection.sendFirst(*signedForm, stop);
@@ -189,6 +211,9 @@ Result<Receipt> Sender::wait(Watch& watch, std::stop_token stop, std::chrono::se
             outageEnds.setRemainingTime(longestOutage);
         else if (endsWatch(found.error()))
             return fail(found.error());
+        // With "Cancelled" for its cause, it would read as if the transaction had been.
+        else if (found.error().is(CommonError::Cancelled))
+            return fail(ChainError::Unconfirmed, hash);
         else if (!isPassing(found.error()) || (failures > 2 && outageEnds.hasExpired()))
             return fail(makeError(ChainError::Unconfirmed, hash).causedBy(found.error()));
         if (deadline.hasExpired())

@@ -11,6 +11,8 @@ struct Memo {
     QString action;
     /// A budget's name. Setting up a budget is the user's confirmation of all that it pays for.
     QString budget;
+    /// Whether a repeat must be caught if this program ends before it calls `Journal::markTold`.
+    bool guarded = false;
 };
 
 /// A transaction on its way, with all that `Sender::look` remembers between looks.

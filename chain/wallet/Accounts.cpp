@@ -27,6 +27,11 @@ Result<Accounts> accountsIn(const Record& record, const QString& file)
         if (!address)
             return damaged;
         accounts.all.push_back(*address);
+        const QString backup = entry["backup"].toString();
+        if (!backup.isEmpty())
+            accounts.notBackedUp.push_back(*address);
+        if (backup == "urgent")
+            accounts.atRisk.push_back(*address);
     }
     if (accounts.all.empty())
         return accounts;
@@ -75,6 +80,26 @@ Result<> recordAccount(const QString& file, const Address& account)
         if (std::ranges::count(known.all, account) == 0)
             entries.append(QJsonObject{{"address", account.toString()}});
         return account.toString();
+    });
+}
+
+Result<> recordBackup(const QString& file, const Address& account, Backup backup)
+{
+    const auto before = readAccounts(file);
+    LIFECHAIN_CHECK(before);
+    if ((backup != Backup::Missing && std::ranges::count(before->notBackedUp, account) == 0) ||
+        (backup == Backup::Urgent && std::ranges::count(before->atRisk, account) > 0))
+        return {};
+    return changeAccounts(file, [&](const Accounts& known, QJsonArray& entries) {
+        if (const auto at = std::ranges::find(known.all, account) - known.all.begin(); at < entries.size()) {
+            QJsonObject entry = entries.at(at).toObject();
+            if (backup == Backup::Made)
+                entry.remove("backup");
+            else
+                entry["backup"] = backup == Backup::Urgent ? "urgent" : "missing";
+            entries.replace(at, entry);
+        }
+        return known.current ? known.current->toString() : QString();
     });
 }
 

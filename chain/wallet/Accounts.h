@@ -5,11 +5,22 @@
 
 namespace lifechain {
 
+enum class Backup {
+    Made,
+    /// Its phrase was not confirmed, and no keystore exported.
+    Missing,
+    /// The same, and the account has been used off the devnet.
+    Urgent,
+};
+
 /// Which keys the keychain holds. It is kept outside the keychain, which cannot say while it is locked.
 struct Accounts {
     std::vector<Address> all;
     /// The one that signs. Set unless `all` is empty.
     std::optional<Address> current;
+    /// Those without a backup, and those of them for which it is urgent.
+    std::vector<Address> notBackedUp;
+    std::vector<Address> atRisk;
 };
 
 /// The file that the window and the command line share, under the XDG data folder.
@@ -19,6 +30,8 @@ QString defaultAccountsFile();
 Result<Accounts> readAccounts(const QString& file);
 /// Adds the account if it is new, and makes it the current one.
 Result<> recordAccount(const QString& file, const Address& account);
+/// `Urgent` changes nothing for an account that has a backup.
+Result<> recordBackup(const QString& file, const Address& account, Backup backup);
 /// If it was the current one, the newest of the others takes its place.
 Result<> forgetAccount(const QString& file, const Address& account);
 

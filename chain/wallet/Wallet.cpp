@@ -50,6 +50,11 @@ Result<> Wallet::chooseAccount(const Address& account)
     return recordAccount(m_accountsFile, account);
 }
 
+Result<> Wallet::noteBackup(const Address& account, Backup backup)
+{
+    return recordBackup(m_accountsFile, account, backup);
+}
+
 Result<> Wallet::checkRecorded(const Address& account) const
 {
     const auto known = accounts();

@@ -32,6 +32,7 @@ public:
 
     /// Makes one of the recorded accounts the current one.
     Result<> chooseAccount(const Address& account);
+    Result<> noteBackup(const Address& account, Backup backup);
 
     /// Stores the key, reads it back, and only then records it as the current account. To create an
     /// account, pass `SecretKey::generate()`. Without a keychain it fails with `NoKeychain`.

@@ -1,6 +1,7 @@
 #include "app/model/WorldDocument.h"
 #include "chain/rpc/Credits.h"
 #include "chain/rpc/HttpTransport.h"
+#include "chain/storage/Database.h"
 #include "chain/wallet/Phrase.h"
 #include "tests/app/App.h"
 #include "tests/support/TestChain.h"
@@ -9,6 +10,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMessageBox>
 
 using namespace lifechain;
 using namespace lifechain::test;
@@ -187,6 +189,34 @@ private slots:
         EVENTUALLY(m_app->text("worldFund"), "No fund pays for its steps.");
     }
 
+    void aPaymentThatWasCutShortIsRefusedOnce()
+    {
+        const Address to{{9}};
+        const auto pay = [&] { return m_app->model().network.pay(to, Wei::gwei(5)); };
+        m_chain.node.setMining(false);
+        VERIFY_OK(pay());
+        m_app->agree();
+        EVENTUALLY_SAYS(m_app->transactions().first(), "Pending");
+        launch();
+        {
+            // Both launches are one process, so the first must be made to look dead.
+            Database journal(Journal::defaultFile(), {});
+            journal.run("UPDATE untold SET teller = 'ended'");
+            VERIFY_OK(journal.commit());
+        }
+        m_chain.ask("evm_mine");
+        m_chain.node.setMining(true);
+        QVERIFY(m_app->connectTo(m_chain.node.url()));
+        EVENTUALLY_SAYS(m_app->transactions().value(0), "Mined");
+        VERIFY_OK(pay());
+        EVENTUALLY_SAYS(m_app->transactions().first(), "Not sent");
+        QVERIFY(m_chain.balance(to) == Wei::gwei(5));
+        VERIFY_OK(pay());
+        m_app->agree();
+        EVENTUALLY_SAYS(m_app->transactions().first(), "Mined");
+        QVERIFY(m_chain.balance(to) == Wei::gwei(10));
+    }
+
     void aDayOfStepsFitsInfurasFreeQuota()
     {
         const auto meter = std::make_shared<Meter>();
@@ -245,6 +275,7 @@ private slots:
         EVENTUALLY_SAYS(m_app->text("accountNotice"), "Exported");
 
         choose("removeAccountAction");
+        QVERIFY(m_app->text("removalBalance").endsWith(" ETH"));
         QVERIFY(!m_app->find("sheetAccept").isEnabled());
         m_app->click("removalSure");
         m_app->agree();
@@ -255,6 +286,29 @@ private slots:
         fill("keystorePassword", "hush");
         m_app->agree();
         EVENTUALLY(m_app->text("accountAddress"), m_account.toShortString());
+    }
+
+    void anAccountWithoutABackupIsNotLeftInSilence()
+    {
+        launch();
+        m_app->model().account.create();
+        EVENTUALLY(m_app->shows("showPhrase"), true);
+        QVERIFY(m_app->model().account.atRisk().empty());
+        QVERIFY(m_app->connectTo(m_chain.node.url()));
+        QVERIFY(!m_app->window().close());
+        m_app->answer(QMessageBox::Cancel);
+        QVERIFY(!m_app->window().close());
+        m_app->answer(QMessageBox::Discard);
+        EVENTUALLY(m_app->window().isVisible(), false);
+
+        launch();
+        QVERIFY(m_app->shows("notBackedUp") && m_app->shows("phraseGone") && !m_app->shows("showPhrase"));
+        const QTemporaryDir folder;
+        AccountModel& account = m_app->model().account;
+        QCOMPARE(account.atRisk().size(), 1U);
+        account.exportKeystore(*account.address(), folder.filePath("key.json"), secret("hush"));
+        EVENTUALLY(m_app->shows("phraseCard"), false);
+        QVERIFY(m_app->window().close());
     }
 };
 

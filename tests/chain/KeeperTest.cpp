@@ -88,6 +88,49 @@ private slots:
         QVERIFY(m_sender.journal().latest(m_key.address(), 1)->front().transaction.maxFee == Wei::gwei(5));
     }
 
+    void aFeeThatTheBudgetCannotCoverIsWaitedOut()
+    {
+        m_plan.steps = 1;
+        int waits = 0;
+        const auto waiting = [&](const Error& error) {
+            waits += error.is(ChainError::FeeBeyondBudget) ? 1 : 0;
+            m_chain.setBaseFee(Wei::gwei(1));
+        };
+        // With a new budget, and with one that has paid before.
+        for (const int run : {1, 2}) {
+            m_chain.setBaseFee(Wei::gwei(500));
+            QCOMPARE(keep(Wei::gwei(10'000'000), {{}, waiting})->steps, 1U);
+            QCOMPARE(waits, run);
+        }
+    }
+
+    void aBudgetIsSpentAtASteadyHighFee()
+    {
+        m_chain.setBaseFee(Wei::gwei(20));
+        std::stop_source stop;
+        const auto stepped = [&](const Receipt&, const KeeperReport&) { m_chain.setBaseFee(Wei::gwei(20)); };
+        const auto waiting = [&](const Error&) { stop.request_stop(); };
+        const KeeperReport report = keep(Wei::gwei(10'000'000), {stepped, waiting}, stop.get_token()).value();
+        QVERIFY(report.end == KeeperReport::End::BudgetSpent && report.steps > 2);
+    }
+
+    void stepsAreCountedWhateverTheGatewaySaysOfThem()
+    {
+        m_plan.steps = 3;
+        for (const QString words : {"request timed out", "rate limit"}) {
+            m_proxy.meddle([words](const Request& request, const Forward& forward) {
+                const HttpReply reply = forward();
+                return request.method == "eth_sendRawTransaction" ? request.error(-32000, words) : reply;
+            });
+            const BigInt before = generation();
+            const Wei paidBefore = paid();
+            const KeeperReport report = keep(Wei::gwei(2'000'000)).value();
+            QCOMPARE(report.steps, 3U);
+            QCOMPARE(generation(), BigInt(before + 3));
+            QVERIFY(paidBefore + report.spent == paid());
+        }
+    }
+
     void aSpentQuotaIsWaitedOutButABadKeyIsNot()
     {
         m_plan.steps = 2;
@@ -160,6 +203,7 @@ private slots:
         VERIFY_OK(reports[1]);
         const Budget budget = m_sender.journal().budget(m_plan.budget).value();
         QVERIFY(budget.spent == paid() && !(limit < paid()) && budget.successes > 5);
+        QVERIFY(reports[0]->spent + reports[1]->spent == paid());
         QCOMPARE(generation(), BigInt(budget.successes));
         QCOMPARE(m_chain.rpc().minedCount(m_key.address()).value(), budget.successes);
     }

@@ -113,14 +113,40 @@ private slots:
         QCOMPARE(giftsReceived(), BigInt(3));
     }
 
+    void anErrorThatIsNoKnownRejectionLeavesItUnderWay()
+    {
+        for (const bool arrives : {true, false}) {
+            for (const QString words : {"request timed out", "internal error", "header not found"}) {
+                spoil("eth_sendRawTransaction", 1, [&](const Request& request, const Forward& forward) {
+                    if (arrives)
+                        forward();
+                    return request.error(words == "internal error" ? -32603 : -32000, words);
+                });
+                VERIFY_OK(sender().transact(m_gift, m_key));
+                QCOMPARE(newestFate(), Fate::Mined);
+            }
+        }
+        QCOMPARE(giftsReceived(), BigInt(6));
+    }
+
+    void anInterruptedWaitDoesNotSayCancelled()
+    {
+        Watch watch = start();
+        std::stop_source stop;
+        stop.request_stop();
+        const auto outcome = sender().wait(watch, stop.get_token());
+        VERIFY_FAILS(outcome, ChainError::Unconfirmed);
+        QVERIFY(!errorText(outcome.error()).contains("Cancelled"));
+    }
+
     // As in MetaMask/metamask-extension#2137, where the "failed" copy was mined the next day.
     void whatWasSignedIsWatchedUntilItsNonceIsSpent()
     {
         spoil("eth_sendRawTransaction", 1, [](const Request& request, const Forward& forward) {
-            return forward(), request.error(-32603, "internal error");
+            return forward(), request.error(-32000, "txpool is full");
         });
         VERIFY_OK(sender().journal().setBudget("watched", Wei::coins(1)));
-        VERIFY_SAYS(sender().start(prepared(), m_key, {{}, "watched"}), "internal error");
+        VERIFY_SAYS(sender().start(prepared(), m_key, {{}, "watched"}), "txpool is full");
         QVERIFY(Wei() < sender().journal().budget("watched")->reserved);
         Backlog backlog = sender().review(m_key.address()).value();
         QCOMPARE(backlog.pending.size(), 1U);

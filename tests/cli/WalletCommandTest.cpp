@@ -19,14 +19,24 @@ class WalletCommandTest : public QObject
     {
         return QStringList{"wallet"} + command + QStringList{"--rpc", m_chain.node.url(), "--yes", "--json"};
     }
+    QStringList chain(const QStringList& command) const
+    {
+        return QStringList{"chain"} + onChain(command).mid(1);
+    }
+    void mine() const
+    {
+        m_chain.ask("evm_mine");
+        m_chain.node.setMining(true);
+    }
     static QJsonArray accounts() { return wallet({"list"}).json()["accounts"].toArray(); }
 
     /// Leaves the payment pending, with the program that sent it killed.
-    void abandonPayment(const Address& to) const
+    void abandonPayment(const Address& to) const { abandon(onChain({"send", to.toString(), "0.25"})); }
+    void abandon(const QStringList& command) const
     {
         m_chain.node.setMining(false);
         QProcess payer;
-        startCli(payer, onChain({"send", to.toString(), "0.25"}));
+        startCli(payer, command);
         QTRY_COMPARE_WITH_TIMEOUT(m_chain.ask("txpool_status")["pending"], "0x1", 60'000);
         payer.kill();
         finishCli(payer);
@@ -84,6 +94,23 @@ private slots:
         QCOMPARE(wallet({"infura"}, "0123456789abcdef\nhush\n").json()["with_secret"], true);
     }
 
+    void aSecretGivenAsAnArgumentIsNotRepeated()
+    {
+        const QString key = "0x" + QString("5ec2e7").repeated(11).left(64);
+        const QStringList words = QString("zebra ").repeated(12).trimmed().split(' ');
+        for (const QStringList& command :
+             {QStringList{"import", key}, QStringList{"import"} + words,
+              QStringList{"import", words.join(' ')}, words, QStringList{"import", "--key=" + key},
+              QStringList{"import", "--index", key}, QStringList{"use", key},
+              QStringList{"import", "--index", words.join(' ')}}) {
+            const CliOutcome outcome = wallet(command);
+            QVERIFY2(outcome.status > 0 && !outcome.err.contains("5ec2e7") && !outcome.err.contains("zebra"),
+                     qPrintable(outcome.err));
+        }
+        QVERIFY(wallet({"import", key}).err.contains("standard input"));
+        QCOMPARE(runCli({"wallet", "list"}).out.count("Other"), accounts().size() - 1);
+    }
+
     void fundsAreSentExactly()
     {
         const Address from = keyFrom(sampleKey).address();
@@ -112,6 +139,45 @@ private slots:
         QVERIFY2(repeated.status == 1 && repeated.err.contains("has now been made"),
                  qPrintable(repeated.err));
         QCOMPARE(m_chain.balance(to).toString(), "0.25");
+    }
+
+    void aRepeatIsRefusedWhoeverSawTheFirstThrough()
+    {
+        const QString world = m_chain.deploy().address().toString();
+        for (const QStringList& settler :
+             {chain({"keep", world, "--every=0", "--budget=1", "--steps=1"}), onChain({"resume"})}) {
+            const Address to = SecretKey::generate().address();
+            const QStringList send = onChain({"send", to.toString(), "0.25"});
+            abandon(send);
+            mine();
+            QVERIFY(runCli(onChain({"status"})).err.contains("may have been mined since"));
+            QCOMPARE(runCli(settler).status, 0);
+            QCOMPARE(runCli(send + QStringList{"--dry-run"}).status, 0);
+            const CliOutcome repeated = runCli(send);
+            QVERIFY2(repeated.status == 1 && repeated.err.contains("has now been made"),
+                     qPrintable(repeated.err));
+            QCOMPARE(m_chain.balance(to).toString(), "0.25");
+            for (const char* total : {"0.5", "0.75"}) {
+                QCOMPARE(runCli(send).status, 0);
+                QCOMPARE(m_chain.balance(to).toString(), total);
+            }
+        }
+    }
+
+    void aDeploymentOrAStepThatIsCutShortIsNotDoneTwice()
+    {
+        const Address account = *Address::parse(m_created);
+        const QString world = m_chain.deploy().address().toString();
+        for (const QStringList& command : {chain({"deploy"}), chain({"step", world, "-g", "5"})}) {
+            const std::uint64_t before = m_chain.rpc().minedCount(account).value();
+            abandon(command);
+            mine();
+            const CliOutcome repeated = runCli(command);
+            QVERIFY2(repeated.status == 1 && repeated.err.contains("cut short"), qPrintable(repeated.err));
+            QCOMPARE(m_chain.rpc().minedCount(account).value(), before + 1);
+            QCOMPARE(runCli(command).status, 0);
+            QCOMPARE(runCli(command).status, 0);
+        }
     }
 
     void aStuckPaymentIsSpedUpOrCancelled()

@@ -96,6 +96,21 @@ private slots:
         QVERIFY(chain({"step", world, "--least-reward", "0.1"}).err.contains("would earn 0.0"));
         QCOMPARE(chain({"get", world}).json()["interval"], 3600);
         QCOMPARE(chain({"withdraw", world, "all"}).json()["fund_wei"], "0");
+        const std::uint64_t before = sentSoFar();
+        QVERIFY(chain({"withdraw", world, "all"}).err.contains("holds only 0.0 ETH"));
+        QCOMPARE(sentSoFar(), before);
+    }
+
+    void aFileThatTheWorldHasLeftBehindIsWarnedOf()
+    {
+        const QString world = deploy();
+        const QString file = m_folder.filePath("behind.rle");
+        QCOMPARE(chain({"step", world}).status, 0);
+        QCOMPARE(chain({"get", world, "-o", file}).status, 0);
+        const CliOutcome current = chain({"set", world, file});
+        QVERIFY(current.status == 0 && !current.err.contains("moved on"));
+        QCOMPARE(chain({"step", world}).status, 0);
+        QVERIFY(chain({"set", world, file}).err.contains("generation 1, and the world has moved on to 2"));
     }
 
     void aKeeperEndsWithItsBudgetAndARestartDoesNotRenewIt()
