@@ -1,6 +1,7 @@
 #include "app/cli/Commands.h"
 
 #include "core/engines/Engine.h"
+#include "core/engines/EngineError.h"
 
 namespace lifechain::cli {
 namespace {
@@ -102,6 +103,8 @@ private:
             const auto advanced = engine.run(count, {whole.stop, std::cref(report)});
             if (!advanced && advanced.error().is(CommonError::Cancelled))
                 console.note(tr("Stopped at generation %1.").arg(engine.generation().str().c_str()));
+            if (!advanced && advanced.error().is(EngineError::OutgrewMemory))
+                console.note(tr("Nothing is saved. Allow more with --memory, or ask for fewer generations."));
             LIFECHAIN_CHECK(advanced);
             report(1);
         }

@@ -49,8 +49,8 @@ RuleBox::RuleBox(Workspace& workspace, QAction* openEditor)
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(2, 0, 0, 0);
     layout->setSpacing(4);
-    layout->addWidget(m_rule, 6);
-    layout->addWidget(m_grid, 5);
+    layout->addWidget(m_rule, 4);
+    layout->addWidget(m_grid, 3);
     layout->addWidget(button);
     setMaximumWidth(440);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
@@ -84,6 +84,13 @@ QComboBox* RuleBox::makeBox(const char* name, const QString& description, void (
     return box;
 }
 
+void RuleBox::resizeEvent(QResizeEvent* /*event*/)
+{
+    // What fits has changed, but what is being typed must stay.
+    if (!isAncestorOf(QApplication::focusWidget()) && std::exchange(m_shown, std::nullopt))
+        showRule();
+}
+
 void RuleBox::showEditor()
 {
     if (!m_editor) {
@@ -112,11 +119,15 @@ void RuleBox::showRule()
         setStyleProperty(box, "invalid", false);
     };
     const QString notation = QString::fromStdString(rule.on({}).toString());
+    // A rule or a size that is cut short would read as another.
+    const auto isTooLong = [](const QComboBox* box, const QString& text) {
+        return box->fontMetrics().horizontalAdvance(text) > box->lineEdit()->width();
+    };
     show(m_rule, m_rule->findData(notation), notation);
-    // A size cut short would read as another size.
+    if (isTooLong(m_rule, m_rule->currentText()))
+        show(m_rule, -1, m_rule->currentText().section(" · ", 0, 0));
     QString grid = RuleText::label(rule.grid());
-    if (m_grid->findText(grid) < 0 &&
-        m_grid->fontMetrics().horizontalAdvance(grid) > m_grid->lineEdit()->width() - 6)
+    if (m_grid->findText(grid) < 0 && isTooLong(m_grid, grid))
         grid = rule.grid().kind == Grid::Kind::Torus ? grid.section(' ', -1)
                                                      : QString::fromStdString(rule.grid().toString());
     show(m_grid, m_grid->findText(grid), grid);

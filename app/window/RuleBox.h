@@ -24,6 +24,9 @@ signals:
     /// A rule was accepted, so the keys can go back to the grid.
     void finished();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QComboBox* makeBox(const char* name, const QString& description, void (RuleBox::*submit)());
     void showEditor();

@@ -11,8 +11,8 @@ namespace lifechain {
 StatusLine::StatusLine(Workspace& workspace, DocumentTabs& tabs)
     : m_workspace(workspace)
     , m_tabs(tabs)
-    , m_generation(addReading("generation", tr("Generation"), numberText(88'888'888)))
-    , m_population(addReading("population", tr("Population"), numberText(88'888'888)))
+    , m_generation(addReading("generation", tr("Generation")))
+    , m_population(addReading("population", tr("Population")))
     , m_position(controls::label("position", "muted"))
     , m_zoom(controls::label("zoom", "muted"))
     , m_activityLabel(controls::label("activity"))
@@ -44,19 +44,24 @@ StatusLine::StatusLine(Workspace& workspace, DocumentTabs& tabs)
     connect(&tabs, &DocumentTabs::gridMoved, this, &StatusLine::showView);
 }
 
-QLabel* StatusLine::addReading(const char* name, const QString& caption, const QString& widest)
+QLabel* StatusLine::addReading(const char* name, const QString& caption)
 {
     QLabel* value = controls::label(name, "value");
-    value->setMinimumWidth(value->fontMetrics().horizontalAdvance(widest));
     addWidget(controls::row({controls::label("", "muted", caption), value}));
     return value;
 }
 
 void StatusLine::showFrame()
 {
+    constexpr int leastCharacters = 9;
     const FramePtr frame = m_workspace.current()->frame();
-    m_generation->setText(numberText(frame->generation));
-    m_population->setText(numberText(frame->population));
+    for (const auto& [label, number] :
+         {std::pair(m_generation, frame->generation), {m_population, frame->population}}) {
+        label->setText(numberText(number));
+        // With room to spare, because digits differ in width and the layout lags behind a running number.
+        const auto characters = std::max<qsizetype>(label->text().size(), leastCharacters);
+        label->setMinimumWidth(label->fontMetrics().horizontalAdvance(QString(characters, '0')));
+    }
 }
 
 void StatusLine::showView()

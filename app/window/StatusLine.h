@@ -21,7 +21,7 @@ public:
     StatusLine(Workspace& workspace, DocumentTabs& tabs);
 
 private:
-    QLabel* addReading(const char* name, const QString& caption, const QString& widest);
+    QLabel* addReading(const char* name, const QString& caption);
     void showFrame();
     void showView();
     void showActivity();

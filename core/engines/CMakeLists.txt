@@ -24,7 +24,7 @@ target_sources(lifechain_core PRIVATE
     dense/Board.cpp
     dense/DenseEngine.cpp
     dense/Edges.cpp
-    dense/StripEngine.cpp
+    dense/PatchEngine.cpp
     hashlife/Collector.cpp
     hashlife/Exchange.cpp
     hashlife/HashEngine.cpp

@@ -3,7 +3,7 @@
 #include "core/engines/AutoEngine.h"
 #include "core/engines/EngineError.h"
 #include "core/engines/dense/DenseEngine.h"
-#include "core/engines/dense/StripEngine.h"
+#include "core/engines/dense/PatchEngine.h"
 #include "core/engines/hashlife/HashEngine.h"
 #include "core/engines/tiles/TileEngine.h"
 
@@ -29,9 +29,10 @@ EngineResult makeEngine(const Pattern& pattern, const EngineOptions& options, st
         return fail(EngineError::NeedsPlane, options.kind == EngineKind::Tiles ? "tiles" : "hashlife");
     try {
         const EngineSetup setup(pattern.rule, options);
+        if (bounded && (!grid.area() || (options.kind == EngineKind::Auto && suitsPatchEngine(pattern))))
+            return makePatchEngine(setup, pattern, stop);
         if (bounded)
-            return grid.area() ? makeDenseEngine(setup, pattern, stop)
-                               : makeStripEngine(setup, pattern, stop);
+            return makeDenseEngine(setup, pattern, stop);
         if (options.kind == EngineKind::Tiles)
             return asEngine(TileEngine::make(setup, pattern, stop));
         if (options.kind == EngineKind::HashLife)

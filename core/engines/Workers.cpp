@@ -46,7 +46,7 @@ public:
         std::exception_ptr failure;
         for (Desk& desk : m_desks) {
             for (int spins = 0; desk.state.load(std::memory_order_acquire) != Clear; ++spins)
-                spins < spinsBeforeYielding ? hwy::Pause() : std::this_thread::yield();
+                waitAMoment(spins);
             if (desk.failure)
                 failure = std::exchange(desk.failure, nullptr);
         }
@@ -57,8 +57,9 @@ public:
 private:
     enum State { Clear, Offered, Taken };
 
-    static constexpr int spinsBeforeYielding = 2000;
-    static constexpr std::chrono::microseconds helpersPatience{300};
+    static constexpr int spinsBeforeYielding = 400;
+    /// A helper often wakes on the caller's core, and is only moved if it stays awake for a few ticks.
+    static constexpr std::chrono::milliseconds helpersPatience{10};
 
     struct alignas(128) Desk {
         std::atomic<State> state = Clear;
@@ -66,6 +67,14 @@ private:
         const std::function<void(int)>* work = nullptr;
         std::exception_ptr failure;
     };
+
+    static void waitAMoment(int spins)
+    {
+        if (spins < spinsBeforeYielding)
+            hwy::Pause();
+        else
+            std::this_thread::yield();
+    }
 
     bool doIfOffered(Desk& desk)
     {
@@ -86,10 +95,12 @@ private:
     void staff(Desk& desk)
     {
         using Clock = std::chrono::steady_clock;
-        for (auto lastWork = Clock::now(); !m_closing && Clock::now() - lastWork < helpersPatience;
-             hwy::Pause()) {
-            if (doIfOffered(desk))
+        auto lastWork = Clock::now();
+        for (int spins = 0; !m_closing && Clock::now() - lastWork < helpersPatience; waitAMoment(spins++)) {
+            if (doIfOffered(desk)) {
                 lastWork = Clock::now();
+                spins = 0;
+            }
         }
         desk.staffed = false;
     }

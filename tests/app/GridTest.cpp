@@ -257,6 +257,12 @@ private slots:
         }
     }
 
+    void aRuleIsNotCutShortIntoAnother()
+    {
+        m_app->enter("rule", "B3/S012345678");
+        EVENTUALLY(m_app->text("rule"), "Life without Death");
+    }
+
     void aRunStopsAtTheMemorySetting()
     {
         m_app.reset();

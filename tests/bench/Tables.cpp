@@ -159,11 +159,12 @@ void compareStepping(const Plan& plan)
 void compareThreads(const Plan& plan)
 {
     printHeading("Two threads against one: time on the clock, less that of a run of 2 generations.",
-                 {"Workload", "One", "Two", "Ratio", "Ratio of whole runs"});
+                 {"Workload", "Generations", "One", "Two", "Ratio", "Ratio of whole runs"});
     forEachJob(
         plan, [](const Workload& workload) { return workload.side >= 2048; },
         [&](const Job& job) {
-            const std::int64_t generations = job.workload().generations;
+            // The system takes some milliseconds to move a new thread to a core of its own.
+            const std::int64_t generations = std::max<std::int64_t>(job.workload().generations, 2048);
             const auto best = bestOf(
                 plan.runs,
                 {job.lifechain(2), job.lifechain(2 + generations), job.lifechain(2 + generations, "auto", 2)},
@@ -171,8 +172,9 @@ void compareThreads(const Plan& plan)
             checkAgreement(job, best[1], best[2]);
             const double one = best[1].wallSeconds - best[0].wallSeconds;
             const double two = best[2].wallSeconds - best[0].wallSeconds;
-            printRow({std::string(job.workload().name), fmt::format("{:.3f} s", one),
-                      fmt::format("{:.3f} s", two), fmt::format("{:.2f}×", one / two),
+            printRow({std::string(job.workload().name), std::to_string(generations),
+                      fmt::format("{:.3f} s", one), fmt::format("{:.3f} s", two),
+                      fmt::format("{:.2f}×", one / two),
                       fmt::format("{:.2f}×", best[1].wallSeconds / best[2].wallSeconds)});
         });
 }

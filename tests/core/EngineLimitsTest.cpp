@@ -99,6 +99,38 @@ private slots:
         }
     }
 
+    /// `auto` runs only a patch of such a grid, which the gliders take across the edges and corners.
+    void aPatchIsAsGoodAsTheWholeGrid()
+    {
+        for (const char* rule : {"Life:T1300,1201", "Life:P1201,1300", "Life:T40001,70", "Life:P70,40000",
+                                 "Life:T1300+7,1200", "Life:K1300*,1200", "Life:K90,20000*",
+                                 "Life:C1300,1200", "Life:S1200", "/2/3:T1400", "B0123/S23:T1400"}) {
+            const Pattern pattern = patternOf(
+                rule, picture(".oo/oo./.o.", {9, -20}).edited(picture(gliderPicture, {25, 25}).list()));
+            const auto patched = *makeEngine(pattern);
+            const auto whole = *makeEngine(pattern, {EngineKind::Dense});
+            for (const int generations : {1, 700, 3001, 5000}) {
+                for (Engine* engine : {patched.get(), whole.get()}) {
+                    VERIFY_OK(engine->advance(generations));
+                    VERIFY_OK(engine->edit(picture("ooo", {-30, 30}).list()));
+                }
+                QVERIFY2(patched->cells() == whole->cells(), rule);
+            }
+        }
+    }
+
+    void aVastGridCostsWhatItsPatternDoes()
+    {
+        const auto engine =
+            *makeEngine(patternOf("Life:K40000*,40000", picture(gliderPicture)), {.memoryBytes = 1 << 20});
+        VERIFY_OK(engine->advance(40'000));
+        QCOMPARE(listed(engine->cells()), listed(picture(gliderPicture, {10'000, 10'000})));
+
+        const auto laps = *makeEngine(patternOf("Life:T2000", picture(gliderPicture)));
+        VERIFY_OK(laps->advance(8000 * m_vast + 8));
+        QCOMPARE(listed(laps->cells()), listed(picture(gliderPicture, {2, 2})));
+    }
+
     void aFiniteGridSkipsItsCycles()
     {
         const auto engine = *makeEngine(patternOf("Life:T100,75", picture(gliderPicture)));
@@ -135,7 +167,7 @@ private slots:
     void aStoppedStepIsNotTakenForRest()
     {
         const Cells glider = picture(gliderPicture, {0, -4096});
-        const auto engine = *makeEngine(patternOf("Life:T8192", glider));
+        const auto engine = *makeEngine(patternOf("Life:T8192", glider), {EngineKind::Dense});
         // However late the stops come, the glider must not reach the edge.
         for (int turn = 0; turn < 100 && engine->generation() < 2000; ++turn) {
             VERIFY_OK(engine->advance(turn % 17));

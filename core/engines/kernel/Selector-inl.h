@@ -1,7 +1,7 @@
 // The kernel for any table of transitions: isotropic, hexagonal, von Neumann, MAP and Wolfram rules.
 //
 // `Synthesis.h` turns the table into a short program of bitwise instructions. Each is applied to
-// eight vectors that stay in registers, so reading the program costs little beside the work, and
+// several vectors that stay in registers, so reading the program costs little beside the work, and
 // nothing branches on the cells.
 #if defined(LIFECHAIN_SELECTOR_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef LIFECHAIN_SELECTOR_INL_H
@@ -71,7 +71,7 @@ public:
         for (const Instruction& instruction : m_circuit.program)
             execute(instruction, value);
         hn::TFromD<D>* next = m_next;
-        HWY_UNROLL(8)
+        HWY_UNROLL(16)
         for (std::size_t place = 0; place < width; ++place) {
             if (place < count)
                 hn::StoreU(value[place], D(), next + place * hn::Lanes(D()));
@@ -82,7 +82,8 @@ public:
     }
 
 private:
-    static constexpr std::size_t width = 8;
+    /// Half the registers, if there are that many vectors: AVX-512 has 32, and tiles come in batches.
+    static constexpr std::size_t width = sizeof(V) == 64 && sizeof(hn::TFromD<D>) == 4 ? 16 : 8;
     using Signal = std::array<V, width>;
 
     static HWY_INLINE V chosen(V chooser, V ifSet, V ifClear)
@@ -95,7 +96,7 @@ private:
         Signal& signal = m_signals[instruction.signal];
         const Signal& other = m_signals[instruction.other];
         const auto each = [](auto apply) HWY_ATTR {
-            HWY_UNROLL(8)
+            HWY_UNROLL(16)
             for (std::size_t place = 0; place < width; ++place)
                 apply(place);
         };

@@ -13,6 +13,8 @@
 
 #include "core/engines/kernel/Ring-inl.h"
 
+#include <hwy/cache_control.h>
+
 HWY_BEFORE_NAMESPACE();
 namespace lifechain::kernel::HWY_NAMESPACE {
 
@@ -108,8 +110,13 @@ void stepTilesFrom(const TileBatch& batch)
     const int layers = batch.circuits[0]->layers;
     std::array<Window, tilesPerBatch * mostLayers> windows;
     for (int layer = 0; layer < layers; ++layer) {
-        for (std::size_t index = 0; index < count; ++index)
+        for (std::size_t index = 0; index < count; ++index) {
             windows[layer * count + index] = loadWindow<Phase>(*tiles[index], layer);
+            // What the last stage will compare and overwrite can arrive while the cells are stepped.
+            const TileWords& written = tiles[index]->words(layer, 1 - Phase);
+            hwy::Prefetch(&written.front());
+            hwy::Prefetch(&written.back());
+        }
     }
     for (int generation = 0; generation < batch.generations; ++generation)
         TileRing::stepAll<tilesPerBatch>(windows.data(), count, *batch.circuits[generation]);
