@@ -73,7 +73,8 @@ Result<Call> stepForAnyReward(const World& world, const BigInt& generations, con
     const auto endowment = readEndowment(world, stop);
     LIFECHAIN_CHECK(endowment);
     if (endowment->offered < leastReward)
-        return fail(WorldError::RewardTooLow, endowment->offered.toString().toStdString());
+        return fail(WorldError::RewardTooLow,
+                    QString(endowment->offered.toString() + ' ' + world.coin()).toStdString());
     if (endowment->offered == Wei())
         return plain;
     Call rewarded = world.call("stepForReward(uint256,uint256)",

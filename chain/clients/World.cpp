@@ -12,10 +12,10 @@ namespace {
 
 constexpr int newestWorldVersion = 2;
 
-std::optional<Error> explainWorldRevert(ByteView data)
+std::optional<Error> explainWorldRevert(const QString& coin, ByteView data)
 {
-    const auto coins = [](const AbiValues& values) {
-        return Wei{values.front().number}.toString().toStdString();
+    const auto coins = [&coin](const AbiValues& values) {
+        return QString(Wei{values.front().number}.toString() + ' ' + coin).toStdString();
     };
     if (const auto owner = abiDecodeCall("NotOwner(address)", data))
         return makeError(WorldError::NotOwner, owner->front().address().toString().toStdString());
@@ -96,6 +96,7 @@ Result<Call> World::deployment(const Rule& rule, const BigInt& side, bool openTo
 Result<World> World::open(const Connection& connection, const Address& address, std::stop_token stop)
 {
     World world(connection.rpc(), address);
+    world.m_coin = connection.network().coin;
     const auto identified = world.identify(stop);
     if (identified)
         return world;
@@ -142,7 +143,7 @@ Call World::call(std::string_view signature, const AbiValues& arguments) const
     return {m_address,
             abiEncodeCall(signature, arguments).value(),
             {},
-            explainWorldRevert,
+            std::bind_front(explainWorldRevert, m_coin),
             isOriginal() || words() > 16,
             spareGas,
             true};

@@ -44,6 +44,8 @@ public:
     static Result<World> open(const Connection& connection, const Address& address,
                               std::stop_token stop = {});
 
+    /// The unit of its fund.
+    const QString& coin() const { return m_coin; }
     const Rpc& rpc() const { return m_rpc; }
     const Address& address() const { return m_address; }
     int version() const { return m_version; }
@@ -96,6 +98,7 @@ private:
 
     Rpc m_rpc;
     Address m_address;
+    QString m_coin;
     int m_version = 0;
     Rule m_rule;
     std::uint64_t m_firstBlock = 0;

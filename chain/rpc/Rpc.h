@@ -8,6 +8,7 @@
 #include <QJsonArray>
 #include <QJsonValue>
 
+#include <functional>
 #include <memory>
 
 namespace lifechain {
@@ -19,7 +20,7 @@ struct Call {
     Bytes data;
     Wei value;
     /// Words the contract's own errors. Those it leaves come back as a `RevertError`.
-    std::optional<Error> (*explainRevert)(ByteView data) = nullptr;
+    std::function<std::optional<Error>(ByteView data)> explainRevert;
     /// True if a development node may need seconds to run it.
     bool runsLong = false;
     /// Gas to allow beyond the estimate, for a state that changes before the call is mined.

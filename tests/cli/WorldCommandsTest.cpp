@@ -93,7 +93,7 @@ private slots:
         QCOMPARE(chain({"endow", world, "0,5", "--reward", "0.1", "--interval", "3600"}).json()["fund_wei"],
                  "500000000000000000");
         QCOMPARE(chain({"step", world}).json()["reward_wei"], "100000000000000000");
-        QVERIFY(chain({"step", world, "--least-reward", "0.1"}).err.contains("would earn 0.0"));
+        QVERIFY(chain({"step", world, "--least-reward", "0.1"}).err.contains("would earn 0.0 ETH"));
         QCOMPARE(chain({"get", world}).json()["interval"], 3600);
         QCOMPARE(chain({"withdraw", world, "all"}).json()["fund_wei"], "0");
         const std::uint64_t before = sentSoFar();
