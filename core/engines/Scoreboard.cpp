@@ -28,6 +28,13 @@ double Scoreboard::moveCost() const
     return moveCostOfAnyPattern + m_blocks * moveCostOfBlock;
 }
 
+double Scoreboard::tileTimeFor(double generations) const
+{
+    const double growth =
+        hasGrown() ? (m_generations + generations / 2) / std::max(m_timedAtGeneration, 1.0) : 1;
+    return generations > 0 ? generations * m_tileCost * std::min(growth, mostGrowth) : 0;
+}
+
 double Scoreboard::trialCost() const
 {
     return moveCost() + (std::isinf(m_tileCost) ? 0 : 8 * m_tileCost);
@@ -47,7 +54,7 @@ double Scoreboard::credit(double generationsLeft) const
     // A run that is asked for in pieces will likely go on for as long again.
     const double toCome = std::max(generationsLeft, m_generations);
     // One that has grown is taken to go on growing at the same pace.
-    const bool grown = m_blocks > 3 * m_firstBlocks && m_generations > 0;
+    const bool grown = hasGrown();
     const double growth = grown ? 1 + (1 - m_firstBlocks / m_blocks) * toCome / (2 * m_generations) : 1;
     const double ahead = m_tileCost * toCome * std::min(growth, mostGrowth);
     const double share = m_startedCrowded && !grown ? shareOfTimeAheadIfCrowded : shareOfTimeAhead;
@@ -64,6 +71,7 @@ void Scoreboard::tilesRan(double generations, double seconds)
     const double memory = std::exp(-seconds / moveCost());
     m_recentGenerations = m_recentGenerations * memory + generations;
     m_recentSeconds = m_recentSeconds * memory + seconds;
+    m_timedAtGeneration = m_generations;
     m_tileCost = std::min(m_recentSeconds / m_recentGenerations, seconds / generations);
 
     const double wanted = std::min(std::max(moveCost(), m_elapsed / 32), longestSlice);
@@ -94,16 +102,16 @@ double Scoreboard::patienceFor(double generations, double generationsLeft) const
         return m_tileCost;
     // Old debts do not end a turn that is going well.
     const double allowed = std::max(credit(generationsLeft), 3 * moveCost() + shareOfTimeSpent * m_turn);
-    return allowed - m_lostNow + generations * m_tileCost;
+    return allowed - m_lostNow + tileTimeFor(generations);
 }
 
 void Scoreboard::hashLifeRan(double generations, double seconds)
 {
     m_elapsed += seconds;
+    const double saved = tileTimeFor(generations);
     m_generations += generations;
     m_turn += seconds;
     m_sinceMeasured += seconds;
-    const double saved = generations > 0 ? generations * m_tileCost : 0;
     m_lostNow = std::max(0.0, m_lostNow + seconds - saved);
 }
 
@@ -134,6 +142,7 @@ double Scoreboard::measuringTime() const
 void Scoreboard::measuredTiles(double secondsEach, double seconds)
 {
     m_elapsed += seconds;
+    m_timedAtGeneration = m_generations;
     m_tileCost = secondsEach;
     m_measuringInterval = std::max(2 * m_sinceMeasured, 20 * seconds);
     m_sinceMeasured = 0;
@@ -141,6 +150,7 @@ void Scoreboard::measuredTiles(double secondsEach, double seconds)
 
 void Scoreboard::guessTiles()
 {
+    m_timedAtGeneration = m_generations;
     m_tileCost = m_blocks * stepCostOfBlock;
 }
 

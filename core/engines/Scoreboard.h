@@ -33,6 +33,10 @@ public:
     void guessTiles();
 
 private:
+    bool hasGrown() const { return m_blocks > 3 * m_firstBlocks && m_generations > 0; }
+    /// What tiles would take for the next generations, although the pattern may have grown since they were
+    /// timed.
+    double tileTimeFor(double generations) const;
     double moveCost() const;
     /// Moving the pattern and running it for the least time that shows anything.
     double trialCost() const;
@@ -46,6 +50,7 @@ private:
 
     /// For one generation.
     double m_tileCost = 0;
+    double m_timedAtGeneration = 0;
     std::int64_t m_slice = 2;
     bool m_tilesAreNew = true;
     /// Recent runs of tiles, the older ones counting for less.
