@@ -116,6 +116,8 @@ private:
 Workers::Workers(int threads)
     : m_count(std::min(threads > 0 ? threads : tbb::info::default_concurrency(), 64))
 {
+    for (int cut = 0; cut <= m_count; ++cut)
+        m_cuts.push_back(static_cast<double>(cut) / m_count);
 }
 
 Workers::~Workers() = default;
@@ -125,6 +127,25 @@ void Workers::share(const std::function<void(int)>& work)
     if (!m_team)
         m_team = std::make_unique<Team>(m_count);
     m_team->share(work);
+}
+
+void Workers::divide(std::size_t items, const std::function<void(std::size_t, std::size_t)>& work)
+{
+    using Clock = std::chrono::steady_clock;
+    const auto itemAt = [&](int cut) {
+        return static_cast<std::size_t>(m_cuts[cut] * static_cast<double>(items));
+    };
+    std::vector<Clock::duration> times(m_count);
+    share([&](int part) {
+        const auto started = Clock::now();
+        work(itemAt(part), itemAt(part + 1));
+        times[part] = Clock::now() - started;
+    });
+    const double creep = 0.004 / m_count;
+    for (int cut = 1; cut < m_count; ++cut) {
+        const double moved = m_cuts[cut] + (times[cut - 1] > times[cut] ? -creep : creep);
+        m_cuts[cut] = std::clamp(moved, m_cuts[cut - 1], m_cuts[cut + 1]);
+    }
 }
 
 } // namespace lifechain

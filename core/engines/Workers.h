@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <vector>
 
 namespace lifechain {
 
@@ -20,11 +21,16 @@ public:
     /// Calls `work` with each number below `count()`, and waits. A number goes to the same thread
     /// each time where it can, so that its cells stay in that core's cache.
     void share(const std::function<void(int)>& work);
+    /// Cuts the numbers below `items` into one range for each thread. Cores differ in speed, so from
+    /// call to call each cut creeps towards the side that finished later.
+    void divide(std::size_t items, const std::function<void(std::size_t first, std::size_t end)>& work);
 
 private:
     class Team;
 
     int m_count;
+    /// From 0 to 1, with one more than there are threads.
+    std::vector<double> m_cuts;
     std::unique_ptr<Team> m_team;
 };
 

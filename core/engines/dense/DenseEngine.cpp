@@ -165,22 +165,14 @@ private:
     bool step(const kernel::Circuit& circuit, const std::stop_token& stop)
     {
         listAwakeBands();
-        const auto stepShare = [&](std::int64_t share, std::int64_t shares) {
-            const std::int64_t end = std::ssize(m_awake) * (share + 1) / shares;
-            for (auto index = std::ssize(m_awake) * share / shares; index < end && !stop.stop_requested();
-                 ++index) {
-                const std::int64_t band = m_awake[index];
-                const std::int64_t firstRow = band * kernel::bandRows;
-                if (m_setup.kernels.stepBand(m_board.band(m_spare, firstRow, rowsOf(band)), circuit))
-                    m_changed[band] = 1;
-                m_edges.joinRows(m_spare, firstRow, rowsOf(band));
-            }
-        };
         const std::int64_t words = std::ssize(m_awake) * kernel::bandRows * m_layout.steppedWords;
-        if (m_workers.count() > 1 && words >= wordsWorthSharing)
-            m_workers.share([&](int share) { stepShare(share, m_workers.count()); });
-        else
-            stepShare(0, 1);
+        if (m_workers.count() > 1 && words >= wordsWorthSharing) {
+            m_workers.divide(m_awake.size(), [&](std::size_t first, std::size_t end) {
+                stepBands(std::span(m_awake).subspan(first, end - first), circuit, stop);
+            });
+        } else {
+            stepBands(m_awake, circuit, stop);
+        }
 
         if (stop.stop_requested()) {
             m_wakefulSteps = stepsToTrust;
@@ -190,6 +182,21 @@ private:
         std::swap(m_board, m_spare);
         m_wakefulSteps = std::max(0, m_wakefulSteps - 1);
         return true;
+    }
+
+    void stepBands(std::span<const std::int64_t> bands, const kernel::Circuit& circuit,
+                   const std::stop_token& stop)
+    {
+        for (std::size_t index = 0; index < bands.size() && !stop.stop_requested(); ++index) {
+            const std::int64_t band = bands[index];
+            kernel::Band rows = m_board.band(m_spare, band * kernel::bandRows, rowsOf(band));
+            // Fetching another thread's rows would take them from its cache.
+            if (index + 1 == bands.size() || bands[index + 1] != band + 1)
+                rows.rowsAhead = 0;
+            if (m_setup.kernels.stepBand(rows, circuit))
+                m_changed[band] = 1;
+            m_edges.joinRows(m_spare, band * kernel::bandRows, rows.rows);
+        }
     }
 
     void listAwakeBands()
