@@ -53,6 +53,7 @@ private slots:
         row("tildes", "~~~\n" + clean + "~~~\n");
         row("joined lines", with("\n", " "));
         row("joined lines in backticks", '`' + with("\n", " ").replace("$", "$ ") + '`');
+        row("joined, and cut in the first count", "x = 14, y = 4, rule = B36/S23 1\nbo$12b2o2$3o!");
         row("joined after a name", "x = 14, y = 4, rule = High Life bo$12b2o2$3o!");
         row("count cut by a line break", with("12b", "1\n2\r\nb"));
         row("leading zeroes", with("12b", "0012b"));

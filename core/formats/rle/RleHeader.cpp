@@ -45,6 +45,14 @@ bool isJoinedCells(std::string_view rest)
            (text::hasAny(rest, "$!") || text::madeOf(rest, "0123456789boBOA.xyz \t"));
 }
 
+/// Whether `rest` is a count that was joined to `value` and then cut from its cell by the line's end.
+/// A rule that is written with spaces has them in other places too.
+bool isCutCount(std::string_view value, std::string_view rest)
+{
+    return !value.empty() && text::madeOf(value.substr(value.size() - 1), "0123456789") &&
+           !text::hasAny(value, " \t") && text::madeOf(text::trimmed(rest), "0123456789");
+}
+
 /// A value may hold commas and spaces, so it ends only at the next key, at cells or with the line.
 std::string_view takeValue(std::string_view& rest)
 {
@@ -52,7 +60,9 @@ std::string_view takeValue(std::string_view& rest)
     for (; end < rest.size(); ++end) {
         const bool isSpace = text::isBlank(rest[end]);
         std::string_view next = rest.substr(end + 1);
-        if ((isSpace || rest[end] == ',') && (!takeKey(next).empty() || (isSpace && isJoinedCells(next))))
+        if ((isSpace || rest[end] == ',') && !takeKey(next).empty())
+            break;
+        if (isSpace && (isJoinedCells(next) || isCutCount(rest.substr(0, end), next)))
             break;
     }
     const std::string_view value = rest.substr(0, end);
