@@ -32,6 +32,7 @@ add_library(lifechain_chain STATIC
     clients/Connection.cpp
     clients/Endowment.cpp
     clients/Funding.cpp
+    clients/Jump.cpp
     clients/Pricing.cpp
     clients/Sending.cpp
     clients/World.cpp

@@ -2,6 +2,8 @@
 
 #include "app/cli/ChainSession.h"
 #include "app/cli/ChainSubcommands.h"
+#include "app/common/ChainCommandError.h"
+#include "chain/history/History.h"
 #include "core/rules/RuleParser.h"
 
 namespace lifechain::cli {
@@ -31,6 +33,7 @@ public:
                     worldArgument(),
                     {"FILE", {}, tr("The pattern, or - for standard input")},
                     {"--if-generation", "G", tr("Only while the world is at this generation"), Kind::Count},
+                    {"--if-board", "HASH", tr("Only while it holds this board, as “chain get” names it")},
                 },
                 set),
             stepCommand(),
@@ -68,8 +71,67 @@ private:
         return {};
     }
 
+    static Result<std::optional<Bytes>> expectedBoard(const Arguments& arguments)
+    {
+        if (!arguments.has("--if-board"))
+            return std::optional<Bytes>();
+        const auto hash = fromHex(arguments.text("--if-board").trimmed());
+        if (!hash || hash->size() != sizeof(Hash))
+            return fail(ChainCommandError::BadFingerprint,
+                        arguments.text("--if-board").left(16).toStdString());
+        return std::optional(*hash);
+    }
+
+    /// A generation does not name one board, since edits leave it alone. With `refuses`, another
+    /// account's edit is a failure and not only a warning.
+    static Result<> checkEdits(ChainSession& session, const World& world, const WorldState& state,
+                               bool refuses, Console& console)
+    {
+        const BigInt& generation = state.pattern.generation;
+        const auto editor =
+            History(world, session.network()).lastEditor(state, console.monitor(tr("Reading the history")));
+        if (!editor && editor.error().is(CommonError::Cancelled))
+            return fail(editor.error());
+        if (!editor)
+            console.warn(makeError(WorldError::EditsUnknown, generation).causedBy(editor.error()));
+        if (!editor || !*editor)
+            return {};
+        const auto key = session.signer();
+        LIFECHAIN_CHECK(key);
+        if (refuses && **editor != (*key)->address())
+            return fail(WorldError::EditedByOther, (*editor)->toString().toStdString(), generation);
+        console.warn(makeError(WorldError::EditedSince, generation));
+        return {};
+    }
+
+    /// Fails, or warns, if the world is no longer as it was when the pattern was drawn.
+    static Result<> checkUnmoved(const Arguments& arguments, ChainSession& session, const World& world,
+                                 const WorldState& state, const BigInt& drawnAt, Console& console)
+    {
+        const Pattern& board = state.pattern;
+        const bool namesGeneration = arguments.has("--if-generation");
+        if (world.isOriginal() && namesGeneration)
+            return fail(WorldError::NoEvents);
+        if (arguments.number("--if-generation", board.generation) != board.generation)
+            return fail(WorldError::BoardMoved, board.generation);
+        if (const auto expected = expectedBoard(arguments).value()) {
+            if (std::ranges::equal(*expected, world.fingerprint(board.cells, board.generation)))
+                return {};
+            return world.isOriginal() ? fail(WorldError::OriginalMoved)
+                                      : fail(WorldError::BoardMoved, board.generation);
+        }
+        if (drawnAt != 0 && drawnAt < board.generation)
+            console.note(tr("Warning: The pattern is of generation %1, and the world has moved on to %2. Its "
+                            "present board will be overwritten.")
+                             .arg(drawnAt.str().c_str(), board.generation.str().c_str()));
+        if (namesGeneration || (drawnAt != 0 && drawnAt == board.generation))
+            return checkEdits(session, world, state, namesGeneration, console);
+        return {};
+    }
+
     static Result<> set(const Arguments& arguments, Console& console)
     {
+        LIFECHAIN_CHECK(expectedBoard(arguments));
         const auto pattern = console.readPattern(arguments.text("FILE"));
         LIFECHAIN_CHECK(pattern);
         LIFECHAIN_CHECK(Address::parse(arguments.text("WORLD")));
@@ -84,25 +146,15 @@ private:
 
         Call call = world->setCells(fitted->cells);
         // Under B0 the words depend on the generation, so they are right only for the board that was read.
-        if (arguments.has("--if-generation") || world->rule().hasB0()) {
+        const bool isConditional =
+            arguments.has("--if-generation") || arguments.has("--if-board") || world->rule().hasB0();
+        if (isConditional || pattern->generation != 0) {
             LIFECHAIN_CHECK(session->finishBacklog());
             const auto state = world->read(console.stop());
             LIFECHAIN_CHECK(state);
-            const Pattern& board = state->pattern;
-            if (world->isOriginal())
-                return fail(WorldError::NoEvents);
-            if (arguments.number("--if-generation", board.generation) != board.generation)
-                return fail(WorldError::BoardMoved, board.generation);
-            call = world->setCells(fitted->cells, board.cells, board.generation);
-        }
-        if (pattern->generation != 0 && !world->isOriginal()) {
-            const auto state = world->read(console.stop());
-            LIFECHAIN_CHECK(state);
-            if (pattern->generation < state->pattern.generation)
-                console.note(
-                    tr("Warning: The pattern is of generation %1, and the world has moved on to %2. Its "
-                       "present board will be overwritten.")
-                        .arg(pattern->generation.str().c_str(), state->pattern.generation.str().c_str()));
+            LIFECHAIN_CHECK(checkUnmoved(arguments, *session, *world, *state, pattern->generation, console));
+            if (isConditional)
+                call = world->setCells(fitted->cells, state->pattern.cells, state->pattern.generation);
         }
         const auto receipt = session->transact(
             call, tr("Replace the cells of the world %1.").arg(world->address().toString()));
@@ -110,6 +162,7 @@ private:
         const auto after = world->boardLeftBy(*receipt, console.stop());
         LIFECHAIN_CHECK(after);
         Report report = boardReport(*after);
+        report.add("board", tr("Board"), toHex(world->fingerprint(after->cells, after->generation)));
         session->addReceipt(report, *receipt);
         session->conclude(report);
         return {};

@@ -54,6 +54,17 @@ Result<std::vector<JournalEntry>> ChainSession::finishBacklog()
     return ran;
 }
 
+Result<std::vector<JournalEntry>> ChainSession::resume(const QString& action)
+{
+    LIFECHAIN_CHECK(finishBacklog());
+    auto earlier = m_sender.journal().adoptUntold(
+        m_key->address(), [&action](const JournalEntry& entry) { return entry.action == action; });
+    LIFECHAIN_CHECK(earlier);
+    for (const JournalEntry& entry : *earlier)
+        m_nonces.push_back(entry.transaction.nonce);
+    return earlier;
+}
+
 Result<> ChainSession::refuseRepeat(const Call& call, const QString& action,
                                     const std::vector<JournalEntry>& justRan)
 {
@@ -87,14 +98,14 @@ Result<PreparedTransaction> ChainSession::prepare(const Call& call, const QStrin
 }
 
 Result<> ChainSession::confirm(const QString& action, const PreparedTransaction& prepared,
-                               std::uint64_t count, const std::optional<Wei>& greatest)
+                               const std::optional<Wei>& greatest)
 {
-    const Wei most = greatest.value_or(prepared.greatestCost() * count);
-    const std::uint64_t gas = prepared.estimatedGas * count;
+    const Wei most = greatest.value_or(prepared.greatestCost());
+    const std::uint64_t gas = prepared.estimatedGas;
     if (m_arguments.has("--dry-run")) {
         Report quote;
         quote.add("gas", static_cast<qint64>(gas), tr("Gas"), QString::number(gas));
-        addAmount(quote, "likely_fee_wei", tr("Likely fee"), prepared.likelyFee() * count);
+        addAmount(quote, "likely_fee_wei", tr("Likely fee"), prepared.likelyFee());
         addAmount(quote, "greatest_cost_wei", tr("Greatest cost"), most);
         m_console.print(quote);
         return fail(ChainCommandError::DryRun);
@@ -110,7 +121,7 @@ Result<> ChainSession::confirm(const QString& action, const PreparedTransaction&
             m_console.note(network().kind == NetworkKind::Real ? tr("THIS NETWORK USES REAL MONEY.")
                                                                : tr("THIS NETWORK MAY USE REAL MONEY."));
         m_console.note(tr("Account: %1").arg(prepared.from.toString()));
-        m_console.note(tr("Fee: about %1 gas, or %2").arg(gas).arg(amountText(prepared.likelyFee() * count)));
+        m_console.note(tr("Fee: about %1 gas, or %2").arg(gas).arg(amountText(prepared.likelyFee())));
         m_console.note(tr("Cost in all: at most %1").arg(amountText(most)));
     }
     if (!asks)

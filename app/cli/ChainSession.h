@@ -40,13 +40,15 @@ public:
     Result<const SecretKey*> signer();
     /// Sees through what earlier commands left under way, and gives those that then ran.
     Result<std::vector<JournalEntry>> finishBacklog();
+    /// Finishes the backlog, and takes over what the same action had mined before it was cut short.
+    Result<std::vector<JournalEntry>> resume(const QString& action);
 
     /// Finishes the backlog, then simulates and prices the call. It refuses, once, to repeat a command that
     /// was cut short, which it knows by the call or, where that varies, by `action`.
     Result<PreparedTransaction> prepare(const Call& call, const QString& action = {});
-    /// Shows the action, the network and the cost of so many transactions like this one, and asks.
-    /// `greatest` replaces their greatest cost. Fails unless the answer is yes.
-    Result<> confirm(const QString& action, const PreparedTransaction& prepared, std::uint64_t count = 1,
+    /// Shows the action, the network and the cost, and asks.
+    /// `greatest` replaces the greatest cost. Fails unless the answer is yes.
+    Result<> confirm(const QString& action, const PreparedTransaction& prepared,
                      const std::optional<Wei>& greatest = {});
     /// Sends what has been confirmed, and waits until it is mined.
     Result<Receipt> submit(const Call& call, PreparedTransaction prepared, const QString& action);

@@ -50,6 +50,10 @@ private:
         LIFECHAIN_CHECK(call);
         const auto state = world->read(console.stop());
         LIFECHAIN_CHECK(state);
+        const auto present = readEndowment(*world, console.stop());
+        LIFECHAIN_CHECK(present);
+        if (const auto warning = warnOfReward(*world, *present, *amount, terms))
+            console.warn(*warning);
 
         QString action =
             tr("Endow the world %1 with %2, which its owner, %3, can take back.")

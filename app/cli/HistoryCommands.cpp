@@ -75,6 +75,7 @@ private:
             LIFECHAIN_CHECK(console.writePattern(*board, arguments.text("-o")));
 
         Report report = boardReport(*board);
+        report.add("board", tr("Board"), toHex(world.fingerprint(board->cells, board->generation)));
         report.add("rule", tr("Rule"), QString::fromStdString(board->rule.toString()));
         report.add("version", world.version(), tr("Contract"),
                    world.isOriginal() ? tr("the original's three functions")

@@ -65,10 +65,9 @@ private:
         for (int tried = 0;; ++tried) {
             auto answer = ask();
             const auto isFault = [&answer](RpcError code) { return answer.error().is(code); };
-            const bool isDear = !answer && answer.error().is(ChainError::FeeTooHigh);
-            if (answer || (!isDear && std::ranges::none_of(std::array{RateLimited, QuotaSpent, ServerFault,
-                                                                      Timeout, ConnectionLost, NodeBehind},
-                                                           isFault)))
+            if (answer || std::ranges::none_of(std::array{RateLimited, QuotaSpent, ServerFault, Timeout,
+                                                          ConnectionLost, NodeBehind},
+                                               isFault))
                 return answer;
             console.note(tr("Waiting: %1").arg(errorText(answer.error())));
             LIFECHAIN_CHECK(
@@ -95,22 +94,15 @@ private:
         LIFECHAIN_CHECK(budget);
         budget->limit = *limit;
         const auto sample = patiently(console, [&] {
-            const auto simulate = [&](const std::optional<Wei>& ceiling) {
-                return session->connection().prepare(world->step().value(), (*key)->address(), console.stop(),
-                                                     ceiling);
-            };
-            // An account that cannot afford a price above its ceiling is not short of funds.
-            auto atAnyPrice = simulate({});
-            return !atAnyPrice && atAnyPrice.error().is(ChainError::InsufficientFunds)
-                       ? simulate(plan->feeCeiling)
-                       : atAnyPrice;
+            return session->sender().sampleRun(world->step().value(), (*key)->address(), plan->budget,
+                                               plan->feeCeiling, console.stop());
         });
         LIFECHAIN_CHECK(sample);
         const QString action = tr("Step the world %1 every %2 s, from the budget “%3”, which has spent %4. "
                                   "The fee is for one step.")
                                    .arg(world->address().toString(), arguments.text("--every"), plan->budget,
                                         session->amountText(budget->spent));
-        LIFECHAIN_CHECK(session->confirm(action, *sample, 1, budget->left() + budget->reserved));
+        LIFECHAIN_CHECK(session->confirm(action, *sample, budget->left() + budget->reserved));
         LIFECHAIN_CHECK(journal.setBudget(plan->budget, *limit));
 
         const auto stepped = [&](const Receipt& receipt, const KeeperReport& sofar) {
@@ -128,6 +120,8 @@ private:
         const auto kept =
             keepWorld(session->sender(), *world, **key, *plan, {stepped, waiting}, console.stop());
         LIFECHAIN_CHECK(kept);
+        if (const auto overrun = overrunOf(kept->budget, plan->budget, session->network().coin))
+            console.warn(*overrun);
         console.print(reportOf(*kept, *plan, *session));
         return {};
     }

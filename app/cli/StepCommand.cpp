@@ -3,7 +3,7 @@
 #include "app/cli/ChainSession.h"
 #include "app/common/ChainCommandError.h"
 #include "chain/clients/Endowment.h"
-#include "chain/clients/Pricing.h"
+#include "chain/clients/Jump.h"
 #include "chain/history/StepCheck.h"
 
 #include <QJsonArray>
@@ -39,71 +39,114 @@ private:
         LIFECHAIN_CHECK(session);
         const auto world = session->openWorld();
         LIFECHAIN_CHECK(world);
-        const auto head = session->connection().rpc().block({}, console.stop());
-        LIFECHAIN_CHECK(head);
         const BigInt generations = arguments.number("-g", 1);
-        const auto parts = world->splitJump(generations, gasCapOf(*head));
+        const auto parts = planJump(*world, generations, console.stop());
         LIFECHAIN_CHECK(parts);
+        const QString action =
+            tr("Step the world %1 by %2.").arg(world->address().toString(), generations.str().c_str());
+        const auto earlier = parts->size() > 1 ? session->resume(action) : std::vector<JournalEntry>();
+        LIFECHAIN_CHECK(earlier);
         const auto state = world->read(console.stop());
         LIFECHAIN_CHECK(state);
 
-        StepCommand jump(*session, *world, *state, console, parts->size());
-        jump.m_action =
-            tr("Step the world %1 by %2.").arg(world->address().toString(), generations.str().c_str());
-        const Monitor progress = console.monitor(tr("Stepping"));
-        int done = 0;
-        for (const int part : *parts) {
-            const auto sent = jump.send(part, done == 0 ? leastReward->value_or(Wei()) : Wei());
-            if (!sent && done > 0)
-                return fail(
-                    makeError(ChainCommandError::JumpCutShort, done, generations).causedBy(sent.error()));
-            LIFECHAIN_CHECK(sent);
-            done += part;
-            progress.proceed(done / static_cast<double>(generations));
+        StepCommand jump(*session, *world, *state, console, action);
+        LIFECHAIN_CHECK(jump.carryOver(*earlier, generations));
+        if (jump.m_done < generations) {
+            const auto rest =
+                earlier->empty() ? parts : planJump(*world, generations - jump.m_done, console.stop());
+            LIFECHAIN_CHECK(rest);
+            LIFECHAIN_CHECK(jump.sendAll(*rest, generations, leastReward->value_or(Wei())));
         }
         return jump.report();
     }
 
     StepCommand(ChainSession& session, const World& world, const WorldState& state, Console& console,
-                std::size_t parts)
+                QString action)
         : m_session(session)
         , m_world(world)
         , m_console(console)
         , m_check(world, state)
-        , m_parts(parts)
+        , m_action(std::move(action))
     {
     }
 
-    Result<> send(int generations, const Wei& leastReward)
+    /// Counts in what the same command had done before it was cut short.
+    Result<> carryOver(const std::vector<JournalEntry>& earlier, const BigInt& generations)
     {
-        const auto call = stepForAnyReward(m_world, generations, leastReward, m_console.stop());
+        for (const JournalEntry& entry : earlier) {
+            // Nodes forget old receipts, and the journal has all but their events.
+            const auto receipt = m_world.rpc().receipt(entry.signedForm.hash, m_console.stop());
+            LIFECHAIN_CHECK(receipt);
+            count(receipt->value_or(
+                Receipt{entry.signedForm.hash, true, entry.block, entry.gasUsed, entry.fee}));
+            m_done += generationsIn(entry.transaction.data);
+        }
+        m_resumedAfter = m_done;
+        if (m_done > 0)
+            m_console.note(
+                tr("The same jump was cut short after %1 of its %2 generations, so only the rest is sent.")
+                    .arg(m_done.str().c_str(), generations.str().c_str()));
+        return {};
+    }
+
+    Result<> sendAll(const std::vector<int>& parts, const BigInt& generations, const Wei& leastReward)
+    {
+        const Monitor progress = m_console.monitor(tr("Stepping"));
+        for (std::span rest(parts); !rest.empty(); rest = rest.subspan(1)) {
+            const auto sent = sendFirstOf(rest, m_done == 0 ? leastReward : Wei());
+            if (!sent && m_allowance && m_done > 0) {
+                m_console.note(tr("Run the same command again to finish the jump."));
+                return fail(
+                    makeError(ChainCommandError::JumpCutShort, m_done, generations).causedBy(sent.error()));
+            }
+            LIFECHAIN_CHECK(sent);
+            m_done += rest.front();
+            progress.proceed(static_cast<double>(m_done) / static_cast<double>(generations));
+        }
+        return {};
+    }
+
+    Result<> sendFirstOf(std::span<const int> parts, const Wei& leastReward)
+    {
+        const auto call = stepForAnyReward(m_world, parts.front(), leastReward, m_console.stop());
         LIFECHAIN_CHECK(call);
         const auto prepared = m_session.prepare(*call, m_action);
         LIFECHAIN_CHECK(prepared);
-        if (m_hashes.empty()) {
+        if (!m_allowance) {
+            const auto whole = quoteJump(m_session.connection(), m_world, parts, *prepared, m_console.stop());
+            LIFECHAIN_CHECK(whole);
             const QString inParts =
-                m_parts > 1 ? ' ' + tr("That takes %1 transactions.").arg(m_parts) : QString();
-            LIFECHAIN_CHECK(m_session.confirm(m_action + inParts, *prepared, m_parts));
-            m_allowance = prepared->greatestCost() * m_parts;
-        } else if (m_allowance < m_total.cost + prepared->greatestCost()) {
+                parts.size() > 1 ? ' ' + tr("That takes %1 transactions.").arg(parts.size()) : QString();
+            LIFECHAIN_CHECK(m_session.confirm(m_action + inParts, *whole));
+            m_allowance = m_total.cost + whole->greatestCost();
+        } else if (*m_allowance < m_total.cost + prepared->greatestCost()) {
             return fail(ChainCommandError::BeyondConfirmation);
         }
         const auto receipt = m_session.submit(*call, *prepared, m_action);
         LIFECHAIN_CHECK(receipt);
-
-        const Receipt before = std::exchange(m_total, *receipt);
-        m_total.gasUsed += before.gasUsed;
-        m_total.cost = m_total.cost + before.cost;
-        m_hashes.append(toHex(receipt->transaction));
-        m_earned = m_earned + rewardIn(m_world, *receipt);
+        count(*receipt);
         if (const auto agrees = m_check.agrees(*receipt, m_console.stop()))
             m_agrees = m_agrees.value_or(true) && *agrees;
         return {};
     }
 
+    void count(const Receipt& receipt)
+    {
+        const Receipt before = std::exchange(m_total, receipt);
+        m_total.gasUsed += before.gasUsed;
+        m_total.cost = m_total.cost + before.cost;
+        m_hashes.append(toHex(receipt.transaction));
+        m_earned = m_earned + rewardIn(m_world, receipt);
+    }
+
     Result<> report()
     {
-        const auto board = m_world.boardLeftBy(m_total, m_console.stop());
+        auto board = m_world.boardLeftBy(m_total, m_console.stop());
+        if (!board && m_resumedAfter == m_done) {
+            const auto state = m_world.read(m_console.stop());
+            LIFECHAIN_CHECK(state);
+            board = state->pattern;
+        }
         LIFECHAIN_CHECK(board);
         Report result = boardReport(*board);
         if (m_agrees)
@@ -111,6 +154,8 @@ private:
         if (m_agrees == false)
             m_console.warn(makeError(WorldError::Disputed, 1, board->generation));
         result.add("transactions", m_hashes, tr("Transactions"), QString::number(m_hashes.size()));
+        if (m_resumedAfter > 0)
+            result.add("resumed_after", tr("Resumed after"), m_resumedAfter);
         m_session.addReceipt(result, m_total);
         if (m_earned != Wei())
             m_session.addAmount(result, "reward_wei", tr("Reward"), m_earned);
@@ -122,9 +167,12 @@ private:
     const World& m_world;
     Console& m_console;
     StepCheck m_check;
-    std::size_t m_parts;
     QString m_action;
-    Wei m_allowance;
+    /// Generations stepped so far, and those of them that an earlier command sent.
+    BigInt m_done;
+    BigInt m_resumedAfter;
+    /// What the whole jump may cost, once it is confirmed.
+    std::optional<Wei> m_allowance;
     /// The last receipt, with the gas and the cost of them all.
     Receipt m_total;
     QJsonArray m_hashes;

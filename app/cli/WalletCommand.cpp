@@ -3,6 +3,7 @@
 #include "app/cli/ChainSession.h"
 #include "app/cli/ChainSubcommands.h"
 #include "app/common/ChainCommandError.h"
+#include "chain/clients/Endowment.h"
 
 #include <QJsonArray>
 
@@ -52,7 +53,9 @@ private:
         LIFECHAIN_CHECK(session->connection().mayPay(*to));
 
         auto prepared = session->prepare({.to = *to, .value = *amount});
-        if (prepared && all)
+        if (!prepared)
+            return fail(explainPayment(session->connection(), {.to = *to}, prepared.error(), console.stop()));
+        if (all)
             prepared = session->connection().prepareSweep(*to, prepared->from, console.stop(),
                                                           session->feeCeiling());
         LIFECHAIN_CHECK(prepared);

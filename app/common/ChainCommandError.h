@@ -18,7 +18,8 @@ enum class ChainCommandError {
     RewardNeedsInterval,
     NeedsPassword,
     KeystoreNeedsFile,
-    BadInterval, ///< 1: the text
+    BadInterval,    ///< 1: the text
+    BadFingerprint, ///< 1: the text
     UrlFileUnreadable,
     KeyKept,
     NothingPending,
@@ -27,7 +28,8 @@ enum class ChainCommandError {
     AlreadyDone,       ///< 1: the transaction
     BeyondConfirmation,
     JumpCutShort, ///< 1: the generations done; 2: those asked for. The cause says why.
-    DryRun,       ///< No failure: it only ends the command early.
+    JumpDisconnected,
+    DryRun, ///< No failure: it only ends the command early.
 };
 
 /// True if the options themselves are at fault, whatever state the chain is in.
@@ -36,7 +38,8 @@ inline bool isBadUsage(const Error& error)
     using enum ChainCommandError;
     return error.is(TwoNetworks) || error.is(FolderWithoutDevnet) || error.is(KeystoreNeedsPassword) ||
            error.is(BadPort) || error.is(TwoAccounts) || error.is(RewardNeedsInterval) ||
-           error.is(NeedsPassword) || error.is(KeystoreNeedsFile) || error.is(BadInterval);
+           error.is(NeedsPassword) || error.is(KeystoreNeedsFile) || error.is(BadInterval) ||
+           error.is(BadFingerprint);
 }
 
 } // namespace lifechain

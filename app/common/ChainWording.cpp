@@ -62,6 +62,12 @@ QString Wording::ofChain(const Error& error)
     case ChainError::FeeBeyondBudget:
         return tr("Gas is too dear for the budget “%1” just now: it has %2 %4 left, and this may cost up to "
                   "%3 %4.");
+    case ChainError::FeeBeyondFunds:
+        return tr(
+            "Gas is too dear for the account %1 just now: it holds %2 %4, and this may cost up to %3 %4.");
+    case ChainError::BudgetPassed:
+        return tr("The budget “%1” has spent %2 %3 more than its limit. Either the limit was lowered, or the "
+                  "chain charged a fee that no signature caps.");
     case ChainError::CalledOff:
         return tr("It was cancelled, by the transaction %1.");
     case ChainError::NoLongerPending:
@@ -122,7 +128,7 @@ QString Wording::ofWorld(const Error& error)
     case WorldError::OriginalMoved:
         return tr("The board has changed since these edits were drawn, so it was not overwritten.");
     case WorldError::DraftIsStale:
-        return tr("Someone else has moved the world on since you began these edits, so nothing was sent. "
+        return tr("The world has moved on since you began these edits, so nothing was sent. "
                   "Look at the draft, and send again to overwrite the board with it.");
     case WorldError::NoGenerations:
         return tr("A step must be at least one generation.");
@@ -171,6 +177,21 @@ QString Wording::ofWorld(const Error& error)
             "There is no contract at %1 any more: the local chain has been reset since that world was used.");
     case WorldError::NoHistory:
         return tr("Generation %1 cannot be read: the world has only reached generation %2.");
+    case WorldError::EditedByOther:
+        return tr("%1 has edited the board at generation %2, perhaps after you read it, so it was not "
+                  "overwritten. Name the board that you saw with --if-board.");
+    case WorldError::NotPayable:
+        return tr("%1 is a world, which takes no plain payment. To add to its fund, use “lifechain-cli chain "
+                  "endow”, or Endow… in the window.");
+    case WorldError::EditedSince:
+        return tr("The board was edited at generation %1, perhaps after you read it, and that edit will be "
+                  "overwritten. To be refused instead, name the board that you saw with --if-board.");
+    case WorldError::EditsUnknown:
+        return tr("The board may have been edited at generation %1: its history cannot be read. To be sure, "
+                  "name the board that you saw with --if-board.");
+    case WorldError::RewardBeyondFund:
+        return tr("The reward of %1 %3 is more than the fund will hold, %2 %3, so the first step takes all "
+                  "that there is.");
     case WorldError::OwnEdgeRules:
         return tr("This contract has only the original's three functions. It follows its own edge rules, "
                   "counts no generations and has no history.");
@@ -214,6 +235,8 @@ QString Wording::ofChainCommand(const Error& error)
         return tr("A keystore goes to a file, not to the standard output.");
     case ChainCommandError::BadInterval:
         return tr("“%1” is not a time. Write seconds, such as 60 or 0.5, up to a year.");
+    case ChainCommandError::BadFingerprint:
+        return tr("“%1” does not name a board. Give the 64 hex digits that “chain get” shows as its board.");
     case ChainCommandError::UrlFileUnreadable:
         return tr("The file that --rpc-file names cannot be read, or is too large for a URL.");
     case ChainCommandError::KeyKept:
@@ -233,6 +256,9 @@ QString Wording::ofChainCommand(const Error& error)
         return tr("Fees have risen, and the rest could cost more than was confirmed.");
     case ChainCommandError::JumpCutShort:
         return tr("Only %1 of the %2 generations were stepped.");
+    case ChainCommandError::JumpDisconnected:
+        return tr("The connection ended during the jump. A transaction that had left is seen through at the "
+                  "next one.");
     case ChainCommandError::DryRun:
         return tr("Nothing was sent.");
     case ChainCommandError::GanacheAbsent:

@@ -171,6 +171,21 @@ Result<> Connection::checkSameNode(std::stop_token stop) const
 Result<PreparedTransaction> Connection::prepare(const Call& call, const Address& from, std::stop_token stop,
                                                 const std::optional<Wei>& feeCeiling) const
 {
+    const auto quoted = quote(call, from, stop, feeCeiling);
+    LIFECHAIN_CHECK(quoted);
+    if (!quoted->isAffordable())
+        return fail(shortfallOf(*quoted));
+    return quoted->prepared;
+}
+
+Error Connection::shortfallOf(const Quote& quote) const
+{
+    return shortfall(m_network, quote.prepared.from, quote.balance, quote.prepared.greatestCost());
+}
+
+Result<Quote> Connection::quote(const Call& call, const Address& from, std::stop_token stop,
+                                const std::optional<Wei>& feeCeiling) const
+{
     LIFECHAIN_CHECK(maySign(from));
     // The price comes first, so that waiting for a lower one takes few questions.
     const auto head = m_rpc.block({}, stop);
@@ -199,12 +214,20 @@ Result<PreparedTransaction> Connection::prepare(const Call& call, const Address&
                                   .to = call.to,
                                   .value = call.value,
                                   .data = call.data};
-    const auto l1Fee = quoteL1Fee(m_rpc, transaction, stop);
+    PreparedTransaction prepared{from, transaction, *estimate, price->likely};
+    LIFECHAIN_CHECK(addRollupFees(prepared, stop));
+    return Quote{prepared, *balance};
+}
+
+Result<> Connection::addRollupFees(PreparedTransaction& prepared, std::stop_token stop) const
+{
+    const auto l1Fee = quoteL1Fee(m_rpc, prepared.transaction, stop);
     LIFECHAIN_CHECK(l1Fee);
-    PreparedTransaction prepared{from, transaction, *estimate, price->likely, *l1Fee};
-    if (*balance < prepared.greatestCost())
-        return fail(shortfall(m_network, from, *balance, prepared.greatestCost()));
-    return prepared;
+    const auto operatorFee = quoteOperatorFee(m_rpc, prepared.transaction, stop);
+    LIFECHAIN_CHECK(operatorFee);
+    prepared.l1Fee = *l1Fee;
+    prepared.operatorFee = *operatorFee;
+    return {};
 }
 
 Result<PreparedTransaction> Connection::prepareSweep(const Address& to, const Address& from,

@@ -34,6 +34,8 @@ enum class ChainError {
     RolledBack, ///< 1: how many transactions
     NobodysAddress,
     FeeBeyondBudget, ///< As `BudgetSpent`, but a usual fee would fit.
+    FeeBeyondFunds,  ///< As `InsufficientFunds`, but a usual fee would fit.
+    BudgetPassed,    ///< A warning. 1: its name; 2: by how much; 3: the coin
 };
 
 struct Network {
@@ -60,7 +62,7 @@ struct Network {
     }
 };
 
-/// A transaction that has been simulated and priced, and that its sender can afford.
+/// A transaction that has been simulated and priced.
 struct PreparedTransaction {
     Address from;
     /// Its gas limit is the estimate with headroom.
@@ -70,12 +72,22 @@ struct PreparedTransaction {
     Wei likelyPrice;
     /// As quoted just now.
     Wei l1Fee;
+    /// As quoted for the whole gas limit.
+    Wei operatorFee;
     /// Set once the user has seen it and agreed. Nothing is signed without that where money may be real.
     bool confirmed = false;
 
-    Wei likelyFee() const { return likelyPrice * estimatedGas + l1Fee; }
+    Wei likelyFee() const { return likelyPrice * estimatedGas + l1Fee + operatorFee; }
     /// With the value sent. No signature caps the L1 fee, so three times its quote is set aside.
-    Wei greatestCost() const { return transaction.greatestCost() + l1Fee * 3; }
+    Wei greatestCost() const { return transaction.greatestCost() + l1Fee * 3 + operatorFee; }
+};
+
+/// A prepared transaction that its sender may be unable to afford.
+struct Quote {
+    PreparedTransaction prepared;
+    Wei balance;
+
+    bool isAffordable() const { return !(balance < prepared.greatestCost()); }
 };
 
 /// While it is held, no other Lifechain of this user sends from that account on that chain.
@@ -115,6 +127,12 @@ public:
     /// the ceiling. The nonce is left for `Sender` to fill in.
     Result<PreparedTransaction> prepare(const Call& call, const Address& from, std::stop_token stop = {},
                                         const std::optional<Wei>& feeCeiling = {}) const;
+    /// The same, but a balance that is short of the fees is no failure. `shortfallOf` words it.
+    Result<Quote> quote(const Call& call, const Address& from, std::stop_token stop = {},
+                        const std::optional<Wei>& feeCeiling = {}) const;
+    Error shortfallOf(const Quote& quote) const;
+    /// Fills in what a rollup charges on top of the gas.
+    Result<> addRollupFees(PreparedTransaction& prepared, std::stop_token stop = {}) const;
     /// A payment of all that the account holds, less the most that the fees can be.
     Result<PreparedTransaction> prepareSweep(const Address& to, const Address& from,
                                              std::stop_token stop = {},

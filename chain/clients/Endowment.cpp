@@ -1,6 +1,7 @@
 #include "chain/clients/Endowment.h"
 
 #include "chain/clients/WorldCode.h"
+#include "chain/codec/Revert.h"
 
 #include <QDateTime>
 
@@ -53,6 +54,27 @@ Result<Call> endowWorld(const World& world, const Wei& amount, const std::option
                       : world.call("endow()");
     call.value = amount;
     return call;
+}
+
+std::optional<Error> warnOfReward(const World& world, const Endowment& present, const Wei& amount,
+                                  const std::optional<RewardTerms>& terms)
+{
+    const Wei reward = terms ? terms->reward : present.reward;
+    const Wei fund = present.fund + amount;
+    if (!(fund < reward))
+        return std::nullopt;
+    return makeError(WorldError::RewardBeyondFund, reward.toString().toStdString(),
+                     fund.toString().toStdString(), world.coin().toStdString());
+}
+
+Error explainPayment(const Connection& connection, const Call& call, const Error& error, std::stop_token stop)
+{
+    if (!call.to || !call.data.empty() || !error.as<RevertError>())
+        return error;
+    const auto world = World::open(connection, *call.to, stop);
+    return world && checkEndowable(*world)
+               ? makeError(WorldError::NotPayable, call.to->toString().toStdString())
+               : error;
 }
 
 Result<Call> withdrawFromWorld(const World& world, const std::optional<Wei>& amount)

@@ -28,6 +28,12 @@ Result<Endowment> readEndowment(const World& world, std::stop_token stop = {});
 /// `ForeignCode` unless the address holds exactly this program's contract: any code can answer as one.
 Result<Call> endowWorld(const World& world, const Wei& amount, const std::optional<RewardTerms>& terms,
                         std::stop_token stop = {});
+/// `RewardBeyondFund`, if the fund could not pay one whole reward after that endowment.
+std::optional<Error> warnOfReward(const World& world, const Endowment& present, const Wei& amount,
+                                  const std::optional<RewardTerms>& terms);
+/// `NotPayable` in place of the revert with which a world refuses a plain payment.
+Error explainPayment(const Connection& connection, const Call& call, const Error& error,
+                     std::stop_token stop = {});
 /// For the owner. Without an amount it takes all.
 Result<Call> withdrawFromWorld(const World& world, const std::optional<Wei>& amount);
 

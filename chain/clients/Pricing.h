@@ -27,6 +27,9 @@ Result<> checkCeiling(const Wei& price, const std::optional<Wei>& ceiling);
 /// Zero on other chains.
 Result<Wei> quoteL1Fee(const Rpc& rpc, const Transaction& transaction, std::stop_token stop);
 
+/// What the operator of such a chain charges if the whole gas limit is used. Zero before its Isthmus upgrade.
+Result<Wei> quoteOperatorFee(const Rpc& rpc, const Transaction& transaction, std::stop_token stop);
+
 /// The most gas that one transaction may use in such a block.
 std::uint64_t gasCapOf(const BlockHeader& head);
 

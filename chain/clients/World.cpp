@@ -207,8 +207,13 @@ Call World::setCells(const Cells& cells, const std::optional<Cells>& expected, c
         return call("setCells(uint256,uint256,uint256,uint256)", board);
     if (!expected)
         return call("setBoard(uint256[])", {AbiValue::ofItems(board)});
-    const Hash seen = keccak(boardBytes(toWords(*expected, generation)));
+    const Hash seen = fingerprint(*expected, generation);
     return call("setBoardIf(bytes32,uint256[])", {AbiValue::ofBytes(seen), AbiValue::ofItems(board)});
+}
+
+Hash World::fingerprint(const Cells& cells, const BigInt& generation) const
+{
+    return keccak(boardBytes(toWords(cells, generation)));
 }
 
 /// From bounds on the gas, which a test holds, since an estimate beyond the cap only fails.
@@ -281,7 +286,10 @@ std::optional<WorldEvent> World::eventIn(const EventLog& log) const
     const auto board = fields ? toBoard(fields->front(), fromBigEndian(log.topics[1])) : std::nullopt;
     if (!board)
         return std::nullopt;
-    return WorldEvent{log.topics[0] == topics[1], *board, log.block, log.blockHash, log.index};
+    WorldEvent event{log.topics[0] == topics[1], *board, log.block, log.blockHash, log.index};
+    if (event.isEdit && log.topics.size() > 2)
+        event.editor = AbiValue::ofNumber(fromBigEndian(log.topics[2])).address();
+    return event;
 }
 
 BoardWords World::toWords(const Cells& cells, const BigInt& generation) const

@@ -26,6 +26,8 @@ struct WorldEvent {
     Hash blockHash{};
     /// Its place among the block's logs.
     std::uint64_t index = 0;
+    /// Who made an edit. The history's cache does not keep it.
+    std::optional<Address> editor;
 };
 
 /// A world's contract. It reads by itself, and for a change it makes the `Call` that a Sender sends.
@@ -69,6 +71,8 @@ public:
     /// The world's generation matters only under B0, where it decides the background.
     Call setCells(const Cells& cells, const std::optional<Cells>& expected = {},
                   const BigInt& generation = 0) const;
+    /// The hash by which the contract knows a board.
+    Hash fingerprint(const Cells& cells, const BigInt& generation) const;
     /// One transaction's worth.
     Result<Call> step(const BigInt& generations = 1) const;
     /// The generations of each transaction of a jump, where one may use so much gas.

@@ -28,10 +28,15 @@ enum class WorldError {
     RewardTooLow, ///< 1: the coins on offer
     FundTooSmall, ///< 1: the coins in the fund
     PaymentRefused,
-    LostInReset, ///< 1: the address
-    NoHistory,   ///< 1: the generation asked for; 2: the world's
+    LostInReset,   ///< 1: the address
+    NoHistory,     ///< 1: the generation asked for; 2: the world's
+    EditedByOther, ///< 1: the editor; 2: the generation
+    NotPayable,    ///< 1: the address
     // Warnings.
-    OtherRule, ///< 1: the pattern's rule; 2: the world's
+    EditedSince,      ///< 1: the generation
+    EditsUnknown,     ///< 1: the generation. The cause says why.
+    RewardBeyondFund, ///< 1: the reward; 2: the fund; 3: the coin
+    OtherRule,        ///< 1: the pattern's rule; 2: the world's
     Centred,
     OwnEdgeRules,
 };

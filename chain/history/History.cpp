@@ -206,6 +206,22 @@ Result<std::optional<WorldEvent>> History::lastEvent(const QString& condition,
                                     row[5].toULongLong()});
 }
 
+Result<std::optional<Address>> History::lastEditor(const WorldState& state, const Monitor& monitor) const
+{
+    LIFECHAIN_CHECK(update(state, monitor));
+    const auto last = lastEvent();
+    LIFECHAIN_CHECK(last);
+    if (!*last || !(*last)->isEdit)
+        return std::optional<Address>();
+    const std::uint64_t block = (*last)->block;
+    const auto events = m_world.events(block, block, monitor.stop);
+    LIFECHAIN_CHECK(events);
+    if (events->empty())
+        return fail(WorldError::HistoryIncomplete, state.pattern.generation);
+    const bool isDeployment = block == m_world.firstBlock() && events->size() == 1;
+    return isDeployment ? std::nullopt : events->back().editor;
+}
+
 Result<Timeline> History::timeline() const
 {
     constexpr int mostPoints = 600;

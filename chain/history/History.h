@@ -40,6 +40,9 @@ public:
     /// The same, trusting nothing that is cached.
     Result<> rebuild(const WorldState& state, const Monitor& monitor = {}) const;
 
+    /// Who edited the board of `state`, unless a step or the deployment left it. It updates the cache.
+    Result<std::optional<Address>> lastEditor(const WorldState& state, const Monitor& monitor = {}) const;
+
     /// Both read only the cache.
     Result<Timeline> timeline() const;
     /// As that generation was last: after any edits in it. One inside a jump is computed.

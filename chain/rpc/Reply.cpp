@@ -208,6 +208,16 @@ std::optional<std::vector<EventLog>> logsFromJson(const QJsonValue& json)
     return listFromJson(json, logFromJson);
 }
 
+/// An Optimism-like chain gives only the fee's parameters. Its Jovian upgrade changed their scale, and its
+/// receipts are told from Isthmus's by the field that it added.
+static Wei operatorFeeIn(const QJsonValue& receipt, std::uint64_t gasUsed)
+{
+    const BigInt scaled = weiFromJson(receipt["operatorFeeScalar"]).value_or(Wei()).amount * gasUsed;
+    const bool isJovian = receipt["daFootprintGasScalar"].isString();
+    return Wei{isJovian ? BigInt(scaled * 100) : BigInt(scaled / 1'000'000)} +
+           weiFromJson(receipt["operatorFeeConstant"]).value_or(Wei());
+}
+
 std::optional<Receipt> receiptFromJson(const QJsonValue& json)
 {
     const auto hash = wordFromJson(json["transactionHash"]);
@@ -218,7 +228,8 @@ std::optional<Receipt> receiptFromJson(const QJsonValue& json)
     const auto logs = logsFromJson(json["logs"]);
     if (!hash || !status || !block || !gasUsed || !price || !logs)
         return std::nullopt;
-    const Wei cost = *price * *gasUsed + weiFromJson(json["l1Fee"]).value_or(Wei());
+    const Wei cost =
+        *price * *gasUsed + weiFromJson(json["l1Fee"]).value_or(Wei()) + operatorFeeIn(json, *gasUsed);
     return Receipt{*hash,  *status == 1,
                    *block, *gasUsed,
                    cost,   addressFromJson(json["contractAddress"]),

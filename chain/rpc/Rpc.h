@@ -54,7 +54,7 @@ struct Receipt {
     bool succeeded = false;
     std::uint64_t block = 0;
     std::uint64_t gasUsed = 0;
-    /// The gas at the price paid, and the L1 fee where a rollup reports one.
+    /// The gas at the price paid, and the L1 and operator fees where a rollup reports them.
     Wei cost;
     std::optional<Address> deployed;
     std::vector<EventLog> logs;

@@ -249,6 +249,19 @@ Result<> Journal::markTold(const Address& account, std::uint64_t nonce) const
 Result<std::vector<JournalEntry>>
 Journal::takeUntold(const Address& account, const std::function<bool(const JournalEntry&)>& matches) const
 {
+    return claimUntold(account, matches, false);
+}
+
+Result<std::vector<JournalEntry>>
+Journal::adoptUntold(const Address& account, const std::function<bool(const JournalEntry&)>& matches) const
+{
+    return claimUntold(account, matches, true);
+}
+
+Result<std::vector<JournalEntry>>
+Journal::claimUntold(const Address& account, const std::function<bool(const JournalEntry&)>& matches,
+                     bool adopts) const
+{
     Ledger ledger(m_file, m_network);
     ledger.run(untoldTable);
     const auto untold =
@@ -266,9 +279,18 @@ Journal::takeUntold(const Address& account, const std::function<bool(const Journ
         const auto ran = std::ranges::find(*all, Fate::Mined, &JournalEntry::state);
         if (ran == all->end())
             continue;
-        if (ran->makes({entry.transaction.to, entry.transaction.data, entry.transaction.value}))
-            mined.push_back(*ran);
+        // A refused entry can share its nonce with the next attempt, which then answers for itself.
+        const bool isSame =
+            ran->makes({entry.transaction.to, entry.transaction.data, entry.transaction.value});
+        if (!isSame && ran->purpose == JournalEntry::Purpose::Original) {
+            ledger.run("DELETE FROM untold WHERE id = ?", {entry.id});
+            continue;
+        }
         ledger.markTold(account, entry.transaction.nonce);
+        if (isSame)
+            mined.push_back(*ran);
+        if (isSame && adopts)
+            ledger.run("INSERT INTO untold (id, teller) VALUES (?, ?)", {entry.id, thisTeller()});
     }
     return ledger.commit(std::move(mined));
 }
@@ -399,15 +421,24 @@ Result<Budget> Journal::budget(const QString& name) const
     return ledger.commit(ledger.standing(name));
 }
 
-Result<std::optional<Wei>> Journal::usualFeeCap(const QString& budget) const
+Result<std::optional<UsualFees>> Journal::usualFees(const QString& budget) const
 {
     Ledger ledger(m_file, m_network);
-    auto recent = ledger.entries(
+    const auto recent = ledger.entries(
         "budget = ? AND " + stateIn({Fate::Mined, Fate::Reverted}) + " ORDER BY id DESC LIMIT 25", {budget});
     LIFECHAIN_CHECK(recent);
-    std::ranges::sort(*recent, {}, [](const JournalEntry& entry) { return entry.transaction.maxFee.amount; });
-    return ledger.commit(recent->empty() ? std::nullopt
-                                         : std::optional(recent->at(recent->size() / 2).transaction.maxFee));
+    LIFECHAIN_CHECK(ledger.commit());
+    if (recent->empty())
+        return std::optional<UsualFees>();
+    std::vector<BigInt> caps;
+    std::vector<BigInt> surcharges;
+    for (const JournalEntry& entry : *recent) {
+        caps.push_back(entry.transaction.maxFee.amount);
+        surcharges.emplace_back(entry.greatestCost.amount - entry.transaction.greatestCost().amount);
+    }
+    std::ranges::sort(caps);
+    std::ranges::sort(surcharges);
+    return std::optional(UsualFees{{caps[caps.size() / 2]}, {surcharges[caps.size() / 2]}});
 }
 
 } // namespace lifechain

@@ -29,7 +29,7 @@ struct JournalEntry {
     QString action;
     /// The name of the budget that pays for it, if any.
     QString budget;
-    /// With its value and any L1 fee.
+    /// With its value and any L1 and operator fee.
     Wei greatestCost;
     Purpose purpose = Purpose::Original;
     State state = State::Pending;
@@ -59,6 +59,13 @@ struct Budget {
     Wei left() const { return {std::max(BigInt(0), BigInt(limit.amount - spent.amount - reserved.amount))}; }
 };
 
+/// The medians of what a budget's latest transactions offered.
+struct UsualFees {
+    Wei feeCap;
+    /// Set aside for a rollup's fees.
+    Wei surcharge;
+};
+
 /// What has been signed for one chain, and the budgets there, in a SQLite file that the window and the
 /// command line share. Each call is atomic and on the disk when it returns. Any thread may use it.
 class Journal
@@ -77,6 +84,9 @@ public:
     /// They count as told from then on.
     Result<std::vector<JournalEntry>>
     takeUntold(const Address& account, const std::function<bool(const JournalEntry&)>& matches) const;
+    /// The same, but they become this program's to tell of, and so stay untold if it too ends early.
+    Result<std::vector<JournalEntry>>
+    adoptUntold(const Address& account, const std::function<bool(const JournalEntry&)>& matches) const;
     /// This entry ran and its rivals did not. Its budget is charged once, however often this is called.
     Result<> settle(const JournalEntry& entry, const Receipt& receipt) const;
     /// Back to `Pending` refunds its budget and reserves its worst case again.
@@ -101,10 +111,13 @@ public:
     Result<> setBudget(const QString& name, const Wei& limit) const;
     /// All zero if there is none of that name.
     Result<Budget> budget(const QString& name) const;
-    /// The median fee cap of the budget's latest transactions that ran, if any did.
-    Result<std::optional<Wei>> usualFeeCap(const QString& budget) const;
+    /// Nothing until one of its transactions has run.
+    Result<std::optional<UsualFees>> usualFees(const QString& budget) const;
 
 private:
+    Result<std::vector<JournalEntry>> claimUntold(const Address& account,
+                                                  const std::function<bool(const JournalEntry&)>& matches,
+                                                  bool adopts) const;
     Result<std::vector<JournalEntry>> select(const Address& account, const QString& rest,
                                              const QVariantList& values) const;
 

@@ -73,7 +73,7 @@ private:
         const auto call = stepForAnyReward(m_world, 1, m_plan.leastReward, m_stop);
         LIFECHAIN_CHECK(call);
         const auto prepared =
-            m_sender.connection().prepare(*call, m_key.address(), m_stop, m_plan.feeCeiling);
+            m_sender.prepareInRun(*call, m_key.address(), m_plan.budget, m_plan.feeCeiling, m_stop);
         LIFECHAIN_CHECK(prepared);
         const auto watch = m_sender.start(*prepared, m_key, {m_plan.action, m_plan.budget}, m_stop);
         m_call = *call;
@@ -234,6 +234,15 @@ private:
 QString defaultBudgetName(const Address& world)
 {
     return world.toString();
+}
+
+std::optional<Error> overrunOf(const Budget& budget, const QString& name, const QString& coin)
+{
+    if (!(budget.limit < budget.spent))
+        return std::nullopt;
+    return makeError(ChainError::BudgetPassed, name.toStdString(),
+                     Wei{budget.spent.amount - budget.limit.amount}.toString().toStdString(),
+                     coin.toStdString());
 }
 
 Result<KeeperReport> keepWorld(const Sender& sender, const World& world, const SecretKey& key,

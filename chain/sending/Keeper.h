@@ -44,6 +44,9 @@ struct KeeperListener {
 /// What the budget for a world is called, unless the user names it.
 QString defaultBudgetName(const Address& world);
 
+/// `BudgetPassed`, if a fee that no signature caps has taken the budget beyond its limit.
+std::optional<Error> overrunOf(const Budget& budget, const QString& name, const QString& coin);
+
 /// Steps a world on a timer until the plan is done, the budget cannot cover another step, or `stop`.
 /// It waits out whatever `isPassing`, and fails on anything else.
 Result<KeeperReport> keepWorld(const Sender& sender, const World& world, const SecretKey& key,

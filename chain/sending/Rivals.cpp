@@ -3,6 +3,7 @@
 #include "chain/sending/Sender.h"
 
 #include "chain/clients/Pricing.h"
+#include "chain/rpc/Waiting.h"
 
 namespace lifechain {
 namespace {
@@ -44,6 +45,12 @@ Result<PreparedTransaction> Sender::prepareRival(const JournalEntry& entry, Jour
         rival.estimatedGas = *gas;
         transaction = {
             .chainId = old.chainId, .nonce = old.nonce, .gasLimit = *gas + *gas / 8, .to = entry.from};
+    } else {
+        // The journal keeps only the limit, which has to do if the node is slow to estimate, or will not.
+        runForAtMost(std::chrono::seconds(5), stop, [&](std::stop_token limited) {
+            const auto gas = rpc.estimateGas({old.to, old.data, old.value}, entry.from, limited);
+            rival.estimatedGas = std::min(gas.value_or(old.gasLimit), old.gasLimit);
+        });
     }
 
     const auto head = rpc.block({}, stop);
@@ -58,9 +65,7 @@ Result<PreparedTransaction> Sender::prepareRival(const JournalEntry& entry, Jour
         transaction.tip = std::max(outbidding(*old.tip), market->tip.value_or(Wei()));
         rival.likelyPrice = std::min(transaction.maxFee, head->baseFee.value_or(Wei()) + *transaction.tip);
     }
-    const auto l1Fee = quoteL1Fee(rpc, transaction, stop);
-    LIFECHAIN_CHECK(l1Fee);
-    rival.l1Fee = *l1Fee;
+    LIFECHAIN_CHECK(m_connection.addRollupFees(rival, stop));
     LIFECHAIN_CHECK(m_connection.checkFunds(rival, stop));
     return rival;
 }

@@ -22,20 +22,39 @@ bool doesTheSame(const Transaction& one, const Transaction& other)
     return one.to == other.to && one.value == other.value && one.data == other.data;
 }
 
+/// The fee cap that a base fee of 1 gwei and an ordinary tip would give.
+Wei calmFeeCap(const Transaction& transaction)
+{
+    const auto preset = presetOf(transaction.chainId);
+    const Wei ordinaryTip = Wei::gwei(std::max(1, preset ? preset->leastTipGwei : 0));
+    return Wei::gwei(2) + std::min(transaction.tip.value_or(Wei()), ordinaryTip);
+}
+
+/// Its greatest cost at the budget's usual fees, or at `hopedFor` where that is the lower fee cap.
+Result<Wei> usualCost(const Journal& journal, const QString& budget, const PreparedTransaction& prepared,
+                      const Wei& hopedFor)
+{
+    const auto known = journal.usualFees(budget);
+    LIFECHAIN_CHECK(known);
+    Transaction transaction = prepared.transaction;
+    const UsualFees present{transaction.maxFee,
+                            {prepared.greatestCost().amount - transaction.greatestCost().amount}};
+    const UsualFees usual = known->value_or(present);
+    transaction.maxFee = std::min({present.feeCap, usual.feeCap, hopedFor});
+    return transaction.greatestCost() + std::min(present.surcharge, usual.surcharge);
+}
+
 /// Whether the budget would cover this transaction, were gas at a price that is worth waiting for.
-Result<bool> fitsAtUsualFee(const Journal& journal, const QString& name, PreparedTransaction prepared)
+Result<bool> fitsAtUsualFee(const Journal& journal, const QString& name, const PreparedTransaction& prepared)
 {
     const auto budget = journal.budget(name);
     LIFECHAIN_CHECK(budget);
-    const auto usual = journal.usualFeeCap(name);
-    LIFECHAIN_CHECK(usual);
-    const Wei present = prepared.transaction.maxFee;
-    Wei awaited = usual->value_or(present);
-    // A budget that began in a spike has seen no usual fee, so it waits for a base fee of 1 gwei.
-    if (budget->spent * 2 < budget->limit)
-        awaited = std::min(awaited, Wei::gwei(2) + prepared.transaction.tip.value_or(Wei()));
-    prepared.transaction.maxFee = awaited;
-    return awaited < present && !(budget->left() < prepared.greatestCost());
+    // A budget that began in a spike has seen no usual fee.
+    const bool isYoung = budget->spent * 2 < budget->limit;
+    const auto cost = usualCost(journal, name, prepared,
+                                isYoung ? calmFeeCap(prepared.transaction) : prepared.transaction.maxFee);
+    LIFECHAIN_CHECK(cost);
+    return *cost < prepared.greatestCost() && !(budget->left() < *cost);
 }
 
 } // namespace
@@ -56,7 +75,8 @@ bool isPassing(const Error& error)
         return !error.is(RpcError::Unauthorised) && !error.is(RpcError::Forbidden);
     return error.is(ChainError::FeeTooHigh) || error.is(ChainError::NotMinedYet) ||
            error.is(ChainError::Unconfirmed) || error.is(ChainError::MinedButReverted) ||
-           error.is(ChainError::FeeBeyondBudget) || error.is(WorldError::RewardTooLow) || endsWatch(error);
+           error.is(ChainError::FeeBeyondBudget) || error.is(ChainError::FeeBeyondFunds) ||
+           error.is(WorldError::RewardTooLow) || endsWatch(error);
 }
 
 Sender::Sender(Connection connection, const QString& journalFile)
@@ -69,6 +89,41 @@ Watch Sender::watchOf(const JournalEntry& entry) const
 {
     return {entry, QDeadlineTimer(resendInterval(m_connection)),
             QDeadlineTimer(m_connection.isNear() ? 2s : 3min)};
+}
+
+Result<> Sender::checkRunFunds(const Quote& quote, const QString& budget,
+                               const std::optional<Wei>& feeCeiling) const
+{
+    if (quote.isAffordable())
+        return {};
+    const Wei calm = calmFeeCap(quote.prepared.transaction);
+    const auto cost = usualCost(m_journal, budget, quote.prepared, std::min(calm, feeCeiling.value_or(calm)));
+    LIFECHAIN_CHECK(cost);
+    const Error shortfall = m_connection.shortfallOf(quote);
+    if (shortfall.is(ChainError::EmptyAccount) || quote.balance < *cost)
+        return fail(shortfall);
+    return fail(Error(ChainError::FeeBeyondFunds, shortfall.details()));
+}
+
+Result<PreparedTransaction> Sender::prepareInRun(const Call& call, const Address& from, const QString& budget,
+                                                 const std::optional<Wei>& feeCeiling,
+                                                 std::stop_token stop) const
+{
+    const auto quote = m_connection.quote(call, from, stop, feeCeiling);
+    LIFECHAIN_CHECK(quote);
+    LIFECHAIN_CHECK(checkRunFunds(*quote, budget, feeCeiling));
+    return quote->prepared;
+}
+
+Result<PreparedTransaction> Sender::sampleRun(const Call& call, const Address& from, const QString& budget,
+                                              const std::optional<Wei>& feeCeiling,
+                                              std::stop_token stop) const
+{
+    const auto quote = m_connection.quote(call, from, stop);
+    LIFECHAIN_CHECK(quote);
+    if (const auto funded = checkRunFunds(*quote, budget, feeCeiling); !funded && !isPassing(funded.error()))
+        return fail(funded.error());
+    return quote->prepared;
 }
 
 Result<Watch> Sender::start(const PreparedTransaction& prepared, const SecretKey& key, const Memo& memo,

@@ -54,6 +54,17 @@ public:
     /// reset.
     Error explainAbsence(const Error& error, const Address& contract) const;
 
+    /// `Connection::prepare` for a budgeted run. If only a spike in fees is beyond the account, it fails with
+    /// `FeeBeyondFunds`, which passes.
+    Result<PreparedTransaction> prepareInRun(const Call& call, const Address& from, const QString& budget,
+                                             const std::optional<Wei>& feeCeiling,
+                                             std::stop_token stop = {}) const;
+    /// The call at the present price, to confirm a run with. A price that the run would wait out is no
+    /// failure.
+    Result<PreparedTransaction> sampleRun(const Call& call, const Address& from, const QString& budget,
+                                          const std::optional<Wei>& feeCeiling,
+                                          std::stop_token stop = {}) const;
+
     /// Takes the next nonce, signs, records and sends. After a failure the transaction is not on its way.
     Result<Watch> start(const PreparedTransaction& prepared, const SecretKey& key, const Memo& memo = {},
                         std::stop_token stop = {}) const;
@@ -87,6 +98,8 @@ public:
 
 private:
     Watch watchOf(const JournalEntry& entry) const;
+    Result<> checkRunFunds(const Quote& quote, const QString& budget,
+                           const std::optional<Wei>& feeCeiling) const;
     Result<JournalEntry> dispatch(const PreparedTransaction& prepared, const SecretKey& key, const Memo& memo,
                                   JournalEntry::Purpose purpose, std::stop_token stop) const;
     Result<> resend(const Address& account, std::uint64_t nonce, std::stop_token stop) const;

@@ -143,6 +143,46 @@ private slots:
                 Wei::gwei(25));
     }
 
+    void theOperatorFeeIsReservedAndCounted()
+    {
+        const TestChain base({"--chain-id=8453"});
+        InfuraProxy proxy(base.node.url());
+        const Sender sender(proxy.connect().value());
+        const Call gift{.to = Address{{1}}};
+        const QString question =
+            toHex(abiEncodeCall("getOperatorFee(uint256)", {AbiValue::ofNumber(21'000)}).value());
+        // The scalar is 2,000,000 and the constant 7. The last oracle is from before Isthmus.
+        const QByteArray isthmus = R"("operatorFeeScalar":"0x1e8480","operatorFeeConstant":"0x7",)";
+        const std::vector<std::pair<QByteArray, Wei>> forks{
+            {isthmus, {42'007}},
+            {isthmus + R"("daFootprintGasScalar":"0x190",)", {4'200'000'000'007}},
+            {{}, {}}};
+        for (const auto& fork : forks) {
+            const Wei& fee = fork.second;
+            proxy.meddle([&](const Request& request, const Forward& forward) {
+                if (request.method == "eth_call" && request.parameters[0]["data"] == question)
+                    return fee == Wei() ? request.error(3, "execution reverted")
+                                        : request.result(toHex(toWord(fee.amount)));
+                HttpReply reply = forward();
+                reply.body.replace("\"gasUsed\"", fork.first + "\"gasUsed\"");
+                return reply;
+            });
+            const PreparedTransaction prepared =
+                TestChain::must(sender.connection().prepare(gift, base.key.address()));
+            QVERIFY(prepared.greatestCost() == prepared.transaction.greatestCost() + fee);
+            const QString budget = "operator " + fee.toString();
+            VERIFY_OK(sender.journal().setBudget(budget, {prepared.greatestCost().amount - 1}));
+            VERIFY_FAILS(sender.start(prepared, base.key, {{}, budget}), ChainError::BudgetSpent);
+            VERIFY_OK(sender.journal().setBudget(budget, prepared.greatestCost()));
+            const Wei before = base.balance(base.key.address());
+            VERIFY_OK(sender.submit(gift, prepared, base.key, {{}, budget}));
+            // Anvil itself charges no operator fee.
+            QVERIFY(sender.journal().budget(budget)->spent + base.balance(base.key.address()) ==
+                    before + fee);
+            proxy.meddle();
+        }
+    }
+
     // As in ethereum-optimism/optimism#6273, where "send max" left nothing for the L1 fee.
     void theL1FeeIsReservedAndCounted()
     {

@@ -104,6 +104,60 @@ private slots:
         }
     }
 
+    void aFeeThatTheAccountCannotCoverIsWaitedOut()
+    {
+        const auto setBalance = [this](const Wei& balance) {
+            m_chain.ask("anvil_setBalance", {m_key.address().toString(), toQuantity(balance.amount)});
+        };
+        m_plan.steps = 1;
+        setBalance(Wei::gwei(1'000'000));
+        int waits = 0;
+        const auto waiting = [&](const Error& error) {
+            waits += error.is(ChainError::FeeBeyondFunds) ? 1 : 0;
+            m_chain.setBaseFee(Wei::gwei(1));
+        };
+        for (const int run : {1, 2}) {
+            m_chain.setBaseFee(Wei::gwei(500));
+            VERIFY_OK(m_sender.sampleRun(m_world->step().value(), m_key.address(), m_plan.budget, {}));
+            QCOMPARE(keep(Wei::coins(1), {{}, waiting})->steps, 1U);
+            QCOMPARE(waits, run);
+        }
+        m_chain.setBaseFee(Wei::gwei(500));
+        setBalance(Wei::gwei(1'000));
+        VERIFY_FAILS(keep(Wei::coins(1)), ChainError::InsufficientFunds);
+        setBalance(Wei());
+        VERIFY_FAILS(keep(Wei::coins(1)), ChainError::EmptyAccount);
+    }
+
+    void aFeeThatNoSignatureCapsIsCountedAndEndsTheRun()
+    {
+        const Wei limit = Wei::gwei(1'000'000);
+        m_proxy.meddle([&](const Request&, const Forward& forward) {
+            HttpReply reply = forward();
+            reply.body.replace("\"gasUsed\"",
+                               "\"l1Fee\":\"" + toQuantity(limit.amount).toUtf8() + "\",\"gasUsed\"");
+            return reply;
+        });
+        const KeeperReport report = keep(limit).value();
+        QVERIFY(report.end == KeeperReport::End::BudgetSpent && report.steps == 1);
+        QVERIFY(report.budget.spent == paid() + limit);
+        QVERIFY(errorText(overrunOf(report.budget, "b", "ETH").value())
+                    .contains(paid().toString() + " ETH more"));
+    }
+
+    void speedingUpQuotesTheGasAndNotItsLimit()
+    {
+        m_chain.node.setMining(false);
+        const PreparedTransaction step =
+            m_chain.connection.prepare(m_world->step().value(), m_key.address()).value();
+        VERIFY_OK(m_sender.journal().setBudget(m_plan.budget, Wei::coins(1)));
+        Watch watch = m_sender.start(step, m_key, {{}, m_plan.budget}).value();
+        const PreparedTransaction rival =
+            m_sender.prepareRival(watch.entry, JournalEntry::Purpose::Faster).value();
+        m_chain.ask("evm_mine");
+        QCOMPARE(rival.estimatedGas, m_sender.wait(watch)->gasUsed);
+    }
+
     void aBudgetIsSpentAtASteadyHighFee()
     {
         m_chain.setBaseFee(Wei::gwei(20));

@@ -10,12 +10,14 @@ class WorldCommandsTest : public QObject
 {
     Q_OBJECT
 
+    QStringList onChain(const QStringList& command) const
+    {
+        return command + QStringList{"--rpc",           m_chain.node.url(), "--keystore", m_keystore,
+                                     "--password-file", m_password,         "--json"};
+    }
     CliOutcome unconfirmed(const QStringList& command, const QByteArray& input = {}) const
     {
-        return runCli(QStringList{"chain"} + command +
-                          QStringList{"--rpc", m_chain.node.url(), "--keystore", m_keystore,
-                                      "--password-file", m_password, "--json"},
-                      input);
+        return runCli(onChain(QStringList{"chain"} + command), input);
     }
     CliOutcome chain(const QStringList& command, const QByteArray& input = {}) const
     {
@@ -26,6 +28,19 @@ class WorldCommandsTest : public QObject
         return chain(QStringList{"deploy"} + options).json()["world"].toString();
     }
     std::uint64_t sentSoFar() const { return m_chain.rpc().minedCount(m_account).value(); }
+
+    /// Kills the command once it has sent a transaction, which is then mined.
+    void cutShort(const QStringList& command) const
+    {
+        m_chain.node.setMining(false);
+        QProcess process;
+        startCli(process, onChain(QStringList{"chain"} + command + QStringList{"--yes"}));
+        QTRY_COMPARE_WITH_TIMEOUT(m_chain.ask("txpool_status")["pending"], "0x1", 60'000);
+        process.kill();
+        finishCli(process);
+        m_chain.ask("evm_mine");
+        m_chain.node.setMining(true);
+    }
 
     TestChain m_chain{{"--chain-id=1", "--hardfork=osaka", "--enable-tx-gas-limit"}};
     QTemporaryDir m_folder;
@@ -83,6 +98,83 @@ private slots:
         const CliOutcome disputed = chain({"verify", world});
         QVERIFY(disputed.status == 1 && disputed.json()["mismatches"] == 1 &&
                 disputed.err.contains("generation 1201"));
+    }
+
+    void aJumpThatIsCutShortIsFinishedByTheSameCommand()
+    {
+        const QString world = deploy();
+        // So that three transactions make a short jump.
+        const auto capGas = [this](int gas) {
+            m_chain.ask("evm_setBlockGasLimit", {toQuantity(gas)});
+            m_chain.ask("evm_mine");
+        };
+        capGas(300'000);
+        const auto restore = qScopeGuard([&] { capGas(30'000'000); });
+        const QStringList jump{"step", world, "-g", "300"};
+        int generation = 0;
+        for (const int kills : {2, 3, 0}) {
+            const std::uint64_t before = sentSoFar();
+            const int quoted = unconfirmed(jump + QStringList{"--dry-run"}).json()["gas"].toInt();
+            for (int kill = 0; kill < kills; ++kill)
+                cutShort(jump);
+            const CliOutcome finished = chain(jump);
+            QVERIFY2(finished.status == 0, qPrintable(finished.err));
+            QCOMPARE(finished.json()["generation"], QString::number(generation += 300));
+            QCOMPARE(finished.json()["resumed_after"].toString().toInt(), std::min(133 * kills, 300));
+            QCOMPARE(finished.json()["transactions"].toArray().size(), 3);
+            QCOMPARE(sentSoFar(), before + 3);
+            QVERIFY(std::abs(finished.json()["gas_used"].toInt() - quoted) < quoted / 20);
+        }
+    }
+
+    void anEditAtTheSameGenerationIsNotOverwrittenInSilence()
+    {
+        const QString world = deploy({"--open"});
+        const auto set = [&](const QStringList& condition) {
+            return chain(QStringList{"set", world, "-"} + condition, "x = 3, y = 1\n3o!");
+        };
+        const QString first = chain({"get", world}).json()["board"].toString();
+        const CliOutcome untouched = set({"--if-generation", "0"});
+        QVERIFY2(untouched.status == 0 && !untouched.err.contains("edited"), qPrintable(untouched.err));
+        QVERIFY(set({"--if-board", first}).err.contains("has changed"));
+        const CliOutcome own = set({"--if-generation", "0"});
+        QVERIFY2(own.status == 0 && own.err.contains("edited at generation 0"), qPrintable(own.err));
+
+        const World contract = World::open(m_chain.connection, *Address::parse(world)).value();
+        m_chain.send(contract.setCells({}));
+        const std::uint64_t before = sentSoFar();
+        QVERIFY(set({"--if-generation", "0"}).err.contains(m_chain.key.address().toString() + " has edited"));
+        QCOMPARE(set({"--if-board", own.json()["board"].toString()}).status, 1);
+        QCOMPARE(set({"--if-board", "0x12"}).status, 2);
+        QCOMPARE(sentSoFar(), before);
+        const QString seen = chain({"get", world}).json()["board"].toString();
+        QCOMPARE(set({"--if-generation", "0", "--if-board", seen}).json()["population"], "3");
+    }
+
+    void aKeeperStartsInASpikeThatItsAccountCannotAfford()
+    {
+        const QString world = deploy();
+        m_chain.setBaseFee(Wei::gwei(1'000'000));
+        QProcess keeper;
+        startCli(keeper,
+                 onChain({"chain", "keep", world, "--every=0", "--budget=1000", "--steps=1", "--yes"}));
+        QByteArray said;
+        std::ignore = QTest::qWaitFor(
+            [&] { return (said += keeper.readAllStandardError()).contains("Waiting"); }, 30'000);
+        m_chain.setBaseFee(Wei::gwei(1));
+        QVERIFY2(said.contains("too dear for the account"), said.constData());
+        QCOMPARE(finishCli(keeper).json()["steps"], 1);
+    }
+
+    void aPaymentToAWorldAndARewardBeyondTheFundAreExplained()
+    {
+        const QString world = deploy();
+        QVERIFY(runCli(onChain({"wallet", "send", world, "0.1", "--yes"})).err.contains("chain endow"));
+        const QStringList terms{"--reward", "0.2", "--interval", "60"};
+        QVERIFY(chain(QStringList{"endow", world, "0.1"} + terms)
+                    .err.contains("more than the fund will hold, 0.1 ETH"));
+        const CliOutcome enough = chain(QStringList{"endow", world, "0.1"} + terms);
+        QVERIFY(enough.status == 0 && !enough.err.contains("more than the fund"));
     }
 
     void anEndowmentPaysAndIsTakenBack()
