@@ -16,6 +16,8 @@ add_library(lifechain_widgets STATIC
     panels/ConnectForm.cpp
     panels/NetworkSection.cpp
     panels/PhraseCard.cpp
+    panels/PhraseWord.cpp
+    panels/SecretField.cpp
     panels/Section.cpp
     panels/Sheet.cpp
     panels/TimelineBar.cpp

@@ -71,13 +71,6 @@ QLineEdit* field(const char* name, const QString& accessibleName, const QString&
     return made;
 }
 
-Secret takeSecret(QLineEdit* field)
-{
-    QString text = field->text();
-    field->setText({});
-    return Secret::take(std::move(text));
-}
-
 QComboBox* choice(const char* name, const QString& accessibleName)
 {
     auto* made = new SteadyComboBox;

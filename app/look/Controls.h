@@ -1,7 +1,5 @@
 #pragma once
 
-#include "chain/wallet/Secret.h"
-
 #include <QBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -23,8 +21,6 @@ QLabel* paragraph(const char* name, const QString& text = {});
 QPushButton* button(const char* name, const QString& text, std::function<void()> clicked,
                     const char* role = "");
 QLineEdit* field(const char* name, const QString& accessibleName, const QString& placeholder);
-/// Empties the field, its undo history included.
-Secret takeSecret(QLineEdit* field);
 QComboBox* choice(const char* name, const QString& accessibleName);
 /// Its value changes when typing is finished, and not with each digit.
 QSpinBox* number(const char* name, const QString& accessibleName);

@@ -21,6 +21,7 @@ add_library(lifechain_model STATIC
     Workspace.cpp
     WorldDocument.cpp
     WorldHistory.cpp
+    WorldJump.cpp
     WorldMirror.cpp
     WorldRun.cpp
     WorldsModel.cpp

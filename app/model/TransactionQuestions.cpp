@@ -2,6 +2,8 @@
 
 #include "app/model/TransactionQueue.h"
 
+#include <QUuid>
+
 namespace lifechain {
 
 bool TransactionQueue::asksFirst() const
@@ -44,34 +46,28 @@ void TransactionQueue::withKey(const Address& account, std::function<void(Result
 void TransactionQueue::proposeRun(QObject* owner, const Order& sample, const QString& budget,
                                   std::function<void(const Result<RunTerms>&)> done)
 {
-    using Quote = std::pair<PreparedTransaction, Budget>;
+    using RunQuote = std::pair<PreparedTransaction, Budget>;
     const auto work = [sender = m_sender, account = signer(), sample,
-                       budget](std::stop_token stop) -> Result<Quote> {
+                       budget](std::stop_token stop) -> Result<RunQuote> {
         LIFECHAIN_CHECK(account);
         const auto call = sample.makeCall(stop);
         LIFECHAIN_CHECK(call);
-        const auto prepared = sender.connection().prepare(*call, *account, stop);
+        const auto prepared = sender.sampleRun(*call, *account, budget, {}, stop);
         LIFECHAIN_CHECK(prepared);
         const auto standing = sender.journal().budget(budget);
         LIFECHAIN_CHECK(standing);
-        return Quote(*prepared, *standing);
+        return RunQuote(*prepared, *standing);
     };
     const auto begin = [this, owner, budget, done](const Address& account, bool accepted, const Wei& limit,
                                                    const std::optional<Wei>& ceiling) {
-        if (!accepted) {
+        if (accepted)
+            setUpBudget(owner, {account, budget, limit, ceiling}, done);
+        else
             done(fail(CommonError::Cancelled));
-            return;
-        }
-        const auto store = [journal = m_sender.journal(), terms = RunTerms{account, budget, limit, ceiling}](
-                               std::stop_token) -> Result<RunTerms> {
-            LIFECHAIN_CHECK(journal.setBudget(terms.budget, terms.limit));
-            return terms;
-        };
-        m_jobs.run(owner, store, done);
     };
     m_jobs.run(
         owner, work,
-        [this, owner, action = sample.action, begin, done = std::move(done)](const Result<Quote>& quote) {
+        [this, owner, action = sample.action, begin, done = std::move(done)](const Result<RunQuote>& quote) {
             if (!quote) {
                 done(fail(quote.error()));
                 return;
@@ -85,6 +81,39 @@ void TransactionQueue::proposeRun(QObject* owner, const Order& sample, const QSt
                     });
             emit proposed(proposal);
         });
+}
+
+void TransactionQueue::proposeSeries(QObject* owner, const QString& action, Quoter quote,
+                                     std::function<void(const Result<RunTerms>&)> done)
+{
+    const auto work = [connection = m_sender.connection(), account = signer(),
+                       quote = std::move(quote)](std::stop_token stop) -> Result<PreparedTransaction> {
+        LIFECHAIN_CHECK(account);
+        return quote(connection, *account, stop);
+    };
+    const auto begin = [this, owner = QPointer(owner),
+                        done = std::move(done)](const Result<PreparedTransaction>& agreed) {
+        if (owner && agreed)
+            setUpBudget(owner, {agreed->from, QUuid::createUuid().toString(), agreed->greatestCost()}, done);
+        else if (owner)
+            done(fail(agreed.error()));
+    };
+    m_jobs.run(owner, work, [this, owner, action, begin](const Result<PreparedTransaction>& whole) {
+        if (whole)
+            confirm(owner, action, *whole, begin);
+        else
+            begin(whole);
+    });
+}
+
+void TransactionQueue::setUpBudget(QObject* owner, const RunTerms& terms,
+                                   std::function<void(const Result<RunTerms>&)> done)
+{
+    const auto store = [journal = m_sender.journal(), terms](std::stop_token) -> Result<RunTerms> {
+        LIFECHAIN_CHECK(journal.setBudget(terms.budget, terms.limit));
+        return terms;
+    };
+    m_jobs.run(owner, store, std::move(done));
 }
 
 bool TransactionQueue::canOutbid() const

@@ -1,6 +1,7 @@
 #include "app/model/TransactionQueue.h"
 
 #include "app/common/ChainCommandError.h"
+#include "chain/clients/Endowment.h"
 
 #include <QTimer>
 
@@ -126,11 +127,13 @@ void TransactionQueue::prepare(const Address& account)
                             toHex(earlier->back().signedForm.hash).toStdString());
         }
         const Connection& connection = sender.connection();
-        const auto prepared = order.sweeps
-                                  ? connection.prepareSweep(*call->to, account, stop)
-                                  : connection.prepare(*call, account, stop,
-                                                       order.terms ? order.terms->feeCeiling : std::nullopt);
-        LIFECHAIN_CHECK(prepared);
+        const auto& terms = order.terms;
+        const auto prepared =
+            order.sweeps ? connection.prepareSweep(*call->to, account, stop)
+            : terms      ? sender.prepareInRun(*call, account, terms->budget, terms->feeCeiling, stop)
+                         : connection.prepare(*call, account, stop);
+        if (!prepared)
+            return fail(explainPayment(connection, *call, prepared.error(), stop));
         return Simulated(*call, *prepared);
     };
     m_jobs.run(this, work, [this](const Result<Simulated>& simulated) {
@@ -140,7 +143,7 @@ void TransactionQueue::prepare(const Address& account)
             return;
         }
         request.call = simulated->first;
-        if (request.order.terms || !asksFirst()) {
+        if (request.order.terms || !(asksFirst() || request.order.alwaysAsks)) {
             send(simulated->second);
             return;
         }

@@ -20,6 +20,8 @@ struct Order {
     std::optional<RunTerms> terms;
     /// Sends all that the account holds, in place of the call's value.
     bool sweeps = false;
+    /// Is confirmed on the devnet too.
+    bool alwaysAsks = false;
 
     static auto fixed(Call call)
     {
@@ -51,6 +53,12 @@ public:
     /// Has a run of such orders confirmed, and sets up its budget. It sends nothing.
     void proposeRun(QObject* owner, const Order& sample, const QString& budget,
                     std::function<void(const Result<RunTerms>&)> done);
+    /// Simulates and prices on the chain thread.
+    using Quoter =
+        std::function<Result<PreparedTransaction>(const Connection&, const Address& from, std::stop_token)>;
+    /// The same for a fixed series of orders, quoted as one. Its budget is the greatest cost that was shown.
+    void proposeSeries(QObject* owner, const QString& action, Quoter quote,
+                       std::function<void(const Result<RunTerms>&)> done);
     /// Takes up whatever the journal has pending for the account.
     void catchUp();
 
@@ -98,6 +106,8 @@ private:
     void confirm(QObject* owner, const QString& action, const PreparedTransaction& prepared,
                  std::function<void(Result<PreparedTransaction>)> then);
     Proposal* makeProposal(QObject* owner, const QString& action, const PreparedTransaction& prepared);
+    void setUpBudget(QObject* owner, const RunTerms& terms,
+                     std::function<void(const Result<RunTerms>&)> done);
     void withKey(const Address& account, std::function<void(Result<SharedKey>)> then);
     void sendRival(const JournalEntry& entry, JournalEntry::Purpose purpose,
                    const PreparedTransaction& prepared);

@@ -3,6 +3,7 @@
 #include "app/model/SwapCommand.h"
 #include "chain/clients/Board.h"
 #include "chain/history/StepCheck.h"
+#include "chain/sending/Keeper.h"
 #include "core/pattern/Seeding.h"
 
 #include <QRandomGenerator>
@@ -31,6 +32,8 @@ WorldDocument::WorldDocument(ChainLink& link, World world, WorldState state)
     });
     connect(&m_run, &WorldRun::failed, this, &WorldDocument::report);
     connect(&m_run, &WorldRun::changed, this, &Document::changed);
+    connect(&m_jump, &WorldJump::failed, this, &WorldDocument::report);
+    connect(&m_jump, &WorldJump::changed, this, &Document::changed);
     connect(&m_history, &WorldHistory::changed, this, &Document::changed);
     connect(&m_history, &WorldHistory::viewChanged, this, &WorldDocument::update);
     update();
@@ -49,7 +52,11 @@ bool WorldDocument::isDraftStale() const
 void WorldDocument::report(const Error& error)
 {
     m_toldOfMove = m_toldOfMove || error.is(WorldError::BoardMoved) || error.is(WorldError::OriginalMoved);
-    if (error.is(ChainError::BudgetSpent))
+    const auto overrun = overrunOf(m_mirror.budget().value_or(Budget()),
+                                   defaultBudgetName(m_mirror.address()), m_mirror.network().coin);
+    if (error.is(ChainError::BudgetSpent) && overrun)
+        tell(Notice::warning(tr("The run has ended.") + ' ' + errorText(*overrun)));
+    else if (error.is(ChainError::BudgetSpent))
         tell(Notice::warning(
             tr("The run has ended: its budget cannot cover another step. Start again to raise it.")));
     else if (!error.is(CommonError::Cancelled))
@@ -63,13 +70,28 @@ void WorldDocument::send()
     emit noticeOutdated();
     m_history.viewPresent();
     if (isDraftStale()) {
-        m_toldOfMove = true;
-        tell(Notice::warning(errorText(WorldError::DraftIsStale)));
+        warnOfStaleDraft();
         emit changed();
         return;
     }
     m_sending = Sending::AfterSteps;
     mirrorChanged();
+}
+
+void WorldDocument::warnOfStaleDraft()
+{
+    m_sending = Sending::No;
+    m_toldOfMove = true;
+    tell(Notice::warning(errorText(WorldError::DraftIsStale)));
+}
+
+void WorldDocument::jumpBy(const BigInt& generations)
+{
+    if (!canStep())
+        return;
+    setRunning(false);
+    remindOfDraft();
+    m_jump.start(generations);
 }
 
 void WorldDocument::copyToTab()
@@ -188,7 +210,7 @@ void WorldDocument::setRunning(bool running)
 bool WorldDocument::canStep() const
 {
     // Quick clicks queue up on the devnet. Elsewhere a double click must not pay twice.
-    return m_mirror.isOnline() && m_sending != Sending::AfterSteps &&
+    return m_mirror.isOnline() && m_sending != Sending::AfterSteps && !m_jump.isUnderWay() &&
            (!m_mirror.asksFirst() || !m_mirror.isBusy());
 }
 
@@ -225,10 +247,14 @@ void WorldDocument::setSpeedIndex(int index)
 void WorldDocument::recordUndo(const QString& name)
 {
     m_history.viewPresent();
-    undoStack()->push(new SwapCommand<Draft>(name, m_draft, [this](Draft draft) {
-        std::swap(draft, m_draft);
+    // A draft that comes back is as old as it ever was.
+    using Drawn = std::pair<Draft, Cells>;
+    undoStack()->push(new SwapCommand<Drawn>(name, {m_draft, m_drawnOver}, [this](Drawn drawn) {
+        m_toldOfMove = m_toldOfMove && drawn.second == m_drawnOver;
+        std::swap(drawn.first, m_draft);
+        std::swap(drawn.second, m_drawnOver);
         update();
-        return draft;
+        return drawn;
     }));
 }
 
@@ -236,6 +262,8 @@ void WorldDocument::replaceBoard(const QString& name, const Cells& cells)
 {
     recordUndo(name);
     m_draft = cells == board() ? Draft() : Draft(cells);
+    m_drawnOver = board();
+    m_toldOfMove = false;
     update();
 }
 
@@ -243,7 +271,9 @@ void WorldDocument::mirrorChanged()
 {
     if (!m_mirror.isOnline())
         m_sending = Sending::No;
-    noteWhoMoved();
+    noteEdits();
+    if (m_sending == Sending::AfterSteps && isDraftStale())
+        warnOfStaleDraft();
     // The edit names the board that it expects, so our own steps have to land first.
     if (m_sending == Sending::AfterSteps && !m_mirror.isBusy()) {
         m_sending = Sending::Now;
@@ -253,13 +283,12 @@ void WorldDocument::mirrorChanged()
     update();
 }
 
-void WorldDocument::noteWhoMoved()
+void WorldDocument::noteEdits()
 {
     // Few enough to compute here without a pause.
     constexpr int mostGenerationsChecked = 100;
     const Pattern& present = m_mirror.state().pattern;
     const Pattern before = std::exchange(m_lastBoard, present);
-    const bool wasBusy = std::exchange(m_wasBusy, m_mirror.isBusy());
     if (m_draft.empty() || before.cells == present.cells)
         return;
     const bool onlyStepped = present.generation - before.generation <= mostGenerationsChecked &&
@@ -267,8 +296,6 @@ void WorldDocument::noteWhoMoved()
     // Having been told that it steps on is no leave to overwrite what someone draws afterwards.
     if (!onlyStepped)
         m_toldOfMove = false;
-    else if (wasBusy && m_drawnOver == before.cells)
-        m_drawnOver = present.cells;
 }
 
 void WorldDocument::draftSent(const Cells& sent, const Cells& before)

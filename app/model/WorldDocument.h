@@ -3,6 +3,7 @@
 #include "app/model/Document.h"
 #include "app/model/Draft.h"
 #include "app/model/WorldHistory.h"
+#include "app/model/WorldJump.h"
 #include "app/model/WorldRun.h"
 
 namespace lifechain {
@@ -18,10 +19,13 @@ public:
     WorldMirror& mirror() { return m_mirror; }
     WorldHistory& history() { return m_history; }
     const WorldRun& run() const { return m_run; }
+    WorldJump& jump() { return m_jump; }
+    /// Stops a run first.
+    void jumpBy(const BigInt& generations);
     /// How many cells sending the draft would change.
     int editedCells() const { return m_editedCells; }
     bool canSend() const;
-    /// Whether others have changed the board since the draft was begun, and the user has not been told.
+    /// Whether the board has changed since the draft was begun, and the user has not been told.
     /// `send` then tells them, and sends only when it is called again.
     bool isDraftStale() const;
     void send();
@@ -46,7 +50,7 @@ public:
     bool canSetRule() const override { return false; }
     void setRule(const Rule& /*rule*/) override {}
 
-    bool canRun() const override { return m_mirror.isOnline(); }
+    bool canRun() const override { return m_mirror.isOnline() && !m_jump.isUnderWay(); }
     bool isRunning() const override { return m_run.isRunning(); }
     void setRunning(bool running) override;
     bool canStep() const override;
@@ -72,7 +76,8 @@ private:
     void recordUndo(const QString& name);
     void replaceBoard(const QString& name, const Cells& cells);
     void mirrorChanged();
-    void noteWhoMoved();
+    void noteEdits();
+    void warnOfStaleDraft();
     void draftSent(const Cells& sent, const Cells& before);
     void remindOfDraft();
     void update();
@@ -80,13 +85,13 @@ private:
     WorldMirror m_mirror;
     WorldHistory m_history{m_mirror};
     WorldRun m_run{m_mirror};
+    WorldJump m_jump{m_mirror};
     Draft m_draft;
-    /// The last board under the draft that the user knows of. Their own steps move it along.
+    /// The board as it was when the draft was begun.
     Cells m_drawnOver;
     bool m_toldOfMove = false;
     /// The mirror as it was before its last change.
     Pattern m_lastBoard;
-    bool m_wasBusy = false;
     int m_editedCells = 0;
     /// The cells last exported with a draft in them, which closing would not lose.
     std::optional<Cells> m_exported;

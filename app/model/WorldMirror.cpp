@@ -139,6 +139,8 @@ void WorldMirror::endow(const Wei& amount, const std::optional<RewardTerms>& ter
     if (terms)
         action += ' ' + tr("A step then earns %1 %2, at most once in %3 s.")
                             .arg(terms->reward.toString(), m_network.coin, terms->interval.str().c_str());
+    if (const auto warning = m_endowment ? warnOfReward(m_world, *m_endowment, amount, terms) : std::nullopt)
+        action += ' ' + errorText(*warning);
     changeFund({tr("Endow %1").arg(address().toShortString()), action,
                 [world = m_world, amount, terms](std::stop_token stop) {
                     return endowWorld(world, amount, terms, stop);

@@ -25,6 +25,8 @@ public:
     const std::optional<Endowment>& endowment() const { return m_endowment; }
     /// Of the last run that was confirmed.
     const std::optional<Budget>& budget() const { return m_budget; }
+    /// Null while it is offline.
+    ChainLink* link() const { return m_link; }
     bool isOnline() const { return !m_link.isNull(); }
     /// True while a transaction of its own is queued or pending.
     bool isBusy() const { return m_underWay > 0; }
@@ -39,6 +41,8 @@ public:
     void endow(const Wei& amount, const std::optional<RewardTerms>& terms);
     /// Without an amount it takes all.
     void withdraw(const std::optional<Wei>& amount);
+    /// Any order that changes this world. `ended` is told of a failure.
+    void submit(Order order, std::function<void(const std::optional<Error>&)> ended);
 
 signals:
     void changed();
@@ -51,8 +55,6 @@ private:
     void readEndowment();
     void readBudget(const QString& name);
     Order stepOrder() const;
-    /// `ended` is told of a failure.
-    void submit(Order order, std::function<void(const std::optional<Error>&)> ended);
     void changeFund(Order order);
 
     QPointer<ChainLink> m_link;

@@ -77,9 +77,9 @@ void WorldRun::beat()
 void WorldRun::stepEnded(const std::optional<Error>& error)
 {
     m_holdUp.reset();
-    if (error && isRunning() && isPassing(*error)) {
+    if (error && isRunning() && m_mirror.isOnline() && isPassing(*error)) {
         m_holdUp = error;
-        m_rest.setRemainingTime(std::chrono::seconds(m_mirror.network().isLocal() ? 2 : 20));
+        m_rest.setRemainingTime(std::chrono::seconds(m_mirror.link()->connection().isNear() ? 2 : 20));
     } else if (error) {
         stop();
         emit failed(*error);

@@ -2,6 +2,7 @@
 
 #include "app/look/Controls.h"
 #include "app/panels/PhraseCard.h"
+#include "app/panels/SecretField.h"
 #include "app/panels/WalletSheets.h"
 
 #include <QMenu>
@@ -22,10 +23,9 @@ AccountSection::AccountSection(AccountModel& account, NetworkModel& network, Wor
     , m_hint(controls::paragraph("accountHint"))
     , m_address(controls::label("accountAddress", "value"))
     , m_balance(controls::label("accountBalance", "value"))
-    , m_key(controls::field("privateKey", tr("Private key or recovery phrase"), tr("Private key or phrase")))
+    , m_key(new SecretField("privateKey", tr("Private key or recovery phrase"), tr("Private key or phrase")))
 {
     m_fund->setToolTip(tr("Take play money from one of the node's unlocked accounts"));
-    m_key->setEchoMode(QLineEdit::Password);
     const auto fullAddress = [&account] { return account.address().value_or(Address()).toString(); };
     QToolButton* more = iconButton("accountMenu", "more", tr("Send funds, back up, and more"));
     more->setMenu(new QMenu(more));
@@ -72,7 +72,7 @@ void AccountSection::askForKey()
 void AccountSection::import()
 {
     if (!m_account.isBusy())
-        m_account.import(controls::takeSecret(m_key));
+        m_account.import(m_key->take());
 }
 
 void AccountSection::offerAccounts()

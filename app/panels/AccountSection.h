@@ -4,10 +4,11 @@
 #include "app/panels/Section.h"
 
 class QLabel;
-class QLineEdit;
 class QPushButton;
 
 namespace lifechain {
+
+class SecretField;
 
 /// Creates or imports the key, and shows its address and balance.
 class AccountSection : public Section
@@ -36,7 +37,7 @@ private:
     QLabel* m_balance;
     QWidget* m_development = nullptr;
     QWidget* m_importForm = nullptr;
-    QLineEdit* m_key;
+    SecretField* m_key;
 };
 
 } // namespace lifechain

@@ -41,21 +41,64 @@ Confirmation::Confirmation(QWidget* parent, Proposal& proposal, Settings& settin
     addFacts();
     if (proposal.budget)
         addRunFields();
-    m_price = addField(tr("1 %1 is worth").arg(network.coin), "coinPrice", tr("optional"), tr("in money"));
-    m_price->setText(settings.coinPrice(network.coin));
-    connect(m_price, &QLineEdit::textChanged, this, &Confirmation::showAmounts);
+    m_price =
+        addAmountField(tr("1 %1 is worth").arg(network.coin), "coinPrice", tr("optional"), tr("in money"));
+    m_price.field->setText(settings.coinPrice(network.coin));
+    for (const QLineEdit* field : findChildren<QLineEdit*>()) {
+        connect(field, &QLineEdit::textChanged, this, &Confirmation::showAmounts);
+        connect(field, &QLineEdit::textChanged, this, &Confirmation::showProblems);
+    }
     showAmounts();
 
     connect(this, &QDialog::rejected, &proposal, &Proposal::decline);
     connect(&proposal, &QObject::destroyed, this, [this] { delete this; });
-    QPushButton* send = offer(
+    m_send = offer(
         proposal.budget ? tr("Start") : tr("Send"), [this] { return agree(); },
         network.mayUseMoney() ? "danger" : "primary");
     // A click that was meant for what lay here a moment ago must not spend money.
-    if (network.mayUseMoney()) {
-        send->setEnabled(false);
-        QTimer::singleShot(std::chrono::seconds(1), send, [send] { send->setEnabled(true); });
+    m_isArmed = !network.mayUseMoney();
+    QTimer::singleShot(std::chrono::seconds(1), this, [this] {
+        m_isArmed = true;
+        showProblems();
+    });
+    showProblems();
+}
+
+Result<std::optional<Wei>> Confirmation::AmountField::value() const
+{
+    if (!field || (!isRequired && field->text().trimmed().isEmpty()))
+        return std::optional<Wei>();
+    const auto amount = parseAmount(field->text(), decimals);
+    LIFECHAIN_CHECK(amount);
+    if (isRequired && *amount == Wei())
+        return fail(CodecError::AmountZero);
+    return std::optional(*amount);
+}
+
+Confirmation::AmountField Confirmation::addAmountField(const QString& caption, const char* name,
+                                                       const QString& placeholder, const QString& unit)
+{
+    const AmountField added{addField(caption, name, placeholder, unit), addParagraph("", {})};
+    added.problem->setObjectName(QString(name) + "Problem");
+    added.problem->setProperty("role", "bad");
+    added.problem->setAlignment(Qt::AlignRight);
+    added.problem->hide();
+    return added;
+}
+
+void Confirmation::showProblems()
+{
+    bool isSound = true;
+    for (const AmountField& amount : {m_limit, m_ceiling, m_price}) {
+        if (!amount.field)
+            continue;
+        const auto value = amount.value();
+        amount.problem->setText(value ? QString() : errorText(value.error()));
+        amount.problem->setVisible(!value);
+        amount.field->setAccessibleDescription(amount.problem->text());
+        isSound = isSound && value;
     }
+    m_send->setEnabled(m_isArmed && isSound);
 }
 
 void Confirmation::addFacts()
@@ -74,8 +117,9 @@ void Confirmation::addFacts()
             tr("%1 at %2 gwei")
                 .arg(numberText(prepared.estimatedGas),
                      formatUnits(roundedUp(prepared.likelyPrice).amount, gweiDecimals)));
-    m_fee =
-        addFact(prepared.l1Fee == Wei() ? tr("Likely fee") : tr("Likely fee, with L1 data"), "confirmFee");
+    m_fee = addFact(prepared.l1Fee + prepared.operatorFee == Wei() ? tr("Likely fee")
+                                                                   : tr("Likely fee, with the rollup's"),
+                    "confirmFee");
     if (isRun)
         addFact(tr("Spent in earlier runs"), "confirmSpent",
                 m_proposal.budget->spent.toShortString(6) + ' ' + m_proposal.network.coin);
@@ -87,19 +131,23 @@ void Confirmation::addRunFields()
 {
     const Budget& budget = *m_proposal.budget;
     const PreparedTransaction& step = m_proposal.prepared;
-    m_limit = addField(tr("Budget for all runs of this world"), "runBudget", {}, m_proposal.network.coin);
+    m_limit =
+        addAmountField(tr("Budget for all runs of this world"), "runBudget", {}, m_proposal.network.coin);
+    m_limit.isRequired = true;
     // A spent budget is raised only by the user's own hand.
-    m_limit->setText((budget.limit == Wei() ? roundedUp(step.likelyFee() * 100) : budget.limit).toString());
+    m_limit.field->setText(
+        (budget.limit == Wei() ? roundedUp(step.likelyFee() * 100) : budget.limit).toString());
     m_reach = addParagraph("runReach", {});
     m_reach->setAlignment(Qt::AlignRight);
-    m_ceiling = addField(tr("Wait while gas costs more than"), "runCeiling", tr("no ceiling"), tr("gwei"));
-    connect(m_limit, &QLineEdit::textChanged, this, &Confirmation::showAmounts);
+    m_ceiling =
+        addAmountField(tr("Wait while gas costs more than"), "runCeiling", tr("no ceiling"), tr("gwei"));
+    m_ceiling.decimals = gweiDecimals;
 }
 
 QString Confirmation::amountText(const Wei& amount) const
 {
     const QString coins = amount.toString() + ' ' + m_proposal.network.coin;
-    const auto price = parseAmount(m_price->text());
+    const auto price = m_price.value().value_or(std::nullopt);
     return price ? coins + "  ≈ " + worthAt(amount, *price) : coins;
 }
 
@@ -114,39 +162,24 @@ void Confirmation::showAmounts()
         m_greatest->setText(amountText(value + roundedUp({prepared.greatestCost().amount - value.amount})));
         return;
     }
-    const auto limit = parseAmount(m_limit->text());
+    const auto limit = m_limit.value().value_or(std::nullopt);
     Budget budget = *m_proposal.budget;
     budget.limit = limit.value_or(Wei());
     m_greatest->setText(limit ? amountText(roundedUp(budget.left())) : "—");
     const BigInt spare = budget.left().amount - prepared.greatestCost().amount;
     const BigInt steps = spare < 0 ? 0 : BigInt(1 + spare / std::max(prepared.likelyFee().amount, BigInt(1)));
-    m_reach->setText(!limit ? errorText(limit.error())
-                     : steps == 0
+    m_reach->setVisible(limit.has_value());
+    m_reach->setText(steps == 0
                          ? tr("That does not cover another step.")
                          : tr("At the present price that is about %1 more steps.").arg(numberText(steps)));
 }
 
 Result<> Confirmation::agree()
 {
-    const QString price = m_price->text().trimmed();
-    if (!price.isEmpty())
-        LIFECHAIN_CHECK(parseAmount(price));
-    m_settings.setCoinPrice(m_proposal.network.coin, price);
-    if (!m_proposal.budget) {
-        m_proposal.accept();
-        return {};
-    }
-    const auto limit = parseAmount(m_limit->text());
-    LIFECHAIN_CHECK(limit);
-    if (*limit == Wei())
-        return fail(CodecError::AmountZero);
-    std::optional<Wei> ceiling;
-    if (!m_ceiling->text().trimmed().isEmpty()) {
-        const auto typed = parseAmount(m_ceiling->text(), gweiDecimals);
-        LIFECHAIN_CHECK(typed);
-        ceiling = *typed;
-    }
-    m_proposal.accept(*limit, ceiling);
+    for (const AmountField& amount : {m_limit, m_ceiling, m_price})
+        LIFECHAIN_CHECK(amount.value());
+    m_settings.setCoinPrice(m_proposal.network.coin, m_price.field->text().trimmed());
+    m_proposal.accept(m_limit.value()->value_or(Wei()), *m_ceiling.value());
     return {};
 }
 

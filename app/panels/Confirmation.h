@@ -18,6 +18,21 @@ public:
     Confirmation(QWidget* parent, Proposal& proposal, Settings& settings);
 
 private:
+    /// A field for an amount, with a line beneath it for what is wrong with it.
+    struct AmountField {
+        QLineEdit* field = nullptr;
+        QLabel* problem = nullptr;
+        int decimals = coinDecimals;
+        /// Whether it must hold more than zero.
+        bool isRequired = false;
+
+        /// Nothing if it is empty or absent.
+        Result<std::optional<Wei>> value() const;
+    };
+
+    AmountField addAmountField(const QString& caption, const char* name, const QString& placeholder,
+                               const QString& unit);
+    void showProblems();
     void addFacts();
     void addRunFields();
     void showAmounts();
@@ -30,9 +45,11 @@ private:
     QLabel* m_fee = nullptr;
     QLabel* m_greatest = nullptr;
     QLabel* m_reach = nullptr;
-    QLineEdit* m_limit = nullptr;
-    QLineEdit* m_ceiling = nullptr;
-    QLineEdit* m_price = nullptr;
+    AmountField m_limit;
+    AmountField m_ceiling;
+    AmountField m_price;
+    QPushButton* m_send = nullptr;
+    bool m_isArmed = false;
 };
 
 } // namespace lifechain

@@ -1,6 +1,7 @@
 #include "app/panels/ConnectForm.h"
 
 #include "app/look/Controls.h"
+#include "app/panels/SecretField.h"
 
 #include <QComboBox>
 
@@ -11,14 +12,12 @@ ConnectForm::ConnectForm(NetworkModel& network, const Settings& settings)
     , m_kind(controls::choice("nodeKind", tr("Kind of node")))
     , m_url(controls::field("nodeUrl", tr("The node's URL"), "http://127.0.0.1:8545"))
     , m_infuraNetwork(controls::choice("infuraNetwork", tr("Infura network")))
-    , m_infuraKey(controls::field("infuraKey", tr("Infura API key"), tr("API key (empty: the saved one)")))
+    , m_infuraKey(new SecretField("infuraKey", tr("Infura API key"), tr("API key (empty: the saved one)")))
     , m_infuraSecret(
-          controls::field("infuraSecret", tr("Infura API key secret"), tr("Its secret, if it needs one")))
+          new SecretField("infuraSecret", tr("Infura API key secret"), tr("Its secret, if it needs one")))
 {
     m_kind->addItems({tr("A node, by its URL"), tr("Infura")});
     m_url->setText(settings.nodeUrl());
-    m_infuraKey->setEchoMode(QLineEdit::Password);
-    m_infuraSecret->setEchoMode(QLineEdit::Password);
     for (const NetworkPreset& preset : networkPresets()) {
         const QString name = QString::fromUtf8(preset.name);
         m_infuraNetwork->addItem(preset.kind == NetworkKind::Test ? name : tr("%1 (real money)").arg(name),
@@ -56,7 +55,7 @@ void ConnectForm::submit()
         return;
     }
     m_network.connectToInfura(m_infuraNetwork->currentData().toString(),
-                              {controls::takeSecret(m_infuraKey), controls::takeSecret(m_infuraSecret)});
+                              {m_infuraKey->take(), m_infuraSecret->take()});
 }
 
 } // namespace lifechain

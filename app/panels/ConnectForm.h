@@ -9,6 +9,8 @@ class QLineEdit;
 
 namespace lifechain {
 
+class SecretField;
+
 /// Asks for a node that is already running: its URL, or an Infura network and key.
 class ConnectForm : public QWidget
 {
@@ -25,8 +27,8 @@ private:
     QComboBox* m_kind;
     QLineEdit* m_url;
     QComboBox* m_infuraNetwork;
-    QLineEdit* m_infuraKey;
-    QLineEdit* m_infuraSecret;
+    SecretField* m_infuraKey;
+    SecretField* m_infuraSecret;
 };
 
 } // namespace lifechain

@@ -1,6 +1,7 @@
 #include "app/panels/PhraseCard.h"
 
 #include "app/look/Controls.h"
+#include "app/panels/PhraseWord.h"
 
 namespace lifechain {
 
@@ -22,7 +23,7 @@ PhraseCard::PhraseCard(AccountModel& account)
     for (int at = 0; at < std::ssize(m_words); ++at) {
         QLabel* number = controls::label("", "muted", QString::number(at + 1));
         number->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-        m_words[at] = controls::label("phraseWord", "value");
+        m_words[at] = new PhraseWord;
         grid->addWidget(number, at / columns, 2 * (at % columns));
         grid->addWidget(m_words[at], at / columns, 2 * (at % columns) + 1);
         grid->setColumnStretch(2 * (at % columns) + 1, 1);
@@ -49,9 +50,9 @@ PhraseCard::PhraseCard(AccountModel& account)
 void PhraseCard::reveal()
 {
     std::string_view rest = m_account.newPhrase()->text();
-    for (QLabel* word : m_words) {
+    for (PhraseWord* word : m_words) {
         const std::size_t length = std::min(rest.find(' '), rest.size());
-        word->setText(QString::fromLatin1(charsOf(bytesOf(rest.substr(0, length)))));
+        word->setWord(Secret(bytesOf(rest.substr(0, length))));
         rest.remove_prefix(std::min(length + 1, rest.size()));
     }
     m_open->show();
@@ -68,8 +69,8 @@ void PhraseCard::refresh()
     if (hasPhrase)
         return;
     m_open->hide();
-    for (QLabel* word : m_words)
-        word->clear();
+    for (PhraseWord* word : m_words)
+        word->setWord({});
 }
 
 } // namespace lifechain

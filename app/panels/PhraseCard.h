@@ -9,6 +9,8 @@ class QPushButton;
 
 namespace lifechain {
 
+class PhraseWord;
+
 /// A new account's recovery phrase, hidden until it is asked for, and gone once it is written down.
 /// The warning stays until the account has a backup.
 class PhraseCard : public QFrame
@@ -27,7 +29,7 @@ private:
     QLabel* m_warning;
     QWidget* m_phraseGone;
     QWidget* m_open;
-    std::array<QLabel*, 12> m_words{};
+    std::array<PhraseWord*, 12> m_words{};
 };
 
 } // namespace lifechain

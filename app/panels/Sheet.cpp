@@ -2,6 +2,7 @@
 
 #include "app/look/Controls.h"
 #include "app/look/NoticeView.h"
+#include "app/panels/SecretField.h"
 
 namespace lifechain {
 
@@ -74,6 +75,15 @@ QLineEdit* Sheet::addField(const QString& caption, const char* name, const QStri
         field->setAlignment(Qt::AlignRight);
         add(controls::row({captionLabel, nullptr, field, unitLabel}));
     }
+    if (!m_firstField)
+        m_firstField = field;
+    return field;
+}
+
+SecretField* Sheet::addSecretField(const QString& caption, const char* name)
+{
+    auto* field = new SecretField(name, caption);
+    add(controls::column({controls::label("", "muted", caption), field}));
     if (!m_firstField)
         m_firstField = field;
     return field;

@@ -14,6 +14,7 @@ class QVBoxLayout;
 namespace lifechain {
 
 class NoticeView;
+class SecretField;
 
 /// A small dialog for one decision, which deletes itself. Fill it from top to bottom, then `offer` it.
 class Sheet : public QDialog
@@ -32,6 +33,7 @@ public:
     /// A captioned field, with the unit after it if there is one.
     QLineEdit* addField(const QString& caption, const char* name, const QString& placeholder,
                         const QString& unit = {});
+    SecretField* addSecretField(const QString& caption, const char* name);
 
     /// Adds the buttons and opens it. It closes once `act` succeeds, and otherwise shows why not.
     /// With the role "danger", Enter means Cancel.

@@ -9,6 +9,8 @@
 #include <QGuiApplication>
 #include <QListView>
 #include <QPainter>
+#include <QScrollBar>
+#include <QStaticText>
 #include <QStyledItemDelegate>
 
 namespace lifechain {
@@ -39,15 +41,20 @@ StateMark markOf(TransactionEntry::State state)
 class TransactionDelegate : public QStyledItemDelegate
 {
 public:
-    TransactionDelegate(const TransactionLog& log, QObject* parent)
-        : QStyledItemDelegate(parent)
+    TransactionDelegate(const TransactionLog& log, QListView* list)
+        : QStyledItemDelegate(list)
         , m_log(log)
+        , m_list(*list)
     {
     }
 
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const override
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        return {0, option.fontMetrics.height() * 2 + 12};
+        const int lineHeight = option.fontMetrics.height();
+        const TransactionEntry& entry = m_log.entry(index.row());
+        return {0, lineHeight + 12 +
+                       (wraps(index) ? std::max(lineHeight, qCeil(reasonOf(entry).size().height()))
+                                     : lineHeight)};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
@@ -69,14 +76,41 @@ public:
         painter->setPen(colours().*mark.colour);
         painter->drawText(first, Qt::AlignRight, TransactionLog::stateText(entry));
         painter->setPen(colours().muted);
-        painter->drawText(
-            first.translated(0, lineHeight + 1), Qt::AlignLeft,
-            option.fontMetrics.elidedText(TransactionLog::detailText(entry), Qt::ElideRight, first.width()));
+        const QRect second = first.translated(0, lineHeight + 1);
+        if (wraps(index))
+            painter->drawStaticText(second.topLeft(), reasonOf(entry));
+        else
+            painter->drawText(second, Qt::AlignLeft,
+                              option.fontMetrics.elidedText(TransactionLog::detailText(entry), Qt::ElideRight,
+                                                            first.width()));
         painter->restore();
     }
 
 private:
+    /// A reason is shown in full. Old rows leave it to their tool tip, which keeps a long list quick.
+    bool wraps(const QModelIndex& index) const
+    {
+        constexpr int recentRows = 50;
+        const TransactionEntry& entry = m_log.entry(index.row());
+        return index.row() < recentRows && !entry.receipt && !entry.problem.isEmpty();
+    }
+
+    QStaticText reasonOf(const TransactionEntry& entry) const
+    {
+        QTextOption wrapping;
+        wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+        QStaticText reason(entry.problem);
+        reason.setTextFormat(Qt::PlainText);
+        reason.setTextOption(wrapping);
+        // There is always room for the scroll bar, so that its coming does not change the rows.
+        reason.setTextWidth(m_list.contentsRect().width() - m_list.verticalScrollBar()->sizeHint().width() -
+                            30);
+        reason.prepare({}, m_list.font());
+        return reason;
+    }
+
     const TransactionLog& m_log;
+    const QListView& m_list;
 };
 
 } // namespace
@@ -88,10 +122,18 @@ TransactionSection::TransactionSection(TransactionLog& log, NetworkModel& networ
     list->setAccessibleName(tr("Transactions"));
     list->setModel(&log);
     list->setItemDelegate(new TransactionDelegate(log, list));
-    list->setUniformItemSizes(true);
+    list->setResizeMode(QListView::Adjust);
+    list->setWordWrap(true);
+    list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    list->setMinimumHeight(fontMetrics().height() * 2 + 14);
+    // The newest row is always shown whole.
+    const auto fitRows = [list] {
+        list->doItemsLayout();
+        list->setMinimumHeight(list->sizeHintForRow(0) + 2);
+    };
+    connect(&log, &QAbstractItemModel::dataChanged, list, fitRows);
+    connect(&log, &QAbstractItemModel::rowsInserted, list, fitRows);
 
     auto* copyHash = new QAction(tr("Copy Transaction Hash"), list);
     connect(copyHash, &QAction::triggered, list, [list, &log] {

@@ -2,6 +2,7 @@
 
 #include "app/look/Controls.h"
 #include "app/model/WorldDocument.h"
+#include "app/panels/SecretField.h"
 #include "app/panels/Sheet.h"
 #include "core/base/Count.h"
 
@@ -12,13 +13,6 @@
 
 namespace lifechain {
 namespace {
-
-QLineEdit* addPassword(Sheet& sheet, const QString& caption, const char* name)
-{
-    QLineEdit* field = sheet.addField(caption, name, {});
-    field->setEchoMode(QLineEdit::Password);
-    return field;
-}
 
 /// A name to save under, or else a file to open.
 void chooseKeystore(QWidget* parent, const QString& title, const QString& newName,
@@ -94,6 +88,9 @@ void WalletSheets::fillAccountMenu(QMenu* menu, QWidget* panel, AccountModel& ac
         explore->setEnabled(page().has_value());
         // A second phrase would take the place of one that is not written down yet.
         create->setEnabled(!account.isBusy() && !account.newPhrase());
+        create->setText(account.isBusy()      ? tr("&New Account (the wallet is busy)")
+                        : account.newPhrase() ? tr("&New Account (write down this one's phrase first)")
+                                              : tr("&New Account"));
         import->setEnabled(!account.isBusy());
         save->setEnabled(hasOwn);
         forget->setEnabled(hasOwn);
@@ -109,9 +106,9 @@ void WalletSheets::importKeystore(QWidget* parent, AccountModel& account)
         auto* sheet = new Sheet(parent, "importKeystore", tr("Import a keystore"));
         sheet->addParagraph("", tr("The key in %1 goes into your system's keychain. The file stays as it is.")
                                     .arg(printable(QFileInfo(path).fileName())));
-        QLineEdit* password = addPassword(*sheet, tr("Its password"), "keystorePassword");
+        SecretField* password = sheet->addSecretField(tr("Its password"), "keystorePassword");
         sheet->offer(tr("Import"), [&account, path, password] {
-            account.importKeystore(path, controls::takeSecret(password));
+            account.importKeystore(path, password->take());
             return Result<>();
         });
     });
@@ -126,12 +123,12 @@ void WalletSheets::exportKeystore(QWidget* parent, AccountModel& account)
             "", tr("Whoever has this file and its password has the account %1. A password that is "
                    "forgotten cannot be recovered.")
                     .arg(address.toShortString()));
-        QLineEdit* first = addPassword(*sheet, tr("Password"), "keystorePassword");
-        QLineEdit* second = addPassword(*sheet, tr("The same again"), "keystorePasswordAgain");
+        SecretField* first = sheet->addSecretField(tr("Password"), "keystorePassword");
+        SecretField* second = sheet->addSecretField(tr("The same again"), "keystorePasswordAgain");
         sheet->offer(tr("Export"), [&account, address, path, first, second]() -> Result<> {
-            Secret password = controls::takeSecret(first);
+            Secret password = first->take();
             first->setFocus();
-            if (password != controls::takeSecret(second))
+            if (password != second->take())
                 return fail(WalletError::PasswordsDiffer);
             if (password.bytes().empty())
                 return fail(WalletError::PasswordEmpty);
@@ -205,6 +202,18 @@ void WalletSheets::endow(QWidget* parent, WorldDocument& world, bool isOwner)
         reward->setText(present.interval > 0 ? present.reward.toString() : QString());
         interval->setText(QString::number(present.interval > 0 ? present.interval : 60));
     }
+    QLabel* warning = sheet->addParagraph("endowWarning", {});
+    warning->setProperty("role", "draft");
+    const auto warn = [contract = mirror.world(), present, amount, reward, warning] {
+        const Wei earned = reward ? parseAmount(reward->text()).value_or(present.reward) : present.reward;
+        const auto found = warnOfReward(contract, present, parseAmount(amount->text()).value_or(Wei()),
+                                        RewardTerms{earned, 1});
+        warning->setText(found ? errorText(*found) : QString());
+        warning->setVisible(found.has_value());
+    };
+    for (const QLineEdit* field : sheet->findChildren<QLineEdit*>())
+        QObject::connect(field, &QLineEdit::textChanged, sheet, warn);
+    warn();
     QObject::connect(&world, &QObject::destroyed, sheet, &QDialog::reject);
     sheet->offer(tr("Continue"), [&mirror, amount, reward, interval]() -> Result<> {
         const auto value = amount->text().trimmed().isEmpty() ? Wei() : parseAmount(amount->text());

@@ -6,6 +6,7 @@
 #include "app/model/NumberText.h"
 #include "app/model/WorldDocument.h"
 #include "app/panels/WalletSheets.h"
+#include "core/base/Count.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -60,7 +61,7 @@ QWidget* WorldSection::makeWorldPart()
     const auto fullAddress = [this] { return m_worlds.current()->mirror().address().toString(); };
     m_send->setMinimumWidth(84);
     m_draft = controls::row({m_edited, nullptr, m_send});
-    m_stale = controls::paragraph("staleDraft", tr("Someone else has moved the world on since you began."));
+    m_stale = controls::paragraph("staleDraft", tr("The world has moved on since you began."));
     m_checkIcon = controls::label("");
     m_check = controls::paragraph("worldCheck");
     m_spent = controls::label("runSpent", "muted");
@@ -91,10 +92,45 @@ QWidget* WorldSection::makeWorldPart()
         check,
         m_status,
         m_budget,
+        makeJumpPart(),
         m_endowment,
         m_draft,
         m_stale,
     });
+}
+
+QWidget* WorldSection::makeJumpPart()
+{
+    QLineEdit* count = controls::field("jumpCount", tr("Generations to jump"), tr("Generations"));
+    const auto jump = [this, count] {
+        const auto generations = parseCount(count->text().trimmed().toStdString());
+        const bool isNone = generations ? *generations == 0 : count->text().trimmed().isEmpty();
+        m_worlds.setNotice({});
+        if (isNone || !generations)
+            m_worlds.setNotice(Notice::of(isNone ? WorldError::NoGenerations : generations.error()));
+        else
+            m_worlds.current()->jumpBy(*generations);
+    };
+    connect(count, &QLineEdit::returnPressed, this, jump);
+    m_jump = controls::button("jumpWorld", tr("Jump…"), jump);
+    m_jump->setToolTip(tr("Step many generations at once. The gas and the cost are shown first."));
+    m_jumpForm = controls::row({count, m_jump});
+    m_jumpProgress = controls::label("jumpProgress", "muted");
+    m_stopJump =
+        controls::button("stopJump", tr("Stop"), [this] { m_worlds.current()->jump().stop(); }, "link");
+    m_jumping = controls::row({m_jumpProgress, nullptr, m_stopJump});
+    return controls::column({m_jumpForm, m_jumping});
+}
+
+void WorldSection::showJump(WorldDocument& world)
+{
+    const WorldJump& jump = world.jump();
+    m_jumpForm->setVisible(world.mirror().isOnline());
+    m_jump->setEnabled(world.canStep());
+    m_jumping->setVisible(jump.isUnderWay());
+    m_jumpProgress->setText(
+        tr("Jumped %1 of %2").arg(numberText(jump.generationsDone()), numberText(jump.generations())));
+    m_stopJump->setVisible(jump.canStop());
 }
 
 void WorldSection::addForms()
@@ -184,6 +220,7 @@ void WorldSection::showWorld(WorldDocument& world)
                               : tr("Generation %1").arg(numberText(state.pattern.generation)));
     showCheck(world);
     showMoney(world);
+    showJump(world);
 
     const int edited = world.editedCells();
     m_draft->setVisible(edited > 0);

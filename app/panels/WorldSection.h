@@ -26,6 +26,8 @@ public:
 
 private:
     QWidget* makeWorldPart();
+    QWidget* makeJumpPart();
+    void showJump(WorldDocument& world);
     void addForms();
     void refresh();
     void showWorld(WorldDocument& world);
@@ -45,6 +47,11 @@ private:
     QLabel* m_status;
     QLabel* m_checkIcon = nullptr;
     QLabel* m_check = nullptr;
+    QWidget* m_jumpForm = nullptr;
+    QPushButton* m_jump = nullptr;
+    QWidget* m_jumping = nullptr;
+    QLabel* m_jumpProgress = nullptr;
+    QPushButton* m_stopJump = nullptr;
     QWidget* m_budget = nullptr;
     QLabel* m_spent = nullptr;
     QProgressBar* m_budgetBar = nullptr;

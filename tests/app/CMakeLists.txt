@@ -9,6 +9,7 @@ lifechain_tests(app-tests
         NetworkPanelTest.cpp
         PictureTest.cpp
         RuleEditorTest.cpp
+        SecretFieldTest.cpp
         WorldTabTest.cpp
     LIBRARIES lifechain_widgets lifechain_chain_test_support
     PRECOMPILE <QApplication> <QJsonArray> <QMainWindow> <QSettings> <QUndoStack>

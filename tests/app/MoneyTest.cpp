@@ -6,10 +6,12 @@
 #include "tests/app/App.h"
 #include "tests/support/TestChain.h"
 
+#include <QAccessible>
 #include <QAction>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListView>
 #include <QMessageBox>
 
 using namespace lifechain;
@@ -66,12 +68,18 @@ private slots:
         m_app->click("createKey");
         m_app->click("showPhrase");
         QStringList words;
-        for (const QLabel* word : m_app->window().findChildren<QLabel*>("phraseWord"))
-            words << word->text();
+        const auto spoken = [](QWidget* word) {
+            return QAccessible::queryAccessibleInterface(word)->text(QAccessible::Name);
+        };
+        for (QWidget* word : m_app->window().findChildren<QWidget*>("phraseWord"))
+            words << spoken(word);
+        const QAction* another = m_app->window().findChild<QAction*>("newAccountAction");
+        QVERIFY(!another->isEnabled() && another->text().contains("phrase first"));
         m_account = *m_app->model().account.address();
         QVERIFY(keyOfPhrase(secret(words.join(' ').toStdString()))->address() == m_account);
         m_app->click("phraseWritten");
-        QVERIFY(!m_app->shows("phraseCard") && m_app->find<QLabel>("phraseWord").text().isEmpty());
+        QVERIFY(!m_app->shows("phraseCard") && spoken(&m_app->find("phraseWord")).isEmpty());
+        QVERIFY(another->isEnabled() && another->text() == "&New Account");
         QVERIFY(!App::storedBytes().contains(words.join(' ').toUtf8()));
         m_chain.fund(m_account);
     }
@@ -95,7 +103,12 @@ private slots:
         m_app->click("deployWorld");
         awaitConfirmation();
         const Wei greatest = parseAmount(m_app->text("confirmGreatest").section(' ', 0, 0)).value();
+        EVENTUALLY(m_app->find("sheetAccept").isEnabled(), true);
+        fill("coinPrice", "3,000");
+        QVERIFY(m_app->text("coinPriceProblem").contains("ambiguous") &&
+                !m_app->find("sheetAccept").isEnabled());
         fill("coinPrice", "2000,5");
+        QVERIFY(!m_app->shows("coinPriceProblem"));
         QVERIFY(m_app->text("confirmGreatest").endsWith("≈ " + worthAt(greatest, *parseAmount(u"2000.5"))));
         m_app->agree();
         EVENTUALLY(m_app->text("worldGeneration"), "Generation 0");
@@ -111,9 +124,10 @@ private slots:
         m_app->document().setSpeedIndex(99);
         m_app->click("runButton");
         awaitConfirmation();
+        EVENTUALLY(m_app->find("sheetAccept").isEnabled(), true);
         fill("runBudget", "1,000");
-        m_app->agree();
-        QVERIFY(m_app->text("sheetNotice").contains("ambiguous"));
+        QVERIFY(m_app->text("runBudgetProblem").contains("ambiguous") &&
+                !m_app->find("sheetAccept").isEnabled());
         fill("runBudget", "0,0005");
         fill("runCeiling", "3");
         m_app->agree();
@@ -129,6 +143,67 @@ private slots:
         awaitConfirmation();
         QCOMPARE(m_app->text("runReach"), "That does not cover another step.");
         m_app->decline();
+    }
+
+    void aRunWaitsOutASpikeThatTheAccountCannotAfford()
+    {
+        const BigInt generation = mirror().state().pattern.generation;
+        m_chain.setBaseFee(Wei::gwei(1'000'000));
+        m_app->click("runButton");
+        awaitConfirmation();
+        fill("runBudget", "1");
+        m_app->agree();
+        EVENTUALLY_SAYS(m_app->text("worldStatus"), "Waiting: Gas is too dear for the account");
+        QCOMPARE(m_app->text("runButton"), "Stop");
+        // The row has room for all the lines of its reason.
+        const auto& list = m_app->find<QListView>("transactions");
+        const QRect row = list.visualRect(list.model()->index(0, 0));
+        const int reasonWidth =
+            list.fontMetrics().horizontalAdvance(m_app->transactions().first().section("Not sent, ", 1));
+        QVERIFY(row.height() > (2 + reasonWidth / list.width()) * list.fontMetrics().height());
+        QTRY_VERIFY(list.viewport()->height() >= row.height());
+        QCOMPARE(mirror().state().pattern.generation, generation);
+        m_chain.setBaseFee(Wei::gwei(1));
+        EVENTUALLY(mirror().state().pattern.generation > generation, true);
+        m_app->click("runButton");
+        EVENTUALLY(mirror().isBusy(), false);
+    }
+
+    void aLongJumpIsConfirmedOnceAndSplit()
+    {
+        const auto capGas = [this](int gas) {
+            m_chain.ask("evm_setBlockGasLimit", {toQuantity(gas)});
+            m_chain.ask("evm_mine");
+        };
+        capGas(300'000);
+        const auto restore = qScopeGuard([&] { capGas(30'000'000); });
+        const BigInt generation = mirror().state().pattern.generation;
+        const std::uint64_t before = sentSoFar();
+        const Wei held = m_chain.balance(m_account);
+        m_app->enter("jumpCount", "300");
+        awaitConfirmation();
+        QVERIFY(m_app->text("confirmAction").contains("by 300. That takes 3 transactions"));
+        const int quoted =
+            m_app->text("confirmGas").section(" at", 0, 0).remove(QRegularExpression("\\D")).toInt();
+        const Wei greatest = parseAmount(m_app->text("confirmGreatest").section(' ', 0, 0)).value();
+        QCOMPARE(sentSoFar(), before);
+        m_app->agree();
+        EVENTUALLY(m_app->shows("jumpProgress"), false);
+        QCOMPARE(mirror().state().pattern.generation, BigInt(generation + 300));
+        QCOMPARE(sentSoFar(), before + 3);
+        QVERIFY(held < m_chain.balance(m_account) + greatest);
+        const auto parts = Journal(m_chain.connection.network()).latest(m_account, 3).value();
+        QVERIFY(std::abs(int(parts[0].gasUsed + parts[1].gasUsed + parts[2].gasUsed) - quoted) < quoted / 20);
+
+        m_chain.node.setMining(false);
+        m_app->enter("jumpCount", "300");
+        m_app->agree();
+        m_app->click("stopJump");
+        EVENTUALLY_SAYS(m_app->transactions().first(), "Pending");
+        m_chain.ask("evm_mine");
+        m_chain.node.setMining(true);
+        EVENTUALLY_SAYS(m_app->text("gridNotice"), "Only 133 of the 300");
+        QCOMPARE(sentSoFar(), before + 4);
     }
 
     void aRunDoesNotPassToAnotherAccount()
@@ -173,7 +248,10 @@ private slots:
     {
         m_app->click("showEndow");
         fill("endowAmount", "0,5");
+        fill("endowReward", "0.6");
+        QVERIFY(m_app->text("endowWarning").contains("more than the fund will hold, 0.5 ETH"));
         fill("endowReward", "0.1");
+        QVERIFY(!m_app->shows("endowWarning"));
         m_app->agree();
         awaitConfirmation();
         QVERIFY(m_app->text("confirmValue").startsWith("0.5 ETH"));

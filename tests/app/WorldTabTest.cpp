@@ -90,7 +90,7 @@ private slots:
 
         QVERIFY(m_app->shows("staleDraft"));
         m_app->click("sendDraft");
-        QVERIFY(m_app->text("gridNotice").contains("moved the world on") && !mirror().isBusy());
+        QVERIFY(m_app->text("gridNotice").contains("has moved on") && !mirror().isBusy());
         // Having been told of steps is no leave to overwrite an edit that comes later.
         VERIFY_OK(
             Sender(connection())
@@ -101,6 +101,47 @@ private slots:
         m_app->click("sendDraft");
         EVENTUALLY(m_app->shows("sendDraft"), false);
         QCOMPARE(listed(onChain().cells), "0,0 1,0 0,1 1,1 9,9");
+    }
+
+    void onesOwnStepMakesADraftStaleToo()
+    {
+        const auto isHeldBack = [this] {
+            return m_app->text("gridNotice").contains("has moved on") && !mirror().isBusy() &&
+                   !onChain().cells.empty();
+        };
+        m_app->click("clearButton");
+        m_app->click("stepButton");
+        EVENTUALLY(m_app->text("generation"), "1");
+        m_app->click("sendDraft");
+        QVERIFY(isHeldBack());
+
+        // Send is pressed while the step is still under way.
+        m_app->click("clearButton");
+        m_app->document().step();
+        m_app->model().worlds.current()->send();
+        EVENTUALLY(isHeldBack(), true);
+
+        // Undo brings back a draft from before the step.
+        m_app->click("resetButton");
+        m_app->click("stepButton");
+        EVENTUALLY(m_app->text("generation"), "3");
+        m_app->document().undoStack()->undo();
+        m_app->click("sendDraft");
+        QVERIFY(isHeldBack());
+        m_app->click("sendDraft");
+        EVENTUALLY(m_app->shows("sendDraft"), false);
+        QVERIFY(onChain().cells.empty());
+    }
+
+    void aShortJumpIsQuotedOnTheDevnetToo()
+    {
+        m_app->enter("jumpCount", "0");
+        QVERIFY(m_app->text("worldNotice").contains("at least one generation"));
+        m_app->enter("jumpCount", "1e9");
+        EVENTUALLY_SAYS(m_app->text("gridNotice"), "more than 1000 transactions");
+        m_app->enter("jumpCount", "12");
+        m_app->agree();
+        EVENTUALLY(m_app->text("generation"), "12");
     }
 
     void theTimelineLeadsBackAndIsChecked()
@@ -180,6 +221,9 @@ private slots:
         m_app->click("runButton");
         QVERIFY(m_app->text("worldStatus").startsWith("Next step in 0:0"));
         EVENTUALLY(m_app->document().frame()->generation >= 2, true);
+        // Just after a step, so that the next cannot come between drawing and sending.
+        const BigInt seen = m_app->document().frame()->generation;
+        EVENTUALLY(m_app->document().frame()->generation > seen, true);
         send("2o$2o!");
         QCOMPARE(m_app->text("runButton"), "Stop");
         const BigInt sentAt = m_app->document().frame()->generation;

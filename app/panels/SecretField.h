@@ -1,0 +1,39 @@
+#pragma once
+
+#include "chain/wallet/Secret.h"
+
+#include <QClipboard>
+#include <QLineEdit>
+
+namespace lifechain {
+
+/// A field for a key, a phrase or a password. The characters go into a `Secret`, and the line edit
+/// holds only a dot for each, which it needs for its cursor and selection.
+class SecretField : public QLineEdit
+{
+    Q_OBJECT
+
+public:
+    SecretField(const char* name, const QString& accessibleName, const QString& placeholder = {});
+
+    /// In UTF-8. It leaves the field empty.
+    Secret take();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void inputMethodEvent(QInputMethodEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    void pasteFrom(QClipboard::Mode mode);
+    void type(const Secret& characters);
+    /// Keeps so many characters at each end, and puts these between them.
+    void splice(qsizetype front, qsizetype back, const Secret& middle);
+    void followEdit(const QString& shown);
+
+    Secret m_secret;
+};
+
+} // namespace lifechain
