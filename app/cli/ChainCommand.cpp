@@ -79,7 +79,7 @@ private:
         if (!hash || hash->size() != sizeof(Hash))
             return fail(ChainCommandError::BadFingerprint,
                         arguments.text("--if-board").left(16).toStdString());
-        return std::optional(*hash);
+        return hash;
     }
 
     /// A generation does not name one board, since edits leave it alone. With `refuses`, another
@@ -93,14 +93,14 @@ private:
         if (!editor && editor.error().is(CommonError::Cancelled))
             return fail(editor.error());
         if (!editor)
-            console.warn(makeError(WorldError::EditsUnknown, generation).causedBy(editor.error()));
+            console.warn(makeError(ChainCommandError::EditsUnknown, generation).causedBy(editor.error()));
         if (!editor || !*editor)
             return {};
         const auto key = session.signer();
         LIFECHAIN_CHECK(key);
         if (refuses && **editor != (*key)->address())
-            return fail(WorldError::EditedByOther, (*editor)->toString().toStdString(), generation);
-        console.warn(makeError(WorldError::EditedSince, generation));
+            return fail(ChainCommandError::EditedByOther, (*editor)->toString().toStdString(), generation);
+        console.warn(makeError(ChainCommandError::EditedSince, generation));
         return {};
     }
 

@@ -29,7 +29,10 @@ enum class ChainCommandError {
     BeyondConfirmation,
     JumpCutShort, ///< 1: the generations done; 2: those asked for. The cause says why.
     JumpDisconnected,
-    DryRun, ///< No failure: it only ends the command early.
+    EditedByOther, ///< 1: the editor; 2: the generation
+    EditedSince,   ///< A warning. 1: the generation
+    EditsUnknown,  ///< A warning. 1: the generation. The cause says why.
+    DryRun,        ///< No failure: it only ends the command early.
 };
 
 /// True if the options themselves are at fault, whatever state the chain is in.

@@ -177,18 +177,9 @@ QString Wording::ofWorld(const Error& error)
             "There is no contract at %1 any more: the local chain has been reset since that world was used.");
     case WorldError::NoHistory:
         return tr("Generation %1 cannot be read: the world has only reached generation %2.");
-    case WorldError::EditedByOther:
-        return tr("%1 has edited the board at generation %2, perhaps after you read it, so it was not "
-                  "overwritten. Name the board that you saw with --if-board.");
     case WorldError::NotPayable:
         return tr("%1 is a world, which takes no plain payment. To add to its fund, use “lifechain-cli chain "
                   "endow”, or Endow… in the window.");
-    case WorldError::EditedSince:
-        return tr("The board was edited at generation %1, perhaps after you read it, and that edit will be "
-                  "overwritten. To be refused instead, name the board that you saw with --if-board.");
-    case WorldError::EditsUnknown:
-        return tr("The board may have been edited at generation %1: its history cannot be read. To be sure, "
-                  "name the board that you saw with --if-board.");
     case WorldError::RewardBeyondFund:
         return tr("The reward of %1 %3 is more than the fund will hold, %2 %3, so the first step takes all "
                   "that there is.");
@@ -259,6 +250,15 @@ QString Wording::ofChainCommand(const Error& error)
     case ChainCommandError::JumpDisconnected:
         return tr("The connection ended during the jump. A transaction that had left is seen through at the "
                   "next one.");
+    case ChainCommandError::EditedByOther:
+        return tr("%1 has edited the board at generation %2, perhaps after you read it, so it was not "
+                  "overwritten. Name the board that you saw with --if-board.");
+    case ChainCommandError::EditedSince:
+        return tr("The board was edited at generation %1, perhaps after you read it, and that edit will be "
+                  "overwritten. To be refused instead, name the board that you saw with --if-board.");
+    case ChainCommandError::EditsUnknown:
+        return tr("The board may have been edited at generation %1: its history cannot be read. To be sure, "
+                  "name the board that you saw with --if-board.");
     case ChainCommandError::DryRun:
         return tr("Nothing was sent.");
     case ChainCommandError::GanacheAbsent:

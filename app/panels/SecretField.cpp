@@ -22,10 +22,11 @@ qsizetype charactersIn(ByteView utf8)
 
 std::size_t offsetOfCharacter(ByteView utf8, qsizetype index)
 {
-    std::size_t at = 0;
-    while (at < utf8.size() && !(beginsCharacter(utf8[at]) && index-- == 0))
-        ++at;
-    return at;
+    for (std::size_t at = 0; at < utf8.size(); ++at) {
+        if (beginsCharacter(utf8[at]) && --index < 0)
+            return at;
+    }
+    return utf8.size();
 }
 
 /// In place, so that the copies which Qt's event queue shares with it go too.

@@ -128,8 +128,10 @@ void WorldSection::showJump(WorldDocument& world)
     m_jumpForm->setVisible(world.mirror().isOnline());
     m_jump->setEnabled(world.canStep());
     m_jumping->setVisible(jump.isUnderWay());
-    m_jumpProgress->setText(
-        tr("Jumped %1 of %2").arg(numberText(jump.generationsDone()), numberText(jump.generations())));
+    const QString asked = numberText(jump.generations());
+    m_jumpProgress->setText(jump.generationsDone() == 0
+                                ? tr("Jumping by %1…").arg(asked)
+                                : tr("Jumped %1 of %2").arg(numberText(jump.generationsDone()), asked));
     m_stopJump->setVisible(jump.canStop());
 }
 

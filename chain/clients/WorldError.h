@@ -28,13 +28,10 @@ enum class WorldError {
     RewardTooLow, ///< 1: the coins on offer
     FundTooSmall, ///< 1: the coins in the fund
     PaymentRefused,
-    LostInReset,   ///< 1: the address
-    NoHistory,     ///< 1: the generation asked for; 2: the world's
-    EditedByOther, ///< 1: the editor; 2: the generation
-    NotPayable,    ///< 1: the address
+    LostInReset, ///< 1: the address
+    NoHistory,   ///< 1: the generation asked for; 2: the world's
+    NotPayable,  ///< 1: the address
     // Warnings.
-    EditedSince,      ///< 1: the generation
-    EditsUnknown,     ///< 1: the generation. The cause says why.
     RewardBeyondFund, ///< 1: the reward; 2: the fund; 3: the coin
     OtherRule,        ///< 1: the pattern's rule; 2: the world's
     Centred,
