@@ -75,7 +75,7 @@ private:
     {
         if (!arguments.has("--if-board"))
             return std::optional<Bytes>();
-        const auto hash = fromHex(arguments.text("--if-board").trimmed());
+        auto hash = fromHex(arguments.text("--if-board").trimmed());
         if (!hash || hash->size() != sizeof(Hash))
             return fail(ChainCommandError::BadFingerprint,
                         arguments.text("--if-board").left(16).toStdString());

@@ -119,7 +119,8 @@ private slots:
                 cutShort(jump);
             const CliOutcome finished = chain(jump);
             QVERIFY2(finished.status == 0, qPrintable(finished.err));
-            QCOMPARE(finished.json()["generation"], QString::number(generation += 300));
+            generation += 300;
+            QCOMPARE(finished.json()["generation"], QString::number(generation));
             QCOMPARE(finished.json()["resumed_after"].toString().toInt(), std::min(133 * kills, 300));
             QCOMPARE(finished.json()["transactions"].toArray().size(), 3);
             QCOMPARE(sentSoFar(), before + 3);
