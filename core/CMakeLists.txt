@@ -8,9 +8,11 @@ add_library(lifechain_core STATIC
     base/Geometry.cpp
     pattern/Cells.cpp
     pattern/CellsBuilder.cpp
+    pattern/Fate.cpp
     pattern/Quadtree.cpp
     pattern/Sampler.cpp
     pattern/Seeding.cpp
+    pattern/Transforms.cpp
     pattern/Trees.cpp
     rules/CountsParser.cpp
     rules/Grid.cpp

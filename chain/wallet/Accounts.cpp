@@ -17,7 +17,7 @@ Result<Accounts> accountsIn(const Record& record, const QString& file)
         return Accounts{};
     if (record.status == Record::Status::TooNew)
         return fail(WalletError::AccountsTooNew, file.toStdString());
-    const auto damaged = fail(WalletError::AccountsDamaged, file.toStdString());
+    auto damaged = fail(WalletError::AccountsDamaged, file.toStdString());
     if (!record.fields["accounts"].isArray())
         return damaged;
 

@@ -220,8 +220,10 @@ private:
                     (*tiles)->advance(call, stop);
         const Stopwatch watch;
         double done = 0;
-        for (; able && (done == 0 || watch.seconds() < m_score.measuringTime()); done += call)
+        while (able && (done == 0 || watch.seconds() < m_score.measuringTime())) {
             able = (*tiles)->advance(call, stop).has_value();
+            done += call;
+        }
         if (!stop.stop_requested())
             m_score.measuredTiles(able ? watch.seconds() / done : unable, whole.seconds());
     }

@@ -15,6 +15,7 @@ target_sources(lifechain_core PRIVATE
     AutoEngine.cpp
     Engine.cpp
     Layers.cpp
+    Past.cpp
     RuleCircuits.cpp
     Scoreboard.cpp
     Stepping.cpp

@@ -192,6 +192,11 @@ std::size_t Cells::unsharedBytes() const
     return bytesHeldOnlyBy(m_root);
 }
 
+std::size_t Cells::bytes() const
+{
+    return bytesOf(m_root);
+}
+
 Cells Cells::translated(const BigInt& dx, const BigInt& dy) const
 {
     return {{m_origin.x + dx, m_origin.y + dy}, m_root};
@@ -208,19 +213,12 @@ Cells Cells::movedInto(const Rect& area) const
 
 Cells Cells::edited(std::span<const CellEdit> edits) const
 {
-    Rect area = square();
-    QuadPtr root = m_root;
+    Rect touched{m_origin.x, m_origin.y, 1, 1};
     for (const CellEdit& edit : edits) {
-        while (!area.contains(edit.at)) {
-            const bool west = edit.at.x < area.left;
-            const bool north = edit.at.y < area.top;
-            Quadrants grown;
-            grown[static_cast<int>(west) + 2 * static_cast<int>(north)] = std::move(root);
-            root = makeBranch(std::move(grown));
-            area = {west ? area.left - area.width : area.left, north ? area.top - area.height : area.top,
-                    area.width * 2, area.height * 2};
-        }
+        if (!touched.contains(edit.at))
+            touched = touched.united({edit.at.x, edit.at.y, 1, 1});
     }
+    const auto [area, root] = grownToHold(*this, touched);
     std::vector<CellEdit> relative;
     relative.reserve(edits.size());
     for (const CellEdit& edit : edits)

@@ -49,7 +49,8 @@ public:
     std::optional<Rect> bounds() const;
     State at(const Point& point) const;
     State highestState() const { return m_root ? m_root->highestState : 0; }
-    /// About the memory that nothing but this Cells holds on to.
+    /// About the memory that it takes, and the part of that which nothing else holds on to.
+    std::size_t bytes() const;
     std::size_t unsharedBytes() const;
 
     Cells translated(const BigInt& dx, const BigInt& dy) const;

@@ -1,5 +1,7 @@
 #include "core/pattern/Quadtree.h"
 
+#include <boost/unordered/unordered_flat_set.hpp>
+
 #include <algorithm>
 #include <bit>
 #include <cassert>
@@ -29,6 +31,20 @@ State highestStateIn(const Block& block)
         }
     }
     return static_cast<State>(state);
+}
+
+template <typename Counted>
+std::size_t bytesWhere(const QuadPtr& node, const Counted& counted)
+{
+    constexpr std::size_t countsAndHeader = 32;
+    if (!node || !counted(node))
+        return 0;
+    if (node->isLeaf())
+        return countsAndHeader + sizeof(QuadLeaf) + node->block().high.size() * sizeof(BitPlane);
+    std::size_t bytes = countsAndHeader + sizeof(QuadBranch);
+    for (const QuadPtr& child : node->quadrants())
+        bytes += bytesWhere(child, counted);
+    return bytes;
 }
 
 } // namespace
@@ -134,17 +150,16 @@ QuadPtr makeBranch(Quadrants quadrants)
     return branch;
 }
 
+std::size_t bytesOf(const QuadPtr& root)
+{
+    boost::unordered_flat_set<const QuadNode*> met;
+    return bytesWhere(
+        root, [&met](const QuadPtr& node) { return node.use_count() == 1 || met.insert(node.get()).second; });
+}
+
 std::size_t bytesHeldOnlyBy(const QuadPtr& node)
 {
-    constexpr std::size_t countsAndHeader = 32;
-    if (node.use_count() != 1)
-        return 0;
-    if (node->isLeaf())
-        return countsAndHeader + sizeof(QuadLeaf) + node->block().high.size() * sizeof(BitPlane);
-    std::size_t bytes = countsAndHeader + sizeof(QuadBranch);
-    for (const QuadPtr& child : node->quadrants())
-        bytes += bytesHeldOnlyBy(child);
-    return bytes;
+    return bytesWhere(node, [](const QuadPtr& held) { return held.use_count() == 1; });
 }
 
 } // namespace lifechain

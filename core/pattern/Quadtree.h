@@ -61,6 +61,8 @@ struct QuadNode {
 QuadPtr makeLeaf(Block block);
 QuadPtr makeBranch(Quadrants quadrants);
 
+/// About the memory of a tree, with each shared node counted once.
+std::size_t bytesOf(const QuadPtr& root);
 /// About the memory that letting go of this very pointer would free.
 std::size_t bytesHeldOnlyBy(const QuadPtr& node);
 

@@ -181,6 +181,23 @@ QuadPtr clippedTree(const QuadPtr& root, const Rect& keep)
     return kept.width > 0 && kept.height > 0 ? TreeClipper(kept).clip(root, TreeClipper::allEdges) : nullptr;
 }
 
+std::pair<Rect, QuadPtr> grownToHold(const Cells& cells, const Rect& area)
+{
+    QuadPtr root = cells.root();
+    const BigInt side = BigInt(1) << (root ? root->level : blockLevel);
+    Rect square{cells.origin().x, cells.origin().y, side, side};
+    while (!square.contains(area)) {
+        const bool west = area.left < square.left;
+        const bool north = area.top < square.top;
+        Quadrants grown;
+        grown[static_cast<int>(west) + 2 * static_cast<int>(north)] = std::move(root);
+        root = makeBranch(std::move(grown));
+        square = {west ? square.left - square.width : square.left,
+                  north ? square.top - square.height : square.top, square.width * 2, square.height * 2};
+    }
+    return {square, root};
+}
+
 QuadPtr withBlocksChanged(const QuadPtr& root, int least, const std::function<void(Block&)>& change)
 {
     boost::unordered_flat_map<const QuadNode*, QuadPtr> known;

@@ -11,6 +11,10 @@ namespace lifechain {
 /// The cells of `root` within `keep`, which is counted from the root's corner.
 QuadPtr clippedTree(const QuadPtr& root, const Rect& keep);
 
+/// The tree of `cells` within as many larger ones as it takes to hold `area` too, and the square that it
+/// covers.
+std::pair<Rect, QuadPtr> grownToHold(const Cells& cells, const Rect& area);
+
 /// With `change` made to each block that has a state from `least` up. It may empty a block.
 QuadPtr withBlocksChanged(const QuadPtr& root, int least, const std::function<void(Block&)>& change);
 

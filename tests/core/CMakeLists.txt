@@ -18,5 +18,6 @@ lifechain_tests(core-tests
         SamplerTest.cpp
         ScoreboardTest.cpp
         SeedingTest.cpp
+        TransformsTest.cpp
     LIBRARIES lifechain_core lifechain_kernel
 )

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/pattern/Pattern.h"
+
+#include <map>
+#include <vector>
+
+namespace lifechain {
+
+/// How a pattern came to be as it is: where it was edited, and its population on the way. It holds no
+/// cells, so it is cheap to keep with every undo step.
+struct Course {
+    /// A run of generations that the rule alone explains. Each edit begins one.
+    struct Era {
+        int id = 0;
+        BigInt first;
+    };
+    struct Reading {
+        BigInt generation;
+        double population = 0;
+    };
+
+    /// Both are in order of generation.
+    std::vector<Era> eras;
+    std::vector<Reading> readings;
+    /// The latest generation reached, which going back does not forget.
+    BigInt furthest;
+
+    const Era& eraAt(const BigInt& generation) const;
+    /// Keeps a bounded number of readings, evenly spread.
+    void note(const BigInt& generation, double population);
+    void forgetAfter(const BigInt& generation);
+};
+
+/// Copies of past generations, from which any other is reached by running forwards. Under its memory cap it
+/// keeps them dense near the present and ever sparser away from it; an era's first goes last.
+class Checkpoints
+{
+public:
+    void setMemory(std::size_t bytes) { m_mostBytes = bytes; }
+    std::size_t bytes() const { return m_bytes; }
+
+    /// `pattern` is the present of `course`.
+    void keep(const Course& course, const Pattern& pattern);
+    /// The latest copy from which the rule alone leads to `generation`; null if there is none.
+    const Pattern* before(const Course& course, const BigInt& generation) const;
+    /// The first generation from which all the rest of the course can be reached.
+    BigInt earliest(const Course& course) const;
+
+private:
+    struct Copy {
+        Pattern pattern;
+        std::size_t bytes = 0;
+    };
+    /// By era and generation.
+    using Copies = std::map<std::pair<int, BigInt>, Copy>;
+
+    Copies::iterator leastNeeded(const Course& course, const Pattern& present);
+
+    Copies m_copies;
+    std::size_t m_bytes = 0;
+    std::size_t m_mostBytes = std::size_t{512} << 20;
+};
+
+} // namespace lifechain

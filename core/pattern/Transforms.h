@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/base/Monitor.h"
+#include "core/base/Result.h"
+#include "core/pattern/Cells.h"
+
+/// What an editor does to cells. Each costs the distinct nodes of the trees, not their population.
+namespace lifechain {
+
+enum class EditError {
+    TooIntricate,
+    FillTooLarge, ///< 1: the most cells
+    BadDensity,   ///< 1: the text
+    BadSeed,      ///< 1: the text
+};
+
+/// `FlipX` swaps left and right. Clockwise is as it looks on a screen.
+enum class Turn { FlipX, FlipY, Clockwise, Anticlockwise };
+
+/// The place of `area` after a turn about its middle. The opposite turn brings it back exactly.
+Rect turned(const Rect& area, Turn turn);
+/// The cells, turned as `area` is.
+Cells turned(const Cells& cells, const Rect& area, Turn turn);
+
+/// With every cell in `area` dead.
+Cells without(const Cells& cells, const Rect& area);
+
+enum class PasteMode {
+    /// The stamp's live cells are added.
+    Or,
+    /// They are added, or removed where a cell is already there.
+    Xor,
+    /// The stamp's dead cells are copied too.
+    Copy,
+};
+
+/// Cells and the rectangle that they were lifted with, which may have an empty margin.
+struct Stamp {
+    Cells cells;
+    Rect area;
+
+    /// Without a margin.
+    static Stamp of(const Cells& cells);
+    Stamp movedTo(const Point& topLeft) const;
+    Stamp turned(Turn turn) const;
+};
+
+/// Fails if it is cancelled, or if lining the two up would take more than `limits::blocks` new nodes.
+Result<Cells> pasted(const Cells& base, const Stamp& stamp, PasteMode mode, const Monitor& monitor = {});
+
+} // namespace lifechain
