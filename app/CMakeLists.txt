@@ -5,8 +5,15 @@ add_subdirectory(cli)
 
 add_library(lifechain_widgets STATIC
     grid/DocumentPage.cpp
+    grid/Explanation.cpp
+    grid/Gestures.cpp
+    grid/GridCanvas.cpp
+    grid/GridPainter.cpp
     grid/GridView.cpp
-    grid/Viewport.cpp
+    grid/PasteBar.cpp
+    grid/PopulationGraph.cpp
+    grid/StampData.h
+    grid/TimeBar.cpp
     look/Controls.cpp
     look/Icons.cpp
     look/Look.cpp
@@ -21,7 +28,6 @@ add_library(lifechain_widgets STATIC
     panels/Section.cpp
     panels/Sheet.cpp
     panels/TimelineBar.cpp
-    panels/TimelineChart.cpp
     panels/TransactionSection.cpp
     panels/WalletPanel.cpp
     panels/WalletSheets.cpp
@@ -33,14 +39,17 @@ add_library(lifechain_widgets STATIC
     window/ChainMenu.cpp
     window/DocumentTabs.cpp
     window/EditMenu.cpp
+    window/EditSheets.cpp
     window/ExportButton.cpp
     window/FileActions.cpp
     window/HelpMenu.cpp
     window/MainToolBar.cpp
     window/MainWindow.cpp
     window/MenuActions.cpp
+    window/PictureActions.cpp
     window/RuleBox.cpp
     window/RunMenu.cpp
+    window/SidePanel.cpp
     window/SpeedControl.cpp
     window/StatusLine.cpp
     window/ViewMenu.cpp

@@ -9,6 +9,7 @@ add_executable(lifechain-cli
     Console.cpp
     DevnetCommand.cpp
     EndowmentCommands.cpp
+    ExportOptions.cpp
     HistoryCommands.cpp
     Interruption.cpp
     KeepCommand.cpp
@@ -18,7 +19,7 @@ add_executable(lifechain-cli
     WalletCommand.cpp
     main.cpp
 )
-target_link_libraries(lifechain-cli PRIVATE lifechain_common lifechain_chain CLI11::CLI11)
+target_link_libraries(lifechain-cli PRIVATE lifechain_common lifechain_chain lifechain_render CLI11::CLI11)
 target_compile_definitions(lifechain-cli PRIVATE LIFECHAIN_VERSION="${PROJECT_VERSION}")
 lifechain_qt_target(lifechain-cli <QJsonObject>)
 install(TARGETS lifechain-cli)

@@ -1,5 +1,7 @@
 #include "app/cli/Commands.h"
 
+#include "app/cli/ExportOptions.h"
+#include "app/common/PatternFile.h"
 #include "core/engines/Engine.h"
 #include "core/engines/EngineError.h"
 
@@ -14,50 +16,83 @@ public:
     static Command describe()
     {
         using Kind = Option::Kind;
-        return {"run",
-                tr("Advance a pattern, and report on it or save it"),
-                {
-                    {"FILE", {}, tr("The pattern, or - for standard input")},
-                    {"-g,--generations", "N", tr("Generations to advance: 1000, 1e6 or 2^20 (default 0)"),
-                     Kind::Count},
-                    {"--step", "N", tr("Stop every N generations, as the window would"), Kind::PositiveCount},
-                    {"--rule", "R", tr("Use this rule, and its grid, in place of the file's")},
-                    {"--engine",
-                     "NAME",
-                     tr("auto (the default), dense, tiles or hashlife"),
-                     Kind::Text,
-                     false,
-                     {"auto", "dense", "tiles", "hashlife"}},
-                    {"--threads", "N", tr("The most threads to use (default: one for each core)"),
-                     Kind::PositiveCount},
-                    {"--memory", "SIZE", tr("The most memory for the engine (default 2G)"), Kind::Size},
-                    {"-o,--output", "OUT", tr("Save the result, or print it as RLE with -")},
-                },
-                run};
+        Command command{
+            "run",
+            tr("Advance a pattern, and report on it or save it"),
+            {
+                {"FILE", {}, tr("The pattern, or - for standard input")},
+                {"-g,--generations", "N", tr("Generations to advance: 1000, 1e6 or 2^20 (default 0)"),
+                 Kind::Count},
+                {"--step", "N", tr("Stop every N generations, as the window would"), Kind::PositiveCount},
+                {"--rule", "R", tr("Use this rule, and its grid, in place of the file's")},
+                {"--engine",
+                 "NAME",
+                 tr("auto (the default), dense, tiles or hashlife"),
+                 Kind::Text,
+                 false,
+                 {"auto", "dense", "tiles", "hashlife"}},
+                {"--threads", "N", tr("The most threads to use (default: one for each core)"),
+                 Kind::PositiveCount},
+                {"--memory", "SIZE", tr("The most memory for the engine (default 2G)"), Kind::Size},
+                {"-o,--output", "OUT",
+                 tr("Save the result, or print it as RLE with -. A .png or .svg is a picture of it, a .gif "
+                    "shows the run, and a .csv lists its population")},
+            },
+            run};
+        std::ranges::copy(ExportOptions::describe(), std::back_inserter(command.options));
+        return command;
     }
 
 private:
     static Result<> run(const Arguments& arguments, Console& console)
     {
-        const EngineOptions options = engineOptions(arguments);
+        if (const auto kind = exportKindOf(arguments.text("-o")))
+            return runAndExport(*kind, arguments, console);
         if (arguments.has("-o"))
             LIFECHAIN_CHECK(Console::checkDestination(arguments.text("-o")));
         auto pattern = load(arguments, console);
         LIFECHAIN_CHECK(pattern);
-
-        // Converting a file needs no engine, so it also works on patterns that none can hold.
-        if (const BigInt generations = arguments.number("-g");
-            generations > 0 || options.kind != EngineKind::Auto) {
-            const auto engine = makeEngine(*pattern, options, console.stop());
-            LIFECHAIN_CHECK(engine);
-            pattern->cells = {};
-            LIFECHAIN_CHECK(advance(**engine, generations, arguments.number("--step", generations), console));
-            pattern->cells = (*engine)->cells();
-            pattern->generation = (*engine)->generation();
-        }
+        if (arguments.has("-o") && arguments.number("-g") > 0)
+            LIFECHAIN_CHECK(Console::checkDestination(arguments.text("-o"), pattern->rule));
+        LIFECHAIN_CHECK(advance(*pattern, arguments.number("-g"), arguments, console));
         if (arguments.has("-o"))
             LIFECHAIN_CHECK(console.writePattern(*pattern, arguments.text("-o")));
         console.print(report(*pattern));
+        return {};
+    }
+
+    static Result<> runAndExport(ExportKind kind, const Arguments& arguments, Console& console)
+    {
+        LIFECHAIN_CHECK(checkFileDestination(arguments.text("-o")));
+        auto pattern = load(arguments, console);
+        LIFECHAIN_CHECK(pattern);
+        ExportRequest request = ExportOptions::read(kind, arguments);
+        request.engine = engineOptions(arguments);
+        LIFECHAIN_CHECK(advance(*pattern, arguments.number("-g") - request.generations, arguments, console));
+        request.eras = {*pattern};
+        const auto write = [&](std::ostream& out) -> Result<> {
+            pattern = writeExport(request, out, console.monitor(tr("Exporting")));
+            LIFECHAIN_CHECK(pattern);
+            return {};
+        };
+        LIFECHAIN_CHECK(replaceFile(arguments.text("-o"), write));
+        console.print(report(*pattern));
+        return {};
+    }
+
+    static Result<> advance(Pattern& pattern, const BigInt& generations, const Arguments& arguments,
+                            Console& console)
+    {
+        const EngineOptions options = engineOptions(arguments);
+        // Converting a file needs no engine, so it also works on patterns that none can hold.
+        if (generations == 0 && options.kind == EngineKind::Auto)
+            return {};
+        const auto engine = makeEngine(pattern, options, console.stop());
+        LIFECHAIN_CHECK(engine);
+        pattern.cells = {};
+        LIFECHAIN_CHECK(advance(**engine, generations, arguments.number("--step", generations), console));
+        pattern.cells = (*engine)->cells();
+        pattern.generation = (*engine)->generation();
         return {};
     }
 
@@ -85,10 +120,7 @@ private:
             LIFECHAIN_CHECK(typed);
             rule = *typed;
         }
-        auto pattern = console.readPattern(arguments.text("FILE"), rule);
-        if (pattern && arguments.has("-o") && arguments.number("-g") > 0)
-            LIFECHAIN_CHECK(Console::checkDestination(arguments.text("-o"), pattern->rule));
-        return pattern;
+        return console.readPattern(arguments.text("FILE"), rule);
     }
 
     static Result<> advance(Engine& engine, const BigInt& generations, const BigInt& step, Console& console)

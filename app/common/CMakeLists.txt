@@ -1,8 +1,10 @@
 # What the window and the command line share: wording, settings and pattern files.
 add_library(lifechain_common STATIC
     ChainWording.cpp
+    EditWording.cpp
     EngineWording.cpp
     ErrorText.cpp
+    FateText.cpp
     FormatWording.cpp
     NodeWording.cpp
     PatternFile.cpp

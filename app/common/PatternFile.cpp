@@ -141,7 +141,7 @@ private:
     QString m_failure;
 };
 
-Result<FileKind> kindToWrite(const QString& path)
+Result<> checkPath(const QString& path)
 {
     const QFileInfo info(path);
     if (info.isDir())
@@ -150,7 +150,7 @@ Result<FileKind> kindToWrite(const QString& path)
         return fail(FileError::NotAFile, path.toStdString());
     if (!info.dir().exists())
         return fail(FileError::NoFolder, path.toStdString());
-    return kindForFileName(path.toStdString());
+    return {};
 }
 
 } // namespace
@@ -184,7 +184,14 @@ Result<LoadedPattern> readPatternFromStandardInput(const Monitor& monitor,
 
 Result<> checkPatternDestination(const QString& path)
 {
-    LIFECHAIN_CHECK(kindToWrite(path));
+    LIFECHAIN_CHECK(checkPath(path));
+    LIFECHAIN_CHECK(kindForFileName(path.toStdString()));
+    return checkFileDestination(path);
+}
+
+Result<> checkFileDestination(const QString& path)
+{
+    LIFECHAIN_CHECK(checkPath(path));
     QSaveFile trial(path);
     if (!trial.open(QIODevice::WriteOnly))
         return fail(FileError::CannotSave, path.toStdString(), trial.errorString().toStdString());
@@ -193,13 +200,21 @@ Result<> checkPatternDestination(const QString& path)
 
 Result<> writePatternFile(const Pattern& pattern, const QString& path, const Monitor& monitor)
 {
-    const auto kind = kindToWrite(path);
+    LIFECHAIN_CHECK(checkPath(path));
+    const auto kind = kindForFileName(path.toStdString());
     LIFECHAIN_CHECK(kind);
+    return replaceFile(
+        path, [&](std::ostream& out) { return kind->format->write(pattern, out, monitor, kind->gzip); });
+}
+
+Result<> replaceFile(const QString& path, const std::function<Result<>(std::ostream&)>& write)
+{
+    LIFECHAIN_CHECK(checkPath(path));
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly)) {
         FileBuffer buffer(file);
         std::ostream out(&buffer);
-        const auto written = kind->format->write(pattern, out, monitor, kind->gzip);
+        const auto written = write(out);
         // `commit` overlooks a failure to write the last buffer, so that is done first.
         if (!out.flush())
             return fail(FileError::CannotSave, path.toStdString(), buffer.failure().toStdString());

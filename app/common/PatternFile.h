@@ -35,4 +35,8 @@ Result<> writePatternFile(const Pattern& pattern, const QString& path, const Mon
 /// The failures of `writePatternFile` that the path alone shows, to be met before a long run.
 Result<> checkPatternDestination(const QString& path);
 
+/// The same two for a file of any kind.
+Result<> replaceFile(const QString& path, const std::function<Result<>(std::ostream&)>& write);
+Result<> checkFileDestination(const QString& path);
+
 } // namespace lifechain

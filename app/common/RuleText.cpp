@@ -44,7 +44,6 @@ QString RuleText::listed(Counts counts)
     return parts.isEmpty() ? last : tr("%1 or %2").arg(parts.join(", "), last);
 }
 
-/// What follows "is born" or "survives"; empty if that never happens.
 QString RuleText::condition(const Rule& rule, bool alive)
 {
     const int most = neighbourCount(rule.neighbourhood());

@@ -26,9 +26,11 @@ public:
     /// A bare size is a torus. Empty for the unbounded plane, and nothing for text that is no grid.
     static std::optional<QString> gridNotation(const QString& typed);
 
+    /// What follows "is born" or "survives"; empty if that never happens.
+    static QString condition(const Rule& rule, bool alive);
+
 private:
     static QString listed(Counts counts);
-    static QString condition(const Rule& rule, bool alive);
     static QString describeBackground(const Rule& rule);
 };
 

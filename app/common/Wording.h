@@ -21,6 +21,8 @@ public:
     static QString ofWrite(const Error& error);
     static QString ofFormatLoss(const Error& error);
     static QString ofEngine(const Error& error);
+    static QString ofEdit(const Error& error);
+    static QString ofExport(const Error& error);
     static QString ofCodec(const Error& error);
     static QString ofWallet(const Error& error);
     static QString ofRpc(const Error& error);

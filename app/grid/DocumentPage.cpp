@@ -1,19 +1,25 @@
 #include "app/grid/DocumentPage.h"
 
+#include "app/grid/PasteBar.h"
 #include "app/look/NoticeView.h"
 
+#include <QEvent>
 #include <QVBoxLayout>
 
 namespace lifechain {
 
-DocumentPage::DocumentPage(Document& document)
+DocumentPage::DocumentPage(Document& document, GridOptions& options)
     : m_document(document)
-    , m_grid(new GridView(document, this))
+    , m_options(options)
+    , m_grid(new GridView(document, options, this))
     , m_notice(new NoticeView("gridNotice", this))
+    , m_pasteBar(new PasteBar(*m_grid, options, this))
 {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(m_grid);
+    layout->setSpacing(0);
+    layout->addWidget(m_grid, 1);
+    m_grid->installEventFilter(this);
     setFocusProxy(m_grid);
 
     m_expiry.setSingleShot(true);
@@ -21,6 +27,20 @@ DocumentPage::DocumentPage(Document& document)
     connect(&m_expiry, &QTimer::timeout, this, &DocumentPage::dismissNotice);
     connect(&document, &Document::noticed, this, &DocumentPage::showNotice);
     connect(&document, &Document::noticeOutdated, this, &DocumentPage::dismissNotice);
+}
+
+void DocumentPage::setTimeline(QWidget* timeline)
+{
+    m_timeline = timeline;
+    layout()->addWidget(timeline);
+    const auto show = [this, timeline] { timeline->setVisible(m_options.showsTimeline()); };
+    show();
+    connect(&m_options, &GridOptions::changed, timeline, show);
+}
+
+bool DocumentPage::showsNotice() const
+{
+    return m_notice->notice().has_value();
 }
 
 void DocumentPage::dismissNotice()
@@ -42,9 +62,15 @@ void DocumentPage::showNotice(Notice notice)
         m_expiry.stop();
 }
 
-void DocumentPage::resizeEvent(QResizeEvent*)
+bool DocumentPage::eventFilter(QObject* /*watched*/, QEvent* event)
 {
-    placeNotice();
+    if (event->type() == QEvent::Resize) {
+        placeNotice();
+        m_pasteBar->adjustSize();
+        m_pasteBar->move((m_grid->width() - m_pasteBar->width()) / 2,
+                         m_grid->height() - m_pasteBar->height() - 12);
+    }
+    return false;
 }
 
 void DocumentPage::placeNotice()

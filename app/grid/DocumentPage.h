@@ -8,28 +8,35 @@ namespace lifechain {
 
 class NoticeView;
 
-/// One tab's content: the grid, with the document's notices floating over it.
+/// One tab's content: the grid, with the document's notices and a paste's controls floating over it.
 class DocumentPage : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit DocumentPage(Document& document);
+    DocumentPage(Document& document, GridOptions& options);
 
     Document& document() const { return m_document; }
     GridView& grid() const { return *m_grid; }
+    bool showsNotice() const;
     void dismissNotice();
+    /// Goes under the grid.
+    void setTimeline(QWidget* timeline);
+    QWidget* timeline() const { return m_timeline; }
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void showNotice(Notice notice);
     void placeNotice();
 
     Document& m_document;
+    const GridOptions& m_options;
     GridView* m_grid;
     NoticeView* m_notice;
+    QWidget* m_pasteBar;
+    QWidget* m_timeline = nullptr;
     QTimer m_expiry;
     /// Runs out at the end of the event that brought the last notice.
     QTimer m_sameEvent;

@@ -1,19 +1,17 @@
 #include "app/grid/GridView.h"
 
-#include "app/render/FrameRenderer.h"
+#include "app/common/FateText.h"
+#include "app/grid/Explanation.h"
+#include "app/grid/StampData.h"
 
+#include <QAccessible>
+#include <QGuiApplication>
 #include <QMouseEvent>
-#include <QPainter>
-#include <QPointer>
-
-#include <cmath>
 
 namespace lifechain {
 namespace {
 
-// Cell sizes, in logical pixels.
-constexpr int openingCell = 16;
-constexpr int largestFittedCell = 32;
+using Tool = GridOptions::Tool;
 
 QPoint arrowDirection(int key)
 {
@@ -31,136 +29,179 @@ QPoint arrowDirection(int key)
     }
 }
 
+bool isEnter(int key)
+{
+    return key == Qt::Key_Return || key == Qt::Key_Enter;
+}
+
 } // namespace
 
-GridView::GridView(Document& document, QWidget* parent)
-    : QWidget(parent)
-    , m_document(document)
+GridView::GridView(Document& document, const GridOptions& options, QWidget* parent)
+    : GridCanvas(document, options, parent)
+    , m_options(options)
 {
     setObjectName("grid");
     setAccessibleName(tr("Grid"));
-    setAccessibleDescription(
-        tr("Arrow keys pan. Shift with an arrow key moves to a cell, and D toggles it."));
+    setAccessibleDescription(tr("Arrow keys pan. Shift with an arrow key moves to a cell, and D toggles it. "
+                                "F6 leaves the grid."));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
-    setAttribute(Qt::WA_OpaquePaintEvent);
-    setMinimumSize(240, 160);
-    updateCursor();
-    connect(&document, &Document::frameChanged, this, qOverload<>(&QWidget::update));
+    setAcceptDrops(true);
+    m_edgeScroll.setInterval(std::chrono::milliseconds(20));
+    connect(&m_edgeScroll, &QTimer::timeout, this, &GridView::scrollAtEdge);
+    connect(this, &GridCanvas::moved, this, &GridView::updateCursor);
+    connect(&document, &Document::floatWanted, this, &GridView::hold);
 }
 
-QPointF GridView::centreOf(const Point& cell) const
+QString GridView::explanation() const
 {
-    const double half = m_viewport.dotPixels() / 2.0;
-    return (m_viewport.pixelOf(cell) + QPointF(half, half)) / devicePixelRatioF();
-}
-
-void GridView::setTool(Tool tool)
-{
-    m_tool = tool;
-    updateCursor();
-    update();
+    const auto pattern = explained();
+    return pattern && pointsAtGrid() ? FateText::verdict(*pattern, fateOf(*pattern, *m_pointed)) : QString();
 }
 
 void GridView::zoom(int steps)
 {
-    m_viewport.zoom(steps, underMouse() ? m_lastPixel : middle());
-    viewportChanged();
+    zoomAbout(steps, underMouse() ? m_lastPixel : middle());
 }
 
-void GridView::fit()
+void GridView::turn(Turn turn)
 {
-    m_document.extent([self = QPointer(this)](const Rect& area) {
-        if (self)
-            self->showArea(area, largestFittedCell);
-    });
+    if (m_floating)
+        m_floating->turn(turn);
+    else
+        Editing::turn(document(), turn);
+    update();
+    emit moved();
 }
 
-void GridView::paintEvent(QPaintEvent*)
+bool GridView::callOff()
 {
-    // Moving to a screen of another scale changes the pixels without a resize.
-    matchSize();
-    const FramePtr frame = m_document.frame();
-    const Region& region = frame->sample.region;
-    // A frame for another zoom is about to be replaced; until then the last picture stays.
-    if (region.shift == m_viewport.shift())
-        renderFrame(m_canvas, *frame, {m_viewport.pixelOf(region.topLeft), m_viewport.dotPixels()}, m_theme);
-
-    QPainter painter(this);
-    const double ratio = devicePixelRatioF();
-    painter.scale(1 / ratio, 1 / ratio);
-    painter.drawImage(0, 0, m_canvas);
-
-    if (m_reachedByTab && hasFocus()) {
-        painter.setPen(QPen(QColor(m_theme.live), 2 * ratio));
-        painter.drawRect(m_canvas.rect());
-    }
-    const int side = m_viewport.dotPixels();
-    const auto area = frame->rule.grid().extent();
-    if (m_pointed && m_tool == Tool::Draw && side >= 4 && (!area || area->contains(*m_pointed))) {
-        painter.setOpacity(0.55);
-        painter.setPen(QPen(QColor(m_theme.pointer), std::round(ratio)));
-        painter.drawRect(QRect(m_viewport.pixelOf(*m_pointed) - QPoint(1, 1), QSize(side, side)));
-    }
+    const bool wasBusy = m_floating || m_gesture;
+    m_gesture.reset();
+    m_panning = false;
+    if (std::exchange(m_floating, std::nullopt))
+        emit floatingChanged();
+    update();
+    emit moved();
+    return wasBusy;
 }
 
-void GridView::resizeEvent(QResizeEvent*)
+void GridView::hold(const Pattern& pattern)
 {
-    matchSize();
-}
-
-void GridView::showEvent(QShowEvent*)
-{
-    matchSize();
-    if (std::exchange(m_shownBefore, true)) {
-        viewportChanged();
+    if (pattern.cells.empty()) {
+        document().tell(Notice::info(tr("That pattern has no cells to paste.")));
         return;
     }
-    showArea({0, 0, 1, 1}, openingCell);
-    m_document.extent([self = QPointer(this)](const Rect& area) {
-        if (self)
-            self->showArea(area, openingCell);
-    });
+    m_gesture.reset();
+    m_floating.emplace(pattern, m_pointed.value_or(viewport().cellAt(middle())));
+    setFocus();
+    update();
+    emit floatingChanged();
+    emit moved();
 }
 
-void GridView::hideEvent(QHideEvent*)
+void GridView::land(bool keepsHolding)
+{
+    m_floating->landOn(document(), m_options.pasteMode());
+    if (!keepsHolding)
+        callOff();
+}
+
+void GridView::paintOver(GridPainter& painter)
+{
+    const GridTheme& theme = painter.theme();
+    const auto pattern = explained();
+    if (m_gesture) {
+        m_gesture->paint(painter);
+    } else if (m_floating) {
+        m_floating->paint(painter, m_options.pasteMode());
+    } else if (pattern && pointsAtGrid()) {
+        paintFate(painter, *pattern, *m_pointed);
+    } else if (m_options.isExplaining() && viewport().dotPixels() < smallestExplained) {
+        painter.drawCallout({middle().x() - 0.5, 0, 1, 1}, tr("Zoom in to explain"),
+                            tr("The cells are too small to point at."), theme.pointer);
+    } else if (pointsAtGrid() && m_options.tool() != Tool::Pan && viewport().dotPixels() >= 4) {
+        painter.drawArea(pointedDot(), blend(theme.ground, theme.pointer, 0.55), 0);
+    }
+    if (m_reachedByTab && hasFocus()) {
+        painter.setPen(QPen(QColor(theme.live), 2 * painter.ratio()));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(QRect(QPoint(), viewport().size()));
+    }
+}
+
+bool GridView::event(QEvent* event)
+{
+    // While a paste floats, Enter puts it down and does not start a run.
+    if (event->type() == QEvent::ShortcutOverride && m_floating &&
+        isEnter(static_cast<QKeyEvent*>(event)->key())) {
+        event->accept();
+        return true;
+    }
+    return GridCanvas::event(event);
+}
+
+void GridView::hideEvent(QHideEvent* event)
 {
     // A grid that is hidden in mid-drag never hears of the release.
-    m_gesture = Gesture::None;
-    // A pattern that runs out of sight need not be drawn.
-    m_document.setRegion({});
+    m_gesture.reset();
+    m_panning = false;
+    GridCanvas::hideEvent(event);
 }
 
 void GridView::mousePressEvent(QMouseEvent* event)
 {
-    if (m_gesture != Gesture::None)
+    if (m_gesture || m_panning)
         return;
     pointAt(devicePixel(event->position()));
-    m_gesture = Gesture::Panning;
-    if (event->button() == Qt::LeftButton && m_tool == Tool::Draw && canDrawAt(*m_pointed)) {
-        m_gesture = Gesture::Drawing;
-        m_document.beginStroke(*m_pointed);
+    const bool isLeft = event->button() == Qt::LeftButton;
+    if (isLeft && m_floating) {
+        land(event->modifiers().testFlag(Qt::ShiftModifier));
+        return;
     }
+    const Tool tool = m_options.tool();
+    if (isLeft && (tool == Tool::Select || (tool != Tool::Pan && canDrawAtPointer())))
+        m_gesture = beginGesture(tool, document(), pointedDot(), event->modifiers());
+    m_panning = !m_gesture;
+    update();
     updateCursor();
 }
 
 void GridView::mouseMoveEvent(QMouseEvent* event)
 {
     const QPoint pixel = devicePixel(event->position());
-    const Point cell = m_viewport.cellAt(pixel);
-    if (m_gesture == Gesture::Drawing && m_pointed && cell != *m_pointed && m_viewport.shift() == 0)
-        m_document.extendStroke(cellsBetween(*m_pointed, cell));
-    if (m_gesture == Gesture::Panning) {
-        m_viewport.pan(pixel - m_lastPixel);
-        viewportChanged();
-    }
+    if (m_panning)
+        panBy(pixel - m_lastPixel);
     pointAt(pixel);
+    if (!m_gesture)
+        return;
+    m_gesture->moveTo(pointedDot(), event->modifiers());
+    if (m_options.tool() != Tool::Draw && !m_edgeScroll.isActive())
+        m_edgeScroll.start();
+}
+
+void GridView::scrollAtEdge()
+{
+    const QSize size = viewport().size();
+    const QPoint inside(std::clamp(m_lastPixel.x(), 0, size.width()),
+                        std::clamp(m_lastPixel.y(), 0, size.height()));
+    if (!m_gesture || inside == m_lastPixel) {
+        m_edgeScroll.stop();
+        return;
+    }
+    panBy((inside - m_lastPixel) / 3);
+    pointAt(m_lastPixel);
+    m_gesture->moveTo(pointedDot(), QGuiApplication::keyboardModifiers());
 }
 
 void GridView::mouseReleaseEvent(QMouseEvent* event)
 {
-    if (event->buttons() == Qt::NoButton)
-        m_gesture = Gesture::None;
+    if (event->buttons() != Qt::NoButton)
+        return;
+    if (const auto gesture = std::exchange(m_gesture, nullptr))
+        gesture->finish();
+    m_panning = false;
+    update();
     updateCursor();
 }
 
@@ -172,16 +213,13 @@ void GridView::wheelEvent(QWheelEvent* event)
     if (steps == 0)
         return;
     const QPoint pixel = devicePixel(event->position());
-    m_viewport.zoom(steps, pixel);
-    viewportChanged();
+    zoomAbout(steps, pixel);
     pointAt(pixel);
 }
 
 void GridView::leaveEvent(QEvent*)
 {
-    m_pointed.reset();
-    update();
-    emit moved();
+    setPointed(std::nullopt);
 }
 
 void GridView::focusInEvent(QFocusEvent* event)
@@ -192,96 +230,131 @@ void GridView::focusInEvent(QFocusEvent* event)
 
 void GridView::keyPressEvent(QKeyEvent* event)
 {
-    const QPoint direction = arrowDirection(event->key());
-    if (!direction.isNull() && event->modifiers().testFlag(Qt::ShiftModifier)) {
-        movePointedCell(direction);
-    } else if (!direction.isNull()) {
-        m_viewport.pan(-direction * std::max(m_viewport.dotPixels(), m_viewport.size().height() / 12));
-        viewportChanged();
-    } else if (event->key() == Qt::Key_D && event->modifiers() == Qt::NoModifier) {
+    const Qt::KeyboardModifiers modifiers = event->modifiers() & ~Qt::KeypadModifier;
+    if (const QPoint direction = arrowDirection(event->key()); !direction.isNull()) {
+        pressArrow(direction, modifiers);
+    } else if (m_floating && isEnter(event->key())) {
+        land(modifiers.testFlag(Qt::ShiftModifier));
+    } else if (event->key() == Qt::Key_D && modifiers == Qt::NoModifier) {
         movePointedCell({});
-        if (canDrawAt(*m_pointed))
-            m_document.beginStroke(*m_pointed);
+        if (canDrawAtPointer())
+            document().beginStroke(*m_pointed);
     } else {
         QWidget::keyPressEvent(event);
     }
 }
 
-QPoint GridView::devicePixel(QPointF position) const
+void GridView::pressArrow(QPoint direction, Qt::KeyboardModifiers modifiers)
 {
-    const QPointF exact = position * devicePixelRatioF();
-    return {static_cast<int>(std::floor(exact.x())), static_cast<int>(std::floor(exact.y()))};
+    if (modifiers == (Qt::ControlModifier | Qt::ShiftModifier)) {
+        movePointedCell({});
+        const Rect anchor = m_keyAnchor.value_or(pointedDot());
+        movePointedCell(direction);
+        m_keyAnchor = anchor;
+        document().select(anchor.united(pointedDot()));
+    } else if (m_floating || modifiers == Qt::ShiftModifier) {
+        movePointedCell(direction);
+    } else if (modifiers == Qt::AltModifier) {
+        Editing::move(document(), {direction.x(), direction.y()});
+    } else {
+        panBy(-direction * std::max(viewport().dotPixels(), viewport().size().height() / 12));
+    }
 }
 
-QPoint GridView::middle() const
+void GridView::dragEnterEvent(QDragEnterEvent* event)
 {
-    return {m_viewport.size().width() / 2, m_viewport.size().height() / 2};
+    // Anything else is the window's to open.
+    event->setAccepted(qobject_cast<const StampData*>(event->mimeData()) != nullptr);
+    if (event->isAccepted())
+        callOff();
 }
 
-void GridView::matchSize()
+void GridView::dragMoveEvent(QDragMoveEvent* event)
 {
-    const double ratio = devicePixelRatioF();
-    const QSize pixels(static_cast<int>(std::ceil(width() * ratio)),
-                       static_cast<int>(std::ceil(height() * ratio)));
-    if (pixels == m_viewport.size())
-        return;
-    m_viewport.resize(pixels);
-    m_canvas = QImage(pixels, QImage::Format_RGB32);
-    m_canvas.fill(m_theme.ground);
-    viewportChanged();
+    pointAt(devicePixel(event->position()));
+    if (const auto* carried = qobject_cast<const StampData*>(event->mimeData());
+        carried && carried->pattern && !m_floating)
+        hold(*carried->pattern);
 }
 
-void GridView::showArea(const Rect& area, int largestCell)
+void GridView::dragLeaveEvent(QDragLeaveEvent*)
 {
-    m_viewport.fit(area, static_cast<int>(largestCell * devicePixelRatioF()));
-    viewportChanged();
+    callOff();
 }
 
-void GridView::viewportChanged()
+void GridView::dropEvent(QDropEvent* event)
 {
-    m_document.setRegion(m_viewport.region());
-    updateCursor();
-    update();
-    emit moved();
+    pointAt(devicePixel(event->position()));
+    if (const auto* carried = qobject_cast<const StampData*>(event->mimeData()); carried && carried->pattern)
+        hold(*carried->pattern);
+    if (m_floating)
+        land(false);
+    event->acceptProposedAction();
+}
+
+Rect GridView::pointedDot() const
+{
+    const BigInt side = BigInt(1) << viewport().shift();
+    const Point corner = m_pointed.value_or(viewport().cellAt(m_lastPixel));
+    return {corner.x, corner.y, side, side};
 }
 
 void GridView::pointAt(QPoint pixel)
 {
     m_lastPixel = pixel;
-    const Point cell = m_viewport.cellAt(pixel);
+    setPointed(viewport().cellAt(pixel));
+}
+
+void GridView::setPointed(const std::optional<Point>& cell)
+{
     if (m_pointed == cell)
         return;
     m_pointed = cell;
+    m_keyAnchor.reset();
+    if (m_floating && cell)
+        m_floating->moveTo(*cell);
+    if (QAccessible::isActive() && m_options.isExplaining())
+        setAccessibleDescription(explanation());
     update();
     emit moved();
 }
 
 void GridView::movePointedCell(QPoint cells)
 {
-    const bool inView = m_pointed && m_viewport.visibleCells().contains(*m_pointed);
-    const Point from = inView ? *m_pointed : m_viewport.cellAt(middle());
-    m_pointed = Point{from.x + cells.x(), from.y + cells.y()};
-    if (!m_viewport.visibleCells().contains(*m_pointed))
-        m_viewport.pan(-cells * m_viewport.dotPixels());
-    viewportChanged();
+    const bool inView = m_pointed && viewport().visibleCells().contains(*m_pointed);
+    const Point from = inView ? *m_pointed : viewport().cellAt(middle());
+    const BigInt side = BigInt(1) << viewport().shift();
+    setPointed(Point{from.x + side * cells.x(), from.y + side * cells.y()});
+    if (!viewport().visibleCells().contains(*m_pointed))
+        panBy(-cells * viewport().dotPixels());
 }
 
-bool GridView::canDrawAt(const Point& cell)
+bool GridView::pointsAtGrid() const
 {
-    if (m_viewport.shift() > 0) {
-        m_document.tell(Notice::info(tr("Zoom in to draw: each pixel now covers several cells.")));
-        return false;
-    }
-    const auto area = m_document.frame()->rule.grid().extent();
-    return !area || area->contains(cell);
+    const auto area = document().frame()->rule.grid().extent();
+    return m_pointed && (!area || area->contains(*m_pointed));
+}
+
+bool GridView::canDrawAtPointer()
+{
+    if (viewport().shift() > 0)
+        document().tell(Notice::info(tr("Zoom in to draw: each pixel now covers several cells.")));
+    return viewport().shift() == 0 && pointsAtGrid();
 }
 
 void GridView::updateCursor()
 {
-    if (m_gesture == Gesture::Panning)
+    const Tool tool = m_options.tool();
+    const auto& selection = document().selection();
+    if (m_panning)
         setCursor(Qt::ClosedHandCursor);
+    else if (m_floating ||
+             (tool == Tool::Select && !m_gesture && selection && selection->intersects(pointedDot())))
+        setCursor(Qt::SizeAllCursor);
+    else if (tool == Tool::Pan || (tool != Tool::Select && viewport().shift() > 0))
+        setCursor(Qt::OpenHandCursor);
     else
-        setCursor(m_tool == Tool::Pan || m_viewport.shift() > 0 ? Qt::OpenHandCursor : Qt::CrossCursor);
+        setCursor(Qt::CrossCursor);
 }
 
 } // namespace lifechain

@@ -1,44 +1,39 @@
 #pragma once
 
-#include "app/grid/Viewport.h"
-#include "app/model/Document.h"
-#include "app/render/GridTheme.h"
-
-#include <QImage>
-#include <QWidget>
+#include "app/grid/FloatingPaste.h"
+#include "app/grid/Gestures.h"
+#include "app/grid/GridCanvas.h"
 
 namespace lifechain {
 
-/// Shows a document's newest frame, and turns the pointer and keys into strokes and view changes.
-class GridView : public QWidget
+/// Turns the pointer and the keys into gestures, pastes and view changes.
+class GridView : public GridCanvas
 {
     Q_OBJECT
 
 public:
-    /// What the left button does. The others always pan.
-    enum class Tool { Draw, Pan };
+    GridView(Document& document, const GridOptions& options, QWidget* parent = nullptr);
 
-    explicit GridView(Document& document, QWidget* parent = nullptr);
-
-    const Viewport& viewport() const { return m_viewport; }
     /// The cell under the pointer, or the one that the keyboard has moved to.
     const std::optional<Point>& pointedCell() const { return m_pointed; }
-    /// In the widget's own coordinates.
-    QPointF centreOf(const Point& cell) const;
+    /// What explain mode says of that cell; empty if it says nothing.
+    QString explanation() const;
 
-    void setTool(Tool tool);
     /// About the pointer if it is over the grid, and otherwise about the middle.
     void zoom(int steps);
-    void fit();
+    /// The floating paste if there is one, and otherwise the selection or the whole pattern.
+    void turn(Turn turn);
+
+    const std::optional<FloatingPaste>& floating() const { return m_floating; }
+    /// Drops a floating paste or a gesture under way. False if there was neither.
+    bool callOff();
 
 signals:
-    /// The viewport or the pointed cell has changed.
-    void moved();
+    void floatingChanged();
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
-    void showEvent(QShowEvent* event) override;
+    void paintOver(GridPainter& painter) override;
+    bool event(QEvent* event) override;
     void hideEvent(QHideEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -47,31 +42,36 @@ protected:
     void leaveEvent(QEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dragLeaveEvent(QDragLeaveEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
-    enum class Gesture { None, Drawing, Panning };
-
-    QPoint devicePixel(QPointF position) const;
-    QPoint middle() const;
-    void matchSize();
-    void showArea(const Rect& area, int largestCell);
-    void viewportChanged();
+    void hold(const Pattern& pattern);
+    void land(bool keepsHolding);
+    void pressArrow(QPoint direction, Qt::KeyboardModifiers modifiers);
+    void scrollAtEdge();
+    Rect pointedDot() const;
     void pointAt(QPoint pixel);
+    void setPointed(const std::optional<Point>& cell);
     void movePointedCell(QPoint cells);
-    bool canDrawAt(const Point& cell);
+    bool pointsAtGrid() const;
+    bool canDrawAtPointer();
     void updateCursor();
 
-    Document& m_document;
-    GridTheme m_theme;
-    Viewport m_viewport;
-    QImage m_canvas;
-    Tool m_tool = Tool::Draw;
-    Gesture m_gesture = Gesture::None;
+    const GridOptions& m_options;
+    std::unique_ptr<Gesture> m_gesture;
+    bool m_panning = false;
+    std::optional<FloatingPaste> m_floating;
     QPoint m_lastPixel;
     std::optional<Point> m_pointed;
+    /// Where a selection by the keyboard began.
+    std::optional<Rect> m_keyAnchor;
+    /// Runs while a gesture is held beyond the edge.
+    QTimer m_edgeScroll;
     /// Wheel movement that has not yet added up to a zoom step.
     int m_wheelRemainder = 0;
-    bool m_shownBefore = false;
     bool m_reachedByTab = false;
 };
 

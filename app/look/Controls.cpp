@@ -1,5 +1,7 @@
 #include "app/look/Controls.h"
 
+#include "app/look/Icons.h"
+
 #include <QComboBox>
 #include <QSpinBox>
 #include <QStyledItemDelegate>
@@ -59,6 +61,20 @@ QPushButton* button(const char* name, const QString& text, std::function<void()>
     // A click leaves the keys with the grid.
     made->setFocusPolicy(Qt::TabFocus);
     QObject::connect(made, &QPushButton::clicked, made, std::move(clicked));
+    return made;
+}
+
+QToolButton* iconButton(const char* name, const char* icon, const QString& description,
+                        std::function<void()> clicked)
+{
+    auto* made = new QToolButton;
+    made->setObjectName(name);
+    made->setIcon(lineIcon(icon));
+    made->setIconSize({18, 18});
+    made->setToolTip(description);
+    made->setAccessibleName(description);
+    made->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(made, &QToolButton::clicked, made, std::move(clicked));
     return made;
 }
 

@@ -4,6 +4,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QToolButton>
 
 #include <functional>
 
@@ -20,6 +21,9 @@ QLabel* label(const char* name, const char* role = "", const QString& text = {})
 QLabel* paragraph(const char* name, const QString& text = {});
 QPushButton* button(const char* name, const QString& text, std::function<void()> clicked,
                     const char* role = "");
+/// `icon` is a name in `resources/icons`.
+QToolButton* iconButton(const char* name, const char* icon, const QString& description,
+                        std::function<void()> clicked);
 QLineEdit* field(const char* name, const QString& accessibleName, const QString& placeholder);
 QComboBox* choice(const char* name, const QString& accessibleName);
 /// Its value changes when typing is finished, and not with each digit.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/model/Autosave.h"
+#include "app/model/GridOptions.h"
 #include "app/model/PatternExchange.h"
 #include "app/model/WorldsModel.h"
 
@@ -15,7 +17,9 @@ struct AppModel {
     }
 
     Settings settings;
+    GridOptions gridOptions{settings};
     Workspace workspace;
+    Autosave autosave{workspace};
     PatternExchange exchange{workspace};
     Wallet wallet;
     AccountModel account{wallet};

@@ -1,9 +1,12 @@
 add_library(lifechain_model STATIC
     AccountModel.cpp
     Activities.cpp
+    Autosave.cpp
     ChainLink.cpp
-    Document.h
+    Document.cpp
     Draft.cpp
+    Editing.cpp
+    GridOptions.cpp
     JobRunner.cpp
     NetworkModel.cpp
     NumberText.cpp
@@ -11,9 +14,11 @@ add_library(lifechain_model STATIC
     PanelModel.h
     PatternDocument.cpp
     PatternExchange.cpp
+    PatternTime.cpp
     Proposal.h
     Settings.cpp
     Simulation.cpp
+    Strider.cpp
     TransactionLog.cpp
     TransactionQuestions.cpp
     TransactionQueue.cpp

@@ -1,9 +1,13 @@
 #pragma once
 
+#include "app/model/Mark.h"
 #include "app/model/Notice.h"
+#include "app/model/Speed.h"
 #include "app/render/Frame.h"
-#include "core/pattern/Pattern.h"
+#include "core/base/Monitor.h"
+#include "core/base/Result.h"
 
+#include <QMap>
 #include <QObject>
 #include <QUndoStack>
 
@@ -12,6 +16,15 @@
 
 namespace lifechain {
 
+/// What a view wants of frames besides their dots.
+struct CloseLook {
+    /// Frames then hold `cells`, at the cost of a copy each.
+    bool wantsCells = false;
+    /// Given the bounds of the cells, the region to show. It is called on any thread, just before a frame is
+    /// made, so a view can keep up with a pattern however far it moves in a step.
+    std::function<Region(const Rect&)> track;
+};
+
 /// What one tab holds: a local pattern or a world on a chain. The grid and the toolbar drive both
 /// through this. Everything is for the GUI thread and returns at once; results arrive as signals.
 class Document : public QObject
@@ -19,8 +32,8 @@ class Document : public QObject
     Q_OBJECT
 
 public:
-    Document() { connect(&m_undoStack, &QUndoStack::indexChanged, this, &Document::noticeOutdated); }
-    ~Document() override { m_undoStack.disconnect(this); }
+    Document();
+    ~Document() override;
 
     /// Plain text.
     virtual QString title() const = 0;
@@ -31,22 +44,40 @@ public:
     /// Hands over the pattern as shown, with a function to call once that has been saved to a file.
     using Saved = std::function<void(const QString& path)>;
     virtual void snapshot(std::function<void(const Pattern&, const Saved&)> receive) = 0;
+    /// The same with only the selected cells, or with all of them if nothing is selected.
+    void snapshotSelection(std::function<void(const Pattern&)> receive);
 
     /// The newest frame; never null.
     virtual FramePtr frame() const = 0;
     virtual void setRegion(const Region& region) = 0;
+    virtual void setCloseLook(const CloseLook& /*look*/) {}
     /// Hands over what a view must cover to show everything, unless there is nothing.
     virtual void extent(std::function<void(const Rect&)> receive) = 0;
+    /// Asks the view to bring `area` to its middle, as large as fits.
+    void showArea(const Rect& area) { emit areaWanted(area); }
+    /// Replaces what the caller, which is known by `layer`, has marked. Marks stay until then.
+    void setMarks(const QString& layer, std::vector<Mark> marks);
+    const QMap<QString, std::vector<Mark>>& marks() const { return m_marks; }
+
+    const std::optional<Rect>& selection() const { return m_selection; }
+    /// What lies off a bounded grid is left out.
+    void select(std::optional<Rect> area);
+    /// Asks the view to hold the pattern under the pointer until it is put down.
+    void floatPattern(const Pattern& pattern) { emit floatWanted(pattern); }
 
     QUndoStack* undoStack() { return &m_undoStack; }
     /// Toggles `cell`. The rest of the stroke takes its new state, and the whole is one undo.
     virtual void beginStroke(const Point& cell) = 0;
     virtual void extendStroke(std::vector<Point> cells) = 0;
+    /// One undo that puts what `makeCells` gives, on any thread, in place of the cells. What the grid or the
+    /// rule cannot hold is dropped, with a warning. `Editing` has the usual ones.
+    using CellChange = std::function<Result<Cells>(const Pattern&, const Monitor&)>;
+    virtual void change(const QString& name, CellChange makeCells) = 0;
     /// `visible` says where to put the cells when the grid has no bounds of its own.
-    virtual void randomise(const Rect& visible) = 0;
+    virtual void randomise(const Rect& visible, double density, std::uint64_t seed) = 0;
     virtual void addGliders(const Rect& visible) = 0;
     virtual void clear() = 0;
-    /// True if a pasted or dropped pattern goes into this document, by `take`, and not into a new tab.
+    /// True if a dropped pattern goes into this document, by `take`, and not into a new tab.
     virtual bool takesPatterns() const { return false; }
     virtual void take(const Pattern& /*pattern*/) {}
     virtual bool canSetRule() const = 0;
@@ -59,10 +90,12 @@ public:
     virtual void step() = 0;
     /// False where each step is paid for.
     virtual bool stepsAreFree() const { return true; }
+    virtual bool canStepBack() const = 0;
+    virtual void stepBack() = 0;
     virtual bool canReset() const = 0;
     virtual void reset() = 0;
-    /// The speeds on offer in generations a second, slowest first, and the index of the chosen one.
-    virtual std::span<const double> speeds() const = 0;
+    /// The speeds on offer, slowest first, and the index of the chosen one.
+    virtual std::span<const Speed> speeds() const = 0;
     virtual int speedIndex() const = 0;
     virtual void setSpeedIndex(int index) = 0;
 
@@ -72,16 +105,23 @@ signals:
     void frameChanged();
     /// Anything else that a getter answers has changed.
     void changed();
+    void marksChanged();
     void noticed(const lifechain::Notice& notice);
     /// The user has gone on to the next thing.
     void noticeOutdated();
+    void areaWanted(const lifechain::Rect& area);
+    void floatWanted(const lifechain::Pattern& pattern);
 
 protected:
     void setPath(const QString& path) { m_path = path; }
+    /// Drops from changed cells what the pattern's grid and rule cannot hold, and gives the warning, if any.
+    static std::optional<Notice> dropMisfits(Pattern& pattern);
 
 private:
     QUndoStack m_undoStack;
     QString m_path;
+    std::optional<Rect> m_selection;
+    QMap<QString, std::vector<Mark>> m_marks;
 };
 
 } // namespace lifechain

@@ -2,6 +2,7 @@
 
 #include "app/model/FreedElsewhere.h"
 #include "app/model/SwapCommand.h"
+#include "app/render/Picture.h"
 #include "core/formats/FormatError.h"
 #include "core/formats/Formats.h"
 #include "core/pattern/Seeding.h"
@@ -10,15 +11,9 @@
 #include <QPointer>
 #include <QRandomGenerator>
 
-#include <limits>
-
 namespace lifechain {
 namespace {
 
-constexpr auto patternSpeeds =
-    std::to_array<double>({0.5, 1, 2, 3, 5, 10, 15, 20, 30, 60, 120, 250, 500, 1000, 2500, 10000, 100000,
-                           std::numeric_limits<double>::infinity()});
-constexpr int defaultSpeedIndex = 8;
 constexpr int undoSteps = 500;
 constexpr int largestPlaneSoup = 4096;
 
@@ -47,12 +42,13 @@ PatternDocument::PatternDocument(Pattern pattern, const QString& path, Activitie
     , m_undoBytes(undoBytes)
     , m_name(QString::fromStdString(pattern.metadata.name))
     , m_startedEmpty(pattern.cells.empty())
-    , m_speedIndex(defaultSpeedIndex)
     , m_simulation(std::move(pattern))
 {
     setPath(path);
     undoStack()->setUndoLimit(undoSteps);
     connect(&m_simulation, &Simulation::frameReady, this, &Document::frameChanged);
+    connect(&m_simulation, &Simulation::frameReady, this, &PatternDocument::showProgress);
+    connect(&m_simulation, &Simulation::arrived, this, &PatternDocument::arrive);
     connect(&m_simulation, &Simulation::failed, this, [this](const Error& error) {
         setRunning(false);
         tell(Notice::of(error));
@@ -62,6 +58,12 @@ PatternDocument::PatternDocument(Pattern pattern, const QString& path, Activitie
 bool PatternDocument::isBlank() const
 {
     return m_startedEmpty && m_lastRevision == 0 && path().isEmpty();
+}
+
+void PatternDocument::markUnsaved()
+{
+    m_revision = ++m_lastRevision;
+    emit changed();
 }
 
 QString PatternDocument::title() const
@@ -92,15 +94,18 @@ void PatternDocument::snapshot(std::function<void(const Pattern&, const Saved&)>
         });
 }
 
+void PatternDocument::snapshotEras(std::function<void(const std::vector<Pattern>&)> receive)
+{
+    m_simulation.post([this, receive = std::move(receive)](Universe& universe, std::stop_token) -> Result<> {
+        m_simulation.reply([receive, starts = universe.eraStarts()] { receive(starts); });
+        return {};
+    });
+}
+
 void PatternDocument::extent(std::function<void(const Rect&)> receive)
 {
     m_simulation.post([this, receive = std::move(receive)](Universe& universe, std::stop_token) -> Result<> {
-        const Pattern& pattern = universe.pattern();
-        const auto area = pattern.rule.grid().area();
-        const auto bounds = pattern.cells.bounds();
-        // A small pattern on a vast torus would vanish if the whole torus were shown.
-        const bool showArea = area && (!bounds || std::max(area->width, area->height) <= 256);
-        if (const auto shown = showArea ? area : bounds)
+        if (const auto shown = areaToShow(universe.pattern()))
             m_simulation.reply([receive, shown] { receive(*shown); });
         return {};
     });
@@ -126,11 +131,49 @@ void PatternDocument::extendStroke(std::vector<Point> cells)
     });
 }
 
-void PatternDocument::randomise(const Rect& visible)
+void PatternDocument::change(const QString& name, CellChange makeCells)
 {
-    const quint64 seed = QRandomGenerator::global()->generate64();
-    rewrite(tr("Random"), [visible, seed](Pattern& pattern, const Monitor& monitor) -> Result<> {
-        auto soup = randomSoup(soupArea(pattern.rule.grid(), visible), 0.5, seed, monitor);
+    rewrite(name,
+            [this, makeCells = std::move(makeCells)](Pattern& pattern, const Monitor& monitor) -> Result<> {
+                auto cells = makeCells(pattern, monitor);
+                LIFECHAIN_CHECK(cells);
+                pattern.cells = std::move(*cells);
+                if (const auto warning = dropMisfits(pattern))
+                    tellLater(*warning);
+                return {};
+            });
+}
+
+void PatternDocument::replace(const QString& name, Pattern pattern)
+{
+    setRunning(false);
+    if (const auto warning = dropMisfits(pattern))
+        tellLater(*warning);
+    rewrite(name, [pattern](Pattern& replaced, const Monitor&) -> Result<> {
+        replaced = pattern;
+        return {};
+    });
+    select(std::nullopt);
+    m_name = QString::fromStdString(pattern.metadata.name);
+    m_start.reset();
+    emit changed();
+}
+
+void PatternDocument::setMetadata(const Metadata& metadata)
+{
+    recordEdit(tr("Edit Details"));
+    m_name = QString::fromStdString(metadata.name);
+    m_simulation.post([metadata](Universe& universe, std::stop_token) -> Result<> {
+        universe.setMetadata(metadata);
+        return {};
+    });
+    emit changed();
+}
+
+void PatternDocument::randomise(const Rect& visible, double density, std::uint64_t seed)
+{
+    rewrite(tr("Random"), [visible, density, seed](Pattern& pattern, const Monitor& monitor) -> Result<> {
+        auto soup = randomSoup(soupArea(pattern.rule.grid(), visible), density, seed, monitor);
         LIFECHAIN_CHECK(soup);
         pattern = {pattern.rule, std::move(*soup)};
         return {};
@@ -177,57 +220,13 @@ void PatternDocument::setRule(const Rule& rule)
     });
 }
 
-void PatternDocument::setRunning(bool running)
-{
-    if (running == m_running)
-        return;
-    if (running)
-        recordRun(tr("Run"));
-    m_running = running;
-    m_simulation.setSpeed(running ? patternSpeeds[m_speedIndex] : 0);
-    emit changed();
-}
-
-void PatternDocument::step()
-{
-    setRunning(false);
-    // Steps in a row are one undo, as a run is; each would otherwise keep a copy of the pattern.
-    if (undoStack()->undoText() != tr("Step") || undoStack()->canRedo())
-        recordRun(tr("Step"));
-    m_simulation.post(
-        [](Universe& universe, std::stop_token closing) { return universe.advance(1, closing); });
-    emit changed();
-}
-
-void PatternDocument::reset()
-{
-    if (!m_start)
-        return;
-    setRunning(false);
-    recordUndo(tr("Reset"));
-    restore(*std::exchange(m_start, std::nullopt));
-    emit changed();
-}
-
-std::span<const double> PatternDocument::speeds() const
-{
-    return patternSpeeds;
-}
-
-void PatternDocument::setSpeedIndex(int index)
-{
-    m_speedIndex = std::clamp(index, 0, static_cast<int>(patternSpeeds.size()) - 1);
-    if (m_running)
-        m_simulation.setSpeed(patternSpeeds[m_speedIndex]);
-    emit changed();
-}
-
 PatternDocument::Moment PatternDocument::capture()
 {
     auto slot = makeFreedElsewhere<Slot>();
     m_simulation.post([slot](Universe& universe, std::stop_token) -> Result<> {
         slot->bytes = universe.pattern().cells.unsharedBytes();
         slot->pattern = universe.pattern();
+        slot->course = universe.course();
         return {};
     });
     return {slot, m_revision, m_name};
@@ -235,10 +234,11 @@ PatternDocument::Moment PatternDocument::capture()
 
 void PatternDocument::restore(const Moment& moment)
 {
+    m_seekStop.request_stop();
     m_revision = moment.revision;
     m_name = moment.name;
     m_simulation.post([slot = moment.slot](Universe& universe, std::stop_token) -> Result<> {
-        universe.replace(slot->pattern);
+        universe.restore(slot->pattern, slot->course);
         return {};
     });
 }
@@ -246,15 +246,16 @@ void PatternDocument::restore(const Moment& moment)
 PatternDocument::UndoState PatternDocument::exchange(UndoState state)
 {
     setRunning(false);
-    UndoState replaced{capture(), std::exchange(m_start, std::move(state.start))};
+    UndoState replaced{capture(), std::exchange(m_start, std::move(state.start)), selection()};
     restore(state.now);
+    select(state.selection);
     emit changed();
     return replaced;
 }
 
 void PatternDocument::recordUndo(const QString& name)
 {
-    pushUndo(name, {capture(), m_start});
+    pushUndo(name, {capture(), m_start, selection()});
     trimUndo();
 }
 
@@ -293,31 +294,32 @@ void PatternDocument::recordEdit(const QString& name)
     emit changed();
 }
 
-void PatternDocument::recordRun(const QString& name)
-{
-    recordUndo(name);
-    if (!m_start)
-        m_start = capture();
-}
-
-void PatternDocument::rewrite(const QString& name, Rewrite change)
+void PatternDocument::rewrite(const QString& name, Rewrite rewriter)
 {
     recordEdit(name);
-    m_simulation.post([change = std::move(change), activity = m_activities.begin(name)](
-                          Universe& universe, std::stop_token closing) -> Result<> {
-        const std::stop_callback cancel(closing, [&activity] { activity->stopSource().request_stop(); });
+    postWork(name, [rewriter = std::move(rewriter)](Universe& universe, const Monitor& monitor) -> Result<> {
         Pattern pattern = universe.pattern();
-        LIFECHAIN_CHECK(change(pattern, activity->monitor()));
-        universe.replace(std::move(pattern));
+        LIFECHAIN_CHECK(rewriter(pattern, monitor));
+        universe.rewrite(std::move(pattern));
         return {};
     });
+}
+
+std::stop_source PatternDocument::postWork(const QString& label, Work work)
+{
+    const ActivityPtr activity = m_activities.begin(label);
+    m_simulation.post([activity, work = std::move(work)](Universe& universe, std::stop_token closing) {
+        const std::stop_callback cancel(closing, [&activity] { activity->stopSource().request_stop(); });
+        return work(universe, activity->monitor());
+    });
+    return activity->stopSource();
 }
 
 /// What was there has been replaced, and its name and starting point go with it.
 void PatternDocument::startAfresh()
 {
     m_name.clear();
-    m_start = m_running ? std::optional(capture()) : std::nullopt;
+    m_start = isRunning() ? std::optional(capture()) : std::nullopt;
     emit changed();
 }
 

@@ -6,7 +6,8 @@
 
 namespace lifechain {
 
-/// A pattern that runs on this computer.
+/// A pattern that runs on this computer. Its edits and undo are in `PatternDocument.cpp`, and its runs and
+/// journeys in time in `PatternTime.cpp`.
 class PatternDocument : public Document
 {
     Q_OBJECT
@@ -18,40 +19,62 @@ public:
 
     /// True for a new document in which nothing has been done.
     bool isBlank() const;
+    /// For one that was recovered, and so is in no file.
+    void markUnsaved();
     void setEngineOptions(const EngineOptions& options) { m_simulation.setEngineOptions(options); }
 
     QString title() const override;
     bool hasUnsavedWork() const override;
     void snapshot(std::function<void(const Pattern&, const Saved&)> receive) override;
+    /// The pattern at the start of the timeline, and after each edit on it.
+    void snapshotEras(std::function<void(const std::vector<Pattern>&)> receive);
 
     FramePtr frame() const override { return m_simulation.frame(); }
     void setRegion(const Region& region) override { m_simulation.setRegion(region); }
+    void setCloseLook(const CloseLook& look) override { m_simulation.setCloseLook(look); }
     void extent(std::function<void(const Rect&)> receive) override;
 
     void beginStroke(const Point& cell) override;
     void extendStroke(std::vector<Point> cells) override;
-    void randomise(const Rect& visible) override;
+    void change(const QString& name, CellChange makeCells) override;
+    /// One undo, after which Reset and the timeline start from `pattern`.
+    void replace(const QString& name, Pattern pattern);
+    void randomise(const Rect& visible, double density, std::uint64_t seed) override;
     void addGliders(const Rect& visible) override;
     void clear() override;
     bool canSetRule() const override { return true; }
     void setRule(const Rule& rule) override;
+    void setMetadata(const Metadata& metadata);
 
     bool canRun() const override { return true; }
-    bool isRunning() const override { return m_running; }
+    bool isRunning() const override { return m_run.has_value(); }
     void setRunning(bool running) override;
+    /// Makes the run under way end at that generation, and go back to it if it has passed.
+    void stopAt(const BigInt& generation);
     bool canStep() const override { return true; }
     void step() override;
+    /// As far as the speed goes between two frames.
+    void stride();
+    bool canStepBack() const override;
+    void stepBack() override;
+    /// Back or forth along the timeline, and past its end as a run that shows its progress.
+    void goTo(const BigInt& generation);
     bool canReset() const override { return m_start.has_value(); }
     void reset() override;
-    std::span<const double> speeds() const override;
+    std::span<const Speed> speeds() const override;
     int speedIndex() const override { return m_speedIndex; }
     void setSpeedIndex(int index) override;
+
+    static int defaultSpeedIndex();
+    /// The fastest at which the picture still moves smoothly.
+    static int fullSpeedIndex();
 
 private:
     /// A pattern as it stands at one place in the simulation's queue. Only that thread fills or
     /// reads it, so the GUI thread can undo and reset without waiting for it.
     struct Slot {
         Pattern pattern;
+        Universe::CoursePtr course;
         /// The memory that it added to the history. Any thread may read this.
         std::atomic<std::size_t> bytes = 0;
     };
@@ -63,8 +86,23 @@ private:
     struct UndoState {
         Moment now;
         std::optional<Moment> start;
+        std::optional<Rect> selection;
+    };
+    /// A run towards a generation beyond the timeline.
+    struct Journey {
+        Journey(ActivityPtr shown, BigInt start, std::function<void()> cancel)
+            : activity(std::move(shown))
+            , from(std::move(start))
+            , onCancel(activity->stopSource().get_token(), std::move(cancel))
+        {
+        }
+
+        ActivityPtr activity;
+        BigInt from;
+        std::stop_callback<std::function<void()>> onCancel;
     };
     using Rewrite = std::function<Result<>(Pattern&, const Monitor&)>;
+    using Work = std::function<Result<>(Universe&, const Monitor&)>;
 
     Moment capture();
     void restore(const Moment& moment);
@@ -73,17 +111,29 @@ private:
     void pushUndo(const QString& name, UndoState state);
     void trimUndo();
     void recordEdit(const QString& name);
-    void recordRun(const QString& name);
-    void rewrite(const QString& name, Rewrite change);
+    void rewrite(const QString& name, Rewrite rewriter);
+    /// Shows its progress if it lasts, and can be cancelled.
+    std::stop_source postWork(const QString& label, Work work);
     void startAfresh();
     void tellLater(const Notice& notice);
+
+    void recordRun(const QString& name);
+    void recordTravel(const QString& name);
+    void setRun(const std::optional<Run>& run);
+    void seek(const BigInt& generation);
+    void setOut(const BigInt& from, const BigInt& to, int stepPower);
+    void arrive();
+    void showProgress();
 
     Activities& m_activities;
     std::size_t m_undoBytes;
     QString m_name;
     bool m_startedEmpty;
-    bool m_running = false;
-    int m_speedIndex;
+    std::optional<Run> m_run;
+    std::unique_ptr<Journey> m_journey;
+    /// Stops the last seek, which the next makes pointless.
+    std::stop_source m_seekStop;
+    int m_speedIndex = defaultSpeedIndex();
     /// Where Reset leads: the pattern before its first run. Nothing until it has run.
     std::optional<Moment> m_start;
     /// Each edit makes a new revision; running does not, because a run can be made again.

@@ -34,9 +34,9 @@ void PatternExchange::open(const QString& label, const QString& path, Destinatio
     const ActivityPtr activity = m_workspace.activities().begin(label);
     const QPointer<Document> target = destination == Destination::NewTab ? nullptr : m_workspace.current();
     ++m_opening;
-    const auto show = [this, path, target](Result<LoadedPattern> loaded) {
+    const auto show = [this, path, destination, target](Result<LoadedPattern> loaded) {
         if (loaded)
-            place(std::move(*loaded), path, target);
+            place(std::move(*loaded), path, destination, target);
         else
             m_failures << Notice::of(loaded.error());
         // Told at the end, or the tab of a later file would cover them.
@@ -50,9 +50,14 @@ void PatternExchange::open(const QString& label, const QString& path, Destinatio
         activity->stopSource());
 }
 
-void PatternExchange::place(LoadedPattern loaded, const QString& path, Document* target)
+void PatternExchange::place(LoadedPattern loaded, const QString& path, Destination destination,
+                            Document* target)
 {
-    if (target && target->takesPatterns())
+    if (!path.isEmpty())
+        emit fileUsed(path);
+    if (target && destination == Destination::Floating)
+        target->floatPattern(loaded.pattern);
+    else if (target && target->takesPatterns())
         target->take(loaded.pattern);
     else
         target = m_workspace.addPattern(std::move(loaded.pattern), path);
@@ -100,11 +105,12 @@ void PatternExchange::write(const Pattern& pattern, const QString& path, const s
             held.cells = held.cells.withStatesBelow(2);
         return writePatternFile(held, path, activity->monitor());
     };
-    const auto finish = [this, name, done](const Result<>& written) {
-        m_workspace.current()->tell(written ? Notice::info(tr("Exported %1.").arg(name))
-                                            : Notice::of(written.error()));
-        if (written)
+    const auto finish = [this, name, path, done](const Result<>& written) {
+        tellOfExport(name, written);
+        if (written) {
+            emit fileUsed(QFileInfo(path).absoluteFilePath());
             done();
+        }
     };
     m_jobs.run(this, work, finish, activity->stopSource());
 }
@@ -114,22 +120,56 @@ void PatternExchange::exportText(Document& document, std::function<void(const QB
 {
     document.snapshot(
         [this, scratchPath, done = std::move(done)](const Pattern& pattern, const Document::Saved&) {
-            const ActivityPtr activity = m_workspace.activities().begin(tr("Writing RLE"));
-            const auto work = [activity, pattern, scratchPath](std::stop_token) -> Result<QByteArray> {
-                if (!scratchPath.isEmpty())
-                    LIFECHAIN_CHECK(writePatternFile(pattern, scratchPath, activity->monitor()));
-                std::ostringstream text;
-                LIFECHAIN_CHECK(rleFormat().write(pattern, text, activity->monitor()));
-                return QByteArrayView(text.view()).toByteArray();
-            };
-            const auto finish = [this, done](const Result<QByteArray>& text) {
-                if (text)
-                    done(*text);
-                else
-                    m_workspace.current()->tell(Notice::of(text.error()));
-            };
-            m_jobs.run(this, work, finish, activity->stopSource());
+            writeText(pattern, done, scratchPath);
         });
+}
+
+void PatternExchange::exportSelection(Document& document, std::function<void(const QByteArray&)> done)
+{
+    document.snapshotSelection(
+        [this, done = std::move(done)](const Pattern& pattern) { writeText(pattern, done, {}); });
+}
+
+void PatternExchange::writeText(const Pattern& pattern, std::function<void(const QByteArray&)> done,
+                                const QString& scratchPath)
+{
+    const ActivityPtr activity = m_workspace.activities().begin(tr("Writing RLE"));
+    const auto work = [activity, pattern, scratchPath](std::stop_token) -> Result<QByteArray> {
+        if (!scratchPath.isEmpty())
+            LIFECHAIN_CHECK(writePatternFile(pattern, scratchPath, activity->monitor()));
+        std::ostringstream text;
+        LIFECHAIN_CHECK(rleFormat().write(pattern, text, activity->monitor()));
+        return QByteArrayView(text.view()).toByteArray();
+    };
+    const auto finish = [this, done = std::move(done)](const Result<QByteArray>& text) {
+        if (text)
+            done(*text);
+        else
+            m_workspace.current()->tell(Notice::of(text.error()));
+    };
+    m_jobs.run(this, work, finish, activity->stopSource());
+}
+
+void PatternExchange::exportPicture(ExportRequest request, const QString& path)
+{
+    const QString name = printable(QFileInfo(path).fileName());
+    const ActivityPtr activity = m_workspace.activities().begin(tr("Exporting %1").arg(name));
+    request.engine = m_workspace.engineOptions();
+    const auto work = [activity, request = std::move(request), path](std::stop_token) {
+        return replaceFile(path, [&](std::ostream& out) -> Result<> {
+            LIFECHAIN_CHECK(writeExport(request, out, activity->monitor()));
+            return {};
+        });
+    };
+    m_pictureJobs.run(
+        this, work, [this, name](const Result<>& written) { tellOfExport(name, written); },
+        activity->stopSource());
+}
+
+void PatternExchange::tellOfExport(const QString& name, const Result<>& written)
+{
+    m_workspace.current()->tell(written ? Notice::info(tr("Exported %1.").arg(name))
+                                        : Notice::of(written.error()));
 }
 
 QString PatternExchange::suggestedPath(const Document& document)

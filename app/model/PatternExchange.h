@@ -2,6 +2,7 @@
 
 #include "app/model/JobRunner.h"
 #include "app/model/Workspace.h"
+#include "app/render/Export.h"
 #include "core/formats/Formats.h"
 
 namespace lifechain {
@@ -13,8 +14,13 @@ class PatternExchange : public QObject
     Q_OBJECT
 
 public:
-    /// A new tab, or the document in front if that takes patterns in, as a world does.
-    enum class Destination { NewTab, CurrentIfItTakesIt };
+    enum class Destination {
+        NewTab,
+        /// The document in front if that takes patterns in, as a world does, and otherwise a new tab.
+        CurrentIfItTakesIt,
+        /// Under the pointer in the document in front, until it is put down.
+        Floating,
+    };
 
     explicit PatternExchange(Workspace& workspace, QObject* parent = nullptr);
 
@@ -29,12 +35,19 @@ public:
     void exportText(Document& document, std::function<void(const QByteArray&)> done,
                     const QString& scratchPath = {});
 
+    /// RLE of the selected cells, or of the whole pattern if there are none.
+    void exportSelection(Document& document, std::function<void(const QByteArray&)> done);
+
+    void exportPicture(ExportRequest request, const QString& path);
+
     /// The document's own file if that format holds everything, and otherwise a name for RLE.
     static QString suggestedPath(const Document& document);
     /// Without its extension, and without `.gz`.
     static QString stemOf(const QString& fileName);
 
 signals:
+    /// It was opened or exported as a pattern.
+    void fileUsed(const QString& path);
     /// Each loss is a sentence. Nothing is written unless `proceed` is called.
     void wouldLose(const QString& fileName, const QStringList& losses, const std::function<void()>& proceed);
 
@@ -42,13 +55,18 @@ private:
     using Read = std::function<Result<LoadedPattern>(const Monitor&)>;
 
     void open(const QString& label, const QString& path, Destination destination, Read read);
-    void place(LoadedPattern loaded, const QString& path, Document* target);
+    void place(LoadedPattern loaded, const QString& path, Destination destination, Document* target);
+    void writeText(const Pattern& pattern, std::function<void(const QByteArray&)> done,
+                   const QString& scratchPath);
     void write(const Pattern& pattern, const QString& path, const std::function<void()>& done);
+    void tellOfExport(const QString& name, const Result<>& written);
 
     Workspace& m_workspace;
     int m_opening = 0;
     QList<Notice> m_failures;
     JobRunner m_jobs;
+    /// An animation can take minutes, and must not keep a paste waiting.
+    JobRunner m_pictureJobs;
 };
 
 } // namespace lifechain

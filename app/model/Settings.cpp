@@ -98,11 +98,38 @@ void Settings::rememberWorld(const Network& network, const Address& world)
     store(worldsKey(network), addresses);
 }
 
+QStringList Settings::recentFiles() const
+{
+    return m_file.value("files/recent").toStringList();
+}
+
+void Settings::rememberFile(const QString& path)
+{
+    constexpr int mostRecent = 12;
+    QStringList paths = recentFiles();
+    paths.removeAll(path);
+    paths.prepend(path);
+    store("files/recent", paths.mid(0, mostRecent));
+}
+
+void Settings::forgetFiles()
+{
+    store("files/recent", {});
+}
+
+QVariant Settings::value(const QString& key, const QVariant& otherwise) const
+{
+    return m_file.value(key, otherwise);
+}
+
 void Settings::store(const QString& key, const QVariant& value)
 {
     if (!m_file.contains("version"))
         m_file.setValue("version", settingsVersion);
-    m_file.setValue(key, value);
+    if (value.isValid())
+        m_file.setValue(key, value);
+    else
+        m_file.remove(key);
 }
 
 } // namespace lifechain

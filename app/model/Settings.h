@@ -36,9 +36,16 @@ public:
     std::vector<Address> worlds(const Network& network) const;
     void rememberWorld(const Network& network, const Address& world);
 
-private:
+    /// Latest first.
+    QStringList recentFiles() const;
+    void rememberFile(const QString& path);
+    void forgetFiles();
+
+    /// For parts that keep keys of their own. Storing nothing removes the key.
+    QVariant value(const QString& key, const QVariant& otherwise = {}) const;
     void store(const QString& key, const QVariant& value);
 
+private:
     QSettings m_file;
 };
 

@@ -42,6 +42,7 @@ void Simulation::setRegion(const Region& region)
 {
     const std::scoped_lock lock(m_mutex);
     m_region = region;
+    m_regionSet = Pacer::Clock::now();
     m_woken = true;
     m_wake.notify_one();
     if (!m_impatience.isActive())
@@ -64,12 +65,20 @@ void Simulation::setEngineOptions(const EngineOptions& options)
     });
 }
 
-void Simulation::setSpeed(double speed)
+void Simulation::setCloseLook(const CloseLook& look)
 {
     const std::scoped_lock lock(m_mutex);
-    m_speed = speed;
-    if (speed == 0)
-        m_batchStop.request_stop();
+    m_woken = m_woken || look.wantsCells != m_look.wantsCells;
+    m_look = look;
+    m_wake.notify_one();
+}
+
+void Simulation::setRun(const std::optional<Run>& run)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_run = run;
+    ++m_runNumber;
+    m_batchStop.request_stop();
     m_woken = true;
     m_wake.notify_one();
 }
@@ -82,12 +91,14 @@ FramePtr Simulation::frame() const
 
 void Simulation::serve(const std::stop_token& closing)
 {
-    bool running = false;
+    // While the hand moves the view, work that can wait does.
+    constexpr std::chrono::milliseconds handAtRest(400);
+    int runNumber = 0;
     while (true) {
         std::unique_lock lock(m_mutex);
         const auto woken = [this] { return m_woken; };
-        if (running)
-            m_wake.wait_until(lock, closing, m_pacer.nextDue(), woken);
+        if (m_strider.isRunning())
+            m_wake.wait_until(lock, closing, m_strider.pacer().nextDue(), woken);
         else
             m_wake.wait(lock, closing, woken);
         if (closing.stop_requested())
@@ -95,52 +106,77 @@ void Simulation::serve(const std::stop_token& closing)
         m_woken = false;
         m_batchStop = {};
         const std::stop_token interruption = m_batchStop.get_token();
-        const double speed = m_speed;
+        if (std::exchange(runNumber, m_runNumber) != m_runNumber)
+            m_strider.setRun(m_run, Pacer::Clock::now());
+        const bool hurry = !m_look.track && Pacer::Clock::now() - m_regionSet < handAtRest;
         auto commands = std::exchange(m_commands, {});
         lock.unlock();
 
         for (; !commands.empty() && !closing.stop_requested(); commands.pop_front()) {
             check(guarded([&] { return commands.front()(*m_universe, closing); }));
-            m_pacer.forgetCost();
+            m_strider.pacer().forgetCost();
         }
-        if (speed > 0 && !running)
-            m_pacer.start(speed, Pacer::Clock::now());
-        running = speed > 0;
-        if (running) {
-            m_pacer.setSpeed(speed);
+        if (m_strider.isRunning())
             runBatch(interruption);
-        }
         publish();
+        if (m_strider.hasArrived(m_universe->generation()))
+            arrive(runNumber);
+        check(guarded([&]() -> Result<> {
+            m_universe->keepUp(hurry);
+            return {};
+        }));
     }
 }
 
 void Simulation::runBatch(std::stop_token interruption)
 {
     const auto started = Pacer::Clock::now();
-    const std::int64_t generations = m_pacer.takeBatch(started);
+    const BigInt generations = m_strider.takeBatch(m_universe->generation(), started);
     if (generations == 0 || interruption.stop_requested())
         return;
-    check(guarded([&] { return m_universe->advance(generations, interruption); }));
-    m_pacer.batchTook(generations, Pacer::Clock::now() - started, interruption.stop_requested());
+    check(guarded([&] { return m_universe->advance(generations, {interruption}); }));
+    m_strider.batchTook(generations, Pacer::Clock::now() - started, interruption.stop_requested());
+}
+
+void Simulation::arrive(int runNumber)
+{
+    m_strider.setRun(std::nullopt, Pacer::Clock::now());
+    reply([this, runNumber] {
+        std::unique_lock lock(m_mutex);
+        const bool stillWanted = runNumber == m_runNumber;
+        lock.unlock();
+        if (stillWanted)
+            emit arrived();
+    });
 }
 
 void Simulation::check(const Result<>& result)
 {
     if (result || result.error().is(CommonError::Cancelled))
         return;
-    setSpeed(0);
+    setRun(std::nullopt);
     reply([this, error = result.error()] { emit failed(error); });
 }
 
 void Simulation::publish()
 {
-    const Region region = [this] {
-        const std::scoped_lock lock(m_mutex);
-        return m_region;
-    }();
+    std::unique_lock asked(m_mutex);
+    Region region = m_region;
+    const CloseLook look = m_look;
+    asked.unlock();
+
     const auto started = Pacer::Clock::now();
+    const auto cells = look.wantsCells ? std::optional(m_universe->pattern().cells) : std::nullopt;
+    if (look.track && cells && !cells->empty() && region.width > 0) {
+        const Region tracked = look.track(*cells->bounds());
+        const std::scoped_lock lock(m_mutex);
+        if (m_region == region)
+            m_region = tracked;
+        region = m_region;
+    }
     auto frame = std::make_shared<Frame>(m_universe->frame(region));
-    m_pacer.frameTook(Pacer::Clock::now() - started);
+    frame->cells = cells;
+    m_strider.pacer().frameTook(Pacer::Clock::now() - started);
 
     const std::scoped_lock lock(m_mutex);
     m_frame = std::move(frame);
@@ -148,12 +184,12 @@ void Simulation::publish()
     if (std::exchange(m_frameAnnounced, true))
         return;
     reply([this] {
-        {
-            const std::scoped_lock announced(m_mutex);
-            m_frameAnnounced = false;
-        }
+        std::unique_lock announced(m_mutex);
+        m_frameAnnounced = false;
+        const bool isCurrent = m_frame->sample.region == m_region;
+        announced.unlock();
         // A frame that is already out of date starts the wait afresh.
-        if (this->frame()->sample.region == m_region)
+        if (isCurrent)
             m_impatience.stop();
         else
             m_impatience.start();

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/model/Pacer.h"
+#include "app/model/Document.h"
+#include "app/model/Strider.h"
 #include "app/model/Universe.h"
 
 #include <QObject>
@@ -32,8 +33,9 @@ public:
     void reply(std::function<void()> action);
 
     void setRegion(const Region& region);
-    /// Generations a second, up to infinity. 0 stops the run.
-    void setSpeed(double speed);
+    void setCloseLook(const CloseLook& look);
+    /// Nothing stops the run.
+    void setRun(const std::optional<Run>& run);
 
     void setEngineOptions(const EngineOptions& options);
 
@@ -42,19 +44,22 @@ public:
 
 signals:
     void frameReady();
+    /// The run has reached its `until`, and stopped.
+    void arrived();
     /// A command or the run failed. Any run has stopped.
     void failed(const lifechain::Error& error);
 
 private:
     void serve(const std::stop_token& closing);
     void runBatch(std::stop_token interruption);
+    void arrive(int runNumber);
     void hurryFrame();
     void check(const Result<>& result);
     void publish();
 
     // The simulation's thread alone uses these.
     std::shared_ptr<Universe> m_universe;
-    Pacer m_pacer;
+    Strider m_strider;
 
     /// Runs on the GUI thread while a new region waits for its frame.
     QTimer m_impatience;
@@ -63,7 +68,11 @@ private:
     std::condition_variable_any m_wake;
     std::deque<Command> m_commands;
     Region m_region;
-    double m_speed = 0;
+    Pacer::Clock::time_point m_regionSet;
+    CloseLook m_look;
+    std::optional<Run> m_run;
+    /// Counts the calls of `setRun`.
+    int m_runNumber = 0;
     bool m_woken = false;
     std::stop_source m_batchStop;
     FramePtr m_frame;

@@ -3,36 +3,69 @@
 #include "app/render/Frame.h"
 #include "core/engines/Engine.h"
 
+#include <chrono>
+
 namespace lifechain {
 
-/// A pattern that can be edited and run, for one thread at a time. It makes an engine only when it
-/// first advances, and copies cells out of it only when asked, so edits to a pattern at rest share
-/// their memory with the undo history, and a pattern that no engine can run still shows.
+/// A pattern that can be edited, run and taken back in time, for one thread at a time. It makes an engine
+/// only when it first advances, and copies cells out of it only when asked, so edits to a pattern at rest
+/// share their memory with the undo history, and a pattern that no engine can run still shows.
 class Universe
 {
 public:
+    using CoursePtr = std::shared_ptr<const Course>;
+
     explicit Universe(Pattern pattern);
 
-    /// Starts again from another pattern.
-    void replace(Pattern pattern);
     void setEngineOptions(const EngineOptions& options);
 
     const Pattern& pattern();
+    BigInt generation() const;
+    CoursePtr course() const { return m_course; }
     State at(const Point& cell) const;
     Frame frame(const Region& region) const;
 
-    /// Edits outside a bounded grid are ignored.
+    /// An edit, like the next, ends the timeline at its generation. Those outside a bounded grid are ignored.
     Result<> edit(std::vector<CellEdit> edits);
-    Result<> advance(const BigInt& generations, std::stop_token stop);
+    void rewrite(Pattern pattern);
+    void setMetadata(Metadata metadata) { m_pattern.metadata = std::move(metadata); }
+    /// Goes back to what `pattern` and `course` once gave.
+    void restore(Pattern pattern, CoursePtr course);
+
+    /// If the timeline has an edit further on, the rule alone does not lead there, and it is forgotten.
+    Result<> advance(const BigInt& generations, const Monitor& monitor);
+    /// Goes to the nearest generation that is on the timeline.
+    Result<> seek(BigInt target, const Monitor& monitor);
+    /// Keeps a checkpoint if running has cost enough since the last. In a `hurry` that takes far more.
+    void keepUp(bool hurry);
+    /// For each era that can be reached, its pattern at the first generation that can.
+    std::vector<Pattern> eraStarts();
 
 private:
+    using Clock = std::chrono::steady_clock;
+
+    void load(Pattern pattern);
     Sample sample(const Region& region) const;
+    BigInt population() const;
+    void beginEra();
+    void secureEra();
+    void keepCheckpoint();
+    Result<> run(const BigInt& generations, const Monitor& monitor);
 
     Pattern m_pattern;
     EngineOptions m_options;
     std::unique_ptr<Engine> m_engine;
     /// True while the engine's cells and generation are newer than m_pattern's.
     bool m_engineAhead = false;
+    /// Counted once for each change, because that is slow in a large pattern.
+    BigInt m_population;
+
+    /// Frames and undo steps share it, so it is copied before it is changed.
+    CoursePtr m_course = std::make_shared<Course>();
+    int m_lastEra = 0;
+    Checkpoints m_checkpoints;
+    Clock::duration m_runSinceCheckpoint{};
+    Clock::duration m_checkpointCost{};
 };
 
 } // namespace lifechain

@@ -13,6 +13,11 @@ QList<Document*> Workspace::documents() const
     return all;
 }
 
+PatternDocument* Workspace::currentPattern() const
+{
+    return qobject_cast<PatternDocument*>(m_current);
+}
+
 void Workspace::setCurrent(Document* document)
 {
     if (document == m_current)
@@ -53,7 +58,7 @@ PatternDocument* Workspace::addBlank()
 
 PatternDocument* Workspace::addPattern(Pattern pattern, const QString& path)
 {
-    auto* previous = qobject_cast<PatternDocument*>(m_current);
+    PatternDocument* previous = currentPattern();
     add(std::make_unique<PatternDocument>(std::move(pattern), path, m_activities));
     if (previous && previous->isBlank())
         close(previous);

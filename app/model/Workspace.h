@@ -22,10 +22,13 @@ public:
     Activities& activities() { return m_activities; }
     QList<Document*> documents() const;
     Document* current() const { return m_current; }
+    /// Null if the one in front is not a local pattern.
+    PatternDocument* currentPattern() const;
     void setCurrent(Document* document);
 
     /// For every pattern, open or yet to be.
     void setEngineOptions(const EngineOptions& options);
+    const EngineOptions& engineOptions() const { return m_engineOptions; }
 
     /// Adds the document in front.
     void add(std::unique_ptr<Document> document);

@@ -13,8 +13,10 @@
 namespace lifechain {
 namespace {
 
-constexpr auto worldSpeeds = std::to_array<double>(
-    {1.0 / 3600, 1.0 / 900, 1.0 / 300, 1.0 / 60, 1.0 / 30, 1.0 / 15, 1.0 / 5, 1.0 / 2, 1, 2, 5});
+constexpr auto worldSpeeds = std::to_array(
+    {Speed::paced(1.0 / 3600), Speed::paced(1.0 / 900), Speed::paced(1.0 / 300), Speed::paced(1.0 / 60),
+     Speed::paced(1.0 / 30), Speed::paced(1.0 / 15), Speed::paced(1.0 / 5), Speed::paced(1.0 / 2),
+     Speed::paced(1), Speed::paced(2), Speed::paced(5)});
 constexpr int everyMinute = 3;
 constexpr int everySecond = 8;
 
@@ -161,9 +163,27 @@ void WorldDocument::extendStroke(std::vector<Point> cells)
     update();
 }
 
-void WorldDocument::randomise(const Rect& /*visible*/)
+void WorldDocument::change(const QString& name, CellChange makeCells)
 {
-    replaceBoard(tr("Random"), *randomSoup(area(), 0.5, QRandomGenerator::global()->generate64()));
+    Pattern pattern = m_mirror.state().pattern;
+    const Cells before = pattern.cells = m_draft.over(board());
+    const auto cells = makeCells(pattern, {});
+    if (!cells) {
+        tell(Notice::of(cells.error()));
+        return;
+    }
+    pattern.cells = *cells;
+    const auto warning = dropMisfits(pattern);
+    recordUndo(name);
+    m_draft.edit(Draft(pattern.cells).changes(before), board());
+    update();
+    if (warning)
+        tell(*warning);
+}
+
+void WorldDocument::randomise(const Rect& /*visible*/, double density, std::uint64_t seed)
+{
+    replaceBoard(tr("Random"), *randomSoup(area(), density, seed));
 }
 
 void WorldDocument::addGliders(const Rect& /*visible*/)
@@ -223,6 +243,18 @@ void WorldDocument::step()
     m_mirror.step();
 }
 
+bool WorldDocument::canStepBack() const
+{
+    return !m_mirror.world().isOriginal() && m_frame->generation > 0;
+}
+
+void WorldDocument::stepBack()
+{
+    if (const BigInt from = m_history.wanted().value_or(m_frame->generation);
+        from > 0 && m_history.timeline())
+        m_history.view(from - 1);
+}
+
 void WorldDocument::reset()
 {
     if (!canReset())
@@ -232,7 +264,7 @@ void WorldDocument::reset()
     update();
 }
 
-std::span<const double> WorldDocument::speeds() const
+std::span<const Speed> WorldDocument::speeds() const
 {
     return worldSpeeds;
 }
@@ -240,7 +272,7 @@ std::span<const double> WorldDocument::speeds() const
 void WorldDocument::setSpeedIndex(int index)
 {
     m_speedIndex = std::clamp(index, 0, static_cast<int>(worldSpeeds.size()) - 1);
-    m_run.setInterval(std::chrono::milliseconds(std::lround(1000 / worldSpeeds[m_speedIndex])));
+    m_run.setInterval(std::chrono::milliseconds(std::lround(1000 / worldSpeeds[m_speedIndex].perSecond)));
     emit changed();
 }
 
@@ -326,10 +358,10 @@ void WorldDocument::update()
         m_toldOfMove = false;
     }
     const Pattern pattern = shown();
-    m_frame =
-        std::make_shared<Frame>(Frame{Sampler::sample(pattern.cells, m_region),
-                                      Sampler::sample(m_history.viewed() ? pattern.cells : board(), m_region),
-                                      pattern.rule, pattern.generation, pattern.cells.population()});
+    m_frame = std::make_shared<Frame>(
+        Frame{Sampler::sample(pattern.cells, m_region),
+              Sampler::sample(m_history.viewed() ? pattern.cells : board(), m_region), pattern.rule,
+              pattern.generation, pattern.cells.population(), pattern.cells});
     emit frameChanged();
     emit changed();
 }

@@ -42,7 +42,8 @@ public:
 
     void beginStroke(const Point& cell) override;
     void extendStroke(std::vector<Point> cells) override;
-    void randomise(const Rect& visible) override;
+    void change(const QString& name, CellChange makeCells) override;
+    void randomise(const Rect& visible, double density, std::uint64_t seed) override;
     void addGliders(const Rect& visible) override;
     void clear() override;
     bool takesPatterns() const override { return true; }
@@ -56,10 +57,13 @@ public:
     bool canStep() const override;
     void step() override;
     bool stepsAreFree() const override { return false; }
+    /// It only looks back.
+    bool canStepBack() const override;
+    void stepBack() override;
     /// A chain cannot go back, so Reset discards the draft.
     bool canReset() const override { return m_editedCells > 0; }
     void reset() override;
-    std::span<const double> speeds() const override;
+    std::span<const Speed> speeds() const override;
     int speedIndex() const override { return m_speedIndex; }
     void setSpeedIndex(int index) override;
 

@@ -1,9 +1,9 @@
 #include "app/panels/TimelineBar.h"
 
+#include "app/grid/PopulationGraph.h"
 #include "app/look/Controls.h"
 #include "app/look/Look.h"
 #include "app/model/NumberText.h"
-#include "app/panels/TimelineChart.h"
 #include "core/base/Count.h"
 
 #include <QKeyEvent>
@@ -14,6 +14,7 @@ TimelineBar::TimelineBar(WorldDocument& world)
     : m_world(world)
     , m_status(controls::label("timelineStatus", "muted"))
     , m_generation(controls::field("goToGeneration", tr("Generation to look at"), tr("Go to…")))
+    , m_graph(new PopulationGraph)
     , m_cancel(controls::button(
           "cancelHistory", tr("Cancel"), [&world] { world.history().cancel(); }, "link"))
     , m_retry(controls::button(
@@ -34,13 +35,14 @@ TimelineBar::TimelineBar(WorldDocument& world)
     layout->setContentsMargins(14, 7, 12, 3);
     layout->setSpacing(2);
     layout->addWidget(header);
-    layout->addWidget(new TimelineChart(world.history(), world.mirror()));
+    layout->addWidget(m_graph);
 
     m_slowUpdate.setInterval(700);
     connect(&m_slowUpdate, &QTimer::timeout, this, [this] {
         m_showsProgress = true;
         refresh();
     });
+    connect(m_graph, &PopulationGraph::chosen, &world.history(), &WorldHistory::view);
     connect(m_generation, &QLineEdit::returnPressed, this, &TimelineBar::goToTyped);
     connect(&world.history(), &WorldHistory::changed, this, [this] {
         m_slowUpdate.stop();
@@ -88,6 +90,13 @@ void TimelineBar::refresh()
         m_slowUpdate.start();
 
     const BigInt& present = m_world.mirror().state().pattern.generation;
+    PopulationGraph::Plot plot{0, history.timeline() ? present : 0, history.wanted().value_or(present)};
+    const Timeline timeline = history.timeline().value_or(Timeline());
+    for (const Timeline::Point& point : timeline.points)
+        plot.readings.push_back({static_cast<double>(point.generation), static_cast<double>(point.population),
+                                 point.edited, point.disputed});
+    m_graph->setPlot(std::move(plot));
+
     const bool hasFailed = history.problem() && !progress;
     m_cancel->setVisible(m_showsProgress);
     m_retry->setVisible(hasFailed);

@@ -10,6 +10,8 @@ class QPushButton;
 
 namespace lifechain {
 
+class PopulationGraph;
+
 /// The strip under a world's grid: its timeline, and what can be done with a past generation.
 class TimelineBar : public QFrame
 {
@@ -28,6 +30,7 @@ private:
     WorldDocument& m_world;
     QLabel* m_status;
     QLineEdit* m_generation;
+    PopulationGraph* m_graph;
     QPushButton* m_cancel;
     QPushButton* m_retry;
     QPushButton* m_present;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/engines/Past.h"
 #include "core/pattern/Sampler.h"
-#include "core/rules/Rule.h"
 
 #include <memory>
 #include <optional>
@@ -16,6 +16,11 @@ struct Frame {
     Rule rule;
     BigInt generation;
     BigInt population;
+    /// The whole plane, if a view has asked for it.
+    std::optional<Cells> cells;
+    /// A local pattern's timeline, and the first generation on it that can still be reached.
+    std::shared_ptr<const Course> course;
+    BigInt earliest;
 };
 
 using FramePtr = std::shared_ptr<const Frame>;

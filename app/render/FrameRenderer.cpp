@@ -1,5 +1,7 @@
 #include "app/render/FrameRenderer.h"
 
+#include "app/render/Hexagons.h"
+
 #include <QPainter>
 
 #include <algorithm>
@@ -9,105 +11,56 @@
 namespace lifechain {
 namespace {
 
-/// What a dot shows when it is one cell. Dying states share the shades from `FirstShade` on.
-enum Look : std::uint8_t { Dead, Live, DraftLive, DraftDead, FirstShade, LookCount = FirstShade + 28 };
-
-int shadeCount(int states)
-{
-    return std::min(states - 2, LookCount - FirstShade);
-}
-
-/// How far a shade has faded, from 0 to 1. One that stands alone is halfway.
-double fadeOf(int look, int states)
-{
-    return shadeCount(states) > 1 ? (look - FirstShade) / (shadeCount(states) - 1.0) : 0.5;
-}
-
-std::uint8_t lookOf(int state, int states)
-{
-    if (state < 2 || states == 2)
-        return state == 0 ? Dead : Live;
-    return FirstShade + (std::min(state, states - 1) - 2) * shadeCount(states) / (states - 2);
-}
-
 constexpr int smallestSprite = 4;
 /// Pixels are copied this many at a time, which is one instruction.
 constexpr int copyUnit = 4;
 
-QRgb blend(QRgb from, QRgb to, double share)
+void drawShape(QPainter& painter, const QRectF& face, GridTheme::Shape shape, int side)
 {
-    const auto channel = [share](int a, int b) { return static_cast<int>(std::lround(a + (b - a) * share)); };
-    return qRgb(channel(qRed(from), qRed(to)), channel(qGreen(from), qGreen(to)),
-                channel(qBlue(from), qBlue(to)));
-}
-
-std::array<QRgb, 256> flatColours(const Region& region, int states, const GridTheme& theme)
-{
-    std::array<QRgb, 256> colours{theme.ground, theme.live, theme.draft,
-                                  blend(theme.ground, theme.draft, 0.3)};
-    for (int look = FirstShade; look < FirstShade + shadeCount(states); ++look)
-        colours[look] = blend(theme.dying, theme.faded, fadeOf(look, states));
-    if (region.shift > 0) {
-        // Even one cell in a dot must stand out from the ground, and thin ash from a dense soup.
-        for (int density = 1; density < 256; ++density)
-            colours[density] =
-                blend(theme.ground, theme.live, std::min(1.0, 0.4 + 0.8 * std::sqrt(density / 255.0)));
+    const QPointF middle = face.center();
+    if (shape == GridTheme::Shape::Circle && side >= 6) {
+        painter.drawEllipse(face);
+    } else if (shape == GridTheme::Shape::Diamond && side >= 6) {
+        painter.drawPolygon(QPolygonF{{middle.x(), face.top()},
+                                      {face.right(), middle.y()},
+                                      {middle.x(), face.bottom()},
+                                      {face.left(), middle.y()}});
+    } else {
+        const double radius = shape == GridTheme::Shape::Rounded && side >= 12 ? side / 7.0 : 0;
+        painter.drawRoundedRect(face, radius, radius);
     }
-    return colours;
 }
 
 /// One cell with the hairline along its right and bottom. Drafts and dying cells differ in shape as well
 /// as colour.
-QImage cellSprite(Look look, int states, int side, const GridTheme& theme)
+QImage cellSprite(int look, int side, const Palette& palette)
 {
+    const GridTheme& theme = palette.theme();
     QImage sprite(side + copyUnit, side, QImage::Format_RGB32);
-    sprite.fill(side >= 8 ? theme.line : theme.ground);
+    sprite.fill(side >= 8 && theme.showsLines ? theme.line : theme.ground);
     QPainter painter(&sprite);
     painter.fillRect(0, 0, side - 1, side - 1, QColor(theme.ground));
-    painter.setRenderHint(QPainter::Antialiasing, side >= 8);
+    painter.setRenderHint(QPainter::Antialiasing, side >= 6);
     painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(palette.colours()[look]));
 
-    const double margin = std::floor(side / 24.0);
+    const double margin = std::floor(side / 24.0) + (side >= 8 ? side * palette.inset(look) : 0);
     const QRectF face = QRectF(0, 0, side - 1, side - 1).adjusted(margin, margin, -margin, -margin);
-    if (look == Live) {
-        const double radius = side >= 12 ? side / 7.0 : 0;
-        painter.setBrush(QColor(theme.live));
-        painter.drawRoundedRect(face, radius, radius);
-    } else if (look >= FirstShade) {
-        const double fade = fadeOf(look, states);
-        const double inset = side >= 8 ? side * (0.06 + 0.14 * fade) : 0;
-        const double radius = side >= 12 ? side / 7.0 : 0;
-        painter.setBrush(QColor(blend(theme.dying, theme.faded, fade)));
-        painter.drawRoundedRect(face.adjusted(inset, inset, -inset, -inset), radius, radius);
-    } else if (look == DraftLive) {
-        painter.setBrush(QColor(theme.draft));
-        painter.drawEllipse(face);
-    } else if (look == DraftDead) {
+    if (look == Palette::DraftDead) {
         const double inset = side / 4.0;
         const QRectF cross = face.adjusted(inset, inset, -inset, -inset);
         painter.setPen(QPen(QColor(blend(theme.ground, theme.draft, 0.7)), std::max(1.0, side / 12.0),
                             Qt::SolidLine, Qt::RoundCap));
         painter.drawLine(cross.topLeft(), cross.bottomRight());
         painter.drawLine(cross.topRight(), cross.bottomLeft());
+    } else if (look == Palette::DraftLive) {
+        const bool circlesAreTaken = theme.shape == GridTheme::Shape::Circle;
+        drawShape(painter, face, circlesAreTaken ? GridTheme::Shape::Diamond : GridTheme::Shape::Circle,
+                  side);
+    } else if (look != Palette::Dead) {
+        drawShape(painter, face, theme.shape, side);
     }
     return sprite;
-}
-
-/// Row `y` of the frame as Looks, or as densities when zoomed out.
-void readRow(const Frame& frame, int y, const std::array<std::uint8_t, 256>& looks,
-             std::vector<std::uint8_t>& row)
-{
-    const Region& region = frame.sample.region;
-    const std::uint8_t* const dots = &frame.sample.dots[static_cast<std::size_t>(y) * region.width];
-    if (region.shift > 0)
-        std::copy_n(dots, region.width, row.begin());
-    else
-        std::transform(dots, dots + region.width, row.begin(),
-                       [&looks](std::uint8_t dot) { return looks[dot]; });
-    for (int x = 0; region.shift == 0 && frame.baseline && x < region.width; ++x) {
-        if (frame.baseline->at(x, y) != dots[x])
-            row[x] = dots[x] != 0 ? DraftLive : DraftDead;
-    }
 }
 
 /// `count` pixels of a row of dots that are `side` wide, from `skipped` pixels into the first.
@@ -126,50 +79,50 @@ void drawLine(QRgb* line, int count, const std::uint8_t* dots, int side, int ski
         line = std::copy_n(pixelsOf(*dots++), std::min<std::ptrdiff_t>(side, end - line), line);
 }
 
-void drawDots(QImage& canvas, const Frame& frame, const Placement& placement, const GridTheme& theme)
+void drawDots(QImage& canvas, const Region& region, const Placement& placement, const Palette& palette)
 {
-    const Region& region = frame.sample.region;
     const int side = placement.dotPixels;
-    const QRect shown = canvas.rect() & QRect(placement.corner, QSize(region.width, region.height) * side);
-    const int states = frame.rule.states();
-    const auto colours = flatColours(region, states, theme);
-    std::array<std::uint8_t, 256> looks{};
-    for (int state = 0; state < std::ssize(looks); ++state)
-        looks[state] = lookOf(state, states);
-    std::array<QImage, LookCount> sprites;
-    const bool useSprites = region.shift == 0 && side >= smallestSprite;
-    const int spriteCount = useSprites ? FirstShade + shadeCount(states) : 0;
-    for (int look = 0; look < spriteCount; ++look)
-        sprites[look] = cellSprite(static_cast<Look>(look), states, side, theme);
-
+    const auto& colours = palette.colours();
+    const bool useSprites = region.shift == 0 && side >= smallestSprite && !placement.leans;
+    std::array<QImage, Palette::LookCount> sprites;
+    for (int look = 0; useSprites && look < Palette::LookCount; ++look) {
+        if (palette.uses(look))
+            sprites[look] = cellSprite(look, side, palette);
+    }
     std::vector<QRgb> flatRows;
     for (std::size_t dot = 0; !useSprites && dot < colours.size(); ++dot)
         flatRows.insert(flatRows.end(), side + copyUnit, colours[dot]);
 
-    for (const QRect& part : QRegion(canvas.rect()).subtracted(shown)) {
-        for (int y = part.top(); y <= part.bottom(); ++y)
-            std::fill_n(reinterpret_cast<QRgb*>(canvas.scanLine(y)) + part.left(), part.width(),
-                        theme.ground);
-    }
     std::vector<std::uint8_t> row(region.width);
-    for (int y = shown.top(); y <= shown.bottom(); ++y) {
+    for (int y = 0; y < canvas.height(); ++y) {
+        auto* const line = reinterpret_cast<QRgb*>(canvas.scanLine(y));
         const int down = y - placement.corner.y();
-        if (down % side == 0 || y == shown.top())
-            readRow(frame, down / side, looks, row);
-        QRgb* const line = reinterpret_cast<QRgb*>(canvas.scanLine(y)) + shown.left();
-        const int across = shown.left() - placement.corner.x();
-        const std::uint8_t* const dots = &row[across / side];
+        const bool inFrame = down >= 0 && down / side < region.height;
+        const int start = inFrame ? placement.cornerOf(0, down / side).x() : 0;
+        const int left = std::clamp(start, 0, canvas.width());
+        const int right = inFrame ? std::clamp(start + region.width * side, left, canvas.width()) : left;
+        std::fill(line, line + left, palette.theme().ground);
+        std::fill(line + right, line + canvas.width(), palette.theme().ground);
+        if (left == right)
+            continue;
+        if (down % side == 0 || y == 0)
+            palette.readRow(down / side, row);
+        const int skipped = (left - start) % side;
+        const std::uint8_t* const dots = &row[(left - start) / side];
         if (side == 1) {
-            std::transform(dots, dots + shown.width(), line,
+            std::transform(dots, dots + (right - left), line + left,
                            [&colours](std::uint8_t dot) { return colours[dot]; });
         } else if (useSprites) {
-            std::array<const QRgb*, LookCount> spriteRows{};
-            for (int look = 0; look < spriteCount; ++look)
-                spriteRows[look] = reinterpret_cast<const QRgb*>(sprites[look].constScanLine(down % side));
-            drawLine(line, shown.width(), dots, side, across % side,
+            std::array<const QRgb*, Palette::LookCount> spriteRows{};
+            for (int look = 0; look < Palette::LookCount; ++look) {
+                if (!sprites[look].isNull())
+                    spriteRows[look] =
+                        reinterpret_cast<const QRgb*>(sprites[look].constScanLine(down % side));
+            }
+            drawLine(line + left, right - left, dots, side, skipped,
                      [&spriteRows](std::uint8_t dot) { return spriteRows[dot]; });
         } else {
-            drawLine(line, shown.width(), dots, side, across % side,
+            drawLine(line + left, right - left, dots, side, skipped,
                      [&](std::uint8_t dot) { return &flatRows[std::size_t{dot} * (side + copyUnit)]; });
         }
     }
@@ -197,17 +150,17 @@ void drawBeyond(QImage& canvas, const Rect& area, const Region& region, const Pl
 
 } // namespace
 
-QRgb stateColour(int state, int states, const GridTheme& theme)
+void renderFrame(QImage& canvas, const Frame& frame, const Placement& placement, const GridTheme& theme,
+                 const Shimmer& shimmer)
 {
-    const int look = lookOf(state, states);
-    return look == Live ? theme.live : blend(theme.dying, theme.faded, fadeOf(look, states));
-}
-
-void renderFrame(QImage& canvas, const Frame& frame, const Placement& placement, const GridTheme& theme)
-{
-    drawDots(canvas, frame, placement, theme);
-    if (const auto extent = frame.rule.grid().extent())
-        drawBeyond(canvas, *extent, frame.sample.region, placement, theme);
+    const Region& region = frame.sample.region;
+    const Palette palette(frame, theme, shimmer);
+    if (placement.leans && placement.dotPixels >= smallestHexagon)
+        drawHexagons(canvas, region, placement, palette);
+    else
+        drawDots(canvas, region, placement, palette);
+    if (const auto extent = frame.rule.grid().extent(); extent && !placement.leans)
+        drawBeyond(canvas, *extent, region, placement, theme);
 }
 
 } // namespace lifechain

@@ -1,23 +1,62 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QRgb>
+#include <QStringList>
+
+#include <array>
+#include <optional>
 
 namespace lifechain {
 
-/// The colours of the grid.
+/// How the grid looks. The default is the dark theme.
 struct GridTheme {
+    Q_DECLARE_TR_FUNCTIONS(GridTheme)
+
+public:
+    /// What decides the colour of a live cell.
+    enum class Colouring { Plain, Age, Twinkle };
+    enum class Shape { Rounded, Square, Circle, Diamond };
+
+    /// As settings and the command line spell them: `dark`, `light`, `contrast`, `age` and `christmas`.
+    static QStringList names();
+    static std::optional<GridTheme> named(const QString& name);
+    static QString title(const QString& name);
+    /// In the order of `Shape`.
+    static QStringList shapeNames();
+    static QString title(Shape cellShape);
+
+    /// With the lines, the edges and the marks made to suit the new ground.
+    GridTheme withGround(QRgb colour) const;
+    /// The first of the tints changes with it.
+    GridTheme withLive(QRgb colour) const;
+
+    Colouring colouring = Colouring::Plain;
+    Shape shape = Shape::Rounded;
+    bool showsLines = true;
+
     QRgb ground = 0xff0e141b;
     QRgb line = 0xff1a232e;
     QRgb live = 0xff4fe0b0;
+    /// From newborn to old, or the colours that cells twinkle in, the commonest first.
+    std::array<QRgb, 4> tints{};
+    /// Where a cell has just died, under `Colouring::Age`.
+    QRgb trail = 0xff2d3f78;
     /// The first and the last state that a cell fades through under a Generations rule.
     QRgb dying = 0xff4aa3f0;
     QRgb faded = 0xff3a3476;
-    /// Edits that have not been sent to a world yet.
+    /// Edits that have not landed yet: a floating paste, or a world's draft.
     QRgb draft = 0xffffbe55;
+    QRgb selection = 0xff6cb6ff;
+    /// Cells about to die, and whatever else is wrong.
+    QRgb alarm = 0xffff6b6b;
     /// What lies beyond a bounded grid, and its edge.
     QRgb outside = 0xff070a0e;
     QRgb edge = 0xff3d4f63;
     QRgb pointer = 0xffdfe8f2;
 };
+
+/// `share` of the way from one colour to the other.
+QRgb blend(QRgb from, QRgb to, double share);
 
 } // namespace lifechain

@@ -1,15 +1,17 @@
 #include "app/window/DocumentTabs.h"
 
+#include "app/grid/TimeBar.h"
 #include "app/look/Controls.h"
 #include "app/look/Icons.h"
 #include "app/panels/TimelineBar.h"
 
-#include <QLayout>
+#include <QAction>
 #include <QTabBar>
 
 namespace lifechain {
 
-DocumentTabs::DocumentTabs(Workspace& workspace)
+DocumentTabs::DocumentTabs(Workspace& workspace, GridOptions& options)
+    : m_options(options)
 {
     setObjectName("tabs");
     setAccessibleName(tr("Open patterns and worlds"));
@@ -47,21 +49,32 @@ DocumentPage& DocumentTabs::page() const
     return *pageAt(currentIndex());
 }
 
-void DocumentTabs::setTool(GridView::Tool tool)
+void DocumentTabs::confineToGrids(QAction* action)
 {
-    m_tool = tool;
-    for (int index = 0; index < count(); ++index)
-        pageAt(index)->grid().setTool(tool);
+    action->setShortcutContext(Qt::WidgetShortcut);
+    m_gridActions << action;
+}
+
+void DocumentTabs::askForGeneration()
+{
+    m_options.setShowsTimeline(true);
+    if (auto* field = page().findChild<QLineEdit*>("goToGeneration")) {
+        field->setFocus();
+        field->selectAll();
+    }
 }
 
 void DocumentTabs::addDocument(Document* document)
 {
-    auto* added = new DocumentPage(*document);
-    added->grid().setTool(m_tool);
+    auto* added = new DocumentPage(*document, m_options);
+    added->grid().addActions(m_gridActions);
     auto* world = qobject_cast<WorldDocument*>(document);
-    if (world && !world->mirror().world().isOriginal()) {
-        added->layout()->setSpacing(0);
-        added->layout()->addWidget(new TimelineBar(*world));
+    if (world && !world->mirror().world().isOriginal())
+        added->setTimeline(new TimelineBar(*world));
+    if (auto* local = qobject_cast<PatternDocument*>(document)) {
+        auto* bar = new TimeBar(*local);
+        added->setTimeline(bar);
+        connect(bar, &TimeBar::finished, added, qOverload<>(&QWidget::setFocus));
     }
     addTab(added, world ? lineIcon("world", &Colours::accent) : QIcon(), {});
     label(document);

@@ -13,12 +13,14 @@ class DocumentTabs : public QTabWidget
     Q_OBJECT
 
 public:
-    explicit DocumentTabs(Workspace& workspace);
+    DocumentTabs(Workspace& workspace, GridOptions& options);
     ~DocumentTabs() override;
 
     /// The page in front. There is one as soon as the workspace has a document.
     DocumentPage& page() const;
-    void setTool(GridView::Tool tool);
+    /// Makes the action's keys work only while a grid has the focus. It is for before there is any.
+    void confineToGrids(QAction* action);
+    void askForGeneration();
 
 signals:
     void closeRequested(lifechain::Document* document);
@@ -31,7 +33,8 @@ private:
     DocumentPage* pageOf(const Document* document) const;
     void label(const Document* document);
 
-    GridView::Tool m_tool = GridView::Tool::Draw;
+    GridOptions& m_options;
+    QList<QAction*> m_gridActions;
 };
 
 } // namespace lifechain

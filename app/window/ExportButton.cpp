@@ -7,11 +7,10 @@
 
 namespace lifechain {
 
-ExportButton::ExportButton(QAction* action, Workspace& workspace, PatternExchange& exchange)
+ExportButton::ExportButton(Workspace& workspace, PatternExchange& exchange)
     : m_workspace(workspace)
     , m_exchange(exchange)
 {
-    setDefaultAction(action);
 }
 
 void ExportButton::makePayload(std::function<void(std::unique_ptr<QMimeData>)> done)

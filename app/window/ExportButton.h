@@ -16,7 +16,7 @@ class ExportButton : public QToolButton
     Q_OBJECT
 
 public:
-    ExportButton(QAction* action, Workspace& workspace, PatternExchange& exchange);
+    ExportButton(Workspace& workspace, PatternExchange& exchange);
 
     /// What a drag would carry, once it is written.
     void makePayload(std::function<void(std::unique_ptr<QMimeData>)> done);

@@ -1,6 +1,8 @@
 #include "app/window/FileActions.h"
 
+#include "app/look/Controls.h"
 #include "app/window/MenuActions.h"
+#include "app/window/PictureActions.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -13,17 +15,24 @@
 
 namespace lifechain {
 
-FileActions::FileActions(QMenu* menu, Workspace& workspace, PatternExchange& exchange, QWidget* window)
+FileActions::FileActions(QMenu* menu, AppModel& model, DocumentTabs& tabs, QWidget* window)
     : QObject(window)
-    , m_workspace(workspace)
-    , m_exchange(exchange)
+    , m_workspace(model.workspace)
+    , m_exchange(model.exchange)
     , m_window(window)
     , m_folder(QDir::currentPath())
 {
     addAction(menu, {"new", tr("&New"), {QKeySequence::New}, tr("New pattern")},
-              [&workspace] { workspace.addBlank(); });
+              [this] { m_workspace.addBlank(); });
     addAction(menu, {"open", tr("&Open…"), {QKeySequence::Open}, tr("Open a pattern file")},
               [this] { chooseFilesToOpen(); });
+    QMenu* recent = menu->addMenu(tr("Open &Recent"));
+    recent->setObjectName("recentFiles");
+    recent->setToolTipsVisible(true);
+    connect(recent, &QMenu::aboutToShow, this,
+            [this, recent, &model] { fillRecent(recent, model.settings); });
+    connect(&m_exchange, &PatternExchange::fileUsed, this,
+            [&model](const QString& path) { model.settings.rememberFile(path); });
     addAction(menu, {"openClipboard", tr("Open Clip&board"), {QKeySequence("Ctrl+Shift+O")}}, [this] {
         open(QGuiApplication::clipboard()->mimeData(), PatternExchange::Destination::NewTab);
     });
@@ -34,11 +43,43 @@ FileActions::FileActions(QMenu* menu, Workspace& workspace, PatternExchange& exc
                {QKeySequence::Save, QKeySequence("Ctrl+E")},
                tr("Export to a file, or drag this button into another program")},
               [this] { chooseFileToExport(m_workspace.current()); });
+    (new PictureActions(model, tabs, *this))->addTo(menu);
     menu->addSeparator();
     addAction(menu, {"closeTab", tr("&Close Tab"), {QKeySequence("Ctrl+W")}},
               [this] { closeDocument(m_workspace.current()); });
     addAction(menu, {"quit", tr("&Quit"), {QKeySequence("Ctrl+Q")}}, [window] { window->close(); });
-    connect(&exchange, &PatternExchange::wouldLose, this, &FileActions::askAboutLosses);
+    connect(&m_exchange, &PatternExchange::wouldLose, this, &FileActions::askAboutLosses);
+}
+
+void FileActions::fillRecent(QMenu* menu, Settings& settings)
+{
+    menu->clear();
+    for (const QString& path : settings.recentFiles()) {
+        const QString name =
+            menu->fontMetrics().elidedText(printable(QFileInfo(path).fileName()), Qt::ElideMiddle, 400);
+        menu->addAction(QString(name).replace('&', "&&"), this, [this, path] { m_exchange.openFile(path); })
+            ->setToolTip(controls::plainToolTip(printable(path)));
+    }
+    menu->addSeparator();
+    menu->addAction(tr("&Clear This List"), this, [&settings] { settings.forgetFiles(); })
+        ->setEnabled(!settings.recentFiles().isEmpty());
+}
+
+void FileActions::chooseFileToWrite(const Document& document, const QString& extension,
+                                    std::function<void(const QString&)> chosen)
+{
+    const QString name = PatternExchange::stemOf(PatternExchange::suggestedPath(document)) + '.' + extension;
+    auto* dialog = new QFileDialog(m_window, tr("Export"), QDir(m_folder).filePath(name),
+                                   QStringLiteral("%1 (*.%2)").arg(extension.toUpper(), extension));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(extension);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, chosen = std::move(chosen)] {
+        const QString path = dialog->selectedFiles().value(0);
+        m_folder = QFileInfo(path).path();
+        chosen(path);
+    });
+    dialog->open();
 }
 
 bool FileActions::canOpen(const QMimeData* data)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/PatternExchange.h"
+#include "app/model/AppModel.h"
 
 #include <QSet>
 
@@ -11,23 +11,30 @@ class QMimeData;
 
 namespace lifechain {
 
+class DocumentTabs;
+
 /// The File menu, its dialogs, and the question that comes before unsaved work is closed.
 class FileActions : public QObject
 {
     Q_OBJECT
 
 public:
-    FileActions(QMenu* menu, Workspace& workspace, PatternExchange& exchange, QWidget* window);
+    FileActions(QMenu* menu, AppModel& model, DocumentTabs& tabs, QWidget* window);
 
     /// Opens the files or the text of a drop or the clipboard.
     static bool canOpen(const QMimeData* data);
     void open(const QMimeData* data, PatternExchange::Destination destination);
+
+    /// Asks where to write a file about `document` that is not a pattern.
+    void chooseFileToWrite(const Document& document, const QString& extension,
+                           std::function<void(const QString&)> chosen);
 
     void closeDocument(Document* document);
     /// False if it had to ask about unsaved work. It closes the window itself after the last answer.
     bool mayCloseWindow();
 
 private:
+    void fillRecent(QMenu* menu, Settings& settings);
     void chooseFilesToOpen();
     static void offerFormats(QFileDialog& dialog, const QString& suggestedName);
     void chooseFileToExport(Document* document, std::function<void()> exported = {});

@@ -14,17 +14,17 @@ using KeyRows = QList<std::pair<QString, QString>>;
 
 /// Read from the menus themselves, so that it cannot fall out of date. An action whose text changes
 /// has a lasting one as its "what's this".
-KeyRows menuKeys(const QWidget* window)
+KeyRows menuKeys(const QWidget* menu)
 {
     KeyRows rows;
-    for (const QAction* title : window->findChild<QMenuBar*>()->actions()) {
-        for (const QAction* action : title->menu()->actions()) {
-            if (!action->shortcut().isEmpty())
-                rows.append(
-                    {QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText)
-                         .replace("; ", ", "),
-                     action->whatsThis().isEmpty() ? action->iconText().remove("…") : action->whatsThis()});
-        }
+    for (const QAction* action : menu->actions()) {
+        if (action->menu())
+            rows += menuKeys(action->menu());
+        else if (!action->shortcut().isEmpty())
+            rows.append(
+                {QKeySequence::listToString(action->shortcuts().mid(0, 2), QKeySequence::NativeText)
+                     .replace("; ", ", "),
+                 action->whatsThis().isEmpty() ? action->iconText().remove("…") : action->whatsThis()});
     }
     return rows;
 }
@@ -38,13 +38,14 @@ void showKeys(QWidget* window, const QString& title, const KeyRows& rows)
     auto* layout = new QGridLayout(dialog);
     layout->setContentsMargins(22, 18, 22, 18);
     layout->setHorizontalSpacing(16);
-    const auto perColumn = static_cast<int>((rows.size() + 1) / 2);
+    const auto perColumn = static_cast<int>((rows.size() + 2) / 3);
     for (int index = 0; index < rows.size(); ++index) {
         const int column = index / perColumn * 3;
         layout->addWidget(controls::label("", "value", rows[index].first), index % perColumn, column);
         layout->addWidget(controls::label("", "muted", rows[index].second), index % perColumn, column + 1);
     }
-    layout->setColumnMinimumWidth(2, 12);
+    layout->setColumnMinimumWidth(2, 8);
+    layout->setColumnMinimumWidth(5, 8);
     dialog->show();
 }
 
@@ -54,12 +55,20 @@ void Menus::fillHelp(QMenu* menu, QWidget* window)
 {
     addAction(menu, {"keys", tr("&Keys and Pointer"), {Qt::Key_F1}}, [window] {
         const KeyRows grid{
-            {tr("Click, drag"), tr("Toggle a cell, draw")},   {tr("Right drag"), tr("Pan")},
-            {tr("Wheel"), tr("Zoom about the pointer")},      {tr("Arrows"), tr("Pan")},
-            {tr("Shift+arrows"), tr("Move to a cell")},       {tr("D"), tr("Toggle that cell")},
+            {tr("Click, drag"), tr("Toggle a cell, draw")},
+            {tr("Right drag"), tr("Pan")},
+            {tr("Wheel"), tr("Zoom about the pointer")},
+            {tr("Arrows"), tr("Pan")},
+            {tr("Shift+arrows"), tr("Move to a cell")},
+            {tr("D"), tr("Toggle that cell")},
+            {tr("Ctrl+Shift+arrows"), tr("Select from that cell")},
+            {tr("Alt+arrows"), tr("Move the selection")},
+            {tr("Ctrl+drag"), tr("Duplicate the selection")},
+            {tr("Shift+click"), tr("Paste, and keep holding")},
             {tr("Esc"), tr("Cancel, or return to the grid")},
+            {tr("F6"), tr("Go to the next panel")},
         };
-        showKeys(window, tr("Keys and Pointer"), grid + menuKeys(window));
+        showKeys(window, tr("Keys and Pointer"), grid + menuKeys(window->findChild<QMenuBar*>()));
     });
     addAction(menu, {"about", tr("&About Lifechain")}, [window] {
         auto* about =

@@ -6,6 +6,7 @@
 #include "app/window/FileActions.h"
 #include "app/window/MainToolBar.h"
 #include "app/window/Menus.h"
+#include "app/window/SidePanel.h"
 #include "app/window/StatusLine.h"
 
 #include <QCloseEvent>
@@ -19,55 +20,154 @@
 namespace lifechain {
 
 MainWindow::MainWindow(AppModel& model, const QStringList& files)
-    : m_account(model.account)
+    : m_model(model)
 {
     applyLook(model.settings.appearance());
     Workspace& workspace = model.workspace;
-    auto* tabs = new DocumentTabs(workspace);
+    m_tabs = new DocumentTabs(workspace, model.gridOptions);
+    m_side = new SidePanel;
     auto* wallet = new WalletPanel(model);
-    setCentralWidget(tabs);
+    setCentralWidget(m_tabs);
+    addDockWidget(Qt::LeftDockWidgetArea, m_side);
     addDockWidget(Qt::RightDockWidgetArea, wallet);
+    addPages();
+    m_side->toggleViewAction()->setShortcut(Qt::Key_F7);
+    wallet->toggleViewAction()->setShortcut(Qt::Key_F9);
 
-    m_files = new FileActions(menuBar()->addMenu(tr("&File")), workspace, model.exchange, this);
-    Menus::fillEdit(menuBar()->addMenu(tr("&Edit")), model, *tabs, *m_files);
-    Menus::fillView(menuBar()->addMenu(tr("&View")), model.settings, *tabs, *wallet);
-    Menus::fillRun(menuBar()->addMenu(tr("&Run")), workspace, model.settings, *tabs);
+    m_files = new FileActions(menuBar()->addMenu(tr("&File")), model, *m_tabs, this);
+    Menus::fillEdit(menuBar()->addMenu(tr("&Edit")), model, *m_tabs, *m_files);
+    Menus::fillView(menuBar()->addMenu(tr("&View")), model, *m_tabs,
+                    QList{m_side->toggleViewAction(), wallet->toggleViewAction()} + m_side->pageActions());
+    Menus::fillRun(menuBar()->addMenu(tr("&Run")), workspace, model.settings, *m_tabs);
     Menus::fillChain(menuBar()->addMenu(tr("&Chain")), model, *wallet);
     Menus::fillHelp(menuBar()->addMenu(tr("&Help")), this);
-    addToolBar(new MainToolBar(*menuBar(), model, *tabs));
-    setStatusBar(new StatusLine(workspace, *tabs));
+    addToolBar(new MainToolBar(*menuBar(), model, *m_tabs));
+    setStatusBar(new StatusLine(workspace, *m_tabs));
+    addWindowKeys();
 
-    connect(tabs, &DocumentTabs::closeRequested, m_files, &FileActions::closeDocument);
+    connect(m_tabs, &DocumentTabs::closeRequested, m_files, &FileActions::closeDocument);
     connect(&workspace, &Workspace::currentStateChanged, this, [this, &workspace] {
         // Qt reads [*] as the place for its own mark unless it is doubled.
         setWindowTitle(workspace.current()->title().replace("[*]", "[*][*]"));
     });
-    new QShortcut(Qt::Key_Escape, this, [tabs, &workspace] {
-        workspace.activities().cancelOldest();
-        tabs->page().dismissNotice();
-        tabs->page().setFocus();
-    });
+    connect(&model.autosave, &Autosave::foundLeftovers, this, &MainWindow::askAboutLeftovers);
 
     setAcceptDrops(true);
-    constexpr QSize titleBar(0, 30);
-    resize(QSize(1280, 760).boundedTo(screen()->availableSize() - titleBar));
+    restoreLayout();
     if (files.empty())
         workspace.addWelcome();
     else
         workspace.addBlank();
     for (const QString& file : files)
         model.exchange.openFile(file);
+    model.autosave.findLeftovers();
+}
+
+void MainWindow::addPages() {}
+
+void MainWindow::addWindowKeys()
+{
+    new QShortcut(Qt::Key_Escape, this, [this] {
+        DocumentPage& page = m_tabs->page();
+        Activities& activities = m_model.workspace.activities();
+        // Each press undoes one thing, and the selection is the last to go.
+        const bool wasElsewhere = !page.grid().hasFocus();
+        if (!page.grid().callOff()) {
+            if (!activities.oldest() && !page.showsNotice() && !wasElsewhere)
+                page.document().select(std::nullopt);
+            activities.cancelOldest();
+        }
+        page.dismissNotice();
+        page.setFocus();
+    });
+    new QShortcut(Qt::Key_F6, this, [this] { focusNextPanel(); });
+    for (const auto& [key, by] : {std::pair(QKeySequence::NextChild, 1), {QKeySequence::PreviousChild, -1}}) {
+        new QShortcut(key, this, [tabs = m_tabs, step = by] {
+            tabs->setCurrentIndex((tabs->currentIndex() + tabs->count() + step) % tabs->count());
+        });
+    }
+}
+
+void MainWindow::focusNextPanel()
+{
+    const QList<QWidget*> panels{&m_tabs->page().grid(), m_tabs->page().timeline(), findChild<WalletPanel*>(),
+                                 findChild<MainToolBar*>(), m_side};
+    const auto holds = [](const QWidget* panel, const QWidget* widget) {
+        return panel && (panel == widget || panel->isAncestorOf(widget));
+    };
+    const auto from =
+        std::ranges::find_if(panels, [&](const QWidget* panel) { return holds(panel, focusWidget()); });
+    for (qsizetype tried = 1; tried <= panels.size(); ++tried) {
+        const QWidget* panel = panels[(from - panels.begin() + tried) % panels.size()];
+        for (QWidget* widget = nextInFocusChain(); widget != this; widget = widget->nextInFocusChain()) {
+            if (holds(panel, widget) && widget->isVisible() && widget->isEnabled() &&
+                (widget->focusPolicy() & Qt::TabFocus) != 0) {
+                widget->setFocus(Qt::TabFocusReason);
+                return;
+            }
+        }
+    }
+}
+
+void MainWindow::restoreLayout()
+{
+    const Settings& settings = m_model.settings;
+    constexpr QSize titleBar(0, 30);
+    if (!restoreGeometry(QByteArray::fromBase64(settings.value("window/geometry").toByteArray())))
+        resize(QSize(1360, 800).boundedTo(screen()->availableSize() - titleBar));
+    m_side->setCurrentPage(settings.value("window/page").toString());
+    restoreState(QByteArray::fromBase64(settings.value("window/panels").toByteArray()));
+}
+
+void MainWindow::saveLayout()
+{
+    m_model.settings.store("window/geometry", QString::fromLatin1(saveGeometry().toBase64()));
+    m_model.settings.store("window/panels", QString::fromLatin1(saveState().toBase64()));
+    m_model.settings.store("window/page", m_side->currentPage());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    if (std::exchange(m_mayClose, false))
-        return;
-    event->setAccepted(m_files->mayCloseWindow());
-    if (const auto atRisk = m_account.atRisk(); event->isAccepted() && !atRisk.empty()) {
-        event->ignore();
-        askAboutBackup(atRisk.back());
+    if (!std::exchange(m_mayClose, false)) {
+        event->setAccepted(m_files->mayCloseWindow());
+        if (const auto atRisk = m_model.account.atRisk(); event->isAccepted() && !atRisk.empty()) {
+            event->ignore();
+            askAboutBackup(atRisk.back());
+        }
     }
+    if (event->isAccepted()) {
+        saveLayout();
+        m_model.autosave.finish();
+    }
+}
+
+void MainWindow::askAboutLeftovers(const QStringList& titles)
+{
+    constexpr int mostListed = 8;
+    QStringList listed;
+    for (const QString& title : titles.mid(0, mostListed))
+        listed << fontMetrics().elidedText(title, Qt::ElideMiddle, 360);
+    if (titles.size() > mostListed)
+        listed << tr("and %1 more").arg(titles.size() - mostListed);
+    auto* question = new QMessageBox(this);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    question->setObjectName("recovery");
+    question->setWindowTitle(tr("Recover Unsaved Work"));
+    question->setTextFormat(Qt::PlainText);
+    question->setText(tr("Lifechain did not close properly. These tabs had unsaved work:") + "\n\n• " +
+                      listed.join("\n• "));
+    question->setStandardButtons(QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel);
+    question->setDefaultButton(QMessageBox::Open);
+    question->button(QMessageBox::Open)->setText(tr("&Recover"));
+    question->button(QMessageBox::Discard)->setText(tr("&Discard"));
+    question->button(QMessageBox::Cancel)->setText(tr("Ask &Next Time"));
+    connect(question, &QDialog::finished, this, [&autosave = m_model.autosave](int answer) {
+        if (answer == QMessageBox::Open)
+            autosave.recoverLeftovers();
+        else if (answer == QMessageBox::Discard)
+            autosave.discardLeftovers();
+    });
+    question->open();
 }
 
 void MainWindow::askAboutBackup(const Address& account)

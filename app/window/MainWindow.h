@@ -6,7 +6,9 @@
 
 namespace lifechain {
 
+class DocumentTabs;
 class FileActions;
+class SidePanel;
 
 /// Puts the parts of the window together.
 class MainWindow : public QMainWindow
@@ -24,9 +26,17 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void addPages();
+    void addWindowKeys();
+    void focusNextPanel();
+    void restoreLayout();
+    void saveLayout();
+    void askAboutLeftovers(const QStringList& titles);
     void askAboutBackup(const Address& account);
 
-    const AccountModel& m_account;
+    AppModel& m_model;
+    DocumentTabs* m_tabs = nullptr;
+    SidePanel* m_side = nullptr;
     FileActions* m_files = nullptr;
     /// Set once the last question before quitting has been answered.
     bool m_mayClose = false;

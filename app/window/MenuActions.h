@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QAction>
+#include <QActionGroup>
 #include <QMenu>
 
 #include <functional>
@@ -9,7 +10,7 @@ namespace lifechain {
 
 struct ActionSpec {
     /// The object name. An icon of the same name is used if there is one.
-    const char* name;
+    QString name;
     QString text;
     QList<QKeySequence> keys;
     /// The tool tip, if it is to say more than the text.
@@ -18,6 +19,38 @@ struct ActionSpec {
 
 /// Adds an action to a menu. Its keys work anywhere in the window.
 QAction* addAction(QMenu* menu, const ActionSpec& spec, std::function<void()> triggered);
+
+/// Adds a ticked action that shows and sets one property of a model, which has a `changed` signal.
+template <typename Model, typename Get, typename Set>
+QAction* addToggle(QMenu* menu, const ActionSpec& spec, Model& model, Get get, Set set)
+{
+    QAction* action =
+        addAction(menu, spec, [&model, get, set] { std::invoke(set, model, !std::invoke(get, model)); });
+    const auto show = [action, &model, get] { action->setChecked(std::invoke(get, model)); };
+    action->setCheckable(true);
+    show();
+    QObject::connect(&model, &Model::changed, action, show);
+    return action;
+}
+
+/// The same for a property that has one of several values.
+template <typename Value, typename Model, typename Get, typename Set>
+void addChoices(QMenu* menu, const std::vector<std::pair<ActionSpec, Value>>& choices, Model& model, Get get,
+                Set set)
+{
+    auto* group = new QActionGroup(menu);
+    for (const auto& choice : choices) {
+        const Value value = choice.second;
+        QAction* action =
+            addAction(menu, choice.first, [&model, set, value] { std::invoke(set, model, value); });
+        const auto show = [action, &model, get, value] {
+            action->setChecked(std::invoke(get, model) == value);
+        };
+        group->addAction(action)->setCheckable(true);
+        show();
+        QObject::connect(&model, &Model::changed, action, show);
+    }
+}
 
 /// Makes the actions' keys work only while `widget` has the focus, so that plain keys such as Space
 /// and Enter still press buttons and end lines elsewhere.

@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 
+class QAction;
 class QMenu;
 
 namespace lifechain {
@@ -19,12 +20,21 @@ class Menus
 
 public:
     static void fillEdit(QMenu* menu, AppModel& model, DocumentTabs& tabs, FileActions& files);
-    static void fillView(QMenu* menu, Settings& settings, DocumentTabs& tabs, WalletPanel& wallet);
+    static void fillView(QMenu* menu, AppModel& model, DocumentTabs& tabs, const QList<QAction*>& panels);
     static void fillRun(QMenu* menu, Workspace& workspace, Settings& settings, DocumentTabs& tabs);
     static void fillChain(QMenu* menu, AppModel& model, WalletPanel& wallet);
     static void fillHelp(QMenu* menu, QWidget* window);
 
 private:
+    static void enableWithSelection(Workspace& workspace, const QList<QAction*>& actions);
+    static void addHistory(QMenu* menu, Workspace& workspace);
+    static void addClipboard(QMenu* menu, AppModel& model, DocumentTabs& tabs, FileActions& files);
+    static void addSelecting(QMenu* menu, Workspace& workspace, DocumentTabs& tabs);
+    static void addFilling(QMenu* menu, AppModel& model, DocumentTabs& tabs);
+    static void addZooming(QMenu* menu, Workspace& workspace, DocumentTabs& tabs);
+    static void fillTheme(QMenu* menu, GridOptions& options, DocumentTabs& tabs);
+    static void fillAppearance(QMenu* menu, Settings& settings);
+    static void addTravel(QMenu* menu, Workspace& workspace, DocumentTabs& tabs);
     static void fillMemory(QMenu* menu, Workspace& workspace, Settings& settings);
 };
 

@@ -1,4 +1,6 @@
 #include "app/look/Icons.h"
+#include "app/model/NumberText.h"
+#include "app/model/PatternDocument.h"
 #include "app/window/DocumentTabs.h"
 #include "app/window/MenuActions.h"
 #include "app/window/Menus.h"
@@ -35,6 +37,31 @@ void Menus::fillMemory(QMenu* menu, Workspace& workspace, Settings& settings)
     menu->addActions(group->actions());
 }
 
+void Menus::addTravel(QMenu* menu, Workspace& workspace, DocumentTabs& tabs)
+{
+    QAction* stride = addAction(menu, {"stride", {}, {Qt::Key_Tab}},
+                                [&workspace] { workspace.currentPattern()->stride(); });
+    stride->setWhatsThis(tr("Step as far as the speed does"));
+    // Anywhere else, Tab moves on to the next control.
+    tabs.confineToGrids(stride);
+    QAction* back =
+        addAction(menu, {"back", tr("Step &Back"), {Qt::Key_Backspace}, tr("Go back one generation")},
+                  [&workspace] { workspace.current()->stepBack(); });
+    confineKeys(&tabs, {back});
+    addAction(menu, {"goTo", tr("Go to Ge&neration…"), {QKeySequence("Ctrl+G")}},
+              [&tabs] { tabs.askForGeneration(); });
+
+    QObject::connect(&workspace, &Workspace::currentFrameChanged, back,
+                     [&workspace, back] { back->setEnabled(workspace.current()->canStepBack()); });
+    QObject::connect(&workspace, &Workspace::currentStateChanged, stride, [&workspace, stride] {
+        const Document& document = *workspace.current();
+        const int power = document.speeds()[document.speedIndex()].stepPower();
+        stride->setText(
+            tr("Ste&p by %1").arg(power > 10 ? QStringLiteral("2^%1").arg(power) : numberText(1 << power)));
+        stride->setEnabled(workspace.currentPattern() != nullptr);
+    });
+}
+
 void Menus::fillRun(QMenu* menu, Workspace& workspace, Settings& settings, DocumentTabs& tabs)
 {
     QAction* run =
@@ -42,6 +69,7 @@ void Menus::fillRun(QMenu* menu, Workspace& workspace, Settings& settings, Docum
                   [&workspace] { workspace.current()->setRunning(!workspace.current()->isRunning()); });
     QAction* step = addAction(menu, {"step", tr("S&tep"), {Qt::Key_Space}, tr("Advance one generation")},
                               [&workspace] { workspace.current()->step(); });
+    addTravel(menu, workspace, tabs);
     QAction* reset = addAction(menu,
                                {"reset",
                                 tr("&Reset"),

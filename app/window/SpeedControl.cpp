@@ -19,7 +19,7 @@ SpeedControl::SpeedControl(Workspace& workspace)
     slider->setPageStep(1);
     slider->setFixedWidth(96);
     QLabel* text = controls::label("speedText", "muted");
-    text->setFixedWidth(text->fontMetrics().horizontalAdvance(speedText(100000)) + 2);
+    text->setFixedWidth(text->fontMetrics().horizontalAdvance(speedText(Speed::paced(10000))) + 2);
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(4, 0, 0, 0);
@@ -39,8 +39,13 @@ SpeedControl::SpeedControl(Workspace& workspace)
     });
 }
 
-QString SpeedControl::speedText(double generationsPerSecond)
+QString SpeedControl::speedText(const Speed& speed)
 {
+    if (speed.kind == Speed::Kind::Doubling)
+        return tr("Hyperspeed");
+    if (speed.kind == Speed::Kind::Steps)
+        return tr("Step 2^%1").arg(speed.power);
+    const double generationsPerSecond = speed.perSecond;
     if (std::isinf(generationsPerSecond))
         return tr("Full speed");
     if (generationsPerSecond >= 1)

@@ -15,7 +15,7 @@ public:
     explicit SpeedControl(Workspace& workspace);
 
 private:
-    static QString speedText(double generationsPerSecond);
+    static QString speedText(const Speed& speed);
 };
 
 } // namespace lifechain

@@ -13,6 +13,7 @@ StatusLine::StatusLine(Workspace& workspace, DocumentTabs& tabs)
     , m_tabs(tabs)
     , m_generation(addReading("generation", tr("Generation")))
     , m_population(addReading("population", tr("Population")))
+    , m_selection(controls::label("selectionSize", "muted"))
     , m_position(controls::label("position", "muted"))
     , m_zoom(controls::label("zoom", "muted"))
     , m_activityLabel(controls::label("activity"))
@@ -32,6 +33,8 @@ StatusLine::StatusLine(Workspace& workspace, DocumentTabs& tabs)
         {m_activityLabel, m_progress, controls::button("cancelActivity", tr("Cancel"), cancel, "link")});
     addWidget(m_activity);
     m_activity->hide();
+    m_selection->setContentsMargins(0, 0, 18, 0);
+    addPermanentWidget(m_selection);
     addPermanentWidget(m_position);
     m_zoom->setContentsMargins(18, 0, 0, 0);
     addPermanentWidget(m_zoom);
@@ -40,7 +43,7 @@ StatusLine::StatusLine(Workspace& workspace, DocumentTabs& tabs)
     connect(&m_activityPoll, &QTimer::timeout, this, &StatusLine::showActivity);
     connect(&workspace.activities(), &Activities::begun, &m_activityPoll, qOverload<>(&QTimer::start));
     connect(&workspace, &Workspace::currentFrameChanged, this, &StatusLine::showFrame);
-    connect(&workspace, &Workspace::currentChanged, this, &StatusLine::showView);
+    connect(&workspace, &Workspace::currentStateChanged, this, &StatusLine::showView);
     connect(&tabs, &DocumentTabs::gridMoved, this, &StatusLine::showView);
 }
 
@@ -69,6 +72,10 @@ void StatusLine::showView()
     const GridView& grid = m_tabs.page().grid();
     const auto& cell = grid.pointedCell();
     m_position->setText(cell ? tr("x %1   y %2").arg(numberText(cell->x), numberText(cell->y)) : QString());
+    const auto& selection = m_workspace.current()->selection();
+    m_selection->setText(
+        selection ? tr("%1 × %2 selected").arg(numberText(selection->width), numberText(selection->height))
+                  : QString());
     const int shift = grid.viewport().shift();
     m_zoom->setText(shift == 0 ? tr("%1 px a cell").arg(grid.viewport().dotPixels())
                                : tr("%1 cells a pixel").arg(numberText(BigInt(1) << shift)));

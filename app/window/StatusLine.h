@@ -30,6 +30,7 @@ private:
     DocumentTabs& m_tabs;
     QLabel* m_generation;
     QLabel* m_population;
+    QLabel* m_selection;
     QLabel* m_position;
     QLabel* m_zoom;
     QWidget* m_activity = nullptr;

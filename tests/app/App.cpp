@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QListView>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QPushButton>
 #include <QTabBar>
 
@@ -186,6 +187,30 @@ void App::paste(const QString& text)
     QApplication::clipboard()->setText(text);
     grid().setFocus();
     press(Qt::CTRL | Qt::Key_V);
+}
+
+void App::drop(const QString& text)
+{
+    QMimeData data;
+    data.setText(text);
+    drop(data, grid().rect().center());
+}
+
+void App::drop(const QMimeData& data, QPoint onGrid)
+{
+    const QPoint place = grid().mapTo(&m_window, onGrid);
+    QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDragMoveEvent move(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent release(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+    for (QEvent* event : std::initializer_list<QEvent*>{&enter, &move, &release})
+        QApplication::sendEvent(m_window.windowHandle(), event);
+}
+
+void App::trigger(const char* action)
+{
+    auto* found = m_window.findChild<QAction*>(action);
+    QVERIFY2(found && found->isEnabled(), action);
+    found->trigger();
 }
 
 void App::chooseFile(const QString& path)

@@ -8,6 +8,8 @@
 
 #include <QTemporaryDir>
 
+class QMimeData;
+
 namespace lifechain::test {
 
 /// One launch of the real window, and the things that a person does with it.
@@ -51,7 +53,13 @@ public:
     void clickCell(const Point& cell);
     void drag(Qt::MouseButton button, QPoint from, QPoint to);
     void draw(const Cells& cells);
+    /// Ctrl+V, which leaves the pattern floating.
     void paste(const QString& text);
+    /// As from another program: it opens in a new tab, or becomes a world's draft.
+    void drop(const QString& text);
+    void drop(const QMimeData& data, QPoint onGrid);
+    /// Picks an item from the menus.
+    void trigger(const char* action);
     /// Answers the file dialog that is open.
     void chooseFile(const QString& path);
     /// The same where another dialog follows.

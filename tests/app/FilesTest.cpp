@@ -70,7 +70,8 @@ private slots:
     void theClipboardGoesBothWays()
     {
         App app;
-        app.paste(m_rle);
+        QApplication::clipboard()->setText(m_rle);
+        app.press(Qt::CTRL | Qt::SHIFT | Qt::Key_O);
         verifyOpened(app);
         QApplication::clipboard()->clear();
         app.press(Qt::CTRL | Qt::Key_C);
@@ -93,7 +94,7 @@ private slots:
     void anExportKeepsEverything()
     {
         App app;
-        app.paste(m_rle);
+        app.drop(m_rle);
         verifyOpened(app);
         app.clickCell({0, 0});
         app.click("stepButton");
@@ -109,7 +110,7 @@ private slots:
     {
         App app({writeFile(m_folder, "tree.txt", "[M2]\n**$\n4 0 0 0 1\n")});
         EVENTUALLY(app.cells(), "0,1 1,1");
-        app.paste("xs4_33");
+        app.drop("xs4_33");
         EVENTUALLY(app.cells(), "0,0 1,0 0,1 1,1");
         QMimeData text;
         text.setText("#Life 1.06\n-3 4\n");
@@ -137,7 +138,7 @@ private slots:
     void anExportThatLosesSomethingAsksFirst()
     {
         App app;
-        app.paste("x = 3, y = 1, rule = /2/3\nABA!");
+        app.drop("x = 3, y = 1, rule = /2/3\nABA!");
         EVENTUALLY(app.cells(), "0,0 1,0:2 2,0");
         const QString path = m_folder.filePath("lossy.cells");
         for (const auto answer : {QMessageBox::Cancel, QMessageBox::Save}) {
@@ -158,7 +159,7 @@ private slots:
         app.click("newButton");
         app.draw(picture(glider));
         const QStringList tabs = app.tabs();
-        app.paste("x = 3, y = 3, rule = B39/S23\n3o!");
+        app.drop("x = 3, y = 3, rule = B39/S23\n3o!");
         EVENTUALLY_SAYS(app.text("gridNotice"), "only 8 neighbours");
         app.model().exchange.openFile(m_folder.filePath("absent.rle"));
         EVENTUALLY_SAYS(app.text("gridNotice"), "absent.rle");

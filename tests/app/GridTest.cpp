@@ -1,3 +1,4 @@
+#include "app/model/PatternDocument.h"
 #include "app/render/GridTheme.h"
 #include "tests/app/App.h"
 
@@ -157,11 +158,11 @@ private slots:
     void drawingWhileItRuns()
     {
         m_app->find<QSlider>("speed").setValue(0);
-        QCOMPARE(m_app->text("speedText"), "Every 2 s");
+        QCOMPARE(m_app->text("speedText"), "Every 5 s");
         m_app->click("runButton");
         EVENTUALLY(m_app->text("generation"), "1");
         m_app->draw(picture("oo/oo"));
-        for (int press = 0; press < 30; ++press)
+        for (int press = 0; press < PatternDocument::fullSpeedIndex(); ++press)
             m_app->press(Qt::Key_Plus);
         QCOMPARE(m_app->text("speedText"), "Full speed");
         QTRY_VERIFY(m_app->document().frame()->generation > 1000);
@@ -269,9 +270,9 @@ private slots:
         Settings().setEngineMebibytes(1);
         init();
         QVERIFY(m_app->window().findChild<QAction*>("memory1")->isChecked());
-        m_app->paste("x = 2, y = 2, rule = Seeds\n2o$bo!");
+        m_app->drop("x = 2, y = 2, rule = Seeds\n2o$bo!");
         EVENTUALLY(m_app->document().frame()->rule.toString(), "B2/S");
-        m_app->document().setSpeedIndex(99);
+        m_app->document().setSpeedIndex(PatternDocument::fullSpeedIndex());
         m_app->document().setRunning(true);
         EVENTUALLY_SAYS(m_app->text("gridNotice"), "memory limit of 1 MiB");
         const BigInt reached = m_app->pattern().generation;

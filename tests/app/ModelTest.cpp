@@ -114,7 +114,7 @@ private slots:
         connect(&activities, &Activities::begun, &activities, &Activities::cancelOldest);
         const Pattern start{*parseRule("B3/S23:T4096"), picture(glider)};
         PatternDocument document(start, {}, activities);
-        document.randomise({});
+        document.randomise({}, 0.5, 1);
         std::optional<Pattern> after;
         document.snapshot([&after](const Pattern& pattern, const Document::Saved&) { after = pattern; });
         QTRY_VERIFY(after);
@@ -136,7 +136,7 @@ private slots:
         };
         QStringList soups;
         for (int fill = 0; fill < 20; ++fill) {
-            document.randomise({});
+            document.randomise({}, 0.5, fill);
             soups << settled();
         }
         const int steps = document.undoStack()->count();

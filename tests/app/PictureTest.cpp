@@ -1,5 +1,5 @@
-#include "app/grid/Viewport.h"
 #include "app/render/FrameRenderer.h"
+#include "app/render/Viewport.h"
 #include "core/pattern/Seeding.h"
 #include "tests/support/Pictures.h"
 #include "tests/support/Test.h"

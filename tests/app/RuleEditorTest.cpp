@@ -108,7 +108,7 @@ private slots:
 
     void fewerStatesDropTheHigherOnesUndoably()
     {
-        m_app->paste("x = 3, y = 1, rule = 345/2/4\nABC!");
+        m_app->drop("x = 3, y = 1, rule = 345/2/4\nABC!");
         EVENTUALLY(m_app->cells(), "0,0 1,0:2 2,0:3");
         openOn("345/2/4");
         type("ruleStates", "3");
@@ -122,7 +122,7 @@ private slots:
 
     void everyGridCanBeMade()
     {
-        m_app->paste("x = 100, y = 1\no98bo!");
+        m_app->drop("x = 100, y = 1\no98bo!");
         EVENTUALLY(m_app->cells(), "0,0 99,0");
         openOn("Life");
         QCOMPARE(rule(), "B3/S23");

@@ -26,7 +26,7 @@ class WorldTabTest : public QObject
 
     void send(const QString& rle)
     {
-        m_app->paste(rle);
+        m_app->drop(rle);
         m_app->click("sendDraft");
         EVENTUALLY(m_app->shows("sendDraft"), false);
     }
@@ -239,7 +239,7 @@ private slots:
     void aPatternTooLargeIsRefusedWithBothSizes()
     {
         const QString before = m_app->cells();
-        m_app->paste("40o$o!");
+        m_app->drop("40o$o!");
         EVENTUALLY_SAYS(m_app->text("gridNotice"), "40×2");
         QVERIFY(m_app->text("gridNotice").contains("32×32"));
         QCOMPARE(m_app->cells(), before);

@@ -1,3 +1,4 @@
+#include "app/model/PatternDocument.h"
 // Opens a file in the real window, runs it at full speed, and pans and zooms it as a hand would.
 // It prints the cells of one row of the benchmark's table.
 
@@ -144,12 +145,13 @@ int main(int argc, char** argv)
     AppModel model(keychain);
     MainWindow window(model, QApplication::arguments().mid(1));
     window.resize(1920, 1080);
-    window.findChild<QDockWidget*>()->hide();
+    for (QDockWidget* panel : window.findChildren<QDockWidget*>())
+        panel->hide();
     window.show();
 
     std::optional<bench::Hand> hand;
     QObject::connect(&model.workspace, &Workspace::added, &window, [&](Document* document) {
-        document->setSpeedIndex(std::numeric_limits<int>::max());
+        document->setSpeedIndex(PatternDocument::fullSpeedIndex());
         document->setRunning(true);
         constexpr int timeToFitMs = 300;
         QTimer::singleShot(timeToFitMs, &window, [&hand, &window, document] {

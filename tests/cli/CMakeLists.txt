@@ -3,11 +3,12 @@ lifechain_tests(cli-tests
         ChainCommandTest.cpp
         Cli.cpp
         DevnetCommandTest.cpp
+        ExportCommandTest.cpp
         RunCommandTest.cpp
         SoakTest.cpp
         WalletCommandTest.cpp
         WorldCommandsTest.cpp
-    LIBRARIES lifechain_core lifechain_chain_test_support
+    LIBRARIES lifechain_render lifechain_chain_test_support
     KEYRING DevnetCommandTest WalletCommandTest
 )
 add_dependencies(cli-tests lifechain-cli)

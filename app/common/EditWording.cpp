@@ -1,0 +1,49 @@
+#include "app/common/Wording.h"
+
+#include "app/render/ExportError.h"
+#include "core/pattern/Transforms.h"
+
+namespace lifechain {
+
+QString Wording::ofEdit(const Error& error)
+{
+    const auto code = error.as<EditError>();
+    if (!code)
+        return {};
+    switch (*code) {
+    case EditError::TooIntricate:
+        return tr("The two patterns are too large to be joined at that offset. Nothing was changed.");
+    case EditError::FillTooLarge:
+        return tr("The selection is too large to fill: it may have up to %1 cells.");
+    case EditError::BadDensity:
+        return tr("“%1” is not a density. Write a percentage from 0 to 100.");
+    case EditError::BadSeed:
+        return tr("“%1” is not a seed. Write a whole number of up to 19 digits.");
+    }
+    return {};
+}
+
+QString Wording::ofExport(const Error& error)
+{
+    const auto code = error.as<ExportError>();
+    if (!code)
+        return {};
+    switch (*code) {
+    case ExportError::PictureTooLarge:
+        return tr(
+            "At that cell size, %1×%2 cells make too large a picture: it may have %3 pixels a side, and %4 "
+            "million in all. Choose smaller cells, or leave their size open.");
+    case ExportError::DrawingTooLarge:
+        return tr(
+            "An SVG drawing may be %1 cells a side, with up to %2 live ones. Use PNG for this pattern.");
+    case ExportError::TooManyFrames:
+        return tr("That makes %1 frames, and a GIF may have %2. Take a larger step or fewer generations.");
+    case ExportError::TooManyRows:
+        return tr("That makes %1 rows, and the most is %2. Take a larger step or fewer generations.");
+    case ExportError::BadFrameRate:
+        return tr("A GIF can show from 1 to %1 frames a second.");
+    }
+    return {};
+}
+
+} // namespace lifechain

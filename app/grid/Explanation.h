@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/grid/GridPainter.h"
+#include "core/pattern/Pattern.h"
+
+namespace lifechain {
+
+/// Cells that are narrower, in device pixels, are too small to be explained.
+inline constexpr int smallestExplained = 6;
+
+/// Rings the cells in view that are about to be born, and crosses those about to die.
+void paintComingChanges(GridPainter& painter, const Pattern& pattern);
+/// Frames the cell's neighbours, and says what the rule makes of them.
+void paintFate(GridPainter& painter, const Pattern& pattern, const Point& cell);
+
+} // namespace lifechain

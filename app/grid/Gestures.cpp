@@ -1,0 +1,169 @@
+#include "app/grid/Gestures.h"
+
+#include "app/model/Editing.h"
+
+namespace lifechain {
+namespace {
+
+class DrawGesture : public Gesture
+{
+public:
+    DrawGesture(Document& document, Point cell)
+        : m_document(document)
+        , m_last(std::move(cell))
+    {
+        m_document.beginStroke(m_last);
+    }
+
+    void moveTo(const Rect& dot, Qt::KeyboardModifiers /*modifiers*/) override
+    {
+        if (dot.width == 1 && dot.topLeft() != m_last)
+            m_document.extendStroke(cellsBetween(m_last, dot.topLeft()));
+        m_last = dot.topLeft();
+    }
+
+private:
+    Document& m_document;
+    Point m_last;
+};
+
+/// With Shift it keeps to the rows, the columns and the diagonals.
+class LineGesture : public Gesture
+{
+public:
+    LineGesture(Document& document, const Point& cell)
+        : m_document(document)
+        , m_from(cell)
+        , m_to(cell)
+    {
+    }
+
+    void moveTo(const Rect& dot, Qt::KeyboardModifiers modifiers) override
+    {
+        BigInt across = dot.left - m_from.x;
+        BigInt down = dot.top - m_from.y;
+        if (modifiers.testFlag(Qt::ShiftModifier)) {
+            const BigInt length = std::max(abs(across), abs(down));
+            for (BigInt* part : {&across, &down})
+                *part = abs(*part) * 2 < length ? 0 : part->sign() * length;
+        }
+        m_to = {m_from.x + across, m_from.y + down};
+    }
+
+    void finish() override
+    {
+        m_document.change(QCoreApplication::translate("Gestures", "Line"),
+                          [edits = line()](const Pattern& pattern, const Monitor&) {
+                              const Cells drawn = pattern.cells.edited(edits);
+                              const auto extent = pattern.rule.grid().extent();
+                              return extent ? drawn.clipped(*extent) : drawn;
+                          });
+    }
+
+    void paint(GridPainter& painter) const override
+    {
+        painter.drawCells(Cells().edited(line()), painter.theme().draft);
+    }
+
+private:
+    std::vector<CellEdit> line() const
+    {
+        std::vector<CellEdit> edits{{m_from, 1}};
+        for (Point& cell : cellsBetween(m_from, m_to))
+            edits.push_back({std::move(cell), 1});
+        return edits;
+    }
+
+    Document& m_document;
+    Point m_from;
+    Point m_to;
+};
+
+/// A click without a drag selects nothing. With Shift, the selection grows.
+class SelectGesture : public Gesture
+{
+public:
+    SelectGesture(Document& document, const Rect& dot, bool grows)
+        : m_document(document)
+        , m_anchor(grows ? document.selection().value_or(dot) : dot)
+        , m_moved(grows)
+    {
+        m_document.select(grows ? std::optional(m_anchor.united(dot)) : std::nullopt);
+    }
+
+    void moveTo(const Rect& dot, Qt::KeyboardModifiers /*modifiers*/) override
+    {
+        m_moved = m_moved || dot != m_anchor;
+        if (m_moved)
+            m_document.select(m_anchor.united(dot));
+    }
+
+private:
+    Document& m_document;
+    Rect m_anchor;
+    bool m_moved;
+};
+
+/// The cells stay where they are until the release. With Ctrl, a copy stays for good.
+class MoveGesture : public Gesture
+{
+public:
+    MoveGesture(Document& document, Point grip)
+        : m_document(document)
+        , m_area(*document.selection())
+        , m_grip(std::move(grip))
+    {
+        document.snapshotSelection(
+            [lifted = m_lifted](const Pattern& selected) { *lifted = selected.cells; });
+    }
+
+    void moveTo(const Rect& dot, Qt::KeyboardModifiers modifiers) override
+    {
+        m_by = {dot.left - m_grip.x, dot.top - m_grip.y};
+        m_leavesCopy = modifiers.testFlag(Qt::ControlModifier);
+    }
+
+    void finish() override { Editing::move(m_document, m_by, m_leavesCopy); }
+
+    void paint(GridPainter& painter) const override
+    {
+        if (m_by == Point())
+            return;
+        if (!m_leavesCopy)
+            painter.drawArea(m_area, painter.theme().ground, 0.8);
+        const Stamp moved = Stamp{*m_lifted, m_area}.movedTo({m_area.left + m_by.x, m_area.top + m_by.y});
+        painter.drawCells(moved.cells, painter.theme().draft);
+        painter.drawArea(moved.area, painter.theme().draft, 0.06, 1, Qt::DashLine);
+    }
+
+private:
+    Document& m_document;
+    Rect m_area;
+    Point m_grip;
+    Point m_by;
+    bool m_leavesCopy = false;
+    std::shared_ptr<Cells> m_lifted = std::make_shared<Cells>();
+};
+
+} // namespace
+
+std::unique_ptr<Gesture> beginGesture(GridOptions::Tool tool, Document& document, const Rect& dot,
+                                      Qt::KeyboardModifiers modifiers)
+{
+    const bool shift = modifiers.testFlag(Qt::ShiftModifier);
+    switch (tool) {
+    case GridOptions::Tool::Draw:
+        return std::make_unique<DrawGesture>(document, dot.topLeft());
+    case GridOptions::Tool::Line:
+        return std::make_unique<LineGesture>(document, dot.topLeft());
+    case GridOptions::Tool::Select:
+        if (!shift && document.selection() && document.selection()->intersects(dot))
+            return std::make_unique<MoveGesture>(document, dot.topLeft());
+        return std::make_unique<SelectGesture>(document, dot, shift);
+    case GridOptions::Tool::Pan:
+        break;
+    }
+    return nullptr;
+}
+
+} // namespace lifechain

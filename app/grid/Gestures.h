@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/grid/GridPainter.h"
+#include "app/model/Document.h"
+#include "app/model/GridOptions.h"
+
+#include <memory>
+
+namespace lifechain {
+
+/// One press, drag and release of the left button. One that is destroyed before `finish` was called off.
+class Gesture
+{
+public:
+    virtual ~Gesture() = default;
+
+    /// `dot` is the cell under the pointer or, zoomed out, the square of cells.
+    virtual void moveTo(const Rect& dot, Qt::KeyboardModifiers modifiers) = 0;
+    virtual void finish() {}
+    virtual void paint(GridPainter& /*painter*/) const {}
+};
+
+/// Null for the Pan tool. The document outlives the gesture.
+std::unique_ptr<Gesture> beginGesture(GridOptions::Tool tool, Document& document, const Rect& dot,
+                                      Qt::KeyboardModifiers modifiers);
+
+} // namespace lifechain

@@ -1,0 +1,231 @@
+#include "app/grid/GridCanvas.h"
+
+#include "app/grid/Explanation.h"
+#include "app/render/FrameRenderer.h"
+
+#include <QPointer>
+
+#include <cmath>
+
+namespace lifechain {
+namespace {
+
+// Cell sizes, in logical pixels.
+constexpr int openingCell = 16;
+constexpr int largestFittedCell = 32;
+
+} // namespace
+
+GridCanvas::GridCanvas(Document& document, const GridOptions& options, QWidget* parent)
+    : QWidget(parent)
+    , m_document(document)
+    , m_options(options)
+    , m_frame(document.frame())
+{
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMinimumSize(240, 160);
+    m_viewport.setHexagonal(m_frame->rule.neighbourhood() == Neighbourhood::Hexagonal);
+    m_twinkle.setInterval(std::chrono::milliseconds(125));
+    connect(&m_twinkle, &QTimer::timeout, this, [this] {
+        ++m_tick;
+        update();
+    });
+    connect(&options, &GridOptions::changed, this, &GridCanvas::takeOptions);
+    connect(&document, &Document::frameChanged, this, &GridCanvas::takeFrame);
+    for (const auto signal : {&Document::changed, &Document::marksChanged})
+        connect(&document, signal, this, qOverload<>(&QWidget::update));
+    connect(&document, &Document::areaWanted, this, [this](const Rect& area) {
+        m_tracking = Tracking::None;
+        m_shownBefore = m_areaChosen = true;
+        showArea(area, largestFittedCell);
+    });
+}
+
+QPointF GridCanvas::centreOf(const Point& cell) const
+{
+    const QPointF half(m_viewport.dotPixels() / 2.0, m_viewport.rowPixels() / 2.0);
+    return (m_viewport.pixelOf(cell) + half) / devicePixelRatioF();
+}
+
+void GridCanvas::fit()
+{
+    m_document.extent([self = QPointer(this)](const Rect& area) {
+        if (self)
+            self->showArea(area, largestFittedCell);
+    });
+}
+
+void GridCanvas::fitSelection()
+{
+    if (const auto& area = m_document.selection())
+        m_document.showArea(*area);
+}
+
+void GridCanvas::setTracking(Tracking tracking)
+{
+    m_tracking = tracking;
+    if (tracking == Tracking::Fit)
+        fit();
+    viewportChanged();
+}
+
+std::function<void(Viewport&, const Rect&)> GridCanvas::tracker() const
+{
+    if (m_tracking == Tracking::None)
+        return {};
+    if (m_tracking == Tracking::Follow)
+        return &Viewport::follow;
+    return [largest = static_cast<int>(openingCell * devicePixelRatioF())](
+               Viewport& view, const Rect& bounds) { view.keepFitted(bounds, largest); };
+}
+
+void GridCanvas::takeFrame()
+{
+    m_frame = m_document.frame();
+    if (m_options.theme().colouring == GridTheme::Colouring::Age)
+        m_ages.see(*m_frame);
+    const Viewport before = m_viewport;
+    m_viewport.setHexagonal(m_frame->rule.neighbourhood() == Neighbourhood::Hexagonal);
+    if (const auto track = tracker(); track && m_frame->cells && !m_frame->cells->empty())
+        track(m_viewport, *m_frame->cells->bounds());
+    if (m_viewport != before && isVisible())
+        viewportChanged();
+    update();
+}
+
+void GridCanvas::takeOptions()
+{
+    const GridTheme::Colouring colouring = m_options.theme().colouring;
+    if (colouring == GridTheme::Colouring::Age)
+        m_ages.see(*m_frame);
+    else
+        m_ages = {};
+    if (colouring == GridTheme::Colouring::Twinkle && m_options.twinkles() && isVisible())
+        m_twinkle.start();
+    else
+        m_twinkle.stop();
+    if (isVisible())
+        viewportChanged();
+}
+
+std::optional<Pattern> GridCanvas::explained() const
+{
+    if (!m_options.isExplaining() || !m_frame->cells || m_viewport.dotPixels() < smallestExplained)
+        return std::nullopt;
+    return Pattern{m_frame->rule, *m_frame->cells, m_frame->generation};
+}
+
+void GridCanvas::paintEvent(QPaintEvent*)
+{
+    // Moving to a screen of another scale changes the pixels without a resize.
+    matchSize();
+    const GridTheme& theme = m_options.theme();
+    const Region& region = m_frame->sample.region;
+    // A frame for another zoom is about to be replaced; until then the last picture stays.
+    if (region.shift == m_viewport.shift())
+        renderFrame(m_canvas, *m_frame, m_viewport.placement(region), theme, {&m_ages, m_tick});
+
+    GridPainter painter(*this, m_viewport, theme);
+    painter.drawImage(0, 0, m_canvas);
+    if (const auto pattern = explained())
+        paintComingChanges(painter, *pattern);
+    if (const auto& selection = m_document.selection())
+        painter.drawArea(*selection, theme.selection, 0.14, 1.5);
+    for (const std::vector<Mark>& layer : m_document.marks()) {
+        for (const Mark& mark : layer)
+            painter.drawMark(mark);
+    }
+    paintOver(painter);
+}
+
+void GridCanvas::resizeEvent(QResizeEvent*)
+{
+    matchSize();
+}
+
+void GridCanvas::showEvent(QShowEvent*)
+{
+    matchSize();
+    takeOptions();
+    if (std::exchange(m_shownBefore, true))
+        return;
+    showArea({0, 0, 1, 1}, openingCell);
+    m_document.extent([self = QPointer(this)](const Rect& area) {
+        // Whoever opened it may have chosen a view meanwhile.
+        if (self && !self->m_areaChosen)
+            self->showArea(area, openingCell);
+    });
+}
+
+void GridCanvas::hideEvent(QHideEvent*)
+{
+    m_twinkle.stop();
+    // A pattern that runs out of sight need not be drawn.
+    m_document.setCloseLook({});
+    m_document.setRegion({});
+}
+
+QPoint GridCanvas::devicePixel(QPointF position) const
+{
+    const QPointF exact = position * devicePixelRatioF();
+    return {static_cast<int>(std::floor(exact.x())), static_cast<int>(std::floor(exact.y()))};
+}
+
+QPoint GridCanvas::middle() const
+{
+    return {m_viewport.size().width() / 2, m_viewport.size().height() / 2};
+}
+
+void GridCanvas::panBy(QPoint pixels)
+{
+    m_tracking = Tracking::None;
+    m_viewport.pan(pixels);
+    viewportChanged();
+}
+
+void GridCanvas::zoomAbout(int steps, QPoint anchor)
+{
+    if (m_tracking == Tracking::Fit)
+        m_tracking = Tracking::None;
+    m_viewport.zoom(steps, m_tracking == Tracking::Follow ? middle() : anchor);
+    viewportChanged();
+}
+
+void GridCanvas::matchSize()
+{
+    const double ratio = devicePixelRatioF();
+    const QSize pixels(static_cast<int>(std::ceil(width() * ratio)),
+                       static_cast<int>(std::ceil(height() * ratio)));
+    if (pixels == m_viewport.size())
+        return;
+    m_viewport.resize(pixels);
+    m_canvas = QImage(pixels, QImage::Format_RGB32);
+    m_canvas.fill(m_options.theme().ground);
+    viewportChanged();
+}
+
+void GridCanvas::showArea(const Rect& area, int largestCell)
+{
+    m_viewport.fit(area, static_cast<int>(largestCell * devicePixelRatioF()));
+    viewportChanged();
+}
+
+void GridCanvas::viewportChanged()
+{
+    const auto track = tracker();
+    CloseLook look{.wantsCells =
+                       track || (m_options.isExplaining() && m_viewport.dotPixels() >= smallestExplained)};
+    if (track) {
+        look.track = [track, start = m_viewport](const Rect& bounds) {
+            Viewport view = start;
+            track(view, bounds);
+            return view.region();
+        };
+    }
+    m_document.setCloseLook(look);
+    m_document.setRegion(m_viewport.region());
+    update();
+    emit moved();
+}
+
+} // namespace lifechain

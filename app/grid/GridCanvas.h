@@ -1,0 +1,77 @@
+#pragma once
+
+#include "app/grid/GridPainter.h"
+#include "app/model/Document.h"
+#include "app/model/GridOptions.h"
+#include "app/render/Ages.h"
+
+#include <QImage>
+#include <QTimer>
+#include <QWidget>
+
+namespace lifechain {
+
+/// Shows a document's newest frame, with its selection and marks, and keeps the viewport. `GridView` adds the
+/// hand.
+class GridCanvas : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// How the view keeps up with the pattern. Moving it by hand ends that.
+    enum class Tracking { None, Fit, Follow };
+
+    GridCanvas(Document& document, const GridOptions& options, QWidget* parent);
+
+    const Viewport& viewport() const { return m_viewport; }
+    const Ages& ages() const { return m_ages; }
+    /// In the widget's own coordinates.
+    QPointF centreOf(const Point& cell) const;
+
+    void fit();
+    void fitSelection();
+    Tracking tracking() const { return m_tracking; }
+    void setTracking(Tracking tracking);
+
+signals:
+    /// The viewport, the tracking or the pointed cell has changed.
+    void moved();
+
+protected:
+    Document& document() const { return m_document; }
+    QPoint devicePixel(QPointF position) const;
+    QPoint middle() const;
+    void panBy(QPoint pixels);
+    void zoomAbout(int steps, QPoint anchor);
+    /// What explain mode speaks of, or nothing while it is off or the cells are too small.
+    std::optional<Pattern> explained() const;
+    virtual void paintOver(GridPainter& painter) = 0;
+
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    std::function<void(Viewport&, const Rect&)> tracker() const;
+    void takeFrame();
+    void takeOptions();
+    void matchSize();
+    void showArea(const Rect& area, int largestCell);
+    void viewportChanged();
+
+    Document& m_document;
+    const GridOptions& m_options;
+    Viewport m_viewport;
+    Tracking m_tracking = Tracking::None;
+    QImage m_canvas;
+    /// The frame that `m_ages` has seen, which may be a little behind the document's.
+    FramePtr m_frame;
+    Ages m_ages;
+    QTimer m_twinkle;
+    int m_tick = 0;
+    bool m_shownBefore = false;
+    bool m_areaChosen = false;
+};
+
+} // namespace lifechain

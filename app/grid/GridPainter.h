@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/model/Mark.h"
+#include "app/render/GridTheme.h"
+#include "app/render/Viewport.h"
+
+#include <QPainter>
+
+namespace lifechain {
+
+/// Draws what lies over the cells, in device pixels, on a square or a hexagonal grid.
+class GridPainter : public QPainter
+{
+public:
+    GridPainter(QWidget& widget, const Viewport& viewport, const GridTheme& theme);
+
+    const Viewport& view() const { return m_viewport; }
+    const GridTheme& theme() const { return m_theme; }
+    /// Device pixels in a logical one.
+    double ratio() const { return m_ratio; }
+
+    QRectF boxOf(const Point& cell) const;
+    /// As much of `area` as is near the view. It is empty if none is.
+    QPolygonF outlineOf(const Rect& area) const;
+
+    /// `wash` is the opacity of the fill.
+    void drawArea(const Rect& area, QRgb colour, double wash, double lineWidth = 1,
+                  Qt::PenStyle line = Qt::SolidLine);
+    void drawCells(const Cells& cells, QRgb colour);
+    void drawCross(const QRectF& box, QRgb colour);
+    void drawMark(const Mark& mark);
+    /// A bold line and a plain one on a card, beside `box` and within the view.
+    void drawCallout(const QRectF& box, const QString& title, const QString& text, QRgb colour);
+
+private:
+    const Viewport& m_viewport;
+    const GridTheme& m_theme;
+    double m_ratio;
+    Rect m_near;
+    /// Where labels have been put, so that none covers another.
+    QList<QRectF> m_labels;
+};
+
+} // namespace lifechain

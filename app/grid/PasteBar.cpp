@@ -1,0 +1,51 @@
+#include "app/grid/PasteBar.h"
+
+#include "app/grid/GridView.h"
+#include "app/look/Controls.h"
+
+#include <QToolButton>
+
+namespace lifechain {
+
+PasteBar::PasteBar(GridView& grid, GridOptions& options, QWidget* parent)
+    : QFrame(parent)
+{
+    setObjectName("pasteBar");
+    setProperty("role", "card");
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(12, 4, 5, 4);
+    layout->setSpacing(2);
+    layout->addWidget(controls::label("", "muted", tr("Click to paste")));
+    layout->addSpacing(8);
+
+    const auto addMode = [&](const char* name, const QString& text, const QString& help, PasteMode mode) {
+        QPushButton* button =
+            controls::button(name, text, [&options, mode] { options.setPasteMode(mode); }, "segment");
+        button->setToolTip(tr("%1 (M for the next mode)").arg(help));
+        button->setCheckable(true);
+        button->setChecked(options.pasteMode() == mode);
+        connect(&options, &GridOptions::changed, button,
+                [button, &options, mode] { button->setChecked(options.pasteMode() == mode); });
+        layout->addWidget(button);
+    };
+    addMode("pasteOrButton", tr("Or"), tr("Add its live cells"), PasteMode::Or);
+    addMode("pasteXorButton", tr("Xor"), tr("Toggle the cells under its live ones"), PasteMode::Xor);
+    addMode("pasteCopyButton", tr("Copy"), tr("Replace everything in its frame"), PasteMode::Copy);
+    layout->addSpacing(8);
+
+    const auto addTurn = [&](const char* name, const QString& description, Turn turn) {
+        layout->addWidget(controls::iconButton(name, name, description, [&grid, turn] { grid.turn(turn); }));
+    };
+    addTurn("flipX", tr("Flip left and right (X)"), Turn::FlipX);
+    addTurn("flipY", tr("Flip top and bottom (Y)"), Turn::FlipY);
+    addTurn("turnLeft", tr("Turn anticlockwise (<)"), Turn::Anticlockwise);
+    addTurn("turnRight", tr("Turn clockwise (>)"), Turn::Clockwise);
+    layout->addWidget(
+        controls::iconButton("cancelPaste", "close", tr("Cancel (Esc)"), [&grid] { grid.callOff(); }));
+
+    hide();
+    connect(&grid, &GridView::floatingChanged, this,
+            [this, &grid] { setVisible(grid.floating().has_value()); });
+}
+
+} // namespace lifechain

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/pattern/Pattern.h"
+
+#include <QMimeData>
+
+namespace lifechain {
+
+/// What a drag within the window carries to have a pattern stamped on the grid where it is dropped.
+class StampData : public QMimeData
+{
+    Q_OBJECT
+
+public:
+    StampData() { setData(QStringLiteral("application/x-lifechain-stamp"), {}); }
+
+    /// It may be read from its file while the drag is already under way.
+    std::optional<Pattern> pattern;
+};
+
+} // namespace lifechain

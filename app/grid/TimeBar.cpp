@@ -1,0 +1,96 @@
+#include "app/grid/TimeBar.h"
+
+#include "app/grid/PopulationGraph.h"
+#include "app/look/Controls.h"
+#include "app/look/Look.h"
+#include "app/model/NumberText.h"
+#include "core/base/Count.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+
+namespace lifechain {
+
+TimeBar::TimeBar(PatternDocument& document)
+    : m_document(document)
+    , m_status(controls::label("timelineStatus", "muted"))
+    , m_generation(controls::field("goToGeneration", tr("Generation to go to"), tr("Go to…")))
+    , m_graph(new PopulationGraph)
+{
+    setProperty("role", "timeline");
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_generation->setFixedWidth(fontMetrics().averageCharWidth() * 13);
+    m_generation->setToolTip(
+        tr("A generation such as 1000, 1e12 or 2^40, or +500 or -20 from here (Ctrl+G)"));
+    // A drag leaves the keys with the grid.
+    m_graph->setFocusPolicy(Qt::TabFocus);
+    QWidget* header =
+        controls::row({controls::label("", "heading", tr("Population").toUpper()), m_status, m_generation});
+    static_cast<QBoxLayout*>(header->layout())->setStretch(1, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(14, 6, 12, 2);
+    layout->setSpacing(0);
+    layout->addWidget(header);
+    layout->addWidget(m_graph);
+
+    m_refresh.setSingleShot(true);
+    connect(&m_refresh, &QTimer::timeout, this, &TimeBar::refresh);
+    connect(&document, &Document::frameChanged, this, [this] {
+        if (!m_refresh.isActive())
+            m_refresh.start(m_document.isRunning() ? 66 : 0);
+    });
+    connect(m_graph, &PopulationGraph::chosen, &document, &PatternDocument::goTo);
+    connect(m_generation, &QLineEdit::returnPressed, this, &TimeBar::goToTyped);
+    refresh();
+}
+
+void TimeBar::goToTyped()
+{
+    QString typed = m_generation->text().trimmed();
+    const int direction = typed.startsWith('+')                             ? 1
+                          : typed.startsWith('-') || typed.startsWith(u'−') ? -1
+                                                                            : 0;
+    typed = typed.mid(direction == 0 ? 0 : 1).trimmed();
+    // As the status line writes it.
+    const QString separator = QRegularExpression::escape(QLocale().groupSeparator());
+    if (typed.contains(QRegularExpression(QStringLiteral(R"(^\d{1,3}((%1|\s)\d{3})+$)").arg(separator))))
+        typed.remove(QRegularExpression(R"(\D)"));
+    const auto count = parseCount(typed.toStdString());
+    if (!count) {
+        m_document.tell(Notice::of(count.error()));
+        return;
+    }
+    m_generation->clear();
+    m_document.goTo(direction == 0 ? *count : m_document.frame()->generation + direction * *count);
+    emit finished();
+}
+
+void TimeBar::refresh()
+{
+    const FramePtr frame = m_document.frame();
+    const Course& course = *frame->course;
+    PopulationGraph::Plot plot{frame->earliest, course.furthest, frame->generation};
+    double peak = 0;
+    int era = course.eraAt(plot.first).id;
+    for (const Course::Reading& reading : course.readings) {
+        if (reading.generation < plot.first)
+            continue;
+        const int before = std::exchange(era, course.eraAt(reading.generation).id);
+        plot.readings.push_back(
+            {static_cast<double>(reading.generation - plot.first), reading.population, era != before});
+        peak = std::max(peak, reading.population);
+    }
+
+    const bool looksBack = plot.shown < plot.last;
+    setStyleProperty(m_status, "role", looksBack ? "draft" : "muted");
+    if (looksBack)
+        m_status->setText(tr("Generation %1 of %2").arg(numberText(plot.shown), numberText(plot.last)));
+    else if (plot.first == plot.last)
+        m_status->setText(tr("Run the pattern, then drag here to go back"));
+    else
+        m_status->setText(tr("Up to %1. Drag to go back").arg(numberText(BigInt(std::min(peak, 1e300)))));
+    m_graph->setPlot(std::move(plot));
+}
+
+} // namespace lifechain

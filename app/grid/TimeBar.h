@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/model/PatternDocument.h"
+
+#include <QFrame>
+#include <QTimer>
+
+class QLabel;
+class QLineEdit;
+
+namespace lifechain {
+
+class PopulationGraph;
+
+/// Under a local pattern's grid: its timeline, and a field that goes to any generation.
+class TimeBar : public QFrame
+{
+    Q_OBJECT
+
+public:
+    explicit TimeBar(PatternDocument& document);
+
+signals:
+    /// The keys belong to the grid again.
+    void finished();
+
+private:
+    void goToTyped();
+    void refresh();
+
+    PatternDocument& m_document;
+    QLabel* m_status;
+    QLineEdit* m_generation;
+    PopulationGraph* m_graph;
+    /// The graph is drawn less often than the grid during a run.
+    QTimer m_refresh;
+};
+
+} // namespace lifechain

@@ -1,0 +1,237 @@
+#include "app/model/Autosave.h"
+
+#include "app/common/PatternFile.h"
+#include "app/model/PatternDocument.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QSaveFile>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace lifechain {
+namespace {
+
+constexpr int autosaveVersion = 1;
+constexpr std::chrono::seconds autosaveDelay(5);
+
+QString autosaveRoot()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/lifechain/autosave";
+}
+
+std::shared_ptr<QLockFile> lockFor(const QString& folder)
+{
+    auto lock = std::make_shared<QLockFile>(folder + ".lock");
+    // Only the death of its holder makes it stale, never its age.
+    lock->setStaleLockTime(0);
+    return lock;
+}
+
+/// The note comes first, because a pattern is offered even without one.
+Result<> writeCopy(const QString& stem, const Pattern& pattern, const QJsonObject& note, std::stop_token stop)
+{
+    QSaveFile file(stem + ".json");
+    if (!file.open(QFile::WriteOnly) || file.write(QJsonDocument(note).toJson()) < 0 || !file.commit())
+        return fail(FileError::CannotSave, file.fileName().toStdString(), file.errorString().toStdString());
+    return writePatternFile(pattern, stem + ".mc", {std::move(stop)});
+}
+
+} // namespace
+
+Autosave::Autosave(Workspace& workspace)
+    : m_workspace(workspace)
+    , m_folder(autosaveRoot() + '/' + QUuid::createUuid().toString(QUuid::Id128))
+    , m_lock(lockFor(m_folder))
+{
+    m_timer.setSingleShot(true);
+    connect(&m_timer, &QTimer::timeout, this, &Autosave::saveNow);
+    connect(&workspace, &Workspace::added, this, &Autosave::watch);
+    connect(&workspace, &Workspace::closing, this, [this](Document* document) {
+        const Copy copy = m_copies.take(document);
+        document->disconnect(this);
+        remove(copy.stem);
+        remove(copy.replaces);
+    });
+}
+
+Autosave::~Autosave()
+{
+    m_jobs.reset();
+    if (!m_finished)
+        return;
+    QDir(m_folder).removeRecursively();
+    for (const Copy& copy : std::as_const(m_copies)) {
+        if (!copy.replaces.isEmpty())
+            QFile::remove(copy.replaces + ".mc");
+    }
+}
+
+void Autosave::watch(Document* document)
+{
+    m_copies.insert(document, {m_folder + '/' + QString::number(++m_lastNumber)});
+    const auto outdate = [this, document] {
+        m_copies[document].outdated = true;
+        schedule();
+    };
+    connect(document, &Document::changed, this, outdate);
+    // The rest of a stroke, and a run, show only in frames.
+    connect(document, &Document::frameChanged, this, [this, document, outdate] {
+        const FramePtr frame = document->frame();
+        if (std::exchange(m_copies[document].course, frame->course) != frame->course)
+            outdate();
+    });
+}
+
+void Autosave::schedule()
+{
+    if (!m_timer.isActive())
+        m_timer.start(autosaveDelay);
+}
+
+void Autosave::saveNow()
+{
+    for (Document* document : m_copies.keys()) {
+        Copy& copy = m_copies[document];
+        if (document->hasUnsavedWork()) {
+            if (copy.outdated && !copy.underWay)
+                save(document);
+        } else if (std::exchange(copy.exists, false)) {
+            remove(copy.stem);
+        }
+    }
+}
+
+void Autosave::save(Document* document)
+{
+    Copy& copy = m_copies[document];
+    copy.outdated = false;
+    copy.underWay = copy.exists = true;
+    const QJsonObject note{
+        {"version", autosaveVersion}, {"title", document->title()}, {"path", document->path()}};
+    document->snapshot([this, document, note, stem = copy.stem](const Pattern& pattern,
+                                                                const Document::Saved&) {
+        const auto write = [=, folder = m_folder, lock = m_lock](std::stop_token stop) {
+            QDir().mkpath(autosaveRoot());
+            if (!lock->isLocked())
+                lock->tryLock();
+            QDir().mkpath(folder);
+            return writeCopy(stem, pattern, note, std::move(stop));
+        };
+        m_jobs->run(document, write, [this, document](const Result<>& outcome) { saved(document, outcome); });
+    });
+}
+
+void Autosave::saved(Document* document, const Result<>& outcome)
+{
+    Copy& copy = m_copies[document];
+    copy.underWay = false;
+    copy.outdated = copy.outdated || !outcome;
+    if (outcome)
+        remove(std::exchange(copy.replaces, {}));
+    else if (!m_toldOfFailure)
+        document->tell(Notice::warning(tr("Your work is not being saved automatically, so export it. %1")
+                                           .arg(errorText(outcome.error()))));
+    m_toldOfFailure = !outcome;
+    if (copy.outdated)
+        schedule();
+}
+
+void Autosave::remove(const QString& stem)
+{
+    if (stem.isEmpty())
+        return;
+    const auto work = [stem](std::stop_token) -> Result<> {
+        QFile::remove(stem + ".mc");
+        QFile::remove(stem + ".json");
+        return {};
+    };
+    m_jobs->run(this, work, [](const Result<>&) {});
+}
+
+Result<Autosave::Leftovers> Autosave::scan(const QString& ownFolder)
+{
+    Leftovers found;
+    for (const QFileInfo& folder :
+         QDir(autosaveRoot()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time | QDir::Reversed)) {
+        const auto lock = lockFor(folder.filePath());
+        if (folder.filePath() == ownFolder || !lock->tryLock())
+            continue;
+        QDir inside(folder.filePath());
+        QFileInfoList patterns = inside.entryInfoList({"*.mc"}, QDir::Files);
+        std::ranges::sort(patterns, {}, [](const QFileInfo& file) { return file.baseName().toInt(); });
+        for (const QFileInfo& pattern : patterns) {
+            const QString stem = pattern.filePath().chopped(3);
+            QFile file(stem + ".json");
+            const QJsonObject note =
+                QJsonDocument::fromJson(file.open(QFile::ReadOnly) ? file.read(1 << 16) : "").object();
+            found.tabs.push_back(
+                {stem, printable(note["title"].toString(tr("Untitled"))), note["path"].toString()});
+        }
+        if (!patterns.isEmpty())
+            found.locks.push_back(lock);
+        else if (inside.entryList({"*.damaged"}).isEmpty())
+            inside.removeRecursively();
+    }
+    return found;
+}
+
+void Autosave::findLeftovers()
+{
+    m_jobs->run(
+        this, [own = m_folder](std::stop_token) { return scan(own); },
+        [this](Result<Leftovers> found) {
+            if (!found || found->tabs.empty())
+                return;
+            m_leftovers = std::move(*found);
+            QStringList titles;
+            for (const Leftover& tab : m_leftovers.tabs)
+                titles << tab.title;
+            emit foundLeftovers(titles);
+        });
+}
+
+void Autosave::recoverLeftovers()
+{
+    for (const Leftover& leftover : std::exchange(m_leftovers.tabs, {}))
+        recover(leftover);
+}
+
+void Autosave::recover(const Leftover& leftover)
+{
+    const ActivityPtr activity = m_workspace.activities().begin(tr("Recovering %1").arg(leftover.title));
+    const auto read = [activity, file = leftover.stem + ".mc"](std::stop_token) {
+        auto loaded = readPatternFile(file, activity->monitor());
+        // It is kept for whoever can mend it, but not offered again.
+        if (!loaded && loaded.error().is(FileError::NotRead))
+            QFile::rename(file, file + ".damaged");
+        return loaded;
+    };
+    const auto open = [this, leftover](Result<LoadedPattern> loaded) {
+        if (!loaded) {
+            m_failures
+                << tr("“%1” could not be recovered. %2").arg(leftover.title, errorText(loaded.error()));
+        } else {
+            // A world's draft has no name of its own.
+            if (std::string& name = loaded->pattern.metadata.name; name.empty() && leftover.path.isEmpty())
+                name = leftover.title == tr("Untitled") ? "" : leftover.title.toStdString();
+            PatternDocument* document = m_workspace.addPattern(std::move(loaded->pattern), leftover.path);
+            document->markUnsaved();
+            m_copies[document].replaces = leftover.stem;
+            saveNow();
+        }
+        // Told in whichever tab is now in front.
+        if (!m_failures.isEmpty())
+            m_workspace.current()->tell(Notice::failure(m_failures.join('\n')));
+    };
+    m_jobs->run(this, read, open, activity->stopSource());
+}
+
+void Autosave::discardLeftovers()
+{
+    for (const Leftover& leftover : std::exchange(m_leftovers.tabs, {}))
+        remove(leftover.stem);
+}
+
+} // namespace lifechain

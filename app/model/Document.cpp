@@ -1,0 +1,63 @@
+#include "app/model/Document.h"
+
+#include "app/model/NumberText.h"
+
+namespace lifechain {
+
+Document::Document()
+{
+    connect(&m_undoStack, &QUndoStack::indexChanged, this, &Document::noticeOutdated);
+}
+
+Document::~Document()
+{
+    m_undoStack.disconnect(this);
+}
+
+void Document::snapshotSelection(std::function<void(const Pattern&)> receive)
+{
+    snapshot([area = m_selection, receive = std::move(receive)](const Pattern& pattern, const Saved&) {
+        receive(area ? Pattern{pattern.rule, pattern.cells.clipped(*area), pattern.generation} : pattern);
+    });
+}
+
+void Document::setMarks(const QString& layer, std::vector<Mark> marks)
+{
+    if (marks.empty() && !m_marks.contains(layer))
+        return;
+    if (marks.empty())
+        m_marks.remove(layer);
+    else
+        m_marks[layer] = std::move(marks);
+    emit marksChanged();
+}
+
+void Document::select(std::optional<Rect> area)
+{
+    if (const auto extent = frame()->rule.grid().extent(); area && extent)
+        area = area->intersected(*extent);
+    if (area && (area->width <= 0 || area->height <= 0))
+        area.reset();
+    if (area == m_selection)
+        return;
+    m_selection = std::move(area);
+    emit changed();
+}
+
+std::optional<Notice> Document::dropMisfits(Pattern& pattern)
+{
+    const BigInt before = pattern.cells.population();
+    pattern.cells = pattern.cells.withStatesBelow(pattern.rule.states());
+    const BigInt inStates = pattern.cells.population();
+    if (const auto extent = pattern.rule.grid().extent())
+        pattern.cells = pattern.cells.clipped(*extent);
+    QStringList losses;
+    if (const BigInt lost = inStates - pattern.cells.population(); lost > 0)
+        losses << tr("Cells beyond the edge of the grid were dropped: %1.").arg(numberText(lost));
+    if (before > inStates)
+        losses << tr("Cells in states that this rule lacks were dropped: %1.")
+                      .arg(numberText(before - inStates));
+    return losses.isEmpty() ? std::nullopt : std::optional(Notice::warning(losses.join(' ')));
+}
+
+} // namespace lifechain

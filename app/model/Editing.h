@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/model/Document.h"
+#include "core/pattern/Transforms.h"
+
+#include <QCoreApplication>
+
+namespace lifechain {
+
+/// The edits that work on any document's selection. Each is one undo.
+class Editing
+{
+    Q_DECLARE_TR_FUNCTIONS(Editing)
+
+public:
+    /// The most cells that a selection may have for a random fill.
+    static constexpr std::int64_t mostFilled = std::int64_t{1} << 28;
+
+    static void selectAll(Document& document);
+    /// To the least rectangle around the selected cells.
+    static void shrinkSelection(Document& document);
+
+    /// For cells that have been copied.
+    static void cut(Document& document, const Rect& area);
+    static void clearInside(Document& document);
+    static void clearOutside(Document& document);
+    static void fill(Document& document, double density, std::uint64_t seed);
+    static void move(Document& document, const Point& by, bool leavesCopy = false);
+    /// Without a selection, the whole pattern turns.
+    static void turn(Document& document, Turn turn);
+    static void paste(Document& document, const Stamp& stamp, PasteMode mode);
+    /// As `paste`, but an empty pattern under Life takes on `rule`, and any other says if its own is not
+    /// that.
+    static void pasteMadeFor(Document& document, const Stamp& stamp, PasteMode mode, const Rule& rule);
+
+    /// A percentage from 0 to 100, with a point or a comma and with or without its sign, as a share of 1.
+    static Result<double> parseDensity(const QString& typed);
+    static Result<std::uint64_t> parseSeed(const QString& typed);
+
+private:
+    static void clearArea(Document& document, const QString& name, const Rect& area);
+};
+
+} // namespace lifechain

@@ -1,0 +1,134 @@
+#include "app/model/GridOptions.h"
+
+namespace lifechain {
+namespace {
+
+constexpr std::array themeChanges{"shape", "live", "ground"};
+
+} // namespace
+
+GridOptions::GridOptions(Settings& settings)
+    : m_settings(settings)
+{
+    loadTheme();
+}
+
+QString GridOptions::themeName() const
+{
+    const QString stored = m_settings.value("grid/theme").toString();
+    return GridTheme::names().contains(stored) ? stored : GridTheme::names().front();
+}
+
+QString GridOptions::themeKey(const char* name) const
+{
+    return QStringLiteral("grid/%1/%2").arg(themeName(), name);
+}
+
+void GridOptions::loadTheme()
+{
+    const auto stored = [this](const char* name) { return m_settings.value(themeKey(name)).toString(); };
+    m_theme = *GridTheme::named(themeName());
+    if (const qsizetype shape = GridTheme::shapeNames().indexOf(stored("shape")); shape >= 0)
+        m_theme.shape = static_cast<GridTheme::Shape>(shape);
+    if (const QColor live(stored("live")); live.isValid())
+        m_theme = m_theme.withLive(live.rgb());
+    if (const QColor ground(stored("ground")); ground.isValid())
+        m_theme = m_theme.withGround(ground.rgb());
+    m_theme.showsLines = m_settings.value("grid/lines", true).toBool();
+}
+
+void GridOptions::store(const QString& key, const QVariant& value)
+{
+    m_settings.store(key, value);
+    loadTheme();
+    emit changed();
+}
+
+void GridOptions::setThemeName(const QString& name)
+{
+    store("grid/theme", name);
+}
+
+void GridOptions::setShape(GridTheme::Shape shape)
+{
+    store(themeKey("shape"), GridTheme::shapeNames()[static_cast<int>(shape)]);
+}
+
+void GridOptions::setLiveColour(const QColor& colour)
+{
+    store(themeKey("live"), colour.name());
+}
+
+void GridOptions::setGroundColour(const QColor& colour)
+{
+    store(themeKey("ground"), colour.name());
+}
+
+bool GridOptions::isThemeChanged() const
+{
+    return std::ranges::any_of(
+        themeChanges, [this](const char* name) { return m_settings.value(themeKey(name)).isValid(); });
+}
+
+void GridOptions::restoreTheme()
+{
+    for (const char* name : themeChanges)
+        store(themeKey(name), {});
+}
+
+void GridOptions::setShowsLines(bool shown)
+{
+    store("grid/lines", shown);
+}
+
+bool GridOptions::twinkles() const
+{
+    return m_settings.value("grid/twinkle", true).toBool();
+}
+
+void GridOptions::setTwinkles(bool twinkles)
+{
+    store("grid/twinkle", twinkles);
+}
+
+bool GridOptions::showsTimeline() const
+{
+    return m_settings.value("window/timeline", true).toBool();
+}
+
+void GridOptions::setShowsTimeline(bool shown)
+{
+    store("window/timeline", shown);
+}
+
+void GridOptions::setTool(Tool tool)
+{
+    m_tool = tool;
+    emit changed();
+}
+
+void GridOptions::setPasteMode(PasteMode mode)
+{
+    m_pasteMode = mode;
+    emit changed();
+}
+
+void GridOptions::setExplaining(bool explaining)
+{
+    m_explaining = explaining;
+    emit changed();
+}
+
+double GridOptions::density() const
+{
+    bool isNumber = false;
+    const double stored = m_settings.value("grid/density").toDouble(&isNumber);
+    return isNumber && stored >= 0 && stored <= 1 ? stored : 0.5;
+}
+
+void GridOptions::setDensity(double density)
+{
+    store("grid/density", density);
+}
+
+} // namespace lifechain

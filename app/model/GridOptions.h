@@ -1,0 +1,65 @@
+#pragma once
+
+#include "app/model/Settings.h"
+#include "app/render/GridTheme.h"
+#include "core/pattern/Transforms.h"
+
+#include <QColor>
+#include <QObject>
+
+namespace lifechain {
+
+/// How every tab's grid looks and answers the hand. The looks are remembered between launches.
+class GridOptions : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// What the left button does. The others always pan.
+    enum class Tool { Draw, Line, Select, Pan };
+
+    explicit GridOptions(Settings& settings);
+
+    /// With the user's own shape and colours.
+    const GridTheme& theme() const { return m_theme; }
+    QString themeName() const;
+    /// Each theme has its own changes of shape and colour.
+    void setThemeName(const QString& name);
+    void setShape(GridTheme::Shape shape);
+    void setLiveColour(const QColor& colour);
+    void setGroundColour(const QColor& colour);
+    bool isThemeChanged() const;
+    void restoreTheme();
+    void setShowsLines(bool shown);
+    bool twinkles() const;
+    void setTwinkles(bool twinkles);
+    bool showsTimeline() const;
+    void setShowsTimeline(bool shown);
+
+    Tool tool() const { return m_tool; }
+    void setTool(Tool tool);
+    PasteMode pasteMode() const { return m_pasteMode; }
+    void setPasteMode(PasteMode mode);
+    bool isExplaining() const { return m_explaining; }
+    void setExplaining(bool explaining);
+
+    /// The share of cells that a random fill makes live.
+    double density() const;
+    void setDensity(double density);
+
+signals:
+    void changed();
+
+private:
+    QString themeKey(const char* name) const;
+    void store(const QString& key, const QVariant& value);
+    void loadTheme();
+
+    Settings& m_settings;
+    GridTheme m_theme;
+    Tool m_tool = Tool::Draw;
+    PasteMode m_pasteMode = PasteMode::Or;
+    bool m_explaining = false;
+};
+
+} // namespace lifechain

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/model/Pacer.h"
+#include "app/model/Speed.h"
+#include "core/base/BigInt.h"
+
+#include <optional>
+
+namespace lifechain {
+
+struct Run {
+    Speed speed;
+    /// It stops by itself at this generation.
+    std::optional<BigInt> until;
+};
+
+/// Turns a run into batches of generations, by the clock for a paced speed and otherwise in whole steps.
+class Strider
+{
+public:
+    using Clock = Pacer::Clock;
+
+    /// Nothing stops it. A run that follows another keeps its rhythm.
+    void setRun(const std::optional<Run>& run, Clock::time_point now);
+    bool isRunning() const { return m_run.has_value(); }
+    bool hasArrived(const BigInt& generation) const;
+    Pacer& pacer() { return m_pacer; }
+
+    /// The generations to advance now; none if it is too early.
+    BigInt takeBatch(const BigInt& generation, Clock::time_point now);
+    void batchTook(const BigInt& generations, Clock::duration time, bool interrupted);
+
+private:
+    std::optional<Run> m_run;
+    Pacer m_pacer;
+    /// Where the step under way ends, so that one that was interrupted is finished and not begun again.
+    std::optional<BigInt> m_stepEnd;
+    int m_stepsMade = 0;
+};
+
+} // namespace lifechain

@@ -1,0 +1,204 @@
+#include "app/render/Export.h"
+
+#include "app/render/ExportError.h"
+#include "app/render/GifWriter.h"
+#include "app/render/Picture.h"
+#include "app/render/SvgWriter.h"
+
+#include <QBuffer>
+
+#include <ostream>
+
+namespace lifechain {
+namespace {
+
+constexpr std::array exportExtensions{"png", "svg", "gif", "csv"};
+constexpr int mostFrames = 5000;
+constexpr int mostRows = 10'000'000;
+constexpr int mostFramesPerSecond = 50;
+constexpr int mostPixelsASide = 16384;
+constexpr int mostMegapixels = 100;
+
+/// One stop of a run. At its first there is no engine yet, so a pattern that none can run still has a
+/// picture.
+class Stop
+{
+public:
+    Stop(const Pattern& pattern, const Engine* engine)
+        : m_pattern(pattern)
+        , m_engine(engine)
+    {
+    }
+
+    BigInt generation() const { return m_engine ? m_engine->generation() : m_pattern.generation; }
+    BigInt population() const { return m_engine ? m_engine->population() : m_pattern.cells.population(); }
+    Pattern pattern() const
+    {
+        return {m_pattern.rule, m_engine ? m_engine->cells() : m_pattern.cells, generation(),
+                m_pattern.metadata};
+    }
+    Sample sample(const Region& region) const
+    {
+        return m_engine ? m_engine->sample(region) : Sampler::sample(m_pattern.cells, region);
+    }
+
+private:
+    const Pattern& m_pattern;
+    const Engine* m_engine;
+};
+
+/// Visits the first generation, each step after it, and the last.
+Result<Pattern> replay(const ExportRequest& request, const Monitor& monitor,
+                       const std::function<void(const Stop&)>& visit)
+{
+    const BigInt& first = request.eras.front().generation;
+    auto era = request.eras.begin();
+    std::unique_ptr<Engine> engine;
+    for (BigInt done = 0;; done = std::min<BigInt>(done + request.step, request.generations)) {
+        while (era + 1 != request.eras.end() && (era + 1)->generation <= first + done) {
+            ++era;
+            engine.reset();
+        }
+        if (!engine && era->generation < first + done) {
+            auto made = makeEngine(*era, request.engine, monitor.stop);
+            LIFECHAIN_CHECK(made);
+            engine = std::move(*made);
+        }
+        if (engine)
+            LIFECHAIN_CHECK(engine->advance(first + done - engine->generation(), monitor.stop));
+        if (!monitor.proceed(static_cast<double>(done) / static_cast<double>(request.generations + 1)))
+            return fail(CommonError::Cancelled);
+        const Stop stop(*era, engine.get());
+        visit(stop);
+        if (done == request.generations)
+            return stop.pattern();
+    }
+}
+
+Result<Rect> areaOf(const ExportRequest& request, const Monitor& monitor)
+{
+    if (request.area)
+        return *request.area;
+    std::optional<Rect> touched;
+    LIFECHAIN_CHECK(replay(request, monitor, [&touched](const Stop& stop) {
+        if (const auto shown = areaToShow(stop.pattern()))
+            touched = touched.value_or(*shown).united(*shown);
+    }));
+    const Rect area = touched.value_or(Rect{0, 0, 1, 1});
+    const BigInt margin = 1 + std::max(area.width, area.height) / 40;
+    const Rect padded{area.left - margin, area.top - margin, area.width + 2 * margin,
+                      area.height + 2 * margin};
+    return request.eras.front().rule.grid().extent().value_or(padded).intersected(padded);
+}
+
+Result<Camera> cameraFor(const ExportRequest& request, const Rect& area)
+{
+    const Rule& rule = request.eras.front().rule;
+    if (request.kind == ExportKind::Svg) {
+        if (std::max(area.width, area.height) > mostSvgCellsASide)
+            return fail(ExportError::DrawingTooLarge, mostSvgCellsASide, mostSvgCells);
+        return Camera::cropped(rule, area, {1 << 24, 1 << 24},
+                               request.cellPixels > 0 ? request.cellPixels : 16, request.theme);
+    }
+    if (request.cellPixels == 0) {
+        return request.kind == ExportKind::Gif ? Camera::cropped(rule, area, {960, 720}, 16, request.theme)
+                                               : Camera::cropped(rule, area, {2560, 2560}, 24, request.theme);
+    }
+    Camera camera = Camera::cropped(rule, area, {1 << 24, 1 << 24}, request.cellPixels, request.theme);
+    const QSize size = camera.viewport().size();
+    if (std::max(size.width(), size.height()) > mostPixelsASide ||
+        size.width() * size.height() > mostMegapixels * 1'000'000)
+        return fail(ExportError::PictureTooLarge, area.width, area.height, mostPixelsASide, mostMegapixels);
+    return camera;
+}
+
+Result<Pattern> writeAnimation(const ExportRequest& request, Camera& camera, std::ostream& out,
+                               const Monitor& monitor)
+{
+    GifWriter gif(out, camera.viewport().size(), request.framesPerSecond);
+    const Pattern& start = request.eras.front();
+    std::vector<std::uint8_t> firstDots;
+    const auto end = replay(request, monitor, [&](const Stop& stop) {
+        Sample sample = stop.sample(camera.viewport().region());
+        // A last frame that repeats the first would make a loop stutter.
+        if (stop.generation() == start.generation + request.generations && sample.dots == firstDots)
+            return;
+        if (firstDots.empty())
+            firstDots = sample.dots;
+        camera.see(std::move(sample), stop.generation());
+        gif.add(camera.picture());
+    });
+    LIFECHAIN_CHECK(end);
+    LIFECHAIN_CHECK(gif.finish());
+    return *end;
+}
+
+Result<> writePng(const QImage& picture, std::ostream& out)
+{
+    QBuffer buffer;
+    if (picture.isNull() || !picture.save(&buffer, "PNG"))
+        return fail(CommonError::OutOfMemory);
+    out.write(buffer.data().constData(), buffer.size());
+    return {};
+}
+
+} // namespace
+
+std::optional<ExportKind> exportKindOf(const QString& path)
+{
+    for (std::size_t index = 0; index < exportExtensions.size(); ++index) {
+        if (path.endsWith(QStringLiteral(".") + exportExtensions[index], Qt::CaseInsensitive))
+            return static_cast<ExportKind>(index);
+    }
+    return std::nullopt;
+}
+
+QString extensionOf(ExportKind kind)
+{
+    return exportExtensions[static_cast<std::size_t>(kind)];
+}
+
+Result<> ExportRequest::check() const
+{
+    const BigInt steps = (generations + step - 1) / step;
+    if (kind == ExportKind::Gif && steps > mostFrames)
+        return fail(ExportError::TooManyFrames, steps, mostFrames);
+    if (kind == ExportKind::Gif && (framesPerSecond < 1 || framesPerSecond > mostFramesPerSecond))
+        return fail(ExportError::BadFrameRate, mostFramesPerSecond);
+    if (kind == ExportKind::Csv && steps > mostRows)
+        return fail(ExportError::TooManyRows, steps, mostRows);
+    return {};
+}
+
+Result<Pattern> writeExport(const ExportRequest& request, std::ostream& out, const Monitor& monitor)
+{
+    LIFECHAIN_CHECK(request.check());
+    if (request.kind == ExportKind::Csv) {
+        out << "generation,population\n";
+        return replay(request, monitor, [&out](const Stop& stop) {
+            out << stop.generation().str() << ',' << stop.population().str() << '\n';
+        });
+    }
+
+    const auto area = areaOf(request, monitor.part(0, 0.1));
+    LIFECHAIN_CHECK(area);
+    auto camera = cameraFor(request, *area);
+    LIFECHAIN_CHECK(camera);
+    camera->setAges(request.ages);
+    if (request.kind == ExportKind::Gif)
+        return writeAnimation(request, *camera, out, monitor.part(0.1, 1));
+
+    const auto end = replay(request, monitor.part(0.1, 0.5), [&camera](const Stop& stop) {
+        camera->see(stop.sample(camera->viewport().region()), stop.generation());
+    });
+    LIFECHAIN_CHECK(end);
+    if (request.kind == ExportKind::Svg && end->cells.clipped(*area).population() > mostSvgCells)
+        return fail(ExportError::DrawingTooLarge, mostSvgCellsASide, mostSvgCells);
+    if (request.kind == ExportKind::Svg)
+        writeSvg(*camera, *area, QString::fromStdString(end->metadata.name), out);
+    else
+        LIFECHAIN_CHECK(writePng(camera->picture(), out));
+    return *end;
+}
+
+} // namespace lifechain

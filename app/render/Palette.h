@@ -1,0 +1,66 @@
+#pragma once
+
+#include "app/render/Ages.h"
+#include "app/render/GridTheme.h"
+
+#include <QRect>
+
+#include <span>
+
+namespace lifechain {
+
+/// What makes one picture of a frame differ from another under the same theme.
+struct Shimmer {
+    /// They have seen the frame. Without them, cells under `Colouring::Age` are all newborn.
+    const Ages* ages = nullptr;
+    /// Cells twinkle as this counts up, about eight times a second.
+    int tick = 0;
+};
+
+/// The colour of a state other than 0 under a rule with that many states.
+QRgb stateColour(int state, int states, const GridTheme& theme);
+
+/// Gives each dot of a frame its look, and each look its colour, for every kind of picture.
+/// Zoomed out, a look is a density.
+class Palette
+{
+public:
+    enum Look : std::uint8_t {
+        Dead,
+        Live,
+        DraftLive,
+        DraftDead,
+        FirstShade,
+        FirstTint = FirstShade + 28,
+        FirstTrail = FirstTint + 12,
+        LookCount = FirstTrail + 8,
+        /// Beyond the edge of a hexagonal grid.
+        Outside = 255,
+    };
+
+    /// Both must outlive it.
+    Palette(const Frame& frame, const GridTheme& theme, const Shimmer& shimmer = {});
+
+    const GridTheme& theme() const { return m_theme; }
+    const std::array<QRgb, 256>& colours() const { return m_colours; }
+    bool uses(int look) const;
+    /// The share of a cell's side that is left clear on each edge, so that dying is not told by colour alone.
+    double inset(int look) const;
+
+    /// `row` is as wide as the frame's region.
+    void readRow(int y, std::span<std::uint8_t> row) const;
+
+private:
+    void colourByAge(int y, std::span<std::uint8_t> row) const;
+    void twinkle(int y, std::span<std::uint8_t> row) const;
+
+    const Frame& m_frame;
+    const GridTheme& m_theme;
+    Shimmer m_shimmer;
+    std::array<QRgb, 256> m_colours;
+    std::array<std::uint8_t, 256> m_lookOfDot{};
+    /// The dots of a bounded hexagonal grid.
+    std::optional<QRect> m_inside;
+};
+
+} // namespace lifechain

@@ -1,0 +1,59 @@
+#include "app/render/Picture.h"
+
+namespace lifechain {
+
+Camera::Camera(const Rule& rule, const Rect& area, QSize size, int largestCell, const GridTheme& theme)
+    : m_frame{.rule = rule}
+    , m_theme(theme)
+{
+    m_viewport.setHexagonal(rule.neighbourhood() == Neighbourhood::Hexagonal);
+    m_viewport.resize(size);
+    m_viewport.fit(area, largestCell);
+}
+
+Camera Camera::cropped(const Rule& rule, const Rect& area, QSize size, int largestCell,
+                       const GridTheme& theme)
+{
+    Camera camera(rule, area, size, largestCell, theme);
+    Viewport& viewport = camera.m_viewport;
+    viewport.resize(viewport.sizeFor(area));
+    const QPoint bottomLeft = viewport.pixelOf({area.left, area.bottom() - 1});
+    viewport.pan(-QPoint(bottomLeft.x(), viewport.pixelOf(area.topLeft()).y()));
+    return camera;
+}
+
+void Camera::see(Sample sample, const BigInt& generation)
+{
+    m_frame.sample = std::move(sample);
+    m_frame.generation = generation;
+    ++m_tick;
+    if (m_theme.colouring == GridTheme::Colouring::Age)
+        m_ages.see(m_frame);
+}
+
+QImage Camera::picture() const
+{
+    QImage image(m_viewport.size(), QImage::Format_RGB32);
+    renderFrame(image, m_frame, m_viewport.placement(m_frame.sample.region), m_theme, {&m_ages, m_tick});
+    return image;
+}
+
+std::optional<Rect> areaToShow(const Pattern& pattern)
+{
+    const auto area = pattern.rule.grid().area();
+    const auto bounds = pattern.cells.bounds();
+    // A small pattern on a vast torus would vanish if the whole torus were shown.
+    return area && (!bounds || std::max(area->width, area->height) <= 256) ? area : bounds;
+}
+
+QImage thumbnailOf(const Pattern& pattern, QSize size, const GridTheme& theme)
+{
+    GridTheme plain = theme;
+    plain.showsLines = false;
+    const Rect area = pattern.cells.bounds().value_or(Rect{0, 0, 1, 1});
+    Camera camera(pattern.rule.on({}), area, size, std::max(1, size.height() / 5), plain);
+    camera.see(Sampler::sample(pattern.cells, camera.viewport().region()), pattern.generation);
+    return camera.picture();
+}
+
+} // namespace lifechain

@@ -1,0 +1,81 @@
+#include "app/window/EditSheets.h"
+
+#include "app/look/Controls.h"
+#include "app/model/Editing.h"
+#include "app/model/PatternDocument.h"
+#include "app/panels/Sheet.h"
+
+#include <QPlainTextEdit>
+#include <QRandomGenerator>
+
+namespace lifechain {
+
+void EditSheets::fillRandomly(Document& document, const Rect& visible, double density, std::uint64_t seed)
+{
+    if (document.selection())
+        Editing::fill(document, density, seed);
+    else
+        document.randomise(visible, density, seed);
+}
+
+void EditSheets::askForFill(QWidget* parent, Document& document, GridOptions& options, const Rect& visible)
+{
+    auto* sheet = new Sheet(parent, "fillSheet", tr("Random Fill"));
+    QObject::connect(&document, &QObject::destroyed, sheet, &QDialog::reject);
+    sheet->addParagraph(
+        "", document.selection()
+                ? tr("Fills the selection. One size, density and seed always give the same cells.")
+                : tr("Replaces the pattern. To fill only a part, select it first."));
+    QLineEdit* density = sheet->addField(tr("Live cells"), "fillDensity", "50", "%");
+    density->setText(QString::number(options.density() * 100));
+    density->selectAll();
+    QLineEdit* seed = sheet->addField(tr("Seed"), "fillSeed", {}, " ");
+    seed->setText(QString::number(QRandomGenerator::global()->bounded(1'000'000)));
+    sheet->offer(tr("Fill"), [&document, &options, visible, density, seed]() -> Result<> {
+        const auto share = Editing::parseDensity(density->text());
+        LIFECHAIN_CHECK(share);
+        const auto number = Editing::parseSeed(seed->text());
+        LIFECHAIN_CHECK(number);
+        options.setDensity(*share);
+        fillRandomly(document, visible, *share, *number);
+        return {};
+    });
+}
+
+void EditSheets::askForDetails(QWidget* parent, PatternDocument& document)
+{
+    document.snapshot([parent, &document](const Pattern& pattern, const Document::Saved&) {
+        const Metadata before = pattern.metadata;
+        auto* sheet = new Sheet(parent, "detailsSheet", tr("Pattern Details"));
+        QObject::connect(&document, &QObject::destroyed, sheet, &QDialog::reject);
+        QLineEdit* name = sheet->addField(tr("Name"), "patternName", {});
+        name->setText(QString::fromStdString(before.name));
+        QLineEdit* author = sheet->addField(tr("Author"), "patternAuthor", {});
+        author->setText(QString::fromStdString(before.author));
+
+        QStringList lines;
+        for (const std::string& comment : before.comments)
+            lines << QString::fromStdString(comment);
+        auto* comments = new QPlainTextEdit(lines.join('\n'));
+        comments->setObjectName("patternComments");
+        comments->setAccessibleName(tr("Comments"));
+        comments->setTabChangesFocus(true);
+        comments->setFixedSize(sheet->fontMetrics().averageCharWidth() * 80,
+                               sheet->fontMetrics().lineSpacing() * 12);
+        sheet->add(controls::column({controls::label("", "muted", tr("Comments")), comments}));
+
+        sheet->offer(tr("Apply"), [&document, before, name, author, comments]() -> Result<> {
+            const auto clean = [](const QString& text) { return printable(text).toStdString(); };
+            Metadata after{clean(name->text().trimmed()), clean(author->text().trimmed())};
+            for (const QString& line : comments->toPlainText().split('\n'))
+                after.comments.push_back(clean(line));
+            while (!after.comments.empty() && after.comments.back().empty())
+                after.comments.pop_back();
+            if (after != before)
+                document.setMetadata(after);
+            return {};
+        });
+    });
+}
+
+} // namespace lifechain

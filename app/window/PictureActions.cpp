@@ -1,0 +1,175 @@
+#include "app/window/PictureActions.h"
+
+#include "app/look/Controls.h"
+#include "app/model/NumberText.h"
+#include "app/model/PatternDocument.h"
+#include "app/panels/Sheet.h"
+#include "app/window/DocumentTabs.h"
+#include "app/window/FileActions.h"
+#include "app/window/MenuActions.h"
+#include "core/base/Count.h"
+
+#include <QComboBox>
+#include <QTimer>
+
+namespace lifechain {
+namespace {
+
+QComboBox* addSheetChoice(Sheet& sheet, const QString& caption, const char* name)
+{
+    QComboBox* box = controls::choice(name, caption);
+    box->setFixedWidth(sheet.fontMetrics().averageCharWidth() * 30 + 7);
+    sheet.add(controls::row({controls::label("", "muted", caption), nullptr, box}));
+    return box;
+}
+
+QLineEdit* addCountField(Sheet& sheet, const QString& caption, const char* name, const BigInt& value,
+                         const QString& unit)
+{
+    QLineEdit* field = sheet.addField(caption, name, {}, unit);
+    field->setText(QString::fromStdString(value.str()));
+    field->selectAll();
+    return field;
+}
+
+Result<BigInt> countIn(const QLineEdit* field)
+{
+    return parseCount(field->text().trimmed().toStdString());
+}
+
+Result<> readRun(ExportRequest& request, const QLineEdit* generations, const QLineEdit* step)
+{
+    const auto length = countIn(generations);
+    LIFECHAIN_CHECK(length);
+    const auto stride = countIn(step);
+    LIFECHAIN_CHECK(stride);
+    request.generations = *length;
+    request.step = std::max<BigInt>(*stride, 1);
+    return request.check();
+}
+
+} // namespace
+
+PictureActions::PictureActions(AppModel& model, DocumentTabs& tabs, FileActions& files)
+    : QObject(&files)
+    , m_model(model)
+    , m_tabs(tabs)
+    , m_files(files)
+{
+}
+
+void PictureActions::addTo(QMenu* menu)
+{
+    addAction(menu, {"exportPicture", tr("Export &Picture…")}, [this] { askForPicture(); });
+    addAction(menu, {"exportAnimation", tr("Export &Animation…")}, [this] { askForAnimation(); });
+    addAction(menu, {"exportPopulation", tr("Export Popu&lation…")}, [this] { askForPopulation(); });
+}
+
+std::function<ExportRequest(ExportKind)> PictureActions::addFraming(Sheet& sheet)
+{
+    const GridView& grid = m_tabs.page().grid();
+    const auto selection = m_model.workspace.current()->selection();
+    const std::vector<std::optional<Rect>> areas{std::nullopt, grid.viewport().visibleCells(), selection};
+    QComboBox* area = addSheetChoice(sheet, tr("Show"), "pictureArea");
+    area->addItems({tr("The whole pattern"), tr("What is in view")});
+    if (selection) {
+        area->addItem(tr("The selection"));
+        area->setCurrentIndex(2);
+    }
+    QComboBox* cell = addSheetChoice(sheet, tr("Cell size"), "pictureCell");
+    cell->addItem(tr("To suit the pattern"), 0);
+    for (const int pixels : Viewport::cellSizes)
+        cell->addItem(tr("%1 px").arg(pixels), pixels);
+    return [this, areas, area, cell](ExportKind kind) {
+        return ExportRequest{.kind = kind,
+                             .theme = m_model.gridOptions.theme(),
+                             .ages = m_tabs.page().grid().ages(),
+                             .area = areas[area->currentIndex()],
+                             .cellPixels = cell->currentData().toInt()};
+    };
+}
+
+void PictureActions::askForPicture()
+{
+    auto* sheet = new Sheet(&m_tabs, "pictureSheet", tr("Export Picture"));
+    sheet->addParagraph("", tr("This generation, in the colours of the grid."));
+    QComboBox* format = addSheetChoice(*sheet, tr("Format"), "pictureFormat");
+    format->addItems({tr("PNG image"), tr("SVG drawing")});
+    sheet->offer(tr("Export…"), [this, format, framed = addFraming(*sheet)]() -> Result<> {
+        proceed(framed(format->currentIndex() == 0 ? ExportKind::Png : ExportKind::Svg));
+        return {};
+    });
+}
+
+void PictureActions::askForAnimation()
+{
+    auto* sheet = new Sheet(&m_tabs, "animationSheet", tr("Export Animation"));
+    sheet->addParagraph("",
+                        tr("A GIF of the generations that follow this one. One period makes a smooth loop."));
+    QLineEdit* generations = addCountField(*sheet, tr("Length"), "exportGenerations", 60, tr("gen"));
+    QLineEdit* step = addCountField(*sheet, tr("A frame for every"), "exportStep", 1, tr("gen"));
+    QLineEdit* rate = addCountField(*sheet, tr("Frames"), "exportRate", 15, tr("a second"));
+    sheet->offer(tr("Export…"), [this, generations, step, rate, framed = addFraming(*sheet)]() -> Result<> {
+        ExportRequest request = framed(ExportKind::Gif);
+        request.framesPerSecond = rate->text().toInt();
+        LIFECHAIN_CHECK(readRun(request, generations, step));
+        proceed(std::move(request));
+        return {};
+    });
+}
+
+void PictureActions::askForPopulation()
+{
+    Document& document = *m_model.workspace.current();
+    if (auto* local = qobject_cast<PatternDocument*>(&document)) {
+        local->snapshotEras([this, local](const std::vector<Pattern>& eras) {
+            offerPopulation(*local, eras, local->frame()->course->furthest);
+        });
+        return;
+    }
+    document.snapshot([this, &document](const Pattern& pattern, const Document::Saved&) {
+        offerPopulation(document, {pattern}, pattern.generation);
+    });
+}
+
+void PictureActions::offerPopulation(Document& document, const std::vector<Pattern>& eras, const BigInt& last)
+{
+    constexpr int handyRows = 100'000;
+    const BigInt& first = eras.front().generation;
+    const BigInt length = last > first ? last - first : 1000;
+    BigInt stride = 1;
+    while (length / stride > handyRows)
+        stride *= 10;
+
+    auto* sheet = new Sheet(&m_tabs, "populationSheet", tr("Export Population"));
+    connect(&document, &QObject::destroyed, sheet, &QDialog::reject);
+    sheet->addParagraph("",
+                        tr("A CSV table for a spreadsheet, from generation %1 on.").arg(numberText(first)));
+    QLineEdit* generations = addCountField(*sheet, tr("Length"), "exportGenerations", length, tr("gen"));
+    QLineEdit* step = addCountField(*sheet, tr("A row for every"), "exportStep", stride, tr("gen"));
+    sheet->offer(tr("Export…"), [this, eras, generations, step]() -> Result<> {
+        ExportRequest request{.kind = ExportKind::Csv, .eras = eras};
+        LIFECHAIN_CHECK(readRun(request, generations, step));
+        proceed(std::move(request));
+        return {};
+    });
+}
+
+void PictureActions::proceed(ExportRequest request)
+{
+    Document* document = m_model.workspace.current();
+    // Not before the sheet has gone.
+    QTimer::singleShot(0, document, [this, document, request = std::move(request)] {
+        // What was on screen when the user chose, and not what a run has made of it since.
+        document->snapshot([this, document, request](const Pattern& pattern, const Document::Saved&) {
+            ExportRequest full = request;
+            if (full.eras.empty())
+                full.eras = {pattern};
+            m_files.chooseFileToWrite(*document, extensionOf(full.kind), [this, full](const QString& path) {
+                m_model.exchange.exportPicture(full, path);
+            });
+        });
+    });
+}
+
+} // namespace lifechain

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/model/AppModel.h"
+#include "app/render/Export.h"
+
+class QComboBox;
+class QMenu;
+
+namespace lifechain {
+
+class DocumentTabs;
+class FileActions;
+class Sheet;
+
+/// The File menu's exports that are not patterns: pictures, animations and the population.
+class PictureActions : public QObject
+{
+    Q_OBJECT
+
+public:
+    PictureActions(AppModel& model, DocumentTabs& tabs, FileActions& files);
+
+    void addTo(QMenu* menu);
+
+private:
+    void askForPicture();
+    void askForAnimation();
+    void askForPopulation();
+    void offerPopulation(Document& document, const std::vector<Pattern>& eras, const BigInt& last);
+    /// Adds the area and the cell size to a sheet. The function gives a request with those choices.
+    std::function<ExportRequest(ExportKind)> addFraming(Sheet& sheet);
+    /// Asks for a file. A request without a pattern is given the one in front.
+    void proceed(ExportRequest request);
+
+    AppModel& m_model;
+    DocumentTabs& m_tabs;
+    FileActions& m_files;
+};
+
+} // namespace lifechain
