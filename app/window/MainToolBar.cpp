@@ -42,7 +42,8 @@ MainToolBar::MainToolBar(const QWidget& menus, AppModel& model, DocumentTabs& ta
                           menus.findChild<QAction*>("export"), Qt::ToolButtonIconOnly, iconSize()));
     addSeparator();
     addButtons({"back"}, Qt::ToolButtonIconOnly);
-    addButtons({"run", "step", "reset"}, Qt::ToolButtonTextBesideIcon);
+    addButtons({"run"}, Qt::ToolButtonTextBesideIcon);
+    addButtons({"step", "reset"}, Qt::ToolButtonIconOnly);
     addSeparator();
     addButtons({"random", "clear", "gliders"}, Qt::ToolButtonTextBesideIcon);
     addSeparator();

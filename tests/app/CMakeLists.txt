@@ -1,0 +1,22 @@
+lifechain_tests(app-tests
+    SOURCES
+        App.cpp
+        EditingTest.cpp
+        FilesTest.cpp
+        GridTest.cpp
+        JourneyTest.cpp
+        LooksTest.cpp
+        ModelTest.cpp
+        MoneyTest.cpp
+        NetworkPanelTest.cpp
+        PastTest.cpp
+        PictureTest.cpp
+        RecoveryTest.cpp
+        RuleEditorTest.cpp
+        SecretFieldTest.cpp
+        TimeTest.cpp
+        WorldTabTest.cpp
+    LIBRARIES lifechain_widgets lifechain_chain_test_support
+    PRECOMPILE <QApplication> <QJsonArray> <QMainWindow> <QSettings> <QUndoStack>
+    KEYRING JourneyTest MoneyTest
+)
