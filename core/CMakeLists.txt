@@ -27,8 +27,9 @@ add_library(lifechain_core STATIC
 target_link_libraries(lifechain_core PUBLIC Boost::headers fmt::fmt tl::expected Threads::Threads)
 lifechain_precompile(lifechain_core)
 
-# No fuzzer reaches the engines, which take longest to compile.
+# No fuzzer reaches the engines or the analysis, which take longest to compile.
 if(NOT LIFECHAIN_FUZZ)
+    add_subdirectory(analysis)
     add_subdirectory(engines)
 endif()
 add_subdirectory(formats)

@@ -2,6 +2,7 @@ find_package(CLI11 REQUIRED)
 
 add_executable(lifechain-cli
     AccountCommands.cpp
+    CensusCommand.cpp
     ChainCommand.cpp
     ChainSending.cpp
     ChainSession.cpp
@@ -11,8 +12,11 @@ add_executable(lifechain-cli
     EndowmentCommands.cpp
     ExportOptions.cpp
     HistoryCommands.cpp
+    IdentifyCommand.cpp
     Interruption.cpp
     KeepCommand.cpp
+    LearnCommand.cpp
+    PredecessorCommand.cpp
     Prompt.cpp
     RunCommand.cpp
     StepCommand.cpp

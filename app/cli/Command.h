@@ -22,6 +22,8 @@ struct Option {
         PositiveCount,
         /// Bytes: `512M`, `2G`.
         Size,
+        /// A positional argument that is given any number of times.
+        Texts,
     };
 
     /// `FILE` for a positional argument; otherwise `--rule`, or `-g,--generations`.
@@ -30,7 +32,7 @@ struct Option {
     QString valueName;
     QString help;
     Kind kind = Kind::Text;
-    /// Positional arguments are always required.
+    /// Positional arguments are always required, unless they are `Texts`.
     bool required = false;
     /// If not empty, the only values allowed.
     QStringList choices;
@@ -40,13 +42,15 @@ struct Option {
 class Arguments
 {
 public:
-    void set(const QString& name, const QString& value) { m_values.insert(name, value); }
+    void set(const QString& name, const QString& value) { m_values.insert(name, {value}); }
+    void append(const QString& name, const QString& value) { m_values[name] << value; }
 
     bool has(const QString& name) const { return m_values.contains(name); }
     QString text(const QString& name, const QString& otherwise = {}) const
     {
-        return m_values.value(name, otherwise);
+        return texts(name).value(0, otherwise);
     }
+    QStringList texts(const QString& name) const { return m_values.value(name); }
     /// The value of a count or a size.
     BigInt number(const QString& name, const BigInt& otherwise = 0) const
     {
@@ -54,7 +58,7 @@ public:
     }
 
 private:
-    QMap<QString, QString> m_values;
+    QMap<QString, QStringList> m_values;
 };
 
 /// A command as data; only `CommandLine.cpp` knows the library that parses it. Every command that

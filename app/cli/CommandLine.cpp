@@ -1,6 +1,7 @@
 #include "app/cli/CommandLine.h"
 
 #include "app/cli/Interruption.h"
+#include "app/common/AnalysisFiles.h"
 #include "app/common/ChainCommandError.h"
 #include "app/common/ErrorText.h"
 #include "core/base/Count.h"
@@ -54,7 +55,7 @@ public:
         const Interruption interruption;
         Console console(m_arguments.has("--json"), interruption.token());
         const auto outcome = runGuarded(console);
-        if (!outcome && isBadUsage(outcome.error()))
+        if (!outcome && (isBadUsage(outcome.error()) || outcome.error().as<AnalysisUsageError>()))
             return refuse(errorText(outcome.error()));
         if (!outcome)
             console.fail(withoutSecrets(errorText(outcome.error())));
@@ -128,6 +129,17 @@ private:
             app.add_flag_callback(
                    option.names.toStdString(), [store] { store({}); }, option.help.toStdString())
                 ->disable_flag_override();
+            return;
+        }
+        if (option.kind == Option::Kind::Texts) {
+            const auto storeAll = [this, name = option.names](const std::vector<std::string>& values) {
+                for (const std::string& value : values)
+                    m_arguments.append(name, QString::fromStdString(value));
+            };
+            app.add_option_function<std::vector<std::string>>(option.names.toStdString(), storeAll,
+                                                              option.help.toStdString())
+                ->type_name({})
+                ->required(option.required);
             return;
         }
         app.add_option_function<std::string>(option.names.toStdString(), store, option.help.toStdString())

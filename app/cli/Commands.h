@@ -6,6 +6,10 @@
 namespace lifechain::cli {
 
 Command runCommand();
+Command identifyCommand();
+Command censusCommand();
+Command learnCommand();
+Command predecessorCommand();
 Command devnetCommand();
 Command chainCommand();
 Command walletCommand();

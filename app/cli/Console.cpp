@@ -96,6 +96,15 @@ Result<Pattern> Console::readPattern(const QString& file, const std::optional<Wr
     return std::move(loaded->pattern);
 }
 
+Result<Pattern> Console::readPatternUnder(const QString& file, const QString& typedRule)
+{
+    if (typedRule.isNull())
+        return readPattern(file);
+    const auto rule = readRule(typedRule);
+    LIFECHAIN_CHECK(rule);
+    return readPattern(file, *rule);
+}
+
 Result<WrittenRule> Console::readRule(const QString& typed)
 {
     auto rule = parseWrittenRule(typed.toStdString());

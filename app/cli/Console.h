@@ -30,6 +30,10 @@ public:
         m_lines.emplace_back(label, text);
     }
 
+    /// For what only scripts read, and for what only people do.
+    void addKey(const QString& key, const QJsonValue& value) { m_json.insert(key, value); }
+    void addLine(const QString& label, const QString& text) { m_lines.emplace_back(label, text); }
+
     const QJsonObject& json() const { return m_json; }
     const std::vector<std::pair<QString, QString>>& lines() const { return m_lines; }
 
@@ -60,6 +64,8 @@ public:
 
     /// Reads FILE, which may be `-`, and prints its warnings. `rule` takes the place of the file's own.
     Result<Pattern> readPattern(const QString& file, const std::optional<WrittenRule>& rule = {});
+    /// The same, under a rule as it was typed, unless that is null.
+    Result<Pattern> readPatternUnder(const QString& file, const QString& typedRule);
     /// A rule as it was typed. If it has a wrong character, the coming `fail` points at it.
     Result<WrittenRule> readRule(const QString& typed);
     /// Meets the failures of `writePattern` that can be met before the work is done.

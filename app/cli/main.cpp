@@ -11,10 +11,8 @@ int main(int argc, char** argv)
     QCoreApplication::setApplicationVersion(LIFECHAIN_VERSION);
 
     const std::vector<Command> commands{
-        runCommand(),
-        devnetCommand(),
-        chainCommand(),
-        walletCommand(),
+        runCommand(),         identifyCommand(), censusCommand(), learnCommand(),
+        predecessorCommand(), devnetCommand(),   chainCommand(),  walletCommand(),
     };
     return runCommandLine(commands, argc, argv);
 }

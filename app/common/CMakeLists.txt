@@ -1,5 +1,9 @@
 # What the window and the command line share: wording, settings and pattern files.
 add_library(lifechain_common STATIC
+    AnalysisFiles.cpp
+    AnalysisLesson.cpp
+    AnalysisText.cpp
+    AnalysisWording.cpp
     ChainWording.cpp
     EditWording.cpp
     EngineWording.cpp
@@ -12,5 +16,5 @@ add_library(lifechain_common STATIC
     RuleWording.cpp
     WalletWording.cpp
 )
-target_link_libraries(lifechain_common PUBLIC lifechain_core Qt6::Core)
+target_link_libraries(lifechain_common PUBLIC lifechain_analysis lifechain_core Qt6::Core)
 lifechain_qt_target(lifechain_common)

@@ -8,11 +8,12 @@ namespace {
 QString sentenceFor(const Error& error)
 {
     static constexpr std::array parts{
-        &Wording::ofCommon,        &Wording::ofRule,         &Wording::ofFile,    &Wording::ofFormat,
-        &Wording::ofFormatWarning, &Wording::ofFormatLoss,   &Wording::ofWrite,   &Wording::ofEngine,
-        &Wording::ofEdit,          &Wording::ofExport,       &Wording::ofCodec,   &Wording::ofWallet,
-        &Wording::ofRpc,           &Wording::ofDevnet,       &Wording::ofChain,   &Wording::ofRevert,
-        &Wording::ofWorld,         &Wording::ofChainCommand, &Wording::ofStorage,
+        &Wording::ofCommon,        &Wording::ofRule,          &Wording::ofFile,    &Wording::ofFormat,
+        &Wording::ofFormatWarning, &Wording::ofFormatLoss,    &Wording::ofWrite,   &Wording::ofEngine,
+        &Wording::ofEdit,          &Wording::ofExport,        &Wording::ofCodec,   &Wording::ofWallet,
+        &Wording::ofRpc,           &Wording::ofDevnet,        &Wording::ofChain,   &Wording::ofRevert,
+        &Wording::ofWorld,         &Wording::ofChainCommand,  &Wording::ofStorage, &Wording::ofAnalysis,
+        &Wording::ofSearchFile,    &Wording::ofAnalysisUsage,
     };
     for (const auto part : parts) {
         if (QString sentence = part(error); !sentence.isNull())

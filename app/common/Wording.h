@@ -23,6 +23,9 @@ public:
     static QString ofEngine(const Error& error);
     static QString ofEdit(const Error& error);
     static QString ofExport(const Error& error);
+    static QString ofAnalysis(const Error& error);
+    static QString ofSearchFile(const Error& error);
+    static QString ofAnalysisUsage(const Error& error);
     static QString ofCodec(const Error& error);
     static QString ofWallet(const Error& error);
     static QString ofRpc(const Error& error);

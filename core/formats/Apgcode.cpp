@@ -4,7 +4,6 @@
 #include "core/formats/Readers.h"
 
 #include <bit>
-#include <map>
 
 namespace lifechain {
 namespace {
@@ -82,25 +81,34 @@ Result<Cells> decodeStrips(std::string_view strips, const Monitor& monitor)
     return cells.finish({});
 }
 
-std::string encodeStrips(const Cells& cells)
+std::string encodeStrips(std::span<StripCell> cells)
 {
-    const Rect box = cells.bounds().value_or(Rect{});
-    std::map<std::pair<std::int64_t, std::int64_t>, unsigned> columns;
-    for (const CellEdit& cell : cells.list()) {
-        const std::int64_t y = saturate(cell.at.y - box.top);
-        columns[{y / stripHeight, saturate(cell.at.x - box.left)}] |= 1U << (y % stripHeight);
-    }
+    const auto place = [](const StripCell& cell) { return std::pair(cell.y / stripHeight, cell.x); };
+    std::ranges::sort(cells, {}, place);
     std::string code;
     std::int64_t strip = 0;
     std::int64_t x = 0;
-    for (const auto& [place, column] : columns) {
-        for (; strip < place.first; ++strip, x = 0)
+    for (auto cell = cells.begin(); cell != cells.end();) {
+        const auto here = place(*cell);
+        unsigned column = 0;
+        for (; cell != cells.end() && place(*cell) == here; ++cell)
+            column |= 1U << (cell->y % stripHeight);
+        for (; strip < here.first; ++strip, x = 0)
             code += 'z';
-        encodeGap(place.second - x, code);
+        encodeGap(here.second - x, code);
         code += stripDigits[column];
-        x = place.second + 1;
+        x = here.second + 1;
     }
     return code.empty() ? "0" : code;
+}
+
+std::string encodeStrips(const Cells& cells)
+{
+    const Rect box = cells.bounds().value_or(Rect{});
+    std::vector<StripCell> list;
+    for (const CellEdit& cell : cells.list())
+        list.push_back({saturate(cell.at.x - box.left), saturate(cell.at.y - box.top)});
+    return encodeStrips(list);
 }
 
 bool isApgcode(std::string_view source)

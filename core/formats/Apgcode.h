@@ -15,4 +15,13 @@ Result<Cells> decodeStrips(std::string_view strips, const Monitor& monitor = {})
 /// together. The canonical code is the shortest of these over all phases and orientations.
 std::string encodeStrips(const Cells& cells);
 
+/// A live cell, counted from the corner of the bounds.
+struct StripCell {
+    std::int64_t x;
+    std::int64_t y;
+};
+
+/// The same from a list, which it reorders.
+std::string encodeStrips(std::span<StripCell> cells);
+
 } // namespace lifechain

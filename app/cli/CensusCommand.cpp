@@ -1,0 +1,258 @@
+#include "app/cli/Commands.h"
+
+#include "app/common/AnalysisFiles.h"
+#include "app/common/AnalysisText.h"
+#include "core/analysis/Census.h"
+
+#include <QRandomGenerator>
+
+namespace lifechain::cli {
+namespace {
+
+class CensusCommand
+{
+    Q_DECLARE_TR_FUNCTIONS(CensusCommand)
+
+public:
+    static Command describe()
+    {
+        using Kind = Option::Kind;
+        return {
+            "census",
+            tr("Count the objects that a pattern settles into, or those of many random soups"),
+            {
+                {"FILE", {}, tr("A pattern, or with --merge the shards; - for standard input"), Kind::Texts},
+                {"--soups", "N", tr("Search this many 16×16 soups, in all the shards together"),
+                 Kind::PositiveCount},
+                {"--seed", "S", tr("Any text, on which alone the soups depend (default: a random one)")},
+                {"--rule", "R", tr("The rule (default: the file's, or Life)")},
+                {"--threads", "N", tr("The most threads to use (default: one for each core)"),
+                 Kind::PositiveCount},
+                {"--shard", "I/N", tr("Search only every Nth soup. I may count from 0 or from 1")},
+                {"--merge", {}, tr("Join the shards of one search"), Kind::Flag},
+                {"--resume", "FILE", tr("Go on with a saved search, or extend it to --soups")},
+                {"--soup", "K", tr("Print soup number K of the seed, or save it with -o"), Kind::Count},
+                {"-g,--generations", "N", tr("The most generations to wait for a pattern to settle"),
+                 Kind::PositiveCount},
+                {"-o,--output", "OUT", tr("Save the search there as it goes, to be resumed or merged")},
+            },
+            run};
+    }
+
+private:
+    using Search = analysis::SoupSearch;
+
+    static Result<> run(const Arguments& arguments, Console& console)
+    {
+        if (arguments.has("--merge"))
+            return merge(arguments, console);
+        if (arguments.has("FILE"))
+            return countPattern(arguments, console);
+        if (arguments.has("--soup"))
+            return writeSoup(arguments, console);
+        auto search = arguments.has("--resume") ? savedSearch(arguments) : newSearch(arguments, console);
+        LIFECHAIN_CHECK(search);
+        return finish(*search, arguments, console);
+    }
+
+    static Result<> allowOnly(const Arguments& arguments, std::string_view mode, const QStringList& allowed)
+    {
+        for (const char* option :
+             {"--soups", "--seed", "--rule", "--threads", "--shard", "--resume", "--soup", "-g", "-o"}) {
+            if (arguments.has(option) && option != mode && !allowed.contains(option))
+                return fail(AnalysisUsageError::NotWith, option, mode);
+        }
+        if (arguments.text("-o") == "-" && mode != "--soup")
+            return fail(AnalysisUsageError::NotWith, "-o -", mode);
+        return {};
+    }
+
+    static Result<> countPattern(const Arguments& arguments, Console& console)
+    {
+        if (arguments.texts("FILE").size() > 1)
+            return fail(AnalysisUsageError::OneFileOnly);
+        LIFECHAIN_CHECK(allowOnly(arguments, "FILE", {"--rule", "--threads", "-g"}));
+        const auto pattern = console.readPatternUnder(arguments.text("FILE"), arguments.text("--rule"));
+        LIFECHAIN_CHECK(pattern);
+        const auto census =
+            analysis::takeCensus(*pattern, saturate(arguments.number("-g", analysis::defaultGenerations)),
+                                 console.monitor(tr("Settling")));
+        LIFECHAIN_CHECK(census);
+
+        Report report;
+        report.add("rule", tr("Rule"), QString::fromStdString(pattern->rule.toString()));
+        report.add("generation", tr("Generation"), census->generation);
+        QJsonObject objects;
+        for (const analysis::CensusEntry& entry : census->entries) {
+            objects.insert(QString::fromStdString(entry.apgcode), qint64{std::ssize(entry.places)});
+            report.addLine(AnalysisText::number(entry.places.size()), titled(entry.apgcode, entry.name));
+        }
+        if (objects.isEmpty())
+            report.addLine(tr("Objects"), tr("none: the pattern dies"));
+        report.addKey("soups", 0);
+        report.addKey("objects", objects);
+        console.print(report);
+        return {};
+    }
+
+    static Result<Search> seededSearch(const Arguments& arguments, Console& console)
+    {
+        const auto rule = console.readRule(arguments.text("--rule", "B3/S23"));
+        LIFECHAIN_CHECK(rule);
+        const QString seed =
+            arguments.text("--seed", QString::number(QRandomGenerator::global()->generate64(), 36));
+        return Search{rule->rule, seed.toStdString(), saturate(arguments.number("--soups"))};
+    }
+
+    static Result<> writeSoup(const Arguments& arguments, Console& console)
+    {
+        LIFECHAIN_CHECK(allowOnly(arguments, "--soup", {"--seed", "--rule", "-o"}));
+        if (!arguments.has("--seed"))
+            return fail(AnalysisUsageError::Needs, "--soup", "--seed");
+        if (arguments.has("--json") && !arguments.has("-o"))
+            return fail(AnalysisUsageError::Needs, "--soup --json", "-o");
+        const auto search = seededSearch(arguments, console);
+        LIFECHAIN_CHECK(search);
+        const Pattern soup = search->soup(saturate(arguments.number("--soup")));
+        LIFECHAIN_CHECK(console.writePattern(soup, arguments.text("-o", "-")));
+        Report report;
+        report.add("population", tr("Population"), soup.cells.population());
+        console.print(report);
+        return {};
+    }
+
+    static Result<Search> newSearch(const Arguments& arguments, Console& console)
+    {
+        if (!arguments.has("--soups"))
+            return fail(AnalysisUsageError::NothingToCount);
+        LIFECHAIN_CHECK(allowOnly(arguments, "--soups", {"--seed", "--rule", "--threads", "--shard", "-o"}));
+        if (arguments.has("--shard") && !arguments.has("--seed"))
+            return fail(AnalysisUsageError::Needs, "--shard", "--seed");
+        auto search = seededSearch(arguments, console);
+        if (search && arguments.has("--shard"))
+            LIFECHAIN_CHECK(search->takeShard(arguments.text("--shard").toStdString()));
+        return search;
+    }
+
+    static Result<Search> savedSearch(const Arguments& arguments)
+    {
+        LIFECHAIN_CHECK(allowOnly(arguments, "--resume", {"--soups", "--threads", "-o"}));
+        auto search = readSearchFile(arguments.text("--resume"));
+        if (search)
+            search->soups = std::max(search->soups, saturate(arguments.number("--soups")));
+        return search;
+    }
+
+    static Result<> finish(Search& search, const Arguments& arguments, Console& console)
+    {
+        constexpr int saveEveryMs = 10'000;
+        const QString out = arguments.text("-o", arguments.text("--resume", "-"));
+        const auto save = [&] { return out == "-" ? Result<>() : writeSearchFile(search, out); };
+        const Monitor bar = console.monitor(tr("Searching"));
+        // The first save is made at once, so that a bad path ends the search before much is spent on it.
+        std::stop_source halt;
+        const std::stop_callback onInterrupt(console.stop(), [&] { halt.request_stop(); });
+        QElapsedTimer sinceSaved;
+        const auto onProgress = [&](double fraction) {
+            bar.proceed(fraction);
+            if (sinceSaved.isValid() && !sinceSaved.hasExpired(saveEveryMs))
+                return;
+            if (!save() && !sinceSaved.isValid())
+                halt.request_stop();
+            sinceSaved.start();
+        };
+        const auto threads =
+            static_cast<int>(std::min<std::int64_t>(saturate(arguments.number("--threads")), 1024));
+        auto ran = analysis::runSearch(search, threads, {halt.get_token(), onProgress});
+        if (!ran && !ran.error().is(CommonError::Cancelled))
+            return ran;
+        // What was found is printed even if it cannot be saved, and with --json that can be resumed too.
+        const auto saved = save();
+        if (saved || !halt.stop_requested() || console.stop().stop_requested())
+            console.print(report(search));
+        LIFECHAIN_CHECK(saved);
+        if (!ran && out != "-")
+            console.note(tr("Go on with: lifechain-cli census --resume %1").arg(out));
+        return ran;
+    }
+
+    static Result<> merge(const Arguments& arguments, Console& console)
+    {
+        LIFECHAIN_CHECK(allowOnly(arguments, "--merge", {"-o"}));
+        std::optional<Search> all;
+        for (const QString& path : arguments.texts("FILE")) {
+            auto part = readSearchFile(path);
+            LIFECHAIN_CHECK(part);
+            if (!all)
+                all = std::move(*part);
+            else if (const auto merged = all->merge(*part); !merged)
+                return fail(
+                    makeError(SearchFileError::NotMerged, path.toStdString()).causedBy(merged.error()));
+        }
+        if (!all)
+            return fail(AnalysisUsageError::Needs, "--merge", "FILE");
+        warnOfGaps(*all, console);
+        if (arguments.has("-o"))
+            LIFECHAIN_CHECK(writeSearchFile(*all, arguments.text("-o")));
+        console.print(report(*all));
+        return {};
+    }
+
+    static void warnOfGaps(const Search& search, Console& console)
+    {
+        constexpr int mostListed = 12;
+        QStringList gaps;
+        for (std::int64_t shard = 1; shard <= search.shardCount && gaps.size() <= mostListed; ++shard) {
+            const auto found = search.shards.find(shard);
+            if (found == search.shards.end() || found->second < search.soupsIn(shard))
+                gaps << (gaps.size() < mostListed ? QString("%1/%2").arg(shard).arg(search.shardCount) : "…");
+        }
+        if (!gaps.isEmpty())
+            console.note(tr("Warning: These shards are missing or unfinished: %1").arg(gaps.join(", ")));
+    }
+
+    static QString titled(const std::string& apgcode, const std::string& name)
+    {
+        return AnalysisText::objectTitle(apgcode, name) + "  " + QString::fromStdString(apgcode);
+    }
+
+    static Report report(const Search& search)
+    {
+        constexpr std::size_t commonest = 20;
+        constexpr std::size_t rarest = 10;
+        Report result;
+        const QJsonObject json = searchAsJson(search);
+        for (auto entry = json.begin(); entry != json.end(); ++entry)
+            result.addKey(entry.key(), *entry);
+        result.addLine(tr("Rule"), json["rule"].toString());
+        result.addLine(tr("Seed"), json["seed"].toString());
+        result.addLine(
+            tr("Soups"),
+            tr("%1 of %2").arg(AnalysisText::number(search.soupsDone()), AnalysisText::number(search.soups)));
+        const auto ranked = search.tally.ranked();
+        result.addLine(tr("Kinds"), AnalysisText::number(ranked.size()));
+        for (std::size_t rank = 0; rank < ranked.size(); ++rank) {
+            const auto& [apgcode, find] = ranked[rank];
+            if (rank >= commonest && rank + rarest < ranked.size())
+                continue;
+            const QString title = titled(apgcode, analysis::objectName(apgcode, search.rule));
+            if (rank < commonest)
+                result.addLine(AnalysisText::number(find.count), title);
+            else
+                result.addLine(tr("Rare"), tr("%1, in soup %2").arg(title, QString::number(find.firstSoup)));
+        }
+        for (const auto [soup, generations] : search.tally.longestLives)
+            result.addLine(tr("Long life"),
+                           tr("%1 generations, soup %2").arg(AnalysisText::number(generations)).arg(soup));
+        return result;
+    }
+};
+
+} // namespace
+
+Command censusCommand()
+{
+    return CensusCommand::describe();
+}
+
+} // namespace lifechain::cli

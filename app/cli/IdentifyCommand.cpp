@@ -1,0 +1,88 @@
+#include "app/cli/Commands.h"
+
+#include "app/common/AnalysisText.h"
+
+#include <QJsonArray>
+
+namespace lifechain::cli {
+namespace {
+
+class IdentifyCommand
+{
+    Q_DECLARE_TR_FUNCTIONS(IdentifyCommand)
+
+public:
+    static Command describe()
+    {
+        return {"identify",
+                tr("Say what a pattern is: still life, oscillator, spaceship, gun, puffer, or how it ends"),
+                {
+                    {"FILE", {}, tr("The pattern, or - for standard input")},
+                    {"--rule", "R", tr("Use this rule, and its grid, in place of the file's")},
+                    {"-g,--generations", "N", tr("The most generations to watch it (default 200000)"),
+                     Option::Kind::PositiveCount},
+                },
+                run};
+    }
+
+private:
+    static Result<> run(const Arguments& arguments, Console& console)
+    {
+        const auto pattern = console.readPatternUnder(arguments.text("FILE"), arguments.text("--rule"));
+        LIFECHAIN_CHECK(pattern);
+        const auto identity =
+            analysis::identify(*pattern, saturate(arguments.number("-g", analysis::defaultGenerations)),
+                               console.monitor(tr("Watching")));
+        LIFECHAIN_CHECK(identity);
+        Report report = keysOf(*identity);
+        report.addKey("rule", QString::fromStdString(pattern->rule.toString()));
+        if (!identity->name.empty())
+            report.addLine(tr("Name"), QString::fromStdString(identity->name));
+        report.add("summary", tr("Kind"), AnalysisText::headline(*identity));
+        for (const auto& [label, text] : AnalysisText::facts(*identity))
+            report.addLine(label, text);
+        console.print(report);
+        return {};
+    }
+
+    /// Every key is always there, and null where it does not apply.
+    static Report keysOf(const analysis::Identity& identity)
+    {
+        static constexpr std::array kinds{"still life", "oscillator", "spaceship", "gun",
+                                          "puffer",     "stabilises", "dies",      "unknown"};
+        const auto textOrNull = [](const std::string& text) {
+            return text.empty() ? QJsonValue() : QJsonValue(QString::fromStdString(text));
+        };
+        QJsonArray displacement;
+        for (const std::int64_t cells : identity.displacement)
+            displacement.append(qint64{cells});
+        QJsonArray products;
+        for (const analysis::ObjectCount& product : identity.products)
+            products.append(QString::fromStdString(product.apgcode));
+
+        Report report;
+        report.addKey("kind", kinds.at(static_cast<std::size_t>(identity.kind)));
+        report.addKey("period",
+                      identity.period ? QJsonValue(identity.period->convert_to<double>()) : QJsonValue());
+        report.addKey("displacement", displacement.isEmpty() ? QJsonValue() : displacement);
+        report.addKey("speed", textOrNull(AnalysisText::speed(identity).toStdString()));
+        report.addKey("heat", identity.heat ? QJsonValue(*identity.heat) : QJsonValue());
+        report.addKey("apgcode", textOrNull(identity.apgcode));
+        report.addKey("name", textOrNull(identity.name));
+        report.addKey("settles_at", textOrNull(identity.settlesAt ? identity.settlesAt->str() : ""));
+        report.addKey("final_population",
+                      textOrNull(identity.finalPopulation ? std::to_string(*identity.finalPopulation) : ""));
+        report.addKey("products", products);
+        report.addKey("generations_run", QString::number(identity.generationsRun));
+        return report;
+    }
+};
+
+} // namespace
+
+Command identifyCommand()
+{
+    return IdentifyCommand::describe();
+}
+
+} // namespace lifechain::cli

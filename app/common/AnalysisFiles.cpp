@@ -1,0 +1,192 @@
+#include "app/common/AnalysisFiles.h"
+
+#include "app/common/PatternFile.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
+#include <QSaveFile>
+#include <QTextStream>
+
+namespace lifechain {
+namespace {
+
+using analysis::SoupSearch;
+
+constexpr auto searchFormat = "lifechain-soup-search";
+constexpr int searchVersion = 1;
+constexpr qint64 longestSearchFile = 1 << 27;
+
+/// Notes the first key whose value is missing or out of range.
+class SearchReader
+{
+public:
+    Result<SoupSearch> read(const QJsonObject& json, const std::string& path)
+    {
+        if (json["format"] != searchFormat)
+            return fail(SearchFileError::NotASearch, path);
+        if (json["version"].toInteger() > searchVersion)
+            return fail(SearchFileError::TooNew, path, json["version"].toInteger());
+        number(json["version"], "version", 1, searchVersion);
+
+        SoupSearch search;
+        const auto rule = parseRule(json["rule"].toString().toStdString());
+        require(rule.has_value(), "rule");
+        search.rule = rule.value_or(Rule());
+        require(json["seed"].isString(), "seed");
+        search.seed = json["seed"].toString().toStdString();
+        search.soups = number(json["soups_planned"], "soups_planned", 1, SoupSearch::mostSoups);
+        search.shardCount = number(json["shard_count"], "shard_count", 1, SoupSearch::mostShards);
+        readShards(json["shards"].toArray(), search);
+        require(json["soups"].toInteger(-1) == search.soupsDone(), "soups");
+        readTally(json, search);
+        if (m_badKey)
+            return fail(SearchFileError::Damaged, path, m_badKey);
+        return search;
+    }
+
+private:
+    void require(bool isSound, const char* key) { m_badKey = m_badKey || isSound ? m_badKey : key; }
+
+    std::int64_t number(const QJsonValue& value, const char* key, std::int64_t least, std::int64_t most)
+    {
+        const std::int64_t found = value.isString()
+                                       ? saturate(parseInteger(value.toString().toStdString()).value_or(-1))
+                                       : value.toInteger(-1);
+        require(found >= least && found <= most, key);
+        return std::max(least, std::min(found, most));
+    }
+
+    void readShards(const QJsonArray& shards, SoupSearch& search)
+    {
+        require(!shards.isEmpty(), "shards");
+        search.shards.clear();
+        for (const QJsonValue entry : shards) {
+            const std::int64_t shard = number(entry["shard"], "shards", 1, search.shardCount);
+            const std::int64_t done = number(entry["soups"], "shards", 0, search.soupsIn(shard));
+            require(search.shards.emplace(shard, done).second, "shards");
+        }
+    }
+
+    void readTally(const QJsonObject& json, SoupSearch& search)
+    {
+        constexpr std::int64_t mostObjectsInSoup = 1'000'000;
+        static const QRegularExpression code(R"(\A(x[spq]\d+|yl\d+|ov|zz)_\w+\z)");
+        require(json["objects"].isObject(), "objects");
+        const QJsonObject objects = json["objects"].toObject();
+        const QJsonObject firstSoups = json["first_soups"].toObject();
+        require(firstSoups.size() == objects.size(), "first_soups");
+        for (auto object = objects.begin(); object != objects.end(); ++object) {
+            require(code.match(object.key()).hasMatch(), "objects");
+            search.tally.add(object.key().toStdString(),
+                             {number(*object, "objects", 1, mostObjectsInSoup * search.soupsDone()),
+                              number(firstSoups[object.key()], "first_soups", 0, search.soups - 1)});
+        }
+        require(json["longest_lives"].isArray(), "longest_lives");
+        for (const QJsonValue life : json["longest_lives"].toArray()) {
+            search.tally.add({number(life["soup"], "longest_lives", 0, search.soups - 1),
+                              number(life["generations"], "longest_lives", 0, SoupSearch::mostSoups)});
+        }
+    }
+
+    const char* m_badKey = nullptr;
+};
+
+Result<QByteArray> searchText(const QString& path)
+{
+    const std::string name = path.toStdString();
+    if (QFileInfo(path).isDir())
+        return fail(FileError::IsFolder, name);
+    QFile file(path);
+    if (!(path == "-" ? file.open(0, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly))) {
+        return file.exists() ? fail(FileError::CannotOpen, name, file.errorString().toStdString())
+                             : fail(FileError::Missing, name);
+    }
+    if (file.size() > longestSearchFile)
+        return fail(SearchFileError::NotASearch, name);
+    // The stream heeds a byte order mark, which some shells put before redirected output.
+    return QTextStream(&file).read(longestSearchFile).toUtf8();
+}
+
+} // namespace
+
+QJsonObject searchAsJson(const SoupSearch& search)
+{
+    const auto whole = [](std::int64_t number) { return QJsonValue(qint64{number}); };
+    QJsonArray shards;
+    for (const auto& [shard, done] : search.shards)
+        shards.append(QJsonObject{{"shard", whole(shard)}, {"soups", whole(done)}});
+    QJsonObject objects;
+    QJsonObject firstSoups;
+    for (const auto& [apgcode, find] : search.tally.objects) {
+        objects.insert(QString::fromStdString(apgcode), whole(find.count));
+        firstSoups.insert(QString::fromStdString(apgcode), whole(find.firstSoup));
+    }
+    QJsonArray lives;
+    for (const auto [soup, generations] : search.tally.longestLives)
+        lives.append(QJsonObject{{"soup", whole(soup)}, {"generations", QString::number(generations)}});
+    return {{"format", searchFormat},
+            {"version", searchVersion},
+            {"rule", QString::fromStdString(search.rule.toString())},
+            {"seed", QString::fromStdString(search.seed)},
+            {"soups", whole(search.soupsDone())},
+            {"soups_planned", whole(search.soups)},
+            {"shard_count", whole(search.shardCount)},
+            {"shards", shards},
+            {"objects", objects},
+            {"first_soups", firstSoups},
+            {"longest_lives", lives}};
+}
+
+Result<SoupSearch> readSearchFile(const QString& path)
+{
+    const auto text = searchText(path);
+    LIFECHAIN_CHECK(text);
+    const std::string name = path.toStdString();
+    if (const auto whole = QJsonDocument::fromJson(*text); whole.isObject())
+        return SearchReader().read(whole.object(), name);
+
+    std::optional<SoupSearch> all;
+    for (const QByteArray& line : text->split('\n')) {
+        if (line.trimmed().isEmpty())
+            continue;
+        auto part = SearchReader().read(QJsonDocument::fromJson(line).object(), name);
+        LIFECHAIN_CHECK(part);
+        if (!all)
+            all = std::move(*part);
+        else if (const auto merged = all->merge(*part); !merged)
+            return fail(makeError(SearchFileError::NotMerged, name).causedBy(merged.error()));
+    }
+    if (!all)
+        return fail(SearchFileError::NotASearch, name);
+    return std::move(*all);
+}
+
+Result<> writeSearchFile(const SoupSearch& search, const QString& path)
+{
+    const QFileInfo info(path);
+    if (info.exists() && !info.isFile())
+        return fail(info.isDir() ? FileError::IsFolder : FileError::NotAFile, path.toStdString());
+    QSaveFile file(path);
+    const QByteArray text = QJsonDocument(searchAsJson(search)).toJson(QJsonDocument::Compact) + '\n';
+    if (file.open(QIODevice::WriteOnly) && file.write(text) == text.size() && file.flush() && file.commit())
+        return {};
+    return fail(FileError::CannotSave, path.toStdString(), file.errorString().toStdString());
+}
+
+Result<LoadedPattern> readFrameFile(const QString& path, const Monitor& monitor)
+{
+    // It has room for any state, so that a frame with too many is refused for that, and not cut down.
+    const WrittenRule anyRule{Rule().withStates(Rule::mostStates)};
+    if (path == "-")
+        return readPatternFromStandardInput(monitor, anyRule);
+    // The header's own rule is tried first only for its grid. A pipe cannot be read twice.
+    if (QFileInfo(path).isFile()) {
+        if (auto loaded = readPatternFile(path, monitor))
+            return loaded;
+    }
+    return readPatternFile(path, monitor, anyRule);
+}
+
+} // namespace lifechain

@@ -1,0 +1,155 @@
+#include "app/common/AnalysisText.h"
+
+#include "core/analysis/Census.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+
+#include <numeric>
+
+namespace lifechain {
+
+using analysis::Identity;
+
+QString AnalysisText::number(const BigInt& value)
+{
+    QLocale locale;
+    locale.setNumberOptions({});
+    return saturate(value) == value ? locale.toString(qint64{saturate(value)})
+                                    : QString::fromStdString(value.str());
+}
+
+QString AnalysisText::headline(const Identity& identity)
+{
+    const QString period = number(identity.period.value_or(0));
+    switch (identity.kind) {
+    case Identity::Kind::StillLife:
+        return tr("Still life");
+    case Identity::Kind::Oscillator:
+        return tr("Oscillator, period %1").arg(period);
+    case Identity::Kind::Spaceship:
+        return tr("Spaceship, period %1").arg(period);
+    case Identity::Kind::Gun:
+        return tr("Gun, period %1").arg(period);
+    case Identity::Kind::Puffer:
+        return tr("Puffer, period %1").arg(period);
+    case Identity::Kind::Stabilises:
+        return tr("Stabilises at generation %1").arg(number(identity.settlesAt.value()));
+    case Identity::Kind::Dies:
+        return tr("Dies at generation %1").arg(number(identity.settlesAt.value()));
+    case Identity::Kind::Unknown:
+        break;
+    }
+    return tr("Unknown after %1 generations").arg(number(identity.generationsRun));
+}
+
+QString AnalysisText::speed(const Identity& identity)
+{
+    std::vector<std::int64_t> distances;
+    for (const std::int64_t cells : identity.displacement) {
+        if (cells != 0)
+            distances.push_back(std::abs(cells));
+    }
+    if (distances.empty())
+        return {};
+    std::ranges::sort(distances, std::greater());
+    const std::int64_t period = saturate(identity.period.value());
+    std::int64_t divisor = period;
+    for (const std::int64_t cells : distances)
+        divisor = std::gcd(divisor, cells);
+    const QString fraction = period == divisor ? QString("c") : QString("c/%1").arg(period / divisor);
+    if (distances.front() != distances.back()) {
+        QStringList parts;
+        for (const std::int64_t cells : distances)
+            parts << QString::number(cells / divisor);
+        return tr("(%1)%2 oblique").arg(parts.join(','), fraction);
+    }
+    const QString cells =
+        distances.front() == divisor ? QString() : QString::number(distances.front() / divisor);
+    return (distances.size() == 1 ? tr("%1 orthogonal") : tr("%1 diagonal")).arg(cells + fraction);
+}
+
+QString AnalysisText::products(const Identity& identity)
+{
+    constexpr std::size_t mostListed = 8;
+    QStringList parts;
+    for (const analysis::ObjectCount& product : identity.products) {
+        const QString title = objectTitle(product.apgcode, product.name);
+        parts << (product.count > 1 ? tr("%1 × %2").arg(number(product.count), title) : title);
+    }
+    parts.removeDuplicates();
+    if (parts.size() <= qsizetype{mostListed})
+        return parts.join(", ");
+    return tr("%1, and %2 more kinds")
+        .arg(parts.first(mostListed - 1).join(", "))
+        .arg(parts.size() - mostListed + 1);
+}
+
+QList<std::pair<QString, QString>> AnalysisText::facts(const Identity& identity)
+{
+    QList<std::pair<QString, QString>> list;
+    const bool stabilises = identity.kind == Identity::Kind::Stabilises;
+    if (stabilises)
+        list.append({tr("Period"), number(identity.period.value())});
+    if (const QString pace = speed(identity); !pace.isEmpty()) {
+        QStringList cells;
+        for (const std::int64_t distance : identity.displacement)
+            cells << QString::number(distance);
+        list.append({tr("Speed"), pace});
+        list.append({tr("Moves"), tr("(%1) in each period").arg(cells.join(", "))});
+    }
+    if (identity.finalPopulation > 0)
+        list.append({stabilises ? tr("Ends with") : tr("Size"),
+                     tr("%1 cells").arg(number(*identity.finalPopulation))});
+    if (identity.heat > 0)
+        list.append({tr("Heat"), QLocale().toString(std::round(*identity.heat * 100) / 100, 'g', 12)});
+    if (identity.growth > 0)
+        list.append({tr("Grows by"), tr("%1 cells a period")
+                                         .arg(number(std::llround(identity.growth *
+                                                                  identity.period->convert_to<double>())))});
+    if (!identity.products.empty())
+        list.append({stabilises ? tr("Leaves") : tr("Makes"), products(identity)});
+    if (!identity.apgcode.empty())
+        list.append({tr("apgcode"), QString::fromStdString(identity.apgcode)});
+    return list;
+}
+
+QString AnalysisText::objectTitle(const std::string& apgcode, const std::string& name)
+{
+    if (!name.empty())
+        return QString::fromStdString(name);
+    static const QRegularExpression prefix(R"(^(?:x|ov_|y)([spql])(\d+)(_0_0_)?)");
+    const auto parts = prefix.match(QString::fromStdString(apgcode));
+    const QString kind = parts.captured(1);
+    if (kind == "s")
+        return tr("Still life of %1 cells").arg(parts.captured(2));
+    if (kind == "p")
+        return tr("Oscillator of period %1").arg(parts.captured(2));
+    if (kind == "q")
+        return tr("Spaceship of period %1").arg(parts.captured(2));
+    if (kind == "l")
+        return (parts.captured(3).isEmpty() ? tr("Puffer of period %1") : tr("Gun of period %1"))
+            .arg(parts.captured(2));
+    return apgcode == analysis::edgeLabel ? tr("Held by the grid's edges") : tr("Did not settle");
+}
+
+QString AnalysisText::outcome(const analysis::Predecessor& predecessor, std::int64_t generations)
+{
+    const QString box = tr("%1×%2").arg(number(predecessor.box.width), number(predecessor.box.height));
+    switch (predecessor.outcome) {
+    case analysis::Predecessor::Outcome::Found:
+        return (generations == 1 ? tr("Found %1 cells that become exactly this in one generation. They were "
+                                      "run to make sure.")
+                                 : tr("Found %1 cells that become exactly this in %2 generations. They were "
+                                      "run to make sure."))
+            .replace("%2", number(generations))
+            .arg(number(predecessor.pattern.cells.population()));
+    case analysis::Predecessor::Outcome::NoneInBox:
+        return tr("None in this box: it is proved that no predecessor fits in %1 cells.").arg(box);
+    case analysis::Predecessor::Outcome::TimedOut:
+        break;
+    }
+    return tr("Timed out: a box of %1 cells may or may not hold a predecessor.").arg(box);
+}
+
+} // namespace lifechain

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/analysis/Identify.h"
+#include "core/analysis/predecessor/Predecessor.h"
+
+#include <QCoreApplication>
+
+namespace lifechain {
+
+/// What a pattern was found to be, in the user's language, as plain text.
+class AnalysisText
+{
+    Q_DECLARE_TR_FUNCTIONS(AnalysisText)
+
+public:
+    /// Such as "Gun, period 30", or "Unknown after 200,000 generations".
+    static QString headline(const analysis::Identity& identity);
+    /// Such as "c/4 diagonal" or "(2,1)c/6 oblique", in any number of dimensions. Empty for what stays.
+    static QString speed(const analysis::Identity& identity);
+    /// The labels and values of what the headline and the name leave out.
+    static QList<std::pair<QString, QString>> facts(const analysis::Identity& identity);
+
+    /// Its name, or else what its code says of it: "Still life of 14 cells".
+    static QString objectTitle(const std::string& apgcode, const std::string& name);
+    static QString outcome(const analysis::Predecessor& predecessor, std::int64_t generations);
+    /// With the digits in groups.
+    static QString number(const BigInt& value);
+
+private:
+    static QString products(const analysis::Identity& identity);
+};
+
+} // namespace lifechain

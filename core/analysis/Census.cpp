@@ -1,0 +1,37 @@
+#include "core/analysis/Census.h"
+
+#include "core/analysis/AnalysisError.h"
+#include "core/analysis/objects/Inventory.h"
+#include "core/analysis/objects/Names.h"
+
+namespace lifechain::analysis {
+
+Result<Census> takeCensus(const Pattern& pattern, std::int64_t generations, const Monitor& monitor)
+{
+    const auto fate = fateOf(pattern, generations, monitor);
+    LIFECHAIN_CHECK(fate);
+    if (fate->source)
+        return fail(AnalysisError::KeepsGrowing);
+    if (!fate->settlesAfter)
+        return fail(AnalysisError::NotSettled, fate->generationsRun);
+    Census census{pattern.generation + *fate->settlesAfter, inventoryOf(*fate, monitor.stop)};
+    if (monitor.stop.stop_requested())
+        return fail(CommonError::Cancelled);
+    return census;
+}
+
+std::string objectName(std::string_view apgcode, const Rule& rule)
+{
+    // Tables ask for many names under one rule.
+    thread_local std::pair<Rule, Dynamics> last{Rule(), Dynamics(Rule())};
+    if (last.first != rule)
+        last = {rule, Dynamics(rule)};
+    return std::string(nameOfCode(apgcode, last.second));
+}
+
+Cells objectPicture(std::string_view apgcode)
+{
+    return cellsOf(shapeOfCode(apgcode));
+}
+
+} // namespace lifechain::analysis

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/base/Monitor.h"
+#include "core/base/Result.h"
+#include "core/pattern/Pattern.h"
+
+namespace lifechain::analysis {
+
+inline constexpr std::int64_t defaultGenerations = 200'000;
+
+/// One kind of object, and how many there are.
+struct ObjectCount {
+    std::string apgcode;
+    /// Empty if it has none.
+    std::string name;
+    std::int64_t count = 0;
+
+    bool operator==(const ObjectCount&) const = default;
+};
+
+/// What a pattern is. Nothing here depends on the number of dimensions.
+struct Identity {
+    enum class Kind { StillLife, Oscillator, Spaceship, Gun, Puffer, Stabilises, Dies, Unknown };
+
+    Kind kind = Kind::Unknown;
+    /// For a pattern that stabilises, that of the objects that stay, or if none do, of those that leave.
+    std::optional<BigInt> period;
+    /// In one period, along each axis. Empty unless the pattern, or its gun or puffer, moves as one.
+    std::vector<std::int64_t> displacement;
+    /// The cells that change in a generation, on average. Only for the first three kinds, as is the apgcode.
+    std::optional<double> heat;
+    std::string apgcode;
+    std::string name;
+
+    /// The first generation at which it is empty, or has only objects that will never meet.
+    std::optional<BigInt> settlesAt;
+    std::optional<std::int64_t> finalPopulation;
+    /// What it stabilises into, commonest first; or what a gun or a puffer makes, without counts.
+    std::vector<ObjectCount> products;
+    /// The cells that a gun or a puffer adds in a generation, on average.
+    double growth = 0;
+
+    /// How long it was watched.
+    std::int64_t generationsRun = 0;
+};
+
+/// Runs a two-state pattern for at most `generations`, and fewer if it grows fast.
+Result<Identity> identify(const Pattern& pattern, std::int64_t generations = defaultGenerations,
+                          const Monitor& monitor = {});
+
+/// Stands in a census for a gun or a puffer, which has no apgcode: `yl`, its period, how far it moves along
+/// each axis, and the cells that it adds in a period. An example is `yl288_24_24_32`.
+std::string growthLabel(const Identity& identity);
+
+} // namespace lifechain::analysis

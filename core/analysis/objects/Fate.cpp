@@ -1,0 +1,227 @@
+#include "core/analysis/objects/Fate.h"
+
+#include "core/analysis/AnalysisError.h"
+#include "core/analysis/objects/Rhythm.h"
+#include "core/engines/Engine.h"
+
+namespace lifechain::analysis {
+namespace {
+
+/// A run ends early once the cells that it has gained, summed over its generations, pass this many for each
+/// generation allowed.
+constexpr double growthAllowance = 10'000;
+/// The most cells times generations for one close look, which takes about 50 ns for each.
+constexpr std::int64_t mostCloseWork = 200'000'000;
+/// The cells that may be compared with earlier ones: at first, and for each generation.
+constexpr std::int64_t comparingAllowance = 30'000'000;
+constexpr std::int64_t comparingRate = 256;
+/// Streams of spaceships that are to cross have done so by this many generations for each cell of width.
+constexpr std::int64_t crossingTime = 8;
+
+Result<std::unique_ptr<Engine>> steppingEngine(const Pattern& pattern, const std::stop_token& stop)
+{
+    // Single steps are too small to share between threads, or for HashLife to gain on.
+    const bool onPlane = pattern.rule.grid().kind == Grid::Kind::Unbounded;
+    return makeEngine(pattern, {.kind = onPlane ? EngineKind::Tiles : EngineKind::Auto, .threads = 1}, stop);
+}
+
+class Follower
+{
+public:
+    Follower(const Pattern& pattern, Fate& fate, std::int64_t limit, const Monitor& monitor)
+        : m_pattern(pattern)
+        , m_fate(fate)
+        , m_limit(limit)
+        , m_monitor(monitor)
+        , m_populations{std::ssize(fate.start)}
+    {
+    }
+
+    Result<> follow()
+    {
+        const auto engine = steppingEngine(m_pattern, m_monitor.stop);
+        LIFECHAIN_CHECK(engine);
+        double gained = 0;
+        for (std::int64_t nextLook = 8; now() < m_limit;) {
+            LIFECHAIN_CHECK((*engine)->advance(1, m_monitor.stop));
+            const std::int64_t population = m_populations.emplace_back(saturate((*engine)->population()));
+            m_fate.generationsRun = now();
+            if (population == 0) {
+                m_fate.settlesAfter = now();
+                return {};
+            }
+            gained += static_cast<double>(std::max<std::int64_t>(0, population - m_populations.front()));
+            const double spent =
+                std::max(gained / growthAllowance, static_cast<double>(now())) / static_cast<double>(m_limit);
+            if (population > limits::analysedCells)
+                break;
+            if (hasComeBack(**engine))
+                return findSettling();
+            if (now() % 2 == 0 && (now() >= nextLook || spent >= 1)) {
+                nextLook = now() + now() / 8 + 8;
+                if (look(**engine))
+                    return m_fate.source ? Result<>() : findSettling();
+            }
+            if (spent >= 1 && now() % 2 == 0)
+                break;
+            if (now() % 16 == 0 && !m_monitor.proceed(spent))
+                break;
+        }
+        return {};
+    }
+
+private:
+    std::int64_t now() const { return std::ssize(m_populations) - 1; }
+    Shape shapeIn(const Engine& engine) const
+    {
+        return shapeOf(engine.cells(), m_fate.origin).value_or(Shape());
+    }
+
+    /// Compares with the start, and on a grid also with a mark that is moved up ever more seldom.
+    bool hasComeBack(const Engine& engine)
+    {
+        const std::int64_t population = m_populations.back();
+        if (now() % m_fate.dynamics.beat() != 0)
+            return false;
+        if ((population == m_populations.front() || population == std::ssize(m_mark)) &&
+            m_compared <= comparingAllowance + comparingRate * now()) {
+            m_compared += population;
+            const Shape shape = shapeIn(engine);
+            if (isCycle(m_fate.start, 0, shape) || isCycle(m_mark, m_markedAfter, shape))
+                return true;
+        }
+        if (!m_fate.dynamics.space().isPlane() && now() % 2 == 0 && now() >= m_markedAfter * 3 / 2) {
+            m_mark = shapeIn(engine);
+            m_markedAfter = now();
+        }
+        return false;
+    }
+
+    bool isCycle(const Shape& earlier, std::int64_t generation, const Shape& shape)
+    {
+        if (earlier.empty() || !m_fate.dynamics.space().moveBetween(earlier, shape, now() - generation))
+            return false;
+        m_fate.cycle = Orbit::of(earlier, m_fate.dynamics, now() - generation, m_monitor.stop);
+        m_fate.seenAfter = generation;
+        return m_fate.cycle.has_value();
+    }
+
+    bool look(const Engine& engine)
+    {
+        const auto rhythm = rhythmOf(m_populations, std::max<std::int64_t>(8, now() / 16));
+        if (!rhythm || !m_fate.dynamics.space().isPlane())
+            return false;
+        if (rhythm->growth == 0)
+            return lookForAsh(shapeIn(engine), rhythm->period);
+
+        const Box box = boundsOf(m_fate.start);
+        const std::int64_t earliest =
+            std::min(crossingTime * std::max(box.width(), box.height()), m_limit / 4);
+        if (rhythm->growth < 0 || 2 * rhythm->length < now() || now() < std::max(earliest, m_nextCloseLook) ||
+            rhythm->period * m_populations.back() > mostCloseWork)
+            return false;
+        m_nextCloseLook = now() * 3 / 2;
+        m_fate.source = findSource(shapeIn(engine), rhythm->period, *m_fate.separator, m_monitor.stop);
+        m_fate.growth = static_cast<double>(rhythm->growth) / static_cast<double>(rhythm->period);
+        return m_fate.source.has_value();
+    }
+
+    bool lookForAsh(const Shape& shape, std::int64_t rhythm)
+    {
+        Separator& separator = *m_fate.separator;
+        auto verdict = shape.empty() ? Separator::Verdict::Active : separator.separate(shape);
+        m_fate.seenAfter = now();
+        // Cells can take several rhythms to come back, so the window widens as the run goes on.
+        const std::int64_t window = 4 * rhythm + now() / 64 * 2;
+        if (verdict != Separator::Verdict::Settled && !shape.empty() && now() >= m_nextCloseLook &&
+            window * std::ssize(shape) <= mostCloseWork &&
+            (verdict == Separator::Verdict::Active || rhythm > 12)) {
+            m_nextCloseLook = now() + std::max(window, now() / 4);
+            verdict = separator.separateAfter(shape, window, m_monitor.stop);
+            m_fate.seenAfter += window;
+        }
+        if (verdict != Separator::Verdict::Settled || separator.pieces().empty())
+            return false;
+        m_fate.pieces = separator.pieces();
+        return true;
+    }
+
+    /// No earlier than this, or the populations would have repeated since.
+    std::int64_t earliestSettling() const
+    {
+        std::int64_t period = m_fate.cycle ? m_fate.cycle->period : 1;
+        for (const Piece& piece : m_fate.pieces)
+            period = commonPeriod(period, piece.specimen->orbit.period, now());
+        std::int64_t generation = std::max<std::int64_t>(0, now() - period + 1);
+        while (generation > 0 && m_populations[generation - 1] == m_populations[generation - 1 + period])
+            --generation;
+        return generation;
+    }
+
+    /// Finds the first generation that is just what the final objects, run backwards, would give.
+    Result<> findSettling()
+    {
+        Pattern unsettled = m_pattern;
+        std::int64_t settled = m_fate.seenAfter;
+        std::int64_t earliest = std::min(earliestSettling(), settled);
+        // It is nearly always at the earliest or soon after, so the stride starts small.
+        for (std::int64_t stride = 0; earliest < settled; stride = 2 * stride + 1) {
+            const std::int64_t trial = earliest + std::min(stride, (settled - earliest) / 2);
+            const auto engine = steppingEngine(unsettled, m_monitor.stop);
+            LIFECHAIN_CHECK(engine);
+            LIFECHAIN_CHECK(
+                (*engine)->advance(m_pattern.generation + trial - unsettled.generation, m_monitor.stop));
+            if (shapeIn(**engine) == m_fate.shapeAt(trial)) {
+                settled = trial;
+            } else {
+                unsettled.cells = (*engine)->cells();
+                unsettled.generation = (*engine)->generation();
+                earliest = trial + 1;
+            }
+        }
+        m_fate.settlesAfter = settled;
+        return {};
+    }
+
+    const Pattern& m_pattern;
+    Fate& m_fate;
+    std::int64_t m_limit;
+    const Monitor& m_monitor;
+    std::vector<std::int64_t> m_populations;
+    Shape m_mark;
+    std::int64_t m_markedAfter = 0;
+    std::int64_t m_compared = 0;
+    std::int64_t m_nextCloseLook = 0;
+};
+
+} // namespace
+
+Shape Fate::shapeAt(std::int64_t generation) const
+{
+    return cycle ? cycle->after(generation - seenAfter, dynamics)
+                 : shapeAfter(pieces, generation - seenAfter, dynamics);
+}
+
+Result<Fate> fateOf(const Pattern& pattern, std::int64_t generations, const Monitor& monitor)
+{
+    if (pattern.rule.states() > 2)
+        return fail(AnalysisError::NeedsTwoStates, pattern.rule.toString());
+    const auto bounds = pattern.cells.bounds();
+    if (!bounds)
+        return fail(AnalysisError::EmptyPattern);
+    if (generations > limits::analysedGenerations)
+        return fail(AnalysisError::TooManyGenerations, limits::analysedGenerations);
+
+    Fate fate{Dynamics(pattern.rule, bit_test(pattern.generation, 0))};
+    fate.origin = fate.dynamics.space().originFor(*bounds);
+    auto start = shapeOf(pattern.cells, fate.origin);
+    LIFECHAIN_CHECK(start);
+    fate.start = std::move(*start);
+    fate.separator = std::make_unique<Separator>(fate.dynamics.onPlane());
+    LIFECHAIN_CHECK(Follower(pattern, fate, generations, monitor).follow());
+    if (monitor.stop.stop_requested())
+        return fail(CommonError::Cancelled);
+    return fate;
+}
+
+} // namespace lifechain::analysis

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+
+namespace lifechain::analysis {
+
+/// The way in which a run of populations has come to rise and fall. It only suggests where to look.
+struct Rhythm {
+    std::int64_t period;
+    /// In each period.
+    std::int64_t growth;
+    /// For how many steps it has held.
+    std::int64_t length;
+};
+
+/// The one that reaches back furthest from the end, if that is three periods and `shortest` steps or more.
+std::optional<Rhythm> rhythmOf(std::span<const std::int64_t> populations, std::int64_t shortest);
+
+} // namespace lifechain::analysis

@@ -1,0 +1,220 @@
+#include "core/analysis/objects/Source.h"
+
+#include "core/analysis/objects/Lineage.h"
+
+#include <cmath>
+#include <map>
+
+namespace lifechain::analysis {
+namespace {
+
+/// Long enough for the parts of the usual spaceships to show that they belong together.
+constexpr std::int64_t shortestWindow = 96;
+/// Machinery that turns or mirrors itself repeats its population this much sooner than its cells.
+constexpr std::int64_t mostRhythmsInPeriod = 4;
+constexpr double longestEncounter = 2000;
+
+std::span<const Spot> rowPart(const Shape& shape, Spot first, Spot last)
+{
+    const auto from = std::lower_bound(shape.begin(), shape.end(), first);
+    return {from, std::upper_bound(from, shape.end(), last)};
+}
+
+/// Whether `later` has, `move` further on, just what `now` has within two cells of `part`.
+bool reappears(const Shape& part, const Shape& now, const Shape& later, Spot move)
+{
+    const auto isSameAround = [&](Spot spot) {
+        for (int down = -2; down <= 2; ++down) {
+            const Spot first = spot + Spot{-2, down};
+            const Spot last = spot + Spot{2, down};
+            if (!std::ranges::equal(rowPart(now, first, last), rowPart(later, first + move, last + move),
+                                    [move](Spot before, Spot after) { return before + move == after; }))
+                return false;
+        }
+        return true;
+    };
+    return std::ranges::all_of(part, [&](Spot spot) { return holds(later, spot + move); }) &&
+           std::ranges::all_of(part, isSameAround);
+}
+
+/// Shortest first.
+std::vector<Spot> movesOf(const Shape& part, const Shape& now, const Shape& later, std::int64_t period)
+{
+    const Spot reach = Spot{1, 1} * period;
+    std::vector<Spot> moves;
+    for (const Spot target : rowPart(later, part.front() - reach, part.front() + reach)) {
+        const Spot move = target - part.front();
+        if (move.length() <= period && reappears(part, now, later, move))
+            moves.push_back(move);
+    }
+    std::ranges::stable_sort(moves, {}, &Spot::length);
+    return moves;
+}
+
+class SourceFinder
+{
+public:
+    SourceFinder(const Shape& shape, std::int64_t rhythm, Separator& separator, const std::stop_token& stop)
+        : m_dynamics(separator.dynamics())
+        , m_stop(stop)
+        , m_rhythm(commonPeriod(rhythm, m_dynamics.beat(), 2 * rhythm))
+    {
+        const std::int64_t window = std::max(shortestWindow, m_rhythm + m_rhythm % 2);
+        auto groups = independentGroups(shape, m_dynamics, window, stop);
+        m_future[0] = joined(groups);
+        for (Shape& group : groups) {
+            if (!separator.addObjectsOf(group, window, m_objects, stop))
+                m_machinery.push_back(std::move(group));
+        }
+    }
+
+    std::optional<Source> find()
+    {
+        if (const auto source = findPeriod())
+            return source;
+        // A stretcher is all of a piece with its ever longer wick, so only its working ends can reappear.
+        m_machinery = changingParts();
+        const auto source = findPeriod();
+        return source && source->move != Spot{} ? source : std::nullopt;
+    }
+
+private:
+    const Shape& future(std::int64_t generation)
+    {
+        const auto& [from, known] = *std::prev(m_future.upper_bound(generation));
+        Shape shape = known;
+        for (std::int64_t at = from; at < generation && !m_stop.stop_requested(); ++at)
+            shape = m_dynamics.next(shape, at);
+        return m_future.try_emplace(generation, std::move(shape)).first->second;
+    }
+
+    std::vector<Shape> changingParts()
+    {
+        const Shape& later = future(m_rhythm);
+        Shape changing = joined(m_machinery);
+        std::erase_if(changing, [&](Spot spot) { return reappears({spot}, future(0), later, {}); });
+        Clusters clusters;
+        clusters.cut(changing, 8);
+        return clusters.shapes();
+    }
+
+    std::optional<Source> findPeriod()
+    {
+        const int beat = m_dynamics.beat();
+        for (std::int64_t period = beat; period <= mostRhythmsInPeriod * m_rhythm; period += beat) {
+            if (m_machinery.empty() || m_stop.stop_requested())
+                break;
+            // The population's period can also be a multiple of this, through what the machinery makes.
+            if (12 * m_rhythm % period != 0)
+                continue;
+            if (const auto moves = movesIn(period))
+                return willMeetNothing(*moves, period) ? sourceOf(*moves, period) : std::nullopt;
+        }
+        return std::nullopt;
+    }
+
+    /// One for each part of the machinery, and the same for all if that can be.
+    std::optional<std::vector<Spot>> movesIn(std::int64_t period)
+    {
+        const Shape& now = m_future[0];
+        std::vector<std::vector<Spot>> choices;
+        for (const Shape& part : m_machinery) {
+            if (choices.emplace_back(movesOf(part, now, future(period), period)).empty())
+                return std::nullopt;
+        }
+        const Shape& twice = future(2 * period);
+        for (std::size_t index = 0; index < choices.size(); ++index) {
+            std::erase_if(choices[index],
+                          [&](Spot move) { return !reappears(m_machinery[index], now, twice, move * 2); });
+            if (choices[index].empty())
+                return std::nullopt;
+        }
+        for (const Spot move : choices.front()) {
+            if (std::ranges::all_of(
+                    choices, [move](const auto& moves) { return std::ranges::count(moves, move) > 0; }))
+                return std::vector(choices.size(), move);
+        }
+        std::vector<Spot> moves(choices.size());
+        std::ranges::transform(choices, moves.begin(), [](const auto& own) { return own.front(); });
+        return moves;
+    }
+
+    bool hasForerunner(const Piece& object, std::span<const Spot> moves, std::int64_t period)
+    {
+        const Shape later = object.after(period, m_dynamics);
+        return std::ranges::any_of(moves, [&](Spot move) {
+            return std::ranges::all_of(later, [&](Spot spot) { return holds(m_future[0], spot - move); });
+        });
+    }
+
+    bool passUnharmed(const Piece& first, const Piece& second) const
+    {
+        const auto meeting = first.track().meeting(second.track());
+        if (!meeting || first.track().keepsPaceWith(second.track()))
+            return true;
+        if (meeting->second - meeting->first > longestEncounter || meeting->first > 1e8)
+            return false;
+        const std::int64_t from = static_cast<std::int64_t>(meeting->first) / 2 * 2;
+        const std::int64_t until = std::llround(meeting->second) + 2;
+        const std::array both{first, second};
+        return m_dynamics.after(shapeAfter(both, from, m_dynamics), until - from) ==
+               shapeAfter(both, until, m_dynamics);
+    }
+
+    bool willMeetNothing(const std::vector<Spot>& moves, std::int64_t period)
+    {
+        std::vector<Track> tracks;
+        tracks.reserve(moves.size());
+        for (std::size_t index = 0; index < moves.size(); ++index)
+            tracks.push_back(Track::of(boundsOf(m_machinery[index]), moves[index], period));
+        return std::ranges::all_of(m_objects, [&](const Piece& object) {
+            if (hasForerunner(object, moves, period)) {
+                m_followers.push_back(object);
+                return true;
+            }
+            return std::ranges::none_of(
+                       tracks, [&](const Track& track) { return !!track.meeting(object.track()); }) &&
+                   std::ranges::all_of(m_objects,
+                                       [&](const Piece& other) { return passUnharmed(object, other); });
+        });
+    }
+
+    std::optional<Source> sourceOf(const std::vector<Spot>& moves, std::int64_t period) const
+    {
+        // With several at work, it is the largest that moves.
+        std::size_t main = 0;
+        const auto weight = [&](std::size_t index) {
+            return std::pair(moves[index] != Spot{}, m_machinery[index].size());
+        };
+        for (std::size_t index = 0; index < moves.size(); ++index)
+            main = weight(index) > weight(main) ? index : main;
+
+        Source source{period, moves[main], {}};
+        const Track track = Track::of({}, source.move, period);
+        for (const Piece& object : m_followers) {
+            if (!object.track().keepsPaceWith(track) &&
+                std::ranges::count(source.products, object.specimen->apgcode, &Specimen::apgcode) == 0)
+                source.products.push_back(object.specimen);
+        }
+        return source.move != Spot{} || !source.products.empty() ? std::optional(source) : std::nullopt;
+    }
+
+    const Dynamics& m_dynamics;
+    const std::stop_token& m_stop;
+    std::int64_t m_rhythm;
+    /// The whole shape, by generations from now.
+    std::map<std::int64_t, Shape> m_future;
+    std::vector<Shape> m_machinery;
+    std::vector<Piece> m_objects;
+    std::vector<Piece> m_followers;
+};
+
+} // namespace
+
+std::optional<Source> findSource(const Shape& shape, std::int64_t rhythm, Separator& separator,
+                                 const std::stop_token& stop)
+{
+    return SourceFinder(shape, rhythm, separator, stop).find();
+}
+
+} // namespace lifechain::analysis

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/rules/Neighbourhood.h"
+
+#include <vector>
+
+namespace lifechain::analysis {
+
+/// A square's centre is `lives` next whenever it has the cells `alive` and lacks the cells `dead`.
+struct Implication {
+    unsigned alive;
+    unsigned dead;
+    bool lives;
+};
+
+/// A few implications that together are the whole table, and from which no cell can be left out.
+std::vector<Implication> implicationsOf(const Transitions& table);
+
+} // namespace lifechain::analysis

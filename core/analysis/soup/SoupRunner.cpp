@@ -1,0 +1,175 @@
+#include "core/analysis/soup/SoupRunner.h"
+
+#include "core/analysis/Identify.h"
+#include "core/analysis/objects/Rhythm.h"
+#include "core/analysis/soup/SoupSearch.h"
+
+namespace lifechain::analysis {
+namespace {
+
+/// Generations between counts of the population. Nearly all ash has a period that divides it.
+constexpr std::int64_t sampleInterval = 12;
+/// A soup that outlasts either is handed to `identify`, which knows guns and puffers.
+constexpr std::int64_t longestIncubation = 24'000;
+constexpr std::int64_t mostTileVisits = 3'000'000;
+constexpr std::int64_t longestFollowing = 100'000;
+/// More cells than this, all awake, are an explosion.
+constexpr std::int64_t mostCellsAwake = 20'000;
+constexpr std::int64_t mostCloseSoupWork = 1'000'000;
+
+/// The output function of Steele, Lea and Flood's SplitMix64.
+std::uint64_t scrambled(std::uint64_t bits)
+{
+    bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9;
+    bits = (bits ^ bits >> 27) * 0x94d049bb133111eb;
+    return bits ^ bits >> 31;
+}
+
+} // namespace
+
+SoupRows soupRows(std::string_view seed, std::int64_t number)
+{
+    constexpr std::uint64_t gamma = 0x9e3779b97f4a7c15;
+    std::uint64_t state = 0;
+    for (const char byte : seed)
+        state = scrambled(state + gamma + static_cast<unsigned char>(byte));
+    // SplitMix64 only counts, so any soup is reached at once.
+    state += 4 * static_cast<std::uint64_t>(number) * gamma;
+    SoupRows rows{};
+    for (int y = 0; y < soupSide; y += 4) {
+        const std::uint64_t bits = scrambled(state += gamma);
+        for (int part = 0; part < 4; ++part)
+            rows[y + part] = static_cast<std::uint16_t>(bits >> (soupSide * part));
+    }
+    return rows;
+}
+
+Cells cellsOf(const SoupRows& rows)
+{
+    Block block;
+    std::ranges::copy(rows, block.low.begin());
+    return {{}, makeLeaf(std::move(block))};
+}
+
+SoupRunner::SoupRunner(const Rule& rule)
+    : m_rule(rule)
+    , m_dish(rule)
+    , m_separator(Dynamics(rule))
+{
+}
+
+const SoupRunner::Outcome& SoupRunner::run(const SoupRows& rows, const std::stop_token& stop)
+{
+    m_outcome.objects.clear();
+    m_outcome.settledBy.reset();
+    switch (incubate(rows, stop)) {
+    case Ending::Settled:
+        for (const Piece& piece : m_separator.pieces())
+            m_outcome.objects.emplace_back(piece.specimen->apgcode);
+        m_outcome.settledBy = m_seenAt;
+        break;
+    case Ending::Lingers:
+        followFurther(rows, stop);
+        break;
+    case Ending::Explodes:
+        m_outcome.objects.push_back(unsettledLabel);
+        break;
+    }
+    return m_outcome;
+}
+
+SoupRunner::Ending SoupRunner::incubate(const SoupRows& rows, const std::stop_token& stop)
+{
+    m_separator.forgetIfFull();
+    m_dish.load(rows);
+    m_samples.clear();
+    m_failedLooks = 0;
+    std::int64_t nextLook = 3;
+    std::int64_t nextLongLook = 24;
+    while (m_dish.generation() < longestIncubation && m_dish.work() < mostTileVisits &&
+           !stop.stop_requested()) {
+        const bool fits = m_dish.advance(sampleInterval);
+        const std::int64_t population = m_samples.emplace_back(m_dish.populationAwake());
+        if (population > mostCellsAwake)
+            return Ending::Explodes;
+        if (!fits)
+            break;
+
+        const auto count = std::ssize(m_samples);
+        std::int64_t rhythm = 0;
+        if (m_dish.tilesAwake() == 0 ||
+            (count >= nextLook && population == m_samples[count - 2] && population == m_samples[count - 3])) {
+            rhythm = 1;
+        } else if (count >= nextLongLook) {
+            nextLongLook = count + count / 4;
+            const auto found = rhythmOf(m_samples, 8);
+            rhythm = found && found->growth == 0 ? found->period : 0;
+        }
+        if (rhythm == 0)
+            continue;
+        if (hasSettled(rhythm * sampleInterval, stop))
+            return Ending::Settled;
+        nextLook = count + (std::int64_t{1} << std::min(m_failedLooks, 8));
+    }
+    return Ending::Lingers;
+}
+
+bool SoupRunner::hasSettled(std::int64_t rhythm, const std::stop_token& stop)
+{
+    m_dish.copyTo(m_shape);
+    m_seenAt = m_dish.generation();
+    const auto verdict = m_separator.separate(m_shape);
+    if (verdict == Separator::Verdict::Settled)
+        return true;
+    // A level population is often chance, so only a second failure is worth a close look.
+    if (++m_failedLooks < (verdict == Separator::Verdict::Active ? 2 : 6) && rhythm == sampleInterval)
+        return false;
+    const std::int64_t window = rhythm << std::min(m_failedLooks / 3, 4);
+    m_seenAt += window;
+    return window * std::ssize(m_shape) <= mostCloseSoupWork &&
+           m_separator.separateAfter(m_shape, window, stop) == Separator::Verdict::Settled;
+}
+
+void SoupRunner::followFurther(const SoupRows& rows, const std::stop_token& stop)
+{
+    const Identity identity =
+        identify({m_rule, cellsOf(rows)}, longestFollowing, {stop}).value_or(Identity());
+    m_labels.clear();
+    if (identity.kind == Identity::Kind::Gun || identity.kind == Identity::Kind::Puffer)
+        m_labels.push_back(growthLabel(identity));
+    else if (identity.kind == Identity::Kind::Unknown)
+        m_labels.emplace_back(unsettledLabel);
+    for (const ObjectCount& product : identity.products)
+        m_labels.insert(m_labels.end(), product.count, product.apgcode);
+    m_outcome.objects.assign(m_labels.begin(), m_labels.end());
+    if (identity.settlesAt)
+        m_outcome.settledBy = saturate(*identity.settlesAt);
+}
+
+std::int64_t SoupRunner::lifespan(const SoupRows& rows, const std::stop_token& stop)
+{
+    if (incubate(rows, stop) != Ending::Settled) {
+        followFurther(rows, stop);
+        return m_outcome.settledBy.value_or(0);
+    }
+    const Dynamics& dynamics = m_separator.dynamics();
+    const auto isSettledAt = [&](std::int64_t generation) {
+        return m_shape == shapeAfter(m_separator.pieces(), generation - m_seenAt, dynamics);
+    };
+    // Back in growing strides to a generation that had not settled, and then on one by one.
+    std::int64_t generation = m_dish.generation();
+    for (std::int64_t back = 4 * sampleInterval; generation > 0;
+         back += back / sampleInterval / 2 * sampleInterval) {
+        generation = std::max<std::int64_t>(0, generation - back);
+        m_dish.load(rows);
+        m_dish.advance(generation);
+        m_dish.copyTo(m_shape);
+        if (!isSettledAt(generation))
+            break;
+    }
+    for (; generation < m_seenAt && !isSettledAt(generation); ++generation)
+        m_shape = dynamics.next(m_shape, generation);
+    return generation;
+}
+
+} // namespace lifechain::analysis

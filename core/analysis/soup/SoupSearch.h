@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/base/Monitor.h"
+#include "core/base/Result.h"
+#include "core/pattern/Pattern.h"
+
+#include <map>
+
+namespace lifechain::analysis {
+
+/// Stands for the apgcode of a soup that exploded, or was still active when it was given up.
+inline constexpr std::string_view unsettledLabel = "zz_UNSETTLED";
+
+/// What a number of soups came to. Adding tallies in any order gives the same one.
+struct SoupTally {
+    static constexpr std::size_t livesKept = 10;
+
+    struct Find {
+        std::int64_t count = 0;
+        /// The least number of a soup that has one.
+        std::int64_t firstSoup = 0;
+
+        bool operator==(const Find&) const = default;
+    };
+
+    struct Life {
+        std::int64_t soup = 0;
+        std::int64_t generations = 0;
+
+        bool operator==(const Life&) const = default;
+    };
+
+    /// By apgcode or label.
+    std::map<std::string, Find, std::less<>> objects;
+    /// Longest first.
+    std::vector<Life> longestLives;
+
+    void add(std::string_view apgcode, Find find);
+    void add(Life life);
+    void add(const SoupTally& other);
+    /// Commonest first; of those that are equally common, the shortest code first.
+    std::vector<std::pair<std::string, Find>> ranked() const;
+
+    bool operator==(const SoupTally&) const = default;
+};
+
+/// A search of 16×16 soups, each cell alive with probability one half, and how far it has got.
+///
+/// Soups are numbered from 0. They are dealt out to the shards like cards, and each shard runs its own in
+/// order, so one count says which of them are done.
+struct SoupSearch {
+    static constexpr std::int64_t mostSoups = 1'000'000'000'000;
+    static constexpr std::int64_t mostShards = 1'000'000;
+
+    Rule rule;
+    /// Any text.
+    std::string seed;
+    /// In all the shards together.
+    std::int64_t soups = 0;
+    std::int64_t shardCount = 1;
+    /// The shards that this holds, numbered from 1, with the soups that are done in each.
+    std::map<std::int64_t, std::int64_t> shards{{1, 0}};
+    SoupTally tally;
+
+    std::int64_t soupsIn(std::int64_t shard) const { return (soups + shardCount - shard) / shardCount; }
+    /// In the shards that this holds.
+    std::int64_t soupsDone() const;
+    std::int64_t soupsLeft() const;
+
+    /// Makes it one shard, written `I/N`. Shard 0 is another name for shard N, so I may count from either.
+    Result<> takeShard(std::string_view text);
+    /// Adds other shards of the same search, or changes nothing.
+    Result<> merge(const SoupSearch& other);
+    /// One of its soups, with its corner at (0, 0).
+    Pattern soup(std::int64_t number) const;
+
+    bool operator==(const SoupSearch&) const = default;
+};
+
+/// Runs the soups that are left, on at most `threads` threads, or on one for each core if that is 0.
+///
+/// `search` is whole whenever the monitor is told of progress, which it is on one thread at a time, and also
+/// after a failure or a stop: running it again goes on from there.
+Result<> runSearch(SoupSearch& search, int threads, const Monitor& monitor = {});
+
+} // namespace lifechain::analysis
