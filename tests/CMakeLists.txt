@@ -36,6 +36,7 @@ function(lifechain_tests target)
 endfunction()
 
 add_subdirectory(core)
+add_subdirectory(analysis)
 add_subdirectory(chain)
 add_subdirectory(cli)
 add_subdirectory(app)

@@ -18,10 +18,8 @@ void describeSource(const Fate& fate, Identity& identity)
     identity.period = source.period;
     identity.displacement = {source.move.x, source.move.y};
     identity.growth = fate.growth;
-    for (const Specimen* product : source.products)
-        identity.products.push_back(
-            {product->apgcode, std::string(nameOfCode(product->apgcode, fate.dynamics))});
-    std::ranges::sort(identity.products, {}, &ObjectCount::apgcode);
+    for (const std::string& apgcode : source.products)
+        identity.products.push_back({apgcode, std::string(nameOfCode(apgcode, fate.dynamics))});
     if (identity.name.empty())
         identity.name = nameOfSource(fate.start, source.period, fate.dynamics);
 }

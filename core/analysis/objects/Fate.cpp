@@ -122,7 +122,7 @@ private:
             return false;
         m_nextCloseLook = now() * 3 / 2;
         m_fate.source = findSource(shapeIn(engine), rhythm->period, *m_fate.separator, m_monitor.stop);
-        m_fate.growth = static_cast<double>(rhythm->growth) / static_cast<double>(rhythm->period);
+        m_fate.growth = rhythm->growth / static_cast<double>(rhythm->period);
         return m_fate.source.has_value();
     }
 

@@ -9,8 +9,8 @@ namespace lifechain::analysis {
 /// The way in which a run of populations has come to rise and fall. It only suggests where to look.
 struct Rhythm {
     std::int64_t period;
-    /// In each period.
-    std::int64_t growth;
+    /// In each period, on average over its phases.
+    double growth;
     /// For how many steps it has held.
     std::int64_t length;
 };

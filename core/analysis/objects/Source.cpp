@@ -139,11 +139,17 @@ private:
         return moves;
     }
 
-    bool hasForerunner(const Piece& object, std::span<const Spot> moves, std::int64_t period)
+    /// Whether it goes where another went a period before, or is used up by the machinery and made anew.
+    bool isRoutine(const Piece& object, const std::set<Spot>& moves, std::int64_t period)
     {
+        const auto holdsAll = [](const Shape& whole, const Shape& part, Spot move) {
+            return std::ranges::all_of(part, [&](Spot spot) { return holds(whole, spot + move); });
+        };
         const Shape later = object.after(period, m_dynamics);
+        const bool lasts = holdsAll(future(period), later, {});
         return std::ranges::any_of(moves, [&](Spot move) {
-            return std::ranges::all_of(later, [&](Spot spot) { return holds(m_future[0], spot - move); });
+            return lasts ? holdsAll(future(0), later, -move)
+                         : holdsAll(future(period), object.after(0, m_dynamics), move);
         });
     }
 
@@ -167,11 +173,13 @@ private:
         tracks.reserve(moves.size());
         for (std::size_t index = 0; index < moves.size(); ++index)
             tracks.push_back(Track::of(boundsOf(m_machinery[index]), moves[index], period));
+        const std::set<Spot> distinct(moves.begin(), moves.end());
         return std::ranges::all_of(m_objects, [&](const Piece& object) {
-            if (hasForerunner(object, moves, period)) {
-                m_followers.push_back(object);
+            if (isRoutine(object, distinct, period)) {
+                m_routine.insert(object.specimen->apgcode);
                 return true;
             }
+            m_pioneers.push_back(object);
             return std::ranges::none_of(
                        tracks, [&](const Track& track) { return !!track.meeting(object.track()); }) &&
                    std::ranges::all_of(m_objects,
@@ -190,11 +198,11 @@ private:
             main = weight(index) > weight(main) ? index : main;
 
         Source source{period, moves[main], {}};
-        const Track track = Track::of({}, source.move, period);
-        for (const Piece& object : m_followers) {
-            if (!object.track().keepsPaceWith(track) &&
-                std::ranges::count(source.products, object.specimen->apgcode, &Specimen::apgcode) == 0)
-                source.products.push_back(object.specimen);
+        // What stays within the machinery has no pioneers, and what was only made at the start no followers.
+        for (const Piece& object : m_pioneers) {
+            const std::string& apgcode = object.specimen->apgcode;
+            if (m_routine.contains(apgcode))
+                source.products.insert(apgcode);
         }
         return source.move != Spot{} || !source.products.empty() ? std::optional(source) : std::nullopt;
     }
@@ -206,7 +214,9 @@ private:
     std::map<std::int64_t, Shape> m_future;
     std::vector<Shape> m_machinery;
     std::vector<Piece> m_objects;
-    std::vector<Piece> m_followers;
+    /// The apgcodes of the objects that are routine, and the objects that are not.
+    std::set<std::string_view> m_routine;
+    std::vector<Piece> m_pioneers;
 };
 
 } // namespace

@@ -2,6 +2,8 @@
 
 #include "core/analysis/objects/Separator.h"
 
+#include <set>
+
 namespace lifechain::analysis {
 
 /// What makes a pattern grow steadily: a gun if it stays, and a puffer if it moves.
@@ -9,8 +11,8 @@ struct Source {
     std::int64_t period = 0;
     /// In one period.
     Spot move;
-    /// Objects that it has made, each once.
-    std::vector<const Specimen*> products;
+    /// The apgcodes of what it makes.
+    std::set<std::string> products;
 };
 
 /// Looks for it in a shape whose population has come to grow alike every `rhythm` generations.
