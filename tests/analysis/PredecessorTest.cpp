@@ -17,12 +17,14 @@ class PredecessorTest : public QObject
 
     using Outcome = Predecessor::Outcome;
 
-    static bool findsOne(const Pattern& target, int generations)
+    static void verifyFindsOne(const Pattern& target, int generations)
     {
-        const Predecessor found = findPredecessor(target, {.generations = generations}).value();
-        Reference reference(found.pattern);
+        const auto found = findPredecessor(target, {.generations = generations});
+        QVERIFY2(found, whyNot(found) + target.rule.toString().c_str());
+        QCOMPARE(found->outcome, Outcome::Found);
+        Reference reference(found->pattern);
         reference.advance(generations);
-        return found.outcome == Outcome::Found && reference.cells() == target.cells;
+        QCOMPARE(listed(reference.cells()), listed(target.cells));
     }
 
 private slots:
@@ -33,10 +35,10 @@ private slots:
                                  "B3/S23:T9,8", "B3/S23:P8,8", "B3/S23:K8*,8", "B3/S23:T0,8"}) {
             for (const int generations : {1, 2}) {
                 const Pattern target = ranOn(patternOf(rule, soup({-3, -4, 6, 6}, ++seed)), generations);
-                QVERIFY2(findsOne(target, generations), rule);
+                verifyFindsOne(target, generations);
             }
         }
-        QVERIFY(findsOne(inLife(picture(gliderPicture, {BigInt(1) << 70, 5})), 3));
+        verifyFindsOne(inLife(picture(gliderPicture, {BigInt(1) << 70, 5})), 3);
     }
 
     void spellsAWordOnATorus()
@@ -44,7 +46,7 @@ private slots:
         const Rule world = parseRule("B3/S23:T32,32").value();
         const Cells word = lettering("Hi chain 42", world.grid()).value();
         QVERIFY(world.grid().area()->contains(*word.bounds()));
-        QVERIFY(findsOne({world, word}, 1));
+        verifyFindsOne({world, word}, 1);
         QCOMPARE(listed(inCorner(lettering("l!").value())), listed(picture("o...o/o...o/o...o/o..../ooo.o")));
         VERIFY_FAILS(lettering("é"), AnalysisError::NoSuchLetter);
         VERIFY_FAILS(lettering("Lifechains", world.grid()), AnalysisError::TextDoesNotFit);
@@ -80,7 +82,7 @@ private slots:
         const Predecessor tight = findPredecessor(inLife(picture("o")), {.margin = 0}).value();
         QCOMPARE(tight.outcome, Outcome::NoneInBox);
         QCOMPARE(tight.box, (Rect{0, 0, 1, 1}));
-        QVERIFY(findsOne(inLife(picture("o")), 1));
+        verifyFindsOne(inLife(picture("o")), 1);
     }
 
     void timesOutAndCanBeCancelled()

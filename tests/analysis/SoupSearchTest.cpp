@@ -17,13 +17,13 @@ class SoupSearchTest : public QObject
 
     static SoupSearch searched(SoupSearch search, int threads = 1)
     {
-        runSearch(search, threads).value();
+        expectDone(runSearch(search, threads));
         return search;
     }
 
     static SoupSearch shardOf(SoupSearch search, const std::string& shard)
     {
-        search.takeShard(shard).value();
+        expectDone(search.takeShard(shard));
         return search;
     }
 
@@ -83,7 +83,7 @@ private slots:
         const auto& outcome = runner.run(rows, {});
         QCOMPARE(outcome.objects, std::vector<std::string_view>{"yl288_24_24_32"});
         QVERIFY(!outcome.settledBy);
-        QCOMPARE(objectName(outcome.objects.front(), Rule()), "Block-laying switch engine");
+        QCOMPARE(analysis::objectName(outcome.objects.front(), Rule()), "Block-laying switch engine");
     }
 
     void dependsOnTheSeedAlone()

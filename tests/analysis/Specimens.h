@@ -15,6 +15,12 @@ inline constexpr std::string_view blockPicture = "oo/oo";
 inline constexpr std::string_view gosperGunRle = "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$"
                                                  "2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
 
+inline void expectDone(const Result<>& result)
+{
+    if (!result)
+        throw std::logic_error("a step that a test builds on failed");
+}
+
 inline Cells cellsIn(std::string_view rle)
 {
     return readPattern(rle).value().pattern.cells;
@@ -33,7 +39,7 @@ inline Cells together(const Cells& first, const Cells& second)
 inline Pattern ranOn(Pattern pattern, int generations)
 {
     const auto engine = makeEngine(pattern).value();
-    engine->advance(generations).value();
+    expectDone(engine->advance(generations));
     return {pattern.rule, engine->cells(), engine->generation(), {}};
 }
 

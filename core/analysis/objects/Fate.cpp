@@ -116,7 +116,7 @@ private:
 
         const Box box = boundsOf(m_fate.start);
         const std::int64_t earliest =
-            std::min(crossingTime * std::max(box.width(), box.height()), m_limit / 4);
+            std::min({crossingTime * std::max(box.width(), box.height()), m_limit / 4, mostCloseWork / m_populations.front()});
         if (rhythm->growth < 0 || 2 * rhythm->length < now() || now() < std::max(earliest, m_nextCloseLook) ||
             rhythm->period * m_populations.back() > mostCloseWork)
             return false;
