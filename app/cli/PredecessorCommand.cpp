@@ -59,9 +59,10 @@ private:
         static constexpr std::array results{"found", "none", "timeout"};
         const auto decimal = [](const BigInt& number) { return QString::fromStdString(number.str()); };
         const Rect& box = found->box;
+        const QString words =
+            AnalysisText::verdict(*found) + ". " + AnalysisText::outcome(*found, options.generations);
         Report report;
-        report.add("result", results.at(static_cast<std::size_t>(found->outcome)), tr("Result"),
-                   AnalysisText::outcome(*found, options.generations));
+        report.add("result", results.at(static_cast<std::size_t>(found->outcome)), tr("Result"), words);
         report.addKey("box", QJsonObject{{"x", decimal(box.left)},
                                          {"y", decimal(box.top)},
                                          {"width", decimal(box.width)},
@@ -69,7 +70,7 @@ private:
         if (isFound)
             LIFECHAIN_CHECK(addPattern(found->pattern, !arguments.has("-o"), report));
         if (!isFound && arguments.text("-o") == "-")
-            console.note(AnalysisText::outcome(*found, options.generations));
+            console.note(words);
         else
             console.print(report);
         return {};

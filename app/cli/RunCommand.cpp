@@ -50,7 +50,7 @@ private:
             return runAndExport(*kind, arguments, console);
         if (arguments.has("-o"))
             LIFECHAIN_CHECK(Console::checkDestination(arguments.text("-o")));
-        auto pattern = load(arguments, console);
+        auto pattern = console.readPatternUnder(arguments.text("FILE"), arguments.text("--rule"));
         LIFECHAIN_CHECK(pattern);
         if (arguments.has("-o") && arguments.number("-g") > 0)
             LIFECHAIN_CHECK(Console::checkDestination(arguments.text("-o"), pattern->rule));
@@ -64,7 +64,7 @@ private:
     static Result<> runAndExport(ExportKind kind, const Arguments& arguments, Console& console)
     {
         LIFECHAIN_CHECK(checkFileDestination(arguments.text("-o")));
-        auto pattern = load(arguments, console);
+        auto pattern = console.readPatternUnder(arguments.text("FILE"), arguments.text("--rule"));
         LIFECHAIN_CHECK(pattern);
         ExportRequest request = ExportOptions::read(kind, arguments);
         request.engine = engineOptions(arguments);
@@ -78,6 +78,38 @@ private:
         LIFECHAIN_CHECK(replaceFile(arguments.text("-o"), write));
         console.print(report(*pattern));
         return {};
+    }
+
+    static Result<> advance(Pattern& pattern, const BigInt& generations, const Arguments& arguments,
+                            Console& console)
+    {
+        const EngineOptions options = engineOptions(arguments);
+        // Converting a file needs no engine, so it also works on patterns that none can hold.
+        if (generations == 0 && options.kind == EngineKind::Auto)
+            return {};
+        const auto engine = makeEngine(pattern, options, console.stop());
+        LIFECHAIN_CHECK(engine);
+        pattern.cells = {};
+        LIFECHAIN_CHECK(advance(**engine, generations, arguments.number("--step", generations), console));
+        pattern.cells = (*engine)->cells();
+        pattern.generation = (*engine)->generation();
+        return {};
+    }
+
+    static EngineOptions engineOptions(const Arguments& arguments)
+    {
+        EngineOptions options;
+        options.memoryBytes = saturate(arguments.number("--memory", options.memoryBytes));
+        options.threads =
+            static_cast<int>(std::min<std::int64_t>(saturate(arguments.number("--threads", 0)), 1024));
+        const QString name = arguments.text("--engine", "auto");
+        if (name == "dense")
+            options.kind = EngineKind::Dense;
+        else if (name == "tiles")
+            options.kind = EngineKind::Tiles;
+        else if (name == "hashlife")
+            options.kind = EngineKind::HashLife;
+        return options;
     }
 
     static Result<> advance(Pattern& pattern, const BigInt& generations, const Arguments& arguments,

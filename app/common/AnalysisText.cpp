@@ -133,23 +133,26 @@ QString AnalysisText::objectTitle(const std::string& apgcode, const std::string&
     return apgcode == analysis::edgeLabel ? tr("Held by the grid's edges") : tr("Did not settle");
 }
 
+QString AnalysisText::verdict(const analysis::Predecessor& predecessor)
+{
+    using Outcome = analysis::Predecessor::Outcome;
+    if (predecessor.outcome == Outcome::Found)
+        return tr("Found");
+    return predecessor.outcome == Outcome::NoneInBox ? tr("None in this box") : tr("Timed out");
+}
+
 QString AnalysisText::outcome(const analysis::Predecessor& predecessor, std::int64_t generations)
 {
-    const QString box = tr("%1×%2").arg(number(predecessor.box.width), number(predecessor.box.height));
-    switch (predecessor.outcome) {
-    case analysis::Predecessor::Outcome::Found:
-        return (generations == 1 ? tr("Found %1 cells that become exactly this in one generation. They were "
-                                      "run to make sure.")
-                                 : tr("Found %1 cells that become exactly this in %2 generations. They were "
-                                      "run to make sure."))
-            .replace("%2", number(generations))
-            .arg(number(predecessor.pattern.cells.population()));
-    case analysis::Predecessor::Outcome::NoneInBox:
-        return tr("None in this box: it is proved that no predecessor fits in %1 cells.").arg(box);
-    case analysis::Predecessor::Outcome::TimedOut:
-        break;
+    using Outcome = analysis::Predecessor::Outcome;
+    if (predecessor.outcome == Outcome::Found) {
+        const QString time = generations == 1 ? tr("one generation") : tr("%1 generations").arg(generations);
+        return tr("These %1 cells were run, and became exactly the target in %2.")
+            .arg(number(predecessor.pattern.cells.population()), time);
     }
-    return tr("Timed out: a box of %1 cells may or may not hold a predecessor.").arg(box);
+    const QString text = predecessor.outcome == Outcome::NoneInBox
+                             ? tr("It is proved that no predecessor fits in %1×%2 cells around the target.")
+                             : tr("The %1×%2 cells around the target may or may not hold a predecessor.");
+    return text.arg(number(predecessor.box.width), number(predecessor.box.height));
 }
 
 } // namespace lifechain

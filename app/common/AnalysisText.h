@@ -22,6 +22,8 @@ public:
 
     /// Its name, or else what its code says of it: "Still life of 14 cells".
     static QString objectTitle(const std::string& apgcode, const std::string& name);
+    /// "Found", "None in this box" or "Timed out"; and a sentence on what that means.
+    static QString verdict(const analysis::Predecessor& predecessor);
     static QString outcome(const analysis::Predecessor& predecessor, std::int64_t generations);
     /// With the digits in groups.
     static QString number(const BigInt& value);

@@ -12,8 +12,8 @@ add_library(lifechain_analysis STATIC
     Identify.cpp
     learn/Evidence.cpp
     learn/Learn.cpp
+    objects/Destiny.cpp
     objects/Dynamics.cpp
-    objects/Fate.cpp
     objects/Inventory.cpp
     objects/Lineage.cpp
     objects/Names.cpp

@@ -8,13 +8,15 @@ namespace lifechain::analysis {
 
 Result<Census> takeCensus(const Pattern& pattern, std::int64_t generations, const Monitor& monitor)
 {
-    const auto fate = fateOf(pattern, generations, monitor);
-    LIFECHAIN_CHECK(fate);
-    if (fate->source)
+    const auto destiny = destinyOf(pattern, generations, monitor);
+    LIFECHAIN_CHECK(destiny);
+    if (destiny->source)
         return fail(AnalysisError::KeepsGrowing);
-    if (!fate->settlesAfter)
-        return fail(AnalysisError::NotSettled, fate->generationsRun);
-    Census census{pattern.generation + *fate->settlesAfter, inventoryOf(*fate, monitor.stop)};
+    if (!destiny->settlesAfter)
+        return fail(AnalysisError::NotSettled, destiny->generationsRun);
+    Census census{pattern.generation + *destiny->settlesAfter,
+                  cellsOf(destiny->shapeAt(*destiny->settlesAfter), destiny->origin),
+                  inventoryOf(*destiny, monitor.stop)};
     if (monitor.stop.stop_requested())
         return fail(CommonError::Cancelled);
     return census;

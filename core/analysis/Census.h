@@ -19,6 +19,7 @@ struct CensusEntry {
 struct Census {
     /// The generation at which the objects are in those places: the pattern's own, if it has settled.
     BigInt generation;
+    Cells cells;
     /// Commonest first.
     std::vector<CensusEntry> entries;
 };

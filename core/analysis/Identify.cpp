@@ -1,6 +1,6 @@
 #include "core/analysis/Identify.h"
 
-#include "core/analysis/objects/Fate.h"
+#include "core/analysis/objects/Destiny.h"
 #include "core/analysis/objects/Inventory.h"
 #include "core/analysis/objects/Names.h"
 
@@ -11,21 +11,21 @@
 namespace lifechain::analysis {
 namespace {
 
-void describeSource(const Fate& fate, Identity& identity)
+void describeSource(const Destiny& destiny, Identity& identity)
 {
-    const Source& source = *fate.source;
+    const Source& source = *destiny.source;
     identity.kind = source.move == Spot{} ? Identity::Kind::Gun : Identity::Kind::Puffer;
     identity.period = source.period;
     identity.displacement = {source.move.x, source.move.y};
-    identity.growth = fate.growth;
+    identity.growth = destiny.growth;
     for (const std::string& apgcode : source.products)
-        identity.products.push_back({apgcode, std::string(nameOfCode(apgcode, fate.dynamics))});
+        identity.products.push_back({apgcode, std::string(nameOfCode(apgcode, destiny.dynamics))});
     if (identity.name.empty())
-        identity.name = nameOfSource(fate.start, source.period, fate.dynamics);
+        identity.name = nameOfSource(destiny.start, source.period, destiny.dynamics);
 }
 
 /// For a pattern that comes back as a whole from its first generation.
-void describeCycle(const Fate& fate, const Orbit& orbit, Identity& identity)
+void describeCycle(const Destiny& destiny, const Orbit& orbit, Identity& identity)
 {
     using Kind = Identity::Kind;
     const bool stays = orbit.move == Spot{};
@@ -35,8 +35,8 @@ void describeCycle(const Fate& fate, const Orbit& orbit, Identity& identity)
     identity.heat = orbit.heat;
 
     // An apgcode says what cells do on the plane, and these may lean on an edge.
-    const Dynamics plane = fate.dynamics.onPlane();
-    const Space& space = fate.dynamics.space();
+    const Dynamics plane = destiny.dynamics.onPlane();
+    const Space& space = destiny.dynamics.space();
     const auto free = space.isPlane() ? orbit : Orbit::of(space.unwrapped(orbit.shape), plane, orbit.period);
     if (free && free->period == orbit.period && free->move == orbit.move) {
         identity.apgcode = apgcodeOf(*free, plane);
@@ -45,14 +45,14 @@ void describeCycle(const Fate& fate, const Orbit& orbit, Identity& identity)
 }
 
 /// For objects that never meet, but whose common period is longer than the run that showed it.
-void describePieces(const Fate& fate, Identity& identity, const std::stop_token& stop)
+void describePieces(const Destiny& destiny, Identity& identity, const std::stop_token& stop)
 {
     constexpr std::int64_t mostWork = 20'000'000;
-    const bool anyStays = !std::ranges::all_of(fate.pieces, &Piece::moves);
-    const Piece& first = fate.pieces.front();
+    const bool anyStays = !std::ranges::all_of(destiny.pieces, &Piece::moves);
+    const Piece& first = destiny.pieces.front();
     BigInt period = 1;
     bool asOne = true;
-    for (const Piece& piece : fate.pieces) {
+    for (const Piece& piece : destiny.pieces) {
         asOne = asOne && piece.track().keepsPaceWith(first.track());
         if (piece.moves() != anyStays)
             period = lcm(period, BigInt(piece.specimen->orbit.period));
@@ -62,30 +62,30 @@ void describePieces(const Fate& fate, Identity& identity, const std::stop_token&
         return;
     const std::int64_t times = saturate(period) / first.specimen->orbit.period;
     identity.displacement = {first.specimen->orbit.move.x * times, first.specimen->orbit.move.y * times};
-    if (fate.settlesAfter != 0)
+    if (destiny.settlesAfter != 0)
         return;
     identity.kind = anyStays ? Identity::Kind::Oscillator : Identity::Kind::Spaceship;
-    if (period * fate.start.size() > mostWork)
+    if (period * destiny.start.size() > mostWork)
         return;
-    if (const auto orbit = Orbit::of(fate.start, fate.dynamics, saturate(period), stop))
-        describeCycle(fate, *orbit, identity);
+    if (const auto orbit = Orbit::of(destiny.start, destiny.dynamics, saturate(period), stop))
+        describeCycle(destiny, *orbit, identity);
 }
 
-void describeSettled(const Fate& fate, Identity& identity, const std::stop_token& stop)
+void describeSettled(const Destiny& destiny, Identity& identity, const std::stop_token& stop)
 {
-    identity.finalPopulation = std::ssize(fate.shapeAt(*fate.settlesAfter));
+    identity.finalPopulation = std::ssize(destiny.shapeAt(*destiny.settlesAfter));
     identity.kind = identity.finalPopulation == 0 ? Identity::Kind::Dies : Identity::Kind::Stabilises;
-    if (fate.cycle && fate.settlesAfter == 0) {
-        describeCycle(fate, *fate.cycle, identity);
-    } else if (fate.cycle) {
-        identity.period = fate.cycle->period;
-        identity.displacement = {fate.cycle->move.x, fate.cycle->move.y};
-    } else if (!fate.pieces.empty()) {
-        describePieces(fate, identity, stop);
+    if (destiny.cycle && destiny.settlesAfter == 0) {
+        describeCycle(destiny, *destiny.cycle, identity);
+    } else if (destiny.cycle) {
+        identity.period = destiny.cycle->period;
+        identity.displacement = {destiny.cycle->move.x, destiny.cycle->move.y};
+    } else if (!destiny.pieces.empty()) {
+        describePieces(destiny, identity, stop);
     }
     if (identity.kind != Identity::Kind::Stabilises)
         return;
-    for (const CensusEntry& entry : inventoryOf(fate, stop))
+    for (const CensusEntry& entry : inventoryOf(destiny, stop))
         identity.products.push_back({entry.apgcode, entry.name, std::ssize(entry.places)});
 }
 
@@ -93,16 +93,16 @@ void describeSettled(const Fate& fate, Identity& identity, const std::stop_token
 
 Result<Identity> identify(const Pattern& pattern, std::int64_t generations, const Monitor& monitor)
 {
-    const auto fate = fateOf(pattern, generations, monitor);
-    LIFECHAIN_CHECK(fate);
+    const auto destiny = destinyOf(pattern, generations, monitor);
+    LIFECHAIN_CHECK(destiny);
     Identity identity;
-    identity.generationsRun = fate->generationsRun;
-    identity.name = nameOfSeed(fate->start, fate->dynamics);
-    if (fate->source) {
-        describeSource(*fate, identity);
-    } else if (fate->settlesAfter) {
-        identity.settlesAt = pattern.generation + *fate->settlesAfter;
-        describeSettled(*fate, identity, monitor.stop);
+    identity.generationsRun = destiny->generationsRun;
+    identity.name = nameOfSeed(destiny->start, destiny->dynamics);
+    if (destiny->source) {
+        describeSource(*destiny, identity);
+    } else if (destiny->settlesAfter) {
+        identity.settlesAt = pattern.generation + *destiny->settlesAfter;
+        describeSettled(*destiny, identity, monitor.stop);
     }
     if (monitor.stop.stop_requested())
         return fail(CommonError::Cancelled);

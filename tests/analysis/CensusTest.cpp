@@ -48,6 +48,7 @@ private slots:
         QCOMPARE(census.generation, 1103);
         QCOMPARE(census.entries.front().name, "Block");
         const Cells settled = ranOn(start, 1103).cells;
+        QCOMPARE(census.cells, settled);
         BigInt covered = 0;
         for (const CensusEntry& entry : census.entries) {
             for (const Rect& place : entry.places) {

@@ -82,8 +82,7 @@ private slots:
             const LearntRule first =
                 learnRule(framesOf(patternOf(rule, soup({0, 0, 14, 14}, 3, 0.4)), 2)).value();
             QVERIFY(first.least != first.greatest);
-            const Cells both = together(soup({0, 0, 14, 14}, 3, 0.4), first.experiment.translated(30, 0));
-            QCOMPARE(rangeOf(framesOf(patternOf(rule, both), 2)), QString("%1 to %1").arg(rule));
+            QCOMPARE(rangeOf(framesOf(patternOf(rule, first.experiment), 2)), QString("%1 to %1").arg(rule));
         }
     }
 

@@ -21,10 +21,10 @@ Neighbourhood neighbourhoodOf(Family family)
 }
 
 /// The evidence as one family of rules sees it: squares that it cannot tell apart are one transition.
-class Reading
+class FamilyReading
 {
 public:
-    Reading(const Evidence& evidence, Family family, bool noisy)
+    FamilyReading(const Evidence& evidence, Family family, bool noisy)
         : m_evidence(&evidence)
         , m_family(family)
     {
@@ -118,16 +118,12 @@ private:
     {
         // Far enough apart to be told apart by eye.
         constexpr int pitch = 6;
-        const auto unseen =
-            std::ranges::count(m_transitions, Transition::Verdict::Unseen, &Transition::verdict);
-        const int across = static_cast<int>(std::ceil(std::sqrt(unseen)));
+        if (std::ranges::count(m_transitions, Transition::Verdict::Unseen, &Transition::verdict) == 0)
+            return {};
+        const int across = m_family == Family::Isotropic ? 13 : static_cast<int>(m_transitions.size()) / 2;
         Shape shape;
-        int placed = 0;
-        for (std::size_t index = 0; index < m_transitions.size(); ++index) {
-            if (m_transitions[index].verdict != Transition::Verdict::Unseen)
-                continue;
-            const Spot centre = Spot{placed % across, placed / across} * pitch;
-            ++placed;
+        for (int index = 0; index < std::ssize(m_transitions); ++index) {
+            const Spot centre = Spot{index % across, index / across} * pitch;
             for (unsigned rest = m_examples[index]; rest != 0; rest &= rest - 1)
                 shape.push_back(centre + offsetOfBit(std::countr_zero(rest)));
         }
@@ -204,13 +200,14 @@ Result<LearntRule> learnRule(std::span<const Pattern> frames, const LearnOptions
         LIFECHAIN_CHECK(gathered);
         evidence.push_back(std::move(*gathered));
     }
-    std::vector<Reading> readings;
+    std::vector<FamilyReading> readings;
     for (const Family family : {Family::Moore, Family::VonNeumann, Family::Hexagonal, Family::Isotropic}) {
         for (const Evidence& onGrid : evidence)
             readings.emplace_back(onGrid, family, options.noisy);
     }
-    const auto best = options.noisy ? std::ranges::min_element(readings, {}, &Reading::descriptionLength)
-                                    : std::ranges::find_if(readings, &Reading::fits);
+    const auto best = options.noisy
+                          ? std::ranges::min_element(readings, {}, &FamilyReading::descriptionLength)
+                          : std::ranges::find_if(readings, &FamilyReading::fits);
     LearntRule learnt =
         (best == readings.end() ? readings.front() : *best).result(options.noisy, monitor.stop);
     if (monitor.stop.stop_requested())

@@ -54,7 +54,7 @@ struct LearntRule {
     std::int64_t oddCells = 0;
     std::int64_t cellsSeen = 0;
     std::vector<Conflict> conflicts;
-    /// Holds each unseen transition: it and its next generation leave none unseen.
+    /// If any transition is unseen, one example of each: with its next generation it settles the whole rule.
     Cells experiment;
 };
 

@@ -15,22 +15,22 @@ constexpr std::int64_t longestWatch = 1024;
 class Inventory
 {
 public:
-    Inventory(const Fate& fate, const std::stop_token& stop)
-        : m_fate(fate)
-        , m_separator(*fate.separator)
+    Inventory(const Destiny& destiny, const std::stop_token& stop)
+        : m_destiny(destiny)
+        , m_separator(*destiny.separator)
         , m_stop(stop)
     {
     }
 
     std::vector<CensusEntry> take()
     {
-        const std::int64_t back = *m_fate.settlesAfter - m_fate.seenAfter;
-        if (!m_fate.cycle)
-            addPieces(m_fate.pieces, back);
-        else if (m_fate.dynamics.space().isPlane())
-            addPieces(piecesOf(*m_fate.cycle), back);
+        const std::int64_t back = *m_destiny.settlesAfter - m_destiny.seenAfter;
+        if (!m_destiny.cycle)
+            addPieces(m_destiny.pieces, back);
+        else if (m_destiny.dynamics.space().isPlane())
+            addPieces(piecesOf(*m_destiny.cycle), back);
         else
-            addGrid(*m_fate.cycle);
+            addGrid(*m_destiny.cycle);
 
         std::vector<CensusEntry> entries;
         for (auto& [apgcode, found] : m_found) {
@@ -38,7 +38,7 @@ public:
             CensusEntry entry{
                 apgcode, std::string(nameOfCode(apgcode, m_separator.dynamics())), found.picture, {}};
             for (const Box& box : found.boxes)
-                entry.places.push_back(box.from(m_fate.origin));
+                entry.places.push_back(box.from(m_destiny.origin));
             entries.push_back(std::move(entry));
         }
         std::ranges::stable_sort(entries, std::greater(),
@@ -72,7 +72,7 @@ private:
 
     void addPieces(std::span<const Piece> pieces, std::int64_t generations)
     {
-        const Space& space = m_fate.dynamics.space();
+        const Space& space = m_destiny.dynamics.space();
         for (const Piece& piece : pieces) {
             const Shape shape = piece.specimen->orbit.after(generations, m_separator.dynamics());
             add(piece.specimen->apgcode, space.unwrapped(space.moved(shape, piece.at)));
@@ -82,11 +82,11 @@ private:
     /// The groups are found on the grid, and then each is tried alone on the plane.
     void addGrid(const Orbit& whole)
     {
-        const Dynamics& dynamics = m_fate.dynamics;
+        const Dynamics& dynamics = m_destiny.dynamics;
         const std::int64_t watch = std::clamp(2 * whole.period, shortestWatch, longestWatch);
         // Groups are read off at an even generation, so an odd one is reached from the one before.
-        const std::int64_t odd = *m_fate.settlesAfter % dynamics.beat();
-        const Shape earlier = m_fate.shapeAt(*m_fate.settlesAfter - odd - watch);
+        const std::int64_t odd = *m_destiny.settlesAfter % dynamics.beat();
+        const Shape earlier = m_destiny.shapeAt(*m_destiny.settlesAfter - odd - watch);
         for (const Shape& group : independentGroups(earlier, dynamics, watch, m_stop)) {
             const Shape shape = dynamics.space().unwrapped(group);
             std::vector<Piece> pieces;
@@ -97,7 +97,7 @@ private:
         }
     }
 
-    const Fate& m_fate;
+    const Destiny& m_destiny;
     Separator& m_separator;
     const std::stop_token& m_stop;
     std::map<std::string, Found> m_found;
@@ -105,9 +105,9 @@ private:
 
 } // namespace
 
-std::vector<CensusEntry> inventoryOf(const Fate& fate, const std::stop_token& stop)
+std::vector<CensusEntry> inventoryOf(const Destiny& destiny, const std::stop_token& stop)
 {
-    return Inventory(fate, stop).take();
+    return Inventory(destiny, stop).take();
 }
 
 } // namespace lifechain::analysis

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/analysis/Census.h"
-#include "core/analysis/objects/Fate.h"
+#include "core/analysis/objects/Destiny.h"
 
 namespace lifechain::analysis {
 
 /// The objects of a pattern that has settled, as they stand at the generation at which it did.
-std::vector<CensusEntry> inventoryOf(const Fate& fate, const std::stop_token& stop);
+std::vector<CensusEntry> inventoryOf(const Destiny& destiny, const std::stop_token& stop);
 
 } // namespace lifechain::analysis

@@ -1,4 +1,4 @@
-#include "core/analysis/objects/Fate.h"
+#include "core/analysis/objects/Destiny.h"
 
 #include "core/analysis/AnalysisError.h"
 #include "core/analysis/objects/Rhythm.h"
@@ -28,12 +28,12 @@ Result<std::unique_ptr<Engine>> steppingEngine(const Pattern& pattern, const std
 class Follower
 {
 public:
-    Follower(const Pattern& pattern, Fate& fate, std::int64_t limit, const Monitor& monitor)
+    Follower(const Pattern& pattern, Destiny& destiny, std::int64_t limit, const Monitor& monitor)
         : m_pattern(pattern)
-        , m_fate(fate)
+        , m_destiny(destiny)
         , m_limit(limit)
         , m_monitor(monitor)
-        , m_populations{std::ssize(fate.start)}
+        , m_populations{std::ssize(destiny.start)}
     {
     }
 
@@ -45,9 +45,9 @@ public:
         for (std::int64_t nextLook = 8; now() < m_limit;) {
             LIFECHAIN_CHECK((*engine)->advance(1, m_monitor.stop));
             const std::int64_t population = m_populations.emplace_back(saturate((*engine)->population()));
-            m_fate.generationsRun = now();
+            m_destiny.generationsRun = now();
             if (population == 0) {
-                m_fate.settlesAfter = now();
+                m_destiny.settlesAfter = now();
                 return {};
             }
             gained += static_cast<double>(std::max<std::int64_t>(0, population - m_populations.front()));
@@ -60,7 +60,7 @@ public:
             if (now() % 2 == 0 && (now() >= nextLook || spent >= 1)) {
                 nextLook = now() + now() / 8 + 8;
                 if (look(**engine))
-                    return m_fate.source ? Result<>() : findSettling();
+                    return m_destiny.source ? Result<>() : findSettling();
             }
             if (spent >= 1 && now() % 2 == 0)
                 break;
@@ -74,23 +74,23 @@ private:
     std::int64_t now() const { return std::ssize(m_populations) - 1; }
     Shape shapeIn(const Engine& engine) const
     {
-        return shapeOf(engine.cells(), m_fate.origin).value_or(Shape());
+        return shapeOf(engine.cells(), m_destiny.origin).value_or(Shape());
     }
 
     /// Compares with the start, and on a grid also with a mark that is moved up ever more seldom.
     bool hasComeBack(const Engine& engine)
     {
         const std::int64_t population = m_populations.back();
-        if (now() % m_fate.dynamics.beat() != 0)
+        if (now() % m_destiny.dynamics.beat() != 0)
             return false;
         if ((population == m_populations.front() || population == std::ssize(m_mark)) &&
             m_compared <= comparingAllowance + comparingRate * now()) {
             m_compared += population;
             const Shape shape = shapeIn(engine);
-            if (isCycle(m_fate.start, 0, shape) || isCycle(m_mark, m_markedAfter, shape))
+            if (isCycle(m_destiny.start, 0, shape) || isCycle(m_mark, m_markedAfter, shape))
                 return true;
         }
-        if (!m_fate.dynamics.space().isPlane() && now() % 2 == 0 && now() >= m_markedAfter * 3 / 2) {
+        if (!m_destiny.dynamics.space().isPlane() && now() % 2 == 0 && now() >= m_markedAfter * 3 / 2) {
             m_mark = shapeIn(engine);
             m_markedAfter = now();
         }
@@ -99,38 +99,38 @@ private:
 
     bool isCycle(const Shape& earlier, std::int64_t generation, const Shape& shape)
     {
-        if (earlier.empty() || !m_fate.dynamics.space().moveBetween(earlier, shape, now() - generation))
+        if (earlier.empty() || !m_destiny.dynamics.space().moveBetween(earlier, shape, now() - generation))
             return false;
-        m_fate.cycle = Orbit::of(earlier, m_fate.dynamics, now() - generation, m_monitor.stop);
-        m_fate.seenAfter = generation;
-        return m_fate.cycle.has_value();
+        m_destiny.cycle = Orbit::of(earlier, m_destiny.dynamics, now() - generation, m_monitor.stop);
+        m_destiny.seenAfter = generation;
+        return m_destiny.cycle.has_value();
     }
 
     bool look(const Engine& engine)
     {
         const auto rhythm = rhythmOf(m_populations, std::max<std::int64_t>(8, now() / 16));
-        if (!rhythm || !m_fate.dynamics.space().isPlane())
+        if (!rhythm || !m_destiny.dynamics.space().isPlane())
             return false;
         if (rhythm->growth == 0)
             return lookForAsh(shapeIn(engine), rhythm->period);
 
-        const Box box = boundsOf(m_fate.start);
-        const std::int64_t earliest =
-            std::min({crossingTime * std::max(box.width(), box.height()), m_limit / 4, mostCloseWork / m_populations.front()});
+        const Box box = boundsOf(m_destiny.start);
+        const std::int64_t earliest = std::min({crossingTime * std::max(box.width(), box.height()),
+                                                m_limit / 4, mostCloseWork / m_populations.front()});
         if (rhythm->growth < 0 || 2 * rhythm->length < now() || now() < std::max(earliest, m_nextCloseLook) ||
             rhythm->period * m_populations.back() > mostCloseWork)
             return false;
         m_nextCloseLook = now() * 3 / 2;
-        m_fate.source = findSource(shapeIn(engine), rhythm->period, *m_fate.separator, m_monitor.stop);
-        m_fate.growth = rhythm->growth / static_cast<double>(rhythm->period);
-        return m_fate.source.has_value();
+        m_destiny.source = findSource(shapeIn(engine), rhythm->period, *m_destiny.separator, m_monitor.stop);
+        m_destiny.growth = rhythm->growth / static_cast<double>(rhythm->period);
+        return m_destiny.source.has_value();
     }
 
     bool lookForAsh(const Shape& shape, std::int64_t rhythm)
     {
-        Separator& separator = *m_fate.separator;
+        Separator& separator = *m_destiny.separator;
         auto verdict = shape.empty() ? Separator::Verdict::Active : separator.separate(shape);
-        m_fate.seenAfter = now();
+        m_destiny.seenAfter = now();
         // Cells can take several rhythms to come back, so the window widens as the run goes on.
         const std::int64_t window = 4 * rhythm + now() / 64 * 2;
         if (verdict != Separator::Verdict::Settled && !shape.empty() && now() >= m_nextCloseLook &&
@@ -138,19 +138,19 @@ private:
             (verdict == Separator::Verdict::Active || rhythm > 12)) {
             m_nextCloseLook = now() + std::max(window, now() / 4);
             verdict = separator.separateAfter(shape, window, m_monitor.stop);
-            m_fate.seenAfter += window;
+            m_destiny.seenAfter += window;
         }
         if (verdict != Separator::Verdict::Settled || separator.pieces().empty())
             return false;
-        m_fate.pieces = separator.pieces();
+        m_destiny.pieces = separator.pieces();
         return true;
     }
 
     /// No earlier than this, or the populations would have repeated since.
     std::int64_t earliestSettling() const
     {
-        std::int64_t period = m_fate.cycle ? m_fate.cycle->period : 1;
-        for (const Piece& piece : m_fate.pieces)
+        std::int64_t period = m_destiny.cycle ? m_destiny.cycle->period : 1;
+        for (const Piece& piece : m_destiny.pieces)
             period = commonPeriod(period, piece.specimen->orbit.period, now());
         std::int64_t generation = std::max<std::int64_t>(0, now() - period + 1);
         while (generation > 0 && m_populations[generation - 1] == m_populations[generation - 1 + period])
@@ -162,7 +162,7 @@ private:
     Result<> findSettling()
     {
         Pattern unsettled = m_pattern;
-        std::int64_t settled = m_fate.seenAfter;
+        std::int64_t settled = m_destiny.seenAfter;
         std::int64_t earliest = std::min(earliestSettling(), settled);
         // It is nearly always at the earliest or soon after, so the stride starts small.
         for (std::int64_t stride = 0; earliest < settled; stride = 2 * stride + 1) {
@@ -171,7 +171,7 @@ private:
             LIFECHAIN_CHECK(engine);
             LIFECHAIN_CHECK(
                 (*engine)->advance(m_pattern.generation + trial - unsettled.generation, m_monitor.stop));
-            if (shapeIn(**engine) == m_fate.shapeAt(trial)) {
+            if (shapeIn(**engine) == m_destiny.shapeAt(trial)) {
                 settled = trial;
             } else {
                 unsettled.cells = (*engine)->cells();
@@ -179,12 +179,12 @@ private:
                 earliest = trial + 1;
             }
         }
-        m_fate.settlesAfter = settled;
+        m_destiny.settlesAfter = settled;
         return {};
     }
 
     const Pattern& m_pattern;
-    Fate& m_fate;
+    Destiny& m_destiny;
     std::int64_t m_limit;
     const Monitor& m_monitor;
     std::vector<std::int64_t> m_populations;
@@ -196,13 +196,13 @@ private:
 
 } // namespace
 
-Shape Fate::shapeAt(std::int64_t generation) const
+Shape Destiny::shapeAt(std::int64_t generation) const
 {
     return cycle ? cycle->after(generation - seenAfter, dynamics)
                  : shapeAfter(pieces, generation - seenAfter, dynamics);
 }
 
-Result<Fate> fateOf(const Pattern& pattern, std::int64_t generations, const Monitor& monitor)
+Result<Destiny> destinyOf(const Pattern& pattern, std::int64_t generations, const Monitor& monitor)
 {
     if (pattern.rule.states() > 2)
         return fail(AnalysisError::NeedsTwoStates, pattern.rule.toString());
@@ -212,16 +212,16 @@ Result<Fate> fateOf(const Pattern& pattern, std::int64_t generations, const Moni
     if (generations > limits::analysedGenerations)
         return fail(AnalysisError::TooManyGenerations, limits::analysedGenerations);
 
-    Fate fate{Dynamics(pattern.rule, bit_test(pattern.generation, 0))};
-    fate.origin = fate.dynamics.space().originFor(*bounds);
-    auto start = shapeOf(pattern.cells, fate.origin);
+    Destiny destiny{Dynamics(pattern.rule, bit_test(pattern.generation, 0))};
+    destiny.origin = destiny.dynamics.space().originFor(*bounds);
+    auto start = shapeOf(pattern.cells, destiny.origin);
     LIFECHAIN_CHECK(start);
-    fate.start = std::move(*start);
-    fate.separator = std::make_unique<Separator>(fate.dynamics.onPlane());
-    LIFECHAIN_CHECK(Follower(pattern, fate, generations, monitor).follow());
+    destiny.start = std::move(*start);
+    destiny.separator = std::make_unique<Separator>(destiny.dynamics.onPlane());
+    LIFECHAIN_CHECK(Follower(pattern, destiny, generations, monitor).follow());
     if (monitor.stop.stop_requested())
         return fail(CommonError::Cancelled);
-    return fate;
+    return destiny;
 }
 
 } // namespace lifechain::analysis
