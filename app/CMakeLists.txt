@@ -4,6 +4,16 @@ add_subdirectory(model)
 add_subdirectory(cli)
 
 add_library(lifechain_widgets STATIC
+    analysis/AnalysisPanel.cpp
+    analysis/AnalysisTool.cpp
+    analysis/CellsPicture.cpp
+    analysis/CensusTool.cpp
+    analysis/IdentifyTool.cpp
+    analysis/LearnTool.cpp
+    analysis/ObjectList.cpp
+    analysis/PredecessorTool.cpp
+    analysis/SoupTool.cpp
+    analysis/TransitionChart.cpp
     grid/DocumentPage.cpp
     grid/Explanation.cpp
     grid/Gestures.cpp
@@ -36,6 +46,7 @@ add_library(lifechain_widgets STATIC
     rules/NamedRuleList.cpp
     rules/RuleButtons.cpp
     rules/RuleEditor.cpp
+    window/AnalyseMenu.cpp
     window/ChainMenu.cpp
     window/DocumentTabs.cpp
     window/EditMenu.cpp

@@ -112,49 +112,6 @@ private:
         return options;
     }
 
-    static Result<> advance(Pattern& pattern, const BigInt& generations, const Arguments& arguments,
-                            Console& console)
-    {
-        const EngineOptions options = engineOptions(arguments);
-        // Converting a file needs no engine, so it also works on patterns that none can hold.
-        if (generations == 0 && options.kind == EngineKind::Auto)
-            return {};
-        const auto engine = makeEngine(pattern, options, console.stop());
-        LIFECHAIN_CHECK(engine);
-        pattern.cells = {};
-        LIFECHAIN_CHECK(advance(**engine, generations, arguments.number("--step", generations), console));
-        pattern.cells = (*engine)->cells();
-        pattern.generation = (*engine)->generation();
-        return {};
-    }
-
-    static EngineOptions engineOptions(const Arguments& arguments)
-    {
-        EngineOptions options;
-        options.memoryBytes = saturate(arguments.number("--memory", options.memoryBytes));
-        options.threads =
-            static_cast<int>(std::min<std::int64_t>(saturate(arguments.number("--threads", 0)), 1024));
-        const QString name = arguments.text("--engine", "auto");
-        if (name == "dense")
-            options.kind = EngineKind::Dense;
-        else if (name == "tiles")
-            options.kind = EngineKind::Tiles;
-        else if (name == "hashlife")
-            options.kind = EngineKind::HashLife;
-        return options;
-    }
-
-    static Result<Pattern> load(const Arguments& arguments, Console& console)
-    {
-        std::optional<WrittenRule> rule;
-        if (arguments.has("--rule")) {
-            const auto typed = console.readRule(arguments.text("--rule"));
-            LIFECHAIN_CHECK(typed);
-            rule = *typed;
-        }
-        return console.readPattern(arguments.text("FILE"), rule);
-    }
-
     static Result<> advance(Engine& engine, const BigInt& generations, const BigInt& step, Console& console)
     {
         const Monitor whole = console.monitor(tr("Running"));

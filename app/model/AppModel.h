@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/model/Analyses.h"
 #include "app/model/Autosave.h"
 #include "app/model/GridOptions.h"
 #include "app/model/PatternExchange.h"
@@ -21,6 +22,7 @@ struct AppModel {
     Workspace workspace;
     Autosave autosave{workspace};
     PatternExchange exchange{workspace};
+    Analyses analyses{workspace, settings};
     Wallet wallet;
     AccountModel account{wallet};
     TransactionLog transactions;

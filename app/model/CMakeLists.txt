@@ -1,6 +1,12 @@
 add_library(lifechain_model STATIC
     AccountModel.cpp
     Activities.cpp
+    AnalysisCensus.cpp
+    AnalysisIdentity.cpp
+    AnalysisLearning.cpp
+    AnalysisPredecessor.cpp
+    AnalysisSettling.cpp
+    AnalysisTask.cpp
     Autosave.cpp
     ChainLink.cpp
     Document.cpp
@@ -18,6 +24,7 @@ add_library(lifechain_model STATIC
     Proposal.h
     Settings.cpp
     Simulation.cpp
+    SoupModel.cpp
     Strider.cpp
     TransactionLog.cpp
     TransactionQuestions.cpp

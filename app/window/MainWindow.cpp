@@ -1,5 +1,6 @@
 #include "app/window/MainWindow.h"
 
+#include "app/analysis/AnalysisPanel.h"
 #include "app/look/Look.h"
 #include "app/panels/WalletPanel.h"
 #include "app/window/DocumentTabs.h"
@@ -39,6 +40,7 @@ MainWindow::MainWindow(AppModel& model, const QStringList& files)
     Menus::fillView(menuBar()->addMenu(tr("&View")), model, *m_tabs,
                     QList{m_side->toggleViewAction(), wallet->toggleViewAction()} + m_side->pageActions());
     Menus::fillRun(menuBar()->addMenu(tr("&Run")), workspace, model.settings, *m_tabs);
+    Menus::fillAnalyse(menuBar()->addMenu(tr("&Analyse")), model.analyses, *m_side);
     Menus::fillChain(menuBar()->addMenu(tr("&Chain")), model, *wallet);
     Menus::fillHelp(menuBar()->addMenu(tr("&Help")), this);
     addToolBar(new MainToolBar(*menuBar(), model, *m_tabs));
@@ -63,7 +65,11 @@ MainWindow::MainWindow(AppModel& model, const QStringList& files)
     model.autosave.findLeftovers();
 }
 
-void MainWindow::addPages() {}
+void MainWindow::addPages()
+{
+    m_side->addPage("analysis", tr("A&nalysis"), QKeySequence("Ctrl+Shift+D"),
+                    [this] { return new AnalysisPanel(m_model.analyses); });
+}
 
 void MainWindow::addWindowKeys()
 {

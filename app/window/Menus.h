@@ -11,6 +11,7 @@ namespace lifechain {
 
 class DocumentTabs;
 class FileActions;
+class SidePanel;
 class WalletPanel;
 
 /// Each fills one menu with actions that keep themselves up to date. The toolbar finds them by name.
@@ -22,6 +23,7 @@ public:
     static void fillEdit(QMenu* menu, AppModel& model, DocumentTabs& tabs, FileActions& files);
     static void fillView(QMenu* menu, AppModel& model, DocumentTabs& tabs, const QList<QAction*>& panels);
     static void fillRun(QMenu* menu, Workspace& workspace, Settings& settings, DocumentTabs& tabs);
+    static void fillAnalyse(QMenu* menu, Analyses& analyses, SidePanel& side);
     static void fillChain(QMenu* menu, AppModel& model, WalletPanel& wallet);
     static void fillHelp(QMenu* menu, QWidget* window);
 

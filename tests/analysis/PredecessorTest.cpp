@@ -34,7 +34,7 @@ private slots:
         for (const char* rule : {"B3/S23", "B36/S23", "B2-a/S12", "B2/S34H", "B13/S012V", "B017/S01",
                                  "B3/S23:T9,8", "B3/S23:P8,8", "B3/S23:K8*,8", "B3/S23:T0,8"}) {
             for (const int generations : {1, 2}) {
-                const Pattern target = ranOn(patternOf(rule, soup({-3, -4, 6, 6}, ++seed)), generations);
+                const Pattern target = ranOn(patternOf(rule, soup({-3, -4, 6, 6}, ++seed, 0.4)), generations);
                 verifyFindsOne(target, generations);
             }
         }

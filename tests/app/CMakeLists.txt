@@ -1,5 +1,6 @@
 lifechain_tests(app-tests
     SOURCES
+        AnalysisPanelTest.cpp
         App.cpp
         EditingTest.cpp
         FilesTest.cpp

@@ -12,6 +12,27 @@
 #include <unistd.h>
 
 namespace lifechain::bench {
+namespace {
+
+std::string textOf(const std::filesystem::path& path)
+{
+    std::ifstream file(path);
+    return {std::istreambuf_iterator<char>(file), {}};
+}
+
+/// False if the child ends first. Either way it is left to be waited for.
+bool killAfter(const std::string& words, pid_t child, const std::filesystem::path& output)
+{
+    siginfo_t state{};
+    while (::waitid(P_PID, child, &state, WEXITED | WNOHANG | WNOWAIT) == 0 && state.si_pid == 0) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+        if (textOf(output).find(words) != std::string::npos)
+            return ::kill(child, SIGKILL) == 0;
+    }
+    return false;
+}
+
+} // namespace
 
 Measurement measure(Command command, const std::filesystem::path& scratch)
 {
@@ -21,6 +42,7 @@ Measurement measure(Command command, const std::filesystem::path& scratch)
         arguments.push_back(word.data());
     arguments.push_back(nullptr);
 
+    std::filesystem::remove(scratch);
     auto started = std::chrono::steady_clock::now();
     // A child's peak memory starts from its parent's present use with `fork`, but from its parent's
     // own peak with `posix_spawn`.
@@ -41,15 +63,16 @@ Measurement measure(Command command, const std::filesystem::path& scratch)
         started = std::chrono::steady_clock::now();
         ::kill(child, SIGINT);
     }
+    const bool saidAll =
+        child > 0 && !command.lastWords.empty() && killAfter(command.lastWords, child, scratch);
     int status = 0;
     rusage usage{};
     const bool ended = child > 0 && ::wait4(child, &status, 0, &usage) == child;
     const std::chrono::duration<double> wall = std::chrono::steady_clock::now() - started;
     const bool ranOutOfTime = WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM;
 
-    std::ifstream file(scratch);
-    std::string output(std::istreambuf_iterator<char>(file), {});
-    if (!ended || (status != 0 && !ranOutOfTime && command.interruptAfterMs == 0))
+    std::string output = textOf(scratch);
+    if (!ended || (status != 0 && !saidAll && !ranOutOfTime && command.interruptAfterMs == 0))
         throw std::runtime_error(command.words[0] + " failed:\n" + output);
     const auto seconds = [](const timeval& time) { return time.tv_sec + time.tv_usec / 1e6; };
     return {seconds(usage.ru_utime) + seconds(usage.ru_stime), wall.count(), usage.ru_maxrss / 1024.0,

@@ -14,6 +14,8 @@ struct Command {
     unsigned patienceSeconds = 600;
     /// If it is not 0, Ctrl+C is pressed this long after the start, and the clock counts from then.
     int interruptAfterMs = 0;
+    /// For a program that never ends by itself: it is killed once it has printed this.
+    std::string lastWords;
 };
 
 struct Measurement {

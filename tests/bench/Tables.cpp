@@ -179,6 +179,40 @@ void compareThreads(const Plan& plan)
         });
 }
 
+void compareSoups(const Plan& plan)
+{
+    printHeading("Soup search in Life, on one thread: CPU time and peak memory of the whole process.",
+                 {"Program", "Soups", "Time and memory", "Soups a second", "Ratio"});
+    const std::string seed = std::to_string(plan.seed);
+    const auto ours = [&](std::int64_t soups) {
+        return Command{
+            {LIFECHAIN_CLI, "census", "--soups", std::to_string(soups), "--seed", seed, "--threads", "1"}};
+    };
+    // The short search shows whether memory is flat.
+    std::vector<std::pair<std::string, std::int64_t>> rows{{"Lifechain", plan.soups / 10 + 1},
+                                                           {"Lifechain", plan.soups}};
+    std::vector commands{ours(rows[0].second), ours(plan.soups)};
+    if (!plan.apgsearch.empty()) {
+        // It would upload what it finds, so it gets no network. It writes its log where it runs.
+        rows.emplace_back(programName(plan.apgsearch), plan.soups);
+        commands.push_back({.words = {"unshare", "--map-root-user", "--net", "--wd", plan.folder,
+                                      std::filesystem::absolute(plan.apgsearch), "-n",
+                                      std::to_string(plan.soups), "-s", seed},
+                            .lastWords = fmt::format("{} soups completed", plan.soups)});
+    }
+    const auto best = bestOf(plan.runs, commands, plan.folder / "output");
+    const auto rate = [&](std::size_t row) {
+        return static_cast<double>(rows[row].second) / best[row].seconds;
+    };
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        if (best[row].ranOutOfTime)
+            throw std::runtime_error(rows[row].first + " did not finish its soups");
+        printRow({rows[row].first, std::to_string(rows[row].second), timeAndMemory(best[row]),
+                  fmt::format("{:.0f}", rate(row)),
+                  plan.apgsearch.empty() ? "" : fmt::format("{:.1f}×", rate(row) / rate(rows.size() - 1))});
+    }
+}
+
 void measureStopping(const Plan& plan)
 {
     printHeading(

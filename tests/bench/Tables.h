@@ -9,6 +9,9 @@ struct Plan {
     int runs = 3;
     /// Programs that take bgolly's options.
     std::vector<std::string> peers{"bgolly"};
+    /// apgsearch's program, if soups are to be compared with it, and how many soups.
+    std::filesystem::path apgsearch;
+    std::int64_t soups = 20'000;
     /// Only the workloads whose names hold this.
     std::string only;
     std::filesystem::path patterns = "/usr/share/golly/Patterns";
@@ -21,6 +24,7 @@ void compareWithPeers(const Plan& plan);
 void compareEngines(const Plan& plan);
 void compareStepping(const Plan& plan);
 void compareThreads(const Plan& plan);
+void compareSoups(const Plan& plan);
 void measureStopping(const Plan& plan);
 void measureWindow(const Plan& plan);
 

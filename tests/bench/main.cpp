@@ -22,7 +22,8 @@ struct Table {
 
 constexpr std::array allTables{Table{"peers", compareWithPeers},   Table{"engines", compareEngines},
                                Table{"stepping", compareStepping}, Table{"threads", compareThreads},
-                               Table{"stop", measureStopping},     Table{"window", measureWindow}};
+                               Table{"soups", compareSoups},       Table{"stop", measureStopping},
+                               Table{"window", measureWindow}};
 
 bool takeOption(Plan& plan, std::string_view name, const char* value)
 {
@@ -33,6 +34,10 @@ bool takeOption(Plan& plan, std::string_view name, const char* value)
         plan.peers.emplace_back(value);
     else if (name == "--patterns")
         plan.patterns = value;
+    else if (name == "--apgsearch")
+        plan.apgsearch = value;
+    else if (name == "--soups" && number && *number > 0)
+        plan.soups = saturate(*number);
     else if (name == "--only")
         plan.only = value;
     else if (name == "--seed" && number)
@@ -78,9 +83,10 @@ int run(std::span<char*> arguments)
         } else if (arguments.size() >= 2 && takeOption(plan, arguments[0], arguments[1])) {
             arguments = arguments.subspan(2);
         } else {
-            std::cerr << "Usage: lifechain-bench [peers] [engines] [stepping] [threads] [stop] [window]\n"
-                         "       [--only TEXT] [--seed N] [--runs N]\n"
-                         "       [--bgolly PATH] [--peer PATH]… [--patterns FOLDER]\n";
+            std::cerr
+                << "Usage: lifechain-bench [peers] [engines] [stepping] [threads] [soups] [stop] [window]\n"
+                   "       [--only TEXT] [--seed N] [--runs N] [--soups N] [--apgsearch PATH]\n"
+                   "       [--bgolly PATH] [--peer PATH]… [--patterns FOLDER]\n";
             return 2;
         }
     }

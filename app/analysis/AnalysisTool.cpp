@@ -1,0 +1,129 @@
+#include "app/analysis/AnalysisTool.h"
+
+#include "app/look/Controls.h"
+#include "app/look/NoticeView.h"
+
+#include <QCheckBox>
+#include <QProgressBar>
+#include <QTimer>
+
+namespace lifechain {
+
+AnalysisTool::AnalysisTool(const QString& title)
+{
+    setAccessibleName(title);
+    setWidget(new QWidget);
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFocusPolicy(Qt::NoFocus);
+    // However wide a text would like to be, it gets the panel's width.
+    widget()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_column = new QVBoxLayout(widget());
+    m_column->setContentsMargins(14, 12, 14, 10);
+    m_column->setSpacing(10);
+}
+
+void AnalysisTool::add(std::initializer_list<QWidget*> widgets)
+{
+    for (QWidget* each : widgets) {
+        if (each)
+            m_column->addWidget(each);
+        else
+            m_column->addStretch(1);
+    }
+}
+
+void AnalysisTool::addGrowing(QWidget* widget)
+{
+    m_column->addWidget(widget, 1000);
+}
+
+QWidget* AnalysisTool::progressOf(AnalysisTask& task, const QByteArray& prefix)
+{
+    constexpr int steps = 1000;
+    QLabel* label = controls::label(prefix + "Activity", "muted");
+    auto* bar = new QProgressBar;
+    bar->setAccessibleName(tr("Progress"));
+    bar->setRange(0, steps);
+    bar->setTextVisible(false);
+    QPushButton* cancel =
+        controls::button(prefix + "Cancel", tr("Cancel"), [&task] { task.cancel(); }, "link");
+    QWidget* progress = controls::column({controls::row({label, nullptr, cancel}), bar});
+    progress->layout()->setSpacing(2);
+
+    auto* timer = new QTimer(progress);
+    timer->setInterval(120);
+    // It appears with the first tick, so that a quick job does not make the page flicker.
+    connect(timer, &QTimer::timeout, progress, [=, &task] {
+        if (!task.activity())
+            return;
+        label->setText(task.activity()->label());
+        bar->setValue(static_cast<int>(task.activity()->fraction() * steps));
+        progress->show();
+    });
+    const auto follow = [=, &task] {
+        if (!task.activity()) {
+            timer->stop();
+            progress->hide();
+        } else if (!timer->isActive()) {
+            timer->start();
+        }
+    };
+    connect(&task, &PanelModel::changed, this, follow);
+    progress->hide();
+    follow();
+    return progress;
+}
+
+QWidget* AnalysisTool::noticeOf(AnalysisTask& task, const char* name)
+{
+    auto* view = new NoticeView(name);
+    QWidget* holder = controls::column({view});
+    const auto follow = [=, &task] {
+        view->setNotice(task.notice());
+        // Not while it has no parent, when it would become a window.
+        if (holder->parent() || !task.notice())
+            holder->setVisible(task.notice().has_value());
+    };
+    connect(&task, &PanelModel::changed, view, follow);
+    connect(view, &NoticeView::dismissed, &task, [&task] { task.setNotice({}); });
+    follow();
+    return holder;
+}
+
+QWidget* AnalysisTool::introduction(const QString& title, const QString& text)
+{
+    QLabel* heading = prose("", "title");
+    heading->setText(title);
+    return controls::column({heading, controls::paragraph("", text)});
+}
+
+QWidget* AnalysisTool::card(std::initializer_list<QWidget*> widgets)
+{
+    auto* frame = new QFrame;
+    frame->setProperty("role", "card");
+    auto* layout = new QVBoxLayout(frame);
+    layout->setContentsMargins(12, 11, 12, 12);
+    layout->setSpacing(9);
+    for (QWidget* each : widgets)
+        layout->addWidget(each);
+    return frame;
+}
+
+QCheckBox* AnalysisTool::checkBox(const char* name, const QString& text, std::function<void(bool)> clicked)
+{
+    auto* box = new QCheckBox(text);
+    box->setObjectName(name);
+    box->setFocusPolicy(Qt::TabFocus);
+    connect(box, &QCheckBox::clicked, box, std::move(clicked));
+    return box;
+}
+
+QLabel* AnalysisTool::prose(const char* name, const char* role)
+{
+    QLabel* label = controls::label(name, role);
+    label->setWordWrap(true);
+    return label;
+}
+
+} // namespace lifechain

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/model/AnalysisTask.h"
+
+#include <QScrollArea>
+
+class QCheckBox;
+class QLabel;
+class QVBoxLayout;
+
+namespace lifechain {
+
+/// One page of the Analysis panel: a column of widgets over one task.
+class AnalysisTool : public QScrollArea
+{
+    Q_OBJECT
+
+public:
+    /// What the tool's main button does, for the menu.
+    virtual void act() = 0;
+
+protected:
+    explicit AnalysisTool(const QString& title);
+
+    /// A null pointer is a stretch.
+    void add(std::initializer_list<QWidget*> widgets);
+    /// Takes all the height that is left.
+    void addGrowing(QWidget* widget);
+
+    /// A bar and a Cancel button that show while the task has a job. `prefix` starts the names of the parts.
+    QWidget* progressOf(AnalysisTask& task, const QByteArray& prefix);
+    static QWidget* noticeOf(AnalysisTask& task, const char* name);
+    /// A title and a paragraph on what the tool is for.
+    static QWidget* introduction(const QString& title, const QString& text);
+    static QWidget* card(std::initializer_list<QWidget*> widgets);
+    static QCheckBox* checkBox(const char* name, const QString& text, std::function<void(bool)> clicked);
+    /// A label that wraps, in the colour of the text.
+    static QLabel* prose(const char* name, const char* role = "");
+
+private:
+    QVBoxLayout* m_column;
+};
+
+} // namespace lifechain

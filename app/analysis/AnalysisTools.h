@@ -1,0 +1,15 @@
+#pragma once
+
+#include "app/analysis/AnalysisTool.h"
+#include "app/model/Analyses.h"
+
+/// Each has a file of its own.
+namespace lifechain {
+
+AnalysisTool* makeIdentifyTool(AnalysisIdentity& model, AnalysisSettling& settling);
+AnalysisTool* makeCensusTool(AnalysisCensus& model);
+AnalysisTool* makeSoupTool(SoupModel& model);
+AnalysisTool* makeLearnTool(AnalysisLearning& model);
+AnalysisTool* makePredecessorTool(AnalysisPredecessor& model);
+
+} // namespace lifechain

@@ -1,0 +1,131 @@
+#include "app/analysis/AnalysisTools.h"
+
+#include "app/analysis/CellsPicture.h"
+#include "app/analysis/TransitionChart.h"
+#include "app/common/AnalysisLesson.h"
+#include "app/look/Controls.h"
+#include "app/look/Look.h"
+
+#include <QCheckBox>
+#include <QFileDialog>
+#include <QRegularExpression>
+
+namespace lifechain {
+namespace {
+
+class LearnTool : public AnalysisTool
+{
+    Q_DECLARE_TR_FUNCTIONS(LearnTool)
+
+public:
+    explicit LearnTool(AnalysisLearning& model)
+        : AnalysisTool(tr("Learn the rule"))
+        , m_model(model)
+    {
+        QWidget* head = controls::row(
+            {m_count, nullptr,
+             controls::button(
+                 "frameRemove", tr("Drop last"), [&model] { model.removeLast(); }, "link"),
+             controls::button("framesClear", tr("Clear"), [&model] { model.clear(); }, "link")});
+        head->layout()->setSpacing(0);
+        m_frames = controls::column({head, m_pictures});
+        m_result = controls::column({controls::row({m_rule, m_estimate}), m_range, m_chart, m_explanation,
+                                     m_run, m_conflicts, m_experiment});
+        m_estimate->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+        m_rule->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        add({m_introduction, m_frames,
+             controls::row(
+                 {m_add, controls::button("framesFromFiles", tr("Files…"), [this] { chooseFiles(); })}),
+             m_hint, m_noisy, progressOf(model, "learn"), noticeOf(model, "learnNotice"), m_result, nullptr});
+        m_add->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        connect(&model, &PanelModel::changed, this, [this] { refresh(); });
+        refresh();
+    }
+
+    void act() override { m_model.addCurrent(); }
+
+private:
+    void chooseFiles()
+    {
+        auto* dialog = new QFileDialog(this, tr("Add Frames"));
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->setFileMode(QFileDialog::ExistingFiles);
+        connect(dialog, &QFileDialog::filesSelected, &m_model, &AnalysisLearning::addFiles);
+        dialog->open();
+    }
+
+    /// With places to break a line at, since an isotropic rule can be long.
+    static QString breakable(const Rule& rule)
+    {
+        const QString text = QString::fromStdString(rule.toString());
+        return text.size() <= 20 ? text
+                                 : QString(text).replace(QRegularExpression(R"((?<=[a-z/])(?=[\dS]))"),
+                                                         QString(QChar(0x200b)));
+    }
+
+    void refresh()
+    {
+        const std::vector<Pattern>& frames = m_model.frames();
+        std::vector<Cells> pictures(frames.size());
+        std::ranges::transform(frames, pictures.begin(), &Pattern::cells);
+        m_pictures->setPictures(std::move(pictures));
+        m_introduction->setVisible(frames.empty());
+        m_frames->setVisible(!frames.empty());
+        m_hint->setVisible(frames.size() == 1);
+        m_noisy->setVisible(frames.size() > 1);
+        m_noisy->setChecked(m_model.isNoisy());
+        m_count->setText(frames.size() == 1 ? tr("1 frame") : tr("%1 frames").arg(frames.size()));
+
+        const auto& learnt = m_model.learnt();
+        setStyleProperty(m_add, "role", learnt ? "" : "primary");
+        m_result->setVisible(learnt.has_value());
+        if (!learnt)
+            return;
+        m_rule->setText(learnt->least ? breakable(*learnt->least) : tr("No rule fits"));
+        m_estimate->setVisible(learnt->isEstimate);
+        m_range->setVisible(learnt->least != learnt->greatest);
+        if (learnt->greatest)
+            m_range->setText(
+                tr("is the least rule that fits, and %1 the greatest.").arg(breakable(*learnt->greatest)));
+        m_chart->setTransitions(learnt->transitions);
+        m_explanation->setText(AnalysisLesson::explain(*learnt));
+        m_run->setVisible(learnt->least.has_value());
+        m_conflicts->setVisible(std::ranges::count(learnt->conflicts, true, &analysis::Conflict::isOdd) > 0);
+        m_experiment->setVisible(!learnt->experiment.empty());
+    }
+
+    AnalysisLearning& m_model;
+    QWidget* m_introduction =
+        introduction(tr("Which rule was it?"),
+                     tr("Give two or more generations in a row, and see what they reveal of the rule. "
+                        "Add a frame, step or redraw the pattern, and add the next."));
+    QLabel* m_count = controls::label("frameCount", "value");
+    CellsPictures* m_pictures = new CellsPictures("framePictures", tr("The frames"), 44);
+    QPushButton* m_add = controls::button("frameAdd", tr("Add this frame"), [this] { act(); }, "primary");
+    QLabel* m_hint = controls::paragraph(
+        "frameHint", tr("Now step the pattern once, or draw what comes next, and add that."));
+    QCheckBox* m_noisy =
+        checkBox("learnNoisy", tr("Some cells may be wrong"), [this](bool on) { m_model.setNoisy(on); });
+    QLabel* m_rule = prose("learntRule", "title");
+    QLabel* m_estimate = controls::label("learntEstimate", "warningBadge", tr("Estimate"));
+    QLabel* m_range = controls::paragraph("learntRange");
+    TransitionChart* m_chart = new TransitionChart;
+    QLabel* m_explanation = prose("learntExplanation");
+    QPushButton* m_run =
+        controls::button("learntRun", tr("Run this rule"), [this] { m_model.runRule(); }, "primary");
+    QPushButton* m_conflicts = controls::button("learntConflicts", tr("Show the cells that disagree"),
+                                                [this] { m_model.showConflicts(); });
+    QPushButton* m_experiment = controls::button("learntExperiment", tr("Open a pattern that tells the rest"),
+                                                 [this] { m_model.openExperiment(); });
+    QWidget* m_frames;
+    QWidget* m_result;
+};
+
+} // namespace
+
+AnalysisTool* makeLearnTool(AnalysisLearning& model)
+{
+    return new LearnTool(model);
+}
+
+} // namespace lifechain

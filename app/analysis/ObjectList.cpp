@@ -1,0 +1,131 @@
+#include "app/analysis/ObjectList.h"
+
+#include "app/analysis/CellsPicture.h"
+#include "app/look/Controls.h"
+#include "app/look/Look.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace lifechain {
+
+class ObjectList::Rows : public QAbstractListModel
+{
+public:
+    using QAbstractListModel::QAbstractListModel;
+
+    const Row& at(const QModelIndex& index) const { return m_all.at(index.row()); }
+    int rowCount(const QModelIndex& parent) const override
+    {
+        return parent.isValid() ? 0 : static_cast<int>(m_all.size());
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override
+    {
+        const Row& row = at(index);
+        if (role == Qt::ToolTipRole)
+            return controls::plainToolTip(row.title + '\n' + row.detail.left(80));
+        return role == Qt::DisplayRole ? QStringList{row.title, row.figure, row.detail}.join("; ")
+                                       : QVariant();
+    }
+
+    void replace(std::vector<Row> rows)
+    {
+        const int before = rowCount({});
+        const int after = static_cast<int>(rows.size());
+        if (after > before)
+            beginInsertRows({}, before, after - 1);
+        else if (after < before)
+            beginRemoveRows({}, after, before - 1);
+        m_all = std::move(rows);
+        if (after > before)
+            endInsertRows();
+        else if (after < before)
+            endRemoveRows();
+        if (after > 0)
+            emit dataChanged(index(0), index(after - 1));
+    }
+
+private:
+    std::vector<Row> m_all;
+};
+
+class ObjectList::Delegate : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override
+    {
+        return {0, 2 * option.fontMetrics.height() + 12};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const Row& row = static_cast<const Rows*>(index.model())->at(index);
+        painter->save();
+        if ((option.state & (QStyle::State_MouseOver | QStyle::State_HasFocus)) != 0) {
+            painter->setRenderHint(QPainter::Antialiasing);
+            painter->setPen((option.state & QStyle::State_HasFocus) != 0 ? QPen(colours().accent)
+                                                                         : Qt::NoPen);
+            painter->setBrush(colours().hover);
+            painter->drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7);
+        }
+        const int side = option.rect.height() - 6;
+        paintCellsPicture(*painter, {option.rect.topLeft() + QPoint(3, 3), QSize(side, side)}, row.picture);
+
+        const QFontMetrics& metrics = option.fontMetrics;
+        QRect line(option.rect.left() + side + 12, option.rect.top() + 6, option.rect.width() - side - 18,
+                   metrics.height());
+        QFont bold = option.font;
+        bold.setWeight(QFont::DemiBold);
+        const int figureWidth = QFontMetrics(bold).horizontalAdvance(row.figure) + 8;
+        painter->setPen(colours().text);
+        painter->drawText(line, Qt::AlignLeft,
+                          metrics.elidedText(row.title, Qt::ElideRight, line.width() - figureWidth));
+        painter->setFont(bold);
+        painter->drawText(line, Qt::AlignRight, row.figure);
+        line.translate(0, metrics.height());
+        painter->setFont(option.font);
+        painter->setPen(colours().muted);
+        painter->drawText(line, Qt::AlignLeft, metrics.elidedText(row.detail, Qt::ElideRight, line.width()));
+        painter->restore();
+    }
+};
+
+ObjectList::ObjectList(const char* name, const QString& accessibleName)
+    : m_rows(new Rows(this))
+{
+    setObjectName(name);
+    setAccessibleName(accessibleName);
+    setProperty("role", "objects");
+    setModel(m_rows);
+    setItemDelegate(new Delegate(this));
+    setUniformItemSizes(true);
+    setSelectionMode(NoSelection);
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    // A click leaves the keys with the grid.
+    setFocusPolicy(Qt::TabFocus);
+    viewport()->setAttribute(Qt::WA_Hover);
+    viewport()->setCursor(Qt::PointingHandCursor);
+    connect(this, &QListView::clicked, this, [this](const QModelIndex& index) { emit chosen(index.row()); });
+}
+
+void ObjectList::setRows(std::vector<Row> rows)
+{
+    m_rows->replace(std::move(rows));
+}
+
+void ObjectList::keyPressEvent(QKeyEvent* event)
+{
+    const int key = event->key();
+    if ((key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space) && currentIndex().isValid())
+        emit chosen(currentIndex().row());
+    else
+        QListView::keyPressEvent(event);
+}
+
+} // namespace lifechain

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/pattern/Cells.h"
+
+#include <QListView>
+
+namespace lifechain {
+
+/// Objects or soups, each with a picture, two lines of plain text and a figure.
+class ObjectList : public QListView
+{
+    Q_OBJECT
+
+public:
+    struct Row {
+        Cells picture;
+        QString title;
+        QString detail;
+        QString figure;
+    };
+
+    ObjectList(const char* name, const QString& accessibleName);
+
+    /// The list stays where it was scrolled to.
+    void setRows(std::vector<Row> rows);
+
+signals:
+    /// By a click, Enter or Space.
+    void chosen(int row);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    class Rows;
+    class Delegate;
+
+    Rows* m_rows;
+};
+
+} // namespace lifechain

@@ -1,0 +1,210 @@
+#include "app/analysis/AnalysisTools.h"
+
+#include "app/analysis/ObjectList.h"
+#include "app/common/AnalysisText.h"
+#include "app/common/RuleText.h"
+#include "app/look/Controls.h"
+
+#include <QButtonGroup>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QProgressBar>
+
+namespace lifechain {
+namespace {
+
+class SoupTool : public AnalysisTool
+{
+    Q_DECLARE_TR_FUNCTIONS(SoupTool)
+
+public:
+    explicit SoupTool(SoupModel& model)
+        : AnalysisTool(tr("Soup search"))
+        , m_model(model)
+    {
+        add({m_form = makeForm(), m_status = makeStatus(), noticeOf(model, "soupNotice"),
+             m_viewRow = makeViews()});
+        addGrowing(m_list);
+        add({nullptr});
+        connect(m_list, &ObjectList::chosen, this,
+                [this](int row) { m_model.openSoup(m_soups.at(row).first, m_soups.at(row).second); });
+        connect(&model, &PanelModel::changed, this, [this] { refresh(); });
+        model.restore();
+        refresh();
+    }
+
+    void act() override
+    {
+        if (m_model.activity())
+            return;
+        if (m_model.search())
+            m_model.resume();
+        else
+            m_model.begin(m_seed->text().trimmed(), m_length->currentData().toLongLong());
+    }
+
+private:
+    enum View { Commonest, Rarest, Longest };
+    static constexpr int barSteps = 1000;
+
+    QWidget* makeForm()
+    {
+        for (const qint64 soups : {1'000, 10'000, 100'000, 1'000'000, 100'000'000})
+            m_length->addItem(tr("%1 soups").arg(AnalysisText::number(soups)), soups);
+        m_length->setCurrentIndex(2);
+        connect(m_seed, &QLineEdit::returnPressed, this, [this] { act(); });
+        return controls::column(
+            {introduction(
+                 tr("What does chance make?"),
+                 tr("Random 16×16 soups are run under this tab's rule until they settle, on all cores. "
+                    "The same seed always gives the same soups.")),
+             m_seed, m_length,
+             controls::button(
+                 "soupStart", tr("Search soups"), [this] { act(); }, "primary"),
+             controls::button(
+                 "soupOpen", tr("Open a saved search…"), [this] { chooseFile(false); }, "link")});
+    }
+
+    QWidget* makeStatus()
+    {
+        m_bar->setAccessibleName(tr("Progress"));
+        m_bar->setRange(0, barSteps);
+        m_bar->setTextVisible(false);
+        QWidget* links = controls::row({m_toggle, nullptr, m_save, m_discard});
+        links->layout()->setSpacing(0);
+        return controls::column({controls::row({m_done, nullptr, m_rate}), m_plan, m_bar, links});
+    }
+
+    QWidget* makeViews()
+    {
+        QWidget* row = controls::row({});
+        row->layout()->setSpacing(0);
+        const std::array<std::pair<const char*, QString>, 3> views{
+            {{"soupCommonest", tr("Common")}, {"soupRarest", tr("Rarest")}, {"soupLongest", tr("Longest")}}};
+        for (const auto& [name, text] : views) {
+            QPushButton* button = controls::button(name, text, [this] { showView(); }, "segment");
+            button->setCheckable(true);
+            m_views->addButton(button, static_cast<int>(m_views->buttons().size()));
+            row->layout()->addWidget(button);
+        }
+        m_views->button(Commonest)->setChecked(true);
+        return row;
+    }
+
+    void showView()
+    {
+        refresh();
+        m_list->scrollToTop();
+    }
+
+    void chooseFile(bool toSave)
+    {
+        auto* dialog = new QFileDialog(this, toSave ? tr("Save the Search") : tr("Open a Search"), {},
+                                       tr("Soup searches (*.json);;All files (*)"));
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->setAcceptMode(toSave ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
+        dialog->setFileMode(toSave ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
+        dialog->setDefaultSuffix(toSave ? "json" : "");
+        connect(dialog, &QFileDialog::fileSelected, &m_model,
+                toSave ? &SoupModel::saveFile : &SoupModel::openFile);
+        dialog->open();
+    }
+
+    void refresh()
+    {
+        const analysis::SoupSearch* search = m_model.search();
+        const bool isRunning = m_model.activity() != nullptr;
+        m_form->setVisible(!search && !isRunning);
+        m_status->setVisible(search || isRunning);
+        m_viewRow->setVisible(search != nullptr);
+        m_list->setVisible(search != nullptr);
+        m_toggle->setText(isRunning ? tr("Pause")
+                                    : (search && search->soupsLeft() > 0 ? tr("Resume") : tr("Go on")));
+        m_save->setVisible(!isRunning);
+        m_discard->setVisible(!isRunning);
+        m_rate->setText(
+            isRunning && m_model.soupsPerSecond() > 0
+                ? tr("%1 a second").arg(AnalysisText::number(std::llround(m_model.soupsPerSecond())))
+                : QString());
+        if (!search) {
+            m_done->setText(tr("Starting…"));
+            m_plan->clear();
+            m_bar->setValue(0);
+            return;
+        }
+        const std::int64_t done = search->soupsDone();
+        const std::int64_t all = done + search->soupsLeft();
+        m_done->setText(tr("%1 soups").arg(AnalysisText::number(done)));
+        const QString rule = search->rule == Rule() ? RuleText::title(search->rule)
+                                                    : QString::fromStdString(search->rule.toString());
+        const auto brief = [this](const QString& text) {
+            return fontMetrics().elidedText(printable(text), Qt::ElideRight, 150);
+        };
+        m_plan->setText(
+            tr("Of %1 · %2 · seed %3")
+                .arg(AnalysisText::number(all), brief(rule), brief(QString::fromStdString(search->seed))));
+        m_bar->setValue(static_cast<int>(done * barSteps / std::max<std::int64_t>(all, 1)));
+        m_soups.clear();
+        m_list->setRows(m_views->checkedId() == Longest ? lifeRows(*search) : objectRows(*search));
+    }
+
+    std::vector<ObjectList::Row> objectRows(const analysis::SoupSearch& search)
+    {
+        constexpr std::size_t mostRows = 60;
+        auto ranked = search.tally.ranked();
+        if (m_views->checkedId() == Rarest)
+            std::ranges::reverse(ranked);
+        ranked.resize(std::min(ranked.size(), mostRows));
+        std::vector<ObjectList::Row> rows;
+        for (const auto& [apgcode, find] : ranked) {
+            const QString title =
+                AnalysisText::objectTitle(apgcode, analysis::objectName(apgcode, search.rule));
+            const Cells picture = analysis::objectPicture(apgcode);
+            rows.push_back({picture.empty() ? search.soup(find.firstSoup).cells : picture, title,
+                            tr("First in soup %1").arg(find.firstSoup), AnalysisText::number(find.count)});
+            m_soups.emplace_back(find.firstSoup, tr("Makes: %1").arg(title));
+        }
+        return rows;
+    }
+
+    std::vector<ObjectList::Row> lifeRows(const analysis::SoupSearch& search)
+    {
+        std::vector<ObjectList::Row> rows;
+        for (const auto [soup, generations] : search.tally.longestLives) {
+            const QString length = AnalysisText::number(generations);
+            rows.push_back(
+                {search.soup(soup).cells, tr("Soup %1").arg(soup), tr("Generations to settle"), length});
+            m_soups.emplace_back(soup, tr("Settles at generation %1").arg(length));
+        }
+        return rows;
+    }
+
+    SoupModel& m_model;
+    QLineEdit* m_seed = controls::field("soupSeed", tr("Seed"), tr("Seed: any text, or none"));
+    QComboBox* m_length = controls::choice("soupCount", tr("How many soups"));
+    QLabel* m_done = controls::label("soupsDone", "title");
+    QLabel* m_rate = controls::label("soupRate", "good");
+    QLabel* m_plan = controls::paragraph("soupPlan");
+    QProgressBar* m_bar = new QProgressBar;
+    QPushButton* m_toggle =
+        controls::button("soupToggle", {}, [this] { m_model.activity() ? m_model.cancel() : act(); });
+    QPushButton* m_save = controls::button("soupSave", tr("Save…"), [this] { chooseFile(true); }, "link");
+    QPushButton* m_discard =
+        controls::button("soupDiscard", tr("Discard"), [this] { m_model.discard(); }, "link");
+    QButtonGroup* m_views = new QButtonGroup(this);
+    ObjectList* m_list = new ObjectList("soupList", tr("Finds. Choose one to open its soup"));
+    QWidget* m_form;
+    QWidget* m_status;
+    QWidget* m_viewRow;
+    /// For each row, its soup and what that is known for.
+    std::vector<std::pair<std::int64_t, QString>> m_soups;
+};
+
+} // namespace
+
+AnalysisTool* makeSoupTool(SoupModel& model)
+{
+    return new SoupTool(model);
+}
+
+} // namespace lifechain

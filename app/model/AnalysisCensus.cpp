@@ -1,0 +1,153 @@
+#include "app/model/AnalysisCensus.h"
+
+#include "app/common/AnalysisText.h"
+#include "app/model/PatternDocument.h"
+
+#include <QScopedValueRollback>
+
+namespace lifechain {
+namespace {
+
+constexpr auto censusLayer = "census";
+/// More would slow the grid down. The rarest kinds are the ones that are marked.
+constexpr std::size_t mostCensusMarks = 5000;
+
+} // namespace
+
+AnalysisCensus::AnalysisCensus(Workspace& workspace)
+    : AnalysisTask(workspace)
+{
+    connect(&workspace, &Workspace::currentChanged, this, [this] {
+        if (!m_isOpeningTab)
+            clear();
+    });
+}
+
+void AnalysisCensus::clear()
+{
+    abandon();
+    watch(nullptr);
+    m_subject = {};
+    m_census.reset();
+    m_chosen.reset();
+    setNotice({});
+}
+
+void AnalysisCensus::take()
+{
+    clear();
+    if (PatternDocument* local = workspace().currentPattern())
+        local->setRunning(false);
+    takeSubject([this](const Subject& subject) {
+        m_subject = subject;
+        m_isUntouched = true;
+        watch(subject.document);
+        start(
+            workspace().activities().begin(tr("Taking a census")),
+            [pattern = subject.pattern](const Monitor& monitor) {
+                return analysis::takeCensus(pattern, analysis::defaultGenerations, monitor);
+            },
+            [this](analysis::Census census) {
+                m_census = std::move(census);
+                checkGrid();
+            });
+    });
+}
+
+void AnalysisCensus::watch(Document* document)
+{
+    setOnGrid(false);
+    if (m_subject.document)
+        m_subject.document->disconnect(this);
+    m_subject.document = document;
+    if (!document)
+        return;
+    connect(document, &Document::noticeOutdated, this, [this] { m_isUntouched = false; });
+    // Queued, so that an edit is made before the cells are looked at.
+    connect(document, &Document::noticeOutdated, this, &AnalysisCensus::checkGrid, Qt::QueuedConnection);
+    connect(document, &Document::frameChanged, this, [this, document] {
+        if (document->frame()->generation != m_generationSeen)
+            checkGrid();
+    });
+    checkGrid();
+}
+
+void AnalysisCensus::checkGrid()
+{
+    Document* document = m_subject.document;
+    if (!document || !m_census)
+        return;
+    m_generationSeen = document->frame()->generation;
+    if (m_generationSeen != m_census->generation) {
+        setOnGrid(false);
+        return;
+    }
+    document->snapshot(
+        [this, self = QPointer(this), document](const Pattern& pattern, const Document::Saved&) {
+            if (!self || !m_census || document != m_subject.document ||
+                pattern.generation != m_census->generation)
+                return;
+            const auto& area = m_subject.selection;
+            setOnGrid((area ? pattern.cells.clipped(*area) : pattern.cells) == m_census->cells);
+        });
+}
+
+void AnalysisCensus::setOnGrid(bool isOnGrid)
+{
+    if (std::exchange(m_isOnGrid, isOnGrid) == isOnGrid)
+        return;
+    mark();
+    emit changed();
+}
+
+void AnalysisCensus::showOnGrid()
+{
+    if (!m_census || m_isOnGrid)
+        return;
+    auto* local = qobject_cast<PatternDocument*>(m_subject.document);
+    if (local && !m_subject.selection && m_isUntouched) {
+        // The journey is the census's own doing.
+        const QScopedValueRollback untouched(m_isUntouched);
+        local->goTo(m_census->generation);
+        return;
+    }
+    const QScopedValueRollback opening(m_isOpeningTab, true);
+    m_subject.selection.reset();
+    watch(workspace().addPattern(
+        {m_subject.pattern.rule, m_census->cells, m_census->generation, {tr("Census").toStdString()}}));
+}
+
+void AnalysisCensus::jumpTo(std::size_t entry)
+{
+    constexpr int viewMargin = 14;
+    const std::vector<Rect>& places = m_census.value().entries.at(entry).places;
+    m_chosen = {entry, m_chosen && m_chosen->first == entry ? (m_chosen->second + 1) % places.size() : 0};
+    showOnGrid();
+    mark();
+    const Rect& place = places[m_chosen->second];
+    m_subject.document->showArea({place.left - viewMargin, place.top - viewMargin,
+                                  place.width + 2 * viewMargin, place.height + 2 * viewMargin});
+}
+
+void AnalysisCensus::mark()
+{
+    std::vector<Mark> marks;
+    for (std::size_t index = m_isOnGrid ? m_census->entries.size() : 0; index-- > 0;) {
+        const analysis::CensusEntry& entry = m_census->entries[index];
+        const QString title = AnalysisText::objectTitle(entry.apgcode, entry.name);
+        for (std::size_t place = 0; place < entry.places.size(); ++place) {
+            if (m_chosen == std::pair(index, place)) {
+                const QString label = tr("%1, %2 of %3")
+                                          .arg(title, AnalysisText::number(place + 1),
+                                               AnalysisText::number(entry.places.size()));
+                marks.insert(marks.begin(), {entry.places[place], label, Mark::Style::Highlight});
+            } else if (marks.size() < mostCensusMarks) {
+                marks.push_back({entry.places[place], title});
+            }
+        }
+    }
+    if (m_subject.document)
+        m_subject.document->setMarks(censusLayer, std::move(marks));
+}
+
+} // namespace lifechain

@@ -1,0 +1,51 @@
+#include "app/model/AnalysisIdentity.h"
+
+#include "core/analysis/AnalysisError.h"
+
+namespace lifechain {
+
+AnalysisIdentity::AnalysisIdentity(Workspace& workspace)
+    : AnalysisTask(workspace)
+{
+    connect(&workspace, &Workspace::currentChanged, this, [this] {
+        abandon();
+        m_subject = {};
+        m_answer.reset();
+        setNotice({});
+    });
+}
+
+void AnalysisIdentity::identify()
+{
+    takeSubject([this](const Subject& subject) {
+        m_subject = subject;
+        watch(analysis::defaultGenerations);
+    });
+}
+
+bool AnalysisIdentity::canLookLonger() const
+{
+    return m_answer && m_answer->identity.kind == analysis::Identity::Kind::Unknown &&
+           10 * m_generations <= limits::analysedGenerations;
+}
+
+void AnalysisIdentity::lookLonger()
+{
+    watch(10 * m_generations);
+}
+
+void AnalysisIdentity::watch(std::int64_t generations)
+{
+    m_generations = generations;
+    m_answer.reset();
+    start(
+        workspace().activities().begin(tr("Identifying")),
+        [pattern = m_subject.pattern, generations](const Monitor& monitor) {
+            return analysis::identify(pattern, generations, monitor);
+        },
+        [this](analysis::Identity identity) {
+            m_answer = {std::move(identity), m_subject.pattern.cells, m_subject.description()};
+        });
+}
+
+} // namespace lifechain

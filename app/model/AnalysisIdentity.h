@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/model/AnalysisTask.h"
+#include "core/analysis/Identify.h"
+
+namespace lifechain {
+
+/// What the pattern in front, or its selection, was found to be.
+class AnalysisIdentity : public AnalysisTask
+{
+    Q_OBJECT
+
+public:
+    struct Answer {
+        analysis::Identity identity;
+        Cells picture;
+        QString subject;
+    };
+
+    explicit AnalysisIdentity(Workspace& workspace);
+
+    const std::optional<Answer>& answer() const { return m_answer; }
+    void identify();
+    /// After "unknown", watches the same cells for ten times as long.
+    bool canLookLonger() const;
+    void lookLonger();
+
+private:
+    void watch(std::int64_t generations);
+
+    Subject m_subject;
+    std::int64_t m_generations = 0;
+    std::optional<Answer> m_answer;
+};
+
+} // namespace lifechain

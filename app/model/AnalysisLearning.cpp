@@ -1,0 +1,126 @@
+#include "app/model/AnalysisLearning.h"
+
+#include "app/common/AnalysisFiles.h"
+#include "app/common/AnalysisLesson.h"
+#include "app/model/PatternDocument.h"
+
+#include <QCollator>
+
+namespace lifechain {
+
+void AnalysisLearning::setNoisy(bool noisy)
+{
+    m_isNoisy = noisy;
+    learn();
+}
+
+void AnalysisLearning::addCurrent()
+{
+    workspace().current()->snapshotSelection([this, self = QPointer(this)](const Pattern& pattern) {
+        if (!self)
+            return;
+        m_frames.push_back(pattern);
+        learn();
+    });
+}
+
+void AnalysisLearning::addFiles(QStringList paths)
+{
+    QCollator collator(QLocale::English);
+    collator.setNumericMode(true);
+    std::sort(paths.begin(), paths.end(), collator);
+    const auto read = [paths](const Monitor& monitor) -> Result<std::vector<LoadedPattern>> {
+        std::vector<LoadedPattern> all;
+        for (const QString& path : paths) {
+            auto loaded = readFrameFile(path, monitor);
+            LIFECHAIN_CHECK(loaded);
+            all.push_back(std::move(*loaded));
+        }
+        return all;
+    };
+    start(workspace().activities().begin(tr("Reading frames")), read,
+          [this](const std::vector<LoadedPattern>& all) {
+              QStringList warnings;
+              for (const LoadedPattern& loaded : all) {
+                  m_frames.push_back(loaded.pattern);
+                  for (const Error& warning : loaded.warnings)
+                      warnings << errorText(warning);
+              }
+              learn();
+              warnings.removeDuplicates();
+              if (!warnings.isEmpty())
+                  setNotice(Notice::warning(warnings.join(' ')));
+          });
+}
+
+void AnalysisLearning::removeLast()
+{
+    m_frames.pop_back();
+    learn();
+}
+
+void AnalysisLearning::clear()
+{
+    m_frames.clear();
+    learn();
+}
+
+void AnalysisLearning::learn()
+{
+    m_learnt.reset();
+    if (m_frames.size() < 2) {
+        abandon();
+        setNotice({});
+        return;
+    }
+    start(
+        workspace().activities().begin(tr("Learning the rule")),
+        [frames = m_frames, noisy = m_isNoisy](const Monitor& monitor) {
+            return analysis::learnRule(frames, {.noisy = noisy}, monitor);
+        },
+        [this](analysis::LearntRule learnt) { m_learnt = std::move(learnt); });
+}
+
+void AnalysisLearning::runRule()
+{
+    const Rule rule = m_learnt->least->on(m_learnt->grid);
+    workspace()
+        .addPattern({rule, m_frames.front().cells, 0, {tr("Learnt rule").toStdString()}})
+        ->setRunning(true);
+}
+
+void AnalysisLearning::openExperiment()
+{
+    const Rule& own = m_frames.back().rule;
+    const Rule rule = own.states() == 2 ? own.on({}) : *m_learnt->least;
+    workspace()
+        .addPattern({rule, m_learnt->experiment, 0, {tr("Every case").toStdString()}})
+        ->tell(Notice::info(
+            tr("This has one cell of every kind. Clear the frames, then add this and its next generation.")));
+}
+
+void AnalysisLearning::showConflicts()
+{
+    const std::size_t frame = std::ranges::find(m_learnt->conflicts, true, &analysis::Conflict::isOdd)->frame;
+    std::vector<Mark> marks;
+    for (const analysis::Conflict& conflict : m_learnt->conflicts) {
+        if (conflict.frame != frame)
+            continue;
+        const analysis::Transition& transition = m_learnt->transitions[conflict.transition];
+        const bool lived = conflict.isOdd != (transition.lived > transition.died);
+        const QString label = transition.alive ? (lived ? tr("%1: survives") : tr("%1: dies"))
+                                               : (lived ? tr("%1: is born") : tr("%1: stays dead"));
+        marks.push_back({{conflict.at.x, conflict.at.y, 1, 1},
+                         label.arg(AnalysisLesson::notation(transition)),
+                         conflict.isOdd ? Mark::Style::Alarm : Mark::Style::Highlight});
+    }
+    const Rule rule = m_learnt->least.value_or(Rule()).on(m_learnt->grid);
+    Document* shown = workspace().addPattern({rule,
+                                              m_frames[frame].cells,
+                                              m_frames[frame].generation,
+                                              {tr("Frame %1").arg(frame + 1).toStdString()}});
+    shown->setMarks("conflicts", std::move(marks));
+    connect(shown, &Document::noticeOutdated, shown, [shown] { shown->setMarks("conflicts", {}); });
+}
+
+} // namespace lifechain

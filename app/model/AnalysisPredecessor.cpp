@@ -1,0 +1,45 @@
+#include "app/model/AnalysisPredecessor.h"
+
+#include "app/model/PatternDocument.h"
+#include "core/analysis/predecessor/Lettering.h"
+
+namespace lifechain {
+
+void AnalysisPredecessor::find(const QString& word, const analysis::PredecessorOptions& options)
+{
+    takeSubject([this, text = word.trimmed().toStdString(), options](const Subject& subject) {
+        const auto search = [target = subject.pattern, text,
+                             options](const Monitor& monitor) mutable -> Result<Answer> {
+            if (!text.empty()) {
+                const auto letters = analysis::lettering(text, target.rule.grid());
+                LIFECHAIN_CHECK(letters);
+                target = {target.rule, *letters};
+            }
+            auto found = analysis::findPredecessor(target, options, monitor);
+            LIFECHAIN_CHECK(found);
+            return Answer{std::move(*found), target.cells, options.generations};
+        };
+        m_answer.reset();
+        start(workspace().activities().begin(tr("Looking for a predecessor")), search,
+              [this, asker = subject.document](Answer answer) {
+                  m_answer = std::move(answer);
+                  if (m_answer->found.outcome == analysis::Predecessor::Outcome::Found)
+                      deliver(asker);
+              });
+    });
+}
+
+void AnalysisPredecessor::deliver(Document* asker)
+{
+    Pattern pattern = m_answer->found.pattern;
+    m_answer->isInDraft = asker && asker->takesPatterns();
+    if (m_answer->isInDraft) {
+        workspace().setCurrent(asker);
+        asker->take(pattern);
+    } else {
+        pattern.metadata.name = tr("Predecessor").toStdString();
+        workspace().addPattern(std::move(pattern));
+    }
+}
+
+} // namespace lifechain

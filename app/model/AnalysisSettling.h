@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/model/AnalysisTask.h"
+#include "app/model/Settings.h"
+
+namespace lifechain {
+
+class PatternDocument;
+
+/// Makes a run stop by itself where the pattern settles. It works that generation out beside the run, which
+/// goes back to it if it was the faster of the two.
+class AnalysisSettling : public AnalysisTask
+{
+    Q_OBJECT
+
+public:
+    AnalysisSettling(Workspace& workspace, Settings& settings);
+
+    bool isOn() const { return m_isOn; }
+    void setOn(bool on);
+
+private:
+    void followRun();
+    void lookAhead();
+    void forgetGoal();
+    void noteFrame();
+
+    Settings& m_settings;
+    bool m_isOn;
+    /// The document whose run is being watched.
+    QPointer<PatternDocument> m_running;
+    /// Where that run will stop, and what to say there.
+    std::optional<BigInt> m_goal;
+    QString m_arrival;
+    /// Where to look again, after a look that saw no end.
+    std::optional<BigInt> m_horizon;
+};
+
+} // namespace lifechain

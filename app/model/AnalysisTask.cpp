@@ -1,0 +1,45 @@
+#include "app/model/AnalysisTask.h"
+
+#include "app/model/NumberText.h"
+
+namespace lifechain {
+
+QString AnalysisTask::Subject::description() const
+{
+    const QString generation = numberText(pattern.generation);
+    return selection ? tr("The selection at generation %1").arg(generation)
+                     : tr("The pattern at generation %1").arg(generation);
+}
+
+void AnalysisTask::cancel()
+{
+    if (m_activity)
+        m_activity->stopSource().request_stop();
+}
+
+void AnalysisTask::abandon()
+{
+    cancel();
+    m_activity.reset();
+    ++m_lastRequest;
+}
+
+void AnalysisTask::takeSubject(std::function<void(const Subject&)> receive)
+{
+    Document* document = m_workspace.current();
+    document->snapshotSelection(
+        [self = QPointer(this), request = ++m_lastRequest, receive = std::move(receive),
+         subject = Subject{document, document->selection(), {}}](const Pattern& pattern) {
+            if (self && self->m_lastRequest == request)
+                receive({subject.document, subject.selection, pattern});
+        });
+}
+
+JobRunner& AnalysisTask::runner()
+{
+    if (!m_runner)
+        m_runner = std::make_unique<JobRunner>();
+    return *m_runner;
+}
+
+} // namespace lifechain

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "app/model/JobRunner.h"
+#include "app/model/PanelModel.h"
+#include "app/model/Workspace.h"
+
+namespace lifechain {
+
+/// The state behind one tool of the Analysis panel, which runs one job at a time on a thread of its own.
+class AnalysisTask : public PanelModel
+{
+    Q_OBJECT
+
+public:
+    explicit AnalysisTask(Workspace& workspace)
+        : m_workspace(workspace)
+    {
+    }
+
+    Workspace& workspace() const { return m_workspace; }
+    /// Null while no job is under way.
+    const Activity* activity() const { return m_activity.get(); }
+    void cancel();
+
+protected:
+    /// A pattern or a selection, as it was when the user asked about it.
+    struct Subject {
+        QPointer<Document> document;
+        std::optional<Rect> selection;
+        Pattern pattern;
+
+        /// Plain text, such as "The selection at generation 12".
+        QString description() const;
+    };
+
+    /// Hands over what is in front, unless it is asked for again first.
+    void takeSubject(std::function<void(const Subject&)> receive);
+    /// Cancels the job under way, whose answer is then never heard.
+    void abandon();
+
+    /// `work(monitor)` returns a Result. `done` gets its value, and a failure becomes the notice.
+    template <typename Work, typename Done>
+    void start(const ActivityPtr& activity, Work work, Done done)
+    {
+        abandon();
+        m_activity = activity;
+        const auto finish = [this, activity, done = std::move(done)](auto result) {
+            if (activity != m_activity)
+                return;
+            m_activity.reset();
+            if (result)
+                done(std::move(*result));
+            else
+                setNotice(Notice::of(result.error()));
+            emit changed();
+        };
+        runner().run(
+            this,
+            [activity, work = std::move(work)](const std::stop_token&) mutable {
+                return work(activity->monitor());
+            },
+            finish, activity->stopSource());
+        setNotice({});
+    }
+
+    /// The thread is only started when it is first needed.
+    JobRunner& runner();
+
+private:
+    Workspace& m_workspace;
+    ActivityPtr m_activity;
+    int m_lastRequest = 0;
+    std::unique_ptr<JobRunner> m_runner;
+};
+
+} // namespace lifechain

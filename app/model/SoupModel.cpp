@@ -1,0 +1,128 @@
+#include "app/model/SoupModel.h"
+
+#include "app/common/AnalysisFiles.h"
+#include "app/model/PatternDocument.h"
+
+#include <QDir>
+#include <QElapsedTimer>
+#include <QRandomGenerator>
+#include <QStandardPaths>
+
+namespace lifechain {
+
+using analysis::SoupSearch;
+
+QString SoupModel::storePath()
+{
+    return QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation))
+        .filePath("soup-search.json");
+}
+
+void SoupModel::restore()
+{
+    if (!m_search && !activity() && QFile::exists(storePath()))
+        openFile(storePath());
+}
+
+void SoupModel::openFile(const QString& path)
+{
+    start(
+        std::make_shared<Activity>(tr("Reading")), [path](const Monitor&) { return readSearchFile(path); },
+        [this](SoupSearch search) { m_search = std::make_shared<SoupSearch>(std::move(search)); });
+}
+
+void SoupModel::saveFile(const QString& path)
+{
+    runner().run(
+        this, [search = m_search, path](const std::stop_token&) { return writeSearchFile(*search, path); },
+        [this, path](const Result<>& saved) {
+            setNotice(saved ? Notice::info(tr("Saved as “%1”.").arg(printable(QFileInfo(path).fileName())))
+                            : Notice::of(saved.error()));
+        });
+}
+
+void SoupModel::begin(const QString& seed, std::int64_t soups)
+{
+    const QString chosen =
+        seed.isEmpty() ? QString::number(QRandomGenerator::global()->generate(), 36) : seed;
+    run({workspace().current()->frame()->rule.on({}), chosen.toStdString(), soups});
+}
+
+void SoupModel::resume()
+{
+    SoupSearch search = *m_search;
+    if (search.soupsLeft() == 0)
+        search.soups = std::min(2 * search.soups, SoupSearch::mostSoups);
+    run(std::move(search));
+}
+
+void SoupModel::discard()
+{
+    abandon();
+    m_search.reset();
+    // On the worker, so that it comes after the last save of a search that was running.
+    runner().run(
+        this, [path = storePath()](const std::stop_token&) { return Result<bool>(QFile::remove(path)); },
+        [](const Result<bool>&) {});
+    setNotice({});
+}
+
+void SoupModel::run(SoupSearch search)
+{
+    constexpr int showEveryMs = 250;
+    constexpr int saveEveryMs = 10'000;
+    const auto running = std::make_shared<Activity>(tr("Searching"));
+    // The runner is this model's own and ends with it, so its job may use the model's address.
+    const auto show = [this, running](const SearchPtr& copy, double rate) {
+        QMetaObject::invokeMethod(this, [=, this] {
+            if (activity() != running.get())
+                return;
+            m_search = copy;
+            m_soupsPerSecond = rate;
+            emit changed();
+        });
+    };
+    const auto work = [search = std::move(search), show,
+                       path = storePath()](const Monitor& monitor) mutable -> Result<SearchPtr> {
+        QDir().mkpath(QFileInfo(path).path());
+        const std::int64_t doneBefore = search.soupsDone();
+        QElapsedTimer clock;
+        clock.start();
+        qint64 nextShow = 0;
+        qint64 nextSave = saveEveryMs;
+        const auto onProgress = [&](double fraction) {
+            monitor.proceed(fraction);
+            const qint64 now = clock.elapsed() + 1;
+            if (now >= nextShow) {
+                nextShow = now + showEveryMs;
+                show(std::make_shared<SoupSearch>(search),
+                     1000.0 * static_cast<double>(search.soupsDone() - doneBefore) /
+                         static_cast<double>(now));
+            }
+            // A failure is met again, and reported, by the last save.
+            if (now >= nextSave && writeSearchFile(search, path))
+                nextSave = now + saveEveryMs;
+        };
+        if (const auto ran = analysis::runSearch(search, 0, {monitor.stop, onProgress});
+            !ran && !ran.error().is(CommonError::Cancelled))
+            return fail(ran.error());
+        const auto whole = std::make_shared<const SoupSearch>(search);
+        show(whole, 0);
+        LIFECHAIN_CHECK(writeSearchFile(search, path));
+        return whole;
+    };
+    m_soupsPerSecond = 0;
+    start(running, work, [this](SearchPtr whole) { m_search = std::move(whole); });
+}
+
+void SoupModel::openSoup(std::int64_t number, const QString& title)
+{
+    Pattern soup = m_search->soup(number);
+    soup.metadata.name = tr("Soup %1").arg(number).toStdString();
+    soup.metadata.comments = {title.toStdString(), tr("From the search with the seed %1.")
+                                                       .arg(printable(QString::fromStdString(m_search->seed)))
+                                                       .toStdString()};
+    workspace().addPattern(std::move(soup));
+}
+
+} // namespace lifechain
