@@ -79,7 +79,9 @@ private:
             value->setText(text.contains(' ') ? text
                                               : fontMetrics().elidedText(text, Qt::ElideRight, roomForCode));
             value->setAccessibleName(label + ": " + text);
-            m_facts->addRow(controls::label("", "muted", label), value);
+            QLabel* name = controls::label("", "muted", label);
+            name->setAlignment(Qt::AlignTop);
+            m_facts->addRow(name, value);
         }
         m_copy->setVisible(!identity.apgcode.empty());
         m_longer->setVisible(m_model.canLookLonger());

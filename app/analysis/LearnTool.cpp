@@ -32,7 +32,6 @@ public:
         m_result = controls::column({controls::row({m_rule, m_estimate}), m_range, m_chart, m_explanation,
                                      m_run, m_conflicts, m_experiment});
         m_estimate->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-        m_rule->setTextInteractionFlags(Qt::TextSelectableByMouse);
         add({m_introduction, m_frames,
              controls::row(
                  {m_add, controls::button("framesFromFiles", tr("Files…"), [this] { chooseFiles(); })}),

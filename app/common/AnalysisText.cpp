@@ -75,7 +75,9 @@ QString AnalysisText::products(const Identity& identity)
     QStringList parts;
     for (const analysis::ObjectCount& product : identity.products) {
         const QString title = objectTitle(product.apgcode, product.name);
-        parts << (product.count > 1 ? tr("%1 × %2").arg(number(product.count), title) : title);
+        QString part = product.count > 1 ? tr("%1 × %2").arg(number(product.count), title) : title;
+        // A line is not to break between a count and what it counts.
+        parts << part.replace(" × ", "\u00a0×\u00a0");
     }
     parts.removeDuplicates();
     if (parts.size() <= qsizetype{mostListed})

@@ -7,14 +7,17 @@
 namespace lifechain::analysis {
 namespace {
 
-/// A run ends early once the cells that it has gained, summed over its generations, pass this many for each
-/// generation allowed.
-constexpr double growthAllowance = 10'000;
+/// A run ends early once the cells that it has gained, and a share of all its cells, summed over its
+/// generations, pass this many for each generation allowed.
+constexpr double growthAllowance = 5'000;
+constexpr std::int64_t cellsPerGain = 20;
 /// The most cells times generations for one close look, which takes about 50 ns for each.
 constexpr std::int64_t mostCloseWork = 200'000'000;
-/// The cells that may be compared with earlier ones: at first, and for each generation.
+/// The cells that may be compared with earlier ones: at first, and for each generation. Each comparison
+/// costs some more besides its cells.
 constexpr std::int64_t comparingAllowance = 30'000'000;
-constexpr std::int64_t comparingRate = 256;
+constexpr std::int64_t comparingRate = 64;
+constexpr std::int64_t comparingCost = 1000;
 /// Streams of spaceships that are to cross have done so by this many generations for each cell of width.
 constexpr std::int64_t crossingTime = 8;
 
@@ -50,7 +53,7 @@ public:
                 m_destiny.settlesAfter = now();
                 return {};
             }
-            gained += static_cast<double>(std::max<std::int64_t>(0, population - m_populations.front()));
+            gained += static_cast<double>(std::max<std::int64_t>(0, population - m_populations.front()) + population / cellsPerGain);
             const double spent =
                 std::max(gained / growthAllowance, static_cast<double>(now())) / static_cast<double>(m_limit);
             if (population > limits::analysedCells)
@@ -85,7 +88,7 @@ private:
             return false;
         if ((population == m_populations.front() || population == std::ssize(m_mark)) &&
             m_compared <= comparingAllowance + comparingRate * now()) {
-            m_compared += population;
+            m_compared += population + comparingCost;
             const Shape shape = shapeIn(engine);
             if (isCycle(m_destiny.start, 0, shape) || isCycle(m_mark, m_markedAfter, shape))
                 return true;

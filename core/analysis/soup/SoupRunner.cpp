@@ -13,8 +13,9 @@ constexpr std::int64_t sampleInterval = 12;
 constexpr std::int64_t longestIncubation = 24'000;
 constexpr std::int64_t mostTileVisits = 3'000'000;
 constexpr std::int64_t longestFollowing = 100'000;
-/// More cells than this, all awake, are an explosion.
-constexpr std::int64_t mostCellsAwake = 20'000;
+/// With more cells awake it is exploding, unless a short look shows a gun or a puffer.
+constexpr std::int64_t mostCellsAwake = 4'000;
+constexpr std::int64_t shortFollowing = 10'000;
 constexpr std::int64_t mostCloseSoupWork = 1'000'000;
 
 /// The output function of Steele, Lea and Flood's SplitMix64.
@@ -62,19 +63,13 @@ const SoupRunner::Outcome& SoupRunner::run(const SoupRows& rows, const std::stop
 {
     m_outcome.objects.clear();
     m_outcome.settledBy.reset();
-    switch (incubate(rows, stop)) {
-    case Ending::Settled:
-        for (const Piece& piece : m_separator.pieces())
-            m_outcome.objects.emplace_back(piece.specimen->apgcode);
-        m_outcome.settledBy = m_seenAt;
-        break;
-    case Ending::Lingers:
-        followFurther(rows, stop);
-        break;
-    case Ending::Explodes:
-        m_outcome.objects.push_back(unsettledLabel);
-        break;
+    if (const Ending ending = incubate(rows, stop); ending != Ending::Settled) {
+        followFurther(rows, ending, stop);
+        return m_outcome;
     }
+    for (const Piece& piece : m_separator.pieces())
+        m_outcome.objects.emplace_back(piece.specimen->apgcode);
+    m_outcome.settledBy = m_seenAt;
     return m_outcome;
 }
 
@@ -91,7 +86,7 @@ SoupRunner::Ending SoupRunner::incubate(const SoupRows& rows, const std::stop_to
         const bool fits = m_dish.advance(sampleInterval);
         const std::int64_t population = m_samples.emplace_back(m_dish.populationAwake());
         if (population > mostCellsAwake)
-            return Ending::Explodes;
+            return Ending::Swells;
         if (!fits)
             break;
 
@@ -130,10 +125,10 @@ bool SoupRunner::hasSettled(std::int64_t rhythm, const std::stop_token& stop)
            m_separator.separateAfter(m_shape, window, stop) == Separator::Verdict::Settled;
 }
 
-void SoupRunner::followFurther(const SoupRows& rows, const std::stop_token& stop)
+void SoupRunner::followFurther(const SoupRows& rows, Ending ending, const std::stop_token& stop)
 {
-    const Identity identity =
-        identify({m_rule, cellsOf(rows)}, longestFollowing, {stop}).value_or(Identity());
+    const std::int64_t generations = ending == Ending::Swells ? shortFollowing : longestFollowing;
+    const Identity identity = identify({m_rule, cellsOf(rows)}, generations, {stop}).value_or(Identity());
     m_labels.clear();
     if (identity.kind == Identity::Kind::Gun || identity.kind == Identity::Kind::Puffer)
         m_labels.push_back(growthLabel(identity));
@@ -148,8 +143,8 @@ void SoupRunner::followFurther(const SoupRows& rows, const std::stop_token& stop
 
 std::int64_t SoupRunner::lifespan(const SoupRows& rows, const std::stop_token& stop)
 {
-    if (incubate(rows, stop) != Ending::Settled) {
-        followFurther(rows, stop);
+    if (const Ending ending = incubate(rows, stop); ending != Ending::Settled) {
+        followFurther(rows, ending, stop);
         return m_outcome.settledBy.value_or(0);
     }
     const Dynamics& dynamics = m_separator.dynamics();

@@ -28,11 +28,11 @@ public:
     std::int64_t lifespan(const SoupRows& rows, const std::stop_token& stop);
 
 private:
-    enum class Ending { Settled, Lingers, Explodes };
+    enum class Ending { Settled, Lingers, Swells };
 
     Ending incubate(const SoupRows& rows, const std::stop_token& stop);
     bool hasSettled(std::int64_t rhythm, const std::stop_token& stop);
-    void followFurther(const SoupRows& rows, const std::stop_token& stop);
+    void followFurther(const SoupRows& rows, Ending ending, const std::stop_token& stop);
 
     Rule m_rule;
     Dish m_dish;
