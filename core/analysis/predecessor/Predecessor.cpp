@@ -85,9 +85,11 @@ public:
                   Shape& answer) const
     {
         CaDiCaL::Solver solver;
+        solver.configure("sat");
         solver.set("quiet", 1);
         // Cells are tried dead first, which leaves few that are not needed.
         solver.set("phase", 0);
+        solver.set("forcephase", 1);
         solver.reserve(static_cast<int>(m_firstVariables.back()));
         solver.add(always);
         solver.add(0);
@@ -178,6 +180,19 @@ std::vector<Box> boxesToTry(const Shape& target, const Grid& grid, const Predece
     return boxes;
 }
 
+/// Without the cells that can each be left out. A large answer is left as it is, since this is quadratic.
+Shape pruned(Shape answer, const Shape& target, const Dynamics& dynamics, int generations)
+{
+    constexpr std::size_t mostPruned = 1000;
+    for (std::size_t index = answer.size() <= mostPruned ? answer.size() : 0; index-- > 0;) {
+        Shape fewer = answer;
+        fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(index));
+        if (dynamics.after(fewer, generations) == target)
+            answer = std::move(fewer);
+    }
+    return answer;
+}
+
 Result<> replay(const Pattern& answer, const Pattern& target, int generations, const std::stop_token& stop)
 {
     const auto engine = makeEngine(answer, {}, stop);
@@ -230,7 +245,8 @@ Result<Predecessor> findPredecessor(const Pattern& target, const PredecessorOpti
         if (result.outcome != Outcome::Found)
             continue;
         result.box = box.from(origin);
-        result.pattern = {target.rule, cellsOf(answer, origin), generation, {}};
+        result.pattern = {
+            target.rule, cellsOf(pruned(answer, *shape, dynamics, generations), origin), generation, {}};
         LIFECHAIN_CHECK(replay(result.pattern, target, generations, monitor.stop));
         break;
     }
