@@ -6,8 +6,6 @@
 #include "app/model/NumberText.h"
 #include "core/base/Count.h"
 
-#include <QKeyEvent>
-
 namespace lifechain {
 
 TimelineBar::TimelineBar(WorldDocument& world)
@@ -50,20 +48,6 @@ TimelineBar::TimelineBar(WorldDocument& world)
     });
     connect(&world, &Document::changed, this, &TimelineBar::refresh);
     refresh();
-}
-
-bool TimelineBar::event(QEvent* event)
-{
-    // The tab's own keys, such as Enter for Start and Space for Step, would spend money from in here.
-    if (event->type() == QEvent::ShortcutOverride) {
-        const auto* press = static_cast<QKeyEvent*>(event);
-        const bool isPlain = !press->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
-        const bool isForTheWindow =
-            press->key() == Qt::Key_Escape || (press->key() >= Qt::Key_F1 && press->key() <= Qt::Key_F12);
-        event->setAccepted(isPlain && !isForTheWindow);
-        return event->isAccepted();
-    }
-    return QFrame::event(event);
 }
 
 void TimelineBar::goToTyped()

@@ -20,9 +20,6 @@ class TimelineBar : public QFrame
 public:
     explicit TimelineBar(WorldDocument& world);
 
-protected:
-    bool event(QEvent* event) override;
-
 private:
     void goToTyped();
     void refresh();

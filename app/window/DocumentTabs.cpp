@@ -49,10 +49,11 @@ DocumentPage& DocumentTabs::page() const
     return *pageAt(currentIndex());
 }
 
-void DocumentTabs::confineToGrids(QAction* action)
+void DocumentTabs::confineToGrids(const QList<QAction*>& actions)
 {
-    action->setShortcutContext(Qt::WidgetShortcut);
-    m_gridActions << action;
+    for (QAction* action : actions)
+        action->setShortcutContext(Qt::WidgetShortcut);
+    m_gridActions += actions;
 }
 
 void DocumentTabs::askForGeneration()

@@ -18,8 +18,9 @@ public:
 
     /// The page in front. There is one as soon as the workspace has a document.
     DocumentPage& page() const;
-    /// Makes the action's keys work only while a grid has the focus. It is for before there is any.
-    void confineToGrids(QAction* action);
+    /// Makes the actions' keys work only while a grid has the focus, so that Space, Enter and Tab still press
+    /// buttons, end lines and move on elsewhere. It is for before there is any grid.
+    void confineToGrids(const QList<QAction*>& actions);
     void askForGeneration();
 
 signals:

@@ -61,13 +61,10 @@ void Menus::addClipboard(QMenu* menu, AppModel& model, DocumentTabs& tabs, FileA
                            {{"pasteCopy", tr("&Copy")}, PasteMode::Copy}},
                           options, &GridOptions::pasteMode, &GridOptions::setPasteMode);
     modes->addSeparator();
-    confineKeys(
-        &tabs,
-        {addAction(modes, {"nextPasteMode", tr("&Next Paste Mode"), {Qt::Key_M, QKeySequence("Shift+M")}},
-                   [&options] {
-                       options.setPasteMode(
-                           static_cast<PasteMode>((static_cast<int>(options.pasteMode()) + 1) % 3));
-                   })});
+    tabs.confineToGrids({addAction(
+        modes, {"nextPasteMode", tr("&Next Paste Mode"), {Qt::Key_M, QKeySequence("Shift+M")}}, [&options] {
+            options.setPasteMode(static_cast<PasteMode>((static_cast<int>(options.pasteMode()) + 1) % 3));
+        })});
 }
 
 void Menus::addSelecting(QMenu* menu, Workspace& workspace, DocumentTabs& tabs)
@@ -79,11 +76,11 @@ void Menus::addSelecting(QMenu* menu, Workspace& workspace, DocumentTabs& tabs)
     QAction* shrink = addAction(menu, {"shrinkSelection", tr("S&hrink Selection"), {Qt::Key_S}},
                                 [&workspace] { Editing::shrinkSelection(*workspace.current()); });
     enableWithSelection(workspace, {none, shrink});
-    confineKeys(&tabs, {all, none, shrink});
+    tabs.confineToGrids({all, none, shrink});
 
     QMenu* turns = menu->addMenu(tr("&Flip and Turn"));
     const auto addTurn = [&](const ActionSpec& spec, Turn turn) {
-        confineKeys(&tabs, {addAction(turns, spec, [&tabs, turn] { tabs.page().grid().turn(turn); })});
+        tabs.confineToGrids({addAction(turns, spec, [&tabs, turn] { tabs.page().grid().turn(turn); })});
     };
     addTurn({"flipX", tr("Flip &Left and Right"), {Qt::Key_X}}, Turn::FlipX);
     addTurn({"flipY", tr("Flip &Top and Bottom"), {Qt::Key_Y}}, Turn::FlipY);
@@ -120,7 +117,7 @@ void Menus::addFilling(QMenu* menu, AppModel& model, DocumentTabs& tabs)
     QAction* outside = addAction(menu, {"clearOutside", tr("Clear &Outside"), {QKeySequence("Shift+Del")}},
                                  [&workspace] { Editing::clearOutside(*workspace.current()); });
     enableWithSelection(workspace, {outside});
-    confineKeys(&tabs, {clear, gliders, outside});
+    tabs.confineToGrids({clear, gliders, outside});
 }
 
 void Menus::enableWithSelection(Workspace& workspace, const QList<QAction*>& actions)

@@ -21,12 +21,4 @@ QAction* addAction(QMenu* menu, const ActionSpec& spec, std::function<void()> tr
     return action;
 }
 
-void confineKeys(QWidget* widget, std::initializer_list<QAction*> actions)
-{
-    for (QAction* action : actions) {
-        action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
-        widget->addAction(action);
-    }
-}
-
 } // namespace lifechain

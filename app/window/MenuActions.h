@@ -52,8 +52,4 @@ void addChoices(QMenu* menu, const std::vector<std::pair<ActionSpec, Value>>& ch
     }
 }
 
-/// Makes the actions' keys work only while `widget` has the focus, so that plain keys such as Space
-/// and Enter still press buttons and end lines elsewhere.
-void confineKeys(QWidget* widget, std::initializer_list<QAction*> actions);
-
 } // namespace lifechain

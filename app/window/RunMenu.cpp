@@ -42,12 +42,10 @@ void Menus::addTravel(QMenu* menu, Workspace& workspace, DocumentTabs& tabs)
     QAction* stride = addAction(menu, {"stride", {}, {Qt::Key_Tab}},
                                 [&workspace] { workspace.currentPattern()->stride(); });
     stride->setWhatsThis(tr("Step as far as the speed does"));
-    // Anywhere else, Tab moves on to the next control.
-    tabs.confineToGrids(stride);
     QAction* back =
         addAction(menu, {"back", tr("Step &Back"), {Qt::Key_Backspace}, tr("Go back one generation")},
                   [&workspace] { workspace.current()->stepBack(); });
-    confineKeys(&tabs, {back});
+    tabs.confineToGrids({stride, back});
     addAction(menu, {"goTo", tr("Go to Ge&neration…"), {QKeySequence("Ctrl+G")}},
               [&tabs] { tabs.askForGeneration(); });
 
@@ -90,7 +88,7 @@ void Menus::fillRun(QMenu* menu, Workspace& workspace, Settings& settings, Docum
               {"rule", tr("Rule and &Grid…"), {QKeySequence("Ctrl+L")}, tr("Edit the rule and the grid")},
               [] {});
     fillMemory(menu->addMenu(tr("&Memory for Each Pattern")), workspace, settings);
-    confineKeys(&tabs, {run, step, faster, slower});
+    tabs.confineToGrids({run, step, faster, slower});
     run->setAutoRepeat(false);
     run->setWhatsThis(tr("Start or stop"));
 

@@ -21,7 +21,7 @@ void Menus::addZooming(QMenu* menu, Workspace& workspace, DocumentTabs& tabs)
     QAction* fitSelection = addAction(menu, {"fitSelection", tr("Fit &Selection"), {QKeySequence("Shift+F")}},
                                       [&tabs] { tabs.page().grid().fitSelection(); });
     enableWithSelection(workspace, {fitSelection});
-    confineKeys(&tabs, {zoomIn, zoomOut, fit, fitSelection});
+    tabs.confineToGrids({zoomIn, zoomOut, fit, fitSelection});
 
     using Tracking = GridView::Tracking;
     const auto addTracking = [&](const ActionSpec& spec, Tracking tracking) {
@@ -35,7 +35,7 @@ void Menus::addZooming(QMenu* menu, Workspace& workspace, DocumentTabs& tabs)
         };
         QObject::connect(&tabs, &DocumentTabs::gridMoved, action, show);
         QObject::connect(&workspace, &Workspace::currentChanged, action, show);
-        confineKeys(&tabs, {action});
+        tabs.confineToGrids({action});
     };
     addTracking({"autoFit", tr("A&uto-Fit"), {Qt::Key_T}, tr("Keep the whole pattern in view")},
                 Tracking::Fit);
@@ -76,10 +76,9 @@ void Menus::fillTheme(QMenu* menu, GridOptions& options, DocumentTabs& tabs)
     QAction* restore =
         addAction(menu, {"restoreTheme", tr("&Restore This Theme")}, [&options] { options.restoreTheme(); });
     menu->addSeparator();
-    confineKeys(&tabs, {addToggle(
-                           menu, {"gridLines", tr("Grid &Lines"), {Qt::Key_L}}, options,
-                           [](const GridOptions& chosen) { return chosen.theme().showsLines; },
-                           &GridOptions::setShowsLines)});
+    tabs.confineToGrids({addToggle(
+        menu, {"gridLines", tr("Grid &Lines"), {Qt::Key_L}}, options,
+        [](const GridOptions& chosen) { return chosen.theme().showsLines; }, &GridOptions::setShowsLines)});
     QAction* twinkle = addToggle(menu, {"twinkle", tr("&Twinkle")}, options, &GridOptions::twinkles,
                                  &GridOptions::setTwinkles);
     const auto enable = [&options, restore, twinkle] {
@@ -111,11 +110,9 @@ void Menus::fillView(QMenu* menu, AppModel& model, DocumentTabs& tabs, const QLi
     GridOptions& options = model.gridOptions;
     addZooming(menu, model.workspace, tabs);
     menu->addSeparator();
-    confineKeys(
-        &tabs,
-        {addToggle(
-            menu, {"explain", tr("&Explain"), {Qt::Key_E}, tr("Point at a cell to see why it lives or dies")},
-            options, &GridOptions::isExplaining, &GridOptions::setExplaining)});
+    tabs.confineToGrids({addToggle(
+        menu, {"explain", tr("&Explain"), {Qt::Key_E}, tr("Point at a cell to see why it lives or dies")},
+        options, &GridOptions::isExplaining, &GridOptions::setExplaining)});
     fillTheme(menu->addMenu(tr("&Theme")), options, tabs);
     fillAppearance(menu->addMenu(tr("&Appearance")), model.settings);
     menu->addSeparator();

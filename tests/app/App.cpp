@@ -66,7 +66,8 @@ QByteArray App::storedBytes()
 void App::regainFocus()
 {
     m_window.activateWindow();
-    QTRY_VERIFY(QApplication::activeWindow() == &m_window || !m_window.isVisible());
+    QTRY_VERIFY(QApplication::activeWindow() == &m_window || QApplication::activeModalWidget() ||
+                !m_window.isVisible());
 }
 
 GridView& App::grid() const

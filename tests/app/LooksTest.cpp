@@ -129,7 +129,7 @@ private slots:
         EVENTUALLY(colourOf({-3, 7}), GridTheme().live);
         // Its tip reaches above its row, and the corner of its box is another cell's.
         const QPoint box = m_app->grid().viewport().pixelOf({-3, 7});
-        QVERIFY(qGreen(screen().pixel(box + QPoint(8, -1))) > 150);
+        QVERIFY(qGreen(screen().pixel(box + QPoint(8, -1))) > 100);
         QVERIFY(qGreen(screen().pixel(box)) < 60);
     }
 

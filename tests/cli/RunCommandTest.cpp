@@ -137,7 +137,7 @@ private slots:
         row("run - -g 1 --engine tiles --rule Life:T9", 1, "runs only the unbounded plane");
         row("run - --engine hashlife --rule Life:P9", 1, "hashlife engine runs only the unbounded plane");
         row("run - -g 1e9 --rule B1/S1 --memory 1M", 1, "memory limit of 1 MiB");
-        row("run - -g 1e30 -o out.png", 1, "End it in one of .rle, .mc");
+        row("run - -g 1e30 -o out.bmp", 1, "End it in one of .rle, .mc");
         row("run - -g 1e30 --rule /2/3 -o out.cells", 1, "not the dying states");
         row("run - --rule B3/S2x3", 1, "\n  B3/S2x3\n       ^\n");
         row("run - -g 1e30 -o absent/out.rle", 1, "folder does not exist");
@@ -184,7 +184,8 @@ private slots:
     {
         const QTemporaryDir folder;
         QProcess process;
-        startCli(process, {"run", "-", "-g", "1e30", "-o", folder.filePath("out.rle")});
+        startCli(process,
+                 {"run", "-", "-g", "1e30", "--rule", "B2/S:T500,499", "-o", folder.filePath("out.rle")});
         // The warning that this has no header shows that the program is listening.
         process.write("bo$2bo$3o!");
         process.closeWriteChannel();
