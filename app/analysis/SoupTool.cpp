@@ -70,7 +70,7 @@ private:
         m_bar->setAccessibleName(tr("Progress"));
         m_bar->setRange(0, barSteps);
         m_bar->setTextVisible(false);
-        QWidget* links = controls::row({m_toggle, nullptr, m_save, m_discard});
+        QWidget* links = controls::row({m_toggle, nullptr, m_save, m_new});
         links->layout()->setSpacing(0);
         return controls::column({controls::row({m_done, nullptr, m_rate}), m_plan, m_bar, links});
     }
@@ -121,7 +121,7 @@ private:
         m_toggle->setText(isRunning ? tr("Pause")
                                     : (search && search->soupsLeft() > 0 ? tr("Resume") : tr("Go on")));
         m_save->setVisible(!isRunning);
-        m_discard->setVisible(!isRunning);
+        m_new->setVisible(!isRunning);
         m_rate->setText(
             isRunning && m_model.soupsPerSecond() > 0
                 ? tr("%1 a second").arg(AnalysisText::number(std::llround(m_model.soupsPerSecond())))
@@ -189,8 +189,8 @@ private:
     QPushButton* m_toggle =
         controls::button("soupToggle", {}, [this] { m_model.activity() ? m_model.cancel() : act(); });
     QPushButton* m_save = controls::button("soupSave", tr("Save…"), [this] { chooseFile(true); }, "link");
-    QPushButton* m_discard =
-        controls::button("soupDiscard", tr("Discard"), [this] { m_model.discard(); }, "link");
+    QPushButton* m_new =
+        controls::button("soupNew", tr("New search"), [this] { m_model.putAside(); }, "link");
     QButtonGroup* m_views = new QButtonGroup(this);
     ObjectList* m_list = new ObjectList("soupList", tr("Finds. Choose one to open its soup"));
     QWidget* m_form;

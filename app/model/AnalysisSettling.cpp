@@ -9,6 +9,25 @@ namespace {
 
 constexpr auto stopWhenSettledKey = "run/stopWhenSettled";
 
+/// A fast run overshoots and comes back. One that was sent to a later generation never does.
+void tellOnArrival(Document& document, const BigInt& goal, const QString& text)
+{
+    auto* waiting = new QObject(&document);
+    const auto giveUp = [&document, waiting] {
+        document.disconnect(waiting);
+        waiting->deleteLater();
+    };
+    const auto check = [&document, goal, text, giveUp] {
+        if (document.frame()->generation != goal)
+            return;
+        document.tell(Notice::info(text));
+        giveUp();
+    };
+    QObject::connect(&document, &Document::frameChanged, waiting, check);
+    QObject::connect(&document, &Document::noticeOutdated, waiting, giveUp);
+    check();
+}
+
 } // namespace
 
 AnalysisSettling::AnalysisSettling(Workspace& workspace, Settings& settings)
@@ -27,7 +46,7 @@ void AnalysisSettling::setOn(bool on)
     if (!on)
         forgetGoal();
     followRun();
-    emit changed();
+    setNotice({});
 }
 
 void AnalysisSettling::followRun()
@@ -38,12 +57,8 @@ void AnalysisSettling::followRun()
         return;
     if (m_running) {
         m_running->disconnect(this);
-        if (m_goal && !m_running->isRunning() && m_running->frame()->generation >= *m_goal) {
-            // Queued, because going back to the goal would dismiss it.
-            QMetaObject::invokeMethod(
-                m_running, [told = m_running.get(), text = m_arrival] { told->tell(Notice::info(text)); },
-                Qt::QueuedConnection);
-        }
+        if (m_goal && !m_running->isRunning() && m_running->frame()->generation >= *m_goal)
+            tellOnArrival(*m_running, *m_goal, m_arrival);
     }
     // A tab that goes to the back keeps its goal, and finds it again when it returns.
     abandon();

@@ -56,14 +56,22 @@ void SoupModel::resume()
     run(std::move(search));
 }
 
-void SoupModel::discard()
+void SoupModel::putAside()
 {
     abandon();
     m_search.reset();
+    const auto move = [path = storePath()](const std::stop_token&) -> Result<QString> {
+        const QString aside = QFileInfo(path).dir().filePath("soup-search-before.json");
+        if (QFile::exists(path))
+            QFile::remove(aside);
+        return QFile::rename(path, aside) ? aside : QString();
+    };
     // On the worker, so that it comes after the last save of a search that was running.
-    runner().run(
-        this, [path = storePath()](const std::stop_token&) { return Result<bool>(QFile::remove(path)); },
-        [](const Result<bool>&) {});
+    runner().run(this, move, [this](const Result<QString>& aside) {
+        if (aside && !aside->isEmpty() && !activity())
+            setNotice(Notice::info(
+                tr("The last search is kept as “%1” in the data folder.").arg(QFileInfo(*aside).fileName())));
+    });
     setNotice({});
 }
 

@@ -23,7 +23,8 @@ public:
     void begin(const QString& seed, std::int64_t soups);
     /// A search that is finished is made twice as long. `cancel` pauses it.
     void resume();
-    void discard();
+    /// Makes way for a new search. The old one's file is kept until the next time.
+    void putAside();
     void openFile(const QString& path);
     void saveFile(const QString& path);
     /// In a new tab. `title` says what the soup is known for.

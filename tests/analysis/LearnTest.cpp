@@ -127,8 +127,11 @@ private slots:
             const Cells graded = speckled(random, {}, [](int column) { return column / 63.0; });
             std::vector frames =
                 framesOf({rule.on(trial % 2 == 0 ? Grid() : Grid::torus(64, 64)), graded}, 2);
-            for (Pattern& frame : frames)
+            for (Pattern& frame : frames) {
                 frame.cells = speckled(random, frame.cells, [](int) { return 0.01; });
+                // Some frames from a torus do not say so.
+                frame.rule = trial % 4 == 1 ? Rule() : frame.rule;
+            }
             const LearntRule learnt = learnRule(frames, {.noisy = true}).value();
             QCOMPARE(learnt.least->toString(), rule.toString());
             QVERIFY(AnalysisLesson::explain(learnt).startsWith("This is an estimate"));

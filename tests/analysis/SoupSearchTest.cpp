@@ -58,7 +58,8 @@ private slots:
 
     void agreesWithTheCensusOfEachSoup()
     {
-        for (const char* rule : {"B3/S23", "B36/S125", "B3/S2-i34q", "B3678/S34678", "B0123478/S01234678"}) {
+        for (const char* rule :
+             {"B3/S23", "B38/S23", "B36/S125", "B3/S2-i34q", "B3678/S34678", "B0123478/S01234678"}) {
             const SoupSearch search{parseRule(rule).value(), "twin",
                                     rule == std::string("B3/S23") ? 300 : 40};
             const SoupSearch found = searched(search);

@@ -224,7 +224,8 @@ private slots:
         m_app->click("soupSave");
         m_app->chooseFile(folder.filePath("mine.json"));
         EVENTUALLY_SAYS(m_app->text("soupNotice"), "mine.json");
-        m_app->click("soupDiscard");
+        m_app->click("soupNew");
+        EVENTUALLY_SAYS(m_app->text("soupNotice"), "soup-search-before.json");
         m_app->click("soupOpen");
         m_app->chooseFile(folder.filePath("mine.json"));
         EVENTUALLY_SAYS(m_app->text("soupPlan"), "seed <b>7");

@@ -50,8 +50,8 @@ public:
 
     bool fits() const { return m_oddCells == 0; }
 
-    /// The bits that it takes to write down the rule and then the cells that break it. A family with more
-    /// transitions can always excuse a few more cells, and must pay for that.
+    /// The bits for each cell that it takes to write down the rule and then the cells that break it. A family
+    /// with more transitions can always excuse a few more cells, and must pay for that.
     double descriptionLength() const
     {
         const auto cells = static_cast<double>(m_evidence->cellsSeen());
@@ -61,7 +61,8 @@ public:
         const double entropy =
             odd == 0 ? 0 : odd * std::log2(cells / odd) + (cells - odd) * std::log2(cells / (cells - odd));
         // The usual family is preferred unless another is clearly better.
-        return entropy + static_cast<double>(seen) + (m_family == Family::Moore ? 0 : 16);
+        const double bits = entropy + static_cast<double>(seen) + (m_family == Family::Moore ? 0 : 16);
+        return bits / std::max(cells, 1.0);
     }
 
     LearntRule result(bool noisy, const std::stop_token& stop) const
@@ -178,6 +179,15 @@ Result<> checkFrames(std::span<const Pattern> frames)
     return {};
 }
 
+/// Large frames may well be cut from a torus or a photograph, and an estimate loses little by their rim.
+bool isRimDoubtful(std::span<const Pattern> frames, const Grid& grid, const LearnOptions& options)
+{
+    constexpr int leastSide = 32;
+    const auto bounds = frames.front().cells.bounds();
+    return options.cropped || (options.noisy && !grid.extent() && bounds &&
+                               std::min(bounds->width, bounds->height) >= leastSide);
+}
+
 std::vector<Grid> gridsToTry(std::span<const Pattern> frames, const LearnOptions& options)
 {
     if (options.grid)
@@ -196,7 +206,7 @@ Result<LearntRule> learnRule(std::span<const Pattern> frames, const LearnOptions
     LIFECHAIN_CHECK(checkFrames(frames));
     std::vector<Evidence> evidence;
     for (const Grid& grid : gridsToTry(frames, options)) {
-        auto gathered = Evidence::gather(frames, grid, options.cropped, monitor);
+        auto gathered = Evidence::gather(frames, grid, isRimDoubtful(frames, grid, options), monitor);
         LIFECHAIN_CHECK(gathered);
         evidence.push_back(std::move(*gathered));
     }

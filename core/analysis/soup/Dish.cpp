@@ -1,5 +1,7 @@
 #include "core/analysis/soup/Dish.h"
 
+#include "core/engines/Stepping.h"
+
 #include <bit>
 
 namespace lifechain::analysis {
@@ -18,6 +20,14 @@ std::int64_t tileKey(std::int64_t column, std::int64_t row)
     return (row << 32) + column;
 }
 
+bool isOccupied(const kernel::Tile& tile)
+{
+    std::uint32_t any = 0;
+    for (const std::uint32_t word : tile.words(0, 0))
+        any |= word;
+    return any != 0;
+}
+
 } // namespace
 
 Dish::Dish(const Rule& rule)
@@ -27,6 +37,8 @@ Dish::Dish(const Rule& rule)
     , m_queues{std::vector<Tile*>(mostTiles + 1), std::vector<Tile*>(mostTiles + 1)}
 {
     new (&tile(0)) Tile;
+    for (int y = 0; y < kernel::tileSide; ++y)
+        m_words[y] = m_kernels.tileWord(0, y);
 }
 
 Dish::Tile& Dish::tile(std::size_t index) const
@@ -72,7 +84,7 @@ void Dish::load(const SoupRows& rows)
     m_work = 0;
     Tile& first = addTile(0, 0);
     for (int y = 0; y < soupSide; ++y)
-        first.words(0, 0)[m_kernels.tileWord(0, soupInset + y)] = std::uint32_t{rows[y]} << soupInset;
+        first.words(0, 0)[m_words[soupInset + y]] = std::uint32_t{rows[y]} << soupInset;
     m_queues[0][0] = &first;
     m_queued = {1, 0};
 }
@@ -122,14 +134,64 @@ bool Dish::advance(std::int64_t generations)
     return true;
 }
 
+std::int64_t Dish::populationOf(const Tile& counted) const
+{
+    const kernel::TileWords& words = counted.words(0, 0);
+    return static_cast<std::int64_t>(
+        m_kernels.countBits(reinterpret_cast<const std::uint64_t*>(words.data()), words.size() / 2));
+}
+
 std::int64_t Dish::populationAwake() const
 {
-    std::uint64_t count = 0;
-    for (std::size_t index = 0; index < m_queued[0]; ++index) {
-        const kernel::TileWords& words = m_queues[0][index]->words(0, 0);
-        count += m_kernels.countBits(reinterpret_cast<const std::uint64_t*>(words.data()), words.size() / 2);
+    std::int64_t count = 0;
+    for (std::size_t index = 0; index < m_queued[0]; ++index)
+        count += populationOf(*m_queues[0][index]);
+    return count;
+}
+
+void Dish::copyRow(const Tile& from, int y, std::vector<Spot>& cells) const
+{
+    const Spot start = Spot{kernel::tileSide, 0} * from.column + Spot{0, kernel::tileSide} * from.row -
+                       Spot{soupInset, soupInset};
+    for (std::uint32_t bits = from.words(0, 0)[m_words[y]]; bits != 0; bits &= bits - 1)
+        cells.push_back(start + Spot{std::countr_zero(bits), y});
+}
+
+void Dish::copyFront(Spot heading, std::vector<Spot>& cells) const
+{
+    constexpr int gliderCells = 5;
+    const auto lead = [heading](const Tile& each) { return each.column * heading.x + each.row * heading.y; };
+    const Tile* foremost = nullptr;
+    // Later tiles lie further out, so going backwards leaves few to look into.
+    for (std::size_t index = m_used - 1; index > 0; --index) {
+        if ((!foremost || lead(tile(index)) > lead(*foremost)) && isOccupied(tile(index)))
+            foremost = &tile(index);
     }
-    return static_cast<std::int64_t>(count);
+    cells.clear();
+    if (!foremost || !foremost->queued[0] || populationOf(*foremost) > gliderCells)
+        return;
+    for (std::size_t index = 1; index < m_used; ++index) {
+        // A tile spans twice its side along a diagonal.
+        if (lead(tile(index)) < lead(*foremost) - 2 || !isOccupied(tile(index)))
+            continue;
+        for (int y = 0; y < kernel::tileSide; ++y)
+            copyRow(tile(index), y, cells);
+    }
+}
+
+void Dish::erase(std::span<const Spot> cells)
+{
+    for (const Spot cell : cells) {
+        const std::int64_t column = floorDivide(cell.x + soupInset, kernel::tileSide);
+        const std::int64_t row = floorDivide(cell.y + soupInset, kernel::tileSide);
+        Tile& holder = *m_places.at(tileKey(column, row));
+        holder.words(0, 0)[m_words[cell.y + soupInset - row * kernel::tileSide]] &=
+            ~(1U << (cell.x + soupInset - column * kernel::tileSide));
+        for (Tile* reader : {&holder, holder.links[1][0], holder.links[1][1], holder.links[1][2]}) {
+            if (reader != &tile(0) && !std::exchange(reader->queued[0], true))
+                m_queues[0][m_queued[0]++] = reader;
+        }
+    }
 }
 
 void Dish::copyTo(Shape& shape) const
@@ -137,7 +199,7 @@ void Dish::copyTo(Shape& shape) const
     std::vector<const Tile*> occupied;
     occupied.reserve(m_used);
     for (std::size_t index = 1; index < m_used; ++index) {
-        if (tile(index).words(0, 0) != kernel::TileWords{})
+        if (isOccupied(tile(index)))
             occupied.push_back(&tile(index));
     }
     std::ranges::sort(occupied, {}, [](const Tile* each) { return tileKey(each->column, each->row); });
@@ -146,13 +208,8 @@ void Dish::copyTo(Shape& shape) const
         while (end != occupied.end() && (*end)->row == (*first)->row)
             ++end;
         for (int y = 0; y < kernel::tileSide; ++y) {
-            const int word = m_kernels.tileWord(0, y);
-            for (auto each = first; each != end; ++each) {
-                const Spot start = Spot{kernel::tileSide, 0} * (*each)->column +
-                                   Spot{0, kernel::tileSide} * (*each)->row - Spot{soupInset, soupInset};
-                for (std::uint32_t bits = (*each)->words(0, 0)[word]; bits != 0; bits &= bits - 1)
-                    shape.push_back(start + Spot{std::countr_zero(bits), y});
-            }
+            for (auto each = first; each != end; ++each)
+                copyRow(**each, y, shape);
         }
     }
 }

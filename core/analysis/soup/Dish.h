@@ -24,6 +24,8 @@ public:
     /// Generations in two passes, after which cells lie in phase 0 again.
     static constexpr int stride = 4;
 
+    static constexpr int frontDepth = 28;
+
     explicit Dish(const Rule& rule);
 
     void load(const SoupRows& rows);
@@ -38,11 +40,17 @@ public:
     std::int64_t populationAwake() const;
     /// The soup's corner is at (0, 0).
     void copyTo(Shape& shape) const;
+    /// In no order, every cell that is within `frontDepth` of the foremost along a diagonal, counted in
+    /// x + y, and perhaps some more. None if the foremost tile cannot hold just a part of one glider.
+    void copyFront(Spot heading, std::vector<Spot>& cells) const;
+    void erase(std::span<const Spot> cells);
 
 private:
     using Tile = kernel::Tile;
 
     Tile& tile(std::size_t index) const;
+    std::int64_t populationOf(const Tile& counted) const;
+    void copyRow(const Tile& from, int y, std::vector<Spot>& cells) const;
     Tile& addTile(std::int64_t column, std::int64_t row);
     void addMissingLinks(Tile& from, int phase, unsigned links);
     template <int Phase>
@@ -50,6 +58,8 @@ private:
 
     kernel::Kernels m_kernels;
     RuleCircuits m_circuits;
+    /// By row, its word in phase 0.
+    std::array<int, kernel::tileSide> m_words{};
     /// The first tile stays empty, and stands for every absent neighbour.
     ZeroedMemory m_memory;
     std::size_t m_used = 1;

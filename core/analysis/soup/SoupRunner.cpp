@@ -18,6 +18,21 @@ constexpr std::int64_t mostCellsAwake = 4'000;
 constexpr std::int64_t shortFollowing = 10'000;
 constexpr std::int64_t mostCloseSoupWork = 1'000'000;
 
+/// Generations between looks for gliders that have got away.
+constexpr std::int64_t releaseInterval = 16 * sampleInterval;
+
+/// Whether x + y, at its greatest over all cells, can gain at most 1 in two generations, as a glider's does.
+/// To gain 1 takes a birth from three cells round a corner. To gain again at once takes two such births side
+/// by side, and the survival of the cell between their parents, which has four or five neighbours.
+bool obeysGliderSpeedLimit(const Rule& rule)
+{
+    const auto never = [&](bool alive, int neighbours) {
+        return rule.share(alive, neighbours) == Rule::Share::None;
+    };
+    return rule.neighbourhood() == Neighbourhood::Moore && never(false, 0) && never(false, 1) &&
+           never(false, 2) && never(true, 4) && never(true, 5);
+}
+
 /// The output function of Steele, Lea and Flood's SplitMix64.
 std::uint64_t scrambled(std::uint64_t bits)
 {
@@ -54,6 +69,7 @@ Cells cellsOf(const SoupRows& rows)
 
 SoupRunner::SoupRunner(const Rule& rule)
     : m_rule(rule)
+    , m_glidersAreFastest(obeysGliderSpeedLimit(rule))
     , m_dish(rule)
     , m_separator(Dynamics(rule))
 {
@@ -63,27 +79,36 @@ const SoupRunner::Outcome& SoupRunner::run(const SoupRows& rows, const std::stop
 {
     m_outcome.objects.clear();
     m_outcome.settledBy.reset();
-    if (const Ending ending = incubate(rows, stop); ending != Ending::Settled) {
+    if (const Ending ending = incubate(rows, m_glidersAreFastest, stop); ending != Ending::Settled) {
         followFurther(rows, ending, stop);
         return m_outcome;
     }
     for (const Piece& piece : m_separator.pieces())
         m_outcome.objects.emplace_back(piece.specimen->apgcode);
+    for (const Piece& piece : m_released)
+        m_outcome.objects.emplace_back(piece.specimen->apgcode);
     m_outcome.settledBy = m_seenAt;
     return m_outcome;
 }
 
-SoupRunner::Ending SoupRunner::incubate(const SoupRows& rows, const std::stop_token& stop)
+SoupRunner::Ending SoupRunner::incubate(const SoupRows& rows, bool releasesGliders,
+                                        const std::stop_token& stop)
 {
     m_separator.forgetIfFull();
     m_dish.load(rows);
     m_samples.clear();
+    m_released.clear();
     m_failedLooks = 0;
     std::int64_t nextLook = 3;
     std::int64_t nextLongLook = 24;
     while (m_dish.generation() < longestIncubation && m_dish.work() < mostTileVisits &&
            !stop.stop_requested()) {
         const bool fits = m_dish.advance(sampleInterval);
+        if (releasesGliders && fits && m_dish.generation() % releaseInterval == 0) {
+            for (const Spot heading : {Spot{1, 1}, Spot{1, -1}, Spot{-1, 1}, Spot{-1, -1}})
+                while (releaseGlider(heading)) {
+                }
+        }
         const std::int64_t population = m_samples.emplace_back(m_dish.populationAwake());
         if (population > mostCellsAwake)
             return Ending::Swells;
@@ -107,6 +132,34 @@ SoupRunner::Ending SoupRunner::incubate(const SoupRows& rows, const std::stop_to
         nextLook = count + (std::int64_t{1} << std::min(m_failedLooks, 8));
     }
     return Ending::Lingers;
+}
+
+/// A glider that is well ahead of all else can never be caught, so it is counted and no longer run.
+bool SoupRunner::releaseGlider(Spot heading)
+{
+    constexpr std::ptrdiff_t gliderCells = 5;
+    constexpr int gliderPeriod = 4;
+    /// Five keeps cells from sharing a neighbour. The rest allows for the way both fronts move in jerks.
+    constexpr int safeLead = 8;
+    const auto lead = [heading](Spot spot) { return spot.x * heading.x + spot.y * heading.y; };
+    m_dish.copyFront(heading, m_shape);
+    if (std::ssize(m_shape) < gliderCells)
+        return false;
+    const auto rest = m_shape.begin() + gliderCells;
+    std::ranges::partial_sort(m_shape, rest, std::greater(), lead);
+    const int behind = lead(rest[-1]) - safeLead;
+    if (lead(m_shape.front()) - behind > Dish::frontDepth ||
+        std::any_of(rest, m_shape.end(), [&](Spot spot) { return lead(spot) > behind; }))
+        return false;
+
+    std::sort(m_shape.begin(), rest);
+    std::vector<Piece> found;
+    if (!m_separator.addObjectsOf({m_shape.begin(), rest}, gliderPeriod, found) || found.size() != 1 ||
+        found.front().specimen->orbit.move != heading)
+        return false;
+    m_released.push_back(found.front());
+    m_dish.erase({m_shape.begin(), rest});
+    return true;
 }
 
 bool SoupRunner::hasSettled(std::int64_t rhythm, const std::stop_token& stop)
@@ -143,7 +196,7 @@ void SoupRunner::followFurther(const SoupRows& rows, Ending ending, const std::s
 
 std::int64_t SoupRunner::lifespan(const SoupRows& rows, const std::stop_token& stop)
 {
-    if (const Ending ending = incubate(rows, stop); ending != Ending::Settled) {
+    if (const Ending ending = incubate(rows, false, stop); ending != Ending::Settled) {
         followFurther(rows, ending, stop);
         return m_outcome.settledBy.value_or(0);
     }

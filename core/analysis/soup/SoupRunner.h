@@ -30,14 +30,18 @@ public:
 private:
     enum class Ending { Settled, Lingers, Swells };
 
-    Ending incubate(const SoupRows& rows, const std::stop_token& stop);
+    Ending incubate(const SoupRows& rows, bool releasesGliders, const std::stop_token& stop);
+    bool releaseGlider(Spot heading);
     bool hasSettled(std::int64_t rhythm, const std::stop_token& stop);
     void followFurther(const SoupRows& rows, Ending ending, const std::stop_token& stop);
 
     Rule m_rule;
+    bool m_glidersAreFastest;
     Dish m_dish;
     Separator m_separator;
     Shape m_shape;
+    /// The gliders that have been taken out of the dish.
+    std::vector<Piece> m_released;
     std::vector<std::int64_t> m_samples;
     /// The generation at which the separator's pieces stand.
     std::int64_t m_seenAt = 0;
