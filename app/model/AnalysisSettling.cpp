@@ -35,6 +35,7 @@ AnalysisSettling::AnalysisSettling(Workspace& workspace, Settings& settings)
     , m_settings(settings)
     , m_isOn(settings.value(stopWhenSettledKey, false).toBool())
 {
+    connect(&workspace, &Workspace::currentChanged, this, [this] { m_pausedAt.reset(); });
     connect(&workspace, &Workspace::currentStateChanged, this, &AnalysisSettling::followRun);
     connect(&workspace, &Workspace::currentFrameChanged, this, &AnalysisSettling::noteFrame);
 }
@@ -42,6 +43,8 @@ AnalysisSettling::AnalysisSettling(Workspace& workspace, Settings& settings)
 void AnalysisSettling::setOn(bool on)
 {
     m_isOn = on;
+    if (workspace().current()->isRunning())
+        m_pausedAt.reset();
     m_settings.store(stopWhenSettledKey, on);
     if (!on)
         forgetGoal();
@@ -65,11 +68,14 @@ void AnalysisSettling::followRun()
     m_goal.reset();
     m_horizon.reset();
     m_running = running;
-    if (!running)
+    if (!running) {
+        noteFrame();
         return;
+    }
     // Queued, so that the edit is made before the pattern is looked at again.
-    connect(running, &Document::noticeOutdated, this, &AnalysisSettling::lookAhead, Qt::QueuedConnection);
-    lookAhead();
+    connect(running, &Document::noticeOutdated, this, [this] { lookFromEdit({}); }, Qt::QueuedConnection);
+    lookFromEdit(m_pausedAt.value_or(running->frame()->generation));
+    m_pausedAt.reset();
 }
 
 void AnalysisSettling::forgetGoal()
@@ -80,22 +86,43 @@ void AnalysisSettling::forgetGoal()
 
 void AnalysisSettling::noteFrame()
 {
-    if (m_running && m_horizon && m_running->frame()->generation >= *m_horizon)
-        lookAhead();
+    const Document* document = workspace().current();
+    if (!document->isRunning())
+        m_pausedAt = document->frame()->generation;
+    if (!m_running || !m_horizon || m_running->frame()->generation < *m_horizon)
+        return;
+    m_horizon.reset();
+    m_running->snapshot(
+        [this, self = QPointer(this), asked = m_running](const Pattern& pattern, const Document::Saved&) {
+            if (self && asked == m_running)
+                lookAhead(pattern, pattern.generation);
+        });
 }
 
-void AnalysisSettling::lookAhead()
+// A fast run may have settled before a copy of it could be taken, so this starts from its last edit.
+void AnalysisSettling::lookFromEdit(const std::optional<BigInt>& runFrom)
 {
     if (!m_running)
         return;
     abandon();
     m_horizon.reset();
     forgetGoal();
-    const auto arrange = [this](const BigInt& from, const analysis::Identity& identity) {
+    m_running->snapshotEras(
+        [this, self = QPointer(this), asked = m_running, runFrom](std::vector<Pattern> eras) {
+            while (eras.size() > 1 && runFrom && eras.back().generation > *runFrom)
+                eras.pop_back();
+            if (self && asked == m_running && !eras.empty())
+                lookAhead(eras.back(), runFrom.value_or(eras.back().generation));
+        });
+}
+
+void AnalysisSettling::lookAhead(const Pattern& pattern, const BigInt& runFrom)
+{
+    const auto arrange = [this, runFrom, seenFrom = pattern.generation](const analysis::Identity& identity) {
         if (identity.kind == analysis::Identity::Kind::Unknown)
-            m_horizon = from + identity.generationsRun;
+            m_horizon = seenFrom + identity.generationsRun;
         // Starting a pattern that has settled already means that it should run on.
-        if (!m_running || identity.settlesAt.value_or(0) <= from)
+        if (!m_running || identity.settlesAt.value_or(0) <= runFrom)
             return;
         m_goal = identity.settlesAt;
         const QString text = identity.kind == analysis::Identity::Kind::Dies
@@ -104,19 +131,11 @@ void AnalysisSettling::lookAhead()
         m_arrival = text.arg(AnalysisText::number(*m_goal));
         m_running->stopAt(*m_goal);
     };
-    m_running->snapshot([this, self = QPointer(this), asked = m_running, arrange](const Pattern& pattern,
-                                                                                  const Document::Saved&) {
-        if (!self || asked != m_running || pattern.cells.empty())
-            return;
-        start(
-            std::make_shared<Activity>(QString()),
-            [pattern](const Monitor& monitor) {
-                return analysis::identify(pattern, analysis::defaultGenerations, monitor);
-            },
-            [arrange, from = pattern.generation](const analysis::Identity& identity) {
-                arrange(from, identity);
-            });
-    });
+    const auto watch = [pattern](const Monitor& monitor) {
+        return analysis::identify(pattern, analysis::defaultGenerations, monitor);
+    };
+    if (!pattern.cells.empty())
+        start(std::make_shared<Activity>(QString()), watch, arrange);
 }
 
 } // namespace lifechain

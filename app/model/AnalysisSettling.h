@@ -21,12 +21,16 @@ public:
 
 private:
     void followRun();
-    void lookAhead();
+    /// `runFrom` is where the run began, unless it has just been edited.
+    void lookFromEdit(const std::optional<BigInt>& runFrom);
+    void lookAhead(const Pattern& pattern, const BigInt& runFrom);
     void forgetGoal();
     void noteFrame();
 
     Settings& m_settings;
     bool m_isOn;
+    /// Where the document in front last stood still.
+    std::optional<BigInt> m_pausedAt;
     /// The document whose run is being watched.
     QPointer<PatternDocument> m_running;
     /// Where that run will stop, and what to say there.
