@@ -64,6 +64,13 @@ add_library(lifechain_widgets STATIC
     window/SpeedControl.cpp
     window/StatusLine.cpp
     window/ViewMenu.cpp
+    library/LibraryDelegate.cpp
+    library/LibraryList.cpp
+    library/LibraryPanel.cpp
+    learn/CardButton.cpp
+    learn/CoursePages.cpp
+    learn/LearnPanel.cpp
+    learn/RemarkCard.cpp
     ${PROJECT_SOURCE_DIR}/resources/resources.qrc
 )
 target_link_libraries(lifechain_widgets PUBLIC lifechain_model Qt6::Widgets PRIVATE Qt6::Svg)

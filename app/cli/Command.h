@@ -32,10 +32,11 @@ struct Option {
     QString valueName;
     QString help;
     Kind kind = Kind::Text;
-    /// Positional arguments are always required, unless they are `Texts`.
+    /// Positional arguments are required, unless they are `Texts` or `mayBeOmitted`.
     bool required = false;
     /// If not empty, the only values allowed.
     QStringList choices;
+    bool mayBeOmitted = false;
 };
 
 /// The options that were given, each under every one of its names.

@@ -144,7 +144,7 @@ private:
         }
         app.add_option_function<std::string>(option.names.toStdString(), store, option.help.toStdString())
             ->type_name(option.valueName.toStdString())
-            ->required(option.required || !option.names.startsWith('-'))
+            ->required(option.required || (!option.names.startsWith('-') && !option.mayBeOmitted))
             ->transform(CLI::Validator(
                 [option](std::string& value) { return normalise(option, value).toStdString(); }, {}));
     }

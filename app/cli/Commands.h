@@ -10,6 +10,7 @@ Command identifyCommand();
 Command censusCommand();
 Command learnCommand();
 Command predecessorCommand();
+Command watchCommand();
 Command devnetCommand();
 Command chainCommand();
 Command walletCommand();

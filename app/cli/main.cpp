@@ -11,8 +11,8 @@ int main(int argc, char** argv)
     QCoreApplication::setApplicationVersion(LIFECHAIN_VERSION);
 
     const std::vector<Command> commands{
-        runCommand(),         identifyCommand(), censusCommand(), learnCommand(),
-        predecessorCommand(), devnetCommand(),   chainCommand(),  walletCommand(),
+        runCommand(),   identifyCommand(), censusCommand(), learnCommand(),  predecessorCommand(),
+        watchCommand(), devnetCommand(),   chainCommand(),  walletCommand(),
     };
     return runCommandLine(commands, argc, argv);
 }

@@ -4,6 +4,7 @@ add_library(lifechain_common STATIC
     AnalysisLesson.cpp
     AnalysisText.cpp
     AnalysisWording.cpp
+    Catalogue.cpp
     ChainWording.cpp
     EditWording.cpp
     EngineWording.cpp
@@ -15,6 +16,8 @@ add_library(lifechain_common STATIC
     RuleText.cpp
     RuleWording.cpp
     WalletWording.cpp
+    WatchWording.cpp
+    ${PROJECT_SOURCE_DIR}/resources/patterns/patterns.qrc
 )
 target_link_libraries(lifechain_common PUBLIC lifechain_analysis lifechain_core Qt6::Core)
 lifechain_qt_target(lifechain_common)

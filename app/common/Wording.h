@@ -26,6 +26,7 @@ public:
     static QString ofAnalysis(const Error& error);
     static QString ofSearchFile(const Error& error);
     static QString ofAnalysisUsage(const Error& error);
+    static QString ofWatch(const Error& error);
     static QString ofCodec(const Error& error);
     static QString ofWallet(const Error& error);
     static QString ofRpc(const Error& error);

@@ -37,6 +37,20 @@ add_library(lifechain_model STATIC
     WorldMirror.cpp
     WorldRun.cpp
     WorldsModel.cpp
+    library/LibraryFolders.cpp
+    library/LibraryItem.cpp
+    library/LibraryOpener.cpp
+    library/LibraryRows.cpp
+    library/Previews.cpp
+    library/Scattering.cpp
+    learn/Syllabus.cpp
+    learn/CourseModel.cpp
+    learn/Examiner.cpp
+    learn/Experiments.cpp
+    learn/LessonStage.cpp
+    learn/PageText.cpp
+    learn/Quiz.cpp
+    ${PROJECT_SOURCE_DIR}/resources/lessons/lessons.qrc
 )
 target_link_libraries(lifechain_model PUBLIC lifechain_chain lifechain_common lifechain_render)
 lifechain_qt_target(lifechain_model <QTimer> <QUndoStack> <QJsonArray> <QUrl> ${PROJECT_SOURCE_DIR}/core/base/Result.h)

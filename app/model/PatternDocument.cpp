@@ -66,6 +66,12 @@ void PatternDocument::markUnsaved()
     emit changed();
 }
 
+void PatternDocument::markSaved()
+{
+    m_savedRevision = m_revision;
+    emit changed();
+}
+
 QString PatternDocument::title() const
 {
     if (!path().isEmpty())

@@ -21,6 +21,8 @@ public:
     bool isBlank() const;
     /// For one that was recovered, and so is in no file.
     void markUnsaved();
+    /// For one whose present cells the program put there, and can again.
+    void markSaved();
     void setEngineOptions(const EngineOptions& options) { m_simulation.setEngineOptions(options); }
 
     QString title() const override;

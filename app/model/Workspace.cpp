@@ -1,7 +1,7 @@
 #include "app/model/Workspace.h"
 
+#include "app/common/Catalogue.h"
 #include "app/model/PatternDocument.h"
-#include "core/formats/Formats.h"
 
 namespace lifechain {
 
@@ -65,12 +65,21 @@ PatternDocument* Workspace::addPattern(Pattern pattern, const QString& path)
     return static_cast<PatternDocument*>(m_current);
 }
 
+PatternDocument* Workspace::browse(Pattern pattern, const QString& path)
+{
+    PatternDocument* document = addPattern(std::move(pattern), path);
+    if (const QPointer<Document> previous = std::exchange(m_browsed, document))
+        close(previous);
+    connect(document, &Document::changed, document, [this, document, path] {
+        if (m_browsed == document && (document->hasUnsavedWork() || document->path() != path))
+            m_browsed = nullptr;
+    });
+    return document;
+}
+
 void Workspace::addWelcome()
 {
-    const auto gun = readPattern("#N Gosper glider gun\n#O Bill Gosper, 1970\nx = 36, y = 9, rule = B3/S23\n"
-                                 "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$"
-                                 "10bo5bo7bo$11bo3bo$12b2o!");
-    PatternDocument* document = addPattern(gun->pattern);
+    PatternDocument* document = browse(Catalogue::find("gosper-glider-gun")->pattern());
     document->setRunning(true);
     document->undoStack()->clear();
 }

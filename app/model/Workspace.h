@@ -4,6 +4,8 @@
 #include "app/model/Document.h"
 #include "core/engines/Engine.h"
 
+#include <QPointer>
+
 #include <memory>
 #include <vector>
 
@@ -35,6 +37,9 @@ public:
     PatternDocument* addBlank();
     /// It takes the place of a blank document in front.
     PatternDocument* addPattern(Pattern pattern, const QString& path = {});
+    /// The same, and it also takes the place of the last that was browsed, unless that was edited or
+    /// exported.
+    PatternDocument* browse(Pattern pattern, const QString& path = {});
     /// Shows a newcomer something alive.
     void addWelcome();
     /// Without asking.
@@ -54,6 +59,7 @@ private:
     EngineOptions m_engineOptions;
     std::vector<std::unique_ptr<Document>> m_documents;
     Document* m_current = nullptr;
+    QPointer<Document> m_browsed;
 };
 
 } // namespace lifechain

@@ -1,4 +1,5 @@
 #include "app/model/PatternDocument.h"
+#include "app/model/library/Scattering.h"
 #include "app/window/DocumentTabs.h"
 #include "app/window/EditSheets.h"
 #include "app/window/FileActions.h"
@@ -106,6 +107,9 @@ void Menus::addFilling(QMenu* menu, AppModel& model, DocumentTabs& tabs)
     });
     QAction* gliders = addAction(menu, {"gliders", tr("&Gliders"), {Qt::Key_G}, tr("Add a few gliders")},
                                  [&workspace, visible] { workspace.current()->addGliders(visible()); });
+    QAction* shapes =
+        addAction(menu, {"shapes", tr("Random Sha&pes"), {QKeySequence("Shift+G")}},
+                  [&workspace, visible] { Scattering::addRandomShapes(*workspace.current(), visible()); });
     QAction* clear = addAction(
         menu, {"clear", tr("C&lear"), {Qt::Key_Delete}, tr("Remove the selected cells, or every cell")},
         [&workspace] {
@@ -117,7 +121,7 @@ void Menus::addFilling(QMenu* menu, AppModel& model, DocumentTabs& tabs)
     QAction* outside = addAction(menu, {"clearOutside", tr("Clear &Outside"), {QKeySequence("Shift+Del")}},
                                  [&workspace] { Editing::clearOutside(*workspace.current()); });
     enableWithSelection(workspace, {outside});
-    tabs.confineToGrids({clear, gliders, outside});
+    tabs.confineToGrids({clear, gliders, shapes, outside});
 }
 
 void Menus::enableWithSelection(Workspace& workspace, const QList<QAction*>& actions)

@@ -1,6 +1,8 @@
+#include "app/learn/LearnPanel.h"
 #include "app/look/Controls.h"
 #include "app/window/MenuActions.h"
 #include "app/window/Menus.h"
+#include "app/window/SidePanel.h"
 
 #include <QDialog>
 #include <QGridLayout>
@@ -51,8 +53,15 @@ void showKeys(QWidget* window, const QString& title, const KeyRows& rows)
 
 } // namespace
 
-void Menus::fillHelp(QMenu* menu, QWidget* window)
+void Menus::fillHelp(QMenu* menu, QWidget* window, SidePanel& side)
 {
+    const auto addCoursePage = [menu, &side](const ActionSpec& spec, const QString& id) {
+        addAction(menu, spec, [&side, id] { qobject_cast<LearnPanel*>(side.showPage("learn"))->open(id); });
+    };
+    addCoursePage({"course", tr("&Learn Life: a Short Course")}, {});
+    addCoursePage({"glossary", tr("&Glossary")}, "glossary");
+    addCoursePage({"faq", tr("Common &Questions")}, "faq");
+    menu->addSeparator();
     addAction(menu, {"keys", tr("&Keys and Pointer"), {Qt::Key_F1}}, [window] {
         const KeyRows grid{
             {tr("Click, drag"), tr("Toggle a cell, draw")},

@@ -1,6 +1,8 @@
 #include "app/window/MainWindow.h"
 
 #include "app/analysis/AnalysisPanel.h"
+#include "app/learn/LearnPanel.h"
+#include "app/library/LibraryPanel.h"
 #include "app/look/Look.h"
 #include "app/panels/WalletPanel.h"
 #include "app/window/DocumentTabs.h"
@@ -42,7 +44,7 @@ MainWindow::MainWindow(AppModel& model, const QStringList& files)
     Menus::fillRun(menuBar()->addMenu(tr("&Run")), workspace, model.settings, *m_tabs);
     Menus::fillAnalyse(menuBar()->addMenu(tr("&Analyse")), model.analyses, *m_side);
     Menus::fillChain(menuBar()->addMenu(tr("&Chain")), model, *wallet);
-    Menus::fillHelp(menuBar()->addMenu(tr("&Help")), this);
+    Menus::fillHelp(menuBar()->addMenu(tr("&Help")), this, *m_side);
     addToolBar(new MainToolBar(*menuBar(), model, *m_tabs));
     setStatusBar(new StatusLine(workspace, *m_tabs));
     addWindowKeys();
@@ -67,8 +69,17 @@ MainWindow::MainWindow(AppModel& model, const QStringList& files)
 
 void MainWindow::addPages()
 {
+    m_side->addPage("library", tr("&Library"), QKeySequence("Ctrl+F"), [this] {
+        auto* library = new LibraryPanel(m_model.workspace, m_model.settings, m_model.gridOptions);
+        connect(library, &LibraryPanel::scatterWanted, findChild<QAction*>("shapes"), &QAction::trigger);
+        connect(library, &LibraryPanel::courseWanted, this, [this] { m_side->showPage("learn"); });
+        return library;
+    });
     m_side->addPage("analysis", tr("A&nalysis"), QKeySequence("Ctrl+Shift+D"),
                     [this] { return new AnalysisPanel(m_model.analyses); });
+    m_side->addPage("learn", tr("L&earn"), QKeySequence("Shift+F1"), [this] {
+        return new LearnPanel(m_model.workspace, m_model.gridOptions, m_model.settings);
+    });
 }
 
 void MainWindow::addWindowKeys()

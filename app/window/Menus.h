@@ -12,6 +12,7 @@ namespace lifechain {
 class DocumentTabs;
 class FileActions;
 class SidePanel;
+class SidePanel;
 class WalletPanel;
 
 /// Each fills one menu with actions that keep themselves up to date. The toolbar finds them by name.
@@ -25,7 +26,7 @@ public:
     static void fillRun(QMenu* menu, Workspace& workspace, Settings& settings, DocumentTabs& tabs);
     static void fillAnalyse(QMenu* menu, Analyses& analyses, SidePanel& side);
     static void fillChain(QMenu* menu, AppModel& model, WalletPanel& wallet);
-    static void fillHelp(QMenu* menu, QWidget* window);
+    static void fillHelp(QMenu* menu, QWidget* window, SidePanel& side);
 
 private:
     static void enableWithSelection(Workspace& workspace, const QList<QAction*>& actions);

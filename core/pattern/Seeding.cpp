@@ -1,6 +1,7 @@
 #include "core/pattern/Seeding.h"
 
 #include "core/pattern/CellsBuilder.h"
+#include "core/pattern/Transforms.h"
 
 #include <algorithm>
 #include <bit>
@@ -24,11 +25,24 @@ std::uint32_t biasedBits(std::mt19937_64& random, unsigned chance)
     return bits;
 }
 
-/// The glider's two shapes; with the eight symmetries they give every phase and heading.
-constexpr std::array<std::array<std::pair<int, int>, 5>, 2> gliderShapes{{
-    {{{1, 0}, {2, 1}, {0, 2}, {1, 2}, {2, 2}}},
-    {{{0, 0}, {2, 0}, {1, 1}, {2, 1}, {1, 2}}},
-}};
+Cells shapeOf(std::initializer_list<std::pair<int, int>> places)
+{
+    std::vector<CellEdit> cells;
+    for (const auto& [x, y] : places)
+        cells.push_back({{x, y}, 1});
+    return Cells().edited(cells);
+}
+
+/// In any of its eight orientations.
+Stamp turnedAtRandom(const Cells& shape, std::mt19937_64& random)
+{
+    Stamp stamp = Stamp::of(shape);
+    for (const Turn turn : {Turn::Clockwise, Turn::FlipX, Turn::FlipY}) {
+        if ((random() & 1U) != 0)
+            stamp = stamp.turned(turn);
+    }
+    return stamp;
+}
 
 } // namespace
 
@@ -52,34 +66,38 @@ Result<Cells> randomSoup(const Rect& area, double density, std::uint64_t seed, c
     return builder.finish(area.topLeft());
 }
 
-std::vector<CellEdit> scatterGliders(const Cells& existing, const Rect& area, int count, std::uint64_t seed)
+std::vector<CellEdit> scatterShapes(const Cells& existing, const Rect& area, std::span<const Cells> shapes,
+                                    int count, std::uint64_t seed)
 {
     constexpr int gap = 2;
-    constexpr int berth = 3 + 2 * gap;
-    constexpr int triesPerGlider = 30;
-    std::vector<CellEdit> added;
-    if (area.width < berth || area.height < berth)
-        return added;
-
+    constexpr int triesPerShape = 30;
     std::mt19937_64 random(seed);
+    std::vector<CellEdit> added;
     Cells taken = existing;
-    for (int tries = count * triesPerGlider; tries > 0 && count > 0; --tries) {
-        const Rect room{area.left + random() % (area.width - berth + 1),
-                        area.top + random() % (area.height - berth + 1), berth, berth};
+    for (int tries = count * triesPerShape; tries > 0 && count > 0 && !shapes.empty(); --tries) {
+        const Stamp shape = turnedAtRandom(shapes[random() % shapes.size()], random);
+        const BigInt width = shape.area.width + 2 * gap;
+        const BigInt height = shape.area.height + 2 * gap;
+        if (area.width < width || area.height < height)
+            continue;
+        const Rect room{area.left + random() % (area.width - width + 1),
+                        area.top + random() % (area.height - height + 1), width, height};
         if (!taken.clipped(room).empty())
             continue;
-        const std::uint64_t choice = random();
-        for (auto [x, y] : gliderShapes[choice & 1U]) {
-            if ((choice & 2U) != 0)
-                std::swap(x, y);
-            added.push_back({{room.left + gap + ((choice & 4U) != 0 ? 2 - x : x),
-                              room.top + gap + ((choice & 8U) != 0 ? 2 - y : y)},
-                             1});
-        }
-        taken = taken.edited(std::span(added).last(gliderShapes[0].size()));
+        const std::vector<CellEdit> cells = shape.movedTo({room.left + gap, room.top + gap}).cells.list();
+        added.insert(added.end(), cells.begin(), cells.end());
+        taken = taken.edited(cells);
         --count;
     }
     return added;
+}
+
+std::vector<CellEdit> scatterGliders(const Cells& existing, const Rect& area, int count, std::uint64_t seed)
+{
+    // With the eight orientations, these two give every phase and heading.
+    const std::array gliders{shapeOf({{1, 0}, {2, 1}, {0, 2}, {1, 2}, {2, 2}}),
+                             shapeOf({{0, 0}, {2, 0}, {1, 1}, {2, 1}, {1, 2}})};
+    return scatterShapes(existing, area, gliders, count, seed);
 }
 
 } // namespace lifechain

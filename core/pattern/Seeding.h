@@ -10,8 +10,11 @@ namespace lifechain {
 /// `density` (to the nearest 1/256). One seed gives one soup on every platform. Fails only if cancelled.
 Result<Cells> randomSoup(const Rect& area, double density, std::uint64_t seed, const Monitor& monitor = {});
 
-/// Up to `count` gliders inside `area`, at random places, phases and headings, none touching another
-/// or a cell of `existing`. Fewer come back when there is no room.
+/// Up to `count` copies of small `shapes` inside `area`, each picked, turned and placed at random, and none
+/// touching another or a cell of `existing`. Fewer come back when there is no room.
+std::vector<CellEdit> scatterShapes(const Cells& existing, const Rect& area, std::span<const Cells> shapes,
+                                    int count, std::uint64_t seed);
+/// The same for gliders, in every phase and heading.
 std::vector<CellEdit> scatterGliders(const Cells& existing, const Rect& area, int count, std::uint64_t seed);
 
 } // namespace lifechain

@@ -17,6 +17,10 @@ lifechain_tests(app-tests
         SecretFieldTest.cpp
         TimeTest.cpp
         WorldTabTest.cpp
+        CatalogueTest.cpp
+        CourseTest.cpp
+        LessonsTest.cpp
+        LibraryTest.cpp
     LIBRARIES lifechain_widgets lifechain_chain_test_support
     PRECOMPILE <QApplication> <QJsonArray> <QMainWindow> <QSettings> <QUndoStack>
     KEYRING JourneyTest MoneyTest

@@ -8,6 +8,7 @@ lifechain_tests(cli-tests
         SoakTest.cpp
         WalletCommandTest.cpp
         WorldCommandsTest.cpp
+        WatchTest.cpp
     LIBRARIES lifechain_render lifechain_chain_test_support
     KEYRING DevnetCommandTest WalletCommandTest
 )

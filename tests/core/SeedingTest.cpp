@@ -43,6 +43,14 @@ private slots:
         QVERIFY(scatterGliders(wall, {0, 0, 32, 32}, 4, 3).empty());
         QVERIFY(scatterGliders({}, {0, 0, 3, 3}, 4, 3).empty());
     }
+
+    void shapesAreTurnedToFit()
+    {
+        const std::array poles{*randomSoup({0, 0, 10, 1}, 1, 0), *randomSoup({0, 0, 20, 20}, 1, 0)};
+        const Cells placed = Cells().edited(scatterShapes({}, {0, 0, 5, 14}, poles, 3, 1));
+        QVERIFY(placed == *randomSoup({2, 2, 1, 10}, 1, 0));
+        QVERIFY(scatterShapes({}, {0, 0, 50, 50}, {}, 3, 1).empty());
+    }
 };
 
 LIFECHAIN_TEST(SeedingTest)

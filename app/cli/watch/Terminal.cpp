@@ -1,0 +1,214 @@
+#include "app/cli/watch/Terminal.h"
+
+#include "app/common/WatchError.h"
+
+#include <atomic>
+#include <csignal>
+#include <cwchar>
+
+#include <langinfo.h>
+#include <unistd.h>
+
+#define NCURSES_NOMACROS
+#define NCURSES_WIDECHAR 1
+#include <curses.h>
+
+namespace lifechain::cli {
+namespace {
+
+constexpr int directColours = 1 << 24;
+
+// ncurses' own handler for Ctrl+Z could run on any thread, in the middle of a redraw. These only leave word.
+std::atomic<bool> suspendWanted = false;
+std::atomic<bool> quitWanted = false;
+
+void noteSignal(int signal)
+{
+    (signal == SIGTSTP ? suspendWanted : quitWanted) = true;
+}
+
+void handleTerminalSignals(void (*handler)(int))
+{
+    struct sigaction action = {};
+    action.sa_handler = handler;
+    action.sa_flags = SA_RESTART;
+    for (const int signal : {SIGTSTP, SIGHUP, SIGQUIT})
+        ::sigaction(signal, &action, nullptr);
+}
+
+void suspend()
+{
+    endwin();
+    handleTerminalSignals(SIG_DFL);
+    std::ignore = std::raise(SIGTSTP);
+    handleTerminalSignals(noteSignal);
+    doupdate();
+}
+
+int distance(QRgb one, QRgb other)
+{
+    const auto squared = [](int gap) { return gap * gap; };
+    return squared(qRed(one) - qRed(other)) + squared(qGreen(one) - qGreen(other)) +
+           squared(qBlue(one) - qBlue(other));
+}
+
+/// xterm's colours from 16 on are a cube of six levels a side, and then 24 greys.
+int nearestOf256(QRgb colour)
+{
+    const auto stepOf = [](int level) { return level < 48 ? 0 : std::max(1, (level - 35) / 40); };
+    const auto levelOf = [](int step) { return step == 0 ? 0 : 55 + 40 * step; };
+    const int red = stepOf(qRed(colour));
+    const int green = stepOf(qGreen(colour));
+    const int blue = stepOf(qBlue(colour));
+    const int greyStep = std::clamp(((qRed(colour) + qGreen(colour) + qBlue(colour)) / 3 - 3) / 10, 0, 23);
+    const int grey = 8 + 10 * greyStep;
+    const bool greyIsNearer = distance(colour, qRgb(grey, grey, grey)) <
+                              distance(colour, qRgb(levelOf(red), levelOf(green), levelOf(blue)));
+    return greyIsNearer ? 232 + greyStep : 16 + 36 * red + 6 * green + blue;
+}
+
+/// By hue, since by distance most of a theme would be black or white.
+int nearestOf8(QRgb colour)
+{
+    const int most = std::max({qRed(colour), qGreen(colour), qBlue(colour)});
+    const auto shows = [most](int level) { return most >= 64 && level * 5 >= most * 4 ? 1 : 0; };
+    return shows(qRed(colour)) | shows(qGreen(colour)) << 1 | shows(qBlue(colour)) << 2;
+}
+
+int terminalColour(QRgb colour, int colours)
+{
+    // Even with direct colour, the lowest numbers name the basic ones.
+    if (colours >= directColours)
+        return std::max(8, static_cast<int>(colour & RGB_MASK));
+    return colours >= 256 ? nearestOf256(colour) : nearestOf8(colour);
+}
+
+} // namespace
+
+Result<> Terminal::check()
+{
+    if (::isatty(STDOUT_FILENO) == 0)
+        return fail(WatchError::NotATerminal);
+    return {};
+}
+
+Result<std::unique_ptr<Terminal>> Terminal::open()
+{
+    // The standard input may have held the pattern.
+    std::FILE* keys = ::isatty(STDIN_FILENO) != 0 ? stdin : std::fopen("/dev/tty", "re");
+    if (!keys)
+        return fail(WatchError::NoKeyboard);
+    handleTerminalSignals(noteSignal);
+    std::unique_ptr<Terminal> terminal(new Terminal(newterm(nullptr, stdout, keys), keys));
+    if (!terminal->m_screen || !tigetstr("cup"))
+        return fail(WatchError::UnusableTerminal, qEnvironmentVariable("TERM").toStdString());
+    if (has_colors() && qEnvironmentVariableIsEmpty("NO_COLOR") && start_color() == OK)
+        terminal->m_colours = COLORS;
+    cbreak();
+    noecho();
+    curs_set(0);
+    keypad(stdscr, true);
+    nodelay(stdscr, true);
+    set_escdelay(50);
+    return terminal;
+}
+
+Terminal::Terminal(screen* opened, std::FILE* keys)
+    : m_screen(opened)
+    , m_keys(keys)
+    , m_unicode(std::string_view(::nl_langinfo(CODESET)) == "UTF-8")
+{
+}
+
+Terminal::~Terminal()
+{
+    if (m_screen) {
+        endwin();
+        delscreen(m_screen);
+    }
+    handleTerminalSignals(SIG_DFL);
+    if (m_keys != stdin)
+        std::ignore = std::fclose(m_keys);
+}
+
+QSize Terminal::size()
+{
+    return {COLS, LINES};
+}
+
+std::optional<char32_t> Terminal::nextKey()
+{
+    if (quitWanted)
+        return Quit;
+    if (suspendWanted.exchange(false)) {
+        suspend();
+        return Resized;
+    }
+    switch (const int key = wgetch(stdscr)) {
+    case ERR:
+        return std::nullopt;
+    case KEY_LEFT:
+        return Left;
+    case KEY_RIGHT:
+        return Right;
+    case KEY_UP:
+        return Up;
+    case KEY_DOWN:
+        return Down;
+    case KEY_BACKSPACE:
+    case '\b':
+    case '\x7f':
+        return Backspace;
+    case KEY_ENTER:
+        return '\n';
+    case KEY_RESIZE:
+        return Resized;
+    default:
+        return key;
+    }
+}
+
+int Terminal::pairOf(QRgb ink, QRgb paper) const
+{
+    return hasColour()
+               ? std::max(0, alloc_pair(terminalColour(ink, m_colours), terminalColour(paper, m_colours)))
+               : 0;
+}
+
+void Terminal::drawPixels(int column, int row, const Pixel& upper, const Pixel& lower, QRgb ground) const
+{
+    const bool isWhole =
+        upper.lit && lower.lit && (upper.colour == lower.colour || !hasColour() || !m_unicode);
+    const int shape = isWhole ? 3 : upper.lit ? 1 : lower.lit ? 2 : 0;
+    const std::array<wchar_t, 2> glyph{(m_unicode ? L" ▀▄█" : L" \"o8")[shape], 0};
+    int pair = shape == 2 ? pairOf(lower.colour, upper.colour)
+                          : pairOf(upper.colour, isWhole ? ground : lower.colour);
+    cchar_t character{};
+    setcchar(&character, glyph.data(), A_NORMAL, 0, &pair);
+    mvwadd_wch(stdscr, row, column, &character);
+}
+
+void Terminal::drawLine(int row, const QString& text, QRgb ink, QRgb paper, bool strong) const
+{
+    std::wstring line;
+    int width = 0;
+    for (const char32_t character : text.toUcs4()) {
+        const int columns = ::wcwidth(static_cast<wchar_t>(character));
+        if (width + std::abs(columns) > COLS)
+            break;
+        line += columns < 0 ? L'?' : static_cast<wchar_t>(character);
+        width += std::abs(columns);
+    }
+    line.append(COLS - width, L' ');
+    int pair = pairOf(ink, paper);
+    wattr_set(stdscr, strong && !hasColour() ? A_REVERSE : A_NORMAL, 0, &pair);
+    mvwaddwstr(stdscr, row, 0, line.c_str());
+    wattr_set(stdscr, A_NORMAL, 0, nullptr);
+}
+
+void Terminal::flush()
+{
+    wrefresh(stdscr);
+}
+
+} // namespace lifechain::cli

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/base/Result.h"
+
+#include <QRgb>
+#include <QSize>
+#include <QString>
+
+#include <cstdio>
+#include <memory>
+#include <optional>
+
+struct screen;
+
+namespace lifechain::cli {
+
+/// The whole terminal, through ncurses, until it is destroyed and puts back what was there. It follows
+/// resizes, and gives the terminal back while Ctrl+Z has the program stopped. At most one may exist.
+class Terminal
+{
+public:
+    /// Keys that are not characters. Any other key is its character.
+    enum Key : char32_t { Left = 0x110000, Right, Up, Down, Backspace, Resized, Quit };
+
+    /// One pixel of a picture. What is not `lit` is drawn only in colour, as a background.
+    struct Pixel {
+        QRgb colour = 0;
+        bool lit = false;
+    };
+
+    /// Fails before anything is drawn if there is no terminal to draw on.
+    static Result<> check();
+    static Result<std::unique_ptr<Terminal>> open();
+    ~Terminal();
+    Q_DISABLE_COPY_MOVE(Terminal)
+
+    /// In characters.
+    static QSize size();
+    bool hasColour() const { return m_colours > 0; }
+    /// It never waits.
+    static std::optional<char32_t> nextKey();
+
+    /// A character holds two pixels, one above the other.
+    void drawPixels(int column, int row, const Pixel& upper, const Pixel& lower, QRgb ground) const;
+    /// The whole row. What does not fit is left out. Without colour, a `strong` one is in reverse.
+    void drawLine(int row, const QString& text, QRgb ink, QRgb paper, bool strong) const;
+    static void flush();
+
+private:
+    Terminal(screen* opened, std::FILE* keys);
+
+    int pairOf(QRgb ink, QRgb paper) const;
+
+    screen* m_screen;
+    std::FILE* m_keys;
+    int m_colours = 0;
+    bool m_unicode;
+};
+
+} // namespace lifechain::cli

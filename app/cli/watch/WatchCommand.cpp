@@ -1,0 +1,102 @@
+#include "app/cli/Commands.h"
+
+#include "app/cli/ExportOptions.h"
+#include "app/cli/watch/Watcher.h"
+#include "app/common/Catalogue.h"
+#include "core/pattern/Seeding.h"
+
+#include <QRandomGenerator>
+
+namespace lifechain::cli {
+namespace {
+
+class WatchCommand
+{
+    Q_DECLARE_TR_FUNCTIONS(WatchCommand)
+
+public:
+    static Command describe()
+    {
+        using Kind = Option::Kind;
+        return {"watch",
+                tr("Run a pattern in the terminal"),
+                {
+                    {.names = "FILE",
+                     .help = tr("The pattern, or - for standard input (default: a glider gun)"),
+                     .mayBeOmitted = true},
+                    {"--rule", "R", tr("Use this rule, and its grid, in place of the file's")},
+                    {"--speed", "N", tr("Generations a second, or the nearest speed below (default 15)"),
+                     Kind::PositiveCount},
+                    {"--paused", {}, tr("Wait for a key before running"), Kind::Flag},
+                    ExportOptions::theme(),
+                },
+                run};
+    }
+
+private:
+    static Result<> run(const Arguments& arguments, Console& console)
+    {
+        LIFECHAIN_CHECK(Terminal::check());
+        const auto pattern = load(arguments, console);
+        LIFECHAIN_CHECK(pattern);
+        Activities activities;
+        const QString file = arguments.text("FILE");
+        PatternDocument document(*pattern, file == "-" ? QString() : file, activities);
+        document.setSpeedIndex(indexOfSpeed(document, arguments.number("--speed", 15).convert_to<double>()));
+        {
+            const auto terminal = Terminal::open();
+            LIFECHAIN_CHECK(terminal);
+            Watcher watcher(document, *pattern, **terminal,
+                            arguments.text("--theme", GridTheme::names().front()));
+            document.setRunning(!arguments.has("--paused"));
+            watcher.watch(console.stop());
+        }
+        const FramePtr last = document.frame();
+        Report report;
+        report.add("rule", tr("Rule"), QString::fromStdString(last->rule.toString()));
+        report.add("generation", tr("Generation"), last->generation);
+        report.add("population", tr("Population"), last->population);
+        console.print(report);
+        return {};
+    }
+
+    static Result<Pattern> load(const Arguments& arguments, Console& console)
+    {
+        std::optional<WrittenRule> rule;
+        if (arguments.has("--rule")) {
+            const auto typed = console.readRule(arguments.text("--rule"));
+            LIFECHAIN_CHECK(typed);
+            rule = *typed;
+        }
+        if (arguments.has("FILE"))
+            return console.readPattern(arguments.text("FILE"), rule);
+        if (!rule || rule->rule == Rule())
+            return Catalogue::find("gosper-glider-gun")->pattern();
+        // The gun works in few other rules, and a soup shows what any of them is like.
+        constexpr int side = 32;
+        const Rect middle{-side / 2, -side / 2, side, side};
+        const Rect area = rule->rule.grid().extent().value_or(middle).intersected(middle);
+        return Pattern{rule->rule,
+                       *randomSoup(area, 0.5, QRandomGenerator::global()->generate64()),
+                       0,
+                       {tr("Soup").toStdString()}};
+    }
+
+    /// Beyond the fastest pace that is counted, it is full speed.
+    static int indexOfSpeed(const Document& document, double perSecond)
+    {
+        const auto paces = document.speeds().first(PatternDocument::fullSpeedIndex());
+        const auto above = std::ranges::upper_bound(paces, perSecond, {}, &Speed::perSecond);
+        return perSecond > paces.back().perSecond ? PatternDocument::fullSpeedIndex()
+                                                  : static_cast<int>(above - paces.begin()) - 1;
+    }
+};
+
+} // namespace
+
+Command watchCommand()
+{
+    return WatchCommand::describe();
+}
+
+} // namespace lifechain::cli

@@ -1,0 +1,26 @@
+#include "app/common/Wording.h"
+
+#include "app/common/WatchError.h"
+
+namespace lifechain {
+
+QString Wording::ofWatch(const Error& error)
+{
+    const auto code = error.as<WatchError>();
+    if (!code)
+        return {};
+    switch (*code) {
+    case WatchError::NotATerminal:
+        return tr(
+            "“watch” draws on a terminal, and the standard output is not one. “run” prints a pattern or "
+            "saves a picture of it.");
+    case WatchError::NoKeyboard:
+        return tr("“watch” takes keys from the terminal, and there is none to read from.");
+    case WatchError::UnusableTerminal:
+        return tr(
+            "TERM is “%1”, which names no terminal that can draw. Set it to one such as xterm-256color.");
+    }
+    return {};
+}
+
+} // namespace lifechain

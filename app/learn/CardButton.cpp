@@ -1,0 +1,70 @@
+#include "app/learn/CardButton.h"
+
+#include "app/look/Controls.h"
+#include "app/look/Icons.h"
+#include "app/model/learn/PageText.h"
+
+#include <QPainter>
+
+namespace lifechain {
+namespace {
+
+constexpr int symbolSide = 16;
+constexpr int cardPadding = 9;
+
+} // namespace
+
+CardButton::CardButton(const QString& name, const QString& markdown, const char* role,
+                       std::function<void()> clicked)
+{
+    setObjectName(name);
+    setProperty("role", role);
+    setAccessibleName(QString(markdown).remove('*'));
+    setAutoDefault(true);
+    // A click leaves the keys with the grid.
+    setFocusPolicy(Qt::TabFocus);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    connect(this, &QPushButton::clicked, this, std::move(clicked));
+
+    QLabel* words = controls::label("", "", PageText::richText(markdown));
+    words->setTextFormat(Qt::RichText);
+    words->setWordWrap(true);
+    words->setAttribute(Qt::WA_TransparentForMouseEvents);
+    auto* lines = new QVBoxLayout(this);
+    lines->setContentsMargins(2 * cardPadding + symbolSide, 6, cardPadding, 6);
+    lines->setSpacing(0);
+    lines->addWidget(words);
+}
+
+void CardButton::setSymbol(const QString& icon, QColor Colours::* colour)
+{
+    m_symbol = lineIcon(icon, colour);
+    update();
+}
+
+void CardButton::setCaption(const QString& caption)
+{
+    QLabel* line = controls::label("", "caption", caption);
+    line->setWordWrap(true);
+    layout()->addWidget(line);
+    setAccessibleDescription(caption);
+}
+
+QSize CardButton::sizeHint() const
+{
+    return layout()->sizeHint();
+}
+
+QSize CardButton::minimumSizeHint() const
+{
+    return layout()->minimumSize();
+}
+
+void CardButton::paintEvent(QPaintEvent* event)
+{
+    QPushButton::paintEvent(event);
+    QPainter painter(this);
+    m_symbol.paint(&painter, {cardPadding + 1, (height() - symbolSide) / 2, symbolSide, symbolSide});
+}
+
+} // namespace lifechain

@@ -1,0 +1,211 @@
+#include "app/learn/CoursePages.h"
+
+#include "app/learn/CardButton.h"
+#include "app/look/Controls.h"
+
+#include <QProgressBar>
+
+namespace lifechain {
+namespace {
+
+QLabel* wrappedLabel(const char* name, const char* role, const QString& text)
+{
+    QLabel* label = controls::label(name, role, text);
+    label->setWordWrap(true);
+    return label;
+}
+
+QLabel* prose(const QString& markdown, const char* name = "")
+{
+    QLabel* label =
+        wrappedLabel(name, "", "<p style='line-height:115%'>" + PageText::richText(markdown) + "</p>");
+    label->setTextFormat(Qt::RichText);
+    return label;
+}
+
+QProgressBar* progressLine(const QString& accessibleName, int done, int total)
+{
+    auto* bar = new QProgressBar;
+    bar->setAccessibleName(accessibleName);
+    bar->setTextVisible(false);
+    bar->setRange(0, total);
+    bar->setValue(done);
+    return bar;
+}
+
+QString symbolOf(const LessonAction& action)
+{
+    if (action.speed > 0)
+        return "start";
+    if (action.flip)
+        return "draw";
+    if (action.experiment == LessonAction::Experiment::Compare)
+        return "search";
+    return action.steps > 0 || action.experiment != LessonAction::Experiment::None ? "step" : "fit";
+}
+
+} // namespace
+
+QWidget* CoursePages::make(CourseModel& model)
+{
+    auto* body = new QWidget;
+    auto* column = new QVBoxLayout(body);
+    column->setContentsMargins(16, 4, 12, 12);
+    column->setSpacing(0);
+    if (!model.page())
+        addContents(*column, model);
+    else if (model.page()->kind != CoursePage::Kind::Quiz)
+        addText(*column, model);
+    else if (model.quiz().isOver())
+        addScore(*column, model);
+    else
+        addQuestion(*column, model);
+    column->addStretch(1);
+    return body;
+}
+
+void CoursePages::addContents(QVBoxLayout& column, CourseModel& model)
+{
+    using Kind = CoursePage::Kind;
+    column.setContentsMargins(8, 8, 6, 12);
+    addProgress(column, model);
+    const QMap<Kind, QString> headings{{Kind::Lesson, tr("Lessons")},
+                                       {Kind::Exercise, tr("Exercises")},
+                                       {Kind::Quiz, tr("Test yourself")},
+                                       {Kind::Reading, tr("Go further")}};
+    std::optional<Kind> previous;
+    for (const CoursePage& page : model.course().pages()) {
+        if (std::exchange(previous, page.kind) != page.kind) {
+            QLabel* heading = controls::label("", "heading", headings[page.kind].toUpper());
+            heading->setContentsMargins(8, 14, 0, 4);
+            column.addWidget(heading);
+        }
+        column.addWidget(contentsRow(model, page));
+    }
+    if (model.doneCount() > 0) {
+        column.addSpacing(10);
+        column.addWidget(
+            controls::button(
+                "learnForget", tr("Forget my progress"), [&model] { model.forgetProgress(); }, "link"),
+            0, Qt::AlignHCenter);
+    }
+}
+
+void CoursePages::addProgress(QVBoxLayout& column, CourseModel& model)
+{
+    const int done = model.doneCount();
+    const CoursePage* next = model.nextTask();
+    const QString state =
+        done == 0 ? tr("Short lessons that play out on the grid, and exercises that check themselves.")
+        : next    ? tr("%1 of %2 done. Next: %3").arg(done).arg(model.taskCount()).arg(next->text.title)
+                  : tr("All %1 done. The library is a good place to go next.").arg(done);
+    QWidget* top = controls::column({wrappedLabel("learnTitle", "sheetTitle", tr("Learn Life")),
+                                     controls::paragraph("learnProgress", state)});
+    if (done > 0)
+        top->layout()->addWidget(progressLine(tr("Progress through the course"), done, model.taskCount()));
+    if (next)
+        top->layout()->addWidget(controls::button(
+            "learnContinue", done == 0 ? tr("Start the first lesson") : tr("Continue"),
+            [&model, id = next->id] { model.open(id); }, "primary"));
+    top->layout()->setContentsMargins(8, 0, 6, 0);
+    column.addWidget(top);
+}
+
+QWidget* CoursePages::contentsRow(CourseModel& model, const CoursePage& page)
+{
+    auto* row =
+        new CardButton("page-" + page.id, page.text.title, "row", [&model, id = page.id] { model.open(id); });
+    const auto best = page.kind == CoursePage::Kind::Quiz ? model.bestScore() : std::nullopt;
+    row->setCaption(best ? tr("Your best: %1 of %2").arg(*best).arg(Quiz(page.text).questions().size())
+                         : page.text.summary);
+    if (model.isDone(page)) {
+        row->setSymbol("done", &Colours::accent);
+        row->setAccessibleName(tr("%1, done").arg(page.text.title));
+    } else {
+        row->setSymbol(page.kind == CoursePage::Kind::Reading ? "book" : "circle", &Colours::muted);
+    }
+    return row;
+}
+
+void CoursePages::addText(QVBoxLayout& column, CourseModel& model)
+{
+    using Kind = PageText::Block::Kind;
+    const PageText& text = model.page()->text;
+    column.addWidget(wrappedLabel("learnTitle", "sheetTitle", text.title));
+    Kind previous = Kind::Paragraph;
+    for (const PageText::Block& block : text.blocks) {
+        const bool keepsClose =
+            previous == Kind::Heading || (previous == Kind::Button && block.kind == Kind::Button);
+        column.addSpacing(keepsClose ? 4 : block.kind == Kind::Heading ? 14 : 10);
+        previous = block.kind;
+        if (block.kind == Kind::Heading) {
+            column.addWidget(wrappedLabel("", "term", block.text));
+        } else if (block.kind == Kind::Hint) {
+            addHint(column, block.text);
+        } else if (block.kind == Kind::Button) {
+            auto* button = new CardButton("do-" + block.action, block.text, "card",
+                                          [&model, action = block.action] { model.press(action); });
+            button->setSymbol(symbolOf(model.course().action(block.action).value_or(LessonAction())),
+                              &Colours::accent);
+            column.addWidget(button);
+        } else {
+            column.addWidget(prose(block.text));
+        }
+    }
+}
+
+void CoursePages::addHint(QVBoxLayout& column, const QString& hint)
+{
+    QLabel* words = prose(hint, "learnHint");
+    words->setProperty("role", "muted");
+    words->hide();
+    column.addWidget(
+        controls::button(
+            "learnShowHint", tr("Hint"), [words] { words->setVisible(words->isHidden()); }, "link"),
+        0, Qt::AlignLeft);
+    column.addWidget(words);
+}
+
+void CoursePages::addQuestion(QVBoxLayout& column, CourseModel& model)
+{
+    const Quiz& quiz = model.quiz();
+    const Quiz::Question& question = quiz.questions()[quiz.place()];
+    column.addWidget(progressLine(tr("Progress through the quiz"), quiz.place(),
+                                  static_cast<int>(quiz.questions().size())));
+    column.addSpacing(12);
+    column.addWidget(wrappedLabel("learnTitle", "title", question.text));
+    column.addSpacing(6);
+    for (int choice = 0; choice < question.choices.size(); ++choice) {
+        auto* button = new CardButton(QString("choice-%1").arg(choice), question.choices[choice], "card",
+                                      [&model, choice] { model.choose(choice); });
+        button->setSymbol("circle", &Colours::muted);
+        const bool isRight = choice == question.right;
+        QObject::connect(&model, &CourseModel::remarked, button, [button, &quiz, choice, isRight] {
+            if (!quiz.chosen() || (!isRight && quiz.chosen() != choice))
+                return;
+            button->setSymbol(isRight ? "done" : "failure", isRight ? &Colours::accent : &Colours::failure);
+            button->setAccessibleDescription(isRight ? tr("The right answer") : tr("Your answer"));
+            setStyleProperty(button, "tone", isRight ? "right" : "wrong");
+        });
+        column.addSpacing(6);
+        column.addWidget(button);
+    }
+}
+
+void CoursePages::addScore(QVBoxLayout& column, const CourseModel& model)
+{
+    const int score = model.quiz().score();
+    const auto total = static_cast<int>(model.quiz().questions().size());
+    column.addWidget(wrappedLabel("learnTitle", "sheetTitle", tr("You got %1 of %2").arg(score).arg(total)));
+    column.addSpacing(10);
+    column.addWidget(progressLine(tr("Score"), score, total));
+    column.addSpacing(10);
+    column.addWidget(controls::paragraph(
+        "", score == total
+                ? tr("Every one right. Now find something in the library, and take it apart.")
+                : tr("The lessons cover every question, and you can take the quiz as often as you like. "
+                     "Your best so far is %1.")
+                      .arg(model.bestScore().value_or(score))));
+}
+
+} // namespace lifechain

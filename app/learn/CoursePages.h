@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/model/learn/CourseModel.h"
+
+#include <QCoreApplication>
+
+class QVBoxLayout;
+class QWidget;
+
+namespace lifechain {
+
+/// Makes the part of the Learn panel that scrolls.
+class CoursePages
+{
+    Q_DECLARE_TR_FUNCTIONS(CoursePages)
+
+public:
+    /// For the model's present page or question. The caller owns it, and replaces it when the model turns.
+    static QWidget* make(CourseModel& model);
+
+private:
+    static void addContents(QVBoxLayout& column, CourseModel& model);
+    static void addProgress(QVBoxLayout& column, CourseModel& model);
+    static QWidget* contentsRow(CourseModel& model, const CoursePage& page);
+    static void addText(QVBoxLayout& column, CourseModel& model);
+    static void addHint(QVBoxLayout& column, const QString& hint);
+    static void addQuestion(QVBoxLayout& column, CourseModel& model);
+    static void addScore(QVBoxLayout& column, const CourseModel& model);
+};
+
+} // namespace lifechain

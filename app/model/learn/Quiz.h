@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/model/learn/PageText.h"
+
+#include <QStringList>
+
+#include <optional>
+
+namespace lifechain {
+
+/// One go through a page of questions. Only the first answer to each counts.
+class Quiz
+{
+public:
+    struct Question {
+        QString text;
+        QStringList choices;
+        int right = -1;
+        QString explanation;
+    };
+
+    explicit Quiz(const PageText& page = {});
+
+    const std::vector<Question>& questions() const { return m_questions; }
+    /// From 0. It is the number of questions once the quiz is over.
+    int place() const { return m_place; }
+    bool isOver() const { return m_place == std::ssize(m_questions); }
+    /// The answer to the present question, once one has been given.
+    const std::optional<int>& chosen() const { return m_chosen; }
+    int score() const { return m_score; }
+
+    void choose(int choice);
+    /// Only after an answer.
+    void next();
+
+private:
+    std::vector<Question> m_questions;
+    int m_place = 0;
+    std::optional<int> m_chosen;
+    int m_score = 0;
+};
+
+} // namespace lifechain

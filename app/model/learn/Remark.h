@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/model/Mark.h"
+
+#include <vector>
+
+namespace lifechain {
+
+/// What the course has to say about the grid or an answer, and the cells that it means.
+struct Remark {
+    enum class Tone { Neutral, Right, Wrong };
+
+    Tone tone = Tone::Neutral;
+    /// Translated and plain. Empty for no remark.
+    QString text;
+    std::vector<Mark> marks;
+};
+
+inline Mark markOn(const Point& cell, Mark::Style style, const QString& label = {})
+{
+    return {{cell.x, cell.y, 1, 1}, label, style};
+}
+
+} // namespace lifechain

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "app/model/Activities.h"
+#include "app/model/JobRunner.h"
+#include "app/model/PanelModel.h"
+#include "app/model/library/LibraryItem.h"
+
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace lifechain {
+
+class Settings;
+
+/// The pattern files in the user's folders, and in Golly's collection if that is installed. Folders are
+/// listed off the GUI thread, and again when they change. No file is opened.
+class LibraryFolders : public PanelModel
+{
+    Q_OBJECT
+
+public:
+    static constexpr int mostFiles = 100'000;
+
+    struct Folder {
+        enum class State { Reading, Read, Partial, Unreadable };
+
+        QString path;
+        /// Plain text.
+        QString title;
+        bool isUsers = true;
+        State state = State::Reading;
+        /// In the order of their paths. Never null, and never changed: a new listing replaces it.
+        std::shared_ptr<const std::vector<LibraryItem>> files = std::make_shared<std::vector<LibraryItem>>();
+        std::stop_source reading;
+    };
+
+    LibraryFolders(Settings& settings, Activities& activities);
+
+    const std::vector<Folder>& folders() const { return m_folders; }
+    /// Null if it is not listed.
+    const Folder* find(const QString& path) const;
+    /// Gives the path under which the folder is now listed; an empty one, and a notice, if it is no folder.
+    QString add(const QString& path);
+    /// Only from the list. The files stay where they are.
+    void remove(const QString& path);
+    void readAgain();
+
+signals:
+    void foldersChanged();
+    /// A file may have other contents, though the list is the same.
+    void filesTouched();
+
+private:
+    struct Listing {
+        Folder::State state = Folder::State::Read;
+        std::vector<LibraryItem> files;
+        QStringList folders;
+    };
+
+    static Listing list(const QString& path, const std::stop_token& stop);
+    void read(Folder& folder);
+    void take(const QString& path, Listing listing);
+    void remember();
+
+    Settings& m_settings;
+    Activities& m_activities;
+    std::vector<Folder> m_folders;
+    QFileSystemWatcher m_watcher;
+    /// Files often arrive in bursts.
+    QTimer m_settling;
+    JobRunner m_jobs;
+};
+
+} // namespace lifechain

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/model/JobRunner.h"
+#include "app/model/library/LibraryItem.h"
+#include "app/render/GridTheme.h"
+
+#include <QCache>
+#include <QImage>
+
+namespace lifechain {
+
+/// What the library shows of a pattern before it is opened. The texts are plain.
+struct Preview {
+    /// Null for a file that is large or cannot be read.
+    QImage thumbnail;
+    /// A file's population and rule, or in a few words why they are not known.
+    QString summary;
+    QString credit;
+    /// A file's comments, or why it cannot be read.
+    QString description;
+    bool isUnreadable = false;
+};
+
+/// Makes previews off the GUI thread, one at a time, beginning with those last asked for. So the rows in view
+/// never wait for rows that have been scrolled past.
+class Previews : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// The side of a thumbnail is in device pixels. A change forgets what was made.
+    void setLook(const GridTheme& theme, int side);
+    const GridTheme& theme() const { return m_theme; }
+    /// Null until it has been made, which this asks for. It lasts until the event loop runs again.
+    const Preview* of(const LibraryItem& item);
+    void forget();
+
+signals:
+    void made();
+
+private:
+    static Preview make(const LibraryItem& item, const GridTheme& theme, int side,
+                        const std::stop_token& closing);
+    void makeNext();
+
+    GridTheme m_theme;
+    int m_side = 0;
+    QCache<QString, Preview> m_made{1500};
+    /// The most urgent is last.
+    std::deque<LibraryItem> m_wanted;
+    bool m_busy = false;
+    /// Counts the calls of `forget`.
+    int m_edition = 0;
+    JobRunner m_jobs;
+};
+
+} // namespace lifechain

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/model/Document.h"
+
+#include <QCoreApplication>
+
+namespace lifechain {
+
+/// Drops shapes on a document, turned at random, where there is room in `visible`. Each call is one undo.
+class Scattering
+{
+    Q_DECLARE_TR_FUNCTIONS(Scattering)
+
+public:
+    static void addOne(Document& document, const Rect& visible, const Cells& shape);
+    /// A handful of the library's small shapes: more in a larger view.
+    static void addRandomShapes(Document& document, const Rect& visible);
+
+private:
+    static void add(Document& document, const Rect& visible, std::vector<Cells> shapes, int count);
+};
+
+} // namespace lifechain
