@@ -126,8 +126,9 @@ void TransitionChart::paintEvent(QPaintEvent* /*event*/)
     painter.setFont(small);
     for (int index = 0; index < 4; ++index) {
         const auto verdict = static_cast<Transition::Verdict>(index);
-        const QRectF cell = cellAt(3 + index / 2, index % 2 * 4);
-        const QRectF sign(cell.left() + 1.5, cell.top() + 7 - index / 2 * 4, 14, 14);
+        const int line = index / 2;
+        const QRectF cell = cellAt(3 + line, index % 2 * 4);
+        const QRectF sign(cell.left() + 1.5, cell.top() + 7 - line * 4, 14, 14);
         paintSign(painter, sign, verdict);
         painter.setPen(colours().muted);
         painter.drawText(sign.adjusted(19, -3, 200, 3), Qt::AlignVCenter, AnalysisLesson::name(verdict));

@@ -159,7 +159,7 @@ QString AnalysisLesson::explainFit(const LearntRule& learnt)
     }
     if (names.isEmpty())
         return tr("This fits no well-known rule.");
-    const QString first = tr("This fits %1.").arg(names.takeFirst());
+    QString first = tr("This fits %1.").arg(names.takeFirst());
     if (names.isEmpty())
         return first;
     const QString last = names.size() > mostNamed ? tr("others") : names.takeLast();

@@ -114,7 +114,7 @@ void SoupModel::run(SoupSearch search)
         if (const auto ran = analysis::runSearch(search, 0, {monitor.stop, onProgress});
             !ran && !ran.error().is(CommonError::Cancelled))
             return fail(ran.error());
-        const auto whole = std::make_shared<const SoupSearch>(search);
+        auto whole = std::make_shared<const SoupSearch>(search);
         show(whole, 0);
         LIFECHAIN_CHECK(writeSearchFile(search, path));
         return whole;

@@ -45,8 +45,9 @@ private slots:
 
     void gnuParallelSpreadsASearch()
     {
+        const QString program = LIFECHAIN_BIN_DIR "/lifechain-cli";
         QProcess parallel;
-        parallel.start("parallel", {"--will-cite", LIFECHAIN_BIN_DIR "/lifechain-cli",
+        parallel.start("parallel", {"--will-cite", program,
                                     "census --soups 600 --seed 7 --threads 1 --shard {}/3 --json -o",
                                     m_folder.filePath("{}.json"), ":::", "1", "2", "3"});
         QVERIFY2(parallel.waitForFinished(120'000), "GNU parallel did not run");

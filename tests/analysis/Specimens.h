@@ -7,6 +7,8 @@
 #include "tests/core/Patterns.h"
 #include "tests/support/Pictures.h"
 
+#include <QStringList>
+
 /// Patterns for the analysis to look at.
 namespace lifechain::test {
 
@@ -36,7 +38,7 @@ inline Cells together(const Cells& first, const Cells& second)
     return first.edited(second.list());
 }
 
-inline Pattern ranOn(Pattern pattern, int generations)
+inline Pattern ranOn(const Pattern& pattern, int generations)
 {
     const auto engine = makeEngine(pattern).value();
     expectDone(engine->advance(generations));

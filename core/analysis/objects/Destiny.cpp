@@ -53,8 +53,9 @@ public:
                 m_destiny.settlesAfter = now();
                 return {};
             }
-            gained += static_cast<double>(std::max<std::int64_t>(0, population - m_populations.front()) +
-                                          population / cellsPerGain);
+            const std::int64_t gain =
+                std::max<std::int64_t>(0, population - m_populations.front()) + population / cellsPerGain;
+            gained += static_cast<double>(gain);
             const double spent =
                 std::max(gained / growthAllowance, static_cast<double>(now())) / static_cast<double>(m_limit);
             if (population > limits::analysedCells)

@@ -16,9 +16,9 @@ struct SoupTally {
     static constexpr std::size_t livesKept = 10;
 
     struct Find {
-        std::int64_t count = 0;
+        std::int64_t count;
         /// The least number of a soup that has one.
-        std::int64_t firstSoup = 0;
+        std::int64_t firstSoup;
 
         bool operator==(const Find&) const = default;
     };
