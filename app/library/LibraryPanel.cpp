@@ -68,6 +68,8 @@ QWidget* LibraryPanel::makeHeader()
     });
 
     m_shelves = controls::choice("libraryShelf", tr("Group or folder"));
+    // Set here, because the list has taken on a menu's margins before the window's style sheet reaches it.
+    m_shelves->setStyleSheet("QComboBox { combobox-popup: 0; }");
     m_shelves->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     connect(m_shelves, &QComboBox::activated, this,
             [this] { m_rows.setShelf(m_shelves->currentData().toString()); });
