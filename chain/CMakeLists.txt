@@ -61,6 +61,7 @@ add_library(lifechain_chain STATIC
     rpc/Waiting.cpp
     sending/Journal.cpp
     sending/Keeper.cpp
+    sending/LostReceipts.cpp
     sending/Review.cpp
     sending/Rivals.cpp
     sending/Sender.cpp

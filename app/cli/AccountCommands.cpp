@@ -131,6 +131,11 @@ private:
         else
             std::cout << tr("Account").toStdString() << "  " << address << '\n'
                       << tr("Phrase ").toStdString() << "  " << phrase.text() << '\n';
+        if (!Console::hasPrinted())
+            console.note(tr("The account %1 was made, but its phrase could not be shown and is gone. Export "
+                            "a keystore "
+                            "of it, or remove it, before it is given any coins.")
+                             .arg(key->address().toString()));
         return {};
     }
 

@@ -124,6 +124,12 @@ private:
             console.note(tr("Warning: The pattern is of generation %1, and the world has moved on to %2. Its "
                             "present board will be overwritten.")
                              .arg(drawnAt.str().c_str(), board.generation.str().c_str()));
+        // A file cannot say whether it is a draft of generation 0 or has nothing to do with this world.
+        if (drawnAt == 0 && !namesGeneration && !board.cells.empty())
+            console.note(
+                tr("Warning: The world is at generation %1 with %2 live cells, which will be overwritten. "
+                   "--if-board makes sure that they are the ones you have seen.")
+                    .arg(board.generation.str().c_str(), board.cells.population().str().c_str()));
         if (namesGeneration || (drawnAt != 0 && drawnAt == board.generation))
             return checkEdits(session, world, state, namesGeneration, console);
         return {};
@@ -148,14 +154,12 @@ private:
         // Under B0 the words depend on the generation, so they are right only for the board that was read.
         const bool isConditional =
             arguments.has("--if-generation") || arguments.has("--if-board") || world->rule().hasB0();
-        if (isConditional || pattern->generation != 0) {
-            LIFECHAIN_CHECK(session->finishBacklog());
-            const auto state = world->read(console.stop());
-            LIFECHAIN_CHECK(state);
-            LIFECHAIN_CHECK(checkUnmoved(arguments, *session, *world, *state, pattern->generation, console));
-            if (isConditional)
-                call = world->setCells(fitted->cells, state->pattern.cells, state->pattern.generation);
-        }
+        LIFECHAIN_CHECK(session->finishBacklog());
+        const auto state = world->read(console.stop());
+        LIFECHAIN_CHECK(state);
+        LIFECHAIN_CHECK(checkUnmoved(arguments, *session, *world, *state, pattern->generation, console));
+        if (isConditional)
+            call = world->setCells(fitted->cells, state->pattern.cells, state->pattern.generation);
         const auto receipt = session->transact(
             call, tr("Replace the cells of the world %1.").arg(world->address().toString()));
         LIFECHAIN_CHECK(receipt);

@@ -149,6 +149,10 @@ Result<Receipt> ChainSession::submit(const Call& call, PreparedTransaction prepa
 void ChainSession::conclude(const Report& report)
 {
     m_console.print(report);
+    if (!Console::hasPrinted() && !m_nonces.empty()) {
+        m_console.note(tr("The transaction was mined, though its report is lost. “wallet status” lists it."));
+        return;
+    }
     // A failure here costs only one needless refusal.
     for (const std::uint64_t nonce : m_nonces)
         std::ignore = m_sender.journal().markTold(m_key->address(), nonce);
@@ -159,6 +163,8 @@ Result<Receipt> ChainSession::transact(const Call& call, const QString& action)
     const auto prepared = prepare(call);
     LIFECHAIN_CHECK(prepared);
     LIFECHAIN_CHECK(confirm(action, *prepared));
+    if (!m_arguments.has("--yes") && hasTerminal())
+        LIFECHAIN_CHECK(m_sender.recheck(call, prepared->from, m_console.stop()));
     return submit(call, *prepared, action);
 }
 

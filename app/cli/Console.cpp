@@ -153,10 +153,15 @@ Result<> Console::writePattern(const Pattern& pattern, const QString& out)
     return rleFormat().write(shown, std::cout, {m_stop, {}});
 }
 
+bool Console::hasPrinted()
+{
+    return static_cast<bool>(std::cout.flush());
+}
+
 bool Console::finish()
 {
     eraseBar();
-    if (!std::cout.flush() && !m_failed)
+    if (!hasPrinted() && !m_failed)
         fail(tr("The standard output could not be written."));
     return !m_failed;
 }

@@ -75,6 +75,8 @@ public:
     /// Writes to OUT, or as RLE to standard output if that is `-`. It first warns of what the format loses.
     Result<> writePattern(const Pattern& pattern, const QString& out);
 
+    /// Whether all that was printed so far has reached standard output.
+    static bool hasPrinted();
     /// False if standard output could not take all it was given.
     bool finish();
 

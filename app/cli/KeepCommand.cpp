@@ -92,7 +92,7 @@ private:
         const Journal& journal = session->sender().journal();
         auto budget = journal.budget(plan->budget);
         LIFECHAIN_CHECK(budget);
-        budget->limit = *limit;
+        plan->limit = budget->limit = *limit;
         const auto sample = patiently(console, [&] {
             return session->sender().sampleRun(world->step().value(), (*key)->address(), plan->budget,
                                                plan->feeCeiling, console.stop());

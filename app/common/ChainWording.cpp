@@ -46,7 +46,10 @@ QString Wording::ofChain(const Error& error)
         return tr("This needs %1 gas, and one transaction may use only %2.");
     case ChainError::NonceUsed:
         return tr(
-            "Another transaction from this account went first, so this one was not accepted. Try again.");
+            "The node shows no sign of this transaction, and another from this account has taken its place. "
+            "Before you send it again, check that the other did not do the same.");
+    case ChainError::StepsUnderWay:
+        return tr("The last steps of the total have been sent by another run, and are not mined yet.");
     case ChainError::MinedButReverted:
         return tr("The transaction %1 was mined but reverted, so it changed nothing.");
     case ChainError::NotMinedYet:

@@ -102,7 +102,9 @@ QString Wording::ofWallet(const Error& error)
     case WalletError::NotStored:
         return tr("The keychain did not give back what was just stored, so it cannot be relied on.");
     case WalletError::KeyNotFound:
-        return tr("The keychain did not give the key of %1. It is probably locked: unlock it and try again.");
+        return tr(
+            "The keychain did not give the key of %1. It is probably locked: unlock it and try again. If it "
+            "is not, it has lost the key: import the account again from its phrase or a keystore.");
     case WalletError::KeyDamaged:
         return tr("The keychain's entry for %1 is not that account's key.");
     case WalletError::InfuraKeyNotFound:

@@ -113,6 +113,9 @@ public:
         , m_area(*document.selection())
         , m_grip(std::move(grip))
     {
+        // What is picked up must be what is put down.
+        if (document.stepsAreFree())
+            document.setRunning(false);
         document.snapshotSelection(
             [lifted = m_lifted](const Pattern& selected) { *lifted = selected.cells; });
     }
@@ -123,7 +126,15 @@ public:
         m_leavesCopy = modifiers.testFlag(Qt::ControlModifier);
     }
 
-    void finish() override { Editing::move(m_document, m_by, m_leavesCopy); }
+    void finish() override
+    {
+        const auto shown = m_document.frame()->cells;
+        if (!m_document.stepsAreFree() && m_by != Point() && shown && shown->clipped(m_area) != *m_lifted)
+            m_document.tell(Notice::warning(QCoreApplication::translate(
+                "Gestures", "The world changed those cells while you held them, so nothing was moved.")));
+        else
+            Editing::move(m_document, m_by, m_leavesCopy);
+    }
 
     void paint(GridPainter& painter) const override
     {

@@ -45,6 +45,11 @@ Result<Address> TransactionQueue::signer() const
     return *address;
 }
 
+Sender TransactionQueue::senderFor(const Order& order) const
+{
+    return order.terms ? m_sender.within({order.terms->limit}) : m_sender;
+}
+
 void TransactionQueue::submit(QObject* owner, Order order, Done done)
 {
     const int logId = m_log.add(order.title);
@@ -169,9 +174,12 @@ void TransactionQueue::send(const PreparedTransaction& prepared)
         Request& request = m_requests.front();
         const auto& terms = request.order.terms;
         request.key = terms ? *key : nullptr;
-        const auto work = [sender = m_sender, prepared, key = *key,
-                           memo = Memo{request.order.title, terms ? terms->budget : QString(),
-                                       prepared.transaction.value != Wei()}](std::stop_token stop) {
+        const auto work =
+            [sender = senderFor(request.order), call = request.call, prepared, key = *key,
+             memo = Memo{request.order.title, terms ? terms->budget : QString(),
+                         prepared.transaction.value != Wei()}](std::stop_token stop) -> Result<Watch> {
+            if (prepared.confirmed)
+                LIFECHAIN_CHECK(sender.recheck(call, prepared.from, stop));
             return sender.start(prepared, *key, memo, stop);
         };
         m_jobs.run(this, work, [this](const Result<Watch>& watch) {
@@ -202,7 +210,7 @@ void TransactionQueue::look()
     using Found = Result<std::optional<Receipt>>;
     const Request& request = m_requests.front();
     const auto watch = std::make_shared<Watch>(*request.watch);
-    const auto work = [sender = m_sender, watch, key = request.key,
+    const auto work = [sender = senderFor(request.order), watch, key = request.key,
                        terms = request.order.terms](std::stop_token stop) {
         Found found = sender.look(*watch, stop);
         // A speed-up that fails leaves the original, which may yet be mined.

@@ -92,6 +92,7 @@ private:
     };
 
     Result<Address> signer() const;
+    Sender senderFor(const Order& order) const;
     void enqueue(Request request);
     void startNext();
     void review(const Address& account);

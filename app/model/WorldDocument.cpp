@@ -165,6 +165,11 @@ void WorldDocument::extendStroke(std::vector<Point> cells)
 
 void WorldDocument::change(const QString& name, CellChange makeCells)
 {
+    if (m_history.viewed()) {
+        tell(Notice::warning(
+            tr("The past cannot be edited. Go back to the present, or copy this to a new tab.")));
+        return;
+    }
     Pattern pattern = m_mirror.state().pattern;
     const Cells before = pattern.cells = m_draft.over(board());
     const auto cells = makeCells(pattern, {});
@@ -282,6 +287,7 @@ void WorldDocument::recordUndo(const QString& name)
     // A draft that comes back is as old as it ever was.
     using Drawn = std::pair<Draft, Cells>;
     undoStack()->push(new SwapCommand<Drawn>(name, {m_draft, m_drawnOver}, [this](Drawn drawn) {
+        m_history.viewPresent();
         m_toldOfMove = m_toldOfMove && drawn.second == m_drawnOver;
         std::swap(drawn.first, m_draft);
         std::swap(drawn.second, m_drawnOver);

@@ -36,6 +36,7 @@ enum class ChainError {
     FeeBeyondBudget, ///< As `BudgetSpent`, but a usual fee would fit.
     FeeBeyondFunds,  ///< As `InsufficientFunds`, but a usual fee would fit.
     BudgetPassed,    ///< A warning. 1: its name; 2: by how much; 3: the coin
+    StepsUnderWay,   ///< Other programs have sent the last steps that a budget was to pay for.
 };
 
 struct Network {

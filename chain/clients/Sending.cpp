@@ -79,8 +79,14 @@ Result<> Connection::sendFirst(const SignedTransaction& transaction, std::stop_t
     const bool nonceTaken = nodeSaid(sent.error(), {"nonce too low", "correct nonce",
                                                     "replacement transaction", "can't be replaced"}) ||
                             (isNear() && nodeSaid(sent.error(), {"transaction underpriced"}));
-    if (!nonceTaken)
-        return fail(isRejection(sent.error()) ? sent.error() : unconfirmed(transaction.hash, sent.error()));
+    if (!nonceTaken && !isRejection(sent.error()))
+        return fail(unconfirmed(transaction.hash, sent.error()));
+    // A gateway that tried two nodes may pass on the second's refusal of what the first has taken.
+    if (!nonceTaken) {
+        const bool wasTaken = !sent.error().is(RpcError::NodeError) &&
+                              m_rpc.knowsTransaction(transaction.hash, stop).value_or(false);
+        return wasTaken ? Result<>() : fail(sent.error());
+    }
 
     // The nonce may have gone to this very transaction, through another of a provider's nodes.
     const auto knownNow = m_rpc.knowsTransaction(transaction.hash, stop);

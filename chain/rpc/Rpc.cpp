@@ -137,6 +137,12 @@ Result<std::uint64_t> Rpc::minedCount(const Address& account, std::stop_token st
     return fetch(countFromJson, "eth_getTransactionCount", {toHex(account.bytes), "latest"}, stop);
 }
 
+Result<std::uint64_t> Rpc::minedCountAt(const Address& account, std::uint64_t block,
+                                        std::stop_token stop) const
+{
+    return fetch(countFromJson, "eth_getTransactionCount", {toHex(account.bytes), toQuantity(block)}, stop);
+}
+
 Result<Bytes> Rpc::code(const Address& contract, std::stop_token stop) const
 {
     return fetch(bytesFromJson, "eth_getCode", {toHex(contract.bytes), "latest"}, stop);

@@ -91,6 +91,8 @@ public:
     Result<std::uint64_t> nextNonce(const Address& account, std::stop_token stop = {}) const;
     /// Counts only mined ones.
     Result<std::uint64_t> minedCount(const Address& account, std::stop_token stop = {}) const;
+    Result<std::uint64_t> minedCountAt(const Address& account, std::uint64_t block,
+                                       std::stop_token stop = {}) const;
     Result<Bytes> code(const Address& contract, std::stop_token stop = {}) const;
     Result<Wei> gasPrice(std::stop_token stop = {}) const;
     Result<Wei> suggestedTip(std::stop_token stop = {}) const;

@@ -8,6 +8,7 @@
 #include <QUuid>
 
 #include <map>
+#include <set>
 
 namespace lifechain {
 namespace {
@@ -135,14 +136,18 @@ public:
         // Only one rival can run, so each nonce holds back just its dearest. A lost transaction is held
         // back for good, in case it did run and the node failed to say so.
         std::map<QString, Wei> dearest;
+        std::set<QString> pending;
         for (const Row& row :
-             run("SELECT account || ' ' || nonce, greatest_wei FROM transactions WHERE " +
+             run("SELECT account || ' ' || nonce, greatest_wei, state FROM transactions WHERE " +
                      stateIn({Fate::Pending, Fate::Refused, Fate::Lost}) + " AND chain = ? AND budget = ?",
                  {m_chain, name})) {
             Wei& held = dearest[row[0].toString()];
             held = std::max(held, weiIn(row[1]));
+            if (static_cast<Fate>(row[2].toInt()) == Fate::Pending)
+                pending.insert(row[0].toString());
         }
-        Budget budget{weiIn(totals[0][0]), weiIn(totals[0][1]), {}, totals[0][2].toULongLong()};
+        Budget budget{
+            weiIn(totals[0][0]), weiIn(totals[0][1]), {}, totals[0][2].toULongLong(), pending.size()};
         for (const auto& held : dearest)
             budget.reserved = budget.reserved + held.second;
         return budget;
@@ -205,11 +210,28 @@ Journal::Journal(Network network, QString file)
 {
 }
 
+Journal Journal::within(const RunCap& cap) const
+{
+    Journal journal = *this;
+    journal.m_cap = cap;
+    return journal;
+}
+
+Budget Journal::capped(Budget budget) const
+{
+    if (m_cap)
+        budget.limit = std::min(budget.limit, m_cap->limit);
+    return budget;
+}
+
 Result<JournalEntry> Journal::record(JournalEntry entry, bool untold) const
 {
     Ledger ledger(m_file, m_network);
     const Transaction& transaction = entry.transaction;
-    const Budget before = ledger.standing(entry.budget);
+    const Budget before = capped(ledger.standing(entry.budget));
+    if (m_cap && m_cap->successes && entry.purpose == JournalEntry::Purpose::Original &&
+        before.successes + before.underWay >= *m_cap->successes)
+        return fail(ChainError::StepsUnderWay);
     entry.signedAt = QDateTime::currentDateTime();
     ledger.run("INSERT INTO transactions (chain, account, nonce, hash, bytes, target, action, budget,"
                " greatest_wei, purpose, state, signed_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -220,7 +242,7 @@ Result<JournalEntry> Journal::record(JournalEntry entry, bool untold) const
                 static_cast<int>(entry.state), entry.signedAt.toSecsSinceEpoch()});
     entry.id = ledger.value("SELECT last_insert_rowid()").toLongLong();
     if (entry.id != 0 && !entry.budget.isEmpty()) {
-        const Budget after = ledger.standing(entry.budget);
+        const Budget after = capped(ledger.standing(entry.budget));
         // Cancelling may be cheaper than what is reserved already, and is then always allowed.
         const bool isCovered =
             entry.purpose == JournalEntry::Purpose::Cancel && after.reserved == before.reserved;
@@ -243,6 +265,14 @@ Result<> Journal::markTold(const Address& account, std::uint64_t nonce) const
     Ledger ledger(m_file, m_network);
     ledger.run(untoldTable);
     ledger.markTold(account, nonce);
+    return ledger.commit();
+}
+
+Result<> Journal::disown(const JournalEntry& entry) const
+{
+    Ledger ledger(m_file, m_network);
+    ledger.run(untoldTable);
+    ledger.run("UPDATE untold SET teller = 'nobody' WHERE id = ?", {entry.id});
     return ledger.commit();
 }
 
@@ -418,7 +448,7 @@ Result<> Journal::setBudget(const QString& name, const Wei& limit) const
 Result<Budget> Journal::budget(const QString& name) const
 {
     Ledger ledger(m_file, m_network);
-    return ledger.commit(ledger.standing(name));
+    return ledger.commit(capped(ledger.standing(name)));
 }
 
 Result<std::optional<UsualFees>> Journal::usualFees(const QString& budget) const

@@ -55,8 +55,17 @@ struct Budget {
     Wei reserved;
     /// Its transactions that were mined and did what they were sent for.
     std::uint64_t successes = 0;
+    /// Its transactions that are pending.
+    std::uint64_t underWay = 0;
 
     Wei left() const { return {std::max(BigInt(0), BigInt(limit.amount - spent.amount - reserved.amount))}; }
+};
+
+/// What one run was confirmed for. Another run of the same budget may lower the limit, but cannot lift this.
+struct RunCap {
+    Wei limit;
+    /// The most successes that the budget may come to.
+    std::optional<std::uint64_t> successes;
 };
 
 /// The medians of what a budget's latest transactions offered.
@@ -75,11 +84,16 @@ public:
 
     explicit Journal(Network network, QString file = defaultFile());
 
+    /// The same journal, in which no budget goes beyond `cap`.
+    Journal within(const RunCap& cap) const;
+
     /// Comes before sending. Fails with `BudgetSpent` unless the entry's worst case fits its budget.
     /// With `untold`, it waits for `markTold`.
     Result<JournalEntry> record(JournalEntry entry, bool untold = false) const;
     /// The user has been told how the transaction with this nonce ended.
     Result<> markTold(const Address& account, std::uint64_t nonce) const;
+    /// The user has been told that it did not run, so if it turns out to have, a repeat must be caught.
+    Result<> disown(const JournalEntry& entry) const;
     /// The matching transactions that were mined, but whose program ended without saying so, oldest first.
     /// They count as told from then on.
     Result<std::vector<JournalEntry>>
@@ -115,6 +129,7 @@ public:
     Result<std::optional<UsualFees>> usualFees(const QString& budget) const;
 
 private:
+    Budget capped(Budget budget) const;
     Result<std::vector<JournalEntry>> claimUntold(const Address& account,
                                                   const std::function<bool(const JournalEntry&)>& matches,
                                                   bool adopts) const;
@@ -123,6 +138,7 @@ private:
 
     Network m_network;
     QString m_file;
+    std::optional<RunCap> m_cap;
 };
 
 } // namespace lifechain

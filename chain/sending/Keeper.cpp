@@ -250,7 +250,11 @@ Result<KeeperReport> keepWorld(const Sender& sender, const World& world, const S
 {
     if (plan.budget.isEmpty())
         return fail(CommonError::Internal, "a keeper needs a budget");
-    return Keeper(sender, world, key, plan, listener, std::move(stop)).run();
+    const auto budget = sender.journal().budget(plan.budget);
+    LIFECHAIN_CHECK(budget);
+    return Keeper(sender.within({plan.limit.value_or(budget->limit), plan.totalSteps}), world, key, plan,
+                  listener, std::move(stop))
+        .run();
 }
 
 } // namespace lifechain

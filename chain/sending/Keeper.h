@@ -19,6 +19,8 @@ struct KeeperPlan {
     /// It ends after so many steps of this run, or of this budget over all its runs.
     std::optional<std::uint64_t> steps;
     std::optional<std::uint64_t> totalSteps;
+    /// The limit that it was confirmed for. Without it, that which the budget has at the start.
+    std::optional<Wei> limit;
 };
 
 struct KeeperReport {

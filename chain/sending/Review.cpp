@@ -9,6 +9,7 @@ namespace lifechain {
 
 Result<Backlog> Sender::review(const Address& account, std::stop_token stop) const
 {
+    LIFECHAIN_CHECK(recheckLost(account, stop));
     const auto undone = recheckMined(account, stop);
     LIFECHAIN_CHECK(undone);
     const auto unsettled = m_journal.unsettled(account);

@@ -76,13 +76,20 @@ bool isPassing(const Error& error)
     return error.is(ChainError::FeeTooHigh) || error.is(ChainError::NotMinedYet) ||
            error.is(ChainError::Unconfirmed) || error.is(ChainError::MinedButReverted) ||
            error.is(ChainError::FeeBeyondBudget) || error.is(ChainError::FeeBeyondFunds) ||
-           error.is(WorldError::RewardTooLow) || endsWatch(error);
+           error.is(ChainError::StepsUnderWay) || error.is(WorldError::RewardTooLow) || endsWatch(error);
 }
 
 Sender::Sender(Connection connection, const QString& journalFile)
     : m_connection(std::move(connection))
     , m_journal(m_connection.network(), journalFile)
 {
+}
+
+Sender Sender::within(const RunCap& cap) const
+{
+    Sender sender = *this;
+    sender.m_journal = m_journal.within(cap);
+    return sender;
 }
 
 Watch Sender::watchOf(const JournalEntry& entry) const
@@ -124,6 +131,15 @@ Result<PreparedTransaction> Sender::sampleRun(const Call& call, const Address& f
     if (const auto funded = checkRunFunds(*quote, budget, feeCeiling); !funded && !isPassing(funded.error()))
         return fail(funded.error());
     return quote->prepared;
+}
+
+Result<> Sender::recheck(const Call& call, const Address& from, std::stop_token stop) const
+{
+    if (!call.to || call.data.empty())
+        return {};
+    // A node that does not answer is no sign of a revert.
+    const auto again = m_connection.rpc().call(call, from, {}, stop);
+    return again || again.error().as<RpcError>() ? Result<>() : fail(again.error());
 }
 
 Result<Watch> Sender::start(const PreparedTransaction& prepared, const SecretKey& key, const Memo& memo,
@@ -174,6 +190,8 @@ Result<JournalEntry> Sender::dispatch(const PreparedTransaction& prepared, const
     // If the refusal cannot be noted, the transaction will be resent, and so is still on its way.
     if (!m_journal.setState(*entry, JournalEntry::State::Refused))
         return entry;
+    if (memo.guarded)
+        LIFECHAIN_CHECK(m_journal.disown(*entry));
     return fail(sent.error());
 }
 
@@ -213,8 +231,17 @@ Result<std::optional<Receipt>> Sender::look(Watch& watch, std::stop_token stop) 
     watch.looksWithoutReceipt = *mined > nonce ? watch.looksWithoutReceipt + 1 : 0;
     if (watch.looksWithoutReceipt >= looksBeforeLost &&
         std::ranges::none_of(*rivals, &JournalEntry::hasRun)) {
-        for (const JournalEntry& rival : *rivals)
+        const auto hasRun = oneHasRun(*rivals, stop);
+        LIFECHAIN_CHECK(hasRun);
+        if (*hasRun) {
+            // Only its receipt is late.
+            watch.looksWithoutReceipt = 1;
+            return std::optional<Receipt>();
+        }
+        for (const JournalEntry& rival : *rivals) {
             LIFECHAIN_CHECK(m_journal.setState(rival, JournalEntry::State::Lost));
+            LIFECHAIN_CHECK(m_journal.disown(rival));
+        }
         return fail(ChainError::NonceUsed);
     }
     // A node that dropped an earlier transaction holds this one back behind the gap.

@@ -46,6 +46,8 @@ public:
 
     const Connection& connection() const { return m_connection; }
     const Journal& journal() const { return m_journal; }
+    /// For the transactions of one confirmed run.
+    Sender within(const RunCap& cap) const;
 
     /// Squares the journal with the chain. See the backlog through before preparing anything new, or the
     /// simulation misses what it does.
@@ -65,6 +67,8 @@ public:
                                           const std::optional<Wei>& feeCeiling,
                                           std::stop_token stop = {}) const;
 
+    /// Fails if the call would now revert, as it may after a confirmation has been open for a while.
+    Result<> recheck(const Call& call, const Address& from, std::stop_token stop = {}) const;
     /// Takes the next nonce, signs, records and sends. After a failure the transaction is not on its way.
     Result<Watch> start(const PreparedTransaction& prepared, const SecretKey& key, const Memo& memo = {},
                         std::stop_token stop = {}) const;
@@ -103,6 +107,8 @@ private:
     Result<JournalEntry> dispatch(const PreparedTransaction& prepared, const SecretKey& key, const Memo& memo,
                                   JournalEntry::Purpose purpose, std::stop_token stop) const;
     Result<> resend(const Address& account, std::uint64_t nonce, std::stop_token stop) const;
+    Result<bool> oneHasRun(const std::vector<JournalEntry>& rivals, std::stop_token stop) const;
+    Result<> recheckLost(const Address& account, std::stop_token stop) const;
     Result<int> recheckMined(const Address& account, std::stop_token stop) const;
     Result<int> undoIfRolledBack(const JournalEntry& missing, std::stop_token stop) const;
 

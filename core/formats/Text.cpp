@@ -101,9 +101,24 @@ std::string_view firstCharacter(std::string_view text)
     return text.substr(0, bytes);
 }
 
+/// The wrong file may be given for a pattern, and a private key or a recovery phrase must not be quoted from
+/// it.
+static std::size_t lengthBeforeSecret(std::string_view text)
+{
+    const std::string_view near = text.substr(0, 256);
+    for (std::size_t at = 0; at < near.size(); ++at) {
+        if (const std::string_view run = near.substr(at, spanOf(near.substr(at), "0123456789abcdefABCDEF"));
+            run.size() == 64 || (run.size() >= 32 && !madeOf(run, "0123456789")))
+            return at + 2;
+    }
+    const auto words = std::ranges::count(near, ' ') + 1;
+    const bool couldBePhrase = madeOf(near, "abcdefghijklmnopqrstuvwxyz ") && words >= 12 && words % 3 == 0;
+    return couldBePhrase ? 2 : text.size();
+}
+
 std::string excerpt(std::string_view text)
 {
-    const std::string_view start = wholeCharacters(text, 48);
+    const std::string_view start = wholeCharacters(text, std::min<std::size_t>(48, lengthBeforeSecret(text)));
     return std::string(start) + (start.size() < text.size() ? "…" : "");
 }
 

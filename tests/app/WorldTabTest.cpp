@@ -103,6 +103,44 @@ private slots:
         QCOMPARE(listed(onChain().cells), "0,0 1,0 0,1 1,1 9,9");
     }
 
+    void onlyWhatWasPickedUpIsMoved()
+    {
+        send("#CXRLE Pos=0,0\n3o!");
+        GridView& grid = m_app->grid();
+        const auto at = [&grid](int x, int y) { return grid.centreOf({x, y}).toPoint(); };
+        m_app->trigger("select");
+        m_app->document().select(Rect{0, 0, 3, 1});
+        QTest::mousePress(&grid, Qt::LeftButton, {}, at(0, 0));
+        QTest::mouseMove(&grid, at(5, 5));
+        VERIFY_OK(Sender(connection()).transact(*contract().step(), m_stranger));
+        EVENTUALLY(m_app->text("generation"), "1");
+        QTest::mouseRelease(&grid, Qt::LeftButton, {}, at(5, 5));
+        QVERIFY(m_app->text("gridNotice").contains("nothing was moved") && !m_app->shows("sendDraft"));
+
+        EVENTUALLY(m_app->find("goToGeneration").isEnabled(), true);
+        m_app->click("backButton");
+        EVENTUALLY(m_app->text("generation"), "0");
+        m_app->trigger("clear");
+        QVERIFY(m_app->text("gridNotice").contains("past cannot be edited"));
+        m_app->click("backToPresent");
+        m_app->drag(Qt::LeftButton, at(1, 0), at(5, 5));
+        QCOMPARE(m_app->cells(), "1,-1 1,1 5,5");
+        QCOMPARE(m_app->text("editedCells"), "2 cells edited");
+        m_app->trigger("draw");
+    }
+
+    void anEditThatWouldNowRevertIsNotPaidFor()
+    {
+        m_app->model().network.setAlwaysAsks(true);
+        m_app->clickCell({0, 0});
+        m_app->click("sendDraft");
+        EVENTUALLY_SAYS(m_app->transactions().first(), "onfirm");
+        VERIFY_OK(Sender(connection()).transact(*contract().step(), m_stranger));
+        m_app->agree();
+        EVENTUALLY_SAYS(m_app->transactions().first(), "Not sent");
+        m_app->model().network.setAlwaysAsks(false);
+    }
+
     void onesOwnStepMakesADraftStaleToo()
     {
         const auto isHeldBack = [this] {

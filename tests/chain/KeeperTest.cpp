@@ -47,6 +47,33 @@ private slots:
         m_chain.node.setMining(true);
     }
 
+    void anotherRunCannotLiftTheLimit()
+    {
+        const Wei limit = Wei::gwei(800'000);
+        m_plan.steps = 40;
+        const auto lift = [this](const Receipt&, const KeeperReport&) {
+            VERIFY_OK(m_sender.journal().setBudget(m_plan.budget, Wei::coins(1)));
+        };
+        QCOMPARE(keep(limit, {lift})->end, KeeperReport::End::BudgetSpent);
+        QVERIFY(!(limit < paid()));
+    }
+
+    void keepersSideBySideShareTheirTotal()
+    {
+        m_plan.totalSteps = 7;
+        std::atomic<int> done = 0;
+        std::array<std::jthread, 3> keepers;
+        for (std::jthread& keeper : keepers) {
+            keeper = std::jthread([&] {
+                done +=
+                    keep(Wei::coins(1)).value_or(KeeperReport()).end == KeeperReport::End::StepsDone ? 1 : 0;
+            });
+        }
+        keepers = {};
+        QCOMPARE(done, 3);
+        QCOMPARE(generation(), BigInt(7));
+    }
+
     void theBudgetHoldsAcrossRestarts()
     {
         const Wei limit = Wei::gwei(800'000);

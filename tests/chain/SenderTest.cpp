@@ -2,6 +2,8 @@
 #include "tests/support/InfuraProxy.h"
 #include "tests/support/TestChain.h"
 
+#include <QJsonDocument>
+
 using namespace lifechain;
 using namespace lifechain::test;
 using namespace std::chrono_literals;
@@ -44,6 +46,28 @@ class SenderTest : public QObject
     {
         m_stage->proxy.meddle([=](const Request& request, const Forward& forward) mutable {
             return request.method == method && times-- > 0 ? meddler(request, forward) : forward();
+        });
+    }
+
+    std::size_t untoldCount() const
+    {
+        return sender()
+            .journal()
+            .takeUntold(m_key.address(), [](const JournalEntry&) { return true; })
+            ->size();
+    }
+
+    void answerNothingTo(const QStringList& methods) const
+    {
+        m_stage->proxy.meddle([methods](const Request& request, const Forward& forward) {
+            HttpReply reply = forward();
+            // The first block only tells which chain this is.
+            if (methods.contains(request.method) && !reply.body.contains(R"("number":"0x0")")) {
+                QJsonObject json = QJsonDocument::fromJson(reply.body).object();
+                json["result"] = QJsonValue::Null;
+                reply.body = QJsonDocument(json).toJson();
+            }
+            return reply;
         });
     }
 
@@ -175,6 +199,71 @@ private slots:
         VERIFY_FAILS(sender().look(watch), ChainError::NonceUsed);
         VERIFY_OK(sender().journal().setBudget("lowered", Wei{1}));
         VERIFY_FAILS(sender().start(gift, m_key, {{}, "lowered"}), ChainError::BudgetSpent);
+    }
+
+    void aLateReceiptIsWaitedFor_data()
+    {
+        QTest::addColumn<QStringList>("silent");
+        QTest::newRow("receipts") << QStringList{"eth_getTransactionReceipt"};
+        QTest::newRow("the whole index")
+            << QStringList{"eth_getTransactionReceipt", "eth_getTransactionByHash"};
+    }
+
+    void aLateReceiptIsWaitedFor()
+    {
+        QFETCH(QStringList, silent);
+        Watch watch = start();
+        for (int block = 0; block < 5; ++block)
+            chain().ask("evm_mine");
+        answerNothingTo(silent);
+        for (int look = 0; look < 12; ++look) {
+            watch.nextResend.setRemainingTime(0);
+            const auto found = sender().look(watch);
+            VERIFY_OK(found);
+            QVERIFY(!*found);
+        }
+        m_stage->proxy.meddle();
+        VERIFY_OK(sender().wait(watch));
+        QCOMPARE(giftsReceived(), BigInt(1));
+    }
+
+    void whatWasGivenUpForLostIsFoundAndNotRepeated()
+    {
+        Watch watch = start({.guarded = true});
+        answerNothingTo({"eth_getTransactionReceipt", "eth_getTransactionByHash", "eth_getBlockByNumber"});
+        Result<std::optional<Receipt>> found;
+        for (int look = 0; look < 12 && found; ++look) {
+            watch.nextResend.setRemainingTime(0);
+            found = sender().look(watch);
+        }
+        VERIFY_FAILS(found, ChainError::NonceUsed);
+        m_stage->proxy.meddle();
+        VERIFY_OK(sender().review(m_key.address()));
+        QCOMPARE(newestFate(), Fate::Mined);
+        QCOMPARE(untoldCount(), 1U);
+    }
+
+    void aRefusalOfWhatWasTakenPaysOnce()
+    {
+        const auto takeAndRefuse = [](const Request&, const Forward& forward) {
+            forward();
+            return HttpReply{403, {}};
+        };
+        spoil("eth_sendRawTransaction", 1, takeAndRefuse);
+        VERIFY_OK(sender().transact(m_gift, m_key));
+
+        // Now the node cannot even be asked, and the program that was refused lives on.
+        m_stage->proxy.meddle([takeAndRefuse](const Request& request, const Forward& forward) {
+            const bool spoilt =
+                request.method == "eth_sendRawTransaction" || request.method == "eth_getTransactionByHash";
+            return spoilt ? takeAndRefuse(request, forward) : forward();
+        });
+        VERIFY_FAILS(sender().start(prepared(), m_key, {.guarded = true}), RpcError::Forbidden);
+        m_stage->proxy.meddle();
+        Backlog backlog = sender().review(m_key.address()).value();
+        VERIFY_OK(sender().wait(backlog.pending.at(0)));
+        QCOMPARE(untoldCount(), 1U);
+        QCOMPARE(giftsReceived(), BigInt(2));
     }
 
     void whatAnEarlierRunLeftGoesFirst()

@@ -165,6 +165,34 @@ private slots:
         QCOMPARE(generation(), before);
         QCOMPARE(answering("Y\n").json()["generation"], QString::number(before.toInt() + 1));
     }
+
+    void aDraftOfGenerationZeroDoesNotOverwriteInSilence()
+    {
+        QCOMPARE(send({"set", m_world, "-"}, "x = 2, y = 2\n2o$2o!").status, 0);
+        const CliOutcome again = send({"set", m_world, "-"}, "x = 3, y = 1\n3o!");
+        QVERIFY2(again.err.contains("4 live cells, which will be overwritten"), qPrintable(again.err));
+    }
+
+    void aResultThatCouldNotBePrintedIsNotRepeated()
+    {
+        const int before = generation().toInt();
+        QProcess process;
+        process.setStandardOutputFile("/dev/full");
+        startCli(process, withAccount({"step", m_world}) << "--yes");
+        QVERIFY(finishCli(process).err.contains("was mined"));
+        QCOMPARE(send({"step", m_world}).status, 1);
+        QCOMPARE(generation().toInt(), before + 1);
+    }
+
+    void aSecretGivenForAPatternIsNotQuoted()
+    {
+        const QByteArray phrase = QByteArray("zebra ").repeated(11) + "zebra";
+        for (const QByteArray& secret : {QByteArray(sampleKey), "key = " + QByteArray(sampleKey), phrase}) {
+            const CliOutcome outcome = send({"set", m_world, "-"}, secret + '\n');
+            QCOMPARE(outcome.status, 1);
+            QVERIFY2(!outcome.err.contains(secret.mid(12, 8)), qPrintable(outcome.err));
+        }
+    }
 };
 
 LIFECHAIN_TEST(ChainCommandTest)
