@@ -22,6 +22,8 @@ add_library(lifechain_widgets STATIC
     grid/GridView.cpp
     grid/PasteBar.cpp
     grid/PopulationGraph.cpp
+    grid/SliceMarks.cpp
+    grid/SpaceBar.cpp
     grid/StampData.h
     grid/TimeBar.cpp
     look/Controls.cpp

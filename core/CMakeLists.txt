@@ -9,11 +9,13 @@ add_library(lifechain_core STATIC
     pattern/Cells.cpp
     pattern/CellsBuilder.cpp
     pattern/Fate.cpp
+    pattern/Pattern.cpp
     pattern/Quadtree.cpp
     pattern/Sampler.cpp
     pattern/Seeding.cpp
     pattern/Transforms.cpp
     pattern/Trees.cpp
+    pattern/Voxels.cpp
     rules/CountsParser.cpp
     rules/Grid.cpp
     rules/GridParser.cpp
@@ -23,6 +25,8 @@ add_library(lifechain_core STATIC
     rules/RuleNotation.cpp
     rules/RuleParser.cpp
     rules/RuleScanner.cpp
+    rules/SpaceRule.cpp
+    rules/SpaceRuleParser.cpp
 )
 target_link_libraries(lifechain_core PUBLIC Boost::headers fmt::fmt tl::expected Threads::Threads)
 lifechain_precompile(lifechain_core)

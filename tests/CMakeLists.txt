@@ -8,6 +8,10 @@ add_library(lifechain_test_support STATIC
 target_link_libraries(lifechain_test_support PUBLIC lifechain_common Qt6::Test)
 lifechain_qt_target(lifechain_test_support <QTest>)
 
+# The benchmark times it too, so it is optimised.
+add_library(lifechain_space_reference STATIC support/SpaceReference.cpp)
+target_link_libraries(lifechain_space_reference PUBLIC lifechain_core)
+
 # lifechain_tests(<executable> SOURCES … LIBRARIES … [PRECOMPILE …] [KEYRING <class>…])
 # Each FooTest.cpp holds the class FooTest and becomes the CTest test of that name. The classes
 # listed under KEYRING run beside a keyring of their own; the others can reach none.

@@ -5,6 +5,7 @@
 #include "app/common/AnalysisLesson.h"
 #include "app/look/Controls.h"
 #include "app/look/Look.h"
+#include "app/render/Picture.h"
 
 #include <QCheckBox>
 #include <QFileDialog>
@@ -54,11 +55,11 @@ private:
     }
 
     /// With places to break a line at, since an isotropic rule can be long.
-    static QString breakable(const Rule& rule)
+    static QString breakable(const std::string& rule)
     {
-        const QString text = QString::fromStdString(rule.toString());
+        const QString text = QString::fromStdString(rule);
         return text.size() <= 20 ? text
-                                 : QString(text).replace(QRegularExpression(R"((?<=[a-z/])(?=[\dS]))"),
+                                 : QString(text).replace(QRegularExpression(R"((?<=[a-z/,])(?=[\dS]))"),
                                                          QString(QChar(0x200b)));
     }
 
@@ -66,7 +67,7 @@ private:
     {
         const std::vector<Pattern>& frames = m_model.frames();
         std::vector<Cells> pictures(frames.size());
-        std::ranges::transform(frames, pictures.begin(), &Pattern::cells);
+        std::ranges::transform(frames, pictures.begin(), shadowOf);
         m_pictures->setPictures(std::move(pictures));
         m_introduction->setVisible(frames.empty());
         m_frames->setVisible(!frames.empty());
@@ -80,16 +81,20 @@ private:
         m_result->setVisible(learnt.has_value());
         if (!learnt)
             return;
-        m_rule->setText(learnt->least ? breakable(*learnt->least) : tr("No rule fits"));
+        const bool fits = !learnt->leastText().empty();
+        m_rule->setText(fits ? breakable(learnt->leastText()) : tr("No rule fits"));
         m_estimate->setVisible(learnt->isEstimate);
-        m_range->setVisible(learnt->least != learnt->greatest);
-        if (learnt->greatest)
-            m_range->setText(
-                tr("is the least rule that fits, and %1 the greatest.").arg(breakable(*learnt->greatest)));
+        m_range->setVisible(learnt->leastText() != learnt->greatestText());
+        if (fits)
+            m_range->setText(tr("is the least rule that fits, and %1 the greatest.")
+                                 .arg(breakable(learnt->greatestText())));
+        // It has room for nine counts, and the words say the same.
+        m_chart->setVisible(learnt->transitions.back().neighbours <= 8);
         m_chart->setTransitions(learnt->transitions);
         m_explanation->setText(AnalysisLesson::explain(*learnt));
-        m_run->setVisible(learnt->least.has_value());
-        m_conflicts->setVisible(std::ranges::count(learnt->conflicts, true, &analysis::Conflict::isOdd) > 0);
+        m_run->setVisible(fits);
+        m_conflicts->setVisible(learnt->dimensions == 0 &&
+                                std::ranges::count(learnt->conflicts, true, &analysis::Conflict::isOdd) > 0);
         m_experiment->setVisible(!learnt->experiment.empty());
     }
 

@@ -3,6 +3,7 @@
 #include "app/common/ErrorText.h"
 #include "app/common/PatternFile.h"
 #include "core/formats/FormatError.h"
+#include "core/formats/space/SpaceFormats.h"
 
 #include <QJsonDocument>
 
@@ -100,9 +101,26 @@ Result<Pattern> Console::readPatternUnder(const QString& file, const QString& ty
 {
     if (typedRule.isNull())
         return readPattern(file);
-    const auto rule = readRule(typedRule);
+    // Some spellings, such as W30, mean one thing for the plane and another for a file in other dimensions.
+    const std::string text = typedRule.toStdString();
+    const auto onPlane = parseWrittenRule(text);
+    const bool isForSpace = namesDimensions(text) || (!onPlane && parseSpaceRule(text, mostDimensions));
+    if (!onPlane && !isForSpace)
+        return lifechain::fail(readRule(typedRule).error());
+    if (namesDimensions(text))
+        LIFECHAIN_CHECK(parseSpaceRule(text));
+    auto pattern = readPattern(file, onPlane.value_or(WrittenRule()));
+    if (!pattern || (!pattern->volume && onPlane))
+        return pattern;
+    if (!pattern->volume && !namesDimensions(text))
+        return lifechain::fail(readRule(typedRule).error());
+    const auto rule = parseSpaceRule(text, pattern->volume ? pattern->volume->rule.dimensions : 0);
     LIFECHAIN_CHECK(rule);
-    return readPattern(file, *rule);
+    auto changed = underSpaceRule(std::move(*pattern), *rule);
+    LIFECHAIN_CHECK(changed);
+    for (const Error& warning : changed->warnings)
+        warn(warning);
+    return std::move(changed->pattern);
 }
 
 Result<WrittenRule> Console::readRule(const QString& typed)
@@ -118,10 +136,12 @@ Result<> Console::checkDestination(const QString& out)
     return out == "-" ? Result<>() : checkPatternDestination(out);
 }
 
-Result<> Console::checkDestination(const QString& out, const Rule& rule)
+Result<> Console::checkDestination(const QString& out, const Pattern& pattern)
 {
     const auto kind = kindForFileName(out.toStdString());
-    if (kind && !kind->format->holds.ruleAndStates && rule.states() > 2)
+    if (kind)
+        LIFECHAIN_CHECK(kind->format->checkSpaceOf(pattern));
+    if (kind && !kind->format->holds.ruleAndStates && pattern.rule.states() > 2)
         return lifechain::fail(makeError(FileError::NotSaved, out.toStdString())
                                    .causedBy(makeError(WriteError::TwoStatesOnly, kind->format->name)));
     return {};
@@ -131,7 +151,7 @@ Result<> Console::writePattern(const Pattern& pattern, const QString& out)
 {
     if (out != "-") {
         if (pattern.cells.highestState() > 1)
-            LIFECHAIN_CHECK(checkDestination(out, pattern.rule));
+            LIFECHAIN_CHECK(checkDestination(out, pattern));
         if (const auto kind = kindForFileName(out.toStdString())) {
             for (const Error& loss : kind->format->losses(pattern))
                 warn(loss);
@@ -141,7 +161,7 @@ Result<> Console::writePattern(const Pattern& pattern, const QString& out)
     eraseBar();
     m_printedPattern = true;
     if (::isatty(STDOUT_FILENO) == 0)
-        return rleFormat().write(pattern, std::cout, monitor(tr("Writing")));
+        return formatsFor(pattern).front().write(pattern, std::cout, monitor(tr("Writing")));
 
     Pattern shown = pattern;
     const auto makePrintable = [](std::string& remark) {
@@ -150,7 +170,7 @@ Result<> Console::writePattern(const Pattern& pattern, const QString& out)
     makePrintable(shown.metadata.name);
     makePrintable(shown.metadata.author);
     std::ranges::for_each(shown.metadata.comments, makePrintable);
-    return rleFormat().write(shown, std::cout, {m_stop, {}});
+    return formatsFor(pattern).front().write(shown, std::cout, {m_stop, {}});
 }
 
 bool Console::hasPrinted()

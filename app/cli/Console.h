@@ -70,8 +70,8 @@ public:
     Result<WrittenRule> readRule(const QString& typed);
     /// Meets the failures of `writePattern` that can be met before the work is done.
     static Result<> checkDestination(const QString& out);
-    /// Fails if OUT cannot hold every state that a run under `rule` may reach.
-    static Result<> checkDestination(const QString& out, const Rule& rule);
+    /// Fails if OUT cannot hold the pattern's dimensions, or every state that a run of it may reach.
+    static Result<> checkDestination(const QString& out, const Pattern& pattern);
     /// Writes to OUT, or as RLE to standard output if that is `-`. It first warns of what the format loses.
     Result<> writePattern(const Pattern& pattern, const QString& out);
 

@@ -1,5 +1,7 @@
 #include "app/cli/ExportOptions.h"
 
+#include "app/common/SpaceText.h"
+#include "app/render/ExportError.h"
 #include "app/render/Viewport.h"
 
 namespace lifechain::cli {
@@ -24,10 +26,39 @@ std::vector<Option> ExportOptions::describe()
          sizes},
         {"--no-lines", {}, tr("Leave the grid's lines out of a picture"), Kind::Flag},
         {"--fps", "N", tr("A GIF's frames a second, up to 50 (default 15)"), Kind::PositiveCount},
+        {"--view",
+         "NAME",
+         tr("How other dimensions are shown: slices (the default), solid or projection"),
+         Kind::Text,
+         false,
+         {"slices", "solid", "projection"}},
+        {"--axes", "LIST", tr("The axes to show first, and where to look on the others, such as z,x,y,w=2")},
     };
 }
 
-ExportRequest ExportOptions::read(ExportKind kind, const Arguments& arguments)
+Result<SpaceSight> ExportOptions::readSight(const Arguments& arguments, int dimensions)
+{
+    SpaceSight sight;
+    if (arguments.has("--view"))
+        sight.kind = static_cast<SpaceSight::Kind>(
+            QStringList{"slices", "solid", "projection"}.indexOf(arguments.text("--view")));
+    int place = 0;
+    for (const QString& item : arguments.text("--axes").remove(' ').split(',', Qt::SkipEmptyParts)) {
+        const auto chosen =
+            std::find_if(sight.axes.begin() + place, sight.axes.begin() + dimensions,
+                         [&item](int axis) { return SpaceText::axisName(axis) == item.section('=', 0, 0); });
+        bool isGood = chosen != sight.axes.begin() + dimensions;
+        if (isGood && item.contains('='))
+            sight.fixed[*chosen] = item.section('=', 1).toInt(&isGood);
+        else if (isGood)
+            std::rotate(sight.axes.begin() + place++, chosen, chosen + 1);
+        if (!isGood)
+            return fail(ExportError::BadAxis, item.left(20).toStdString(), dimensions);
+    }
+    return sight;
+}
+
+Result<ExportRequest> ExportOptions::read(ExportKind kind, const Arguments& arguments, const Pattern& pattern)
 {
     ExportRequest request{.kind = kind,
                           .theme = GridTheme::named(arguments.text("--theme")).value_or(GridTheme())};
@@ -37,7 +68,13 @@ ExportRequest ExportOptions::read(ExportKind kind, const Arguments& arguments)
     request.theme.showsLines = !arguments.has("--no-lines");
     request.cellPixels = arguments.text("--cell").toInt();
     request.framesPerSecond = static_cast<int>(std::min<BigInt>(arguments.number("--fps", 15), 1000));
-    if (kind == ExportKind::Gif || kind == ExportKind::Csv) {
+    if (pattern.volume) {
+        const auto sight = readSight(arguments, pattern.volume->rule.dimensions);
+        LIFECHAIN_CHECK(sight);
+        request.sight = *sight;
+    }
+    const bool isDiagram = pattern.volume && pattern.volume->rule.dimensions == 1;
+    if (kind == ExportKind::Gif || kind == ExportKind::Csv || isDiagram) {
         request.generations = arguments.number("-g");
         request.step = arguments.number("--step", 1);
     } else if (request.theme.colouring == GridTheme::Colouring::Age) {

@@ -15,7 +15,10 @@ public:
     static std::vector<Option> describe();
     /// All but its pattern and engine. Its generations are the last of `-g`: all that the file shows anything
     /// of.
-    static ExportRequest read(ExportKind kind, const Arguments& arguments);
+    static Result<ExportRequest> read(ExportKind kind, const Arguments& arguments, const Pattern& pattern);
+
+private:
+    static Result<SpaceSight> readSight(const Arguments& arguments, int dimensions);
 };
 
 } // namespace lifechain::cli

@@ -35,7 +35,7 @@ private:
                                console.monitor(tr("Watching")));
         LIFECHAIN_CHECK(identity);
         Report report = keysOf(*identity);
-        report.addKey("rule", QString::fromStdString(pattern->rule.toString()));
+        report.addKey("rule", QString::fromStdString(pattern->ruleText()));
         if (!identity->name.empty())
             report.addLine(tr("Name"), QString::fromStdString(identity->name));
         report.add("summary", tr("Kind"), AnalysisText::headline(*identity));

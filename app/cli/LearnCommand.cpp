@@ -2,6 +2,8 @@
 
 #include "app/common/AnalysisFiles.h"
 #include "app/common/AnalysisLesson.h"
+#include "app/common/SpaceText.h"
+#include "core/formats/space/SpaceFormats.h"
 
 #include <QJsonArray>
 
@@ -57,6 +59,8 @@ private:
         }
         const auto learnt = analysis::learnRule(frames, options, console.monitor(tr("Learning")));
         LIFECHAIN_CHECK(learnt);
+        if (arguments.has("-o"))
+            LIFECHAIN_CHECK(checkIsPlane(frames.front()));
         if (arguments.has("-o") && learnt->experiment.empty())
             console.note(tr("Nothing is saved, because no pattern would settle anything more."));
         else if (arguments.has("-o"))
@@ -69,14 +73,14 @@ private:
     {
         static constexpr std::array families{"moore", "von neumann", "hexagonal", "isotropic"};
         Report result;
-        const auto addRule = [&](const char* key, const QString& label, const std::optional<Rule>& rule) {
-            if (rule)
-                result.add(key, label, QString::fromStdString(rule->toString()));
+        const auto addRule = [&](const char* key, const QString& label, const std::string& rule) {
+            if (!rule.empty())
+                result.add(key, label, QString::fromStdString(rule));
             else
                 result.add(key, QJsonValue::Null, label, tr("none"));
         };
-        addRule("min_rule", tr("Least rule"), learnt.least);
-        addRule("max_rule", tr("Greatest rule"), learnt.greatest);
+        addRule("min_rule", tr("Least rule"), learnt.leastText());
+        addRule("max_rule", tr("Greatest rule"), learnt.greatestText());
         if (learnt.grid.extent())
             result.add("grid", tr("Grid"), QString::fromStdString(learnt.grid.toString()));
         result.addKey("family", learnt.least
@@ -118,12 +122,18 @@ private:
             const QString y = QString::fromStdString(conflict.at.y.str());
             const QString notation = AnalysisLesson::notation(transition);
             const auto frame = static_cast<qint64>(conflict.frame) + 1;
-            json.append(QJsonObject{
-                {"frame", frame}, {"x", x}, {"y", y}, {"transition", notation}, {"alive_next", lived}});
+            QJsonObject entry{
+                {"frame", frame}, {"x", x}, {"y", y}, {"transition", notation}, {"alive_next", lived}};
+            for (int axis = 2; axis < learnt.dimensions; ++axis)
+                entry.insert(SpaceText::axisName(axis), QString::number(conflict.inSpace[axis]));
+            json.append(entry);
             if (json.size() <= mostShown && !learnt.isEstimate) {
-                const QString text = lived ? tr("%1 at x %2, y %3 of frame %4 is alive next")
-                                           : tr("%1 at x %2, y %3 of frame %4 is dead next");
-                result.addLine(tr("Conflict"), text.arg(notation, x, y).arg(frame));
+                const QString text = lived ? tr("%1 at %2 of frame %3 is alive next")
+                                           : tr("%1 at %2 of frame %3 is dead next");
+                const QString place = learnt.dimensions > 0
+                                          ? SpaceText::place(conflict.inSpace, learnt.dimensions)
+                                          : tr("x %1, y %2").arg(x, y);
+                result.addLine(tr("Conflict"), text.arg(notation, place).arg(frame));
             }
         }
         result.addKey("conflicts", json);

@@ -2,8 +2,11 @@
 
 #include "app/cli/ExportOptions.h"
 #include "app/common/PatternFile.h"
+#include "app/common/SpaceText.h"
 #include "core/engines/Engine.h"
 #include "core/engines/EngineError.h"
+
+#include <QJsonArray>
 
 namespace lifechain::cli {
 namespace {
@@ -53,7 +56,7 @@ private:
         auto pattern = console.readPatternUnder(arguments.text("FILE"), arguments.text("--rule"));
         LIFECHAIN_CHECK(pattern);
         if (arguments.has("-o") && arguments.number("-g") > 0)
-            LIFECHAIN_CHECK(Console::checkDestination(arguments.text("-o"), pattern->rule));
+            LIFECHAIN_CHECK(Console::checkDestination(arguments.text("-o"), *pattern));
         LIFECHAIN_CHECK(advance(*pattern, arguments.number("-g"), arguments, console));
         if (arguments.has("-o"))
             LIFECHAIN_CHECK(console.writePattern(*pattern, arguments.text("-o")));
@@ -66,7 +69,9 @@ private:
         LIFECHAIN_CHECK(checkFileDestination(arguments.text("-o")));
         auto pattern = console.readPatternUnder(arguments.text("FILE"), arguments.text("--rule"));
         LIFECHAIN_CHECK(pattern);
-        ExportRequest request = ExportOptions::read(kind, arguments);
+        auto asked = ExportOptions::read(kind, arguments, *pattern);
+        LIFECHAIN_CHECK(asked);
+        ExportRequest& request = *asked;
         request.engine = engineOptions(arguments);
         LIFECHAIN_CHECK(advance(*pattern, arguments.number("-g") - request.generations, arguments, console));
         request.eras = {*pattern};
@@ -87,12 +92,11 @@ private:
         // Converting a file needs no engine, so it also works on patterns that none can hold.
         if (generations == 0 && options.kind == EngineKind::Auto)
             return {};
-        const auto engine = makeEngine(pattern, options, console.stop());
+        const auto engine = makeRunner(pattern, options, console.stop());
         LIFECHAIN_CHECK(engine);
         pattern.cells = {};
         LIFECHAIN_CHECK(advance(**engine, generations, arguments.number("--step", generations), console));
-        pattern.cells = (*engine)->cells();
-        pattern.generation = (*engine)->generation();
+        (*engine)->update(pattern);
         return {};
     }
 
@@ -112,7 +116,7 @@ private:
         return options;
     }
 
-    static Result<> advance(Engine& engine, const BigInt& generations, const BigInt& step, Console& console)
+    static Result<> advance(Runner& engine, const BigInt& generations, const BigInt& step, Console& console)
     {
         const Monitor whole = console.monitor(tr("Running"));
         const double total = generations.convert_to<double>();
@@ -132,12 +136,31 @@ private:
         return {};
     }
 
+    static void addBounds(Report& report, const Volume& volume)
+    {
+        const VoxelBox box = *volume.cells.bounds();
+        QJsonArray corner;
+        QJsonArray size;
+        for (int axis = 0; axis < volume.rule.dimensions; ++axis) {
+            corner.append(QString::number(box.least[axis]));
+            size.append(QString::number(box.length(axis)));
+        }
+        report.add("bounds", QJsonObject{{"corner", corner}, {"size", size}}, tr("Bounds"),
+                   tr("%1 from %2")
+                       .arg(QVariant(size.toVariantList()).toStringList().join(u'×'),
+                            SpaceText::place(box.least, volume.rule.dimensions)));
+    }
+
     static Report report(const Pattern& pattern)
     {
         Report result;
-        result.add("rule", tr("Rule"), QString::fromStdString(pattern.rule.toString()));
+        result.add("rule", tr("Rule"), QString::fromStdString(pattern.ruleText()));
         result.add("generation", tr("Generation"), pattern.generation);
-        result.add("population", tr("Population"), pattern.cells.population());
+        result.add("population", tr("Population"), pattern.population());
+        if (pattern.volume && !pattern.volume->cells.empty()) {
+            addBounds(result, *pattern.volume);
+            return result;
+        }
         const auto box = pattern.cells.bounds();
         if (!box) {
             result.add("bounds", QJsonValue::Null, tr("Bounds"), tr("none"));

@@ -2,6 +2,7 @@
 
 #include "app/common/AnalysisText.h"
 #include "app/common/RuleText.h"
+#include "app/common/SpaceText.h"
 #include "core/rules/RuleParser.h"
 
 #include <QLocale>
@@ -30,7 +31,6 @@ AnalysisLesson::Share AnalysisLesson::shareOf(std::span<const Transition> transi
     return share;
 }
 
-/// Such as "0, 2 to 5 or 8".
 QString AnalysisLesson::listed(std::span<const int> counts)
 {
     QStringList parts;
@@ -170,7 +170,7 @@ QString AnalysisLesson::explainFit(const LearntRule& learnt)
 
 QString AnalysisLesson::explain(const LearntRule& learnt)
 {
-    if (!learnt.least)
+    if (learnt.leastText().empty())
         return explainContradiction(learnt);
     QStringList sentences;
     if (learnt.isEstimate) {
@@ -187,7 +187,14 @@ QString AnalysisLesson::explain(const LearntRule& learnt)
             "Six neighbours count, as on a hexagonal grid: not those to the north-east and south-west.");
     if (learnt.family == LearntRule::Family::Isotropic)
         sentences << tr("Counting neighbours does not explain the frames, but their arrangement does.");
-    sentences << explain(learnt.transitions) << explainFit(learnt);
+    if (learnt.leastInSpace && learnt.dimensions > 1)
+        sentences << SpaceText::describeNeighbours(*learnt.leastInSpace);
+    sentences << explain(learnt.transitions);
+    if (learnt.leastInSpace)
+        sentences << SpaceText::describeFit(*learnt.leastInSpace, *learnt.greatestInSpace);
+    else
+        sentences << explainFit(learnt);
+    sentences.removeAll(QString());
     return sentences.join(' ');
 }
 

@@ -21,6 +21,8 @@ public:
     /// Such as "A dead cell with 3 neighbours was born 5 times and stayed dead once."
     static QString observation(const analysis::Transition& transition);
     static QString name(analysis::Transition::Verdict verdict);
+    /// Such as "0, 2 to 5 or 8".
+    static QString listed(std::span<const int> counts);
 
 private:
     /// The counts whose arrangements all have the verdict, and those where only some do.
@@ -34,7 +36,6 @@ private:
 
     static Share shareOf(std::span<const analysis::Transition> transitions, bool alive,
                          analysis::Transition::Verdict verdict);
-    static QString listed(std::span<const int> counts);
     static QString phrase(const Share& share, bool withNoun, bool isExact = false);
     static QString times(std::int64_t count);
     static QString explainContradiction(const analysis::LearntRule& learnt);

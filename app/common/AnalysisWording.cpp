@@ -51,6 +51,8 @@ QString Wording::ofAnalysis(const Error& error)
             "Frame %1 has cells that are neither dead nor alive. Only rules with two states are learnt.");
     case AnalysisError::FrameOffGrid:
         return tr("Frame %1 has cells outside the grid %2.");
+    case AnalysisError::FramesOfOtherSpaces:
+        return tr("Frame %1 does not have the same dimensions as the first.");
     case AnalysisError::FramesSkip:
         return tr("The frames are not consecutive: frame %1 is generation %2, and the one before it is "
                   "generation %3.");

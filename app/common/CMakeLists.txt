@@ -15,6 +15,8 @@ add_library(lifechain_common STATIC
     PatternFile.cpp
     RuleText.cpp
     RuleWording.cpp
+    SpaceText.cpp
+    SpaceWording.cpp
     WalletWording.cpp
     WatchWording.cpp
     ${PROJECT_SOURCE_DIR}/resources/patterns/patterns.qrc

@@ -40,6 +40,13 @@ QString Wording::ofExport(const Error& error)
         return tr("That makes %1 frames, and a GIF may have %2. Take a larger step or fewer generations.");
     case ExportError::TooManyRows:
         return tr("That makes %1 rows, and the most is %2. Take a larger step or fewer generations.");
+    case ExportError::BadAxis:
+        return tr("“%1” is not one of the first %2 of the axes x, y, z, w, v and u, each named once, alone "
+                  "or with = and a coordinate.");
+    case ExportError::SolidDrawing:
+        return tr("The solid view cannot be an SVG drawing. Use PNG.");
+    case ExportError::DiagramTooLong:
+        return tr("The picture of a line has a row for each generation, and may have %1.");
     case ExportError::BadFrameRate:
         return tr("A GIF can show from 1 to %1 frames a second.");
     }

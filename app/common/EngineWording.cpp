@@ -29,6 +29,11 @@ QString Wording::ofEngine(const Error& error)
     case EngineError::OutgrewMemory:
         return tr(
             "The run stopped at generation %1, because the pattern outgrew the memory limit of %2 MiB.");
+    case EngineError::LeftSpace:
+        return tr(
+            "The run stopped at generation %1, because a cell is %2 from the origin, where space ends.");
+    case EngineError::OneEngineOnly:
+        return tr("The engines “dense”, “tiles” and “hashlife” run only patterns of the plane. Use “auto”.");
     case EngineError::EditNeedsMemory:
         return tr("The edit was not made, because it would pass the memory limit of %1 MiB.");
     }

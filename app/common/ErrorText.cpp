@@ -13,7 +13,8 @@ QString sentenceFor(const Error& error)
         &Wording::ofEdit,          &Wording::ofExport,        &Wording::ofCodec,   &Wording::ofWallet,
         &Wording::ofRpc,           &Wording::ofDevnet,        &Wording::ofChain,   &Wording::ofRevert,
         &Wording::ofWorld,         &Wording::ofChainCommand,  &Wording::ofStorage, &Wording::ofAnalysis,
-        &Wording::ofSearchFile,    &Wording::ofAnalysisUsage, &Wording::ofWatch,
+        &Wording::ofSearchFile,    &Wording::ofAnalysisUsage, &Wording::ofWatch,   &Wording::ofSpaceRule,
+        &Wording::ofSpaceFormat,
     };
     for (const auto part : parts) {
         if (QString sentence = part(error); !sentence.isNull())

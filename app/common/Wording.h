@@ -20,6 +20,8 @@ public:
     static QString ofFormatWarning(const Error& error);
     static QString ofWrite(const Error& error);
     static QString ofFormatLoss(const Error& error);
+    static QString ofSpaceRule(const Error& error);
+    static QString ofSpaceFormat(const Error& error);
     static QString ofEngine(const Error& error);
     static QString ofEdit(const Error& error);
     static QString ofExport(const Error& error);

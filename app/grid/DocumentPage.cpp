@@ -1,6 +1,7 @@
 #include "app/grid/DocumentPage.h"
 
 #include "app/grid/PasteBar.h"
+#include "app/grid/SpaceBar.h"
 #include "app/look/NoticeView.h"
 
 #include <QEvent>
@@ -18,6 +19,8 @@ DocumentPage::DocumentPage(Document& document, GridOptions& options)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
+    if (auto* local = qobject_cast<PatternDocument*>(&document))
+        layout->addWidget(new SpaceBar(*local, options, this));
     layout->addWidget(m_grid, 1);
     m_grid->installEventFilter(this);
     setFocusProxy(m_grid);
@@ -68,7 +71,7 @@ bool DocumentPage::eventFilter(QObject* /*watched*/, QEvent* event)
         placeNotice();
         m_pasteBar->adjustSize();
         m_pasteBar->move((m_grid->width() - m_pasteBar->width()) / 2,
-                         m_grid->height() - m_pasteBar->height() - 12);
+                         m_grid->geometry().bottom() - m_pasteBar->height() - 12);
     }
     return false;
 }
@@ -81,7 +84,7 @@ void DocumentPage::placeNotice()
     constexpr int iconAndButton = 90;
     const int natural = fontMetrics().size(0, m_notice->notice()->text).width() + iconAndButton;
     const int noticeWidth = std::min({natural, 640, width() - 2 * margin});
-    m_notice->setGeometry((width() - noticeWidth) / 2, margin, noticeWidth,
+    m_notice->setGeometry((width() - noticeWidth) / 2, m_grid->y() + margin, noticeWidth,
                           m_notice->heightForWidth(noticeWidth));
 }
 

@@ -1,11 +1,14 @@
 #include "app/grid/GridCanvas.h"
 
 #include "app/grid/Explanation.h"
+#include "app/grid/SliceMarks.h"
+#include "app/model/PatternDocument.h"
 #include "app/render/FrameRenderer.h"
 
 #include <QPointer>
 
 #include <cmath>
+#include <numbers>
 
 namespace lifechain {
 namespace {
@@ -25,6 +28,8 @@ GridCanvas::GridCanvas(Document& document, const GridOptions& options, QWidget* 
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(240, 160);
     m_viewport.setHexagonal(m_frame->rule.neighbourhood() == Neighbourhood::Hexagonal);
+    if (m_frame->space)
+        m_tracking = Tracking::Fit;
     m_twinkle.setInterval(std::chrono::milliseconds(125));
     connect(&m_twinkle, &QTimer::timeout, this, [this] {
         ++m_tick;
@@ -47,8 +52,18 @@ QPointF GridCanvas::centreOf(const Point& cell) const
     return (m_viewport.pixelOf(cell) + half) / devicePixelRatioF();
 }
 
+void GridCanvas::changeSight(const std::function<void(SpaceSight&)>& change)
+{
+    auto& local = static_cast<PatternDocument&>(m_document);
+    SpaceSight sight = local.sight();
+    change(sight);
+    local.setSight(sight);
+}
+
 void GridCanvas::fit()
 {
+    if (m_frame->isSolid())
+        changeSight([](SpaceSight& sight) { sight.zoom = 1; });
     m_document.extent([self = QPointer(this)](const Rect& area) {
         if (self)
             self->showArea(area, largestFittedCell);
@@ -81,13 +96,24 @@ std::function<void(Viewport&, const Rect&)> GridCanvas::tracker() const
 
 void GridCanvas::takeFrame()
 {
-    m_frame = m_document.frame();
+    const FramePtr last = std::exchange(m_frame, m_document.frame());
+    // Another layout has nothing where the old one was.
+    const auto layoutOf = [](const Frame& frame) {
+        const Atlas atlas = frame.space ? frame.space->atlas : Atlas{{0}};
+        return std::tuple(atlas.rule.dimensions, atlas.rule.torus, atlas.sight.kind, atlas.sight.axes,
+                          atlas.sight.room);
+    };
+    if (layoutOf(*last) != layoutOf(*m_frame)) {
+        m_document.select(std::nullopt);
+        m_tracking = m_frame->space ? Tracking::Fit : Tracking::None;
+        fit();
+    }
     if (m_options.theme().colouring == GridTheme::Colouring::Age)
         m_ages.see(*m_frame);
     const Viewport before = m_viewport;
     m_viewport.setHexagonal(m_frame->rule.neighbourhood() == Neighbourhood::Hexagonal);
-    if (const auto track = tracker(); track && m_frame->cells && !m_frame->cells->empty())
-        track(m_viewport, *m_frame->cells->bounds());
+    if (const auto track = tracker(); track && m_frame->bounds())
+        track(m_viewport, *m_frame->bounds());
     if (m_viewport != before && isVisible())
         viewportChanged();
     update();
@@ -110,7 +136,8 @@ void GridCanvas::takeOptions()
 
 std::optional<Pattern> GridCanvas::explained() const
 {
-    if (!m_options.isExplaining() || !m_frame->cells || m_viewport.dotPixels() < smallestExplained)
+    if (!m_options.isExplaining() || !m_frame->cells || m_frame->space ||
+        m_viewport.dotPixels() < smallestExplained)
         return std::nullopt;
     return Pattern{m_frame->rule, *m_frame->cells, m_frame->generation};
 }
@@ -120,6 +147,12 @@ void GridCanvas::paintEvent(QPaintEvent*)
     // Moving to a screen of another scale changes the pixels without a resize.
     matchSize();
     const GridTheme& theme = m_options.theme();
+    if (m_frame->isSolid()) {
+        GridPainter painter(*this, m_viewport, theme);
+        painter.fillRect(m_canvas.rect(), QColor(theme.ground));
+        painter.drawImage(m_canvas.rect().center() - m_frame->solid.rect().center(), m_frame->solid);
+        return;
+    }
     const Region& region = m_frame->sample.region;
     // A frame for another zoom is about to be replaced; until then the last picture stays.
     if (region.shift == m_viewport.shift())
@@ -127,6 +160,8 @@ void GridCanvas::paintEvent(QPaintEvent*)
 
     GridPainter painter(*this, m_viewport, theme);
     painter.drawImage(0, 0, m_canvas);
+    if (m_frame->space)
+        paintSliceLabels(painter, m_frame->space->atlas);
     if (const auto pattern = explained())
         paintComingChanges(painter, *pattern);
     if (const auto& selection = m_document.selection())
@@ -178,6 +213,13 @@ QPoint GridCanvas::middle() const
 
 void GridCanvas::panBy(QPoint pixels)
 {
+    if (m_frame->isSolid()) {
+        changeSight([turn = QPointF(pixels) / devicePixelRatioF() / 150](SpaceSight& sight) {
+            sight.yaw -= turn.x();
+            sight.pitch = std::clamp(sight.pitch + turn.y(), -std::numbers::pi / 2, std::numbers::pi / 2);
+        });
+        return;
+    }
     m_tracking = Tracking::None;
     m_viewport.pan(pixels);
     viewportChanged();
@@ -185,6 +227,12 @@ void GridCanvas::panBy(QPoint pixels)
 
 void GridCanvas::zoomAbout(int steps, QPoint anchor)
 {
+    if (m_frame->isSolid()) {
+        changeSight([steps](SpaceSight& sight) {
+            sight.zoom = std::clamp(sight.zoom * std::pow(1.2, steps), 0.2, 1e6);
+        });
+        return;
+    }
     if (m_tracking == Tracking::Fit)
         m_tracking = Tracking::None;
     m_viewport.zoom(steps, m_tracking == Tracking::Follow ? middle() : anchor);
@@ -215,6 +263,8 @@ void GridCanvas::viewportChanged()
     const auto track = tracker();
     CloseLook look{.wantsCells =
                        track || (m_options.isExplaining() && m_viewport.dotPixels() >= smallestExplained)};
+    look.canvas = m_viewport.size();
+    look.theme = m_options.theme();
     if (track) {
         look.track = [track, start = m_viewport](const Rect& bounds) {
             Viewport view = start;

@@ -39,8 +39,10 @@ signals:
 
 protected:
     Document& document() const { return m_document; }
+    const Frame& frame() const { return *m_frame; }
     QPoint devicePixel(QPointF position) const;
     QPoint middle() const;
+    /// In a solid view these two turn and zoom that.
     void panBy(QPoint pixels);
     void zoomAbout(int steps, QPoint anchor);
     /// What explain mode speaks of, or nothing while it is off or the cells are too small.
@@ -54,6 +56,7 @@ protected:
 
 private:
     std::function<void(Viewport&, const Rect&)> tracker() const;
+    void changeSight(const std::function<void(SpaceSight&)>& change);
     void takeFrame();
     void takeOptions();
     void matchSize();

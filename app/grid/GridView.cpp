@@ -1,7 +1,9 @@
 #include "app/grid/GridView.h"
 
 #include "app/common/FateText.h"
+#include "app/common/SpaceText.h"
 #include "app/grid/Explanation.h"
+#include "app/grid/SliceMarks.h"
 #include "app/grid/StampData.h"
 
 #include <QAccessible>
@@ -55,6 +57,8 @@ GridView::GridView(Document& document, const GridOptions& options, QWidget* pare
 
 QString GridView::explanation() const
 {
+    if (const auto& space = frame().space; space && m_options.isExplaining() && pointsAtGrid())
+        return SpaceText::verdict({space->atlas.rule, space->cells}, *space->atlas.cellAt(*m_pointed));
     const auto pattern = explained();
     return pattern && pointsAtGrid() ? FateText::verdict(*pattern, fateOf(*pattern, *m_pointed)) : QString();
 }
@@ -88,6 +92,11 @@ bool GridView::callOff()
 
 void GridView::hold(const Pattern& pattern)
 {
+    if (pattern.volume) {
+        document().tell(Notice::info(
+            tr("A pattern in other dimensions cannot be stamped. Open it in a tab of its own.")));
+        return;
+    }
     if (pattern.cells.empty()) {
         document().tell(Notice::info(tr("That pattern has no cells to paste.")));
         return;
@@ -115,6 +124,9 @@ void GridView::paintOver(GridPainter& painter)
         m_gesture->paint(painter);
     } else if (m_floating) {
         m_floating->paint(painter, m_options.pasteMode());
+    } else if (frame().space) {
+        if (const auto cell = m_pointed ? frame().space->atlas.cellAt(*m_pointed) : std::nullopt)
+            paintNeighbours(painter, *frame().space, *cell, m_options.isExplaining());
     } else if (pattern && pointsAtGrid()) {
         paintFate(painter, *pattern, *m_pointed);
     } else if (m_options.isExplaining() && viewport().dotPixels() < smallestExplained) {
@@ -159,7 +171,7 @@ void GridView::mousePressEvent(QMouseEvent* event)
         land(event->modifiers().testFlag(Qt::ShiftModifier));
         return;
     }
-    const Tool tool = m_options.tool();
+    const Tool tool = toolInUse();
     if (isLeft && (tool == Tool::Select || (tool != Tool::Pan && canDrawAtPointer())))
         m_gesture = beginGesture(tool, document(), pointedDot(), event->modifiers());
     m_panning = !m_gesture;
@@ -329,8 +341,15 @@ void GridView::movePointedCell(QPoint cells)
         panBy(-cells * viewport().dotPixels());
 }
 
+GridOptions::Tool GridView::toolInUse() const
+{
+    return frame().space && !frame().space->atlas.isSliced() ? Tool::Pan : m_options.tool();
+}
+
 bool GridView::pointsAtGrid() const
 {
+    if (frame().space)
+        return m_pointed && frame().space->atlas.cellAt(*m_pointed);
     const auto area = document().frame()->rule.grid().extent();
     return m_pointed && (!area || area->contains(*m_pointed));
 }
@@ -344,7 +363,7 @@ bool GridView::canDrawAtPointer()
 
 void GridView::updateCursor()
 {
-    const Tool tool = m_options.tool();
+    const Tool tool = toolInUse();
     const auto& selection = document().selection();
     if (m_panning)
         setCursor(Qt::ClosedHandCursor);

@@ -56,6 +56,7 @@ private:
     void pointAt(QPoint pixel);
     void setPointed(const std::optional<Point>& cell);
     void movePointedCell(QPoint cells);
+    GridOptions::Tool toolInUse() const;
     bool pointsAtGrid() const;
     bool canDrawAtPointer();
     void updateCursor();

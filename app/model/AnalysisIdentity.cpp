@@ -1,5 +1,6 @@
 #include "app/model/AnalysisIdentity.h"
 
+#include "app/render/Picture.h"
 #include "core/analysis/AnalysisError.h"
 
 namespace lifechain {
@@ -44,7 +45,7 @@ void AnalysisIdentity::watch(std::int64_t generations)
             return analysis::identify(pattern, generations, monitor);
         },
         [this](analysis::Identity identity) {
-            m_answer = {std::move(identity), m_subject.pattern.cells, m_subject.description()};
+            m_answer = {std::move(identity), shadowOf(m_subject.pattern), m_subject.description()};
         });
 }
 

@@ -16,7 +16,7 @@ void AnalysisLearning::setNoisy(bool noisy)
 
 void AnalysisLearning::addCurrent()
 {
-    workspace().current()->snapshotSelection([this, self = QPointer(this)](const Pattern& pattern) {
+    workspace().current()->snapshotSubject([this, self = QPointer(this)](const Pattern& pattern) {
         if (!self)
             return;
         m_frames.push_back(pattern);
@@ -83,6 +83,16 @@ void AnalysisLearning::learn()
 
 void AnalysisLearning::runRule()
 {
+    if (const auto& inSpace = m_learnt->leastInSpace) {
+        workspace()
+            .addPattern({{},
+                         {},
+                         0,
+                         {tr("Learnt rule").toStdString()},
+                         Volume{*inSpace, m_frames.front().volume->cells}})
+            ->setRunning(true);
+        return;
+    }
     const Rule rule = m_learnt->least->on(m_learnt->grid);
     workspace()
         .addPattern({rule, m_frames.front().cells, 0, {tr("Learnt rule").toStdString()}})

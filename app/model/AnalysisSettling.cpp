@@ -134,7 +134,7 @@ void AnalysisSettling::lookAhead(const Pattern& pattern, const BigInt& runFrom)
     const auto watch = [pattern](const Monitor& monitor) {
         return analysis::identify(pattern, analysis::defaultGenerations, monitor);
     };
-    if (!pattern.cells.empty())
+    if (pattern.population() > 0)
         start(std::make_shared<Activity>(QString()), watch, arrange);
 }
 

@@ -27,9 +27,10 @@ void AnalysisTask::abandon()
 void AnalysisTask::takeSubject(std::function<void(const Subject&)> receive)
 {
     Document* document = m_workspace.current();
-    document->snapshotSelection(
+    document->snapshotSubject(
         [self = QPointer(this), request = ++m_lastRequest, receive = std::move(receive),
-         subject = Subject{document, document->selection(), {}}](const Pattern& pattern) {
+         subject = Subject{document, document->frame()->space ? std::nullopt : document->selection(), {}}](
+            const Pattern& pattern) {
             if (self && self->m_lastRequest == request)
                 receive({subject.document, subject.selection, pattern});
         });

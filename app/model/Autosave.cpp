@@ -35,7 +35,10 @@ Result<> writeCopy(const QString& stem, const Pattern& pattern, const QJsonObjec
     QSaveFile file(stem + ".json");
     if (!file.open(QFile::WriteOnly) || file.write(QJsonDocument(note).toJson()) < 0 || !file.commit())
         return fail(FileError::CannotSave, file.fileName().toStdString(), file.errorString().toStdString());
-    return writePatternFile(pattern, stem + ".mc", {std::move(stop)});
+    // Under one name, so that a tab which changes its dimensions never has two copies. Reading goes by the
+    // contents.
+    const Format& format = pattern.volume ? formatsFor(pattern).front() : *kindForFileName(".mc")->format;
+    return replaceFile(stem + ".mc", [&](std::ostream& out) { return format.write(pattern, out, {stop}); });
 }
 
 } // namespace

@@ -20,6 +20,7 @@ add_library(lifechain_model STATIC
     PanelModel.h
     PatternDocument.cpp
     PatternExchange.cpp
+    PatternSpace.cpp
     PatternTime.cpp
     Proposal.h
     Settings.cpp

@@ -16,9 +16,21 @@ Document::~Document()
 
 void Document::snapshotSelection(std::function<void(const Pattern&)> receive)
 {
-    snapshot([area = m_selection, receive = std::move(receive)](const Pattern& pattern, const Saved&) {
-        receive(area ? Pattern{pattern.rule, pattern.cells.clipped(*area), pattern.generation} : pattern);
+    snapshot([area = m_selection, shown = frame(), receive = std::move(receive)](const Pattern& pattern,
+                                                                                 const Saved&) {
+        const Cells cells = area && pattern.volume && shown->space
+                                ? shown->space->atlas.laidOut(pattern.volume->cells)
+                                : pattern.cells;
+        receive(area ? Pattern{pattern.rule, cells.clipped(*area), pattern.generation} : pattern);
     });
+}
+
+void Document::snapshotSubject(std::function<void(const Pattern&)> receive)
+{
+    if (frame()->space)
+        snapshot([receive = std::move(receive)](const Pattern& pattern, const Saved&) { receive(pattern); });
+    else
+        snapshotSelection(std::move(receive));
 }
 
 void Document::setMarks(const QString& layer, std::vector<Mark> marks)

@@ -4,6 +4,7 @@
 #include "app/model/Notice.h"
 #include "app/model/Speed.h"
 #include "app/render/Frame.h"
+#include "app/render/GridTheme.h"
 #include "core/base/Monitor.h"
 #include "core/base/Result.h"
 
@@ -23,6 +24,9 @@ struct CloseLook {
     /// Given the bounds of the cells, the region to show. It is called on any thread, just before a frame is
     /// made, so a view can keep up with a pattern however far it moves in a step.
     std::function<Region(const Rect&)> track;
+    /// For a solid view, which is drawn off the GUI thread.
+    QSize canvas;
+    GridTheme theme;
 };
 
 /// What one tab holds: a local pattern or a world on a chain. The grid and the toolbar drive both
@@ -45,7 +49,10 @@ public:
     using Saved = std::function<void(const QString& path)>;
     virtual void snapshot(std::function<void(const Pattern&, const Saved&)> receive) = 0;
     /// The same with only the selected cells, or with all of them if nothing is selected.
+    /// In other dimensions a selection is a pattern of the plane, as the slices show it.
     void snapshotSelection(std::function<void(const Pattern&)> receive);
+    /// What an analysis is about: the selection, but in other dimensions always the whole.
+    void snapshotSubject(std::function<void(const Pattern&)> receive);
 
     /// The newest frame; never null.
     virtual FramePtr frame() const = 0;

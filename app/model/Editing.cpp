@@ -9,6 +9,10 @@ namespace lifechain {
 
 void Editing::selectAll(Document& document)
 {
+    if (const auto space = document.frame()->space) {
+        document.select(space->atlas.bounds());
+        return;
+    }
     document.snapshot([target = QPointer(&document)](const Pattern& pattern, const Document::Saved&) {
         const auto area = pattern.cells.empty() ? pattern.rule.grid().area() : pattern.cells.bounds();
         if (target)
@@ -107,6 +111,10 @@ void Editing::pasteMadeFor(Document& document, const Stamp& stamp, PasteMode mod
     const FramePtr frame = document.frame();
     const Rule wanted = rule.on(frame->rule.grid());
     auto* local = qobject_cast<PatternDocument*>(&document);
+    if (frame->space) {
+        paste(document, stamp, mode);
+        return;
+    }
     if (local && wanted != frame->rule && frame->population == 0 && frame->rule.on({}) == Rule()) {
         local->replace(tr("Paste"), {wanted, stamp.cells});
         return;

@@ -2,7 +2,6 @@
 
 #include "app/model/FreedElsewhere.h"
 #include "app/model/SwapCommand.h"
-#include "app/render/Picture.h"
 #include "core/formats/FormatError.h"
 #include "core/formats/Formats.h"
 #include "core/pattern/Seeding.h"
@@ -41,7 +40,7 @@ PatternDocument::PatternDocument(Pattern pattern, const QString& path, Activitie
     : m_activities(activities)
     , m_undoBytes(undoBytes)
     , m_name(QString::fromStdString(pattern.metadata.name))
-    , m_startedEmpty(pattern.cells.empty())
+    , m_startedEmpty(pattern.cells.empty() && !pattern.volume)
     , m_simulation(std::move(pattern))
 {
     setPath(path);
@@ -111,7 +110,7 @@ void PatternDocument::snapshotEras(std::function<void(const std::vector<Pattern>
 void PatternDocument::extent(std::function<void(const Rect&)> receive)
 {
     m_simulation.post([this, receive = std::move(receive)](Universe& universe, std::stop_token) -> Result<> {
-        if (const auto shown = areaToShow(universe.pattern()))
+        if (const auto shown = universe.extent())
             m_simulation.reply([receive, shown] { receive(*shown); });
         return {};
     });
@@ -139,6 +138,10 @@ void PatternDocument::extendStroke(std::vector<Point> cells)
 
 void PatternDocument::change(const QString& name, CellChange makeCells)
 {
+    if (frame()->space) {
+        changeSlices(name, std::move(makeCells));
+        return;
+    }
     rewrite(name,
             [this, makeCells = std::move(makeCells)](Pattern& pattern, const Monitor& monitor) -> Result<> {
                 auto cells = makeCells(pattern, monitor);
@@ -179,6 +182,10 @@ void PatternDocument::setMetadata(const Metadata& metadata)
 void PatternDocument::randomise(const Rect& visible, double density, std::uint64_t seed)
 {
     rewrite(tr("Random"), [visible, density, seed](Pattern& pattern, const Monitor& monitor) -> Result<> {
+        if (const auto volume = pattern.volume) {
+            pattern = {.volume = Volume{volume->rule, randomVoxels(volume->rule, density, seed)}};
+            return {};
+        }
         auto soup = randomSoup(soupArea(pattern.rule.grid(), visible), density, seed, monitor);
         LIFECHAIN_CHECK(soup);
         pattern = {pattern.rule, std::move(*soup)};
@@ -189,6 +196,10 @@ void PatternDocument::randomise(const Rect& visible, double density, std::uint64
 
 void PatternDocument::addGliders(const Rect& visible)
 {
+    if (frame()->space) {
+        tell(Notice::info(tr("These are gliders of the plane. The library has some for other dimensions.")));
+        return;
+    }
     const quint64 seed = QRandomGenerator::global()->generate64();
     rewrite(tr("Gliders"), [this, visible, seed](Pattern& pattern, const Monitor&) -> Result<> {
         const Rect room = pattern.rule.grid().extent().value_or(visible).intersected(visible);
@@ -204,7 +215,8 @@ void PatternDocument::clear()
 {
     setRunning(false);
     rewrite(tr("Clear"), [](Pattern& pattern, const Monitor&) -> Result<> {
-        pattern = {pattern.rule};
+        pattern = {.rule = pattern.rule,
+                   .volume = pattern.volume ? std::optional(Volume{pattern.volume->rule}) : std::nullopt};
         return {};
     });
     startAfresh();
@@ -213,6 +225,7 @@ void PatternDocument::clear()
 void PatternDocument::setRule(const Rule& rule)
 {
     rewrite(tr("Change Rule"), [this, rule](Pattern& pattern, const Monitor&) -> Result<> {
+        leaveSpace(pattern);
         LoadedPattern changed = underRule(std::move(pattern), rule);
         pattern = std::move(changed.pattern);
         QStringList losses;
@@ -230,7 +243,8 @@ PatternDocument::Moment PatternDocument::capture()
 {
     auto slot = makeFreedElsewhere<Slot>();
     m_simulation.post([slot](Universe& universe, std::stop_token) -> Result<> {
-        slot->bytes = universe.pattern().cells.unsharedBytes();
+        const auto& volume = universe.pattern().volume;
+        slot->bytes = volume ? volume->cells.bytes() : universe.pattern().cells.unsharedBytes();
         slot->pattern = universe.pattern();
         slot->course = universe.course();
         return {};

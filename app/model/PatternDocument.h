@@ -6,8 +6,8 @@
 
 namespace lifechain {
 
-/// A pattern that runs on this computer. Its edits and undo are in `PatternDocument.cpp`, and its runs and
-/// journeys in time in `PatternTime.cpp`.
+/// A pattern that runs on this computer. Its edits and undo are in `PatternDocument.cpp`, its runs and
+/// journeys in time in `PatternTime.cpp`, and what differs in other dimensions in `PatternSpace.cpp`.
 class PatternDocument : public Document
 {
     Q_OBJECT
@@ -46,6 +46,10 @@ public:
     void clear() override;
     bool canSetRule() const override { return true; }
     void setRule(const Rule& rule) override;
+    /// Takes the pattern into that rule's dimensions.
+    void setSpaceRule(const SpaceRule& rule);
+    const SpaceSight& sight() const { return m_sight; }
+    void setSight(const SpaceSight& sight);
     void setMetadata(const Metadata& metadata);
 
     bool canRun() const override { return true; }
@@ -117,6 +121,9 @@ private:
     /// Shows its progress if it lasts, and can be cancelled.
     std::stop_source postWork(const QString& label, Work work);
     void startAfresh();
+    void changeSlices(const QString& name, CellChange makeCells);
+    static Voxels randomVoxels(const SpaceRule& rule, double density, std::uint64_t seed);
+    void leaveSpace(Pattern& pattern);
     void tellLater(const Notice& notice);
 
     void recordRun(const QString& name);
@@ -131,6 +138,7 @@ private:
     std::size_t m_undoBytes;
     QString m_name;
     bool m_startedEmpty;
+    SpaceSight m_sight;
     std::optional<Run> m_run;
     std::unique_ptr<Journey> m_journey;
     /// Stops the last seek, which the next makes pointless.

@@ -55,9 +55,9 @@ void PatternExchange::place(LoadedPattern loaded, const QString& path, Destinati
 {
     if (!path.isEmpty())
         emit fileUsed(path);
-    if (target && destination == Destination::Floating)
+    if (target && destination == Destination::Floating && !loaded.pattern.volume)
         target->floatPattern(loaded.pattern);
-    else if (target && target->takesPatterns())
+    else if (target && target->takesPatterns() && !loaded.pattern.volume)
         target->take(loaded.pattern);
     else
         target = m_workspace.addPattern(std::move(loaded.pattern), path);
@@ -138,7 +138,7 @@ void PatternExchange::writeText(const Pattern& pattern, std::function<void(const
         if (!scratchPath.isEmpty())
             LIFECHAIN_CHECK(writePatternFile(pattern, scratchPath, activity->monitor()));
         std::ostringstream text;
-        LIFECHAIN_CHECK(rleFormat().write(pattern, text, activity->monitor()));
+        LIFECHAIN_CHECK(formatsFor(pattern).front().write(pattern, text, activity->monitor()));
         return QByteArrayView(text.view()).toByteArray();
     };
     const auto finish = [this, done = std::move(done)](const Result<QByteArray>& text) {
@@ -172,17 +172,30 @@ void PatternExchange::tellOfExport(const QString& name, const Result<>& written)
                                         : Notice::of(written.error()));
 }
 
+std::span<const Format> PatternExchange::formatsOf(const Document& document)
+{
+    const auto space = document.frame()->space;
+    return formatsFor({.volume = space ? std::optional(Volume{space->atlas.rule}) : std::nullopt});
+}
+
+QString PatternExchange::usualExtension(const Document& document)
+{
+    return QString::fromUtf8(QByteArrayView(formatsOf(document).front().extension));
+}
+
 QString PatternExchange::suggestedPath(const Document& document)
 {
+    const std::span<const Format> able = formatsOf(document);
     if (!document.path().isEmpty()) {
         const QFileInfo file(document.path());
         const auto kind = kindForFileName(document.path().toStdString());
-        return kind && kind->format->holds.ruleAndStates
+        return kind && kind->format->holds.ruleAndStates &&
+                       std::ranges::count(able, kind->format->name, &Format::name) > 0
                    ? document.path()
-                   : file.dir().filePath(stemOf(file.fileName()) + ".rle");
+                   : file.dir().filePath(stemOf(file.fileName()) + usualExtension(document));
     }
     static const QRegularExpression unsafe(R"([^\w]+)", QRegularExpression::UseUnicodePropertiesOption);
-    return document.title().left(60).toLower().replace(unsafe, "-") + ".rle";
+    return document.title().left(60).toLower().replace(unsafe, "-") + usualExtension(document);
 }
 
 QString PatternExchange::stemOf(const QString& fileName)

@@ -40,6 +40,9 @@ public:
 
     void exportPicture(ExportRequest request, const QString& path);
 
+    /// Those that can hold its pattern, the usual one first, and that one's extension with its dot.
+    static std::span<const Format> formatsOf(const Document& document);
+    static QString usualExtension(const Document& document);
     /// The document's own file if that format holds everything, and otherwise a name for RLE.
     static QString suggestedPath(const Document& document);
     /// Without its extension, and without `.gz`.

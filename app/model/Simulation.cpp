@@ -2,6 +2,7 @@
 
 #include "app/model/FreedElsewhere.h"
 #include "app/model/Guarded.h"
+#include "app/render/space/Solid.h"
 
 namespace lifechain {
 
@@ -167,8 +168,11 @@ void Simulation::publish()
 
     const auto started = Pacer::Clock::now();
     const auto cells = look.wantsCells ? std::optional(m_universe->pattern().cells) : std::nullopt;
-    if (look.track && cells && !cells->empty() && region.width > 0) {
-        const Region tracked = look.track(*cells->bounds());
+    const auto bounds = !look.track           ? std::nullopt
+                        : m_universe->scene() ? m_universe->extent()
+                                              : cells->bounds();
+    if (bounds && region.width > 0) {
+        const Region tracked = look.track(*bounds);
         const std::scoped_lock lock(m_mutex);
         if (m_region == region)
             m_region = tracked;
@@ -176,6 +180,8 @@ void Simulation::publish()
     }
     auto frame = std::make_shared<Frame>(m_universe->frame(region));
     frame->cells = cells;
+    if (frame->isSolid())
+        frame->solid = renderSolid(*frame->space, look.canvas, look.theme);
     m_strider.pacer().frameTook(Pacer::Clock::now() - started);
 
     const std::scoped_lock lock(m_mutex);

@@ -1,5 +1,7 @@
 #include "app/model/Universe.h"
 
+#include "app/render/Picture.h"
+
 namespace lifechain {
 
 using namespace std::chrono_literals;
@@ -13,8 +15,9 @@ Universe::Universe(Pattern pattern)
 void Universe::load(Pattern pattern)
 {
     m_pattern = std::move(pattern);
-    m_engine.reset();
+    m_runner.reset();
     m_engineAhead = false;
+    m_sceneIsBehind = true;
 }
 
 void Universe::setEngineOptions(const EngineOptions& options)
@@ -27,8 +30,7 @@ void Universe::setEngineOptions(const EngineOptions& options)
 const Pattern& Universe::pattern()
 {
     if (m_engineAhead) {
-        m_pattern.cells = m_engine->cells();
-        m_pattern.generation = m_engine->generation();
+        m_runner->update(m_pattern);
         m_engineAhead = false;
     }
     return m_pattern;
@@ -36,40 +38,77 @@ const Pattern& Universe::pattern()
 
 BigInt Universe::generation() const
 {
-    return m_engineAhead ? m_engine->generation() : m_pattern.generation;
+    return m_engineAhead ? m_runner->generation() : m_pattern.generation;
 }
 
 BigInt Universe::population() const
 {
-    return m_engineAhead ? m_engine->population() : m_pattern.cells.population();
+    return m_engineAhead ? m_runner->population() : m_pattern.population();
 }
 
 Sample Universe::sample(const Region& region) const
 {
-    return m_engineAhead ? m_engine->sample(region) : Sampler::sample(m_pattern.cells, region);
+    return m_engineAhead ? engine()->sample(region) : Sampler::sample(m_pattern.cells, region);
 }
 
-State Universe::at(const Point& cell) const
+State Universe::at(const Point& cell)
 {
+    if (const SpaceScene* shown = scene()) {
+        const auto voxel = shown->atlas().cellAt(cell);
+        return voxel && m_pattern.volume->cells.at(*voxel) ? 1 : 0;
+    }
     return sample({cell, 1, 1, 0}).at(0, 0);
 }
 
-Frame Universe::frame(const Region& region) const
+const SpaceScene* Universe::scene()
 {
-    return {.sample = sample(region),
-            .rule = m_pattern.rule,
-            .generation = generation(),
-            .population = m_population,
-            .course = m_course,
-            .earliest = std::min(m_checkpoints.earliest(*m_course), generation())};
+    if (m_sceneIsBehind)
+        updateScene(false);
+    return m_pattern.volume ? &m_scene : nullptr;
+}
+
+void Universe::updateScene(bool wasEdited)
+{
+    if (m_pattern.volume)
+        m_scene.see(*pattern().volume, generation(), wasEdited);
+    m_sceneIsBehind = false;
+}
+
+Frame Universe::frame(const Region& region)
+{
+    Frame made{.sample = scene() ? Sample{region} : sample(region),
+               .rule = m_pattern.rule,
+               .generation = generation(),
+               .population = m_population,
+               .course = m_course,
+               .earliest = std::min(m_checkpoints.earliest(*m_course), generation())};
+    if (scene())
+        made.space = m_scene.frame(made.sample);
+    return made;
+}
+
+std::optional<Rect> Universe::extent()
+{
+    return scene() ? frame({}).bounds() : areaToShow(pattern());
 }
 
 Result<> Universe::edit(std::vector<CellEdit> edits)
 {
+    if (const SpaceScene* shown = scene()) {
+        std::array<std::vector<Voxel>, 2> byState;
+        for (const CellEdit& edit : edits) {
+            if (const auto voxel = shown->atlas().cellAt(edit.at))
+                byState[edit.state != 0 ? 1 : 0].push_back(*voxel);
+        }
+        Pattern edited = m_pattern;
+        edited.volume->cells = edited.volume->cells.changed(Voxels::of(byState[0]), Voxels::of(byState[1]));
+        rewrite(std::move(edited));
+        return {};
+    }
     if (const auto area = m_pattern.rule.grid().extent())
         std::erase_if(edits, [&area](const CellEdit& edit) { return !area->contains(edit.at); });
-    if (m_engine)
-        LIFECHAIN_CHECK(m_engine->edit(edits));
+    if (m_runner)
+        LIFECHAIN_CHECK(engine()->edit(edits));
     if (!m_engineAhead)
         m_pattern.cells = m_pattern.cells.edited(edits);
     beginEra();
@@ -79,6 +118,7 @@ Result<> Universe::edit(std::vector<CellEdit> edits)
 void Universe::rewrite(Pattern pattern)
 {
     load(std::move(pattern));
+    updateScene(true);
     beginEra();
 }
 
@@ -127,16 +167,31 @@ void Universe::keepUp(bool hurry)
         keepCheckpoint();
 }
 
+/// A line's diagram needs each generation, though of a long leap only the last.
+Result<> Universe::runLine(const BigInt& generations, const Monitor& monitor)
+{
+    const BigInt drawn = std::min<BigInt>(generations, 4096);
+    scene();
+    LIFECHAIN_CHECK(m_runner->run(generations - drawn, monitor));
+    for (BigInt done = 0; done < drawn; ++done) {
+        LIFECHAIN_CHECK(m_runner->advance(1, monitor.stop));
+        m_engineAhead = true;
+        updateScene(false);
+    }
+    return {};
+}
+
 Result<> Universe::run(const BigInt& generations, const Monitor& monitor)
 {
-    if (!m_engine) {
-        auto engine = makeEngine(m_pattern, m_options, monitor.stop);
-        LIFECHAIN_CHECK(engine);
-        m_engine = std::move(*engine);
+    if (!m_runner) {
+        auto runner = makeRunner(m_pattern, m_options, monitor.stop);
+        LIFECHAIN_CHECK(runner);
+        m_runner = std::move(*runner);
     }
-    m_engineAhead = true;
     const auto started = Clock::now();
-    Result<> outcome = m_engine->run(generations, monitor);
+    const bool isLine = m_pattern.volume && m_pattern.volume->rule.dimensions == 1;
+    Result<> outcome = isLine ? runLine(generations, monitor) : m_runner->run(generations, monitor);
+    m_engineAhead = m_sceneIsBehind = true;
     m_runSinceCheckpoint += Clock::now() - started;
 
     m_population = population();
@@ -166,7 +221,7 @@ Result<> Universe::seek(BigInt target, const Monitor& monitor)
     if (!from)
         return {};
     if (generation() < from->generation || generation() > target) {
-        load({from->rule, from->cells, from->generation, m_pattern.metadata});
+        load({from->rule, from->cells, from->generation, m_pattern.metadata, from->volume});
         m_population = population();
         m_runSinceCheckpoint = {};
     }

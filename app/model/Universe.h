@@ -22,8 +22,15 @@ public:
     const Pattern& pattern();
     BigInt generation() const;
     CoursePtr course() const { return m_course; }
-    State at(const Point& cell) const;
-    Frame frame(const Region& region) const;
+    State at(const Point& cell);
+    Frame frame(const Region& region);
+    /// What a view must cover to show everything.
+    std::optional<Rect> extent();
+
+    /// In other dimensions, places on the plane are those of this scene's atlas. Null for a pattern of the
+    /// plane.
+    const SpaceScene* scene();
+    void setSight(const SpaceSight& sight) { m_scene.setSight(sight); }
 
     /// An edit, like the next, ends the timeline at its generation. Those outside a bounded grid are ignored.
     Result<> edit(std::vector<CellEdit> edits);
@@ -45,6 +52,9 @@ private:
     using Clock = std::chrono::steady_clock;
 
     void load(Pattern pattern);
+    Engine* engine() const { return dynamic_cast<Engine*>(m_runner.get()); }
+    void updateScene(bool wasEdited);
+    Result<> runLine(const BigInt& generations, const Monitor& monitor);
     Sample sample(const Region& region) const;
     BigInt population() const;
     void beginEra();
@@ -54,11 +64,13 @@ private:
 
     Pattern m_pattern;
     EngineOptions m_options;
-    std::unique_ptr<Engine> m_engine;
+    std::unique_ptr<Runner> m_runner;
     /// True while the engine's cells and generation are newer than m_pattern's.
     bool m_engineAhead = false;
     /// Counted once for each change, because that is slow in a large pattern.
     BigInt m_population;
+    SpaceScene m_scene;
+    bool m_sceneIsBehind = true;
 
     /// Frames and undo steps share it, so it is copied before it is changed.
     CoursePtr m_course = std::make_shared<Course>();

@@ -11,5 +11,8 @@ add_library(lifechain_render STATIC
     Picture.cpp
     SvgWriter.cpp
     Viewport.cpp
+    space/Atlas.cpp
+    space/Solid.cpp
+    space/SpaceScene.cpp
 )
 target_link_libraries(lifechain_render PUBLIC lifechain_core Qt6::Gui PRIVATE GIF::GIF)

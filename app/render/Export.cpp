@@ -19,33 +19,52 @@ constexpr int mostFramesPerSecond = 50;
 constexpr int mostPixelsASide = 16384;
 constexpr int mostMegapixels = 100;
 
-/// One stop of a run. At its first there is no engine yet, so a pattern that none can run still has a
+/// One stop of a run. At its first there is no runner yet, so a pattern that none can run still has a
 /// picture.
 class Stop
 {
 public:
-    Stop(const Pattern& pattern, const Engine* engine)
+    Stop(const Pattern& pattern, const Runner* runner)
         : m_pattern(pattern)
-        , m_engine(engine)
+        , m_runner(runner)
     {
     }
 
-    BigInt generation() const { return m_engine ? m_engine->generation() : m_pattern.generation; }
-    BigInt population() const { return m_engine ? m_engine->population() : m_pattern.cells.population(); }
+    BigInt generation() const { return m_runner ? m_runner->generation() : m_pattern.generation; }
+    BigInt population() const { return m_runner ? m_runner->population() : m_pattern.population(); }
     Pattern pattern() const
     {
-        return {m_pattern.rule, m_engine ? m_engine->cells() : m_pattern.cells, generation(),
-                m_pattern.metadata};
+        Pattern present = m_pattern;
+        if (m_runner)
+            m_runner->update(present);
+        return present;
     }
     Sample sample(const Region& region) const
     {
-        return m_engine ? m_engine->sample(region) : Sampler::sample(m_pattern.cells, region);
+        const auto* engine = dynamic_cast<const Engine*>(m_runner);
+        return engine ? engine->sample(region) : Sampler::sample(m_pattern.cells, region);
     }
 
 private:
     const Pattern& m_pattern;
-    const Engine* m_engine;
+    const Runner* m_runner;
 };
+
+/// Shows the camera a stop. In other dimensions that goes through a scene.
+void show(const Stop& stop, Camera& camera, std::optional<SpaceScene>& scene, bool isDrawn)
+{
+    Sample sample{camera.viewport().region()};
+    const auto volume = scene ? stop.pattern().volume : std::nullopt;
+    if (!volume) {
+        camera.see(stop.sample(sample.region), stop.generation());
+        return;
+    }
+    scene->see(*volume, stop.generation());
+    if (isDrawn || !scene->atlas().isLine()) {
+        SpaceFrame space = scene->frame(sample);
+        camera.see(std::move(sample), stop.generation(), std::move(space));
+    }
+}
 
 /// Visits the first generation, each step after it, and the last.
 Result<Pattern> replay(const ExportRequest& request, const Monitor& monitor,
@@ -53,14 +72,14 @@ Result<Pattern> replay(const ExportRequest& request, const Monitor& monitor,
 {
     const BigInt& first = request.eras.front().generation;
     auto era = request.eras.begin();
-    std::unique_ptr<Engine> engine;
+    std::unique_ptr<Runner> engine;
     for (BigInt done = 0;; done = std::min<BigInt>(done + request.step, request.generations)) {
         while (era + 1 != request.eras.end() && (era + 1)->generation <= first + done) {
             ++era;
             engine.reset();
         }
         if (!engine && era->generation < first + done) {
-            auto made = makeEngine(*era, request.engine, monitor.stop);
+            auto made = makeRunner(*era, request.engine, monitor.stop);
             LIFECHAIN_CHECK(made);
             engine = std::move(*made);
         }
@@ -91,9 +110,36 @@ Result<Rect> areaOf(const ExportRequest& request, const Monitor& monitor)
     return request.eras.front().rule.grid().extent().value_or(padded).intersected(padded);
 }
 
+/// A scene whose box holds the whole run, and the area that its atlas covers.
+Result<Rect> setScene(const ExportRequest& request, SpaceScene& scene, const Monitor& monitor)
+{
+    const Pattern& start = request.eras.front();
+    std::optional<VoxelBox> touched;
+    const auto note = [&](const Stop& stop) {
+        if (const auto volume = stop.pattern().volume; volume && (!touched || !volume->cells.empty())) {
+            const VoxelBox box = Atlas::boxAround(*volume, request.sight.room);
+            touched = touched.value_or(box).united(box);
+        }
+    };
+    LIFECHAIN_CHECK(replay(request, monitor, note));
+    scene.setSight(request.sight);
+    scene.pinBox(*touched);
+    const Rect whole = Atlas{start.volume->rule, request.sight, *touched, start.generation,
+                             start.generation + request.generations}
+                           .bounds();
+    return request.area.value_or(Rect{whole.left - 1, whole.top - 1, whole.width + 2, whole.height + 2});
+}
+
 Result<Camera> cameraFor(const ExportRequest& request, const Rect& area)
 {
     const Rule& rule = request.eras.front().rule;
+    if (const auto& volume = request.eras.front().volume;
+        volume && volume->rule.dimensions > 1 && request.sight.kind == SpaceSight::Kind::Solid) {
+        if (request.kind == ExportKind::Svg)
+            return fail(ExportError::SolidDrawing);
+        return Camera(rule, area, request.kind == ExportKind::Gif ? QSize(720, 720) : QSize(1440, 1440), 1,
+                      request.theme);
+    }
     if (request.kind == ExportKind::Svg) {
         if (std::max(area.width, area.height) > mostSvgCellsASide)
             return fail(ExportError::DrawingTooLarge, mostSvgCellsASide, mostSvgCells);
@@ -112,20 +158,20 @@ Result<Camera> cameraFor(const ExportRequest& request, const Rect& area)
     return camera;
 }
 
-Result<Pattern> writeAnimation(const ExportRequest& request, Camera& camera, std::ostream& out,
-                               const Monitor& monitor)
+Result<Pattern> writeAnimation(const ExportRequest& request, Camera& camera, std::optional<SpaceScene>& scene,
+                               std::ostream& out, const Monitor& monitor)
 {
     GifWriter gif(out, camera.viewport().size(), request.framesPerSecond);
     const Pattern& start = request.eras.front();
-    std::vector<std::uint8_t> firstDots;
     const auto end = replay(request, monitor, [&](const Stop& stop) {
-        Sample sample = stop.sample(camera.viewport().region());
         // A last frame that repeats the first would make a loop stutter.
-        if (stop.generation() == start.generation + request.generations && sample.dots == firstDots)
-            return;
-        if (firstDots.empty())
-            firstDots = sample.dots;
-        camera.see(std::move(sample), stop.generation());
+        if (request.generations > 0 && stop.generation() == start.generation + request.generations) {
+            const Region region = camera.viewport().region();
+            if (scene ? !scene->atlas().isLine() && stop.pattern().volume == start.volume
+                      : stop.sample(region).dots == Sampler::sample(start.cells, region).dots)
+                return;
+        }
+        show(stop, camera, scene, true);
         gif.add(camera.picture());
     });
     LIFECHAIN_CHECK(end);
@@ -165,6 +211,9 @@ Result<> ExportRequest::check() const
         return fail(ExportError::TooManyFrames, steps, mostFrames);
     if (kind == ExportKind::Gif && (framesPerSecond < 1 || framesPerSecond > mostFramesPerSecond))
         return fail(ExportError::BadFrameRate, mostFramesPerSecond);
+    if (kind != ExportKind::Csv && !eras.empty() && eras.front().volume &&
+        eras.front().volume->rule.dimensions == 1 && generations > mostPixelsASide)
+        return fail(ExportError::DiagramTooLong, mostPixelsASide);
     if (kind == ExportKind::Csv && steps > mostRows)
         return fail(ExportError::TooManyRows, steps, mostRows);
     return {};
@@ -180,19 +229,23 @@ Result<Pattern> writeExport(const ExportRequest& request, std::ostream& out, con
         });
     }
 
-    const auto area = areaOf(request, monitor.part(0, 0.1));
+    std::optional<SpaceScene> scene;
+    const auto area = request.eras.front().volume ? setScene(request, scene.emplace(), monitor.part(0, 0.1))
+                                                  : areaOf(request, monitor.part(0, 0.1));
     LIFECHAIN_CHECK(area);
     auto camera = cameraFor(request, *area);
     LIFECHAIN_CHECK(camera);
     camera->setAges(request.ages);
     if (request.kind == ExportKind::Gif)
-        return writeAnimation(request, *camera, out, monitor.part(0.1, 1));
+        return writeAnimation(request, *camera, scene, out, monitor.part(0.1, 1));
 
-    const auto end = replay(request, monitor.part(0.1, 0.5), [&camera](const Stop& stop) {
-        camera->see(stop.sample(camera->viewport().region()), stop.generation());
+    const auto end = replay(request, monitor.part(0.1, 0.5), [&](const Stop& stop) {
+        show(stop, *camera, scene,
+             stop.generation() == request.eras.front().generation + request.generations);
     });
     LIFECHAIN_CHECK(end);
-    if (request.kind == ExportKind::Svg && end->cells.clipped(*area).population() > mostSvgCells)
+    if (request.kind == ExportKind::Svg &&
+        (end->volume ? end->population() : end->cells.clipped(*area).population()) > mostSvgCells)
         return fail(ExportError::DrawingTooLarge, mostSvgCellsASide, mostSvgCells);
     if (request.kind == ExportKind::Svg)
         writeSvg(*camera, *area, QString::fromStdString(end->metadata.name), out);

@@ -28,6 +28,8 @@ struct ExportRequest {
     GridTheme theme;
     /// What a view has seen of the first pattern.
     Ages ages;
+    /// For a pattern in other dimensions.
+    SpaceSight sight;
     /// Without it, all that the run touches.
     std::optional<Rect> area;
     /// One of `Viewport::cellSizes`, or 0 for whatever makes a picture of a handy size.

@@ -9,6 +9,9 @@ enum class ExportError {
     TooManyFrames,   ///< 1: how many; 2: the most
     TooManyRows,     ///< 1: how many; 2: the most
     BadFrameRate,    ///< 1: the most
+    BadAxis,         ///< 1: the text; 2: the dimensions
+    SolidDrawing,
+    DiagramTooLong, ///< 1: the most generations
 };
 
 } // namespace lifechain

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "app/render/space/SpaceScene.h"
 #include "core/engines/Past.h"
 #include "core/pattern/Sampler.h"
+
+#include <QImage>
 
 #include <memory>
 #include <optional>
@@ -21,6 +24,20 @@ struct Frame {
     /// A local pattern's timeline, and the first generation on it that can still be reached.
     std::shared_ptr<const Course> course;
     BigInt earliest;
+    /// In other dimensions the sample is of its atlas, and `rule` means nothing. The solid view comes ready
+    /// drawn.
+    std::optional<SpaceFrame> space;
+    QImage solid;
+
+    bool isSolid() const
+    {
+        return space && !space->atlas.isLine() && space->atlas.sight.kind == SpaceSight::Kind::Solid;
+    }
+    /// What a view must cover to show everything, if the frame tells.
+    std::optional<Rect> bounds() const
+    {
+        return space ? space->atlas.bounds() : cells ? cells->bounds() : std::nullopt;
+    }
 };
 
 using FramePtr = std::shared_ptr<const Frame>;

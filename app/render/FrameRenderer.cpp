@@ -128,24 +128,70 @@ void drawDots(QImage& canvas, const Region& region, const Placement& placement, 
     }
 }
 
-void drawBeyond(QImage& canvas, const Rect& area, const Region& region, const Placement& placement,
-                const GridTheme& theme)
+/// Where an area of cells lies on the canvas, clamped to just beyond it.
+QRect pixelsOfArea(const QImage& canvas, const Rect& area, const Region& region, const Placement& placement)
 {
     const auto pixel = [&](const BigInt& cells, int corner, int limit) {
         const BigInt exact = (cells >> region.shift) * placement.dotPixels + corner;
         return static_cast<int>(std::clamp<std::int64_t>(saturate(exact), -2, limit + 2));
     };
     const BigInt roundUp = (BigInt(1) << region.shift) - 1;
-    const QRect inside(
+    return {
         QPoint(pixel(area.left - region.topLeft.x, placement.corner.x(), canvas.width()),
                pixel(area.top - region.topLeft.y, placement.corner.y(), canvas.height())),
         QPoint(pixel(area.right() + roundUp - region.topLeft.x, placement.corner.x(), canvas.width()) - 1,
-               pixel(area.bottom() + roundUp - region.topLeft.y, placement.corner.y(), canvas.height()) - 1));
+               pixel(area.bottom() + roundUp - region.topLeft.y, placement.corner.y(), canvas.height()) - 1)};
+}
+
+void drawBeyond(QImage& canvas, const Rect& area, const Region& region, const Placement& placement,
+                const GridTheme& theme)
+{
+    const QRect inside = pixelsOfArea(canvas, area, region, placement);
     QPainter painter(&canvas);
     for (const QRect& part : QRegion(canvas.rect()).subtracted(inside))
         painter.fillRect(part, QColor(theme.outside));
     painter.setPen(QColor(theme.edge));
     painter.drawRect(inside.adjusted(-1, -1, 0, 0));
+}
+
+/// What lies around and between the slices.
+void drawGaps(QImage& canvas, const Atlas& atlas, const Region& region, const Placement& placement,
+              const GridTheme& theme)
+{
+    const Rect whole = atlas.bounds();
+    if (atlas.isLine()) {
+        const BigInt reach = atlas.rule.isTorus() ? 0 : limits::voxelCoordinate;
+        drawBeyond(canvas, {whole.left - reach, whole.top, whole.width + 2 * reach, whole.height}, region,
+                   placement, theme);
+        return;
+    }
+    drawBeyond(canvas, whole, region, placement, theme);
+    if (region.shift > 0)
+        return;
+    const Rect seen = atlas.slicesIn({region.topLeft.x, region.topLeft.y, region.width, region.height});
+    QPainter painter(&canvas);
+    for (BigInt column = seen.left + 1; column <= std::min<BigInt>(seen.right(), atlas.count(0) - 1);
+         ++column) {
+        const QRect gap = pixelsOfArea(
+            canvas, {column * atlas.pitch(0) - Atlas::gap, 0, Atlas::gap, whole.height}, region, placement);
+        painter.fillRect(gap.adjusted(0, -1, 0, 1), QColor(theme.outside));
+    }
+    for (BigInt row = seen.top + 1; row <= std::min<BigInt>(seen.bottom(), atlas.count(1) - 1); ++row) {
+        const QRect gap = pixelsOfArea(
+            canvas, {0, row * atlas.pitch(1) - Atlas::gap, whole.width, Atlas::gap}, region, placement);
+        painter.fillRect(gap.adjusted(-1, 0, 1, 0), QColor(theme.outside));
+    }
+    constexpr int mostFramed = 2000;
+    painter.setPen(QColor(theme.edge));
+    for (int index = 0; seen.width * seen.height <= mostFramed && index < seen.width * seen.height; ++index) {
+        const std::int64_t column = saturate(seen.left + index % seen.width);
+        const std::int64_t row = saturate(seen.top + index / seen.width);
+        const QRect slice = pixelsOfArea(canvas, atlas.sliceAt(column, row), region, placement);
+        if (atlas.offsetsOf(column, row))
+            painter.drawRect(slice.adjusted(-1, -1, 0, 0));
+        else
+            painter.fillRect(slice.adjusted(-1, -1, 1, 1), QColor(theme.outside));
+    }
 }
 
 } // namespace
@@ -161,6 +207,8 @@ void renderFrame(QImage& canvas, const Frame& frame, const Placement& placement,
         drawDots(canvas, region, placement, palette);
     if (const auto extent = frame.rule.grid().extent(); extent && !placement.leans)
         drawBeyond(canvas, *extent, region, placement, theme);
+    if (frame.space)
+        drawGaps(canvas, frame.space->atlas, region, placement, theme);
 }
 
 } // namespace lifechain

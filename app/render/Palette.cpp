@@ -51,6 +51,12 @@ QRgb stateColour(int state, int states, const GridTheme& theme)
     return look == Palette::Live ? theme.live : blend(theme.dying, theme.faded, fadeOf(look, states));
 }
 
+QRgb projectionColour(double share, const GridTheme& theme)
+{
+    return share < 0.5 ? blend(blend(theme.faded, theme.dying, 0.45), theme.live, 2 * share)
+                       : blend(theme.live, theme.draft, 2 * share - 1);
+}
+
 Palette::Palette(const Frame& frame, const GridTheme& theme, const Shimmer& shimmer)
     : m_frame(frame)
     , m_theme(theme)
@@ -74,6 +80,11 @@ Palette::Palette(const Frame& frame, const GridTheme& theme, const Shimmer& shim
     for (int dot = 0; dot < std::ssize(m_lookOfDot); ++dot)
         m_lookOfDot[dot] = region.shift > 0 ? std::min(dot, Outside - 1) : lookOf(dot, states);
 
+    for (int level = 0; isProjection() && level < Atlas::projectionLevels; ++level) {
+        m_lookOfDot[1 + level] = FirstTint + level;
+        m_colours[FirstTint + level] = projectionColour(level / (Atlas::projectionLevels - 1.0), theme);
+    }
+
     if (const auto extent = frame.rule.grid().extent();
         extent && frame.rule.neighbourhood() == Neighbourhood::Hexagonal) {
         const auto dot = [&](const BigInt& cells, int limit) {
@@ -91,7 +102,7 @@ bool Palette::uses(int look) const
     if (look >= FirstTrail)
         return m_theme.colouring == GridTheme::Colouring::Age;
     if (look >= FirstTint)
-        return m_theme.colouring != GridTheme::Colouring::Plain;
+        return m_theme.colouring != GridTheme::Colouring::Plain || isProjection();
     return look < FirstShade + shadeCount(m_frame.rule.states());
 }
 
@@ -112,6 +123,8 @@ void Palette::readRow(int y, std::span<std::uint8_t> row) const
         if (m_frame.baseline->at(x, y) != dots[x])
             row[x] = dots[x] != 0 ? DraftLive : DraftDead;
     }
+    if (isProjection())
+        return;
     if (region.shift == 0 && m_theme.colouring == GridTheme::Colouring::Age)
         colourByAge(y, row);
     if (region.shift == 0 && m_theme.colouring == GridTheme::Colouring::Twinkle)

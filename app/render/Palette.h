@@ -20,6 +20,9 @@ struct Shimmer {
 /// The colour of a state other than 0 under a rule with that many states.
 QRgb stateColour(int state, int states, const GridTheme& theme);
 
+/// From 0 for one cell behind a place, to 1 for the most.
+QRgb projectionColour(double share, const GridTheme& theme);
+
 /// Gives each dot of a frame its look, and each look its colour, for every kind of picture.
 /// Zoomed out, a look is a density.
 class Palette
@@ -51,6 +54,7 @@ public:
     void readRow(int y, std::span<std::uint8_t> row) const;
 
 private:
+    bool isProjection() const { return m_frame.space && !m_frame.space->atlas.isSliced(); }
     void colourByAge(int y, std::span<std::uint8_t> row) const;
     void twinkle(int y, std::span<std::uint8_t> row) const;
 

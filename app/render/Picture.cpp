@@ -1,5 +1,7 @@
 #include "app/render/Picture.h"
 
+#include "app/render/space/Solid.h"
+
 namespace lifechain {
 
 Camera::Camera(const Rule& rule, const Rect& area, QSize size, int largestCell, const GridTheme& theme)
@@ -22,8 +24,9 @@ Camera Camera::cropped(const Rule& rule, const Rect& area, QSize size, int large
     return camera;
 }
 
-void Camera::see(Sample sample, const BigInt& generation)
+void Camera::see(Sample sample, const BigInt& generation, std::optional<SpaceFrame> space)
 {
+    m_frame.space = std::move(space);
     m_frame.sample = std::move(sample);
     m_frame.generation = generation;
     ++m_tick;
@@ -33,6 +36,8 @@ void Camera::see(Sample sample, const BigInt& generation)
 
 QImage Camera::picture() const
 {
+    if (m_frame.isSolid())
+        return renderSolid(*m_frame.space, m_viewport.size(), m_theme);
     QImage image(m_viewport.size(), QImage::Format_RGB32);
     renderFrame(image, m_frame, m_viewport.placement(m_frame.sample.region), m_theme, {&m_ages, m_tick});
     return image;
@@ -46,8 +51,23 @@ std::optional<Rect> areaToShow(const Pattern& pattern)
     return area && (!bounds || std::max(area->width, area->height) <= 256) ? area : bounds;
 }
 
+Cells shadowOf(const Pattern& pattern)
+{
+    if (!pattern.volume || pattern.volume->cells.empty())
+        return pattern.cells;
+    return Atlas{
+        pattern.volume->rule, {.kind = SpaceSight::Kind::Projection}, *pattern.volume->cells.bounds()}
+        .laidOut(pattern.volume->cells);
+}
+
 QImage thumbnailOf(const Pattern& pattern, QSize size, const GridTheme& theme)
 {
+    if (pattern.volume) {
+        const Atlas atlas{pattern.volume->rule,
+                          {.kind = SpaceSight::Kind::Solid},
+                          pattern.volume->cells.bounds().value_or(VoxelBox())};
+        return renderSolid({atlas, pattern.volume->cells}, size, theme);
+    }
     GridTheme plain = theme;
     plain.showsLines = false;
     const Rect area = pattern.cells.bounds().value_or(Rect{0, 0, 1, 1});

@@ -20,7 +20,7 @@ public:
     void setAges(Ages ages) { m_ages = std::move(ages); }
 
     /// `sample` is of the viewport's region. Cells age, and twinkle, from one to the next.
-    void see(Sample sample, const BigInt& generation);
+    void see(Sample sample, const BigInt& generation, std::optional<SpaceFrame> space = {});
     /// Both are of what was last seen. The palette must not outlive that.
     QImage picture() const;
     Palette palette() const { return {m_frame, m_theme, {&m_ages, m_tick}}; }
@@ -35,6 +35,9 @@ private:
 
 /// What a picture of a pattern shows: a small bounded grid whole, and otherwise its cells, if it has any.
 std::optional<Rect> areaToShow(const Pattern& pattern);
+
+/// Its cells; in other dimensions, the places on x and y that have any.
+Cells shadowOf(const Pattern& pattern);
 
 /// The whole pattern, in device pixels. It costs what the size costs, on any thread.
 QImage thumbnailOf(const Pattern& pattern, QSize size, const GridTheme& theme);

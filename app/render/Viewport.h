@@ -29,7 +29,8 @@ class Viewport
 {
 public:
     /// The widths that a cell can have, least first.
-    static constexpr auto cellSizes = std::to_array({1, 2, 3, 4, 6, 8, 10, 12, 16, 20, 24, 32, 40, 48, 64, 96, 128});
+    static constexpr auto cellSizes =
+        std::to_array({1, 2, 3, 4, 6, 8, 10, 12, 16, 20, 24, 32, 40, 48, 64, 96, 128});
 
     QSize size() const { return m_size; }
     /// Keeps the middle in place.

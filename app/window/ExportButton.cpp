@@ -18,9 +18,9 @@ void ExportButton::makePayload(std::function<void(std::unique_ptr<QMimeData>)> d
     if (!m_folder)
         m_folder.emplace();
     Document& document = *m_workspace.current();
-    const QString path =
-        QDir(m_folder->path())
-            .filePath(PatternExchange::stemOf(PatternExchange::suggestedPath(document)) + ".rle");
+    const QString path = QDir(m_folder->path())
+                             .filePath(PatternExchange::stemOf(PatternExchange::suggestedPath(document)) +
+                                       PatternExchange::usualExtension(document));
     const QString copyPath = m_folder->isValid() ? path : QString();
     m_exchange.exportText(
         document,

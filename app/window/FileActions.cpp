@@ -1,5 +1,6 @@
 #include "app/window/FileActions.h"
 
+#include "app/common/SpaceText.h"
 #include "app/look/Controls.h"
 #include "app/window/MenuActions.h"
 #include "app/window/PictureActions.h"
@@ -24,6 +25,7 @@ FileActions::FileActions(QMenu* menu, AppModel& model, DocumentTabs& tabs, QWidg
 {
     addAction(menu, {"new", tr("&New"), {QKeySequence::New}, tr("New pattern")},
               [this] { m_workspace.addBlank(); });
+    fillDimensions(menu->addMenu(tr("New in &Dimensions")));
     addAction(menu, {"open", tr("&Open…"), {QKeySequence::Open}, tr("Open a pattern file")},
               [this] { chooseFilesToOpen(); });
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
@@ -49,6 +51,19 @@ FileActions::FileActions(QMenu* menu, AppModel& model, DocumentTabs& tabs, QWidg
               [this] { closeDocument(m_workspace.current()); });
     addAction(menu, {"quit", tr("&Quit"), {QKeySequence("Ctrl+Q")}}, [window] { window->close(); });
     connect(&m_exchange, &PatternExchange::wouldLose, this, &FileActions::askAboutLosses);
+}
+
+void FileActions::fillDimensions(QMenu* menu)
+{
+    for (int dimensions = 1; dimensions <= mostDimensions; ++dimensions) {
+        if (dimensions == 2)
+            continue;
+        const SpaceRule rule = SpaceText::knownRules(dimensions).front().rule;
+        addAction(menu,
+                  {QStringLiteral("new%1D").arg(dimensions),
+                   tr("&%1D: %2").arg(dimensions).arg(SpaceText::title(rule))},
+                  [this, rule] { m_workspace.addPattern({.volume = Volume{rule}}); });
+    }
 }
 
 void FileActions::fillRecent(QMenu* menu, Settings& settings)
@@ -107,9 +122,10 @@ void FileActions::open(const QMimeData* data, PatternExchange::Destination desti
 
 void FileActions::chooseFilesToOpen()
 {
-    auto* dialog = new QFileDialog(
-        m_window, tr("Open Pattern"), m_folder,
-        tr("Patterns (%1);;All files (*)").arg("*.rle *.mc *.cells *.lif *.life *.mcl *.txt *.gz"));
+    auto* dialog =
+        new QFileDialog(m_window, tr("Open Pattern"), m_folder,
+                        tr("Patterns (%1);;All files (*)")
+                            .arg("*.rle *.mc *.cells *.lif *.life *.mcl *.rle3 *.lifn *.txt *.gz"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFiles);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
@@ -121,12 +137,13 @@ void FileActions::chooseFilesToOpen()
     dialog->open();
 }
 
-void FileActions::offerFormats(QFileDialog& dialog, const QString& suggestedName)
+void FileActions::offerFormats(QFileDialog& dialog, std::span<const Format> offered,
+                               const QString& suggestedName)
 {
     QStringList filters;
     QStringList suffixes;
     for (const bool gzip : {false, true}) {
-        for (const Format& format : formats()) {
+        for (const Format& format : offered) {
             const QString name = QString::fromUtf8(QByteArrayView(format.name));
             const QString title = name.front().toUpper() + name.mid(1);
             suffixes << QString::fromUtf8(QByteArrayView(format.extension.substr(1))) + (gzip ? ".gz" : "");
@@ -134,7 +151,7 @@ void FileActions::offerFormats(QFileDialog& dialog, const QString& suggestedName
         }
     }
     const auto kind = kindForFileName(suggestedName.toStdString()).value();
-    const auto first = kind.format - formats().data() + (kind.gzip ? std::ssize(formats()) : 0);
+    const auto first = kind.format - offered.data() + (kind.gzip ? std::ssize(offered) : 0);
     dialog.setNameFilters(filters);
     dialog.selectNameFilter(filters[first]);
     dialog.setDefaultSuffix(suffixes[first]);
@@ -142,7 +159,7 @@ void FileActions::offerFormats(QFileDialog& dialog, const QString& suggestedName
     connect(&dialog, &QFileDialog::filterSelected, &dialog,
             [&dialog, filters, suffixes](const QString& filter) {
                 // The dialog swaps only the last part of a suffix, which leaves "a.rle.mc" of "a.rle.gz".
-                static const QRegularExpression known(R"((\.(rle|mc|cells|life?|gz))+$)",
+                static const QRegularExpression known(R"((\.(rle3?|mc|cells|lif[en]?|gz))+$)",
                                                       QRegularExpression::CaseInsensitiveOption);
                 const QFileInfo typed(dialog.selectedFiles().value(0));
                 dialog.setDefaultSuffix(suffixes.value(filters.indexOf(filter), suffixes.first()));
@@ -175,7 +192,7 @@ void FileActions::chooseFileToExport(Document* document, std::function<void()> e
     auto* dialog = new QFileDialog(m_window, tr("Export Pattern"), suggested);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    offerFormats(*dialog, QFileInfo(suggested).fileName());
+    offerFormats(*dialog, PatternExchange::formatsOf(*document), QFileInfo(suggested).fileName());
     connect(dialog, &QDialog::accepted, document, [this, dialog, document, exported = std::move(exported)] {
         QString path = dialog->selectedFiles().value(0);
         // The dialog adds its suffix only to a name without a dot, and has not asked about replacing this

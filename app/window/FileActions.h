@@ -34,9 +34,11 @@ public:
     bool mayCloseWindow();
 
 private:
+    void fillDimensions(QMenu* menu);
     void fillRecent(QMenu* menu, Settings& settings);
     void chooseFilesToOpen();
-    static void offerFormats(QFileDialog& dialog, const QString& suggestedName);
+    static void offerFormats(QFileDialog& dialog, std::span<const Format> offered,
+                             const QString& suggestedName);
     void chooseFileToExport(Document* document, std::function<void()> exported = {});
     void askAboutLosses(const QString& fileName, const QStringList& losses,
                         const std::function<void()>& proceed);

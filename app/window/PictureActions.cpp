@@ -159,16 +159,32 @@ void PictureActions::proceed(ExportRequest request)
 {
     Document* document = m_model.workspace.current();
     // Not before the sheet has gone.
-    QTimer::singleShot(0, document, [this, document, request = std::move(request)] {
-        // What was on screen when the user chose, and not what a run has made of it since.
-        document->snapshot([this, document, request](const Pattern& pattern, const Document::Saved&) {
-            ExportRequest full = request;
-            if (full.eras.empty())
-                full.eras = {pattern};
+    QTimer::singleShot(0, document, [this, document, request = std::move(request)]() mutable {
+        const auto ask = [this, document](const ExportRequest& full) {
             m_files.chooseFileToWrite(*document, extensionOf(full.kind), [this, full](const QString& path) {
                 m_model.exchange.exportPicture(full, path);
             });
-        });
+        };
+        const FramePtr frame = document->frame();
+        if (frame->space)
+            request.sight = frame->space->atlas.sight;
+        if (!request.eras.empty()) {
+            ask(request);
+        } else if (frame->space && frame->space->atlas.isLine() && request.kind != ExportKind::Gif) {
+            // A line's picture is of all that has led to it.
+            qobject_cast<PatternDocument*>(document)->snapshotEras(
+                [ask, request, frame](const std::vector<Pattern>& eras) mutable {
+                    request.eras = eras;
+                    request.generations = frame->generation - eras.front().generation;
+                    ask(request);
+                });
+        } else {
+            // What is on screen now, and not what a run makes of it while the file is chosen.
+            document->snapshot([ask, request](const Pattern& pattern, const Document::Saved&) mutable {
+                request.eras = {pattern};
+                ask(request);
+            });
+        }
     });
 }
 

@@ -1,8 +1,10 @@
 #include "app/window/RuleBox.h"
 
 #include "app/common/RuleText.h"
+#include "app/common/SpaceText.h"
 #include "app/look/Controls.h"
 #include "app/look/Look.h"
+#include "app/model/PatternDocument.h"
 #include "app/rules/RuleEditor.h"
 #include "core/rules/NamedRules.h"
 #include "core/rules/RuleParser.h"
@@ -29,15 +31,7 @@ RuleBox::RuleBox(Workspace& workspace, QAction* openEditor)
                      &RuleBox::applyGrid))
     , m_openEditor(openEditor)
 {
-    for (const NamedRule& named : namedRules()) {
-        if (m_rule->findData(textOf(named.notation)) < 0)
-            m_rule->addItem(textOf(named.name) + " · " + textOf(named.notation), textOf(named.notation));
-    }
-    m_grid->addItem(RuleText::label({}));
-    for (const int side : {32, 64, 128, 256, 1024})
-        m_grid->addItem(RuleText::label(Grid::torus(side, side)));
-    for (QComboBox* box : {m_rule, m_grid})
-        box->view()->setMinimumWidth(box->view()->sizeHintForColumn(0) + 32);
+    listRules(0);
 
     auto* button = new QToolButton;
     button->setObjectName("editRuleButton");
@@ -61,6 +55,31 @@ RuleBox::RuleBox(Workspace& workspace, QAction* openEditor)
             m_editor->close();
     });
     connect(&workspace, &Workspace::currentFrameChanged, this, &RuleBox::showRule);
+}
+
+void RuleBox::listRules(int dimensions)
+{
+    if (std::exchange(m_listed, dimensions) == dimensions)
+        return;
+    m_rule->clear();
+    m_grid->clear();
+    const auto offer = [this](const QString& name, const QString& notation) {
+        if (m_rule->findData(notation) < 0)
+            m_rule->addItem(name + " · " + notation, notation);
+    };
+    if (dimensions == 0) {
+        for (const NamedRule& named : namedRules())
+            offer(textOf(named.name), textOf(named.notation));
+        m_grid->addItem(RuleText::label({}));
+        for (const int side : {32, 64, 128, 256, 1024})
+            m_grid->addItem(RuleText::label(Grid::torus(side, side)));
+    } else {
+        for (const SpaceText::Known& known : SpaceText::knownRules(dimensions))
+            offer(known.name, textOf(known.rule.toString()));
+        m_grid->addItems(SpaceText::usualGrids(dimensions));
+    }
+    for (QComboBox* box : {m_rule, m_grid})
+        box->view()->setMinimumWidth(box->view()->sizeHintForColumn(0) + 32);
 }
 
 QComboBox* RuleBox::makeBox(const char* name, const QString& description, void (RuleBox::*submit)())
@@ -105,11 +124,19 @@ void RuleBox::showRule()
 {
     const Document& document = *m_workspace.current();
     const Rule rule = document.frame()->rule;
-    if (rule == m_shown)
+    const auto space = document.frame()->space;
+    const auto inSpace = space ? std::optional(space->atlas.rule) : std::nullopt;
+    if (rule == m_shown && inSpace == m_shownInSpace)
         return;
     m_shown = rule;
+    m_shownInSpace = inSpace;
     setEnabled(document.canSetRule());
-    m_openEditor->setEnabled(document.canSetRule());
+    m_openEditor->setEnabled(document.canSetRule() && !inSpace);
+    listRules(inSpace ? inSpace->dimensions : 0);
+    if (inSpace) {
+        showSpaceRule(*inSpace);
+        return;
+    }
     m_rule->setToolTip("<p>" + RuleText::describe(rule).toHtmlEscaped() + "</p>");
     m_grid->setToolTip("<p>" + RuleText::describe(rule.grid()).toHtmlEscaped() + "</p>");
     const auto show = [](QComboBox* box, int index, const QString& otherwise) {
@@ -133,11 +160,59 @@ void RuleBox::showRule()
     show(m_grid, m_grid->findText(grid), grid);
 }
 
+void RuleBox::showSpaceRule(const SpaceRule& rule)
+{
+    m_rule->setToolTip("<p>" + SpaceText::describe(rule).toHtmlEscaped() + "</p><p>" +
+                       tr("Two numbers also make a rule: with X=4 Y=5, a cell survives with X to Y "
+                          "neighbours and is born with exactly Y.") +
+                       "</p>");
+    m_grid->setToolTip(tr("Unbounded, or a torus such as 32 or 32×32×8"));
+    for (const auto& [box, text] :
+         {std::pair(m_rule, textOf(rule.on({}).toString())), {m_grid, SpaceText::gridLabel(rule)}}) {
+        box->setCurrentIndex(box == m_rule ? box->findData(text) : box->findText(text));
+        box->setEditText(text);
+        box->lineEdit()->setCursorPosition(0);
+        setStyleProperty(box, "invalid", false);
+    }
+}
+
+void RuleBox::applySpaceRule(const QString& typed, QComboBox* source)
+{
+    const int dimensions = m_shownInSpace ? m_shownInSpace->dimensions : 2;
+    auto rule = parseSpaceRule(typed.toStdString(), dimensions);
+    // The torus stays unless another is named.
+    if (source == m_rule && m_shownInSpace && m_shownInSpace->isTorus() && !typed.contains(':')) {
+        const QString torus = ':' + textOf(m_shownInSpace->toString()).section(':', 1);
+        if (auto onTorus = parseSpaceRule((typed + torus).toStdString(), dimensions))
+            rule = std::move(onTorus);
+    }
+    if (!rule) {
+        refuse(Notice::of(rule.error()), source);
+        return;
+    }
+    if (const auto flat = m_shownInSpace ? std::nullopt : SpaceText::onPlane(*rule)) {
+        apply(flat->on(m_shown->grid()), source);
+        return;
+    }
+    if (*rule != m_shownInSpace)
+        m_workspace.currentPattern()->setSpaceRule(*rule);
+    m_shown.reset();
+    showRule();
+    emit finished();
+}
+
 void RuleBox::applyRule()
 {
     // After a name from the list comes its notation, which may have been edited.
     const QString typed = m_rule->currentText().section("·", -1).trimmed();
     auto rule = parseRule(typed.toStdString());
+    // A name, such as Life, leads back to the plane.
+    const bool isName = rule && !typed.contains('/') && !rule->elementaryNumber();
+    if (namesDimensions(typed.toStdString()) || (m_shownInSpace && !isName) ||
+        (!rule && typed.startsWith('x', Qt::CaseInsensitive))) {
+        applySpaceRule(typed, m_rule);
+        return;
+    }
     if (rule && !typed.contains(':'))
         rule = rule->on(m_shown->grid());
     apply(rule, m_rule);
@@ -149,7 +224,9 @@ void RuleBox::applyRule()
 void RuleBox::applyGrid()
 {
     const QString typed = m_grid->currentText().trimmed();
-    if (const auto notation = RuleText::gridNotation(typed)) {
+    if (m_shownInSpace) {
+        applySpaceRule(textOf(m_shownInSpace->on({}).toString()) + SpaceText::gridNotation(typed), m_grid);
+    } else if (const auto notation = RuleText::gridNotation(typed)) {
         const std::string suffix = notation->isEmpty() ? "" : ':' + notation->toStdString();
         apply(parseRule(m_shown->on({}).toString() + suffix), m_grid);
     } else {
@@ -166,7 +243,7 @@ void RuleBox::apply(const Result<Rule>& rule, QComboBox* source)
         refuse(Notice::of(rule.error()), source);
         return;
     }
-    if (*rule != m_shown)
+    if (*rule != m_shown || m_shownInSpace)
         m_workspace.current()->setRule(*rule);
     m_shown.reset();
     showRule();

@@ -31,6 +31,9 @@ private:
     QComboBox* makeBox(const char* name, const QString& description, void (RuleBox::*submit)());
     void showEditor();
     void showRule();
+    void showSpaceRule(const SpaceRule& rule);
+    void listRules(int dimensions);
+    void applySpaceRule(const QString& typed, QComboBox* source);
     void applyRule();
     void applyGrid();
     void apply(const Result<Rule>& rule, QComboBox* source);
@@ -44,6 +47,10 @@ private:
     RuleEditor* m_editor = nullptr;
     /// Nothing makes the next frame show its rule.
     std::optional<Rule> m_shown;
+    /// In other dimensions it counts, and `m_shown` only says that the boxes are up to date.
+    std::optional<SpaceRule> m_shownInSpace;
+    /// The dimensions whose rules are listed, or 0 for the plane.
+    int m_listed = -1;
 };
 
 } // namespace lifechain

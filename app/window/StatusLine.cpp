@@ -1,5 +1,6 @@
 #include "app/window/StatusLine.h"
 
+#include "app/common/SpaceText.h"
 #include "app/look/Controls.h"
 #include "app/model/NumberText.h"
 #include "app/window/DocumentTabs.h"
@@ -72,6 +73,12 @@ void StatusLine::showView()
     const GridView& grid = m_tabs.page().grid();
     const auto& cell = grid.pointedCell();
     m_position->setText(cell ? tr("x %1   y %2").arg(numberText(cell->x), numberText(cell->y)) : QString());
+    const FramePtr frame = m_workspace.current()->frame();
+    if (const auto& space = frame->space) {
+        const auto voxel = cell ? space->atlas.cellAt(*cell) : std::nullopt;
+        m_position->setText(voxel ? SpaceText::place(*voxel, space->atlas.rule.dimensions) : QString());
+    }
+    m_zoom->setVisible(!frame->isSolid());
     const auto& selection = m_workspace.current()->selection();
     m_selection->setText(
         selection ? tr("%1 × %2 selected").arg(numberText(selection->width), numberText(selection->height))

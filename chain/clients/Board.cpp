@@ -1,5 +1,6 @@
 #include "chain/clients/Board.h"
 
+#include "core/formats/space/SpaceFormats.h"
 #include "core/pattern/CellsBuilder.h"
 
 #include <QtGlobal>
@@ -63,6 +64,7 @@ BoardWords againstBackground(BoardWords words, const Rule& rule, const BigInt& g
 
 Result<FittedPattern> fitToWorld(const Pattern& pattern, const Rule& worldRule)
 {
+    LIFECHAIN_CHECK(checkIsPlane(pattern));
     if (!pattern.rule.isLifeLike())
         return fail(WorldError::NotLifeLike, pattern.rule.on({}).toString());
     const Rect area = *worldRule.grid().area();

@@ -30,6 +30,8 @@ add_library(lifechain_analysis STATIC
     soup/RunSearch.cpp
     soup/SoupRunner.cpp
     soup/SoupSearch.cpp
+    space/SpaceIdentify.cpp
+    space/SpaceLearn.cpp
 )
 target_include_directories(lifechain_analysis PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_include_directories(lifechain_analysis SYSTEM PRIVATE ${CADICAL_INCLUDE_DIR})

@@ -3,11 +3,13 @@
 #include "core/analysis/AnalysisError.h"
 #include "core/analysis/objects/Inventory.h"
 #include "core/analysis/objects/Names.h"
+#include "core/formats/space/SpaceFormats.h"
 
 namespace lifechain::analysis {
 
 Result<Census> takeCensus(const Pattern& pattern, std::int64_t generations, const Monitor& monitor)
 {
+    LIFECHAIN_CHECK(checkIsPlane(pattern));
     const auto destiny = destinyOf(pattern, generations, monitor);
     LIFECHAIN_CHECK(destiny);
     if (destiny->source)

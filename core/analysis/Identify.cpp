@@ -3,6 +3,7 @@
 #include "core/analysis/objects/Destiny.h"
 #include "core/analysis/objects/Inventory.h"
 #include "core/analysis/objects/Names.h"
+#include "core/analysis/space/SpaceAnalysis.h"
 
 #include <fmt/format.h>
 
@@ -93,6 +94,8 @@ void describeSettled(const Destiny& destiny, Identity& identity, const std::stop
 
 Result<Identity> identify(const Pattern& pattern, std::int64_t generations, const Monitor& monitor)
 {
+    if (pattern.volume)
+        return identifyInSpace(pattern, generations, monitor);
     const auto destiny = destinyOf(pattern, generations, monitor);
     LIFECHAIN_CHECK(destiny);
     Identity identity;

@@ -11,15 +11,13 @@
 
 namespace lifechain {
 
-/// Runs one pattern under one rule, and knows nothing of files, windows or history.
+/// Runs one pattern of any dimension under one rule, and knows nothing of files, windows or history.
 /// One thread at a time may use it. After any failure it still holds a whole generation.
-class Engine
+class Runner
 {
 public:
-    virtual ~Engine() = default;
+    virtual ~Runner() = default;
 
-    /// Applies all the edits in order, or none. Edits outside a bounded grid are ignored.
-    virtual Result<> edit(std::span<const CellEdit> edits) = 0;
     /// Once a stop is requested it ends early, with `CommonError::Cancelled`.
     virtual Result<> run(const BigInt& generations, const Monitor& monitor) = 0;
     /// The same, for callers that show no progress.
@@ -30,9 +28,25 @@ public:
 
     virtual BigInt generation() const = 0;
     virtual BigInt population() const = 0;
+    /// Brings the pattern that it was made from up to the present generation.
+    virtual void update(Pattern& pattern) const = 0;
+};
+
+/// A runner for the plane, which can also be edited and looked at without a copy.
+class Engine : public Runner
+{
+public:
+    /// Applies all the edits in order, or none. Edits outside a bounded grid are ignored.
+    virtual Result<> edit(std::span<const CellEdit> edits) = 0;
     /// A copy of the present generation.
     virtual Cells cells() const = 0;
     virtual Sample sample(const Region& region) const = 0;
+
+    void update(Pattern& pattern) const final
+    {
+        pattern.cells = cells();
+        pattern.generation = generation();
+    }
 };
 
 enum class EngineKind { Auto, Dense, Tiles, HashLife };
@@ -47,6 +61,9 @@ struct EngineOptions {
 
 /// An engine loaded with the pattern's rule, cells and generation.
 Result<std::unique_ptr<Engine>> makeEngine(const Pattern& pattern, const EngineOptions& options = {},
+                                           std::stop_token stop = {});
+/// The same for a pattern of any dimension. For one of the plane it is an `Engine`.
+Result<std::unique_ptr<Runner>> makeRunner(const Pattern& pattern, const EngineOptions& options = {},
                                            std::stop_token stop = {});
 
 } // namespace lifechain

@@ -19,5 +19,8 @@ target_sources(lifechain_core PRIVATE
     rle/RleHeader.cpp
     rle/RleReader.cpp
     rle/RleWriter.cpp
+    space/LifeNd.cpp
+    space/Rle3.cpp
+    space/SpaceFormats.cpp
 )
 target_link_libraries(lifechain_core PRIVATE ZLIB::ZLIB)

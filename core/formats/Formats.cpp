@@ -4,6 +4,7 @@
 #include "core/formats/Gzip.h"
 #include "core/formats/Readers.h"
 #include "core/formats/Writers.h"
+#include "core/formats/space/SpaceFormats.h"
 
 #include <ostream>
 
@@ -18,6 +19,8 @@ struct Reader {
 /// In the order in which they are tried: those that declare themselves come first.
 constexpr auto readers = std::to_array<Reader>({
     {isMacrocell, readMacrocell},
+    {isLifeNd, readLifeNd},
+    {isRle3, readRle3},
     {isLife, readLife},
     {isMCell, readMCell},
     {isRle, readRle},
@@ -30,7 +33,10 @@ constexpr auto writtenFormats = std::to_array<Format>({
     {"macrocell", ".mc", {}, {true, true, true, true}, writeMacrocell},
     {"plaintext", ".cells", {}, {.remarks = true}, writePlaintext},
     {"Life 1.06", ".lif", ".life", {.position = true}, writeLife106},
+    {"RLE3", ".rle3", {}, {true, true, true, true}, writeRle3, 3},
+    {"Life ND", ".lifn", {}, {true, true, true, true}, writeLifeNd, Format::anyDimension},
 });
+constexpr std::size_t planeFormats = 4;
 
 /// Formats that Lifechain does not read, known well enough to be refused by name.
 std::optional<std::string_view> otherArchiveName(std::string_view bytes)
@@ -52,10 +58,6 @@ std::optional<std::string_view> otherArchiveName(std::string_view bytes)
 std::optional<std::string_view> otherFormatName(std::string_view source)
 {
     const std::string_view line = text::takeLine(source);
-    if (text::startsWithAnyCase(line, "#life nd"))
-        return "Life ND";
-    if (text::startsWithAnyCase(line, "3d version"))
-        return "RLE3";
     if (line.starts_with("@RULE"))
         return "rule table";
     return std::nullopt;
@@ -145,6 +147,8 @@ Result<LoadedPattern> readPattern(std::string_view bytes, const Monitor& monitor
 std::vector<Error> Format::losses(const Pattern& pattern) const
 {
     std::vector<Error> found;
+    if (pattern.volume)
+        return found;
     const Cells& cells = pattern.cells;
     if (!holds.ruleAndStates && cells.highestState() > 1)
         found.push_back(
@@ -163,8 +167,20 @@ std::vector<Error> Format::losses(const Pattern& pattern) const
     return found;
 }
 
+Result<> Format::checkSpaceOf(const Pattern& pattern) const
+{
+    if (!pattern.volume)
+        return dimensions == 0 ? Result<>() : fail(SpaceFormatError::SpaceFormat, name);
+    const int wanted = pattern.volume->rule.dimensions;
+    if (dimensions == 0)
+        return fail(SpaceFormatError::PlaneFormat, name, wanted);
+    return dimensions == anyDimension || dimensions == wanted ? Result<>()
+                                                              : fail(SpaceFormatError::Only3D, wanted);
+}
+
 Result<> Format::write(const Pattern& pattern, std::ostream& out, const Monitor& monitor, bool gzip) const
 {
+    LIFECHAIN_CHECK(checkSpaceOf(pattern));
     if (pattern.cells.highestState() >= pattern.rule.states())
         return fail(WriteError::StatesToWrite);
     if (pattern.cells.highestState() > 1 && !holds.ruleAndStates)
@@ -178,7 +194,14 @@ Result<> Format::write(const Pattern& pattern, std::ostream& out, const Monitor&
 
 std::span<const Format> formats()
 {
-    return writtenFormats;
+    return std::span(writtenFormats).first(planeFormats);
+}
+
+std::span<const Format> formatsFor(const Pattern& pattern)
+{
+    if (!pattern.volume)
+        return formats();
+    return std::span(writtenFormats).subspan(planeFormats + (pattern.volume->rule.dimensions == 3 ? 0 : 1));
 }
 
 const Format& rleFormat()
@@ -193,7 +216,7 @@ Result<FileKind> kindForFileName(std::string_view fileName)
     const bool gzip = name.ends_with(gzipExtension);
     name.resize(name.size() - (gzip ? gzipExtension.size() : 0));
     std::string extensions;
-    for (const Format& format : formats()) {
+    for (const Format& format : writtenFormats) {
         if (name.ends_with(format.extension) ||
             (!format.otherExtension.empty() && name.ends_with(format.otherExtension)))
             return FileKind{&format, gzip};

@@ -21,6 +21,7 @@ struct LoadedPattern {
 
 /// Reads a file's bytes or pasted text, in whichever format and encoding it turns out to be.
 /// With `rule`, the result is as from `underRule`, and the file's own rule need not be one that we run.
+/// A pattern in other dimensions keeps its own rule if that can be read; `underSpaceRule` gives it another.
 Result<LoadedPattern> readPattern(std::string_view bytes, const Monitor& monitor = {},
                                   const std::optional<WrittenRule>& rule = {});
 
@@ -44,7 +45,12 @@ struct Format {
     std::string_view otherExtension;
     Holds holds;
     Result<> (*writeText)(const Pattern&, std::ostream&, const Monitor&);
+    /// 0 for the plane; otherwise the only dimension that it holds, or `anyDimension`.
+    int dimensions = 0;
+    static constexpr int anyDimension = -1;
 
+    /// Fails unless it holds patterns of that dimension.
+    Result<> checkSpaceOf(const Pattern& pattern) const;
     /// Each `FormatLoss` that writing the pattern would bring, the gravest first.
     std::vector<Error> losses(const Pattern& pattern) const;
     /// Cells that the format cannot hold are refused before anything is written. Other losses are not.
@@ -52,9 +58,11 @@ struct Format {
                    bool gzip = false) const;
 };
 
-/// RLE comes first.
+/// Those for the plane. RLE comes first.
 std::span<const Format> formats();
 const Format& rleFormat();
+/// Those that can hold the pattern, the usual one first.
+std::span<const Format> formatsFor(const Pattern& pattern);
 
 struct FileKind {
     const Format* format;

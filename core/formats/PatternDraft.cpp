@@ -133,7 +133,7 @@ LoadedPattern PatternDraft::finish() &&
     if (m_markerStates > 0)
         dropMarkers();
     clipToGrid(m_loaded);
-    if (!m_replacement)
+    if (!m_replacement || pattern().volume)
         return std::move(m_loaded);
     LoadedPattern changed = underRule(std::move(pattern()), m_replacement->rule);
     changed.warnings.insert(changed.warnings.begin(), m_loaded.warnings.begin(), m_loaded.warnings.end());

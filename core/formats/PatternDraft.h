@@ -19,6 +19,7 @@ public:
     Result<> setRule(std::string_view written);
     /// For a rule that cannot be run. Gives `reason` back, unless there is a replacement.
     Result<> refuseRule(Error reason);
+    bool hasReplacement() const { return m_replacement.has_value(); }
     /// How many states the file's cells may have.
     int states() const;
 
@@ -29,6 +30,7 @@ public:
     /// Keeps a `#` line as the pattern's name, its author or a comment.
     void addRemark(std::string_view line);
 
+    void addWarning(Error warning) { m_loaded.warnings.push_back(std::move(warning)); }
     /// Only the first warning of each kind is kept.
     template <typename... Details>
     void warn(FormatWarning code, const Details&... details)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/pattern/Cells.h"
+#include "core/pattern/Voxels.h"
 #include "core/rules/Rule.h"
 
 #include <string>
@@ -25,6 +26,12 @@ struct Pattern {
     /// Never negative.
     BigInt generation;
     Metadata metadata;
+    /// In other dimensions it takes the place of `rule` and `cells`, which are then empty.
+    std::optional<Volume> volume;
+
+    /// Of either kind of pattern.
+    BigInt population() const;
+    std::string ruleText() const;
 
     bool operator==(const Pattern&) const = default;
 };

@@ -46,6 +46,19 @@ Stamp turnedAtRandom(const Cells& shape, std::mt19937_64& random)
 
 } // namespace
 
+Voxels randomVoxelsIn(const VoxelBox& box, double density, std::uint64_t seed)
+{
+    const auto chance = static_cast<unsigned>(std::lround(std::clamp(density, 0.0, 1.0) * 256));
+    std::mt19937_64 random(seed);
+    std::vector<VoxelRow> rows;
+    box.forEachPart(1, [&](Voxel start) {
+        for (; start[0] <= box.most[0]; start[0] += 32)
+            rows.push_back(
+                {start, biasedBits(random, chance) & ~0U >> std::max(0, 31 - (box.most[0] - start[0]))});
+    });
+    return Voxels(std::move(rows));
+}
+
 Result<Cells> randomSoup(const Rect& area, double density, std::uint64_t seed, const Monitor& monitor)
 {
     const auto chance = static_cast<unsigned>(std::lround(std::clamp(density, 0.0, 1.0) * 256));

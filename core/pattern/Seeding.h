@@ -3,8 +3,12 @@
 #include "core/base/Monitor.h"
 #include "core/base/Result.h"
 #include "core/pattern/Cells.h"
+#include "core/pattern/Voxels.h"
 
 namespace lifechain {
+
+/// As `randomSoup`, for a box that is small enough to be done at once.
+Voxels randomVoxelsIn(const VoxelBox& box, double density, std::uint64_t seed);
 
 /// Fills `area`, of at most `limits::gridCells`, with cells that each live with probability
 /// `density` (to the nearest 1/256). One seed gives one soup on every platform. Fails only if cancelled.

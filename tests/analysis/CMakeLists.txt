@@ -9,6 +9,10 @@ lifechain_tests(analysis-tests
         PredecessorTest.cpp
         SoupSearchTest.cpp
         ../cli/Cli.cpp
-    LIBRARIES lifechain_analysis lifechain_kernel
+        ../space/SpaceCommandTest.cpp
+        ../space/SpaceConformanceTest.cpp
+        ../space/SpaceEngineTest.cpp
+        ../space/SpaceFormatTest.cpp
+    LIBRARIES lifechain_analysis lifechain_kernel lifechain_space_reference Qt6::Gui
 )
 add_dependencies(analysis-tests lifechain-cli)

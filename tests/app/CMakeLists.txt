@@ -15,6 +15,7 @@ lifechain_tests(app-tests
         RecoveryTest.cpp
         RuleEditorTest.cpp
         SecretFieldTest.cpp
+        SpaceViewTest.cpp
         TimeTest.cpp
         WorldTabTest.cpp
         CatalogueTest.cpp

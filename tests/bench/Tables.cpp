@@ -9,9 +9,6 @@
 #include <iostream>
 
 namespace lifechain::bench {
-namespace {
-
-using Row = std::vector<std::string>;
 
 void printRow(const Row& cells)
 {
@@ -26,6 +23,8 @@ void printHeading(std::string_view title, const Row& cells)
     rule.front() = "---";
     printRow(rule);
 }
+
+namespace {
 
 std::string programName(const std::string& path)
 {

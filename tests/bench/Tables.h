@@ -19,11 +19,16 @@ struct Plan {
     std::filesystem::path folder;
 };
 
+using Row = std::vector<std::string>;
+void printHeading(std::string_view title, const Row& cells);
+void printRow(const Row& cells);
+
 /// Each prints one table of `docs/performance.md`, and throws if a program fails or two disagree.
 void compareWithPeers(const Plan& plan);
 void compareEngines(const Plan& plan);
 void compareStepping(const Plan& plan);
 void compareThreads(const Plan& plan);
+void compareDimensions(const Plan& plan);
 void compareSoups(const Plan& plan);
 void measureStopping(const Plan& plan);
 void measureWindow(const Plan& plan);

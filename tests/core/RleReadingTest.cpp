@@ -208,7 +208,7 @@ private slots:
             {header + QByteArray("4000000000000000000b").repeated(5) + "o!", FormatError::RunTooFar, "2^62"},
             {header + QByteArray("4000000000000000000$").repeated(5) + "o!", FormatError::RunTooFar, "2^62"},
             {header + "4611686018427387903b9o9o!", FormatError::RunTooFar, "2^62"},
-            {"3D version=1 size=9\nx=3 y=1 z=1\n3o!", FormatError::OtherFormat, "RLE3"},
+            {"@RULE Wireworld\n@TABLE", FormatError::OtherFormat, "rule table"},
         };
         for (const auto& [bytes, code, words] : cases) {
             const auto loaded = read(bytes);

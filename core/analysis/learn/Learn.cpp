@@ -2,6 +2,7 @@
 
 #include "core/analysis/AnalysisError.h"
 #include "core/analysis/learn/Evidence.h"
+#include "core/analysis/space/SpaceAnalysis.h"
 #include "core/rules/NamedRules.h"
 #include "core/rules/RuleParser.h"
 
@@ -203,6 +204,8 @@ std::vector<Grid> gridsToTry(std::span<const Pattern> frames, const LearnOptions
 Result<LearntRule> learnRule(std::span<const Pattern> frames, const LearnOptions& options,
                              const Monitor& monitor)
 {
+    if (std::ranges::any_of(frames, [](const Pattern& frame) { return frame.volume.has_value(); }))
+        return learnRuleInSpace(frames, options, monitor);
     LIFECHAIN_CHECK(checkFrames(frames));
     std::vector<Evidence> evidence;
     for (const Grid& grid : gridsToTry(frames, options)) {

@@ -30,6 +30,8 @@ struct Conflict {
     std::size_t transition = 0;
     /// True for those that go against the majority. One that goes with it is given for each transition too.
     bool isOdd = true;
+    /// In other dimensions, all of its place.
+    Voxel inSpace{};
 };
 
 struct LearntRule {
@@ -56,6 +58,21 @@ struct LearntRule {
     std::vector<Conflict> conflicts;
     /// If any transition is unseen, one example of each: with its next generation it settles the whole rule.
     Cells experiment;
+
+    /// For frames in other dimensions, how many; these rules then take the place of `least` and `greatest`.
+    int dimensions = 0;
+    std::optional<SpaceRule> leastInSpace;
+    std::optional<SpaceRule> greatestInSpace;
+
+    /// In any dimension. Both are empty if no rule fits.
+    std::string leastText() const
+    {
+        return least ? least->toString() : leastInSpace ? leastInSpace->toString() : "";
+    }
+    std::string greatestText() const
+    {
+        return greatest ? greatest->toString() : greatestInSpace ? greatestInSpace->toString() : "";
+    }
 };
 
 struct LearnOptions {

@@ -8,6 +8,7 @@
 #include "core/analysis/objects/Dynamics.h"
 #include "core/analysis/predecessor/RuleClauses.h"
 #include "core/engines/Engine.h"
+#include "core/formats/space/SpaceFormats.h"
 
 #include <cadical.hpp>
 
@@ -208,6 +209,7 @@ Result<> replay(const Pattern& answer, const Pattern& target, int generations, c
 Result<Predecessor> findPredecessor(const Pattern& target, const PredecessorOptions& options,
                                     const Monitor& monitor)
 {
+    LIFECHAIN_CHECK(checkIsPlane(target));
     if (target.rule.states() > 2)
         return fail(AnalysisError::NeedsTwoStates, target.rule.toString());
     if (options.generations > PredecessorOptions::mostGenerations)

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/grid/GridPainter.h"
+#include "app/render/space/SpaceScene.h"
+
+namespace lifechain {
+
+/// Names each column and each row of slices, where there is room.
+void paintSliceLabels(GridPainter& painter, const Atlas& atlas);
+/// Lights a cell's neighbours on every slice that shows one, and with `explains` says what they make of it.
+void paintNeighbours(GridPainter& painter, const SpaceFrame& frame, const Voxel& cell, bool explains);
+
+} // namespace lifechain

@@ -1,0 +1,93 @@
+#include "app/model/NumberText.h"
+#include "app/model/PatternDocument.h"
+#include "core/formats/space/SpaceFormats.h"
+#include "core/pattern/Seeding.h"
+#include "core/pattern/Transforms.h"
+
+namespace lifechain {
+
+void PatternDocument::setSight(const SpaceSight& sight)
+{
+    if (std::exchange(m_sight, sight) == sight)
+        return;
+    m_simulation.post([sight](Universe& universe, std::stop_token) -> Result<> {
+        universe.setSight(sight);
+        return {};
+    });
+    emit changed();
+}
+
+void PatternDocument::setSpaceRule(const SpaceRule& rule)
+{
+    rewrite(tr("Change Rule"), [this, rule](Pattern& pattern, const Monitor&) -> Result<> {
+        auto changed = underSpaceRule(pattern, rule);
+        LIFECHAIN_CHECK(changed);
+        pattern = std::move(changed->pattern);
+        for (const Error& warning : changed->warnings)
+            tellLater(Notice::warning(tr("%1 Undo brings them back.").arg(errorText(warning))));
+        return {};
+    });
+}
+
+/// What lies on the first two axes stays.
+void PatternDocument::leaveSpace(Pattern& pattern)
+{
+    if (!pattern.volume)
+        return;
+    const BigInt before = pattern.population();
+    std::vector<CellEdit> kept;
+    pattern.volume->cells.forEach([&kept](const Voxel& cell) {
+        if (cell == Voxel{cell[0], cell[1]})
+            kept.push_back({{cell[0], cell[1]}, 1});
+    });
+    pattern.volume.reset();
+    pattern.cells = Cells().edited(kept);
+    if (kept.size() < before)
+        tellLater(Notice::warning(
+            tr("%1 Undo brings them back.")
+                .arg(errorText(makeError(SpaceFormatError::AxesDropped, before - kept.size(), 2)))));
+}
+
+void PatternDocument::changeSlices(const QString& name, CellChange makeCells)
+{
+    if (!frame()->space->atlas.isSliced()) {
+        tell(Notice::info(tr("Cells are edited in the slices.")));
+        return;
+    }
+    recordEdit(name);
+    postWork(
+        name,
+        [this, makeCells = std::move(makeCells)](Universe& universe, const Monitor& monitor) -> Result<> {
+            Pattern pattern = universe.pattern();
+            LIFECHAIN_CHECK(pattern.volume ? Result<>() : fail(CommonError::Cancelled));
+            const Atlas atlas = universe.scene()->atlas();
+            Voxels& cells = pattern.volume->cells;
+            const Cells before = atlas.laidOut(cells);
+            const auto after = makeCells({{}, before}, monitor);
+            LIFECHAIN_CHECK(after);
+            const auto difference = pasted(before, Stamp::of(*after), PasteMode::Xor, monitor);
+            LIFECHAIN_CHECK(difference);
+            const Voxels toggled = atlas.gathered(*difference);
+            if (const BigInt lost = difference->population() - toggled.population(); lost > 0)
+                tellLater(Notice::warning(
+                    tr("Cells that lay on no slice were dropped: %1.").arg(numberText(lost))));
+            cells = cells.changed(toggled, toggled.changed(cells, {}));
+            universe.rewrite(std::move(pattern));
+            return {};
+        });
+}
+
+/// A cube in the middle, or all of a torus that is not far larger.
+Voxels PatternDocument::randomVoxels(const SpaceRule& rule, double density, std::uint64_t seed)
+{
+    constexpr std::array cubeSides{0, 200, 48, 20, 8, 6, 5};
+    constexpr std::array torusSides{0, 1 << 20, 4096, 256, 64, 28, 16};
+    const bool fillsTorus = rule.isTorus() && std::ranges::max(rule.torus) <= torusSides[rule.dimensions];
+    Voxel lengths = rule.torus;
+    for (int axis = 0; axis < rule.dimensions && !fillsTorus; ++axis)
+        lengths[axis] =
+            std::min(cubeSides[rule.dimensions], rule.isTorus() ? lengths[axis] : limits::voxelCoordinate);
+    return randomVoxelsIn(*Volume{rule.on(lengths)}.torusBox(), density, seed);
+}
+
+} // namespace lifechain

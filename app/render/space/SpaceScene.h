@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/render/space/Atlas.h"
+
+#include <map>
+
+namespace lifechain {
+
+/// One generation of a pattern in other dimensions, as a frame carries it.
+struct SpaceFrame {
+    Atlas atlas;
+    Voxels cells;
+    /// The most live cells behind one place of a projection.
+    std::int64_t deepest = 0;
+};
+
+/// What a view keeps from one generation to the next: the box that it shows, and for a line the rows above.
+class SpaceScene
+{
+public:
+    const Atlas& atlas() const { return m_atlas; }
+    void setSight(const SpaceSight& sight);
+    /// The box then stays as it is.
+    void pinBox(const VoxelBox& box);
+
+    /// The box follows the pattern, except after an edit, when it must not move under the hand.
+    void see(const Volume& volume, const BigInt& generation, bool wasEdited = false);
+    /// Fills the sample, unless the sight is `Solid`.
+    SpaceFrame frame(Sample& sample) const;
+
+private:
+    void addRow(const BigInt& generation);
+
+    Atlas m_atlas;
+    std::optional<Volume> m_volume;
+    bool m_isPinned = false;
+    std::map<BigInt, Voxels> m_rows;
+    std::size_t m_rowBytes = 0;
+};
+
+} // namespace lifechain

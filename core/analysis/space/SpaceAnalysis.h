@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/analysis/Identify.h"
+#include "core/analysis/learn/Learn.h"
+
+/// `identify` and `learnRule` for patterns that have a `volume`. Those two call these.
+namespace lifechain::analysis {
+
+Result<Identity> identifyInSpace(const Pattern& pattern, std::int64_t generations, const Monitor& monitor);
+Result<LearntRule> learnRuleInSpace(std::span<const Pattern> frames, const LearnOptions& options,
+                                    const Monitor& monitor);
+
+} // namespace lifechain::analysis

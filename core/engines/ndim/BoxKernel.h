@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace lifechain::kernel {
+
+/// A rule as the counts at which its answer flips. With no neighbours at all the answer is `startsAlive` for
+/// a live cell, and death for a dead one.
+struct BoxRule {
+    struct Flip {
+        unsigned count = 0;
+        /// All ones if it flips there for a dead cell, and for a live one.
+        std::uint64_t forDead = 0;
+        std::uint64_t forLive = 0;
+    };
+
+    int dimensions = 1;
+    std::uint64_t startsAlive = 0;
+    std::vector<Flip> flips;
+    /// Wolfram's number takes the place of the flips.
+    std::optional<int> elementary;
+};
+
+/// A neighbour, as so many words away and then one bit or none along x.
+struct WordOffset {
+    std::ptrdiff_t words = 0;
+    int across = 0;
+};
+
+/// One generation of a box of cells. A word is a row along x, and the other axes are laid out by `strides`.
+/// The box has a rim of one cell on every side, which is read but whose own results mean nothing.
+struct BoxStep {
+    /// Every array has room for this many words more than it holds.
+    static constexpr std::size_t slack = 16;
+
+    const std::uint64_t* cells = nullptr;
+    std::uint64_t* next = nullptr;
+    /// `scratchPlanes` times `words` and its slack.
+    std::uint64_t* scratch = nullptr;
+    std::size_t words = 0;
+    /// From the second axis on.
+    const std::ptrdiff_t* strides = nullptr;
+    /// The bits of a word that are inside the rim. The others are cleared.
+    std::uint64_t columns = 0;
+    /// If there are none, the neighbours are all the cells around, and the flips count a cell with them.
+    std::vector<WordOffset> neighbours;
+
+    static std::size_t scratchPlanes(int dimensions)
+    {
+        return dimensions <= 3 ? 4 : dimensions == 4 ? 9 : 15;
+    }
+};
+
+/// Lines of words that lie `stride` apart.
+struct Lines {
+    std::uint64_t* first = nullptr;
+    std::ptrdiff_t stride = 0;
+};
+
+struct BoxKernels {
+    void (*step)(const BoxRule&, const BoxStep&);
+    /// Adds each word of `count` lines, moved `indent` bits up, to its fellow in `to`.
+    void (*addShifted)(Lines to, Lines from, std::ptrdiff_t count, std::ptrdiff_t length, int indent);
+    /// Adds each of the lines to the one line `to`. Bit n of the result says whether line n has anything.
+    std::uint64_t (*addLines)(std::uint64_t* to, Lines from, std::ptrdiff_t count, std::ptrdiff_t length);
+};
+
+/// For the best instructions that this processor has.
+BoxKernels bestBoxKernels();
+
+} // namespace lifechain::kernel

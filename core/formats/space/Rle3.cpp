@@ -1,0 +1,280 @@
+// RLE3, the format of Golly's 3D script: a line that starts `3D`, a header, and RLE in which `/` ends a
+// plane. That script has a cube of at most 100 cells, in which `pos` must lie, and skips keys that it does
+// not know. So a true position outside it goes in the key `origin`, and a torus in `torus`.
+
+#include "core/formats/Readers.h"
+#include "core/formats/Writers.h"
+#include "core/formats/space/SpaceFormats.h"
+
+#include <fmt/format.h>
+
+#include <map>
+
+namespace lifechain {
+namespace {
+
+using Rle3Keys = std::map<std::string, std::string_view>;
+
+bool opensRle3(std::string_view line)
+{
+    return text::startsWithAnyCase(line, "3d") && (line.size() == 2 || text::isBlank(line[2]));
+}
+
+/// It may come below a title or comments.
+std::optional<std::string_view> firstLineOfRle3(std::string_view source)
+{
+    std::string_view rest = source.substr(0, 4096);
+    while (!rest.empty()) {
+        const std::string_view line = text::takeLine(rest);
+        const bool hasKeys = line.find('=') != std::string_view::npos;
+        if (opensRle3(line) && (hasKeys || line.size() == 2))
+            return line;
+        if (hasKeys && !line.starts_with('#'))
+            break;
+    }
+    return std::nullopt;
+}
+
+/// People put spaces around `=`, and commas after values, as in RLE.
+Rle3Keys keysOfRle3(std::string_view line)
+{
+    Rle3Keys keys;
+    for (std::size_t equals = 0; (equals = line.find('=')) != std::string_view::npos;) {
+        const std::string_view before = text::trimmedRight(line.substr(0, equals));
+        const std::string key = text::lowered(before.substr(before.find_last_of(" \t,") + 1));
+        line.remove_prefix(equals + 1);
+        std::string_view value =
+            key == "rule" ? text::trimmed(std::exchange(line, {})) : text::takeWord(line);
+        value.remove_suffix(value.ends_with(',') ? 1 : 0);
+        keys.emplace(key, value);
+    }
+    return keys;
+}
+
+class Rle3Reader
+{
+public:
+    explicit Rle3Reader(PatternDraft& draft)
+        : m_draft(draft)
+    {
+    }
+
+    Result<> read(const Monitor& monitor)
+    {
+        const std::string_view first = *firstLineOfRle3(m_draft.source());
+        m_keys = keysOfRle3(first);
+        LIFECHAIN_CHECK(readPlace());
+        LIFECHAIN_CHECK(text::forEachLine(textBelow(first, m_draft), monitor, [this](std::string_view line) {
+            return readLine(text::trimmed(line));
+        }));
+        const auto rule = readRule();
+        LIFECHAIN_CHECK(rule);
+        if (!m_ended)
+            m_draft.warn(FormatWarning::MissingEnd);
+        setVolume(m_draft, *rule, std::move(m_rows));
+        return {};
+    }
+
+private:
+    Result<> readPlace()
+    {
+        const auto refuse = [this](std::string_view value) {
+            return m_draft.failAt(value, FormatError::BadHeader, text::excerpt(value));
+        };
+        if (m_keys.contains("gen")) {
+            const auto generation = parseInteger(m_keys["gen"]);
+            if (!generation || *generation < 0)
+                return refuse(m_keys["gen"]);
+            m_draft.pattern().generation = *generation;
+        }
+        const char* const key = m_keys.contains("origin") ? "origin" : "pos";
+        std::string_view rest = m_keys.contains(key) ? m_keys[key] : "0,0,0";
+        for (std::int64_t& coordinate : m_corner) {
+            const auto number = text::takeNumber(rest);
+            if (!number || *number < -limits::voxelCoordinate || *number > limits::voxelCoordinate)
+                return refuse(m_keys[key]);
+            coordinate = *number;
+            rest.remove_prefix(rest.starts_with(',') ? 1 : 0);
+        }
+        m_at = m_corner;
+        return rest.empty() ? Result<>() : refuse(m_keys[key]);
+    }
+
+    Result<SpaceRule> readRule()
+    {
+        const std::string_view written = m_keys["rule"];
+        if (written.empty()) {
+            m_draft.warn(FormatWarning::NoHeader, SpaceRule().toString());
+            return SpaceRule();
+        }
+        const std::string torus = m_keys.contains("torus") ? ":T" + std::string(m_keys["torus"]) : "";
+        auto rule = parseSpaceRule(std::string(written) + torus, 3);
+        if ((!rule || rule->dimensions != 3) && m_draft.hasReplacement())
+            return SpaceRule();
+        if (!rule)
+            return fail(makeError(FormatError::BadRule, m_draft.lineOf(written)).causedBy(rule.error()));
+        if (rule->dimensions != 3)
+            return fail(SpaceFormatError::RuleNot3D, m_draft.lineOf(written), text::excerpt(written));
+        return rule;
+    }
+
+    Result<> readLine(std::string_view line)
+    {
+        if (m_ended || line.empty())
+            return {};
+        if (line.starts_with('#')) {
+            m_draft.addRemark(line);
+            return {};
+        }
+        if (m_rows.empty() && m_at == m_corner && line.find('=') != std::string_view::npos) {
+            m_keys.merge(keysOfRle3(line));
+            return {};
+        }
+        for (std::size_t at = 0; at < line.size() && !m_ended; ++at)
+            LIFECHAIN_CHECK(readSymbol(line.substr(at)));
+        return {};
+    }
+
+    Result<> readSymbol(std::string_view rest)
+    {
+        const char symbol = rest.front();
+        const auto tooFar = [&] {
+            return fail(SpaceFormatError::BadCoordinate, m_draft.lineOf(rest), text::excerpt(rest),
+                        limits::voxelCoordinate);
+        };
+        if (text::isDigit(symbol)) {
+            m_count = m_count.value_or(0) * 10 + (symbol - '0');
+            return *m_count > std::int64_t{2} * limits::voxelCoordinate ? tooFar() : Result<>();
+        }
+        if (text::isBlank(symbol))
+            return {};
+        const std::int64_t count = std::exchange(m_count, std::nullopt).value_or(1);
+        if (count == 0)
+            return m_draft.failAt(rest, FormatError::ZeroCount);
+        if (symbol == 'b' || symbol == '.') {
+            m_at[0] += count;
+        } else if (symbol == '$') {
+            m_at = {m_corner[0], m_at[1] + count, m_at[2]};
+        } else if (symbol == '/') {
+            m_at = {m_corner[0], m_corner[1], m_at[2] + count};
+        } else if (symbol == '!') {
+            m_ended = true;
+        } else if (symbol != 'o') {
+            return m_draft.failAt(rest, FormatError::BadSymbol, text::firstCharacter(rest));
+        } else if (std::max({m_at[0] + count - 1, m_at[1], m_at[2]}) > limits::voxelCoordinate) {
+            return tooFar();
+        } else if (std::ssize(m_rows) + count / 64 > limits::voxelRows) {
+            return fail(SpaceFormatError::TooManyRows, m_draft.lineOf(rest), limits::voxelRows);
+        } else {
+            addRun(count);
+        }
+        return {};
+    }
+
+    void addRun(std::int64_t length)
+    {
+        for (const std::int64_t end = m_at[0] + length; m_at[0] < end;) {
+            const Voxel start{static_cast<std::int32_t>(m_at[0] & -64), static_cast<std::int32_t>(m_at[1]),
+                              static_cast<std::int32_t>(m_at[2])};
+            const std::int64_t taken = std::min(end, start[0] + std::int64_t{64}) - m_at[0];
+            if (m_rows.empty() || m_rows.back().start != start)
+                m_rows.push_back({start});
+            m_rows.back().bits |= ~std::uint64_t{0} >> (64 - taken) << (m_at[0] & 63);
+            m_at[0] += taken;
+        }
+    }
+
+    PatternDraft& m_draft;
+    Rle3Keys m_keys;
+    std::array<std::int64_t, 3> m_corner{};
+    std::array<std::int64_t, 3> m_at{};
+    std::optional<std::int64_t> m_count;
+    bool m_ended = false;
+    std::vector<VoxelRow> m_rows;
+};
+
+std::string firstLineFor(const Pattern& pattern, const VoxelBox& box)
+{
+    constexpr std::int64_t largestCube = 100;
+    const SpaceRule& rule = pattern.volume->rule;
+    const bool isInCube = std::ranges::min(box.least) >= 0 && std::ranges::max(box.most) < largestCube;
+    const std::int64_t longest = std::max({box.length(0), box.length(1), box.length(2)});
+    const std::int64_t needed = isInCube ? std::ranges::max(box.most) + 1 : longest;
+    const std::int64_t size =
+        std::min(largestCube, std::max<std::int64_t>(needed, rule.isTorus() ? rule.torus[0] : 30));
+    std::array<std::int64_t, 3> place{};
+    for (int axis = 0; axis < 3; ++axis)
+        place[axis] = isInCube ? box.least[axis] : std::max<std::int64_t>(0, (size - box.length(axis)) / 2);
+
+    std::string line =
+        fmt::format("3D version=1 size={} pos={}", std::max<std::int64_t>(size, 3), fmt::join(place, ","));
+    if (pattern.generation != 0)
+        line += " gen=" + pattern.generation.str();
+    if (!isInCube)
+        line += fmt::format(" origin={}", fmt::join(std::span(box.least).first(3), ","));
+    if (rule.isTorus())
+        line += fmt::format(" torus={}", fmt::join(std::span(rule.torus).first(3), ","));
+    return line;
+}
+
+} // namespace
+
+bool isRle3(std::string_view source)
+{
+    return firstLineOfRle3(source).has_value();
+}
+
+Result<> readRle3(PatternDraft& draft, const Monitor& monitor)
+{
+    return Rle3Reader(draft).read(monitor);
+}
+
+Result<> writeRle3(const Pattern& pattern, std::ostream& out, const Monitor& monitor)
+{
+    constexpr std::size_t longestLine = 70;
+    const Voxels& cells = pattern.volume->cells;
+    const VoxelBox box = cells.bounds().value_or(VoxelBox());
+    out << firstLineFor(pattern, box) << '\n';
+    writeRemarks(pattern.metadata, {"#N", "#O", "#C", 16'000}, out);
+    const auto length = [&](int axis) { return cells.empty() ? 0 : box.length(axis); };
+    out << fmt::format("x={} y={} z={} rule={}\n", length(0), length(1), length(2),
+                       pattern.volume->rule.on({}).toString());
+
+    TextBuffer buffer(out);
+    std::size_t column = 0;
+    const auto put = [&](std::int64_t count, char symbol) {
+        if (count == 0)
+            return;
+        const std::string token = (count > 1 ? std::to_string(count) : "") + symbol;
+        if (column + token.size() > longestLine) {
+            buffer.add('\n');
+            column = 0;
+        }
+        buffer.add(token);
+        column += token.size();
+    };
+    Voxel at = box.least;
+    std::int64_t run = 0;
+    std::int64_t done = 0;
+    bool stopped = false;
+    cells.forEach([&](const Voxel& cell) {
+        if (++done % 65536 == 0)
+            stopped = stopped ||
+                      !monitor.proceed(static_cast<double>(done) / static_cast<double>(cells.population()));
+        if (cell != at && !stopped) {
+            put(std::exchange(run, 0), 'o');
+            put(std::int64_t{cell[2]} - at[2], '/');
+            put(std::int64_t{cell[1]} - (cell[2] == at[2] ? at[1] : box.least[1]), '$');
+            put(std::int64_t{cell[0]} - (cell[2] == at[2] && cell[1] == at[1] ? at[0] : box.least[0]), 'b');
+        }
+        at = cell;
+        ++at[0];
+        ++run;
+    });
+    put(run, 'o');
+    put(1, '!');
+    buffer.add('\n');
+    return stopped ? fail(CommonError::Cancelled) : Result<>();
+}
+
+} // namespace lifechain

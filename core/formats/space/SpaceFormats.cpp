@@ -1,0 +1,67 @@
+#include "core/formats/space/SpaceFormats.h"
+
+namespace lifechain {
+namespace {
+
+Result<std::vector<VoxelRow>> rowsOfPlane(const Cells& cells)
+{
+    constexpr std::int64_t far = limits::voxelCoordinate;
+    const auto list = cells.blocks();
+    if (!list || !Rect{-far, -far, 2 * far, 2 * far}.contains(cells.bounds().value_or(Rect{0, 0, 1, 1})))
+        return fail(SpaceFormatError::NoSuchLift, far);
+    std::vector<VoxelRow> rows;
+    for (const PlacedBlock& placed : list->blocks) {
+        const auto left = static_cast<std::int32_t>(list->origin.x + placed.column * blockSide);
+        const auto top = static_cast<std::int32_t>(list->origin.y + placed.row * blockSide);
+        for (int y = 0; y < blockSide; ++y)
+            rows.push_back({{left, top + y}, placed.block->low[y]});
+    }
+    return rows;
+}
+
+} // namespace
+
+void setVolume(PatternDraft& draft, const SpaceRule& rule, std::vector<VoxelRow> rows)
+{
+    const Voxels written(std::move(rows));
+    draft.pattern().volume = {rule, written.wrappedBy(rule)};
+    if (draft.pattern().volume->cells.population() < written.population())
+        draft.addWarning(SpaceFormatError::Wrapped);
+}
+
+Result<LoadedPattern> underSpaceRule(Pattern pattern, const SpaceRule& rule)
+{
+    std::vector<VoxelRow> rows;
+    const BigInt before = pattern.population();
+    if (pattern.volume) {
+        rows.assign(pattern.volume->cells.rows().begin(), pattern.volume->cells.rows().end());
+    } else {
+        // A single row is meant as the line, wherever it lies.
+        const auto bounds = pattern.cells.bounds();
+        const bool isLine = rule.dimensions == 1 && bounds && bounds->height == 1;
+        auto lifted = rowsOfPlane(pattern.cells.withStatesBelow(2).translated(0, isLine ? -bounds->top : 0));
+        LIFECHAIN_CHECK(lifted);
+        rows = std::move(*lifted);
+    }
+    std::erase_if(rows, [&rule](const VoxelRow& row) {
+        return std::any_of(row.start.begin() + rule.dimensions, row.start.end(), std::identity());
+    });
+    const Voxels kept(std::move(rows));
+    LoadedPattern changed{
+        {{}, {}, pattern.generation, std::move(pattern.metadata), Volume{rule, kept.wrappedBy(rule)}}};
+    if (kept.population() < before)
+        changed.warnings.push_back(
+            makeError(SpaceFormatError::AxesDropped, before - kept.population(), rule.dimensions));
+    if (changed.pattern.population() < kept.population())
+        changed.warnings.emplace_back(SpaceFormatError::Wrapped);
+    return changed;
+}
+
+Result<> checkIsPlane(const Pattern& pattern)
+{
+    if (pattern.volume)
+        return fail(SpaceFormatError::PlaneOnly, pattern.volume->rule.dimensions);
+    return {};
+}
+
+} // namespace lifechain

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/formats/PatternDraft.h"
+
+/// The formats for other dimensions than the plane's. Each reader takes only what its test has passed.
+namespace lifechain {
+
+enum class SpaceFormatError {
+    NoRule,
+    WrongCoordinateCount, ///< 1: the line; 2: how many it has; 3: how many the rule needs
+    BadCoordinate,        ///< 1: the line; 2: the word; 3: `limits::voxelCoordinate`
+    RuleNot3D,            ///< 1: the line; 2: the rule
+    TooManyRows,          ///< 1: the line; 2: `limits::voxelRows`
+    PlaneFormat,          ///< 1: the format; 2: the pattern's dimensions
+    SpaceFormat,          ///< 1: the format
+    Only3D,               ///< 1: the pattern's dimensions
+    PlaneOnly,  ///< Something was asked of a pattern in 1: so many dimensions, that only the plane has.
+    NoSuchLift, ///< A pattern of the plane is too large for other dimensions. 1: `limits::voxelCoordinate`
+    /// Warnings.
+    Wrapped,
+    AxesDropped, ///< 1: the cells dropped; 2: the dimensions kept
+};
+
+namespace limits {
+/// Runs of up to 64 cells in one file: 2 GiB.
+inline constexpr std::int64_t voxelRows = std::int64_t{1} << 26;
+} // namespace limits
+
+bool isLifeNd(std::string_view source);
+Result<> readLifeNd(PatternDraft& draft, const Monitor& monitor);
+Result<> writeLifeNd(const Pattern& pattern, std::ostream& out, const Monitor& monitor);
+
+bool isRle3(std::string_view source);
+Result<> readRle3(PatternDraft& draft, const Monitor& monitor);
+Result<> writeRle3(const Pattern& pattern, std::ostream& out, const Monitor& monitor);
+
+/// Gives the draft its cells, within the rule's torus.
+void setVolume(PatternDraft& draft, const SpaceRule& rule, std::vector<VoxelRow> rows);
+
+/// The pattern under a rule of any dimension. A pattern of the plane, or of fewer dimensions, lies at 0 on
+/// the new axes. Of one with more, only the cells at 0 on the lost axes are kept, with a warning.
+Result<LoadedPattern> underSpaceRule(Pattern pattern, const SpaceRule& rule);
+
+/// Fails with `PlaneOnly` for a pattern in other dimensions.
+Result<> checkIsPlane(const Pattern& pattern);
+
+} // namespace lifechain

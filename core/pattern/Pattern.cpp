@@ -1,0 +1,15 @@
+#include "core/pattern/Pattern.h"
+
+namespace lifechain {
+
+BigInt Pattern::population() const
+{
+    return volume ? BigInt(volume->cells.population()) : cells.population();
+}
+
+std::string Pattern::ruleText() const
+{
+    return volume ? volume->rule.toString() : rule.toString();
+}
+
+} // namespace lifechain

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/base/Result.h"
+
+#include <array>
+#include <bitset>
+#include <cstdint>
+
+namespace lifechain {
+
+inline constexpr int mostDimensions = 6;
+
+/// A cell's place in up to six dimensions: x, y, z, w, v, u. Axes that a space lacks are 0.
+using Voxel = std::array<std::int32_t, mostDimensions>;
+
+namespace limits {
+/// A coordinate is at most this far from 0, and a torus at most this long.
+inline constexpr std::int32_t voxelCoordinate = 1'000'000'000;
+} // namespace limits
+
+/// How cells live and die in one to six dimensions, and on what grid. The default is Bays' 5766.
+struct SpaceRule {
+    /// Face, edge and corner neighbours differ from the cell on exactly one, two and three axes.
+    enum class Neighbours { Moore, Face, Edge, Corner };
+    /// Bit n stands for n live neighbours, of up to 3^6 - 1.
+    using CountSet = std::bitset<729>;
+
+    int dimensions = 3;
+    Neighbours neighbours = Neighbours::Moore;
+    /// Never with 0.
+    CountSet birth = 1 << 6;
+    CountSet survival = 7 << 5;
+    /// In one dimension, Wolfram's number takes the place of the counts. An odd one needs a ring.
+    std::optional<int> elementary;
+    /// The length of each axis of a torus, whose least cell on it is at -⌊length/2⌋. All 0 if unbounded.
+    Voxel torus{};
+
+    static SpaceRule wolfram(int number) { return {1, Neighbours::Moore, {}, {}, number}; }
+
+    bool isTorus() const { return torus[0] != 0; }
+    SpaceRule on(const Voxel& lengths) const;
+    /// From a cell to each of its neighbours.
+    std::vector<Voxel> offsets() const;
+    /// The cell that a place stands for: on a torus the one within it.
+    Voxel wrapped(Voxel place) const;
+    Voxel neighbour(Voxel cell, const Voxel& offset) const;
+
+    /// Canonical, with survival first: `3D5..7/6`, `4D2,3/3F`, `3D4,5/5:T64,64,64`, `W30`.
+    std::string toString() const;
+
+    bool operator==(const SpaceRule&) const = default;
+};
+
+/// Detail 1 is always the rule's text.
+enum class SpaceRuleError {
+    Unrecognised,
+    NoDimension,
+    BadDimension,   ///< 2: the most
+    BadCounts,      ///< 2: the part that is wrong
+    TooManyCounted, ///< 2: the count; 3: how many neighbours a cell has
+    BirthOnZero,
+    Ambiguous,        ///< 2: digits that could be one count or several
+    NoSuchNeighbours, ///< 2: the letter; 3: the dimensions
+    BadElementary,
+    NeedsRing,
+    BadTorus, ///< 2: the dimensions; 3: the longest side
+};
+
+/// Reads any spelling in `docs/dimensions.md`. `dimensions` is for those that name none, and may be 0.
+Result<SpaceRule> parseSpaceRule(std::string_view text, int dimensions = 0);
+/// Whether the text is meant as such a rule, right or wrong, and could not be a rule of the plane.
+bool namesDimensions(std::string_view text);
+
+} // namespace lifechain

@@ -1,0 +1,210 @@
+#include "app/model/PatternDocument.h"
+#include "tests/app/App.h"
+#include "tests/space/Spaces.h"
+
+#include <QComboBox>
+#include <QMessageBox>
+#include <QSlider>
+
+using namespace lifechain;
+using namespace lifechain::test;
+
+class SpaceViewTest : public QObject
+{
+    Q_OBJECT
+
+    std::unique_ptr<App> m_app;
+
+    Atlas atlas() { return m_app->document().frame()->space.value_or(SpaceFrame()).atlas; }
+    Voxels cells() { return m_app->pattern().volume.value().cells; }
+    QImage screen() { return m_app->grid().grab().toImage(); }
+    QPoint pixelOf(const Voxel& cell)
+    {
+        return m_app->grid().centreOf(atlas().placeOf(cell).value()).toPoint();
+    }
+
+    /// Until the frame in the view is of what has been asked so far.
+    void settle()
+    {
+        for (int round = 0; round < 3; ++round)
+            m_app->pattern();
+        QTRY_VERIFY(m_app->document().frame()->sample.region == m_app->grid().viewport().region());
+    }
+
+    void open(const QString& text)
+    {
+        m_app->drop(text);
+        EVENTUALLY(m_app->document().frame()->space.has_value(), true);
+        settle();
+    }
+
+    int litPixels()
+    {
+        const QImage image = screen();
+        const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()), image.sizeInBytes() / 4);
+        return static_cast<int>(
+            std::ranges::count_if(pixels, [](QRgb pixel) { return qGreen(pixel) > 90 && qRed(pixel) < 90; }));
+    }
+
+private slots:
+    void init()
+    {
+        App::forgetEverything();
+        m_app = std::make_unique<App>();
+    }
+
+    void cleanup() { m_app.reset(); }
+
+    void slicesAreDrawnOnRunAndUndone()
+    {
+        m_app->trigger("new3D");
+        settle();
+        for (const int z : {0, 1}) {
+            for (const int x : {-1, 0, 1})
+                m_app->clickCell(*atlas().placeOf({x, 0, z}));
+        }
+        QCOMPARE(m_app->text("position"), "x 1, y 0, z 1");
+        const Voxels blinker = cells();
+        QCOMPARE(blinker.population(), 6);
+        m_app->press(Qt::Key_Space);
+        QVERIFY(cells().at({0, -1, 1}) && !cells().at({1, 0, 1}));
+        EVENTUALLY(m_app->find("backButton").isEnabled(), true);
+        m_app->press(Qt::Key_Backspace);
+        QVERIFY(cells() == blinker);
+        for (int undo = 0; undo < 3; ++undo)
+            m_app->press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(cells().population(), 5);
+    }
+
+    void aLongRowOfSlicesWraps()
+    {
+        open("#Life ND\n#R 3D2/3\n0 0 0\n0 0 40\n");
+        QVERIFY(atlas().count(1) > 1 && m_app->grid().viewport().dotPixels() >= 4);
+        m_app->clickCell(*atlas().placeOf({1, 1, 33}));
+        QVERIFY(cells().at({1, 1, 33}));
+        QVERIFY(!atlas().cellAt({atlas().bounds().right() - 1, atlas().bounds().bottom() - 1}));
+    }
+
+    void aSelectionMovesFromSliceToSlice()
+    {
+        open("#Life ND\n#R 4D2,3/3\n0 0 0 0\n1 0 0 0\n");
+        const Point from = *atlas().placeOf({});
+        m_app->trigger("select");
+        m_app->document().select(Rect{from.x, from.y, 1, 1});
+        m_app->drag(Qt::LeftButton, pixelOf({}), pixelOf({0, 1, 1, -1}));
+        QVERIFY(cells() == Voxels::of(std::vector<Voxel>{Voxel{1}, {0, 1, 1, -1}}));
+    }
+
+    void pointingLightsNeighboursAcrossSlices()
+    {
+        open(baysGlider);
+        m_app->press(Qt::Key_E);
+        const QRgb before = screen().pixel(pixelOf({1, 1, -1}));
+        QTest::mouseMove(&m_app->grid(), pixelOf({1, 1, 0}));
+        QCOMPARE(m_app->grid().explanation(), "Stays dead: 8 neighbours");
+        m_app->press(Qt::Key_E);
+        QVERIFY(screen().pixel(pixelOf({1, 1, -1})) != before);
+        QCOMPARE(screen().pixel(pixelOf({3, 1, -1})), before);
+    }
+
+    void slidersAndPickersReachTheOtherAxes()
+    {
+        open("#Life ND\n#R 6D2,3/3\n0 0 0 0 0 0\n0 0 0 0 3 0\n1 0 0 0 3 0\n");
+        const auto shown = [this] {
+            return std::ranges::count_if(m_app->document().frame()->sample.dots, std::identity());
+        };
+        QCOMPARE(shown(), 1);
+        m_app->find<QSlider>("vSlider").setValue(3);
+        EVENTUALLY(shown(), 2);
+        auto& third = m_app->find<QComboBox>("axis2");
+        emit third.activated(4);
+        EVENTUALLY(shown(), 3);
+        EVENTUALLY(m_app->shows("zSlider") && !m_app->shows("vSlider"), true);
+        m_app->click("projectionView");
+        EVENTUALLY(m_app->text("projectionLegend"), "1 to 2 cells deep");
+        settle();
+        QVERIFY(screen().pixel(pixelOf({})) != screen().pixel(pixelOf({1})));
+    }
+
+    void theSolidTurnsZoomsAndIsCut()
+    {
+        open(baysGlider);
+        m_app->click("solidView");
+        EVENTUALLY(m_app->document().frame()->isSolid(), true);
+        settle();
+        const int whole = litPixels();
+        QVERIFY(whole > 2000);
+        m_app->find<QSlider>("cutSlider").setValue(0);
+        EVENTUALLY(litPixels() < whole * 0.8, true);
+        const QImage cut = screen();
+        m_app->drag(Qt::LeftButton, {100, 100}, {190, 120});
+        EVENTUALLY(screen() != cut, true);
+        settle();
+        const int turned = litPixels();
+        m_app->press(Qt::Key_BracketRight);
+        EVENTUALLY(litPixels() > turned * 1.5, true);
+        QVERIFY(!m_app->document().hasUnsavedWork());
+    }
+
+    void aLineIsADiagram()
+    {
+        open("#Life ND\n#R W30\n0\n");
+        m_app->enter("goToGeneration", "19");
+        EVENTUALLY(m_app->text("generation"), "19");
+        settle();
+        QString centre;
+        for (int y = 0; y < 20; ++y)
+            centre +=
+                screen().pixel(m_app->grid().centreOf({0, y}).toPoint()) == GridTheme().live ? '1' : '0';
+        QCOMPARE(centre, "11011100110001011001");
+        m_app->clickCell({0, 3});
+        m_app->clickCell({0, 19});
+        QVERIFY(!cells().at({}) && cells().population() == 23);
+    }
+
+    void theRuleBoxChangesDimensions()
+    {
+        m_app->click("newButton");
+        m_app->draw(picture(glider));
+        m_app->enter("rule", "4D X=2 Y=3");
+        EVENTUALLY(m_app->text("rule"), "4D2,3/3");
+        m_app->enter("gridShape", "Torus 20");
+        EVENTUALLY(m_app->text("gridShape"), "Torus 20");
+        m_app->enter("goToGeneration", "6");
+        EVENTUALLY(m_app->text("population"), "848");
+        m_app->enter("rule", "4D99/3");
+        EVENTUALLY_SAYS(m_app->text("gridNotice"), "a cell has only 80");
+        m_app->enter("rule", "X=4 Y=5");
+        EVENTUALLY(m_app->pattern().ruleText(), "4D4,5/5:T20,20,20,20");
+        m_app->click("randomButton");
+        QVERIFY(cells().population() > 70'000);
+        m_app->enter("rule", "Life");
+        EVENTUALLY(m_app->shows("spaceBar"), false);
+        QVERIFY(!m_app->pattern().volume && !m_app->pattern().cells.empty());
+    }
+
+    void itIsExportedIdentifiedAndRecovered()
+    {
+        open(baysGlider);
+        const QTemporaryDir folder;
+        m_app->click("exportButton");
+        m_app->chooseFile(folder.filePath("glider"));
+        EVENTUALLY(m_app->tabs().last(), "glider.rle3");
+        QVERIFY(readPattern(contentsOf(folder.filePath("glider.rle3")).toStdString())->pattern ==
+                m_app->pattern());
+        m_app->trigger("identifyAction");
+        EVENTUALLY(m_app->text("identityTitle"), "Spaceship, period 4");
+
+        m_app->clickCell(*atlas().placeOf({0, 0, 0}));
+        const Pattern edited = m_app->pattern();
+        m_app->model().autosave.saveNow();
+        EVENTUALLY(App::storedBytes().contains("3D version=1"), true);
+        m_app = nullptr;
+        m_app = std::make_unique<App>();
+        m_app->answer(QMessageBox::Open);
+        EVENTUALLY(m_app->pattern() == edited, true);
+    }
+};
+
+LIFECHAIN_TEST(SpaceViewTest)
+#include "SpaceViewTest.moc"
