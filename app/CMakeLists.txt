@@ -16,6 +16,7 @@ add_library(lifechain_widgets STATIC
     analysis/TransitionChart.cpp
     grid/DocumentPage.cpp
     grid/Explanation.cpp
+    grid/FloatingPaste.cpp
     grid/Gestures.cpp
     grid/GridCanvas.cpp
     grid/GridPainter.cpp

@@ -20,8 +20,8 @@ namespace {
 
 CatalogueEntry catalogueEntryOf(const QJsonObject& object)
 {
-    static const QStringList kinds{"still life", "oscillator", "spaceship",  "gun",
-                                   "puffer",     "replicator", "stabilises", "dies"};
+    static const QStringList kinds{"still life", "oscillator", "spaceship", "gun",  "puffer",
+                                   "replicator", "stabilises", "dies",      "grows"};
     return {.id = object["id"].toString(),
             .name = object["name"].toString(),
             .group = object["group"].toString(),
@@ -34,15 +34,31 @@ CatalogueEntry catalogueEntryOf(const QJsonObject& object)
             .moves = {object["moves"][0].toInt(), object["moves"][1].toInt()},
             .lifespan = object["lifespan"].toInt(),
             .rule = object["rule"].toString(),
-            .cells = object["cells"].toString()};
+            .cells = object["cells"].toString(),
+            .isThick = object["thick"].toBool(),
+            .grownTo = object["population"].toInt()};
 }
 
 } // namespace
 
+Volume CatalogueEntry::volume(const SpaceRule& spaceRule) const
+{
+    const QString text = "3D version=1\nx=0 y=0 z=0 rule=3D4,5/5\n" + cells;
+    Voxels made = readPattern(text.toStdString()).value().pattern.volume.value().cells;
+    for (int axis = 2; isThick && axis < spaceRule.dimensions; ++axis) {
+        Voxel step{};
+        step[axis] = 1;
+        made = made.changed({}, made.translated(step));
+    }
+    return {spaceRule, made};
+}
+
 Pattern CatalogueEntry::pattern() const
 {
     const QString text = "x = 0, y = 0, rule = " + (rule.isEmpty() ? "B3/S23" : rule) + '\n' + cells;
-    Pattern made = readPattern(text.toStdString()).value().pattern;
+    Pattern made = group == "other-dimensions"
+                       ? Pattern{.volume = volume(parseSpaceRule(rule.toStdString()).value())}
+                       : readPattern(text.toStdString()).value().pattern;
     made.metadata = {name.toStdString(), credit().toStdString(), {description.toStdString()}};
     return made;
 }
@@ -62,7 +78,7 @@ QString CatalogueEntry::behaviour() const
 {
     switch (kind) {
     case Kind::StillLife:
-        return tr("%1 cells").arg(pattern().cells.population().str().c_str());
+        return tr("%1 cells").arg(pattern().population().str().c_str());
     case Kind::Oscillator:
         return tr("Period %1").arg(period);
     case Kind::Gun:
@@ -76,6 +92,8 @@ QString CatalogueEntry::behaviour() const
         return tr("Settles at generation %1").arg(QLocale().toString(lifespan));
     case Kind::Dies:
         return tr("Vanishes at generation %1").arg(QLocale().toString(lifespan));
+    case Kind::Grows:
+        return tr("%1 cells at generation %2").arg(grownTo).arg(lifespan);
     }
     return {};
 }
@@ -109,13 +127,14 @@ const CatalogueEntry* Catalogue::find(const QString& id)
 
 QStringList Catalogue::groups()
 {
-    return {"still-lifes", "oscillators", "spaceships", "guns", "puffers", "methuselahs", "other-rules"};
+    return {"still-lifes", "oscillators", "spaceships",  "guns",
+            "puffers",     "methuselahs", "other-rules", "other-dimensions"};
 }
 
 QString Catalogue::title(const QString& group)
 {
-    const QStringList titles{tr("Still lifes"), tr("Oscillators"), tr("Spaceships"), tr("Guns"),
-                             tr("Puffers"),     tr("Methuselahs"), tr("Other rules")};
+    const QStringList titles{tr("Still lifes"), tr("Oscillators"), tr("Spaceships"),  tr("Guns"),
+                             tr("Puffers"),     tr("Methuselahs"), tr("Other rules"), tr("Other dimensions")};
     return titles.value(groups().indexOf(group));
 }
 

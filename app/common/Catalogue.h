@@ -12,7 +12,7 @@ struct CatalogueEntry {
     Q_DECLARE_TR_FUNCTIONS(CatalogueEntry)
 
 public:
-    enum class Kind { StillLife, Oscillator, Spaceship, Gun, Puffer, Replicator, Stabilises, Dies };
+    enum class Kind { StillLife, Oscillator, Spaceship, Gun, Puffer, Replicator, Stabilises, Dies, Grows };
 
     /// With its rule, name, discoverer and description.
     Pattern pattern() const;
@@ -32,17 +32,22 @@ public:
 
     Kind kind = Kind::StillLife;
     int period = 0;
-    /// The cells that it travels in a period, along the axis on which it goes further and along the other.
+    /// The cells that it travels in a period, along the two axes on which it goes furthest.
     std::array<int, 2> moves{};
     /// The generation at which it has stabilised or died.
     int lifespan = 0;
 
     /// Empty for Life.
     QString rule;
-    /// The body of an RLE file.
+    /// The body of an RLE file, or in other dimensions of an RLE3 file.
     QString cells;
+    /// The cells are a plane, which is two cells thick on every further axis.
+    bool isThick = false;
+    /// For `Grows`: its population at generation `lifespan`.
+    int grownTo = 0;
 
 private:
+    Volume volume(const SpaceRule& spaceRule) const;
     QString speed() const;
 };
 

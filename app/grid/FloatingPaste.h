@@ -2,6 +2,7 @@
 
 #include "app/grid/GridPainter.h"
 #include "app/model/Editing.h"
+#include "app/model/VoxelStamp.h"
 
 namespace lifechain {
 
@@ -9,43 +10,23 @@ namespace lifechain {
 class FloatingPaste
 {
 public:
-    FloatingPaste(const Pattern& pattern, const Point& at)
-        : m_stamp(Stamp::of(pattern.cells))
-        , m_rule(pattern.rule)
-    {
-        moveTo(at);
-    }
+    FloatingPaste(const Pattern& pattern, const Point& at);
 
     const Rect& area() const { return m_stamp.area; }
-
-    void moveTo(const Point& cell)
-    {
-        m_middle = cell;
-        m_stamp = m_stamp.movedTo({cell.x - area().width / 2, cell.y - area().height / 2});
-    }
-
-    void turn(Turn turn)
-    {
-        m_stamp = m_stamp.turned(turn);
-        moveTo(m_middle);
-    }
-
-    void landOn(Document& document, PasteMode mode) const
-    {
-        Editing::pasteMadeFor(document, m_stamp, mode, m_rule);
-    }
-
-    void paint(GridPainter& painter, PasteMode mode) const
-    {
-        if (mode == PasteMode::Copy)
-            painter.drawArea(area(), painter.theme().ground, 0.85);
-        painter.drawCells(m_stamp.cells, painter.theme().draft);
-        painter.drawArea(area(), painter.theme().draft, 0.06, 1, Qt::DashLine);
-    }
+    void moveTo(const Point& cell);
+    void turn(Turn turn);
+    /// False where it cannot land: a pattern in other dimensions needs a slice under it.
+    bool landOn(Document& document, PasteMode mode) const;
+    void paint(GridPainter& painter, const Frame& frame, PasteMode mode) const;
 
 private:
+    std::optional<Voxels> voxelsOn(const Frame& frame) const;
+
+    /// Of a pattern in other dimensions, its shadow.
     Stamp m_stamp;
     Rule m_rule;
+    std::optional<VoxelStamp> m_voxels;
+    SpaceRule m_spaceRule;
     Point m_middle;
 };
 

@@ -90,14 +90,28 @@ bool GridView::callOff()
     return wasBusy;
 }
 
+QString GridView::whyNotHold(const Volume& volume) const
+{
+    // It is placed anew, cell by cell, at each move of the pointer.
+    constexpr int mostHeld = 100'000;
+    const auto& space = frame().space;
+    if (!space || space->atlas.rule.dimensions < volume.rule.dimensions)
+        return tr("That pattern is in %1D, and cannot be put into this one. Open it in a tab of its own.")
+            .arg(volume.rule.dimensions);
+    if (!space->atlas.isSliced())
+        return tr("Cells are edited in the slices.");
+    if (volume.cells.population() > mostHeld)
+        return tr("A pattern in other dimensions can be pasted if it has at most %L1 cells.").arg(mostHeld);
+    return {};
+}
+
 void GridView::hold(const Pattern& pattern)
 {
-    if (pattern.volume) {
-        document().tell(Notice::info(
-            tr("A pattern in other dimensions cannot be stamped. Open it in a tab of its own.")));
+    if (const auto refusal = pattern.volume ? whyNotHold(*pattern.volume) : QString(); !refusal.isEmpty()) {
+        document().tell(Notice::info(refusal));
         return;
     }
-    if (pattern.cells.empty()) {
+    if (pattern.population() == 0) {
         document().tell(Notice::info(tr("That pattern has no cells to paste.")));
         return;
     }
@@ -111,8 +125,7 @@ void GridView::hold(const Pattern& pattern)
 
 void GridView::land(bool keepsHolding)
 {
-    m_floating->landOn(document(), m_options.pasteMode());
-    if (!keepsHolding)
+    if (m_floating->landOn(document(), m_options.pasteMode()) && !keepsHolding)
         callOff();
 }
 
@@ -123,7 +136,7 @@ void GridView::paintOver(GridPainter& painter)
     if (m_gesture) {
         m_gesture->paint(painter);
     } else if (m_floating) {
-        m_floating->paint(painter, m_options.pasteMode());
+        m_floating->paint(painter, frame(), m_options.pasteMode());
     } else if (frame().space) {
         if (const auto cell = m_pointed ? frame().space->atlas.cellAt(*m_pointed) : std::nullopt)
             paintNeighbours(painter, *frame().space, *cell, m_options.isExplaining());

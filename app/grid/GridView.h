@@ -49,6 +49,7 @@ protected:
 
 private:
     void hold(const Pattern& pattern);
+    QString whyNotHold(const Volume& volume) const;
     void land(bool keepsHolding);
     void pressArrow(QPoint direction, Qt::KeyboardModifiers modifiers);
     void scrollAtEdge();

@@ -31,6 +31,7 @@ add_library(lifechain_model STATIC
     TransactionQuestions.cpp
     TransactionQueue.cpp
     Universe.cpp
+    VoxelStamp.cpp
     Workspace.cpp
     WorldDocument.cpp
     WorldHistory.cpp

@@ -3,6 +3,7 @@
 #include "app/model/Activities.h"
 #include "app/model/Document.h"
 #include "app/model/Simulation.h"
+#include "core/pattern/Transforms.h"
 
 namespace lifechain {
 
@@ -48,6 +49,8 @@ public:
     void setRule(const Rule& rule) override;
     /// Takes the pattern into that rule's dimensions.
     void setSpaceRule(const SpaceRule& rule);
+    /// Into a pattern in other dimensions. Copying clears the box around the cells.
+    void paste(const Volume& stamp, PasteMode mode);
     const SpaceSight& sight() const { return m_sight; }
     void setSight(const SpaceSight& sight);
     void setMetadata(const Metadata& metadata);

@@ -29,6 +29,28 @@ void PatternDocument::setSpaceRule(const SpaceRule& rule)
     });
 }
 
+void PatternDocument::paste(const Volume& stamp, PasteMode mode)
+{
+    rewrite(tr("Paste"), [this, stamp, mode](Pattern& pattern, const Monitor&) -> Result<> {
+        LIFECHAIN_CHECK(pattern.volume ? Result<>() : fail(CommonError::Cancelled));
+        Voxels& cells = pattern.volume->cells;
+        const auto box = stamp.cells.bounds();
+        std::vector<Voxel> covered;
+        if (mode == PasteMode::Copy && box) {
+            cells.forEach([&](const Voxel& cell) {
+                if (box->contains(cell))
+                    covered.push_back(cell);
+            });
+        }
+        cells = mode == PasteMode::Xor ? cells.changed(stamp.cells, stamp.cells.changed(cells, {}))
+                                       : cells.changed(Voxels::of(covered), stamp.cells);
+        if (const SpaceRule here = pattern.volume->rule.on({}); here != stamp.rule.on({}))
+            tellLater(Notice::info(tr("That pattern was made for %1, and here the rule is %2.")
+                                       .arg(stamp.rule.on({}).toString().c_str(), here.toString().c_str())));
+        return {};
+    });
+}
+
 /// What lies on the first two axes stays.
 void PatternDocument::leaveSpace(Pattern& pattern)
 {

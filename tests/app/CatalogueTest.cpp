@@ -2,6 +2,7 @@
 #include "core/analysis/Identify.h"
 #include "core/pattern/Transforms.h"
 #include "tests/support/Reference.h"
+#include "tests/support/SpaceReference.h"
 #include "tests/support/Test.h"
 
 #include <QFile>
@@ -41,6 +42,33 @@ class CatalogueTest : public QObject
         QCOMPARE(entry.kind, entry.moves[0] > 0 ? Kind::Spaceship
                              : entry.period > 1 ? Kind::Oscillator
                                                 : Kind::StillLife);
+    }
+
+    static void checkInSpace(const CatalogueEntry& entry)
+    {
+        const Volume start = entry.pattern().volume.value();
+        const int generations = entry.kind == Kind::Grows ? entry.lifespan : entry.period;
+        // The plain twin visits every cell of its box, which six dimensions allow to be only just large
+        // enough.
+        const int room = start.rule.dimensions > 3 ? 2 : generations + 1;
+        VoxelBox box = start.cells.bounds()->grown(1, start.rule.dimensions);
+        box = box.united(start.cells.bounds()->grown(room, std::min(3, start.rule.dimensions)));
+        SpaceReference plain(start, box);
+        for (int generation = 1; generation <= generations; ++generation) {
+            plain.advance();
+            const Voxels cells = plain.cells();
+            Voxel moved{};
+            std::ranges::transform(cells.bounds().value().least, start.cells.bounds()->least, moved.begin(),
+                                   std::minus());
+            QCOMPARE(start.cells.translated(moved) == cells, generation == entry.period);
+            std::ranges::transform(moved, moved.begin(), [](int along) { return std::abs(along); });
+            std::ranges::sort(moved, std::greater());
+            if (generation == entry.period)
+                QCOMPARE((std::array{moved[0], moved[1], moved[2]}),
+                         (std::array{entry.moves[0], entry.moves[1], 0}));
+        }
+        if (entry.kind == Kind::Grows)
+            QCOMPARE(plain.cells().population(), entry.grownTo);
     }
 
     /// The number of whole copies of `shape` that `cells` are made of, or 0 if anything else is there.
@@ -121,7 +149,9 @@ private slots:
     {
         QFETCH(QString, id);
         const CatalogueEntry& entry = *Catalogue::find(id);
-        if (entry.kind <= Kind::Spaceship)
+        if (entry.group == "other-dimensions")
+            checkInSpace(entry);
+        else if (entry.kind <= Kind::Spaceship)
             checkReturn(entry);
         else if (entry.kind == Kind::Replicator)
             checkCopying(entry);

@@ -3,6 +3,7 @@
 #include "app/model/learn/Experiments.h"
 #include "app/model/learn/Quiz.h"
 #include "core/analysis/Identify.h"
+#include "core/engines/Engine.h"
 #include "core/pattern/Transforms.h"
 #include "tests/app/App.h"
 #include "tests/support/Reference.h"
@@ -201,6 +202,24 @@ private slots:
         QVERIFY(after(start("replicator-in-life"), 12) != after(start("highlife"), 12));
         VERIFY_SAYS("faq", "only " + grouped(Catalogue::find("copperhead")->pattern().cells.population()) +
                                " cells");
+    }
+
+    void otherDimensionsGoAsTold()
+    {
+        const auto neighboursIn = [](int dimensions) {
+            return grouped(SpaceRule{dimensions}.offsets().size());
+        };
+        VERIFY_SAYS("dimensions", QString("%1 in three dimensions, %2 in four and %3 in six")
+                                      .arg(neighboursIn(3), neighboursIn(4), neighboursIn(6)));
+        const int generations = m_course.action("explosion")->generations;
+        Pattern exploded = start("flat-glider");
+        const auto runner = makeRunner(exploded);
+        VERIFY_OK((*runner)->advance(generations));
+        (*runner)->update(exploded);
+        VERIFY_SAYS(
+            "dimensions",
+            QString("%1 cells after %2 generations").arg(grouped(exploded.population())).arg(generations));
+        VERIFY_SAYS("dimensions", "glider of " + grouped(start("bays-glider").population()) + " cells");
     }
 
     void gasFiguresAreTheMeasuredOnes()

@@ -41,7 +41,7 @@ private slots:
         const QString drawn = app.cells();
         app.click("startCourse");
         app.click("learnContinue");
-        QCOMPARE(app.text("learnPlace"), "Lesson 1 of 10");
+        QCOMPARE(app.text("learnPlace"), "Lesson 1 of 11");
         app.click("do-soup-run");
         QTRY_VERIFY(app.pattern().generation > 0);
         app.click("learnNext");
@@ -147,7 +147,7 @@ private slots:
         App app;
         app.trigger("course");
         QCOMPARE(app.find("page-predict-t").accessibleName(), "Predict the next generation, done");
-        QVERIFY(app.text("learnProgress").startsWith("1 of 18 done"));
+        QVERIFY(app.text("learnProgress").startsWith("1 of 19 done"));
         app.click("learnForget");
         QCOMPARE(app.find("page-predict-t").accessibleName(), "Predict the next generation");
     }

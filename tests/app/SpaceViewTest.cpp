@@ -1,3 +1,4 @@
+#include "app/common/Catalogue.h"
 #include "app/model/PatternDocument.h"
 #include "tests/app/App.h"
 #include "tests/space/Spaces.h"
@@ -54,6 +55,25 @@ private slots:
     }
 
     void cleanup() { m_app.reset(); }
+
+    void aLibraryPatternIsStampedWholeAndTurned()
+    {
+        const Pattern glider = Catalogue::find("bays-glider-5766")->pattern();
+        m_app->document().floatPattern(glider);
+        EVENTUALLY_SAYS(m_app->text("gridNotice"), "is in 3D");
+        m_app->trigger("new3D");
+        settle();
+        m_app->document().floatPattern(glider);
+        m_app->clickCell(*atlas().placeOf({0, 0, 1}));
+        QVERIFY(cells() == glider.volume->cells.translated({-1, -1, 1}));
+        m_app->trigger("undo");
+        settle();
+        m_app->document().floatPattern(glider);
+        m_app->press(Qt::Key_Greater);
+        m_app->clickCell(*atlas().placeOf({0, 0, 0}));
+        const Voxels turned = Voxels::of(std::array<Voxel, 5>{{{-1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}}});
+        QVERIFY(cells() == turned.changed({}, turned.translated({0, 0, 1})));
+    }
 
     void slicesAreDrawnOnRunAndUndone()
     {

@@ -3,6 +3,7 @@
 #include "app/cli/ExportOptions.h"
 #include "app/cli/watch/Watcher.h"
 #include "app/common/Catalogue.h"
+#include "core/formats/space/SpaceFormats.h"
 #include "core/pattern/Seeding.h"
 
 #include <QRandomGenerator>
@@ -39,6 +40,7 @@ private:
         LIFECHAIN_CHECK(Terminal::check());
         const auto pattern = load(arguments, console);
         LIFECHAIN_CHECK(pattern);
+        LIFECHAIN_CHECK(checkIsPlane(*pattern));
         Activities activities;
         const QString file = arguments.text("FILE");
         PatternDocument document(*pattern, file == "-" ? QString() : file, activities);

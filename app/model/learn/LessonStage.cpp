@@ -73,7 +73,9 @@ void LessonStage::setScene(const CoursePage& page, const QString& name)
     m_document->markSaved();
     if (isNew)
         m_document->undoStack()->clear();
-    m_document->showArea(m_scene.view);
+    // In other dimensions the view follows the pattern.
+    if (!m_scene.pattern.volume)
+        m_document->showArea(m_scene.view);
     setExplaining(m_scene.explains);
     if (page.kind == CoursePage::Kind::Exercise)
         m_options.setTool(GridOptions::Tool::Draw);

@@ -1,6 +1,7 @@
 #include "app/model/learn/Syllabus.h"
 
 #include "app/common/Catalogue.h"
+#include "core/formats/space/SpaceFormats.h"
 #include "core/pattern/Seeding.h"
 #include "core/pattern/Transforms.h"
 #include "core/rules/RuleParser.h"
@@ -63,6 +64,19 @@ void addPlannedShape(Scene& scene, const QJsonValue& shape, bool named)
         scene.frames.push_back({{area.left - 1, area.top - 1, area.width + 2, area.height + 2}, entry.name});
 }
 
+std::optional<Scene> plannedSpace(const QJsonValue& planned)
+{
+    const CatalogueEntry* entry = Catalogue::find(planned["space"].toString());
+    if (!entry)
+        return std::nullopt;
+    const auto rule = parseSpaceRule(planned["rule"].toString(entry->rule).toStdString());
+    if (!rule)
+        return std::nullopt;
+    Pattern pattern = underSpaceRule(entry->pattern(), *rule).value().pattern;
+    pattern.metadata = {};
+    return Scene{.pattern = std::move(pattern)};
+}
+
 } // namespace
 
 Syllabus::Syllabus(const QStringList& languages, QString folder)
@@ -101,6 +115,8 @@ const CoursePage* Syllabus::page(const QString& id) const
 std::optional<Scene> Syllabus::scene(const QString& name) const
 {
     const QJsonValue planned = m_plan["scenes"][name];
+    if (planned["space"].isString())
+        return plannedSpace(planned);
     const auto rule = parseRule(planned["rule"].toString("B3/S23").toStdString());
     if (!planned.isObject() || !rule)
         return std::nullopt;

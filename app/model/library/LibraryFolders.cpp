@@ -111,7 +111,7 @@ void LibraryFolders::read(Folder& folder)
 
 LibraryFolders::Listing LibraryFolders::list(const QString& path, const std::stop_token& stop)
 {
-    static const QRegularExpression patternName(R"(\.(rle|mc|cells|lif|life|mcl)(\.gz)?\z)",
+    static const QRegularExpression patternName(R"(\.(rle|rle3|mc|cells|lif|life|lifn|mcl)(\.gz)?\z)",
                                                 QRegularExpression::CaseInsensitiveOption);
     if (const QFileInfo info(path); !info.isDir() || !info.isReadable())
         return {Folder::State::Unreadable};

@@ -24,7 +24,7 @@ QImage filledThumbnail(const Pattern& pattern, int side, const GridTheme& theme)
     const Rect area = pattern.cells.bounds().value_or(Rect{0, 0, 1, 1});
     BigInt pixels = std::max(area.width, area.height);
     const BigInt sharpCell = side * 15 / 16 / pixels;
-    if (sharpCell >= 3 || sharpCell * pixels >= side * 3 / 4)
+    if (pattern.volume || sharpCell >= 3 || sharpCell * pixels >= side * 3 / 4)
         return thumbnailOf(pattern, {side, side}, theme);
     pixels *= sharpCell + 1;
     while (pixels > side * 7 / 4)
@@ -122,10 +122,10 @@ Preview Previews::make(const LibraryItem& item, const GridTheme& theme, int side
                 .isUnreadable = true};
     }
     const Pattern& pattern = loaded->pattern;
-    const BigInt population = pattern.cells.population();
+    const BigInt population = pattern.population();
     QString summary = population == 1 ? tr("1 cell") : tr("%1 cells").arg(numberText(population));
-    if (pattern.rule != Rule())
-        summary += " · " + QString::fromStdString(pattern.rule.toString()).left(40);
+    if (pattern.rule != Rule() || pattern.volume)
+        summary += " · " + QString::fromStdString(pattern.ruleText()).left(40);
     return {filledThumbnail(pattern, side, theme), summary,
             printable(QString::fromStdString(pattern.metadata.author)).left(80),
             openingOf(pattern.metadata.comments)};
