@@ -4,6 +4,7 @@ add_library(lifechain_common STATIC
     AnalysisLesson.cpp
     AnalysisText.cpp
     AnalysisWording.cpp
+    ArenaWording.cpp
     Catalogue.cpp
     ChainWording.cpp
     EditWording.cpp

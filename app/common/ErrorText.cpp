@@ -14,7 +14,7 @@ QString sentenceFor(const Error& error)
         &Wording::ofRpc,           &Wording::ofDevnet,        &Wording::ofChain,   &Wording::ofRevert,
         &Wording::ofWorld,         &Wording::ofChainCommand,  &Wording::ofStorage, &Wording::ofAnalysis,
         &Wording::ofSearchFile,    &Wording::ofAnalysisUsage, &Wording::ofWatch,   &Wording::ofSpaceRule,
-        &Wording::ofSpaceFormat,
+        &Wording::ofSpaceFormat,   &Wording::ofArena,         &Wording::ofProfile, &Wording::ofMatch,
     };
     for (const auto part : parts) {
         if (QString sentence = part(error); !sentence.isNull())

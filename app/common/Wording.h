@@ -38,6 +38,9 @@ public:
     static QString ofWorld(const Error& error);
     static QString ofChainCommand(const Error& error);
     static QString ofStorage(const Error& error);
+    static QString ofArena(const Error& error);
+    static QString ofProfile(const Error& error);
+    static QString ofMatch(const Error& error);
 };
 
 } // namespace lifechain

@@ -199,22 +199,26 @@ Result<Quote> Connection::quote(const Call& call, const Address& from, std::stop
         return fail(shortfall(m_network, from, *balance, call.value));
 
     LIFECHAIN_CHECK(checkContract(m_rpc, call, stop));
-    const auto estimate = estimateSurely(m_rpc, call, from, stop);
+    // Ganache takes many times as long over an estimate as over the call.
+    const bool skipsEstimate = call.gasLimit && m_network.isGanache && m_network.isLocal();
+    const auto estimate =
+        skipsEstimate ? Result<std::uint64_t>(*call.gasLimit) : estimateSurely(m_rpc, call, from, stop);
     if (!estimate && *balance == Wei() && nodeSaid(estimate.error(), {"insufficient", "exceeds allowance"}))
         return fail(shortfall(m_network, from, *balance, call.value));
     LIFECHAIN_CHECK(estimate);
     const std::uint64_t cap = gasCapOf(*head);
-    if (*estimate > cap)
-        return fail(ChainError::TooMuchGas, *estimate, cap);
+    if (const std::uint64_t needed = call.gasLimit.value_or(*estimate); needed > cap)
+        return fail(ChainError::TooMuchGas, needed, cap);
+    const std::uint64_t gasLimit = call.gasLimit.value_or(std::min(withHeadroom(call, *estimate), cap));
 
     const Transaction transaction{.chainId = m_network.chainId,
-                                  .gasLimit = std::min(withHeadroom(call, *estimate), cap),
+                                  .gasLimit = gasLimit,
                                   .maxFee = std::min(price->maxFee, feeCeiling.value_or(price->maxFee)),
                                   .tip = price->tip,
                                   .to = call.to,
                                   .value = call.value,
                                   .data = call.data};
-    PreparedTransaction prepared{from, transaction, *estimate, price->likely};
+    PreparedTransaction prepared{from, transaction, std::min(*estimate, gasLimit), price->likely};
     LIFECHAIN_CHECK(addRollupFees(prepared, stop));
     return Quote{prepared, *balance};
 }

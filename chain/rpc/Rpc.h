@@ -27,6 +27,8 @@ struct Call {
     std::uint64_t spareGas = 12'000;
     /// True if `to` has been seen to hold a contract.
     bool toKnownContract = false;
+    /// In place of the estimate with headroom, for code that may use more when mined than when simulated.
+    std::optional<std::uint64_t> gasLimit;
 };
 
 struct BlockHeader {

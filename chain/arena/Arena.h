@@ -1,0 +1,92 @@
+#pragma once
+
+#include "chain/arena/Challenge.h"
+
+#include <QDateTime>
+
+namespace lifechain {
+
+/// A strategy that its owner has listed, or registered for any challenge.
+struct ListedStrategy {
+    Address bot;
+    QString name;
+    ProfileId owner = 0;
+    Game game = Game::Dilemma;
+};
+
+/// All that an arena lists, oldest first.
+struct ArenaState {
+    std::vector<ChallengeSummary> challenges;
+    std::vector<ListedStrategy> strategies;
+    /// Of all their owners.
+    ProfileMap profiles;
+    std::uint64_t block = 0;
+};
+
+/// What a comment is about: a challenge, a listed strategy, or a challenge's played match.
+struct CommentSubject {
+    Address contract;
+    std::optional<int> match;
+
+    bool operator==(const CommentSubject&) const = default;
+};
+
+struct ArenaComment {
+    Profile author;
+    /// The block's.
+    QDateTime time;
+    /// A stranger's, as it is.
+    QString text;
+};
+
+struct Follows {
+    std::vector<Profile> following;
+    std::vector<Profile> followers;
+};
+
+/// The contract that creates and lists challenges, and keeps strategies, follows and comments.
+/// Blocking, unchanging and cheap to copy, like its Connection.
+class Arena
+{
+public:
+    /// In bytes of UTF-8.
+    static constexpr int longestName = 64;
+    static constexpr int longestComment = 1'000;
+
+    /// With a registry of handles of its own, or on another such as `LensContracts::hub`. The receipt's
+    /// `deployed` is its address.
+    static Call deployment(const std::optional<Address>& profileRegistry = {});
+    /// Fails with `NoContract`, `NotAnArena` or `TooNew`.
+    static Result<Arena> open(const Connection& connection, const Address& address,
+                              std::stop_token stop = {});
+
+    const Address& address() const { return m_contract.address; }
+    const Profiles& profiles() const { return m_profiles; }
+
+    Result<ArenaState> read(const Monitor& monitor = {}) const;
+    /// Oldest first.
+    Result<std::vector<ArenaComment>> comments(const CommentSubject& subject,
+                                               std::stop_token stop = {}) const;
+    Result<Follows> follows(ProfileId profile, std::stop_token stop = {}) const;
+
+    // The owner of the profile must send each of these.
+    Result<Call> createChallenge(ProfileId owner, const QString& name, const ChallengeRules& rules) const;
+    /// Lists a deployed strategy under the profile that it names. `Challenge::enter` does so too.
+    Call listStrategy(const Address& bot) const;
+    Result<Call> comment(ProfileId author, const CommentSubject& subject, const QString& text) const;
+    Call follow(ProfileId follower, ProfileId followed, bool follows = true) const;
+
+    /// The address of the challenge that a transaction created.
+    Result<Address> challengeCreatedIn(const Receipt& receipt) const;
+
+private:
+    Arena(ArenaContract contract, Profiles profiles);
+
+    ArenaContract m_contract;
+    Profiles m_profiles;
+};
+
+/// The name of a challenge or a strategy, trimmed. Fails with `BadName` if it is empty or too long.
+Result<QString> cleanArenaName(const QString& typed);
+
+} // namespace lifechain

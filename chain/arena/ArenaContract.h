@@ -1,0 +1,45 @@
+#pragma once
+
+#include "chain/arena/ChallengeRules.h"
+#include "chain/clients/Connection.h"
+#include "chain/codec/Abi.h"
+#include "core/base/Monitor.h"
+
+namespace lifechain {
+
+/// What the arena's clients share: asking one contract, and making calls to it.
+struct ArenaContract {
+    static constexpr int newestVersion = 1;
+
+    Rpc rpc;
+    Address address;
+
+    /// The arguments must fit the signature. It words the reverts of all the arena's contracts.
+    Call call(std::string_view signature, const AbiValues& arguments = {}) const;
+    /// A view function's results. An answer of another shape is `BadAnswer`.
+    Result<AbiValues> ask(std::string_view signature, const AbiValues& arguments, std::string_view results,
+                          std::stop_token stop, BlockTag block = {}) const;
+    /// The first `total` items of a list, from a function whose last parameters are an offset and a count.
+    Result<AbiValues> askPages(std::string_view signature, const AbiValues& arguments,
+                               std::string_view results, std::uint64_t total, std::uint64_t pageSize,
+                               const Monitor& monitor, BlockTag block = {}) const;
+    /// Fails with `NoContract`, `TooNew`, or `otherwise` unless it calls itself `kind`.
+    Result<> identify(std::string_view kind, ArenaError otherwise, std::stop_token stop) const;
+    Error badAnswer() const;
+};
+
+std::optional<Error> explainArenaRevert(ByteView data);
+
+/// A compiled contract's creation code, by the contract's name.
+Bytes arenaCode(std::string_view contract);
+
+AbiValue textToAbi(const QString& text);
+QString textFromAbi(const AbiValue& value);
+
+/// The type of `Rules` in `ChallengeTypes.sol`.
+inline constexpr std::string_view rulesAbiType = "(uint8,uint16,uint24,uint64,int32,int32,int32,int32)";
+AbiValue rulesToAbi(const ChallengeRules& rules);
+/// Nothing for rules that no challenge can have.
+std::optional<ChallengeRules> rulesFromAbi(const AbiValue& value);
+
+} // namespace lifechain

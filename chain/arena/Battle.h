@@ -1,0 +1,61 @@
+#pragma once
+
+#include "chain/arena/ChallengeRules.h"
+#include "chain/codec/Abi.h"
+#include "core/duel/Duel.h"
+
+namespace lifechain {
+
+/// Entrants are numbered from 0 as they register, and matches so that a newcomer's come last:
+/// 0–1, 0–2, 1–2, 0–3 and so on. The two must differ, and may come in either order.
+int matchNumber(int one, int other);
+/// The earlier entrant, who is side A, and the later.
+std::pair<int, int> entrantsOf(int match);
+
+/// A pair of entrants, and how they did. Index 0 is side A.
+struct Match {
+    int number = 0;
+    std::array<int, 2> entrants{};
+    bool played = false;
+    std::array<std::int64_t, 2> scores{};
+    std::array<int, 2> faults{};
+    std::uint64_t block = 0;
+
+    /// From the word in which the contract keeps an outcome.
+    static Match unpack(int number, const BigInt& outcome);
+};
+
+/// One turn of the dilemma. Index 0 is side A.
+struct DilemmaTurn {
+    std::array<bool, 2> defected{};
+    /// A fault is also a defection.
+    std::array<bool, 2> faulted{};
+    /// With this turn's payoffs.
+    std::array<std::int64_t, 2> totals{};
+};
+
+/// One of a duel's two games.
+struct DuelRecord {
+    /// The side that is player 0, and so moves first: A in the first game, and B in the second.
+    int firstSide = 0;
+    std::vector<DuelMove> moves;
+    /// The opening, then the position after each move and its generation. The last is over.
+    std::vector<DuelGame> positions;
+};
+
+/// A played match with every move. It has either turns or games.
+struct Battle {
+    ChallengeRules rules;
+    Match match;
+    std::vector<DilemmaTurn> turns;
+    std::vector<DuelRecord> games;
+
+    /// Replays the contract's record. Nothing unless that gives the match's own scores and faults.
+    static std::optional<Battle> replay(const ChallengeRules& rules, const Match& match,
+                                        const AbiValues& record);
+};
+
+/// From the 32 bits in which the contract keeps a move.
+DuelMove unpackDuelMove(std::uint32_t packed);
+
+} // namespace lifechain

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "chain/arena/ArenaError.h"
+#include "core/base/Result.h"
+
+#include <QString>
+
+namespace lifechain {
+
+/// The contracts know the games by these numbers.
+enum class Game { Dilemma, Duel };
+
+/// "dilemma" or "duel", as the command line and CSV spell it.
+QString gameKeyword(Game game);
+
+/// What one turn of the dilemma pays.
+struct Payoffs {
+    std::int32_t reward = 3;     ///< Both cooperate.
+    std::int32_t sucker = 0;     ///< For the one who cooperates alone.
+    std::int32_t temptation = 5; ///< For the one who defects alone.
+    std::int32_t punishment = 1; ///< Both defect.
+
+    /// "R,S,T,P", such as "-1,-3,0,-2".
+    static Result<Payoffs> parse(const QString& text);
+    QString toString() const;
+    std::int32_t earned(bool defects, bool opponentDefects) const;
+
+    bool operator==(const Payoffs&) const = default;
+};
+
+/// What is fixed when a challenge is created.
+struct ChallengeRules {
+    static constexpr int leastGasPerMove = 5'000;
+
+    Game game = Game::Dilemma;
+    /// Each player's moves in one game. A dilemma's match is one game, and a duel's is two.
+    int turns = 200;
+    int gasPerMove = 40'000;
+    /// For the dilemma.
+    Payoffs payoffs;
+    /// For the duel: match number n opens with `DuelBoard::opening(seed + n)`.
+    std::uint64_t seed = 0;
+
+    /// The game's usual turns, unless others are given, with a generous gas limit that fits them.
+    static ChallengeRules usual(Game game, std::optional<int> turns = {});
+    static int mostTurns(Game game);
+
+    /// The most with which a match of this game and length is sure to fit one transaction.
+    int mostGasPerMove() const;
+    /// The most that a match can use, whatever its strategies do.
+    std::uint64_t matchGas() const;
+    /// Fails with `BadTurns` or `BadGasLimit`, as the contract would.
+    Result<> check() const;
+
+    bool operator==(const ChallengeRules&) const = default;
+};
+
+} // namespace lifechain

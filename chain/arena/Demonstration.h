@@ -1,0 +1,84 @@
+#pragma once
+
+#include "chain/arena/KnownArenas.h"
+#include "chain/arena/Schedule.h"
+#include "chain/arena/Strategies.h"
+
+#include <deque>
+
+namespace lifechain {
+
+struct DemonstrationStep {
+    enum class Kind { DeployArena, CreateProfile, Follow, CreateChallenge, DeployStrategy, Register, Play };
+
+    Kind kind = Kind::DeployArena;
+    /// The handle, or the name of the challenge or the strategy. Empty for the arena.
+    QString subject;
+    Call call;
+};
+
+struct DemonstrationOptions {
+    QString dilemmaName = "Classic dilemma";
+    QString duelName = "Life duel";
+    ChallengeRules dilemma = ChallengeRules::usual(Game::Dilemma);
+    ChallengeRules duel = ChallengeRules::usual(Game::Duel);
+};
+
+/// The transactions that fill a local chain with a tournament: an arena unless one is known, two profiles,
+/// and a challenge of each game with all its built-in strategies and all their matches.
+///
+/// Call `next`, send its call from the account, give the receipt to `mined`, and repeat until `next` gives
+/// nothing. Both block. One thread at a time may use it.
+class Demonstration
+{
+public:
+    Demonstration(Connection connection, const Address& account, DemonstrationOptions options = {},
+                  KnownArenas known = KnownArenas());
+    Q_DISABLE_COPY_MOVE(Demonstration)
+
+    /// The same step again until `mined` is called. Fails with `OnlyLocal` on a public chain.
+    Result<std::optional<DemonstrationStep>> next(std::stop_token stop = {});
+    /// A new arena is remembered here.
+    Result<> mined(const Receipt& receipt, std::stop_token stop = {});
+
+    /// From 0 to 1.
+    double progress() const;
+    // Each once it exists.
+    const std::optional<Arena>& arena() const { return m_arena; }
+    std::optional<Address> challenge(Game game) const;
+
+private:
+    using Made = Result<std::optional<DemonstrationStep>>;
+    struct Task {
+        /// Gives nothing once the task is done, or if it is not needed.
+        std::function<Made(std::stop_token)> make;
+        /// With one, the task is a single transaction.
+        std::function<Result<>(const Receipt&, std::stop_token)> conclude;
+    };
+    /// One game's part.
+    struct Corner {
+        ProfileId profile = 0;
+        std::optional<Challenge> challenge;
+        std::optional<std::deque<MatchBatch>> batches;
+    };
+
+    Corner& corner(Game game) { return m_corners[static_cast<int>(game)]; }
+    const QString& nameOf(Game game) const;
+    Made makeArena(std::stop_token stop);
+    Made makeProfile(Game game, std::stop_token stop);
+    Made makeMatches(Game game, std::stop_token stop);
+    void addChallenge(Game game);
+
+    Connection m_connection;
+    Address m_account;
+    DemonstrationOptions m_options;
+    KnownArenas m_known;
+    std::optional<Arena> m_arena;
+    std::array<Corner, 2> m_corners;
+    Address m_newestBot;
+    std::deque<Task> m_tasks;
+    int m_done = 0;
+    int m_expected = 0;
+};
+
+} // namespace lifechain

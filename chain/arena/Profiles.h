@@ -1,0 +1,72 @@
+#pragma once
+
+#include "chain/arena/ArenaContract.h"
+
+#include <map>
+
+namespace lifechain {
+
+/// A token's number in the profile registry. None is 0.
+using ProfileId = std::uint64_t;
+
+struct Profile {
+    ProfileId id = 0;
+    /// Zero if the token has been burnt.
+    Address owner;
+    /// As the chain gave it, so possibly empty or unprintable. Lens's read "lens/@name".
+    QString handle;
+
+    /// The handle, or else "#" and the number.
+    QString label() const;
+};
+
+using ProfileMap = std::map<ProfileId, Profile>;
+
+/// Lens V2's contracts on one chain.
+struct LensContracts {
+    Address hub;
+    Address handles;
+    Address handleRegistry;
+
+    /// On Polygon and Amoy.
+    static std::optional<LensContracts> on(std::uint64_t chainId);
+};
+
+/// An arena's registry of profiles: its own, or another ERC-721 contract such as LensHub.
+/// Blocking, unchanging and cheap to copy.
+class Profiles
+{
+public:
+    static constexpr int longestHandle = 31;
+
+    enum class Kind { Own, Lens, Other };
+
+    Profiles(const Connection& connection, const Address& registry, bool isOwn);
+
+    /// Trims it, drops a leading "@" or "lens/" and lowers its case. What is left must be 1 to 31 of
+    /// a–z, 0–9, "-" and "_", or it is `BadHandle`.
+    static Result<QString> cleanHandle(const QString& typed);
+
+    const Address& address() const { return m_registry.address; }
+    Kind kind() const { return m_kind; }
+
+    /// One entry for each id, whether or not the profile still exists.
+    Result<ProfileMap> describe(std::vector<ProfileId> ids, std::stop_token stop = {}) const;
+    /// By handle, or by number as in "#5". Nothing if there is none.
+    Result<std::optional<Profile>> find(const QString& typed, std::stop_token stop = {}) const;
+    /// Oldest first. Only our own registry can tell: with Lens it is empty, and the user must name one.
+    Result<std::vector<Profile>> ownedBy(const Address& account, std::stop_token stop = {}) const;
+
+    /// For the sender; `find` then gives it. Fails with `ForeignProfiles` unless the registry is our own.
+    Result<Call> create(const QString& handle) const;
+
+private:
+    Result<Profile> describeForeign(ProfileId id, std::stop_token stop) const;
+    Result<ProfileId> idOf(const QString& handle, std::stop_token stop) const;
+
+    ArenaContract m_registry;
+    std::optional<LensContracts> m_lens;
+    Kind m_kind = Kind::Own;
+};
+
+} // namespace lifechain

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "chain/arena/Challenge.h"
+
+// RFC 4180 in UTF-8, with a header row. Names lose their control characters, and one that a spreadsheet
+// would take for a formula gets an apostrophe in front.
+
+namespace lifechain {
+
+/// rank, bot, name, owner, score, played, faults
+QByteArray standingsCsv(const ChallengeState& state);
+/// match, a, name_a, b, name_b, score_a, score_b, faults_a, faults_b, block: the played ones
+QByteArray matchesCsv(const ChallengeState& state);
+
+} // namespace lifechain

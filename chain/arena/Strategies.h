@@ -1,0 +1,37 @@
+#pragma once
+
+#include "chain/arena/Profiles.h"
+
+#include <QMap>
+
+namespace lifechain {
+
+/// A strategy that comes with Lifechain, ready compiled.
+struct BuiltInStrategy {
+    /// As in "tit-for-tat".
+    const char* id;
+    /// What it is deployed as, as in "Tit For Tat".
+    const char* name;
+    /// As in "TitForTat".
+    const char* contract;
+    Game game;
+
+    /// Without the constructor's arguments.
+    Bytes code() const;
+    /// It compiles as a user's file would, so it can serve as a template.
+    QString source() const;
+};
+
+/// The dilemma's thirteen, then the duel's three from the weakest to the strongest.
+std::span<const BuiltInStrategy> builtInStrategies();
+std::vector<BuiltInStrategy> builtInStrategies(Game game);
+/// By id or by name, whatever the case. Fails with `UnknownBuiltIn`.
+Result<BuiltInStrategy> findBuiltIn(const QString& typed);
+
+/// The Solidity files that a strategy may import, by name: "Bot.sol", "DuelBot.sol" and what they use.
+QMap<QString, QString> importableSources();
+
+/// Deploys compiled code with `(uint256 ownerProfile, string name)`. The receipt's `deployed` is its address.
+Result<Call> strategyDeployment(ByteView creationCode, ProfileId owner, const QString& name);
+
+} // namespace lifechain
