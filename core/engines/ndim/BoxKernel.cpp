@@ -31,11 +31,11 @@ HWY_INLINE Words decide(const BoxRule& rule, const Count<Bits>& count, Words cel
     Words ifDead = hn::Zero(words);
     Words ifLive = hn::Set(words, rule.startsAlive);
     for (const BoxRule::Flip& flip : rule.flips) {
-        Words reached = hn::Not(hn::Zero(words));
+        // The carry out of taking the flip's count away.
+        Words reached = hn::Or(count[0], hn::Set(words, flip.clearBits[0]));
         HWY_UNROLL(10)
-        for (std::size_t bit = 0; bit < Bits; ++bit)
-            reached =
-                (flip.count >> bit & 1U) != 0 ? hn::And(count[bit], reached) : hn::Or(count[bit], reached);
+        for (std::size_t bit = 1; bit < Bits; ++bit)
+            reached = add(count[bit], reached, hn::Set(words, flip.clearBits[bit])).twos;
         ifDead = hn::Xor(ifDead, hn::And(reached, hn::Set(words, flip.forDead)));
         ifLive = hn::Xor(ifLive, hn::And(reached, hn::Set(words, flip.forLive)));
     }
@@ -118,6 +118,31 @@ void sumAlong(const BoxRule& rule, const BoxStep& step, const std::uint64_t* fro
     }
 }
 
+/// In three dimensions the sums of three planes fit in registers, so it goes down z in strips, and stores
+/// none. A strip that overruns its row gives the right answer for the start of the next.
+void sumInStrips(const BoxRule& rule, const BoxStep& step)
+{
+    const auto plane = static_cast<std::size_t>(step.strides[1]);
+    const std::size_t end = step.words - plane;
+    const std::uint64_t* const cells = step.cells;
+    std::uint64_t* const next = step.next;
+    const Words columns = hn::Set(words, step.columns);
+    const auto sumOfPlane = [cells](std::size_t at) HWY_ATTR {
+        return sumOfThree<4>(sumAlongX(cells + at - 1), sumAlongX(cells + at), sumAlongX(cells + at + 1));
+    };
+    for (std::size_t strip = 1; strip + 1 < plane; strip += hn::Lanes(words)) {
+        Count<4> before = sumOfPlane(strip);
+        Count<4> here = sumOfPlane(strip + plane);
+        for (std::size_t at = strip + plane; at < end; at += plane) {
+            const Count<4> after = sumOfPlane(at + plane);
+            const Words made = decide(rule, sumOfThree<5>(before, here, after), hn::LoadU(words, cells + at));
+            hn::StoreU(hn::And(columns, made), words, next + at);
+            before = here;
+            here = after;
+        }
+    }
+}
+
 HWY_INLINE Words neighbourAt(const std::uint64_t* at, const WordOffset& offset)
 {
     const Words row = hn::LoadU(words, at + offset.words);
@@ -167,6 +192,8 @@ void stepBox(const BoxRule& rule, const BoxStep& step)
 {
     if (rule.elementary)
         *step.next = stepElementary(*rule.elementary, *step.cells) & step.columns;
+    else if (step.neighbours.empty() && rule.dimensions == 3)
+        sumInStrips(rule, step);
     else if (step.neighbours.empty())
         sumAlong<1>(rule, step, step.cells, 0);
     else if (step.neighbours.size() < 15)
@@ -191,11 +218,9 @@ void addShifted(Lines to, Lines from, std::ptrdiff_t count, std::ptrdiff_t lengt
 {
     const int left = indent > 0 ? indent : 0;
     const int right = indent > 0 ? 0 : -indent;
+    for (; length == 1 && count > 0; --count, to.first += to.stride, from.first += from.stride)
+        *to.first |= *from.first << left >> right;
     for (; count > 0; --count, to.first += to.stride, from.first += from.stride) {
-        if (length == 1) {
-            *to.first |= *from.first << left >> right;
-            continue;
-        }
         forEachVector(from.first, length, [&](std::ptrdiff_t at, Words row) HWY_ATTR {
             const Words moved = hn::ShiftRightSame(hn::ShiftLeftSame(row, left), right);
             hn::StoreU(hn::Or(hn::LoadU(words, to.first + at), moved), words, to.first + at);

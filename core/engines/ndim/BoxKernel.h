@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -11,7 +12,8 @@ namespace lifechain::kernel {
 /// a live cell, and death for a dead one.
 struct BoxRule {
     struct Flip {
-        unsigned count = 0;
+        /// For each bit of the count, from the lowest: all ones where it is 0.
+        std::array<std::uint64_t, 10> clearBits{};
         /// All ones if it flips there for a dead cell, and for a live one.
         std::uint64_t forDead = 0;
         std::uint64_t forLive = 0;

@@ -20,6 +20,9 @@ Lattice::Lattice(const SpaceRule& rule)
     m_pitch.fill(1);
     for (int axis = 0; axis < rule.dimensions; ++axis) {
         m_pitch[axis] = axis == 0 ? widestRow : longestSide[rule.dimensions];
+        // Long lines along y are copied and added at the least cost, and in 3D no sums are stored.
+        if (axis == 1 && rule.dimensions == 3)
+            m_pitch[axis] *= 2;
         if (rule.isTorus())
             m_pitch[axis] = (m_torus[axis] + count(axis) - 1) / count(axis);
         // A small pattern near the origin then lies in one brick.

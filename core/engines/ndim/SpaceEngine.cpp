@@ -24,8 +24,10 @@ kernel::BoxRule boxRuleOf(const SpaceRule& rule, bool countsItself)
     const auto isBorn = [&](std::size_t count) { return rule.birth[std::min(count, rule.birth.size() - 1)]; };
     const std::size_t most = rule.offsets().size() + (countsItself ? 1 : 0);
     for (unsigned count = 1; count <= most; ++count) {
-        const kernel::BoxRule::Flip flip{count, mask(isBorn(count) != isBorn(count - 1)),
-                                         mask(survives(count) != survives(count - 1))};
+        kernel::BoxRule::Flip flip{
+            {}, mask(isBorn(count) != isBorn(count - 1)), mask(survives(count) != survives(count - 1))};
+        for (std::size_t bit = 0; bit < flip.clearBits.size(); ++bit)
+            flip.clearBits[bit] = mask((count >> bit & 1U) == 0);
         if ((flip.forDead | flip.forLive) != 0)
             made.flips.push_back(flip);
     }
