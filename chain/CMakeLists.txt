@@ -13,6 +13,7 @@ foreach(artifact World.hex World.layout.json CustomWorld.hex CustomWorld.layout.
 endforeach()
 file(READ contracts/package.json PACKAGES)
 string(JSON GANACHE_VERSION GET "${PACKAGES}" devDependencies ganache)
+string(JSON SOLC_VERSION GET "${PACKAGES}" devDependencies solc)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS contracts/package.json)
 configure_file(contracts/Embedded.h.in ${PROJECT_BINARY_DIR}/generated/chain/contracts/Embedded.h @ONLY)
 
@@ -28,6 +29,8 @@ list(JOIN PHRASE_WORDS "\", \"" PHRASE_WORDS)
 configure_file(wallet/WordList.h.in ${PROJECT_BINARY_DIR}/generated/chain/wallet/WordList.h @ONLY)
 
 add_library(lifechain_chain STATIC
+    arena/LensNames.cpp
+    arena/Link.cpp
     clients/Board.cpp
     clients/Connection.cpp
     clients/Endowment.cpp
@@ -45,11 +48,13 @@ add_library(lifechain_chain STATIC
     codec/Rlp.cpp
     codec/Wei.cpp
     devnet/ChildProcess.cpp
+    devnet/Compiler.cpp
     devnet/Devnet.cpp
     devnet/DevnetAccess.cpp
     devnet/DevnetFolder.cpp
     devnet/Ganache.cpp
-    devnet/GanacheInstaller.cpp
+    devnet/PackageInstaller.cpp
+    devnet/Packages.cpp
     history/History.cpp
     history/StepCheck.cpp
     rpc/Credits.cpp

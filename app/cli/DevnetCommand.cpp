@@ -3,7 +3,7 @@
 #include "app/cli/Await.h"
 #include "app/common/ChainCommandError.h"
 #include "chain/devnet/Devnet.h"
-#include "chain/devnet/GanacheInstaller.h"
+#include "chain/devnet/PackageInstaller.h"
 
 #include <QDir>
 
@@ -57,11 +57,12 @@ private:
 
     static Result<> install(Console& console)
     {
-        console.note(tr("Installing Ganache %1 in %2…").arg(pinnedGanacheVersion(), userPackageFolder()));
-        GanacheInstaller installer;
+        const NpmPackage ganache = ganachePackage();
+        console.note(tr("Installing Ganache %1 in %2…").arg(ganache.version, ganache.userFolder()));
+        PackageInstaller installer(ganache);
         return awaitAnswer<void>(console.stop(), [&](const auto& done) {
-            QObject::connect(&installer, &GanacheInstaller::installed, [done] { done({}); });
-            QObject::connect(&installer, &GanacheInstaller::failed,
+            QObject::connect(&installer, &PackageInstaller::installed, [done] { done({}); });
+            QObject::connect(&installer, &PackageInstaller::failed,
                              [done](const Error& error) { done(fail(error)); });
             installer.start();
         });

@@ -7,11 +7,13 @@ add_library(lifechain_common STATIC
     ArenaWording.cpp
     Catalogue.cpp
     ChainWording.cpp
+    CompilerWording.cpp
     EditWording.cpp
     EngineWording.cpp
     ErrorText.cpp
     FateText.cpp
     FormatWording.cpp
+    LinkWording.cpp
     NodeWording.cpp
     PatternFile.cpp
     RuleText.cpp

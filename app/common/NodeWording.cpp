@@ -77,11 +77,11 @@ QString Wording::ofDevnet(const Error& error)
         return tr("The local devnet needs Node.js 18 or later, which is not installed. Everything else works "
                   "without it.");
     case DevnetError::NoNpm:
-        return tr("Installing Ganache needs npm, which is not installed.");
+        return tr("Installing %1 needs npm, which is not installed.");
     case DevnetError::NoGanache:
         return tr("The local devnet needs Ganache, which is not installed.");
     case DevnetError::InstallFailed:
-        return tr("npm could not install Ganache: %1");
+        return tr("npm could not install %2: %1");
     case DevnetError::FolderUnwritable:
         return tr("Cannot write to the folder %1.");
     case DevnetError::FolderInUse:

@@ -33,6 +33,9 @@ public:
     static QString ofWallet(const Error& error);
     static QString ofRpc(const Error& error);
     static QString ofDevnet(const Error& error);
+    static QString ofCompiler(const Error& error);
+    static QString ofLink(const Error& error);
+    static QString ofLens(const Error& error);
     static QString ofChain(const Error& error);
     static QString ofRevert(const Error& error);
     static QString ofWorld(const Error& error);

@@ -19,12 +19,12 @@ NetworkModel::NetworkModel(Wallet& wallet, AccountModel& account, TransactionLog
         m_state = State::Offline;
         emit changed();
     });
-    connect(&m_installer, &GanacheInstaller::failed, this, [this](const Error& error) {
+    connect(&m_installer, &PackageInstaller::failed, this, [this](const Error& error) {
         m_state = State::Offline;
         m_offersInstall = true;
         setNotice(Notice::of(error));
     });
-    connect(&m_installer, &GanacheInstaller::installed, this, [this] {
+    connect(&m_installer, &PackageInstaller::installed, this, [this] {
         m_state = State::Offline;
         startDevnet();
     });

@@ -3,7 +3,7 @@
 #include "app/model/ChainLink.h"
 #include "app/model/Settings.h"
 #include "chain/devnet/Devnet.h"
-#include "chain/devnet/GanacheInstaller.h"
+#include "chain/devnet/PackageInstaller.h"
 
 namespace lifechain {
 
@@ -68,7 +68,7 @@ private:
     Settings& m_settings;
     std::shared_ptr<Transport> m_transport;
     Devnet m_devnet;
-    GanacheInstaller m_installer;
+    PackageInstaller m_installer{ganachePackage()};
     State m_state = State::Offline;
     bool m_offersInstall = false;
     bool m_alwaysAsks = false;

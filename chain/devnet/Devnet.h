@@ -16,7 +16,7 @@ struct DevnetOptions {
     /// 0 takes a free one.
     std::uint16_t port = 0;
     /// Where to look for Ganache.
-    QStringList packageFolders = defaultPackageFolders();
+    QStringList packageFolders = ganachePackage().defaultFolders();
 };
 
 /// The local chain: Ganache as a child process on 127.0.0.1, which ends with this object or this

@@ -4,9 +4,9 @@ namespace lifechain {
 
 enum class DevnetError {
     NoNode,
-    NoNpm,
+    NoNpm, ///< 1: the package
     NoGanache,
-    InstallFailed,    ///< 1: npm's last words
+    InstallFailed,    ///< 1: npm's last words; 2: the package
     FolderUnwritable, ///< 1: the folder
     FolderInUse,      ///< 1: the folder
     FolderTooNew,     ///< 1: the folder

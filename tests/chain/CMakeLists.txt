@@ -9,6 +9,7 @@ lifechain_tests(chain-tests
     SOURCES
         AmountTest.cpp
         CodecTest.cpp
+        CompilerTest.cpp
         CustomWorldTest.cpp
         DevnetTest.cpp
         EndowmentTest.cpp
@@ -17,6 +18,8 @@ lifechain_tests(chain-tests
         InfuraTest.cpp
         KeeperTest.cpp
         KeyTest.cpp
+        LensNamesTest.cpp
+        LinkTest.cpp
         PhraseTest.cpp
         PhraseVectorsTest.cpp
         RpcTest.cpp

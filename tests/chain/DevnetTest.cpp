@@ -1,7 +1,7 @@
 #include "chain/devnet/Devnet.h"
 #include "chain/clients/Funding.h"
 #include "chain/clients/World.h"
-#include "chain/devnet/GanacheInstaller.h"
+#include "chain/devnet/PackageInstaller.h"
 #include "chain/sending/Sender.h"
 #include "tests/support/ChainHelpers.h"
 #include "tests/support/TestNode.h"
@@ -163,11 +163,11 @@ private slots:
         qputenv("PATH", folder("only-node").toUtf8());
         VERIFY_FAILS(start({folder("absent")}), DevnetError::NoNode);
 
-        GanacheInstaller installer(folder("empty"));
-        VERIFY_FAILS(outcome(installer, &GanacheInstaller::start, &GanacheInstaller::installed),
+        PackageInstaller installer(ganachePackage(), folder("empty"));
+        VERIFY_FAILS(outcome(installer, &PackageInstaller::start, &PackageInstaller::installed),
                      DevnetError::NoNode);
         QVERIFY(QFile::link(node, folder("only-node") + "/node"));
-        VERIFY_FAILS(outcome(installer, &GanacheInstaller::start, &GanacheInstaller::installed),
+        VERIFY_FAILS(outcome(installer, &PackageInstaller::start, &PackageInstaller::installed),
                      DevnetError::NoNpm);
     }
 
@@ -176,9 +176,9 @@ private slots:
         const QString packages = folder("packages");
         const QByteArray unpack =
             "mkdir -p node_modules/ganache/dist/node; echo \"$@\" >node_modules/ganache/dist/node/cli.js\n";
-        GanacheInstaller installer(packages);
+        PackageInstaller installer(ganachePackage(), packages);
         const auto install = [&] {
-            return outcome(installer, &GanacheInstaller::start, &GanacheInstaller::installed);
+            return outcome(installer, &PackageInstaller::start, &PackageInstaller::installed);
         };
 
         fakeNpm(unpack + "echo 'no route to https://me:token@registry.example/token' >&2; exit 1");
@@ -188,7 +188,7 @@ private slots:
         fakeNpm(unpack + "touch '" + m_scratch.filePath("begun").toUtf8() + "'; exec sleep 600");
         installer.start();
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(m_scratch.filePath("begun")), 60'000);
-        VERIFY_FAILS(outcome(installer, &GanacheInstaller::cancel, &GanacheInstaller::installed),
+        VERIFY_FAILS(outcome(installer, &PackageInstaller::cancel, &PackageInstaller::installed),
                      CommonError::Cancelled);
         VERIFY_FAILS(findGanache({packages}), DevnetError::NoGanache);
 

@@ -17,7 +17,7 @@ namespace {
 /// npm installs the one package that suits this computer.
 QString findAnvil()
 {
-    QDirIterator programs(defaultPackageFolders().front() + "/node_modules/@foundry-rs", {"anvil"},
+    QDirIterator programs(ganachePackage().defaultFolders().front() + "/node_modules/@foundry-rs", {"anvil"},
                           QDir::Files | QDir::Executable, QDirIterator::Subdirectories);
     return programs.hasNext() ? programs.next() : QString();
 }

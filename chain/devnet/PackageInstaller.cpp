@@ -1,4 +1,4 @@
-#include "chain/devnet/GanacheInstaller.h"
+#include "chain/devnet/PackageInstaller.h"
 
 #include "chain/devnet/ChildProcess.h"
 
@@ -10,7 +10,7 @@
 
 namespace lifechain {
 
-struct GanacheInstaller::Job {
+struct PackageInstaller::Job {
     ~Job()
     {
         npm.reset();
@@ -25,15 +25,15 @@ struct GanacheInstaller::Job {
     bool cancelled = false;
 };
 
-GanacheInstaller::GanacheInstaller(QString folder, QObject* parent)
-    : QObject(parent)
-    , m_folder(std::move(folder))
+PackageInstaller::PackageInstaller(NpmPackage package, const QString& folder)
+    : m_package(std::move(package))
+    , m_folder(folder.isEmpty() ? m_package.userFolder() : folder)
 {
 }
 
-GanacheInstaller::~GanacheInstaller() = default;
+PackageInstaller::~PackageInstaller() = default;
 
-void GanacheInstaller::start()
+void PackageInstaller::start()
 {
     if (m_job)
         return;
@@ -44,7 +44,7 @@ void GanacheInstaller::start()
     });
 }
 
-void GanacheInstaller::cancel()
+void PackageInstaller::cancel()
 {
     if (!m_job)
         return;
@@ -53,7 +53,7 @@ void GanacheInstaller::cancel()
         m_job->npm->kill();
 }
 
-Result<> GanacheInstaller::launch()
+Result<> PackageInstaller::launch()
 {
     if (m_job->cancelled)
         return fail(CommonError::Cancelled);
@@ -61,7 +61,7 @@ Result<> GanacheInstaller::launch()
         return fail(DevnetError::NoNode);
     const QString npm = QStandardPaths::findExecutable("npm");
     if (npm.isEmpty())
-        return fail(DevnetError::NoNpm);
+        return fail(DevnetError::NoNpm, m_package.title.toStdString());
 
     QDir().mkpath(m_folder);
     QTemporaryDir staging(QDir(m_folder).absoluteFilePath("installing-XXXXXX"));
@@ -74,16 +74,16 @@ Result<> GanacheInstaller::launch()
     m_job->npm->setWorkingDirectory(m_job->staging);
     m_job->npm->setStandardOutputFile(QProcess::nullDevice());
     m_job->npm->start(npm, {"install", "--prefix", m_job->staging, "--ignore-scripts", "--no-audit",
-                            "--no-fund", "--loglevel=error", "ganache@" + pinnedGanacheVersion()});
+                            "--no-fund", "--loglevel=error", m_package.name + '@' + m_package.version});
     return {};
 }
 
-Result<> GanacheInstaller::moveIntoPlace()
+Result<> PackageInstaller::moveIntoPlace()
 {
     if (m_job->cancelled)
         return fail(CommonError::Cancelled);
-    if (!m_job->npm->succeeded() || !findGanache({m_job->staging}))
-        return fail(DevnetError::InstallFailed, m_job->npm->lastWords());
+    if (!m_job->npm->succeeded() || !m_package.findIn({m_job->staging}))
+        return fail(DevnetError::InstallFailed, m_job->npm->lastWords(), m_package.title.toStdString());
     const QString target = m_folder + "/node_modules";
     // What an earlier install left is deleted with the staging folder.
     QDir().rename(target, m_job->staging + "/replaced");
@@ -92,7 +92,7 @@ Result<> GanacheInstaller::moveIntoPlace()
     return {};
 }
 
-void GanacheInstaller::finish(const Result<>& outcome)
+void PackageInstaller::finish(const Result<>& outcome)
 {
     m_job.reset();
     if (outcome)

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "chain/devnet/Ganache.h"
+#include "chain/devnet/DevnetError.h"
+#include "chain/devnet/Packages.h"
+#include "core/base/Result.h"
 
 #include <QObject>
 
@@ -8,15 +10,16 @@
 
 namespace lifechain {
 
-/// Installs the pinned Ganache with npm. For the main thread, which it never blocks. An install that
-/// fails or is cancelled leaves nothing that `findGanache` would take for Ganache.
-class GanacheInstaller : public QObject
+/// Installs a pinned package with npm. For the main thread, which it never blocks. An install that
+/// fails or is cancelled leaves nothing that `NpmPackage::findIn` would take for it.
+class PackageInstaller : public QObject
 {
     Q_OBJECT
 
 public:
-    explicit GanacheInstaller(QString folder = userPackageFolder(), QObject* parent = nullptr);
-    ~GanacheInstaller() override;
+    /// Without a folder it uses the package's `userFolder`.
+    explicit PackageInstaller(NpmPackage package, const QString& folder = {});
+    ~PackageInstaller() override;
 
     bool isRunning() const { return m_job != nullptr; }
 
@@ -36,6 +39,7 @@ private:
     Result<> moveIntoPlace();
     void finish(const Result<>& outcome);
 
+    NpmPackage m_package;
     QString m_folder;
     std::unique_ptr<Job> m_job;
 };

@@ -1,0 +1,33 @@
+#include "app/common/Wording.h"
+#include "chain/devnet/Compiler.h"
+
+namespace lifechain {
+
+QString Wording::ofCompiler(const Error& error)
+{
+    const auto code = error.as<CompilerError>();
+    if (!code)
+        return {};
+    switch (*code) {
+    case CompilerError::NoNode:
+        return tr("Compiling Solidity needs Node.js 18 or later, which is not installed.");
+    case CompilerError::NotInstalled:
+        return tr("Compiling Solidity needs solc, which is not installed.");
+    case CompilerError::TooLong:
+        return tr("The source is longer than %1 KiB.");
+    case CompilerError::NotText:
+        return tr("That is not Solidity source: it is not text.");
+    case CompilerError::Crashed:
+        return tr("The Solidity compiler ended unexpectedly: %1");
+    case CompilerError::TimedOut:
+        return tr("The Solidity compiler had not finished after %1 s.");
+    case CompilerError::Refused:
+        return error.details().front() == "0" ? tr("The source does not compile: %3")
+                                              : tr("The source does not compile. Line %1, column %2: %3");
+    case CompilerError::NoContract:
+        return tr("The source holds no contract that can be deployed.");
+    }
+    return {};
+}
+
+} // namespace lifechain

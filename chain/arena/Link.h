@@ -1,0 +1,44 @@
+#pragma once
+
+#include "chain/codec/Address.h"
+
+namespace lifechain {
+
+enum class LinkError {
+    NotALink,
+    Malformed,
+    TooNew,     ///< 1: its version
+    BadAddress, ///< The cause says why.
+    OtherChain, ///< 1: the link's network; 2: the connected one
+};
+
+/// Names something on a chain, and nothing else: there is no place in it for a node or a transaction.
+///
+///     lifechain://v1/CHAIN/world/WORLD
+///     lifechain://v1/CHAIN/arena/ARENA/challenge/CHALLENGE
+///     lifechain://v1/CHAIN/arena/ARENA/strategy/STRATEGY
+///     lifechain://v1/CHAIN/arena/ARENA/battle/CHALLENGE/STRATEGY/STRATEGY
+///     lifechain://v1/CHAIN/arena/ARENA/profile/NUMBER
+struct Link {
+    enum class Kind { World, Challenge, Strategy, Battle, Profile };
+
+    Kind kind = Kind::World;
+    std::uint64_t chainId = 0;
+    /// For all but a world.
+    Address arena;
+    /// The world, the challenge or the strategy. For a battle, its challenge.
+    Address subject;
+    /// A battle's strategies.
+    std::array<Address, 2> rivals;
+    BigInt profile;
+
+    /// Whether the text is meant as a link, sound or not.
+    static bool resembles(QStringView text);
+    /// What mail and chat add is forgiven: spaces, quotes or brackets around it, a full stop, a line break.
+    static Result<Link> parse(QStringView text);
+    QString toString() const;
+
+    bool operator==(const Link&) const = default;
+};
+
+} // namespace lifechain

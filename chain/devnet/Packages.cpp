@@ -1,0 +1,39 @@
+#include "chain/devnet/Packages.h"
+
+#include "chain/contracts/Embedded.h"
+#include "chain/wallet/Record.h"
+
+#include <QFileInfo>
+
+namespace lifechain {
+
+QString NpmPackage::userFolder() const
+{
+    return dataFolder() + '/' + name + '-' + version;
+}
+
+QStringList NpmPackage::defaultFolders() const
+{
+    return {embedded::contractsFolder, userFolder()};
+}
+
+std::optional<QString> NpmPackage::findIn(const QStringList& folders) const
+{
+    for (const QString& folder : folders) {
+        if (const QFileInfo file(folder + "/node_modules/" + name + '/' + script); file.isFile())
+            return file.absoluteFilePath();
+    }
+    return std::nullopt;
+}
+
+NpmPackage ganachePackage()
+{
+    return {"ganache", "Ganache", embedded::ganacheVersion, "dist/node/cli.js"};
+}
+
+NpmPackage solcPackage()
+{
+    return {"solc", "solc", embedded::solcVersion, "index.js"};
+}
+
+} // namespace lifechain

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QStringList>
+
+#include <optional>
+
+namespace lifechain {
+
+/// An npm package that Lifechain runs, at the version that `chain/contracts/package.json` pins.
+struct NpmPackage {
+    QString name;
+    /// For people.
+    QString title;
+    QString version;
+    /// The file of it that Node is given.
+    QString script;
+
+    /// The per-user folder that `PackageInstaller` fills.
+    QString userFolder() const;
+    /// Folders whose `node_modules` may hold it: the source tree's, then the user's.
+    QStringList defaultFolders() const;
+    /// The path of its script in the first of these that has it. It only looks at files, so it is quick.
+    std::optional<QString> findIn(const QStringList& folders) const;
+};
+
+NpmPackage ganachePackage();
+NpmPackage solcPackage();
+
+} // namespace lifechain
