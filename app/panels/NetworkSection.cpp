@@ -49,7 +49,7 @@ QWidget* NetworkSection::makeOfflinePart(const Settings& settings)
     m_start = controls::button(
         "startDevnet", tr("Start local devnet"), [this] { m_network.startDevnet(); }, "primary");
     m_install = controls::button(
-        "installGanache", tr("Install Ganache %1 with npm").arg(pinnedGanacheVersion()),
+        "installGanache", tr("Install Ganache %1 with npm").arg(ganachePackage().version),
         [this] { m_network.installGanache(); }, "primary");
     m_form = new ConnectForm(m_network, settings);
     m_form->hide();
