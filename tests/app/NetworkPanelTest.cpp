@@ -84,7 +84,7 @@ private slots:
         App app({}, {{.packageFolders = {empty.path()}}});
         QVERIFY(!app.startDevnet());
         QVERIFY(app.text("networkNotice").contains("Ganache"));
-        QCOMPARE(app.text("installGanache"), "Install Ganache " + pinnedGanacheVersion() + " with npm");
+        QCOMPARE(app.text("installGanache"), "Install Ganache " + ganachePackage().version + " with npm");
     }
 
     void withoutNodeTheRestWorks()
