@@ -130,7 +130,7 @@ Result<double> Editing::parseDensity(const QString& typed)
 {
     bool isNumber = false;
     const double percent = QString(typed).remove('%').replace(',', '.').toDouble(&isNumber);
-    if (!isNumber || !(percent >= 0 && percent <= 100))
+    if (!isNumber || std::isnan(percent) || percent < 0 || percent > 100)
         return fail(EditError::BadDensity, typed.left(40).toStdString());
     return percent / 100;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <ranges>
 
 namespace lifechain {
 namespace {
@@ -95,11 +96,11 @@ const Pattern* Checkpoints::before(const Course& course, const BigInt& generatio
 BigInt Checkpoints::earliest(const Course& course) const
 {
     BigInt reached = course.furthest;
-    for (auto era = course.eras.rbegin(); era != course.eras.rend(); ++era) {
-        const auto first = m_copies.lower_bound({era->id, era->first});
-        if (first != m_copies.end() && first->first.first == era->id)
+    for (const auto& era : course.eras | std::views::reverse) {
+        const auto first = m_copies.lower_bound({era.id, era.first});
+        if (first != m_copies.end() && first->first.first == era.id)
             reached = std::min(reached, first->first.second);
-        if (reached != era->first)
+        if (reached != era.first)
             break;
     }
     return reached;

@@ -134,7 +134,7 @@ private slots:
         plantSample();
         App app;
         app.answer(QMessageBox::Discard);
-        EVENTUALLY(copies(), QStringList());
+        EVENTUALLY(copies().size(), 0);
         QCOMPARE(app.tabs().size(), 1);
     }
 

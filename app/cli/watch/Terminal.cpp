@@ -2,6 +2,8 @@
 
 #include "app/common/WatchError.h"
 
+#include <QList>
+
 #include <atomic>
 #include <csignal>
 #include <cwchar>

@@ -122,7 +122,7 @@ private:
             const Transition& transition = m_learnt.transitions[index];
             const int weight = index % weights();
             if (transition.verdict != Verdict::Required &&
-                !(withUnseen && transition.verdict == Verdict::Unseen))
+                (!withUnseen || transition.verdict != Verdict::Unseen))
                 continue;
             if (isLine())
                 number |= 1 << ((weight & 2) * 2 + (transition.alive ? 2 : 0) + (weight & 1));
