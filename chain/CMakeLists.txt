@@ -16,6 +16,7 @@ string(JSON GANACHE_VERSION GET "${PACKAGES}" devDependencies ganache)
 string(JSON SOLC_VERSION GET "${PACKAGES}" devDependencies solc)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS contracts/package.json)
 configure_file(contracts/Embedded.h.in ${PROJECT_BINARY_DIR}/generated/chain/contracts/Embedded.h @ONLY)
+include(contracts/arena/Embed.cmake)
 
 # A different list would give phrases that no other wallet can read, so its hash is checked.
 find_file(LIFECHAIN_BIP39_WORDS english.txt REQUIRED PATHS /usr/lib/python3/dist-packages/mnemonic/wordlist
@@ -82,6 +83,18 @@ add_library(lifechain_chain STATIC
     wallet/SecretKey.cpp
     wallet/Transaction.cpp
     wallet/Wallet.cpp
+    arena/Arena.cpp
+    arena/ArenaContract.cpp
+    arena/Battle.cpp
+    arena/Challenge.cpp
+    arena/ChallengeRules.cpp
+    arena/Demonstration.cpp
+    arena/KnownArenas.cpp
+    arena/Profiles.cpp
+    arena/ResultsCsv.cpp
+    arena/Schedule.cpp
+    arena/Sparring.cpp
+    arena/Strategies.cpp
 )
 target_include_directories(lifechain_chain PRIVATE ${PROJECT_BINARY_DIR}/generated)
 target_link_libraries(lifechain_chain

@@ -88,5 +88,10 @@ private:
 
 /// The name of a challenge or a strategy, trimmed. Fails with `BadName` if it is empty or too long.
 Result<QString> cleanArenaName(const QString& typed);
+/// The same for a comment, with `BadComment`.
+Result<QString> cleanComment(const QString& typed);
+
+/// Where a deployment's contract is.
+Result<Address> deployedIn(const Receipt& receipt, const Network& network);
 
 } // namespace lifechain

@@ -19,6 +19,8 @@ struct ArenaContract {
     /// A view function's results. An answer of another shape is `BadAnswer`.
     Result<AbiValues> ask(std::string_view signature, const AbiValues& arguments, std::string_view results,
                           std::stop_token stop, BlockTag block = {}) const;
+    Result<AbiValues> answerTo(const Call& question, std::string_view results, std::stop_token stop,
+                               BlockTag block = {}) const;
     /// The first `total` items of a list, from a function whose last parameters are an offset and a count.
     Result<AbiValues> askPages(std::string_view signature, const AbiValues& arguments,
                                std::string_view results, std::uint64_t total, std::uint64_t pageSize,
@@ -29,6 +31,8 @@ struct ArenaContract {
 };
 
 std::optional<Error> explainArenaRevert(ByteView data);
+/// Whether the code that was asked failed, rather than the node or the way to it.
+bool isRefusal(const Error& error);
 
 /// A compiled contract's creation code, by the contract's name.
 Bytes arenaCode(std::string_view contract);

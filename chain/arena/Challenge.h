@@ -97,7 +97,7 @@ public:
 private:
     Challenge(ArenaContract contract, const Address& arena, const ChallengeRules& rules, Profiles profiles);
 
-    Result<Battle> replayed(int match, const Result<AbiValues>& answer) const;
+    Result<Battle> battleFrom(const Call& question, int match, std::stop_token stop) const;
 
     ArenaContract m_contract;
     Address m_arena;

@@ -59,15 +59,16 @@ private:
     struct Corner {
         ProfileId profile = 0;
         std::optional<Challenge> challenge;
-        std::optional<std::deque<MatchBatch>> batches;
     };
 
     Corner& corner(Game game) { return m_corners[static_cast<int>(game)]; }
     const QString& nameOf(Game game) const;
+    QString handleOf(Game game) const;
     Made makeArena(std::stop_token stop);
     Made makeProfile(Game game, std::stop_token stop);
     Made makeMatches(Game game, std::stop_token stop);
     void addChallenge(Game game);
+    void addStrategy(const BuiltInStrategy& strategy);
 
     Connection m_connection;
     Address m_account;

@@ -41,7 +41,7 @@ public:
 
     enum class Kind { Own, Lens, Other };
 
-    Profiles(const Connection& connection, const Address& registry, bool isOwn);
+    static Result<Profiles> ofArena(const Connection& connection, const Address& arena, std::stop_token stop);
 
     /// Trims it, drops a leading "@" or "lens/" and lowers its case. What is left must be 1 to 31 of
     /// a–z, 0–9, "-" and "_", or it is `BadHandle`.
@@ -61,7 +61,10 @@ public:
     Result<Call> create(const QString& handle) const;
 
 private:
+    Profiles(const Connection& connection, const Address& registry, bool isOwn);
+
     Result<Profile> describeForeign(ProfileId id, std::stop_token stop) const;
+    Result<QString> lensHandleOf(ProfileId id, std::stop_token stop) const;
     Result<ProfileId> idOf(const QString& handle, std::stop_token stop) const;
 
     ArenaContract m_registry;

@@ -1,4 +1,5 @@
 // Compiles the contracts into artifacts/. With --check it writes nothing, and fails if they differ.
+// Name "worlds" or "arena" to compile only those.
 "use strict";
 
 const fs = require("fs");
@@ -8,6 +9,9 @@ const solc = require("solc");
 const deployed = ["World", "CustomWorld"];
 // Only the tests deploy these.
 const fixtures = ["Raider", "ThreeFunctions"];
+const arenaContracts = ["Arena", "DilemmaChallenge", "DuelChallenge", "Sparring"];
+// For other programs to call.
+const arenaInterfaces = ["Arena", "DilemmaChallenge", "DuelChallenge", "Profiles"];
 
 const settings = {
     // Ganache 7 deploys code for later forks, and then stops at its first new opcode.
@@ -19,15 +23,29 @@ const settings = {
     outputSelection: { "*": { "*": ["abi", "evm.bytecode.object", "evm.deployedBytecode"] } },
 };
 
-function compile() {
+// The Solidity files in these subfolders, by their paths within the folder.
+function sourcesIn(folder, subfolders) {
     const sources = {};
-    const own = fs.readdirSync(__dirname).filter((file) => file.endsWith(".sol")).sort();
-    for (const name of [...own, ...fixtures.map((fixture) => `fixtures/${fixture}.sol`)])
-        sources[name] = { content: fs.readFileSync(path.join(__dirname, name), "utf8") };
-    const output = JSON.parse(solc.compile(JSON.stringify({ language: "Solidity", sources, settings })));
-    // Warnings count as errors.
-    if (output.errors?.length)
-        throw new Error(output.errors.map((error) => error.formattedMessage).join("\n"));
+    for (const subfolder of subfolders) {
+        const files = fs.readdirSync(path.join(folder, subfolder)).filter((file) => file.endsWith(".sol"));
+        for (const name of files.sort().map((file) => path.posix.join(subfolder, file)))
+            sources[name] = { content: fs.readFileSync(path.join(folder, name), "utf8") };
+    }
+    return sources;
+}
+
+function importPackage(name) {
+    return { contents: fs.readFileSync(require.resolve(name), "utf8") };
+}
+
+function compile(sources, changes = {}) {
+    const input = JSON.stringify({ language: "Solidity", sources, settings: { ...settings, ...changes } });
+    const output = JSON.parse(solc.compile(input, { import: importPackage }));
+    // Warnings count as errors, but for those in a package.
+    const isForeign = (error) => error.severity === "warning" && error.sourceLocation?.file.startsWith("@");
+    const errors = (output.errors ?? []).filter((error) => !isForeign(error));
+    if (errors.length)
+        throw new Error(errors.map((error) => error.formattedMessage).join("\n"));
     return output.contracts;
 }
 
@@ -41,8 +59,8 @@ function layoutOf({ bytecode, deployedBytecode }) {
     };
 }
 
-function artifacts() {
-    const contracts = compile();
+function worlds() {
+    const contracts = compile(sourcesIn(__dirname, [".", "fixtures"]));
     const files = deployed.flatMap((name) => {
         const contract = contracts[`${name}.sol`][name];
         return [
@@ -53,6 +71,30 @@ function artifacts() {
     });
     for (const name of fixtures)
         files.push([`${name}.hex`, contracts[`fixtures/${name}.sol`][name].evm.bytecode.object]);
+    return files;
+}
+
+function arena() {
+    const sources = sourcesIn(path.join(__dirname, "arena"), [".", "strategies", "fixtures"]);
+    const nameOf = (file) => path.basename(file, ".sol");
+    const hasCode = (file) => file.includes("/") || arenaContracts.includes(nameOf(file));
+    const outputSelection = {};
+    for (const file of Object.keys(sources))
+        outputSelection[file] = { [nameOf(file)]: hasCode(file) ? ["abi", "evm.bytecode.object"] : ["abi"] };
+    // The arena carries the code of three other contracts, and all must fit one deployment.
+    const contracts = compile(sources, { optimizer: { enabled: true, runs: 200 }, outputSelection });
+    const files = Object.keys(sources).filter(hasCode).map((file) => [
+        `arena/${file.startsWith("fixtures/") ? "fixtures/" : ""}${nameOf(file)}.hex`,
+        contracts[file][nameOf(file)].evm.bytecode.object,
+    ]);
+    for (const name of arenaInterfaces)
+        files.push([`arena/${name}.abi.json`, JSON.stringify(contracts[`${name}.sol`][name].abi, null, 2)]);
+    return files;
+}
+
+function artifacts() {
+    const named = [worlds, arena].filter((group) => process.argv.includes(group.name));
+    const files = (named.length ? named : [worlds, arena]).flatMap((group) => group());
     return files.map(([name, content]) => [name, `${content}\n`]);
 }
 

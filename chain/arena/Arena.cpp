@@ -1,0 +1,178 @@
+#include "chain/arena/Arena.h"
+
+namespace lifechain {
+namespace {
+
+AbiValues subjectToAbi(const CommentSubject& subject)
+{
+    return {AbiValue::ofAddress(subject.contract),
+            AbiValue::ofNumber(subject.match ? BigInt(std::max(*subject.match, 0)) + 1 : 0)};
+}
+
+std::uint64_t smallNumber(const AbiValue& value)
+{
+    return static_cast<std::uint64_t>(value.number);
+}
+
+} // namespace
+
+Arena::Arena(ArenaContract contract, Profiles profiles)
+    : m_contract(std::move(contract))
+    , m_profiles(std::move(profiles))
+{
+}
+
+Call Arena::deployment(const std::optional<Address>& profileRegistry)
+{
+    Bytes data = arenaCode("Arena");
+    append(data, toWord(fromBigEndian(profileRegistry.value_or(Address()).bytes)));
+    return {.data = std::move(data), .runsLong = true};
+}
+
+Result<Arena> Arena::open(const Connection& connection, const Address& address, std::stop_token stop)
+{
+    const ArenaContract contract{connection.rpc(), address};
+    LIFECHAIN_CHECK(contract.identify("Lifechain arena", ArenaError::NotAnArena, stop));
+    const auto profiles = Profiles::ofArena(connection, address, stop);
+    LIFECHAIN_CHECK(profiles);
+    return Arena(contract, *profiles);
+}
+
+Result<ArenaState> Arena::read(const Monitor& monitor) const
+{
+    const auto block = m_contract.rpc.blockNumber(monitor.stop);
+    LIFECHAIN_CHECK(block);
+    const auto counts = m_contract.ask("counts()", {}, "(uint32,uint32)", monitor.stop, *block);
+    LIFECHAIN_CHECK(counts);
+    const auto summaries = m_contract.askPages("challenges(uint256,uint256)", {}, '(' + summaryAbiType() + "[])",
+                                               smallNumber(counts->front()), 100, monitor.part(0, 0.5), *block);
+    LIFECHAIN_CHECK(summaries);
+    const auto listings = m_contract.askPages("strategies(uint256,uint256)", {}, "((address,uint64,uint8,string)[])",
+                                              smallNumber(counts->back()), 200, monitor.part(0.5, 1), *block);
+    LIFECHAIN_CHECK(listings);
+
+    ArenaState state{.block = *block};
+    std::vector<ProfileId> owners;
+    for (const AbiValue& value : *summaries) {
+        const auto summary = summaryFromAbi(value);
+        if (!summary)
+            return fail(m_contract.badAnswer());
+        owners.push_back(state.challenges.emplace_back(*summary).owner);
+    }
+    for (const AbiValue& listing : *listings) {
+        const AbiValues& fields = listing.items;
+        owners.push_back(smallNumber(fields[1]));
+        state.strategies.push_back({fields[0].address(), textFromAbi(fields[3]), owners.back(),
+                                    fields[2].number == 0 ? Game::Dilemma : Game::Duel});
+    }
+    auto described = m_profiles.describe(std::move(owners), monitor.stop);
+    LIFECHAIN_CHECK(described);
+    state.profiles = std::move(*described);
+    return state;
+}
+
+Result<std::vector<ArenaComment>> Arena::comments(const CommentSubject& subject, std::stop_token stop) const
+{
+    const auto count = m_contract.ask("commentCount(address,uint256)", subjectToAbi(subject), "(uint32)", stop);
+    LIFECHAIN_CHECK(count);
+    const auto items = m_contract.askPages("comments(address,uint256,uint256,uint256)", subjectToAbi(subject),
+                                           "((uint64,uint40,string)[])", smallNumber(count->front()), 50, {stop});
+    LIFECHAIN_CHECK(items);
+    std::vector<ProfileId> authors;
+    for (const AbiValue& item : *items)
+        authors.push_back(smallNumber(item.items[0]));
+    const auto described = m_profiles.describe(authors, stop);
+    LIFECHAIN_CHECK(described);
+    std::vector<ArenaComment> thread;
+    for (const AbiValue& item : *items)
+        thread.push_back({described->at(smallNumber(item.items[0])),
+                          QDateTime::fromSecsSinceEpoch(static_cast<qint64>(item.items[1].number), Qt::UTC),
+                          textFromAbi(item.items[2])});
+    return thread;
+}
+
+Result<Follows> Arena::follows(ProfileId profile, std::stop_token stop) const
+{
+    // These lists can shrink, so all is read from one block.
+    const auto block = m_contract.rpc.blockNumber(stop);
+    LIFECHAIN_CHECK(block);
+    const AbiValues whose{AbiValue::ofNumber(profile)};
+    const auto counts = m_contract.ask("followCounts(uint64)", whose, "(uint32,uint32)", stop, *block);
+    LIFECHAIN_CHECK(counts);
+    Follows found;
+    for (const bool outward : {true, false}) {
+        const auto items = m_contract.askPages(
+            outward ? "following(uint64,uint256,uint256)" : "followers(uint64,uint256,uint256)", whose,
+            "(uint64[])", smallNumber(outward ? counts->front() : counts->back()), 1'000, {stop}, *block);
+        LIFECHAIN_CHECK(items);
+        std::vector<ProfileId> ids;
+        std::ranges::transform(*items, std::back_inserter(ids), smallNumber);
+        const auto described = m_profiles.describe(ids, stop);
+        LIFECHAIN_CHECK(described);
+        for (const ProfileId id : ids)
+            (outward ? found.following : found.followers).push_back(described->at(id));
+    }
+    return found;
+}
+
+Result<Call> Arena::createChallenge(ProfileId owner, const QString& name, const ChallengeRules& rules) const
+{
+    LIFECHAIN_CHECK(rules.check());
+    const auto clean = cleanArenaName(name);
+    LIFECHAIN_CHECK(clean);
+    return m_contract.call("createChallenge(uint64,string," + std::string(rulesAbiType) + ')',
+                           {AbiValue::ofNumber(owner), textToAbi(*clean), rulesToAbi(rules)});
+}
+
+Call Arena::listStrategy(const Address& bot) const
+{
+    return m_contract.call("listStrategy(address)", {AbiValue::ofAddress(bot)});
+}
+
+Result<Call> Arena::comment(ProfileId author, const CommentSubject& subject, const QString& text) const
+{
+    const auto clean = cleanComment(text);
+    LIFECHAIN_CHECK(clean);
+    const AbiValues about = subjectToAbi(subject);
+    return m_contract.call("comment(uint64,address,uint256,string)",
+                           {AbiValue::ofNumber(author), about[0], about[1], textToAbi(*clean)});
+}
+
+Call Arena::follow(ProfileId follower, ProfileId followed, bool follows) const
+{
+    return m_contract.call("follow(uint64,uint64,bool)", {AbiValue::ofNumber(follower), AbiValue::ofNumber(followed),
+                                                          AbiValue::ofNumber(follows ? 1 : 0)});
+}
+
+Result<Address> Arena::challengeCreatedIn(const Receipt& receipt) const
+{
+    const Word topic = keccak(bytesOf("ChallengeCreated(address,uint64)"));
+    for (const EventLog& log : receipt.logs) {
+        if (log.contract == address() && log.topics.size() == 3 && log.topics[0] == topic)
+            return Address::fromWord(log.topics[1]);
+    }
+    return fail(m_contract.badAnswer());
+}
+
+Result<QString> cleanArenaName(const QString& typed)
+{
+    if (const qsizetype size = typed.trimmed().toUtf8().size(); size == 0 || size > Arena::longestName)
+        return fail(ArenaError::BadName, Arena::longestName);
+    return typed.trimmed();
+}
+
+Result<QString> cleanComment(const QString& typed)
+{
+    if (const qsizetype size = typed.trimmed().toUtf8().size(); size == 0 || size > Arena::longestComment)
+        return fail(ArenaError::BadComment, Arena::longestComment);
+    return typed.trimmed();
+}
+
+Result<Address> deployedIn(const Receipt& receipt, const Network& network)
+{
+    if (!receipt.deployed)
+        return fail(RpcError::BadReply, network.host.toStdString(), "eth_getTransactionReceipt");
+    return *receipt.deployed;
+}
+
+} // namespace lifechain

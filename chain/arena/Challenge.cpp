@@ -1,0 +1,217 @@
+#include "chain/arena/Challenge.h"
+
+namespace lifechain {
+namespace {
+
+Entrant entrantFromAbi(const AbiValue& row)
+{
+    const AbiValues& totals = row.items[0].items;
+    return {.bot = totals[0].address(),
+            .name = textFromAbi(row.items[2]),
+            .owner = static_cast<ProfileId>(row.items[1].number),
+            .score = static_cast<std::int64_t>(totals[1].number),
+            .played = static_cast<int>(totals[2].number),
+            .faults = static_cast<int>(totals[3].number)};
+}
+
+AbiValue duelCellsToAbi(const DuelCells& cells)
+{
+    AbiValue word;
+    for (int cell = 0; cell < duelCellCount; ++cell) {
+        if (cells[cell])
+            bit_set(word.number, cell);
+    }
+    return word;
+}
+
+} // namespace
+
+std::string summaryAbiType()
+{
+    return "(address,string,uint64," + std::string(rulesAbiType) + ",uint16,uint24)";
+}
+
+std::optional<ChallengeSummary> summaryFromAbi(const AbiValue& value)
+{
+    const AbiValues& fields = value.items;
+    const auto rules = rulesFromAbi(fields[3]);
+    if (!rules || fields[4].number > Challenge::mostEntrants)
+        return std::nullopt;
+    const ChallengeSummary summary{.address = fields[0].address(),
+                                   .name = textFromAbi(fields[1]),
+                                   .owner = static_cast<ProfileId>(fields[2].number),
+                                   .rules = *rules,
+                                   .entrants = static_cast<int>(fields[4].number),
+                                   .played = static_cast<int>(fields[5].number)};
+    return summary.outstanding() >= 0 ? std::optional(summary) : std::nullopt;
+}
+
+std::optional<int> ChallengeState::entrantAt(const Address& bot) const
+{
+    const auto found = std::ranges::find(entrants, bot, &Entrant::bot);
+    return found == entrants.end() ? std::nullopt : std::optional<int>(found - entrants.begin());
+}
+
+std::vector<Standing> ChallengeState::standings() const
+{
+    std::vector<Standing> table(entrants.size());
+    for (int place = 0; place < std::ssize(table); ++place)
+        table[place].entrant = place;
+    const auto score = [this](const Standing& standing) { return entrants[standing.entrant].score; };
+    std::ranges::stable_sort(table, std::greater(), score);
+    for (int place = 0; place < std::ssize(table); ++place) {
+        const bool ties = place > 0 && score(table[place]) == score(table[place - 1]);
+        table[place].rank = ties ? table[place - 1].rank : place + 1;
+    }
+    return table;
+}
+
+Challenge::Challenge(ArenaContract contract, const Address& arena, const ChallengeRules& rules,
+                     Profiles profiles)
+    : m_contract(std::move(contract))
+    , m_arena(arena)
+    , m_rules(rules)
+    , m_profiles(std::move(profiles))
+{
+}
+
+Result<Challenge> Challenge::open(const Connection& connection, const Address& address, std::stop_token stop)
+{
+    const ArenaContract contract{connection.rpc(), address};
+    LIFECHAIN_CHECK(contract.identify("Lifechain challenge", ArenaError::NotAChallenge, stop));
+    const auto arena = contract.ask("arena()", {}, "(address)", stop);
+    LIFECHAIN_CHECK(arena);
+    const auto profiles = Profiles::ofArena(connection, arena->front().address(), stop);
+    LIFECHAIN_CHECK(profiles);
+    Challenge challenge(contract, arena->front().address(), {}, *profiles);
+    const auto summary = challenge.summary(stop);
+    // The code that an arena's challenges are clones of has no rules of its own.
+    if (!summary && summary.error().is(ArenaError::BadAnswer))
+        return fail(ArenaError::NotAChallenge, address.toString().toStdString());
+    LIFECHAIN_CHECK(summary);
+    challenge.m_rules = summary->rules;
+    return challenge;
+}
+
+Result<ChallengeSummary> Challenge::summary(std::stop_token stop, BlockTag block) const
+{
+    const auto answer = m_contract.ask("summary()", {}, '(' + summaryAbiType() + ')', stop, block);
+    LIFECHAIN_CHECK(answer);
+    const auto found = summaryFromAbi(answer->front());
+    if (!found || found->address != address())
+        return fail(m_contract.badAnswer());
+    return *found;
+}
+
+Result<ChallengeState> Challenge::read(const Monitor& monitor) const
+{
+    const auto block = m_contract.rpc.blockNumber(monitor.stop);
+    LIFECHAIN_CHECK(block);
+    const auto head = summary(monitor.stop, *block);
+    LIFECHAIN_CHECK(head);
+    const auto rows =
+        m_contract.askPages("entrants(uint256,uint256)", {}, "(((address,int56,uint16,uint24),uint64,string)[])",
+                            head->entrants, 200, monitor.part(0, 0.3), *block);
+    LIFECHAIN_CHECK(rows);
+    const auto outcomes = m_contract.askPages("outcomes(uint256,uint256)", {}, "(uint256[])", head->matches(),
+                                              1'000, monitor.part(0.3, 1), *block);
+    LIFECHAIN_CHECK(outcomes);
+
+    ChallengeState state{.summary = *head, .block = *block};
+    std::vector<ProfileId> owners{head->owner};
+    for (const AbiValue& row : *rows)
+        owners.push_back(state.entrants.emplace_back(entrantFromAbi(row)).owner);
+    for (const AbiValue& outcome : *outcomes)
+        state.matches.push_back(Match::unpack(static_cast<int>(state.matches.size()), outcome.number));
+    auto described = m_profiles.describe(std::move(owners), monitor.stop);
+    LIFECHAIN_CHECK(described);
+    state.profiles = std::move(*described);
+    return state;
+}
+
+Result<Battle> Challenge::battle(int match, std::stop_token stop) const
+{
+    if (match < 0)
+        return fail(MatchError::NoSuchMatch);
+    return battleFrom(m_contract.call("battle(uint256)", {AbiValue::ofNumber(match)}), match, stop);
+}
+
+Result<Battle> Challenge::rehearse(const Address& a, const Address& b, int match, std::stop_token stop) const
+{
+    if (match < 0)
+        return fail(MatchError::NoSuchMatch);
+    Call question = m_contract.call("rehearse(address,address,uint256)",
+                                    {AbiValue::ofAddress(a), AbiValue::ofAddress(b), AbiValue::ofNumber(match)});
+    question.runsLong = true;
+    return battleFrom(question, match, stop);
+}
+
+Result<Battle> Challenge::battleFrom(const Call& question, int match, std::stop_token stop) const
+{
+    const auto answer = m_contract.answerTo(question, "(uint256,uint256[])", stop);
+    LIFECHAIN_CHECK(answer);
+    auto found = Battle::replay(m_rules, Match::unpack(match, answer->front().number), answer->back().items);
+    if (!found)
+        return fail(m_contract.badAnswer());
+    return std::move(*found);
+}
+
+Result<DuelMove> Challenge::askMove(const Address& bot, const DuelGame& game, std::stop_token stop) const
+{
+    if (m_rules.game != Game::Duel)
+        return fail(MatchError::WrongGame, bot.toString().toStdString());
+    const auto& cells = game.board().cells;
+    const auto answer = m_contract.ask("moveOf(address,uint256,uint256,uint256)",
+                                       {AbiValue::ofAddress(bot), duelCellsToAbi(cells[game.mover()]),
+                                        duelCellsToAbi(cells[1 - game.mover()]), AbiValue::ofNumber(game.movesLeft())},
+                                       "(uint32)", stop);
+    LIFECHAIN_CHECK(answer);
+    const DuelMove move = unpackDuelMove(static_cast<std::uint32_t>(answer->front().number));
+    if (!game.isLegal(move))
+        return fail(m_contract.badAnswer());
+    return move;
+}
+
+Call Challenge::enter(const Address& bot) const
+{
+    return m_contract.call("enter(address)", {AbiValue::ofAddress(bot)});
+}
+
+Call Challenge::play(std::span<const int> matches) const
+{
+    AbiValues numbers;
+    for (const int match : matches)
+        numbers.push_back(AbiValue::ofNumber(match));
+    Call call = m_contract.call("play(uint256[])", {AbiValue::ofItems(std::move(numbers))});
+    call.runsLong = true;
+    call.gasLimit = m_rules.matchGas() * matches.size();
+    return call;
+}
+
+std::vector<PlayedMatch> Challenge::playedIn(const Receipt& receipt) const
+{
+    static const Word topic = keccak(bytesOf("Played(uint256,address,address,uint256,uint256)"));
+    std::vector<PlayedMatch> played;
+    std::uint64_t measured = 0;
+    for (const EventLog& log : receipt.logs) {
+        if (log.contract != address() || log.topics.size() != 4 || log.topics[0] != topic)
+            continue;
+        const BigInt number = fromBigEndian(log.topics[1]);
+        const auto fields = abiDecode("(uint256,uint32)", log.data);
+        if (!fields || number >= matchNumber(0, mostEntrants))
+            continue;
+        played.push_back({Match::unpack(static_cast<int>(number), fields->front().number),
+                          static_cast<std::uint64_t>(fields->back().number)});
+        measured += played.back().gasUsed;
+    }
+    // The contract cannot measure the transaction's own cost, or a refund. They are shared in proportion.
+    std::uint64_t left = receipt.gasUsed;
+    for (PlayedMatch& match : played) {
+        const std::uint64_t share = measured == 0 ? left : left * match.gasUsed / measured;
+        measured -= std::exchange(match.gasUsed, share);
+        left -= share;
+    }
+    return played;
+}
+
+} // namespace lifechain

@@ -1,0 +1,91 @@
+#include "chain/arena/ChallengeRules.h"
+
+#include "chain/clients/Pricing.h"
+
+namespace lifechain {
+namespace {
+
+// These are the figures of `Challenge.sol` and its games. A test holds them together.
+constexpr std::int64_t gasForMatch = 250'000;
+constexpr std::int64_t highestGasPerMove = 1'000'000;
+
+std::int64_t movesInMatch(const ChallengeRules& rules)
+{
+    return std::int64_t{rules.turns} * (rules.game == Game::Dilemma ? 2 : 4);
+}
+
+std::int64_t gasAroundMove(Game game)
+{
+    return game == Game::Dilemma ? 620 : 9'000;
+}
+
+} // namespace
+
+QString gameKeyword(Game game)
+{
+    return game == Game::Dilemma ? "dilemma" : "duel";
+}
+
+Result<Payoffs> Payoffs::parse(const QString& text)
+{
+    const auto refusal = fail(ArenaError::BadPayoffs, text.left(60).toStdString());
+    const QStringList parts = QString(text).replace(QChar(0x2212), '-').split(',');
+    std::array<std::int32_t, 4> values{};
+    if (parts.size() != std::ssize(values))
+        return refusal;
+    for (int index = 0; index < parts.size(); ++index) {
+        bool isNumber = false;
+        values[index] = parts[index].trimmed().toInt(&isNumber);
+        if (!isNumber)
+            return refusal;
+    }
+    return Payoffs{values[0], values[1], values[2], values[3]};
+}
+
+QString Payoffs::toString() const
+{
+    return QString("%1,%2,%3,%4").arg(reward).arg(sucker).arg(temptation).arg(punishment);
+}
+
+std::int32_t Payoffs::earned(bool defects, bool opponentDefects) const
+{
+    if (defects)
+        return opponentDefects ? punishment : temptation;
+    return opponentDefects ? sucker : reward;
+}
+
+ChallengeRules ChallengeRules::usual(Game game, std::optional<int> turns)
+{
+    const bool isDilemma = game == Game::Dilemma;
+    ChallengeRules rules{.game = game, .turns = turns.value_or(isDilemma ? 200 : 12)};
+    rules.gasPerMove = std::min(rules.mostGasPerMove() / 500 * 500, isDilemma ? 100'000 : 250'000);
+    return rules;
+}
+
+int ChallengeRules::mostTurns(Game game)
+{
+    return game == Game::Dilemma ? 1'000 : 100;
+}
+
+int ChallengeRules::mostGasPerMove() const
+{
+    const std::int64_t forMoves = static_cast<std::int64_t>(transactionGasCap) / 64 * 63 - gasForMatch;
+    const std::int64_t each = forMoves / std::max<std::int64_t>(movesInMatch(*this), 1);
+    return static_cast<int>(std::min(each - gasAroundMove(game), highestGasPerMove));
+}
+
+std::uint64_t ChallengeRules::matchGas() const
+{
+    return (movesInMatch(*this) * (gasPerMove + gasAroundMove(game)) + gasForMatch) * 64 / 63;
+}
+
+Result<> ChallengeRules::check() const
+{
+    if (turns < 1 || turns > mostTurns(game))
+        return fail(ArenaError::BadTurns, mostTurns(game));
+    if (gasPerMove < leastGasPerMove || gasPerMove > mostGasPerMove())
+        return fail(ArenaError::BadGasLimit, leastGasPerMove, mostGasPerMove(), turns);
+    return {};
+}
+
+} // namespace lifechain

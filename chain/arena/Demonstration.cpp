@@ -1,0 +1,169 @@
+#include "chain/arena/Demonstration.h"
+
+#include "chain/clients/Pricing.h"
+
+namespace lifechain {
+namespace {
+
+using StepKind = DemonstrationStep::Kind;
+
+Result<std::optional<DemonstrationStep>> stepOf(StepKind kind, const QString& subject, const Result<Call>& call)
+{
+    LIFECHAIN_CHECK(call);
+    return std::optional(DemonstrationStep{kind, subject, *call});
+}
+
+Result<> nothingToNote(const Receipt&, std::stop_token)
+{
+    return {};
+}
+
+} // namespace
+
+Demonstration::Demonstration(Connection connection, const Address& account, DemonstrationOptions options,
+                             KnownArenas known)
+    : m_connection(std::move(connection))
+    , m_account(account)
+    , m_options(std::move(options))
+    , m_known(std::move(known))
+{
+    const auto adopt = [this](const Receipt& receipt, std::stop_token stop) -> Result<> {
+        const auto address = deployedIn(receipt, m_connection.network());
+        LIFECHAIN_CHECK(address);
+        const auto joined = m_known.join(m_connection, *address, stop);
+        LIFECHAIN_CHECK(joined);
+        m_arena = *joined;
+        return {};
+    };
+    m_tasks.push_back({[this](std::stop_token stop) { return makeArena(stop); }, adopt});
+    for (const Game game : {Game::Dilemma, Game::Duel})
+        m_tasks.push_back({[this, game](std::stop_token stop) { return makeProfile(game, stop); }, {}});
+    const auto follow = [this](std::stop_token) {
+        return stepOf(StepKind::Follow, handleOf(Game::Dilemma),
+                      m_arena->follow(corner(Game::Duel).profile, corner(Game::Dilemma).profile));
+    };
+    m_tasks.push_back({follow, nothingToNote});
+    addChallenge(Game::Dilemma);
+    addChallenge(Game::Duel);
+    m_expected += static_cast<int>(m_tasks.size());
+}
+
+const QString& Demonstration::nameOf(Game game) const
+{
+    return game == Game::Dilemma ? m_options.dilemmaName : m_options.duelName;
+}
+
+/// Another account may have run a demonstration here before.
+QString Demonstration::handleOf(Game game) const
+{
+    return (game == Game::Dilemma ? "classics-" : "duellists-") + toHex(m_account.bytes).mid(2, 6);
+}
+
+void Demonstration::addChallenge(Game game)
+{
+    const ChallengeRules rules = game == Game::Dilemma ? m_options.dilemma : m_options.duel;
+    const auto create = [this, game, rules](std::stop_token) {
+        return stepOf(StepKind::CreateChallenge, nameOf(game),
+                      m_arena->createChallenge(corner(game).profile, nameOf(game), rules));
+    };
+    const auto open = [this, game](const Receipt& receipt, std::stop_token stop) -> Result<> {
+        const auto address = m_arena->challengeCreatedIn(receipt);
+        LIFECHAIN_CHECK(address);
+        const auto opened = Challenge::open(m_connection, *address, stop);
+        LIFECHAIN_CHECK(opened);
+        corner(game).challenge = *opened;
+        return {};
+    };
+    m_tasks.push_back({create, open});
+    const std::vector<BuiltInStrategy> strategies = builtInStrategies(game);
+    for (const BuiltInStrategy& strategy : strategies)
+        addStrategy(strategy);
+    m_tasks.push_back({[this, game](std::stop_token stop) { return makeMatches(game, stop); }, {}});
+    const int inBatch = std::max(1, static_cast<int>(transactionGasCap / rules.matchGas()));
+    m_expected += (matchNumber(0, static_cast<int>(strategies.size())) - 1) / inBatch;
+}
+
+void Demonstration::addStrategy(const BuiltInStrategy& strategy)
+{
+    const auto deploy = [this, strategy](std::stop_token) {
+        return stepOf(StepKind::DeployStrategy, strategy.name,
+                      strategyDeployment(strategy.code(), corner(strategy.game).profile, strategy.name));
+    };
+    const auto note = [this](const Receipt& receipt, std::stop_token) -> Result<> {
+        const auto address = deployedIn(receipt, m_connection.network());
+        LIFECHAIN_CHECK(address);
+        m_newestBot = *address;
+        return {};
+    };
+    const auto enter = [this, strategy](std::stop_token) {
+        return stepOf(StepKind::Register, strategy.name, corner(strategy.game).challenge->enter(m_newestBot));
+    };
+    m_tasks.push_back({deploy, note});
+    m_tasks.push_back({enter, nothingToNote});
+}
+
+Demonstration::Made Demonstration::makeArena(std::stop_token stop)
+{
+    const auto known = m_known.open(m_connection, stop);
+    LIFECHAIN_CHECK(known);
+    m_arena = *known;
+    return m_arena ? Made() : stepOf(StepKind::DeployArena, {}, Arena::deployment());
+}
+
+Demonstration::Made Demonstration::makeProfile(Game game, std::stop_token stop)
+{
+    const auto found = m_arena->profiles().find(handleOf(game), stop);
+    LIFECHAIN_CHECK(found);
+    if (!*found)
+        return stepOf(StepKind::CreateProfile, handleOf(game), m_arena->profiles().create(handleOf(game)));
+    if ((*found)->owner != m_account)
+        return fail(ProfileError::HandleTaken, handleOf(game).toStdString(),
+                    (*found)->owner.toString().toStdString());
+    corner(game).profile = (*found)->id;
+    return {};
+}
+
+/// It plans afresh each time, since something else may be playing the same matches.
+Demonstration::Made Demonstration::makeMatches(Game game, std::stop_token stop)
+{
+    const Challenge& played = *corner(game).challenge;
+    const auto state = played.read({stop});
+    LIFECHAIN_CHECK(state);
+    const auto plan = planMatches(m_connection, played, *state, m_account, MatchChoice::All, stop);
+    LIFECHAIN_CHECK(plan);
+    return plan->batches.empty() ? Made() : stepOf(StepKind::Play, nameOf(game), plan->batches.front().call);
+}
+
+Result<std::optional<DemonstrationStep>> Demonstration::next(std::stop_token stop)
+{
+    if (!m_connection.network().isLocal())
+        return fail(MatchError::OnlyLocal);
+    for (; !m_tasks.empty(); m_tasks.pop_front()) {
+        if (auto step = m_tasks.front().make(stop); !step || *step)
+            return step;
+    }
+    return {};
+}
+
+Result<> Demonstration::mined(const Receipt& receipt, std::stop_token stop)
+{
+    if (!m_tasks.empty() && m_tasks.front().conclude) {
+        LIFECHAIN_CHECK(m_tasks.front().conclude(receipt, stop));
+        m_tasks.pop_front();
+    }
+    ++m_done;
+    return {};
+}
+
+double Demonstration::progress() const
+{
+    return m_tasks.empty() ? 1 : std::min(1.0, static_cast<double>(m_done) / m_expected);
+}
+
+std::optional<Address> Demonstration::challenge(Game game) const
+{
+    const auto& made = m_corners[static_cast<int>(game)].challenge;
+    return made ? std::optional(made->address()) : std::nullopt;
+}
+
+} // namespace lifechain

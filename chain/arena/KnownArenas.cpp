@@ -1,0 +1,92 @@
+#include "chain/arena/KnownArenas.h"
+
+#include "chain/clients/WorldError.h"
+#include "chain/wallet/Record.h"
+
+#include <QDir>
+#include <QLockFile>
+
+namespace lifechain {
+namespace {
+
+constexpr int knownArenasVersion = 1;
+
+/// A public chain's id is enough, and holds even if a node has pruned the first block.
+QString arenaKeyOf(const Network& network)
+{
+    const QString id = QString::number(network.chainId);
+    return network.isLocal() ? id + '/' + toHex(network.genesis) : id;
+}
+
+Result<QJsonObject> readKnownArenas(const QString& file)
+{
+    const Record record = readRecord(file, knownArenasVersion);
+    if (record.status == Record::Status::TooNew)
+        return fail(ArenaError::ListTooNew, file.toStdString());
+    if (record.status == Record::Status::Damaged)
+        return fail(ArenaError::ListUnusable, file.toStdString());
+    return record.fields["arenas"].toObject();
+}
+
+} // namespace
+
+QString KnownArenas::defaultFile()
+{
+    return dataFolder() + "/arenas.json";
+}
+
+KnownArenas::KnownArenas(QString file)
+    : m_file(std::move(file))
+{
+}
+
+Result<std::optional<Address>> KnownArenas::find(const Network& network) const
+{
+    const auto arenas = readKnownArenas(m_file);
+    LIFECHAIN_CHECK(arenas);
+    if (!arenas->contains(arenaKeyOf(network)))
+        return std::optional<Address>();
+    const auto address = Address::parse(arenas->value(arenaKeyOf(network)).toString());
+    if (!address)
+        return fail(ArenaError::ListUnusable, m_file.toStdString());
+    return std::optional(*address);
+}
+
+Result<> KnownArenas::remember(const Network& network, const Address& arena) const
+{
+    QLockFile lock(m_file + ".lock");
+    if (!QFileInfo(m_file).dir().mkpath(".") || !lock.tryLock(5'000))
+        return fail(ArenaError::ListUnusable, m_file.toStdString());
+    auto arenas = readKnownArenas(m_file);
+    LIFECHAIN_CHECK(arenas);
+    if (arenas->value(arenaKeyOf(network)) == arena.toString())
+        return {};
+    arenas->insert(arenaKeyOf(network), arena.toString());
+    if (!writeRecord(m_file, knownArenasVersion, {{"arenas", *arenas}}))
+        return fail(ArenaError::ListUnusable, m_file.toStdString());
+    return {};
+}
+
+Result<std::optional<Arena>> KnownArenas::open(const Connection& connection, std::stop_token stop) const
+{
+    const auto address = find(connection.network());
+    LIFECHAIN_CHECK(address);
+    if (!*address)
+        return std::optional<Arena>();
+    const auto arena = Arena::open(connection, **address, stop);
+    if (!arena && connection.network().isLocal() &&
+        (arena.error().is(WorldError::NoContract) || arena.error().is(ArenaError::NotAnArena)))
+        return std::optional<Arena>();
+    LIFECHAIN_CHECK(arena);
+    return std::optional(*arena);
+}
+
+Result<Arena> KnownArenas::join(const Connection& connection, const Address& arena, std::stop_token stop) const
+{
+    auto opened = Arena::open(connection, arena, stop);
+    LIFECHAIN_CHECK(opened);
+    LIFECHAIN_CHECK(remember(connection.network(), arena));
+    return opened;
+}
+
+} // namespace lifechain

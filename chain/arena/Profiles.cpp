@@ -1,0 +1,189 @@
+#include "chain/arena/Profiles.h"
+
+#include <QRegularExpression>
+
+namespace lifechain {
+namespace {
+
+constexpr std::string_view profileListType = "((uint64,address,string)[])";
+constexpr std::size_t profilesInPage = 200;
+
+Profile profileFromAbi(const AbiValue& value)
+{
+    return {static_cast<ProfileId>(value.items[0].number), value.items[1].address(),
+            textFromAbi(value.items[2])};
+}
+
+/// Registries revert for a token that does not exist. That gives an empty value here.
+Result<AbiValue> askOfToken(const ArenaContract& contract, std::string_view signature, const BigInt& token,
+                            std::string_view result, std::stop_token stop)
+{
+    const auto answer = contract.ask(signature, {AbiValue::ofNumber(token)}, result, stop);
+    if (!answer && isRefusal(answer.error()))
+        return AbiValue();
+    LIFECHAIN_CHECK(answer);
+    return answer->front();
+}
+
+} // namespace
+
+QString Profile::label() const
+{
+    return handle.isEmpty() ? '#' + QString::number(id) : handle;
+}
+
+std::optional<LensContracts> LensContracts::on(std::uint64_t chainId)
+{
+    const auto at = [](QStringView text) { return Address::parse(text).value(); };
+    if (chainId == 137)
+        return LensContracts{at(u"0xDb46d1Dc155634FbC732f92E853b10B288AD5a1d"),
+                             at(u"0xe7E7EaD361f3AaCD73A61A9bD6C10cA17F38E945"),
+                             at(u"0xD4F2F33680FCCb36748FA9831851643781608844")};
+    if (chainId == 80002)
+        return LensContracts{at(u"0xA2574D9DdB6A325Ad2Be838Bd854228B80215148"),
+                             at(u"0xf6fDD7932219D64f267E4BfaF8d19774526d31D9"),
+                             at(u"0x24360dc6Af3c0b37baA8B0aaDD5BcA11C1a1389A")};
+    return std::nullopt;
+}
+
+Profiles::Profiles(const Connection& connection, const Address& registry, bool isOwn)
+    : m_registry{connection.rpc(), registry}
+{
+    if (isOwn)
+        return;
+    if (const auto lens = LensContracts::on(connection.network().chainId); lens && lens->hub == registry)
+        m_lens = lens;
+    m_kind = m_lens ? Kind::Lens : Kind::Other;
+}
+
+Result<Profiles> Profiles::ofArena(const Connection& connection, const Address& arena, std::stop_token stop)
+{
+    const ArenaContract contract{connection.rpc(), arena};
+    const auto registry = contract.ask("profiles()", {}, "(address)", stop);
+    LIFECHAIN_CHECK(registry);
+    const auto isOwn = contract.ask("hasOwnProfiles()", {}, "(bool)", stop);
+    LIFECHAIN_CHECK(isOwn);
+    return Profiles(connection, registry->front().address(), isOwn->front().number != 0);
+}
+
+Result<QString> Profiles::cleanHandle(const QString& typed)
+{
+    static const QRegularExpression form(
+        QRegularExpression::anchoredPattern(QString("(?:lens/)?@?([a-z0-9_-]{1,%1})").arg(longestHandle)));
+    const QRegularExpressionMatch found = form.match(typed.trimmed().toLower());
+    if (!found.hasMatch())
+        return fail(ProfileError::BadHandle, typed.left(40).toStdString(), longestHandle);
+    return found.captured(1);
+}
+
+Result<ProfileMap> Profiles::describe(std::vector<ProfileId> ids, std::stop_token stop) const
+{
+    std::ranges::sort(ids);
+    ids.erase(std::ranges::unique(ids).begin(), ids.end());
+    ProfileMap found;
+    if (m_kind != Kind::Own) {
+        for (const ProfileId id : ids) {
+            const auto profile = describeForeign(id, stop);
+            LIFECHAIN_CHECK(profile);
+            found[id] = *profile;
+        }
+        return found;
+    }
+    for (std::size_t start = 0; start < ids.size(); start += profilesInPage) {
+        AbiValues asked;
+        for (const ProfileId id : std::span(ids).subspan(start, std::min(profilesInPage, ids.size() - start)))
+            asked.push_back(AbiValue::ofNumber(id));
+        const auto page = m_registry.ask("describe(uint64[])", {AbiValue::ofItems(asked)}, profileListType, stop);
+        LIFECHAIN_CHECK(page);
+        for (const AbiValue& item : page->front().items)
+            found[profileFromAbi(item).id] = profileFromAbi(item);
+    }
+    if (!std::ranges::all_of(ids, [&found](ProfileId id) { return found.contains(id); }))
+        return fail(m_registry.badAnswer());
+    return found;
+}
+
+Result<Profile> Profiles::describeForeign(ProfileId id, std::stop_token stop) const
+{
+    const auto owner = askOfToken(m_registry, "ownerOf(uint256)", id, "(address)", stop);
+    LIFECHAIN_CHECK(owner);
+    const auto handle = m_lens && owner->number != 0 ? lensHandleOf(id, stop) : QString();
+    LIFECHAIN_CHECK(handle);
+    return Profile{id, owner->address(), *handle};
+}
+
+Result<QString> Profiles::lensHandleOf(ProfileId id, std::stop_token stop) const
+{
+    const Rpc& rpc = m_registry.rpc;
+    const auto token =
+        askOfToken({rpc, m_lens->handleRegistry}, "getDefaultHandle(uint256)", id, "(uint256)", stop);
+    LIFECHAIN_CHECK(token);
+    if (token->number == 0)
+        return QString();
+    const auto handle = askOfToken({rpc, m_lens->handles}, "getHandle(uint256)", token->number, "(string)", stop);
+    LIFECHAIN_CHECK(handle);
+    return textFromAbi(*handle);
+}
+
+/// 0 if there is none.
+Result<ProfileId> Profiles::idOf(const QString& handle, std::stop_token stop) const
+{
+    if (m_kind == Kind::Other)
+        return fail(ProfileError::ForeignProfiles);
+    if (m_kind == Kind::Own) {
+        const auto id = m_registry.ask("idOf(string)", {textToAbi(handle)}, "(uint64)", stop);
+        LIFECHAIN_CHECK(id);
+        return static_cast<ProfileId>(id->front().number);
+    }
+    const BigInt token = fromBigEndian(keccak(bytesOf(handle.toStdString())));
+    const auto id =
+        askOfToken({m_registry.rpc, m_lens->handleRegistry}, "resolve(uint256)", token, "(uint64)", stop);
+    LIFECHAIN_CHECK(id);
+    return static_cast<ProfileId>(id->number);
+}
+
+Result<std::optional<Profile>> Profiles::find(const QString& typed, std::stop_token stop) const
+{
+    bool isNumber = false;
+    Result<ProfileId> id = ProfileId{typed.trimmed().mid(1).toULongLong(&isNumber)};
+    if (!isNumber || !typed.trimmed().startsWith('#')) {
+        const auto handle = cleanHandle(typed);
+        LIFECHAIN_CHECK(handle);
+        id = idOf(*handle, stop);
+    }
+    LIFECHAIN_CHECK(id);
+    if (*id == 0)
+        return std::optional<Profile>();
+    const auto found = describe({*id}, stop);
+    LIFECHAIN_CHECK(found);
+    const Profile& profile = found->at(*id);
+    return profile.owner == Address() ? std::nullopt : std::optional(profile);
+}
+
+Result<std::vector<Profile>> Profiles::ownedBy(const Address& account, std::stop_token stop) const
+{
+    std::vector<Profile> owned;
+    if (m_kind != Kind::Own)
+        return owned;
+    const AbiValues owner{AbiValue::ofAddress(account)};
+    const auto count = m_registry.ask("balanceOf(address)", owner, "(uint32)", stop);
+    LIFECHAIN_CHECK(count);
+    const auto items =
+        m_registry.askPages("ownedBy(address,uint256,uint256)", owner, profileListType,
+                            static_cast<std::uint64_t>(count->front().number), profilesInPage, {stop});
+    LIFECHAIN_CHECK(items);
+    std::ranges::transform(*items, std::back_inserter(owned), profileFromAbi);
+    std::ranges::sort(owned, {}, &Profile::id);
+    return owned;
+}
+
+Result<Call> Profiles::create(const QString& handle) const
+{
+    if (m_kind != Kind::Own)
+        return fail(ProfileError::ForeignProfiles);
+    const auto clean = cleanHandle(handle);
+    LIFECHAIN_CHECK(clean);
+    return m_registry.call("create(string)", {textToAbi(*clean)});
+}
+
+} // namespace lifechain

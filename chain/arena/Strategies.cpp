@@ -1,0 +1,100 @@
+#include "chain/arena/Strategies.h"
+
+#include "chain/arena/Arena.h"
+#include "chain/contracts/arena/Embedded.h"
+
+#include <QRegularExpression>
+
+namespace lifechain {
+namespace {
+
+constexpr std::string_view builtInFolder = "strategies/";
+
+constexpr BuiltInStrategy allBuiltIns[] = {
+    {"cooperator", "Cooperator", "Cooperator", Game::Dilemma},
+    {"defector", "Defector", "Defector", Game::Dilemma},
+    {"tit-for-tat", "Tit For Tat", "TitForTat", Game::Dilemma},
+    {"suspicious-tit-for-tat", "Suspicious Tit For Tat", "SuspiciousTitForTat", Game::Dilemma},
+    {"grudger", "Grudger", "Grudger", Game::Dilemma},
+    {"win-stay-lose-shift", "Win-Stay Lose-Shift", "WinStayLoseShift", Game::Dilemma},
+    {"tit-for-2-tats", "Tit For 2 Tats", "TitForTwoTats", Game::Dilemma},
+    {"two-tits-for-tat", "Two Tits For Tat", "TwoTitsForTat", Game::Dilemma},
+    {"alternator", "Alternator", "Alternator", Game::Dilemma},
+    {"prober", "Prober", "Prober", Game::Dilemma},
+    {"gradual", "Gradual", "Gradual", Game::Dilemma},
+    {"hard-go-by-majority", "Hard Go By Majority", "HardGoByMajority", Game::Dilemma},
+    {"mind-reader", "Mind Reader", "MindReader", Game::Dilemma},
+    {"duel-random", "Duel Random", "DuelRandom", Game::Duel},
+    {"duel-greedy", "Duel Greedy", "DuelGreedy", Game::Duel},
+    {"duel-planner", "Duel Planner", "DuelPlanner", Game::Duel},
+};
+
+QString lettersAndDigits(const QString& name)
+{
+    static const QRegularExpression separators("[-_\\s]");
+    return name.toLower().remove(separators);
+}
+
+} // namespace
+
+Bytes BuiltInStrategy::code() const
+{
+    return arenaCode(contract);
+}
+
+QString BuiltInStrategy::source() const
+{
+    const std::string path = std::string(builtInFolder) + contract + ".sol";
+    const auto* found = std::ranges::find(embedded::arenaSources, path, &embedded::NamedText::name);
+    return QString::fromUtf8(found->text).replace("from \"../", "from \"");
+}
+
+std::span<const BuiltInStrategy> builtInStrategies()
+{
+    return allBuiltIns;
+}
+
+std::vector<BuiltInStrategy> builtInStrategies(Game game)
+{
+    std::vector<BuiltInStrategy> found;
+    std::ranges::copy_if(allBuiltIns, std::back_inserter(found),
+                         [game](const BuiltInStrategy& strategy) { return strategy.game == game; });
+    return found;
+}
+
+Result<BuiltInStrategy> findBuiltIn(const QString& typed)
+{
+    static const QMap<QString, QString> otherNames{{"alwayscooperate", "cooperator"},
+                                                   {"alwaysdefect", "defector"}};
+    const QString wanted = otherNames.value(lettersAndDigits(typed), lettersAndDigits(typed));
+    QStringList ids;
+    for (const BuiltInStrategy& strategy : allBuiltIns) {
+        if (wanted == lettersAndDigits(strategy.id) || wanted == lettersAndDigits(strategy.contract))
+            return strategy;
+        ids << strategy.id;
+    }
+    return fail(MatchError::UnknownBuiltIn, typed.left(60).toStdString(), ids.join(", ").toStdString());
+}
+
+QMap<QString, QString> importableSources()
+{
+    // Lensgame's strategies find their base contract in a file of that name.
+    QMap<QString, QString> sources{
+        {"dilemma.sol", "// SPDX-License-Identifier: MIT\npragma solidity >=0.8.0;\nimport \"./Bot.sol\";\n"}};
+    for (const auto& [name, text] : embedded::arenaSources) {
+        if (!name.starts_with(builtInFolder))
+            sources.insert(QString::fromLatin1(name.data(), std::ssize(name)), QString::fromUtf8(text));
+    }
+    return sources;
+}
+
+Result<Call> strategyDeployment(ByteView creationCode, ProfileId owner, const QString& name)
+{
+    const auto clean = cleanArenaName(name);
+    LIFECHAIN_CHECK(clean);
+    Bytes data(creationCode.begin(), creationCode.end());
+    append(data, abiEncode("(uint256,string)", {AbiValue::ofNumber(owner), textToAbi(*clean)}).value());
+    return Call{.data = std::move(data)};
+}
+
+} // namespace lifechain

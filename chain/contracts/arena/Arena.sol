@@ -1,0 +1,110 @@
+// SPDX-License-Identifier: MIT
+pragma solidity 0.8.39;
+
+import {Clones} from "@openzeppelin/contracts/proxy/Clones.sol";
+import {IERC721} from "@openzeppelin/contracts/token/ERC721/IERC721.sol";
+
+import {Challenge} from "./Challenge.sol";
+import {Game, IArena, Listing, Pages, Rules, Summary} from "./ChallengeTypes.sol";
+import {Contained} from "./Contained.sol";
+import {DilemmaChallenge} from "./DilemmaChallenge.sol";
+import {DuelChallenge} from "./DuelChallenge.sol";
+import {Forum} from "./Forum.sol";
+import {Ownership} from "./Ownership.sol";
+import {Profiles} from "./Profiles.sol";
+
+/// @title Creates and lists challenges, and lists strategies
+/// @notice It has no owner and holds no coins. It lists only the challenges that it made, so their code is known.
+contract Arena is IArena, Forum {
+    uint256 private constant LONGEST_NAME = 64;
+
+    /// @notice Whether `profiles` is a `Profiles` of its own.
+    bool public immutable hasOwnProfiles;
+    address private immutable _dilemma;
+    address private immutable _duel;
+
+    mapping(address challenge => bool isOurs) public isChallenge;
+    Challenge[] private _challenges;
+    address[] private _strategies;
+    mapping(address bot => Listing listing) private _listings;
+
+    event ChallengeCreated(address indexed challenge, uint64 indexed profile);
+    event StrategyListed(address indexed bot, uint64 indexed profile);
+
+    error AlreadyListed(address bot);
+    error BadName(uint256 longest);
+    error UnknownSubject(address subject);
+
+    /// @param registry Any ERC-721 contract, such as LensHub; or zero, to deploy a `Profiles`.
+    constructor(IERC721 registry) Forum(address(registry) == address(0) ? new Profiles() : registry) {
+        hasOwnProfiles = address(registry) == address(0);
+        _dilemma = address(new DilemmaChallenge(profiles));
+        _duel = address(new DuelChallenge(profiles));
+    }
+
+    function createChallenge(uint64 profile, string calldata name, Rules calldata rules)
+        external
+        onlyOwnerOf(profile)
+        returns (Challenge challenge)
+    {
+        if (bytes(name).length == 0 || bytes(name).length > LONGEST_NAME) revert BadName(LONGEST_NAME);
+        challenge = Challenge(Clones.clone(rules.game == Game.Dilemma ? _dilemma : _duel));
+        isChallenge[address(challenge)] = true;
+        _challenges.push(challenge);
+        challenge.initialise(profile, name, rules);
+        emit ChallengeCreated(address(challenge), profile);
+    }
+
+    /// @notice The owner of the profile that the strategy names must call this.
+    function listStrategy(address bot) external {
+        (uint64 profile, Game game) = Contained.claimOf(bot);
+        Ownership.check(profiles, profile, msg.sender);
+        _list(bot, profile, game);
+    }
+
+    /// @notice The same, for a challenge that has checked the owner.
+    function listEntrant(address bot, uint64 profile, Game game) external {
+        if (!isChallenge[msg.sender]) revert UnknownSubject(msg.sender);
+        _list(bot, profile, game);
+    }
+
+    /// @notice Its profile is 0 unless it is listed.
+    function listingOf(address bot) external view returns (Listing memory) {
+        return _listings[bot];
+    }
+
+    function counts() external view returns (uint256, uint256) {
+        return (_challenges.length, _strategies.length);
+    }
+
+    /// @notice Oldest first.
+    function challenges(uint256 offset, uint256 count) external view returns (Summary[] memory page) {
+        page = new Summary[](Pages.size(_challenges.length, offset, count));
+        for (uint256 index = 0; index < page.length; ++index) page[index] = _challenges[offset + index].summary();
+    }
+
+    /// @notice Oldest first.
+    function strategies(uint256 offset, uint256 count) external view returns (Listing[] memory page) {
+        page = new Listing[](Pages.size(_strategies.length, offset, count));
+        for (uint256 index = 0; index < page.length; ++index) page[index] = _listings[_strategies[offset + index]];
+    }
+
+    function identity() external pure returns (bytes32 kind, uint16 version) {
+        return ("Lifechain arena", 1);
+    }
+
+    function _checkSubject(address subject, uint256 battle) internal view override {
+        if (!isChallenge[subject]) {
+            if (battle != 0 || _listings[subject].profile == 0) revert UnknownSubject(subject);
+        } else if (battle != 0 && !Challenge(subject).isPlayed(battle - 1)) {
+            revert Challenge.NotPlayed();
+        }
+    }
+
+    function _list(address bot, uint64 profile, Game game) private {
+        if (_listings[bot].profile != 0) revert AlreadyListed(bot);
+        _listings[bot] = Listing(bot, profile, game, Contained.nameOf(bot));
+        _strategies.push(bot);
+        emit StrategyListed(bot, profile);
+    }
+}

@@ -1,0 +1,72 @@
+// SPDX-License-Identifier: MIT
+pragma solidity 0.8.39;
+
+import {Game} from "./ChallengeTypes.sol";
+
+// solhint-disable no-inline-assembly
+
+/// @title Questions to a strategy, which is trusted in nothing
+/// @dev Each is a STATICCALL with a fixed allowance of gas, from which a fixed number of bytes is copied.
+library Contained {
+    /// @dev For a strategy's name, owner or game.
+    uint256 private constant GAS_FOR_FACT = 30_000;
+    /// @dev The most that a call itself costs: a cold account that delegates to another, and a few opcodes.
+    uint256 private constant GAS_FOR_CALLING = 6_000;
+    uint256 private constant LONGEST_NAME = 64;
+
+    error NotEnoughGas();
+    error NotAStrategy(address bot);
+
+    /// @dev The input is `size` bytes of memory. Only exactly one word counts as an answer, so an account
+    /// without code gives none.
+    function ask(address bot, uint256 input, uint256 size, uint256 allowance)
+        internal
+        view
+        returns (bool answered, uint256 answer)
+    {
+        _checkGas(allowance);
+        assembly ("memory-safe") {
+            answered := staticcall(allowance, bot, input, size, 0, 32)
+            answered := and(answered, eq(returndatasize(), 32))
+            answer := mload(0)
+        }
+    }
+
+    function ask(address bot, bytes memory question, uint256 allowance) internal view returns (bool, uint256) {
+        uint256 input;
+        assembly ("memory-safe") {
+            input := add(question, 32)
+        }
+        return ask(bot, input, question.length, allowance);
+    }
+
+    /// @dev The profile that it claims to belong to, and its game.
+    function claimOf(address bot) internal view returns (uint64, Game) {
+        (bool hasOwner, uint256 profile) = ask(bot, abi.encodeWithSignature("getOwnerprofile()"), GAS_FOR_FACT);
+        if (!hasOwner || profile > type(uint64).max) revert NotAStrategy(bot);
+        (bool hasGame, uint256 game) = ask(bot, abi.encodeWithSignature("lifechainGame()"), GAS_FOR_FACT);
+        return (uint64(profile), hasGame && game <= uint256(type(Game).max) ? Game(game) : Game.Dilemma);
+    }
+
+    /// @dev The start of its name, or nothing if it gives none.
+    function nameOf(address bot) internal view returns (string memory name) {
+        bytes memory question = abi.encodeWithSignature("getName()");
+        // An offset, a length and the text.
+        uint256[2 + LONGEST_NAME / 32] memory reply;
+        _checkGas(GAS_FOR_FACT);
+        assembly ("memory-safe") {
+            let answered := staticcall(GAS_FOR_FACT, bot, add(question, 32), 4, reply, add(64, LONGEST_NAME))
+            name := add(reply, 32)
+            if gt(mload(name), LONGEST_NAME) { mstore(name, LONGEST_NAME) }
+            if iszero(and(answered, eq(mload(reply), 32))) { mstore(name, 0) }
+        }
+    }
+
+    /// @dev A call that asks for more than 63/64 of the remaining gas silently gets less, which would let
+    /// the sender starve a strategy.
+    function _checkGas(uint256 allowance) private view {
+        unchecked {
+            if (gasleft() < allowance + allowance / 63 + GAS_FOR_CALLING) revert NotEnoughGas();
+        }
+    }
+}

@@ -1,0 +1,23 @@
+# Puts the arena's compiled contracts, and the sources that strategies are compiled against, in a header.
+set(arena_sources ${PROJECT_SOURCE_DIR}/chain/contracts/arena)
+file(GLOB artifacts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/chain/contracts/artifacts/arena/*.hex)
+file(GLOB strategies CONFIGURE_DEPENDS RELATIVE ${arena_sources} ${arena_sources}/strategies/*.sol)
+
+set(ARENA_BYTECODES "")
+foreach(artifact IN LISTS artifacts)
+    get_filename_component(name ${artifact} NAME_WE)
+    file(READ ${artifact} code)
+    string(STRIP ${code} code)
+    string(APPEND ARENA_BYTECODES "    {\"${name}\", \"${code}\"},\n")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${artifact})
+endforeach()
+
+set(ARENA_SOURCES "")
+foreach(source Bits.sol Bot.sol Deployments.sol DuelBot.sol DuelLife.sol DuelSearch.sol Entrant.sol Moves.sol
+               ${strategies})
+    file(READ ${arena_sources}/${source} text)
+    string(APPEND ARENA_SOURCES "    {\"${source}\", R\"sol(${text})sol\"},\n")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${arena_sources}/${source})
+endforeach()
+
+configure_file(${arena_sources}/Embedded.h.in ${PROJECT_BINARY_DIR}/generated/chain/contracts/arena/Embedded.h @ONLY)

@@ -1,0 +1,13 @@
+// SPDX-License-Identifier: MIT
+pragma solidity 0.8.39;
+
+import {Bot} from "../Bot.sol";
+
+/// @title Always cooperates
+contract Cooperator is Bot {
+    constructor(uint256 ownerProfile, string memory name) Bot(ownerProfile, name) {}
+
+    function play(address, bool[] calldata, bool[] calldata) external pure override returns (bool) {
+        return false;
+    }
+}

@@ -1,0 +1,14 @@
+// SPDX-License-Identifier: MIT
+pragma solidity 0.8.39;
+
+import {Bot} from "../Bot.sol";
+import {Moves} from "../Moves.sol";
+
+/// @title Answers each defection with two
+contract TwoTitsForTat is Bot {
+    constructor(uint256 ownerProfile, string memory name) Bot(ownerProfile, name) {}
+
+    function play(address, bool[] calldata opponentMoves, bool[] calldata) external pure override returns (bool) {
+        return Moves.defected(opponentMoves, 1) || Moves.defected(opponentMoves, 2);
+    }
+}
