@@ -62,6 +62,7 @@ endif()
 add_subdirectory(core)
 add_subdirectory(chain)
 add_subdirectory(app)
+add_subdirectory(resources)
 
 if(LIFECHAIN_TESTS)
     enable_testing()

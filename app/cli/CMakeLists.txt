@@ -20,6 +20,7 @@ add_executable(lifechain-cli
     LearnCommand.cpp
     PredecessorCommand.cpp
     Prompt.cpp
+    ReferenceCommand.cpp
     RunCommand.cpp
     StepCommand.cpp
     WalletCommand.cpp
@@ -35,4 +36,3 @@ target_link_libraries(lifechain-cli PRIVATE lifechain_model ${CURSES_LIBRARIES})
 set_source_files_properties(watch/Terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_definitions(lifechain-cli PRIVATE LIFECHAIN_VERSION="${PROJECT_VERSION}")
 lifechain_qt_target(lifechain-cli <QJsonObject>)
-install(TARGETS lifechain-cli)

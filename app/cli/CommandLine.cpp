@@ -1,6 +1,7 @@
 #include "app/cli/CommandLine.h"
 
 #include "app/cli/Interruption.h"
+#include "app/cli/ReferenceCommand.h"
 #include "app/common/AnalysisFiles.h"
 #include "app/common/ChainCommandError.h"
 #include "app/common/ErrorText.h"
@@ -153,8 +154,12 @@ private:
     static QString normalise(const Option& option, std::string& value)
     {
         const QString typed = QString::fromStdString(value);
-        if (!option.choices.isEmpty() && !option.choices.contains(typed))
-            return tr("“%1” is not one of: %2.").arg(typed, option.choices.join(", "));
+        if (!option.choices.isEmpty()) {
+            value = typed.toLower().toStdString();
+            return option.choices.contains(typed.toLower())
+                       ? QString()
+                       : tr("“%1” is not one of: %2.").arg(typed, option.choices.join(", "));
+        }
         if (option.kind == Option::Kind::Text)
             return {};
         const auto number = option.kind == Option::Kind::Size ? parseSize(typed) : parseCount(value);
@@ -215,7 +220,9 @@ private:
 
 int runCommandLine(const std::vector<Command>& commands, int argc, char** argv)
 {
-    return CommandLine(commands).run(argc, argv);
+    std::vector<Command> all = commands;
+    all.push_back(referenceCommand(all));
+    return CommandLine(all).run(argc, argv);
 }
 
 } // namespace lifechain::cli

@@ -4,6 +4,7 @@ lifechain_tests(cli-tests
         Cli.cpp
         DevnetCommandTest.cpp
         ExportCommandTest.cpp
+        ReferenceTest.cpp
         RunCommandTest.cpp
         SoakTest.cpp
         WalletCommandTest.cpp

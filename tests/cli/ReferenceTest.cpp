@@ -1,0 +1,57 @@
+#include "tests/cli/Cli.h"
+#include "tests/support/Test.h"
+
+#include <QTemporaryDir>
+
+using namespace lifechain::test;
+
+class ReferenceTest : public QObject
+{
+    Q_OBJECT
+
+    /// What `program` prints on either stream, with the reference in that form as its last argument.
+    QString readBy(const QString& program, const QStringList& arguments, const QString& form)
+    {
+        QFile file(m_folder.filePath("reference"));
+        if (!file.open(QFile::WriteOnly))
+            return {};
+        file.write(runCli({"reference", form}).out.toUtf8());
+        file.close();
+        QProcess process;
+        process.setProcessChannelMode(QProcess::MergedChannels);
+        process.start(program, arguments + QStringList{file.fileName()});
+        process.waitForFinished();
+        return QString::fromUtf8(process.readAll()).simplified();
+    }
+
+    QString completed(const QString& words)
+    {
+        return readBy("bash",
+                      {"-c", "source \"$0\"; COMP_WORDS=(lifechain-cli " + words +
+                                 "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _lifechain_cli; echo ${COMPREPLY[@]}"},
+                      "bash");
+    }
+
+    QTemporaryDir m_folder;
+
+private slots:
+    void bashCompletesCommandsOptionsAndChoices()
+    {
+        QCOMPARE(completed("ce"), "census");
+        QCOMPARE(completed("chain ve"), "verify");
+        QCOMPARE(completed("chain keep 0x1 --bud"), "--budget --budget-id");
+        QCOMPARE(completed("run step --engine ''"), "auto dense tiles hashlife");
+        QCOMPARE(completed("run ''"), "");
+    }
+
+    void theManualHasEveryCommandAndNoFault()
+    {
+        const QString page = readBy("groff", {"-man", "-ww", "-Tascii", "-P-cbou"}, "man");
+        QVERIFY2(page.startsWith("LIFECHAIN-CLI(1)") && !page.contains("warning:"), qPrintable(page));
+        for (const char* words : {"chain keep", "--budget-id NAME", "wallet import", "-g, --generations N"})
+            QVERIFY2(page.contains(words), words);
+    }
+};
+
+LIFECHAIN_TEST(ReferenceTest)
+#include "ReferenceTest.moc"
