@@ -3,7 +3,9 @@
 #include "app/common/AnalysisFiles.h"
 #include "app/common/AnalysisText.h"
 #include "core/analysis/Census.h"
+#include "core/formats/space/SpaceFormats.h"
 
+#include <QFileInfo>
 #include <QRandomGenerator>
 
 namespace lifechain::cli {
@@ -44,6 +46,9 @@ private:
 
     static Result<> run(const Arguments& arguments, Console& console)
     {
+        if (const std::string out = arguments.text("-o").toStdString();
+            !arguments.has("--soup") && !arguments.has("FILE") && kindForFileName(out))
+            return fail(AnalysisUsageError::SearchIsNoPattern, out);
         if (arguments.has("--merge"))
             return merge(arguments, console);
         if (arguments.has("FILE"))
@@ -52,7 +57,23 @@ private:
             return writeSoup(arguments, console);
         auto search = arguments.has("--resume") ? savedSearch(arguments) : newSearch(arguments, console);
         LIFECHAIN_CHECK(search);
+        if (!arguments.has("--resume"))
+            keepEarlierSearch(arguments.text("-o"), console);
         return finish(*search, arguments, console);
+    }
+
+    /// A search can be days of work, and forgetting --resume must not undo it.
+    static void keepEarlierSearch(const QString& out, Console& console)
+    {
+        if (!QFileInfo(out).isFile() || !readSearchFile(out))
+            return;
+        QString kept = out + ".old";
+        for (int number = 2; QFileInfo::exists(kept); ++number)
+            kept = out + ".old" + QString::number(number);
+        if (QFile::copy(out, kept))
+            console.note(
+                tr("Warning: %1 held a search already, which is kept as %2. To go on with one, use --resume.")
+                    .arg(out, kept));
     }
 
     static Result<> allowOnly(const Arguments& arguments, std::string_view mode, const QStringList& allowed)
@@ -97,6 +118,10 @@ private:
 
     static Result<Search> seededSearch(const Arguments& arguments, Console& console)
     {
+        if (const std::string typed = arguments.text("--rule").toStdString(); namesDimensions(typed)) {
+            if (const auto inSpace = parseSpaceRule(typed); inSpace && inSpace->dimensions != 2)
+                return fail(SpaceFormatError::PlaneOnly, inSpace->dimensions);
+        }
         const auto rule = console.readRule(arguments.text("--rule", "B3/S23"));
         LIFECHAIN_CHECK(rule);
         const QString seed =

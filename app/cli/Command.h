@@ -20,6 +20,8 @@ struct Option {
         Count,
         /// The same, but not 0.
         PositiveCount,
+        /// The same, or a fraction such as `0.5`.
+        Rate,
         /// Bytes: `512M`, `2G`.
         Size,
         /// A positional argument that is given any number of times.

@@ -160,7 +160,7 @@ private:
                        ? QString()
                        : tr("“%1” is not one of: %2.").arg(typed, option.choices.join(", "));
         }
-        if (option.kind == Option::Kind::Text)
+        if (option.kind == Option::Kind::Text || (option.kind == Option::Kind::Rate && typed.toDouble() > 0))
             return {};
         const auto number = option.kind == Option::Kind::Size ? parseSize(typed) : parseCount(value);
         if (!number && option.kind == Option::Kind::Size)

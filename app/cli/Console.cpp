@@ -2,6 +2,7 @@
 
 #include "app/common/ErrorText.h"
 #include "app/common/PatternFile.h"
+#include "app/common/SpaceText.h"
 #include "core/formats/FormatError.h"
 #include "core/formats/space/SpaceFormats.h"
 
@@ -112,15 +113,28 @@ Result<Pattern> Console::readPatternUnder(const QString& file, const QString& ty
     auto pattern = readPattern(file, onPlane.value_or(WrittenRule()));
     if (!pattern || (!pattern->volume && onPlane))
         return pattern;
-    if (!pattern->volume && !namesDimensions(text))
-        return lifechain::fail(readRule(typedRule).error());
+    const auto warned = [this](LoadedPattern changed) {
+        for (const Error& warning : changed.warnings)
+            warn(warning);
+        return std::move(changed.pattern);
+    };
+    // A name, such as Life, leads back to the plane.
+    if (onPlane && !typedRule.contains('/') && !onPlane->rule.elementaryNumber() && !namesDimensions(text))
+        return warned(underRule(warned(ontoPlane(std::move(*pattern))), onPlane->rule));
+    if (!pattern->volume && !namesDimensions(text)) {
+        const auto twoNumbers = parseSpaceRule(text, 2);
+        const auto flat = twoNumbers && typedRule.startsWith('x', Qt::CaseInsensitive)
+                              ? SpaceText::onPlane(*twoNumbers)
+                              : std::nullopt;
+        if (!flat)
+            return lifechain::fail(readRule(typedRule).error());
+        return warned(underRule(std::move(*pattern), *flat));
+    }
     const auto rule = parseSpaceRule(text, pattern->volume ? pattern->volume->rule.dimensions : 0);
     LIFECHAIN_CHECK(rule);
     auto changed = underSpaceRule(std::move(*pattern), *rule);
     LIFECHAIN_CHECK(changed);
-    for (const Error& warning : changed->warnings)
-        warn(warning);
-    return std::move(changed->pattern);
+    return warned(std::move(*changed));
 }
 
 Result<WrittenRule> Console::readRule(const QString& typed)

@@ -30,9 +30,8 @@ private:
     {
         const auto pattern = console.readPatternUnder(arguments.text("FILE"), arguments.text("--rule"));
         LIFECHAIN_CHECK(pattern);
-        const auto identity =
-            analysis::identify(*pattern, saturate(arguments.number("-g", analysis::defaultGenerations)),
-                               console.monitor(tr("Watching")));
+        const std::int64_t generations = saturate(arguments.number("-g", analysis::defaultGenerations));
+        const auto identity = analysis::identify(*pattern, generations, console.monitor(tr("Watching")));
         LIFECHAIN_CHECK(identity);
         Report report = keysOf(*identity);
         report.addKey("rule", QString::fromStdString(pattern->ruleText()));
@@ -41,6 +40,8 @@ private:
         report.add("summary", tr("Kind"), AnalysisText::headline(*identity));
         for (const auto& [label, text] : AnalysisText::facts(*identity))
             report.addLine(label, text);
+        if (identity->kind == analysis::Identity::Kind::Unknown && identity->generationsRun < generations)
+            report.addLine(tr("Stopped"), tr("It had grown too large to follow any further"));
         console.print(report);
         return {};
     }

@@ -19,8 +19,9 @@ enum class SearchFileError {
 enum class AnalysisUsageError {
     NothingToCount,
     OneFileOnly,
-    NotWith, ///< 1, 2: the options
-    Needs,   ///< 1: an option; 2: the one that it needs
+    NotWith,           ///< 1, 2: the options
+    Needs,             ///< 1: an option; 2: the one that it needs
+    SearchIsNoPattern, ///< 1: the path
 };
 
 /// What `census --json` prints, which is also the file of a shard or of a search to be resumed.

@@ -102,7 +102,8 @@ QList<std::pair<QString, QString>> AnalysisText::facts(const Identity& identity)
     }
     if (identity.finalPopulation > 0)
         list.append({stabilises ? tr("Ends with") : tr("Size"),
-                     tr("%1 cells").arg(number(*identity.finalPopulation))});
+                     identity.finalPopulation == 1 ? tr("1 cell")
+                                                   : tr("%1 cells").arg(number(*identity.finalPopulation))});
     if (identity.heat > 0)
         list.append({tr("Heat"), QLocale().toString(std::round(*identity.heat * 100) / 100, 'g', 12)});
     if (identity.growth > 0)

@@ -57,8 +57,9 @@ QString Wording::ofAnalysis(const Error& error)
         return tr("The frames are not consecutive: frame %1 is generation %2, and the one before it is "
                   "generation %3.");
     case AnalysisError::BoxTooLarge:
-        return tr("The pattern is too large to search for a predecessor: the box would be %1×%2, for %3 "
-                  "generation(s), and the limit is %4 cells in all.");
+        return tr("The pattern is too large to search for a predecessor: the box would be %1×%2 and %3 deep "
+                  "in time, "
+                  "and the limit is %4 cells in all.");
     case AnalysisError::TooManyGenerations:
         return tr("That is too many generations: the limit is %1.");
     case AnalysisError::NoSuchLetter:
@@ -101,6 +102,8 @@ QString Wording::ofAnalysisUsage(const Error& error)
         return tr("%1 does not go with %2.");
     case AnalysisUsageError::Needs:
         return tr("%1 needs %2.");
+    case AnalysisUsageError::SearchIsNoPattern:
+        return tr("A search is saved as JSON, but “%1” is a pattern's name. For one soup, use --soup.");
     }
     return {};
 }

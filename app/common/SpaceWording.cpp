@@ -74,7 +74,9 @@ QString Wording::ofSpaceFormat(const Error& error)
     case SpaceFormatError::Wrapped:
         return tr("The pattern is larger than its torus, so cells that meet round it became one.");
     case SpaceFormatError::AxesDropped:
-        return tr("Cells that were dying, or lay off the first %2 axes, were dropped: %1.");
+        return tr("Cells that lay off the first %2 axes were dropped: %1.");
+    case SpaceFormatError::DyingDropped:
+        return tr("Dying cells, which other dimensions lack, were dropped: %1.");
     }
     return {};
 }

@@ -4,7 +4,7 @@
 
 namespace lifechain {
 
-FloatingPaste::FloatingPaste(const Pattern& pattern, const Point& at)
+FloatingPaste::FloatingPaste(const Pattern& pattern, const std::optional<Rect>& margin, const Point& at)
     : m_rule(pattern.rule)
 {
     if (pattern.volume) {
@@ -12,6 +12,7 @@ FloatingPaste::FloatingPaste(const Pattern& pattern, const Point& at)
         m_spaceRule = pattern.volume->rule;
     }
     m_stamp = Stamp::of(m_voxels ? m_voxels->shadow() : pattern.cells);
+    m_stamp.area = margin.value_or(m_stamp.area);
     moveTo(at);
 }
 

@@ -10,7 +10,7 @@ namespace lifechain {
 class FloatingPaste
 {
 public:
-    FloatingPaste(const Pattern& pattern, const Point& at);
+    FloatingPaste(const Pattern& pattern, const std::optional<Rect>& margin, const Point& at);
 
     const Rect& area() const { return m_stamp.area; }
     void moveTo(const Point& cell);

@@ -42,6 +42,7 @@ GridCanvas::GridCanvas(Document& document, const GridOptions& options, QWidget* 
     connect(&document, &Document::areaWanted, this, [this](const Rect& area) {
         m_tracking = Tracking::None;
         m_shownBefore = m_areaChosen = true;
+        m_areaAwaitsPlane = m_frame->space && m_document.selection() != area;
         showArea(area, largestFittedCell);
     });
 }
@@ -106,7 +107,8 @@ void GridCanvas::takeFrame()
     if (layoutOf(*last) != layoutOf(*m_frame)) {
         m_document.select(std::nullopt);
         m_tracking = m_frame->space ? Tracking::Fit : Tracking::None;
-        fit();
+        if (!std::exchange(m_areaAwaitsPlane, false) || m_frame->space)
+            fit();
     }
     if (m_options.theme().colouring == GridTheme::Colouring::Age)
         m_ages.see(*m_frame);

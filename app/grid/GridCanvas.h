@@ -75,6 +75,8 @@ private:
     int m_tick = 0;
     bool m_shownBefore = false;
     bool m_areaChosen = false;
+    /// The area was asked for before the frame that leads back to the plane had come.
+    bool m_areaAwaitsPlane = false;
 };
 
 } // namespace lifechain

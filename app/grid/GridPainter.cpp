@@ -114,7 +114,8 @@ void GridPainter::drawMark(const Mark& mark)
     QRectF tag(0, 0, fontMetrics().horizontalAdvance(text) + 8 * m_ratio,
                fontMetrics().height() + 2 * m_ratio);
     tag.moveCenter({box.center().x(), box.top() - tag.height() / 2 - 2 * m_ratio});
-    if (!isMeant &&
+    const bool goesOnTop = isMeant && !std::exchange(m_hasLabelledHighlight, true);
+    if (!goesOnTop &&
         std::ranges::any_of(m_labels, [&tag](const QRectF& other) { return other.intersects(tag); }))
         return;
     m_labels << tag;

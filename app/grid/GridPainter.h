@@ -39,6 +39,7 @@ private:
     Rect m_near;
     /// Where labels have been put, so that none covers another.
     QList<QRectF> m_labels;
+    bool m_hasLabelledHighlight = false;
 };
 
 } // namespace lifechain

@@ -52,6 +52,12 @@ GridView::GridView(Document& document, const GridOptions& options, QWidget* pare
     m_edgeScroll.setInterval(std::chrono::milliseconds(20));
     connect(&m_edgeScroll, &QTimer::timeout, this, &GridView::scrollAtEdge);
     connect(this, &GridCanvas::moved, this, &GridView::updateCursor);
+    // A view that follows the pattern moves the cells under a pointer at rest.
+    connect(&document, &Document::frameChanged, this, [this] {
+        if (tracking() != Tracking::None && m_pointed && !m_gesture && underMouse() &&
+            this->document().isRunning())
+            pointAt(m_lastPixel);
+    });
     connect(&document, &Document::floatWanted, this, &GridView::hold);
 }
 
@@ -105,7 +111,7 @@ QString GridView::whyNotHold(const Volume& volume) const
     return {};
 }
 
-void GridView::hold(const Pattern& pattern)
+void GridView::hold(const Pattern& pattern, const std::optional<Rect>& area)
 {
     if (const auto refusal = pattern.volume ? whyNotHold(*pattern.volume) : QString(); !refusal.isEmpty()) {
         document().tell(Notice::info(refusal));
@@ -116,7 +122,7 @@ void GridView::hold(const Pattern& pattern)
         return;
     }
     m_gesture.reset();
-    m_floating.emplace(pattern, m_pointed.value_or(viewport().cellAt(middle())));
+    m_floating.emplace(pattern, area, m_pointed.value_or(viewport().cellAt(middle())));
     setFocus();
     update();
     emit floatingChanged();

@@ -48,7 +48,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void hold(const Pattern& pattern);
+    void hold(const Pattern& pattern, const std::optional<Rect>& area = {});
     QString whyNotHold(const Volume& volume) const;
     void land(bool keepsHolding);
     void pressArrow(QPoint direction, Qt::KeyboardModifiers modifiers);

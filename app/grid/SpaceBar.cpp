@@ -96,6 +96,8 @@ void SpaceBar::build()
         sight.cut = value < m_cut.slider->maximum() ? std::optional(value) : std::nullopt;
     });
     m_cut.slider->setAccessibleName(tr("Cutting plane"));
+    m_hidden = controls::label("hiddenCells", "muted");
+    m_dialRow->layout()->addWidget(m_hidden);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(10, 5, 12, 5);
@@ -129,6 +131,8 @@ void SpaceBar::refresh()
     showAxes(atlas);
     showDials(atlas);
     showLegend(*frame->space);
+    m_hidden->setVisible(atlas.sight.shownAxes() < dimensions);
+    m_hidden->setText(tr("Cells elsewhere: %L1").arg(frame->space->hidden));
 }
 
 void SpaceBar::showAxes(const Atlas& atlas)

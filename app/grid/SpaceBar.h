@@ -42,6 +42,7 @@ private:
     std::array<QComboBox*, 4> m_axes{};
     QPushButton* m_room = nullptr;
     QLabel* m_legend = nullptr;
+    QLabel* m_hidden = nullptr;
     QLabel* m_legendScale = nullptr;
     /// By axis.
     std::array<Dial, mostDimensions> m_dials;

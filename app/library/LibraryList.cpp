@@ -92,6 +92,9 @@ void LibraryList::drag()
         carrier->setHotSpot({-24, -24});
     }
     carrier->exec(Qt::CopyAction);
+    // The drag took the pointer away without a word, which leaves a row lit.
+    QEvent left(QEvent::Leave);
+    viewportEvent(&left);
 }
 
 void LibraryList::paintEvent(QPaintEvent* event)

@@ -168,8 +168,12 @@ void LibraryPanel::showShelves()
 {
     m_shelves->clear();
     m_shelves->addItem(tr("All patterns"), QString());
-    for (const LibraryRows::Shelf& shelf : m_rows.shelves())
-        m_shelves->addItem(tr("%1 (%2)").arg(shelf.title, shelf.note), shelf.id);
+    for (const LibraryRows::Shelf& shelf : m_rows.shelves()) {
+        // Beside its arrow the box has room for about this much, and half a number would mislead.
+        constexpr int room = 17;
+        const QString counted = tr("%1 (%2)").arg(shelf.title, shelf.note);
+        m_shelves->addItem(counted.size() > room ? shelf.title : counted, shelf.id);
+    }
     m_shelves->setCurrentIndex(std::max(0, m_shelves->findData(m_rows.shelf())));
     const LibraryFolders::Folder* folder = m_folders.find(m_rows.shelf());
     m_removeFolder->setEnabled(folder && folder->isUsers);
@@ -180,6 +184,8 @@ void LibraryPanel::showEmptiness()
     using Listed = LibraryFolders::Folder::State;
     m_list->setVisible(m_rows.rowCount() > 0);
     m_empty->setVisible(m_rows.rowCount() == 0);
+    m_empty->findChild<QAbstractButton*>()->setText(
+        m_rows.shelf().isEmpty() ? tr("Clear the search") : tr("Look in the whole library"));
     const LibraryFolders::Folder* folder = m_folders.find(m_rows.shelf());
     if (folder && folder->state == Listed::Reading)
         m_emptyText->setText(tr("Looking for patterns…"));

@@ -120,9 +120,12 @@ void AnalysisLearning::showConflicts()
         const bool lived = conflict.isOdd != (transition.lived > transition.died);
         const QString label = transition.alive ? (lived ? tr("%1: survives") : tr("%1: dies"))
                                                : (lived ? tr("%1: is born") : tr("%1: stays dead"));
-        marks.push_back({{conflict.at.x, conflict.at.y, 1, 1},
-                         label.arg(AnalysisLesson::notation(transition)),
-                         conflict.isOdd ? Mark::Style::Alarm : Mark::Style::Highlight});
+        // More would bury the cells that they speak of.
+        constexpr int mostLabelled = 8;
+        marks.push_back(
+            {{conflict.at.x, conflict.at.y, 1, 1},
+             marks.size() < mostLabelled ? label.arg(AnalysisLesson::notation(transition)) : QString(),
+             conflict.isOdd ? Mark::Style::Alarm : Mark::Style::Highlight});
     }
     const Rule rule = m_learnt->least.value_or(Rule()).on(m_learnt->grid);
     Document* shown = workspace().addPattern({rule,

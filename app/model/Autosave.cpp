@@ -29,16 +29,43 @@ std::shared_ptr<QLockFile> lockFor(const QString& folder)
     return lock;
 }
 
-/// The note comes first, because a pattern is offered even without one.
-Result<> writeCopy(const QString& stem, const Pattern& pattern, const QJsonObject& note, std::stop_token stop)
+/// Under one name, so that a tab which changes its dimensions never has two copies. Reading goes by the
+/// contents.
+Result<> writeAutosaved(const QString& path, const Pattern& pattern, const std::stop_token& stop)
+{
+    const Format& format = pattern.volume ? formatsFor(pattern).front() : *kindForFileName(".mc")->format;
+    return replaceFile(path, [&](std::ostream& out) { return format.write(pattern, out, {stop}); });
+}
+
+/// The note and the start come first, because a pattern is offered even without them.
+Result<> writeCopy(const QString& stem, const Pattern& pattern, const std::optional<Pattern>& start,
+                   const QJsonObject& note, const std::stop_token& stop)
 {
     QSaveFile file(stem + ".json");
     if (!file.open(QFile::WriteOnly) || file.write(QJsonDocument(note).toJson()) < 0 || !file.commit())
         return fail(FileError::CannotSave, file.fileName().toStdString(), file.errorString().toStdString());
-    // Under one name, so that a tab which changes its dimensions never has two copies. Reading goes by the
-    // contents.
-    const Format& format = pattern.volume ? formatsFor(pattern).front() : *kindForFileName(".mc")->format;
-    return replaceFile(stem + ".mc", [&](std::ostream& out) { return format.write(pattern, out, {stop}); });
+    if (start)
+        LIFECHAIN_CHECK(writeAutosaved(stem + ".start", *start, stop));
+    LIFECHAIN_CHECK(writeAutosaved(stem + ".mc", pattern, stop));
+    if (!start)
+        QFile::remove(stem + ".start");
+    return {};
+}
+
+struct Recovered {
+    Pattern pattern;
+    std::optional<Pattern> start;
+};
+
+Result<Recovered> readCopy(const QString& stem, const Monitor& monitor)
+{
+    auto loaded = readPatternFile(stem + ".mc", monitor);
+    // It is kept for whoever can mend it, but not offered again.
+    if (!loaded && loaded.error().is(FileError::NotRead))
+        QFile::rename(stem + ".mc", stem + ".mc.damaged");
+    LIFECHAIN_CHECK(loaded);
+    const auto start = readPatternFile(stem + ".start", monitor);
+    return Recovered{std::move(loaded->pattern), start ? std::optional(start->pattern) : std::nullopt};
 }
 
 } // namespace
@@ -113,17 +140,22 @@ void Autosave::save(Document* document)
     copy.underWay = copy.exists = true;
     const QJsonObject note{
         {"version", autosaveVersion}, {"title", document->title()}, {"path", document->path()}};
-    document->snapshot([this, document, note, stem = copy.stem](const Pattern& pattern,
-                                                                const Document::Saved&) {
-        const auto write = [=, folder = m_folder, lock = m_lock](std::stop_token stop) {
+    const auto keep = [this, document, note, stem = copy.stem](const Pattern& pattern,
+                                                               const std::optional<Pattern>& start) {
+        const auto write = [=, folder = m_folder, lock = m_lock](const std::stop_token& stop) {
             QDir().mkpath(autosaveRoot());
             if (!lock->isLocked())
                 lock->tryLock();
             QDir().mkpath(folder);
-            return writeCopy(stem, pattern, note, std::move(stop));
+            return writeCopy(stem, pattern, start, note, stop);
         };
         m_jobs->run(document, write, [this, document](const Result<>& outcome) { saved(document, outcome); });
-    });
+    };
+    if (auto* local = qobject_cast<PatternDocument*>(document))
+        local->snapshotWithStart(keep);
+    else
+        document->snapshot(
+            [keep](const Pattern& pattern, const Document::Saved&) { keep(pattern, std::nullopt); });
 }
 
 void Autosave::saved(Document* document, const Result<>& outcome)
@@ -147,6 +179,7 @@ void Autosave::remove(const QString& stem)
         return;
     const auto work = [stem](std::stop_token) -> Result<> {
         QFile::remove(stem + ".mc");
+        QFile::remove(stem + ".start");
         QFile::remove(stem + ".json");
         return {};
     };
@@ -204,23 +237,22 @@ void Autosave::recoverLeftovers()
 void Autosave::recover(const Leftover& leftover)
 {
     const ActivityPtr activity = m_workspace.activities().begin(tr("Recovering %1").arg(leftover.title));
-    const auto read = [activity, file = leftover.stem + ".mc"](std::stop_token) {
-        auto loaded = readPatternFile(file, activity->monitor());
-        // It is kept for whoever can mend it, but not offered again.
-        if (!loaded && loaded.error().is(FileError::NotRead))
-            QFile::rename(file, file + ".damaged");
-        return loaded;
+    const auto read = [activity, stem = leftover.stem](std::stop_token) {
+        return readCopy(stem, activity->monitor());
     };
-    const auto open = [this, leftover](Result<LoadedPattern> loaded) {
+    const auto open = [this, leftover](Result<Recovered> loaded) {
         if (!loaded) {
             m_failures
                 << tr("“%1” could not be recovered. %2").arg(leftover.title, errorText(loaded.error()));
         } else {
             // A world's draft has no name of its own.
             if (std::string& name = loaded->pattern.metadata.name; name.empty() && leftover.path.isEmpty())
-                name = leftover.title == tr("Untitled") ? "" : leftover.title.toStdString();
-            PatternDocument* document = m_workspace.addPattern(std::move(loaded->pattern), leftover.path);
+                name = leftover.title.startsWith(tr("Untitled")) ? "" : leftover.title.toStdString();
+            PatternDocument* document =
+                m_workspace.addPattern(loaded->start.value_or(loaded->pattern), leftover.path);
             document->markUnsaved();
+            if (loaded->start)
+                document->resumeAt(std::move(loaded->pattern));
             m_copies[document].replaces = leftover.stem;
             saveNow();
         }

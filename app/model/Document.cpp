@@ -27,10 +27,17 @@ void Document::snapshotSelection(std::function<void(const Pattern&)> receive)
 
 void Document::snapshotSubject(std::function<void(const Pattern&)> receive)
 {
-    if (frame()->space)
-        snapshot([receive = std::move(receive)](const Pattern& pattern, const Saved&) { receive(pattern); });
-    else
+    const FramePtr shown = frame();
+    if (!shown->space || !m_selection) {
         snapshotSelection(std::move(receive));
+        return;
+    }
+    snapshot([area = *m_selection, shown, receive = std::move(receive)](Pattern pattern, const Saved&) {
+        const Atlas& atlas = shown->space->atlas;
+        if (pattern.volume && atlas.isSliced())
+            pattern.volume->cells = atlas.gathered(atlas.laidOut(pattern.volume->cells).clipped(area));
+        receive(pattern);
+    });
 }
 
 void Document::setMarks(const QString& layer, std::vector<Mark> marks)

@@ -51,7 +51,7 @@ public:
     /// The same with only the selected cells, or with all of them if nothing is selected.
     /// In other dimensions a selection is a pattern of the plane, as the slices show it.
     void snapshotSelection(std::function<void(const Pattern&)> receive);
-    /// What an analysis is about: the selection, but in other dimensions always the whole.
+    /// What an analysis is about: the selection, which stays in the pattern's dimensions.
     void snapshotSubject(std::function<void(const Pattern&)> receive);
 
     /// The newest frame; never null.
@@ -70,7 +70,11 @@ public:
     /// What lies off a bounded grid is left out.
     void select(std::optional<Rect> area);
     /// Asks the view to hold the pattern under the pointer until it is put down.
-    void floatPattern(const Pattern& pattern) { emit floatWanted(pattern); }
+    /// `area` is the rectangle that it was copied with, if that is known.
+    void floatPattern(const Pattern& pattern, const std::optional<Rect>& area = {})
+    {
+        emit floatWanted(pattern, area);
+    }
 
     QUndoStack* undoStack() { return &m_undoStack; }
     /// Toggles `cell`. The rest of the stroke takes its new state, and the whole is one undo.
@@ -117,7 +121,7 @@ signals:
     /// The user has gone on to the next thing.
     void noticeOutdated();
     void areaWanted(const lifechain::Rect& area);
-    void floatWanted(const lifechain::Pattern& pattern);
+    void floatWanted(const lifechain::Pattern& pattern, const std::optional<lifechain::Rect>& area);
 
 protected:
     void setPath(const QString& path) { m_path = path; }

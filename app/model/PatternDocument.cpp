@@ -75,7 +75,9 @@ QString PatternDocument::title() const
 {
     if (!path().isEmpty())
         return printable(QFileInfo(path()).fileName());
-    return m_name.isEmpty() ? tr("Untitled") : printable(m_name);
+    if (!m_name.isEmpty())
+        return printable(m_name);
+    return m_untitledNumber == 1 ? tr("Untitled") : tr("Untitled %1").arg(m_untitledNumber);
 }
 
 bool PatternDocument::hasUnsavedWork() const
@@ -97,6 +99,29 @@ void PatternDocument::snapshot(std::function<void(const Pattern&, const Saved&)>
             m_simulation.reply([receive, saved, pattern = universe.pattern()] { receive(pattern, saved); });
             return {};
         });
+}
+
+void PatternDocument::snapshotWithStart(
+    std::function<void(const Pattern&, const std::optional<Pattern>&)> receive)
+{
+    m_simulation.post([this, receive = std::move(receive), start = m_start](Universe& universe,
+                                                                            std::stop_token) -> Result<> {
+        m_simulation.reply(
+            [receive, now = universe.pattern(),
+             before = start ? std::optional(start->slot->pattern) : std::nullopt] { receive(now, before); });
+        return {};
+    });
+}
+
+void PatternDocument::resumeAt(Pattern later)
+{
+    recordRun(tr("Run"));
+    m_name = QString::fromStdString(later.metadata.name);
+    m_simulation.post([later = std::move(later)](Universe& universe, std::stop_token) -> Result<> {
+        universe.rewrite(later);
+        return {};
+    });
+    emit changed();
 }
 
 void PatternDocument::snapshotEras(std::function<void(const std::vector<Pattern>&)> receive)

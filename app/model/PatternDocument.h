@@ -29,6 +29,14 @@ public:
     QString title() const override;
     bool hasUnsavedWork() const override;
     void snapshot(std::function<void(const Pattern&, const Saved&)> receive) override;
+    /// The same for where Reset leads. Nothing if it has not run.
+    void snapshotWithStart(std::function<void(const Pattern&, const std::optional<Pattern>&)> receive);
+    /// For one that was recovered at its start: goes on to where its run had got.
+    void resumeAt(Pattern later);
+    /// Tells apart the tabs that have no name. The first is 1.
+    int untitledNumber() const { return m_untitledNumber; }
+    void setUntitledNumber(int number) { m_untitledNumber = number; }
+    bool isUntitled() const { return path().isEmpty() && m_name.isEmpty(); }
     /// The pattern at the start of the timeline, and after each edit on it.
     void snapshotEras(std::function<void(const std::vector<Pattern>&)> receive);
 
@@ -140,6 +148,7 @@ private:
     Activities& m_activities;
     std::size_t m_undoBytes;
     QString m_name;
+    int m_untitledNumber = 1;
     bool m_startedEmpty;
     SpaceSight m_sight;
     std::optional<Run> m_run;

@@ -25,18 +25,21 @@ void PatternExchange::openFile(const QString& path, Destination destination)
 
 void PatternExchange::openText(const QString& text, Destination destination)
 {
-    open(tr("Reading the pattern"), {}, destination,
-         [text](const Monitor& monitor) { return readPattern(text.toStdString(), monitor); });
+    open(
+        tr("Reading the pattern"), {}, destination,
+        [text](const Monitor& monitor) { return readPattern(text.toStdString(), monitor); },
+        qHash(text) == m_copiedHash ? m_copiedArea : std::nullopt);
 }
 
-void PatternExchange::open(const QString& label, const QString& path, Destination destination, Read read)
+void PatternExchange::open(const QString& label, const QString& path, Destination destination, Read read,
+                           const std::optional<Rect>& margin)
 {
     const ActivityPtr activity = m_workspace.activities().begin(label);
     const QPointer<Document> target = destination == Destination::NewTab ? nullptr : m_workspace.current();
     ++m_opening;
-    const auto show = [this, path, destination, target](Result<LoadedPattern> loaded) {
+    const auto show = [this, path, destination, target, margin](Result<LoadedPattern> loaded) {
         if (loaded)
-            place(std::move(*loaded), path, destination, target);
+            place(std::move(*loaded), path, destination, target, margin);
         else
             m_failures << Notice::of(loaded.error());
         // Told at the end, or the tab of a later file would cover them.
@@ -51,13 +54,19 @@ void PatternExchange::open(const QString& label, const QString& path, Destinatio
 }
 
 void PatternExchange::place(LoadedPattern loaded, const QString& path, Destination destination,
-                            Document* target)
+                            Document* target, const std::optional<Rect>& margin)
 {
     if (!path.isEmpty())
         emit fileUsed(path);
-    if (target && destination == Destination::Floating && !loaded.pattern.volume)
-        target->floatPattern(loaded.pattern);
-    else if (target && target->takesPatterns() && !loaded.pattern.volume)
+    const auto& volume = loaded.pattern.volume;
+    const auto space = target ? target->frame()->space : std::nullopt;
+    const bool fits = !volume || (space && space->atlas.rule.dimensions >= volume->rule.dimensions);
+    std::optional<Rect> area;
+    if (const auto bounds = loaded.pattern.cells.bounds(); bounds && margin)
+        area = Rect{bounds->left + margin->left, bounds->top + margin->top, margin->width, margin->height};
+    if (target && destination == Destination::Floating && fits)
+        target->floatPattern(loaded.pattern, area);
+    else if (target && target->takesPatterns() && !volume)
         target->take(loaded.pattern);
     else
         target = m_workspace.addPattern(std::move(loaded.pattern), path);
@@ -126,8 +135,18 @@ void PatternExchange::exportText(Document& document, std::function<void(const QB
 
 void PatternExchange::exportSelection(Document& document, std::function<void(const QByteArray&)> done)
 {
-    document.snapshotSelection(
-        [this, done = std::move(done)](const Pattern& pattern) { writeText(pattern, done, {}); });
+    document.snapshotSelection([this, area = document.selection(),
+                                done = std::move(done)](const Pattern& pattern) {
+        const auto remember = [this, area, bounds = pattern.cells.bounds(), done](const QByteArray& text) {
+            m_copiedHash = qHash(QString::fromUtf8(text));
+            m_copiedArea.reset();
+            if (area && bounds)
+                m_copiedArea =
+                    Rect{area->left - bounds->left, area->top - bounds->top, area->width, area->height};
+            done(text);
+        };
+        writeText(pattern, remember, {});
+    });
 }
 
 void PatternExchange::writeText(const Pattern& pattern, std::function<void(const QByteArray&)> done,

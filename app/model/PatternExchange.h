@@ -57,14 +57,20 @@ signals:
 private:
     using Read = std::function<Result<LoadedPattern>(const Monitor&)>;
 
-    void open(const QString& label, const QString& path, Destination destination, Read read);
-    void place(LoadedPattern loaded, const QString& path, Destination destination, Document* target);
+    void open(const QString& label, const QString& path, Destination destination, Read read,
+              const std::optional<Rect>& margin = {});
+    void place(LoadedPattern loaded, const QString& path, Destination destination, Document* target,
+               const std::optional<Rect>& margin);
     void writeText(const Pattern& pattern, std::function<void(const QByteArray&)> done,
                    const QString& scratchPath);
     void write(const Pattern& pattern, const QString& path, const std::function<void()>& done);
     void tellOfExport(const QString& name, const Result<>& written);
 
     Workspace& m_workspace;
+    /// The hash of the last selection that was copied, and its rectangle from the corner of its cells. RLE
+    /// has no sure way to hold a dead margin.
+    std::size_t m_copiedHash = 0;
+    std::optional<Rect> m_copiedArea;
     int m_opening = 0;
     QList<Notice> m_failures;
     JobRunner m_jobs;

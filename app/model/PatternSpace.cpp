@@ -51,23 +51,12 @@ void PatternDocument::paste(const Volume& stamp, PasteMode mode)
     });
 }
 
-/// What lies on the first two axes stays.
 void PatternDocument::leaveSpace(Pattern& pattern)
 {
-    if (!pattern.volume)
-        return;
-    const BigInt before = pattern.population();
-    std::vector<CellEdit> kept;
-    pattern.volume->cells.forEach([&kept](const Voxel& cell) {
-        if (cell == Voxel{cell[0], cell[1]})
-            kept.push_back({{cell[0], cell[1]}, 1});
-    });
-    pattern.volume.reset();
-    pattern.cells = Cells().edited(kept);
-    if (kept.size() < before)
-        tellLater(Notice::warning(
-            tr("%1 Undo brings them back.")
-                .arg(errorText(makeError(SpaceFormatError::AxesDropped, before - kept.size(), 2)))));
+    LoadedPattern flat = ontoPlane(std::move(pattern));
+    pattern = std::move(flat.pattern);
+    for (const Error& warning : flat.warnings)
+        tellLater(Notice::warning(tr("%1 Undo brings them back.").arg(errorText(warning))));
 }
 
 void PatternDocument::changeSlices(const QString& name, CellChange makeCells)

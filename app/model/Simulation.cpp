@@ -6,6 +6,8 @@
 
 namespace lifechain {
 
+constexpr std::chrono::milliseconds usualHeartbeat(400);
+
 Simulation::Simulation(Pattern pattern, QObject* parent)
     : QObject(parent)
     , m_universe(makeFreedElsewhere<Universe>(std::move(pattern)))
@@ -16,6 +18,7 @@ Simulation::Simulation(Pattern pattern, QObject* parent)
     m_impatience.setTimerType(Qt::PreciseTimer);
     m_impatience.setInterval(std::chrono::milliseconds(14));
     connect(&m_impatience, &QTimer::timeout, this, &Simulation::hurryFrame);
+    connect(&m_heartbeat, &QTimer::timeout, this, &Simulation::showProgress);
 }
 
 Simulation::~Simulation()
@@ -58,6 +61,23 @@ void Simulation::hurryFrame()
         m_batchStop.request_stop();
 }
 
+/// A step of 2^40 can take minutes, so it is interrupted for a frame. Where that gains not even a generation,
+/// it is left alone for twice as long.
+void Simulation::showProgress()
+{
+    const std::scoped_lock lock(m_mutex);
+    const FramePtr last = std::exchange(m_lastHeard, m_run ? m_frame : nullptr);
+    if (!m_run) {
+        m_heartbeat.stop();
+        return;
+    }
+    if (std::exchange(m_interruptedForFrame, last == m_frame) && last &&
+        last->generation == m_frame->generation)
+        m_heartbeat.setInterval(std::min(2 * m_heartbeat.interval(), 1 << 29));
+    if (m_interruptedForFrame)
+        m_batchStop.request_stop();
+}
+
 void Simulation::setEngineOptions(const EngineOptions& options)
 {
     post([options](Universe& universe, std::stop_token) -> Result<> {
@@ -78,6 +98,9 @@ void Simulation::setRun(const std::optional<Run>& run)
 {
     const std::scoped_lock lock(m_mutex);
     m_run = run;
+    // Only the GUI thread starts a run.
+    if (run)
+        m_heartbeat.start(usualHeartbeat);
     ++m_runNumber;
     m_batchStop.request_stop();
     m_woken = true;

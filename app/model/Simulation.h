@@ -54,6 +54,7 @@ private:
     void runBatch(std::stop_token interruption);
     void arrive(int runNumber);
     void hurryFrame();
+    void showProgress();
     void check(const Result<>& result);
     void publish();
 
@@ -63,6 +64,10 @@ private:
 
     /// Runs on the GUI thread while a new region waits for its frame.
     QTimer m_impatience;
+    /// Runs there during a run, and keeps the frame that it last saw.
+    QTimer m_heartbeat;
+    FramePtr m_lastHeard;
+    bool m_interruptedForFrame = false;
 
     mutable std::mutex m_mutex;
     std::condition_variable_any m_wake;

@@ -43,8 +43,14 @@ void Workspace::setEngineOptions(const EngineOptions& options)
 
 void Workspace::add(std::unique_ptr<Document> document)
 {
-    if (auto* pattern = qobject_cast<PatternDocument*>(document.get()))
+    if (auto* pattern = qobject_cast<PatternDocument*>(document.get())) {
         pattern->setEngineOptions(m_engineOptions);
+        const auto isNamesake = [pattern](const std::unique_ptr<Document>& open) {
+            return open->title() == pattern->title();
+        };
+        while (pattern->isUntitled() && std::ranges::any_of(m_documents, isNamesake))
+            pattern->setUntitledNumber(pattern->untitledNumber() + 1);
+    }
     Document* newest = m_documents.emplace_back(std::move(document)).get();
     emit added(newest);
     setCurrent(newest);
@@ -60,8 +66,12 @@ PatternDocument* Workspace::addPattern(Pattern pattern, const QString& path)
 {
     PatternDocument* previous = currentPattern();
     add(std::make_unique<PatternDocument>(std::move(pattern), path, m_activities));
-    if (previous && previous->isBlank())
+    if (previous && previous->isBlank()) {
+        const int number = previous->untitledNumber();
         close(previous);
+        currentPattern()->setUntitledNumber(number);
+        emit m_current->changed();
+    }
     return static_cast<PatternDocument*>(m_current);
 }
 
@@ -86,8 +96,10 @@ void Workspace::addWelcome()
 
 void Workspace::close(Document* document)
 {
-    if (m_documents.size() == 1)
-        addBlank();
+    if (m_documents.size() == 1) {
+        addBlank()->setUntitledNumber(1);
+        emit m_current->changed();
+    }
     const auto place = std::ranges::find(m_documents, document, &std::unique_ptr<Document>::get);
     if (document == m_current)
         setCurrent((place + 1 == m_documents.end() ? place - 1 : place + 1)->get());

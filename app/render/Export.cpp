@@ -127,7 +127,9 @@ Result<Rect> setScene(const ExportRequest& request, SpaceScene& scene, const Mon
     const Rect whole = Atlas{start.volume->rule, request.sight, *touched, start.generation,
                              start.generation + request.generations}
                            .bounds();
-    return request.area.value_or(Rect{whole.left - 1, whole.top - 1, whole.width + 2, whole.height + 2});
+    const BigInt margin = 1 + std::max(whole.width, whole.height) / 400;
+    return request.area.value_or(
+        Rect{whole.left - margin, whole.top - margin, whole.width + 2 * margin, whole.height + 2 * margin});
 }
 
 Result<Camera> cameraFor(const ExportRequest& request, const Rect& area)

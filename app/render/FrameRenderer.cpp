@@ -194,6 +194,32 @@ void drawGaps(QImage& canvas, const Atlas& atlas, const Region& region, const Pl
     }
 }
 
+/// A few specks in a view of millions of cells would go unseen, so they are drawn larger and at full
+/// strength.
+void drawSpecks(QImage& canvas, const Sample& sample, const Placement& placement, const GridTheme& theme)
+{
+    constexpr std::size_t mostSpecks = 200;
+    constexpr int leastShift = 3;
+    if (sample.region.shift < leastShift)
+        return;
+    std::vector<QPoint> specks;
+    const std::vector<std::uint8_t> emptyRow(sample.region.width);
+    for (int y = 0; y < sample.region.height && specks.size() <= mostSpecks; ++y) {
+        const std::uint8_t* const row = &sample.dots[y * emptyRow.size()];
+        if (std::memcmp(row, emptyRow.data(), emptyRow.size()) == 0)
+            continue;
+        for (int x = 0; x < sample.region.width; ++x) {
+            if (row[x] != 0)
+                specks.push_back(placement.cornerOf(x, y));
+        }
+    }
+    if (specks.size() > mostSpecks)
+        return;
+    QPainter painter(&canvas);
+    for (const QPoint speck : specks)
+        painter.fillRect(speck.x() - 1, speck.y() - 1, 3, 3, QColor(theme.live));
+}
+
 } // namespace
 
 void renderFrame(QImage& canvas, const Frame& frame, const Placement& placement, const GridTheme& theme,
@@ -209,6 +235,7 @@ void renderFrame(QImage& canvas, const Frame& frame, const Placement& placement,
         drawBeyond(canvas, *extent, region, placement, theme);
     if (frame.space)
         drawGaps(canvas, frame.space->atlas, region, placement, theme);
+    drawSpecks(canvas, frame.sample, placement, theme);
 }
 
 } // namespace lifechain

@@ -75,7 +75,7 @@ Palette::Palette(const Frame& frame, const GridTheme& theme, const Shimmer& shim
     // Even one cell in a dot must stand out from the ground, and thin ash from a dense soup.
     for (int density = 1; region.shift > 0 && density < Outside; ++density)
         m_colours[density] =
-            blend(theme.ground, theme.live, std::min(1.0, 0.4 + 0.8 * std::sqrt(density / 255.0)));
+            blend(theme.ground, theme.live, std::min(1.0, 0.5 + 0.7 * std::sqrt(density / 255.0)));
     m_colours[Outside] = theme.outside;
     for (int dot = 0; dot < std::ssize(m_lookOfDot); ++dot)
         m_lookOfDot[dot] = region.shift > 0 ? std::min(dot, Outside - 1) : lookOf(dot, states);

@@ -9,10 +9,25 @@
 #include <QTabBar>
 
 namespace lifechain {
+namespace {
+
+/// It scrolls before its titles become too short to tell apart.
+class LegibleTabBar : public QTabBar
+{
+protected:
+    QSize minimumTabSizeHint(int index) const override
+    {
+        const QSize whole = tabSizeHint(index);
+        return {std::min(whole.width(), fontMetrics().averageCharWidth() * 21), whole.height()};
+    }
+};
+
+} // namespace
 
 DocumentTabs::DocumentTabs(Workspace& workspace, GridOptions& options)
     : m_options(options)
 {
+    setTabBar(new LegibleTabBar);
     setObjectName("tabs");
     setAccessibleName(tr("Open patterns and worlds"));
     setDocumentMode(true);
@@ -103,7 +118,8 @@ void DocumentTabs::label(const Document* document)
     const QString text = document->title().replace('&', "&&") + (document->hasUnsavedWork() ? " •" : "");
     if (text != tabText(index))
         setTabText(index, text);
-    setTabToolTip(index, controls::plainToolTip(printable(document->path())));
+    setTabToolTip(index, controls::plainToolTip(document->path().isEmpty() ? document->title()
+                                                                           : printable(document->path())));
 }
 
 } // namespace lifechain

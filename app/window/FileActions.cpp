@@ -2,6 +2,8 @@
 
 #include "app/common/SpaceText.h"
 #include "app/look/Controls.h"
+#include "app/model/PatternDocument.h"
+#include "app/render/Export.h"
 #include "app/window/MenuActions.h"
 #include "app/window/PictureActions.h"
 
@@ -186,23 +188,31 @@ void FileActions::askAboutLosses(const QString& fileName, const QStringList& los
     question->open();
 }
 
-void FileActions::chooseFileToExport(Document* document, std::function<void()> exported)
+void FileActions::chooseFileToExport(Document* document, std::function<void()> exported, bool resets)
 {
     const QString suggested = QDir(m_folder).filePath(PatternExchange::suggestedPath(*document));
     auto* dialog = new QFileDialog(m_window, tr("Export Pattern"), suggested);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     offerFormats(*dialog, PatternExchange::formatsOf(*document), QFileInfo(suggested).fileName());
-    connect(dialog, &QDialog::accepted, document, [this, dialog, document, exported = std::move(exported)] {
-        QString path = dialog->selectedFiles().value(0);
-        // The dialog adds its suffix only to a name without a dot, and has not asked about replacing this
-        // one.
-        const QString longer = path + '.' + dialog->defaultSuffix();
-        if (!kindForFileName(path.toStdString()) && !QFileInfo::exists(longer))
-            path = longer;
-        m_folder = QFileInfo(path).path();
-        m_exchange.exportFile(*document, path, exported);
-    });
+    connect(dialog, &QDialog::accepted, document,
+            [this, dialog, document, resets, exported = std::move(exported)] {
+                QString path = dialog->selectedFiles().value(0);
+                if (exportKindOf(path)) {
+                    document->tell(Notice::failure(tr("Nothing was exported. Pictures, animations and tables "
+                                                      "have entries of their own in the File menu.")));
+                    return;
+                }
+                if (resets)
+                    document->reset();
+                // The dialog adds its suffix only to a name without a dot, and has not asked about replacing
+                // this one.
+                const QString longer = path + '.' + dialog->defaultSuffix();
+                if (!kindForFileName(path.toStdString()) && !QFileInfo::exists(longer))
+                    path = longer;
+                m_folder = QFileInfo(path).path();
+                m_exchange.exportFile(*document, path, exported);
+            });
     dialog->open();
 }
 
@@ -248,10 +258,18 @@ void FileActions::askAboutUnsaved(Document* document, std::function<void()> sett
     question->setDefaultButton(QMessageBox::Save);
     question->button(QMessageBox::Save)->setText(tr("&Export…"));
     question->button(QMessageBox::Discard)->setText(tr("&Discard"));
+    // A run may have left nothing of what was drawn.
+    if (qobject_cast<PatternDocument*>(document) && document->canReset()) {
+        question->setInformativeText(
+            tr("It has been run. You can export it as it was at the start, or as it is now."));
+        question->addButton(QMessageBox::Yes)->setText(tr("Export the &Start…"));
+        question->button(QMessageBox::Save)->setText(tr("&Export This Generation…"));
+        question->setDefaultButton(QMessageBox::Yes);
+    }
     connect(question, &QDialog::finished, document,
             [this, document, settled = std::move(settled)](int answer) {
-                if (answer == QMessageBox::Save)
-                    chooseFileToExport(document, settled);
+                if (answer == QMessageBox::Save || answer == QMessageBox::Yes)
+                    chooseFileToExport(document, settled, answer == QMessageBox::Yes);
                 else if (answer == QMessageBox::Discard)
                     settled();
             });

@@ -39,7 +39,8 @@ private:
     void chooseFilesToOpen();
     static void offerFormats(QFileDialog& dialog, std::span<const Format> offered,
                              const QString& suggestedName);
-    void chooseFileToExport(Document* document, std::function<void()> exported = {});
+    /// With `resets`, the document first goes back to where its run began.
+    void chooseFileToExport(Document* document, std::function<void()> exported = {}, bool resets = false);
     void askAboutLosses(const QString& fileName, const QStringList& losses,
                         const std::function<void()>& proceed);
     void askAboutUnsaved(Document* document, std::function<void()> settled);

@@ -75,6 +75,7 @@ void Menus::fillHelp(QMenu* menu, QWidget* window, SidePanel& side)
             {tr("Ctrl+drag"), tr("Duplicate the selection")},
             {tr("Shift+click"), tr("Paste, and keep holding")},
             {tr("Esc"), tr("Cancel, or return to the grid")},
+            {tr("Ctrl+Tab"), tr("Go to the next tab")},
             {tr("F6"), tr("Go to the next panel")},
         };
         showKeys(window, tr("Keys and Pointer"), grid + menuKeys(window->findChild<QMenuBar*>()));

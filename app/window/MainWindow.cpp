@@ -12,6 +12,7 @@
 #include "app/window/SidePanel.h"
 #include "app/window/StatusLine.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -141,6 +142,15 @@ void MainWindow::saveLayout()
     m_model.settings.store("window/geometry", QString::fromLatin1(saveGeometry().toBase64()));
     m_model.settings.store("window/panels", QString::fromLatin1(saveState().toBase64()));
     m_model.settings.store("window/page", m_side->currentPage());
+}
+
+/// Qt lets a window's shortcuts work behind its modal dialog if the window manager gives it the focus.
+void MainWindow::changeEvent(QEvent* event)
+{
+    QWidget* dialog = QApplication::activeModalWidget();
+    if (event->type() == QEvent::ActivationChange && isActiveWindow() && dialog && dialog->isVisible())
+        dialog->activateWindow();
+    QMainWindow::changeEvent(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

@@ -21,6 +21,7 @@ public:
     explicit MainWindow(AppModel& model, const QStringList& files = {});
 
 protected:
+    void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;

@@ -84,8 +84,10 @@ void StatusLine::showView()
         selection ? tr("%1 × %2 selected").arg(numberText(selection->width), numberText(selection->height))
                   : QString());
     const int shift = grid.viewport().shift();
-    m_zoom->setText(shift == 0 ? tr("%1 px a cell").arg(grid.viewport().dotPixels())
-                               : tr("%1 cells a pixel").arg(numberText(BigInt(1) << shift)));
+    m_zoom->setText(
+        shift == 0 ? tr("%1 px a cell").arg(grid.viewport().dotPixels())
+                   : tr("%1 cells a pixel")
+                         .arg(shift > 16 ? "2^" + QString::number(shift) : numberText(BigInt(1) << shift)));
 }
 
 void StatusLine::showActivity()

@@ -85,6 +85,9 @@ private slots:
                  search(QString::number(stopped.json()["soups"].toInt()))["objects"]);
 
         QCOMPARE(runCli({"census", "--soups", "100", "--seed", "7", "-o", path}).status, 0);
+        QCOMPARE(runCli({"census", "--merge", path + ".old", "--json"}).json()["soups"],
+                 stopped.json()["soups"]);
+        QCOMPARE(runCli({"census", "--soups", "1", "-o", m_folder.filePath("soup.rle")}).status, 2);
         QCOMPARE(runCli({"census", "--resume", path, "--soups", "300", "--json"}).json(), search("300"));
         QCOMPARE(runCli({"census", "--merge", path, "--json"}).json()["soups"], 300);
     }

@@ -94,6 +94,19 @@ private slots:
         QVERIFY(!m_app->shows("pasteBar"));
     }
 
+    void aCopyKeepsItsDeadMargin()
+    {
+        m_app->draw(picture(".o......../.......ooo"));
+        select({0, 0, 4, 3});
+        m_app->press(Qt::CTRL | Qt::Key_C);
+        EVENTUALLY_SAYS(m_app->text("gridNotice"), "Copied");
+        m_app->press(Qt::CTRL | Qt::Key_V);
+        EVENTUALLY(m_app->shows("pasteBar"), true);
+        m_app->click("pasteCopyButton");
+        m_app->clickCell({7, 1});
+        QCOMPARE(m_app->cells(), "1,0 6,0 9,1");
+    }
+
     void aPasteTurnsBeforeItLands()
     {
         hold("3o$o!");

@@ -96,6 +96,40 @@ private slots:
         QCOMPARE(copies().size(), 2);
     }
 
+    void aDrawingThatARunDestroyedIsRecovered()
+    {
+        {
+            App app;
+            app.click("newButton");
+            app.draw(picture("oo"));
+            app.press(Qt::Key_Space);
+            app.model().autosave.saveNow();
+            EVENTUALLY(copies().size(), 1);
+        }
+        App app;
+        app.answer(QMessageBox::Open);
+        EVENTUALLY(app.document().canReset(), true);
+        QCOMPARE(app.pattern().generation, BigInt(1));
+        QCOMPARE(app.cells(), "");
+        app.trigger("reset");
+        QCOMPARE(app.cells(), "0,0 1,0");
+        QVERIFY(app.document().hasUnsavedWork());
+    }
+
+    void closingOffersToExportTheStart()
+    {
+        const QTemporaryDir folder;
+        App app;
+        app.click("newButton");
+        app.draw(picture("oo"));
+        app.press(Qt::Key_Space);
+        app.trigger("closeTab");
+        app.answer(QMessageBox::Yes);
+        app.chooseFile(folder.filePath("start.rle"));
+        EVENTUALLY(app.tabs().size(), 1);
+        QVERIFY(contentsOf(folder.filePath("start.rle")).contains("2o!"));
+    }
+
     void aRunningLaunchKeepsItsOwn()
     {
         auto first = std::make_unique<App>();

@@ -75,6 +75,25 @@ private slots:
         QVERIFY(cells() == turned.changed({}, turned.translated({0, 0, 1})));
     }
 
+    void cellsOutOfSightAreCountedOrShown()
+    {
+        open("#Life ND\n#R 5D2,3/3\n0 0 0 0 0\n0 0 0 0 1\n1 0 0 0 1\n");
+        EVENTUALLY(m_app->text("hiddenCells"), "Cells elsewhere: 2");
+        open("#Life ND\n#R 3D4,5/5\n0 0 0\n1000000 0 0\n");
+        EVENTUALLY(m_app->document().frame()->sample.region.shift > 3, true);
+        QCOMPARE(litPixels(), 2 * 9);
+    }
+
+    void anAnalysisIsOfTheSelectedSlice()
+    {
+        open("#Life ND\n#R 3D5..7/6\n0 0 0\n1 0 0\n0 0 1\n");
+        m_app->document().select(atlas().sliceAt(2, 0));
+        std::optional<Pattern> subject;
+        m_app->document().snapshotSubject([&subject](const Pattern& pattern) { subject = pattern; });
+        EVENTUALLY(subject.has_value(), true);
+        QVERIFY(subject->volume.value().cells == Voxels::of(std::vector<Voxel>{{0, 0, 1}}));
+    }
+
     void slicesAreDrawnOnRunAndUndone()
     {
         m_app->trigger("new3D");

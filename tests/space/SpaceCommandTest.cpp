@@ -42,6 +42,9 @@ private slots:
                  "#Life ND\n#R W90\n#G 1\n-1\n1\n");
         QCOMPARE(run("run - -g 1 --rule W90 --json", "x = 1, y = 1\no!").json()["population"], "3");
         QVERIFY(run("run - --rule 2D2,3/3").err.contains("were dropped: 6"));
+        QCOMPARE(run("run - --rule Life --json").json()["rule"], "B3/S23");
+        QCOMPARE(runCli({"run", "-", "--rule", "X=3 Y=4", "--json"}, glider).json()["rule"], "B4/S34");
+        QVERIFY(run("census --soups 1 --rule 4555").err.contains("only on patterns of the plane"));
         QVERIFY(run("run - --rule B3/S23").err.contains("one count or several"));
     }
 

@@ -27,7 +27,7 @@ public:
                      .mayBeOmitted = true},
                     {"--rule", "R", tr("Use this rule, and its grid, in place of the file's")},
                     {"--speed", "N", tr("Generations a second, or the nearest speed below (default 15)"),
-                     Kind::PositiveCount},
+                     Kind::Rate},
                     {"--paused", {}, tr("Wait for a key before running"), Kind::Flag},
                     ExportOptions::theme(),
                 },
@@ -44,7 +44,7 @@ private:
         Activities activities;
         const QString file = arguments.text("FILE");
         PatternDocument document(*pattern, file == "-" ? QString() : file, activities);
-        document.setSpeedIndex(indexOfSpeed(document, arguments.number("--speed", 15).convert_to<double>()));
+        document.setSpeedIndex(indexOfSpeed(document, arguments.text("--speed", "15").toDouble()));
         {
             const auto terminal = Terminal::open();
             LIFECHAIN_CHECK(terminal);
@@ -90,7 +90,7 @@ private:
         const auto paces = document.speeds().first(PatternDocument::fullSpeedIndex());
         const auto above = std::ranges::upper_bound(paces, perSecond, {}, &Speed::perSecond);
         return perSecond > paces.back().perSecond ? PatternDocument::fullSpeedIndex()
-                                                  : static_cast<int>(above - paces.begin()) - 1;
+                                                  : std::max(0, static_cast<int>(above - paces.begin()) - 1);
     }
 };
 

@@ -57,6 +57,14 @@ SpaceFrame SpaceScene::frame(Sample& sample) const
     const Region& region = sample.region;
     sample.dots.assign(static_cast<std::size_t>(region.width) * region.height, 0);
     SpaceFrame frame{m_atlas, m_volume->cells};
+    if (const SpaceSight& sight = m_atlas.sight; sight.shownAxes() < m_atlas.rule.dimensions) {
+        const auto unshown = std::span(sight.axes).first(m_atlas.rule.dimensions).subspan(sight.shownAxes());
+        frame.cells.forEach([&](const Voxel& cell) {
+            frame.hidden +=
+                std::ranges::any_of(unshown, [&](int axis) { return cell[axis] != sight.fixed[axis]; }) ? 1
+                                                                                                        : 0;
+        });
+    }
     if (m_atlas.isLine()) {
         const auto end = m_rows.lower_bound(region.topLeft.y + (BigInt(region.height) << region.shift));
         for (auto row = m_rows.lower_bound(region.topLeft.y); row != end; ++row)

@@ -12,6 +12,8 @@ struct SpaceFrame {
     Voxels cells;
     /// The most live cells behind one place of a projection.
     std::int64_t deepest = 0;
+    /// The live cells that lie elsewhere on the axes that are not shown.
+    std::int64_t hidden = 0;
 };
 
 /// What a view keeps from one generation to the next: the box that it shows, and for a line the rows above.

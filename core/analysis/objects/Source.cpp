@@ -74,6 +74,7 @@ public:
             return source;
         // A stretcher is all of a piece with its ever longer wick, so only its working ends can reappear.
         m_machinery = changingParts();
+        m_stretches = true;
         const auto source = findPeriod();
         return source && source->move != Spot{} ? source : std::nullopt;
     }
@@ -189,10 +190,11 @@ private:
 
     std::optional<Source> sourceOf(const std::vector<Spot>& moves, std::int64_t period) const
     {
-        // With several at work, it is the largest that moves.
+        // With several at work it is the largest: a slide gun pushes a small reaction ever further off. But a
+        // stretcher's fixed end only holds its wick.
         std::size_t main = 0;
         const auto weight = [&](std::size_t index) {
-            return std::pair(moves[index] != Spot{}, m_machinery[index].size());
+            return std::pair(m_stretches && moves[index] != Spot{}, m_machinery[index].size());
         };
         for (std::size_t index = 0; index < moves.size(); ++index)
             main = weight(index) > weight(main) ? index : main;
@@ -204,7 +206,8 @@ private:
             if (m_routine.contains(apgcode))
                 source.products.insert(apgcode);
         }
-        return source.move != Spot{} || !source.products.empty() ? std::optional(source) : std::nullopt;
+        const bool anyMoves = std::ranges::count(moves, Spot{}) < std::ssize(moves);
+        return anyMoves || !source.products.empty() ? std::optional(source) : std::nullopt;
     }
 
     const Dynamics& m_dynamics;
@@ -213,6 +216,7 @@ private:
     /// The whole shape, by generations from now.
     std::map<std::int64_t, Shape> m_future;
     std::vector<Shape> m_machinery;
+    bool m_stretches = false;
     std::vector<Piece> m_objects;
     /// The apgcodes of the objects that are routine, and the objects that are not.
     std::set<std::string_view> m_routine;

@@ -32,7 +32,8 @@ void setVolume(PatternDraft& draft, const SpaceRule& rule, std::vector<VoxelRow>
 Result<LoadedPattern> underSpaceRule(Pattern pattern, const SpaceRule& rule)
 {
     std::vector<VoxelRow> rows;
-    const BigInt before = pattern.population();
+    const BigInt dying = pattern.cells.population() - pattern.cells.withStatesBelow(2).population();
+    const BigInt before = pattern.population() - dying;
     if (pattern.volume) {
         rows.assign(pattern.volume->cells.rows().begin(), pattern.volume->cells.rows().end());
     } else {
@@ -52,9 +53,27 @@ Result<LoadedPattern> underSpaceRule(Pattern pattern, const SpaceRule& rule)
     if (kept.population() < before)
         changed.warnings.push_back(
             makeError(SpaceFormatError::AxesDropped, before - kept.population(), rule.dimensions));
+    if (dying > 0)
+        changed.warnings.push_back(makeError(SpaceFormatError::DyingDropped, dying));
     if (changed.pattern.population() < kept.population())
         changed.warnings.emplace_back(SpaceFormatError::Wrapped);
     return changed;
+}
+
+LoadedPattern ontoPlane(Pattern pattern)
+{
+    if (!pattern.volume)
+        return {std::move(pattern)};
+    const BigInt before = pattern.population();
+    std::vector<CellEdit> kept;
+    pattern.volume->cells.forEach([&kept](const Voxel& cell) {
+        if (cell == Voxel{cell[0], cell[1]})
+            kept.push_back({{cell[0], cell[1]}, 1});
+    });
+    LoadedPattern flat{{{}, Cells().edited(kept), pattern.generation, std::move(pattern.metadata)}};
+    if (kept.size() < before)
+        flat.warnings.push_back(makeError(SpaceFormatError::AxesDropped, before - kept.size(), 2));
+    return flat;
 }
 
 Result<> checkIsPlane(const Pattern& pattern)

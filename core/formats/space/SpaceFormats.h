@@ -18,7 +18,8 @@ enum class SpaceFormatError {
     NoSuchLift, ///< A pattern of the plane is too large for other dimensions. 1: `limits::voxelCoordinate`
     /// Warnings.
     Wrapped,
-    AxesDropped, ///< 1: the cells dropped; 2: the dimensions kept
+    AxesDropped,  ///< 1: the cells dropped; 2: the dimensions kept
+    DyingDropped, ///< 1: how many
 };
 
 namespace limits {
@@ -40,6 +41,9 @@ void setVolume(PatternDraft& draft, const SpaceRule& rule, std::vector<VoxelRow>
 /// The pattern under a rule of any dimension. A pattern of the plane, or of fewer dimensions, lies at 0 on
 /// the new axes. Of one with more, only the cells at 0 on the lost axes are kept, with a warning.
 Result<LoadedPattern> underSpaceRule(Pattern pattern, const SpaceRule& rule);
+
+/// The way back: what lies on the first two axes stays, under Life. A pattern of the plane is unchanged.
+LoadedPattern ontoPlane(Pattern pattern);
 
 /// Fails with `PlaneOnly` for a pattern in other dimensions.
 Result<> checkIsPlane(const Pattern& pattern);
