@@ -49,7 +49,32 @@ add_library(lifechain_widgets STATIC
     rules/NamedRuleList.cpp
     rules/RuleButtons.cpp
     rules/RuleEditor.cpp
+    library/LibraryDelegate.cpp
+    library/LibraryList.cpp
+    library/LibraryPanel.cpp
+    learn/CardButton.cpp
+    learn/CoursePages.cpp
+    learn/LearnPanel.cpp
+    learn/RemarkCard.cpp
+    ${PROJECT_SOURCE_DIR}/resources/resources.qrc
+)
+target_link_libraries(lifechain_widgets PUBLIC lifechain_model Qt6::Widgets PRIVATE Qt6::Svg)
+lifechain_qt_target(lifechain_widgets <QApplication> <QBoxLayout> <QComboBox> <QJsonArray> <QLabel> <QLineEdit> <QMenu>
+                    <QPainter> <QPushButton> <QSettings> <QTimer> <QUndoStack> ${PROJECT_SOURCE_DIR}/core/base/Result.h)
+
+# For targets built on the widgets. They borrow its precompiled header, so they must be compiled as it is.
+function(lifechain_widget_target target)
+    lifechain_qt_target(${target})
+    set_property(TARGET ${target} PROPERTY PRECOMPILE_HEADERS)
+    target_precompile_headers(${target} REUSE_FROM lifechain_widgets)
+    target_link_libraries(${target} PUBLIC lifechain_widgets PRIVATE Qt6::Svg)
+endfunction()
+
+add_subdirectory(arena)
+
+add_library(lifechain_window STATIC
     window/AnalyseMenu.cpp
+    window/ArenaFront.cpp
     window/ChainMenu.cpp
     window/DocumentTabs.cpp
     window/EditMenu.cpp
@@ -67,19 +92,10 @@ add_library(lifechain_widgets STATIC
     window/SpeedControl.cpp
     window/StatusLine.cpp
     window/ViewMenu.cpp
-    library/LibraryDelegate.cpp
-    library/LibraryList.cpp
-    library/LibraryPanel.cpp
-    learn/CardButton.cpp
-    learn/CoursePages.cpp
-    learn/LearnPanel.cpp
-    learn/RemarkCard.cpp
-    ${PROJECT_SOURCE_DIR}/resources/resources.qrc
 )
-target_link_libraries(lifechain_widgets PUBLIC lifechain_model Qt6::Widgets PRIVATE Qt6::Svg)
-lifechain_qt_target(lifechain_widgets <QApplication> <QBoxLayout> <QComboBox> <QJsonArray> <QLabel> <QLineEdit> <QMenu>
-                    <QPainter> <QPushButton> <QSettings> <QTimer> <QUndoStack> ${PROJECT_SOURCE_DIR}/core/base/Result.h)
+target_link_libraries(lifechain_window PUBLIC lifechain_arena)
+lifechain_widget_target(lifechain_window)
 
 add_executable(lifechain window/main.cpp)
-target_link_libraries(lifechain PRIVATE lifechain_widgets)
+target_link_libraries(lifechain PRIVATE lifechain_window)
 target_compile_definitions(lifechain PRIVATE LIFECHAIN_VERSION="${PROJECT_VERSION}")

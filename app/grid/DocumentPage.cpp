@@ -13,6 +13,7 @@ DocumentPage::DocumentPage(Document& document, GridOptions& options)
     : m_document(document)
     , m_options(options)
     , m_grid(new GridView(document, options, this))
+    , m_content(m_grid)
     , m_notice(new NoticeView("gridNotice", this))
     , m_pasteBar(new PasteBar(*m_grid, options, this))
 {
@@ -30,6 +31,16 @@ DocumentPage::DocumentPage(Document& document, GridOptions& options)
     connect(&m_expiry, &QTimer::timeout, this, &DocumentPage::dismissNotice);
     connect(&document, &Document::noticed, this, &DocumentPage::showNotice);
     connect(&document, &Document::noticeOutdated, this, &DocumentPage::dismissNotice);
+}
+
+void DocumentPage::setContent(QWidget* content)
+{
+    m_grid->hide();
+    m_content = content;
+    layout()->addWidget(content);
+    content->lower();
+    content->installEventFilter(this);
+    setFocusProxy(content);
 }
 
 void DocumentPage::setTimeline(QWidget* timeline)
@@ -84,7 +95,7 @@ void DocumentPage::placeNotice()
     constexpr int iconAndButton = 90;
     const int natural = fontMetrics().size(0, m_notice->notice()->text).width() + iconAndButton;
     const int noticeWidth = std::min({natural, 640, width() - 2 * margin});
-    m_notice->setGeometry((width() - noticeWidth) / 2, m_grid->y() + margin, noticeWidth,
+    m_notice->setGeometry((width() - noticeWidth) / 2, m_content->y() + margin, noticeWidth,
                           m_notice->heightForWidth(noticeWidth));
 }
 

@@ -20,6 +20,10 @@ public:
     GridView& grid() const { return *m_grid; }
     bool showsNotice() const;
     void dismissNotice();
+    /// Takes the place of the grid, for a document that has none.
+    void setContent(QWidget* content);
+    /// The grid, or what has taken its place.
+    QWidget& content() const { return *m_content; }
     /// Goes under the grid.
     void setTimeline(QWidget* timeline);
     QWidget* timeline() const { return m_timeline; }
@@ -34,6 +38,7 @@ private:
     Document& m_document;
     const GridOptions& m_options;
     GridView* m_grid;
+    QWidget* m_content;
     NoticeView* m_notice;
     QWidget* m_pasteBar;
     QWidget* m_timeline = nullptr;

@@ -5,15 +5,19 @@
 #include "app/model/GridOptions.h"
 #include "app/model/PatternExchange.h"
 #include "app/model/WorldsModel.h"
+#include "app/model/arena/DuelTable.h"
+#include "app/model/arena/LinkOpener.h"
+#include "app/model/arena/Workshop.h"
 
 namespace lifechain {
 
 /// Everything behind the window, in the order in which it depends on each other.
 struct AppModel {
     /// The store outlives this.
-    explicit AppModel(SecretStore& secrets, NetworkOptions options = {})
+    explicit AppModel(SecretStore& secrets, const NetworkOptions& options = {})
         : wallet(secrets)
-        , network(wallet, account, transactions, settings, std::move(options))
+        , network(wallet, account, transactions, settings, options)
+        , arena(network, workspace, settings, options.lensUrl)
     {
     }
 
@@ -28,6 +32,10 @@ struct AppModel {
     TransactionLog transactions;
     NetworkModel network;
     WorldsModel worlds{network, account, workspace, settings};
+    ArenaModel arena;
+    Workshop workshop{arena};
+    DuelTable duel{arena};
+    LinkOpener links{network, workspace, worlds, arena};
 };
 
 } // namespace lifechain

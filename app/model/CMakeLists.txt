@@ -39,6 +39,19 @@ add_library(lifechain_model STATIC
     WorldMirror.cpp
     WorldRun.cpp
     WorldsModel.cpp
+    arena/ArenaDocument.h
+    arena/ArenaModel.cpp
+    arena/ArenaOrders.cpp
+    arena/ArenaReader.cpp
+    arena/ArenaRuns.cpp
+    arena/ArenaSight.cpp
+    arena/ArenaText.cpp
+    arena/BattleMoment.cpp
+    arena/DuelTable.cpp
+    arena/LensModel.cpp
+    arena/LinkOpener.cpp
+    arena/Replay.cpp
+    arena/Workshop.cpp
     library/LibraryFolders.cpp
     library/LibraryItem.cpp
     library/LibraryOpener.cpp

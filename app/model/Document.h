@@ -29,7 +29,7 @@ struct CloseLook {
     GridTheme theme;
 };
 
-/// What one tab holds: a local pattern or a world on a chain. The grid and the toolbar drive both
+/// What one tab holds: a local pattern, a world on a chain, or the arena. The grid and the toolbar drive them
 /// through this. Everything is for the GUI thread and returns at once; results arrive as signals.
 class Document : public QObject
 {
@@ -41,6 +41,8 @@ public:
 
     /// Plain text.
     virtual QString title() const = 0;
+    /// False for the arena, which has no cells to show, edit or export.
+    virtual bool hasGrid() const { return true; }
     /// The file that it was opened from or last exported to, if any.
     const QString& path() const { return m_path; }
     /// True if closing would lose something that the user made.

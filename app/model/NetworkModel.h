@@ -12,6 +12,8 @@ struct NetworkOptions {
     DevnetOptions devnet;
     /// For nodes other than the devnet. Null means HTTP.
     std::shared_ptr<Transport> transport;
+    /// Of Lens's API. Empty means the official one.
+    QString lensUrl;
 };
 
 /// Gets connected and stays so: to the devnet, which it launches, to a URL, or to Infura.

@@ -59,12 +59,13 @@ void PatternExchange::place(LoadedPattern loaded, const QString& path, Destinati
     if (!path.isEmpty())
         emit fileUsed(path);
     const auto& volume = loaded.pattern.volume;
-    const auto space = target ? target->frame()->space : std::nullopt;
+    const bool hasGrid = target && target->hasGrid();
+    const auto space = hasGrid ? target->frame()->space : std::nullopt;
     const bool fits = !volume || (space && space->atlas.rule.dimensions >= volume->rule.dimensions);
     std::optional<Rect> area;
     if (const auto bounds = loaded.pattern.cells.bounds(); bounds && margin)
         area = Rect{bounds->left + margin->left, bounds->top + margin->top, margin->width, margin->height};
-    if (target && destination == Destination::Floating && fits)
+    if (hasGrid && destination == Destination::Floating && fits)
         target->floatPattern(loaded.pattern, area);
     else if (target && target->takesPatterns() && !volume)
         target->take(loaded.pattern);

@@ -5,6 +5,7 @@
 #include "app/model/WorldHistory.h"
 #include "app/model/WorldJump.h"
 #include "app/model/WorldRun.h"
+#include "chain/arena/Link.h"
 
 namespace lifechain {
 
@@ -31,6 +32,7 @@ public:
     void send();
     /// Asks for a local copy of what is shown.
     void copyToTab();
+    Link link() const { return {Link::Kind::World, m_mirror.network().chainId, {}, m_mirror.address()}; }
 
     QString title() const override;
     bool hasUnsavedWork() const override;

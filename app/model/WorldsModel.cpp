@@ -51,10 +51,13 @@ void WorldsModel::resume()
     connect(&m_network.link()->transactions(), &TransactionQueue::deployedEarlier, this,
             [this](const Address& contract) { load(contract, Reason::Resumed); });
     topUp([this] {
+        emit resumed();
         const auto alreadyOpen = documentsOnThisChain();
         for (WorldDocument* document : alreadyOpen)
             load(document->mirror().address(), Reason::Resumed);
-        if (!alreadyOpen.empty())
+        // Whoever connects from the arena has not come for a world.
+        const Document* inFront = m_workspace.current();
+        if (!alreadyOpen.empty() || (inFront && !inFront->hasGrid()))
             return;
         if (const auto worlds = known(); !worlds.empty())
             load(worlds.front(), Reason::Resumed);

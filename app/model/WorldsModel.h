@@ -29,12 +29,15 @@ public:
     void open(const QString& address);
     /// Makes the local pattern in front the draft of the target world, and shows that world.
     void takeCurrentPattern();
+    bool canTakeCurrentPattern() const { return m_workspace.currentPattern() && target(); }
     /// From one of a local node's unlocked accounts.
     void fund();
 
 signals:
     /// A world that was asked for is now in front.
     void opened();
+    /// After connecting: the account is funded, and the worlds of the last visit are on their way.
+    void resumed();
 
 private:
     enum class Reason { Asked, Resumed };

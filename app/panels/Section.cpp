@@ -55,13 +55,15 @@ QToolButton* Section::iconButton(const char* name, const char* icon, const QStri
     return button;
 }
 
-QWidget* Section::copyButton(const char* name, const QString& description, std::function<QString()> text)
+QWidget* Section::copyButton(const char* name, const QString& description, std::function<QString()> text,
+                             const char* icon)
 {
-    QToolButton* button = iconButton(name, "copy", description);
-    connect(button, &QToolButton::clicked, button, [button, text = std::move(text)] {
+    QToolButton* button = iconButton(name, icon, description);
+    connect(button, &QToolButton::clicked, button, [button, icon, text = std::move(text)] {
         QGuiApplication::clipboard()->setText(text());
         button->setIcon(lineIcon("tick", &Colours::accent));
-        QTimer::singleShot(1200, button, [button] { button->setIcon(lineIcon("copy", &Colours::muted)); });
+        QTimer::singleShot(1200, button,
+                           [button, icon] { button->setIcon(lineIcon(icon, &Colours::muted)); });
     });
     return button;
 }

@@ -23,7 +23,8 @@ protected:
 
     static QToolButton* iconButton(const char* name, const char* icon, const QString& description);
     /// A small button that puts `text()` on the clipboard.
-    static QWidget* copyButton(const char* name, const QString& description, std::function<QString()> text);
+    static QWidget* copyButton(const char* name, const QString& description, std::function<QString()> text,
+                               const char* icon = "copy");
 
 private:
     QVBoxLayout* m_layout = nullptr;

@@ -1,5 +1,6 @@
 #include "app/panels/WalletPanel.h"
 
+#include "app/look/Controls.h"
 #include "app/panels/AccountSection.h"
 #include "app/panels/Confirmation.h"
 #include "app/panels/NetworkSection.h"
@@ -10,6 +11,22 @@
 #include <QVBoxLayout>
 
 namespace lifechain {
+namespace {
+
+/// The way from the wallet to the Arena tab.
+class ArenaSection : public Section
+{
+public:
+    explicit ArenaSection(ArenaModel& arena)
+    {
+        QPushButton* open = controls::button(
+            "openArena", WalletPanel::tr("Open the arena"), [&arena] { arena.show(); }, "link");
+        setHeading(WalletPanel::tr("Arena"), {open});
+        layout()->setContentsMargins(16, 5, 16, 5);
+    }
+};
+
+} // namespace
 
 WalletPanel::WalletPanel(AppModel& model, QWidget* parent)
     : QDockWidget(tr("&Wallet"), parent)
@@ -29,6 +46,7 @@ WalletPanel::WalletPanel(AppModel& model, QWidget* parent)
     layout->addWidget(m_network);
     layout->addWidget(m_account);
     layout->addWidget(m_world);
+    layout->addWidget(new ArenaSection(model.arena));
     layout->addWidget(new TransactionSection(model.transactions, model.network), 1);
 
     auto* scroller = new QScrollArea;

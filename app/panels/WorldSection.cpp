@@ -88,6 +88,9 @@ QWidget* WorldSection::makeWorldPart()
     static_cast<QBoxLayout*>(check->layout())->setStretch(1, 1);
     return controls::column({
         controls::row({m_address, copyButton("copyWorld", tr("Copy the world's address"), fullAddress),
+                       copyButton(
+                           "copyWorldLink", tr("Copy link"),
+                           [this] { return m_worlds.current()->link().toString(); }, "link"),
                        nullptr, m_generation}),
         check,
         m_status,
@@ -186,7 +189,7 @@ void WorldSection::refresh()
     const bool online = m_network.link() != nullptr;
     const bool idle = m_worlds.task().isEmpty();
     WorldDocument* world = m_worlds.current();
-    const bool canPut = !world && m_worlds.target() != nullptr;
+    const bool canPut = m_worlds.canTakeCurrentPattern();
     for (QPushButton* link : {m_new, m_open}) {
         link->setVisible(online);
         link->setEnabled(idle);

@@ -1,10 +1,34 @@
 #include "app/model/WorldDocument.h"
+#include "app/panels/Sheet.h"
 #include "app/panels/WalletPanel.h"
 #include "app/panels/WalletSheets.h"
 #include "app/window/MenuActions.h"
 #include "app/window/Menus.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QLineEdit>
+
 namespace lifechain {
+
+void Menus::addLinks(QMenu* menu, AppModel& model, QWidget& parent)
+{
+    LinkOpener& links = model.links;
+    addAction(menu, {"openLinkAction", tr("Open a &Link…")}, [&links, &parent] {
+        auto* sheet = new Sheet(&parent, "linkSheet", tr("Open a link"));
+        sheet->addParagraph("", tr("It shows a world, or something in an arena. It sends nothing."));
+        QLineEdit* field = sheet->addField(tr("Link"), "linkToOpen", "lifechain://…");
+        sheet->offer(tr("Open"), [&links, field] { return links.open(field->text()); });
+    });
+    QAction* copy =
+        addAction(menu, {"copyLinkAction", tr("Copy Lin&k"), {QKeySequence("Ctrl+Shift+L")}}, [&model] {
+            QGuiApplication::clipboard()->setText(model.links.current()->toString());
+            model.workspace.current()->tell(Notice::info(tr("Copied the link.")));
+        });
+    const auto refresh = [&links, copy] { copy->setEnabled(links.current().has_value()); };
+    QObject::connect(&model.workspace, &Workspace::currentChanged, copy, refresh);
+    QObject::connect(&model.arena, &PanelModel::changed, copy, refresh);
+}
 
 void Menus::fillChain(QMenu* menu, AppModel& model, WalletPanel& wallet)
 {
@@ -36,6 +60,10 @@ void Menus::fillChain(QMenu* menu, AppModel& model, WalletPanel& wallet)
     QAction* send = addAction(menu, {"sendAction", tr("&Send Edits"), {QKeySequence("Ctrl+Return")}},
                               [&worlds] { worlds.current()->send(); });
     menu->addSeparator();
+    addAction(menu, {"arenaAction", tr("A&rena"), {QKeySequence("Ctrl+Shift+R")}},
+              [&model] { model.arena.show(); });
+    addLinks(menu, model, wallet);
+    menu->addSeparator();
     QAction* alwaysAsk = addAction(menu, {"alwaysAskAction", tr("Confirm on the Devnet &Too")}, [] {});
     alwaysAsk->setCheckable(true);
     QObject::connect(alwaysAsk, &QAction::toggled, &network, &NetworkModel::setAlwaysAsks);
@@ -48,7 +76,7 @@ void Menus::fillChain(QMenu* menu, AppModel& model, WalletPanel& wallet)
         disconnect->setEnabled(!offline);
         deploy->setEnabled(ready);
         open->setEnabled(ready);
-        put->setEnabled(!worlds.current() && worlds.target());
+        put->setEnabled(worlds.canTakeCurrentPattern());
         send->setEnabled(worlds.current() && worlds.current()->canSend());
     };
     QObject::connect(&network, &PanelModel::changed, menu, refresh);

@@ -24,8 +24,9 @@ protected:
 
 } // namespace
 
-DocumentTabs::DocumentTabs(Workspace& workspace, GridOptions& options)
+DocumentTabs::DocumentTabs(Workspace& workspace, GridOptions& options, std::function<QWidget*()> makeArena)
     : m_options(options)
+    , m_makeArena(std::move(makeArena))
 {
     setTabBar(new LegibleTabBar);
     setObjectName("tabs");
@@ -92,7 +93,11 @@ void DocumentTabs::addDocument(Document* document)
         added->setTimeline(bar);
         connect(bar, &TimeBar::finished, added, qOverload<>(&QWidget::setFocus));
     }
-    addTab(added, world ? lineIcon("world", &Colours::accent) : QIcon(), {});
+    if (!document->hasGrid())
+        added->setContent(m_makeArena());
+    addTab(added,
+           world || !document->hasGrid() ? lineIcon(world ? "world" : "arena", &Colours::accent) : QIcon(),
+           {});
     label(document);
     connect(document, &Document::changed, added, [this, document] { label(document); });
     connect(&added->grid(), &GridView::moved, this, &DocumentTabs::gridMoved);

@@ -13,7 +13,7 @@ class DocumentTabs : public QTabWidget
     Q_OBJECT
 
 public:
-    DocumentTabs(Workspace& workspace, GridOptions& options);
+    DocumentTabs(Workspace& workspace, GridOptions& options, std::function<QWidget*()> makeArena);
     ~DocumentTabs() override;
 
     /// The page in front. There is one as soon as the workspace has a document.
@@ -35,6 +35,7 @@ private:
     void label(const Document* document);
 
     GridOptions& m_options;
+    std::function<QWidget*()> m_makeArena;
     QList<QAction*> m_gridActions;
 };
 

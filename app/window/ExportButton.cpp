@@ -44,7 +44,7 @@ void ExportButton::mousePressEvent(QMouseEvent* event)
 
 void ExportButton::mouseMoveEvent(QMouseEvent* event)
 {
-    if (m_dragging || !event->buttons().testFlag(Qt::LeftButton) ||
+    if (m_dragging || !m_workspace.current()->hasGrid() || !event->buttons().testFlag(Qt::LeftButton) ||
         (event->pos() - m_pressedAt).manhattanLength() < 2 * QApplication::startDragDistance())
         return;
     m_dragging = true;

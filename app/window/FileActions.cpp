@@ -1,5 +1,6 @@
 #include "app/window/FileActions.h"
 
+#include "app/arena/ArenaSheets.h"
 #include "app/common/SpaceText.h"
 #include "app/look/Controls.h"
 #include "app/model/PatternDocument.h"
@@ -22,6 +23,8 @@ FileActions::FileActions(QMenu* menu, AppModel& model, DocumentTabs& tabs, QWidg
     : QObject(window)
     , m_workspace(model.workspace)
     , m_exchange(model.exchange)
+    , m_arena(model.arena)
+    , m_links(model.links)
     , m_window(window)
     , m_folder(QDir::currentPath())
 {
@@ -46,13 +49,23 @@ FileActions::FileActions(QMenu* menu, AppModel& model, DocumentTabs& tabs, QWidg
                tr("&Export…"),
                {QKeySequence::Save, QKeySequence("Ctrl+E")},
                tr("Export to a file, or drag this button into another program")},
-              [this] { chooseFileToExport(m_workspace.current()); });
+              [this] { exportCurrent(); });
     (new PictureActions(model, tabs, *this))->addTo(menu);
     menu->addSeparator();
     addAction(menu, {"closeTab", tr("&Close Tab"), {QKeySequence("Ctrl+W")}},
               [this] { closeDocument(m_workspace.current()); });
     addAction(menu, {"quit", tr("&Quit"), {QKeySequence("Ctrl+Q")}}, [window] { window->close(); });
     connect(&m_exchange, &PatternExchange::wouldLose, this, &FileActions::askAboutLosses);
+}
+
+void FileActions::exportCurrent()
+{
+    if (m_workspace.current()->hasGrid())
+        chooseFileToExport(m_workspace.current());
+    else if (m_arena.canExport())
+        ArenaSheets::exportCsv(m_window, m_arena);
+    else
+        m_workspace.current()->tell(Notice::info(tr("Open a challenge to export its results.")));
 }
 
 void FileActions::fillDimensions(QMenu* menu)
@@ -109,6 +122,10 @@ void FileActions::open(const QMimeData* data, PatternExchange::Destination desti
     if (!canOpen(data)) {
         m_workspace.current()->tell(
             Notice::failure(tr("The clipboard holds no text. Copy a pattern first.")));
+        return;
+    }
+    if (Link::resembles(data->text())) {
+        m_links.openOrTell(data->text());
         return;
     }
     if (!data->hasUrls())

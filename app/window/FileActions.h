@@ -37,6 +37,7 @@ private:
     void fillDimensions(QMenu* menu);
     void fillRecent(QMenu* menu, Settings& settings);
     void chooseFilesToOpen();
+    void exportCurrent();
     static void offerFormats(QFileDialog& dialog, std::span<const Format> offered,
                              const QString& suggestedName);
     /// With `resets`, the document first goes back to where its run began.
@@ -47,6 +48,8 @@ private:
 
     Workspace& m_workspace;
     PatternExchange& m_exchange;
+    ArenaModel& m_arena;
+    LinkOpener& m_links;
     QWidget* m_window;
     QString m_folder;
     /// Answered for during the present attempt to close the window.

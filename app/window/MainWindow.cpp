@@ -1,10 +1,12 @@
 #include "app/window/MainWindow.h"
 
 #include "app/analysis/AnalysisPanel.h"
+#include "app/arena/ArenaView.h"
 #include "app/learn/LearnPanel.h"
 #include "app/library/LibraryPanel.h"
 #include "app/look/Look.h"
 #include "app/panels/WalletPanel.h"
+#include "app/window/ArenaFront.h"
 #include "app/window/DocumentTabs.h"
 #include "app/window/FileActions.h"
 #include "app/window/MainToolBar.h"
@@ -28,7 +30,8 @@ MainWindow::MainWindow(AppModel& model, const QStringList& files)
 {
     applyLook(model.settings.appearance());
     Workspace& workspace = model.workspace;
-    m_tabs = new DocumentTabs(workspace, model.gridOptions);
+    m_tabs = new DocumentTabs(workspace, model.gridOptions,
+                              [&model] { return new ArenaView(model.arena, model.workshop, model.duel); });
     m_side = new SidePanel;
     auto* wallet = new WalletPanel(model);
     setCentralWidget(m_tabs);
@@ -49,12 +52,14 @@ MainWindow::MainWindow(AppModel& model, const QStringList& files)
     addToolBar(new MainToolBar(*menuBar(), model, *m_tabs));
     setStatusBar(new StatusLine(workspace, *m_tabs));
     addWindowKeys();
+    m_arenaFront = new ArenaFront(*this, workspace, *m_side);
 
     connect(m_tabs, &DocumentTabs::closeRequested, m_files, &FileActions::closeDocument);
     connect(&workspace, &Workspace::currentStateChanged, this, [this, &workspace] {
         // Qt reads [*] as the place for its own mark unless it is doubled.
         setWindowTitle(workspace.current()->title().replace("[*]", "[*][*]"));
     });
+    connect(&model.links, &LinkOpener::walletWanted, wallet, &QWidget::show);
     connect(&model.autosave, &Autosave::foundLeftovers, this, &MainWindow::askAboutLeftovers);
 
     setAcceptDrops(true);
@@ -64,7 +69,7 @@ MainWindow::MainWindow(AppModel& model, const QStringList& files)
     else
         workspace.addBlank();
     for (const QString& file : files)
-        model.exchange.openFile(file);
+        Link::resembles(file) ? model.links.openOrTell(file) : model.exchange.openFile(file);
     model.autosave.findLeftovers();
 }
 
@@ -108,8 +113,8 @@ void MainWindow::addWindowKeys()
 
 void MainWindow::focusNextPanel()
 {
-    const QList<QWidget*> panels{&m_tabs->page().grid(), m_tabs->page().timeline(), findChild<WalletPanel*>(),
-                                 findChild<MainToolBar*>(), m_side};
+    const QList<QWidget*> panels{&m_tabs->page().content(), m_tabs->page().timeline(),
+                                 findChild<WalletPanel*>(), findChild<MainToolBar*>(), m_side};
     const auto holds = [](const QWidget* panel, const QWidget* widget) {
         return panel && (panel == widget || panel->isAncestorOf(widget));
     };
@@ -163,6 +168,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
         }
     }
     if (event->isAccepted()) {
+        m_arenaFront->restoreSidePanel();
         saveLayout();
         m_model.autosave.finish();
     }

@@ -6,6 +6,7 @@
 
 namespace lifechain {
 
+class ArenaFront;
 class DocumentTabs;
 class FileActions;
 class SidePanel;
@@ -16,7 +17,8 @@ class MainWindow : public QMainWindow
     Q_OBJECT
 
 public:
-    /// The model outlives the window and has no documents yet. `files` open paused; without any,
+    /// The model outlives the window and has no documents yet. `files` open paused, and may be links;
+    /// without any,
     /// a glider gun runs.
     explicit MainWindow(AppModel& model, const QStringList& files = {});
 
@@ -38,6 +40,7 @@ private:
     AppModel& m_model;
     DocumentTabs* m_tabs = nullptr;
     SidePanel* m_side = nullptr;
+    ArenaFront* m_arenaFront = nullptr;
     FileActions* m_files = nullptr;
     /// Set once the last question before quitting has been answered.
     bool m_mayClose = false;

@@ -34,7 +34,8 @@ SpeedControl::SpeedControl(Workspace& workspace)
         const QSignalBlocker quiet(slider);
         slider->setRange(0, static_cast<int>(document.speeds().size()) - 1);
         slider->setValue(document.speedIndex());
-        text->setText(speedText(document.speeds()[document.speedIndex()]));
+        const Speed& speed = document.speeds()[document.speedIndex()];
+        text->setText(document.hasGrid() ? speedText(speed) : tr("%1 turns/s").arg(speed.perSecond));
         slider->setAccessibleDescription(text->text());
     });
 }

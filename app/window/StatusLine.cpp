@@ -78,7 +78,10 @@ void StatusLine::showView()
         const auto voxel = cell ? space->atlas.cellAt(*cell) : std::nullopt;
         m_position->setText(voxel ? SpaceText::place(*voxel, space->atlas.rule.dimensions) : QString());
     }
-    m_zoom->setVisible(!frame->isSolid());
+    const bool hasGrid = m_workspace.current()->hasGrid();
+    for (const QLabel* reading : {m_generation, m_population})
+        reading->parentWidget()->setVisible(hasGrid);
+    m_zoom->setVisible(hasGrid && !frame->isSolid());
     const auto& selection = m_workspace.current()->selection();
     m_selection->setText(
         selection ? tr("%1 × %2 selected").arg(numberText(selection->width), numberText(selection->height))

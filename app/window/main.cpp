@@ -16,8 +16,9 @@ int main(int argc, char** argv)
         QApplication::translate("main", "Conway's Game of Life, on your desk and on Ethereum."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("FILE", QApplication::translate("main", "Patterns to open, paused."),
-                                 "[FILE...]");
+    parser.addPositionalArgument(
+        "FILE", QApplication::translate("main", "Patterns to open, paused, or lifechain:// links."),
+        "[FILE...]");
     parser.process(application);
 
     lifechain::Keychain keychain;

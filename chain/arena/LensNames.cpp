@@ -39,7 +39,8 @@ QString lensNameOf(const Address& owner, const QJsonArray& accounts)
 {
     for (const QJsonValue account : accounts) {
         const QString name = account["username"]["value"].toString();
-        if (!name.isEmpty() && account["owner"].toString().compare(owner.toString(), Qt::CaseInsensitive) == 0)
+        if (!name.isEmpty() &&
+            account["owner"].toString().compare(owner.toString(), Qt::CaseInsensitive) == 0)
             return name.left(longestLensName);
     }
     return {};

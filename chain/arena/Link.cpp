@@ -12,7 +12,8 @@ constexpr std::array linkKinds{"world", "challenge", "strategy", "battle", "prof
 
 QString bareLink(QStringView text)
 {
-    static const QRegularExpression wrapping(R"re([\s\x{feff}\x{200b}]|^[\s\x{feff}<("'`“]+|[\s>)"'`”.,/]+$)re");
+    static const QRegularExpression wrapping(
+        R"re([\s\x{feff}\x{200b}]|^[\s\x{feff}<("'`“]+|[\s>)"'`”.,/]+$)re");
     return text.left(longestLink).toString().remove(wrapping).remove(wrapping);
 }
 
@@ -67,7 +68,8 @@ Result<Link> Link::parse(QStringView text)
         LIFECHAIN_CHECK(readAddresses(parts.mid(1, 1), {&link.arena}));
         parts = parts.mid(2);
     }
-    const auto* kind = std::ranges::find_if(linkKinds, [&](const char* name) { return parts.value(0) == name; });
+    const auto* kind =
+        std::ranges::find_if(linkKinds, [&](const char* name) { return parts.value(0) == name; });
     if (kind == linkKinds.end() || inArena == (kind == linkKinds.begin()))
         return fail(LinkError::Malformed);
     link.kind = static_cast<Kind>(kind - linkKinds.begin());

@@ -61,7 +61,8 @@ CompilerMessage placed(const QJsonObject& said, const QByteArray& source)
     const QString before = QString::fromUtf8(source.left(start));
     message.line = static_cast<int>(before.count('\n')) + 1;
     message.column = static_cast<int>(before.size() - before.lastIndexOf('\n'));
-    message.length = static_cast<int>(QString::fromUtf8(source.mid(start, said["end"].toInt() - start)).size());
+    message.length =
+        static_cast<int>(QString::fromUtf8(source.mid(start, said["end"].toInt() - start)).size());
     return message;
 }
 
@@ -90,7 +91,8 @@ Compilation compilationFrom(const QJsonObject& output, const QByteArray& source)
     return compilation;
 }
 
-Result<QByteArray> runCompiler(const QStringList& packageFolders, const QByteArray& input, std::stop_token stop)
+Result<QByteArray> runCompiler(const QStringList& packageFolders, const QByteArray& input,
+                               std::stop_token stop)
 {
     const QString node = QStandardPaths::findExecutable("node");
     if (node.isEmpty())

@@ -23,7 +23,8 @@ enum class CompilerError {
 /// An error or a warning of the compiler's.
 struct CompilerMessage {
     bool isError = false;
-    /// Both count from 1, in the characters of `sourceText`. They are 0 if it is about no place in the source.
+    /// Both count from 1, in the characters of `sourceText`. They are 0 if it is about no place in the
+    /// source.
     int line = 0;
     int column = 0;
     /// How many characters it is about.

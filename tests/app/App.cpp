@@ -37,8 +37,8 @@ Dialog* openDialog()
 
 } // namespace
 
-App::App(const QStringList& files, NetworkOptions options)
-    : m_model(m_keychain, std::move(options))
+App::App(const QStringList& files, const NetworkOptions& options)
+    : m_model(m_keychain, options)
     , m_window(m_model, files)
 {
     m_window.resize(1280, 720);

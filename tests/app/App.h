@@ -16,7 +16,7 @@ namespace lifechain::test {
 class App
 {
 public:
-    explicit App(const QStringList& files = {}, NetworkOptions options = {});
+    explicit App(const QStringList& files = {}, const NetworkOptions& options = {});
 
     /// Forgets the settings, accounts and devnet of earlier launches.
     static void forgetEverything();

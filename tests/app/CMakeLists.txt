@@ -22,7 +22,9 @@ lifechain_tests(app-tests
         CourseTest.cpp
         LessonsTest.cpp
         LibraryTest.cpp
-    LIBRARIES lifechain_widgets lifechain_chain_test_support lifechain_space_reference
+        ArenaTabTest.cpp
+        ArenaVisitTest.cpp
+    LIBRARIES lifechain_window lifechain_chain_test_support lifechain_space_reference
     PRECOMPILE <QApplication> <QJsonArray> <QMainWindow> <QSettings> <QUndoStack>
-    KEYRING JourneyTest MoneyTest
+    KEYRING ArenaVisitTest JourneyTest MoneyTest
 )

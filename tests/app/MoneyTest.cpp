@@ -49,10 +49,10 @@ class MoneyTest : public QObject
     }
     void fill(const char* field, const QString& text) const { m_app->find<QLineEdit>(field).setText(text); }
     void choose(const char* action) const { m_app->window().findChild<QAction*>(action)->trigger(); }
-    void launch(NetworkOptions options = {})
+    void launch(const NetworkOptions& options = {})
     {
         m_app.reset();
-        m_app = std::make_unique<App>(QStringList(), std::move(options));
+        m_app = std::make_unique<App>(QStringList(), options);
     }
 
     TestChain m_chain{{"--chain-id=1"}};

@@ -1,5 +1,5 @@
 add_executable(lifechain-window-bench WindowBench.cpp)
-target_link_libraries(lifechain-window-bench PRIVATE lifechain_widgets)
+target_link_libraries(lifechain-window-bench PRIVATE lifechain_window)
 
 add_executable(lifechain-bench Dimensions.cpp Measure.cpp Tables.cpp Workloads.cpp main.cpp)
 target_link_libraries(lifechain-bench PRIVATE lifechain_kernel lifechain_render lifechain_space_reference)

@@ -14,24 +14,27 @@ class CompilerTest : public QObject
 
     static Result<Compilation> compile(const QByteArray& source, std::stop_token stop = {})
     {
-        return compileSolidity(source, {{"Base.sol", "pragma solidity ^0.8.0; abstract contract Base {}"}}, stop);
+        return compileSolidity(source, {{"Base.sol", "pragma solidity ^0.8.0; abstract contract Base {}"}},
+                               stop);
     }
 
 private slots:
     void itGivesTheLastContractAndItsWarnings()
     {
-        const auto compiled = compile("\xef\xbb\xbfpragma solidity ^0.8.0;\r\n"
-                                      "import \"Base.sol\";\r\nimport \"./Base.sol\";\r\n"
-                                      "contract Zebra is Base {}\r\n"
-                                      "contract Middle is Base { /* żółw */ constructor(uint256, string memory) "
-                                      "{ uint idle; } }\r\n"
-                                      "contract Aardvark is Middle { constructor(uint a) Middle(a, \"\") {} }\r\n"
-                                      "interface Later {}\r\n");
+        const auto compiled =
+            compile("\xef\xbb\xbfpragma solidity ^0.8.0;\r\n"
+                    "import \"Base.sol\";\r\nimport \"./Base.sol\";\r\n"
+                    "contract Zebra is Base {}\r\n"
+                    "contract Middle is Base { /* żółw */ constructor(uint256, string memory) "
+                    "{ uint idle; } }\r\n"
+                    "contract Aardvark is Middle { constructor(uint a) Middle(a, \"\") {} }\r\n"
+                    "interface Later {}\r\n");
         VERIFY_OK(compiled);
         VERIFY_OK(compiled->check());
         QCOMPARE(compiled->contract, "Aardvark");
         QCOMPARE(compiled->constructorTypes, "uint256");
-        QVERIFY(compiled->messages == std::vector({CompilerMessage{false, 5, 76, 9, "Unused local variable."}}));
+        QVERIFY(compiled->messages ==
+                std::vector({CompilerMessage{false, 5, 76, 9, "Unused local variable."}}));
     }
 
     void itReadsNoFile()
@@ -39,13 +42,18 @@ private slots:
         const QTemporaryDir folder;
         QFile file(folder.filePath("Near.sol"));
         QVERIFY(file.open(QFile::WriteOnly) && file.write("contract Near {}") > 0 && file.flush());
-        const auto compiled = compile("pragma solidity ^0.8.0;\n  import \"" + file.fileName().toUtf8() + "\";");
+        const auto compiled =
+            compile("pragma solidity ^0.8.0;\n  import \"" + file.fileName().toUtf8() + "\";");
         VERIFY_OK(compiled);
         const QByteArray why = test::whyNot(compiled->check());
-        QVERIFY2(why.contains("Line 2, column 3") && why.contains("only these can be imported: Base.sol"), why);
+        QVERIFY2(why.contains("Line 2, column 3") && why.contains("only these can be imported: Base.sol"),
+                 why);
     }
 
-    void anEmptySourceHasNoContract() { VERIFY_FAILS(compile("").value().check(), CompilerError::NoContract); }
+    void anEmptySourceHasNoContract()
+    {
+        VERIFY_FAILS(compile("").value().check(), CompilerError::NoContract);
+    }
 
     void everyWayOfSavingGivesTheSameText()
     {
@@ -61,7 +69,10 @@ private slots:
     void whatCannotBeCompiledIsRefused()
     {
         VERIFY_FAILS(compile(QByteArray(mostSourceKibibytes * 1024 + 1, ' ')), CompilerError::TooLong);
-        VERIFY_FAILS(compile(QByteArray("\x7f" "ELF\0\0", 6)), CompilerError::NotText);
+        VERIFY_FAILS(compile(QByteArray("\x7f"
+                                        "ELF\0\0",
+                                        6)),
+                     CompilerError::NotText);
         VERIFY_FAILS(compileSolidity("", {}, {}, {}), CompilerError::NotInstalled);
     }
 

@@ -67,7 +67,8 @@ private slots:
     void aLastingFaultIsNamed()
     {
         VERIFY_FAILS(ask(m_server->endpoint("429,429,429")), LensError::Busy);
-        QCOMPARE(whyNot(ask(m_server->endpoint("503,503,503"))), "Lens is not available just now (HTTP 503).");
+        QCOMPARE(whyNot(ask(m_server->endpoint("503,503,503"))),
+                 "Lens is not available just now (HTTP 503).");
         // A reply with no body at all.
         VERIFY_FAILS(ask(m_server->endpoint("200")), LensError::BadReply);
         VERIFY_FAILS(ask(Endpoint::parse(QString("127.0.0.1:%1").arg(unusedPort())).value()),

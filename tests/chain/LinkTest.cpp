@@ -25,7 +25,8 @@ private slots:
             {"lifechain://v1/1/world/$2", {Kind::World, 1, {}, at(2)}},
             {"lifechain://v1/1337/arena/$1/challenge/$2", {Kind::Challenge, 1337, at(1), at(2)}},
             {"lifechain://v1/137/arena/$1/strategy/$2", {Kind::Strategy, 137, at(1), at(2)}},
-            {"lifechain://v1/137/arena/$1/battle/$2/$3/$4", {Kind::Battle, 137, at(1), at(2), {at(3), at(4)}}},
+            {"lifechain://v1/137/arena/$1/battle/$2/$3/$4",
+             {Kind::Battle, 137, at(1), at(2), {at(3), at(4)}}},
             {"lifechain://v1/137/arena/$1/profile/18446744073709551616",
              {Kind::Profile, 137, at(1), {}, {}, BigInt(1) << 64}},
         };
@@ -46,8 +47,9 @@ private slots:
     {
         for (const char* text :
              {"lifechain://v1/1/world/$2?rpc=http://127.0.0.1:1", "lifechain://v1/1/world/$2#send",
-              "lifechain://127.0.0.1:1/1/world/$2", "lifechain://me@v1/1/world/$2", "lifechain://v1/1/world/$2/$3",
-              "lifechain://v1/1/send/$2", "lifechain://v1/1/arena/$1/world/$2", "lifechain://v1/1/challenge/$2"})
+              "lifechain://127.0.0.1:1/1/world/$2", "lifechain://me@v1/1/world/$2",
+              "lifechain://v1/1/world/$2/$3", "lifechain://v1/1/send/$2",
+              "lifechain://v1/1/arena/$1/world/$2", "lifechain://v1/1/challenge/$2"})
             VERIFY_FAILS(Link::parse(spelt(text)), LinkError::Malformed);
     }
 
@@ -57,10 +59,11 @@ private slots:
         VERIFY_FAILS(Link::parse(u""), LinkError::NotALink);
         VERIFY_FAILS(Link::parse(spelt("lifechain://v2/anything?at=all")), LinkError::TooNew);
         VERIFY_FAILS(Link::parse(spelt("lifechain://v1/1/world/$2").chopped(1)), LinkError::BadAddress);
-        for (const char* text : {"lifechain:", "lifechain://v1", "lifechain://v1/1", "lifechain://v1/0/world/$2",
-                                 "lifechain://v1/18446744073709551616/world/$2", "lifechain://v1/1/arena",
-                                 "lifechain://v1/1/arena/$1", "lifechain://v1/1/arena/$1/profile/010",
-                                 "lifechain://v1/1/arena/$1/battle/$2/$3"})
+        for (const char* text :
+             {"lifechain:", "lifechain://v1", "lifechain://v1/1", "lifechain://v1/0/world/$2",
+              "lifechain://v1/18446744073709551616/world/$2", "lifechain://v1/1/arena",
+              "lifechain://v1/1/arena/$1", "lifechain://v1/1/arena/$1/profile/010",
+              "lifechain://v1/1/arena/$1/battle/$2/$3"})
             VERIFY_FAILS(Link::parse(spelt(text)), LinkError::Malformed);
         VERIFY_FAILS(Link::parse(spelt("lifechain://v1/1/world/$2") + QString(1'000'000, ' ') + 'x'),
                      LinkError::Malformed);

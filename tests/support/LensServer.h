@@ -35,7 +35,10 @@ public:
     Endpoint endpoint(const QString& faults = "sound") const { return Endpoint::parse(url(faults)).value(); }
     int requests() const
     {
-        return HttpTransport().post(Endpoint::parse(m_base + "/count").value(), "{}", {}).value().body.toInt();
+        return HttpTransport()
+            .post(Endpoint::parse(m_base + "/count").value(), "{}", {})
+            .value()
+            .body.toInt();
     }
 
 private:

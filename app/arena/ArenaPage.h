@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/arena/RowList.h"
+#include "app/model/arena/ArenaModel.h"
+
+#include <QWidget>
+
+class QHBoxLayout;
+class QLabel;
+class QPushButton;
+
+namespace lifechain {
+
+/// One page of the Arena tab.
+class ArenaPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ArenaPage(ArenaModel& arena);
+
+    /// Called when the user comes here, before `refresh`.
+    virtual void arrive() {}
+    /// Called whenever the model changes while the page is shown.
+    virtual void refresh() = 0;
+
+protected:
+    ArenaModel& arena() const { return m_arena; }
+    /// Tells of a failure to begin something.
+    void report(const Result<>& begun) const;
+
+    /// Its rows lead to their places.
+    RowList* makeList(const char* name, const QString& title, const QString& whenEmpty,
+                      RowList::Look look = RowList::Look::Lines) const;
+    /// A column under a heading, with `links` at the heading's right. The first widget takes the spare
+    /// height.
+    static QWidget* titled(const QString& title, std::initializer_list<QWidget*> widgets,
+                           std::initializer_list<QWidget*> links = {});
+    /// Fills the page with `top`, if there is one, and under it columns that share the width as given.
+    void arrange(QWidget* top, std::initializer_list<std::pair<QWidget*, int>> columns);
+
+    RowList::Row rowOf(const ChallengeSummary& challenge) const;
+    RowList::Row rowOf(const ListedStrategy& strategy) const;
+    RowList::Row rowOf(const Profile& profile) const;
+
+private:
+    ArenaModel& m_arena;
+};
+
+/// The seeds of avatars.
+QByteArray avatarOf(const Address& bot);
+QByteArray avatarOf(const Profile& profile);
+
+/// A stranger's text on a button or in a menu, which would take "&" for a mark.
+QString buttonText(const QString& text);
+
+/// A label of one line that is cut to fit, and never widens the window.
+QLabel* cutLabel(const char* name, const char* role);
+
+} // namespace lifechain

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/arena/ArenaPage.h"
+
+namespace lifechain {
+
+class DuelTable;
+class Workshop;
+
+// Each page is private to the file of its name.
+ArenaPage* makeHomePage(ArenaModel& arena);
+/// Stands in for any page that cannot be shown yet, and says why.
+ArenaPage* makeWelcomePage(ArenaModel& arena);
+ArenaPage* makeChallengePage(ArenaModel& arena, Workshop& workshop);
+ArenaPage* makeStrategyPage(ArenaModel& arena, DuelTable& table);
+ArenaPage* makeProfilePage(ArenaModel& arena);
+/// Also for the editor's sparring matches.
+ArenaPage* makeBattlePage(ArenaModel& arena, Workshop& workshop);
+ArenaPage* makeEditorPage(ArenaModel& arena, Workshop& workshop);
+ArenaPage* makeDuelPage(ArenaModel& arena, DuelTable& table);
+
+} // namespace lifechain

@@ -1,0 +1,159 @@
+#include "app/arena/ArenaSheets.h"
+
+#include "app/look/Controls.h"
+#include "app/model/arena/ArenaText.h"
+#include "app/panels/Sheet.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QRandomGenerator>
+#include <QSpinBox>
+
+namespace lifechain {
+namespace {
+
+/// A sheet can outlast the connection.
+Result<ArenaOrders*> ordersOf(const ArenaModel& arena)
+{
+    if (!arena.orders())
+        return fail(ArenaError::NoArena);
+    return arena.orders();
+}
+
+QWidget* captioned(const QString& caption, QWidget* control)
+{
+    control->setFixedWidth(control->fontMetrics().averageCharWidth() * 26);
+    return controls::row({controls::label("", "muted", caption), nullptr, control});
+}
+
+} // namespace
+
+void ArenaSheets::withProfile(QWidget* parent, ArenaModel& arena, const std::function<void()>& then)
+{
+    if (arena.sight()->me)
+        then();
+    else
+        chooseProfile(parent, arena, then);
+}
+
+void ArenaSheets::chooseProfile(QWidget* parent, ArenaModel& arena, const std::function<void()>& then)
+{
+    const SightPtr sight = arena.sight();
+    const ChainLink* link = arena.network().link();
+    if (!link)
+        return;
+    auto* sheet = new Sheet(parent, "profileSheet", tr("Choose a profile"));
+    const bool isForeign = sight->arena && sight->arena->profiles().kind() != Profiles::Kind::Own;
+    sheet->addParagraph("", isForeign
+                                ? tr("This arena's profiles come from another registry. Give the handle of "
+                                     "one that your account owns, or its number, as in #5.")
+                                : tr("Your challenges, strategies and comments go under a handle. A new one "
+                                     "is created for your account."));
+    QStringList owned;
+    for (const Profile& profile : sight->owned)
+        owned << ArenaText::handle(profile);
+    if (!owned.empty())
+        sheet->addParagraph("", tr("The account already owns %1.").arg(owned.mid(0, 12).join(", ")));
+    QLineEdit* handle = sheet->addField(tr("Handle"), "profileHandle", tr("a–z, 0–9, - and _"));
+    auto* onLens = new QCheckBox(tr("Take profiles from Lens"));
+    onLens->setObjectName("profilesFromLens");
+    if (!sight->arena)
+        sheet->addParagraph("", tr("No arena is known on this chain, so one is deployed first."));
+    sheet->add(onLens);
+    onLens->setVisible(!sight->arena && LensContracts::on(link->network().chainId));
+    const auto proceed = [&arena, then, parent = QPointer(parent)] {
+        if (parent && then && arena.sight()->me)
+            then();
+    };
+    sheet->offer(tr("Continue"), [&arena, handle, onLens, proceed]() -> Result<> {
+        LIFECHAIN_CHECK(ordersOf(arena));
+        return arena.orders()->useProfile(handle->text(), onLens->isChecked(), proceed);
+    });
+}
+
+void ArenaSheets::createChallenge(QWidget* parent, ArenaModel& arena)
+{
+    auto* sheet = new Sheet(parent, "challengeSheet", tr("New challenge"));
+    QLineEdit* name = sheet->addField(tr("Name"), "challengeName", {});
+    QComboBox* game = controls::choice("challengeGame", tr("Game"));
+    game->addItems({ArenaText::game(Game::Dilemma), ArenaText::game(Game::Duel)});
+    QSpinBox* turns = controls::number("challengeTurns", tr("Turns"));
+    QSpinBox* gas = controls::number("challengeGas", tr("Gas for a move"));
+    // What is out of range is refused with its limits, not silently changed.
+    for (QSpinBox* box : {turns, gas})
+        box->setMaximum(99'999'999);
+    QLineEdit* payoffs = controls::field("challengePayoffs", tr("Payoffs"), Payoffs().toString());
+    QWidget* payoffRows = controls::column(
+        {captioned(tr("Payoffs"), payoffs),
+         controls::paragraph(
+             "", tr("In order: both cooperate, you cooperate alone, you defect alone, both defect."))});
+    for (QWidget* row : {captioned(tr("Game"), game), captioned(tr("Turns"), turns),
+                         captioned(tr("Gas for a move"), gas), payoffRows})
+        sheet->add(row);
+
+    const auto chosen = [game] { return static_cast<Game>(game->currentIndex()); };
+    const auto fitGas = [=] {
+        gas->setValue(ChallengeRules::usual(
+                          chosen(), std::clamp(turns->value(), 1, ChallengeRules::mostTurns(chosen())))
+                          .gasPerMove);
+    };
+    const auto fitGame = [=] {
+        turns->setValue(ChallengeRules::usual(chosen()).turns);
+        fitGas();
+        payoffRows->setVisible(chosen() == Game::Dilemma);
+    };
+    fitGame();
+    QObject::connect(game, &QComboBox::currentIndexChanged, sheet, fitGame);
+    QObject::connect(turns, &QSpinBox::valueChanged, sheet, fitGas);
+
+    sheet->offer(tr("Create"), [=, &arena]() -> Result<> {
+        turns->interpretText();
+        gas->interpretText();
+        ChallengeRules rules{chosen(), turns->value(), gas->value()};
+        if (chosen() == Game::Duel) {
+            rules.seed = QRandomGenerator::global()->generate();
+        } else if (!payoffs->text().trimmed().isEmpty()) {
+            const auto parsed = Payoffs::parse(payoffs->text());
+            LIFECHAIN_CHECK(parsed);
+            rules.payoffs = *parsed;
+        }
+        LIFECHAIN_CHECK(ordersOf(arena));
+        return arena.orders()->createChallenge(name->text(), rules);
+    });
+}
+
+void ArenaSheets::join(QWidget* parent, ArenaModel& arena)
+{
+    auto* sheet = new Sheet(parent, "joinSheet", tr("Join an arena"));
+    sheet->addParagraph("",
+                        tr("It becomes this chain's arena, here and on the command line. Nothing is sent."));
+    if (const auto& present = arena.sight()->arena)
+        sheet->addFact(tr("Now"), "presentArena", present->address().toString());
+    QLineEdit* field = sheet->addField(tr("The arena's address"), "arenaToJoin", "0x…");
+    sheet->offer(tr("Join"), [field, &arena]() -> Result<> {
+        const auto address = Address::parse(field->text());
+        LIFECHAIN_CHECK(address);
+        LIFECHAIN_CHECK(ordersOf(arena));
+        arena.go({});
+        arena.orders()->join(*address);
+        return {};
+    });
+}
+
+void ArenaSheets::exportCsv(QWidget* parent, ArenaModel& arena)
+{
+    const QStringList tables{tr("The leaderboard (*.csv)"), tr("Every match (*.csv)")};
+    auto* dialog = new QFileDialog(parent->window(), tr("Export Results"), "results.csv", tables.join(";;"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix("csv");
+    QObject::connect(dialog, &QDialog::accepted, &arena, [dialog, tables, &arena] {
+        const bool wantsMatches = dialog->selectedNameFilter() == tables.last();
+        arena.exportCsv(wantsMatches ? ArenaModel::Table::Matches : ArenaModel::Table::Standings,
+                        dialog->selectedFiles().value(0));
+    });
+    dialog->open();
+}
+
+} // namespace lifechain

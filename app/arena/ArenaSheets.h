@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/model/arena/ArenaModel.h"
+
+class QWidget;
+
+namespace lifechain {
+
+/// The arena's dialogs. Each returns at once.
+class ArenaSheets
+{
+    Q_DECLARE_TR_FUNCTIONS(ArenaSheets)
+
+public:
+    /// `then` follows while `parent` lives, at once if the user already acts as a profile.
+    static void withProfile(QWidget* parent, ArenaModel& arena, const std::function<void()>& then);
+    static void chooseProfile(QWidget* parent, ArenaModel& arena, const std::function<void()>& then = {});
+    static void createChallenge(QWidget* parent, ArenaModel& arena);
+    static void join(QWidget* parent, ArenaModel& arena);
+    static void exportCsv(QWidget* parent, ArenaModel& arena);
+};
+
+} // namespace lifechain

@@ -1,0 +1,201 @@
+#include "app/arena/ArenaView.h"
+
+#include "app/arena/ArenaPages.h"
+#include "app/arena/ArenaSheets.h"
+#include "app/look/Controls.h"
+#include "app/look/NoticeView.h"
+#include "app/model/arena/ArenaText.h"
+#include "app/model/arena/Workshop.h"
+
+#include <QApplication>
+#include <QMenu>
+#include <QProgressBar>
+#include <QShortcut>
+#include <QStackedWidget>
+
+namespace lifechain {
+
+ArenaView::ArenaView(ArenaModel& arena, Workshop& workshop, DuelTable& table)
+    : m_arena(arena)
+    , m_workshop(workshop)
+    , m_table(table)
+    , m_stack(new QStackedWidget)
+    , m_welcome(makeWelcomePage(arena))
+{
+    setObjectName("arenaView");
+    setAccessibleName(tr("Arena"));
+    setFocusPolicy(Qt::ClickFocus);
+    // No page may widen the window.
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(makeBar());
+    layout->addWidget(makeBanners());
+    layout->addWidget(m_stack, 1);
+    m_stack->addWidget(m_welcome);
+
+    new QShortcut(QKeySequence::Back, this, [&arena] { arena.goBack(); });
+    connect(&arena, &ArenaModel::moved, this, [this] { m_shown.reset(); });
+    connect(&arena, &PanelModel::changed, this, &ArenaView::refresh);
+    refresh();
+}
+
+QWidget* ArenaView::makeBar()
+{
+    auto* bar = new QFrame;
+    bar->setProperty("role", "section");
+    auto* layout = new QHBoxLayout(bar);
+    layout->setContentsMargins(10, 6, 10, 6);
+    layout->setSpacing(4);
+    m_back =
+        controls::iconButton("arenaBack", "previous", tr("Back (Alt+Left)"), [this] { m_arena.goBack(); });
+    layout->addWidget(m_back);
+    for (const auto& [kind, name, title] : {std::tuple(Place::Kind::Home, "showChallenges", tr("Challenges")),
+                                            {Place::Kind::Editor, "showEditor", tr("Write a strategy")},
+                                            {Place::Kind::Duel, "showDuel", tr("Play a duel")}}) {
+        const auto go = [this, place = Place{kind}] {
+            m_arena.go(place);
+            showBar();
+        };
+        QPushButton* button = controls::button(name, title, go, "segment");
+        button->setCheckable(true);
+        // Room for the bold that marks the present one.
+        button->setMinimumWidth(button->fontMetrics().horizontalAdvance(title) + 28);
+        m_sections.emplace_back(kind, button);
+        layout->addWidget(button);
+    }
+    layout->addStretch();
+
+    m_taskText = cutLabel("arenaTask", "muted");
+    m_progress = new QProgressBar;
+    m_progress->setAccessibleName(tr("Progress"));
+    m_progress->setTextVisible(false);
+    m_progress->setFixedWidth(90);
+    m_stop = controls::button("stopArenaTask", tr("Stop"), [this] { m_arena.orders()->stop(); }, "link");
+    m_task = controls::row({m_taskText, m_progress, m_stop});
+    layout->addWidget(m_task);
+
+    const auto showMe = [this] {
+        ArenaSheets::withProfile(this, m_arena,
+                                 [this] { m_arena.go(Place::ofProfile(m_arena.sight()->me->id)); });
+    };
+    m_me = controls::button("myProfile", {}, showMe, "link");
+    layout->addWidget(m_me);
+    auto* menu = new QMenu(this);
+    QAction* join =
+        menu->addAction(tr("&Join Another Arena…"), this, [this] { ArenaSheets::join(this, m_arena); });
+    QAction* lens = menu->addAction(tr("Show &Lens Names, by Sending Addresses to Lens"));
+    lens->setObjectName("lensNames");
+    lens->setCheckable(true);
+    lens->setChecked(m_arena.lens().isOn());
+    connect(lens, &QAction::toggled, &m_arena.lens(), &LensModel::setOn);
+    connect(menu, &QMenu::aboutToShow, join,
+            [this, join] { join->setEnabled(m_arena.orders() && !m_arena.orders()->isBusy()); });
+    QToolButton* more = controls::iconButton("arenaMore", "more", tr("More"), [] {});
+    more->setMenu(menu);
+    more->setPopupMode(QToolButton::InstantPopup);
+    layout->addWidget(more);
+    return bar;
+}
+
+QWidget* ArenaView::makeBanners()
+{
+    m_visitText = cutLabel("arenaVisit", "draft");
+    const auto leave = [this] {
+        m_arena.reader()->visit({});
+        m_arena.go({});
+    };
+    m_visit = controls::row({m_visitText, nullptr,
+                             controls::button(
+                                 "adoptArena", tr("Make it my arena"),
+                                 [this] { m_arena.orders()->join(*m_arena.reader()->visited()); }, "link"),
+                             controls::button("leaveArena", tr("Leave"), leave, "link")});
+    m_notice = new NoticeView("arenaNotice");
+    connect(m_notice, &NoticeView::dismissed, this, [this] { m_arena.setNotice({}); });
+    QWidget* banners = controls::column({m_visit, m_notice});
+    banners->layout()->setContentsMargins(18, 8, 18, 0);
+    return banners;
+}
+
+ArenaPage* ArenaView::pageOf(Place::Kind kind)
+{
+    using Kind = Place::Kind;
+    ArenaPage*& page = m_pages[kind == Kind::Sparring ? Kind::Battle : kind];
+    if (page)
+        return page;
+    page = kind == Kind::Home        ? makeHomePage(m_arena)
+           : kind == Kind::Challenge ? makeChallengePage(m_arena, m_workshop)
+           : kind == Kind::Strategy  ? makeStrategyPage(m_arena, m_table)
+           : kind == Kind::Profile   ? makeProfilePage(m_arena)
+           : kind == Kind::Editor    ? makeEditorPage(m_arena, m_workshop)
+           : kind == Kind::Duel      ? makeDuelPage(m_arena, m_table)
+                                     : makeBattlePage(m_arena, m_workshop);
+    m_stack->addWidget(page);
+    return page;
+}
+
+bool ArenaView::canShowPlace() const
+{
+    const Place& place = m_arena.place();
+    // The home page needs only what every sight has.
+    if (place.kind == Place::Kind::Home)
+        return !m_arena.sight()->state.challenges.empty();
+    return place.kind == Place::Kind::Editor || place.kind == Place::Kind::Duel ||
+           place.kind == Place::Kind::Sparring || m_arena.seesPlace();
+}
+
+void ArenaView::refresh()
+{
+    const Place& place = m_arena.place();
+    showBar();
+    // A sparring match on the way back may have given way to newer ones.
+    const bool isGone = place.kind == Place::Kind::Sparring && place.bout >= std::ssize(m_workshop.bouts());
+    ArenaPage* page = isGone ? pageOf(Place::Kind::Editor) : canShowPlace() ? pageOf(place.kind) : m_welcome;
+    const bool arrives = page != m_welcome && std::exchange(m_shown, place) != place;
+    const bool hasKeys = hasFocus() || m_stack->isAncestorOf(QApplication::focusWidget());
+    if (arrives)
+        page->arrive();
+    page->refresh();
+    if (page != m_stack->currentWidget() && hasKeys)
+        setFocus();
+    m_stack->setCurrentWidget(page);
+    if (arrives && hasKeys && page->focusProxy())
+        page->setFocus();
+}
+
+void ArenaView::showBar()
+{
+    const SightPtr sight = m_arena.sight();
+    const Place::Kind kind = m_arena.place().kind;
+    const Place::Kind section = kind == Place::Kind::Sparring ? Place::Kind::Editor
+                                : kind == Place::Kind::Editor || kind == Place::Kind::Duel
+                                    ? kind
+                                    : Place::Kind::Home;
+    for (const auto& [own, button] : m_sections)
+        button->setChecked(own == section);
+    m_back->setEnabled(m_arena.canGoBack());
+    m_me->setText(sight->me ? buttonText(ArenaText::handle(*sight->me)) : tr("Choose a profile…"));
+    m_me->setVisible(sight->me || m_arena.isIdle());
+
+    const ArenaOrders::Task task = m_arena.orders() ? m_arena.orders()->task() : ArenaOrders::Task();
+    m_task->setVisible(!task.text.isEmpty());
+    m_taskText->setText(task.isStopping ? tr("Stopping…") : task.text);
+    m_progress->setMaximum(task.progress ? 1000 : 0);
+    m_progress->setValue(static_cast<int>(task.progress.value_or(0) * 1000));
+    m_stop->setEnabled(!task.isStopping);
+
+    const ArenaReader* reader = m_arena.reader();
+    const bool isVisit = reader && reader->visited() && (sight->isVisit || reader->failure());
+    m_visit->setVisible(isVisit);
+    m_visit->setEnabled(task.text.isEmpty());
+    if (isVisit)
+        m_visitText->setText(
+            tr("You are visiting the arena %1, from a link.").arg(reader->visited()->toShortString()));
+    // The page that stands in says it itself.
+    const bool isStale = reader && reader->failure() && canShowPlace();
+    m_notice->setNotice(m_arena.notice() || !isStale ? m_arena.notice() : Notice::of(*reader->failure()));
+    m_notice->parentWidget()->setVisible(isVisit || m_notice->notice());
+}
+
+} // namespace lifechain

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "app/model/arena/Place.h"
+
+#include <QWidget>
+
+class QLabel;
+class QProgressBar;
+class QPushButton;
+class QStackedWidget;
+class QToolButton;
+
+namespace lifechain {
+
+class ArenaModel;
+class ArenaPage;
+class DuelTable;
+class NoticeView;
+class Workshop;
+
+/// The Arena tab: the bar that leads through it, what is under way, and the page of the present place.
+class ArenaView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    ArenaView(ArenaModel& arena, Workshop& workshop, DuelTable& table);
+
+private:
+    QWidget* makeBar();
+    QWidget* makeBanners();
+    void refresh();
+    void showBar();
+    bool canShowPlace() const;
+    ArenaPage* pageOf(Place::Kind kind);
+
+    ArenaModel& m_arena;
+    Workshop& m_workshop;
+    DuelTable& m_table;
+    QToolButton* m_back = nullptr;
+    std::vector<std::pair<Place::Kind, QPushButton*>> m_sections;
+    QPushButton* m_me = nullptr;
+    QWidget* m_task = nullptr;
+    QLabel* m_taskText = nullptr;
+    QProgressBar* m_progress = nullptr;
+    QPushButton* m_stop = nullptr;
+    QWidget* m_visit = nullptr;
+    QLabel* m_visitText = nullptr;
+    NoticeView* m_notice = nullptr;
+    QStackedWidget* m_stack;
+    ArenaPage* m_welcome;
+    /// Each is made when it is first wanted.
+    std::map<Place::Kind, ArenaPage*> m_pages;
+    /// The place that the page in front was last told of.
+    std::optional<Place> m_shown;
+};
+
+} // namespace lifechain

@@ -1,0 +1,162 @@
+#include "app/arena/ArenaPages.h"
+#include "app/arena/Comments.h"
+#include "app/arena/DuelGrid.h"
+#include "app/arena/MoveTape.h"
+#include "app/arena/PageHeader.h"
+#include "app/arena/ScoreChart.h"
+#include "app/arena/Scoreboard.h"
+#include "app/look/Controls.h"
+#include "app/look/Icons.h"
+#include "app/model/arena/ArenaText.h"
+#include "app/model/arena/BattleMoment.h"
+#include "app/model/arena/Workshop.h"
+
+#include <QShortcut>
+#include <QSlider>
+
+namespace lifechain {
+namespace {
+
+class BattlePage : public ArenaPage
+{
+    Q_DECLARE_TR_FUNCTIONS(BattlePage)
+
+public:
+    BattlePage(ArenaModel& model, Workshop& workshop)
+        : ArenaPage(model)
+        , m_workshop(workshop)
+        , m_replay(model.replay())
+        , m_challenge(controls::button(
+              "battleChallenge", {}, [&model] { model.go(Place::ofChallenge(model.place().subject)); },
+              "link"))
+        , m_comments(new Comments(model))
+        , m_talk(titled(tr("Comments"), {m_comments}, {copyLinkButton(model)}))
+    {
+        const auto toggle = [this] { m_replay.setRunning(!m_replay.isRunning()); };
+        m_play = controls::iconButton("playBattle", "start", tr("Replay or pause (Space)"), toggle);
+        m_slider->setObjectName("battleTurn");
+        m_slider->setAccessibleName(tr("Turn"));
+        new QShortcut(Qt::Key_Space, m_slider, toggle, Qt::WidgetShortcut);
+        setFocusProxy(m_slider);
+
+        auto* stage = new QWidget;
+        m_stage = new QBoxLayout(QBoxLayout::TopToBottom, stage);
+        m_stage->setContentsMargins({});
+        m_stage->setSpacing(12);
+        m_stage->addWidget(m_tape, 5);
+        m_stage->addWidget(m_grid, 3);
+        m_stage->addWidget(m_chart, 2);
+        QWidget* left = controls::column({controls::row({m_challenge, m_rules, nullptr}), m_board, stage,
+                                          m_caption, controls::row({m_play, m_slider})});
+        static_cast<QBoxLayout*>(left->layout())->setStretch(2, 1);
+        arrange(nullptr, {{left, 7}, {m_talk, 3}});
+
+        connect(m_board, &Scoreboard::chosen, &model, &ArenaModel::go);
+        connect(m_slider, &QSlider::valueChanged, &m_replay, &Replay::seek);
+        connect(m_tape, &MoveTape::sought, &m_replay, &Replay::seek);
+        connect(m_chart, &ScoreChart::sought, &m_replay, &Replay::seek);
+        connect(&m_replay, &Replay::changed, this, &BattlePage::showMoment);
+    }
+
+    void arrive() override { m_battle.reset(); }
+
+    void refresh() override
+    {
+        const bool isSparring = arena().place().kind == Place::Kind::Sparring;
+        m_talk->setVisible(!isSparring);
+        m_challenge->setVisible(!isSparring);
+        if (!isSparring)
+            m_comments->refresh();
+        if (m_battle)
+            return;
+        isSparring ? takeBout() : takeMatch();
+        const bool isDuel = m_battle->rules.game == Game::Duel;
+        m_rules->setText(
+            ArenaText::joined({isSparring ? tr("Sparring") : QString(), ArenaText::rules(m_battle->rules)}));
+        m_tape->setVisible(!isDuel);
+        m_tape->setTurns(m_battle->turns);
+        m_grid->setVisible(isDuel);
+        m_stage->setDirection(isDuel ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+        m_chart->setPoints(isDuel ? tr("Cells, over both games") : tr("Running scores"),
+                           BattleMoment::course(*m_battle));
+        m_replay.load(BattleMoment::lastPosition(*m_battle));
+    }
+
+private:
+    void takeMatch()
+    {
+        const SightPtr sight = arena().sight();
+        const ChallengeState& state = sight->challenges.front()->state;
+        m_battle = *sight->battle;
+        m_challenge->setText(buttonText(ArenaText::name(state.summary.name)));
+        for (int side = 0; side < 2; ++side) {
+            const Entrant& entrant = state.entrants[m_battle->match.entrants[side]];
+            m_players[side] = {ArenaText::name(entrant.name),
+                               ArenaText::handle(sight->profileOf(entrant.owner)), 0, avatarOf(entrant.bot),
+                               Place::ofStrategy(entrant.bot)};
+        }
+    }
+
+    void takeBout()
+    {
+        const SparringBout& bout = m_workshop.bouts().at(arena().place().bout);
+        m_battle = bout.battle;
+        m_players = {{{m_workshop.sparrer(), tr("Yours")}, {bout.opponent.name, tr("Built in")}}};
+    }
+
+    void showMoment()
+    {
+        if (!m_battle)
+            return;
+        const int position = m_replay.position();
+        const auto moment = BattleMoment::at(*m_battle, position, {m_players[0].name, m_players[1].name});
+        auto players = m_players;
+        for (int side = 0; side < 2; ++side) {
+            players[side].score = moment.scores[side];
+            players[side].detail = ArenaText::joined(
+                {players[side].detail, moment.game ? tr("cells: %1").arg(moment.cells(side)) : QString(),
+                 ArenaText::faults(moment.faults[side])});
+        }
+        m_board->present(players);
+        m_caption->setText(moment.caption);
+        m_tape->setPosition(position);
+        m_chart->setPosition(position);
+        if (moment.game) {
+            m_grid->setScene({.board = moment.game->board(),
+                              .mover = moment.game->mover(),
+                              .picks = cellsOf(moment.move.value_or(DuelMove())),
+                              .isSwapped = moment.record->firstSide == 1});
+        }
+        m_play->setIcon(lineIcon(m_replay.isRunning() ? "stop" : "start", &Colours::accent));
+        const QSignalBlocker quiet(m_slider);
+        m_slider->setMaximum(m_replay.length());
+        m_slider->setValue(position);
+        m_slider->setAccessibleDescription(moment.caption);
+    }
+
+    Workshop& m_workshop;
+    Replay& m_replay;
+    std::optional<Battle> m_battle;
+    std::array<Scoreboard::Player, 2> m_players;
+    QPushButton* m_challenge;
+    QLabel* m_rules = cutLabel("battleRules", "muted");
+    Scoreboard* m_board = new Scoreboard;
+    QBoxLayout* m_stage = nullptr;
+    MoveTape* m_tape = new MoveTape;
+    DuelGrid* m_grid = new DuelGrid("replayGrid");
+    ScoreChart* m_chart = new ScoreChart;
+    QLabel* m_caption = cutLabel("battleCaption", "");
+    QToolButton* m_play = nullptr;
+    QSlider* m_slider = new QSlider(Qt::Horizontal);
+    Comments* m_comments;
+    QWidget* m_talk;
+};
+
+} // namespace
+
+ArenaPage* makeBattlePage(ArenaModel& arena, Workshop& workshop)
+{
+    return new BattlePage(arena, workshop);
+}
+
+} // namespace lifechain

@@ -1,0 +1,25 @@
+add_library(lifechain_arena STATIC
+    ArenaPage.cpp
+    ArenaSheets.cpp
+    ArenaView.cpp
+    BattlePage.cpp
+    ChallengePage.cpp
+    CodeEditor.cpp
+    Comments.cpp
+    DuelGrid.cpp
+    DuelPage.cpp
+    EditorPage.cpp
+    HeatMap.cpp
+    HomePage.cpp
+    MoveTape.cpp
+    PageHeader.cpp
+    Paint.cpp
+    ProfilePage.cpp
+    RowList.cpp
+    ScoreChart.cpp
+    Scoreboard.cpp
+    SolidityColours.cpp
+    StrategyPage.cpp
+    WelcomePage.cpp
+)
+lifechain_widget_target(lifechain_arena)

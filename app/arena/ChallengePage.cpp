@@ -1,0 +1,166 @@
+#include "app/arena/ArenaPages.h"
+#include "app/arena/ArenaSheets.h"
+#include "app/arena/Comments.h"
+#include "app/arena/HeatMap.h"
+#include "app/arena/PageHeader.h"
+#include "app/look/Controls.h"
+#include "app/model/NumberText.h"
+#include "app/model/arena/ArenaText.h"
+#include "app/model/arena/Workshop.h"
+
+#include <QMenu>
+#include <QStackedWidget>
+
+namespace lifechain {
+namespace {
+
+class ChallengePage : public ArenaPage
+{
+    Q_DECLARE_TR_FUNCTIONS(ChallengePage)
+
+public:
+    ChallengePage(ArenaModel& model, Workshop& workshop)
+        : ArenaPage(model)
+        , m_workshop(workshop)
+        , m_enter(controls::button(
+              "enterStrategy", tr("Enter a strategy…"), [this] { offerStrategies(); }, "primary"))
+        , m_play(
+              controls::button("playMatches", {}, [&model] { model.orders()->play(model.place().subject); }))
+        , m_header(new PageHeader(model, {controls::button(
+                                              "exportResults", tr("Export CSV…"),
+                                              [this] { ArenaSheets::exportCsv(this, arena()); }, "link"),
+                                          m_play, m_enter}))
+        , m_leaders(
+              makeList("leaderboard", tr("Leaderboard"), tr("No strategy has entered yet. Be the first.")))
+        , m_counts(controls::label("challengeCounts", "caption"))
+        , m_map(new HeatMap)
+        , m_comments(new Comments(model))
+        , m_showMap(controls::button(
+              "showHeatMap", tr("Heat map"), [this] { showPart(0); }, "segment"))
+        , m_showComments(controls::button(
+              "showComments", {}, [this] { showPart(1); }, "segment"))
+        , m_parts(new QStackedWidget)
+    {
+        QLabel* readout = cutLabel("heatReadout", "muted");
+        connect(m_map, &HeatMap::pointed, readout, &QLabel::setText);
+        connect(m_map, &HeatMap::chosen, &model, &ArenaModel::go);
+        QWidget* map = controls::column({m_map, readout});
+        static_cast<QBoxLayout*>(map->layout())->setStretch(0, 1);
+        m_parts->addWidget(map);
+        m_parts->addWidget(m_comments);
+        m_showMap->setCheckable(true);
+        m_showComments->setCheckable(true);
+        QWidget* right =
+            controls::column({controls::row({m_showMap, m_showComments, nullptr, m_counts}), m_parts});
+        arrange(m_header, {{titled(tr("Leaderboard"), {m_leaders}), 3}, {right, 7}});
+        showPart(0);
+    }
+
+    void refresh() override
+    {
+        const SightPtr sight = arena().sight();
+        const ChallengeSummary& summary = state().summary;
+        RowList::Row heading = rowOf(summary);
+        heading.detail = ArenaText::rules(summary.rules);
+        m_header->present(heading, sight->profileOf(summary.owner));
+        m_counts->setText(ArenaText::counts(summary));
+        m_play->setText(tr("Play %1 outstanding").arg(numberText(summary.outstanding())));
+        m_play->setVisible(summary.outstanding() > 0 && arena().isIdle());
+        m_enter->setEnabled(arena().isIdle());
+        m_showComments->setText(sight->comments.empty() ? tr("Comments")
+                                                        : tr("Comments (%1)").arg(sight->comments.size()));
+        m_leaders->setRows(leaders(*sight));
+        m_map->setChallenge(sight->challenges.front());
+        m_comments->refresh();
+    }
+
+private:
+    const ChallengeState& state() const { return arena().sight()->challenges.front()->state; }
+
+    void showPart(int part)
+    {
+        m_parts->setCurrentIndex(part);
+        m_showMap->setChecked(part == 0);
+        m_showComments->setChecked(part == 1);
+    }
+
+    std::vector<RowList::Row> leaders(const ArenaSight& sight) const
+    {
+        const auto standings = state().standings();
+        std::vector<RowList::Row> rows;
+        for (const Standing& standing : standings) {
+            const Entrant& entrant = state().entrants[standing.entrant];
+            const std::int64_t most = state().entrants[standings.front().entrant].score;
+            // Where scores are negative, the bars start a little below the worst.
+            const std::int64_t floor =
+                std::min<std::int64_t>(state().entrants[standings.back().entrant].score * 5 / 4, 0);
+            const int rivals = state().summary.entrants - 1;
+            const QString played =
+                entrant.played < rivals ? tr("%1 of %2 played").arg(entrant.played).arg(rivals) : QString();
+            rows.push_back({.place = Place::ofStrategy(entrant.bot),
+                            .title = ArenaText::name(entrant.name),
+                            .detail = ArenaText::joined({ArenaText::handle(sight.profileOf(entrant.owner)),
+                                                         played, ArenaText::faults(entrant.faults)}),
+                            .figure = numberText(entrant.score),
+                            .avatar = avatarOf(entrant.bot),
+                            .rank = standing.rank,
+                            .bar = static_cast<double>(entrant.score - floor) /
+                                   std::max(static_cast<double>(most - floor), 1.0),
+                            .isOwn = sight.me && sight.me->id == entrant.owner});
+        }
+        return rows;
+    }
+
+    void offerStrategies()
+    {
+        const SightPtr sight = arena().sight();
+        const ChallengeSummary& summary = state().summary;
+        auto* menu = new QMenu(this);
+        menu->setObjectName("strategyMenu");
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        menu->addAction(tr("Write a New One…"), this, [this, challenge = summary.address] {
+            m_workshop.aimAt(challenge);
+            arena().go({Place::Kind::Editor});
+        });
+        const auto offer = [&](const Candidate& candidate) {
+            menu->addAction(buttonText(ArenaText::name(candidate.name)), this,
+                            [this, candidate, challenge = summary.address] {
+                                ArenaSheets::withProfile(this, arena(), [=, this] {
+                                    report(arena().orders()->enter(candidate, challenge));
+                                });
+                            });
+        };
+        menu->addSeparator();
+        for (const ListedStrategy& own : sight->state.strategies) {
+            if (sight->me && own.owner == sight->me->id && own.game == summary.rules.game &&
+                !state().entrantAt(own.bot))
+                offer({own.name, own.bot});
+        }
+        menu->addSeparator();
+        for (const BuiltInStrategy& builtIn : builtInStrategies(summary.rules.game))
+            offer({builtIn.name, {}, builtIn.code()});
+        menu->popup(
+            m_enter->mapToGlobal(QPoint(m_enter->width() - menu->sizeHint().width(), m_enter->height() + 2)));
+    }
+
+    Workshop& m_workshop;
+    QPushButton* m_enter;
+    QPushButton* m_play;
+    PageHeader* m_header;
+    RowList* m_leaders;
+    QLabel* m_counts;
+    HeatMap* m_map;
+    Comments* m_comments;
+    QPushButton* m_showMap;
+    QPushButton* m_showComments;
+    QStackedWidget* m_parts;
+};
+
+} // namespace
+
+ArenaPage* makeChallengePage(ArenaModel& arena, Workshop& workshop)
+{
+    return new ChallengePage(arena, workshop);
+}
+
+} // namespace lifechain

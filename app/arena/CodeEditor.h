@@ -1,0 +1,41 @@
+#pragma once
+
+#include "chain/devnet/Compiler.h"
+
+#include <QPlainTextEdit>
+
+namespace lifechain {
+
+class SolidityColours;
+
+/// Solidity with line numbers, colours, and the compiler's messages at their places.
+class CodeEditor : public QPlainTextEdit
+{
+    Q_OBJECT
+
+public:
+    CodeEditor();
+
+    /// The marks move with the text as it is edited.
+    void setMessages(const std::vector<CompilerMessage>& messages);
+    /// Both count from 1.
+    void goTo(int line, int column);
+    /// As one step that can be undone.
+    void replaceText(const QString& text);
+
+protected:
+    bool event(QEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QTextCursor cursorAt(int line, int column) const;
+    void placeGutter();
+    void paintGutter();
+
+    QWidget* m_gutter;
+    SolidityColours* m_colours;
+};
+
+} // namespace lifechain

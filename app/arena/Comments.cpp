@@ -1,0 +1,63 @@
+#include "app/arena/Comments.h"
+
+#include "app/arena/ArenaSheets.h"
+#include "app/look/Controls.h"
+#include "app/model/arena/ArenaText.h"
+
+namespace lifechain {
+
+Comments::Comments(ArenaModel& arena)
+    : m_arena(arena)
+    , m_list(new RowList("comments", tr("Comments"), tr("Nobody has said anything yet.")))
+    , m_field(controls::field("commentText", tr("Your comment"), tr("Comment, on the chain…")))
+    , m_post(controls::button("postComment", tr("Post"), [this] { post(); }))
+{
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_list, 1);
+    layout->addWidget(controls::row({m_field, m_post}));
+    connect(m_list, &RowList::chosen, &arena, &ArenaModel::go);
+    connect(m_field, &QLineEdit::returnPressed, this, &Comments::post);
+}
+
+void Comments::refresh()
+{
+    const SightPtr sight = m_arena.sight();
+    if (std::exchange(m_subject, sight->subject) != sight->subject)
+        m_field->clear();
+    std::vector<RowList::Row> rows;
+    for (auto one = sight->comments.rbegin(); one != sight->comments.rend() && rows.size() < mostShown;
+         ++one) {
+        const QDateTime time = one->time.toLocalTime();
+        rows.push_back({.place = Place::ofProfile(one->author.id),
+                        .title = ArenaText::handle(one->author),
+                        .detail = time.date() == QDate::currentDate()
+                                      ? locale().toString(time.time(), "HH:mm")
+                                      : locale().toString(time.date(), QLocale::ShortFormat),
+                        .avatar = avatarOf(one->author),
+                        .body = printable(one->text) + ' '});
+    }
+    m_list->setRows(std::move(rows));
+    m_field->setReadOnly(m_poster != nullptr);
+    m_post->setEnabled(!m_poster);
+}
+
+void Comments::post()
+{
+    if (m_poster || !m_subject || m_field->text().trimmed().isEmpty())
+        return;
+    ArenaSheets::withProfile(this, m_arena, [this, subject = *m_subject, text = m_field->text()] {
+        const auto done = [self = QPointer(this), text](bool isMined) {
+            if (!self)
+                return;
+            self->m_poster = nullptr;
+            if (isMined && self->m_field->text() == text)
+                self->m_field->clear();
+        };
+        const auto begun = m_arena.orders()->comment(subject, text, done);
+        m_poster = begun ? m_arena.orders() : nullptr;
+        m_arena.setNotice(begun ? std::nullopt : std::optional(Notice::of(begun.error())));
+    });
+}
+
+} // namespace lifechain

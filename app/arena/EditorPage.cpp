@@ -1,0 +1,250 @@
+#include "app/arena/ArenaPages.h"
+#include "app/arena/ArenaSheets.h"
+#include "app/arena/CodeEditor.h"
+#include "app/look/Controls.h"
+#include "app/look/Icons.h"
+#include "app/look/NoticeView.h"
+#include "app/model/NumberText.h"
+#include "app/model/arena/ArenaText.h"
+#include "app/model/arena/Workshop.h"
+
+#include <QComboBox>
+#include <QFileDialog>
+#include <QListWidget>
+#include <QMenu>
+#include <QShortcut>
+
+namespace lifechain {
+namespace {
+
+class EditorPage : public ArenaPage
+{
+    Q_DECLARE_TR_FUNCTIONS(EditorPage)
+
+public:
+    EditorPage(ArenaModel& model, Workshop& workshop)
+        : ArenaPage(model)
+        , m_workshop(workshop)
+        , m_compile(controls::button("compileStrategy", tr("Compile"), [&workshop] { workshop.compile(); }))
+        , m_spar(controls::button("sparStrategy", {}, [&workshop] { workshop.spar(); }))
+        , m_cancel(controls::button(
+              "cancelWorkshop", tr("Cancel"), [&workshop] { workshop.cancel(); }, "link"))
+        , m_install(controls::button("installCompiler", tr("Install solc with npm"),
+                                     [&workshop] { workshop.installCompiler(); }))
+        , m_deploy(controls::button(
+              "deployStrategy", {}, [this] { deploy(); }, "primary"))
+        , m_bouts(makeList(
+              "sparringResults", tr("Sparring results"),
+              tr("Try it against every built-in strategy. That is free, and leaves nothing on the chain.")))
+    {
+        m_game->addItems({ArenaText::game(Game::Dilemma), ArenaText::game(Game::Duel)});
+        m_game->setMinimumContentsLength(15);
+        m_compile->setToolTip(QKeySequence("Ctrl+B").toString(QKeySequence::NativeText));
+        new QShortcut(QKeySequence("Ctrl+B"), this, [&workshop] { workshop.compile(); });
+        m_problems->setObjectName("compilerMessages");
+        m_problems->setAccessibleName(tr("Errors and warnings"));
+        m_problems->setProperty("role", "objects");
+        m_problems->setWordWrap(true);
+        m_problems->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        m_problems->setFixedHeight(fontMetrics().height() * 5);
+        setFocusProxy(m_editor);
+
+        QWidget* left = controls::column(
+            {controls::row(
+                 {m_game,
+                  controls::button(
+                      "showTemplates", tr("Start from…"), [this] { offerTemplates(); }, "link"),
+                  controls::button(
+                      "openSource", tr("Open…"), [this] { chooseFile(QFileDialog::AcceptOpen); }, "link"),
+                  controls::button(
+                      "saveSource", tr("Save as…"), [this] { chooseFile(QFileDialog::AcceptSave); }, "link"),
+                  nullptr, m_compile}),
+             m_editor, m_problems, m_notice, controls::row({m_status, m_cancel, nullptr, m_install})});
+        QWidget* right = controls::column({titled(tr("Sparring"), {m_bouts, m_spar}, {m_total}),
+                                           titled(tr("On the chain"), {m_name, m_target, m_deploy})});
+        static_cast<QBoxLayout*>(right->layout())->setStretch(0, 1);
+        arrange(nullptr, {{left, 7}, {right, 3}});
+        connectParts();
+        showSource();
+    }
+
+    void refresh() override
+    {
+        const bool isIdle = m_workshop.task().isEmpty();
+        const bool isOffline = arena().network().state() == NetworkModel::State::Offline;
+        const auto& compilation = m_workshop.compilation();
+        const bool isSound = m_workshop.isCurrent() && compilation->check();
+        m_status->setText(!isIdle ? m_workshop.task()
+                          : isSound
+                              ? tr("%1 compiles to %2 bytes.")
+                                    .arg(compilation->contract, numberText(compilation->bytecode.size()))
+                          : m_workshop.isCurrent() ? tr("It does not compile.")
+                                                   : tr("What you type is kept, also when you quit."));
+        setStyleProperty(m_status, "role",
+                         !isIdle || !m_workshop.isCurrent() ? "muted"
+                         : isSound                          ? "good"
+                                                            : "bad");
+        m_notice->setNotice(m_workshop.notice());
+        m_cancel->setVisible(!isIdle);
+        m_install->setVisible(m_workshop.offersInstall());
+        m_compile->setEnabled(isIdle);
+        m_spar->setText(isOffline ? tr("Start the devnet and spar") : tr("Spar"));
+        m_spar->setEnabled(isIdle && (isOffline || arena().reader()));
+        m_name->setPlaceholderText(isSound ? compilation->contract : tr("Its name"));
+        m_deploy->setText(!arena().reader()     ? tr("Connect to a chain to deploy")
+                          : m_workshop.target() ? tr("Deploy and register")
+                                                : tr("Deploy"));
+        m_deploy->setEnabled(isIdle && arena().isIdle());
+        listTargets();
+        listBouts();
+    }
+
+private:
+    void connectParts()
+    {
+        connect(m_editor, &QPlainTextEdit::textChanged, this,
+                [this] { m_workshop.setSource(m_editor->toPlainText()); });
+        connect(m_game, &QComboBox::activated, this,
+                [this](int index) { m_workshop.setGame(static_cast<Game>(index)); });
+        connect(m_target, &QComboBox::activated, this,
+                [this](int index) { m_workshop.aimAt(m_targets.at(index)); });
+        const auto reveal = [this](const QListWidgetItem* item) {
+            if (const QPoint place = item->data(Qt::UserRole).toPoint(); place.y() > 0)
+                m_editor->goTo(place.y(), place.x());
+        };
+        connect(m_problems, &QListWidget::itemClicked, this, reveal);
+        connect(m_problems, &QListWidget::itemActivated, this, reveal);
+        connect(m_notice, &NoticeView::dismissed, this, [this] { m_workshop.setNotice({}); });
+        connect(&m_workshop, &Workshop::loaded, m_editor, &CodeEditor::replaceText);
+        connect(&m_workshop, &Workshop::replaced, this, &EditorPage::showSource);
+        connect(&m_workshop, &PanelModel::changed, this, &EditorPage::refresh);
+    }
+
+    void showSource()
+    {
+        if (std::exchange(m_shownGame, m_workshop.game()) != m_workshop.game()) {
+            m_game->setCurrentIndex(static_cast<int>(m_workshop.game()));
+            const QString draft = m_workshop.source();
+            m_editor->setPlainText(draft.isEmpty() ? Workshop::templateFor(m_workshop.game()) : draft);
+        }
+        const auto messages = m_workshop.compilation().value_or(Compilation()).messages;
+        m_editor->setMessages(messages);
+        m_problems->clear();
+        m_problems->setVisible(!messages.empty());
+        for (const CompilerMessage& message : messages) {
+            const QString text = printable(message.text);
+            auto* item = new QListWidgetItem(
+                message.isError ? lineIcon("failure", &Colours::failure)
+                                : lineIcon("warning", &Colours::warning),
+                message.line == 0 ? text : tr("Line %1: %2").arg(QString::number(message.line), text),
+                m_problems);
+            item->setData(Qt::UserRole, QPoint(message.column, message.line));
+        }
+    }
+
+    void listTargets()
+    {
+        std::vector<std::optional<Address>> targets{std::nullopt};
+        QStringList names{tr("In no challenge yet")};
+        for (const ChallengeSummary& challenge : arena().sight()->state.challenges) {
+            if (challenge.rules.game == m_workshop.game()) {
+                targets.emplace_back(challenge.address);
+                names << tr("In %1").arg(ArenaText::name(challenge.name));
+            }
+        }
+        if (std::exchange(m_targets, targets) != targets) {
+            m_target->clear();
+            m_target->addItems(names);
+        }
+        const ChallengeSummary* target = m_workshop.target();
+        m_target->setCurrentIndex(
+            target ? static_cast<int>(std::ranges::find(targets, std::optional(target->address)) -
+                                      targets.begin())
+                   : 0);
+    }
+
+    void listBouts()
+    {
+        std::vector<RowList::Row> rows;
+        std::int64_t total = 0;
+        for (const SparringBout& bout : m_workshop.bouts()) {
+            const Match& match = bout.battle.match;
+            total += match.scores[0];
+            rows.push_back({.place = {.kind = Place::Kind::Sparring, .bout = static_cast<int>(rows.size())},
+                            .title = bout.opponent.name,
+                            .detail = ArenaText::outcome(match, 0),
+                            .figure = ArenaText::score(match.scores[0], match.scores[1]),
+                            .avatar = bout.opponent.id});
+        }
+        m_total->setText(rows.empty() ? QString() : tr("Total %1").arg(numberText(total)));
+        m_bouts->setRows(std::move(rows));
+    }
+
+    void offerTemplates()
+    {
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        menu->addAction(tr("The Template"), this,
+                        [this] { m_editor->replaceText(Workshop::templateFor(m_workshop.game())); });
+        menu->addSeparator();
+        for (const BuiltInStrategy& builtIn : builtInStrategies(m_workshop.game()))
+            menu->addAction(builtIn.name, this, [this, builtIn] { m_editor->replaceText(builtIn.source()); });
+        menu->popup(m_game->mapToGlobal(m_game->rect().bottomRight()));
+    }
+
+    void chooseFile(QFileDialog::AcceptMode mode)
+    {
+        auto* dialog = new QFileDialog(window(), tr("Strategy"), {}, tr("Solidity (*.sol);;All files (*)"));
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->setAcceptMode(mode);
+        dialog->setDefaultSuffix("sol");
+        connect(dialog, &QDialog::accepted, this, [this, dialog, mode] {
+            const QString path = dialog->selectedFiles().value(0);
+            mode == QFileDialog::AcceptOpen ? m_workshop.openFile(path) : m_workshop.saveFile(path);
+        });
+        dialog->open();
+    }
+
+    void deploy()
+    {
+        m_workshop.compile([this, self = QPointer(this)] {
+            if (!self)
+                return;
+            const Compilation& compilation = *m_workshop.compilation();
+            const QString typed = m_name->text().trimmed();
+            const Candidate candidate{
+                typed.isEmpty() ? compilation.contract : typed, {}, compilation.bytecode};
+            const auto challenge =
+                m_workshop.target() ? std::optional(m_workshop.target()->address) : std::nullopt;
+            ArenaSheets::withProfile(this, arena(),
+                                     [=, this] { report(arena().orders()->enter(candidate, challenge)); });
+        });
+    }
+
+    Workshop& m_workshop;
+    std::optional<Game> m_shownGame;
+    std::vector<std::optional<Address>> m_targets;
+    QComboBox* m_game = controls::choice("strategyGame", tr("Game"));
+    CodeEditor* m_editor = new CodeEditor;
+    QListWidget* m_problems = new QListWidget;
+    NoticeView* m_notice = new NoticeView("editorNotice");
+    QLabel* m_status = cutLabel("editorStatus", "muted");
+    QLabel* m_total = controls::label("sparringTotal", "value");
+    QLineEdit* m_name = controls::field("strategyName", tr("The strategy's name"), {});
+    QComboBox* m_target = controls::choice("strategyChallenge", tr("The challenge to register for"));
+    QPushButton* m_compile;
+    QPushButton* m_spar;
+    QPushButton* m_cancel;
+    QPushButton* m_install;
+    QPushButton* m_deploy;
+    RowList* m_bouts;
+};
+
+} // namespace
+
+ArenaPage* makeEditorPage(ArenaModel& arena, Workshop& workshop)
+{
+    return new EditorPage(arena, workshop);
+}
+
+} // namespace lifechain

@@ -1,0 +1,73 @@
+#include "app/arena/ArenaPages.h"
+#include "app/arena/ArenaSheets.h"
+#include "app/look/Controls.h"
+#include "app/model/arena/ArenaText.h"
+
+namespace lifechain {
+namespace {
+
+class HomePage : public ArenaPage
+{
+    Q_DECLARE_TR_FUNCTIONS(HomePage)
+
+public:
+    explicit HomePage(ArenaModel& model)
+        : ArenaPage(model)
+        , m_challenges(makeList("challenges", tr("Challenges"), {}, RowList::Look::Cards))
+        , m_strategies(makeList("strategies", tr("Strategies"), tr("None has been deployed yet.")))
+        , m_people(makeList("people", tr("People"), {}))
+        , m_new(controls::button(
+              "newChallenge", tr("New challenge…"), [this] { create(); }, "link"))
+        , m_tournament(controls::button(
+              "startTournament", tr("Run a tournament"), [&model] { model.runTournament(); }, "link"))
+    {
+        m_tournament->setToolTip(tr("Add a challenge of each game, played out by the built-in strategies"));
+        arrange(nullptr, {{titled(tr("Challenges"), {m_challenges}, {m_tournament, m_new}), 8},
+                          {titled(tr("Strategies"), {m_strategies}), 5},
+                          {titled(tr("People"), {m_people}), 4}});
+    }
+
+    void refresh() override
+    {
+        const SightPtr sight = arena().sight();
+        const ArenaState& state = sight->state;
+        std::vector<RowList::Row> rows;
+        for (auto one = state.challenges.rbegin(); one != state.challenges.rend(); ++one) {
+            rows.push_back(rowOf(*one));
+            rows.back().figure = ArenaText::game(one->rules.game);
+            if (one->outstanding() > 0)
+                rows.back().bar = static_cast<double>(one->played) / one->matches();
+        }
+        m_challenges->setRows(std::exchange(rows, {}));
+        for (auto one = state.strategies.rbegin(); one != state.strategies.rend(); ++one)
+            rows.push_back(rowOf(*one));
+        m_strategies->setRows(std::exchange(rows, {}));
+        for (const auto& entry : state.profiles)
+            rows.push_back(rowOf(entry.second));
+        m_people->setRows(std::move(rows));
+        m_new->setEnabled(arena().isIdle());
+        m_tournament->setEnabled(arena().isIdle());
+        m_tournament->setVisible(arena().mayUseDevnet());
+    }
+
+private:
+    void create()
+    {
+        ArenaSheets::withProfile(this, arena(), [this] { ArenaSheets::createChallenge(this, arena()); });
+    }
+
+    RowList* m_challenges;
+    RowList* m_strategies;
+    RowList* m_people;
+    QPushButton* m_new;
+    QPushButton* m_tournament;
+};
+
+} // namespace
+
+ArenaPage* makeHomePage(ArenaModel& arena)
+{
+    return new HomePage(arena);
+}
+
+} // namespace lifechain

@@ -1,0 +1,73 @@
+#include "app/arena/PageHeader.h"
+
+#include "app/arena/Paint.h"
+#include "app/look/Controls.h"
+#include "app/look/Icons.h"
+#include "app/model/arena/ArenaText.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace lifechain {
+namespace {
+
+constexpr int headerPicture = 44;
+
+} // namespace
+
+PageHeader::PageHeader(ArenaModel& arena, std::initializer_list<QWidget*> actions)
+    : m_title(cutLabel("pageTitle", "sheetTitle"))
+    , m_facts(cutLabel("pageFacts", "muted"))
+    , m_owner(controls::button(
+          "pageOwner", {}, [this, &arena] { arena.go(Place::ofProfile(m_ownerId)); }, "link"))
+{
+    QWidget* words = controls::column({controls::row({m_title, m_owner, nullptr}), m_facts});
+    words->layout()->setSpacing(1);
+    words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(headerPicture + 12, 0, 0, 0);
+    layout->addWidget(words, 1);
+    layout->addWidget(copyLinkButton(arena));
+    for (QWidget* action : actions)
+        layout->addWidget(action);
+    setMinimumHeight(headerPicture);
+}
+
+void PageHeader::present(const RowList::Row& row, const std::optional<Profile>& owner)
+{
+    m_row = row;
+    m_title->setText(row.title);
+    m_facts->setText(row.detail);
+    m_facts->setToolTip(controls::plainToolTip(row.detail));
+    m_owner->setVisible(owner.has_value());
+    if (owner) {
+        m_ownerId = owner->id;
+        m_owner->setText(buttonText(ArenaText::handle(*owner)));
+    }
+    update();
+}
+
+void PageHeader::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    const QRectF box(0, (height() - headerPicture) / 2.0, headerPicture, headerPicture);
+    if (m_row.icon.isEmpty())
+        paint::avatar(painter, box, m_row.avatar);
+    else
+        paint::emblem(painter, box, m_row.icon);
+}
+
+QPushButton* copyLinkButton(ArenaModel& arena)
+{
+    QPushButton* button = controls::button("copyArenaLink", PageHeader::tr("Copy link"), [] {}, "link");
+    button->setIcon(lineIcon("link", &Colours::accent));
+    QObject::connect(button, &QPushButton::clicked, button, [button, &arena] {
+        if (const auto link = arena.link())
+            QGuiApplication::clipboard()->setText(link->toString());
+        button->setIcon(lineIcon("tick", &Colours::accent));
+        QTimer::singleShot(1200, button, [button] { button->setIcon(lineIcon("link", &Colours::accent)); });
+    });
+    return button;
+}
+
+} // namespace lifechain

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/arena/ArenaPage.h"
+
+namespace lifechain {
+
+/// The top of a page: a picture, a name with its owner, a line of facts, Copy link, and the page's actions.
+class PageHeader : public QWidget
+{
+    Q_OBJECT
+
+public:
+    PageHeader(ArenaModel& arena, std::initializer_list<QWidget*> actions);
+
+    /// The row gives the picture, the title and the facts.
+    void present(const RowList::Row& row, const std::optional<Profile>& owner = {});
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    RowList::Row m_row;
+    ProfileId m_ownerId = 0;
+    QLabel* m_title;
+    QLabel* m_facts;
+    QPushButton* m_owner;
+};
+
+/// Puts the link of the present place on the clipboard.
+QPushButton* copyLinkButton(ArenaModel& arena);
+
+} // namespace lifechain

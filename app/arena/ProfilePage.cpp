@@ -1,0 +1,107 @@
+#include "app/arena/ArenaPages.h"
+#include "app/arena/ArenaSheets.h"
+#include "app/arena/PageHeader.h"
+#include "app/look/Controls.h"
+#include "app/look/Look.h"
+#include "app/model/arena/ArenaText.h"
+
+namespace lifechain {
+namespace {
+
+class ProfilePage : public ArenaPage
+{
+    Q_DECLARE_TR_FUNCTIONS(ProfilePage)
+
+public:
+    explicit ProfilePage(ArenaModel& model)
+        : ArenaPage(model)
+        , m_follow(controls::button("followProfile", {}, [this] { follow(); }))
+        , m_switch(controls::button("switchProfile", tr("Switch profile…"),
+                                    [this] { ArenaSheets::chooseProfile(this, arena()); }))
+        , m_header(new PageHeader(model, {m_follow, m_switch}))
+        , m_strategies(makeList("profileStrategies", tr("Strategies"), tr("None yet.")))
+        , m_challenges(makeList("profileChallenges", tr("Challenges"), tr("None yet.")))
+        , m_followers(makeList("followers", tr("Followers"), tr("Nobody yet.")))
+        , m_following(makeList("following", tr("Following"), tr("Nobody yet.")))
+    {
+        arrange(m_header, {{titled(tr("Strategies"), {m_strategies}), 5},
+                           {titled(tr("Challenges"), {m_challenges}), 5},
+                           {controls::column({titled(tr("Followers"), {m_followers}),
+                                              titled(tr("Following"), {m_following})}),
+                            4}});
+    }
+
+    void refresh() override
+    {
+        const SightPtr sight = arena().sight();
+        const Profile& profile = sight->profile;
+        const QString lensName = arena().lens().nameOf(profile.owner);
+        RowList::Row heading = rowOf(profile);
+        heading.detail = ArenaText::joined({lensName.isEmpty() ? QString() : tr("%1 on Lens").arg(lensName),
+                                            tr("Owned by %1").arg(profile.owner.toString())});
+        m_header->present(heading);
+        const bool isMe = sight->me && sight->me->id == profile.id;
+        m_switch->setVisible(isMe);
+        m_switch->setEnabled(arena().isIdle());
+        m_follow->setVisible(!isMe);
+        m_follow->setText(isFollowed() ? tr("Unfollow") : tr("Follow"));
+        setStyleProperty(m_follow, "role", isFollowed() ? "" : "primary");
+
+        m_strategies->setRows(rowsOf(sight->state.strategies, profile.id));
+        m_challenges->setRows(rowsOf(sight->state.challenges, profile.id));
+        m_followers->setRows(rowsOf(sight->follows.followers));
+        m_following->setRows(rowsOf(sight->follows.following));
+    }
+
+private:
+    template <typename Thing>
+    std::vector<RowList::Row> rowsOf(const std::vector<Thing>& things, ProfileId owner) const
+    {
+        std::vector<RowList::Row> rows;
+        for (auto thing = things.rbegin(); thing != things.rend(); ++thing) {
+            if (thing->owner == owner)
+                rows.push_back(rowOf(*thing));
+        }
+        return rows;
+    }
+
+    std::vector<RowList::Row> rowsOf(const std::vector<Profile>& people) const
+    {
+        std::vector<RowList::Row> rows;
+        rows.reserve(people.size());
+        for (const Profile& person : people)
+            rows.push_back(rowOf(person));
+        return rows;
+    }
+
+    bool isFollowed() const
+    {
+        const SightPtr sight = arena().sight();
+        return sight->me && std::ranges::count(sight->follows.followers, sight->me->id, &Profile::id) > 0;
+    }
+
+    void follow()
+    {
+        ArenaSheets::withProfile(this, arena(),
+                                 [this, profile = arena().sight()->profile, follows = !isFollowed()] {
+                                     report(arena().orders()->follow(profile, follows));
+                                 });
+    }
+
+    QPushButton* m_follow;
+    QPushButton* m_switch;
+    PageHeader* m_header;
+    RowList* m_strategies;
+    RowList* m_challenges;
+    RowList* m_followers;
+    RowList* m_following;
+};
+
+} // namespace
+
+ArenaPage* makeProfilePage(ArenaModel& arena)
+{
+    return new ProfilePage(arena);
+}
+
+} // namespace lifechain

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/model/arena/Place.h"
+
+#include <QFrame>
+
+class QLabel;
+class QPushButton;
+
+namespace lifechain {
+
+/// Two players and their scores as they stand.
+class Scoreboard : public QFrame
+{
+    Q_OBJECT
+
+public:
+    struct Player {
+        /// Plain text.
+        QString name;
+        QString detail;
+        std::int64_t score = 0;
+        /// Without a seed, the player's cell stands for it.
+        QByteArray avatar;
+        std::optional<Place> place;
+    };
+
+    Scoreboard();
+
+    void present(const std::array<Player, 2>& players);
+
+signals:
+    void chosen(const lifechain::Place& place);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    struct Side {
+        Player player;
+        QPushButton* picture = nullptr;
+        QLabel* name = nullptr;
+        QLabel* detail = nullptr;
+        QLabel* score = nullptr;
+    };
+
+    std::array<Side, 2> m_sides;
+};
+
+} // namespace lifechain

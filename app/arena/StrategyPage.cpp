@@ -1,0 +1,100 @@
+#include "app/arena/ArenaPages.h"
+#include "app/arena/Comments.h"
+#include "app/arena/PageHeader.h"
+#include "app/look/Controls.h"
+#include "app/model/NumberText.h"
+#include "app/model/arena/ArenaText.h"
+#include "app/model/arena/DuelTable.h"
+
+#include <QRandomGenerator>
+
+namespace lifechain {
+namespace {
+
+class StrategyPage : public ArenaPage
+{
+    Q_DECLARE_TR_FUNCTIONS(StrategyPage)
+
+public:
+    StrategyPage(ArenaModel& model, DuelTable& table)
+        : ArenaPage(model)
+        , m_table(table)
+        , m_duel(controls::button(
+              "duelStrategy", tr("Play against it"), [this] { duel(); }, "primary"))
+        , m_header(new PageHeader(model, {m_duel}))
+        , m_challenges(makeList("strategyChallenges", tr("Challenges"), tr("It has entered none.")))
+        , m_battles(makeList("strategyBattles", tr("Battles"), tr("It has not played yet.")))
+        , m_comments(new Comments(model))
+    {
+        arrange(m_header, {{titled(tr("Challenges"), {m_challenges}), 4},
+                           {titled(tr("Battles"), {m_battles}), 5},
+                           {titled(tr("Comments"), {m_comments}), 5}});
+    }
+
+    void refresh() override
+    {
+        const SightPtr sight = arena().sight();
+        RowList::Row heading = rowOf(strategy());
+        heading.detail = ArenaText::joined({ArenaText::game(strategy().game), strategy().bot.toString()});
+        m_header->present(heading, sight->profileOf(strategy().owner));
+        m_duel->setVisible(strategy().game == Game::Duel && !m_table.opponents().empty());
+
+        std::vector<RowList::Row> challenges;
+        std::vector<RowList::Row> battles;
+        for (const auto& challenge : sight->challenges) {
+            const ChallengeState& state = challenge->state;
+            const auto own = state.entrantAt(strategy().bot);
+            for (const Standing& standing : own ? state.standings() : std::vector<Standing>()) {
+                if (standing.entrant == *own) {
+                    challenges.push_back(rowOf(state.summary));
+                    challenges.back().detail =
+                        tr("Place %1 of %2").arg(standing.rank).arg(state.summary.entrants);
+                    challenges.back().figure = numberText(state.entrants[*own].score);
+                } else if (state.match(*own, standing.entrant).played) {
+                    battles.push_back(battleRow(state, *own, standing.entrant));
+                }
+            }
+        }
+        m_challenges->setRows(std::move(challenges));
+        m_battles->setRows(std::move(battles));
+        m_comments->refresh();
+    }
+
+private:
+    const ListedStrategy& strategy() const { return *arena().sight()->strategyAt(arena().place().subject); }
+
+    static RowList::Row battleRow(const ChallengeState& state, int own, int other)
+    {
+        const Match& match = state.match(own, other);
+        const int side = own < other ? 0 : 1;
+        const Entrant& rival = state.entrants[other];
+        return {.place = Place::ofBattle(state.summary.address, state.entrants[own].bot, rival.bot),
+                .title = ArenaText::name(rival.name),
+                .detail =
+                    ArenaText::joined({ArenaText::outcome(match, side), ArenaText::name(state.summary.name)}),
+                .figure = ArenaText::score(match.scores[side], match.scores[1 - side]),
+                .avatar = avatarOf(rival.bot)};
+    }
+
+    void duel()
+    {
+        m_table.start(QRandomGenerator::global()->generate(), strategy());
+        arena().go({Place::Kind::Duel});
+    }
+
+    DuelTable& m_table;
+    QPushButton* m_duel;
+    PageHeader* m_header;
+    RowList* m_challenges;
+    RowList* m_battles;
+    Comments* m_comments;
+};
+
+} // namespace
+
+ArenaPage* makeStrategyPage(ArenaModel& arena, DuelTable& table)
+{
+    return new StrategyPage(arena, table);
+}
+
+} // namespace lifechain

@@ -1,0 +1,127 @@
+#include "app/arena/ArenaPages.h"
+#include "app/arena/ArenaSheets.h"
+#include "app/arena/Paint.h"
+#include "app/look/Controls.h"
+
+namespace lifechain {
+namespace {
+
+/// Two strategies falling out and making up.
+class QuarrelPicture : public QWidget
+{
+public:
+    QuarrelPicture() { setFixedSize(pitch * (turns + 2), pitch * 2 + 8); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        const std::array moves{"...x.xx.....", "....x.xx...."};
+        for (int side = 0; side < 2; ++side) {
+            const double y = side * (pitch + 8);
+            paint::avatar(painter, {0, y, pitch, pitch}, moves[side]);
+            for (int turn = 0; turn < turns; ++turn) {
+                painter.setOpacity(std::min(1.0, (turns - turn) / 4.5));
+                paint::move(painter, {(turn + 1.5) * pitch + 3, y + 3, pitch - 6, pitch - 6},
+                            moves[side][turn] == 'x', false);
+            }
+            painter.setOpacity(1);
+        }
+    }
+
+private:
+    static constexpr int pitch = 32;
+    static constexpr int turns = 12;
+};
+
+class WelcomePage : public ArenaPage
+{
+    Q_DECLARE_TR_FUNCTIONS(WelcomePage)
+
+public:
+    explicit WelcomePage(ArenaModel& model)
+        : ArenaPage(model)
+        , m_picture(new QuarrelPicture)
+        , m_title(controls::label("arenaHeadline", "headline"))
+        , m_words(controls::paragraph("arenaHint"))
+        , m_tournament(controls::button(
+              "startTournament", tr("Run a tournament"), [&model] { model.runTournament(); }, "primary"))
+        , m_new(controls::button("newChallenge", tr("New challenge…"),
+                                 [this] {
+                                     ArenaSheets::withProfile(this, arena(), [this] {
+                                         ArenaSheets::createChallenge(this, arena());
+                                     });
+                                 }))
+        , m_join(controls::button("joinArena", tr("Join an arena…"),
+                                  [this] { ArenaSheets::join(this, arena()); }))
+        , m_retry(controls::button("retryArena", tr("Try again"), [&model] {
+            model.reader()->refresh();
+            model.setNotice({});
+        }))
+    {
+        m_title->setAlignment(Qt::AlignHCenter);
+        m_words->setAlignment(Qt::AlignHCenter);
+        QWidget* middle = controls::column(
+            {nullptr, controls::row({nullptr, m_picture, nullptr}), m_title, m_words,
+             controls::row({nullptr, m_tournament, m_new, m_join, m_retry, nullptr}), nullptr});
+        middle->layout()->setSpacing(16);
+        middle->layout()->setContentsMargins(0, 0, 0, 50);
+        arrange(nullptr, {{new QWidget, 1}, {middle, 3}, {new QWidget, 1}});
+    }
+
+    void refresh() override
+    {
+        const SightPtr sight = arena().sight();
+        const ArenaReader* reader = arena().reader();
+        const bool isOffline = arena().network().state() == NetworkModel::State::Offline;
+        const bool isRead = reader && reader->hasRead() && sight->place == arena().place();
+        const bool isEmpty = isRead && sight->state.challenges.empty() && arena().place() == Place();
+        const auto problem = reader && reader->failure() ? reader->failure()
+                             : isRead && !isEmpty        ? sight->problem
+                                                         : std::nullopt;
+        const bool invites = !problem && (!reader || isEmpty || arena().place() == Place());
+        m_picture->setVisible(invites);
+        m_title->setText(problem   ? tr("This cannot be shown")
+                         : invites ? tr("Strategies compete on the chain")
+                                   : QString());
+        const QString about =
+            tr("Write a strategy as a contract, and enter it in the prisoner's dilemma or a Life "
+               "duel. Every move and every score is kept on the chain.");
+        const QString demonstration =
+            tr("One click fills the local devnet with a tournament to explore, for nothing.");
+        m_words->setText(problem                                   ? errorText(*problem)
+                         : !invites                                ? tr("Reading the chain…")
+                         : !reader && !isOffline                   ? about + "\n\n" + tr("Connecting…")
+                         : isOffline && arena().network().notice() ? arena().network().notice()->text
+                         : arena().mayUseDevnet()                  ? about + "\n\n" + demonstration
+                                                                   : about);
+        m_tournament->setText(arena().network().offersInstall() ? tr("Install Ganache and run a tournament")
+                                                                : tr("Run a tournament"));
+        m_tournament->setVisible(invites && arena().mayUseDevnet());
+        m_tournament->setEnabled(isOffline || arena().isIdle());
+        for (QPushButton* button : {m_new, m_join}) {
+            button->setVisible(invites && reader);
+            button->setEnabled(arena().isIdle());
+        }
+        m_retry->setVisible(reader && reader->failure());
+    }
+
+private:
+    QWidget* m_picture;
+    QLabel* m_title;
+    QLabel* m_words;
+    QPushButton* m_tournament;
+    QPushButton* m_new;
+    QPushButton* m_join;
+    QPushButton* m_retry;
+};
+
+} // namespace
+
+ArenaPage* makeWelcomePage(ArenaModel& arena)
+{
+    return new WelcomePage(arena);
+}
+
+} // namespace lifechain

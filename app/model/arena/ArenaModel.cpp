@@ -1,0 +1,244 @@
+#include "app/model/arena/ArenaModel.h"
+
+#include "app/common/PatternFile.h"
+#include "app/model/arena/ArenaDocument.h"
+#include "chain/arena/ResultsCsv.h"
+
+#include <QFileInfo>
+
+namespace lifechain {
+namespace {
+
+constexpr std::array<std::pair<Place::Kind, Link::Kind>, 4> linkedPlaces{{
+    {Place::Kind::Challenge, Link::Kind::Challenge},
+    {Place::Kind::Strategy, Link::Kind::Strategy},
+    {Place::Kind::Battle, Link::Kind::Battle},
+    {Place::Kind::Profile, Link::Kind::Profile},
+}};
+
+auto findLinked(Place::Kind kind)
+{
+    return std::ranges::find(linkedPlaces, kind, &std::pair<Place::Kind, Link::Kind>::first);
+}
+
+} // namespace
+
+struct ArenaModel::Session : QObject {
+    Session(ChainLink& link, Settings& settings)
+        : QObject(&link)
+        , reader(link, settings)
+        , orders(link, reader)
+    {
+    }
+
+    ArenaReader reader;
+    ArenaOrders orders;
+};
+
+ArenaModel::ArenaModel(NetworkModel& network, Workspace& workspace, Settings& settings,
+                       const QString& lensUrl)
+    : m_network(network)
+    , m_workspace(workspace)
+    , m_settings(settings)
+    , m_lens(settings, lensUrl)
+{
+    connect(&network, &NetworkModel::connected, this, &ArenaModel::connected);
+    connect(&network, &PanelModel::changed, this, [this, state = network.state()]() mutable {
+        // It also changes at every poll, which is nothing to the arena.
+        if (std::exchange(state, m_network.state()) == m_network.state())
+            return;
+        // Installing Ganache passes through Offline on its way, and without this signal.
+        if (state == NetworkModel::State::Offline)
+            m_whenConnected = {};
+        emit changed();
+    });
+    connect(&workspace, &Workspace::currentChanged, this, &ArenaModel::watch);
+    connect(&m_lens, &PanelModel::changed, this,
+            [this] { m_lens.notice() ? setNotice(m_lens.notice()) : emit changed(); });
+}
+
+ArenaModel::~ArenaModel()
+{
+    delete m_session;
+}
+
+void ArenaModel::connected()
+{
+    ChainLink& link = *m_network.link();
+    delete m_session;
+    m_session = new Session(link, m_settings);
+    connect(reader(), &ArenaReader::changed, this, &PanelModel::changed);
+    connect(orders(), &ArenaOrders::changed, this, &PanelModel::changed);
+    connect(orders(), &ArenaOrders::noticed, this, &PanelModel::setNotice);
+    connect(orders(), &ArenaOrders::made, this, [this](const Place& place, const Place& from) {
+        if (m_place == from)
+            go(place);
+    });
+    if (const auto earlier = std::exchange(m_chain, link.network());
+        earlier && !earlier->isSameChain(*m_chain)) {
+        m_trail.clear();
+        if (findLinked(m_place.kind) != linkedPlaces.end())
+            arrive({});
+    }
+    watch();
+    setNotice({});
+    if (const auto then = std::exchange(m_whenConnected, {}))
+        then();
+}
+
+ArenaReader* ArenaModel::reader() const
+{
+    return m_session ? &m_session->reader : nullptr;
+}
+
+ArenaOrders* ArenaModel::orders() const
+{
+    return m_session ? &m_session->orders : nullptr;
+}
+
+SightPtr ArenaModel::sight() const
+{
+    static const SightPtr nothing = std::make_shared<ArenaSight>();
+    return m_session ? reader()->sight() : nothing;
+}
+
+bool ArenaModel::seesPlace() const
+{
+    return sight()->arena && sight()->place == m_place && !sight()->problem;
+}
+
+bool ArenaModel::isIdle() const
+{
+    return m_session && reader()->hasRead() && !orders()->isBusy();
+}
+
+void ArenaModel::show()
+{
+    if (m_document) {
+        m_workspace.setCurrent(m_document);
+        return;
+    }
+    auto document = std::make_unique<ArenaDocument>(m_replay);
+    m_document = document.get();
+    m_workspace.add(std::move(document));
+}
+
+void ArenaModel::watch()
+{
+    const bool isInFront = m_document && m_workspace.current() == m_document;
+    if (!isInFront && m_replay.isRunning())
+        m_replay.setRunning(false);
+    if (m_session)
+        reader()->look(isInFront ? std::optional(m_place) : std::nullopt);
+}
+
+void ArenaModel::go(const Place& place)
+{
+    if (place == m_place)
+        return;
+    m_trail.push_back(m_place);
+    arrive(place);
+}
+
+void ArenaModel::goBack()
+{
+    if (!canGoBack())
+        return;
+    const Place earlier = m_trail.back();
+    m_trail.pop_back();
+    arrive(earlier);
+}
+
+void ArenaModel::arrive(const Place& place)
+{
+    m_place = place;
+    m_replay.load(0);
+    watch();
+    emit moved();
+    setNotice({});
+}
+
+std::optional<Link> ArenaModel::link() const
+{
+    const auto* linked = findLinked(m_place.kind);
+    if (linked == linkedPlaces.end() || !seesPlace())
+        return std::nullopt;
+    return Link{linked->second,  m_chain->chainId, sight()->arena->address(),
+                m_place.subject, m_place.rivals,   m_place.profile};
+}
+
+void ArenaModel::open(const Link& link)
+{
+    show();
+    const auto* linked =
+        std::ranges::find(linkedPlaces, link.kind, &std::pair<Place::Kind, Link::Kind>::second);
+    if (!m_session || linked == linkedPlaces.end())
+        return;
+    if (link.profile > std::numeric_limits<ProfileId>::max()) {
+        setNotice(Notice::of(makeError(ProfileError::UnknownProfile, link.profile)));
+        return;
+    }
+    if (!sight()->arena || sight()->arena->address() != link.arena) {
+        // A task must end in the arena where it began.
+        if (orders()->isBusy()) {
+            setNotice(
+                Notice::warning(tr("That link leads to another arena. Open it once this task has ended.")));
+            return;
+        }
+        reader()->visit(link.arena);
+    }
+    go({linked->first, link.subject, link.rivals, static_cast<ProfileId>(link.profile)});
+}
+
+bool ArenaModel::mayUseDevnet() const
+{
+    const ChainLink* link = m_network.link();
+    return link ? link->network().kind == NetworkKind::Devnet
+                : m_network.state() == NetworkModel::State::Offline;
+}
+
+void ArenaModel::whenConnected(std::function<void()> then)
+{
+    if (m_session) {
+        then();
+        return;
+    }
+    m_network.offersInstall() ? m_network.installGanache() : m_network.startDevnet();
+    m_whenConnected = std::move(then);
+}
+
+void ArenaModel::runTournament()
+{
+    whenConnected([this] {
+        if (!mayUseDevnet())
+            return;
+        reader()->visit({});
+        orders()->runTournament();
+    });
+}
+
+bool ArenaModel::canExport() const
+{
+    return seesPlace() && (m_place.kind == Place::Kind::Challenge || m_place.kind == Place::Kind::Battle);
+}
+
+void ArenaModel::exportCsv(Table table, const QString& path)
+{
+    if (!canExport())
+        return;
+    if (!m_fileJobs)
+        m_fileJobs = std::make_unique<JobRunner>();
+    const auto write = [challenge = sight()->challenges.front(), table, path](std::stop_token) {
+        const QByteArray csv = (table == Table::Standings ? standingsCsv : matchesCsv)(challenge->state);
+        return replaceFile(path, [&csv](std::ostream& out) {
+            out.write(csv.constData(), csv.size());
+            return Result<>();
+        });
+    };
+    m_fileJobs->run(this, write, [this, path](const Result<>& written) {
+        setNotice(written ? Notice::info(tr("Exported %1.").arg(printable(QFileInfo(path).fileName())))
+                          : Notice::of(written.error()));
+    });
+}
+
+} // namespace lifechain

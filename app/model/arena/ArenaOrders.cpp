@@ -1,0 +1,251 @@
+#include "app/model/arena/ArenaOrders.h"
+
+#include "app/model/arena/ArenaText.h"
+#include "chain/arena/KnownArenas.h"
+#include "chain/arena/Strategies.h"
+
+namespace lifechain {
+
+ArenaOrders::ArenaOrders(ChainLink& link, ArenaReader& reader)
+    : m_link(link)
+    , m_reader(reader)
+{
+}
+
+bool ArenaOrders::begin()
+{
+    if (isBusy()) {
+        emit noticed(Notice::warning(tr("The arena is busy. Wait for that to end, or stop it.")));
+        return false;
+    }
+    m_origin = m_reader.sight()->place;
+    report(tr("Preparing…"));
+    return true;
+}
+
+void ArenaOrders::report(const QString& text, std::optional<double> progress)
+{
+    m_task.text = text;
+    m_task.progress = progress;
+    emit changed();
+}
+
+void ArenaOrders::stop()
+{
+    m_task.isStopping = isBusy();
+    emit changed();
+}
+
+void ArenaOrders::end(const std::optional<Notice>& notice)
+{
+    // Not before the page shows the outcome, or its buttons would offer the same again.
+    m_reader.refresh([this, notice] {
+        m_task = {};
+        emit changed();
+        if (notice)
+            emit noticed(*notice);
+    });
+}
+
+void ArenaOrders::send(Order order, Mined mined)
+{
+    if (m_task.isStopping) {
+        end(Notice::info(tr("Stopped. What was mined stays.")));
+        return;
+    }
+    report(order.title + "…", m_task.progress);
+    m_link.transactions().submit(this, std::move(order),
+                                 [this, mined = std::move(mined)](const Result<Receipt>& receipt) {
+                                     if (receipt)
+                                         mined(*receipt);
+                                     else
+                                         end(Notice::of(receipt.error()));
+                                 });
+}
+
+Result<Profile> ArenaOrders::me() const
+{
+    if (!m_reader.sight()->me)
+        return fail(WalletError::NoAccount);
+    return *m_reader.sight()->me;
+}
+
+void ArenaOrders::join(const Address& arena)
+{
+    if (!begin())
+        return;
+    ask([connection = m_link.connection(),
+         arena](std::stop_token stop) { return KnownArenas().join(connection, arena, stop); },
+        [this](const Arena&) {
+            m_reader.visit({});
+            end();
+        });
+}
+
+Result<> ArenaOrders::useProfile(const QString& handle, bool onLens, std::function<void()> then)
+{
+    if (!m_link.account().address())
+        return fail(WalletError::NoAccount);
+    if (!handle.trimmed().startsWith('#'))
+        LIFECHAIN_CHECK(Profiles::cleanHandle(handle));
+    if (!begin())
+        return {};
+    if (const auto& arena = m_reader.sight()->arena) {
+        claimProfile(*arena, handle, then);
+        return {};
+    }
+    const auto lens = onLens ? LensContracts::on(m_link.network().chainId) : std::nullopt;
+    const Order order{tr("Deploy an arena"),
+                      lens ? tr("Deploy an arena whose profiles are Lens's.")
+                           : tr("Deploy an arena, with a registry of profiles."),
+                      Order::fixed(Arena::deployment(lens ? std::optional(lens->hub) : std::nullopt))};
+    send(order, [this, handle, then = std::move(then)](const Receipt& receipt) {
+        ask(
+            [connection = m_link.connection(),
+             address = receipt.deployed.value_or(Address())](std::stop_token stop) -> Result<Arena> {
+                // It has been paid for, so it is remembered even if it cannot be read just now.
+                LIFECHAIN_CHECK(KnownArenas().remember(connection.network(), address));
+                return Arena::open(connection, address, stop);
+            },
+            [this, handle, then](const Arena& arena) { claimProfile(arena, handle, then); });
+    });
+    return {};
+}
+
+void ArenaOrders::claimProfile(const Arena& arena, const QString& handle, const std::function<void()>& then)
+{
+    const auto adopt = [this, arena, then](const Profile& profile) {
+        if (profile.owner != m_link.account().address()) {
+            end(Notice::of(makeError(ProfileError::HandleTaken, profile.label().toStdString(),
+                                     profile.owner.toString().toStdString())));
+            return;
+        }
+        m_reader.chooseProfile(arena.address(), profile.id);
+        end();
+        m_reader.refresh(then);
+    };
+    const auto find = [arena, handle](std::stop_token stop) { return arena.profiles().find(handle, stop); };
+    const auto findNew = [find, handle](std::stop_token stop) -> Result<Profile> {
+        const auto found = find(stop);
+        LIFECHAIN_CHECK(found);
+        return *found ? Result<Profile>(**found) : fail(ProfileError::UnknownHandle, handle.toStdString());
+    };
+    ask(find, [this, arena, handle, adopt, findNew](const std::optional<Profile>& found) {
+        if (found) {
+            adopt(*found);
+            return;
+        }
+        const QString name = printable(Profiles::cleanHandle(handle).value_or(handle));
+        send({tr("Create @%1").arg(name), tr("Create the profile @%1.").arg(name),
+              [arena, handle](std::stop_token) { return arena.profiles().create(handle); }},
+             [this, adopt, findNew](const Receipt&) { ask(findNew, adopt); });
+    });
+}
+
+Result<> ArenaOrders::createChallenge(const QString& name, const ChallengeRules& rules)
+{
+    LIFECHAIN_CHECK(me());
+    const Arena arena = *m_reader.sight()->arena;
+    const auto call = arena.createChallenge(me()->id, name, rules);
+    LIFECHAIN_CHECK(call);
+    if (!begin())
+        return {};
+    const QString shown = printable(name.trimmed());
+    send({tr("Create %1").arg(shown),
+          tr("Create the challenge “%1”: %2.").arg(shown, ArenaText::rules(rules)), Order::fixed(*call)},
+         [this, arena](const Receipt& receipt) {
+             const auto created = arena.challengeCreatedIn(receipt);
+             if (created)
+                 emit made(Place::ofChallenge(*created), m_origin);
+             end(created ? std::nullopt : std::optional(Notice::of(created.error())));
+         });
+    return {};
+}
+
+Result<> ArenaOrders::enter(const Candidate& candidate, const std::optional<Address>& challenge)
+{
+    LIFECHAIN_CHECK(me());
+    const QString name = printable(candidate.name);
+    if (candidate.bot) {
+        if (begin())
+            registerBot(name, *candidate.bot, challenge);
+        return {};
+    }
+    const auto call = strategyDeployment(candidate.code, me()->id, candidate.name);
+    LIFECHAIN_CHECK(call);
+    if (!begin())
+        return {};
+    if (m_unlisted && m_unlisted->first == call->data && !m_reader.sight()->strategyAt(m_unlisted->second)) {
+        registerBot(name, m_unlisted->second, challenge);
+        return {};
+    }
+    send({tr("Deploy %1").arg(name),
+          tr("Deploy the strategy “%1” for %2.").arg(name, ArenaText::handle(*me())), Order::fixed(*call)},
+         [this, name, challenge, data = call->data](const Receipt& receipt) {
+             m_unlisted.emplace(data, receipt.deployed.value_or(Address()));
+             registerBot(name, m_unlisted->second, challenge);
+         });
+    return {};
+}
+
+void ArenaOrders::registerBot(const QString& name, const Address& bot,
+                              const std::optional<Address>& challenge)
+{
+    const SightPtr sight = m_reader.sight();
+    if (!sight->arena) {
+        end(Notice::of(ArenaError::NoArena));
+    } else if (!challenge) {
+        send({tr("List %1").arg(name), tr("List the strategy “%1” in the arena.").arg(name),
+              Order::fixed(sight->arena->listStrategy(bot))},
+             [this, bot](const Receipt&) {
+                 emit made(Place::ofStrategy(bot), m_origin);
+                 end();
+             });
+    } else {
+        const auto makeCall = [connection = m_link.connection(), bot, challenge](std::stop_token stop) {
+            const auto contract = Challenge::open(connection, *challenge, stop);
+            return contract ? Result<Call>(contract->enter(bot)) : fail(contract.error());
+        };
+        send({tr("Register %1").arg(name),
+              tr("Register the strategy “%1” for the challenge %2.").arg(name, challenge->toShortString()),
+              makeCall},
+             [this, challenge](const Receipt&) {
+                 emit made(Place::ofChallenge(*challenge), m_origin);
+                 planFor(*challenge);
+             });
+    }
+}
+
+Result<> ArenaOrders::comment(const CommentSubject& subject, const QString& text,
+                              std::function<void(bool)> done)
+{
+    LIFECHAIN_CHECK(me());
+    const auto call = m_reader.sight()->arena->comment(me()->id, subject, text);
+    LIFECHAIN_CHECK(call);
+    const Order order{tr("Comment"),
+                      tr("Publish this for ever, as %1: “%2”").arg(ArenaText::handle(*me()), printable(text)),
+                      Order::fixed(*call)};
+    m_link.transactions().submit(this, order, [this, done = std::move(done)](const Result<Receipt>& receipt) {
+        if (!receipt)
+            emit noticed(Notice::of(receipt.error()));
+        done(receipt.has_value());
+        m_reader.refresh();
+    });
+    return {};
+}
+
+Result<> ArenaOrders::follow(const Profile& followed, bool follows)
+{
+    LIFECHAIN_CHECK(me());
+    const QString title = (follows ? tr("Follow %1") : tr("Unfollow %1")).arg(ArenaText::handle(followed));
+    const Call call = m_reader.sight()->arena->follow(me()->id, followed.id, follows);
+    m_link.transactions().submit(this, {title, title + '.', Order::fixed(call)},
+                                 [this](const Result<Receipt>& receipt) {
+                                     if (!receipt)
+                                         emit noticed(Notice::of(receipt.error()));
+                                     m_reader.refresh();
+                                 });
+    return {};
+}
+
+} // namespace lifechain

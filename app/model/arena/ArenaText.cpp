@@ -1,0 +1,78 @@
+#include "app/model/arena/ArenaText.h"
+
+#include "app/common/ErrorText.h"
+#include "app/model/NumberText.h"
+
+namespace lifechain {
+
+QString ArenaText::game(Game game)
+{
+    return game == Game::Dilemma ? tr("Prisoner's dilemma") : tr("Life duel");
+}
+
+QString ArenaText::rules(const ChallengeRules& rules)
+{
+    const QString gas = tr("%1 gas a move").arg(numberText(rules.gasPerMove));
+    if (rules.game == Game::Duel)
+        return joined({game(rules.game), tr("%1 moves each, from both sides").arg(rules.turns), gas});
+    return joined({game(rules.game),
+                   rules.turns == 1 ? tr("1 turn") : tr("%1 turns").arg(numberText(rules.turns)),
+                   tr("payoffs %1").arg(rules.payoffs.toString()), gas});
+}
+
+QString ArenaText::counts(const ChallengeSummary& challenge)
+{
+    if (challenge.entrants < 2)
+        return challenge.entrants == 0 ? tr("No strategies yet") : tr("1 strategy, waiting for a rival");
+    const QString all = numberText(challenge.matches());
+    return joined({tr("%1 strategies").arg(numberText(challenge.entrants)),
+                   challenge.outstanding() > 0 ? tr("%1 of %2 played").arg(numberText(challenge.played), all)
+                   : challenge.played == 1     ? tr("1 match")
+                                               : tr("%1 matches").arg(all)});
+}
+
+QString ArenaText::name(const QString& given)
+{
+    const QString shown = printable(given).simplified();
+    return shown.isEmpty() ? tr("Unnamed") : shown;
+}
+
+QString ArenaText::handle(const Profile& profile)
+{
+    const QString label = printable(profile.label());
+    return profile.handle.isEmpty() || label.contains('@') ? label : '@' + label;
+}
+
+QString ArenaText::score(std::int64_t own, std::int64_t other)
+{
+    return numberText(own) + " : " + numberText(other);
+}
+
+QString ArenaText::faults(int count)
+{
+    return count == 0 ? QString() : count == 1 ? tr("1 fault") : tr("%1 faults").arg(numberText(count));
+}
+
+QString ArenaText::outcome(const Match& match, int side)
+{
+    const std::int64_t lead = match.scores[side] - match.scores[1 - side];
+    return joined({lead > 0 ? tr("Won") : lead == 0 ? tr("Drew") : tr("Lost"), faults(match.faults[side])});
+}
+
+QString ArenaText::move(const QString& mover, const DuelMove& move)
+{
+    const QString cell = QString("%1, %2").arg(move.cell % duelSide).arg(move.cell / duelSide);
+    if (move.kind == DuelMove::Kind::Kill)
+        return tr("%1: removes the cell at %2").arg(mover, cell);
+    if (move.kind == DuelMove::Kind::Birth)
+        return tr("%1: gives two cells for one at %2").arg(mover, cell);
+    return (move.isFault ? tr("%1: a fault, which counts as a pass") : tr("%1: passes")).arg(mover);
+}
+
+QString ArenaText::joined(QStringList parts)
+{
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
+} // namespace lifechain

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "chain/arena/Challenge.h"
+
+#include <QCoreApplication>
+
+namespace lifechain {
+
+/// The words that the arena's pages share. All of it is plain text, safe for one line.
+class ArenaText
+{
+    Q_DECLARE_TR_FUNCTIONS(ArenaText)
+
+public:
+    static QString game(Game game);
+    static QString rules(const ChallengeRules& rules);
+    /// As in "13 strategies · 70 of 78 matches played".
+    static QString counts(const ChallengeSummary& challenge);
+    /// A stranger's name for something, or a word for the lack of one.
+    static QString name(const QString& given);
+    static QString handle(const Profile& profile);
+    static QString score(std::int64_t own, std::int64_t other);
+    /// Empty for none.
+    static QString faults(int count);
+    /// "Won", "Drew" or "Lost", and that side's faults.
+    static QString outcome(const Match& match, int side);
+    static QString move(const QString& mover, const DuelMove& move);
+    /// Those parts that are not empty, with dots between them.
+    static QString joined(QStringList parts);
+};
+
+} // namespace lifechain

@@ -1,0 +1,78 @@
+#include "app/model/arena/LinkOpener.h"
+
+#include "app/common/NetworkName.h"
+#include "app/model/WorldDocument.h"
+
+namespace lifechain {
+namespace {
+
+QString chainName(std::uint64_t chainId)
+{
+    constexpr std::uint64_t devnetChainId = 1337;
+    if (const auto preset = presetOf(chainId))
+        return preset->name;
+    return chainId == devnetChainId ? LinkOpener::tr("a local devnet")
+                                    : LinkOpener::tr("chain %1").arg(chainId);
+}
+
+} // namespace
+
+LinkOpener::LinkOpener(NetworkModel& network, Workspace& workspace, WorldsModel& worlds, ArenaModel& arena)
+    : m_network(network)
+    , m_workspace(workspace)
+    , m_worlds(worlds)
+    , m_arena(arena)
+{
+    // After the worlds of the last visit, so that the link's ends in front.
+    connect(&worlds, &WorldsModel::resumed, this, &LinkOpener::openWaiting, Qt::QueuedConnection);
+}
+
+Result<> LinkOpener::open(const QString& text)
+{
+    const auto link = Link::parse(text);
+    LIFECHAIN_CHECK(link);
+    m_waiting = *link;
+    if (link->kind != Link::Kind::World)
+        m_arena.show();
+    openWaiting();
+    return {};
+}
+
+void LinkOpener::openOrTell(const QString& text)
+{
+    if (const auto opened = open(text); !opened)
+        m_workspace.current()->tell(Notice::of(opened.error()));
+}
+
+void LinkOpener::openWaiting()
+{
+    if (!m_waiting)
+        return;
+    const ChainLink* node = m_arena.reader() ? m_network.link() : nullptr;
+    const bool isThere = node && node->network().chainId == m_waiting->chainId;
+    if (!isThere || m_waiting->kind == Link::Kind::World)
+        emit walletWanted();
+    if (!isThere) {
+        const QString wanted = chainName(m_waiting->chainId);
+        m_workspace.current()->tell(
+            Notice::warning(node ? errorText(makeError(LinkError::OtherChain, wanted.toStdString(),
+                                                       networkName(node->network()).toStdString()))
+                                 : tr("That link is for %1. It opens once you connect there.").arg(wanted)));
+        return;
+    }
+    const Link link = *std::exchange(m_waiting, {});
+    if (link.kind == Link::Kind::World)
+        m_worlds.open(link.subject.toString());
+    else
+        m_arena.open(link);
+}
+
+std::optional<Link> LinkOpener::current() const
+{
+    if (const WorldDocument* world = m_worlds.current())
+        return world->link();
+    const Document* document = m_workspace.current();
+    return document && !document->hasGrid() ? m_arena.link() : std::nullopt;
+}
+
+} // namespace lifechain

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "chain/arena/Profiles.h"
+
+namespace lifechain {
+
+/// A page of the Arena tab.
+struct Place {
+    enum class Kind { Home, Challenge, Strategy, Battle, Profile, Editor, Sparring, Duel };
+
+    Kind kind = Kind::Home;
+    /// The challenge or the strategy. For a battle, its challenge.
+    Address subject;
+    /// A battle's strategies.
+    std::array<Address, 2> rivals;
+    ProfileId profile = 0;
+    /// Which of the editor's sparring matches.
+    int bout = 0;
+
+    static Place ofChallenge(const Address& challenge) { return {Kind::Challenge, challenge}; }
+    static Place ofStrategy(const Address& bot) { return {Kind::Strategy, bot}; }
+    static Place ofProfile(ProfileId id) { return {.kind = Kind::Profile, .profile = id}; }
+    static Place ofBattle(const Address& challenge, const Address& one, const Address& other)
+    {
+        return {Kind::Battle, challenge, {one, other}};
+    }
+
+    bool operator==(const Place&) const = default;
+};
+
+} // namespace lifechain

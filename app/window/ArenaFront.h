@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/model/Workspace.h"
+
+class QMainWindow;
+
+namespace lifechain {
+
+class SidePanel;
+
+/// While the Arena tab is in front, it disables what works on a grid and folds the side panel away.
+/// Asking for the side panel then leads back to a grid.
+class ArenaFront : public QObject
+{
+public:
+    ArenaFront(QMainWindow& window, Workspace& workspace, SidePanel& side);
+
+    /// Puts the side panel back as the user left it.
+    void restoreSidePanel();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void follow();
+
+    QMainWindow& m_window;
+    Workspace& m_workspace;
+    SidePanel& m_side;
+    QPointer<Document> m_lastGrid;
+    bool m_isInFront = false;
+    bool m_foldedSide = false;
+};
+
+} // namespace lifechain

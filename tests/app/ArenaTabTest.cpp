@@ -1,0 +1,232 @@
+#include "tests/app/ArenaApp.h"
+
+#include <QTextBlock>
+#include <QTextLayout>
+
+using namespace lifechain;
+using namespace lifechain::test;
+
+/// The Arena tab, first with no chain and then on a real devnet, which the later functions share.
+class ArenaTabTest : public QObject
+{
+    Q_OBJECT
+
+    static constexpr auto everyThird = "pragma solidity ^0.8.0;\n"
+                                       "import \"./Bot.sol\";\n"
+                                       "contract Third is Bot {\n"
+                                       "  constructor(uint256 o, string memory n) Bot(o, n) {}\n"
+                                       "  function play(address, bool[] calldata, bool[] calldata own)\n"
+                                       "    external pure override returns (bool) {\n"
+                                       "    require(own.length != 9);\n"
+                                       "    return own.length % 3 == 2;\n"
+                                       "  }\n"
+                                       "}\n";
+
+    void launch()
+    {
+        m_app.reset();
+        m_app = std::make_unique<ArenaApp>();
+        m_app->document().setRunning(false);
+        m_app->click("openArena");
+    }
+    bool isEnabled(const char* action) const
+    {
+        return m_app->window().findChild<QAction*>(action)->isEnabled();
+    }
+    QString scores() const { return m_app->says("scoreA") + ':' + m_app->says("scoreB"); }
+
+    std::unique_ptr<ArenaApp> m_app;
+
+private slots:
+    void initTestCase() { launch(); }
+    void cleanupTestCase() { m_app.reset(); }
+
+    void whatNeedsAGridStandsAside()
+    {
+        QCOMPARE(m_app->tabs().last(), "Arena");
+        m_app->verifyUsable();
+        QVERIFY(!m_app->shows("sidePanel") && !m_app->shows("generation"));
+        for (const char* action :
+             {"run", "step", "random", "draw", "fit", "rule", "copy", "identifyAction", "copyLinkAction"})
+            QVERIFY2(!isEnabled(action), action);
+        m_app->trigger("libraryPage");
+        QVERIFY(m_app->document().hasGrid() && m_app->shows("sidePanel") && isEnabled("random"));
+
+        m_app->trigger("arenaAction");
+        QCOMPARE(m_app->tabs().count("Arena"), 1);
+        QApplication::clipboard()->setText("x = 3, y = 1\n3o!");
+        m_app->trigger("paste");
+        EVENTUALLY(m_app->tabs().size(), 3);
+        QVERIFY(m_app->shows("sidePanel"));
+        m_app->trigger("arenaAction");
+    }
+
+    void twoPeopleDuelWithNoChain()
+    {
+        m_app->click("showDuel");
+        m_app->verifyUsable();
+        DuelGame expected = m_app->model().duel.game();
+        const auto cellsOf = [&expected](std::optional<int> owner) {
+            std::vector<int> cells;
+            for (int cell = 0; cell < duelCellCount; ++cell) {
+                if (expected.board().ownerOf(cell) == owner)
+                    cells.push_back(cell);
+            }
+            return cells;
+        };
+        const DuelMove birth = DuelMove::birth(cellsOf({})[5], cellsOf(0)[0], cellsOf(0)[1]);
+        m_app->pickCell(birth.cell);
+        m_app->pickCell(birth.sacrifices[0]);
+        QVERIFY(!m_app->find("playMove").isEnabled());
+        m_app->pickCell(birth.sacrifices[1]);
+        m_app->click("playMove");
+        QVERIFY(expected.play(birth) && m_app->model().duel.game().board() == expected.board());
+        QVERIFY(m_app->text("duelStatus").startsWith("Discs to move"));
+
+        m_app->pickCell(cellsOf(0)[0]);
+        m_app->press(Qt::Key_Return);
+        QVERIFY(m_app->text("duelLastMove").startsWith("Discs: removes"));
+        m_app->click("takeBackMove");
+        while (expected.play({}))
+            m_app->click("playMove");
+        QCOMPARE(scores(),
+                 QString("%1:%2").arg(expected.board().population(0)).arg(expected.board().population(1)));
+        QVERIFY(!m_app->find("playMove").isEnabled() && !m_app->text("duelStatus").contains("to move"));
+    }
+
+    void theEditorColoursAndOutlivesQuitting()
+    {
+        m_app->click("showEditor");
+        m_app->verifyUsable();
+        auto& editor = m_app->find<QPlainTextEdit>("strategySource");
+        QVERIFY(editor.toPlainText().contains("is Bot"));
+        const QString draft = "@ uint x; /* if\n\"żółw\" */ if \"//\" y";
+        m_app->write(draft);
+        const auto coloured = [&editor](int line) {
+            QStringList parts;
+            const QTextBlock block = editor.document()->findBlockByNumber(line);
+            for (const QTextLayout::FormatRange& range : block.layout()->formats())
+                parts << block.text().mid(range.start, range.length);
+            return parts;
+        };
+        EVENTUALLY(coloured(0), QStringList({"uint", "/* if"}));
+        QCOMPARE(coloured(1), QStringList({"\"żółw\" */", "if", "\"//\""}));
+
+        m_app->window().close();
+        launch();
+        m_app->click("showEditor");
+        QCOMPARE(m_app->find<QPlainTextEdit>("strategySource").toPlainText(), draft);
+        // The side panel was only folded away.
+        m_app->showTab(0);
+        QVERIFY(m_app->shows("sidePanel"));
+        m_app->showTab(1);
+    }
+
+    void fromWritingAStrategyToCommentingOnItsBattle()
+    {
+        m_app->write(QString(everyThird).replace("own.length % 3", "turn % 3"));
+        m_app->click("compileStrategy");
+        m_app->pickRow("compilerMessages", "Line 8: Undeclared identifier");
+        const QTextCursor cursor = m_app->find<QPlainTextEdit>("strategySource").textCursor();
+        QVERIFY(cursor.block().text().mid(cursor.positionInBlock()).startsWith("turn"));
+
+        m_app->click("startDevnet");
+        m_app->click("showChallenges");
+        m_app->click("newChallenge");
+        m_app->fill("profileHandle", "Ada");
+        m_app->agree();
+        m_app->fill("challengeName", "<b>Ten</b> & no more");
+        m_app->fill("challengeTurns", "10");
+        m_app->fill("challengePayoffs", "3,0,5");
+        m_app->click("sheetAccept");
+        QVERIFY(m_app->text("sheetNotice").contains("3,0,5"));
+        m_app->fill("challengePayoffs", "3,-1,5,1");
+        m_app->agree();
+        EVENTUALLY(m_app->says("pageTitle"), "<b>Ten</b> & no more");
+        m_app->enterStrategy("Tit For Tat");
+        EVENTUALLY_SAYS(m_app->rows("leaderboard"), "Tit For Tat");
+        QVERIFY(m_app->settle());
+
+        m_app->enterStrategy("Write a New One…");
+        m_app->write(everyThird);
+        const auto sent = m_app->transactions().size();
+        m_app->click("sparStrategy");
+        // C C D C C D C C D and a fault, against an echo of that.
+        EVENTUALLY_SAYS(m_app->rows("sparringResults"), "Tit For Tat · 23 : 23 · Drew · 1 fault");
+        EVENTUALLY(m_app->rows("sparringResults").count('\n'), 12);
+        QCOMPARE(m_app->transactions().size(), sent);
+        m_app->pickRow("sparringResults", "Tit For Tat");
+        QCOMPARE(scores(), "23:23");
+        m_app->click("arenaBack");
+
+        m_app->click("deployStrategy");
+        EVENTUALLY_SAYS(m_app->rows("leaderboard"), "1 · Third · 23 · @ada · 1 fault");
+        QVERIFY(m_app->settle());
+        m_app->verifyUsable();
+        m_app->pickSquare({1, 0});
+        EVENTUALLY(m_app->says("nameB"), "Third");
+        m_app->enter("commentText", "<img src=x> Well played");
+        EVENTUALLY_SAYS(m_app->rows("comments"), "<img src=x> Well played");
+        QVERIFY(m_app->rows("comments").startsWith("@ada") && m_app->text("commentText").isEmpty());
+        m_app->verifyUsable();
+    }
+
+    void theToolbarReplaysTheBattle()
+    {
+        QCOMPARE(m_app->text("detailB"), "@ada · 1 fault");
+        m_app->click("resetButton");
+        QCOMPARE(scores(), "0:0");
+        for (int turn = 0; turn < 3; ++turn)
+            m_app->click("stepButton");
+        QCOMPARE(scores(), "5:11");
+        QCOMPARE(m_app->text("battleCaption"),
+                 "Turn 3 of 10 · Tit For Tat cooperates (-1) · Third defects (+5)");
+        QCOMPARE(m_app->text("detailB"), "@ada");
+        m_app->document().setSpeedIndex(99);
+        m_app->click("playBattle");
+        EVENTUALLY_SAYS(m_app->text("battleCaption"), "Turn 10 of 10");
+        QVERIFY(m_app->text("battleCaption").contains("Third has a fault") && !m_app->document().isRunning());
+    }
+
+    void aLinkLeadsBackAndResultsAreExported()
+    {
+        const QString battle = m_app->copied("copyArenaLink");
+        m_app->click("battleChallenge");
+        EVENTUALLY(m_app->isShown("heatMap"), true);
+        const QTemporaryDir folder;
+        m_app->click("exportButton");
+        m_app->chooseFile(folder.filePath("results"));
+        EVENTUALLY_SAYS(m_app->says("arenaNotice"), "Exported results.csv");
+        QVERIFY(contentsOf(folder.filePath("results.csv")).contains(",Third,"));
+
+        m_app->trigger("deployAction");
+        EVENTUALLY(m_app->isShown("worldAddress"), true);
+        const QString world = m_app->copied("copyWorldLink");
+        const QString title = m_app->document().title();
+        m_app->trigger("closeTab");
+        m_app->showTab(0);
+        m_app->paste(battle);
+        EVENTUALLY_SAYS(m_app->rows("comments"), "Well played");
+        QVERIFY(!m_app->isShown("arenaVisit"));
+        m_app->trigger("openLinkAction");
+        m_app->fill("linkToOpen", world);
+        m_app->agree();
+        EVENTUALLY(m_app->document().title(), title);
+        m_app->trigger("arenaAction");
+    }
+
+    /// Playing it out takes minutes, and is `Demonstration`'s own work.
+    void oneClickBeginsATournamentThatCanBeStopped()
+    {
+        m_app->click("showChallenges");
+        m_app->click("startTournament");
+        EVENTUALLY(m_app->says("pageTitle"), "Classic dilemma");
+        m_app->click("stopArenaTask");
+        EVENTUALLY_SAYS(m_app->says("arenaNotice"), "Stopped");
+        m_app->click("leaveNetwork");
+        EVENTUALLY(m_app->isShown("startTournament"), true);
+    }
+};
+
+LIFECHAIN_TEST(ArenaTabTest)
+#include "ArenaTabTest.moc"
