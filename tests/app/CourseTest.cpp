@@ -16,7 +16,7 @@ using namespace lifechain;
 using namespace lifechain::test;
 
 /// Each claim is worked out from the lesson's own scene, and then looked for in its words.
-#define VERIFY_SAYS(id, words) QVERIFY2(textOf(id).contains(words), qPrintable(QString(words)))
+#define VERIFY_PAGE_SAYS(id, words) QVERIFY2(textOf(id).contains(words), qPrintable(QString(words)))
 
 class CourseTest : public QObject
 {
@@ -142,23 +142,23 @@ private slots:
         QCOMPARE(products(framed("rows", 2)), "4 xp2_7");
         const auto six = identityOf(framed("rows", 3));
         QVERIFY(six.kind == analysis::Identity::Kind::Dies);
-        VERIFY_SAYS("seeds", "gone by generation " + grouped(*six.settlesAt) + '.');
+        VERIFY_PAGE_SAYS("seeds", "gone by generation " + grouped(*six.settlesAt) + '.');
         // Side by side they must not disturb each other.
         QCOMPARE(after(start("rows"), 20).population(), BigInt(3 + 6 + 12));
         const BigInt settled = *identityOf(start("pentomino")).settlesAt;
-        VERIFY_SAYS("seeds", "until generation " + grouped(settled) + '.');
+        VERIFY_PAGE_SAYS("seeds", "until generation " + grouped(settled) + '.');
         QCOMPARE(BigInt(m_course.action("pentomino-run")->generations), settled);
     }
 
     void shapesRepeatAsTold()
     {
         QVERIFY(after(start("still"), 1) == start("still").cells);
-        VERIFY_SAYS("stable",
+        VERIFY_PAGE_SAYS("stable",
                     "repeats every " + grouped(*identityOf(start("oscillators")).period) + " generations");
         for (const int frame : {0, 1, 2})
-            VERIFY_SAYS("stable",
+            VERIFY_PAGE_SAYS("stable",
                         "beacon have period " + grouped(*identityOf(framed("oscillators", frame)).period));
-        VERIFY_SAYS("stable", "pulsar has period " + grouped(*identityOf(framed("oscillators", 3)).period));
+        VERIFY_PAGE_SAYS("stable", "pulsar has period " + grouped(*identityOf(framed("oscillators", 3)).period));
 
         QVERIFY(after(start("glider"), 4) == start("glider").cells.translated(1, 1));
         const Cells racers = start("race").cells;
@@ -166,19 +166,19 @@ private slots:
         const Rect above{-20, -20, 40, 20};
         QVERIFY(raced.clipped(above) == racers.clipped(above).translated(-2, 0));
         QVERIFY(without(raced, above) == without(racers, above).translated(-1, 1));
-        VERIFY_SAYS("moving", "glider every " + grouped(*identityOf(start("gun")).period) + " generations");
+        VERIFY_PAGE_SAYS("moving", "glider every " + grouped(*identityOf(start("gun")).period) + " generations");
     }
 
     void oneCellMattersAsTold()
     {
         Pattern twins = start("twins");
-        VERIFY_SAYS("sensitivity", "vanishes at generation " + grouped(*identityOf(twins).settlesAt));
+        VERIFY_PAGE_SAYS("sensitivity", "vanishes at generation " + grouped(*identityOf(twins).settlesAt));
         const Point flipped = m_course.action("twins-flip")->flip->topLeft();
         QCOMPARE(twins.cells.at(flipped), 0);
         twins.cells = twins.cells.edited(std::array{CellEdit{flipped, 1}});
         const Cells end = after(twins, m_course.action("twins-run")->generations);
         QVERIFY(end.bounds()->left > 0);
-        VERIFY_SAYS("sensitivity", "the other has " + grouped(end.population()) + " cells");
+        VERIFY_PAGE_SAYS("sensitivity", "the other has " + grouped(end.population()) + " cells");
 
         Pattern pulsars = start("pulsars");
         const Point corner = m_course.action("pulsars-flip")->flip->topLeft();
@@ -193,14 +193,14 @@ private slots:
                  "xs4_33");
         QVERIFY(after(start("eater"), 120) == after(start("eater"), 150));
 
-        VERIFY_SAYS("other-rules", grouped(BigInt(1) << 18) + " rules");
+        VERIFY_PAGE_SAYS("other-rules", grouped(BigInt(1) << 18) + " rules");
         QVERIFY(after(start("seeds"), 50).population() > 100);
         QVERIFY(after(start("maze"), 100).population() > 1000);
         const Cells replicator = start("highlife").cells;
         QVERIFY(after(start("highlife"), 12) ==
                 replicator.translated(-2, -2).edited(replicator.translated(2, 2).list()));
         QVERIFY(after(start("replicator-in-life"), 12) != after(start("highlife"), 12));
-        VERIFY_SAYS("faq", "only " + grouped(Catalogue::find("copperhead")->pattern().cells.population()) +
+        VERIFY_PAGE_SAYS("faq", "only " + grouped(Catalogue::find("copperhead")->pattern().cells.population()) +
                                " cells");
     }
 
@@ -209,17 +209,17 @@ private slots:
         const auto neighboursIn = [](int dimensions) {
             return grouped(SpaceRule{dimensions}.offsets().size());
         };
-        VERIFY_SAYS("dimensions", QString("%1 in three dimensions, %2 in four and %3 in six")
+        VERIFY_PAGE_SAYS("dimensions", QString("%1 in three dimensions, %2 in four and %3 in six")
                                       .arg(neighboursIn(3), neighboursIn(4), neighboursIn(6)));
         const int generations = m_course.action("explosion")->generations;
         Pattern exploded = start("flat-glider");
         const auto runner = makeRunner(exploded);
         VERIFY_OK((*runner)->advance(generations));
         (*runner)->update(exploded);
-        VERIFY_SAYS(
+        VERIFY_PAGE_SAYS(
             "dimensions",
             QString("%1 cells after %2 generations").arg(grouped(exploded.population())).arg(generations));
-        VERIFY_SAYS("dimensions", "glider of " + grouped(start("bays-glider").population()) + " cells");
+        VERIFY_PAGE_SAYS("dimensions", "glider of " + grouped(start("bays-glider").population()) + " cells");
     }
 
     void gasFiguresAreTheMeasuredOnes()
@@ -227,9 +227,9 @@ private slots:
         const QString measured = contentsOf(LIFECHAIN_SOURCE_DIR "/docs/contract.md");
         const auto row = QRegularExpression(R"(\| 32 \| ([\d,]+) \| [\d,]+ \| ([\d,]+) \|)").match(measured);
         QVERIFY(row.hasMatch());
-        VERIFY_SAYS("chain", "takes " + row.captured(1) + " gas");
-        VERIFY_SAYS("chain", "only " + row.captured(2) + " gas");
-        VERIFY_SAYS("chain", "costs " + grouped(Experiments::gasPerWord) + " gas");
+        VERIFY_PAGE_SAYS("chain", "takes " + row.captured(1) + " gas");
+        VERIFY_PAGE_SAYS("chain", "only " + row.captured(2) + " gas");
+        VERIFY_PAGE_SAYS("chain", "costs " + grouped(Experiments::gasPerWord) + " gas");
         QVERIFY(measured.contains(grouped(Experiments::gasPerWord) + " gas for the counter"));
     }
 
