@@ -29,6 +29,12 @@ add_executable(lifechain-cli
     watch/WatchCommand.cpp
     watch/WatchText.cpp
     watch/Watcher.cpp
+    arena/ArenaSession.cpp
+    arena/ChallengeCommands.cpp
+    arena/PlayCommand.cpp
+    arena/ResultCommands.cpp
+    arena/SocialCommands.cpp
+    arena/StrategyCommands.cpp
 )
 target_link_libraries(lifechain-cli PRIVATE lifechain_common lifechain_chain lifechain_render CLI11::CLI11)
 target_link_libraries(lifechain-cli PRIVATE lifechain_model ${CURSES_LIBRARIES})

@@ -81,7 +81,7 @@ Result<> ChainSession::refuseRepeat(const Call& call, const QString& action,
         return {};
     const JournalEntry& last = earlier->back();
     if (!call.to)
-        m_console.note(tr("The earlier deployment made the world %1.")
+        m_console.note(tr("The earlier deployment made the contract %1.")
                            .arg(contractAddress(last.from, last.transaction.nonce).toString()));
     return fail(pays ? ChainCommandError::AlreadyPaid : ChainCommandError::AlreadyDone,
                 toHex(last.signedForm.hash).toStdString());

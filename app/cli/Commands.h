@@ -14,5 +14,6 @@ Command watchCommand();
 Command devnetCommand();
 Command chainCommand();
 Command walletCommand();
+Command arenaCommand();
 
 } // namespace lifechain::cli

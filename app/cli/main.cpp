@@ -12,7 +12,7 @@ int main(int argc, char** argv)
 
     const std::vector<Command> commands{
         runCommand(),   identifyCommand(), censusCommand(), learnCommand(),  predecessorCommand(),
-        watchCommand(), devnetCommand(),   chainCommand(),  walletCommand(),
+        watchCommand(), devnetCommand(),   chainCommand(),  walletCommand(), arenaCommand(),
     };
     return runCommandLine(commands, argc, argv);
 }

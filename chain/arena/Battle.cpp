@@ -11,11 +11,9 @@ std::uint64_t bitField(const BigInt& word, int first, int width)
 }
 
 /// Gives the scores and faults that the record comes to.
-std::optional<Match> replayDilemma(const AbiValues& record, Battle& battle)
+Match replayDilemma(const AbiValues& record, Battle& battle)
 {
     const ChallengeRules& rules = battle.rules;
-    if (std::ssize(record) != (rules.turns + 255) / 256 * std::ptrdiff_t{4})
-        return std::nullopt;
     Match tally;
     for (int index = 0; index < rules.turns; ++index) {
         const auto isSet = [&](int plane) { return bit_test(record[index / 256 * 4 + plane].number, index % 256); };
@@ -33,8 +31,6 @@ std::optional<Match> replayDilemma(const AbiValues& record, Battle& battle)
 std::optional<Match> replayDuel(const AbiValues& record, Battle& battle)
 {
     const ChallengeRules& rules = battle.rules;
-    if (std::ssize(record) != (rules.turns + 1) / 2)
-        return std::nullopt;
     Match tally;
     for (const int firstSide : {0, 1}) {
         DuelGame game(rules.seed + battle.match.number, rules.turns);
@@ -84,6 +80,8 @@ Match Match::unpack(int number, const BigInt& outcome)
 
 std::optional<Battle> Battle::replay(const ChallengeRules& rules, const Match& match, const AbiValues& record)
 {
+    if (std::ssize(record) != rules.recordWords())
+        return std::nullopt;
     Battle battle{rules, match};
     const auto tally = rules.game == Game::Dilemma ? replayDilemma(record, battle) : replayDuel(record, battle);
     if (!tally || tally->scores != match.scores || tally->faults != match.faults)

@@ -6,7 +6,8 @@ namespace lifechain {
 namespace {
 
 // These are the figures of `Challenge.sol` and its games. A test holds them together.
-constexpr std::int64_t gasForMatch = 250'000;
+constexpr std::int64_t gasForMatch = 140'000;
+constexpr std::int64_t gasForWord = 22'500;
 constexpr std::int64_t highestGasPerMove = 1'000'000;
 
 std::int64_t movesInMatch(const ChallengeRules& rules)
@@ -16,7 +17,12 @@ std::int64_t movesInMatch(const ChallengeRules& rules)
 
 std::int64_t gasAroundMove(Game game)
 {
-    return game == Game::Dilemma ? 620 : 9'000;
+    return game == Game::Dilemma ? 700 : 6'000;
+}
+
+std::int64_t gasBesideMoves(const ChallengeRules& rules)
+{
+    return gasForMatch + gasForWord * rules.recordWords();
 }
 
 } // namespace
@@ -67,16 +73,21 @@ int ChallengeRules::mostTurns(Game game)
     return game == Game::Dilemma ? 1'000 : 100;
 }
 
+int ChallengeRules::recordWords() const
+{
+    return game == Game::Dilemma ? (turns + 255) / 256 * 4 : (turns + 1) / 2;
+}
+
 int ChallengeRules::mostGasPerMove() const
 {
-    const std::int64_t forMoves = static_cast<std::int64_t>(transactionGasCap) / 64 * 63 - gasForMatch;
+    const std::int64_t forMoves = static_cast<std::int64_t>(transactionGasCap) / 64 * 63 - gasBesideMoves(*this);
     const std::int64_t each = forMoves / std::max<std::int64_t>(movesInMatch(*this), 1);
     return static_cast<int>(std::min(each - gasAroundMove(game), highestGasPerMove));
 }
 
 std::uint64_t ChallengeRules::matchGas() const
 {
-    return (movesInMatch(*this) * (gasPerMove + gasAroundMove(game)) + gasForMatch) * 64 / 63;
+    return (movesInMatch(*this) * (gasPerMove + gasAroundMove(game)) + gasBesideMoves(*this)) * 64 / 63;
 }
 
 Result<> ChallengeRules::check() const

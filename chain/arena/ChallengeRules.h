@@ -45,6 +45,8 @@ struct ChallengeRules {
     static ChallengeRules usual(Game game, std::optional<int> turns = {});
     static int mostTurns(Game game);
 
+    /// The length of a match's record.
+    int recordWords() const;
     /// The most with which a match of this game and length is sure to fit one transaction.
     int mostGasPerMove() const;
     /// The most that a match can use, whatever its strategies do.

@@ -199,8 +199,8 @@ Result<Quote> Connection::quote(const Call& call, const Address& from, std::stop
         return fail(shortfall(m_network, from, *balance, call.value));
 
     LIFECHAIN_CHECK(checkContract(m_rpc, call, stop));
-    // Ganache takes many times as long over an estimate as over the call.
-    const bool skipsEstimate = call.gasLimit && m_network.isGanache && m_network.isLocal();
+    // An estimate takes many times as long as the call, and where gas is free nobody needs it.
+    const bool skipsEstimate = call.gasLimit && m_network.isLocal();
     const auto estimate =
         skipsEstimate ? Result<std::uint64_t>(*call.gasLimit) : estimateSurely(m_rpc, call, from, stop);
     if (!estimate && *balance == Wei() && nodeSaid(estimate.error(), {"insufficient", "exceeds allowance"}))

@@ -73,7 +73,7 @@ private slots:
     void theArtifactsMatchTheSources()
     {
         QCOMPARE(QProcess::execute(findGanache()->node,
-                                   {LIFECHAIN_SOURCE_DIR "/chain/contracts/compile.js", "--check"}),
+                                   {LIFECHAIN_SOURCE_DIR "/chain/contracts/compile.js", "--check", "worlds"}),
                  0);
         const QByteArray committed = contentOf(LIFECHAIN_SOURCE_DIR "/chain/contracts/artifacts/World.hex");
         QCOMPARE(toHex(World::deployment().data), "0x" + committed.trimmed() + QString(64, '0'));

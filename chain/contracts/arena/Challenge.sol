@@ -16,8 +16,9 @@ abstract contract Challenge is Roster {
 
     /// @dev EIP-7825's cap.
     uint256 private constant TRANSACTION_GAS = 1 << 24;
-    /// @dev The transaction's own cost, the outcome, the totals and the start of the record.
-    uint256 private constant GAS_FOR_MATCH = 250_000;
+    /// @dev The transaction's own cost, the outcome, the totals and memory.
+    uint256 private constant GAS_FOR_MATCH = 140_000;
+    uint256 private constant GAS_FOR_WORD = 22_500;
     uint256 private constant LEAST_GAS_PER_MOVE = 5_000;
     uint256 private constant MOST_GAS_PER_MOVE = 1_000_000;
 
@@ -107,7 +108,7 @@ abstract contract Challenge is Roster {
     /// @notice The most that a transaction of one match needs, whatever its strategies do.
     function matchGas() public view returns (uint256) {
         // A clone can pass on only 63/64 of its gas.
-        return ((_gasForTurn() * _rules.turns + GAS_FOR_MATCH) * 64) / 63;
+        return ((_gasForTurn() * _rules.turns + GAS_FOR_WORD * _recordLength() + GAS_FOR_MATCH) * 64) / 63;
     }
 
     /// @dev It must not revert for anything that a strategy does.
@@ -119,7 +120,7 @@ abstract contract Challenge is Roster {
 
     function _recordLength() internal view virtual returns (uint256);
 
-    /// @dev The most that each turn adds to a match's gas, with its part of the record.
+    /// @dev The most that each turn adds to a match's gas, apart from the record.
     function _gasForTurn() internal view virtual returns (uint256);
 
     function _mostTurns() internal pure virtual returns (uint256);

@@ -17,27 +17,18 @@ library Contained {
     error NotEnoughGas();
     error NotAStrategy(address bot);
 
-    /// @dev The input is `size` bytes of memory. Only exactly one word counts as an answer, so an account
-    /// without code gives none.
-    function ask(address bot, uint256 input, uint256 size, uint256 allowance)
+    /// @dev Only exactly one word counts as an answer, so an account without code gives none.
+    function ask(address bot, bytes memory question, uint256 allowance)
         internal
         view
         returns (bool answered, uint256 answer)
     {
         _checkGas(allowance);
         assembly ("memory-safe") {
-            answered := staticcall(allowance, bot, input, size, 0, 32)
+            answered := staticcall(allowance, bot, add(question, 32), mload(question), 0, 32)
             answered := and(answered, eq(returndatasize(), 32))
             answer := mload(0)
         }
-    }
-
-    function ask(address bot, bytes memory question, uint256 allowance) internal view returns (bool, uint256) {
-        uint256 input;
-        assembly ("memory-safe") {
-            input := add(question, 32)
-        }
-        return ask(bot, input, question.length, allowance);
     }
 
     /// @dev The profile that it claims to belong to, and its game.
@@ -63,10 +54,12 @@ library Contained {
     }
 
     /// @dev A call that asks for more than 63/64 of the remaining gas silently gets less, which would let
-    /// the sender starve a strategy.
+    /// the sender starve a strategy. So this much must remain before each.
+    function gasToGive(uint256 allowance) internal pure returns (uint256) {
+        return allowance + allowance / 63 + GAS_FOR_CALLING;
+    }
+
     function _checkGas(uint256 allowance) private view {
-        unchecked {
-            if (gasleft() < allowance + allowance / 63 + GAS_FOR_CALLING) revert NotEnoughGas();
-        }
+        if (gasleft() < gasToGive(allowance)) revert NotEnoughGas();
     }
 }

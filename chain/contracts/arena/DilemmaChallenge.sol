@@ -20,12 +20,14 @@ import {Roster} from "./Roster.sol";
 ///
 ///     opponent | offset of its moves | offset of one's own | length, A's moves… | length, B's moves…
 ///
-/// A turn then rewrites the first three words for each side, and appends only after both have answered.
+/// A turn then rewrites the first three words for each side, and adds the moves only after both have answered.
 contract DilemmaChallenge is Challenge {
     uint256 private constant DEFECTED = 1;
     uint256 private constant FAULTED = 2;
     uint256 private constant MOVES_OF_A = 96;
-    uint256 private constant GAS_AROUND_MOVE = 620;
+    uint256 private constant GAS_AROUND_MOVE = 700;
+    /// @dev The selector of `Contained.NotEnoughGas`.
+    uint256 private constant NOT_ENOUGH_GAS = 0xdd629f86;
 
     constructor(IERC721 registry) Roster(registry) {}
 
@@ -64,28 +66,49 @@ contract DilemmaChallenge is Challenge {
         return 1000;
     }
 
+    /// @dev It does what `Contained.ask` does, in line, which saves a sixth of a simple match's gas.
     function _playTurns(address a, address b, uint256 turns, uint256 allowance, uint256[] memory record) private view {
-        unchecked {
-            uint256 movesOfB = MOVES_OF_A + 32 + 32 * turns;
-            uint256 size = 4 + movesOfB + 32 + 32 * turns;
-            uint256 args = _layOutCall(size);
-            for (uint256 turn = 0; turn < turns; ++turn) {
-                _address(args, b, movesOfB, MOVES_OF_A);
-                uint256 moveOfA = _moveOf(a, args, size, allowance);
-                _address(args, a, MOVES_OF_A, movesOfB);
-                uint256 moveOfB = _moveOf(b, args, size, allowance);
-                _append(args + MOVES_OF_A, turn, moveOfA);
-                _append(args + movesOfB, turn, moveOfB);
-                if (moveOfA != 0) _note(record, 0, turn, moveOfA);
-                if (moveOfB != 0) _note(record, 1, turn, moveOfB);
+        uint256 movesOfB = MOVES_OF_A + 32 + 32 * turns;
+        uint256 size = 4 + movesOfB + 32 + 32 * turns;
+        uint256 needed = Contained.gasToGive(allowance);
+        uint256 args = _layOutCall(size);
+        assembly ("memory-safe") {
+            function moveOf(bot, input, length, gift, least) -> move {
+                if lt(gas(), least) {
+                    mstore(0, NOT_ENOUGH_GAS)
+                    revert(28, 4)
+                }
+                let answered := staticcall(gift, bot, sub(input, 4), length, 0, 32)
+                move := mload(0)
+                if iszero(and(and(answered, eq(returndatasize(), 32)), lt(move, 2))) { move := or(DEFECTED, FAULTED) }
             }
-        }
-    }
+            // The histories start as zeros, so only a defection needs writing.
+            function note(move, turn, history, firstWord) {
+                mstore(add(add(history, 32), shl(5, turn)), 1)
+                let word := add(firstWord, shl(7, shr(8, turn)))
+                let bit := shl(and(turn, 255), 1)
+                mstore(word, or(mload(word), bit))
+                if and(move, FAULTED) { mstore(add(word, 64), or(mload(add(word, 64)), bit)) }
+            }
+            a := shr(96, shl(96, a))
+            b := shr(96, shl(96, b))
+            for { let turn := 0 } lt(turn, turns) { turn := add(turn, 1) } {
+                mstore(add(args, MOVES_OF_A), turn)
+                mstore(add(args, movesOfB), turn)
 
-    function _moveOf(address bot, uint256 args, uint256 size, uint256 allowance) private view returns (uint256) {
-        unchecked {
-            (bool answered, uint256 answer) = Contained.ask(bot, args - 4, size, allowance);
-            return answered && answer <= DEFECTED ? answer : DEFECTED | FAULTED;
+                mstore(args, b)
+                mstore(add(args, 32), movesOfB)
+                mstore(add(args, 64), MOVES_OF_A)
+                let moveOfA := moveOf(a, args, size, allowance, needed)
+
+                mstore(args, a)
+                mstore(add(args, 32), MOVES_OF_A)
+                mstore(add(args, 64), movesOfB)
+                let moveOfB := moveOf(b, args, size, allowance, needed)
+
+                if moveOfA { note(moveOfA, turn, add(args, MOVES_OF_A), add(record, 32)) }
+                if moveOfB { note(moveOfB, turn, add(args, movesOfB), add(record, 64)) }
+            }
         }
     }
 
@@ -97,32 +120,6 @@ contract DilemmaChallenge is Challenge {
             mstore(mload(0x40), selector)
             args := add(mload(0x40), 32)
             calldatacopy(args, calldatasize(), size)
-        }
-    }
-
-    function _address(uint256 args, address opponent, uint256 itsMoves, uint256 ownMoves) private pure {
-        assembly ("memory-safe") {
-            mstore(args, shr(96, shl(96, opponent)))
-            mstore(add(args, 32), itsMoves)
-            mstore(add(args, 64), ownMoves)
-        }
-    }
-
-    function _append(uint256 moves, uint256 turn, uint256 move) private pure {
-        assembly ("memory-safe") {
-            let length := add(turn, 1)
-            mstore(moves, length)
-            mstore(add(moves, shl(5, length)), and(move, DEFECTED))
-        }
-    }
-
-    /// @dev For a defection.
-    function _note(uint256[] memory record, uint256 side, uint256 turn, uint256 move) private pure {
-        assembly ("memory-safe") {
-            let place := add(add(record, shl(5, add(side, 1))), shl(7, shr(8, turn)))
-            let bit := shl(and(turn, 255), 1)
-            mstore(place, or(mload(place), bit))
-            if and(move, FAULTED) { mstore(add(place, 64), or(mload(add(place, 64)), bit)) }
         }
     }
 }

@@ -21,7 +21,7 @@ contract DuelChallenge is Challenge {
     uint256 private constant KILL = 1 << 24;
     uint256 private constant BIRTH = 2 << 24;
     uint256 private constant FAULT = 3 << 24;
-    uint256 private constant GAS_AROUND_MOVE = 9_000;
+    uint256 private constant GAS_AROUND_MOVE = 6_000;
 
     constructor(IERC721 registry) Roster(registry) {}
 

@@ -24,21 +24,21 @@ abstract contract LifechainEntrant {
 
     /// @notice Enters a challenge. The profile's owner must call it, having deployed this strategy or
     /// listed it in the arena. The challenge's own `enter` needs neither.
-    function register(address challenge) external {
+    function register(address challenge) external virtual {
         IChallenge(challenge).enterCaller(msg.sender, _deploymentNonce);
     }
 
     /// @notice Lensgame's name for `register`.
     // solhint-disable-next-line func-name-mixedcase
-    function register_on(address challenge) external {
+    function register_on(address challenge) external virtual {
         IChallenge(challenge).enterCaller(msg.sender, _deploymentNonce);
     }
 
-    function getName() external view returns (string memory) {
+    function getName() external view virtual returns (string memory) {
         return _name;
     }
 
-    function getOwnerprofile() external view returns (uint256) {
+    function getOwnerprofile() external view virtual returns (uint256) {
         return _ownerProfile;
     }
 }

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "app/cli/ChainSession.h"
+#include "chain/arena/Arena.h"
+
+namespace lifechain::cli {
+
+/// What the `arena` commands share on top of a ChainSession: finding the arena, the challenge and the profile.
+class ArenaSession
+{
+    Q_DECLARE_TR_FUNCTIONS(ArenaSession)
+
+public:
+    using Run = std::function<Result<>(const Arguments&, Console&)>;
+
+    // Commands with the chain's options, `--arena` and `--profile`.
+    static Command reading(const QString& name, const QString& help, std::vector<Option> own, Run run);
+    static Command sending(const QString& name, const QString& help, std::vector<Option> own, Run run);
+    static Option challengeArgument();
+
+    /// Checks the form of the named arguments that are addresses, connects, and joins any `--arena`.
+    static Result<ArenaSession> open(const Arguments& arguments, Console& console,
+                                     const QStringList& addresses = {});
+
+    ChainSession& chain() { return m_chain; }
+    const Connection& connection() const { return m_chain.connection(); }
+    /// One of those that `open` checked.
+    Address address(const QString& argument) const;
+
+    /// The one that is known for this chain.
+    Result<Arena> arena() const;
+    /// The same, but it deploys one if none is known.
+    Result<Arena> arenaOrNew();
+    /// That of a challenge at this address, or else the known one.
+    Result<Arena> arenaAround(const Address& subject) const;
+    /// The one that the argument CHALLENGE names.
+    Result<Challenge> challenge() const;
+    /// The signer's: the one that `--profile` names, or its first. One that is new is created.
+    Result<Profile> ownProfile(const Arena& arena);
+
+private:
+    ArenaSession(const Arguments& arguments, Console& console, ChainSession chain);
+
+    Result<Profile> createProfile(const Profiles& profiles, const QString& handle);
+
+    const Arguments& m_arguments;
+    Console& m_console;
+    ChainSession m_chain;
+    std::optional<Arena> m_joined;
+};
+
+/// Fails with `UnknownHandle`.
+Result<Profile> findProfile(const Profiles& profiles, const QString& typed, std::stop_token stop);
+
+/// The options that describe a challenge's rules, and the rules that they give.
+std::vector<Option> rulesOptions();
+Result<ChallengeRules> chosenRules(const Arguments& arguments, Game usualGame = Game::Dilemma);
+
+// The subcommands, by file.
+std::vector<Command> challengeCommands();
+std::vector<Command> strategyCommands();
+Command playCommand();
+std::vector<Command> resultCommands();
+std::vector<Command> socialCommands();
+
+QJsonObject matchJson(const ChallengeState& state, const Match& match);
+QString matchText(const ChallengeState& state, const Match& match);
+/// A thread of comments, under the key `comments`.
+void addComments(Report& report, const std::vector<ArenaComment>& comments);
+
+} // namespace lifechain::cli

@@ -1,0 +1,166 @@
+#include "app/cli/arena/ArenaSession.h"
+
+#include <QJsonArray>
+
+namespace lifechain::cli {
+namespace {
+
+class SocialCommands
+{
+    Q_DECLARE_TR_FUNCTIONS(SocialCommands)
+
+public:
+    static std::vector<Command> describe()
+    {
+        const Option subject{"SUBJECT", {}, tr("The address of a challenge or a strategy")};
+        const Option match{"--match", "N", tr("That match of the challenge, as “battle” numbers it"), Option::Kind::Count};
+        const Option handle{"HANDLE", {}, tr("The profile's handle, or # and its number")};
+        Option anyHandle{"HANDLE", {}, tr("The profile's handle, or # and its number (default: your own)")};
+        anyHandle.mayBeOmitted = true;
+        return {
+            ArenaSession::sending("comment", tr("Comment on a challenge, a strategy or a battle"),
+                                  {subject, {"TEXT", {}, tr("The comment, which stays on the chain for ever")}, match},
+                                  comment),
+            ArenaSession::reading("comments", tr("Show the comments on one"), {subject, match}, showComments),
+            ArenaSession::sending("follow", tr("Follow a profile"),
+                                  {handle, {"--undo", {}, tr("Stop following it"), Option::Kind::Flag}}, follow),
+            ArenaSession::sending("profile", tr("Show a profile, or create your own"), {anyHandle}, showProfile),
+        };
+    }
+
+private:
+    static CommentSubject chosenSubject(const Arguments& arguments, const ArenaSession& session)
+    {
+        CommentSubject subject{session.address("SUBJECT")};
+        if (arguments.has("--match"))
+            subject.match = static_cast<int>(std::min(arguments.number("--match"), BigInt(1'000'000'000)));
+        return subject;
+    }
+
+    static Result<> comment(const Arguments& arguments, Console& console)
+    {
+        const auto text = cleanComment(arguments.text("TEXT"));
+        LIFECHAIN_CHECK(text);
+        auto session = ArenaSession::open(arguments, console, {"SUBJECT"});
+        LIFECHAIN_CHECK(session);
+        const CommentSubject subject = chosenSubject(arguments, *session);
+        const auto arena = session->arenaAround(subject.contract);
+        LIFECHAIN_CHECK(arena);
+        const auto author = session->ownProfile(*arena);
+        LIFECHAIN_CHECK(author);
+        return send(*session, arena->comment(author->id, subject, *text).value(),
+                    tr("Publish a comment on %1 as %2.").arg(subject.contract.toString(), author->label()));
+    }
+
+    static Result<> showComments(const Arguments& arguments, Console& console)
+    {
+        const auto session = ArenaSession::open(arguments, console, {"SUBJECT"});
+        LIFECHAIN_CHECK(session);
+        const CommentSubject subject = chosenSubject(arguments, *session);
+        const auto arena = session->arenaAround(subject.contract);
+        LIFECHAIN_CHECK(arena);
+        const auto comments = arena->comments(subject, console.stop());
+        LIFECHAIN_CHECK(comments);
+        Report report;
+        report.addLine(tr("Comments"), QString::number(comments->size()));
+        addComments(report, *comments);
+        console.print(report);
+        return {};
+    }
+
+    static Result<> follow(const Arguments& arguments, Console& console)
+    {
+        auto session = ArenaSession::open(arguments, console);
+        LIFECHAIN_CHECK(session);
+        const auto arena = session->arena();
+        LIFECHAIN_CHECK(arena);
+        const auto followed = findProfile(arena->profiles(), arguments.text("HANDLE"), console.stop());
+        LIFECHAIN_CHECK(followed);
+        const auto follower = session->ownProfile(*arena);
+        LIFECHAIN_CHECK(follower);
+        const bool follows = !arguments.has("--undo");
+        const QString action = follows ? tr("Follow %1 as %2.") : tr("Stop following %1 as %2.");
+        return send(*session, arena->follow(follower->id, followed->id, follows),
+                    action.arg(followed->label(), follower->label()));
+    }
+
+    static Result<> send(ArenaSession& session, const Call& call, const QString& action)
+    {
+        const auto receipt = session.chain().transact(call, action);
+        LIFECHAIN_CHECK(receipt);
+        Report report;
+        session.chain().addReceipt(report, *receipt);
+        session.chain().conclude(report);
+        return {};
+    }
+
+    static void addProfiles(Report& report, const QString& key, const QString& label,
+                            const std::vector<Profile>& profiles)
+    {
+        QStringList labels;
+        for (const Profile& profile : profiles)
+            labels << profile.label();
+        report.add(key, QJsonArray::fromStringList(labels), label, labels.isEmpty() ? tr("nobody") : labels.join(", "));
+    }
+
+    static Result<> showProfile(const Arguments& arguments, Console& console)
+    {
+        auto session = ArenaSession::open(arguments, console);
+        LIFECHAIN_CHECK(session);
+        const auto arena = session->arena();
+        LIFECHAIN_CHECK(arena);
+        const auto profile = arguments.has("HANDLE")
+                                 ? findProfile(arena->profiles(), arguments.text("HANDLE"), console.stop())
+                                 : session->ownProfile(*arena);
+        LIFECHAIN_CHECK(profile);
+        const auto follows = arena->follows(profile->id, console.stop());
+        LIFECHAIN_CHECK(follows);
+        const auto state = arena->read(console.monitor(tr("Reading")));
+        LIFECHAIN_CHECK(state);
+
+        Report report;
+        report.add("profile", tr("Profile"), profile->label());
+        report.add("id", tr("Number"), QString::number(profile->id));
+        report.add("owner", tr("Owner"), profile->owner.toString());
+        addProfiles(report, "following", tr("Follows"), follows->following);
+        addProfiles(report, "followers", tr("Followed by"), follows->followers);
+        QJsonArray challenges;
+        for (const ChallengeSummary& each : state->challenges) {
+            if (each.owner != profile->id)
+                continue;
+            challenges.append(QJsonObject{{"challenge", each.address.toString()}, {"name", each.name}});
+            report.addLine(tr("Challenge"), each.address.toString() + "  " + each.name);
+        }
+        QJsonArray strategies;
+        for (const ListedStrategy& each : state->strategies) {
+            if (each.owner != profile->id)
+                continue;
+            strategies.append(QJsonObject{{"bot", each.bot.toString()}, {"name", each.name}});
+            report.addLine(tr("Strategy"), each.bot.toString() + "  " + each.name);
+        }
+        report.addKey("challenges", challenges);
+        report.addKey("strategies", strategies);
+        session->chain().conclude(report);
+        return {};
+    }
+};
+
+} // namespace
+
+void addComments(Report& report, const std::vector<ArenaComment>& comments)
+{
+    QJsonArray thread;
+    for (const ArenaComment& comment : comments) {
+        const QString time = comment.time.toString(Qt::ISODate);
+        thread.append(QJsonObject{{"profile", comment.author.label()}, {"time", time}, {"text", comment.text}});
+        report.addLine(time, comment.author.label() + ": " + comment.text);
+    }
+    report.addKey("comments", thread);
+}
+
+std::vector<Command> socialCommands()
+{
+    return SocialCommands::describe();
+}
+
+} // namespace lifechain::cli

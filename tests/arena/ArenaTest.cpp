@@ -1,0 +1,188 @@
+#include "chain/arena/KnownArenas.h"
+#include "chain/arena/ResultsCsv.h"
+#include "chain/clients/WorldError.h"
+#include "tests/arena/TestArena.h"
+
+using namespace lifechain;
+using namespace lifechain::test;
+
+/// Profiles, follows, comments, and what is kept or exported.
+class ArenaTest : public QObject, TestArena
+{
+    Q_OBJECT
+
+    SecretKey m_guest = fundedKey();
+    ProfileId m_guestsProfile = newProfile(" @Guest_1 ", m_guest);
+    QTemporaryDir m_folder;
+
+private slots:
+    void aHandleHasOneFormAndOneOwner()
+    {
+        const Profiles& profiles = arena.profiles();
+        QCOMPARE(must(profiles.find("GUEST_1"))->owner, m_guest.address());
+        QCOMPARE(must(profiles.find("#2"))->handle, "guest_1");
+        QVERIFY(!must(profiles.find("nobody")) && !must(profiles.find("#99")));
+        VERIFY_SAYS(trySend(must(profiles.create("guest_1")), key), m_guest.address().toString());
+        for (const QString& bad : QStringList{"", "a b", "<b>", "h\u043est", "a\nb", QString(32, 'a')}) {
+            VERIFY_FAILS(profiles.create(bad), ProfileError::BadHandle);
+            VERIFY_SAYS(trySend(callOf(profiles.address(), "create(string)", {textToAbi(bad)}), key),
+                        toHex(abiSelector("BadHandle(string)")));
+        }
+        newProfile(QString(31, 'z'), m_guest);
+        const std::vector<Profile> owned = must(profiles.ownedBy(m_guest.address()));
+        QCOMPARE(owned.size(), 2);
+        QCOMPARE(owned[0].id, m_guestsProfile);
+        VERIFY_FAILS(trySend(must(arena.createChallenge(profile, "Theirs", dilemma())), m_guest), ProfileError::NotOwner);
+    }
+
+    void profilesFollowEachOther()
+    {
+        VERIFY_FAILS(trySend(arena.follow(profile, m_guestsProfile), m_guest), ProfileError::NotOwner);
+        VERIFY_FAILS(trySend(arena.follow(profile, profile), key), ProfileError::FollowsItself);
+        VERIFY_FAILS(trySend(arena.follow(profile, 99), key), ProfileError::UnknownProfile);
+        send(arena.follow(profile, m_guestsProfile));
+        send(arena.follow(profile, m_guestsProfile));
+        const Follows follows = must(arena.follows(m_guestsProfile));
+        QCOMPARE(follows.followers.size(), 1);
+        QCOMPARE(follows.followers[0].handle, "host");
+        QVERIFY(follows.following.empty());
+        QCOMPARE(must(arena.follows(profile)).following.at(0).handle, "guest_1");
+        send(arena.follow(profile, m_guestsProfile, false));
+        QVERIFY(must(arena.follows(m_guestsProfile)).followers.empty());
+    }
+
+    void eachSubjectHasItsOwnThread()
+    {
+        const Address bot = builtIn("prober");
+        const Challenge challenge = challengeOf(dilemma(5), {bot, builtIn("grudger")});
+        const CommentSubject battle{challenge.address(), 0};
+        const auto say = [&](const CommentSubject& subject, const QString& text) {
+            return trySend(must(arena.comment(m_guestsProfile, subject, text)), m_guest);
+        };
+        VERIFY_FAILS(say(battle, "Early"), MatchError::NotPlayed);
+        VERIFY_FAILS(say({key.address()}, "Who?"), ArenaError::UnknownSubject);
+        VERIFY_FAILS(say({bot, 0}, "Which?"), ArenaError::UnknownSubject);
+        VERIFY_FAILS(trySend(must(arena.comment(profile, {bot}, "Forged")), m_guest), ProfileError::NotOwner);
+        VERIFY_FAILS(arena.comment(profile, {bot}, " \n"), ArenaError::BadComment);
+        VERIFY_FAILS(arena.comment(profile, {bot}, QString(501, QChar(0xe9))), ArenaError::BadComment);
+        playAll(challenge);
+        const QString text = "<b>Schön</b>\n%1 " + QString(980, 'x');
+        VERIFY_OK(say(battle, text));
+        VERIFY_OK(say({bot}, "A strategy"));
+        for (int count = 0; count < 51; ++count)
+            VERIFY_OK(say({challenge.address()}, QString::number(count)));
+
+        const std::vector<ArenaComment> thread = must(arena.comments(battle));
+        QCOMPARE(thread.size(), 1);
+        QCOMPARE(thread[0].text, text);
+        QCOMPARE(thread[0].author.handle, "guest_1");
+        QVERIFY(std::abs(thread[0].time.secsTo(QDateTime::currentDateTimeUtc())) < 3'600);
+        QCOMPARE(must(arena.comments({bot})).at(0).text, "A strategy");
+        QCOMPARE(must(arena.comments({challenge.address()})).at(50).text, "50");
+    }
+
+    void onPolygonProfilesCanBeLenss()
+    {
+        const TestChain polygon({"--chain-id=137"});
+        const LensContracts lens = *LensContracts::on(137);
+        const Bytes standIn = must(polygon.rpc().code(*polygon.send({.data = fixture("LensStandIn")}).deployed));
+        const AbiValue me = AbiValue::ofAddress(polygon.key.address());
+        for (const Address& contract : {lens.hub, lens.handles, lens.handleRegistry}) {
+            polygon.ask("anvil_setCode", {contract.toString(), toHex(standIn)});
+            for (const auto& [id, name] : {std::pair(5, "ada"), std::pair(6, ""), std::pair(0, "unlinked")})
+                polygon.send(callOf(contract, "set(uint256,address,string)", {AbiValue::ofNumber(id), me, textToAbi(name)}));
+        }
+        const Arena onLens = must(Arena::open(polygon.connection, *polygon.send(Arena::deployment(lens.hub)).deployed));
+        const Profiles& profiles = onLens.profiles();
+        QCOMPARE(profiles.kind(), Profiles::Kind::Lens);
+        QCOMPARE(must(profiles.find("lens/@ada"))->id, 5);
+        QCOMPARE(must(profiles.find("#6"))->label(), "#6");
+        for (const char* absent : {"unlinked", "unknown", "#7"})
+            QVERIFY(!must(profiles.find(absent)));
+        VERIFY_FAILS(profiles.create("new"), ProfileError::ForeignProfiles);
+
+        const Call creation = must(onLens.createChallenge(5, "On Lens", dilemma()));
+        VERIFY_FAILS(polygon.trySend(creation, polygon.fundedKey()), ProfileError::NotOwner);
+        VERIFY_FAILS(polygon.trySend(must(onLens.createChallenge(7, "Nobody's", dilemma())), polygon.key),
+                     ProfileError::UnknownProfile);
+        const Challenge challenge =
+            must(Challenge::open(polygon.connection, must(onLens.challengeCreatedIn(polygon.send(creation)))));
+        const Call deployment = must(strategyDeployment(must(findBuiltIn("prober")).code(), 6, "Prober"));
+        polygon.send(challenge.enter(*polygon.send(deployment).deployed));
+        const ChallengeState state = must(challenge.read());
+        QCOMPARE(state.profiles.at(5).handle, "lens/@ada");
+        QCOMPARE(state.profiles.at(state.entrants.at(0).owner).owner, polygon.key.address());
+    }
+
+    void otherContractsAreToldApart()
+    {
+        const Address challenge = newChallenge(dilemma()).address();
+        VERIFY_FAILS(Arena::open(connection, key.address()), WorldError::NoContract);
+        VERIFY_FAILS(Arena::open(connection, challenge), ArenaError::NotAnArena);
+        VERIFY_FAILS(Arena::open(connection, deploy().address()), ArenaError::NotAnArena);
+        VERIFY_FAILS(Challenge::open(connection, arena.address()), ArenaError::NotAChallenge);
+        VERIFY_FAILS(Challenge::open(connection, contractAddress(arena.address(), 2)), ArenaError::NotAChallenge);
+        // This code answers everything with the arena's name and the version 2.
+        const QString name = toHex(bytesOf("Lifechain arena")).mid(2).leftJustified(64, '0');
+        const Address future = SecretKey::generate().address();
+        ask("anvil_setCode", {future.toString(), "0x7f" + name + "5f52600260205260405ff3"});
+        VERIFY_FAILS(Arena::open(connection, future), ArenaError::TooNew);
+    }
+
+    void eachChainsArenaIsRemembered()
+    {
+        const QString file = m_folder.filePath("new/arenas.json");
+        const KnownArenas known(file);
+        QVERIFY(!must(known.open(connection)));
+        VERIFY_FAILS(known.join(connection, arena.profiles().address()), ArenaError::NotAnArena);
+        VERIFY_OK(known.join(connection, arena.address()));
+        QCOMPARE(must(KnownArenas(file).open(connection))->address(), arena.address());
+        Network reset = connection.network();
+        ++reset.genesis[0];
+        QVERIFY(!must(known.find(reset)));
+        VERIFY_OK(known.remember(reset, key.address()));
+        QCOMPARE(must(known.find(connection.network())), arena.address());
+        // A local chain that was rolled back has lost its arena.
+        VERIFY_OK(known.remember(connection.network(), key.address()));
+        QVERIFY(!must(known.open(connection)));
+
+        const Network sepolia{.kind = NetworkKind::Test, .chainId = 11'155'111};
+        const KnownArenas firstVersion(LIFECHAIN_SOURCE_DIR "/tests/arena/samples/arenas-1.json");
+        QCOMPARE(must(firstVersion.find(sepolia))->toString(), "0x5FbDB2315678afecb367f032d93F642f64180aa3");
+        for (const auto& [content, code] : {std::pair("{\"version\": 2}", ArenaError::ListTooNew),
+                                            std::pair("{\"vers", ArenaError::ListUnusable)}) {
+            saved(file, content);
+            VERIFY_FAILS(known.remember(sepolia, arena.address()), code);
+            QCOMPARE(contentOf(file), content);
+        }
+    }
+
+    void namesStayTextInCsv_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("field");
+        QTest::newRow("plain") << "Win-Stay, \"Lose\"" << "\"Win-Stay, \"\"Lose\"\"\"";
+        QTest::newRow("formula") << "=1+1" << "\"'=1+1\"";
+        QTest::newRow("signs") << "-2;+3;@A1" << "\"'-2;'+3;'@A1\"";
+        QTest::newRow("hidden") << "\t=A1" << "\"' =A1\"";
+        QTest::newRow("lines") << "a\r\n\x1b[2J\u202e" << "\"a   [2J \"";
+    }
+    void namesStayTextInCsv()
+    {
+        QFETCH(QString, name);
+        QFETCH(QString, field);
+        ChallengeState state{.entrants = {{.name = name, .owner = 1, .score = -3, .played = 1}, {.name = "B", .owner = 1}},
+                             .matches = {{.entrants = {0, 1}, .played = true, .scores = {-3, 0}, .block = 9}},
+                             .profiles = {{1, {1, {}, "-x"}}}};
+        const QString zero = Address().toString();
+        QCOMPARE(QString::fromUtf8(standingsCsv(state)).split("\r\n"),
+                 QStringList({"rank,bot,name,owner,score,played,faults", "1," + zero + ",\"B\",\"'-x\",0,0,0",
+                              "2," + zero + ',' + field + ",\"'-x\",-3,1,0", ""}));
+        QCOMPARE(QString::fromUtf8(matchesCsv(state)).split("\r\n").at(1),
+                 "0," + zero + ',' + field + ',' + zero + ",\"B\",-3,0,0,0,9");
+    }
+};
+
+LIFECHAIN_TEST(ArenaTest)
+
+#include "ArenaTest.moc"

@@ -1,0 +1,194 @@
+#include "chain/arena/Demonstration.h"
+#include "chain/arena/Sparring.h"
+#include "chain/clients/Pricing.h"
+#include "chain/rpc/HttpTransport.h"
+#include "tests/arena/TestArena.h"
+
+using namespace lifechain;
+using namespace lifechain::test;
+
+class DilemmaTest : public QObject, TestArena
+{
+    Q_OBJECT
+
+    struct CountingTransport : HttpTransport {
+        Result<HttpReply> post(const Endpoint& endpoint, const QByteArray& body, std::stop_token stop) override
+        {
+            ++requests;
+            return HttpTransport::post(endpoint, body, stop);
+        }
+        int requests = 0;
+    };
+
+private slots:
+    void aMatchOfSimpleStrategiesIsCheap_data()
+    {
+        QTest::addColumn<QString>("a");
+        QTest::addColumn<QString>("b");
+        QTest::addColumn<int>("score");
+        QTest::newRow("echo") << "tit-for-tat" << "suspicious-tit-for-tat" << 500;
+        QTest::newRow("war") << "always-defect" << "tit-for-tat" << 204;
+        QTest::newRow("feud") << "suspicious-tit-for-tat" << "suspicious-tit-for-tat" << 200;
+        QTest::newRow("spite") << "two-tits-for-tat" << "suspicious-tit-for-tat" << 203;
+        QTest::newRow("grudge") << "grudger" << "win-stay-lose-shift" << 600;
+    }
+    void aMatchOfSimpleStrategiesIsCheap()
+    {
+        QFETCH(QString, a);
+        QFETCH(QString, b);
+        QFETCH(int, score);
+        const PlayedMatch played = playAll(challengeOf(dilemma(), {builtIn(a), builtIn(b)})).at(0);
+        qInfo("%llu gas", static_cast<unsigned long long>(played.gasUsed));
+        QCOMPARE(played.match.scores[0], score);
+        QVERIFY(played.gasUsed <= 750'000);
+    }
+
+    void everyMoveOfALongMatchIsRecordedWithItsPayoff()
+    {
+        ChallengeRules rules = dilemma(600);
+        rules.payoffs = must(Payoffs::parse("-1, -3, 0, -2"));
+        const Address alternator = builtIn("alternator");
+        const Challenge challenge = challengeOf(rules, {alternator, builtIn("grudger")});
+        QCOMPARE(challenge.rules(), rules);
+        VERIFY_FAILS(challenge.battle(0), MatchError::NotPlayed);
+        playAll(challenge);
+        const Battle battle = must(challenge.battle(0));
+        QCOMPARE(movesOf(battle, 0), QString("CD").repeated(300));
+        QCOMPARE(movesOf(battle, 1), "CC" + QString(598, 'D'));
+        QCOMPARE(battle.turns[2].totals, (std::array<std::int64_t, 2>{-4, -4}));
+        QCOMPARE(battle.match.scores, (std::array<std::int64_t, 2>{-1 - 299 * 5, -4 - 299 * 2}));
+        QCOMPARE(view(challenge.address(), "getPoints(address)", "(int256)", {AbiValue::ofAddress(alternator)}).number,
+                 -1496);
+        VERIFY_SAYS(trySend(challenge.play(std::array{0}), key), "already been played");
+        VERIFY_SAYS(trySend(challenge.play(std::array{1}), key), "no such match");
+    }
+
+    void extremePayoffsDoNotOverflow()
+    {
+        ChallengeRules rules = dilemma(1'000);
+        rules.payoffs = must(Payoffs::parse("0,-2147483648,2147483647,0"));
+        const Challenge challenge = challengeOf(rules, {builtIn("cooperator"), builtIn("defector")});
+        playAll(challenge);
+        const ChallengeState state = must(challenge.read());
+        QCOMPARE(state.entrants[0].score, -2'147'483'648'000);
+        QCOMPARE(state.entrants[1].score, 2'147'483'647'000);
+        for (const char* text : {"", "3,0,5", "3,0,5,1,2", "3,0,5,x", "3,0,5,1.5", "2147483648,0,0,0"})
+            VERIFY_FAILS(Payoffs::parse(text), ArenaError::BadPayoffs);
+    }
+
+    void theMindReaderCopiesTheMoveThatIsComing()
+    {
+        const Challenge challenge = newChallenge(dilemma());
+        const Address reader = builtIn("mind-reader");
+        const Battle battle = must(challenge.rehearse(reader, builtIn("alternator")));
+        QCOMPARE(movesOf(battle, 0), QString("CD").repeated(100));
+        const Battle mirrored = must(challenge.rehearse(reader, builtIn("mind-reader")));
+        QCOMPARE(movesOf(mirrored, 0) + movesOf(mirrored, 1), QString(400, 'C'));
+        QCOMPARE(movesOf(must(challenge.rehearse(reader, rogue("burns"))), 0), QString(200, 'D'));
+    }
+
+    void theDemonstrationPlaysEveryBuiltInWithoutAFault()
+    {
+        Demonstration demonstration(connection, key.address());
+        double progress = 0;
+        while (const auto step = must(demonstration.next())) {
+            VERIFY_OK(demonstration.mined(send(step->call)));
+            QVERIFY(demonstration.progress() >= std::exchange(progress, demonstration.progress()));
+        }
+        QVERIFY(progress > 0.97);
+        const ArenaState listed = must(must(KnownArenas().open(connection))->read());
+        QCOMPARE(listed.strategies.size(), 16);
+        QCOMPARE(listed.challenges.at(0).played, 78);
+        QCOMPARE(listed.challenges.at(1).played, 3);
+        for (const Game game : {Game::Dilemma, Game::Duel}) {
+            const Challenge challenge = must(Challenge::open(connection, *demonstration.challenge(game)));
+            const ChallengeState state = must(challenge.read());
+            for (const Entrant& entrant : state.entrants)
+                QCOMPARE(entrant.faults, 0);
+            const AbiValues ranking = view(challenge.address(), "ranking()", "(address[])").items;
+            for (std::size_t place = 0; place < state.entrants.size(); ++place)
+                QCOMPARE(ranking.at(place).address(), state.entrants[state.standings()[place].entrant].bot);
+        }
+    }
+
+    void fiftyStrategiesArePlayedInBatchesAndReadInAFewRequests()
+    {
+        ChallengeRules rules = dilemma(2);
+        rules.gasPerMove = ChallengeRules::leastGasPerMove;
+        std::vector<Address> bots(50);
+        for (std::size_t index = 0; index < bots.size(); ++index)
+            bots[index] = builtIn(index % 5 == 4 ? "defector" : "cooperator");
+        const Challenge challenge = challengeOf(rules, bots);
+
+        // Anyone may play, and a match that is played already is passed over.
+        const Receipt first = must(trySend(challenge.play(std::array{7, 7, 1224}), fundedKey()));
+        const std::vector<PlayedMatch> pair = challenge.playedIn(first);
+        QCOMPARE(pair.size(), 2);
+        QCOMPARE(pair[0].gasUsed + pair[1].gasUsed, first.gasUsed);
+        QCOMPARE(pair[1].match.entrants, (std::array{48, 49}));
+        QCOMPARE(playAll(challenge).size(), 1223);
+
+        const auto counter = std::make_shared<CountingTransport>();
+        const Challenge counted =
+            must(Challenge::open(must(Connection::open(rpc().endpoint(), {}, counter)), challenge.address()));
+        counter->requests = 0;
+        const ChallengeState state = must(counted.read());
+        QCOMPARE(counter->requests, 6);
+        QCOMPARE(state.summary.outstanding(), 0);
+        for (const Match& match : state.matches) {
+            const auto [a, b] = match.entrants;
+            QCOMPARE(match.scores[0], 2 * rules.payoffs.earned(a % 5 == 4, b % 5 == 4));
+        }
+        const std::vector<Standing> standings = state.standings();
+        QCOMPARE(state.entrants[standings[0].entrant].score, 2 * (40 * 5 + 9));
+        QCOMPARE(standings[9].rank, 1);
+        QCOMPARE(standings[10].rank, 11);
+    }
+
+    void matchNumbersAndPairsCorrespond()
+    {
+        int number = 0;
+        for (int later = 1; later < Challenge::mostEntrants; ++later) {
+            for (int earlier = 0; earlier < later; ++earlier, ++number)
+                QVERIFY(matchNumber(later, earlier) == number && entrantsOf(number) == std::pair(earlier, later));
+        }
+    }
+
+    void sparringSendsNothing()
+    {
+        const std::uint64_t block = must(rpc().blockNumber());
+        const auto bouts = must(sparWithBuiltIns(connection, dilemma(), must(findBuiltIn("defector")).code()));
+        QCOMPARE(bouts.size(), 13);
+        QCOMPARE(bouts[0].battle.match.scores, (std::array<std::int64_t, 2>{1000, 0}));
+        QCOMPARE(bouts[2].battle.match.scores, (std::array<std::int64_t, 2>{204, 199}));
+        QCOMPARE(must(rpc().blockNumber()), block);
+        VERIFY_FAILS(sparWithBuiltIns(connection, dilemma(), hex("5f5ffd")), MatchError::NotDeployable);
+        VERIFY_FAILS(sparWithBuiltIns(connection, dilemma(), hex("fe")), MatchError::NotDeployable);
+    }
+
+    void onAPublicChainOnlyOwnMatchesArePlanned()
+    {
+        const TestArena far({"--chain-id=11155111"});
+        const Challenge challenge = far.challengeOf(dilemma(), {far.builtIn("prober"), far.builtIn("grudger")});
+        const SecretKey guest = far.fundedKey();
+        const Call deployment =
+            must(strategyDeployment(must(findBuiltIn("gradual")).code(), far.newProfile("guest", guest), "Mine"));
+        must(far.trySend(challenge.enter(*must(far.trySend(deployment, guest)).deployed), guest));
+
+        const ChallengeState state = must(challenge.read());
+        const MatchPlan plan = must(planMatches(far.connection, challenge, state, guest.address()));
+        QCOMPARE(plan.leftToOthers, 1);
+        QCOMPARE(plan.batches.size(), 2);
+        QCOMPARE(plan.batches[0].matches, std::vector{matchNumber(0, 2)});
+        const PreparedTransaction first = must(far.connection.prepare(plan.batches[0].call, guest.address()));
+        QVERIFY(first.transaction.gasLimit <= transactionGasCap);
+        QCOMPARE(quoteMatches(plan, first).greatestCost(), first.greatestCost() * 2);
+        QCOMPARE(must(planMatches(far.connection, challenge, state, guest.address(), MatchChoice::All)).matchCount(), 3);
+        VERIFY_FAILS(sparWithBuiltIns(far.connection, dilemma(), deployment.data), MatchError::OnlyLocal);
+        VERIFY_FAILS(Demonstration(far.connection, guest.address()).next(), MatchError::OnlyLocal);
+    }
+};
+
+LIFECHAIN_TEST(DilemmaTest)
+
+#include "DilemmaTest.moc"
