@@ -4,6 +4,7 @@ project(Lifechain VERSION 0.1.0 DESCRIPTION "Conway's Game of Life, on your desk
 option(LIFECHAIN_TESTS "Build the tests and the benchmark" OFF)
 option(LIFECHAIN_FUZZ "Build only the core and its fuzzers, with Clang's sanitizers" OFF)
 option(LIFECHAIN_WERROR "Treat compiler warnings as errors" OFF)
+set(LIFECHAIN_SANITIZE "" CACHE STRING "Sanitizers to build with, as in address,undefined")
 option(CMAKE_UNITY_BUILD "Compile sources in batches, which shortens a build from scratch" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -32,6 +33,11 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     # inside Boost. A pragma would be narrower, but does not survive a precompiled header.
     add_compile_options(-Wno-array-bounds -Wno-stringop-overflow -Wno-stringop-overread
                         -Wno-aggressive-loop-optimizations)
+endif()
+
+if(LIFECHAIN_SANITIZE)
+    add_compile_options(-fsanitize=${LIFECHAIN_SANITIZE} -fno-sanitize-recover=undefined -O1 -g1 -UNDEBUG)
+    add_link_options(-fsanitize=${LIFECHAIN_SANITIZE})
 endif()
 
 # Precompiles the standard and Boost headers that nearly every file needs, and any others given.

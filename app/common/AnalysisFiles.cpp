@@ -6,7 +6,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
-#include <QSaveFile>
 #include <QTextStream>
 
 namespace lifechain {
@@ -165,14 +164,7 @@ Result<SoupSearch> readSearchFile(const QString& path)
 
 Result<> writeSearchFile(const SoupSearch& search, const QString& path)
 {
-    const QFileInfo info(path);
-    if (info.exists() && !info.isFile())
-        return fail(info.isDir() ? FileError::IsFolder : FileError::NotAFile, path.toStdString());
-    QSaveFile file(path);
-    const QByteArray text = QJsonDocument(searchAsJson(search)).toJson(QJsonDocument::Compact) + '\n';
-    if (file.open(QIODevice::WriteOnly) && file.write(text) == text.size() && file.flush() && file.commit())
-        return {};
-    return fail(FileError::CannotSave, path.toStdString(), file.errorString().toStdString());
+    return replaceFile(path, QJsonDocument(searchAsJson(search)).toJson(QJsonDocument::Compact) + '\n');
 }
 
 Result<LoadedPattern> readFrameFile(const QString& path, const Monitor& monitor)

@@ -226,4 +226,12 @@ Result<> replaceFile(const QString& path, const std::function<Result<>(std::ostr
     return fail(FileError::CannotSave, path.toStdString(), file.errorString().toStdString());
 }
 
+Result<> replaceFile(const QString& path, const QByteArray& contents)
+{
+    return replaceFile(path, [&contents](std::ostream& out) -> Result<> {
+        out.write(contents.data(), contents.size());
+        return {};
+    });
+}
+
 } // namespace lifechain

@@ -37,6 +37,7 @@ Result<> checkPatternDestination(const QString& path);
 
 /// The same two for a file of any kind.
 Result<> replaceFile(const QString& path, const std::function<Result<>(std::ostream&)>& write);
+Result<> replaceFile(const QString& path, const QByteArray& contents);
 Result<> checkFileDestination(const QString& path);
 
 } // namespace lifechain

@@ -136,6 +136,11 @@ QString Wording::ofStorage(const Error& error)
     switch (*code) {
     case StorageError::Unusable:
         return tr("Cannot use the database %1: %2.");
+    case StorageError::Damaged:
+        return tr(
+            "The database %1 is damaged (%2), and was left as it is. It holds no key or world. To go on, "
+            "wait until your transactions are mined and move it aside. Without the journal, every "
+            "budget starts afresh.");
     case StorageError::TooNew:
         return tr("The database %1 was written by a newer Lifechain. Update Lifechain to use it.");
     }

@@ -6,7 +6,6 @@
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QSaveFile>
 #include <QStandardPaths>
 #include <QUuid>
 
@@ -41,9 +40,7 @@ Result<> writeAutosaved(const QString& path, const Pattern& pattern, const std::
 Result<> writeCopy(const QString& stem, const Pattern& pattern, const std::optional<Pattern>& start,
                    const QJsonObject& note, const std::stop_token& stop)
 {
-    QSaveFile file(stem + ".json");
-    if (!file.open(QFile::WriteOnly) || file.write(QJsonDocument(note).toJson()) < 0 || !file.commit())
-        return fail(FileError::CannotSave, file.fileName().toStdString(), file.errorString().toStdString());
+    LIFECHAIN_CHECK(replaceFile(stem + ".json", QJsonDocument(note).toJson()));
     if (start)
         LIFECHAIN_CHECK(writeAutosaved(stem + ".start", *start, stop));
     LIFECHAIN_CHECK(writeAutosaved(stem + ".mc", pattern, stop));

@@ -24,6 +24,7 @@ add_library(lifechain_model STATIC
     PatternTime.cpp
     Proposal.h
     Settings.cpp
+    SettingsFile.cpp
     Simulation.cpp
     SoupModel.cpp
     Strider.cpp

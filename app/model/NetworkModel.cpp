@@ -11,6 +11,7 @@ NetworkModel::NetworkModel(Wallet& wallet, AccountModel& account, TransactionLog
     , m_log(log)
     , m_settings(settings)
     , m_transport(std::move(options.transport))
+    , m_devnetFolder(options.devnet.folder.isEmpty() ? Devnet::defaultFolder() : options.devnet.folder)
     , m_devnet(std::move(options.devnet))
 {
     connect(&m_devnet, &Devnet::started, this, &NetworkModel::devnetStarted);
@@ -48,7 +49,11 @@ bool NetworkModel::begin(State state)
 
 void NetworkModel::startDevnet()
 {
-    if (begin(State::StartingDevnet))
+    if (!begin(State::StartingDevnet))
+        return;
+    if (const auto running = Devnet::findRunning(m_devnetFolder))
+        openDevnet(*running);
+    else
         m_devnet.start();
 }
 
@@ -60,11 +65,19 @@ void NetworkModel::installGanache()
 
 void NetworkModel::devnetStarted()
 {
-    const auto access = m_devnet.access();
-    if (!access)
-        return;
-    open([access](std::stop_token stop) { return Connection::open(*access, stop); },
-         [this, access] { m_account.prepareForDevnet(*access, [this] { emit connected(); }); });
+    if (const auto access = m_devnet.access())
+        openDevnet(*access);
+}
+
+void NetworkModel::openDevnet(const DevnetAccess& access)
+{
+    open([access](std::stop_token stop) { return Connection::open(access, stop); },
+         [this, access] {
+             if (!m_devnet.access())
+                 setNotice(Notice::info(tr("Another Lifechain is running the devnet, so this one has joined "
+                                           "it. It stops when that one stops it.")));
+             m_account.prepareForDevnet(access, [this] { emit connected(); });
+         });
 }
 
 void NetworkModel::connectToUrl(const QString& url)

@@ -62,6 +62,7 @@ private:
     void open(Open work, std::function<void()> opened);
     void openInfura(const NetworkPreset& preset, const InfuraKey& infura, std::function<void()> opened);
     void devnetStarted();
+    void openDevnet(const DevnetAccess& access);
     void giveUp(const Error& error);
 
     Wallet& m_wallet;
@@ -69,6 +70,7 @@ private:
     TransactionLog& m_log;
     Settings& m_settings;
     std::shared_ptr<Transport> m_transport;
+    QString m_devnetFolder;
     Devnet m_devnet;
     PackageInstaller m_installer{ganachePackage()};
     State m_state = State::Offline;

@@ -2,12 +2,9 @@
 
 #include "core/engines/Engine.h"
 
-#include <QStandardPaths>
-
 namespace lifechain {
 namespace {
 
-constexpr int settingsVersion = 1;
 constexpr std::array appearanceNames{"system", "light", "dark"};
 
 /// A development chain that was made anew keeps its id but not its first block.
@@ -18,16 +15,9 @@ QString worldsKey(const Network& network)
 
 } // namespace
 
-Settings::Settings()
-    : m_file(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
-                 "/lifechain/settings.ini",
-             QSettings::IniFormat)
-{
-}
-
 Settings::Appearance Settings::appearance() const
 {
-    const QString stored = m_file.value("window/appearance").toString();
+    const QString stored = value("window/appearance").toString();
     const auto* const name = std::find(appearanceNames.begin(), appearanceNames.end(), stored);
     return name == appearanceNames.end() ? Appearance::System
                                          : static_cast<Appearance>(name - appearanceNames.begin());
@@ -40,7 +30,7 @@ void Settings::setAppearance(Appearance appearance)
 
 int Settings::engineMebibytes() const
 {
-    const int stored = m_file.value("run/memoryMiB").toInt();
+    const int stored = value("run/memoryMiB").toInt();
     return stored > 0 ? stored : static_cast<int>(EngineOptions().memoryBytes >> 20);
 }
 
@@ -51,7 +41,7 @@ void Settings::setEngineMebibytes(int mebibytes)
 
 QString Settings::nodeUrl() const
 {
-    return m_file.value("node/url").toString();
+    return value("node/url").toString();
 }
 
 void Settings::setNode(const Endpoint& endpoint)
@@ -62,7 +52,7 @@ void Settings::setNode(const Endpoint& endpoint)
 
 QString Settings::infuraNetwork() const
 {
-    return m_file.value("node/infuraNetwork").toString();
+    return value("node/infuraNetwork").toString();
 }
 
 void Settings::setInfuraNetwork(const QString& id)
@@ -72,7 +62,7 @@ void Settings::setInfuraNetwork(const QString& id)
 
 QString Settings::coinPrice(const QString& coin) const
 {
-    return m_file.value("prices/" + coin).toString();
+    return value("prices/" + coin).toString();
 }
 
 void Settings::setCoinPrice(const QString& coin, const QString& price)
@@ -83,7 +73,7 @@ void Settings::setCoinPrice(const QString& coin, const QString& price)
 std::vector<Address> Settings::worlds(const Network& network) const
 {
     std::vector<Address> addresses;
-    for (const QString& text : m_file.value(worldsKey(network)).toStringList()) {
+    for (const QString& text : value(worldsKey(network)).toStringList()) {
         if (const auto address = Address::parse(text))
             addresses.push_back(*address);
     }
@@ -92,7 +82,7 @@ std::vector<Address> Settings::worlds(const Network& network) const
 
 void Settings::rememberWorld(const Network& network, const Address& world)
 {
-    QStringList addresses = m_file.value(worldsKey(network)).toStringList();
+    QStringList addresses = value(worldsKey(network)).toStringList();
     addresses.removeAll(world.toString());
     addresses.prepend(world.toString());
     store(worldsKey(network), addresses);
@@ -100,7 +90,7 @@ void Settings::rememberWorld(const Network& network, const Address& world)
 
 QStringList Settings::recentFiles() const
 {
-    return m_file.value("files/recent").toStringList();
+    return value("files/recent").toStringList();
 }
 
 void Settings::rememberFile(const QString& path)
@@ -115,21 +105,6 @@ void Settings::rememberFile(const QString& path)
 void Settings::forgetFiles()
 {
     store("files/recent", {});
-}
-
-QVariant Settings::value(const QString& key, const QVariant& otherwise) const
-{
-    return m_file.value(key, otherwise);
-}
-
-void Settings::store(const QString& key, const QVariant& value)
-{
-    if (!m_file.contains("version"))
-        m_file.setValue("version", settingsVersion);
-    if (value.isValid())
-        m_file.setValue(key, value);
-    else
-        m_file.remove(key);
 }
 
 } // namespace lifechain

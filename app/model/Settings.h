@@ -1,19 +1,15 @@
 #pragma once
 
+#include "app/model/SettingsFile.h"
 #include "chain/clients/Connection.h"
-
-#include <QSettings>
 
 namespace lifechain {
 
-/// What the window remembers between launches, in an INI file under the XDG configuration folder.
-/// No secret goes here.
-class Settings
+/// What the window remembers between launches. No secret goes here.
+class Settings : public SettingsFile
 {
 public:
     enum class Appearance { System, Light, Dark };
-
-    Settings();
 
     Appearance appearance() const;
     void setAppearance(Appearance appearance);
@@ -40,13 +36,6 @@ public:
     QStringList recentFiles() const;
     void rememberFile(const QString& path);
     void forgetFiles();
-
-    /// For parts that keep keys of their own. Storing nothing removes the key.
-    QVariant value(const QString& key, const QVariant& otherwise = {}) const;
-    void store(const QString& key, const QVariant& value);
-
-private:
-    QSettings m_file;
 };
 
 } // namespace lifechain

@@ -71,6 +71,8 @@ PatternDocument* Workspace::addPattern(Pattern pattern, const QString& path)
         close(previous);
         currentPattern()->setUntitledNumber(number);
         emit m_current->changed();
+        if (const auto notice = std::exchange(m_toldToBlank, {}))
+            m_current->tell(*notice);
     }
     return static_cast<PatternDocument*>(m_current);
 }
@@ -92,6 +94,13 @@ void Workspace::addWelcome()
     PatternDocument* document = browse(Catalogue::find("gosper-glider-gun")->pattern());
     document->setRunning(true);
     document->undoStack()->clear();
+}
+
+void Workspace::tell(const Notice& notice)
+{
+    m_current->tell(notice);
+    if (currentPattern() && currentPattern()->isBlank())
+        m_toldToBlank = notice;
 }
 
 void Workspace::close(Document* document)

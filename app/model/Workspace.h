@@ -44,6 +44,8 @@ public:
     void addWelcome();
     /// Without asking.
     void close(Document* document);
+    /// For what concerns no one tab. It shows in front, and again if that tab is a blank that gives way.
+    void tell(const Notice& notice);
 
 signals:
     void added(lifechain::Document* document);
@@ -60,6 +62,7 @@ private:
     std::vector<std::unique_ptr<Document>> m_documents;
     Document* m_current = nullptr;
     QPointer<Document> m_browsed;
+    std::optional<Notice> m_toldToBlank;
 };
 
 } // namespace lifechain

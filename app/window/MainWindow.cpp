@@ -60,6 +60,8 @@ MainWindow::MainWindow(AppModel& model, const QStringList& files)
         setWindowTitle(workspace.current()->title().replace("[*]", "[*][*]"));
     });
     connect(&model.links, &LinkOpener::walletWanted, wallet, &QWidget::show);
+    connect(&model.settings, &Settings::troubled, this,
+            [&workspace](const QString& text) { workspace.tell(Notice::warning(text)); });
     connect(&model.autosave, &Autosave::foundLeftovers, this, &MainWindow::askAboutLeftovers);
 
     setAcceptDrops(true);
@@ -68,8 +70,12 @@ MainWindow::MainWindow(AppModel& model, const QStringList& files)
         workspace.addWelcome();
     else
         workspace.addBlank();
-    for (const QString& file : files)
-        Link::resembles(file) ? model.links.openOrTell(file) : model.exchange.openFile(file);
+    for (const QString& file : files) {
+        if (Link::resembles(file))
+            model.links.openOrTell(file);
+        else // A file manager may name a file by its URL.
+            model.exchange.openFile(file.startsWith("file://") ? QUrl(file).toLocalFile() : file);
+    }
     model.autosave.findLeftovers();
 }
 

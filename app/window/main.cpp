@@ -9,6 +9,7 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     QApplication::setApplicationName("lifechain");
     QApplication::setApplicationDisplayName("Lifechain");
+    QApplication::setDesktopFileName("lifechain");
     QApplication::setApplicationVersion(LIFECHAIN_VERSION);
 
     QCommandLineParser parser;

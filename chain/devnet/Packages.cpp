@@ -3,7 +3,8 @@
 #include "chain/contracts/Embedded.h"
 #include "chain/wallet/Record.h"
 
-#include <QFileInfo>
+#include <QCoreApplication>
+#include <QDir>
 
 namespace lifechain {
 
@@ -14,6 +15,11 @@ QString NpmPackage::userFolder() const
 
 QStringList NpmPackage::defaultFolders() const
 {
+    // Where a package was built, somebody else may since have put code of their own.
+    const uint owner = QFileInfo(embedded::contractsFolder).ownerId();
+    if (owner != QFileInfo(QCoreApplication::applicationFilePath()).ownerId() &&
+        owner != QFileInfo(QDir::homePath()).ownerId())
+        return {userFolder()};
     return {embedded::contractsFolder, userFolder()};
 }
 

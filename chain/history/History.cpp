@@ -197,7 +197,7 @@ Result<std::optional<WorldEvent>> History::lastEvent(const QString& condition,
     const Database::Row& row = rows.front();
     const QByteArray stored = qUncompress(row[1].toByteArray());
     if (stored.size() * 8 != qsizetype{m_world.side()} * m_world.side())
-        return fail(StorageError::Unusable, m_file.toStdString(), "malformed board");
+        return fail(StorageError::Damaged, m_file.toStdString(), "malformed board");
     const Cells cells = unpackBoard(boardWords(Bytes(stored.begin(), stored.end())), m_world.side());
     return std::optional(WorldEvent{row[0].toBool(),
                                     {m_world.rule(), cells, row[2].toLongLong()},

@@ -114,7 +114,7 @@ public:
             const auto from = Address::parse(row[1].toString());
             const auto transaction = decodeSigned(bytes);
             if (!from || !transaction)
-                return fail(StorageError::Unusable, m_file.toStdString(), "malformed entry");
+                return fail(StorageError::Damaged, m_file.toStdString(), "malformed entry");
             found.push_back({row[0].toLongLong(), *from, *transaction,
                              SignedTransaction{bytes, keccak(bytes)}, row[3].toString(), row[4].toString(),
                              weiIn(row[5]), static_cast<JournalEntry::Purpose>(row[6].toInt()),

@@ -20,7 +20,7 @@ Database::Database(QString path, const Schema& schema)
     file.setDatabaseName(m_path);
     file.setConnectOptions("QSQLITE_BUSY_TIMEOUT=30000");
     if (!file.open())
-        failBecause(file.lastError().text());
+        failBecause(file.lastError());
 
     // EXTRA also waits until the rollback journal's removal, which is the commit, is on the disk.
     run(schema.durable ? "PRAGMA synchronous = EXTRA" : "PRAGMA synchronous = OFF");
@@ -59,7 +59,7 @@ std::vector<Database::Row> Database::run(const QString& statement, const QVarian
     }
     if (!query.lastError().isValid())
         return rows;
-    failBecause(query.lastError().databaseText());
+    failBecause(query.lastError());
     return {};
 }
 
@@ -75,9 +75,14 @@ Result<> Database::commit()
     return m_failure ? fail(*m_failure) : Result<>();
 }
 
-void Database::failBecause(const QString& reason)
+void Database::failBecause(const QSqlError& error)
 {
-    m_failure = makeError(StorageError::Unusable, m_path.toStdString(), reason.toStdString());
+    constexpr int sqliteCorrupt = 11;
+    constexpr int sqliteNotADatabase = 26;
+    const int code = error.nativeErrorCode().toInt() & 0xff;
+    const bool damaged = code == sqliteCorrupt || code == sqliteNotADatabase;
+    m_failure = makeError(damaged ? StorageError::Damaged : StorageError::Unusable, m_path.toStdString(),
+                          error.databaseText().toStdString());
 }
 
 } // namespace lifechain

@@ -6,11 +6,14 @@
 
 #include <span>
 
+class QSqlError;
+
 namespace lifechain {
 
 enum class StorageError {
     Unusable, ///< 1: the path; 2: SQLite's reason
     TooNew,   ///< 1: the path
+    Damaged,  ///< 1: the path; 2: what is wrong
 };
 
 /// One SQLite transaction, on a connection of its own, so any thread may make one. The first failure
@@ -46,7 +49,7 @@ public:
     }
 
 private:
-    void failBecause(const QString& reason);
+    void failBecause(const QSqlError& error);
 
     QString m_path;
     QString m_connectionName;

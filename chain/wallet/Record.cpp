@@ -31,7 +31,9 @@ bool writeRecord(const QString& file, int version, QJsonObject fields)
 {
     fields["version"] = version;
     QSaveFile out(file);
-    return out.open(QIODevice::WriteOnly) && out.write(QJsonDocument(fields).toJson()) >= 0 && out.commit();
+    // `commit` overlooks a failure to write the last buffer, and would leave an empty file on a full disk.
+    return out.open(QIODevice::WriteOnly) && out.write(QJsonDocument(fields).toJson()) >= 0 && out.flush() &&
+           out.commit();
 }
 
 } // namespace lifechain

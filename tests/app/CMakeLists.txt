@@ -9,6 +9,8 @@ lifechain_tests(app-tests
         LooksTest.cpp
         ModelTest.cpp
         MoneyTest.cpp
+        Monkey.cpp
+        MonkeyTest.cpp
         NetworkPanelTest.cpp
         PastTest.cpp
         PictureTest.cpp
@@ -17,6 +19,7 @@ lifechain_tests(app-tests
         SecretFieldTest.cpp
         SpaceViewTest.cpp
         TimeTest.cpp
+        TroubleTest.cpp
         WorldTabTest.cpp
         CatalogueTest.cpp
         CourseTest.cpp
@@ -26,5 +29,5 @@ lifechain_tests(app-tests
         ArenaVisitTest.cpp
     LIBRARIES lifechain_window lifechain_chain_test_support lifechain_space_reference
     PRECOMPILE <QApplication> <QJsonArray> <QMainWindow> <QSettings> <QUndoStack>
-    KEYRING ArenaVisitTest JourneyTest MoneyTest
+    KEYRING ArenaVisitTest JourneyTest MoneyTest MonkeyTest
 )

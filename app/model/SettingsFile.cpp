@@ -1,0 +1,116 @@
+#include "app/model/SettingsFile.h"
+
+#include "app/common/ErrorText.h"
+
+#include <QDir>
+#include <QStandardPaths>
+#include <QTemporaryFile>
+
+namespace lifechain {
+namespace {
+
+constexpr int settingsVersion = 1;
+
+/// QSettings replaces its file with an empty one if the disk fills as it writes, so the room is tried first.
+std::optional<QString> whyNoRoom(const QString& folder, qint64 bytes)
+{
+    QDir().mkpath(folder);
+    QTemporaryFile trial(folder + "/room-XXXXXX");
+    if (trial.open() && trial.write(QByteArray(bytes, ' ')) == bytes && trial.flush())
+        return std::nullopt;
+    return trial.errorString();
+}
+
+} // namespace
+
+SettingsFile::SettingsFile()
+    : m_file(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
+                 "/lifechain/settings.ini",
+             QSettings::IniFormat)
+    , m_needsCopy(isDamaged())
+{
+    m_saver.setSingleShot(true);
+    connect(&m_saver, &QTimer::timeout, this, &SettingsFile::save);
+    if (m_needsCopy)
+        QTimer::singleShot(0, this, &SettingsFile::save);
+}
+
+SettingsFile::~SettingsFile()
+{
+    if (!m_unwritten.isEmpty())
+        write();
+}
+
+QVariant SettingsFile::value(const QString& key, const QVariant& otherwise) const
+{
+    const auto changed = m_unwritten.find(key);
+    if (changed == m_unwritten.end())
+        return m_file.value(key, otherwise);
+    return changed->isValid() ? *changed : otherwise;
+}
+
+void SettingsFile::store(const QString& key, const QVariant& value)
+{
+    m_unwritten.insert(key, value);
+    m_saver.start();
+}
+
+bool SettingsFile::isDamaged() const
+{
+    // A section is parsed only when it is asked for.
+    const bool holdsNothing = m_file.allKeys().isEmpty();
+    QFile file(m_file.fileName());
+    const QByteArray text = file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
+    return m_file.status() == QSettings::FormatError || text.contains('\0') ||
+           (holdsNothing && !text.trimmed().isEmpty());
+}
+
+void SettingsFile::keepDamagedCopy()
+{
+    QString copy = m_file.fileName() + ".damaged";
+    for (int number = 2; QFile::exists(copy); ++number)
+        copy = m_file.fileName() + ".damaged-" + QString::number(number);
+    m_needsCopy = !QFile::copy(m_file.fileName(), copy) && QFile::exists(m_file.fileName());
+    if (!m_needsCopy)
+        emit troubled(
+            tr("The settings were damaged. Those that could be read are in use, and the file is kept "
+               "as “%1”.")
+                .arg(printable(copy)));
+}
+
+std::optional<QString> SettingsFile::write()
+{
+    constexpr qint64 spareBytes = 64 << 10;
+    const QFileInfo file(m_file.fileName());
+    qint64 bytes = file.size() + spareBytes;
+    for (const QVariant& changed : std::as_const(m_unwritten))
+        bytes += 4 * changed.toString().size();
+    if (auto reason = whyNoRoom(file.path(), bytes))
+        return reason;
+    if (m_needsCopy)
+        keepDamagedCopy();
+    if (m_needsCopy)
+        return tr("it is damaged, and no copy of it could be kept");
+
+    // Another object, because one remembers only its first error.
+    QSettings writer(file.filePath(), QSettings::IniFormat);
+    writer.setValue("version", std::max(settingsVersion, writer.value("version").toInt()));
+    for (const auto& [key, changed] : m_unwritten.asKeyValueRange())
+        changed.isValid() ? writer.setValue(key, changed) : writer.remove(key);
+    writer.sync();
+    if (writer.status() == QSettings::AccessError)
+        return tr("it is read-only");
+    m_unwritten.clear();
+    return std::nullopt;
+}
+
+void SettingsFile::save()
+{
+    const auto failure = write();
+    if (failure && !m_toldOfFailure)
+        emit troubled(tr("Settings hold for now, but cannot be saved in “%1”: %2.")
+                          .arg(printable(m_file.fileName()), *failure));
+    m_toldOfFailure = failure.has_value();
+}
+
+} // namespace lifechain

@@ -1,0 +1,206 @@
+#include "chain/sending/Journal.h"
+#include "chain/wallet/Record.h"
+#include "tests/app/App.h"
+
+#include <QDirIterator>
+#include <QMessageBox>
+#include <QScopeGuard>
+
+#include <csignal>
+#include <sys/resource.h>
+#include <unistd.h>
+
+using namespace lifechain;
+using namespace lifechain::test;
+
+/// A full disk, a read-only folder, damaged files and a second copy: each is told, and loses nothing.
+class TroubleTest : public QObject
+{
+    Q_OBJECT
+
+    static QString settingsPath()
+    {
+        return qEnvironmentVariable("XDG_CONFIG_HOME") + "/lifechain/settings.ini";
+    }
+
+    static void plant(const QString& path, const QByteArray& contents)
+    {
+        QFile file(path);
+        QVERIFY(QDir().mkpath(QFileInfo(path).path()) && file.open(QFile::WriteOnly));
+        QCOMPARE(file.write(contents), contents.size());
+    }
+
+    /// Until the guard goes, files can be made but nothing can be written past `bytes`.
+    static auto fillDisk(rlim_t bytes = 0)
+    {
+        rlimit before{};
+        ::getrlimit(RLIMIT_FSIZE, &before);
+        const rlimit full{bytes, before.rlim_max};
+        std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+        ::setrlimit(RLIMIT_FSIZE, &full);
+        return qScopeGuard([before] { ::setrlimit(RLIMIT_FSIZE, &before); });
+    }
+
+    static auto makeReadOnly(const QString& folder)
+    {
+        const auto readable = QFile::ReadOwner | QFile::ExeOwner | QFile::ReadOther | QFile::ExeOther;
+        const QString home = QFileInfo(qEnvironmentVariable("XDG_CONFIG_HOME")).path();
+        QFile::setPermissions(home, readable | QFile::WriteOwner);
+        QFile::setPermissions(folder, readable);
+        // Permissions do not bind root.
+        constexpr uid_t nobody = 65534;
+        const uid_t user = ::geteuid();
+        if (user == 0 && ::seteuid(nobody) != 0)
+            qFatal("Cannot become an ordinary user");
+        return qScopeGuard([=] {
+            std::ignore = ::seteuid(user);
+            QFile::setPermissions(folder, readable | QFile::WriteOwner);
+        });
+    }
+
+private slots:
+    void init() { App::forgetEverything(); }
+
+    void aFullDiskKeepsTheSettings_data()
+    {
+        QTest::addColumn<int>("room");
+        QTest::newRow("none") << 0;
+        QTest::newRow("enough for a lock only") << 200;
+    }
+
+    void aFullDiskKeepsTheSettings()
+    {
+        QFETCH(int, room);
+        const QByteArray before = "[General]\nversion=1\n[arena]\ndraft-duel=" + QByteArray(300, 'x') + '\n';
+        plant(settingsPath(), before);
+        {
+            App app;
+            const auto full = fillDisk(room);
+            app.model().settings.setCoinPrice("ETH", "12");
+            EVENTUALLY_SAYS(app.text("gridNotice"), "Settings hold for now, but cannot be saved");
+            QCOMPARE(app.model().settings.coinPrice("ETH"), "12");
+            QCOMPARE(contentsOf(settingsPath()), before);
+        }
+        QVERIFY(contentsOf(settingsPath()).contains("ETH=12"));
+        QVERIFY(contentsOf(settingsPath()).contains(QByteArray(300, 'x')));
+    }
+
+    void aFullDiskKeepsTheAccounts()
+    {
+        VERIFY_OK(recordAccount(defaultAccountsFile(), Address()));
+        const QByteArray before = contentsOf(defaultAccountsFile());
+        const auto full = fillDisk(before.size());
+        VERIFY_FAILS(recordAccount(defaultAccountsFile(), SecretKey::generate().address()),
+                     WalletError::AccountsUnwritable);
+        QCOMPARE(contentsOf(defaultAccountsFile()), before);
+    }
+
+    void aFullDiskKeepsTheOldExportAndTheWork()
+    {
+        const QTemporaryDir folder;
+        const QString path = writeFile(folder, "old.rle", "3o!");
+        App app({path});
+        EVENTUALLY(app.tabs(), QStringList{"old.rle"});
+        app.clickCell({0, 2});
+        const auto full = fillDisk();
+        app.model().exchange.exportFile(app.document(), path, [] {});
+        EVENTUALLY_SAYS(app.text("gridNotice"), "Cannot save");
+        QCOMPARE(contentsOf(path), "3o!");
+        QVERIFY(app.document().hasUnsavedWork());
+        app.model().autosave.saveNow();
+        EVENTUALLY_SAYS(app.text("gridNotice"), "not being saved automatically");
+    }
+
+    void aReadOnlyFolderIsTold()
+    {
+        plant(settingsPath(), "[General]\nversion=1\n");
+        App app;
+        const QString folder = QFileInfo(settingsPath()).path();
+        const auto readOnly = makeReadOnly(folder);
+        app.model().settings.setCoinPrice("ETH", "12");
+        EVENTUALLY_SAYS(app.text("gridNotice"), "settings.ini”: Permission denied");
+        app.model().exchange.exportFile(app.document(), folder + "/gun.rle", [] {});
+        EVENTUALLY_SAYS(app.text("gridNotice"), "gun.rle”: Permission denied");
+        QCOMPARE(QDir(folder).entryList(QDir::Files), QStringList{"settings.ini"});
+    }
+
+    void damagedSettingsAreKept_data()
+    {
+        QTest::addColumn<QByteArray>("contents");
+        QTest::addColumn<QString>("price");
+        QTest::newRow("a broken line") << QByteArray("[prices]\nETH=12\n[window\nwhat is this\n") << "12";
+        QTest::newRow("zeros") << QByteArray(4096, '\0') << "";
+        QTest::newRow("prose") << QByteArray("not settings at all") << "";
+    }
+
+    void damagedSettingsAreKept()
+    {
+        QFETCH(QByteArray, contents);
+        QFETCH(QString, price);
+        plant(settingsPath(), contents);
+        const QTemporaryDir folder;
+        {
+            App app({writeFile(folder, "a.rle", "3o!")});
+            EVENTUALLY(app.tabs(), QStringList{"a.rle"});
+            EVENTUALLY_SAYS(app.text("gridNotice"), "The settings were damaged");
+            QCOMPARE(app.model().settings.coinPrice("ETH"), price);
+            QCOMPARE(contentsOf(settingsPath() + ".damaged"), contents);
+        }
+        App next;
+        QTest::qWait(50);
+        QCOMPARE(next.text("gridNotice"), "");
+    }
+
+    void absurdSettingsGiveWayToDefaults()
+    {
+        QByteArray contents = "[General]\nversion=1\n";
+        for (const char* key : {"window/appearance", "window/geometry", "window/panels", "window/page",
+                                "grid/theme", "grid/density", "grid/dark/shape", "grid/dark/live",
+                                "learn/done", "learn/bestScore", "run/memoryMiB", "arena/draftGame"})
+            contents += QByteArray(key).replace('/', '\\') + "=-99999999999\n";
+        plant(settingsPath(), contents);
+        App app;
+        app.click("newButton");
+        app.click("randomButton");
+        QVERIFY(!app.cells().isEmpty());
+        app.press(Qt::Key_Space);
+        QCOMPARE(app.pattern().generation, BigInt(1));
+    }
+
+    void aDamagedJournalSendsNothing()
+    {
+        const QByteArray rubbish(4096, 'x');
+        plant(Journal::defaultFile(), rubbish);
+        App app;
+        QVERIFY(!app.startDevnet());
+        EVENTUALLY_SAYS(app.text("worldNotice"), "journal.sqlite is damaged");
+        QCOMPARE(contentsOf(Journal::defaultFile()), rubbish);
+        QCOMPARE(*app.model().network.link()->connection().rpc().blockNumber(), 0U);
+
+        QVERIFY(QFile::remove(Journal::defaultFile()));
+        app.trigger("deployAction");
+        EVENTUALLY(app.shows("worldAddress"), true);
+    }
+
+    void aSecondCopySharesTheDevnetAndTheSettings()
+    {
+        App first;
+        QVERIFY(first.startDevnet());
+        App second;
+        second.click("startDevnet");
+        EVENTUALLY(second.text("worldAddress"), first.text("worldAddress"));
+        QVERIFY(second.text("networkNotice").contains("has joined it"));
+        second.trigger("step");
+        EVENTUALLY(first.pattern().generation, BigInt(1));
+
+        first.model().settings.setCoinPrice("ETH", "12");
+        second.model().settings.setCoinPrice("POL", "3");
+        EVENTUALLY_SAYS(contentsOf(settingsPath()), "ETH=12\nPOL=3");
+        second.trigger("disconnectAction");
+        first.trigger("step");
+        EVENTUALLY(first.pattern().generation, BigInt(2));
+    }
+};
+
+LIFECHAIN_TEST(TroubleTest)
+#include "TroubleTest.moc"
