@@ -44,11 +44,13 @@ Result<ArenaState> Arena::read(const Monitor& monitor) const
     LIFECHAIN_CHECK(block);
     const auto counts = m_contract.ask("counts()", {}, "(uint32,uint32)", monitor.stop, *block);
     LIFECHAIN_CHECK(counts);
-    const auto summaries = m_contract.askPages("challenges(uint256,uint256)", {}, '(' + summaryAbiType() + "[])",
-                                               smallNumber(counts->front()), 100, monitor.part(0, 0.5), *block);
+    const auto summaries =
+        m_contract.askPages("challenges(uint256,uint256)", {}, '(' + summaryAbiType() + "[])",
+                            smallNumber(counts->front()), 100, monitor.part(0, 0.5), *block);
     LIFECHAIN_CHECK(summaries);
-    const auto listings = m_contract.askPages("strategies(uint256,uint256)", {}, "((address,uint64,uint8,string)[])",
-                                              smallNumber(counts->back()), 200, monitor.part(0.5, 1), *block);
+    const auto listings =
+        m_contract.askPages("strategies(uint256,uint256)", {}, "((address,uint64,uint8,string)[])",
+                            smallNumber(counts->back()), 200, monitor.part(0.5, 1), *block);
     LIFECHAIN_CHECK(listings);
 
     ArenaState state{.block = *block};
@@ -73,10 +75,12 @@ Result<ArenaState> Arena::read(const Monitor& monitor) const
 
 Result<std::vector<ArenaComment>> Arena::comments(const CommentSubject& subject, std::stop_token stop) const
 {
-    const auto count = m_contract.ask("commentCount(address,uint256)", subjectToAbi(subject), "(uint32)", stop);
+    const auto count =
+        m_contract.ask("commentCount(address,uint256)", subjectToAbi(subject), "(uint32)", stop);
     LIFECHAIN_CHECK(count);
-    const auto items = m_contract.askPages("comments(address,uint256,uint256,uint256)", subjectToAbi(subject),
-                                           "((uint64,uint40,string)[])", smallNumber(count->front()), 50, {stop});
+    const auto items =
+        m_contract.askPages("comments(address,uint256,uint256,uint256)", subjectToAbi(subject),
+                            "((uint64,uint40,string)[])", smallNumber(count->front()), 50, {stop});
     LIFECHAIN_CHECK(items);
     std::vector<ProfileId> authors;
     for (const AbiValue& item : *items)
@@ -140,8 +144,9 @@ Result<Call> Arena::comment(ProfileId author, const CommentSubject& subject, con
 
 Call Arena::follow(ProfileId follower, ProfileId followed, bool follows) const
 {
-    return m_contract.call("follow(uint64,uint64,bool)", {AbiValue::ofNumber(follower), AbiValue::ofNumber(followed),
-                                                          AbiValue::ofNumber(follows ? 1 : 0)});
+    return m_contract.call(
+        "follow(uint64,uint64,bool)",
+        {AbiValue::ofNumber(follower), AbiValue::ofNumber(followed), AbiValue::ofNumber(follows ? 1 : 0)});
 }
 
 Result<Address> Arena::challengeCreatedIn(const Receipt& receipt) const

@@ -16,7 +16,9 @@ Match replayDilemma(const AbiValues& record, Battle& battle)
     const ChallengeRules& rules = battle.rules;
     Match tally;
     for (int index = 0; index < rules.turns; ++index) {
-        const auto isSet = [&](int plane) { return bit_test(record[index / 256 * 4 + plane].number, index % 256); };
+        const auto isSet = [&](int plane) {
+            return bit_test(record[index / 256 * 4 + plane].number, index % 256);
+        };
         DilemmaTurn turn{{isSet(0), isSet(1)}, {isSet(2), isSet(3)}};
         for (const int side : {0, 1}) {
             tally.scores[side] += rules.payoffs.earned(turn.defected[side], turn.defected[1 - side]);
@@ -68,7 +70,9 @@ std::pair<int, int> entrantsOf(int match)
 Match Match::unpack(int number, const BigInt& outcome)
 {
     const auto [a, b] = entrantsOf(number);
-    const auto score = [&outcome](int first) { return static_cast<std::int64_t>(bitField(outcome, first, 64)); };
+    const auto score = [&outcome](int first) {
+        return static_cast<std::int64_t>(bitField(outcome, first, 64));
+    };
     const auto faults = [&outcome](int first) { return static_cast<int>(bitField(outcome, first, 16)); };
     return {.number = number,
             .entrants = {a, b},
@@ -83,7 +87,8 @@ std::optional<Battle> Battle::replay(const ChallengeRules& rules, const Match& m
     if (std::ssize(record) != rules.recordWords())
         return std::nullopt;
     Battle battle{rules, match};
-    const auto tally = rules.game == Game::Dilemma ? replayDilemma(record, battle) : replayDuel(record, battle);
+    const auto tally =
+        rules.game == Game::Dilemma ? replayDilemma(record, battle) : replayDuel(record, battle);
     if (!tally || tally->scores != match.scores || tally->faults != match.faults)
         return std::nullopt;
     return battle;

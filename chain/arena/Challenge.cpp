@@ -109,9 +109,9 @@ Result<ChallengeState> Challenge::read(const Monitor& monitor) const
     LIFECHAIN_CHECK(block);
     const auto head = summary(monitor.stop, *block);
     LIFECHAIN_CHECK(head);
-    const auto rows =
-        m_contract.askPages("entrants(uint256,uint256)", {}, "(((address,int56,uint16,uint24),uint64,string)[])",
-                            head->entrants, 200, monitor.part(0, 0.3), *block);
+    const auto rows = m_contract.askPages("entrants(uint256,uint256)", {},
+                                          "(((address,int56,uint16,uint24),uint64,string)[])", head->entrants,
+                                          200, monitor.part(0, 0.3), *block);
     LIFECHAIN_CHECK(rows);
     const auto outcomes = m_contract.askPages("outcomes(uint256,uint256)", {}, "(uint256[])", head->matches(),
                                               1'000, monitor.part(0.3, 1), *block);
@@ -140,8 +140,9 @@ Result<Battle> Challenge::rehearse(const Address& a, const Address& b, int match
 {
     if (match < 0)
         return fail(MatchError::NoSuchMatch);
-    Call question = m_contract.call("rehearse(address,address,uint256)",
-                                    {AbiValue::ofAddress(a), AbiValue::ofAddress(b), AbiValue::ofNumber(match)});
+    Call question =
+        m_contract.call("rehearse(address,address,uint256)",
+                        {AbiValue::ofAddress(a), AbiValue::ofAddress(b), AbiValue::ofNumber(match)});
     question.runsLong = true;
     return battleFrom(question, match, stop);
 }
@@ -161,10 +162,11 @@ Result<DuelMove> Challenge::askMove(const Address& bot, const DuelGame& game, st
     if (m_rules.game != Game::Duel)
         return fail(MatchError::WrongGame, bot.toString().toStdString());
     const auto& cells = game.board().cells;
-    const auto answer = m_contract.ask("moveOf(address,uint256,uint256,uint256)",
-                                       {AbiValue::ofAddress(bot), duelCellsToAbi(cells[game.mover()]),
-                                        duelCellsToAbi(cells[1 - game.mover()]), AbiValue::ofNumber(game.movesLeft())},
-                                       "(uint32)", stop);
+    const auto answer =
+        m_contract.ask("moveOf(address,uint256,uint256,uint256)",
+                       {AbiValue::ofAddress(bot), duelCellsToAbi(cells[game.mover()]),
+                        duelCellsToAbi(cells[1 - game.mover()]), AbiValue::ofNumber(game.movesLeft())},
+                       "(uint32)", stop);
     LIFECHAIN_CHECK(answer);
     const DuelMove move = unpackDuelMove(static_cast<std::uint32_t>(answer->front().number));
     if (!game.isLegal(move))

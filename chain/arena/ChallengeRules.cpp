@@ -80,7 +80,8 @@ int ChallengeRules::recordWords() const
 
 int ChallengeRules::mostGasPerMove() const
 {
-    const std::int64_t forMoves = static_cast<std::int64_t>(transactionGasCap) / 64 * 63 - gasBesideMoves(*this);
+    const std::int64_t forMoves =
+        static_cast<std::int64_t>(transactionGasCap) / 64 * 63 - gasBesideMoves(*this);
     const std::int64_t each = forMoves / std::max<std::int64_t>(movesInMatch(*this), 1);
     return static_cast<int>(std::min(each - gasAroundMove(game), highestGasPerMove));
 }

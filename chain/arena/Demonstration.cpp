@@ -7,7 +7,8 @@ namespace {
 
 using StepKind = DemonstrationStep::Kind;
 
-Result<std::optional<DemonstrationStep>> stepOf(StepKind kind, const QString& subject, const Result<Call>& call)
+Result<std::optional<DemonstrationStep>> stepOf(StepKind kind, const QString& subject,
+                                                const Result<Call>& call)
 {
     LIFECHAIN_CHECK(call);
     return std::optional(DemonstrationStep{kind, subject, *call});

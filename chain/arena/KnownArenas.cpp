@@ -81,7 +81,8 @@ Result<std::optional<Arena>> KnownArenas::open(const Connection& connection, std
     return std::optional(*arena);
 }
 
-Result<Arena> KnownArenas::join(const Connection& connection, const Address& arena, std::stop_token stop) const
+Result<Arena> KnownArenas::join(const Connection& connection, const Address& arena,
+                                std::stop_token stop) const
 {
     auto opened = Arena::open(connection, arena, stop);
     LIFECHAIN_CHECK(opened);

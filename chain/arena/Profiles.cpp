@@ -93,7 +93,8 @@ Result<ProfileMap> Profiles::describe(std::vector<ProfileId> ids, std::stop_toke
         AbiValues asked;
         for (const ProfileId id : std::span(ids).subspan(start, std::min(profilesInPage, ids.size() - start)))
             asked.push_back(AbiValue::ofNumber(id));
-        const auto page = m_registry.ask("describe(uint64[])", {AbiValue::ofItems(asked)}, profileListType, stop);
+        const auto page =
+            m_registry.ask("describe(uint64[])", {AbiValue::ofItems(asked)}, profileListType, stop);
         LIFECHAIN_CHECK(page);
         for (const AbiValue& item : page->front().items)
             found[profileFromAbi(item).id] = profileFromAbi(item);
@@ -120,7 +121,8 @@ Result<QString> Profiles::lensHandleOf(ProfileId id, std::stop_token stop) const
     LIFECHAIN_CHECK(token);
     if (token->number == 0)
         return QString();
-    const auto handle = askOfToken({rpc, m_lens->handles}, "getHandle(uint256)", token->number, "(string)", stop);
+    const auto handle =
+        askOfToken({rpc, m_lens->handles}, "getHandle(uint256)", token->number, "(string)", stop);
     LIFECHAIN_CHECK(handle);
     return textFromAbi(*handle);
 }

@@ -8,8 +8,10 @@ namespace {
 QString csvText(QString text)
 {
     static const QRegularExpression unprintable(R"([\p{Cc}\p{Zl}\p{Zp}\x{202a}-\x{202e}\x{2066}-\x{2069}])");
-    // Some spreadsheets split at semicolons, whatever the quotes, and some read full-width signs as plain ones.
-    static const QRegularExpression formula(R"((^|;)(?=[\s\p{Z}\p{Cf}"]*[-=+@\x{ff1d}\x{ff0b}\x{ff0d}\x{ff20}]))");
+    // Some spreadsheets split at semicolons, whatever the quotes, and some read full-width signs as plain
+    // ones.
+    static const QRegularExpression formula(
+        R"((^|;)(?=[\s\p{Z}\p{Cf}"]*[-=+@\x{ff1d}\x{ff0b}\x{ff0d}\x{ff20}]))");
     text.replace(unprintable, " ").replace(formula, "\\1'");
     return '"' + text.replace('"', "\"\"") + '"';
 }
@@ -38,8 +40,8 @@ QByteArray matchesCsv(const ChallengeState& state)
     QStringList sides;
     for (const Entrant& entrant : state.entrants)
         sides << entrant.bot.toString() + ',' + csvText(entrant.name);
-    QByteArray csv =
-        csvLine({"match", "a", "name_a", "b", "name_b", "score_a", "score_b", "faults_a", "faults_b", "block"});
+    QByteArray csv = csvLine(
+        {"match", "a", "name_a", "b", "name_b", "score_a", "score_b", "faults_a", "faults_b", "block"});
     for (const Match& match : state.matches) {
         if (match.played)
             csv += csvLine({QString::number(match.number), sides[match.entrants[0]], sides[match.entrants[1]],

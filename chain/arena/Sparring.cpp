@@ -14,17 +14,19 @@ Result<Battle> spar(const Connection& connection, const ChallengeRules& rules, B
         return AbiValue::ofBytes(strategyDeployment(code, 1, name)->data);
     };
     Call question{.data = arenaCode("Sparring"), .explainRevert = explainArenaRevert, .runsLong = true};
-    append(question.data, abiEncode("(bytes," + std::string(rulesAbiType) + ",bytes,bytes)",
-                                    {AbiValue::ofBytes(game), rulesToAbi(rules), entrant(a, "A"), entrant(b, "B")})
-                              .value());
+    append(question.data,
+           abiEncode("(bytes," + std::string(rulesAbiType) + ",bytes,bytes)",
+                     {AbiValue::ofBytes(game), rulesToAbi(rules), entrant(a, "A"), entrant(b, "B")})
+               .value());
     const auto answer = connection.rpc().call(question, {}, {}, stop);
     // A constructor that burns its gas leaves too little to say so.
     if (!answer && isRefusal(answer.error()))
         return fail(MatchError::NotDeployable);
     LIFECHAIN_CHECK(answer);
     const auto fields = abiDecode("(uint256,uint256[])", *answer);
-    auto battle = fields ? Battle::replay(rules, Match::unpack(0, fields->front().number), fields->back().items)
-                         : std::nullopt;
+    auto battle = fields
+                      ? Battle::replay(rules, Match::unpack(0, fields->front().number), fields->back().items)
+                      : std::nullopt;
     if (!battle)
         return fail(RpcError::BadReply, connection.network().host.toStdString(), "eth_call");
     return std::move(*battle);

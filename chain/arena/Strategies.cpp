@@ -80,7 +80,8 @@ QMap<QString, QString> importableSources()
 {
     // Lensgame's strategies find their base contract in a file of that name.
     QMap<QString, QString> sources{
-        {"dilemma.sol", "// SPDX-License-Identifier: MIT\npragma solidity >=0.8.0;\nimport \"./Bot.sol\";\n"}};
+        {"dilemma.sol",
+         "// SPDX-License-Identifier: MIT\npragma solidity >=0.8.0;\nimport \"./Bot.sol\";\n"}};
     for (const auto& [name, text] : embedded::arenaSources) {
         if (!name.starts_with(builtInFolder))
             sources.insert(QString::fromLatin1(name.data(), std::ssize(name)), QString::fromUtf8(text));

@@ -17,7 +17,8 @@ private slots:
                  0);
         for (const BuiltInStrategy& strategy : builtInStrategies()) {
             const QString contract = strategy.contract;
-            QVERIFY(strategy.code() == TestChain::code("chain/contracts/artifacts/arena/" + contract + ".hex"));
+            QVERIFY(strategy.code() ==
+                    TestChain::code("chain/contracts/artifacts/arena/" + contract + ".hex"));
             QVERIFY(strategy.source().contains("contract " + contract + " is"));
         }
     }

@@ -60,7 +60,8 @@ private slots:
         VERIFY_OK(fundAccount(m_connection, keyFrom(sampleKey).address()));
         verifyRefusal(attempt({"deploy-bot", "tit-for-tat"}), "No arena is known");
         verifyRefusal(runCli(withAccount({"create"})), "--yes");
-        const QJsonObject created = run({"create", "--profile", "Host", "--turns", "20", "--payoffs", "-1,-3,0,-2"});
+        const QJsonObject created =
+            run({"create", "--profile", "Host", "--turns", "20", "--payoffs", "-1,-3,0,-2"});
         QCOMPARE(created["profile"], "host");
         m_arena = created["arena"].toString();
         m_challenge = created["challenge"].toString();
@@ -82,8 +83,9 @@ private slots:
         QCOMPARE(attempt({"create", "--game", "chess"}).status, 2);
         verifyRefusal(attempt({"deploy-bot", "tit-for-that"}), "tit-for-tat");
         verifyRefusal(attempt({"deploy-bot", "absent.sol"}), "absent.sol");
-        verifyRefusal(attempt({"deploy-bot", "-", "--profile", "new"}, "import \"Bot.sol\";\n\ncontract A { oops }"),
-                      "-:3:");
+        verifyRefusal(
+            attempt({"deploy-bot", "-", "--profile", "new"}, "import \"Bot.sol\";\n\ncontract A { oops }"),
+            "-:3:");
         verifyRefusal(attempt({"register", m_challenge, m_bots[0]}), "already registered");
         verifyRefusal(attempt({"register", m_bots[0], m_challenge}), "not a challenge");
         verifyRefusal(attempt({"battle", m_challenge, m_bots[0], m_bots[1]}), "not been played");
@@ -121,7 +123,8 @@ private slots:
 
     void strangersTextStaysText()
     {
-        run({"comment", m_challenge, "Harsh\x1b]0;title\a\nSecond line", "--match", "2", "--profile", "guest"});
+        run({"comment", m_challenge, "Harsh\x1b]0;title\a\nSecond line", "--match", "2", "--profile",
+             "guest"});
         const QJsonObject battle = run({"battle", m_challenge, m_bots[2], m_bots[1]});
         QCOMPARE(battle["moves_b"], QString(20, 'D'));
         QCOMPARE(battle["comments"][0]["profile"], "guest");
@@ -131,7 +134,8 @@ private slots:
                                            {"profile", "guest"},
                                            {"export", m_challenge, "--matches", "-o", "-"}}) {
             const QString out = runCli(QStringList{"arena"} + command + QStringList{"--rpc", m_url}).out;
-            QVERIFY2(out.contains("[2J<b>%1") && !out.contains('\x1b') && !out.contains('\a'), qPrintable(out));
+            QVERIFY2(out.contains("[2J<b>%1") && !out.contains('\x1b') && !out.contains('\a'),
+                     qPrintable(out));
         }
         const QString file = m_folder.filePath("standings.csv");
         QCOMPARE(run({"export", m_challenge, "-o", file})["rows"], 3);
@@ -167,6 +171,27 @@ private slots:
         QVERIFY(run({"battle", duel, random, greedy})["games"][1]["moves"][0].toString().startsWith("kill "));
     }
 
+    void theDemonstrationEntersEveryBuiltIn()
+    {
+        const TestChain quick;
+        quick.fund(keyFrom(sampleKey).address());
+        m_url = quick.node.url();
+        const QJsonObject held = run({"demo", "--turns", "1"});
+        QStringList entrants;
+        for (const char* game : {"dilemma", "duel"}) {
+            const QJsonObject table = run({"standings", held[game].toString()});
+            QCOMPARE(table["outstanding"], 0);
+            for (const QJsonValue standing : table["standings"].toArray())
+                entrants << standing["name"].toString();
+        }
+        QCOMPARE(entrants.size(), 16);
+        for (const QJsonValue builtIn :
+             runCli({"arena", "built-ins", "--json"}).json().value("built_ins").toArray())
+            QVERIFY(entrants.removeOne(builtIn["name"].toString()));
+        QCOMPARE(entrants, QStringList());
+        QCOMPARE(run({"create", "--game", "dilemma"}).value("rules")["payoffs"], QJsonArray({3, 0, 5, 1}));
+    }
+
     void onAPublicChainOnlyOwnMatchesArePlayedWithinTheBudget()
     {
         const TestArena far({"--chain-id=11155111"});
@@ -177,12 +202,16 @@ private slots:
         const QString address = challenge.address().toString();
         entered(address, {"tit-for-tat", "--arena", far.arena.address().toString()});
 
+        verifyRefusal(runCli(withAccount({"play", address})), "--yes");
+        verifyRefusal(attempt({"demo"}), "local chain");
+
         // The budget covers the worst case of one match, and the stranger's strategy burns half of that.
         const QString both = run({"play", address, "--dry-run"})["greatest_cost_wei"].toString();
         const Wei budget{parseInteger(both.toStdString()).value() * 11 / 20};
         far.ask("evm_mine");
         const CliOutcome first = attempt({"play", address, "--budget", budget.toString()});
-        QVERIFY2(first.err.contains("left to them") && first.err.contains("Only 1 of 2"), qPrintable(first.err));
+        QVERIFY2(first.err.contains("left to them") && first.err.contains("Only 1 of 2"),
+                 qPrintable(first.err));
         QCOMPARE(first.json()["matches"][0]["faults_a"], 200);
         QVERIFY(parseInteger(first.json()["cost_wei"].toString().toStdString()).value() <= budget.amount);
         QCOMPARE(run({"play", address})["outstanding"], 1);

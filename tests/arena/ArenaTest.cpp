@@ -32,7 +32,8 @@ private slots:
         const std::vector<Profile> owned = must(profiles.ownedBy(m_guest.address()));
         QCOMPARE(owned.size(), 2);
         QCOMPARE(owned[0].id, m_guestsProfile);
-        VERIFY_FAILS(trySend(must(arena.createChallenge(profile, "Theirs", dilemma())), m_guest), ProfileError::NotOwner);
+        VERIFY_FAILS(trySend(must(arena.createChallenge(profile, "Theirs", dilemma())), m_guest),
+                     ProfileError::NotOwner);
     }
 
     void profilesFollowEachOther()
@@ -70,7 +71,7 @@ private slots:
         VERIFY_OK(say(battle, text));
         VERIFY_OK(say({bot}, "A strategy"));
         for (int count = 0; count < 51; ++count)
-            VERIFY_OK(say({challenge.address()}, QString::number(count)));
+            arrange(must(arena.comment(profile, {challenge.address()}, QString::number(count))));
 
         const std::vector<ArenaComment> thread = must(arena.comments(battle));
         QCOMPARE(thread.size(), 1);
@@ -85,14 +86,17 @@ private slots:
     {
         const TestChain polygon({"--chain-id=137"});
         const LensContracts lens = *LensContracts::on(137);
-        const Bytes standIn = must(polygon.rpc().code(*polygon.send({.data = fixture("LensStandIn")}).deployed));
+        const Bytes standIn =
+            must(polygon.rpc().code(*polygon.send({.data = fixture("LensStandIn")}).deployed));
         const AbiValue me = AbiValue::ofAddress(polygon.key.address());
         for (const Address& contract : {lens.hub, lens.handles, lens.handleRegistry}) {
             polygon.ask("anvil_setCode", {contract.toString(), toHex(standIn)});
             for (const auto& [id, name] : {std::pair(5, "ada"), std::pair(6, ""), std::pair(0, "unlinked")})
-                polygon.send(callOf(contract, "set(uint256,address,string)", {AbiValue::ofNumber(id), me, textToAbi(name)}));
+                polygon.send(callOf(contract, "set(uint256,address,string)",
+                                    {AbiValue::ofNumber(id), me, textToAbi(name)}));
         }
-        const Arena onLens = must(Arena::open(polygon.connection, *polygon.send(Arena::deployment(lens.hub)).deployed));
+        const Arena onLens =
+            must(Arena::open(polygon.connection, *polygon.send(Arena::deployment(lens.hub)).deployed));
         const Profiles& profiles = onLens.profiles();
         QCOMPARE(profiles.kind(), Profiles::Kind::Lens);
         QCOMPARE(must(profiles.find("lens/@ada"))->id, 5);
@@ -105,8 +109,8 @@ private slots:
         VERIFY_FAILS(polygon.trySend(creation, polygon.fundedKey()), ProfileError::NotOwner);
         VERIFY_FAILS(polygon.trySend(must(onLens.createChallenge(7, "Nobody's", dilemma())), polygon.key),
                      ProfileError::UnknownProfile);
-        const Challenge challenge =
-            must(Challenge::open(polygon.connection, must(onLens.challengeCreatedIn(polygon.send(creation)))));
+        const Challenge challenge = must(
+            Challenge::open(polygon.connection, must(onLens.challengeCreatedIn(polygon.send(creation)))));
         const Call deployment = must(strategyDeployment(must(findBuiltIn("prober")).code(), 6, "Prober"));
         polygon.send(challenge.enter(*polygon.send(deployment).deployed));
         const ChallengeState state = must(challenge.read());
@@ -121,7 +125,8 @@ private slots:
         VERIFY_FAILS(Arena::open(connection, challenge), ArenaError::NotAnArena);
         VERIFY_FAILS(Arena::open(connection, deploy().address()), ArenaError::NotAnArena);
         VERIFY_FAILS(Challenge::open(connection, arena.address()), ArenaError::NotAChallenge);
-        VERIFY_FAILS(Challenge::open(connection, contractAddress(arena.address(), 2)), ArenaError::NotAChallenge);
+        VERIFY_FAILS(Challenge::open(connection, contractAddress(arena.address(), 2)),
+                     ArenaError::NotAChallenge);
         // This code answers everything with the arena's name and the version 2.
         const QString name = toHex(bytesOf("Lifechain arena")).mid(2).leftJustified(64, '0');
         const Address future = SecretKey::generate().address();
@@ -171,9 +176,10 @@ private slots:
     {
         QFETCH(QString, name);
         QFETCH(QString, field);
-        ChallengeState state{.entrants = {{.name = name, .owner = 1, .score = -3, .played = 1}, {.name = "B", .owner = 1}},
-                             .matches = {{.entrants = {0, 1}, .played = true, .scores = {-3, 0}, .block = 9}},
-                             .profiles = {{1, {1, {}, "-x"}}}};
+        ChallengeState state{
+            .entrants = {{.name = name, .owner = 1, .score = -3, .played = 1}, {.name = "B", .owner = 1}},
+            .matches = {{.entrants = {0, 1}, .played = true, .scores = {-3, 0}, .block = 9}},
+            .profiles = {{1, {1, {}, "-x"}}}};
         const QString zero = Address().toString();
         QCOMPARE(QString::fromUtf8(standingsCsv(state)).split("\r\n"),
                  QStringList({"rank,bot,name,owner,score,played,faults", "1," + zero + ",\"B\",\"'-x\",0,0,0",

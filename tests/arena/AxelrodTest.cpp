@@ -32,7 +32,7 @@ private slots:
         for (const QStringList& row : rows) {
             const int a = static_cast<int>(names.indexOf(row[0]));
             const int b = static_cast<int>(names.indexOf(row[1]) + (row[0] == row[1] ? names.size() : 0));
-            scene.send(challenge.play(std::array{matchNumber(a, b)}));
+            scene.arrange(challenge.play(std::array{matchNumber(a, b)}));
             const Battle battle = TestArena::must(challenge.battle(matchNumber(a, b)));
             const int side = a < b ? 0 : 1;
             const QString first = movesOf(battle, side);

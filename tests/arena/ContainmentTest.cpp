@@ -22,8 +22,8 @@ class ContainmentTest : public QObject, TestArena
     Address rogueOf(Game game, const QString& vice) const
     {
         const Address bot = rogue(vice);
-        send(callOf(bot, "pose(uint256,uint256)",
-                    {AbiValue::ofNumber(profile), AbiValue::ofNumber(static_cast<int>(game))}));
+        arrange(callOf(bot, "pose(uint256,uint256)",
+                       {AbiValue::ofNumber(profile), AbiValue::ofNumber(static_cast<int>(game))}));
         return bot;
     }
 
@@ -31,14 +31,16 @@ private slots:
     void aFaultIsARecordedDefection_data()
     {
         QTest::addColumn<QString>("vice");
-        for (const char* vice : {"reverts", "burns", "loops", "babbles", "mumbles", "floods", "bombs", "writes", "vanishes"})
+        for (const char* vice :
+             {"reverts", "burns", "loops", "babbles", "mumbles", "floods", "bombs", "writes", "vanishes"})
             QTest::newRow(vice) << vice;
     }
     void aFaultIsARecordedDefection()
     {
         QFETCH(QString, vice);
         const Address bot = rogue(vice);
-        const Challenge challenge = challengeOf(dilemma(), {builtIn("tit-for-tat"), bot, builtIn("cooperator")});
+        const Challenge challenge =
+            challengeOf(dilemma(), {builtIn("tit-for-tat"), bot, builtIn("cooperator")});
         if (vice == "vanishes")
             ask("anvil_setCode", {bot.toString(), "0x"});
         QCOMPARE(playAll(challenge).size(), 3);
@@ -56,7 +58,8 @@ private slots:
 
     void probingWithoutEndFaultsOnlyTheProbers()
     {
-        const Challenge challenge = challengeOf(dilemma(20), {rogue("probes"), rogue("probes"), builtIn("alternator")});
+        const Challenge challenge =
+            challengeOf(dilemma(20), {rogue("probes"), rogue("probes"), builtIn("alternator")});
         playAll(challenge);
         QCOMPARE(must(challenge.battle(0)).match.faults, (std::array{20, 20}));
         QCOMPARE(movesOf(must(challenge.battle(1)), 0), QString("CD").repeated(10));
@@ -100,7 +103,8 @@ private slots:
         QVERIFY(!sendWithGas(rich.play(std::array{0}), 3'000'000).succeeded);
         const Challenge richer = challengeOf(rules, {builtIn("cooperator"), builtIn("cooperator")});
         QVERIFY(!sendWithGas(richer.play(std::array{0}), 1'000'000).succeeded);
-        const QJsonObject starved{{"to", richer.address().toString()}, {"data", toHex(call.data)}, {"gas", "0xf4240"}};
+        const QJsonObject starved{
+            {"to", richer.address().toString()}, {"data", toHex(call.data)}, {"gas", "0xf4240"}};
         VERIFY_SAYS(rpc().request("eth_call", {starved, "latest"}), toHex(abiSelector("NotEnoughGas()")));
         QVERIFY(sendWithGas(richer.play(std::array{0}), 1'200'000).succeeded);
     }
@@ -122,7 +126,8 @@ private slots:
         while (isDuel && !outlivesPassing(rules))
             ++rules.seed;
         rules.gasPerMove = rules.mostGasPerMove();
-        const Challenge challenge = challengeOf(rules, {rogueOf(rules.game, "burns"), rogueOf(rules.game, "burns")});
+        const Challenge challenge =
+            challengeOf(rules, {rogueOf(rules.game, "burns"), rogueOf(rules.game, "burns")});
         QCOMPARE(view(challenge.address(), "matchGas()", "(uint256)").number, rules.matchGas());
         QVERIFY(rules.matchGas() <= transactionGasCap);
         const PlayedMatch played = playAll(challenge).at(0);
@@ -132,8 +137,9 @@ private slots:
 
         ++rules.gasPerMove;
         VERIFY_FAILS(arena.createChallenge(profile, "Too much", rules), ArenaError::BadGasLimit);
-        const Call forced = callOf(arena.address(), "createChallenge(uint64,string," + std::string(rulesAbiType) + ')',
-                                   {AbiValue::ofNumber(profile), textToAbi("Too much"), rulesToAbi(rules)});
+        const Call forced =
+            callOf(arena.address(), "createChallenge(uint64,string," + std::string(rulesAbiType) + ')',
+                   {AbiValue::ofNumber(profile), textToAbi("Too much"), rulesToAbi(rules)});
         VERIFY_SAYS(trySend(forced, key), toHex(abiSelector("BadRules()")));
     }
 
@@ -147,7 +153,8 @@ private slots:
     {
         QFETCH(QString, vice);
         const ChallengeRules rules = ChallengeRules::usual(Game::Duel, 3);
-        const Challenge challenge = challengeOf(rules, {rogueOf(Game::Duel, vice), rogueOf(Game::Duel, "passes")});
+        const Challenge challenge =
+            challengeOf(rules, {rogueOf(Game::Duel, vice), rogueOf(Game::Duel, "passes")});
         playAll(challenge);
         const Battle battle = must(challenge.battle(0));
         QCOMPARE(battle.match.faults, (std::array{6, 0}));

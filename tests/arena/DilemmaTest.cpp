@@ -12,7 +12,8 @@ class DilemmaTest : public QObject, TestArena
     Q_OBJECT
 
     struct CountingTransport : HttpTransport {
-        Result<HttpReply> post(const Endpoint& endpoint, const QByteArray& body, std::stop_token stop) override
+        Result<HttpReply> post(const Endpoint& endpoint, const QByteArray& body,
+                               std::stop_token stop) override
         {
             ++requests;
             return HttpTransport::post(endpoint, body, stop);
@@ -57,8 +58,10 @@ private slots:
         QCOMPARE(movesOf(battle, 1), "CC" + QString(598, 'D'));
         QCOMPARE(battle.turns[2].totals, (std::array<std::int64_t, 2>{-4, -4}));
         QCOMPARE(battle.match.scores, (std::array<std::int64_t, 2>{-1 - 299 * 5, -4 - 299 * 2}));
-        QCOMPARE(view(challenge.address(), "getPoints(address)", "(int256)", {AbiValue::ofAddress(alternator)}).number,
-                 -1496);
+        QCOMPARE(
+            view(challenge.address(), "getPoints(address)", "(int256)", {AbiValue::ofAddress(alternator)})
+                .number,
+            -1496);
         VERIFY_SAYS(trySend(challenge.play(std::array{0}), key), "already been played");
         VERIFY_SAYS(trySend(challenge.play(std::array{1}), key), "no such match");
     }
@@ -80,10 +83,13 @@ private slots:
     {
         const Challenge challenge = newChallenge(dilemma());
         const Address reader = builtIn("mind-reader");
-        const Battle battle = must(challenge.rehearse(reader, builtIn("alternator")));
-        QCOMPARE(movesOf(battle, 0), QString("CD").repeated(100));
-        const Battle mirrored = must(challenge.rehearse(reader, builtIn("mind-reader")));
-        QCOMPARE(movesOf(mirrored, 0) + movesOf(mirrored, 1), QString(400, 'C'));
+        // Its question, too, must fit the gas for a move, however long the opponent thinks.
+        for (const BuiltInStrategy& strategy : builtInStrategies(Game::Dilemma)) {
+            const Battle battle = must(challenge.rehearse(reader, builtIn(strategy.id)));
+            QCOMPARE(movesOf(battle, 0), movesOf(battle, 1));
+            QCOMPARE(battle.match.faults, (std::array{0, 0}));
+        }
+        QCOMPARE(movesOf(must(challenge.rehearse(reader, builtIn("mind-reader"))), 0), QString(200, 'C'));
         QCOMPARE(movesOf(must(challenge.rehearse(reader, rogue("burns"))), 0), QString(200, 'D'));
     }
 
@@ -92,7 +98,7 @@ private slots:
         Demonstration demonstration(connection, key.address());
         double progress = 0;
         while (const auto step = must(demonstration.next())) {
-            VERIFY_OK(demonstration.mined(send(step->call)));
+            VERIFY_OK(demonstration.mined(arrange(step->call)));
             QVERIFY(demonstration.progress() >= std::exchange(progress, demonstration.progress()));
         }
         QVERIFY(progress > 0.97);
@@ -150,14 +156,16 @@ private slots:
         int number = 0;
         for (int later = 1; later < Challenge::mostEntrants; ++later) {
             for (int earlier = 0; earlier < later; ++earlier, ++number)
-                QVERIFY(matchNumber(later, earlier) == number && entrantsOf(number) == std::pair(earlier, later));
+                QVERIFY(matchNumber(later, earlier) == number &&
+                        entrantsOf(number) == std::pair(earlier, later));
         }
     }
 
     void sparringSendsNothing()
     {
         const std::uint64_t block = must(rpc().blockNumber());
-        const auto bouts = must(sparWithBuiltIns(connection, dilemma(), must(findBuiltIn("defector")).code()));
+        const auto bouts =
+            must(sparWithBuiltIns(connection, dilemma(), must(findBuiltIn("defector")).code()));
         QCOMPARE(bouts.size(), 13);
         QCOMPARE(bouts[0].battle.match.scores, (std::array<std::int64_t, 2>{1000, 0}));
         QCOMPARE(bouts[2].battle.match.scores, (std::array<std::int64_t, 2>{204, 199}));
@@ -169,10 +177,11 @@ private slots:
     void onAPublicChainOnlyOwnMatchesArePlanned()
     {
         const TestArena far({"--chain-id=11155111"});
-        const Challenge challenge = far.challengeOf(dilemma(), {far.builtIn("prober"), far.builtIn("grudger")});
+        const Challenge challenge =
+            far.challengeOf(dilemma(), {far.builtIn("prober"), far.builtIn("grudger")});
         const SecretKey guest = far.fundedKey();
-        const Call deployment =
-            must(strategyDeployment(must(findBuiltIn("gradual")).code(), far.newProfile("guest", guest), "Mine"));
+        const Call deployment = must(
+            strategyDeployment(must(findBuiltIn("gradual")).code(), far.newProfile("guest", guest), "Mine"));
         must(far.trySend(challenge.enter(*must(far.trySend(deployment, guest)).deployed), guest));
 
         const ChallengeState state = must(challenge.read());
@@ -183,7 +192,9 @@ private slots:
         const PreparedTransaction first = must(far.connection.prepare(plan.batches[0].call, guest.address()));
         QVERIFY(first.transaction.gasLimit <= transactionGasCap);
         QCOMPARE(quoteMatches(plan, first).greatestCost(), first.greatestCost() * 2);
-        QCOMPARE(must(planMatches(far.connection, challenge, state, guest.address(), MatchChoice::All)).matchCount(), 3);
+        QCOMPARE(must(planMatches(far.connection, challenge, state, guest.address(), MatchChoice::All))
+                     .matchCount(),
+                 3);
         VERIFY_FAILS(sparWithBuiltIns(far.connection, dilemma(), deployment.data), MatchError::OnlyLocal);
         VERIFY_FAILS(Demonstration(far.connection, guest.address()).next(), MatchError::OnlyLocal);
     }

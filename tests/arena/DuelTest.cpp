@@ -45,9 +45,9 @@ private slots:
         const int mine = firstCell(own);
         const int alsoMine = firstCell(own, mine + 1);
         for (const DuelMove& illegal :
-             {DuelMove::kill(empty), DuelMove::kill(-1), DuelMove::kill(256), DuelMove::birth(empty, mine, mine),
-              DuelMove::birth(empty, mine, firstCell(other)), DuelMove::birth(firstCell(other), mine, alsoMine),
-              DuelMove::birth(256, mine, alsoMine)})
+             {DuelMove::kill(empty), DuelMove::kill(-1), DuelMove::kill(256),
+              DuelMove::birth(empty, mine, mine), DuelMove::birth(empty, mine, firstCell(other)),
+              DuelMove::birth(firstCell(other), mine, alsoMine), DuelMove::birth(256, mine, alsoMine)})
             QVERIFY(!game.play(illegal));
         const DuelMove birth = DuelMove::birth(empty, mine, alsoMine);
         const DuelBoard moved = game.boardWith(birth);
@@ -89,7 +89,8 @@ private slots:
     {
         const int seeds = std::max(100, qEnvironmentVariableIntValue("LIFECHAIN_DUEL_SEEDS"));
         const Challenge challenge = newChallenge(m_rules);
-        for (const auto& [stronger, weaker] : {std::pair(m_greedy, m_random), std::pair(m_planner, m_greedy)}) {
+        for (const auto& [stronger, weaker] :
+             {std::pair(m_greedy, m_random), std::pair(m_planner, m_greedy)}) {
             std::array<int, 2> wins{};
             for (int seed = 0; seed < seeds; ++seed) {
                 for (const DuelRecord& game : must(challenge.rehearse(stronger, weaker, seed)).games)

@@ -13,15 +13,18 @@ class RegistrationTest : public QObject, TestArena
         return callOf(bot, function, {AbiValue::ofAddress(challenge.address())});
     }
 
-    Call sneak(const Address& bot, const Challenge& challenge, const Address& asker, std::uint64_t nonce) const
+    Call sneak(const Address& bot, const Challenge& challenge, const Address& asker,
+               std::uint64_t nonce) const
     {
         return callOf(bot, "sneak(address,address,uint256)",
-                      {AbiValue::ofAddress(challenge.address()), AbiValue::ofAddress(asker), AbiValue::ofNumber(nonce)});
+                      {AbiValue::ofAddress(challenge.address()), AbiValue::ofAddress(asker),
+                       AbiValue::ofNumber(nonce)});
     }
 
     Address strangersBot(ByteView creationCode, ProfileId claimed) const
     {
-        return *must(trySend(must(strategyDeployment(creationCode, claimed, "Foreign")), m_stranger)).deployed;
+        return *must(trySend(must(strategyDeployment(creationCode, claimed, "Foreign")), m_stranger))
+                    .deployed;
     }
 
     Bytes m_honestCode = must(findBuiltIn("cooperator")).code();
@@ -40,7 +43,8 @@ private slots:
         VERIFY_FAILS(trySend(challenge.enter(bot), key), MatchError::AlreadyEntered);
         VERIFY_FAILS(trySend(selfRegistration(bot, challenge), key), MatchError::AlreadyEntered);
         VERIFY_FAILS(trySend(arena.listStrategy(bot), key), MatchError::AlreadyListed);
-        VERIFY_FAILS(trySend(selfRegistration(bot, newChallenge(dilemma())), m_stranger), ProfileError::NotOwner);
+        VERIFY_FAILS(trySend(selfRegistration(bot, newChallenge(dilemma())), m_stranger),
+                     ProfileError::NotOwner);
 
         const Entrant entrant = must(challenge.read()).entrants.at(0);
         QCOMPARE(entrant.name, "Dove");
@@ -60,9 +64,11 @@ private slots:
         };
         // Profiles are tokens, and their strategies go with them.
         send(callOf(arena.profiles().address(), "transferFrom(address,address,uint256)",
-                    {AbiValue::ofAddress(key.address()), AbiValue::ofAddress(owner.address()), AbiValue::ofNumber(own)}));
+                    {AbiValue::ofAddress(key.address()), AbiValue::ofAddress(owner.address()),
+                     AbiValue::ofNumber(own)}));
         for (const int nonce : {0, 127, 255, 4'000})
-            VERIFY_OK(trySend(selfRegistration(deployedWith(nonce), challenge, "register_on(address)"), owner));
+            VERIFY_OK(
+                trySend(selfRegistration(deployedWith(nonce), challenge, "register_on(address)"), owner));
         const Address late = deployedWith(5'000);
         VERIFY_FAILS(trySend(selfRegistration(late, challenge), owner), MatchError::NotAgreed);
         VERIFY_OK(trySend(arena.listStrategy(late), owner));
@@ -76,8 +82,10 @@ private slots:
         const std::uint64_t nonce = must(rpc().nextNonce(m_stranger.address()));
         const Address liar = strangersBot(fixture("Rogue"), profile);
         VERIFY_FAILS(trySend(challenge.enter(liar), m_stranger), ProfileError::NotOwner);
-        VERIFY_FAILS(trySend(sneak(liar, challenge, m_stranger.address(), nonce), m_stranger), ProfileError::NotOwner);
-        VERIFY_FAILS(trySend(sneak(liar, challenge, key.address(), nonce), m_stranger), MatchError::NotAgreed);
+        VERIFY_FAILS(trySend(sneak(liar, challenge, m_stranger.address(), nonce), m_stranger),
+                     ProfileError::NotOwner);
+        VERIFY_FAILS(trySend(sneak(liar, challenge, key.address(), nonce), m_stranger),
+                     MatchError::NotAgreed);
         // Nor does it help to lure the owner into calling it, which makes the owner the origin.
         VERIFY_FAILS(trySend(sneak(liar, challenge, key.address(), nonce), key), MatchError::NotAgreed);
         VERIFY_FAILS(trySend(selfRegistration(strangersBot(m_honestCode, profile), challenge), key),
@@ -119,8 +127,9 @@ private slots:
         for (const ProfileId nobody : {0, 999})
             VERIFY_FAILS(trySend(challenge.enter(strangersBot(m_honestCode, nobody)), m_stranger),
                          ProfileError::UnknownProfile);
-        const Call again = callOf(challenge.address(), "initialise(uint64,string," + std::string(rulesAbiType) + ')',
-                                  {AbiValue::ofNumber(profile), textToAbi("Mine"), rulesToAbi(dilemma(1))});
+        const Call again =
+            callOf(challenge.address(), "initialise(uint64,string," + std::string(rulesAbiType) + ')',
+                   {AbiValue::ofNumber(profile), textToAbi("Mine"), rulesToAbi(dilemma(1))});
         VERIFY_SAYS(trySend(again, key), toHex(abiSelector("NotArena()")));
     }
 
@@ -133,8 +142,8 @@ private slots:
             const Address bot = newBot(m_honestCode, "Dove");
             // A zero byte of call data is 12 gas cheaper than another.
             const std::uint64_t discount = 12 * std::ranges::count(bot.bytes, 0);
-            const std::uint64_t first = send(direct.enter(bot)).gasUsed + discount;
-            gas.emplace_back(first, send(selfRegistration(bot, itself)).gasUsed);
+            const std::uint64_t first = arrange(direct.enter(bot)).gasUsed + discount;
+            gas.emplace_back(first, arrange(selfRegistration(bot, itself)).gasUsed);
         }
         qInfo("%llu gas with its listing, and then %llu", static_cast<unsigned long long>(gas[1].first),
               static_cast<unsigned long long>(gas[1].second));

@@ -3,6 +3,8 @@
 #include "chain/arena/Arena.h"
 #include "chain/arena/Schedule.h"
 #include "chain/arena/Strategies.h"
+#include "chain/clients/Pricing.h"
+#include "chain/rpc/Reply.h"
 #include "tests/support/TestChain.h"
 
 namespace lifechain::test {
@@ -11,7 +13,7 @@ namespace lifechain::test {
 struct TestArena : TestChain {
     /// The node holds transactions to the cap of public chains.
     explicit TestArena(const QStringList& options = {})
-        : TestChain(QStringList{"--enable-tx-gas-limit"} + options)
+        : TestChain(QStringList{"--enable-tx-gas-limit", "--auto-impersonate"} + options)
     {
     }
 
@@ -19,6 +21,20 @@ struct TestArena : TestChain {
     static Bytes fixture(const QString& name)
     {
         return code("chain/contracts/artifacts/arena/fixtures/" + name + ".hex");
+    }
+
+    /// For setting a scene: one request, without the signing, the journal and the polling of `send`.
+    Receipt arrange(const Call& call) const
+    {
+        QJsonObject transaction{{"from", key.address().toString()},
+                                {"data", toHex(call.data)},
+                                {"gas", toQuantity(call.gasLimit.value_or(transactionGasCap))}};
+        if (call.to)
+            transaction["to"] = call.to->toString();
+        const Receipt receipt = receiptFromJson(ask("eth_sendTransactionSync", {transaction})).value();
+        if (!receipt.succeeded)
+            qFatal("It reverted: %s", whyNot(rpc().call(call, key.address(), {})).constData());
+        return receipt;
     }
 
     ProfileId newProfile(const QString& handle, const SecretKey& owner) const
@@ -29,13 +45,13 @@ struct TestArena : TestChain {
 
     Challenge newChallenge(const ChallengeRules& rules) const
     {
-        const Receipt receipt = send(must(arena.createChallenge(profile, "Trial", rules)));
+        const Receipt receipt = arrange(must(arena.createChallenge(profile, "Trial", rules)));
         return must(Challenge::open(connection, must(arena.challengeCreatedIn(receipt))));
     }
 
     Address newBot(ByteView creationCode, const QString& name) const
     {
-        return *send(must(strategyDeployment(creationCode, profile, name))).deployed;
+        return *arrange(must(strategyDeployment(creationCode, profile, name))).deployed;
     }
     Address builtIn(const QString& name) const { return newBot(must(findBuiltIn(name)).code(), name); }
     /// See `Rogue.sol` for the vices.
@@ -45,7 +61,7 @@ struct TestArena : TestChain {
     {
         const Challenge challenge = newChallenge(rules);
         for (const Address& bot : bots)
-            send(challenge.enter(bot));
+            arrange(challenge.enter(bot));
         return challenge;
     }
 
@@ -70,7 +86,7 @@ struct TestArena : TestChain {
         return must(ArenaContract{rpc(), contract}.ask(signature, arguments, result, {})).front();
     }
 
-    Arena arena = must(Arena::open(connection, *send(Arena::deployment()).deployed));
+    Arena arena = must(Arena::open(connection, *arrange(Arena::deployment()).deployed));
     ProfileId profile = newProfile("host", key);
 };
 

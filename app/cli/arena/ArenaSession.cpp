@@ -9,8 +9,10 @@ namespace {
 
 std::vector<Option> withArenaOptions(std::vector<Option> own)
 {
-    own.push_back({"--arena", "ADDRESS", ArenaSession::tr("Join this arena, and remember it for this chain")});
-    own.push_back({"--profile", "HANDLE", ArenaSession::tr("The profile to act as, which is created if it is new")});
+    own.push_back(
+        {"--arena", "ADDRESS", ArenaSession::tr("Join this arena, and remember it for this chain")});
+    own.push_back(
+        {"--profile", "HANDLE", ArenaSession::tr("The profile to act as, which is created if it is new")});
     return own;
 }
 
@@ -22,7 +24,8 @@ Command arenaCommand()
     for (const auto& group :
          {challengeCommands(), strategyCommands(), {playCommand()}, resultCommands(), socialCommands()})
         parts.insert(parts.end(), group.begin(), group.end());
-    return {"arena", ArenaSession::tr("Let strategies compete as contracts on an Ethereum chain"), {}, {}, parts};
+    return {
+        "arena", ArenaSession::tr("Let strategies compete as contracts on an Ethereum chain"), {}, {}, parts};
 }
 
 Result<Profile> findProfile(const Profiles& profiles, const QString& typed, std::stop_token stop)
@@ -56,7 +59,8 @@ Option ArenaSession::challengeArgument()
     return {"CHALLENGE", {}, tr("The challenge's address")};
 }
 
-Result<ArenaSession> ArenaSession::open(const Arguments& arguments, Console& console, const QStringList& addresses)
+Result<ArenaSession> ArenaSession::open(const Arguments& arguments, Console& console,
+                                        const QStringList& addresses)
 {
     for (const QString& name : addresses + QStringList{"--arena"}) {
         if (arguments.has(name))
@@ -104,12 +108,14 @@ Result<Arena> ArenaSession::arenaOrNew()
     if (suits || m_joined || (!known && !known.error().is(ArenaError::NoArena)))
         return known;
     if (known)
-        m_console.note(tr("The arena %1 has profiles of its own. A new one will take its place on this computer.")
-                           .arg(known->address().toString()));
+        m_console.note(
+            tr("The arena %1 has profiles of its own. A new one will take its place on this computer.")
+                .arg(known->address().toString()));
 
     const auto receipt =
         wantsLens ? m_chain.transact(Arena::deployment(lens->hub), tr("Deploy an arena on Lens's profiles."))
-                  : m_chain.transact(Arena::deployment(), tr("Deploy an arena, since none is known on this chain."));
+                  : m_chain.transact(Arena::deployment(),
+                                     tr("Deploy an arena, since none is known on this chain."));
     LIFECHAIN_CHECK(receipt);
     const auto deployed = deployedIn(*receipt, m_chain.network());
     LIFECHAIN_CHECK(deployed);
@@ -135,7 +141,8 @@ Result<Challenge> ArenaSession::challenge() const
     if (!found)
         return fail(m_chain.sender().explainAbsence(found.error(), wanted));
     if (m_joined && m_joined->address() != found->arena())
-        return fail(ArenaError::OtherArena, wanted.toString().toStdString(), found->arena().toString().toStdString());
+        return fail(ArenaError::OtherArena, wanted.toString().toStdString(),
+                    found->arena().toString().toStdString());
     return found;
 }
 
@@ -148,14 +155,16 @@ Result<Profile> ArenaSession::ownProfile(const Arena& arena)
     if (!m_arguments.has("--profile")) {
         const auto owned = profiles.ownedBy(account, m_console.stop());
         LIFECHAIN_CHECK(owned);
-        return owned->empty() ? createProfile(profiles, "player-" + toHex(account.bytes).mid(2, 8)) : owned->front();
+        return owned->empty() ? createProfile(profiles, "player-" + toHex(account.bytes).mid(2, 8))
+                              : owned->front();
     }
     const QString typed = m_arguments.text("--profile").trimmed();
     auto found = findProfile(profiles, typed, m_console.stop());
     if (!found && found.error().is(ProfileError::UnknownHandle) && !typed.startsWith('#'))
         return createProfile(profiles, typed);
     if (found && found->owner != account)
-        return fail(ProfileError::HandleTaken, found->label().toStdString(), found->owner.toString().toStdString());
+        return fail(ProfileError::HandleTaken, found->label().toStdString(),
+                    found->owner.toString().toStdString());
     return found;
 }
 

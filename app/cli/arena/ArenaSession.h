@@ -5,7 +5,8 @@
 
 namespace lifechain::cli {
 
-/// What the `arena` commands share on top of a ChainSession: finding the arena, the challenge and the profile.
+/// What the `arena` commands share on top of a ChainSession: finding the arena, the challenge and the
+/// profile.
 class ArenaSession
 {
     Q_DECLARE_TR_FUNCTIONS(ArenaSession)

@@ -18,13 +18,16 @@ public:
     {
         std::vector<Option> options = rulesOptions();
         options.push_back({"--name", "NAME", tr("What the challenge is called")});
-        options.push_back({"--lens", {}, tr("On Polygon: use an arena on Lens's profiles"), Option::Kind::Flag});
+        options.push_back(
+            {"--lens", {}, tr("On Polygon: use an arena on Lens's profiles"), Option::Kind::Flag});
         return {
-            ArenaSession::sending("create", tr("Create a challenge, and an arena if none is known"), options, create),
+            ArenaSession::sending("create", tr("Create a challenge, and an arena if none is known"), options,
+                                  create),
             ArenaSession::reading("list", tr("List the arena's challenges and strategies"), {}, list),
             ArenaSession::sending(
                 "demo", tr("On a local chain: hold a tournament of all the built-in strategies"),
-                {{"--turns", "N", tr("The dilemma's turns (default 200)"), Option::Kind::Count}}, demonstrate),
+                {{"--turns", "N", tr("The dilemma's turns (default 200)"), Option::Kind::Count}},
+                demonstrate),
         };
     }
 
@@ -38,7 +41,8 @@ private:
 
     static QJsonObject rulesJson(const ChallengeRules& rules)
     {
-        QJsonObject json{{"game", gameKeyword(rules.game)}, {"turns", rules.turns}, {"gas_per_move", rules.gasPerMove}};
+        QJsonObject json{
+            {"game", gameKeyword(rules.game)}, {"turns", rules.turns}, {"gas_per_move", rules.gasPerMove}};
         const auto& [reward, sucker, temptation, punishment] = rules.payoffs;
         if (rules.game == Game::Duel)
             json["seed"] = QString::number(rules.seed);
@@ -54,7 +58,8 @@ private:
         const bool isDuel = rules->game == Game::Duel;
         if (isDuel && !arguments.has("--seed"))
             rules->seed = QRandomGenerator::global()->generate64();
-        const auto name = cleanArenaName(arguments.text("--name", isDuel ? tr("Life duel") : tr("Prisoner's dilemma")));
+        const auto name =
+            cleanArenaName(arguments.text("--name", isDuel ? tr("Life duel") : tr("Prisoner's dilemma")));
         LIFECHAIN_CHECK(name);
         if (!isDuel && rules->turns > ChallengeRules().turns)
             console.warn(makeError(ArenaError::LongMatch, rules->gasPerMove));
@@ -65,9 +70,9 @@ private:
         LIFECHAIN_CHECK(arena);
         const auto owner = session->ownProfile(*arena);
         LIFECHAIN_CHECK(owner);
-        const auto receipt = session->chain().transact(
-            arena->createChallenge(owner->id, *name, *rules).value(),
-            tr("Create the challenge “%1”, a %2.").arg(*name, rulesText(*rules)));
+        const auto receipt =
+            session->chain().transact(arena->createChallenge(owner->id, *name, *rules).value(),
+                                      tr("Create the challenge “%1”, a %2.").arg(*name, rulesText(*rules)));
         LIFECHAIN_CHECK(receipt);
         const auto challenge = arena->challengeCreatedIn(*receipt);
         LIFECHAIN_CHECK(challenge);
@@ -111,8 +116,10 @@ private:
         QJsonArray strategies;
         for (const ListedStrategy& each : state->strategies) {
             const QString owner = state->profiles.at(each.owner).label();
-            strategies.append(QJsonObject{
-                {"bot", each.bot.toString()}, {"name", each.name}, {"profile", owner}, {"game", gameKeyword(each.game)}});
+            strategies.append(QJsonObject{{"bot", each.bot.toString()},
+                                          {"name", each.name},
+                                          {"profile", owner},
+                                          {"game", gameKeyword(each.game)}});
             report.addLine(tr("Strategy"), tr("%1  “%2” by %3").arg(each.bot.toString(), each.name, owner));
         }
         report.addKey("challenges", challenges);
@@ -143,7 +150,8 @@ private:
             const auto prepared = chain.prepare((*step)->call);
             LIFECHAIN_CHECK(prepared);
             if (isFirst)
-                LIFECHAIN_CHECK(chain.confirm(action + ' ' + tr("The cost is of its first step."), *prepared));
+                LIFECHAIN_CHECK(
+                    chain.confirm(action + ' ' + tr("The cost is of its first step."), *prepared));
             const auto receipt = chain.submit((*step)->call, *prepared, action);
             LIFECHAIN_CHECK(receipt);
             LIFECHAIN_CHECK(demonstration.mined(*receipt, console.stop()));
@@ -168,7 +176,8 @@ std::vector<Option> rulesOptions()
         {"--turns", "N", ChallengeCommands::tr("Each side's moves in a game (default 200, or 12 in a duel)"),
          Kind::Count},
         {"--payoffs", "R,S,T,P", ChallengeCommands::tr("The dilemma's payoffs (default 3,0,5,1)")},
-        {"--gas-per-move", "N", ChallengeCommands::tr("The gas that a strategy has for one move"), Kind::Count},
+        {"--gas-per-move", "N", ChallengeCommands::tr("The gas that a strategy has for one move"),
+         Kind::Count},
         {"--seed", "N", ChallengeCommands::tr("What a duel's openings are made from"), Kind::Count},
     };
 }
@@ -185,8 +194,8 @@ Result<ChallengeRules> chosenRules(const Arguments& arguments, Game usualGame)
     rules.gasPerMove = count("--gas-per-move").value_or(rules.gasPerMove);
     LIFECHAIN_CHECK(rules.check());
     if (arguments.has("--payoffs")) {
-        const auto payoffs =
-            game == Game::Duel ? fail(ArenaError::DuelHasNoPayoffs) : Payoffs::parse(arguments.text("--payoffs"));
+        const auto payoffs = game == Game::Duel ? fail(ArenaError::DuelHasNoPayoffs)
+                                                : Payoffs::parse(arguments.text("--payoffs"));
         LIFECHAIN_CHECK(payoffs);
         rules.payoffs = *payoffs;
     }

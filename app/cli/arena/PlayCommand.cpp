@@ -39,8 +39,9 @@ private:
         LIFECHAIN_CHECK(chain.finishBacklog());
         const auto state = challenge->read(console.monitor(tr("Reading")));
         LIFECHAIN_CHECK(state);
-        const auto plan = planMatches(chain.connection(), *challenge, *state, chain.signer().value()->address(),
-                                      arguments.has("--all") ? MatchChoice::All : MatchChoice::Usual, console.stop());
+        const auto plan =
+            planMatches(chain.connection(), *challenge, *state, chain.signer().value()->address(),
+                        arguments.has("--all") ? MatchChoice::All : MatchChoice::Usual, console.stop());
         LIFECHAIN_CHECK(plan);
         if (plan->leftToOthers > 0)
             console.warn(makeError(MatchError::OthersMatches, plan->leftToOthers));
@@ -51,8 +52,8 @@ private:
         return {};
     }
 
-    PlayCommand(ChainSession& chain, Console& console, const Challenge& challenge, const ChallengeState& state,
-                const MatchPlan& plan, const std::optional<Wei>& budget)
+    PlayCommand(ChainSession& chain, Console& console, const Challenge& challenge,
+                const ChallengeState& state, const MatchPlan& plan, const std::optional<Wei>& budget)
         : m_chain(chain)
         , m_console(console)
         , m_challenge(challenge)
@@ -67,8 +68,9 @@ private:
         const Monitor progress = m_console.monitor(tr("Playing"));
         for (const MatchBatch& batch : m_plan.batches) {
             const auto sent = send(batch);
-            const bool wasOvertaken = !sent && (sent.error().is(MatchError::AlreadyPlayed) ||
-                                                (sent.error().cause() && sent.error().cause()->is(MatchError::AlreadyPlayed)));
+            const bool wasOvertaken =
+                !sent && (sent.error().is(MatchError::AlreadyPlayed) ||
+                          (sent.error().cause() && sent.error().cause()->is(MatchError::AlreadyPlayed)));
             if (sent || wasOvertaken) {
                 m_settled += static_cast<int>(batch.matches.size());
                 progress.proceed(static_cast<double>(m_settled) / m_plan.matchCount());
@@ -76,8 +78,8 @@ private:
             }
             if (m_played.empty())
                 return sent;
-            Error shortfall =
-                makeError(MatchError::PlayCutShort, m_played.size(), m_plan.matchCount()).causedBy(sent.error());
+            Error shortfall = makeError(MatchError::PlayCutShort, m_played.size(), m_plan.matchCount())
+                                  .causedBy(sent.error());
             if (!sent.error().is(MatchError::BudgetTooSmall))
                 return fail(std::move(shortfall));
             m_console.warn(shortfall);
@@ -93,7 +95,8 @@ private:
         LIFECHAIN_CHECK(prepared);
         if (!m_isConfirmed) {
             const PreparedTransaction whole = quoteMatches(m_plan, *prepared);
-            const QString extent = tr("There are %1, for %2 transactions.").arg(m_plan.matchCount()).arg(m_plan.batches.size());
+            const QString extent =
+                tr("There are %1, for %2 transactions.").arg(m_plan.matchCount()).arg(m_plan.batches.size());
             // Full blocks raise the fee as the matches go, and on a local chain that costs nothing.
             if (!m_budget && !m_chain.network().isLocal())
                 m_budget = whole.greatestCost();

@@ -20,11 +20,10 @@ public:
         const Option challenge = ArenaSession::challengeArgument();
         return {
             ArenaSession::reading("standings", tr("Show a challenge's leaderboard"), {challenge}, standings),
-            ArenaSession::reading("battle", tr("Show every move of a match, and its comments"),
-                                  {challenge,
-                                   {"BOT", {}, tr("One strategy's address")},
-                                   {"RIVAL", {}, tr("The other's")}},
-                                  battle),
+            ArenaSession::reading(
+                "battle", tr("Show every move of a match, and its comments"),
+                {challenge, {"BOT", {}, tr("One strategy's address")}, {"RIVAL", {}, tr("The other's")}},
+                battle),
             ArenaSession::reading(
                 "export", tr("Write a challenge's standings as CSV"),
                 {challenge,
@@ -64,10 +63,12 @@ private:
                                      {"played", entrant.played},
                                      {"faults", entrant.faults}});
             const QString line = tr("%1  %2  “%3” by %4")
-                                     .arg(QString::number(entrant.score).rightJustified(7), entrant.bot.toString(),
-                                          entrant.name, owner);
+                                     .arg(QString::number(entrant.score).rightJustified(7),
+                                          entrant.bot.toString(), entrant.name, owner);
             report.addLine(tr("%1.").arg(standing.rank),
-                           entrant.faults == 0 ? line : tr("%1, with %2 faults").arg(line, QString::number(entrant.faults)));
+                           entrant.faults == 0
+                               ? line
+                               : tr("%1, with %2 faults").arg(line, QString::number(entrant.faults)));
         }
         report.addKey("standings", table);
         console.print(report);
@@ -114,7 +115,9 @@ private:
 
     static QString moveKeywords(const DuelMove& move)
     {
-        const auto place = [](int cell) { return QString(" %1,%2").arg(cell % duelSide).arg(cell / duelSide); };
+        const auto place = [](int cell) {
+            return QString(" %1,%2").arg(cell % duelSide).arg(cell / duelSide);
+        };
         if (move.kind == DuelMove::Kind::Pass)
             return move.isFault ? "fault" : "pass";
         if (move.kind == DuelMove::Kind::Kill)
@@ -210,7 +213,7 @@ QString matchText(const ChallengeState& state, const Match& match)
 {
     const auto side = [&](int index) {
         const QString text = ResultCommands::tr("“%1” %2").arg(state.entrants[match.entrants[index]].name,
-                                                                QString::number(match.scores[index]));
+                                                               QString::number(match.scores[index]));
         return match.faults[index] == 0
                    ? text
                    : ResultCommands::tr("%1 (%2 faults)").arg(text, QString::number(match.faults[index]));

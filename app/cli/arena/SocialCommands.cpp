@@ -13,18 +13,22 @@ public:
     static std::vector<Command> describe()
     {
         const Option subject{"SUBJECT", {}, tr("The address of a challenge or a strategy")};
-        const Option match{"--match", "N", tr("That match of the challenge, as “battle” numbers it"), Option::Kind::Count};
+        const Option match{"--match", "N", tr("That match of the challenge, as “battle” numbers it"),
+                           Option::Kind::Count};
         const Option handle{"HANDLE", {}, tr("The profile's handle, or # and its number")};
         Option anyHandle{"HANDLE", {}, tr("The profile's handle, or # and its number (default: your own)")};
         anyHandle.mayBeOmitted = true;
         return {
-            ArenaSession::sending("comment", tr("Comment on a challenge, a strategy or a battle"),
-                                  {subject, {"TEXT", {}, tr("The comment, which stays on the chain for ever")}, match},
-                                  comment),
+            ArenaSession::sending(
+                "comment", tr("Comment on a challenge, a strategy or a battle"),
+                {subject, {"TEXT", {}, tr("The comment, which stays on the chain for ever")}, match},
+                comment),
             ArenaSession::reading("comments", tr("Show the comments on one"), {subject, match}, showComments),
             ArenaSession::sending("follow", tr("Follow a profile"),
-                                  {handle, {"--undo", {}, tr("Stop following it"), Option::Kind::Flag}}, follow),
-            ArenaSession::sending("profile", tr("Show a profile, or create your own"), {anyHandle}, showProfile),
+                                  {handle, {"--undo", {}, tr("Stop following it"), Option::Kind::Flag}},
+                                  follow),
+            ArenaSession::sending("profile", tr("Show a profile, or create your own"), {anyHandle},
+                                  showProfile),
         };
     }
 
@@ -100,7 +104,8 @@ private:
         QStringList labels;
         for (const Profile& profile : profiles)
             labels << profile.label();
-        report.add(key, QJsonArray::fromStringList(labels), label, labels.isEmpty() ? tr("nobody") : labels.join(", "));
+        report.add(key, QJsonArray::fromStringList(labels), label,
+                   labels.isEmpty() ? tr("nobody") : labels.join(", "));
     }
 
     static Result<> showProfile(const Arguments& arguments, Console& console)
@@ -152,7 +157,8 @@ void addComments(Report& report, const std::vector<ArenaComment>& comments)
     QJsonArray thread;
     for (const ArenaComment& comment : comments) {
         const QString time = comment.time.toString(Qt::ISODate);
-        thread.append(QJsonObject{{"profile", comment.author.label()}, {"time", time}, {"text", comment.text}});
+        thread.append(
+            QJsonObject{{"profile", comment.author.label()}, {"time", time}, {"text", comment.text}});
         report.addLine(time, comment.author.label() + ": " + comment.text);
     }
     report.addKey("comments", thread);

@@ -19,19 +19,21 @@ class StrategyCommands
 public:
     static std::vector<Command> describe()
     {
-        const Option strategy{"STRATEGY", {}, tr("A built-in strategy's name, a Solidity file, or - for standard input")};
+        const Option strategy{
+            "STRATEGY", {}, tr("A built-in strategy's name, a Solidity file, or - for standard input")};
         std::vector<Option> sparring = rulesOptions();
         sparring.insert(sparring.begin(), strategy);
         return {
             {"built-ins", tr("List the strategies that come with Lifechain"), {}, listBuiltIns},
-            ArenaSession::reading("spar", tr("On a local chain: try a strategy against the built-in ones, for free"),
+            ArenaSession::reading("spar",
+                                  tr("On a local chain: try a strategy against the built-in ones, for free"),
                                   sparring, spar),
-            ArenaSession::sending("deploy-bot", tr("Deploy a strategy, and list it under your profile"),
-                                  {strategy, {"--name", "NAME", tr("What it is called (default: its own name)")}},
-                                  deploy),
-            ArenaSession::sending("register", tr("Enter one of your strategies in a challenge"),
-                                  {ArenaSession::challengeArgument(), {"BOT", {}, tr("The strategy's address")}},
-                                  enter),
+            ArenaSession::sending(
+                "deploy-bot", tr("Deploy a strategy, and list it under your profile"),
+                {strategy, {"--name", "NAME", tr("What it is called (default: its own name)")}}, deploy),
+            ArenaSession::sending(
+                "register", tr("Enter one of your strategies in a challenge"),
+                {ArenaSession::challengeArgument(), {"BOT", {}, tr("The strategy's address")}}, enter),
         };
     }
 
@@ -65,7 +67,8 @@ private:
         PackageInstaller installer(solc);
         LIFECHAIN_CHECK(awaitAnswer<void>(console.stop(), [&](const auto& done) {
             QObject::connect(&installer, &PackageInstaller::installed, [done] { done({}); });
-            QObject::connect(&installer, &PackageInstaller::failed, [done](const Error& error) { done(fail(error)); });
+            QObject::connect(&installer, &PackageInstaller::failed,
+                             [done](const Error& error) { done(fail(error)); });
             installer.start();
         }));
         return compileSolidity(source, importableSources(), console.stop());
@@ -86,7 +89,8 @@ private:
         LIFECHAIN_CHECK(compiled);
         for (const CompilerMessage& message : compiled->messages)
             console.note((message.isError ? tr("%1:%2:%3: error: %4") : tr("%1:%2:%3: warning: %4"))
-                             .arg(typed, QString::number(message.line), QString::number(message.column), message.text));
+                             .arg(typed, QString::number(message.line), QString::number(message.column),
+                                  message.text));
         LIFECHAIN_CHECK(compiled->check());
         if (!compiled->constructorTypes.isEmpty() && compiled->constructorTypes != "uint256,string")
             return fail(MatchError::NotDeployable);
@@ -98,7 +102,8 @@ private:
         Report report;
         QJsonArray all;
         for (const BuiltInStrategy& strategy : builtInStrategies()) {
-            all.append(QJsonObject{{"id", strategy.id}, {"name", strategy.name}, {"game", gameKeyword(strategy.game)}});
+            all.append(QJsonObject{
+                {"id", strategy.id}, {"name", strategy.name}, {"game", gameKeyword(strategy.game)}});
             report.addLine(strategy.id, gameKeyword(strategy.game));
         }
         report.addKey("built_ins", all);
@@ -127,7 +132,8 @@ private:
                                    {"opponent_score", qint64{against}},
                                    {"faults", faults}});
             const QString line = tr("%1 to %2").arg(score).arg(against);
-            report.addLine(opponent.name, faults == 0 ? line : tr("%1, with %2 faults").arg(line).arg(faults));
+            report.addLine(opponent.name,
+                           faults == 0 ? line : tr("%1, with %2 faults").arg(line).arg(faults));
         }
         report.addKey("bouts", all);
         console.print(report);
@@ -147,13 +153,14 @@ private:
         const auto owner = session->ownProfile(*arena);
         LIFECHAIN_CHECK(owner);
         ChainSession& chain = session->chain();
-        const auto receipt = chain.transact(strategyDeployment(strategy->code, owner->id, *name).value(),
-                                            tr("Deploy the strategy “%1” for %2.").arg(*name, owner->label()));
+        const auto receipt =
+            chain.transact(strategyDeployment(strategy->code, owner->id, *name).value(),
+                           tr("Deploy the strategy “%1” for %2.").arg(*name, owner->label()));
         LIFECHAIN_CHECK(receipt);
         const auto bot = deployedIn(*receipt, chain.network());
         LIFECHAIN_CHECK(bot);
-        const auto listed =
-            chain.transact(arena->listStrategy(*bot), tr("List the strategy %1 in the arena.").arg(bot->toString()));
+        const auto listed = chain.transact(arena->listStrategy(*bot),
+                                           tr("List the strategy %1 in the arena.").arg(bot->toString()));
         if (!listed)
             console.warn(makeError(MatchError::NotListed).causedBy(listed.error()));
 
@@ -175,8 +182,8 @@ private:
         LIFECHAIN_CHECK(challenge);
         const Address bot = session->address("BOT");
         const auto receipt = session->chain().transact(
-            challenge->enter(bot),
-            tr("Register the strategy %1 for the challenge %2.").arg(bot.toString(), challenge->address().toString()));
+            challenge->enter(bot), tr("Register the strategy %1 for the challenge %2.")
+                                       .arg(bot.toString(), challenge->address().toString()));
         LIFECHAIN_CHECK(receipt);
         Report report;
         session->chain().addReceipt(report, *receipt);
