@@ -83,7 +83,7 @@ private slots:
             {"trueperiod22gun", "Gun, period 22"},
             {"period44mwssgun", "Gun, period 44"},
             {"lwssgun1", "Gun, period 46"},
-            {"slidegun", "Gun, period 128"},
+            {"slidegun", "Gun, period 120"},
             {"vacuumgun", "Gun, period 46"},
             {"puffer1", "Puffer, period 128 c/2 orthogonal"},
             {"puffer2", "Puffer, period 140 c/2 orthogonal"},

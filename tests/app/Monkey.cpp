@@ -45,6 +45,15 @@ constexpr std::array monkeyKeys{Qt::Key_Return,   Qt::Key_Space,  Qt::Key_Tab,  
                                 Qt::Key_Plus,     Qt::Key_Minus,  Qt::Key_Home,        Qt::Key_End,
                                 Qt::Key_PageDown, Qt::Key_F6,     Qt::Key_X,           Qt::Key_Greater};
 
+/// Keys and clicks go through the window, as real ones do, and the press may close it.
+void tapKey(const QPointer<QWindow>& window, Qt::Key key, Qt::KeyboardModifiers modifiers = {})
+{
+    for (const auto type : {QEvent::KeyPress, QEvent::KeyRelease}) {
+        if (window)
+            QTest::simulateEvent(window, type == QEvent::KeyPress, key, modifiers, {}, false);
+    }
+}
+
 QString describe(const char* deed, const QObject& object)
 {
     return QString("%1 %2 %3").arg(deed, object.metaObject()->className(), object.objectName());
@@ -81,10 +90,10 @@ QWidget& Monkey::front() const
 QWidget* Monkey::anyControl()
 {
     QList<QWidget*> controls;
-    for (QWidget* widget : front().findChildren<QWidget*>() << &front()) {
+    for (QWidget* widget : front().findChildren<QWidget*>() + QList{&front()}) {
         const bool responds =
             widget->focusPolicy() != Qt::NoFocus || widget->inherits("QAbstractButton") || widget->isWindow();
-        if (responds && widget->isVisible() && widget->isEnabled()) {
+        if (responds && widget->isEnabled() && widget->isVisible() && !widget->visibleRegion().isEmpty()) {
             auto* area = qobject_cast<QAbstractScrollArea*>(widget);
             controls << (area ? area->viewport() : widget);
         }
@@ -165,10 +174,12 @@ QString Monkey::click(QWidget& widget)
     if (const auto* menu = qobject_cast<QMenu*>(&widget);
         menu && menu->actionAt(place) && menu->actionAt(place)->objectName() == "quit")
         return "think of quitting";
-    // Through the window, as a real click goes, so that the widget may be gone before the release.
-    QWindow* window = widget.window()->windowHandle();
+    const QPointer window = widget.window()->windowHandle();
     const QPoint inWindow = widget.mapTo(widget.window(), place);
-    QTest::mouseClick(window, isButton || below(6) > 0 ? Qt::LeftButton : Qt::RightButton, {}, inWindow);
+    const auto button = isButton || below(6) > 0 ? Qt::LeftButton : Qt::RightButton;
+    QTest::mousePress(window, button, {}, inWindow);
+    if (window)
+        QTest::mouseRelease(window, button, {}, inWindow);
     return deed;
 }
 
@@ -209,8 +220,8 @@ QString Monkey::type(QWidget& widget)
     widget.setFocus();
     field->selectAll();
     field->insert(text);
-    if (window && below(2) == 0)
-        QTest::keyClick(window, Qt::Key_Return);
+    if (below(2) == 0)
+        tapKey(window, Qt::Key_Return);
     return deed;
 }
 
@@ -220,7 +231,7 @@ QString Monkey::pressKey()
     if (front().inherits("QMenu"))
         QTest::keyClick(&front(), Qt::Key_Escape);
     else
-        QTest::keyClick(front().windowHandle(), key, below(8) == 0 ? Qt::ShiftModifier : Qt::NoModifier);
+        tapKey(front().windowHandle(), key, below(8) == 0 ? Qt::ShiftModifier : Qt::NoModifier);
     return "press " + QKeySequence(key).toString();
 }
 

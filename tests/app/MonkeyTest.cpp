@@ -5,7 +5,6 @@
 #include <QTimer>
 
 #include <condition_variable>
-#include <iostream>
 #include <thread>
 
 using namespace lifechain;
@@ -59,16 +58,23 @@ class MonkeyTest : public QObject
                 popup->close();
         };
         // Each action has a timer of its own, so that they go on inside a menu's event loop.
+        int underWay = 0;
         std::function<void()> act = [&] {
+            if (underWay > 0 && !QApplication::activePopupWidget()) {
+                QTimer::singleShot(5, &loop, act);
+                return;
+            }
             if (++done > actions) {
                 closeEverything();
                 loop.quit();
                 return;
             }
             QTimer::singleShot(5, &loop, act);
+            ++underWay;
             const QString deed = monkey.act();
+            --underWay;
             if (tells)
-                std::cerr << done << ' ' << deed.toStdString() << '\n';
+                qInfo("%d %s", done.load(), qPrintable(deed));
         };
         QTimer::singleShot(0, &loop, act);
         loop.exec();
@@ -93,10 +99,11 @@ private slots:
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         QStringList left;
         for (const QWidget* widget : QApplication::allWidgets()) {
-            if (!widget->parent() && !widget->inherits("QTipLabel"))
+            if (!widget->parent() && widget->windowType() != Qt::Desktop &&
+                widget->windowType() != Qt::ToolTip)
                 left << widget->metaObject()->className();
         }
-        QCOMPARE(left, QStringList());
+        QCOMPARE(left.join(' '), "");
     }
 };
 

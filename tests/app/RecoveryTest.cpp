@@ -108,6 +108,7 @@ private slots:
         }
         App app;
         app.answer(QMessageBox::Open);
+        EVENTUALLY(app.tabs().size(), 2);
         EVENTUALLY(app.document().canReset(), true);
         QCOMPARE(app.pattern().generation, BigInt(1));
         QCOMPARE(app.cells(), "");

@@ -43,7 +43,8 @@ class TroubleTest : public QObject
 
     static auto makeReadOnly(const QString& folder)
     {
-        const auto readable = QFile::ReadOwner | QFile::ExeOwner | QFile::ReadOther | QFile::ExeOther;
+        const auto readable = QFile::ReadOwner | QFile::ExeOwner | QFile::ReadGroup | QFile::ExeGroup |
+                              QFile::ReadOther | QFile::ExeOther;
         const QString home = QFileInfo(qEnvironmentVariable("XDG_CONFIG_HOME")).path();
         QFile::setPermissions(home, readable | QFile::WriteOwner);
         QFile::setPermissions(folder, readable);
@@ -175,7 +176,11 @@ private slots:
         QVERIFY(!app.startDevnet());
         EVENTUALLY_SAYS(app.text("worldNotice"), "journal.sqlite is damaged");
         QCOMPARE(contentsOf(Journal::defaultFile()), rubbish);
-        QCOMPARE(*app.model().network.link()->connection().rpc().blockNumber(), 0U);
+        const auto blocks = [&app] { return *app.model().network.link()->connection().rpc().blockNumber(); };
+        const auto before = blocks();
+        app.trigger("deployAction");
+        EVENTUALLY(app.model().worlds.task(), "");
+        QCOMPARE(blocks(), before);
 
         QVERIFY(QFile::remove(Journal::defaultFile()));
         app.trigger("deployAction");

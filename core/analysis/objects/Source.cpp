@@ -12,6 +12,7 @@ namespace {
 constexpr std::int64_t shortestWindow = 96;
 /// Machinery that turns or mirrors itself repeats its population this much sooner than its cells.
 constexpr std::int64_t mostRhythmsInPeriod = 4;
+constexpr std::int64_t slowestAsh = 15;
 constexpr double longestEncounter = 2000;
 
 std::span<const Spot> rowPart(const Shape& shape, Spot first, Spot last)
@@ -35,6 +36,13 @@ bool reappears(const Shape& part, const Shape& now, const Shape& later, Spot mov
     };
     return std::ranges::all_of(part, [&](Spot spot) { return holds(later, spot + move); }) &&
            std::ranges::all_of(part, isSameAround);
+}
+
+std::vector<Shape> partsOf(const Shape& shape)
+{
+    Clusters clusters;
+    clusters.cut(shape, 8);
+    return clusters.shapes();
 }
 
 /// Shortest first.
@@ -72,14 +80,30 @@ public:
     {
         if (const auto source = findPeriod())
             return source;
+        if (m_machinery.empty())
+            return std::nullopt;
+        const Shape largest = std::ranges::max(partsOf(joined(m_machinery)), {}, &Shape::size);
         // A stretcher is all of a piece with its ever longer wick, so only its working ends can reappear.
         m_machinery = changingParts();
-        m_stretches = true;
         const auto source = findPeriod();
-        return source && source->move != Spot{} ? source : std::nullopt;
+        if (!source || source->move == Spot{})
+            return std::nullopt;
+        // What moves may only be a reaction that a slide gun pushes ever further off.
+        const auto period = periodAsGun(largest);
+        return period ? Source{*period, {}, source->products} : source;
     }
 
 private:
+    /// If it comes back in place, and more slowly than a heap of ash or a wick would.
+    std::optional<std::int64_t> periodAsGun(const Shape& part)
+    {
+        for (std::int64_t period = m_dynamics.beat(); period <= m_rhythm; period += m_dynamics.beat()) {
+            if (m_rhythm % period == 0 && reappears(part, future(0), future(period), {}))
+                return period > slowestAsh ? std::optional(period) : std::nullopt;
+        }
+        return std::nullopt;
+    }
+
     const Shape& future(std::int64_t generation)
     {
         const auto& [from, known] = *std::prev(m_future.upper_bound(generation));
@@ -94,9 +118,7 @@ private:
         const Shape& later = future(m_rhythm);
         Shape changing = joined(m_machinery);
         std::erase_if(changing, [&](Spot spot) { return reappears({spot}, future(0), later, {}); });
-        Clusters clusters;
-        clusters.cut(changing, 8);
-        return clusters.shapes();
+        return partsOf(changing);
     }
 
     std::optional<Source> findPeriod()
@@ -190,11 +212,10 @@ private:
 
     std::optional<Source> sourceOf(const std::vector<Spot>& moves, std::int64_t period) const
     {
-        // With several at work it is the largest: a slide gun pushes a small reaction ever further off. But a
-        // stretcher's fixed end only holds its wick.
+        // With several at work, it is the largest that moves.
         std::size_t main = 0;
         const auto weight = [&](std::size_t index) {
-            return std::pair(m_stretches && moves[index] != Spot{}, m_machinery[index].size());
+            return std::pair(moves[index] != Spot{}, m_machinery[index].size());
         };
         for (std::size_t index = 0; index < moves.size(); ++index)
             main = weight(index) > weight(main) ? index : main;
@@ -206,8 +227,7 @@ private:
             if (m_routine.contains(apgcode))
                 source.products.insert(apgcode);
         }
-        const bool anyMoves = std::ranges::count(moves, Spot{}) < std::ssize(moves);
-        return anyMoves || !source.products.empty() ? std::optional(source) : std::nullopt;
+        return source.move != Spot{} || !source.products.empty() ? std::optional(source) : std::nullopt;
     }
 
     const Dynamics& m_dynamics;
@@ -216,7 +236,6 @@ private:
     /// The whole shape, by generations from now.
     std::map<std::int64_t, Shape> m_future;
     std::vector<Shape> m_machinery;
-    bool m_stretches = false;
     std::vector<Piece> m_objects;
     /// The apgcodes of the objects that are routine, and the objects that are not.
     std::set<std::string_view> m_routine;
