@@ -14,8 +14,8 @@ namespace {
 
 constexpr std::chrono::seconds compilePatience(180);
 
-/// Reads {source, imports} and writes {contract, bytecode, constructorTypes, messages}. The syntax tree,
-/// which alone tells the order of the contracts, is too deep for Qt's JSON reader.
+/// Reads {source, imports} and writes {contract, bytecode, constructorTypes, functions, messages}. The syntax
+/// tree, which alone tells the order of the contracts, is too deep for Qt's JSON reader.
 constexpr auto compileScript = R"js(
 const { source, imports } = JSON.parse(require("fs").readFileSync(0, "utf8"));
 const settings = {
@@ -47,6 +47,7 @@ process.stdout.write(JSON.stringify({
     contract: contract?.name,
     bytecode: built?.evm.bytecode.object,
     constructorTypes: parameters.map((parameter) => parameter.type).join(),
+    functions: built?.abi.filter((entry) => entry.type === "function").map((entry) => entry.name),
     messages,
 }));
 )js";
@@ -87,6 +88,7 @@ Compilation compilationFrom(const QJsonObject& output, const QByteArray& source)
         compilation.contract = output["contract"].toString();
         compilation.bytecode = *bytecode;
         compilation.constructorTypes = output["constructorTypes"].toString();
+        compilation.functions = output["functions"].toVariant().toStringList();
     }
     return compilation;
 }

@@ -42,6 +42,8 @@ struct Compilation {
     Bytes bytecode;
     /// The types of those, as in "uint256,string".
     QString constructorTypes;
+    /// The names of its external functions.
+    QStringList functions;
     /// Errors first, and otherwise in the order of the source.
     std::vector<CompilerMessage> messages;
 

@@ -159,7 +159,10 @@ private slots:
 
     void aDuelIsSparredAndPlayed()
     {
-        const QJsonArray bouts = run({"spar", "duel-random", "--turns", "1"})["bouts"].toArray();
+        // Nothing but its base contract says which game this file plays.
+        const QString file =
+            saved(m_folder.filePath("Own.sol"), findBuiltIn("duel-random")->source().toUtf8());
+        const QJsonArray bouts = run({"spar", file, "--turns", "1"})["bouts"].toArray();
         QCOMPARE(bouts.size(), 3);
         QCOMPARE(bouts[0]["score"], 2);
         const QString duel = run({"create", "--game", "duel", "--turns", "2"})["challenge"].toString();

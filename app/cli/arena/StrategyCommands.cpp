@@ -94,7 +94,8 @@ private:
         LIFECHAIN_CHECK(compiled->check());
         if (!compiled->constructorTypes.isEmpty() && compiled->constructorTypes != "uint256,string")
             return fail(MatchError::NotDeployable);
-        return Strategy{compiled->contract.left(Arena::longestName), compiled->bytecode};
+        return Strategy{compiled->contract.left(Arena::longestName), compiled->bytecode,
+                        compiled->functions.contains("lifechainGame") ? Game::Duel : Game::Dilemma};
     }
 
     static Result<> listBuiltIns(const Arguments&, Console& console)
