@@ -14,6 +14,7 @@ add_library(lifechain_model STATIC
     Editing.cpp
     GridOptions.cpp
     JobRunner.cpp
+    Mailbox.cpp
     NetworkModel.cpp
     NumberText.cpp
     Pacer.cpp

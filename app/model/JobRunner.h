@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/model/Guarded.h"
+#include "app/model/Mailbox.h"
 
 #include <QObject>
 #include <QPointer>
@@ -40,6 +41,9 @@ public:
                  }});
     }
 
+    /// From a job, to tell of its progress: `action` runs where the answers do.
+    void report(std::function<void()> action) { m_mailbox.post(std::move(action)); }
+
 private:
     struct Job {
         std::stop_source stop;
@@ -51,6 +55,7 @@ private:
     void answerOldest();
 
     std::deque<std::function<void()>> m_answers;
+    Mailbox m_mailbox;
 
     std::mutex m_mutex;
     std::condition_variable_any m_wake;

@@ -39,7 +39,7 @@ void Simulation::post(Command command)
 
 void Simulation::reply(std::function<void()> action)
 {
-    QMetaObject::invokeMethod(this, std::move(action), Qt::QueuedConnection);
+    m_mailbox.post(std::move(action));
 }
 
 void Simulation::setRegion(const Region& region)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/model/Document.h"
+#include "app/model/Mailbox.h"
 #include "app/model/Strider.h"
 #include "app/model/Universe.h"
 
@@ -83,6 +84,7 @@ private:
     FramePtr m_frame;
     bool m_frameAnnounced = false;
 
+    Mailbox m_mailbox;
     std::jthread m_thread;
 };
 

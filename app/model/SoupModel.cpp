@@ -81,8 +81,8 @@ void SoupModel::run(SoupSearch search)
     constexpr int saveEveryMs = 10'000;
     const auto running = std::make_shared<Activity>(tr("Searching"));
     // The runner is this model's own and ends with it, so its job may use the model's address.
-    const auto show = [this, running](const SearchPtr& copy, double rate) {
-        QMetaObject::invokeMethod(this, [=, this] {
+    const auto show = [this, running, &jobs = runner()](const SearchPtr& copy, double rate) {
+        jobs.report([=, this] {
             if (activity() != running.get())
                 return;
             m_search = copy;
