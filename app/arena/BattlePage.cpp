@@ -101,7 +101,8 @@ private:
     {
         const SparringBout& bout = m_workshop.bouts().at(arena().place().bout);
         m_battle = bout.battle;
-        m_players = {{{m_workshop.sparrer(), tr("Yours")}, {bout.opponent.name, tr("Built in")}}};
+        m_players = {
+            {{m_workshop.sparrer(), tr("Yours")}, {bout.opponent.name, tr("Built in"), 0, bout.opponent.id}}};
     }
 
     void showMoment()

@@ -99,8 +99,8 @@ private:
                 entrant.played < rivals ? tr("%1 of %2 played").arg(entrant.played).arg(rivals) : QString();
             rows.push_back({.place = Place::ofStrategy(entrant.bot),
                             .title = ArenaText::name(entrant.name),
-                            .detail = ArenaText::joined({ArenaText::handle(sight.profileOf(entrant.owner)),
-                                                         played, ArenaText::faults(entrant.faults)}),
+                            .detail = ArenaText::joined({played, ArenaText::faults(entrant.faults),
+                                                         ArenaText::handle(sight.profileOf(entrant.owner))}),
                             .figure = numberText(entrant.score),
                             .avatar = avatarOf(entrant.bot),
                             .rank = standing.rank,

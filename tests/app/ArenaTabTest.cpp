@@ -152,15 +152,15 @@ private slots:
         const auto sent = m_app->transactions().size();
         m_app->click("sparStrategy");
         // C C D C C D C C D and a fault, against an echo of that.
-        EVENTUALLY_SAYS(m_app->rows("sparringResults"), "Tit For Tat · 23 : 23 · Drew · 1 fault");
+        EVENTUALLY_SAYS(m_app->rows("sparringResults"), "Tit For Tat · 26 : 20 · Won · 1 fault");
         EVENTUALLY(m_app->rows("sparringResults").count('\n'), 12);
         QCOMPARE(m_app->transactions().size(), sent);
         m_app->pickRow("sparringResults", "Tit For Tat");
-        QCOMPARE(scores(), "23:23");
+        QCOMPARE(scores(), "26:20");
         m_app->click("arenaBack");
 
         m_app->click("deployStrategy");
-        EVENTUALLY_SAYS(m_app->rows("leaderboard"), "1 · Third · 23 · @ada · 1 fault");
+        EVENTUALLY_SAYS(m_app->rows("leaderboard"), "1 · Third · 26 · 1 fault · @ada");
         QVERIFY(m_app->settle());
         m_app->verifyUsable();
         m_app->pickSquare({1, 0});
@@ -197,7 +197,7 @@ private slots:
         m_app->click("exportButton");
         m_app->chooseFile(folder.filePath("results"));
         EVENTUALLY_SAYS(m_app->says("arenaNotice"), "Exported results.csv");
-        QVERIFY(contentsOf(folder.filePath("results.csv")).contains(",Third,"));
+        QVERIFY(contentsOf(folder.filePath("results.csv")).contains(R"(,"Third","ada",26,1,1)"));
 
         m_app->trigger("deployAction");
         EVENTUALLY(m_app->isShown("worldAddress"), true);

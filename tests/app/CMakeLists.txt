@@ -27,6 +27,7 @@ lifechain_tests(app-tests
         LibraryTest.cpp
         ArenaTabTest.cpp
         ArenaVisitTest.cpp
+        ArenaBench.cpp
     LIBRARIES lifechain_window lifechain_chain_test_support lifechain_space_reference
     PRECOMPILE <QApplication> <QJsonArray> <QMainWindow> <QSettings> <QUndoStack>
     KEYRING ArenaVisitTest JourneyTest MoneyTest MonkeyTest
