@@ -67,10 +67,12 @@ add_library(lifechain_chain STATIC
     rpc/Waiting.cpp
     sending/Journal.cpp
     sending/Keeper.cpp
+    sending/Ledger.cpp
     sending/LostReceipts.cpp
     sending/Review.cpp
     sending/Rivals.cpp
     sending/Sender.cpp
+    sending/Untold.cpp
     storage/Database.cpp
     wallet/Accounts.cpp
     wallet/KeyDerivation.cpp
