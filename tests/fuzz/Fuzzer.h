@@ -3,10 +3,17 @@
 #include <cstdlib>
 #include <string_view>
 
-namespace lifechain {
+/// One function for each subject, which libFuzzer calls with every input that it makes.
+namespace lifechain::fuzz {
 
-/// Each fuzzer defines this, and libFuzzer calls it with every input that it makes.
-void fuzz(std::string_view input);
+void abi(std::string_view input);
+void keystores(std::string_view input);
+void links(std::string_view input);
+void patterns(std::string_view input);
+void replies(std::string_view input);
+void rlp(std::string_view input);
+void rules(std::string_view input);
+void volumes(std::string_view input);
 
 /// libFuzzer reports an abort with its stack and the input.
 inline void require(bool holds)
@@ -15,4 +22,4 @@ inline void require(bool holds)
         std::abort();
 }
 
-} // namespace lifechain
+} // namespace lifechain::fuzz

@@ -1,9 +1,10 @@
 #include "core/formats/Formats.h"
+#include "core/formats/space/SpaceFormats.h"
 #include "tests/fuzz/Fuzzer.h"
 
 #include <sstream>
 
-namespace lifechain {
+namespace lifechain::fuzz {
 namespace {
 
 /// Whatever is read must be a sound pattern that every format gives back as far as it promises to.
@@ -32,6 +33,26 @@ void checkRoundTrips(const Pattern& pattern)
     }
 }
 
+void checkVolumeRoundTrips(const Pattern& pattern)
+{
+    const Volume& volume = *pattern.volume;
+    require(pattern.generation >= 0 && pattern.cells.empty());
+    require(volume.cells == volume.cells.wrappedBy(volume.rule));
+    const VoxelBox box = volume.cells.bounds().value_or(VoxelBox());
+    for (int axis = 0; axis < mostDimensions; ++axis) {
+        const std::int32_t farthest = axis < volume.rule.dimensions ? limits::voxelCoordinate : 0;
+        require(box.least[axis] >= -farthest && box.most[axis] <= farthest);
+    }
+    if (pattern.population() > 1 << 12)
+        return;
+    for (const Format& format : formatsFor(pattern)) {
+        std::ostringstream out;
+        require(format.write(pattern, out, {}).has_value());
+        const auto again = readPattern(out.view());
+        require(again && again->pattern.volume == volume && again->pattern.generation == pattern.generation);
+    }
+}
+
 /// A long run is honest work for the reader, and would leave the fuzzer time for nothing else.
 /// Longer ones than these are refused at once.
 bool hasSlowCount(std::string_view text)
@@ -53,7 +74,7 @@ bool hasSlowCount(std::string_view text)
 
 } // namespace
 
-void fuzz(std::string_view input)
+void patterns(std::string_view input)
 {
     if (hasSlowCount(input))
         return;
@@ -64,4 +85,24 @@ void fuzz(std::string_view input)
         checkRoundTrips(loaded->pattern);
 }
 
-} // namespace lifechain
+/// The text is tried both as a rule and as a file, which is then taken to other dimensions.
+void volumes(std::string_view input)
+{
+    if (const auto rule = parseSpaceRule(input, static_cast<int>(input.size() % (mostDimensions + 1)))) {
+        const auto again = parseSpaceRule(rule->toString());
+        require(again && *again == *rule);
+    }
+    // The other fuzzer has the plane's formats, which would take most of this one's time.
+    if (hasSlowCount(input) || !(isLifeNd(input) || isRle3(input)))
+        return;
+    const auto loaded = readPattern(input);
+    if (!loaded || !loaded->pattern.volume)
+        return;
+    checkVolumeRoundTrips(loaded->pattern);
+    static const std::array others{*parseSpaceRule("W30:T70"), *parseSpaceRule("4D2,3/3:T5,6,7,8")};
+    const auto moved = underSpaceRule(loaded->pattern, others[input.size() % others.size()]);
+    require(moved.has_value());
+    checkVolumeRoundTrips(moved->pattern);
+}
+
+} // namespace lifechain::fuzz

@@ -1,10 +1,10 @@
 #include "core/rules/RuleParser.h"
 #include "tests/fuzz/Fuzzer.h"
 
-namespace lifechain {
+namespace lifechain::fuzz {
 
 /// A rule that is read must be read again from both its spellings, and an error must point into the text.
-void fuzz(std::string_view input)
+void rules(std::string_view input)
 {
     const auto rule = parseRule(input);
     if (!rule) {
@@ -29,4 +29,4 @@ void fuzz(std::string_view input)
     }
 }
 
-} // namespace lifechain
+} // namespace lifechain::fuzz

@@ -5,6 +5,6 @@
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size)
 {
-    lifechain::fuzz({reinterpret_cast<const char*>(bytes), size});
+    lifechain::fuzz::LIFECHAIN_FUZZ_SUBJECT({reinterpret_cast<const char*>(bytes), size});
     return 0;
 }
