@@ -134,6 +134,25 @@ private slots:
         VERIFY_FAILS(Arena::open(connection, future), ArenaError::TooNew);
     }
 
+    void anArenaOfVersion1StillWorks()
+    {
+        Bytes first = code("tests/arena/samples/Arena-1.hex");
+        append(first, toWord(0));
+        const Arena old = must(Arena::open(connection, *arrange({.data = first}).deployed));
+        arrange(must(old.profiles().create("host")));
+        for (const Game game : {Game::Dilemma, Game::Duel}) {
+            const Receipt made = arrange(must(old.createChallenge(1, "Old", ChallengeRules::usual(game, 2))));
+            const Challenge challenge = must(Challenge::open(connection, must(old.challengeCreatedIn(made))));
+            for (const int index : {0, 1})
+                arrange(challenge.enter(builtIn(builtInStrategies(game)[index].id)));
+            QCOMPARE(playAll(challenge).size(), 1);
+            QCOMPARE(must(challenge.battle(0)).match.faults, (std::array{0, 0}));
+            arrange(must(old.comment(1, {challenge.address(), 0}, "Still here")));
+            QCOMPARE(must(old.comments({challenge.address(), 0})).at(0).author.handle, "host");
+        }
+        QCOMPARE(must(old.read()).strategies.size(), 4);
+    }
+
     void eachChainsArenaIsRemembered()
     {
         const QString file = m_folder.filePath("new/arenas.json");

@@ -1,5 +1,6 @@
 #include "chain/clients/Endowment.h"
 #include "chain/clients/Pricing.h"
+#include "chain/clients/WorldCode.h"
 #include "core/pattern/Seeding.h"
 #include "core/rules/RuleParser.h"
 #include "tests/support/Pictures.h"
@@ -135,6 +136,17 @@ private slots:
         const Call fourWords =
             deploy(Rule(), 64).call("setCells(uint256,uint256,uint256,uint256)", AbiValues(4));
         VERIFY_SAYS(m_chain.trySend(fourWords, m_chain.key), toHex(abiSelector("WrongWordCount(uint256)")));
+    }
+
+    void aCustomWorldOfVersion2StillWorks()
+    {
+        const Bytes present = World::deployment(Rule(), 64, false)->data;
+        Bytes code = TestChain::code("tests/chain/samples/CustomWorld-2.hex");
+        append(code, ByteView(present).subspan(creationCode(WorldContract::Custom).size()));
+        const World world = m_chain.deploy({.data = code});
+        QCOMPARE(world.version(), 2);
+        compareWithReference(world, 0.4, 1);
+        VERIFY_OK(endowWorld(world, Wei::coins(1), {}));
     }
 
     void aWorldOfVersion1StillWorks()

@@ -1,3 +1,5 @@
+find_package(Qt6Keychain REQUIRED)
+
 lifechain_tests(cli-tests
     SOURCES
         ChainCommandTest.cpp
@@ -7,10 +9,11 @@ lifechain_tests(cli-tests
         ReferenceTest.cpp
         RunCommandTest.cpp
         SoakTest.cpp
+        StoredFormatsTest.cpp
         WalletCommandTest.cpp
         WorldCommandsTest.cpp
         WatchTest.cpp
-    LIBRARIES lifechain_render lifechain_chain_test_support
-    KEYRING DevnetCommandTest WalletCommandTest
+    LIBRARIES lifechain_model lifechain_chain_test_support Qt6Keychain::Qt6Keychain
+    KEYRING DevnetCommandTest StoredFormatsTest WalletCommandTest
 )
 add_dependencies(cli-tests lifechain-cli)
