@@ -3,6 +3,7 @@
 #include "app/analysis/CellsPicture.h"
 #include "app/look/Controls.h"
 #include "app/look/Look.h"
+#include "app/look/RowsModel.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -10,16 +11,10 @@
 
 namespace lifechain {
 
-class ObjectList::Rows : public QAbstractListModel
+class ObjectList::Rows : public RowsModel<Row>
 {
 public:
-    using QAbstractListModel::QAbstractListModel;
-
-    const Row& at(const QModelIndex& index) const { return m_all.at(index.row()); }
-    int rowCount(const QModelIndex& parent) const override
-    {
-        return parent.isValid() ? 0 : static_cast<int>(m_all.size());
-    }
+    using RowsModel::RowsModel;
 
     QVariant data(const QModelIndex& index, int role) const override
     {
@@ -29,26 +24,6 @@ public:
         return role == Qt::DisplayRole ? QStringList{row.title, row.figure, row.detail}.join("; ")
                                        : QVariant();
     }
-
-    void replace(std::vector<Row> rows)
-    {
-        const int before = rowCount({});
-        const int after = static_cast<int>(rows.size());
-        if (after > before)
-            beginInsertRows({}, before, after - 1);
-        else if (after < before)
-            beginRemoveRows({}, after, before - 1);
-        m_all = std::move(rows);
-        if (after > before)
-            endInsertRows();
-        else if (after < before)
-            endRemoveRows();
-        if (after > 0)
-            emit dataChanged(index(0), index(after - 1));
-    }
-
-private:
-    std::vector<Row> m_all;
 };
 
 class ObjectList::Delegate : public QStyledItemDelegate

@@ -3,6 +3,7 @@
 #include "app/arena/Paint.h"
 #include "app/look/Controls.h"
 #include "app/look/Icons.h"
+#include "app/look/RowsModel.h"
 #include "app/model/arena/ArenaText.h"
 
 #include <QKeyEvent>
@@ -10,16 +11,10 @@
 
 namespace lifechain {
 
-class RowList::Rows : public QAbstractListModel
+class RowList::Rows : public RowsModel<Row>
 {
 public:
-    using QAbstractListModel::QAbstractListModel;
-
-    const Row& at(const QModelIndex& index) const { return m_all.at(index.row()); }
-    int rowCount(const QModelIndex& parent) const override
-    {
-        return parent.isValid() ? 0 : static_cast<int>(m_all.size());
-    }
+    using RowsModel::RowsModel;
 
     QVariant data(const QModelIndex& index, int role) const override
     {
@@ -31,30 +26,6 @@ public:
         return ArenaText::joined({row.rank > 0 ? QString::number(row.rank) : QString(), row.title, row.figure,
                                   row.detail, row.body});
     }
-
-    /// False if nothing has changed.
-    bool replace(std::vector<Row> rows)
-    {
-        if (rows == m_all)
-            return false;
-        const int before = rowCount({});
-        const int after = static_cast<int>(rows.size());
-        if (after > before)
-            beginInsertRows({}, before, after - 1);
-        else if (after < before)
-            beginRemoveRows({}, after, before - 1);
-        m_all = std::move(rows);
-        if (after > before)
-            endInsertRows();
-        else if (after < before)
-            endRemoveRows();
-        if (after > 0)
-            emit dataChanged(index(0), index(after - 1));
-        return true;
-    }
-
-private:
-    std::vector<Row> m_all;
 };
 
 class RowList::Delegate : public QStyledItemDelegate
@@ -183,8 +154,10 @@ RowList::RowList(const char* name, const QString& accessibleName, QString whenEm
 
 void RowList::setRows(std::vector<Row> rows)
 {
-    if (m_rows->replace(std::move(rows)))
-        scheduleDelayedItemsLayout();
+    if (rows == m_rows->all())
+        return;
+    m_rows->replace(std::move(rows));
+    scheduleDelayedItemsLayout();
 }
 
 void RowList::keyPressEvent(QKeyEvent* event)

@@ -33,6 +33,7 @@ KeyRows menuKeys(const QWidget* menu)
 
 void showKeys(QWidget* window, const QString& title, const KeyRows& rows)
 {
+    delete window->findChild<QDialog*>("keysDialog");
     auto* dialog = new QDialog(window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setObjectName("keysDialog");
