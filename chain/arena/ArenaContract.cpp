@@ -43,8 +43,7 @@ const std::vector<RevertMeaning>& revertMeanings()
 
 std::vector<std::string> revertDetails(std::string_view signature, const AbiValues& arguments)
 {
-    const QStringList types =
-        QString::fromLatin1(signature.data(), std::ssize(signature) - 1).section('(', 1).split(',');
+    const QStringList types = QString::fromLatin1(signature).chopped(1).section('(', 1).split(',');
     std::vector<std::string> details;
     for (int index = 0; index < std::ssize(arguments); ++index) {
         const AbiValue& argument = arguments[index];

@@ -84,7 +84,7 @@ QMap<QString, QString> importableSources()
          "// SPDX-License-Identifier: MIT\npragma solidity >=0.8.0;\nimport \"./Bot.sol\";\n"}};
     for (const auto& [name, text] : embedded::arenaSources) {
         if (!name.starts_with(builtInFolder))
-            sources.insert(QString::fromLatin1(name.data(), std::ssize(name)), QString::fromUtf8(text));
+            sources.insert(QString::fromLatin1(name), QString::fromUtf8(text));
     }
     return sources;
 }

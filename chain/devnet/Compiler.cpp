@@ -2,6 +2,7 @@
 
 #include "chain/devnet/ChildProcess.h"
 
+#include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QJsonArray>
 #include <QJsonDocument>

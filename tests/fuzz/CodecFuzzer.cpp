@@ -60,7 +60,7 @@ void rlp(std::string_view input)
 /// A link that is read comes back from its spelling, and held nothing that could name a node.
 void links(std::string_view input)
 {
-    const QString text = QString::fromUtf8(input.data(), std::ssize(input));
+    const QString text = QString::fromUtf8(input);
     const auto link = Link::parse(text);
     if (!link) {
         require(Link::resembles(text) != link.error().is(LinkError::NotALink));

@@ -22,7 +22,7 @@ bool hasHighCost(const QJsonObject& object)
 /// A keystore opens to the key of the account that it names, or is refused with a reason.
 void keystores(std::string_view input)
 {
-    const QByteArray json(input.data(), std::ssize(input));
+    const QByteArray json = QByteArrayView(input).toByteArray();
     const QJsonDocument document = QJsonDocument::fromJson(json);
     // A request to stop lets the whole file be checked, and ends the work just before the slow part.
     std::stop_source source;

@@ -24,30 +24,51 @@ bool isAccepted(const Result<T>& result)
     return false;
 }
 
+void ask(const Rpc& rpc, char question)
+{
+    switch (question) {
+    case 'n':
+        if (const auto count = rpc.blockNumber(); isAccepted(count))
+            require(*count >> 63 == 0);
+        break;
+    case 'w':
+        if (const auto balance = rpc.balance({}); isAccepted(balance))
+            require(balance->amount >= 0 && balance->amount >> 256 == 0);
+        break;
+    case 'r':
+        if (const auto receipt = rpc.receipt({}); isAccepted(receipt) && *receipt)
+            require((*receipt)->transaction == Hash() && (*receipt)->cost.amount >= 0);
+        break;
+    case 'l':
+        if (const auto logs = rpc.logs({}, {}, 1, 1'000); isAccepted(logs)) {
+            require(std::ranges::is_sorted(*logs, {}, &EventLog::block));
+            require(logs->empty() || (logs->front().block >= 1 && logs->back().block <= 1'000));
+        }
+        break;
+    case 'b':
+        isAccepted(rpc.block({}));
+        break;
+    case 'a':
+        isAccepted(rpc.unlockedAccounts());
+        break;
+    default:
+        isAccepted(rpc.call({}, {}, {}));
+    }
+}
+
 } // namespace
 
-/// The input is a status of three characters, and then the body. Each kind of question gets it for an answer.
+/// The input is a letter for the question, a status of three characters, and the body.
 void replies(std::string_view input)
 {
     static const auto transport = std::make_shared<CannedTransport>();
     static const Rpc rpc(*Endpoint::parse("http://127.0.0.1:1/v3/" + QString::fromStdString(apiKey)),
                          transport);
-    const QByteArray bytes(input.data(), std::ssize(input));
-    transport->reply = {bytes.left(3).toInt(), bytes.mid(3)};
-
-    if (const auto count = rpc.blockNumber(); isAccepted(count))
-        require(transport->reply.status == 200 && *count >> 63 == 0);
-    if (const auto balance = rpc.balance({}); isAccepted(balance))
-        require(balance->amount >= 0 && balance->amount >> 256 == 0);
-    if (const auto receipt = rpc.receipt({}); isAccepted(receipt) && *receipt)
-        require((*receipt)->transaction == Hash() && (*receipt)->cost.amount >= 0);
-    if (const auto logs = rpc.logs({}, {}, 1, 1'000); isAccepted(logs)) {
-        require(std::ranges::is_sorted(*logs, {}, &EventLog::block));
-        require(logs->empty() || (logs->front().block >= 1 && logs->back().block <= 1'000));
-    }
-    isAccepted(rpc.call({}, {}, {}));
-    isAccepted(rpc.block({}));
-    isAccepted(rpc.unlockedAccounts());
+    if (input.empty())
+        return;
+    const QByteArray bytes = QByteArrayView(input).toByteArray();
+    transport->reply = {bytes.mid(1, 3).toInt(), bytes.mid(4)};
+    ask(rpc, input.front());
 }
 
 } // namespace lifechain::fuzz

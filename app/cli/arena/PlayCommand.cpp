@@ -67,7 +67,7 @@ private:
     {
         const Monitor progress = m_console.monitor(tr("Playing"));
         for (const MatchBatch& batch : m_plan.batches) {
-            const auto sent = send(batch);
+            auto sent = send(batch);
             const bool wasOvertaken =
                 !sent && (sent.error().is(MatchError::AlreadyPlayed) ||
                           (sent.error().cause() && sent.error().cause()->is(MatchError::AlreadyPlayed)));
