@@ -47,3 +47,5 @@ add_subdirectory(arena)
 add_subdirectory(app)
 add_subdirectory(bench)
 add_subdirectory(fuzz)
+
+add_test(NAME TranslationsTest COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/translations/check_test.py)

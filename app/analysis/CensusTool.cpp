@@ -2,6 +2,7 @@
 
 #include "app/analysis/ObjectList.h"
 #include "app/common/AnalysisText.h"
+#include "app/common/Language.h"
 #include "app/look/Controls.h"
 
 namespace lifechain {
@@ -64,7 +65,7 @@ private:
         }
         m_list->setRows(std::move(rows));
         const QString generation = AnalysisText::number(census->generation);
-        m_total->setText(total == 1 ? tr("1 object") : tr("%1 objects").arg(AnalysisText::number(total)));
+        m_total->setText(tr("%1 object(s)", "", pluralOf(total)).arg(AnalysisText::number(total)));
         m_when->setText((total == 0
                              ? tr("The pattern dies at generation %1.")
                              : tr("As they stand at generation %1. Click a kind to visit each in turn."))

@@ -103,9 +103,9 @@ private:
     QLabel* m_title = prose("identityTitle", "title");
     QLabel* m_kind = prose("identityKind", "good");
     QLabel* m_subject = controls::paragraph("identitySubject");
-    QPushButton* m_copy = controls::button("copyApgcode", tr("Copy the apgcode"), [this] { copyCode(); });
-    QPushButton* m_longer =
-        controls::button("lookLonger", tr("Watch ten times as long"), [this] { m_model.lookLonger(); });
+    QPushButton* m_copy{controls::button("copyApgcode", tr("Copy the apgcode"), [this] { copyCode(); })};
+    QPushButton* m_longer{
+        controls::button("lookLonger", tr("Watch ten times as long"), [this] { m_model.lookLonger(); })};
     QWidget* m_links = controls::column({m_copy, m_longer});
     QFormLayout* m_facts;
     QWidget* m_card;

@@ -3,6 +3,7 @@
 #include "app/analysis/CellsPicture.h"
 #include "app/analysis/TransitionChart.h"
 #include "app/common/AnalysisLesson.h"
+#include "app/common/Language.h"
 #include "app/look/Controls.h"
 #include "app/look/Look.h"
 #include "app/render/Picture.h"
@@ -74,7 +75,7 @@ private:
         m_hint->setVisible(frames.size() == 1);
         m_noisy->setVisible(frames.size() > 1);
         m_noisy->setChecked(m_model.isNoisy());
-        m_count->setText(frames.size() == 1 ? tr("1 frame") : tr("%1 frames").arg(frames.size()));
+        m_count->setText(tr("%n frame(s)", "", pluralOf(frames.size())));
 
         const auto& learnt = m_model.learnt();
         setStyleProperty(m_add, "role", learnt ? "" : "primary");
@@ -105,22 +106,22 @@ private:
                         "Add a frame, step or redraw the pattern, and add the next."));
     QLabel* m_count = controls::label("frameCount", "value");
     CellsPictures* m_pictures = new CellsPictures("framePictures", tr("The frames"), 44);
-    QPushButton* m_add = controls::button("frameAdd", tr("Add this frame"), [this] { act(); }, "primary");
-    QLabel* m_hint = controls::paragraph(
-        "frameHint", tr("Now step the pattern once, or draw what comes next, and add that."));
+    QPushButton* m_add{controls::button("frameAdd", tr("Add this frame"), [this] { act(); }, "primary")};
+    QLabel* m_hint{controls::paragraph(
+        "frameHint", tr("Now step the pattern once, or draw what comes next, and add that."))};
     QCheckBox* m_noisy =
         checkBox("learnNoisy", tr("Some cells may be wrong"), [this](bool on) { m_model.setNoisy(on); });
     QLabel* m_rule = prose("learntRule", "title");
-    QLabel* m_estimate = controls::label("learntEstimate", "warningBadge", tr("Estimate"));
+    QLabel* m_estimate{controls::label("learntEstimate", "warningBadge", tr("Estimate"))};
     QLabel* m_range = controls::paragraph("learntRange");
     TransitionChart* m_chart = new TransitionChart;
     QLabel* m_explanation = prose("learntExplanation");
-    QPushButton* m_run =
-        controls::button("learntRun", tr("Run this rule"), [this] { m_model.runRule(); }, "primary");
-    QPushButton* m_conflicts = controls::button("learntConflicts", tr("Show the cells that disagree"),
-                                                [this] { m_model.showConflicts(); });
-    QPushButton* m_experiment = controls::button("learntExperiment", tr("Open a pattern that tells the rest"),
-                                                 [this] { m_model.openExperiment(); });
+    QPushButton* m_run{
+        controls::button("learntRun", tr("Run this rule"), [this] { m_model.runRule(); }, "primary")};
+    QPushButton* m_conflicts{controls::button("learntConflicts", tr("Show the cells that disagree"),
+                                              [this] { m_model.showConflicts(); })};
+    QPushButton* m_experiment{controls::button("learntExperiment", tr("Open a pattern that tells the rest"),
+                                               [this] { m_model.openExperiment(); })};
     QWidget* m_frames;
     QWidget* m_result;
 };

@@ -19,9 +19,8 @@ public:
         , m_model(model)
     {
         m_word->setMaxLength(200);
-        m_generations->addItem(tr("1 generation back"), 1);
-        for (int count = 2; count <= analysis::PredecessorOptions::mostGenerations; ++count)
-            m_generations->addItem(tr("%1 generations back").arg(count), count);
+        for (int count = 1; count <= analysis::PredecessorOptions::mostGenerations; ++count)
+            m_generations->addItem(tr("%n generation(s) back", "", count), count);
         m_patience->addItem(tr("Give up after 5 seconds"), 5);
         m_patience->addItem(tr("Give up after a minute"), 60);
         m_patience->addItem(tr("Give up after an hour"), 3600);
@@ -78,10 +77,10 @@ private:
     }
 
     AnalysisPredecessor& m_model;
-    QLineEdit* m_word =
-        controls::field("predecessorWord", tr("A word to spell"), tr("A word to spell, or none"));
-    QComboBox* m_generations = controls::choice("predecessorGenerations", tr("How many generations back"));
-    QComboBox* m_patience = controls::choice("predecessorPatience", tr("When to give up"));
+    QLineEdit* m_word{
+        controls::field("predecessorWord", tr("A word to spell"), tr("A word to spell, or none"))};
+    QComboBox* m_generations{controls::choice("predecessorGenerations", tr("How many generations back"))};
+    QComboBox* m_patience{controls::choice("predecessorPatience", tr("When to give up"))};
     QPushButton* m_button = controls::button("predecessorButton", {}, [this] { act(); }, "primary");
     QLabel* m_verdict = controls::label("predecessorVerdict", "title");
     CellsPictures* m_pictures =

@@ -2,6 +2,7 @@
 
 #include "app/analysis/ObjectList.h"
 #include "app/common/AnalysisText.h"
+#include "app/common/Language.h"
 #include "app/common/RuleText.h"
 #include "app/look/Controls.h"
 
@@ -50,7 +51,7 @@ private:
     QWidget* makeForm()
     {
         for (const qint64 soups : {1'000, 10'000, 100'000, 1'000'000, 100'000'000})
-            m_length->addItem(tr("%1 soups").arg(AnalysisText::number(soups)), soups);
+            m_length->addItem(tr("%1 soup(s)", "", pluralOf(soups)).arg(AnalysisText::number(soups)), soups);
         m_length->setCurrentIndex(2);
         connect(m_seed, &QLineEdit::returnPressed, this, [this] { act(); });
         return controls::column(
@@ -134,7 +135,7 @@ private:
         }
         const std::int64_t done = search->soupsDone();
         const std::int64_t all = done + search->soupsLeft();
-        m_done->setText(tr("%1 soups").arg(AnalysisText::number(done)));
+        m_done->setText(tr("%1 soup(s)", "", pluralOf(done)).arg(AnalysisText::number(done)));
         const QString rule = search->rule == Rule() ? RuleText::title(search->rule)
                                                     : QString::fromStdString(search->rule.toString());
         const auto brief = [this](const QString& text) {
@@ -180,17 +181,16 @@ private:
     }
 
     SoupModel& m_model;
-    QLineEdit* m_seed = controls::field("soupSeed", tr("Seed"), tr("Seed: any text, or none"));
-    QComboBox* m_length = controls::choice("soupCount", tr("How many soups"));
+    QLineEdit* m_seed{controls::field("soupSeed", tr("Seed"), tr("Seed: any text, or none"))};
+    QComboBox* m_length{controls::choice("soupCount", tr("How many soups"))};
     QLabel* m_done = controls::label("soupsDone", "title");
     QLabel* m_rate = controls::label("soupRate", "good");
     QLabel* m_plan = controls::paragraph("soupPlan");
     QProgressBar* m_bar = new QProgressBar;
     QPushButton* m_toggle =
         controls::button("soupToggle", {}, [this] { m_model.activity() ? m_model.cancel() : act(); });
-    QPushButton* m_save = controls::button("soupSave", tr("Save…"), [this] { chooseFile(true); }, "link");
-    QPushButton* m_new =
-        controls::button("soupNew", tr("New search"), [this] { m_model.putAside(); }, "link");
+    QPushButton* m_save{controls::button("soupSave", tr("Save…"), [this] { chooseFile(true); }, "link")};
+    QPushButton* m_new{controls::button("soupNew", tr("New search"), [this] { m_model.putAside(); }, "link")};
     QButtonGroup* m_views = new QButtonGroup(this);
     ObjectList* m_list = new ObjectList("soupList", tr("Finds. Choose one to open its soup"));
     QWidget* m_form;

@@ -143,10 +143,10 @@ private:
     std::vector<ListedStrategy> m_opponents;
     Scoreboard* m_board = new Scoreboard;
     DuelGrid* m_grid = new DuelGrid("duelGrid");
-    QComboBox* m_opponent = controls::choice("duelOpponent", tr("Opponent"));
+    QComboBox* m_opponent{controls::choice("duelOpponent", tr("Opponent"))};
     QCheckBox* m_second = new QCheckBox(tr("Let it move first"));
-    QLabel* m_noStrategies =
-        controls::paragraph("", tr("Strategies join this list once the arena has a Life duel."));
+    QLabel* m_noStrategies{
+        controls::paragraph("", tr("Strategies join this list once the arena has a Life duel."))};
     QLabel* m_status = cutLabel("duelStatus", "title");
     QLabel* m_hint = controls::paragraph("duelHint");
     QLabel* m_last = cutLabel("duelLastMove", "muted");

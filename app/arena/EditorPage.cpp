@@ -224,14 +224,14 @@ private:
     Workshop& m_workshop;
     std::optional<Game> m_shownGame;
     std::vector<std::optional<Address>> m_targets;
-    QComboBox* m_game = controls::choice("strategyGame", tr("Game"));
+    QComboBox* m_game{controls::choice("strategyGame", tr("Game"))};
     CodeEditor* m_editor = new CodeEditor;
     QListWidget* m_problems = new QListWidget;
     NoticeView* m_notice = new NoticeView("editorNotice");
     QLabel* m_status = cutLabel("editorStatus", "muted");
     QLabel* m_total = controls::label("sparringTotal", "value");
-    QLineEdit* m_name = controls::field("strategyName", tr("The strategy's name"), {});
-    QComboBox* m_target = controls::choice("strategyChallenge", tr("The challenge to register for"));
+    QLineEdit* m_name{controls::field("strategyName", tr("The strategy's name"), {})};
+    QComboBox* m_target{controls::choice("strategyChallenge", tr("The challenge to register for"))};
     QPushButton* m_compile;
     QPushButton* m_spar;
     QPushButton* m_cancel;

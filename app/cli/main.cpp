@@ -1,5 +1,6 @@
 #include "app/cli/CommandLine.h"
 #include "app/cli/Commands.h"
+#include "app/common/Language.h"
 
 int main(int argc, char** argv)
 {
@@ -9,6 +10,7 @@ int main(int argc, char** argv)
     const QCoreApplication application(qtArgc, argv);
     QCoreApplication::setApplicationName("lifechain");
     QCoreApplication::setApplicationVersion(LIFECHAIN_VERSION);
+    lifechain::useLanguage("en");
 
     const std::vector<Command> commands{
         runCommand(),   identifyCommand(), censusCommand(), learnCommand(),  predecessorCommand(),

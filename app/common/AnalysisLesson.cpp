@@ -52,7 +52,7 @@ QString AnalysisLesson::phrase(const Share& share, bool withNoun, bool isExact)
     if (isExact && share.all.size() == 1 && share.some.empty())
         counts = tr("exactly %1").arg(counts);
     if (withNoun)
-        counts = (first == std::vector{1} ? tr("%1 neighbour") : tr("%1 neighbours")).arg(counts);
+        counts = tr("%1 neighbour(s)", "", first.back()).arg(counts);
     if (share.some.empty())
         return counts;
     return share.all.empty() ? tr("%1 in certain arrangements").arg(counts)

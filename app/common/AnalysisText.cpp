@@ -1,5 +1,6 @@
 #include "app/common/AnalysisText.h"
 
+#include "app/common/Language.h"
 #include "core/analysis/Census.h"
 
 #include <QLocale>
@@ -40,7 +41,8 @@ QString AnalysisText::headline(const Identity& identity)
     case Identity::Kind::Unknown:
         break;
     }
-    return tr("Unknown after %1 generations").arg(number(identity.generationsRun));
+    return tr("Unknown after %1 generation(s)", "", pluralOf(identity.generationsRun))
+        .arg(number(identity.generationsRun));
 }
 
 QString AnalysisText::speed(const Identity& identity)
@@ -102,14 +104,14 @@ QList<std::pair<QString, QString>> AnalysisText::facts(const Identity& identity)
     }
     if (identity.finalPopulation > 0)
         list.append({stabilises ? tr("Ends with") : tr("Size"),
-                     identity.finalPopulation == 1 ? tr("1 cell")
-                                                   : tr("%1 cells").arg(number(*identity.finalPopulation))});
+                     tr("%1 cell(s)", "", pluralOf(*identity.finalPopulation))
+                         .arg(number(*identity.finalPopulation))});
     if (identity.heat > 0)
         list.append({tr("Heat"), QLocale().toString(std::round(*identity.heat * 100) / 100, 'g', 12)});
-    if (identity.growth > 0)
-        list.append({tr("Grows by"), tr("%1 cells a period")
-                                         .arg(number(std::llround(identity.growth *
-                                                                  identity.period->convert_to<double>())))});
+    if (identity.growth > 0) {
+        const BigInt cells = std::llround(identity.growth * identity.period->convert_to<double>());
+        list.append({tr("Grows by"), tr("%1 cell(s) a period", "", pluralOf(cells)).arg(number(cells))});
+    }
     if (!identity.products.empty())
         list.append({stabilises ? tr("Leaves") : tr("Makes"), products(identity)});
     if (!identity.apgcode.empty())
@@ -148,7 +150,7 @@ QString AnalysisText::outcome(const analysis::Predecessor& predecessor, std::int
 {
     using Outcome = analysis::Predecessor::Outcome;
     if (predecessor.outcome == Outcome::Found) {
-        const QString time = generations == 1 ? tr("one generation") : tr("%1 generations").arg(generations);
+        const QString time = tr("%n generation(s)", "", pluralOf(generations));
         return tr("These %1 cells were run, and became exactly the target in %2.")
             .arg(number(predecessor.pattern.cells.population()), time);
     }

@@ -1,5 +1,6 @@
 #include "app/common/Catalogue.h"
 
+#include "app/common/Language.h"
 #include "core/formats/Formats.h"
 
 #include <QFile>
@@ -28,7 +29,8 @@ CatalogueEntry catalogueEntryOf(const QJsonObject& object)
             .comesFirst = object["first"].toBool(),
             .discoverer = object["by"].toString(),
             .year = object["year"].toInt(),
-            .description = object["about"].toString(),
+            .description =
+                QCoreApplication::translate("Patterns", object["about"].toString().toUtf8().constData()),
             .kind = static_cast<CatalogueEntry::Kind>(kinds.indexOf(object["kind"].toString())),
             .period = object["period"].toInt(),
             .moves = {object["moves"][0].toInt(), object["moves"][1].toInt()},
@@ -78,7 +80,7 @@ QString CatalogueEntry::behaviour() const
 {
     switch (kind) {
     case Kind::StillLife:
-        return tr("%1 cells").arg(pattern().population().str().c_str());
+        return tr("%n cell(s)", "", pluralOf(pattern().population()));
     case Kind::Oscillator:
         return tr("Period %1").arg(period);
     case Kind::Gun:
@@ -87,7 +89,7 @@ QString CatalogueEntry::behaviour() const
     case Kind::Puffer:
         return tr("Speed %1, period %2").arg(speed()).arg(period);
     case Kind::Replicator:
-        return tr("Copied in %1 generations").arg(period);
+        return tr("Copied in %n generation(s)", "", period);
     case Kind::Stabilises:
         return tr("Settles at generation %1").arg(QLocale().toString(lifespan));
     case Kind::Dies:

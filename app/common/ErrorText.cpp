@@ -1,6 +1,9 @@
 #include "app/common/ErrorText.h"
 
+#include "app/common/Language.h"
 #include "app/common/Wording.h"
+
+#include <QRegularExpression>
 
 namespace lifechain {
 namespace {
@@ -28,12 +31,16 @@ QString sentenceFor(const Error& error)
 /// In one pass, unlike chained QString::arg, so that a "%2" inside a detail stays as it is.
 QString withDetails(const QString& sentence, const std::vector<std::string>& details)
 {
+    static const QRegularExpression decimal(R"(\A\d+\.\d+\z)");
     QString text;
     for (qsizetype at = 0; at < sentence.size(); ++at) {
         const int number =
             sentence[at] == '%' && at + 1 < sentence.size() ? sentence[at + 1].digitValue() : 0;
         if (number >= 1 && number <= std::ssize(details)) {
-            text += printable(QString::fromStdString(details[number - 1]));
+            const QString detail = printable(QString::fromStdString(details[number - 1]));
+            // What is in quotes is the user's own text. Any other such figure is an amount.
+            const bool isQuoted = at > 0 && QStringView(u"“„").contains(sentence[at - 1]);
+            text += !isQuoted && detail.contains(decimal) ? localDecimal(detail) : detail;
             ++at;
         } else {
             text += sentence[at];

@@ -28,7 +28,7 @@ QString FateText::verdict(const Pattern& pattern, const Fate& fate)
     const Rule rule = comingRule(pattern);
     const int count = std::popcount(fate.neighbours);
     const bool arranged = rule.share(fate.state == 1, count) == Rule::Share::Some;
-    QString cause = count == 1 ? tr("1 neighbour") : tr("%1 neighbours").arg(count);
+    QString cause = tr("%n neighbour(s)", "", count);
     if (arranged && rule.family() == Rule::Family::Isotropic)
         cause = tr("%1, arranged as %2").arg(cause, QString::number(count) + henselLetter(fate.neighbours));
     else if (arranged)

@@ -52,8 +52,8 @@ QString RuleText::condition(const Rule& rule, bool alive)
     for (int neighbours = 0; neighbours <= most; ++neighbours)
         sometimes |= rule.share(alive, neighbours) == Rule::Share::Some ? 1U << neighbours : 0;
     const auto with = [](Counts counts) {
-        return counts == 1U << 1 ? tr("with 1 live neighbour")
-                                 : tr("with %1 live neighbours").arg(listed(counts));
+        return tr("with %1 live neighbour(s)", "", static_cast<int>(std::bit_width(counts)) - 1)
+            .arg(listed(counts));
     };
     if (std::popcount(always) > most)
         return tr("whatever its neighbours are");
@@ -89,11 +89,9 @@ QString RuleText::describe(const Rule& rule)
         sentences << tr("Diagonal cells do not count.");
     if (rule.family() == Rule::Family::Map)
         sentences << tr("Turning or mirroring an arrangement can change its result.");
-    if (rule.states() == 3)
-        sentences << tr("A cell that dies fades for one generation, and blocks a birth there.");
-    if (rule.states() > 3)
-        sentences << tr("A cell that dies fades for %1 generations, and blocks births there.")
-                         .arg(rule.states() - 2);
+    if (rule.states() > 2)
+        sentences << tr("A cell that dies fades for %n generation(s), and blocks births there.", "",
+                        rule.states() - 2);
     if (rule.hasB0())
         sentences << describeBackground(rule);
     return sentences.join(' ');

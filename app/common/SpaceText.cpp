@@ -143,7 +143,7 @@ QString SpaceText::verdict(const Volume& volume, const Voxel& cell)
 {
     const bool isAlive = volume.cells.at(cell);
     const int count = volume.neighboursOf(cell);
-    const QString cause = count == 1 ? tr("1 neighbour") : tr("%1 neighbours").arg(count);
+    const QString cause = tr("%n neighbour(s)", "", count);
     if (isAlive)
         return (volume.isAliveNext(cell) ? tr("Survives: %1") : tr("Dies: %1")).arg(cause);
     return (volume.isAliveNext(cell) ? tr("Is born: %1") : tr("Stays dead: %1")).arg(cause);

@@ -1,5 +1,6 @@
 #include "app/grid/SpaceBar.h"
 
+#include "app/common/Language.h"
 #include "app/common/SpaceText.h"
 #include "app/look/Controls.h"
 #include "app/render/Palette.h"
@@ -182,7 +183,7 @@ void SpaceBar::showLegend(const SpaceFrame& space)
     m_legendScale->setVisible(isShown);
     if (!isShown)
         return;
-    m_legend->setText(tr("1 to %1 cells deep").arg(std::max<std::int64_t>(space.deepest, 1)));
+    m_legend->setText(tr("1 to %n cell(s) deep", "", std::max(pluralOf(space.deepest), 1)));
     constexpr int swatch = 5;
     QPixmap scale(Atlas::projectionLevels * swatch, 8);
     QPainter painter(&scale);

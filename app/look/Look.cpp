@@ -1,5 +1,6 @@
 #include "app/look/Look.h"
 
+#include "app/common/Language.h"
 #include "app/look/Icons.h"
 
 #include <QApplication>
@@ -148,7 +149,11 @@ void applyLook(Settings::Appearance appearance)
         QApplication::setStyle(new LineIconStyle);
         QApplication::setWindowIcon(QIcon(":/icons/lifechain.svg"));
         QFont font = QApplication::font();
-        font.setFamilies({"Inter", font.family()});
+        QStringList families{"Inter", font.family()};
+        // Left to itself, the fallback may draw Chinese in its Japanese forms.
+        if (currentLanguage() == "zh-CN")
+            families << "Noto Sans CJK SC";
+        font.setFamilies(families);
         // Inter would otherwise set the x of "0x43" as a multiplication sign.
         font.setStyleStrategy(QFont::PreferNoShaping);
         QApplication::setFont(font);

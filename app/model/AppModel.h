@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/common/Language.h"
 #include "app/model/Analyses.h"
 #include "app/model/Autosave.h"
 #include "app/model/GridOptions.h"
@@ -22,6 +23,8 @@ struct AppModel {
     }
 
     Settings settings;
+    /// Chosen before anything is worded.
+    QString language = useLanguage(settings.value(languageSetting).toString());
     GridOptions gridOptions{settings};
     Workspace workspace;
     Autosave autosave{workspace};

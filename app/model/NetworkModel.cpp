@@ -1,5 +1,6 @@
 #include "app/model/NetworkModel.h"
 
+#include "app/common/Language.h"
 #include "chain/devnet/DevnetError.h"
 
 namespace lifechain {
@@ -199,7 +200,8 @@ Result<> NetworkModel::pay(const Address& to, const std::optional<Wei>& amount)
     if (!m_link)
         return fail(CommonError::Cancelled);
     LIFECHAIN_CHECK(m_link->connection().mayPay(to));
-    const QString what = amount ? amount->toString() + ' ' + m_link->network().coin : tr("everything");
+    const QString what =
+        amount ? localDecimal(amount->toString()) + ' ' + m_link->network().coin : tr("everything");
     Order order{tr("Pay %1").arg(to.toShortString()), tr("Send %1 to %2.").arg(what, to.toShortString()),
                 Order::fixed({.to = to, .value = amount.value_or(Wei())})};
     order.sweeps = !amount;

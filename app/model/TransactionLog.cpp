@@ -1,5 +1,6 @@
 #include "app/model/TransactionLog.h"
 
+#include "app/common/Language.h"
 #include "app/common/NetworkName.h"
 #include "app/model/NumberText.h"
 
@@ -88,7 +89,7 @@ QString TransactionLog::detailText(const TransactionEntry& entry)
 {
     if (entry.receipt)
         return tr("%1 gas · %2 %3")
-            .arg(numberText(entry.receipt->gasUsed), entry.receipt->cost.toShortString(6),
+            .arg(numberText(entry.receipt->gasUsed), localDecimal(entry.receipt->cost.toShortString(6)),
                  entry.network.coin);
     if (entry.state == TransactionEntry::State::Queued)
         return tr("Waits for the one before it");

@@ -1,6 +1,7 @@
 #include "app/model/WorldJump.h"
 
 #include "app/common/ChainCommandError.h"
+#include "app/common/Language.h"
 #include "app/model/NumberText.h"
 #include "chain/clients/Jump.h"
 
@@ -60,8 +61,8 @@ void WorldJump::propose()
         LIFECHAIN_CHECK(first);
         return quoteJump(connection, world, parts, *first, stop);
     };
-    const QString inParts =
-        tr("That takes %1 transactions. The gas and the cost are for them all.").arg(m_parts.size());
+    const QString inParts = tr("That takes %n transaction(s). The gas and the cost are for them all.", "",
+                               pluralOf(m_parts.size()));
     m_mirror.link()->transactions().proposeSeries(this, action() + ' ' + inParts, quote,
                                                   [this](const Result<RunTerms>& terms) {
                                                       if (!terms) {

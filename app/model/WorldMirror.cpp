@@ -1,5 +1,6 @@
 #include "app/model/WorldMirror.h"
 
+#include "app/common/Language.h"
 #include "chain/sending/Keeper.h"
 
 namespace lifechain {
@@ -138,7 +139,8 @@ void WorldMirror::endow(const Wei& amount, const std::optional<RewardTerms>& ter
                          .arg(address().toShortString(), m_state.owner.toShortString());
     if (terms)
         action += ' ' + tr("A step then earns %1 %2, at most once in %3 s.")
-                            .arg(terms->reward.toString(), m_network.coin, terms->interval.str().c_str());
+                            .arg(localDecimal(terms->reward.toString()), m_network.coin,
+                                 terms->interval.str().c_str());
     if (const auto warning = m_endowment ? warnOfReward(m_world, *m_endowment, amount, terms) : std::nullopt)
         action += ' ' + errorText(*warning);
     changeFund({tr("Endow %1").arg(address().toShortString()), action,
@@ -149,11 +151,11 @@ void WorldMirror::endow(const Wei& amount, const std::optional<RewardTerms>& ter
 
 void WorldMirror::withdraw(const std::optional<Wei>& amount)
 {
-    changeFund(
-        {tr("Withdraw from %1").arg(address().toShortString()),
-         tr("Take back %1 from the fund of the world %2.")
-             .arg(amount ? amount->toString() + ' ' + m_network.coin : tr("all"), address().toShortString()),
-         [world = m_world, amount](std::stop_token) { return withdrawFromWorld(world, amount); }});
+    changeFund({tr("Withdraw from %1").arg(address().toShortString()),
+                tr("Take back %1 from the fund of the world %2.")
+                    .arg(amount ? localDecimal(amount->toString()) + ' ' + m_network.coin : tr("all"),
+                         address().toShortString()),
+                [world = m_world, amount](std::stop_token) { return withdrawFromWorld(world, amount); }});
 }
 
 void WorldMirror::changeFund(Order order)

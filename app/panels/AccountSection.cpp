@@ -1,5 +1,6 @@
 #include "app/panels/AccountSection.h"
 
+#include "app/common/Language.h"
 #include "app/look/Controls.h"
 #include "app/panels/PhraseCard.h"
 #include "app/panels/SecretField.h"
@@ -108,8 +109,10 @@ void AccountSection::refresh()
     m_address->setText(address ? address->toShortString() : QString());
     m_address->setToolTip(address ? address->toString() : QString());
     const auto balance = link ? link->balance() : std::nullopt;
-    m_balance->setText(balance ? balance->toShortString() + ' ' + link->network().coin : QString());
-    m_balance->setToolTip(balance ? balance->toString() + ' ' + link->network().coin : QString());
+    m_balance->setText(balance ? localDecimal(balance->toShortString()) + ' ' + link->network().coin
+                               : QString());
+    m_balance->setToolTip(balance ? localDecimal(balance->toString()) + ' ' + link->network().coin
+                                  : QString());
 }
 
 } // namespace lifechain

@@ -1,5 +1,6 @@
 #include "app/panels/Confirmation.h"
 
+#include "app/common/Language.h"
 #include "app/common/NetworkName.h"
 #include "app/look/Controls.h"
 #include "app/look/Look.h"
@@ -116,13 +117,13 @@ void Confirmation::addFacts()
     addFact(isRun ? tr("Gas for a step") : tr("Gas"), "confirmGas",
             tr("%1 at %2 gwei")
                 .arg(numberText(prepared.estimatedGas),
-                     formatUnits(roundedUp(prepared.likelyPrice).amount, gweiDecimals)));
+                     localDecimal(formatUnits(roundedUp(prepared.likelyPrice).amount, gweiDecimals))));
     m_fee = addFact(prepared.l1Fee + prepared.operatorFee == Wei() ? tr("Likely fee")
                                                                    : tr("Likely fee, with the rollup's"),
                     "confirmFee");
     if (isRun)
         addFact(tr("Spent in earlier runs"), "confirmSpent",
-                m_proposal.budget->spent.toShortString(6) + ' ' + m_proposal.network.coin);
+                localDecimal(m_proposal.budget->spent.toShortString(6)) + ' ' + m_proposal.network.coin);
     m_greatest = addFact(isRun ? tr("This run costs at most") : tr("Costs at most"), "confirmGreatest");
     m_greatest->setProperty("role", "title");
 }
@@ -146,9 +147,9 @@ void Confirmation::addRunFields()
 
 QString Confirmation::amountText(const Wei& amount) const
 {
-    const QString coins = amount.toString() + ' ' + m_proposal.network.coin;
+    const QString coins = localDecimal(amount.toString()) + ' ' + m_proposal.network.coin;
     const auto price = m_price.value().value_or(std::nullopt);
-    return price ? coins + "  ≈ " + worthAt(amount, *price) : coins;
+    return price ? coins + "  ≈ " + localDecimal(worthAt(amount, *price)) : coins;
 }
 
 void Confirmation::showAmounts()
@@ -171,7 +172,8 @@ void Confirmation::showAmounts()
     m_reach->setVisible(limit.has_value());
     m_reach->setText(steps == 0
                          ? tr("That does not cover another step.")
-                         : tr("At the present price that is about %1 more steps.").arg(numberText(steps)));
+                         : tr("At the present price that is about %1 more step(s).", "", pluralOf(steps))
+                               .arg(numberText(steps)));
 }
 
 Result<> Confirmation::agree()

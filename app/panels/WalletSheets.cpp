@@ -1,5 +1,6 @@
 #include "app/panels/WalletSheets.h"
 
+#include "app/common/Language.h"
 #include "app/look/Controls.h"
 #include "app/model/WorldDocument.h"
 #include "app/panels/SecretField.h"
@@ -145,7 +146,8 @@ void WalletSheets::pay(QWidget* parent, NetworkModel& network)
     auto* sheet = new Sheet(parent, "payment", tr("Send funds"));
     sheet->addFact(tr("From"), "", link.account().address()->toString());
     if (link.balance())
-        sheet->addFact(tr("Balance"), "", link.balance()->toString() + ' ' + link.network().coin);
+        sheet->addFact(tr("Balance"), "",
+                       localDecimal(link.balance()->toString()) + ' ' + link.network().coin);
     QLineEdit* recipient = sheet->addField(tr("To"), "payTo", tr("Address, 0x…"));
     QLineEdit* amount = sheet->addField(tr("Amount"), "payAmount", {}, link.network().coin);
     QCheckBox* all = addTick(*sheet, "payAll", tr("Everything, less the fee"));
@@ -167,7 +169,7 @@ void WalletSheets::remove(QWidget* parent, AccountModel& account, const NetworkM
     sheet->addFact(tr("Account"), "", address.toString());
     if (const ChainLink* link = network.link(); link && link->balance())
         sheet->addFact(tr("Balance here"), "removalBalance",
-                       link->balance()->toString() + ' ' + link->network().coin);
+                       localDecimal(link->balance()->toString()) + ' ' + link->network().coin);
     sheet->addParagraph(
         "removalWarning",
         tr("Its key is deleted from the keychain. Without its recovery phrase or a keystore, its coins "
@@ -238,7 +240,8 @@ void WalletSheets::withdraw(QWidget* parent, WorldDocument& world)
 {
     WorldMirror& mirror = world.mirror();
     auto* sheet = new Sheet(parent, "withdrawal", tr("Take back from the fund"));
-    sheet->addFact(tr("It holds"), "", mirror.endowment()->fund.toString() + ' ' + mirror.network().coin);
+    sheet->addFact(tr("It holds"), "",
+                   localDecimal(mirror.endowment()->fund.toString()) + ' ' + mirror.network().coin);
     QLineEdit* amount = sheet->addField(tr("Amount"), "withdrawAmount", {}, mirror.network().coin);
     QCheckBox* all = addTick(*sheet, "withdrawAll", tr("All of it"));
     QObject::connect(all, &QCheckBox::toggled, amount, &QWidget::setDisabled);

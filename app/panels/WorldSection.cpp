@@ -1,5 +1,6 @@
 #include "app/panels/WorldSection.h"
 
+#include "app/common/Language.h"
 #include "app/common/NetworkName.h"
 #include "app/look/Controls.h"
 #include "app/look/Icons.h"
@@ -229,7 +230,7 @@ void WorldSection::showWorld(WorldDocument& world)
 
     const int edited = world.editedCells();
     m_draft->setVisible(edited > 0);
-    m_edited->setText(edited == 1 ? tr("1 cell edited") : tr("%1 cells edited").arg(numberText(edited)));
+    m_edited->setText(tr("%1 cell(s) edited", "", pluralOf(edited)).arg(numberText(edited)));
     m_send->setEnabled(world.canSend());
     m_stale->setVisible(world.isDraftStale());
     setStyleProperty(m_send, "role", mirror.network().mayUseMoney() ? "danger" : "primary");
@@ -272,11 +273,11 @@ void WorldSection::showCheck(WorldDocument& world)
         show("pending", &Colours::muted, "muted", tr("Checking its steps…"));
     else if (timeline->stepsChecked == 0)
         show("pending", &Colours::muted, "muted", tr("No steps to check yet"));
-    else if (timeline->stepsChecked == 1)
-        show("done", &Colours::accent, "good", tr("1 step matches the local engine"));
+
     else
         show("done", &Colours::accent, "good",
-             tr("%1 steps match the local engine").arg(numberText(timeline->stepsChecked)));
+             tr("%1 step(s) match the local engine", "", pluralOf(timeline->stepsChecked))
+                 .arg(numberText(timeline->stepsChecked)));
 }
 
 void WorldSection::showMoney(WorldDocument& world)
@@ -286,8 +287,9 @@ void WorldSection::showMoney(WorldDocument& world)
     const auto& budget = mirror.budget();
     m_budget->setVisible(budget.has_value());
     if (budget) {
-        m_spent->setText(
-            tr("Spent %1 of %2 %3").arg(budget->spent.toShortString(), budget->limit.toShortString(6), coin));
+        m_spent->setText(tr("Spent %1 of %2 %3")
+                             .arg(localDecimal(budget->spent.toShortString()),
+                                  localDecimal(budget->limit.toShortString(6)), coin));
         const BigInt share = budget->spent.amount * 1000 / std::max(budget->limit.amount, BigInt(1));
         m_budgetBar->setValue(static_cast<int>(std::min(share, BigInt(1000))));
     }
@@ -298,9 +300,11 @@ void WorldSection::showMoney(WorldDocument& world)
         return;
     const bool isEmpty = endowment->fund == Wei();
     m_withdraw->setVisible(!isEmpty && mirror.state().owner == m_account.address());
-    const QString holds = tr("Its fund holds %1 %2.").arg(endowment->fund.toShortString(), coin);
-    const QString pays = tr("A step earns %1 once in %2 s.")
-                             .arg(endowment->reward.toShortString(6), numberText(endowment->interval));
+    const QString holds =
+        tr("Its fund holds %1 %2.").arg(localDecimal(endowment->fund.toShortString()), coin);
+    const QString pays =
+        tr("A step earns %1 once in %2 s.")
+            .arg(localDecimal(endowment->reward.toShortString(6)), numberText(endowment->interval));
     m_fund->setText(isEmpty ? tr("No fund pays for its steps.")
                             : holds + ' ' + (endowment->reward == Wei() ? tr("No reward is set.") : pays));
 }

@@ -130,9 +130,8 @@ QLayout* RuleEditor::makeCountBoxes(bool alive)
     for (int count = 0; count <= neighbourCount(Neighbourhood::Moore); ++count) {
         auto* box = new CountBox(count);
         box->setObjectName((alive ? "survival" : "birth") + QString::number(count));
-        box->setAccessibleName(
-            (alive ? tr("Survival with %1 live neighbours") : tr("Birth with %1 live neighbours"))
-                .arg(count));
+        box->setAccessibleName(alive ? tr("Survival with %n live neighbour(s)", "", count)
+                                     : tr("Birth with %n live neighbour(s)", "", count));
         QSizePolicy policy(QSizePolicy::MinimumExpanding, QSizePolicy::Fixed);
         policy.setRetainSizeWhenHidden(true);
         box->setSizePolicy(policy);

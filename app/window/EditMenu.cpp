@@ -74,7 +74,7 @@ void Menus::addSelecting(QMenu* menu, Workspace& workspace, DocumentTabs& tabs)
                              [&workspace] { Editing::selectAll(*workspace.current()); });
     QAction* none = addAction(menu, {"selectNone", tr("Select &None"), {QKeySequence("Ctrl+K")}},
                               [&workspace] { workspace.current()->select(std::nullopt); });
-    QAction* shrink = addAction(menu, {"shrinkSelection", tr("S&hrink Selection"), {Qt::Key_S}},
+    QAction* shrink = addAction(menu, {"shrinkSelection", tr("Shrin&k Selection"), {Qt::Key_S}},
                                 [&workspace] { Editing::shrinkSelection(*workspace.current()); });
     enableWithSelection(workspace, {none, shrink});
     tabs.confineToGrids({all, none, shrink});
@@ -108,7 +108,7 @@ void Menus::addFilling(QMenu* menu, AppModel& model, DocumentTabs& tabs)
     QAction* gliders = addAction(menu, {"gliders", tr("&Gliders"), {Qt::Key_G}, tr("Add a few gliders")},
                                  [&workspace, visible] { workspace.current()->addGliders(visible()); });
     QAction* shapes =
-        addAction(menu, {"shapes", tr("Random Sha&pes"), {QKeySequence("Shift+G")}},
+        addAction(menu, {"shapes", tr("Random S&hapes"), {QKeySequence("Shift+G")}},
                   [&workspace, visible] { Scattering::addRandomShapes(*workspace.current(), visible()); });
     QAction* clear = addAction(
         menu, {"clear", tr("C&lear"), {Qt::Key_Delete}, tr("Remove the selected cells, or every cell")},

@@ -1,5 +1,6 @@
 #include "app/window/EditSheets.h"
 
+#include "app/common/Language.h"
 #include "app/look/Controls.h"
 #include "app/model/Editing.h"
 #include "app/model/PatternDocument.h"
@@ -27,7 +28,7 @@ void EditSheets::askForFill(QWidget* parent, Document& document, GridOptions& op
                 ? tr("Fills the selection. One size, density and seed always give the same cells.")
                 : tr("Replaces the pattern. To fill only a part, select it first."));
     QLineEdit* density = sheet->addField(tr("Live cells"), "fillDensity", "50", "%");
-    density->setText(QString::number(options.density() * 100));
+    density->setText(localDecimal(QString::number(options.density() * 100)));
     density->selectAll();
     QLineEdit* seed = sheet->addField(tr("Seed"), "fillSeed", {}, " ");
     seed->setText(QString::number(QRandomGenerator::global()->bounded(1'000'000)));

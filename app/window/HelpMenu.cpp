@@ -23,10 +23,10 @@ KeyRows menuKeys(const QWidget* menu)
         if (action->menu())
             rows += menuKeys(action->menu());
         else if (!action->shortcut().isEmpty())
-            rows.append(
-                {QKeySequence::listToString(action->shortcuts().mid(0, 2), QKeySequence::NativeText)
-                     .replace("; ", ", "),
-                 action->whatsThis().isEmpty() ? action->iconText().remove("…") : action->whatsThis()});
+            rows.append({QKeySequence::listToString(action->shortcuts().mid(0, 2), QKeySequence::NativeText)
+                             .replace("; ", ", "),
+                         action->whatsThis().isEmpty() ? withoutMnemonic(action->text()).remove("…")
+                                                       : action->whatsThis()});
     }
     return rows;
 }

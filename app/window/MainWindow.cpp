@@ -81,7 +81,7 @@ MainWindow::MainWindow(AppModel& model, const QStringList& files)
 
 void MainWindow::addPages()
 {
-    m_side->addPage("library", tr("&Library"), QKeySequence("Ctrl+F"), [this] {
+    m_side->addPage("library", tr("Li&brary"), QKeySequence("Ctrl+F"), [this] {
         auto* library = new LibraryPanel(m_model.workspace, m_model.settings, m_model.gridOptions);
         connect(library, &LibraryPanel::scatterWanted, findChild<QAction*>("shapes"), &QAction::trigger);
         connect(library, &LibraryPanel::courseWanted, this, [this] { m_side->showPage("learn"); });
@@ -89,7 +89,7 @@ void MainWindow::addPages()
     });
     m_side->addPage("analysis", tr("A&nalysis"), QKeySequence("Ctrl+Shift+D"),
                     [this] { return new AnalysisPanel(m_model.analyses); });
-    m_side->addPage("learn", tr("L&earn"), QKeySequence("Shift+F1"), [this] {
+    m_side->addPage("learn", tr("Lea&rn"), QKeySequence("Shift+F1"), [this] {
         return new LearnPanel(m_model.workspace, m_model.gridOptions, m_model.settings);
     });
 }

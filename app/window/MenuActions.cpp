@@ -3,8 +3,15 @@
 #include "app/look/Icons.h"
 
 #include <QFile>
+#include <QRegularExpression>
 
 namespace lifechain {
+
+QString withoutMnemonic(QString text)
+{
+    static const QRegularExpression mnemonic(R"(\(&\w\)|&(?=\S))");
+    return text.remove(mnemonic);
+}
 
 QAction* addAction(QMenu* menu, const ActionSpec& spec, std::function<void()> triggered)
 {
@@ -12,6 +19,10 @@ QAction* addAction(QMenu* menu, const ActionSpec& spec, std::function<void()> tr
     action->setObjectName(spec.name);
     action->setShortcuts(spec.keys);
     action->setIconVisibleInMenu(false);
+    // Qt would leave the "(N)" of a Chinese "新建(&N)" on buttons and in tool tips.
+    const auto nameButtons = [action] { action->setIconText(withoutMnemonic(action->text())); };
+    nameButtons();
+    QObject::connect(action, &QAction::changed, action, nameButtons);
     if (QFile::exists(QStringLiteral(":/icons/%1.svg").arg(spec.name)))
         action->setIcon(lineIcon(spec.name));
     const QString key =

@@ -52,4 +52,7 @@ void addChoices(QMenu* menu, const std::vector<std::pair<ActionSpec, Value>>& ch
     }
 }
 
+/// A menu's text for use elsewhere: "&New" as "New", and "新建(&N)" as "新建".
+QString withoutMnemonic(QString text);
+
 } // namespace lifechain

@@ -37,6 +37,7 @@ private:
     static void addZooming(QMenu* menu, Workspace& workspace, DocumentTabs& tabs);
     static void fillTheme(QMenu* menu, GridOptions& options, DocumentTabs& tabs);
     static void fillAppearance(QMenu* menu, Settings& settings);
+    static void fillLanguage(QMenu* menu, Settings& settings, Workspace& workspace);
     static void addTravel(QMenu* menu, Workspace& workspace, DocumentTabs& tabs);
     static void addLinks(QMenu* menu, AppModel& model, QWidget& parent);
     static void fillMemory(QMenu* menu, Workspace& workspace, Settings& settings);

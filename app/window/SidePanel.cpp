@@ -1,6 +1,7 @@
 #include "app/window/SidePanel.h"
 
 #include "app/look/Controls.h"
+#include "app/window/MenuActions.h"
 
 #include <QAction>
 #include <QStackedWidget>
@@ -40,7 +41,7 @@ void SidePanel::addPage(const QString& name, const QString& title, const QKeySeq
     connect(action, &QAction::triggered, this,
             [this, name] { showPage(name)->setFocus(Qt::ShortcutFocusReason); });
     QPushButton* button = controls::button(
-        qPrintable(name + "PageButton"), action->iconText(), [this, name] { showPage(name); }, "segment");
+        qPrintable(name + "PageButton"), withoutMnemonic(title), [this, name] { showPage(name); }, "segment");
     button->setCheckable(true);
     button->setToolTip(key.toString(QKeySequence::NativeText));
     m_buttons->addWidget(button);

@@ -35,7 +35,7 @@ SpeedControl::SpeedControl(Workspace& workspace)
         slider->setRange(0, static_cast<int>(document.speeds().size()) - 1);
         slider->setValue(document.speedIndex());
         const Speed& speed = document.speeds()[document.speedIndex()];
-        text->setText(document.hasGrid() ? speedText(speed) : tr("%1 turns/s").arg(speed.perSecond));
+        text->setText(document.hasGrid() ? speedText(speed) : tr("%L1 turns/s").arg(speed.perSecond));
         slider->setAccessibleDescription(text->text());
     });
 }

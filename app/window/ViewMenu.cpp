@@ -1,3 +1,4 @@
+#include "app/common/Language.h"
 #include "app/look/Look.h"
 #include "app/window/DocumentTabs.h"
 #include "app/window/MenuActions.h"
@@ -62,14 +63,13 @@ void Menus::fillTheme(QMenu* menu, GridOptions& options, DocumentTabs& tabs)
 
     const auto addColour = [&](const ActionSpec& spec, QRgb GridTheme::* colour,
                                void (GridOptions::*set)(const QColor&)) {
-        addAction(menu, spec,
-                  [&options, &tabs, colour, set, title = QString(spec.text).remove('&').remove("…")] {
-                      auto* dialog = new QColorDialog(QColor(options.theme().*colour), tabs.window());
-                      dialog->setAttribute(Qt::WA_DeleteOnClose);
-                      dialog->setWindowTitle(title);
-                      QObject::connect(dialog, &QColorDialog::colorSelected, &options, set);
-                      dialog->open();
-                  });
+        addAction(menu, spec, [&options, &tabs, colour, set, title = withoutMnemonic(spec.text).remove("…")] {
+            auto* dialog = new QColorDialog(QColor(options.theme().*colour), tabs.window());
+            dialog->setAttribute(Qt::WA_DeleteOnClose);
+            dialog->setWindowTitle(title);
+            QObject::connect(dialog, &QColorDialog::colorSelected, &options, set);
+            dialog->open();
+        });
     };
     addColour({"liveColour", tr("&Cell Colour…")}, &GridTheme::live, &GridOptions::setLiveColour);
     addColour({"groundColour", tr("&Ground Colour…")}, &GridTheme::ground, &GridOptions::setGroundColour);
@@ -105,6 +105,23 @@ void Menus::fillAppearance(QMenu* menu, Settings& settings)
     offer("darkLook", tr("&Dark"), Settings::Appearance::Dark);
 }
 
+void Menus::fillLanguage(QMenu* menu, Settings& settings, Workspace& workspace)
+{
+    auto* group = new QActionGroup(menu);
+    const QString stored = settings.value(languageSetting).toString();
+    const auto offer = [&](const QString& tag, const QString& text) {
+        QAction* action = addAction(menu, {tag + "Language", text}, [&settings, &workspace, tag] {
+            settings.store(languageSetting, tag);
+            workspace.tell(Notice::info(tr("The language changes when Lifechain is next started.")));
+        });
+        group->addAction(action)->setCheckable(true);
+        action->setChecked(tag == (languages().contains(stored) ? stored : "system"));
+    };
+    offer("system", tr("As the &System"));
+    for (const QString& tag : languages())
+        offer(tag, tag == "en" ? languageName(tag) : tr("%1 (model-translated)").arg(languageName(tag)));
+}
+
 void Menus::fillView(QMenu* menu, AppModel& model, DocumentTabs& tabs, const QList<QAction*>& panels)
 {
     GridOptions& options = model.gridOptions;
@@ -115,6 +132,7 @@ void Menus::fillView(QMenu* menu, AppModel& model, DocumentTabs& tabs, const QLi
         options, &GridOptions::isExplaining, &GridOptions::setExplaining)});
     fillTheme(menu->addMenu(tr("&Theme")), options, tabs);
     fillAppearance(menu->addMenu(tr("&Appearance")), model.settings);
+    fillLanguage(menu->addMenu(tr("Lan&guage")), model.settings, model.workspace);
     menu->addSeparator();
     addToggle(menu, {"timelineShown", tr("Ti&meline"), {Qt::Key_F8}}, options, &GridOptions::showsTimeline,
               &GridOptions::setShowsTimeline);

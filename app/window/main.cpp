@@ -1,3 +1,4 @@
+#include "app/common/Language.h"
 #include "app/window/MainWindow.h"
 #include "chain/wallet/Keychain.h"
 
@@ -11,6 +12,8 @@ int main(int argc, char** argv)
     QApplication::setApplicationDisplayName("Lifechain");
     QApplication::setDesktopFileName("lifechain");
     QApplication::setApplicationVersion(LIFECHAIN_VERSION);
+    // For --help. The model goes on to read the setting.
+    lifechain::useLanguage({});
 
     QCommandLineParser parser;
     parser.setApplicationDescription(

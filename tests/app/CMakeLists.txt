@@ -6,6 +6,7 @@ lifechain_tests(app-tests
         FilesTest.cpp
         GridTest.cpp
         JourneyTest.cpp
+        LanguageTest.cpp
         LooksTest.cpp
         ModelTest.cpp
         MoneyTest.cpp

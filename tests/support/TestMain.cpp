@@ -1,5 +1,7 @@
 #include "tests/support/Test.h"
 
+#include "app/common/Language.h"
+
 #include <QDir>
 #include <QTemporaryDir>
 
@@ -77,6 +79,7 @@ int main(int argc, char** argv)
     isolate(home);
     const auto application = suite().makeApplication(argc, argv);
     QCoreApplication::setApplicationName("lifechain");
+    lifechain::useLanguage("en");
     QStringList arguments = QCoreApplication::arguments();
     arguments.removeAt(1);
     if (QTest::qExec(chosen->second().get(), arguments) != 0)

@@ -1,6 +1,7 @@
 #include "app/model/arena/ArenaText.h"
 
 #include "app/common/ErrorText.h"
+#include "app/common/Language.h"
 #include "app/model/NumberText.h"
 
 namespace lifechain {
@@ -14,9 +15,8 @@ QString ArenaText::rules(const ChallengeRules& rules)
 {
     const QString gas = tr("%1 gas a move").arg(numberText(rules.gasPerMove));
     if (rules.game == Game::Duel)
-        return joined({game(rules.game), tr("%1 moves each, from both sides").arg(rules.turns), gas});
-    return joined({game(rules.game),
-                   rules.turns == 1 ? tr("1 turn") : tr("%1 turns").arg(numberText(rules.turns)),
+        return joined({game(rules.game), tr("%n move(s) each, from both sides", "", rules.turns), gas});
+    return joined({game(rules.game), tr("%1 turn(s)", "", pluralOf(rules.turns)).arg(numberText(rules.turns)),
                    tr("payoffs %1").arg(rules.payoffs.toString()), gas});
 }
 
@@ -25,10 +25,10 @@ QString ArenaText::counts(const ChallengeSummary& challenge)
     if (challenge.entrants < 2)
         return challenge.entrants == 0 ? tr("No strategies yet") : tr("1 strategy, waiting for a rival");
     const QString all = numberText(challenge.matches());
-    return joined({tr("%1 strategies").arg(numberText(challenge.entrants)),
-                   challenge.outstanding() > 0 ? tr("%1 of %2 played").arg(numberText(challenge.played), all)
-                   : challenge.played == 1     ? tr("1 match")
-                                               : tr("%1 matches").arg(all)});
+    return joined({tr("%1 strategies", "", pluralOf(challenge.entrants)).arg(numberText(challenge.entrants)),
+                   challenge.outstanding() > 0
+                       ? tr("%1 of %2 played").arg(numberText(challenge.played), all)
+                       : tr("%1 match(es)", "", pluralOf(challenge.played)).arg(all)});
 }
 
 QString ArenaText::name(const QString& given)
@@ -50,7 +50,7 @@ QString ArenaText::score(std::int64_t own, std::int64_t other)
 
 QString ArenaText::faults(int count)
 {
-    return count == 0 ? QString() : count == 1 ? tr("1 fault") : tr("%1 faults").arg(numberText(count));
+    return count == 0 ? QString() : tr("%1 fault(s)", "", pluralOf(count)).arg(numberText(count));
 }
 
 QString ArenaText::outcome(const Match& match, int side)

@@ -1,6 +1,6 @@
 #include "app/model/learn/CourseModel.h"
 
-#include <QLocale>
+#include "app/common/Language.h"
 
 namespace lifechain {
 namespace {
@@ -17,7 +17,7 @@ bool isTask(const CoursePage& page)
 
 CourseModel::CourseModel(Workspace& workspace, GridOptions& options, Settings& settings)
     : m_settings(settings)
-    , m_course(QLocale().uiLanguages())
+    , m_course({currentLanguage()})
     , m_stage(m_course, workspace, options)
 {
     connect(&m_stage, &LessonStage::remarked, this, &CourseModel::takeRemark);

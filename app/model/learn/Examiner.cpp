@@ -1,6 +1,7 @@
 #include "app/model/learn/Examiner.h"
 
 #include "app/common/FateText.h"
+#include "app/common/Language.h"
 #include "app/model/NumberText.h"
 #include "app/model/learn/Experiments.h"
 #include "core/analysis/Identify.h"
@@ -66,8 +67,7 @@ QString Examiner::miscount(const ExerciseGoal& goal, const BigInt& population)
 {
     if (population >= goal.fewestCells && population <= goal.mostCells)
         return {};
-    const QString has =
-        population == 1 ? tr("There is 1 cell") : tr("There are %1 cells").arg(numberText(population));
+    const QString has = tr("There are %1 cell(s)", "", pluralOf(population)).arg(numberText(population));
     return (goal.fewestCells == goal.mostCells ? tr("%1, and there should be %2.")
                                                : tr("%1, and the most is %2."))
         .arg(has)
@@ -100,9 +100,7 @@ Result<Remark> Examiner::examinePrediction(const Scene& scene, const Pattern& an
     Remark remark = wrongAt(mistakes);
     const Point example{mistakes.front().x - scene.twinsApart, mistakes.front().y};
     remark.marks.push_back(markOn(example, Mark::Style::Highlight));
-    remark.text = (mistakes.size() == 1 ? tr("One cell is wrong, at the cross.")
-                                        : tr("%1 cells are wrong, at the crosses.").arg(mistakes.size())) +
-                  ' ' +
+    remark.text = tr("%n cell(s) are wrong, at the crosses.", "", pluralOf(mistakes.size())) + ' ' +
                   tr("For the one highlighted on the left, the rules say “%1”.")
                       .arg(FateText::verdict(question, fateOf(question, example)));
     return remark;
@@ -119,8 +117,8 @@ Result<Remark> Examiner::examineRepeat(const Pattern& answer, int period)
     Remark remark = wrongAt(changed);
     if (period > 1) {
         remark.text =
-            tr("After %1 generations it is different at the crosses. The trouble starts among them.")
-                .arg(period);
+            tr("After %n generation(s) it is different at the crosses. The trouble starts among them.", "",
+               pluralOf(period));
         return remark;
     }
     remark.marks.push_back(markOn(changed.front(), Mark::Style::Highlight));

@@ -1,5 +1,6 @@
 #include "app/model/learn/Experiments.h"
 
+#include "app/common/Language.h"
 #include "app/model/NumberText.h"
 #include "core/pattern/Fate.h"
 
@@ -39,9 +40,8 @@ Remark Experiments::compareTwins(const Cells& cells, int apart)
     for (const Point& cell : differences(copy, original, {-reach, -reach, 2 * reach, 2 * reach}))
         remark.marks.push_back(markOn(cell, Mark::Style::Highlight));
     const std::size_t count = remark.marks.size();
-    remark.text = count == 0   ? tr("The two are exactly alike.")
-                  : count == 1 ? tr("The copy differs from the original in just one cell.")
-                               : tr("The copy differs from the original in %1 cells.").arg(numberText(count));
+    remark.text = count == 0 ? tr("The two are exactly alike.")
+                             : tr("The copy differs from the original in %Ln cell(s).", "", pluralOf(count));
     return remark;
 }
 

@@ -1,6 +1,7 @@
 #include "app/model/library/Previews.h"
 
 #include "app/common/ErrorText.h"
+#include "app/common/Language.h"
 #include "app/model/NumberText.h"
 #include "app/render/Picture.h"
 
@@ -123,7 +124,7 @@ Preview Previews::make(const LibraryItem& item, const GridTheme& theme, int side
     }
     const Pattern& pattern = loaded->pattern;
     const BigInt population = pattern.population();
-    QString summary = population == 1 ? tr("1 cell") : tr("%1 cells").arg(numberText(population));
+    QString summary = tr("%1 cell(s)", "", pluralOf(population)).arg(numberText(population));
     if (pattern.rule != Rule() || pattern.volume)
         summary += " · " + QString::fromStdString(pattern.ruleText()).left(40);
     return {filledThumbnail(pattern, side, theme), summary,

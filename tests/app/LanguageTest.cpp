@@ -1,0 +1,114 @@
+#include "app/common/ErrorText.h"
+#include "app/model/arena/ArenaText.h"
+#include "app/model/learn/Syllabus.h"
+#include "chain/clients/WorldError.h"
+#include "tests/app/App.h"
+
+#include <QApplication>
+#include <QMenuBar>
+#include <QThread>
+#include <QTranslator>
+
+using namespace lifechain;
+using namespace lifechain::test;
+
+class LanguageTest : public QObject
+{
+    Q_OBJECT
+
+    /// Qt asks the newest catalogue first, so one that is installed before the rest hears only of misses.
+    struct Misses : QTranslator {
+        bool isEmpty() const override { return false; }
+        QString translate(const char* context, const char* source, const char* /*comment*/,
+                          int /*count*/) const override
+        {
+            if (context[0] != 'Q' && QThread::currentThread() == thread())
+                heard << QString("%1: %2").arg(context, source);
+            return {};
+        }
+        mutable QStringList heard;
+    };
+
+    static QStringList clashesIn(const QWidget& menu)
+    {
+        QStringList clashes;
+        QSet<QKeySequence> taken;
+        for (const QAction* action : menu.actions()) {
+            const QKeySequence key = QKeySequence::mnemonic(action->text());
+            if (!key.isEmpty() && taken.contains(key))
+                clashes << action->text();
+            taken << key;
+            if (action->menu())
+                clashes += clashesIn(*action->menu());
+        }
+        return clashes;
+    }
+
+private slots:
+    void init() { App::forgetEverything(); }
+
+    void theSettingTakesHoldAtTheNextLaunch_data()
+    {
+        QTest::addColumn<QString>("tag");
+        QTest::addColumn<QString>("random");
+        QTest::addColumn<QString>("lesson");
+        QTest::addColumn<QString>("cancel");
+        QTest::newRow("German") << "de" << "Zufall" << "Ein Spiel ohne Spieler" << "Abbrechen";
+        QTest::newRow("Chinese") << "zh-CN" << "随机" << "没有玩家的游戏" << "取消";
+    }
+
+    void theSettingTakesHoldAtTheNextLaunch()
+    {
+        QFETCH(const QString, tag);
+        {
+            App app;
+            QCOMPARE(clashesIn(*app.window().menuBar()), QStringList());
+            app.trigger(qPrintable(tag + "Language"));
+            QVERIFY(app.text("gridNotice").contains("next started"));
+        }
+        Misses misses;
+        QApplication::installTranslator(&misses);
+        App app;
+        QVERIFY(app.window().findChild<QAction*>(tag + "Language")->isChecked());
+        QTEST(app.text("randomButton"), "random");
+        QTEST(QApplication::translate("QPlatformTheme", "Cancel"), "cancel");
+        QCOMPARE(clashesIn(*app.window().menuBar()), QStringList());
+
+        for (const char* page : {"libraryPage", "analysisPage", "learnPage"})
+            app.trigger(page);
+        QTEST(Syllabus({currentLanguage()}).page("automata")->text.title, "lesson");
+        app.trigger("arenaAction");
+        app.click("showEditor");
+        app.click("showDuel");
+        // These would be strings that lupdate files under another context than the program asks for.
+        QCOMPARE(misses.heard, QStringList());
+    }
+
+    void theSystemsFirstKnownLanguageIsTaken()
+    {
+        QCOMPARE(bestLanguage({"fr-FR", "de-AT", "en"}), "de");
+        QCOMPARE(bestLanguage({"en-GB", "de"}), "en");
+        QCOMPARE(bestLanguage({"zh-Hans-SG"}), "zh-CN");
+        QCOMPARE(bestLanguage({"zh-TW"}), "en");
+        QCOMPARE(useLanguage("no such language"), "en");
+    }
+
+    void pluralsAndNumbersAreTheLanguages()
+    {
+        const auto counts = [] { return ArenaText::faults(1) + '|' + ArenaText::faults(1204); };
+        useLanguage("en");
+        QCOMPARE(counts(), "1 fault|1,204 faults");
+        useLanguage("zh-CN");
+        QCOMPARE(counts(), "1 次失误|1,204 次失误");
+        useLanguage("de");
+        QCOMPARE(counts(), "1 Fehlzug|1.204 Fehlzüge");
+        QCOMPARE(pluralOf((BigInt(1) << 64) * 1'000'000 + 1), 1'000'001);
+
+        QCOMPARE(localDecimal(parseAmount(u"1.234")->toString()), "1,234");
+        QVERIFY(errorText(makeError(CodecError::AmountTooPrecise, "1.25", 1)).contains("„1.25“"));
+        QCOMPARE(errorText(makeError(WorldError::FundTooSmall, "1.25")), "Der Fonds enthält nur 1,25.");
+    }
+};
+
+LIFECHAIN_TEST(LanguageTest)
+#include "LanguageTest.moc"

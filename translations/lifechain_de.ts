@@ -1,0 +1,8132 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>AnalysisLesson</name>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 oder %2</translation>
+    </message>
+    <message>
+        <source>exactly %1</source>
+        <translation>genau %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 neighbour(s)</source>
+        <translation>
+            <numerusform>%1 Nachbarn</numerusform>
+            <numerusform>%1 Nachbarn</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 in certain arrangements</source>
+        <translation>%1 in bestimmten Anordnungen</translation>
+    </message>
+    <message>
+        <source>%1, or with %2 in certain arrangements</source>
+        <translation>%1 oder mit %2 in bestimmten Anordnungen</translation>
+    </message>
+    <message>
+        <source>No dead cell is seen to be born.</source>
+        <translation>Keine tote Zelle wird hier geboren.</translation>
+    </message>
+    <message>
+        <source>A dead cell is born with %1.</source>
+        <translation>Eine tote Zelle wird mit %1 geboren.</translation>
+    </message>
+    <message>
+        <source>No live cell is seen to survive.</source>
+        <translation>Keine lebende Zelle überlebt hier.</translation>
+    </message>
+    <message>
+        <source>A live cell survives with %1.</source>
+        <translation>Eine lebende Zelle überlebt mit %1.</translation>
+    </message>
+    <message>
+        <source>Every case has been seen.</source>
+        <translation>Jeder Fall ist vorgekommen.</translation>
+    </message>
+    <message>
+        <source>Nothing here shows what happens with %1.</source>
+        <translation>Nichts hier zeigt, was mit %1 geschieht.</translation>
+    </message>
+    <message>
+        <source>Nothing here shows what happens to a dead cell with %1.</source>
+        <translation>Nichts hier zeigt, was aus einer toten Zelle mit %1 wird.</translation>
+    </message>
+    <message>
+        <source>Nothing here shows what happens to a live cell with %1.</source>
+        <translation>Nichts hier zeigt, was aus einer lebenden Zelle mit %1 wird.</translation>
+    </message>
+    <message>
+        <source>Nothing here shows what happens to a dead cell with %1, or to a live cell with %2.</source>
+        <translation>Nichts hier zeigt, was aus einer toten Zelle mit %1 oder einer lebenden mit %2 wird.</translation>
+    </message>
+    <message>
+        <source>once</source>
+        <translation>einmal</translation>
+    </message>
+    <message>
+        <source>twice</source>
+        <translation>zweimal</translation>
+    </message>
+    <message>
+        <source>%1 times</source>
+        <translation>%1-mal</translation>
+    </message>
+    <message>
+        <source>%1 in arrangement %2</source>
+        <translation>%1 in der Anordnung %2</translation>
+    </message>
+    <message>
+        <source>A live cell with %1</source>
+        <translation>Eine lebende Zelle mit %1</translation>
+    </message>
+    <message>
+        <source>A dead cell with %1</source>
+        <translation>Eine tote Zelle mit %1</translation>
+    </message>
+    <message>
+        <source>survived %1</source>
+        <translation>überlebte %1</translation>
+    </message>
+    <message>
+        <source>was born %1</source>
+        <translation>wurde %1 geboren</translation>
+    </message>
+    <message>
+        <source>died %1</source>
+        <translation>starb %1</translation>
+    </message>
+    <message>
+        <source>stayed dead %1</source>
+        <translation>blieb %1 tot</translation>
+    </message>
+    <message>
+        <source>elsewhere</source>
+        <translation>anderswo</translation>
+    </message>
+    <message>
+        <source>%1 %2 and %3.</source>
+        <translation>%1 %2 und %3.</translation>
+    </message>
+    <message>
+        <source>%1 was never seen.</source>
+        <translation>%1 kam nie vor.</translation>
+    </message>
+    <message>
+        <source>%1 %2.</source>
+        <translation>%1 %2.</translation>
+    </message>
+    <message>
+        <source>required</source>
+        <translation>nötig</translation>
+    </message>
+    <message>
+        <source>forbidden</source>
+        <translation>ausgeschlossen</translation>
+    </message>
+    <message>
+        <source>unseen</source>
+        <translation>ungesehen</translation>
+    </message>
+    <message>
+        <source>contradictory</source>
+        <translation>widersprüchlich</translation>
+    </message>
+    <message>
+        <source>No rule fits, because the frames contradict each other.</source>
+        <translation>Keine Regel passt, weil die Bilder einander widersprechen.</translation>
+    </message>
+    <message>
+        <source>Check that they are consecutive and lined up, or allow for noise.</source>
+        <translation>Prüfen Sie, ob sie aufeinanderfolgen und gleich ausgerichtet sind, oder lassen Sie Rauschen zu.</translation>
+    </message>
+    <message>
+        <source>Conway&apos;s Life</source>
+        <translation>Conways Life</translation>
+    </message>
+    <message>
+        <source>This fits no well-known rule.</source>
+        <translation>Dazu passt keine bekannte Regel.</translation>
+    </message>
+    <message>
+        <source>This fits %1.</source>
+        <translation>Dazu passt %1.</translation>
+    </message>
+    <message>
+        <source>others</source>
+        <translation>andere</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>It also fits %1.</source>
+        <translation>Ebenfalls passend: %1.</translation>
+    </message>
+    <message>
+        <source>This is an estimate: %1 of %2 cells (%3%) go against it.</source>
+        <translation>Dies ist eine Schätzung: %1 von %2 Zellen (%3 %) sprechen dagegen.</translation>
+    </message>
+    <message>
+        <source>Only the four neighbours that share an edge count.</source>
+        <translation>Nur die vier Nachbarn mit gemeinsamer Kante zählen.</translation>
+    </message>
+    <message>
+        <source>Six neighbours count, as on a hexagonal grid: not those to the north-east and south-west.</source>
+        <translation>Sechs Nachbarn zählen, wie auf einem Sechseckgitter: nicht die im Nordosten und Südwesten.</translation>
+    </message>
+    <message>
+        <source>Counting neighbours does not explain the frames, but their arrangement does.</source>
+        <translation>Die Zahl der Nachbarn erklärt die Bilder nicht, wohl aber ihre Anordnung.</translation>
+    </message>
+</context>
+<context>
+    <name>AnalysisText</name>
+    <message>
+        <source>Still life</source>
+        <translation>Stillleben</translation>
+    </message>
+    <message>
+        <source>Oscillator, period %1</source>
+        <translation>Oszillator, Periode %1</translation>
+    </message>
+    <message>
+        <source>Spaceship, period %1</source>
+        <translation>Raumschiff, Periode %1</translation>
+    </message>
+    <message>
+        <source>Gun, period %1</source>
+        <translation>Kanone, Periode %1</translation>
+    </message>
+    <message>
+        <source>Puffer, period %1</source>
+        <translation>Puffer, Periode %1</translation>
+    </message>
+    <message>
+        <source>Stabilises at generation %1</source>
+        <translation>Stabil ab Generation %1</translation>
+    </message>
+    <message>
+        <source>Dies at generation %1</source>
+        <translation>Stirbt in Generation %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Unknown after %1 generation(s)</source>
+        <translation>
+            <numerusform>Nach %1 Generation unbekannt</numerusform>
+            <numerusform>Nach %1 Generationen unbekannt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>(%1)%2 oblique</source>
+        <translation>(%1)%2 schräg</translation>
+    </message>
+    <message>
+        <source>%1 orthogonal</source>
+        <translation>%1 orthogonal</translation>
+    </message>
+    <message>
+        <source>%1 diagonal</source>
+        <translation>%1 diagonal</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>%1, and %2 more kinds</source>
+        <translation>%1 und %2 weitere Arten</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Periode</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Versatz</translation>
+    </message>
+    <message>
+        <source>(%1) in each period</source>
+        <translation>(%1) pro Periode</translation>
+    </message>
+    <message>
+        <source>Ends with</source>
+        <translation>Endet mit</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cell(s)</source>
+        <translation>
+            <numerusform>%1 Zelle</numerusform>
+            <numerusform>%1 Zellen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <translation>Hitze</translation>
+    </message>
+    <message>
+        <source>Grows by</source>
+        <translation>Wächst um</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cell(s) a period</source>
+        <translation>
+            <numerusform>%1 Zelle pro Periode</numerusform>
+            <numerusform>%1 Zellen pro Periode</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation>Hinterlässt</translation>
+    </message>
+    <message>
+        <source>Makes</source>
+        <translation>Erzeugt</translation>
+    </message>
+    <message>
+        <source>apgcode</source>
+        <translation>apgcode</translation>
+    </message>
+    <message>
+        <source>Still life of %1 cells</source>
+        <translation>Stillleben aus %1 Zellen</translation>
+    </message>
+    <message>
+        <source>Oscillator of period %1</source>
+        <translation>Oszillator mit Periode %1</translation>
+    </message>
+    <message>
+        <source>Spaceship of period %1</source>
+        <translation>Raumschiff mit Periode %1</translation>
+    </message>
+    <message>
+        <source>Puffer of period %1</source>
+        <translation>Puffer mit Periode %1</translation>
+    </message>
+    <message>
+        <source>Gun of period %1</source>
+        <translation>Kanone mit Periode %1</translation>
+    </message>
+    <message>
+        <source>Held by the grid&apos;s edges</source>
+        <translation>Vom Gitterrand gehalten</translation>
+    </message>
+    <message>
+        <source>Did not settle</source>
+        <translation>Kam nicht zur Ruhe</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Gefunden</translation>
+    </message>
+    <message>
+        <source>None in this box</source>
+        <translation>Keiner in diesem Rahmen</translation>
+    </message>
+    <message>
+        <source>Timed out</source>
+        <translation>Zeit abgelaufen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n generation(s)</source>
+        <translation>
+            <numerusform>einer Generation</numerusform>
+            <numerusform>%n Generationen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These %1 cells were run, and became exactly the target in %2.</source>
+        <translation>Diese %1 Zellen wurden ausgeführt und ergaben nach %2 genau das Ziel.</translation>
+    </message>
+    <message>
+        <source>It is proved that no predecessor fits in %1×%2 cells around the target.</source>
+        <translation>Es ist bewiesen, dass kein Vorgänger in %1×%2 Zellen um das Ziel passt.</translation>
+    </message>
+    <message>
+        <source>The %1×%2 cells around the target may or may not hold a predecessor.</source>
+        <translation>Ob die %1×%2 Zellen um das Ziel einen Vorgänger enthalten, ist offen.</translation>
+    </message>
+</context>
+<context>
+    <name>ArenaSheets</name>
+    <message>
+        <source>Choose a profile</source>
+        <translation>Profil wählen</translation>
+    </message>
+    <message>
+        <source>This arena&apos;s profiles come from another registry. Give the handle of one that your account owns, or its number, as in #5.</source>
+        <translation>Die Profile dieser Arena stammen aus einem anderen Register. Geben Sie den Namen eines Profils an, das Ihrem Konto gehört, oder seine Nummer, etwa #5.</translation>
+    </message>
+    <message>
+        <source>Your challenges, strategies and comments go under a handle. A new one is created for your account.</source>
+        <translation>Ihre Wettbewerbe, Strategien und Kommentare erscheinen unter einem Profilnamen. Ein neuer wird für Ihr Konto angelegt.</translation>
+    </message>
+    <message>
+        <source>The account already owns %1.</source>
+        <translation>Dem Konto gehört bereits %1.</translation>
+    </message>
+    <message>
+        <source>Handle</source>
+        <translation>Profilname</translation>
+    </message>
+    <message>
+        <source>a–z, 0–9, - and _</source>
+        <translation>a–z, 0–9, - und _</translation>
+    </message>
+    <message>
+        <source>Take profiles from Lens</source>
+        <translation>Profile von Lens verwenden</translation>
+    </message>
+    <message>
+        <source>No arena is known on this chain, so one is deployed first.</source>
+        <translation>Auf dieser Chain ist keine Arena bekannt, daher wird zuerst eine bereitgestellt.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>New challenge</source>
+        <translation>Neuer Wettbewerb</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Gas for a move</source>
+        <translation>Gas pro Zug</translation>
+    </message>
+    <message>
+        <source>Payoffs</source>
+        <translation>Auszahlungen</translation>
+    </message>
+    <message>
+        <source>In order: both cooperate, you cooperate alone, you defect alone, both defect.</source>
+        <translation>Der Reihe nach: beide kooperieren, nur Sie kooperieren, nur Sie verraten, beide verraten.</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Erstellen</translation>
+    </message>
+    <message>
+        <source>Join an arena</source>
+        <translation>Einer Arena beitreten</translation>
+    </message>
+    <message>
+        <source>It becomes this chain&apos;s arena, here and on the command line. Nothing is sent.</source>
+        <translation>Sie wird die Arena dieser Chain, hier und auf der Befehlszeile. Es wird nichts gesendet.</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Bisher</translation>
+    </message>
+    <message>
+        <source>The arena&apos;s address</source>
+        <translation>Adresse der Arena</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
+    <message>
+        <source>The leaderboard (*.csv)</source>
+        <translation>Die Rangliste (*.csv)</translation>
+    </message>
+    <message>
+        <source>Every match (*.csv)</source>
+        <translation>Alle Partien (*.csv)</translation>
+    </message>
+    <message>
+        <source>Export Results</source>
+        <translation>Ergebnisse exportieren</translation>
+    </message>
+</context>
+<context>
+    <name>ArenaText</name>
+    <message>
+        <source>Prisoner&apos;s dilemma</source>
+        <translation>Gefangenendilemma</translation>
+    </message>
+    <message>
+        <source>Life duel</source>
+        <translation>Life-Duell</translation>
+    </message>
+    <message>
+        <source>%1 gas a move</source>
+        <translation>%1 Gas/Zug</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) each, from both sides</source>
+        <translation>
+            <numerusform>je %n Zug, von beiden Seiten</numerusform>
+            <numerusform>je %n Züge, von beiden Seiten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 turn(s)</source>
+        <translation>
+            <numerusform>%1 Runde</numerusform>
+            <numerusform>%1 Runden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>payoffs %1</source>
+        <translation>Auszahlungen %1</translation>
+    </message>
+    <message>
+        <source>No strategies yet</source>
+        <translation>Noch keine Strategien</translation>
+    </message>
+    <message>
+        <source>1 strategy, waiting for a rival</source>
+        <translation>1 Strategie, wartet auf einen Gegner</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 strategies</source>
+        <translation>
+            <numerusform>%1 Strategie</numerusform>
+            <numerusform>%1 Strategien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 played</source>
+        <translation>%1 von %2 gespielt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 match(es)</source>
+        <translation>
+            <numerusform>%1 Partie</numerusform>
+            <numerusform>%1 Partien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unnamed</source>
+        <translation>Namenlos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 fault(s)</source>
+        <translation>
+            <numerusform>%1 Fehlzug</numerusform>
+            <numerusform>%1 Fehlzüge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>Drew</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Niederlage</translation>
+    </message>
+    <message>
+        <source>%1: removes the cell at %2</source>
+        <translation>%1: entfernt die Zelle bei %2</translation>
+    </message>
+    <message>
+        <source>%1: gives two cells for one at %2</source>
+        <translation>%1: opfert zwei Zellen für eine bei %2</translation>
+    </message>
+    <message>
+        <source>%1: a fault, which counts as a pass</source>
+        <translation>%1: ein Fehlzug, der als Passen zählt</translation>
+    </message>
+    <message>
+        <source>%1: passes</source>
+        <translation>%1: passt</translation>
+    </message>
+</context>
+<context>
+    <name>BattleMoment</name>
+    <message>
+        <source>Before the first turn</source>
+        <translation>Vor der ersten Runde</translation>
+    </message>
+    <message>
+        <source>Turn %1 of %2</source>
+        <translation>Runde %1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 has a fault (%2)</source>
+        <translation>%1 macht einen Fehlzug (%2)</translation>
+    </message>
+    <message>
+        <source>%1 defects (%2)</source>
+        <translation>%1 verrät (%2)</translation>
+    </message>
+    <message>
+        <source>%1 cooperates (%2)</source>
+        <translation>%1 kooperiert (%2)</translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>Spiel %1</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>Zug %1</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 gewinnt</translation>
+    </message>
+    <message>
+        <source>a draw</source>
+        <translation>unentschieden</translation>
+    </message>
+</context>
+<context>
+    <name>BattlePage</name>
+    <message>
+        <source>Comments</source>
+        <translation>Kommentare</translation>
+    </message>
+    <message>
+        <source>Replay or pause (Space)</source>
+        <translation>Abspielen oder anhalten (Leertaste)</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Sparring</source>
+        <translation>Sparring</translation>
+    </message>
+    <message>
+        <source>Cells, over both games</source>
+        <translation>Zellen in beiden Spielen</translation>
+    </message>
+    <message>
+        <source>Running scores</source>
+        <translation>Punkteverlauf</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Ihre</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Eingebaut</translation>
+    </message>
+    <message>
+        <source>cells: %1</source>
+        <translation>Zellen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Catalogue</name>
+    <message>
+        <source>Still lifes</source>
+        <translation>Stillleben</translation>
+    </message>
+    <message>
+        <source>Oscillators</source>
+        <translation>Oszillatoren</translation>
+    </message>
+    <message>
+        <source>Spaceships</source>
+        <translation>Raumschiffe</translation>
+    </message>
+    <message>
+        <source>Guns</source>
+        <translation>Kanonen</translation>
+    </message>
+    <message>
+        <source>Puffers</source>
+        <translation>Puffer</translation>
+    </message>
+    <message>
+        <source>Methuselahs</source>
+        <translation>Methusalems</translation>
+    </message>
+    <message>
+        <source>Other rules</source>
+        <translation>Andere Regeln</translation>
+    </message>
+    <message>
+        <source>Other dimensions</source>
+        <translation>Andere Dimensionen</translation>
+    </message>
+</context>
+<context>
+    <name>CatalogueEntry</name>
+    <message>
+        <source>%1 diagonal</source>
+        <translation>%1 diagonal</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n Zelle</numerusform>
+            <numerusform>%n Zellen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Period %1</source>
+        <translation>Periode %1</translation>
+    </message>
+    <message>
+        <source>Gun of period %1</source>
+        <translation>Kanone mit Periode %1</translation>
+    </message>
+    <message>
+        <source>Speed %1, period %2</source>
+        <translation>Tempo %1, Periode %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied in %n generation(s)</source>
+        <translation>
+            <numerusform>Kopiert in %n Generation</numerusform>
+            <numerusform>Kopiert in %n Generationen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Settles at generation %1</source>
+        <translation>Stabil ab Generation %1</translation>
+    </message>
+    <message>
+        <source>Vanishes at generation %1</source>
+        <translation>Verschwindet in Generation %1</translation>
+    </message>
+    <message>
+        <source>%1 cells at generation %2</source>
+        <translation>%1 Zellen in Generation %2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>CensusTool</name>
+    <message>
+        <source>Census</source>
+        <translation>Zensus</translation>
+    </message>
+    <message>
+        <source>Recount</source>
+        <translation>Neu zählen</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Count the selection</source>
+        <translation>Auswahl zählen</translation>
+    </message>
+    <message>
+        <source>Take a census</source>
+        <translation>Zensus erstellen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 object(s)</source>
+        <translation>
+            <numerusform>%1 Objekt</numerusform>
+            <numerusform>%1 Objekte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pattern dies at generation %1.</source>
+        <translation>Das Muster stirbt in Generation %1.</translation>
+    </message>
+    <message>
+        <source>As they stand at generation %1. Click a kind to visit each in turn.</source>
+        <translation>Stand in Generation %1. Ein Klick auf eine Art führt der Reihe nach zu jedem Exemplar.</translation>
+    </message>
+    <message>
+        <source>Show generation %1</source>
+        <translation>Generation %1 zeigen</translation>
+    </message>
+    <message>
+        <source>What is it made of?</source>
+        <translation>Woraus besteht es?</translation>
+    </message>
+    <message>
+        <source>The pattern is run until it settles. Then its objects are told apart, counted, and labelled on the grid.</source>
+        <translation>Das Muster läuft, bis es zur Ruhe kommt. Dann werden seine Objekte getrennt, gezählt und auf dem Gitter beschriftet.</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objekte</translation>
+    </message>
+</context>
+<context>
+    <name>ChallengePage</name>
+    <message>
+        <source>Enter a strategy…</source>
+        <translation>Strategie anmelden…</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>CSV exportieren…</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Rangliste</translation>
+    </message>
+    <message>
+        <source>No strategy has entered yet. Be the first.</source>
+        <translation>Noch ist keine Strategie angemeldet. Machen Sie den Anfang.</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>Heatmap</translation>
+    </message>
+    <message>
+        <source>Play %1 outstanding</source>
+        <translation>%1 offene spielen</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>Kommentare</translation>
+    </message>
+    <message>
+        <source>Comments (%1)</source>
+        <translation>Kommentare (%1)</translation>
+    </message>
+    <message>
+        <source>%1 of %2 played</source>
+        <translation>%1 von %2 gespielt</translation>
+    </message>
+    <message>
+        <source>Write a New One…</source>
+        <translation>Neue schreiben…</translation>
+    </message>
+</context>
+<context>
+    <name>CoursePages</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>Übungen</translation>
+    </message>
+    <message>
+        <source>Test yourself</source>
+        <translation>Selbsttest</translation>
+    </message>
+    <message>
+        <source>Go further</source>
+        <translation>Vertiefen</translation>
+    </message>
+    <message>
+        <source>Forget my progress</source>
+        <translation>Meinen Fortschritt löschen</translation>
+    </message>
+    <message>
+        <source>Short lessons that play out on the grid, and exercises that check themselves.</source>
+        <translation>Kurze Lektionen, die auf dem Gitter ablaufen, und Übungen, die sich selbst prüfen.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done. Next: %3</source>
+        <translation>%1 von %2 erledigt. Als Nächstes: %3</translation>
+    </message>
+    <message>
+        <source>All %1 done. The library is a good place to go next.</source>
+        <translation>Alle %1 erledigt. Als Nächstes lohnt sich die Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Learn Life</source>
+        <translation>Life lernen</translation>
+    </message>
+    <message>
+        <source>Progress through the course</source>
+        <translation>Fortschritt im Kurs</translation>
+    </message>
+    <message>
+        <source>Start the first lesson</source>
+        <translation>Erste Lektion beginnen</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Your best: %1 of %2</source>
+        <translation>Ihr Bestwert: %1 von %2</translation>
+    </message>
+    <message>
+        <source>%1, done</source>
+        <translation>%1, erledigt</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Progress through the quiz</source>
+        <translation>Fortschritt im Quiz</translation>
+    </message>
+    <message>
+        <source>The right answer</source>
+        <translation>Die richtige Antwort</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Ihre Antwort</translation>
+    </message>
+    <message>
+        <source>You got %1 of %2</source>
+        <translation>%1 von %2 richtig</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Every one right. Now find something in the library, and take it apart.</source>
+        <translation>Alles richtig. Suchen Sie sich nun etwas in der Bibliothek und nehmen Sie es auseinander.</translation>
+    </message>
+    <message>
+        <source>The lessons cover every question, and you can take the quiz as often as you like. Your best so far is %1.</source>
+        <translation>Die Lektionen behandeln jede Frage, und Sie können das Quiz beliebig oft wiederholen. Ihr Bestwert ist bisher %1.</translation>
+    </message>
+</context>
+<context>
+    <name>DuelPage</name>
+    <message>
+        <source>Take back</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Ask it again</source>
+        <translation>Erneut fragen</translation>
+    </message>
+    <message>
+        <source>Arrows move, Space picks a cell, and Enter plays the move.</source>
+        <translation>Pfeiltasten bewegen, die Leertaste wählt eine Zelle, Eingabe führt den Zug aus.</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>A generation of Life follows each move, and a newborn takes the colour of most of its parents. Dots will be born; hollow cells will die. The edges wrap. Most cells at the end wins.</source>
+        <translation>Auf jeden Zug folgt eine Life-Generation; Neugeborene erhalten die Farbe der Mehrheit ihrer Eltern. Punkte werden geboren, hohle Zellen sterben. Die Ränder sind verbunden. Wer am Ende mehr Zellen hat, gewinnt.</translation>
+    </message>
+    <message>
+        <source>next: %1</source>
+        <translation>danach: %1</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Zellen</translation>
+    </message>
+    <message>
+        <source>Pick a live cell to remove it, or an empty one to be born.</source>
+        <translation>Wählen Sie eine lebende Zelle zum Entfernen oder eine leere zum Beleben.</translation>
+    </message>
+    <message>
+        <source>The grid shows what would follow.</source>
+        <translation>Das Gitter zeigt, was folgen würde.</translation>
+    </message>
+    <message>
+        <source>Now pick two of your own cells to give for it.</source>
+        <translation>Wählen Sie nun zwei eigene Zellen, die Sie dafür opfern.</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Passen</translation>
+    </message>
+    <message>
+        <source>Play this move</source>
+        <translation>Zug ausführen</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation>Sie gewinnen</translation>
+    </message>
+    <message>
+        <source>The winner: %1</source>
+        <translation>Sieg für: %1</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Sie sind am Zug</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>Am Zug: %1</translation>
+    </message>
+    <message>
+        <source>%1 is thinking…</source>
+        <translation>%1 überlegt…</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>noch %1</translation>
+    </message>
+    <message>
+        <source>Against a second person</source>
+        <translation>Gegen eine zweite Person</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>Gegen %1</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Strategies join this list once the arena has a Life duel.</source>
+        <translation>Strategien erscheinen in dieser Liste, sobald die Arena ein Life-Duell hat.</translation>
+    </message>
+    <message>
+        <source>Let it move first</source>
+        <translation>Gegner beginnt</translation>
+    </message>
+</context>
+<context>
+    <name>EditSheets</name>
+    <message>
+        <source>Random Fill</source>
+        <translation>Zufällig füllen</translation>
+    </message>
+    <message>
+        <source>Fills the selection. One size, density and seed always give the same cells.</source>
+        <translation>Füllt die Auswahl. Gleiche Größe, Dichte und gleicher Startwert ergeben immer dieselben Zellen.</translation>
+    </message>
+    <message>
+        <source>Replaces the pattern. To fill only a part, select it first.</source>
+        <translation>Ersetzt das Muster. Um nur einen Teil zu füllen, wählen Sie ihn zuerst aus.</translation>
+    </message>
+    <message>
+        <source>Live cells</source>
+        <translation>Lebende Zellen</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Pattern Details</source>
+        <translation>Musterdetails</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>Kommentare</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+</context>
+<context>
+    <name>Editing</name>
+    <message>
+        <source>There are no cells to select.</source>
+        <translation>Es gibt keine Zellen zum Auswählen.</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Ausschneiden</translation>
+    </message>
+    <message>
+        <source>Clear Selection</source>
+        <translation>Auswahl leeren</translation>
+    </message>
+    <message>
+        <source>Clear Outside</source>
+        <translation>Außerhalb leeren</translation>
+    </message>
+    <message>
+        <source>Random Fill</source>
+        <translation>Zufällig füllen</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>That pattern was made for %1, and here the rule is %2.</source>
+        <translation>Dieses Muster wurde für %1 gemacht, hier gilt die Regel %2.</translation>
+    </message>
+</context>
+<context>
+    <name>EditorPage</name>
+    <message>
+        <source>Compile</source>
+        <translation>Kompilieren</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Install solc with npm</source>
+        <translation>solc mit npm installieren</translation>
+    </message>
+    <message>
+        <source>Sparring results</source>
+        <translation>Sparring-Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Try it against every built-in strategy. That is free, and leaves nothing on the chain.</source>
+        <translation>Testen Sie sie gegen jede eingebaute Strategie. Das ist kostenlos und hinterlässt nichts auf der Chain.</translation>
+    </message>
+    <message>
+        <source>Errors and warnings</source>
+        <translation>Fehler und Warnungen</translation>
+    </message>
+    <message>
+        <source>Start from…</source>
+        <translation>Ausgehen von…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Sparring</source>
+        <translation>Sparring</translation>
+    </message>
+    <message>
+        <source>On the chain</source>
+        <translation>Auf der Chain</translation>
+    </message>
+    <message>
+        <source>%1 compiles to %2 bytes.</source>
+        <translation>%1 ergibt kompiliert %2 Bytes.</translation>
+    </message>
+    <message>
+        <source>It does not compile.</source>
+        <translation>Das Kompilieren schlägt fehl.</translation>
+    </message>
+    <message>
+        <source>What you type is kept, also when you quit.</source>
+        <translation>Ihre Eingabe bleibt erhalten, auch nach dem Beenden.</translation>
+    </message>
+    <message>
+        <source>Start the devnet and spar</source>
+        <translation>Devnet starten und testen</translation>
+    </message>
+    <message>
+        <source>Spar</source>
+        <translation>Sparring starten</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>Name der Strategie</translation>
+    </message>
+    <message>
+        <source>Connect to a chain to deploy</source>
+        <translation>Zum Bereitstellen erst verbinden</translation>
+    </message>
+    <message>
+        <source>Deploy and register</source>
+        <translation>Bereitstellen und anmelden</translation>
+    </message>
+    <message>
+        <source>Deploy</source>
+        <translation>Bereitstellen</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>In no challenge yet</source>
+        <translation>Noch in keinem Wettbewerb</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>In %1</translation>
+    </message>
+    <message>
+        <source>Total %1</source>
+        <translation>Gesamt %1</translation>
+    </message>
+    <message>
+        <source>The Template</source>
+        <translation>Die Vorlage</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Strategie</translation>
+    </message>
+    <message>
+        <source>Solidity (*.sol);;All files (*)</source>
+        <translation>Solidity (*.sol);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>The strategy&apos;s name</source>
+        <translation>Name der Strategie</translation>
+    </message>
+    <message>
+        <source>The challenge to register for</source>
+        <translation>Wettbewerb für die Anmeldung</translation>
+    </message>
+</context>
+<context>
+    <name>Examiner</name>
+    <message>
+        <source>The rule or the grid has been changed. Undo that, or start again.</source>
+        <translation>Die Regel oder das Gitter wurde geändert. Machen Sie das rückgängig oder beginnen Sie von vorn.</translation>
+    </message>
+    <message>
+        <source>The grid is empty. Click on it to bring cells to life.</source>
+        <translation>Das Gitter ist leer. Klicken Sie darauf, um Zellen zu beleben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %1 cell(s)</source>
+        <translation>
+            <numerusform>Es ist %1 Zelle</numerusform>
+            <numerusform>Es sind %1 Zellen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, and there should be %2.</source>
+        <translation>%1, es sollen aber %2 sein.</translation>
+    </message>
+    <message>
+        <source>%1, and the most is %2.</source>
+        <translation>%1, erlaubt sind höchstens %2.</translation>
+    </message>
+    <message>
+        <source>The grid has been run, so that is the computer&apos;s answer. Ctrl+R brings yours back.</source>
+        <translation>Das Gitter ist gelaufen, das ist also die Antwort des Computers. Strg+R holt Ihre zurück.</translation>
+    </message>
+    <message>
+        <source>The left-hand box has been changed at the crosses. Put it back, and answer on the right.</source>
+        <translation>Der linke Kasten wurde an den Kreuzen verändert. Stellen Sie ihn wieder her und antworten Sie rechts.</translation>
+    </message>
+    <message>
+        <source>Exactly right. That is the next generation, cell for cell.</source>
+        <translation>Genau richtig. Das ist die nächste Generation, Zelle für Zelle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) are wrong, at the crosses.</source>
+        <translation>
+            <numerusform>Eine Zelle ist falsch, am Kreuz.</numerusform>
+            <numerusform>%n Zellen sind falsch, an den Kreuzen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For the one highlighted on the left, the rules say “%1”.</source>
+        <translation>Für die links hervorgehobene sagen die Regeln: „%1“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n generation(s) it is different at the crosses. The trouble starts among them.</source>
+        <translation>
+            <numerusform>Nach einer Generation weicht es an den Kreuzen ab. Dort beginnt das Problem.</numerusform>
+            <numerusform>Nach %n Generationen weicht es an den Kreuzen ab. Dort beginnt das Problem.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It would change at each cross. For the highlighted one, the rules say “%1”.</source>
+        <translation>Es würde sich an jedem Kreuz ändern. Für die hervorgehobene Zelle sagen die Regeln: „%1“.</translation>
+    </message>
+    <message>
+        <source>An oscillator changes, and comes back to the very cells that you drew.</source>
+        <translation>Ein Oszillator verändert sich und kehrt zu genau den Zellen zurück, die Sie gezeichnet haben.</translation>
+    </message>
+    <message>
+        <source>It should have period %1.</source>
+        <translation>Es soll die Periode %1 haben.</translation>
+    </message>
+    <message>
+        <source>A spaceship comes back to the shape that you drew, in a new place.</source>
+        <translation>Ein Raumschiff kehrt an einem neuen Ort zu der Form zurück, die Sie gezeichnet haben.</translation>
+    </message>
+    <message>
+        <source>It should keep changing for at least %1 generations.</source>
+        <translation>Es soll sich mindestens %1 Generationen lang verändern.</translation>
+    </message>
+    <message>
+        <source>Well done. %1</source>
+        <translation>Gut gemacht. %1</translation>
+    </message>
+    <message>
+        <source>Its name is “%1”.</source>
+        <translation>Sein Name ist „%1“.</translation>
+    </message>
+    <message>
+        <source>This is a still life.</source>
+        <translation>Das ist ein Stillleben.</translation>
+    </message>
+    <message>
+        <source>This is an oscillator of period %1.</source>
+        <translation>Das ist ein Oszillator mit Periode %1.</translation>
+    </message>
+    <message>
+        <source>This is a spaceship of period %1.</source>
+        <translation>Das ist ein Raumschiff mit Periode %1.</translation>
+    </message>
+    <message>
+        <source>This grows for ever.</source>
+        <translation>Das wächst für immer.</translation>
+    </message>
+    <message>
+        <source>This turns into something else, and has settled by generation %1.</source>
+        <translation>Das wird zu etwas anderem und ist in Generation %1 zur Ruhe gekommen.</translation>
+    </message>
+    <message>
+        <source>This dies out at generation %1.</source>
+        <translation>Das stirbt in Generation %1 aus.</translation>
+    </message>
+    <message>
+        <source>This has not settled after %1 generations.</source>
+        <translation>Das ist nach %1 Generationen nicht zur Ruhe gekommen.</translation>
+    </message>
+</context>
+<context>
+    <name>Experiments</name>
+    <message>
+        <source>The two are exactly alike.</source>
+        <translation>Die beiden sind genau gleich.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The copy differs from the original in %Ln cell(s).</source>
+        <translation>
+            <numerusform>Die Kopie unterscheidet sich in nur einer Zelle vom Original.</numerusform>
+            <numerusform>Die Kopie unterscheidet sich in %Ln Zellen vom Original.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That step changed %1 of the %2 words. With the counter, that is %3 gas for storage.</source>
+        <translation>Dieser Schritt änderte %1 der %2 Wörter. Mit dem Zähler sind das %3 Gas für Speicher.</translation>
+    </message>
+</context>
+<context>
+    <name>FateText</name>
+    <message>
+        <source>underpopulation</source>
+        <translation>Einsamkeit</translation>
+    </message>
+    <message>
+        <source>overpopulation</source>
+        <translation>Überbevölkerung</translation>
+    </message>
+    <message>
+        <source>Fades away</source>
+        <translation>Verblasst ganz</translation>
+    </message>
+    <message>
+        <source>Fades: state %1 becomes %2</source>
+        <translation>Verblasst: Zustand %1 wird zu %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n neighbour(s)</source>
+        <translation>
+            <numerusform>%n Nachbar</numerusform>
+            <numerusform>%n Nachbarn</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, arranged as %2</source>
+        <translation>%1, angeordnet als %2</translation>
+    </message>
+    <message>
+        <source>%1, in this arrangement</source>
+        <translation>%1, in dieser Anordnung</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Survives: %1</source>
+        <translation>Überlebt: %1</translation>
+    </message>
+    <message>
+        <source>Dies: %1</source>
+        <translation>Stirbt: %1</translation>
+    </message>
+    <message>
+        <source>Is born: %1</source>
+        <translation>Wird geboren: %1</translation>
+    </message>
+    <message>
+        <source>Stays dead: %1</source>
+        <translation>Bleibt tot: %1</translation>
+    </message>
+    <message>
+        <source>A dying cell fades whatever its neighbours are.</source>
+        <translation>Eine sterbende Zelle verblasst unabhängig von ihren Nachbarn.</translation>
+    </message>
+    <message>
+        <source>No live cell survives.</source>
+        <translation>Keine lebende Zelle überlebt.</translation>
+    </message>
+    <message>
+        <source>A live cell survives %1.</source>
+        <translation>Eine lebende Zelle überlebt %1.</translation>
+    </message>
+    <message>
+        <source>No cell is born.</source>
+        <translation>Keine Zelle wird geboren.</translation>
+    </message>
+    <message>
+        <source>A dead cell is born %1.</source>
+        <translation>Eine tote Zelle wird %1 geboren.</translation>
+    </message>
+    <message>
+        <source>%1 Under B0, “live” is what differs from the background.</source>
+        <translation>%1 Unter B0 ist „lebend“, was sich vom Hintergrund unterscheidet.</translation>
+    </message>
+</context>
+<context>
+    <name>Gestures</name>
+    <message>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>The world changed those cells while you held them, so nothing was moved.</source>
+        <translation>Die Welt hat diese Zellen verändert, während Sie sie hielten; daher wurde nichts verschoben.</translation>
+    </message>
+</context>
+<context>
+    <name>GridTheme</name>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>High Contrast</source>
+        <translation>Hoher Kontrast</translation>
+    </message>
+    <message>
+        <source>Age and Trails</source>
+        <translation>Alter und Spuren</translation>
+    </message>
+    <message>
+        <source>Christmas</source>
+        <translation>Weihnachten</translation>
+    </message>
+    <message>
+        <source>Rounded</source>
+        <translation>Abgerundet</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Quadrat</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Kreis</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Raute</translation>
+    </message>
+</context>
+<context>
+    <name>HomePage</name>
+    <message>
+        <source>Challenges</source>
+        <translation>Wettbewerbe</translation>
+    </message>
+    <message>
+        <source>Strategies</source>
+        <translation>Strategien</translation>
+    </message>
+    <message>
+        <source>None has been deployed yet.</source>
+        <translation>Noch wurde keine bereitgestellt.</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Personen</translation>
+    </message>
+    <message>
+        <source>New challenge…</source>
+        <translation>Neuer Wettbewerb…</translation>
+    </message>
+    <message>
+        <source>Run a tournament</source>
+        <translation>Turnier austragen</translation>
+    </message>
+    <message>
+        <source>Add a challenge of each game, played out by the built-in strategies</source>
+        <translation>Für jedes Spiel einen Wettbewerb anlegen, den die eingebauten Strategien austragen</translation>
+    </message>
+</context>
+<context>
+    <name>IdentifyTool</name>
+    <message>
+        <source>Identify</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Stop a run when it has settled</source>
+        <translation>Anhalten, sobald Ruhe einkehrt</translation>
+    </message>
+    <message>
+        <source>Identify the selection</source>
+        <translation>Auswahl bestimmen</translation>
+    </message>
+    <message>
+        <source>Identify this pattern</source>
+        <translation>Dieses Muster bestimmen</translation>
+    </message>
+    <message>
+        <source>What is this?</source>
+        <translation>Was ist das?</translation>
+    </message>
+    <message>
+        <source>A still life, an oscillator, a spaceship, a gun or a puffer, or else how it ends. Select a part to ask about only that.</source>
+        <translation>Stillleben, Oszillator, Raumschiff, Kanone oder Puffer – oder sonst, wie es endet. Wählen Sie einen Teil aus, um nur nach diesem zu fragen.</translation>
+    </message>
+    <message>
+        <source>The pattern</source>
+        <translation>Das Muster</translation>
+    </message>
+    <message>
+        <source>Copy the apgcode</source>
+        <translation>apgcode kopieren</translation>
+    </message>
+    <message>
+        <source>Watch ten times as long</source>
+        <translation>Zehnmal so lange beobachten</translation>
+    </message>
+</context>
+<context>
+    <name>LearnTool</name>
+    <message>
+        <source>Learn the rule</source>
+        <translation>Regel ermitteln</translation>
+    </message>
+    <message>
+        <source>Drop last</source>
+        <translation>Letztes weg</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Files…</source>
+        <translation>Dateien…</translation>
+    </message>
+    <message>
+        <source>Add Frames</source>
+        <translation>Bilder hinzufügen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s)</source>
+        <translation>
+            <numerusform>%n Bild</numerusform>
+            <numerusform>%n Bilder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No rule fits</source>
+        <translation>Keine Regel passt</translation>
+    </message>
+    <message>
+        <source>is the least rule that fits, and %1 the greatest.</source>
+        <translation>ist die kleinste passende Regel und %1 die größte.</translation>
+    </message>
+    <message>
+        <source>Which rule was it?</source>
+        <translation>Welche Regel war es?</translation>
+    </message>
+    <message>
+        <source>Give two or more generations in a row, and see what they reveal of the rule. Add a frame, step or redraw the pattern, and add the next.</source>
+        <translation>Geben Sie zwei oder mehr aufeinanderfolgende Generationen an und sehen Sie, was sie über die Regel verraten. Fügen Sie ein Bild hinzu, gehen Sie einen Schritt weiter oder zeichnen Sie neu, und fügen Sie das nächste hinzu.</translation>
+    </message>
+    <message>
+        <source>The frames</source>
+        <translation>Die Bilder</translation>
+    </message>
+    <message>
+        <source>Add this frame</source>
+        <translation>Dieses Bild hinzufügen</translation>
+    </message>
+    <message>
+        <source>Now step the pattern once, or draw what comes next, and add that.</source>
+        <translation>Gehen Sie nun einen Schritt weiter oder zeichnen Sie, was folgt, und fügen Sie das hinzu.</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>Schätzung</translation>
+    </message>
+    <message>
+        <source>Run this rule</source>
+        <translation>Diese Regel ausführen</translation>
+    </message>
+    <message>
+        <source>Show the cells that disagree</source>
+        <translation>Abweichende Zellen zeigen</translation>
+    </message>
+    <message>
+        <source>Open a pattern that tells the rest</source>
+        <translation>Muster öffnen, das den Rest klärt</translation>
+    </message>
+    <message>
+        <source>Some cells may be wrong</source>
+        <translation>Einige Zellen können falsch sein</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;Identify</source>
+        <translation>&amp;Bestimmen</translation>
+    </message>
+    <message>
+        <source>Take a &amp;Census</source>
+        <translation>&amp;Zensus erstellen</translation>
+    </message>
+    <message>
+        <source>S&amp;top a Run When It Has Settled</source>
+        <translation>&amp;Anhalten, sobald Ruhe einkehrt</translation>
+    </message>
+    <message>
+        <source>Search &amp;Soups…</source>
+        <translation>&amp;Suppen durchsuchen…</translation>
+    </message>
+    <message>
+        <source>&amp;Learn a Rule from Frames…</source>
+        <translation>&amp;Regel aus Bildern ermitteln…</translation>
+    </message>
+    <message>
+        <source>Add This &amp;Frame</source>
+        <translation>Dieses Bild &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>Find a &amp;Predecessor…</source>
+        <translation>&amp;Vorgänger suchen…</translation>
+    </message>
+    <message>
+        <source>Open a &amp;Link…</source>
+        <translation>&amp;Link öffnen…</translation>
+    </message>
+    <message>
+        <source>Open a link</source>
+        <translation>Link öffnen</translation>
+    </message>
+    <message>
+        <source>It shows a world, or something in an arena. It sends nothing.</source>
+        <translation>Er zeigt eine Welt oder etwas in einer Arena. Er sendet nichts.</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Link</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Copy Lin&amp;k</source>
+        <translation>Link ko&amp;pieren</translation>
+    </message>
+    <message>
+        <source>Copied the link.</source>
+        <translation>Der Link wurde kopiert.</translation>
+    </message>
+    <message>
+        <source>Start Local &amp;Devnet</source>
+        <translation>Lokales &amp;Devnet starten</translation>
+    </message>
+    <message>
+        <source>&amp;Connect to a Node…</source>
+        <translation>Mit einem Knoten &amp;verbinden…</translation>
+    </message>
+    <message>
+        <source>Disco&amp;nnect</source>
+        <translation>&amp;Trennen</translation>
+    </message>
+    <message>
+        <source>&amp;Import a Key or Phrase…</source>
+        <translation>Schlüssel oder Phrase &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Account</source>
+        <translation>&amp;Konto</translation>
+    </message>
+    <message>
+        <source>Deploy a New &amp;World</source>
+        <translation>&amp;Neue Welt bereitstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Open a World…</source>
+        <translation>Welt ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Put This Pattern in the World</source>
+        <translation>Dieses &amp;Muster in die Welt legen</translation>
+    </message>
+    <message>
+        <source>&amp;Send Edits</source>
+        <translation>Änderungen &amp;senden</translation>
+    </message>
+    <message>
+        <source>A&amp;rena</source>
+        <translation>&amp;Arena</translation>
+    </message>
+    <message>
+        <source>Confirm on the Devnet &amp;Too</source>
+        <translation>Auch auf dem Devnet &amp;bestätigen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Copied the selection as RLE.</source>
+        <translation>Die Auswahl wurde als RLE kopiert.</translation>
+    </message>
+    <message>
+        <source>Copied as RLE.</source>
+        <translation>Als RLE kopiert.</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>A&amp;usschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as RLE</source>
+        <translation>Als RLE &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>E&amp;infügen</translation>
+    </message>
+    <message>
+        <source>Paste &amp;Mode</source>
+        <translation>Einfüge&amp;modus</translation>
+    </message>
+    <message>
+        <source>&amp;Or</source>
+        <translation>&amp;Oder</translation>
+    </message>
+    <message>
+        <source>&amp;Xor</source>
+        <translation>&amp;Xor</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Next Paste Mode</source>
+        <translation>&amp;Nächster Einfügemodus</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>&amp;Nichts auswählen</translation>
+    </message>
+    <message>
+        <source>&amp;Flip and Turn</source>
+        <translation>&amp;Spiegeln und drehen</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Left and Right</source>
+        <translation>&amp;Links und rechts spiegeln</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Top and Bottom</source>
+        <translation>&amp;Oben und unten spiegeln</translation>
+    </message>
+    <message>
+        <source>Turn &amp;Anticlockwise</source>
+        <translation>&amp;Gegen den Uhrzeigersinn drehen</translation>
+    </message>
+    <message>
+        <source>Turn &amp;Clockwise</source>
+        <translation>Im &amp;Uhrzeigersinn drehen</translation>
+    </message>
+    <message>
+        <source>Ran&amp;dom</source>
+        <translation>&amp;Zufall</translation>
+    </message>
+    <message>
+        <source>Fill the selection with random cells, or replace the pattern with them</source>
+        <translation>Die Auswahl mit zufälligen Zellen füllen oder das Muster durch solche ersetzen</translation>
+    </message>
+    <message>
+        <source>Random F&amp;ill…</source>
+        <translation>Zufällig &amp;füllen…</translation>
+    </message>
+    <message>
+        <source>&amp;Gliders</source>
+        <translation>&amp;Gleiter</translation>
+    </message>
+    <message>
+        <source>Add a few gliders</source>
+        <translation>Ein paar Gleiter hinzufügen</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>&amp;Leeren</translation>
+    </message>
+    <message>
+        <source>Remove the selected cells, or every cell</source>
+        <translation>Die ausgewählten Zellen oder alle entfernen</translation>
+    </message>
+    <message>
+        <source>Clear &amp;Outside</source>
+        <translation>Außer&amp;halb leeren</translation>
+    </message>
+    <message>
+        <source>Tool&amp;s</source>
+        <translation>W&amp;erkzeuge</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <translation>&amp;Zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw cells</source>
+        <translation>Zellen zeichnen</translation>
+    </message>
+    <message>
+        <source>&amp;Line</source>
+        <translation>&amp;Linie</translation>
+    </message>
+    <message>
+        <source>Draw a line; Shift keeps it straight</source>
+        <translation>Eine Linie zeichnen; Umschalt hält sie gerade</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>&amp;Auswählen</translation>
+    </message>
+    <message>
+        <source>Select, and drag the selection to move it</source>
+        <translation>Auswählen und die Auswahl zum Verschieben ziehen</translation>
+    </message>
+    <message>
+        <source>&amp;Pan</source>
+        <translation>&amp;Schwenken</translation>
+    </message>
+    <message>
+        <source>Pan, as the right button always does</source>
+        <translation>Schwenken, wie immer mit der rechten Maustaste</translation>
+    </message>
+    <message>
+        <source>Pattern D&amp;etails…</source>
+        <translation>Muster&amp;details…</translation>
+    </message>
+    <message>
+        <source>&amp;Learn Life: a Short Course</source>
+        <translation>&amp;Life lernen: ein kurzer Kurs</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>&amp;Glossar</translation>
+    </message>
+    <message>
+        <source>Common &amp;Questions</source>
+        <translation>Häufige &amp;Fragen</translation>
+    </message>
+    <message>
+        <source>&amp;Keys and Pointer</source>
+        <translation>&amp;Tasten und Maus</translation>
+    </message>
+    <message>
+        <source>Click, drag</source>
+        <translation>Klicken, ziehen</translation>
+    </message>
+    <message>
+        <source>Toggle a cell, draw</source>
+        <translation>Zelle umschalten, zeichnen</translation>
+    </message>
+    <message>
+        <source>Right drag</source>
+        <translation>Rechts ziehen</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Schwenken</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Mausrad</translation>
+    </message>
+    <message>
+        <source>Zoom about the pointer</source>
+        <translation>Um den Zeiger zoomen</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Pfeile</translation>
+    </message>
+    <message>
+        <source>Shift+arrows</source>
+        <translation>Umschalt+Pfeile</translation>
+    </message>
+    <message>
+        <source>Move to a cell</source>
+        <translation>Zu einer Zelle gehen</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>Toggle that cell</source>
+        <translation>Diese Zelle umschalten</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+arrows</source>
+        <translation>Strg+Umschalt+Pfeile</translation>
+    </message>
+    <message>
+        <source>Select from that cell</source>
+        <translation>Ab dieser Zelle auswählen</translation>
+    </message>
+    <message>
+        <source>Alt+arrows</source>
+        <translation>Alt+Pfeile</translation>
+    </message>
+    <message>
+        <source>Move the selection</source>
+        <translation>Auswahl verschieben</translation>
+    </message>
+    <message>
+        <source>Ctrl+drag</source>
+        <translation>Strg+Ziehen</translation>
+    </message>
+    <message>
+        <source>Duplicate the selection</source>
+        <translation>Auswahl duplizieren</translation>
+    </message>
+    <message>
+        <source>Shift+click</source>
+        <translation>Umschalt+Klick</translation>
+    </message>
+    <message>
+        <source>Paste, and keep holding</source>
+        <translation>Einfügen und weiter halten</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Cancel, or return to the grid</source>
+        <translation>Abbrechen oder zum Gitter</translation>
+    </message>
+    <message>
+        <source>Ctrl+Tab</source>
+        <translation>Strg+Tab</translation>
+    </message>
+    <message>
+        <source>Go to the next tab</source>
+        <translation>Zum nächsten Tab</translation>
+    </message>
+    <message>
+        <source>F6</source>
+        <translation>F6</translation>
+    </message>
+    <message>
+        <source>Go to the next panel</source>
+        <translation>Zum nächsten Bereich</translation>
+    </message>
+    <message>
+        <source>Keys and Pointer</source>
+        <translation>Tasten und Maus</translation>
+    </message>
+    <message>
+        <source>&amp;About Lifechain</source>
+        <translation>Ü&amp;ber Lifechain</translation>
+    </message>
+    <message>
+        <source>About Lifechain</source>
+        <translation>Über Lifechain</translation>
+    </message>
+    <message>
+        <source>Lifechain %1
+
+Conway&apos;s Game of Life, on your desk and on Ethereum.
+Free software under the MIT licence.</source>
+        <translation>Lifechain %1
+
+Conways Spiel des Lebens, auf Ihrem Schreibtisch und auf Ethereum.
+Freie Software unter der MIT-Lizenz.
+
+Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
+    </message>
+    <message>
+        <source>%1 GiB</source>
+        <translation>%1 GiB</translation>
+    </message>
+    <message>
+        <source>%1 MiB</source>
+        <translation>%1 MiB</translation>
+    </message>
+    <message>
+        <source>Step as far as the speed does</source>
+        <translation>So weit gehen wie das Tempo</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>Schritt &amp;zurück</translation>
+    </message>
+    <message>
+        <source>Go back one generation</source>
+        <translation>Eine Generation zurückgehen</translation>
+    </message>
+    <message>
+        <source>Go to Ge&amp;neration…</source>
+        <translation>&amp;Gehe zu Generation…</translation>
+    </message>
+    <message>
+        <source>Ste&amp;p by %1</source>
+        <translation>Schritt &amp;um %1</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Start</translation>
+    </message>
+    <message>
+        <source>Start or stop</source>
+        <translation>Starten oder anhalten</translation>
+    </message>
+    <message>
+        <source>S&amp;tep</source>
+        <translation>S&amp;chritt</translation>
+    </message>
+    <message>
+        <source>Advance one generation</source>
+        <translation>Eine Generation weitergehen</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>Zu&amp;rücksetzen</translation>
+    </message>
+    <message>
+        <source>Go back to before the run; in a world, discard the draft</source>
+        <translation>Zum Stand vor dem Lauf zurückkehren; in einer Welt den Entwurf verwerfen</translation>
+    </message>
+    <message>
+        <source>&amp;Faster</source>
+        <translation>Sch&amp;neller</translation>
+    </message>
+    <message>
+        <source>S&amp;lower</source>
+        <translation>&amp;Langsamer</translation>
+    </message>
+    <message>
+        <source>Rule and &amp;Grid…</source>
+        <translation>Regel und G&amp;itter…</translation>
+    </message>
+    <message>
+        <source>Edit the rule and the grid</source>
+        <translation>Regel und Gitter bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Memory for Each Pattern</source>
+        <translation>S&amp;peicher pro Muster</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Stopp</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Fit Pattern</source>
+        <translation>&amp;Muster einpassen</translation>
+    </message>
+    <message>
+        <source>Fit &amp;Selection</source>
+        <translation>&amp;Auswahl einpassen</translation>
+    </message>
+    <message>
+        <source>A&amp;uto-Fit</source>
+        <translation>A&amp;utomatisch einpassen</translation>
+    </message>
+    <message>
+        <source>Keep the whole pattern in view</source>
+        <translation>Das ganze Muster im Blick behalten</translation>
+    </message>
+    <message>
+        <source>Fo&amp;llow</source>
+        <translation>&amp;Folgen</translation>
+    </message>
+    <message>
+        <source>Follow the pattern at this zoom</source>
+        <translation>Dem Muster bei diesem Zoom folgen</translation>
+    </message>
+    <message>
+        <source>Cell &amp;Shape</source>
+        <translation>Zell&amp;form</translation>
+    </message>
+    <message>
+        <source>&amp;Cell Colour…</source>
+        <translation>&amp;Zellfarbe…</translation>
+    </message>
+    <message>
+        <source>&amp;Ground Colour…</source>
+        <translation>&amp;Hintergrundfarbe…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore This Theme</source>
+        <translation>Dieses &amp;Thema zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Grid &amp;Lines</source>
+        <translation>&amp;Gitterlinien</translation>
+    </message>
+    <message>
+        <source>&amp;Twinkle</source>
+        <translation>F&amp;unkeln</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>Wie das &amp;System</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>The language changes when Lifechain is next started.</source>
+        <translation>Die Sprache wechselt beim nächsten Start von Lifechain.</translation>
+    </message>
+    <message>
+        <source>%1 (model-translated)</source>
+        <translation>%1 (von einem Modell übersetzt)</translation>
+    </message>
+    <message>
+        <source>&amp;Explain</source>
+        <translation>&amp;Erklären</translation>
+    </message>
+    <message>
+        <source>Point at a cell to see why it lives or dies</source>
+        <translation>Auf eine Zelle zeigen, um zu sehen, warum sie lebt oder stirbt</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Thema</translation>
+    </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translation>E&amp;rscheinungsbild</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>&amp;Sprache (Language)</translation>
+    </message>
+    <message>
+        <source>Ti&amp;meline</source>
+        <translation>&amp;Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Shrin&amp;k Selection</source>
+        <translation>Auswahl &amp;verkleinern</translation>
+    </message>
+    <message>
+        <source>Random S&amp;hapes</source>
+        <translation>Zufällige F&amp;ormen</translation>
+    </message>
+</context>
+<context>
+    <name>Patterns</name>
+    <message>
+        <source>Four cells, each with three neighbours. Nothing turns up more often in the ash of a random soup.</source>
+        <translation>Vier Zellen mit je drei Nachbarn. Nichts findet sich häufiger in der Asche einer zufälligen Suppe.</translation>
+    </message>
+    <message>
+        <source>A ring of six cells, and the commonest still life after the block.</source>
+        <translation>Der Bienenstock: ein Ring aus sechs Zellen und nach dem Block das häufigste Stillleben.</translation>
+    </message>
+    <message>
+        <source>A lopsided ring of seven cells that most large soups leave behind.</source>
+        <translation>Der Laib: ein schiefer Ring aus sieben Zellen, den die meisten großen Suppen hinterlassen.</translation>
+    </message>
+    <message>
+        <source>The one still life that has exactly five cells.</source>
+        <translation>Das Boot: das einzige Stillleben mit genau fünf Zellen.</translation>
+    </message>
+    <message>
+        <source>Four cells round an empty middle. Add a corner and it is a boat.</source>
+        <translation>Die Wanne: vier Zellen um eine leere Mitte. Mit einer Ecke mehr ist es ein Boot.</translation>
+    </message>
+    <message>
+        <source>A boat with both corners filled. Despite its name it goes nowhere.</source>
+        <translation>Das Schiff: ein Boot mit zwei gefüllten Ecken. Trotz seines Namens fährt es nirgendwohin.</translation>
+    </message>
+    <message>
+        <source>Eight cells in a ring, each holding on to two others.</source>
+        <translation>Der Teich: acht Zellen im Ring, von denen sich jede an zwei anderen festhält.</translation>
+    </message>
+    <message>
+        <source>A boat stretched by one step. It can be stretched to any length.</source>
+        <translation>Ein um einen Schritt gestrecktes Boot. Es lässt sich beliebig verlängern.</translation>
+    </message>
+    <message>
+        <source>A tub stretched along its diagonal.</source>
+        <translation>Eine entlang der Diagonale gestreckte Wanne.</translation>
+    </message>
+    <message>
+        <source>A tub stretched twice.</source>
+        <translation>Eine zweimal gestreckte Wanne.</translation>
+    </message>
+    <message>
+        <source>A ship stretched along its diagonal.</source>
+        <translation>Ein entlang der Diagonale gestrecktes Schiff.</translation>
+    </message>
+    <message>
+        <source>A slanted ring of eight, much rarer than the pond.</source>
+        <translation>Ein schräger Achterring, viel seltener als der Teich.</translation>
+    </message>
+    <message>
+        <source>A hook that swallows a well-aimed glider and mends itself. Machines use it to tidy up.</source>
+        <translation>Der Fresser: ein Haken, der einen gut gezielten Gleiter schluckt und sich selbst heilt. Maschinen räumen mit ihm auf.</translation>
+    </message>
+    <message>
+        <source>A larger eater, which accepts gliders on four neighbouring lanes.</source>
+        <translation>Ein größerer Fresser, der Gleiter auf vier benachbarten Bahnen annimmt.</translation>
+    </message>
+    <message>
+        <source>Six cells in a strip two rows high.</source>
+        <translation>Die Schlange: sechs Zellen in einem zwei Reihen hohen Streifen.</translation>
+    </message>
+    <message>
+        <source>Two corners that never touch, yet each stops the other from growing into a block.</source>
+        <translation>Zwei Ecken, die sich nie berühren und doch einander hindern, zum Block zu werden.</translation>
+    </message>
+    <message>
+        <source>Two ships, joined bow to bow.</source>
+        <translation>Zwei Schiffe, Bug an Bug.</translation>
+    </message>
+    <message>
+        <source>Two boats, joined bow to bow.</source>
+        <translation>Zwei Boote, Bug an Bug.</translation>
+    </message>
+    <message>
+        <source>Two ponds that rest against each other.</source>
+        <translation>Zwei Teiche, die aneinanderlehnen.</translation>
+    </message>
+    <message>
+        <source>Fourteen cells that look the same upside down.</source>
+        <translation>Vierzehn Zellen, die auf dem Kopf genauso aussehen.</translation>
+    </message>
+    <message>
+        <source>Two hooks on one stem, named after the symbol from calculus.</source>
+        <translation>Zwei Haken an einem Stiel, benannt nach dem Integralzeichen.</translation>
+    </message>
+    <message>
+        <source>Eight cells, named after an Irish walking stick.</source>
+        <translation>Acht Zellen, benannt nach einem irischen Spazierstock.</translation>
+    </message>
+    <message>
+        <source>A diagonal line with a hook at each end to keep it from fraying.</source>
+        <translation>Eine Diagonale mit einem Haken an jedem Ende, damit sie nicht ausfranst.</translation>
+    </message>
+    <message>
+        <source>Nine cells with a crown and a brim.</source>
+        <translation>Neun Zellen mit Krone und Krempe.</translation>
+    </message>
+    <message>
+        <source>Fourteen cells curled into a letter.</source>
+        <translation>Vierzehn Zellen, zu einem Buchstaben gekrümmt.</translation>
+    </message>
+    <message>
+        <source>A beehive with a wall on either side.</source>
+        <translation>Ein Bienenstock mit einer Wand auf jeder Seite.</translation>
+    </message>
+    <message>
+        <source>A short stem that forks into two hooks.</source>
+        <translation>Ein kurzer Stiel, der sich in zwei Haken gabelt.</translation>
+    </message>
+    <message>
+        <source>Four hooks set round a centre, so that a quarter turn changes nothing.</source>
+        <translation>Vier Haken um eine Mitte, sodass eine Vierteldrehung nichts ändert.</translation>
+    </message>
+    <message>
+        <source>A face with two round ears.</source>
+        <translation>Ein Gesicht mit zwei runden Ohren.</translation>
+    </message>
+    <message>
+        <source>Fifty-six cells laid out like a motorway junction.</source>
+        <translation>Sechsundfünfzig Zellen, angelegt wie ein Autobahnkreuz.</translation>
+    </message>
+    <message>
+        <source>Three in a row, lying down and standing up by turns. No oscillator is smaller.</source>
+        <translation>Drei in einer Reihe, die abwechselnd liegen und stehen. Kein Oszillator ist kleiner.</translation>
+    </message>
+    <message>
+        <source>Two rows of three that puff apart and snap together again.</source>
+        <translation>Die Kröte: zwei Dreierreihen, die sich aufblähen und wieder zusammenschnappen.</translation>
+    </message>
+    <message>
+        <source>Two blocks corner to corner. The cells where they meet flash on and off.</source>
+        <translation>Das Leuchtfeuer: zwei Blöcke, Ecke an Ecke. Wo sie sich treffen, blinken die Zellen.</translation>
+    </message>
+    <message>
+        <source>Large, symmetric, and yet common enough to appear by chance.</source>
+        <translation>Groß, symmetrisch und doch häufig genug, um zufällig zu entstehen.</translation>
+    </message>
+    <message>
+        <source>Six cells that seem to tick round.</source>
+        <translation>Die Uhr: sechs Zellen, die im Kreis zu ticken scheinen.</translation>
+    </message>
+    <message>
+        <source>The shortest of the barber&apos;s poles, whose stripes seem to travel along them.</source>
+        <translation>Der kürzeste der Barbierstäbe, deren Streifen an ihnen entlangzuwandern scheinen.</translation>
+    </message>
+    <message>
+        <source>Every one of its cells dies in every generation, and still it lives on.</source>
+        <translation>Jede seiner Zellen stirbt in jeder Generation, und doch lebt er weiter.</translation>
+    </message>
+    <message>
+        <source>A small oscillator that serves up a spark on each round.</source>
+        <translation>Ein kleiner Oszillator, der in jeder Runde einen Funken serviert.</translation>
+    </message>
+    <message>
+        <source>A loaf with something restless spread on it.</source>
+        <translation>Ein Laib mit einem unruhigen Aufstrich.</translation>
+    </message>
+    <message>
+        <source>The outline of a cross, which swells and shrinks.</source>
+        <translation>Der Umriss eines Kreuzes, der anschwillt und schrumpft.</translation>
+    </message>
+    <message>
+        <source>The parts of a pulsar, arranged on a grander scale.</source>
+        <translation>Die Teile eines Pulsars, in größerem Maßstab angeordnet.</translation>
+    </message>
+    <message>
+        <source>Something grows on the corner of a loaf, dies back and grows again.</source>
+        <translation>Etwas wächst an der Ecke eines Laibs, stirbt ab und wächst wieder.</translation>
+    </message>
+    <message>
+        <source>Twelve cells that turn themselves about in four generations.</source>
+        <translation>Zwölf Zellen, die sich in vier Generationen umwenden.</translation>
+    </message>
+    <message>
+        <source>Three cells spin inside a box that four blocks hold together.</source>
+        <translation>Drei Zellen kreisen in einem Kasten, den vier Blöcke zusammenhalten.</translation>
+    </message>
+    <message>
+        <source>A ring that breathes in and out. It was the first to be found with period 5.</source>
+        <translation>Ein Ring, der ein- und ausatmet. Er wurde als erster mit Periode 5 gefunden.</translation>
+    </message>
+    <message>
+        <source>A little vent that lets off a puff of sparks.</source>
+        <translation>Ein kleiner Schlot, der ein Wölkchen Funken ausstößt.</translation>
+    </message>
+    <message>
+        <source>Two blocks nibble at a shape that always grows back.</source>
+        <translation>Zwei Blöcke knabbern an einer Form, die immer nachwächst.</translation>
+    </message>
+    <message>
+        <source>A round shell with a busy inside.</source>
+        <translation>Eine runde Schale mit geschäftigem Innenleben.</translation>
+    </message>
+    <message>
+        <source>A few cells flicker inside a casing that never moves.</source>
+        <translation>Ein paar Zellen flackern in einem Gehäuse, das sich nie rührt.</translation>
+    </message>
+    <message>
+        <source>In one phase it is two solid squares, corner to corner.</source>
+        <translation>In einer Phase besteht sie aus zwei vollen Quadraten, Ecke an Ecke.</translation>
+    </message>
+    <message>
+        <source>Four arms wind and unwind like those of a spiral galaxy.</source>
+        <translation>Vier Arme wickeln sich auf und ab wie die einer Spiralgalaxie.</translation>
+    </message>
+    <message>
+        <source>Four eaters keep a row of cells from getting out of hand.</source>
+        <translation>Vier Fresser halten eine Zellenreihe im Zaum.</translation>
+    </message>
+    <message>
+        <source>Four eaters pass a dish round the table.</source>
+        <translation>Vier Fresser reichen eine Schüssel um den Tisch.</translation>
+    </message>
+    <message>
+        <source>It turns upside down every seven generations.</source>
+        <translation>Er stellt sich alle sieben Generationen auf den Kopf.</translation>
+    </message>
+    <message>
+        <source>Draw ten cells in a row, and this is what they become.</source>
+        <translation>Zeichnen Sie zehn Zellen in einer Reihe, und dies wird daraus.</translation>
+    </message>
+    <message>
+        <source>Small as it is, it went unnoticed for 46 years.</source>
+        <translation>So klein er ist, blieb er doch 46 Jahre unbemerkt.</translation>
+    </message>
+    <message>
+        <source>Four arms that swirl round an empty middle.</source>
+        <translation>Vier Arme, die um eine leere Mitte wirbeln.</translation>
+    </message>
+    <message>
+        <source>The queen flies to and fro, and two blocks eat the beehives that she lays. Two queens make a gun.</source>
+        <translation>Die Bienenkönigin fliegt hin und her, und zwei Blöcke fressen die Bienenstöcke, die sie ablegt. Zwei Königinnen ergeben eine Kanone.</translation>
+    </message>
+    <message>
+        <source>A pi-heptomino is turned round and round by the still lifes that fence it in.</source>
+        <translation>Ein Pi-Heptomino wird von den Stillleben, die es einzäunen, immer wieder gedreht.</translation>
+    </message>
+    <message>
+        <source>The first oscillator to be found with period 37.</source>
+        <translation>Der erste Oszillator, der mit Periode 37 gefunden wurde.</translation>
+    </message>
+    <message>
+        <source>Two B-heptominoes fly side by side between blocks. Many guns are built on it.</source>
+        <translation>Zwei B-Heptominos fliegen Seite an Seite zwischen Blöcken. Viele Kanonen bauen darauf auf.</translation>
+    </message>
+    <message>
+        <source>A relative of the twin bees whose round trip takes exactly a hundred generations.</source>
+        <translation>Ein Verwandter der Zwillingsbienen, dessen Rundreise genau hundert Generationen dauert.</translation>
+    </message>
+    <message>
+        <source>Four bursts chase each other round, with no still life to hold them in.</source>
+        <translation>Vier Ausbrüche jagen einander im Kreis, ohne dass ein Stillleben sie hält.</translation>
+    </message>
+    <message>
+        <source>A long, stormy cycle in a pen made of four blocks.</source>
+        <translation>Ein langer, stürmischer Zyklus in einem Pferch aus vier Blöcken.</translation>
+    </message>
+    <message>
+        <source>A kaleidoscope. Try it in the Age and Trails theme.</source>
+        <translation>Ein Kaleidoskop. Probieren Sie es im Thema „Alter und Spuren“.</translation>
+    </message>
+    <message>
+        <source>Five cells that walk across the plane. Streams of them carry the signals in Life&apos;s machines.</source>
+        <translation>Der Gleiter: fünf Zellen, die über die Ebene wandern. Ströme von ihnen tragen die Signale in den Maschinen von Life.</translation>
+    </message>
+    <message>
+        <source>The smallest ship that flies straight, at twice the glider&apos;s pace. Also called LWSS.</source>
+        <translation>Das leichte Raumschiff: das kleinste, das geradeaus fliegt, doppelt so schnell wie der Gleiter. Auch LWSS genannt.</translation>
+    </message>
+    <message>
+        <source>One cell longer than the lightweight, and just as fast. Also called MWSS.</source>
+        <translation>Das mittlere Raumschiff: eine Zelle länger als das leichte und ebenso schnell. Auch MWSS genannt.</translation>
+    </message>
+    <message>
+        <source>The longest of the three; any longer and it would need an escort. Also called HWSS.</source>
+        <translation>Das schwere Raumschiff: das längste der drei; noch länger, und es bräuchte Geleit. Auch HWSS genannt.</translation>
+    </message>
+    <message>
+        <source>In no hurry at all, it pushes a loaf along in front.</source>
+        <translation>Ganz ohne Eile schiebt es einen Laib vor sich her.</translation>
+    </message>
+    <message>
+        <source>Slow and small, and overlooked for decades.</source>
+        <translation>Langsam, klein und jahrzehntelang übersehen.</translation>
+    </message>
+    <message>
+        <source>A copperhead that tows a shower of sparks.</source>
+        <translation>Ein Copperhead, der einen Funkenregen hinter sich herzieht.</translation>
+    </message>
+    <message>
+        <source>It covers two cells in seven generations, as a weekend covers two days in seven.</source>
+        <translation>Es schafft zwei Zellen in sieben Generationen, wie ein Wochenende zwei von sieben Tagen umfasst.</translation>
+    </message>
+    <message>
+        <source>An arrowhead that flies point first.</source>
+        <translation>Eine Pfeilspitze, die mit der Spitze voran fliegt.</translation>
+    </message>
+    <message>
+        <source>A rounded shell with paddling feet.</source>
+        <translation>Ein runder Panzer mit paddelnden Füßen.</translation>
+    </message>
+    <message>
+        <source>Two wrinkled halves that travel together.</source>
+        <translation>Zwei runzlige Hälften, die gemeinsam reisen.</translation>
+    </message>
+    <message>
+        <source>Its name is its description: 25 cells, period 3, one cell along and none sideways.</source>
+        <translation>Sein Name ist seine Beschreibung: 25 Zellen, Periode 3, eine Zelle vorwärts und keine seitwärts.</translation>
+    </message>
+    <message>
+        <source>Thirty cells without any symmetry, at an unusual speed.</source>
+        <translation>Dreißig Zellen ohne jede Symmetrie, mit ungewöhnlichem Tempo.</translation>
+    </message>
+    <message>
+        <source>Wide and low, it creeps along on many legs.</source>
+        <translation>Breit und flach kriecht es auf vielen Beinen dahin.</translation>
+    </message>
+    <message>
+        <source>The first ship to be found that takes five generations over one cell.</source>
+        <translation>Das erste gefundene Schiff, das für eine Zelle fünf Generationen braucht.</translation>
+    </message>
+    <message>
+        <source>The first ship to be found that takes six generations over one cell.</source>
+        <translation>Das erste gefundene Schiff, das für eine Zelle sechs Generationen braucht.</translation>
+    </message>
+    <message>
+        <source>It came out of a search for ships in which no cell has more than six neighbours.</source>
+        <translation>Es stammt aus einer Suche nach Schiffen, in denen keine Zelle mehr als sechs Nachbarn hat.</translation>
+    </message>
+    <message>
+        <source>Two lightweight spaceships tow a flame that flares and dies down.</source>
+        <translation>Zwei leichte Raumschiffe schleppen eine Flamme, die auflodert und abklingt.</translation>
+    </message>
+    <message>
+        <source>Its flickering tail can be coaxed into leaving a trail.</source>
+        <translation>Sein flackernder Schwanz lässt sich dazu bringen, eine Spur zu hinterlassen.</translation>
+    </message>
+    <message>
+        <source>A broad front end that can be given many different tails.</source>
+        <translation>Eine breite Front, an die viele verschiedene Schwänze passen.</translation>
+    </message>
+    <message>
+        <source>A puffer with one more escort, which clears up all its litter.</source>
+        <translation>Ein Puffer mit einem zusätzlichen Begleiter, der all seinen Abfall wegräumt.</translation>
+    </message>
+    <message>
+        <source>It scuttles along the diagonal at the glider&apos;s own speed.</source>
+        <translation>Es krabbelt im Tempo des Gleiters die Diagonale entlang.</translation>
+    </message>
+    <message>
+        <source>A glider for a head, with a neck and wings in tow.</source>
+        <translation>Ein Gleiter als Kopf, Hals und Flügel im Schlepptau.</translation>
+    </message>
+    <message>
+        <source>A diagonal ship named after the constellation.</source>
+        <translation>Ein diagonales Schiff, benannt nach dem Sternbild.</translation>
+    </message>
+    <message>
+        <source>For nineteen years the glider was the only known diagonal ship. This was the second.</source>
+        <translation>Neunzehn Jahre lang war der Gleiter das einzige bekannte diagonale Schiff. Dies war das zweite.</translation>
+    </message>
+    <message>
+        <source>A diagonal ship that a glider would slowly overtake.</source>
+        <translation>Ein diagonales Schiff, das ein Gleiter langsam überholen würde.</translation>
+    </message>
+    <message>
+        <source>The first diagonal ship to be found with period 6.</source>
+        <translation>Das erste diagonale Schiff, das mit Periode 6 gefunden wurde.</translation>
+    </message>
+    <message>
+        <source>Two switch engines, each of which burns up the other&apos;s debris.</source>
+        <translation>Zwei Switch Engines, von denen jede die Trümmer der anderen verbrennt.</translation>
+    </message>
+    <message>
+        <source>It moves like a knight in chess: two cells one way and one the other.</source>
+        <translation>Es zieht wie ein Springer im Schach: zwei Zellen in die eine Richtung und eine in die andere.</translation>
+    </message>
+    <message>
+        <source>Two queen bees collide and make a glider, over and over. It was the first proof that a pattern can grow for ever.</source>
+        <translation>Gospers Gleiterkanone: Zwei Bienenköniginnen stoßen immer wieder zusammen und erzeugen einen Gleiter. Sie war der erste Beweis, dass ein Muster für immer wachsen kann.</translation>
+    </message>
+    <message>
+        <source>Blocks bounce a Herschel back and forth. It has as few cells as Gosper&apos;s gun, and took 45 years longer to find.</source>
+        <translation>Blöcke werfen einen Herschel hin und her. Sie hat so wenige Zellen wie Gospers Kanone und wurde erst 45 Jahre später gefunden.</translation>
+    </message>
+    <message>
+        <source>Two twin bees shuttles meet head on, and gliders come of it.</source>
+        <translation>Zwei Zwillingsbienen-Pendel treffen frontal aufeinander, und dabei entstehen Gleiter.</translation>
+    </message>
+    <message>
+        <source>The second kind of gun to be found: twin bees that meet at a right angle.</source>
+        <translation>Die zweite gefundene Art von Kanone: Zwillingsbienen, die sich im rechten Winkel treffen.</translation>
+    </message>
+    <message>
+        <source>It has two barrels, and fires in opposite directions.</source>
+        <translation>Sie hat zwei Läufe und feuert in entgegengesetzte Richtungen.</translation>
+    </message>
+    <message>
+        <source>Queen bees again, arranged to fire half as often.</source>
+        <translation>Wieder Bienenköniginnen, so angeordnet, dass sie halb so oft feuern.</translation>
+    </message>
+    <message>
+        <source>A B-heptomino goes to and fro, and drops a glider every 52 generations.</source>
+        <translation>Ein B-Heptomino pendelt hin und her und wirft alle 52 Generationen einen Gleiter ab.</translation>
+    </message>
+    <message>
+        <source>Rapid fire takes a great deal of machinery.</source>
+        <translation>Schnellfeuer braucht eine Menge Maschinerie.</translation>
+    </message>
+    <message>
+        <source>Two copies of one oscillator rub sparks together.</source>
+        <translation>Zwei Exemplare eines Oszillators reiben ihre Funken aneinander.</translation>
+    </message>
+    <message>
+        <source>A small reaction, kept going by the large oscillators around it.</source>
+        <translation>Eine kleine Reaktion, in Gang gehalten von den großen Oszillatoren ringsum.</translation>
+    </message>
+    <message>
+        <source>Each new period of gun is a puzzle of its own, and this one lasted until 2018.</source>
+        <translation>Jede neue Kanonenperiode ist ein eigenes Rätsel, und dieses hielt bis 2018.</translation>
+    </message>
+    <message>
+        <source>Several oscillators keep time together to make each glider.</source>
+        <translation>Mehrere Oszillatoren halten gemeinsam den Takt, um jeden Gleiter zu erzeugen.</translation>
+    </message>
+    <message>
+        <source>Not every gun fires gliders. This one launches middleweight spaceships.</source>
+        <translation>Nicht jede Kanone feuert Gleiter. Diese startet mittlere Raumschiffe.</translation>
+    </message>
+    <message>
+        <source>One of the rarer guns whose period is odd.</source>
+        <translation>Eine der selteneren Kanonen mit ungerader Periode.</translation>
+    </message>
+    <message>
+        <source>A gun with two barrels, built on the twin bees.</source>
+        <translation>Eine Kanone mit zwei Läufen, aufgebaut auf den Zwillingsbienen.</translation>
+    </message>
+    <message>
+        <source>A burst rattles about among still lifes, which mend themselves each time.</source>
+        <translation>Ein Ausbruch rasselt zwischen Stillleben umher, die sich jedes Mal selbst heilen.</translation>
+    </message>
+    <message>
+        <source>The first puffer to be found: a ship that leaves its smoke behind.</source>
+        <translation>Der erste gefundene Puffer: ein Schiff, das seinen Rauch zurücklässt.</translation>
+    </message>
+    <message>
+        <source>A B-heptomino between two escorts. Its smoke takes thousands of generations to fall into a rhythm.</source>
+        <translation>Ein B-Heptomino zwischen zwei Begleitern. Sein Rauch findet erst nach Tausenden Generationen einen Rhythmus.</translation>
+    </message>
+    <message>
+        <source>It lays a neat row of blinkers.</source>
+        <translation>Er legt eine ordentliche Reihe von Blinkern.</translation>
+    </message>
+    <message>
+        <source>Two escorts coax a row of blinkers out of the ship between them.</source>
+        <translation>Zwei Begleiter entlocken dem Schiff in ihrer Mitte eine Reihe von Blinkern.</translation>
+    </message>
+    <message>
+        <source>A small engine that needs no escort, and paves its way with blocks.</source>
+        <translation>Ein kleiner Antrieb, der kein Geleit braucht und seinen Weg mit Blöcken pflastert.</translation>
+    </message>
+    <message>
+        <source>A rake is a puffer whose smoke flies. This one throws gliders forwards.</source>
+        <translation>Ein Rechen ist ein Puffer, dessen Rauch fliegt. Dieser wirft Gleiter nach vorn.</translation>
+    </message>
+    <message>
+        <source>The space rake, adjusted to throw its gliders behind it.</source>
+        <translation>Der Space Rake, so eingestellt, dass er seine Gleiter hinter sich wirft.</translation>
+    </message>
+    <message>
+        <source>A gun on the move, which fires backwards every eight generations.</source>
+        <translation>Eine Kanone in Bewegung, die alle acht Generationen nach hinten feuert.</translation>
+    </message>
+    <message>
+        <source>Its escorts turn the engine&apos;s sparks into gliders.</source>
+        <translation>Seine Begleiter verwandeln die Funken des Antriebs in Gleiter.</translation>
+    </message>
+    <message>
+        <source>It crawls along the diagonal and leaves only blocks. It sometimes crawls out of a random soup.</source>
+        <translation>Sie kriecht die Diagonale entlang und hinterlässt nur Blöcke. Manchmal kriecht sie aus einer zufälligen Suppe.</translation>
+    </message>
+    <message>
+        <source>It leaves a trail of ash, and sends gliders on ahead.</source>
+        <translation>Sie hinterlässt eine Aschespur und schickt Gleiter voraus.</translation>
+    </message>
+    <message>
+        <source>Two switch engines, whose debris comes out two by two.</source>
+        <translation>Zwei Switch Engines, deren Trümmer paarweise herauskommen.</translation>
+    </message>
+    <message>
+        <source>It flies fast, but seldom drops anything.</source>
+        <translation>Er fliegt schnell, lässt aber selten etwas fallen.</translation>
+    </message>
+    <message>
+        <source>Ten cells that turn into a switch engine. No fewer can grow for ever.</source>
+        <translation>Zehn Zellen, die zu einer Switch Engine werden. Weniger können nicht für immer wachsen.</translation>
+    </message>
+    <message>
+        <source>Endless growth from a square five cells wide.</source>
+        <translation>Endloses Wachstum aus einem fünf Zellen breiten Quadrat.</translation>
+    </message>
+    <message>
+        <source>Five cells that boil for over a thousand generations, and send six gliders away.</source>
+        <translation>Fünf Zellen, die über tausend Generationen brodeln und sechs Gleiter fortschicken.</translation>
+    </message>
+    <message>
+        <source>Seven cells that grow into a mighty oak.</source>
+        <translation>Die Eichel: sieben Zellen, die zu einer mächtigen Eiche wachsen.</translation>
+    </message>
+    <message>
+        <source>It struggles on and on, and then leaves nothing at all.</source>
+        <translation>Es kämpft und kämpft und hinterlässt dann gar nichts.</translation>
+    </message>
+    <message>
+        <source>It lunges forwards as it burns, which makes it the engine of many puffers and guns.</source>
+        <translation>Es stürzt im Brennen vorwärts und treibt darum viele Puffer und Kanonen an.</translation>
+    </message>
+    <message>
+        <source>A common little arch that blooms symmetrically.</source>
+        <translation>Ein häufiger kleiner Bogen, der symmetrisch aufblüht.</translation>
+    </message>
+    <message>
+        <source>Still lifes can steer it along a track, so it carries signals in many machines.</source>
+        <translation>Stillleben können ihn über eine Bahn lenken, daher trägt er in vielen Maschinen Signale.</translation>
+    </message>
+    <message>
+        <source>Six cells that end as three blocks and a blinker.</source>
+        <translation>Sechs Zellen, die als drei Blöcke und ein Blinker enden.</translation>
+    </message>
+    <message>
+        <source>Two rows of three that spread their wings.</source>
+        <translation>Zwei Dreierreihen, die ihre Flügel ausbreiten.</translation>
+    </message>
+    <message>
+        <source>Count them as they leave: there are twelve.</source>
+        <translation>Zählen Sie sie beim Abflug: Es sind zwölf.</translation>
+    </message>
+    <message>
+        <source>It copies itself along the diagonal until its own smoke catches up with it.</source>
+        <translation>Sie kopiert sich entlang der Diagonale, bis ihr eigener Rauch sie einholt.</translation>
+    </message>
+    <message>
+        <source>Latin for “much in little”.</source>
+        <translation>Lateinisch für „viel im Kleinen“.</translation>
+    </message>
+    <message>
+        <source>Eight cells, named after how long they last.</source>
+        <translation>Acht Zellen, benannt nach ihrer Lebensdauer.</translation>
+    </message>
+    <message>
+        <source>Nine cells that multiply as their name suggests.</source>
+        <translation>Neun Zellen, die sich vermehren wie die Kaninchen.</translation>
+    </message>
+    <message>
+        <source>It joins the story of the rabbits, and lasts one generation longer.</source>
+        <translation>Es mündet in die Geschichte der Rabbits und dauert eine Generation länger.</translation>
+    </message>
+    <message>
+        <source>Thirteen cells. Raise the speed, or press T to keep it all in view.</source>
+        <translation>Dreizehn Zellen. Erhöhen Sie das Tempo oder drücken Sie T, um alles im Blick zu behalten.</translation>
+    </message>
+    <message>
+        <source>Two small sparks, and nearly thirty thousand generations of consequences.</source>
+        <translation>Zwei kleine Funken und fast dreißigtausend Generationen an Folgen.</translation>
+    </message>
+    <message>
+        <source>In HighLife, six neighbours also give birth. These twelve cells then copy themselves along the diagonal.</source>
+        <translation>In HighLife führen auch sechs Nachbarn zur Geburt. Diese zwölf Zellen kopieren sich dann entlang der Diagonale.</translation>
+    </message>
+    <message>
+        <source>A replicator that a blinker keeps in check, so that it travels instead of spreading.</source>
+        <translation>Ein Replikator, den ein Blinker in Schach hält, sodass er reist, statt sich auszubreiten.</translation>
+    </message>
+    <message>
+        <source>A slow diagonal ship of the rule 2×2.</source>
+        <translation>Ein langsames diagonales Schiff der Regel 2×2.</translation>
+    </message>
+    <message>
+        <source>Five cells that drift along the diagonal in Morley&apos;s rule.</source>
+        <translation>Fünf Zellen, die in Morleys Regel die Diagonale entlangtreiben.</translation>
+    </message>
+    <message>
+        <source>In Morley&apos;s rule this puffer often arises by chance.</source>
+        <translation>In Morleys Regel entsteht dieser Puffer oft zufällig.</translation>
+    </message>
+    <message>
+        <source>In Seeds no cell survives, yet this shape is reborn one cell further on: the speed of light.</source>
+        <translation>In Seeds überlebt keine Zelle, doch diese Form wird eine Zelle weiter wiedergeboren: Lichtgeschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>A ship of Day &amp; Night, the rule that treats live and dead cells alike.</source>
+        <translation>Ein Schiff aus Day &amp; Night, der Regel, die lebende und tote Zellen gleich behandelt.</translation>
+    </message>
+    <message>
+        <source>In Brian&apos;s Brain nearly everything flies. This is one of the few things that stay put.</source>
+        <translation>In Brian&apos;s Brain fliegt fast alles. Dies ist eines der wenigen Dinge, die an ihrem Platz bleiben.</translation>
+    </message>
+    <message>
+        <source>Two firing cells, with two resting ones behind that keep it from turning back.</source>
+        <translation>Zwei feuernde Zellen und dahinter zwei ruhende, die es am Umkehren hindern.</translation>
+    </message>
+    <message>
+        <source>When eight neighbours also give birth, fourteen cells make a gun. It fires and turns a quarter every 106 generations.</source>
+        <translation>Wenn auch acht Nachbarn zur Geburt führen, ergeben vierzehn Zellen eine Kanone. Alle 106 Generationen feuert sie und macht eine Vierteldrehung.</translation>
+    </message>
+    <message>
+        <source>In the rule Replicator every shape copies itself. Here a glider does, eight times over.</source>
+        <translation>In der Regel Replicator kopiert sich jede Form. Hier tut es ein Gleiter, gleich achtfach.</translation>
+    </message>
+    <message>
+        <source>Ten cells that tumble along a diagonal. Under 4555 they arise from random starts, as the glider does in Life.</source>
+        <translation>Zehn Zellen, die eine Diagonale entlangpurzeln. Unter 4555 entstehen sie aus zufälligen Anfängen, wie der Gleiter in Life.</translation>
+    </message>
+    <message>
+        <source>Conway&apos;s glider made two layers thick. Under 5766 the layers keep each other in step.</source>
+        <translation>Conways Gleiter, zwei Schichten dick. Unter 5766 halten die Schichten einander im Gleichschritt.</translation>
+    </message>
+    <message>
+        <source>Fourteen cells that advance in every generation, and take ten to get their shape back.</source>
+        <translation>Vierzehn Zellen, die in jeder Generation vorrücken und nach zehn ihre Form wiederhaben.</translation>
+    </message>
+    <message>
+        <source>Two blinkers, one on the other, make a plate that turns on its edge.</source>
+        <translation>Zwei Blinker übereinander bilden eine Platte, die sich auf ihrer Kante dreht.</translation>
+    </message>
+    <message>
+        <source>Eight cells that swell to ten and shrink again. Small random starts often end in it.</source>
+        <translation>Acht Zellen, die auf zehn anschwellen und wieder schrumpfen. Kleine zufällige Anfänge enden oft darin.</translation>
+    </message>
+    <message>
+        <source>Two rings joined by four bars. It has 24 cells in either phase.</source>
+        <translation>Zwei Ringe, verbunden durch vier Stäbe. Er hat in beiden Phasen 24 Zellen.</translation>
+    </message>
+    <message>
+        <source>The block of three dimensions: each of its cells touches the other seven.</source>
+        <translation>Der Block der drei Dimensionen: Jede seiner Zellen berührt die anderen sieben.</translation>
+    </message>
+    <message>
+        <source>A beehive two layers thick, in which every cell has five neighbours.</source>
+        <translation>Ein zwei Schichten dicker Bienenstock, in dem jede Zelle fünf Nachbarn hat.</translation>
+    </message>
+    <message>
+        <source>A cube less one edge. The whole cube would die of overcrowding under 4555.</source>
+        <translation>Ein Würfel ohne eine Kante. Der ganze Würfel stürbe unter 4555 an Überbevölkerung.</translation>
+    </message>
+    <message>
+        <source>Two ponds face to face make a short tube that never changes.</source>
+        <translation>Zwei Teiche, Fläche an Fläche, bilden eine kurze Röhre, die sich nie ändert.</translation>
+    </message>
+    <message>
+        <source>Four copies of the glider, two deep on each new axis, under a rule that counts in fours.</source>
+        <translation>Vier Kopien des Gleiters, zwei tief auf jeder neuen Achse, unter einer Regel, die in Vierern zählt.</translation>
+    </message>
+    <message>
+        <source>Eight copies of the glider move as one. Half of them are behind the slider for v.</source>
+        <translation>Acht Kopien des Gleiters bewegen sich wie eine. Die Hälfte liegt hinter dem Regler für v.</translation>
+    </message>
+    <message>
+        <source>Sixteen copies of the glider, in a space where every cell has 728 neighbours.</source>
+        <translation>Sechzehn Kopien des Gleiters, in einem Raum, in dem jede Zelle 728 Nachbarn hat.</translation>
+    </message>
+    <message>
+        <source>One cell on a line grows stripes on its left and disorder on its right.</source>
+        <translation>Aus einer Zelle auf einer Linie wachsen links Streifen und rechts Unordnung.</translation>
+    </message>
+    <message>
+        <source>A cell lives if just one neighbour did. From a single cell that draws Sierpiński&apos;s triangle.</source>
+        <translation>Eine Zelle lebt, wenn genau ein Nachbar lebte. Aus einer einzelnen Zelle zeichnet das Sierpińskis Dreieck.</translation>
+    </message>
+    <message>
+        <source>It grows only to the left. Matthew Cook proved that this rule can carry out any computation.</source>
+        <translation>Sie wächst nur nach links. Matthew Cook bewies, dass diese Regel jede Berechnung ausführen kann.</translation>
+    </message>
+</context>
+<context>
+    <name>PredecessorTool</name>
+    <message>
+        <source>Find a predecessor</source>
+        <translation>Vorgänger suchen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n generation(s) back</source>
+        <translation>
+            <numerusform>%n Generation zurück</numerusform>
+            <numerusform>%n Generationen zurück</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give up after 5 seconds</source>
+        <translation>Nach 5 Sekunden aufgeben</translation>
+    </message>
+    <message>
+        <source>Give up after a minute</source>
+        <translation>Nach einer Minute aufgeben</translation>
+    </message>
+    <message>
+        <source>Give up after an hour</source>
+        <translation>Nach einer Stunde aufgeben</translation>
+    </message>
+    <message>
+        <source>What came before?</source>
+        <translation>Was war davor?</translation>
+    </message>
+    <message>
+        <source>Draw anything, or type a word, and get a pattern that turns into exactly that.</source>
+        <translation>Zeichnen Sie etwas oder tippen Sie ein Wort, und Sie erhalten ein Muster, aus dem genau das wird.</translation>
+    </message>
+    <message>
+        <source>Find the word&apos;s parent</source>
+        <translation>Vorgänger des Worts suchen</translation>
+    </message>
+    <message>
+        <source>Find the selection&apos;s parent</source>
+        <translation>Vorgänger der Auswahl suchen</translation>
+    </message>
+    <message>
+        <source>Find this pattern&apos;s parent</source>
+        <translation>Vorgänger des Musters suchen</translation>
+    </message>
+    <message>
+        <source>Try fewer generations, a smaller pattern, or more time.</source>
+        <translation>Versuchen Sie weniger Generationen, ein kleineres Muster oder mehr Zeit.</translation>
+    </message>
+    <message>
+        <source>They are the world&apos;s draft: send it, and then step.</source>
+        <translation>Sie sind der Entwurf der Welt: Senden Sie ihn und gehen Sie dann einen Schritt weiter.</translation>
+    </message>
+    <message>
+        <source>They are in a new tab: step it to see.</source>
+        <translation>Sie stehen in einem neuen Tab: Gehen Sie dort schrittweise weiter.</translation>
+    </message>
+    <message>
+        <source>Changing a few cells may be enough to give it one.</source>
+        <translation>Wenige geänderte Zellen können genügen, damit es einen hat.</translation>
+    </message>
+    <message>
+        <source>A word to spell</source>
+        <translation>Ein Wort zum Schreiben</translation>
+    </message>
+    <message>
+        <source>A word to spell, or none</source>
+        <translation>Ein Wort, oder keines</translation>
+    </message>
+    <message>
+        <source>How many generations back</source>
+        <translation>Wie viele Generationen zurück</translation>
+    </message>
+    <message>
+        <source>When to give up</source>
+        <translation>Wann aufgegeben wird</translation>
+    </message>
+    <message>
+        <source>The predecessor, and what it becomes</source>
+        <translation>Der Vorgänger und was aus ihm wird</translation>
+    </message>
+</context>
+<context>
+    <name>ProfilePage</name>
+    <message>
+        <source>Switch profile…</source>
+        <translation>Profil wechseln…</translation>
+    </message>
+    <message>
+        <source>Strategies</source>
+        <translation>Strategien</translation>
+    </message>
+    <message>
+        <source>None yet.</source>
+        <translation>Noch keine.</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>Wettbewerbe</translation>
+    </message>
+    <message>
+        <source>Followers</source>
+        <translation>Follower</translation>
+    </message>
+    <message>
+        <source>Nobody yet.</source>
+        <translation>Noch niemand.</translation>
+    </message>
+    <message>
+        <source>Following</source>
+        <translation>Folgt</translation>
+    </message>
+    <message>
+        <source>%1 on Lens</source>
+        <translation>%1 auf Lens</translation>
+    </message>
+    <message>
+        <source>Owned by %1</source>
+        <translation>Gehört %1</translation>
+    </message>
+    <message>
+        <source>Unfollow</source>
+        <translation>Nicht mehr folgen</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>Folgen</translation>
+    </message>
+</context>
+<context>
+    <name>RuleText</name>
+    <message>
+        <source>Generations rule</source>
+        <translation>Generations-Regel</translation>
+    </message>
+    <message>
+        <source>Elementary rule</source>
+        <translation>Elementare Regel</translation>
+    </message>
+    <message>
+        <source>Isotropic rule</source>
+        <translation>Isotrope Regel</translation>
+    </message>
+    <message>
+        <source>MAP rule</source>
+        <translation>MAP-Regel</translation>
+    </message>
+    <message>
+        <source>Life-like rule</source>
+        <translation>Life-artige Regel</translation>
+    </message>
+    <message>
+        <source>Hexagonal rule</source>
+        <translation>Hexagonale Regel</translation>
+    </message>
+    <message>
+        <source>Von Neumann rule</source>
+        <translation>Von-Neumann-Regel</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 oder %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>with %1 live neighbour(s)</source>
+        <translation>
+            <numerusform>mit %1 lebenden Nachbarn</numerusform>
+            <numerusform>mit %1 lebenden Nachbarn</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>whatever its neighbours are</source>
+        <translation>unabhängig von ihren Nachbarn</translation>
+    </message>
+    <message>
+        <source>%1 in certain arrangements</source>
+        <translation>%1 in bestimmten Anordnungen</translation>
+    </message>
+    <message>
+        <source>%1, or with %2 in certain arrangements</source>
+        <translation>%1 oder mit %2 in bestimmten Anordnungen</translation>
+    </message>
+    <message>
+        <source>Empty space comes alive for good, so the grid shows the cells that are dead.</source>
+        <translation>Leerer Raum wird dauerhaft lebendig, daher zeigt das Gitter die toten Zellen.</translation>
+    </message>
+    <message>
+        <source>Empty space flashes on and off, so the grid shows the cells that differ from it.</source>
+        <translation>Leerer Raum blinkt an und aus, daher zeigt das Gitter die Zellen, die sich von ihm unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Wolfram&apos;s rule %1, drawn downwards: the three cells above a dead cell decide whether it is born, and no cell dies.</source>
+        <translation>Wolframs Regel %1, nach unten gezeichnet: Die drei Zellen über einer toten Zelle entscheiden, ob sie geboren wird, und keine Zelle stirbt.</translation>
+    </message>
+    <message>
+        <source>No cell is ever born.</source>
+        <translation>Keine Zelle wird je geboren.</translation>
+    </message>
+    <message>
+        <source>A dead cell is born %1.</source>
+        <translation>Eine tote Zelle wird %1 geboren.</translation>
+    </message>
+    <message>
+        <source>No live cell survives.</source>
+        <translation>Keine lebende Zelle überlebt.</translation>
+    </message>
+    <message>
+        <source>A live cell survives %1.</source>
+        <translation>Eine lebende Zelle überlebt %1.</translation>
+    </message>
+    <message>
+        <source>The cells to the north-east and south-west do not count.</source>
+        <translation>Die Zellen im Nordosten und Südwesten zählen nicht.</translation>
+    </message>
+    <message>
+        <source>Diagonal cells do not count.</source>
+        <translation>Diagonale Zellen zählen nicht.</translation>
+    </message>
+    <message>
+        <source>Turning or mirroring an arrangement can change its result.</source>
+        <translation>Drehen oder Spiegeln einer Anordnung kann ihr Ergebnis ändern.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A cell that dies fades for %n generation(s), and blocks births there.</source>
+        <translation>
+            <numerusform>Eine sterbende Zelle verblasst eine Generation lang und verhindert dort eine Geburt.</numerusform>
+            <numerusform>Eine sterbende Zelle verblasst %n Generationen lang und verhindert dort Geburten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The grid goes on for ever in every direction.</source>
+        <translation>Das Gitter geht in jeder Richtung endlos weiter.</translation>
+    </message>
+    <message>
+        <source>Cells beyond the edges are always dead.</source>
+        <translation>Zellen jenseits der Ränder sind immer tot.</translation>
+    </message>
+    <message>
+        <source>An endless tube: what leaves at the top comes back at the bottom.</source>
+        <translation>Eine endlose Röhre: Was oben hinausläuft, kommt unten wieder herein.</translation>
+    </message>
+    <message>
+        <source>An endless tube: what leaves on the left comes back on the right.</source>
+        <translation>Eine endlose Röhre: Was links hinausläuft, kommt rechts wieder herein.</translation>
+    </message>
+    <message>
+        <source>Opposite edges are joined, with the top and the bottom shifted by %1.</source>
+        <translation>Gegenüberliegende Ränder sind verbunden, oben und unten um %1 versetzt.</translation>
+    </message>
+    <message>
+        <source>Opposite edges are joined, with the left and the right shifted by %1.</source>
+        <translation>Gegenüberliegende Ränder sind verbunden, links und rechts um %1 versetzt.</translation>
+    </message>
+    <message>
+        <source>What leaves at one edge comes back at the opposite one.</source>
+        <translation>Was an einem Rand hinausläuft, kommt am gegenüberliegenden wieder herein.</translation>
+    </message>
+    <message>
+        <source>Opposite edges are joined; what crosses the top or the bottom is mirrored.</source>
+        <translation>Gegenüberliegende Ränder sind verbunden; was oben oder unten hinüberläuft, wird gespiegelt.</translation>
+    </message>
+    <message>
+        <source>Opposite edges are joined; what crosses the left or the right is mirrored.</source>
+        <translation>Gegenüberliegende Ränder sind verbunden; was links oder rechts hinüberläuft, wird gespiegelt.</translation>
+    </message>
+    <message>
+        <source>Opposite edges are joined, and whatever crosses one is mirrored.</source>
+        <translation>Gegenüberliegende Ränder sind verbunden, und was einen überquert, wird gespiegelt.</translation>
+    </message>
+    <message>
+        <source>The top edge is joined to the left one, and the bottom to the right.</source>
+        <translation>Der obere Rand ist mit dem linken verbunden, der untere mit dem rechten.</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>Bounded</source>
+        <translation>Begrenzt</translation>
+    </message>
+    <message>
+        <source>Torus</source>
+        <translation>Torus</translation>
+    </message>
+    <message>
+        <source>Klein</source>
+        <translation>Klein</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>Kreuzhaube</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>Kugel</translation>
+    </message>
+</context>
+<context>
+    <name>Scattering</name>
+    <message>
+        <source>There is no room for another shape in view.</source>
+        <translation>Im sichtbaren Bereich ist kein Platz für eine weitere Form.</translation>
+    </message>
+    <message>
+        <source>Add Shapes</source>
+        <translation>Formen hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>SoupTool</name>
+    <message>
+        <source>Soup search</source>
+        <translation>Suppensuche</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 soup(s)</source>
+        <translation>
+            <numerusform>%1 Suppe</numerusform>
+            <numerusform>%1 Suppen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What does chance make?</source>
+        <translation>Was bringt der Zufall hervor?</translation>
+    </message>
+    <message>
+        <source>Random 16×16 soups are run under this tab&apos;s rule until they settle, on all cores. The same seed always gives the same soups.</source>
+        <translation>Zufällige 16×16-Suppen laufen auf allen Kernen unter der Regel dieses Tabs, bis sie zur Ruhe kommen. Derselbe Startwert ergibt immer dieselben Suppen.</translation>
+    </message>
+    <message>
+        <source>Search soups</source>
+        <translation>Suppen durchsuchen</translation>
+    </message>
+    <message>
+        <source>Open a saved search…</source>
+        <translation>Gespeicherte Suche öffnen…</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Common</source>
+        <translation>Häufig</translation>
+    </message>
+    <message>
+        <source>Rarest</source>
+        <translation>Selten</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Langlebig</translation>
+    </message>
+    <message>
+        <source>Save the Search</source>
+        <translation>Suche speichern</translation>
+    </message>
+    <message>
+        <source>Open a Search</source>
+        <translation>Suche öffnen</translation>
+    </message>
+    <message>
+        <source>Soup searches (*.json);;All files (*)</source>
+        <translation>Suppensuchen (*.json);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>%1 a second</source>
+        <translation>%1 pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>Startet…</translation>
+    </message>
+    <message>
+        <source>Of %1 · %2 · seed %3</source>
+        <translation>Von %1 · %2 · Startwert %3</translation>
+    </message>
+    <message>
+        <source>First in soup %1</source>
+        <translation>Zuerst in Suppe %1</translation>
+    </message>
+    <message>
+        <source>Makes: %1</source>
+        <translation>Erzeugt: %1</translation>
+    </message>
+    <message>
+        <source>Soup %1</source>
+        <translation>Suppe %1</translation>
+    </message>
+    <message>
+        <source>Generations to settle</source>
+        <translation>Generationen bis zur Ruhe</translation>
+    </message>
+    <message>
+        <source>Settles at generation %1</source>
+        <translation>Stabil ab Generation %1</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Seed: any text, or none</source>
+        <translation>Startwert: beliebig oder leer</translation>
+    </message>
+    <message>
+        <source>How many soups</source>
+        <translation>Wie viele Suppen</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>New search</source>
+        <translation>Neue Suche</translation>
+    </message>
+    <message>
+        <source>Finds. Choose one to open its soup</source>
+        <translation>Funde. Wählen Sie einen, um seine Suppe zu öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>SpaceText</name>
+    <message>
+        <source>Rule %1</source>
+        <translation>Regel %1</translation>
+    </message>
+    <message>
+        <source>Conway&apos;s Life</source>
+        <translation>Conways Life</translation>
+    </message>
+    <message>
+        <source>Bays&apos; 5766</source>
+        <translation>Bays’ 5766</translation>
+    </message>
+    <message>
+        <source>Bays&apos; 4555</source>
+        <translation>Bays’ 4555</translation>
+    </message>
+    <message>
+        <source>Conway&apos;s numbers</source>
+        <translation>Conways Zahlen</translation>
+    </message>
+    <message>
+        <source>Crystal</source>
+        <translation>Kristall</translation>
+    </message>
+    <message>
+        <source>Thickened Life</source>
+        <translation>Verdicktes Life</translation>
+    </message>
+    <message>
+        <source>All %1 cells around a cell are its neighbours.</source>
+        <translation>Alle %1 Zellen um eine Zelle sind ihre Nachbarn.</translation>
+    </message>
+    <message>
+        <source>A cell&apos;s neighbours are the %1 that differ from it on one axis.</source>
+        <translation>Die Nachbarn einer Zelle sind die %1, die sich auf einer Achse von ihr unterscheiden.</translation>
+    </message>
+    <message>
+        <source>A cell&apos;s neighbours are the %1 that differ from it on two axes.</source>
+        <translation>Die Nachbarn einer Zelle sind die %1, die sich auf zwei Achsen von ihr unterscheiden.</translation>
+    </message>
+    <message>
+        <source>A cell&apos;s neighbours are the %1 that differ from it on three axes.</source>
+        <translation>Die Nachbarn einer Zelle sind die %1, die sich auf drei Achsen von ihr unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Wolfram&apos;s rule %1: a cell and its two neighbours, read as a binary number, pick one bit of %1.</source>
+        <translation>Wolframs Regel %1: Eine Zelle und ihre zwei Nachbarn wählen, als Binärzahl gelesen, ein Bit von %1.</translation>
+    </message>
+    <message>
+        <source>No cell is ever born.</source>
+        <translation>Keine Zelle wird je geboren.</translation>
+    </message>
+    <message>
+        <source>A dead cell is born with %1.</source>
+        <translation>Eine tote Zelle wird mit %1 geboren.</translation>
+    </message>
+    <message>
+        <source>No live cell survives.</source>
+        <translation>Keine lebende Zelle überlebt.</translation>
+    </message>
+    <message>
+        <source>A live cell survives with %1.</source>
+        <translation>Eine lebende Zelle überlebt mit %1.</translation>
+    </message>
+    <message>
+        <source>This is Wolfram&apos;s rule %1.</source>
+        <translation>Das ist Wolframs Regel %1.</translation>
+    </message>
+    <message>
+        <source>This fits %1.</source>
+        <translation>Dazu passt %1.</translation>
+    </message>
+    <message>
+        <source>Unbounded</source>
+        <translation>Unbegrenzt</translation>
+    </message>
+    <message>
+        <source>Ring %1</source>
+        <translation>Ring %1</translation>
+    </message>
+    <message>
+        <source>Torus %1</source>
+        <translation>Torus %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n neighbour(s)</source>
+        <translation>
+            <numerusform>%n Nachbar</numerusform>
+            <numerusform>%n Nachbarn</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Survives: %1</source>
+        <translation>Überlebt: %1</translation>
+    </message>
+    <message>
+        <source>Dies: %1</source>
+        <translation>Stirbt: %1</translation>
+    </message>
+    <message>
+        <source>Is born: %1</source>
+        <translation>Wird geboren: %1</translation>
+    </message>
+    <message>
+        <source>Stays dead: %1</source>
+        <translation>Bleibt tot: %1</translation>
+    </message>
+</context>
+<context>
+    <name>StrategyPage</name>
+    <message>
+        <source>Play against it</source>
+        <translation>Dagegen spielen</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>Wettbewerbe</translation>
+    </message>
+    <message>
+        <source>It has entered none.</source>
+        <translation>Sie nimmt an keinem teil.</translation>
+    </message>
+    <message>
+        <source>Battles</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>It has not played yet.</source>
+        <translation>Sie hat noch nicht gespielt.</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>Kommentare</translation>
+    </message>
+    <message>
+        <source>Place %1 of %2</source>
+        <translation>Platz %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>WalletSheets</name>
+    <message>
+        <source>Send &amp;Funds…</source>
+        <translation>&amp;Guthaben senden…</translation>
+    </message>
+    <message>
+        <source>&amp;View in the Block Explorer</source>
+        <translation>Im &amp;Block-Explorer ansehen</translation>
+    </message>
+    <message>
+        <source>&amp;New Account</source>
+        <translation>&amp;Neues Konto</translation>
+    </message>
+    <message>
+        <source>Import a &amp;Keystore…</source>
+        <translation>&amp;Keystore importieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Export a Keystore…</source>
+        <translation>Keystore e&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove This Account…</source>
+        <translation>Dieses Konto &amp;entfernen…</translation>
+    </message>
+    <message>
+        <source>&amp;New Account (the wallet is busy)</source>
+        <translation>&amp;Neues Konto (die Wallet ist beschäftigt)</translation>
+    </message>
+    <message>
+        <source>&amp;New Account (write down this one&apos;s phrase first)</source>
+        <translation>&amp;Neues Konto (erst die Phrase von diesem aufschreiben)</translation>
+    </message>
+    <message>
+        <source>Import a Keystore</source>
+        <translation>Keystore importieren</translation>
+    </message>
+    <message>
+        <source>Import a keystore</source>
+        <translation>Keystore importieren</translation>
+    </message>
+    <message>
+        <source>The key in %1 goes into your system&apos;s keychain. The file stays as it is.</source>
+        <translation>Der Schlüssel in %1 kommt in den Schlüsselbund Ihres Systems. Die Datei bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>Its password</source>
+        <translation>Sein Passwort</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Export a keystore</source>
+        <translation>Keystore exportieren</translation>
+    </message>
+    <message>
+        <source>Whoever has this file and its password has the account %1. A password that is forgotten cannot be recovered.</source>
+        <translation>Wer diese Datei und ihr Passwort hat, hat das Konto %1. Ein vergessenes Passwort lässt sich nicht wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Passwort</translation>
+    </message>
+    <message>
+        <source>The same again</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Export a Keystore</source>
+        <translation>Keystore exportieren</translation>
+    </message>
+    <message>
+        <source>Send funds</source>
+        <translation>Guthaben senden</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>Guthaben</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>An</translation>
+    </message>
+    <message>
+        <source>Address, 0x…</source>
+        <translation>Adresse, 0x…</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Betrag</translation>
+    </message>
+    <message>
+        <source>Everything, less the fee</source>
+        <translation>Alles, abzüglich der Gebühr</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Remove this account?</source>
+        <translation>Dieses Konto entfernen?</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Konto</translation>
+    </message>
+    <message>
+        <source>Balance here</source>
+        <translation>Guthaben hier</translation>
+    </message>
+    <message>
+        <source>Its key is deleted from the keychain. Without its recovery phrase or a keystore, its coins and its worlds are lost for ever, on every network.</source>
+        <translation>Sein Schlüssel wird aus dem Schlüsselbund gelöscht. Ohne Wiederherstellungsphrase oder Keystore sind seine Coins und Welten für immer verloren, in jedem Netzwerk.</translation>
+    </message>
+    <message>
+        <source>I have a backup, or need none</source>
+        <translation>Ich habe eine Sicherung oder brauche keine</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Endow this world</source>
+        <translation>Für diese Welt stiften</translation>
+    </message>
+    <message>
+        <source>A fund pays whoever steps the world, so that it goes on without you. Only the world&apos;s owner sets the reward, and can take back what is left.</source>
+        <translation>Ein Fonds bezahlt jeden, der die Welt weiterschaltet, damit sie ohne Sie weiterläuft. Nur der Eigentümer der Welt legt die Belohnung fest und kann den Rest zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>Add to the fund</source>
+        <translation>In den Fonds einzahlen</translation>
+    </message>
+    <message>
+        <source>A step earns</source>
+        <translation>Ein Schritt bringt</translation>
+    </message>
+    <message>
+        <source>no change</source>
+        <translation>unverändert</translation>
+    </message>
+    <message>
+        <source>At most once in</source>
+        <translation>Höchstens einmal in</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>Take back from the fund</source>
+        <translation>Aus dem Fonds zurücknehmen</translation>
+    </message>
+    <message>
+        <source>It holds</source>
+        <translation>Er enthält</translation>
+    </message>
+    <message>
+        <source>All of it</source>
+        <translation>Alles</translation>
+    </message>
+</context>
+<context>
+    <name>WelcomePage</name>
+    <message>
+        <source>Run a tournament</source>
+        <translation>Turnier austragen</translation>
+    </message>
+    <message>
+        <source>New challenge…</source>
+        <translation>Neuer Wettbewerb…</translation>
+    </message>
+    <message>
+        <source>Join an arena…</source>
+        <translation>Einer Arena beitreten…</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>This cannot be shown</source>
+        <translation>Das lässt sich nicht anzeigen</translation>
+    </message>
+    <message>
+        <source>Strategies compete on the chain</source>
+        <translation>Strategien messen sich auf der Chain</translation>
+    </message>
+    <message>
+        <source>Write a strategy as a contract, and enter it in the prisoner&apos;s dilemma or a Life duel. Every move and every score is kept on the chain.</source>
+        <translation>Schreiben Sie eine Strategie als Contract und melden Sie sie zum Gefangenendilemma oder zu einem Life-Duell an. Jeder Zug und jeder Punktestand bleibt auf der Chain.</translation>
+    </message>
+    <message>
+        <source>One click fills the local devnet with a tournament to explore, for nothing.</source>
+        <translation>Ein Klick füllt das lokale Devnet kostenlos mit einem Turnier zum Erkunden.</translation>
+    </message>
+    <message>
+        <source>Reading the chain…</source>
+        <translation>Die Chain wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbindung wird aufgebaut…</translation>
+    </message>
+    <message>
+        <source>Install Ganache and run a tournament</source>
+        <translation>Ganache installieren und Turnier austragen</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>The pattern is empty: it has no live cell to analyse.</source>
+        <translation>Das Muster ist leer: Es hat keine lebende Zelle zum Analysieren.</translation>
+    </message>
+    <message>
+        <source>The pattern is too large to analyse: it has %1 cells, and the limit is %2.</source>
+        <translation>Das Muster ist zu groß für die Analyse: Es hat %1 Zellen, die Grenze liegt bei %2.</translation>
+    </message>
+    <message>
+        <source>The pattern is too large to analyse: its cells must lie within %1 cells of each other.</source>
+        <translation>Das Muster ist zu groß für die Analyse: Seine Zellen dürfen höchstens %1 Zellen auseinanderliegen.</translation>
+    </message>
+    <message>
+        <source>Analysis needs a rule with two states, and %1 has more.</source>
+        <translation>Die Analyse braucht eine Regel mit zwei Zuständen, und %1 hat mehr.</translation>
+    </message>
+    <message>
+        <source>The pattern never settles, so it has no census: a gun or a puffer keeps adding to it.</source>
+        <translation>Das Muster kommt nie zur Ruhe und hat daher keinen Zensus: Eine Kanone oder ein Puffer fügt ständig etwas hinzu.</translation>
+    </message>
+    <message>
+        <source>The census is unknown after %1 generations: the pattern has not settled by then.</source>
+        <translation>Der Zensus ist nach %1 Generationen unbekannt: Das Muster ist bis dahin nicht zur Ruhe gekommen.</translation>
+    </message>
+    <message>
+        <source>Soups are searched on the unbounded plane, and %1 has a bounded grid.</source>
+        <translation>Suppen werden auf der unbegrenzten Ebene durchsucht, und %1 hat ein begrenztes Gitter.</translation>
+    </message>
+    <message>
+        <source>The search was given up, because %1 is explosive: %2 of its first %3 soups did not settle.</source>
+        <translation>Die Suche wurde aufgegeben, weil %1 explosiv ist: %2 der ersten %3 Suppen kamen nicht zur Ruhe.</translation>
+    </message>
+    <message>
+        <source>The search is too large: it can have at most %1 soups.</source>
+        <translation>Die Suche ist zu groß: Sie darf höchstens %1 Suppen umfassen.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a shard. Write I/N, such as 3/8, with I at most N, and N from 1 to %2.</source>
+        <translation>„%1“ ist kein Teilstück. Schreiben Sie I/N, etwa 3/8, mit I höchstens N und N von 1 bis %2.</translation>
+    </message>
+    <message>
+        <source>Shard %1/%2 is already in the merge, and would count twice.</source>
+        <translation>Teilstück %1/%2 ist bereits enthalten und würde doppelt zählen.</translation>
+    </message>
+    <message>
+        <source>It is from a different search: its rule is %1, not %2.</source>
+        <translation>Es stammt aus einer anderen Suche: Die Regel ist %1, nicht %2.</translation>
+    </message>
+    <message>
+        <source>It is from a different search: its seed is “%1”, not “%2”.</source>
+        <translation>Es stammt aus einer anderen Suche: Der Startwert ist „%1“, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>It is from a different search: that has %1 soups in all, not %2.</source>
+        <translation>Es stammt aus einer anderen Suche: Diese hat insgesamt %1 Suppen, nicht %2.</translation>
+    </message>
+    <message>
+        <source>It is from a different search: that is cut into %1 shards, not %2.</source>
+        <translation>Es stammt aus einer anderen Suche: Diese hat %1 Teilstücke, nicht %2.</translation>
+    </message>
+    <message>
+        <source>Learning a rule needs at least two frames, each one generation after the last.</source>
+        <translation>Zum Ermitteln einer Regel sind mindestens zwei Bilder nötig, jedes eine Generation nach dem vorigen.</translation>
+    </message>
+    <message>
+        <source>The frames are all empty, so they show nothing of a rule.</source>
+        <translation>Die Bilder sind alle leer und verraten daher nichts über eine Regel.</translation>
+    </message>
+    <message>
+        <source>Frame %1 has cells that are neither dead nor alive. Only rules with two states are learnt.</source>
+        <translation>Bild %1 hat Zellen, die weder tot noch lebendig sind. Nur Regeln mit zwei Zuständen werden ermittelt.</translation>
+    </message>
+    <message>
+        <source>Frame %1 has cells outside the grid %2.</source>
+        <translation>Bild %1 hat Zellen außerhalb des Gitters %2.</translation>
+    </message>
+    <message>
+        <source>Frame %1 does not have the same dimensions as the first.</source>
+        <translation>Bild %1 hat nicht dieselben Dimensionen wie das erste.</translation>
+    </message>
+    <message>
+        <source>The frames are not consecutive: frame %1 is generation %2, and the one before it is generation %3.</source>
+        <translation>Die Bilder folgen nicht aufeinander: Bild %1 ist Generation %2, das davor Generation %3.</translation>
+    </message>
+    <message>
+        <source>The pattern is too large to search for a predecessor: the box would be %1×%2 and %3 deep in time, and the limit is %4 cells in all.</source>
+        <translation>Das Muster ist zu groß für die Vorgängersuche: Der Rahmen wäre %1×%2 groß und zeitlich %3 tief, die Grenze liegt bei insgesamt %4 Zellen.</translation>
+    </message>
+    <message>
+        <source>That is too many generations: the limit is %1.</source>
+        <translation>Das sind zu viele Generationen: Die Grenze liegt bei %1.</translation>
+    </message>
+    <message>
+        <source>The font has no “%1”. It has A to Z, the digits, and ! ? . , : &apos; - +</source>
+        <translation>Die Schrift hat kein „%1“. Sie hat A bis Z, die Ziffern und ! ? . , : &apos; - +</translation>
+    </message>
+    <message>
+        <source>The text needs %1×%2 cells, which is too large for the grid %3.</source>
+        <translation>Der Text braucht %1×%2 Zellen, zu viel für das Gitter %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole soup search, as “census” saves with -o or prints with --json.</source>
+        <translation>„%1“ ist keine vollständige Suppensuche, wie „census“ sie mit -o speichert oder mit --json ausgibt.</translation>
+    </message>
+    <message>
+        <source>“%1” is a soup search of version %2, which needs a newer Lifechain.</source>
+        <translation>„%1“ ist eine Suppensuche der Version %2, die ein neueres Lifechain braucht.</translation>
+    </message>
+    <message>
+        <source>The soup search “%1” is damaged: “%2” is missing or wrong.</source>
+        <translation>Die Suppensuche „%1“ ist beschädigt: „%2“ fehlt oder ist falsch.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be merged.</source>
+        <translation>„%1“ lässt sich nicht zusammenführen.</translation>
+    </message>
+    <message>
+        <source>Give a pattern&apos;s file, or --soups, --resume or --merge.</source>
+        <translation>Geben Sie eine Musterdatei an oder --soups, --resume oder --merge.</translation>
+    </message>
+    <message>
+        <source>Give just one pattern. To join the shards of a search, add --merge.</source>
+        <translation>Geben Sie nur ein Muster an. Die Teilstücke einer Suche vereint --merge.</translation>
+    </message>
+    <message>
+        <source>%1 does not go with %2.</source>
+        <translation>%1 passt nicht zu %2.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2.</source>
+        <translation>%1 braucht %2.</translation>
+    </message>
+    <message>
+        <source>A search is saved as JSON, but “%1” is a pattern&apos;s name. For one soup, use --soup.</source>
+        <translation>Eine Suche wird als JSON gespeichert, aber „%1“ ist der Name eines Musters. Für eine einzelne Suppe gibt es --soup.</translation>
+    </message>
+    <message>
+        <source>The contract at %1 is not an arena.</source>
+        <translation>Der Contract unter %1 ist keine Arena.</translation>
+    </message>
+    <message>
+        <source>The contract at %1 is not a challenge.</source>
+        <translation>Der Contract unter %1 ist kein Wettbewerb.</translation>
+    </message>
+    <message>
+        <source>The contract at %1 is of version %2, and this Lifechain understands up to %3. Update it.</source>
+        <translation>Der Contract unter %1 hat Version %2, dieses Lifechain versteht höchstens %3. Aktualisieren Sie es.</translation>
+    </message>
+    <message>
+        <source>The contract at %1 gave an answer that makes no sense.</source>
+        <translation>Der Contract unter %1 gab eine unsinnige Antwort.</translation>
+    </message>
+    <message>
+        <source>No arena is known on this chain. Join one by its address, or create a challenge, which deploys one.</source>
+        <translation>Auf dieser Chain ist keine Arena bekannt. Treten Sie einer über ihre Adresse bei oder erstellen Sie einen Wettbewerb, wodurch eine bereitgestellt wird.</translation>
+    </message>
+    <message>
+        <source>The list of arenas in %1 is damaged or cannot be written. Mend it, or move it away.</source>
+        <translation>Die Liste der Arenen in %1 ist beschädigt oder nicht beschreibbar. Reparieren oder verschieben Sie sie.</translation>
+    </message>
+    <message>
+        <source>The list of arenas in %1 was written by a newer Lifechain, so it is left alone.</source>
+        <translation>Die Liste der Arenen in %1 stammt von einem neueren Lifechain und bleibt daher unangetastet.</translation>
+    </message>
+    <message>
+        <source>The challenge %1 belongs to another arena, %2.</source>
+        <translation>Der Wettbewerb %1 gehört zu einer anderen Arena, %2.</translation>
+    </message>
+    <message>
+        <source>A name must have from 1 to %1 bytes.</source>
+        <translation>Ein Name muss 1 bis %1 Bytes lang sein.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a list of payoffs. Write four whole numbers R,S,T,P such as 3,0,5,1, each within ±2,147,483,647.</source>
+        <translation>„%1“ ist keine Liste von Auszahlungen. Schreiben Sie vier ganze Zahlen R,S,T,P wie 3,0,5,1, jede innerhalb von ±2.147.483.647.</translation>
+    </message>
+    <message>
+        <source>This game can have from 1 to %1 turns, so that every match fits one transaction.</source>
+        <translation>Dieses Spiel kann 1 bis %1 Runden haben, damit jede Partie in eine Transaktion passt.</translation>
+    </message>
+    <message>
+        <source>With %3 turns, the gas for a move must be from %1 to %2, so that every match fits one transaction.</source>
+        <translation>Bei %3 Runden muss das Gas pro Zug zwischen %1 und %2 liegen, damit jede Partie in eine Transaktion passt.</translation>
+    </message>
+    <message>
+        <source>A seed is for the duel, and must be below 2^64.</source>
+        <translation>Ein Startwert gilt nur für das Duell und muss unter 2^64 liegen.</translation>
+    </message>
+    <message>
+        <source>Payoffs are for the dilemma. A duel&apos;s game pays 2 for a win and 1 for a draw.</source>
+        <translation>Auszahlungen gelten nur für das Dilemma. Ein Duellspiel bringt 2 für einen Sieg und 1 für ein Unentschieden.</translation>
+    </message>
+    <message>
+        <source>A comment must have from 1 to %1 bytes.</source>
+        <translation>Ein Kommentar muss 1 bis %1 Bytes lang sein.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a challenge nor a strategy of this arena.</source>
+        <translation>%1 ist weder ein Wettbewerb noch eine Strategie dieser Arena.</translation>
+    </message>
+    <message>
+        <source>So long a match leaves %1 gas for a move, and a strategy that reads the whole history may run out.</source>
+        <translation>Eine so lange Partie lässt %1 Gas pro Zug; einer Strategie, die den ganzen Verlauf liest, kann es ausgehen.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a handle. Use 1 to %2 of the letters a–z, the digits, “-” and “_”.</source>
+        <translation>„%1“ ist als Profilname nicht möglich. Verwenden Sie 1 bis %2 Zeichen aus a–z, Ziffern, „-“ und „_“.</translation>
+    </message>
+    <message>
+        <source>The handle “%1” belongs to %2.</source>
+        <translation>Der Profilname „%1“ gehört %2.</translation>
+    </message>
+    <message>
+        <source>There is no profile “%1”.</source>
+        <translation>Es gibt kein Profil „%1“.</translation>
+    </message>
+    <message>
+        <source>There is no profile number %1.</source>
+        <translation>Es gibt kein Profil Nummer %1.</translation>
+    </message>
+    <message>
+        <source>Only the owner of profile number %1 may do that, and its owner is %2.</source>
+        <translation>Das darf nur der Eigentümer von Profil Nummer %1, und das ist %2.</translation>
+    </message>
+    <message>
+        <source>This arena&apos;s profiles are in another registry, such as Lens&apos;s, so none can be created here. Name one that you own, by its handle or as #NUMBER.</source>
+        <translation>Die Profile dieser Arena liegen in einem anderen Register, etwa dem von Lens, daher lässt sich hier keines anlegen. Nennen Sie eines, das Ihnen gehört, mit seinem Namen oder als #NUMMER.</translation>
+    </message>
+    <message>
+        <source>Lens&apos;s profiles are on Polygon and Amoy, and not on chain %1.</source>
+        <translation>Die Profile von Lens liegen auf Polygon und Amoy, nicht auf Chain %1.</translation>
+    </message>
+    <message>
+        <source>A profile cannot follow itself.</source>
+        <translation>Ein Profil kann sich nicht selbst folgen.</translation>
+    </message>
+    <message>
+        <source>There is no built-in strategy “%1”. There are: %2.</source>
+        <translation>Es gibt keine eingebaute Strategie „%1“. Es gibt: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a strategy: it has no code, or does not name its owner&apos;s profile.</source>
+        <translation>%1 ist keine Strategie: Dort liegt kein Code, oder er nennt das Profil seines Eigentümers nicht.</translation>
+    </message>
+    <message>
+        <source>The strategy %1 plays another game than this challenge&apos;s.</source>
+        <translation>Die Strategie %1 spielt ein anderes Spiel als dieser Wettbewerb.</translation>
+    </message>
+    <message>
+        <source>The strategy %1 asked to be registered, but nothing shows that its owner agreed.</source>
+        <translation>Die Strategie %1 bat um Anmeldung, aber nichts belegt die Zustimmung ihres Eigentümers.</translation>
+    </message>
+    <message>
+        <source>The strategy %1 is already listed in the arena.</source>
+        <translation>Die Strategie %1 ist in der Arena bereits gelistet.</translation>
+    </message>
+    <message>
+        <source>The strategy %1 is already registered for this challenge.</source>
+        <translation>Die Strategie %1 ist für diesen Wettbewerb bereits angemeldet.</translation>
+    </message>
+    <message>
+        <source>The strategy %1 is not registered for this challenge.</source>
+        <translation>Die Strategie %1 ist für diesen Wettbewerb nicht angemeldet.</translation>
+    </message>
+    <message>
+        <source>The challenge is full: it has %1 strategies.</source>
+        <translation>Der Wettbewerb ist voll: Er hat %1 Strategien.</translation>
+    </message>
+    <message>
+        <source>The challenge has no such match. A match is between two different strategies of its own.</source>
+        <translation>Der Wettbewerb hat keine solche Partie. Eine Partie findet zwischen zwei verschiedenen seiner Strategien statt.</translation>
+    </message>
+    <message>
+        <source>That match has not been played yet.</source>
+        <translation>Diese Partie wurde noch nicht gespielt.</translation>
+    </message>
+    <message>
+        <source>That match has already been played.</source>
+        <translation>Diese Partie wurde bereits gespielt.</translation>
+    </message>
+    <message>
+        <source>There was too little gas to give each strategy its due, so nothing was recorded.</source>
+        <translation>Das Gas reichte nicht, um jeder Strategie ihren Anteil zu geben, daher wurde nichts aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>The strategy could not be deployed. Its constructor must take (uint256 ownerProfile, string name) and succeed, and its code must fit 24,576 bytes.</source>
+        <translation>Die Strategie ließ sich nicht bereitstellen. Ihr Konstruktor muss (uint256 ownerProfile, string name) annehmen und gelingen, und ihr Code muss in 24.576 Bytes passen.</translation>
+    </message>
+    <message>
+        <source>That is only for the devnet or another local chain.</source>
+        <translation>Das geht nur auf dem Devnet oder einer anderen lokalen Chain.</translation>
+    </message>
+    <message>
+        <source>Only %1 of %2 matches were played. Run the same command again for the rest.</source>
+        <translation>Nur %1 von %2 Partien wurden gespielt. Führen Sie für den Rest denselben Befehl erneut aus.</translation>
+    </message>
+    <message>
+        <source>The budget has %1 left, and the next transaction may cost %2.</source>
+        <translation>Im Budget sind noch %1, und die nächste Transaktion kann %2 kosten.</translation>
+    </message>
+    <message>
+        <source>%1 matches between other people&apos;s strategies are left to them, since a stranger&apos;s strategy can burn gas. --all plays those too.</source>
+        <translation>%1 Partien zwischen Strategien anderer bleiben diesen überlassen, da eine fremde Strategie Gas verbrennen kann. --all spielt auch diese.</translation>
+    </message>
+    <message>
+        <source>The strategy was deployed, but not listed in the arena.</source>
+        <translation>Die Strategie wurde bereitgestellt, aber nicht in der Arena gelistet.</translation>
+    </message>
+    <message>
+        <source>Local devnet</source>
+        <translation>Lokales Devnet</translation>
+    </message>
+    <message>
+        <source>Local node</source>
+        <translation>Lokaler Knoten</translation>
+    </message>
+    <message>
+        <source>Chain %1</source>
+        <translation>Chain %1</translation>
+    </message>
+    <message>
+        <source>The node at %1 serves chain %2, not chain %3. Nothing was signed.</source>
+        <translation>Der Knoten unter %1 bedient Chain %2, nicht Chain %3. Es wurde nichts signiert.</translation>
+    </message>
+    <message>
+        <source>The node at the devnet&apos;s address is not the devnet that Lifechain launched. Nothing was signed.</source>
+        <translation>Der Knoten an der Adresse des Devnets ist nicht das von Lifechain gestartete Devnet. Es wurde nichts signiert.</translation>
+    </message>
+    <message>
+        <source>The node at %1 was started afresh, and its earlier worlds and funds are gone. Connect again to use its new chain.</source>
+        <translation>Der Knoten unter %1 wurde neu aufgesetzt; seine früheren Welten und Guthaben sind weg. Verbinden Sie sich erneut, um seine neue Chain zu nutzen.</translation>
+    </message>
+    <message>
+        <source>%1 uses real money, so nothing is signed there without a confirmation.</source>
+        <translation>%1 verwendet echtes Geld, daher wird dort nichts ohne Bestätigung signiert.</translation>
+    </message>
+    <message>
+        <source>Chain %1 is not a local or test network that Lifechain knows, so it may use real money, and nothing is signed there without a confirmation.</source>
+        <translation>Chain %1 ist kein lokales Netz oder Testnetz, das Lifechain kennt. Sie könnte echtes Geld verwenden, daher wird dort nichts ohne Bestätigung signiert.</translation>
+    </message>
+    <message>
+        <source>The development account works only on the devnet that Lifechain launches, since anyone can know its key. Use an account of your own here.</source>
+        <translation>Das Entwicklungskonto funktioniert nur auf dem von Lifechain gestarteten Devnet, da jeder seinen Schlüssel kennen kann. Verwenden Sie hier ein eigenes Konto.</translation>
+    </message>
+    <message>
+        <source>The account %1 is empty: it has no %2 to pay for gas. Send it some funds first.</source>
+        <translation>Das Konto %1 ist leer: Es hat keine %2, um Gas zu bezahlen. Senden Sie ihm zuerst Guthaben.</translation>
+    </message>
+    <message>
+        <source>The account %1 has insufficient funds: it holds %2 %4, and this may cost up to %3 %4.</source>
+        <translation>Das Guthaben des Kontos %1 reicht nicht: Es hat %2 %4, und dies kann bis zu %3 %4 kosten.</translation>
+    </message>
+    <message>
+        <source>This needs %1 gas, and one transaction may use only %2.</source>
+        <translation>Dies braucht %1 Gas, eine Transaktion darf aber nur %2 verbrauchen.</translation>
+    </message>
+    <message>
+        <source>The node shows no sign of this transaction, and another from this account has taken its place. Before you send it again, check that the other did not do the same.</source>
+        <translation>Der Knoten kennt diese Transaktion nicht, und eine andere dieses Kontos hat ihren Platz eingenommen. Prüfen Sie vor dem erneuten Senden, dass die andere nicht dasselbe getan hat.</translation>
+    </message>
+    <message>
+        <source>The last steps of the total have been sent by another run, and are not mined yet.</source>
+        <translation>Die letzten Schritte der Gesamtzahl hat ein anderer Lauf gesendet; sie sind noch nicht gemint.</translation>
+    </message>
+    <message>
+        <source>The transaction %1 was mined but reverted, so it changed nothing.</source>
+        <translation>Die Transaktion %1 wurde gemint, aber zurückgerollt, und hat daher nichts geändert.</translation>
+    </message>
+    <message>
+        <source>The transaction %1 was sent, but is not mined after %2 s. Do not repeat it: it is seen through when this account is next used, and can be sped up or cancelled.</source>
+        <translation>Die Transaktion %1 wurde gesendet, ist aber nach %2 s nicht gemint. Wiederholen Sie sie nicht: Sie wird bei der nächsten Nutzung dieses Kontos zu Ende geführt und lässt sich beschleunigen oder abbrechen.</translation>
+    </message>
+    <message>
+        <source>The transaction %1 may have been sent and may still be mined. Do not repeat it: it is seen through when this account is next used.</source>
+        <translation>Die Transaktion %1 wurde möglicherweise gesendet und kann noch gemint werden. Wiederholen Sie sie nicht: Sie wird bei der nächsten Nutzung dieses Kontos zu Ende geführt.</translation>
+    </message>
+    <message>
+        <source>Gas costs %1 gwei, which is above the ceiling of %2 gwei.</source>
+        <translation>Gas kostet %1 Gwei, mehr als die Obergrenze von %2 Gwei.</translation>
+    </message>
+    <message>
+        <source>The budget “%1” is spent: it has %2 %4 left, and this may cost up to %3 %4.</source>
+        <translation>Das Budget „%1“ ist aufgebraucht: Es hat noch %2 %4, und dies kann bis zu %3 %4 kosten.</translation>
+    </message>
+    <message>
+        <source>Gas is too dear for the budget “%1” just now: it has %2 %4 left, and this may cost up to %3 %4.</source>
+        <translation>Gas ist für das Budget „%1“ gerade zu teuer: Es hat noch %2 %4, und dies kann bis zu %3 %4 kosten.</translation>
+    </message>
+    <message>
+        <source>Gas is too dear for the account %1 just now: it holds %2 %4, and this may cost up to %3 %4.</source>
+        <translation>Gas ist für das Konto %1 gerade zu teuer: Es hat %2 %4, und dies kann bis zu %3 %4 kosten.</translation>
+    </message>
+    <message>
+        <source>The budget “%1” has spent %2 %3 more than its limit. Either the limit was lowered, or the chain charged a fee that no signature caps.</source>
+        <translation>Das Budget „%1“ hat sein Limit um %2 %3 überschritten. Entweder wurde das Limit gesenkt, oder die Chain verlangte eine Gebühr, die keine Signatur begrenzt.</translation>
+    </message>
+    <message>
+        <source>It was cancelled, by the transaction %1.</source>
+        <translation>Sie wurde durch die Transaktion %1 abgebrochen.</translation>
+    </message>
+    <message>
+        <source>It is too late: that transaction is no longer pending.</source>
+        <translation>Es ist zu spät: Diese Transaktion steht nicht mehr aus.</translation>
+    </message>
+    <message>
+        <source>Ganache cannot replace an account&apos;s first transaction: it would run both. Start its miner again.</source>
+        <translation>Ganache kann die erste Transaktion eines Kontos nicht ersetzen: Es würde beide ausführen. Starten Sie seinen Miner wieder.</translation>
+    </message>
+    <message>
+        <source>The run has ended, because it was confirmed for another account.</source>
+        <translation>Der Lauf ist beendet, weil er für ein anderes Konto bestätigt wurde.</translation>
+    </message>
+    <message>
+        <source>The local chain was reset to an earlier block, and has lost %1 of this account&apos;s transactions. They are not sent again.</source>
+        <translation>Die lokale Chain wurde auf einen früheren Block zurückgesetzt und hat %1 der Transaktionen dieses Kontos verloren. Sie werden nicht erneut gesendet.</translation>
+    </message>
+    <message>
+        <source>Nobody has the key of the zero address, so coins sent there are lost.</source>
+        <translation>Niemand hat den Schlüssel der Nulladresse, daher sind dorthin gesendete Coins verloren.</translation>
+    </message>
+    <message>
+        <source>This node has no unlocked account with funds to give. Only a local development node, such as Ganache, has those.</source>
+        <translation>Dieser Knoten hat kein entsperrtes Konto mit Guthaben zum Abgeben. Solche hat nur ein lokaler Entwicklungsknoten wie Ganache.</translation>
+    </message>
+    <message>
+        <source>The contract reverted without giving a reason.</source>
+        <translation>Der Contract brach ohne Angabe eines Grundes ab.</translation>
+    </message>
+    <message>
+        <source>The contract reverted, saying “%1”.</source>
+        <translation>Der Contract brach ab mit der Meldung „%1“.</translation>
+    </message>
+    <message>
+        <source>The contract reverted with Solidity&apos;s panic code %1.</source>
+        <translation>Der Contract brach mit Soliditys Panic-Code %1 ab.</translation>
+    </message>
+    <message>
+        <source>The contract reverted with an error of its own, %1.</source>
+        <translation>Der Contract brach mit einem eigenen Fehler ab: %1.</translation>
+    </message>
+    <message>
+        <source>There is no contract at %1 on this network. Check the address and the network.</source>
+        <translation>In diesem Netzwerk liegt unter %1 kein Contract. Prüfen Sie Adresse und Netzwerk.</translation>
+    </message>
+    <message>
+        <source>The contract at %1 is not a Lifechain world.</source>
+        <translation>Der Contract unter %1 ist keine Lifechain-Welt.</translation>
+    </message>
+    <message>
+        <source>The world at %1 has version %2, and this Lifechain knows worlds up to version %3. Update Lifechain to open it.</source>
+        <translation>Die Welt unter %1 hat Version %2, dieses Lifechain kennt Welten bis Version %3. Aktualisieren Sie Lifechain, um sie zu öffnen.</translation>
+    </message>
+    <message>
+        <source>The world refuses the edit: only its owner, %1, may edit it. Anyone may step it.</source>
+        <translation>Die Welt lehnt die Änderung ab: Nur ihr Eigentümer %1 darf sie bearbeiten. Weiterschalten darf sie jeder.</translation>
+    </message>
+    <message>
+        <source>The world&apos;s board has changed since these edits were drawn, so it was not overwritten. It is now at generation %1.</source>
+        <translation>Das Spielfeld der Welt hat sich seit dem Zeichnen dieser Änderungen verändert und wurde daher nicht überschrieben. Es ist jetzt in Generation %1.</translation>
+    </message>
+    <message>
+        <source>The board has changed since these edits were drawn, so it was not overwritten.</source>
+        <translation>Das Spielfeld hat sich seit dem Zeichnen dieser Änderungen verändert und wurde daher nicht überschrieben.</translation>
+    </message>
+    <message>
+        <source>The world has moved on since you began these edits, so nothing was sent. Look at the draft, and send again to overwrite the board with it.</source>
+        <translation>Die Welt ist seit Beginn dieser Änderungen weitergelaufen, daher wurde nichts gesendet. Prüfen Sie den Entwurf und senden Sie erneut, um das Spielfeld damit zu überschreiben.</translation>
+    </message>
+    <message>
+        <source>A step must be at least one generation.</source>
+        <translation>Ein Schritt muss mindestens eine Generation umfassen.</translation>
+    </message>
+    <message>
+        <source>%1 generations need too much gas for one transaction. Step at most %2 at a time.</source>
+        <translation>%1 Generationen brauchen zu viel Gas für eine Transaktion. Gehen Sie höchstens %2 auf einmal weiter.</translation>
+    </message>
+    <message>
+        <source>The pattern is %1×%2 cells, too large for this world of %3×%3.</source>
+        <translation>Das Muster hat %1×%2 Zellen, zu groß für diese Welt mit %3×%3.</translation>
+    </message>
+    <message>
+        <source>A world of size %1 cannot be deployed. Its side is 32, 64, 128 or 256.</source>
+        <translation>Eine Welt der Größe %1 lässt sich nicht bereitstellen. Ihre Seitenlänge ist 32, 64, 128 oder 256.</translation>
+    </message>
+    <message>
+        <source>A world with the rule %1 cannot be deployed. The contract keeps one bit a cell and only counts its eight neighbours, so it runs B/S rules such as B36/S23.</source>
+        <translation>Eine Welt mit der Regel %1 lässt sich nicht bereitstellen. Der Contract speichert ein Bit pro Zelle und zählt nur ihre acht Nachbarn, er führt also B/S-Regeln wie B36/S23 aus.</translation>
+    </message>
+    <message>
+        <source>A world on the grid %1 cannot be deployed. This one would be a torus of %2×%2.</source>
+        <translation>Eine Welt auf dem Gitter %1 lässt sich nicht bereitstellen. Diese wäre ein Torus mit %2×%2.</translation>
+    </message>
+    <message>
+        <source>A pattern under the rule %1 cannot go in a world. The contract keeps one bit a cell and only counts its eight neighbours, so it takes patterns of B/S rules.</source>
+        <translation>Ein Muster mit der Regel %1 passt in keine Welt. Der Contract speichert ein Bit pro Zelle und zählt nur ihre acht Nachbarn, er nimmt also Muster mit B/S-Regeln an.</translation>
+    </message>
+    <message>
+        <source>%1 generations would take more than %2 transactions. Step at most %3 at a time.</source>
+        <translation>%1 Generationen bräuchten mehr als %2 Transaktionen. Gehen Sie höchstens %3 auf einmal weiter.</translation>
+    </message>
+    <message>
+        <source>This contract has only the original&apos;s three functions, so it counts no generations and has no history.</source>
+        <translation>Dieser Contract hat nur die drei Funktionen des Originals; er zählt keine Generationen und hat keinen Verlauf.</translation>
+    </message>
+    <message>
+        <source>The events that the node gives do not lead to the board of generation %1. The node may lag or have dropped old events, or the contract is not what it claims to be.</source>
+        <translation>Die Ereignisse des Knotens führen nicht zum Spielfeld der Generation %1. Der Knoten hinkt vielleicht nach oder hat alte Ereignisse verworfen, oder der Contract ist nicht, was er vorgibt.</translation>
+    </message>
+    <message>
+        <source>The local engine disputes %1 of this world&apos;s steps, first at generation %2.</source>
+        <translation>Die lokale Engine widerspricht %1 der Schritte dieser Welt, zuerst in Generation %2.</translation>
+    </message>
+    <message>
+        <source>The contract at %1 is of an older kind that cannot be endowed. Deploy a new world for that.</source>
+        <translation>Der Contract unter %1 ist von älterer Art und kann keinen Fonds erhalten. Stellen Sie dafür eine neue Welt bereit.</translation>
+    </message>
+    <message>
+        <source>The code at %1 answers like a world but is not Lifechain&apos;s contract, so nothing is sent to it: it could keep the coins.</source>
+        <translation>Der Code unter %1 antwortet wie eine Welt, ist aber nicht Lifechains Contract. Daher wird nichts dorthin gesendet: Er könnte die Coins behalten.</translation>
+    </message>
+    <message>
+        <source>Only the world&apos;s owner, %1, may set its reward or take from its fund.</source>
+        <translation>Nur der Eigentümer der Welt, %1, darf ihre Belohnung festlegen oder aus ihrem Fonds entnehmen.</translation>
+    </message>
+    <message>
+        <source>The time between rewards is a whole number of seconds, from 1 to 4294967295.</source>
+        <translation>Die Zeit zwischen Belohnungen ist eine ganze Zahl von Sekunden, von 1 bis 4294967295.</translation>
+    </message>
+    <message>
+        <source>A step would earn %1 just now, which is less than the least reward asked for.</source>
+        <translation>Ein Schritt brächte gerade %1 ein, weniger als die verlangte Mindestbelohnung.</translation>
+    </message>
+    <message>
+        <source>The fund holds only %1.</source>
+        <translation>Der Fonds enthält nur %1.</translation>
+    </message>
+    <message>
+        <source>The world could not pay, because this account refuses coins.</source>
+        <translation>Die Welt konnte nicht zahlen, weil dieses Konto Coins ablehnt.</translation>
+    </message>
+    <message>
+        <source>There is no contract at %1 any more: the local chain has been reset since that world was used.</source>
+        <translation>Unter %1 liegt kein Contract mehr: Die lokale Chain wurde seit der Nutzung dieser Welt zurückgesetzt.</translation>
+    </message>
+    <message>
+        <source>Generation %1 cannot be read: the world has only reached generation %2.</source>
+        <translation>Generation %1 lässt sich nicht lesen: Die Welt hat erst Generation %2 erreicht.</translation>
+    </message>
+    <message>
+        <source>%1 is a world, which takes no plain payment. To add to its fund, use “lifechain-cli chain endow”, or Endow… in the window.</source>
+        <translation>%1 ist eine Welt und nimmt keine einfache Zahlung an. Ihren Fonds füllen Sie mit „lifechain-cli chain endow“ oder mit „Stiften…“ im Fenster.</translation>
+    </message>
+    <message>
+        <source>The reward of %1 %3 is more than the fund will hold, %2 %3, so the first step takes all that there is.</source>
+        <translation>Die Belohnung von %1 %3 übersteigt den künftigen Fonds von %2 %3, daher nimmt der erste Schritt alles.</translation>
+    </message>
+    <message>
+        <source>This contract has only the original&apos;s three functions. It follows its own edge rules, counts no generations and has no history.</source>
+        <translation>Dieser Contract hat nur die drei Funktionen des Originals. Er folgt eigenen Randregeln, zählt keine Generationen und hat keinen Verlauf.</translation>
+    </message>
+    <message>
+        <source>The pattern&apos;s rule is %1, but the world runs %2, so it will evolve differently.</source>
+        <translation>Die Regel des Musters ist %1, die Welt führt aber %2 aus; es wird sich also anders entwickeln.</translation>
+    </message>
+    <message>
+        <source>The pattern lay outside the world&apos;s grid, so it was moved to the centre.</source>
+        <translation>Das Muster lag außerhalb des Gitters der Welt und wurde daher in die Mitte verschoben.</translation>
+    </message>
+    <message>
+        <source>Name one node, with either --rpc or --network or --rpc-file.</source>
+        <translation>Nennen Sie genau einen Knoten, mit --rpc, --network oder --rpc-file.</translation>
+    </message>
+    <message>
+        <source>--dir names a devnet&apos;s folder, so it goes only with --network devnet.</source>
+        <translation>--dir nennt den Ordner eines Devnets und passt daher nur zu --network devnet.</translation>
+    </message>
+    <message>
+        <source>--keystore and --password-file go together: give both.</source>
+        <translation>--keystore und --password-file gehören zusammen: Geben Sie beide an.</translation>
+    </message>
+    <message>
+        <source>There is no account to sign with. Give --keystore and --password-file, or create an account with “lifechain-cli wallet new”.</source>
+        <translation>Es gibt kein Konto zum Signieren. Geben Sie --keystore und --password-file an oder legen Sie mit „lifechain-cli wallet new“ ein Konto an.</translation>
+    </message>
+    <message>
+        <source>Nothing was sent: there is no terminal to confirm on. Add --yes to send without confirmation.</source>
+        <translation>Es wurde nichts gesendet: Es gibt kein Terminal zum Bestätigen. Mit --yes wird ohne Bestätigung gesendet.</translation>
+    </message>
+    <message>
+        <source>Nothing was sent.</source>
+        <translation>Es wurde nichts gesendet.</translation>
+    </message>
+    <message>
+        <source>%1 is not a port. Ports go up to 65535.</source>
+        <translation>%1 ist kein Port. Ports reichen bis 65535.</translation>
+    </message>
+    <message>
+        <source>Give either --account or --keystore, not both.</source>
+        <translation>Geben Sie entweder --account oder --keystore an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>--reward and --interval go together: give both.</source>
+        <translation>--reward und --interval gehören zusammen: Geben Sie beide an.</translation>
+    </message>
+    <message>
+        <source>There is no terminal to ask for a password on. Give --password-file.</source>
+        <translation>Es gibt kein Terminal für die Passwortabfrage. Geben Sie --password-file an.</translation>
+    </message>
+    <message>
+        <source>A keystore goes to a file, not to the standard output.</source>
+        <translation>Ein Keystore gehört in eine Datei, nicht in die Standardausgabe.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a time. Write seconds, such as 60 or 0.5, up to a year.</source>
+        <translation>„%1“ ist keine Zeitangabe. Schreiben Sie Sekunden, etwa 60 oder 0.5, bis zu einem Jahr.</translation>
+    </message>
+    <message>
+        <source>“%1” does not name a board. Give the 64 hex digits that “chain get” shows as its board.</source>
+        <translation>„%1“ bezeichnet kein Spielfeld. Geben Sie die 64 Hex-Ziffern an, die „chain get“ als „board“ zeigt.</translation>
+    </message>
+    <message>
+        <source>The file that --rpc-file names cannot be read, or is too large for a URL.</source>
+        <translation>Die mit --rpc-file genannte Datei ist nicht lesbar oder zu groß für eine URL.</translation>
+    </message>
+    <message>
+        <source>The key was kept. To delete it without being asked, add --yes.</source>
+        <translation>Der Schlüssel wurde behalten. Mit --yes wird er ohne Rückfrage gelöscht.</translation>
+    </message>
+    <message>
+        <source>This account has no pending transaction.</source>
+        <translation>Dieses Konto hat keine ausstehende Transaktion.</translation>
+    </message>
+    <message>
+        <source>Nothing new was sent, because an earlier transaction is still under way. See “wallet speed-up” and “wallet cancel”.</source>
+        <translation>Es wurde nichts Neues gesendet, weil eine frühere Transaktion noch unterwegs ist. Siehe „wallet speed-up“ und „wallet cancel“.</translation>
+    </message>
+    <message>
+        <source>The same payment was cut short earlier and has now been made, as %1, so nothing more was sent. To pay a second time, repeat it once more.</source>
+        <translation>Dieselbe Zahlung wurde zuvor unterbrochen und ist nun als %1 erfolgt, daher wurde nichts weiter gesendet. Um ein zweites Mal zu zahlen, wiederholen Sie sie noch einmal.</translation>
+    </message>
+    <message>
+        <source>The same command was cut short earlier, and what it had sent has now been mined, as %1, so nothing more was sent. To do it again in full, repeat it once more.</source>
+        <translation>Derselbe Befehl wurde zuvor unterbrochen, und das von ihm Gesendete ist nun als %1 gemint, daher wurde nichts weiter gesendet. Um ihn erneut ganz auszuführen, wiederholen Sie ihn noch einmal.</translation>
+    </message>
+    <message>
+        <source>Fees have risen, and the rest could cost more than was confirmed.</source>
+        <translation>Die Gebühren sind gestiegen, und der Rest könnte mehr kosten als bestätigt.</translation>
+    </message>
+    <message>
+        <source>Only %1 of the %2 generations were stepped.</source>
+        <translation>Nur %1 der %2 Generationen wurden ausgeführt.</translation>
+    </message>
+    <message>
+        <source>The connection ended during the jump. A transaction that had left is seen through at the next one.</source>
+        <translation>Die Verbindung endete während des Sprungs. Eine bereits abgeschickte Transaktion wird bei der nächsten zu Ende geführt.</translation>
+    </message>
+    <message>
+        <source>%1 has edited the board at generation %2, perhaps after you read it, so it was not overwritten. Name the board that you saw with --if-board.</source>
+        <translation>%1 hat das Spielfeld in Generation %2 bearbeitet, vielleicht nachdem Sie es gelesen haben; es wurde daher nicht überschrieben. Nennen Sie das gesehene Spielfeld mit --if-board.</translation>
+    </message>
+    <message>
+        <source>The board was edited at generation %1, perhaps after you read it, and that edit will be overwritten. To be refused instead, name the board that you saw with --if-board.</source>
+        <translation>Das Spielfeld wurde in Generation %1 bearbeitet, vielleicht nachdem Sie es gelesen haben, und diese Änderung wird überschrieben. Um stattdessen abgewiesen zu werden, nennen Sie das gesehene Spielfeld mit --if-board.</translation>
+    </message>
+    <message>
+        <source>The board may have been edited at generation %1: its history cannot be read. To be sure, name the board that you saw with --if-board.</source>
+        <translation>Das Spielfeld wurde vielleicht in Generation %1 bearbeitet: Sein Verlauf ist nicht lesbar. Nennen Sie zur Sicherheit das gesehene Spielfeld mit --if-board.</translation>
+    </message>
+    <message>
+        <source>The local devnet needs Ganache, which is not installed. Add --install to fetch it with npm.</source>
+        <translation>Das lokale Devnet braucht Ganache, das nicht installiert ist. Mit --install wird es über npm geholt.</translation>
+    </message>
+    <message>
+        <source>Compiling Solidity needs Node.js 18 or later, which is not installed.</source>
+        <translation>Zum Kompilieren von Solidity ist Node.js 18 oder neuer nötig, das nicht installiert ist.</translation>
+    </message>
+    <message>
+        <source>Compiling Solidity needs solc, which is not installed.</source>
+        <translation>Zum Kompilieren von Solidity ist solc nötig, das nicht installiert ist.</translation>
+    </message>
+    <message>
+        <source>The source is longer than %1 KiB.</source>
+        <translation>Der Quelltext ist länger als %1 KiB.</translation>
+    </message>
+    <message>
+        <source>That is not Solidity source: it is not text.</source>
+        <translation>Das ist kein Solidity-Quelltext: Es ist kein Text.</translation>
+    </message>
+    <message>
+        <source>The Solidity compiler ended unexpectedly: %1</source>
+        <translation>Der Solidity-Compiler endete unerwartet: %1</translation>
+    </message>
+    <message>
+        <source>The Solidity compiler had not finished after %1 s.</source>
+        <translation>Der Solidity-Compiler war nach %1 s nicht fertig.</translation>
+    </message>
+    <message>
+        <source>The source does not compile: %3</source>
+        <translation>Der Quelltext lässt sich nicht kompilieren: %3</translation>
+    </message>
+    <message>
+        <source>The source does not compile. Line %1, column %2: %3</source>
+        <translation>Der Quelltext lässt sich nicht kompilieren. Zeile %1, Spalte %2: %3</translation>
+    </message>
+    <message>
+        <source>The source holds no contract that can be deployed.</source>
+        <translation>Der Quelltext enthält keinen Contract, der sich bereitstellen lässt.</translation>
+    </message>
+    <message>
+        <source>The two patterns are too large to be joined at that offset. Nothing was changed.</source>
+        <translation>Die beiden Muster sind zu groß, um sie mit diesem Versatz zu vereinen. Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>The selection is too large to fill: it may have up to %1 cells.</source>
+        <translation>Die Auswahl ist zu groß zum Füllen: Sie darf bis zu %1 Zellen haben.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a density. Write a percentage from 0 to 100.</source>
+        <translation>„%1“ ist keine Dichte. Schreiben Sie einen Prozentwert von 0 bis 100.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a seed. Write a whole number of up to 19 digits.</source>
+        <translation>„%1“ ist kein Startwert. Schreiben Sie eine ganze Zahl mit bis zu 19 Ziffern.</translation>
+    </message>
+    <message>
+        <source>At that cell size, %1×%2 cells make too large a picture: it may have %3 pixels a side, and %4 million in all. Choose smaller cells, or leave their size open.</source>
+        <translation>Bei dieser Zellgröße ergeben %1×%2 Zellen ein zu großes Bild: Es darf %3 Pixel pro Seite und insgesamt %4 Millionen haben. Wählen Sie kleinere Zellen oder lassen Sie die Größe offen.</translation>
+    </message>
+    <message>
+        <source>An SVG drawing may be %1 cells a side, with up to %2 live ones. Use PNG for this pattern.</source>
+        <translation>Eine SVG-Zeichnung darf %1 Zellen pro Seite haben, davon bis zu %2 lebende. Verwenden Sie für dieses Muster PNG.</translation>
+    </message>
+    <message>
+        <source>That makes %1 frames, and a GIF may have %2. Take a larger step or fewer generations.</source>
+        <translation>Das ergibt %1 Bilder, ein GIF darf %2 haben. Wählen Sie einen größeren Schritt oder weniger Generationen.</translation>
+    </message>
+    <message>
+        <source>That makes %1 rows, and the most is %2. Take a larger step or fewer generations.</source>
+        <translation>Das ergibt %1 Zeilen, möglich sind höchstens %2. Wählen Sie einen größeren Schritt oder weniger Generationen.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of the first %2 of the axes x, y, z, w, v and u, each named once, alone or with = and a coordinate.</source>
+        <translation>„%1“ ist keine der ersten %2 der Achsen x, y, z, w, v und u, jede einmal genannt, allein oder mit = und einer Koordinate.</translation>
+    </message>
+    <message>
+        <source>The solid view cannot be an SVG drawing. Use PNG.</source>
+        <translation>Die Körperansicht kann keine SVG-Zeichnung sein. Verwenden Sie PNG.</translation>
+    </message>
+    <message>
+        <source>The picture of a line has a row for each generation, and may have %1.</source>
+        <translation>Das Bild einer Linie hat eine Zeile pro Generation und darf %1 haben.</translation>
+    </message>
+    <message>
+        <source>A GIF can show from 1 to %1 frames a second.</source>
+        <translation>Ein GIF kann 1 bis %1 Bilder pro Sekunde zeigen.</translation>
+    </message>
+    <message>
+        <source>The dense engine runs only a bounded grid, such as B3/S23:T64,48, and this pattern is on the unbounded plane. Use the engine “auto”, “tiles” or “hashlife”.</source>
+        <translation>Die Engine „dense“ führt nur begrenzte Gitter wie B3/S23:T64,48 aus, dieses Muster liegt aber auf der unbegrenzten Ebene. Verwenden Sie „auto“, „tiles“ oder „hashlife“.</translation>
+    </message>
+    <message>
+        <source>The %1 engine runs only the unbounded plane, and this pattern is on a bounded grid. Use the engine “auto” or “dense”.</source>
+        <translation>Die Engine %1 führt nur die unbegrenzte Ebene aus, dieses Muster liegt aber auf einem begrenzten Gitter. Verwenden Sie „auto“ oder „dense“.</translation>
+    </message>
+    <message>
+        <source>The pattern has cells in states that its rule does not have.</source>
+        <translation>Das Muster hat Zellen in Zuständen, die seine Regel nicht kennt.</translation>
+    </message>
+    <message>
+        <source>The cells are too far apart to run: they must lie within 2^%1 cells of each other.</source>
+        <translation>Die Zellen liegen zum Ausführen zu weit auseinander: Ihr Abstand darf höchstens 2^%1 Zellen betragen.</translation>
+    </message>
+    <message>
+        <source>The pattern is too large to run: it occupies more than %1 squares of 32×32 cells.</source>
+        <translation>Das Muster ist zu groß zum Ausführen: Es belegt mehr als %1 Quadrate zu 32×32 Zellen.</translation>
+    </message>
+    <message>
+        <source>Running the pattern needs at least %1 MiB of memory, and the limit is %2 MiB.</source>
+        <translation>Das Muster braucht mindestens %1 MiB Speicher, die Grenze liegt bei %2 MiB.</translation>
+    </message>
+    <message>
+        <source>The pattern does not fit the memory limit of %1 MiB.</source>
+        <translation>Das Muster passt nicht in die Speichergrenze von %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The run stopped at generation %1, because the pattern outgrew the memory limit of %2 MiB.</source>
+        <translation>Der Lauf hielt in Generation %1 an, weil das Muster über die Speichergrenze von %2 MiB hinauswuchs.</translation>
+    </message>
+    <message>
+        <source>The run stopped at generation %1, because a cell is %2 from the origin, where space ends.</source>
+        <translation>Der Lauf hielt in Generation %1 an, weil eine Zelle %2 vom Ursprung entfernt ist, wo der Raum endet.</translation>
+    </message>
+    <message>
+        <source>The engines “dense”, “tiles” and “hashlife” run only patterns of the plane. Use “auto”.</source>
+        <translation>Die Engines „dense“, „tiles“ und „hashlife“ führen nur Muster der Ebene aus. Verwenden Sie „auto“.</translation>
+    </message>
+    <message>
+        <source>The edit was not made, because it would pass the memory limit of %1 MiB.</source>
+        <translation>Die Änderung unterblieb, weil sie die Speichergrenze von %1 MiB überschreiten würde.</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a count. Write a whole number such as 1000, 1e6 or 2^20.</source>
+        <translation>„%1“ ist keine Anzahl. Schreiben Sie eine ganze Zahl wie 1000, 1e6 oder 2^20.</translation>
+    </message>
+    <message>
+        <source>“%1” is too large: a count must be below 2^%2.</source>
+        <translation>„%1“ ist zu groß: Eine Anzahl muss unter 2^%2 liegen.</translation>
+    </message>
+    <message>
+        <source>The computer ran out of memory.</source>
+        <translation>Dem Computer ist der Speicher ausgegangen.</translation>
+    </message>
+    <message>
+        <source>Lifechain met a fault of its own: %1</source>
+        <translation>Lifechain ist auf einen eigenen Fehler gestoßen: %1</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”.</source>
+        <translation>Es gibt keine Datei „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” is a folder, not a file.</source>
+        <translation>„%1“ ist ein Ordner, keine Datei.</translation>
+    </message>
+    <message>
+        <source>Cannot read “%1”: %2.</source>
+        <translation>„%1“ lässt sich nicht lesen: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot read “%1”.</source>
+        <translation>„%1“ lässt sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>Cannot save “%1”: %2.</source>
+        <translation>„%1“ lässt sich nicht speichern: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot save “%1”: its folder does not exist.</source>
+        <translation>„%1“ lässt sich nicht speichern: Der Ordner existiert nicht.</translation>
+    </message>
+    <message>
+        <source>Cannot save “%1”: it is a device or a pipe, not a file.</source>
+        <translation>„%1“ lässt sich nicht speichern: Es ist ein Gerät oder eine Pipe, keine Datei.</translation>
+    </message>
+    <message>
+        <source>Cannot save “%1”.</source>
+        <translation>„%1“ lässt sich nicht speichern.</translation>
+    </message>
+    <message>
+        <source>It is empty: there is no pattern in it.</source>
+        <translation>Der Inhalt ist leer: Es steht kein Muster darin.</translation>
+    </message>
+    <message>
+        <source>It holds binary data, and a pattern is text.</source>
+        <translation>Der Inhalt ist binär, ein Muster ist aber Text.</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of %1 MiB.</source>
+        <translation>Der Inhalt übersteigt die Grenze von %1 MiB.</translation>
+    </message>
+    <message>
+        <source>Its gzip data is cut short. Fetch or copy the file again.</source>
+        <translation>Die gzip-Daten sind unvollständig. Laden oder kopieren Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>Its gzip data is damaged. Fetch or copy the file again.</source>
+        <translation>Die gzip-Daten sind beschädigt. Laden oder kopieren Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than the limit: %1 MiB, or %2 MiB if that is over %3 times its packed size.</source>
+        <translation>Entpackt übersteigt der Inhalt die Grenze: %1 MiB, oder %2 MiB, wenn das mehr als das %3-Fache der gepackten Größe ist.</translation>
+    </message>
+    <message>
+        <source>It holds only comment lines, and no pattern.</source>
+        <translation>Der Inhalt besteht nur aus Kommentarzeilen, ohne Muster.</translation>
+    </message>
+    <message>
+        <source>It is not a pattern: line %1 reads “%2”, and no line is a header such as “x = 3, y = 3”. Lifechain reads RLE, plaintext, Life 1.05 and 1.06, macrocell, MCell and apgcodes.</source>
+        <translation>Das ist kein Muster: Zeile %1 lautet „%2“, und keine Zeile ist eine Kopfzeile wie „x = 3, y = 3“. Lifechain liest RLE, Plaintext, Life 1.05 und 1.06, Macrocell, MCell und apgcodes.</translation>
+    </message>
+    <message>
+        <source>It is in the %1 format. Lifechain reads RLE, plaintext, Life 1.05 and 1.06, macrocell, MCell and apgcodes, plain or gzipped.</source>
+        <translation>Das Format ist %1. Lifechain liest RLE, Plaintext, Life 1.05 und 1.06, Macrocell, MCell und apgcodes, auch mit gzip gepackt.</translation>
+    </message>
+    <message>
+        <source>The header on line %1, “%2”, needs a width and a height, as in “x = 3, y = 3, rule = B3/S23”.</source>
+        <translation>Die Kopfzeile in Zeile %1, „%2“, braucht Breite und Höhe, wie in „x = 3, y = 3, rule = B3/S23“.</translation>
+    </message>
+    <message>
+        <source>The rule on line %1 cannot be used.</source>
+        <translation>Die Regel in Zeile %1 ist nicht verwendbar.</translation>
+    </message>
+    <message>
+        <source>Line %1 has “%2”. Write whole numbers below 2^%3, as in “Pos=-5,7 Gen=120”.</source>
+        <translation>Zeile %1 enthält „%2“. Schreiben Sie ganze Zahlen unter 2^%3, wie in „Pos=-5,7 Gen=120“.</translation>
+    </message>
+    <message>
+        <source>Line %1 has “%2” among the cells, where only counts, states such as b and o, $ and ! belong.</source>
+        <translation>Zeile %1 enthält „%2“ zwischen den Zellen, wo nur Anzahlen, Zustände wie b und o, $ und ! hingehören.</translation>
+    </message>
+    <message>
+        <source>Line %1 has the cell state “%2”, but the rule has only %3 states.</source>
+        <translation>Zeile %1 enthält den Zellzustand „%2“, die Regel hat aber nur %3 Zustände.</translation>
+    </message>
+    <message>
+        <source>Line %1 has a run of length 0.</source>
+        <translation>Zeile %1 enthält eine Folge der Länge 0.</translation>
+    </message>
+    <message>
+        <source>A run on line %1 goes too far: a pattern must be less than 2^%2 cells wide and high.</source>
+        <translation>Eine Folge in Zeile %1 reicht zu weit: Ein Muster muss weniger als 2^%2 Zellen breit und hoch sein.</translation>
+    </message>
+    <message>
+        <source>By line %1 the pattern has too many cells: the limit is %2 occupied squares of 32×32, or fewer if they lie far apart.</source>
+        <translation>Bis Zeile %1 hat das Muster zu viele Zellen: Die Grenze liegt bei %2 belegten Quadraten zu 32×32, bei großen Abständen darunter.</translation>
+    </message>
+    <message>
+        <source>Line %1 has “%2” in a row of cells, where only “.”, “O” and “*” belong.</source>
+        <translation>Zeile %1 enthält „%2“ in einer Zellenreihe, wo nur „.“, „O“ und „*“ hingehören.</translation>
+    </message>
+    <message>
+        <source>Line %1 reads “%2”. It needs two whole numbers, x and y, each less than 2^%3 from 0.</source>
+        <translation>Zeile %1 lautet „%2“. Nötig sind zwei ganze Zahlen x und y, jede weniger als 2^%3 von 0 entfernt.</translation>
+    </message>
+    <message>
+        <source>Line %1, “%2”, is not a macrocell node. That is up to 8×8 cells in “.”, “*” and “$”, or a level and four numbers.</source>
+        <translation>Zeile %1, „%2“, ist kein Macrocell-Knoten. Ein solcher besteht aus bis zu 8×8 Zellen aus „.“, „*“ und „$“ oder aus einer Stufe und vier Zahlen.</translation>
+    </message>
+    <message>
+        <source>The node on line %1 refers to node %2, which is itself or does not come before it.</source>
+        <translation>Der Knoten in Zeile %1 verweist auf Knoten %2, der er selbst ist oder nicht vor ihm steht.</translation>
+    </message>
+    <message>
+        <source>The node on line %1 has level %2, so it cannot hold node %3, which has level %4.</source>
+        <translation>Der Knoten in Zeile %1 hat Stufe %2 und kann daher Knoten %3 mit Stufe %4 nicht enthalten.</translation>
+    </message>
+    <message>
+        <source>The node on line %1 is too deep: the limit is %2 levels.</source>
+        <translation>Der Knoten in Zeile %1 ist zu tief: Die Grenze liegt bei %2 Stufen.</translation>
+    </message>
+    <message>
+        <source>By line %1 the tree has too many nodes: they would pass the limit of about 1 GiB in memory.</source>
+        <translation>Bis Zeile %1 hat der Baum zu viele Knoten: Sie würden die Grenze von etwa 1 GiB im Speicher überschreiten.</translation>
+    </message>
+    <message>
+        <source>Line %1 reads “%2”, but a generation is a whole number from 0 and below 2^%3.</source>
+        <translation>Zeile %1 lautet „%2“, eine Generation ist aber eine ganze Zahl ab 0 und unter 2^%3.</translation>
+    </message>
+    <message>
+        <source>Line %1 names the MCell family “%2”. Lifechain runs only its Life and Generations families.</source>
+        <translation>Zeile %1 nennt die MCell-Familie „%2“. Lifechain führt nur die Familien Life und Generations aus.</translation>
+    </message>
+    <message>
+        <source>The board on line %1, “%2”, needs a width and a height, as in “300x200”.</source>
+        <translation>Das Spielfeld in Zeile %1, „%2“, braucht Breite und Höhe, wie in „300x200“.</translation>
+    </message>
+    <message>
+        <source>Line %1 has “%2” among the cells, where only counts, “.”, states such as A, and $ belong.</source>
+        <translation>Zeile %1 enthält „%2“ zwischen den Zellen, wo nur Anzahlen, „.“, Zustände wie A und $ hingehören.</translation>
+    </message>
+    <message>
+        <source>The apgcode has a stray “%1”. After its first “_” come only digits and letters, and a y needs one after it.</source>
+        <translation>Der apgcode enthält ein verirrtes „%1“. Nach dem ersten „_“ stehen nur Ziffern und Buchstaben, und auf ein y muss eines dieser Zeichen folgen.</translation>
+    </message>
+    <message>
+        <source>The apgcode “%1” is only a label, and holds no cells. Those that do start with xs, xp or xq.</source>
+        <translation>Der apgcode „%1“ ist nur eine Bezeichnung und enthält keine Zellen. Solche mit Zellen beginnen mit xs, xp oder xq.</translation>
+    </message>
+    <message>
+        <source>The name “%1” does not say which format to write. End it in one of %2, and add .gz to pack it.</source>
+        <translation>Der Name „%1“ verrät nicht, welches Format geschrieben werden soll. Lassen Sie ihn auf eines von %2 enden; ein zusätzliches .gz packt die Datei.</translation>
+    </message>
+    <message>
+        <source>The pattern is too large to write row by row: it must be less than 2^%1 cells wide and high, and occupy at most %2 squares of 32×32. Save it as macrocell (.mc).</source>
+        <translation>Das Muster ist zu groß, um es zeilenweise zu schreiben: Es muss weniger als 2^%1 Zellen breit und hoch sein und darf höchstens %2 Quadrate zu 32×32 belegen. Speichern Sie es als Macrocell (.mc).</translation>
+    </message>
+    <message>
+        <source>As %1, the pattern could pass the limit of %2 MiB. Save it as RLE (.rle) or macrocell (.mc).</source>
+        <translation>Als %1 könnte das Muster die Grenze von %2 MiB überschreiten. Speichern Sie es als RLE (.rle) oder Macrocell (.mc).</translation>
+    </message>
+    <message>
+        <source>As macrocell, the pattern would have too many nodes to be opened again.</source>
+        <translation>Als Macrocell hätte das Muster zu viele Knoten, um sich wieder öffnen zu lassen.</translation>
+    </message>
+    <message>
+        <source>The pattern&apos;s position and generation must be below 2^%1 to be saved in this format.</source>
+        <translation>Position und Generation des Musters müssen für dieses Format unter 2^%1 liegen.</translation>
+    </message>
+    <message>
+        <source>The pattern has cell states that its rule lacks.</source>
+        <translation>Das Muster hat Zellzustände, die seiner Regel fehlen.</translation>
+    </message>
+    <message>
+        <source>A %1 file holds only dead and live cells, not the dying states of this rule. Save it as RLE (.rle) or macrocell (.mc).</source>
+        <translation>Eine %1-Datei enthält nur tote und lebende Zellen, nicht die sterbenden Zustände dieser Regel. Speichern Sie als RLE (.rle) oder Macrocell (.mc).</translation>
+    </message>
+    <message>
+        <source>The pattern could not be written out.</source>
+        <translation>Das Muster ließ sich nicht schreiben.</translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8, so its comments were read as Latin-1.</source>
+        <translation>Der Text ist kein UTF-8, daher wurden seine Kommentare als Latin-1 gelesen.</translation>
+    </message>
+    <message>
+        <source>Other bytes follow the gzip data, and were ignored.</source>
+        <translation>Auf die gzip-Daten folgen weitere Bytes, die ignoriert wurden.</translation>
+    </message>
+    <message>
+        <source>Only the first code block was read. The text around it was ignored.</source>
+        <translation>Nur der erste Codeblock wurde gelesen. Der Text darum wurde ignoriert.</translation>
+    </message>
+    <message>
+        <source>The rule on line %1 has no survival part, so it was taken to be %2.</source>
+        <translation>Die Regel in Zeile %1 hat keinen Überlebensteil, daher wurde %2 angenommen.</translation>
+    </message>
+    <message>
+        <source>The text above the header, from line %1, was kept as a comment.</source>
+        <translation>Der Text über der Kopfzeile, ab Zeile %1, wurde als Kommentar behalten.</translation>
+    </message>
+    <message>
+        <source>There is no header line, so the rule was taken to be %1.</source>
+        <translation>Es gibt keine Kopfzeile, daher wurde die Regel %1 angenommen.</translation>
+    </message>
+    <message>
+        <source>The header on line %1 has the unknown key “%2”, which was ignored.</source>
+        <translation>Die Kopfzeile in Zeile %1 hat den unbekannten Schlüssel „%2“, der ignoriert wurde.</translation>
+    </message>
+    <message>
+        <source>From line %1, the capitals B and O were read as dead and live cells.</source>
+        <translation>Ab Zeile %1 wurden die Großbuchstaben B und O als tote und lebende Zellen gelesen.</translation>
+    </message>
+    <message>
+        <source>From line %1, highlighted cells such as “%2” were read as live cells.</source>
+        <translation>Ab Zeile %1 wurden hervorgehobene Zellen wie „%2“ als lebende Zellen gelesen.</translation>
+    </message>
+    <message>
+        <source>The count before the “!” on line %1 counts nothing, and was ignored.</source>
+        <translation>Die Anzahl vor dem „!“ in Zeile %1 zählt nichts und wurde ignoriert.</translation>
+    </message>
+    <message>
+        <source>The cells do not end in “!”, so the pattern may have been cut short.</source>
+        <translation>Die Zellen enden nicht mit „!“, das Muster ist also vielleicht abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>Another pattern starts on line %1. Only the first was read.</source>
+        <translation>In Zeile %1 beginnt ein weiteres Muster. Nur das erste wurde gelesen.</translation>
+    </message>
+    <message>
+        <source>The generation on line %1 is negative, so the pattern starts at generation %2.</source>
+        <translation>Die Generation in Zeile %1 ist negativ, daher beginnt das Muster in Generation %2.</translation>
+    </message>
+    <message>
+        <source>Line %1 names another rule than the header does. The header&apos;s rule was used.</source>
+        <translation>Zeile %1 nennt eine andere Regel als die Kopfzeile. Die der Kopfzeile wurde verwendet.</translation>
+    </message>
+    <message>
+        <source>Comments past the first %1 lines or %2 MiB were dropped.</source>
+        <translation>Kommentare nach den ersten %1 Zeilen oder %2 MiB wurden verworfen.</translation>
+    </message>
+    <message>
+        <source>The pattern does not fit its %2×%3 grid. Cells dropped: %1.</source>
+        <translation>Das Muster passt nicht in sein %2×%3-Gitter. Verworfene Zellen: %1.</translation>
+    </message>
+    <message>
+        <source>The pattern lay off the %1×%2 grid, and was moved to its centre.</source>
+        <translation>Das Muster lag außerhalb des %1×%2-Gitters und wurde in dessen Mitte verschoben.</translation>
+    </message>
+    <message>
+        <source>The rule has only %2 states, so cells in higher ones became dead. Cells dropped: %1.</source>
+        <translation>Die Regel hat nur %2 Zustände, daher sind Zellen in höheren nun tot. Verworfene Zellen: %1.</translation>
+    </message>
+    <message>
+        <source>The file marks the history of its cells. The live cells were read, and the marks dropped.</source>
+        <translation>Die Datei markiert die Vorgeschichte ihrer Zellen. Die lebenden Zellen wurden gelesen, die Markierungen verworfen.</translation>
+    </message>
+    <message>
+        <source>The file has walls (state 6), which kill their neighbours. Without them the pattern may run differently.</source>
+        <translation>Die Datei hat Wände (Zustand 6), die ihre Nachbarn töten. Ohne sie läuft das Muster vielleicht anders.</translation>
+    </message>
+    <message>
+        <source>From line %1, coloured cells were read as live cells.</source>
+        <translation>Ab Zeile %1 wurden farbige Zellen als lebende Zellen gelesen.</translation>
+    </message>
+    <message>
+        <source>From line %1, spaces in the picture were read as dead cells.</source>
+        <translation>Ab Zeile %1 wurden Leerzeichen im Bild als tote Zellen gelesen.</translation>
+    </message>
+    <message>
+        <source>From line %1, spaces between the cells were ignored.</source>
+        <translation>Ab Zeile %1 wurden Leerzeichen zwischen den Zellen ignoriert.</translation>
+    </message>
+    <message>
+        <source>Text without a “#” tag, from line %1, was kept as a comment.</source>
+        <translation>Text ohne „#“-Kennung, ab Zeile %1, wurde als Kommentar behalten.</translation>
+    </message>
+    <message>
+        <source>The file may have been cut short: not every node is part of its last one. Nodes left out: %1.</source>
+        <translation>Die Datei ist vielleicht abgeschnitten: Nicht jeder Knoten gehört zu ihrem letzten. Ausgelassene Knoten: %1.</translation>
+    </message>
+    <message>
+        <source>The file holds a timeline. Only its first frame was read.</source>
+        <translation>Die Datei enthält eine Zeitleiste. Nur ihr erstes Bild wurde gelesen.</translation>
+    </message>
+    <message>
+        <source>An apgcode names no rule, so the rule was taken to be %1.</source>
+        <translation>Ein apgcode nennt keine Regel, daher wurde %1 angenommen.</translation>
+    </message>
+    <message>
+        <source>The apgcode promises %1 cells but has %2, so it may have been cut short.</source>
+        <translation>Der apgcode verspricht %1 Zellen, hat aber %2 und ist daher vielleicht abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>A %1 file cannot hold dying cells. Cells left out: %2.</source>
+        <translation>Eine %1-Datei kann keine sterbenden Zellen enthalten. Ausgelassene Zellen: %2.</translation>
+    </message>
+    <message>
+        <source>A %1 file cannot hold the rule %2, and opens as B3/S23.</source>
+        <translation>Eine %1-Datei kann die Regel %2 nicht enthalten und wird als B3/S23 geöffnet.</translation>
+    </message>
+    <message>
+        <source>A %1 file cannot hold the pattern&apos;s position, and opens with its corner at (0, 0).</source>
+        <translation>Eine %1-Datei kann die Position des Musters nicht enthalten und wird mit der Ecke bei (0, 0) geöffnet.</translation>
+    </message>
+    <message>
+        <source>A %1 file cannot hold generation %2, and opens at generation 0.</source>
+        <translation>Eine %1-Datei kann Generation %2 nicht enthalten und wird in Generation 0 geöffnet.</translation>
+    </message>
+    <message>
+        <source>A %1 file cannot hold the name, the author or the comments.</source>
+        <translation>Eine %1-Datei kann Name, Autor und Kommentare nicht enthalten.</translation>
+    </message>
+    <message>
+        <source>Golly cannot open a %1 file under this B0 rule, though Lifechain can. RLE opens in both.</source>
+        <translation>Golly kann eine %1-Datei unter dieser B0-Regel nicht öffnen, Lifechain schon. RLE öffnen beide.</translation>
+    </message>
+    <message>
+        <source>That is not a Lifechain link, which starts with lifechain://.</source>
+        <translation>Das ist kein Lifechain-Link; ein solcher beginnt mit lifechain://.</translation>
+    </message>
+    <message>
+        <source>That link is cut short, or holds more than a link may. Copy it again.</source>
+        <translation>Dieser Link ist abgeschnitten oder enthält mehr, als ein Link darf. Kopieren Sie ihn erneut.</translation>
+    </message>
+    <message>
+        <source>That link is of version %1, from a newer Lifechain. Update Lifechain to open it.</source>
+        <translation>Dieser Link hat Version %1 und stammt von einem neueren Lifechain. Aktualisieren Sie Lifechain, um ihn zu öffnen.</translation>
+    </message>
+    <message>
+        <source>An address in that link is damaged.</source>
+        <translation>Eine Adresse in diesem Link ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>That link is for %1, and you are connected to %2. It opens once you connect there.</source>
+        <translation>Dieser Link gilt für %1, Sie sind aber mit %2 verbunden. Er öffnet sich, sobald Sie sich dorthin verbinden.</translation>
+    </message>
+    <message>
+        <source>Lens could not be reached at %1.</source>
+        <translation>Lens war unter %1 nicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>Lens is getting too many requests just now.</source>
+        <translation>Lens erhält gerade zu viele Anfragen.</translation>
+    </message>
+    <message>
+        <source>Lens is not available just now (HTTP %1).</source>
+        <translation>Lens ist gerade nicht verfügbar (HTTP %1).</translation>
+    </message>
+    <message>
+        <source>Lens refused the request: “%1”.</source>
+        <translation>Lens lehnte die Anfrage ab: „%1“.</translation>
+    </message>
+    <message>
+        <source>Lens gave an answer that makes no sense.</source>
+        <translation>Lens gab eine unsinnige Antwort.</translation>
+    </message>
+    <message>
+        <source>The node&apos;s URL is empty. Write one such as http://127.0.0.1:8545.</source>
+        <translation>Die URL des Knotens ist leer. Schreiben Sie eine wie http://127.0.0.1:8545.</translation>
+    </message>
+    <message>
+        <source>The node&apos;s URL is not valid. Write one such as http://127.0.0.1:8545.</source>
+        <translation>Die URL des Knotens ist ungültig. Schreiben Sie eine wie http://127.0.0.1:8545.</translation>
+    </message>
+    <message>
+        <source>The node&apos;s URL must begin with http:// or https://.</source>
+        <translation>Die URL des Knotens muss mit http:// oder https:// beginnen.</translation>
+    </message>
+    <message>
+        <source>That is not an Infura API key. A key is usually 32 letters and digits, from Infura&apos;s dashboard.</source>
+        <translation>Das ist kein Infura-API-Schlüssel. Ein Schlüssel besteht meist aus 32 Buchstaben und Ziffern und steht in Infuras Dashboard.</translation>
+    </message>
+    <message>
+        <source>There is no network called “%1”. The public networks are: %2.</source>
+        <translation>Es gibt kein Netzwerk namens „%1“. Die öffentlichen Netzwerke sind: %2.</translation>
+    </message>
+    <message>
+        <source>The test network %1 has been shut down. Use %2 instead.</source>
+        <translation>Das Testnetz %1 wurde abgeschaltet. Verwenden Sie stattdessen %2.</translation>
+    </message>
+    <message>
+        <source>Cannot connect to the node at %1: the connection was refused. Is the node running?</source>
+        <translation>Keine Verbindung zum Knoten unter %1: Sie wurde abgelehnt. Läuft der Knoten?</translation>
+    </message>
+    <message>
+        <source>Cannot connect to the node at %1: that host was not found. Check the URL and your network connection.</source>
+        <translation>Keine Verbindung zum Knoten unter %1: Der Host wurde nicht gefunden. Prüfen Sie die URL und Ihre Netzwerkverbindung.</translation>
+    </message>
+    <message>
+        <source>Cannot connect securely to the node at %1: its certificate is not trusted, or it does not speak HTTPS.</source>
+        <translation>Keine sichere Verbindung zum Knoten unter %1: Sein Zertifikat ist nicht vertrauenswürdig, oder er spricht kein HTTPS.</translation>
+    </message>
+    <message>
+        <source>The connection to the node at %1 failed before a reply arrived.</source>
+        <translation>Die Verbindung zum Knoten unter %1 brach ab, bevor eine Antwort kam.</translation>
+    </message>
+    <message>
+        <source>The node at %1 did not answer within %2 s.</source>
+        <translation>Der Knoten unter %1 antwortete nicht innerhalb von %2 s.</translation>
+    </message>
+    <message>
+        <source>The node at %1 sent a reply of more than %2 MiB.</source>
+        <translation>Der Knoten unter %1 sandte eine Antwort von mehr als %2 MiB.</translation>
+    </message>
+    <message>
+        <source>The node at %1 did not accept the API key or password (HTTP 401).</source>
+        <translation>Der Knoten unter %1 hat den API-Schlüssel oder das Passwort nicht akzeptiert (HTTP 401).</translation>
+    </message>
+    <message>
+        <source>The quota for this API key at %1 is used up. Infura renews it at 00:00 UTC.</source>
+        <translation>Das Kontingent dieses API-Schlüssels bei %1 ist aufgebraucht. Infura erneuert es um 00:00 UTC.</translation>
+    </message>
+    <message>
+        <source>The node at %1 forbids this request (HTTP 403). Check the settings of the API key.</source>
+        <translation>Der Knoten unter %1 verbietet diese Anfrage (HTTP 403). Prüfen Sie die Einstellungen des API-Schlüssels.</translation>
+    </message>
+    <message>
+        <source>The node at %1 is getting too many requests (HTTP 429). Wait a little and try again.</source>
+        <translation>Der Knoten unter %1 erhält zu viele Anfragen (HTTP 429). Warten Sie kurz und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The server at %1 has a fault of its own (HTTP %2). Try again later.</source>
+        <translation>Der Server unter %1 hat einen eigenen Fehler (HTTP %2). Versuchen Sie es später erneut.</translation>
+    </message>
+    <message>
+        <source>The file %1 cannot be read, or holds no certificate in PEM form.</source>
+        <translation>Die Datei %1 ist nicht lesbar oder enthält kein Zertifikat im PEM-Format.</translation>
+    </message>
+    <message>
+        <source>The node at %1 lags behind the chain, and lacks a block that was asked for. Try again shortly.</source>
+        <translation>Der Knoten unter %1 hinkt der Chain nach, und ihm fehlt ein angefragter Block. Versuchen Sie es gleich noch einmal.</translation>
+    </message>
+    <message>
+        <source>The node at %1 has discarded the old blocks that this needs. Use one that keeps them.</source>
+        <translation>Der Knoten unter %1 hat die hierfür nötigen alten Blöcke verworfen. Verwenden Sie einen, der sie aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>The server at %1 answered with HTTP %2, not as an Ethereum node. Check the URL.</source>
+        <translation>Der Server unter %1 antwortete mit HTTP %2, nicht wie ein Ethereum-Knoten. Prüfen Sie die URL.</translation>
+    </message>
+    <message>
+        <source>The server at %1 does not answer in JSON-RPC, as an Ethereum node would. Check the URL.</source>
+        <translation>Der Server unter %1 antwortet nicht in JSON-RPC, wie es ein Ethereum-Knoten täte. Prüfen Sie die URL.</translation>
+    </message>
+    <message>
+        <source>The node at %1 gave an answer to %2 that makes no sense.</source>
+        <translation>Der Knoten unter %1 gab auf %2 eine unsinnige Antwort.</translation>
+    </message>
+    <message>
+        <source>The node at %1 refused the request: “%2” (code %3).</source>
+        <translation>Der Knoten unter %1 lehnte die Anfrage ab: „%2“ (Code %3).</translation>
+    </message>
+    <message>
+        <source>The local devnet needs Node.js 18 or later, which is not installed. Everything else works without it.</source>
+        <translation>Das lokale Devnet braucht Node.js 18 oder neuer, das nicht installiert ist. Alles andere funktioniert auch ohne.</translation>
+    </message>
+    <message>
+        <source>Installing %1 needs npm, which is not installed.</source>
+        <translation>Zum Installieren von %1 ist npm nötig, das nicht installiert ist.</translation>
+    </message>
+    <message>
+        <source>The local devnet needs Ganache, which is not installed.</source>
+        <translation>Das lokale Devnet braucht Ganache, das nicht installiert ist.</translation>
+    </message>
+    <message>
+        <source>npm could not install %2: %1</source>
+        <translation>npm konnte %2 nicht installieren: %1</translation>
+    </message>
+    <message>
+        <source>Cannot write to the folder %1.</source>
+        <translation>In den Ordner %1 lässt sich nicht schreiben.</translation>
+    </message>
+    <message>
+        <source>Another Lifechain is already running the devnet in %1. Stop that one first.</source>
+        <translation>Ein anderes Lifechain betreibt bereits das Devnet in %1. Beenden Sie jenes zuerst.</translation>
+    </message>
+    <message>
+        <source>The devnet in %1 was made by a newer Lifechain. Update Lifechain to use it.</source>
+        <translation>Das Devnet in %1 stammt von einem neueren Lifechain. Aktualisieren Sie Lifechain, um es zu nutzen.</translation>
+    </message>
+    <message>
+        <source>The devnet&apos;s file %1 is damaged or unreadable. Delete that file to go on with the same chain.</source>
+        <translation>Die Devnet-Datei %1 ist beschädigt oder nicht lesbar. Löschen Sie diese Datei, um mit derselben Chain weiterzumachen.</translation>
+    </message>
+    <message>
+        <source>Cannot listen on port %1: it is in use, or reserved. Choose another port.</source>
+        <translation>Port %1 lässt sich nicht öffnen: Er ist belegt oder reserviert. Wählen Sie einen anderen.</translation>
+    </message>
+    <message>
+        <source>Ganache ended before the devnet was ready: %1</source>
+        <translation>Ganache endete, bevor das Devnet bereit war: %1</translation>
+    </message>
+    <message>
+        <source>Ganache was not ready after %1 s.</source>
+        <translation>Ganache war nach %1 s nicht bereit.</translation>
+    </message>
+    <message>
+        <source>The devnet ended unexpectedly (%1). Its chain is kept, so it can be started again.</source>
+        <translation>Das Devnet endete unerwartet (%1). Seine Chain bleibt erhalten, es lässt sich also wieder starten.</translation>
+    </message>
+    <message>
+        <source>The local devnet is not running. Start it in the window, or with “lifechain-cli devnet”.</source>
+        <translation>Das lokale Devnet läuft nicht. Starten Sie es im Fenster oder mit „lifechain-cli devnet“.</translation>
+    </message>
+    <message>
+        <source>The rule is empty. Write one such as B3/S23.</source>
+        <translation>Die Regel ist leer. Schreiben Sie eine wie B3/S23.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a rule that Lifechain knows. If it names a rule table, Lifechain does not run those. Write a rule such as B3/S23, or a name such as HighLife.</source>
+        <translation>„%1“ ist keine Regel, die Lifechain kennt. Regeltabellen führt Lifechain nicht aus. Schreiben Sie eine Regel wie B3/S23 oder einen Namen wie HighLife.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” has an unexpected “%2” at character %3. Write one such as B3/S23.</source>
+        <translation>Die Regel „%1“ hat an Stelle %3 ein unerwartetes „%2“. Schreiben Sie eine wie B3/S23.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” has a %2 at character %3, but a cell has only %4 neighbours.</source>
+        <translation>Die Regel „%1“ hat an Stelle %3 eine %2, eine Zelle hat aber nur %4 Nachbarn.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” has the letter “%2” at character %3, but %4 takes no letters.</source>
+        <translation>Die Regel „%1“ hat an Stelle %3 den Buchstaben „%2“, aber zu %4 gehören keine Buchstaben.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” has the letter “%2” at character %3, but the letters for %4 neighbours are %5.</source>
+        <translation>Die Regel „%1“ hat an Stelle %3 den Buchstaben „%2“, die Buchstaben für %4 Nachbarn sind aber %5.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” has a “%2” at character %3 with no letters after it. It leaves arrangements out, as in B2-a/S12.</source>
+        <translation>Die Regel „%1“ hat an Stelle %3 ein „%2“ ohne Buchstaben dahinter. Es schließt Anordnungen aus, wie in B2-a/S12.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” needs both a birth and a survival part, as in B3/S23. Either may be empty, as in B2/S.</source>
+        <translation>Die Regel „%1“ braucht einen Geburts- und einen Überlebensteil, wie in B3/S23. Jeder darf leer sein, wie in B2/S.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” gives a number of states at character %3 that is not from 2 to 256.</source>
+        <translation>Die Regel „%1“ nennt an Stelle %3 eine Zahl von Zuständen, die nicht zwischen 2 und 256 liegt.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” has B0, which a Generations rule cannot have.</source>
+        <translation>Die Regel „%1“ enthält B0, was eine Generations-Regel nicht darf.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” has the letter “%2” at character %3. Lifechain runs isotropic rules only with all eight neighbours, not hexagonal or von Neumann ones.</source>
+        <translation>Die Regel „%1“ hat an Stelle %3 den Buchstaben „%2“. Lifechain führt isotrope Regeln nur mit allen acht Nachbarn aus, keine hexagonalen oder Von-Neumann-Regeln.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” has %2 characters after MAP. It needs 86, or 22 for a hexagonal rule, or 6 for a von Neumann one.</source>
+        <translation>Die Regel „%1“ hat nach MAP %2 Zeichen. Nötig sind 86, für eine hexagonale Regel 22 und für eine Von-Neumann-Regel 6.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” needs an even number from 0 to 254 at character %3. An odd Wolfram rule would fill the whole plane.</source>
+        <translation>Die Regel „%1“ braucht an Stelle %3 eine gerade Zahl von 0 bis 254. Eine ungerade Wolfram-Regel würde die ganze Ebene füllen.</translation>
+    </message>
+    <message>
+        <source>“%1” is a Larger than Life rule, and Lifechain does not run those.</source>
+        <translation>„%1“ ist eine Larger-than-Life-Regel, und solche führt Lifechain nicht aus.</translation>
+    </message>
+    <message>
+        <source>The grid in the rule “%1” has an unexpected “%2” at character %3. Write P, T, K, C or S and a size, as in B3/S23:T64,48.</source>
+        <translation>Das Gitter in der Regel „%1“ hat an Stelle %3 ein unerwartetes „%2“. Schreiben Sie P, T, K, C oder S und eine Größe, wie in B3/S23:T64,48.</translation>
+    </message>
+    <message>
+        <source>The grid in the rule “%1” is unfinished. Write P, T, K, C or S and a size, as in B3/S23:T64,48.</source>
+        <translation>Das Gitter in der Regel „%1“ ist unvollständig. Schreiben Sie P, T, K, C oder S und eine Größe, wie in B3/S23:T64,48.</translation>
+    </message>
+    <message>
+        <source>The grid in the rule “%1” cannot have the shift at character %3. A finite torus can shift one pair of edges, and a Klein bottle its twisted pair.</source>
+        <translation>Das Gitter in der Regel „%1“ kann den Versatz an Stelle %3 nicht haben. Ein endlicher Torus kann ein Randpaar versetzen, eine Kleinsche Flasche ihr verdrehtes Paar.</translation>
+    </message>
+    <message>
+        <source>The grid in the rule “%1” cannot have the “%2” at character %3. It marks the one twisted pair of edges of a Klein bottle, as in K30*,20.</source>
+        <translation>Das Gitter in der Regel „%1“ kann das „%2“ an Stelle %3 nicht haben. Es markiert das eine verdrehte Randpaar einer Kleinschen Flasche, wie in K30*,20.</translation>
+    </message>
+    <message>
+        <source>The grid in the rule “%1” has a size of 0 at character %3, but only a plane or a torus can be endless.</source>
+        <translation>Das Gitter in der Regel „%1“ hat an Stelle %3 die Größe 0, endlos können aber nur Ebene und Torus sein.</translation>
+    </message>
+    <message>
+        <source>The grid in the rule “%1” has a second size at character %3, but a sphere is square. Write it as in S30.</source>
+        <translation>Das Gitter in der Regel „%1“ hat an Stelle %3 eine zweite Größe, eine Kugel ist aber quadratisch. Schreiben Sie etwa S30.</translation>
+    </message>
+    <message>
+        <source>The grid in the rule “%1” is too large. The limits are %2 cells a side and %3 in all.</source>
+        <translation>Das Gitter in der Regel „%1“ ist zu groß. Die Grenzen sind %2 Zellen pro Seite und %3 insgesamt.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a rule for other dimensions. Write the dimensions, the counts for survival and those for birth, as in 3D4,5/5; or two numbers, as in 3D X=4 Y=5; or W30 for a line.</source>
+        <translation>„%1“ ist keine Regel für andere Dimensionen. Schreiben Sie die Dimensionen, die Anzahlen fürs Überleben und die für die Geburt, wie in 3D4,5/5; oder zwei Zahlen, wie in 3D X=4 Y=5; oder W30 für eine Linie.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” does not say how many dimensions it has. Begin it with them, as in 3D4,5/5.</source>
+        <translation>Die Regel „%1“ sagt nicht, wie viele Dimensionen sie hat. Beginnen Sie damit, wie in 3D4,5/5.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” must have from 1 to %2 dimensions.</source>
+        <translation>Die Regel „%1“ muss 1 bis %2 Dimensionen haben.</translation>
+    </message>
+    <message>
+        <source>In the rule “%1”, “%2” is neither a count nor a rising range such as 5..7.</source>
+        <translation>In der Regel „%1“ ist „%2“ weder eine Anzahl noch ein aufsteigender Bereich wie 5..7.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” counts %2 neighbours, but a cell has only %3.</source>
+        <translation>Die Regel „%1“ zählt %2 Nachbarn, eine Zelle hat aber nur %3.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” has birth with no neighbours, which would fill all space. Survival is written first.</source>
+        <translation>Die Regel „%1“ hat eine Geburt ohne Nachbarn, was den ganzen Raum füllen würde. Das Überleben steht zuerst.</translation>
+    </message>
+    <message>
+        <source>In the rule “%1”, “%2” could be one count or several. Put commas between counts, as in B3/S2,3, or write survival first, as in 3D2,3/3.</source>
+        <translation>In der Regel „%1“ könnte „%2“ eine Anzahl oder mehrere sein. Trennen Sie Anzahlen mit Kommas, wie in B3/S2,3, oder schreiben Sie das Überleben zuerst, wie in 3D2,3/3.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” ends in %2, which is no neighbourhood that Lifechain has in %3 dimensions. F, E and C are the neighbours that differ on one, two and three axes.</source>
+        <translation>Die Regel „%1“ endet auf %2, und diese Nachbarschaft hat Lifechain in %3 Dimensionen nicht. F, E und C sind die Nachbarn, die sich auf einer, zwei und drei Achsen unterscheiden.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an elementary rule. Those are W0 to W255.</source>
+        <translation>„%1“ ist keine elementare Regel. Diese heißen W0 bis W255.</translation>
+    </message>
+    <message>
+        <source>Under the rule “%1” empty space comes alive, so it needs a ring. Add its length, as in :T100.</source>
+        <translation>Unter der Regel „%1“ wird leerer Raum lebendig, daher braucht sie einen Ring. Fügen Sie dessen Länge an, wie in :T100.</translation>
+    </message>
+    <message>
+        <source>The grid of the rule “%1” must be T and one length, or %2 of them, each from 1 to %3.</source>
+        <translation>Das Gitter der Regel „%1“ muss T und eine Länge sein, oder %2 Längen, jede von 1 bis %3.</translation>
+    </message>
+    <message>
+        <source>It names no rule. Put a line such as “#R 3D4,5/5” above the cells.</source>
+        <translation>Es ist keine Regel genannt. Setzen Sie eine Zeile wie „#R 3D4,5/5“ über die Zellen.</translation>
+    </message>
+    <message>
+        <source>Line %1 has the wrong number of coordinates: %2, where the rule needs %3.</source>
+        <translation>Zeile %1 hat die falsche Zahl von Koordinaten: %2, die Regel braucht %3.</translation>
+    </message>
+    <message>
+        <source>On line %1, “%2” does not give a whole coordinate from −%3 to %3.</source>
+        <translation>In Zeile %1 ergibt „%2“ keine ganzzahlige Koordinate von −%3 bis %3.</translation>
+    </message>
+    <message>
+        <source>Line %1 names the rule “%2”, but RLE3 is for three dimensions only.</source>
+        <translation>Zeile %1 nennt die Regel „%2“, RLE3 ist aber nur für drei Dimensionen.</translation>
+    </message>
+    <message>
+        <source>By line %1 the pattern is too large: it has over %2 runs of up to 64 cells.</source>
+        <translation>Bis Zeile %1 ist das Muster zu groß: Es hat über %2 Folgen von bis zu 64 Zellen.</translation>
+    </message>
+    <message>
+        <source>%1 holds only patterns of the plane, and this one is in %2D. Use .lifn or, in 3D, .rle3.</source>
+        <translation>%1 enthält nur Muster der Ebene, dieses ist aber %2D. Verwenden Sie .lifn oder in 3D .rle3.</translation>
+    </message>
+    <message>
+        <source>%1 is for patterns in other dimensions. Give this one such a rule first, or use .rle.</source>
+        <translation>%1 ist für Muster in anderen Dimensionen. Geben Sie diesem zuerst eine solche Regel oder verwenden Sie .rle.</translation>
+    </message>
+    <message>
+        <source>RLE3 holds three dimensions, and this pattern has %1. Use .lifn.</source>
+        <translation>RLE3 enthält drei Dimensionen, dieses Muster hat %1. Verwenden Sie .lifn.</translation>
+    </message>
+    <message>
+        <source>This works only on patterns of the plane, and that one is in %1D.</source>
+        <translation>Das geht nur mit Mustern der Ebene, und dieses ist %1D.</translation>
+    </message>
+    <message>
+        <source>The pattern is too large for other dimensions, where a coordinate may be up to %1.</source>
+        <translation>Das Muster ist zu groß für andere Dimensionen, wo eine Koordinate höchstens %1 sein darf.</translation>
+    </message>
+    <message>
+        <source>The pattern is larger than its torus, so cells that meet round it became one.</source>
+        <translation>Das Muster ist größer als sein Torus, daher wurden Zellen, die sich ringsum treffen, zu einer.</translation>
+    </message>
+    <message>
+        <source>Cells that lay off the first %2 axes were dropped: %1.</source>
+        <translation>Zellen abseits der ersten %2 Achsen wurden verworfen: %1.</translation>
+    </message>
+    <message>
+        <source>Dying cells, which other dimensions lack, were dropped: %1.</source>
+        <translation>Sterbende Zellen, die es in anderen Dimensionen nicht gibt, wurden verworfen: %1.</translation>
+    </message>
+    <message>
+        <source>The address is empty. An address is 0x and 40 hex digits.</source>
+        <translation>Die Adresse ist leer. Eine Adresse besteht aus 0x und 40 Hex-Ziffern.</translation>
+    </message>
+    <message>
+        <source>That is not an address: it has %1 hex digits, and an address has 40.</source>
+        <translation>Das ist keine Adresse: Sie hat %1 Hex-Ziffern statt 40.</translation>
+    </message>
+    <message>
+        <source>That is not an address: character %1 is not a hex digit. An address is 0x and 40 hex digits.</source>
+        <translation>Das ist keine Adresse: Zeichen %1 ist keine Hex-Ziffer. Eine Adresse besteht aus 0x und 40 Hex-Ziffern.</translation>
+    </message>
+    <message>
+        <source>The address %1 fails its checksum, so it probably has a typing mistake.</source>
+        <translation>Die Prüfsumme der Adresse %1 stimmt nicht; vermutlich enthält sie einen Tippfehler.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an amount. Write one such as 0.05 or 0,05, with no digit groups.</source>
+        <translation>„%1“ ist kein Betrag. Schreiben Sie etwa 0,05 oder 0.05, ohne Tausendertrennzeichen.</translation>
+    </message>
+    <message>
+        <source>The amount “%1” has more than %2 decimals.</source>
+        <translation>Der Betrag „%1“ hat mehr als %2 Nachkommastellen.</translation>
+    </message>
+    <message>
+        <source>The amount “%1” is ambiguous: its comma could mark thousands or decimals. Leave the comma out, or write a point.</source>
+        <translation>Der Betrag „%1“ ist mehrdeutig: Sein Komma könnte Tausender oder Nachkommastellen abtrennen. Lassen Sie es für Tausender weg, oder schreiben Sie für Nachkommastellen einen Punkt.</translation>
+    </message>
+    <message>
+        <source>The amount must be more than 0.</source>
+        <translation>Der Betrag muss größer als 0 sein.</translation>
+    </message>
+    <message>
+        <source>The data is not valid RLP.</source>
+        <translation>Die Daten sind kein gültiges RLP.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a list of Solidity types.</source>
+        <translation>„%1“ ist keine Liste von Solidity-Typen.</translation>
+    </message>
+    <message>
+        <source>A value does not fit the Solidity type %1.</source>
+        <translation>Ein Wert passt nicht in den Solidity-Typ %1.</translation>
+    </message>
+    <message>
+        <source>The contract&apos;s answer does not have the expected form.</source>
+        <translation>Die Antwort des Contracts hat nicht die erwartete Form.</translation>
+    </message>
+    <message>
+        <source>The private key is empty. A key is 64 hex digits.</source>
+        <translation>Der private Schlüssel ist leer. Ein Schlüssel besteht aus 64 Hex-Ziffern.</translation>
+    </message>
+    <message>
+        <source>That is not a private key: it has %1 hex digits, and a key has 64.</source>
+        <translation>Das ist kein privater Schlüssel: Er hat %1 Hex-Ziffern statt 64.</translation>
+    </message>
+    <message>
+        <source>That is not a private key: character %1 is not a hex digit. A key is 64 hex digits.</source>
+        <translation>Das ist kein privater Schlüssel: Zeichen %1 ist keine Hex-Ziffer. Ein Schlüssel besteht aus 64 Hex-Ziffern.</translation>
+    </message>
+    <message>
+        <source>That is not a private key: it is zero, or too large for Ethereum&apos;s curve.</source>
+        <translation>Das ist kein privater Schlüssel: Er ist null oder zu groß für Ethereums Kurve.</translation>
+    </message>
+    <message>
+        <source>That is not a recovery phrase: it has %1 words, and a phrase has 12, 15, 18, 21 or 24.</source>
+        <translation>Das ist keine Wiederherstellungsphrase: Sie hat %1 Wörter statt 12, 15, 18, 21 oder 24.</translation>
+    </message>
+    <message>
+        <source>Word %1 of the recovery phrase is not in BIP-39&apos;s English list. Check its spelling.</source>
+        <translation>Wort %1 der Wiederherstellungsphrase steht nicht in der englischen Liste von BIP-39. Prüfen Sie die Schreibweise.</translation>
+    </message>
+    <message>
+        <source>The recovery phrase fails its checksum, so a word is wrong or out of order.</source>
+        <translation>Die Prüfsumme der Wiederherstellungsphrase stimmt nicht; ein Wort ist falsch oder an der falschen Stelle.</translation>
+    </message>
+    <message>
+        <source>Cannot read the keystore %1: %2.</source>
+        <translation>Der Keystore %1 lässt sich nicht lesen: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a keystore: it is larger than %2 KiB.</source>
+        <translation>%1 ist kein Keystore: Die Datei ist größer als %2 KiB.</translation>
+    </message>
+    <message>
+        <source>Cannot read the password file: %1.</source>
+        <translation>Die Passwortdatei lässt sich nicht lesen: %1.</translation>
+    </message>
+    <message>
+        <source>The password file is larger than %1 KiB. It should hold one line, the password.</source>
+        <translation>Die Passwortdatei ist größer als %1 KiB. Sie sollte eine Zeile enthalten, das Passwort.</translation>
+    </message>
+    <message>
+        <source>That file is not a keystore: it is not valid JSON with a “crypto” section.</source>
+        <translation>Diese Datei ist kein Keystore: Sie ist kein gültiges JSON mit einem Abschnitt „crypto“.</translation>
+    </message>
+    <message>
+        <source>The keystore has version %1, and Lifechain reads only version 3.</source>
+        <translation>Der Keystore hat Version %1, Lifechain liest nur Version 3.</translation>
+    </message>
+    <message>
+        <source>The keystore is damaged: its “%1” is missing or malformed.</source>
+        <translation>Der Keystore ist beschädigt: „%1“ fehlt oder ist fehlerhaft.</translation>
+    </message>
+    <message>
+        <source>The keystore uses “%1”, which Lifechain does not support.</source>
+        <translation>Der Keystore verwendet „%1“, was Lifechain nicht unterstützt.</translation>
+    </message>
+    <message>
+        <source>The keystore asks for far more memory or work than any wallet uses, so it was not opened.</source>
+        <translation>Der Keystore verlangt weit mehr Speicher oder Rechenzeit als jede Wallet und wurde daher nicht geöffnet.</translation>
+    </message>
+    <message>
+        <source>The password is wrong for this keystore, or the keystore is damaged.</source>
+        <translation>Das Passwort für diesen Keystore ist falsch, oder der Keystore ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>The keystore is damaged: it names the account %1, but holds the key of %2.</source>
+        <translation>Der Keystore ist beschädigt: Er nennt das Konto %1, enthält aber den Schlüssel von %2.</translation>
+    </message>
+    <message>
+        <source>The password is empty. A keystore needs one, or anyone with the file has the key.</source>
+        <translation>Das Passwort ist leer. Ein Keystore braucht eines, sonst hat jeder mit der Datei auch den Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The two passwords differ.</source>
+        <translation>Die beiden Passwörter stimmen nicht überein.</translation>
+    </message>
+    <message>
+        <source>%1 exists already. It may hold another key, so it was not replaced.</source>
+        <translation>%1 existiert bereits. Die Datei könnte einen anderen Schlüssel enthalten und wurde daher nicht ersetzt.</translation>
+    </message>
+    <message>
+        <source>Cannot write the keystore %1: %2.</source>
+        <translation>Der Keystore %1 lässt sich nicht schreiben: %2.</translation>
+    </message>
+    <message>
+        <source>There is no keychain to keep secrets in. Start one, such as GNOME Keyring or KWallet.</source>
+        <translation>Es gibt keinen Schlüsselbund für Geheimnisse. Starten Sie einen, etwa GNOME Keyring oder KWallet.</translation>
+    </message>
+    <message>
+        <source>The keychain is locked. Unlock it and try again.</source>
+        <translation>Der Schlüsselbund ist gesperrt. Entsperren Sie ihn und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The keychain is locked, or has no such entry.</source>
+        <translation>Der Schlüsselbund ist gesperrt oder hat keinen solchen Eintrag.</translation>
+    </message>
+    <message>
+        <source>The keychain did not give back what was just stored, so it cannot be relied on.</source>
+        <translation>Der Schlüsselbund gab das eben Gespeicherte nicht zurück und ist daher nicht verlässlich.</translation>
+    </message>
+    <message>
+        <source>The keychain did not give the key of %1. It is probably locked: unlock it and try again. If it is not, it has lost the key: import the account again from its phrase or a keystore.</source>
+        <translation>Der Schlüsselbund gab den Schlüssel von %1 nicht heraus. Vermutlich ist er gesperrt: Entsperren Sie ihn und versuchen Sie es erneut. Andernfalls hat er den Schlüssel verloren: Importieren Sie das Konto erneut aus seiner Phrase oder einem Keystore.</translation>
+    </message>
+    <message>
+        <source>The keychain&apos;s entry for %1 is not that account&apos;s key.</source>
+        <translation>Der Eintrag im Schlüsselbund für %1 ist nicht der Schlüssel dieses Kontos.</translation>
+    </message>
+    <message>
+        <source>The keychain is locked, or holds no Infura API key. Unlock it, or enter a key in the wallet panel or with “lifechain-cli wallet infura”.</source>
+        <translation>Der Schlüsselbund ist gesperrt oder enthält keinen Infura-API-Schlüssel. Entsperren Sie ihn, oder geben Sie im Wallet-Bereich oder mit „lifechain-cli wallet infura“ einen Schlüssel ein.</translation>
+    </message>
+    <message>
+        <source>There is no account yet. Create or import one in the wallet panel, which needs a keychain. Only the local devnet works without one.</source>
+        <translation>Es gibt noch kein Konto. Erstellen oder importieren Sie eines im Wallet-Bereich; dazu ist ein Schlüsselbund nötig. Nur das lokale Devnet geht ohne.</translation>
+    </message>
+    <message>
+        <source>The wallet has no account %1.</source>
+        <translation>Die Wallet hat kein Konto %1.</translation>
+    </message>
+    <message>
+        <source>The keychain still has the entry that it was asked to delete.</source>
+        <translation>Der Schlüsselbund enthält noch den Eintrag, den er löschen sollte.</translation>
+    </message>
+    <message>
+        <source>The list of accounts in %1 is damaged or unreadable. The keys in the keychain are untouched.</source>
+        <translation>Die Kontenliste in %1 ist beschädigt oder nicht lesbar. Die Schlüssel im Schlüsselbund sind unberührt.</translation>
+    </message>
+    <message>
+        <source>The list of accounts in %1 was written by a newer Lifechain. Update Lifechain to use it.</source>
+        <translation>Die Kontenliste in %1 stammt von einem neueren Lifechain. Aktualisieren Sie Lifechain, um sie zu nutzen.</translation>
+    </message>
+    <message>
+        <source>Cannot write the list of accounts to %1.</source>
+        <translation>Die Kontenliste lässt sich nicht nach %1 schreiben.</translation>
+    </message>
+    <message>
+        <source>Cannot use the database %1: %2.</source>
+        <translation>Die Datenbank %1 ist nicht verwendbar: %2.</translation>
+    </message>
+    <message>
+        <source>The database %1 is damaged (%2), and was left as it is. It holds no key or world. To go on, wait until your transactions are mined and move it aside. Without the journal, every budget starts afresh.</source>
+        <translation>Die Datenbank %1 ist beschädigt (%2) und blieb unverändert. Sie enthält weder Schlüssel noch Welten. Um fortzufahren, warten Sie, bis Ihre Transaktionen gemint sind, und verschieben Sie sie dann. Ohne das Journal beginnt jedes Budget von vorn.</translation>
+    </message>
+    <message>
+        <source>The database %1 was written by a newer Lifechain. Update Lifechain to use it.</source>
+        <translation>Die Datenbank %1 stammt von einem neueren Lifechain. Aktualisieren Sie Lifechain, um sie zu nutzen.</translation>
+    </message>
+    <message>
+        <source>“watch” draws on a terminal, and the standard output is not one. “run” prints a pattern or saves a picture of it.</source>
+        <translation>„watch“ zeichnet auf einem Terminal, und die Standardausgabe ist keines. „run“ gibt ein Muster aus oder speichert ein Bild davon.</translation>
+    </message>
+    <message>
+        <source>“watch” takes keys from the terminal, and there is none to read from.</source>
+        <translation>„watch“ liest Tasten vom Terminal, und es gibt keines.</translation>
+    </message>
+    <message>
+        <source>TERM is “%1”, which names no terminal that can draw. Set it to one such as xterm-256color.</source>
+        <translation>TERM ist „%1“ und nennt kein Terminal, das zeichnen kann. Setzen Sie es etwa auf xterm-256color.</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::AccountModel</name>
+    <message>
+        <source>Opening the keystore…</source>
+        <translation>Keystore wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>Writing the keystore…</source>
+        <translation>Keystore wird geschrieben…</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>%1 wurde exportiert.</translation>
+    </message>
+    <message>
+        <source>Waiting for the keychain…</source>
+        <translation>Warten auf den Schlüsselbund…</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::AccountSection</name>
+    <message>
+        <source>Create</source>
+        <translation>Erstellen</translation>
+    </message>
+    <message>
+        <source>Get funds</source>
+        <translation>Aufladen</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Wechseln</translation>
+    </message>
+    <message>
+        <source>Private key or recovery phrase</source>
+        <translation>Privater Schlüssel oder Wiederherstellungsphrase</translation>
+    </message>
+    <message>
+        <source>Private key or phrase</source>
+        <translation>Privater Schlüssel oder Phrase</translation>
+    </message>
+    <message>
+        <source>Take play money from one of the node&apos;s unlocked accounts</source>
+        <translation>Spielgeld von einem der entsperrten Konten des Knotens nehmen</translation>
+    </message>
+    <message>
+        <source>Send funds, back up, and more</source>
+        <translation>Guthaben senden, sichern und mehr</translation>
+    </message>
+    <message>
+        <source>Copy the address</source>
+        <translation>Adresse kopieren</translation>
+    </message>
+    <message>
+        <source>Development account</source>
+        <translation>Entwicklungskonto</translation>
+    </message>
+    <message>
+        <source>No key could be kept in a keychain. This account&apos;s key is public, so it works on this devnet and nowhere else.</source>
+        <translation>In keinem Schlüsselbund ließ sich ein Schlüssel ablegen. Der Schlüssel dieses Kontos ist öffentlich, daher funktioniert es nur auf diesem Devnet.</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Konto</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importieren…</translation>
+    </message>
+    <message>
+        <source>None yet. The devnet makes one for you. Its key stays in your system&apos;s keychain.</source>
+        <translation>Noch keines. Das Devnet legt eines für Sie an. Sein Schlüssel bleibt im Schlüsselbund Ihres Systems.</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::AnalysisCensus</name>
+    <message>
+        <source>Taking a census</source>
+        <translation>Zensus läuft</translation>
+    </message>
+    <message>
+        <source>Census</source>
+        <translation>Zensus</translation>
+    </message>
+    <message>
+        <source>%1, %2 of %3</source>
+        <translation>%1, %2 von %3</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::AnalysisIdentity</name>
+    <message>
+        <source>Identifying</source>
+        <translation>Wird bestimmt</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::AnalysisLearning</name>
+    <message>
+        <source>Reading frames</source>
+        <translation>Bilder werden gelesen</translation>
+    </message>
+    <message>
+        <source>Learning the rule</source>
+        <translation>Regel wird ermittelt</translation>
+    </message>
+    <message>
+        <source>Learnt rule</source>
+        <translation>Ermittelte Regel</translation>
+    </message>
+    <message>
+        <source>Every case</source>
+        <translation>Alle Fälle</translation>
+    </message>
+    <message>
+        <source>This has one cell of every kind. Clear the frames, then add this and its next generation.</source>
+        <translation>Hier gibt es von jeder Art eine Zelle. Leeren Sie die Bilder und fügen Sie dann dieses und seine nächste Generation hinzu.</translation>
+    </message>
+    <message>
+        <source>%1: survives</source>
+        <translation>%1: überlebt</translation>
+    </message>
+    <message>
+        <source>%1: dies</source>
+        <translation>%1: stirbt</translation>
+    </message>
+    <message>
+        <source>%1: is born</source>
+        <translation>%1: wird geboren</translation>
+    </message>
+    <message>
+        <source>%1: stays dead</source>
+        <translation>%1: bleibt tot</translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>Bild %1</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::AnalysisPanel</name>
+    <message>
+        <source>Analysis</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Analysis tools</source>
+        <translation>Analysewerkzeuge</translation>
+    </message>
+    <message>
+        <source>Identify</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Census</source>
+        <translation>Zensus</translation>
+    </message>
+    <message>
+        <source>Soups</source>
+        <translation>Suppen</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation>Davor</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::AnalysisPredecessor</name>
+    <message>
+        <source>Looking for a predecessor</source>
+        <translation>Vorgänger wird gesucht</translation>
+    </message>
+    <message>
+        <source>Predecessor</source>
+        <translation>Vorgänger</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::AnalysisSettling</name>
+    <message>
+        <source>Stopped: the pattern died at generation %1.</source>
+        <translation>Angehalten: Das Muster starb in Generation %1.</translation>
+    </message>
+    <message>
+        <source>Stopped: the pattern settled at generation %1.</source>
+        <translation>Angehalten: Das Muster kam in Generation %1 zur Ruhe.</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::AnalysisTask</name>
+    <message>
+        <source>The selection at generation %1</source>
+        <translation>Die Auswahl in Generation %1</translation>
+    </message>
+    <message>
+        <source>The pattern at generation %1</source>
+        <translation>Das Muster in Generation %1</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::AnalysisTool</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::ArenaDocument</name>
+    <message>
+        <source>Arena</source>
+        <translation>Arena</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::ArenaModel</name>
+    <message>
+        <source>That link leads to another arena. Open it once this task has ended.</source>
+        <translation>Dieser Link führt in eine andere Arena. Öffnen Sie ihn, wenn diese Aufgabe beendet ist.</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>%1 wurde exportiert.</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::ArenaOrders</name>
+    <message>
+        <source>The arena is busy. Wait for that to end, or stop it.</source>
+        <translation>Die Arena ist beschäftigt. Warten Sie das Ende ab oder halten Sie sie an.</translation>
+    </message>
+    <message>
+        <source>Preparing…</source>
+        <translation>Wird vorbereitet…</translation>
+    </message>
+    <message>
+        <source>Stopped. What was mined stays.</source>
+        <translation>Angehalten. Was gemint wurde, bleibt.</translation>
+    </message>
+    <message>
+        <source>Deploy an arena</source>
+        <translation>Arena bereitstellen</translation>
+    </message>
+    <message>
+        <source>Deploy an arena whose profiles are Lens&apos;s.</source>
+        <translation>Eine Arena mit den Profilen von Lens bereitstellen.</translation>
+    </message>
+    <message>
+        <source>Deploy an arena, with a registry of profiles.</source>
+        <translation>Eine Arena samt Profilregister bereitstellen.</translation>
+    </message>
+    <message>
+        <source>Create @%1</source>
+        <translation>@%1 anlegen</translation>
+    </message>
+    <message>
+        <source>Create the profile @%1.</source>
+        <translation>Das Profil @%1 anlegen.</translation>
+    </message>
+    <message>
+        <source>Create %1</source>
+        <translation>%1 erstellen</translation>
+    </message>
+    <message>
+        <source>Create the challenge “%1”: %2.</source>
+        <translation>Den Wettbewerb „%1“ erstellen: %2.</translation>
+    </message>
+    <message>
+        <source>Deploy %1</source>
+        <translation>%1 bereitstellen</translation>
+    </message>
+    <message>
+        <source>Deploy the strategy “%1” for %2.</source>
+        <translation>Die Strategie „%1“ für %2 bereitstellen.</translation>
+    </message>
+    <message>
+        <source>List %1</source>
+        <translation>%1 listen</translation>
+    </message>
+    <message>
+        <source>List the strategy “%1” in the arena.</source>
+        <translation>Die Strategie „%1“ in der Arena listen.</translation>
+    </message>
+    <message>
+        <source>Register %1</source>
+        <translation>%1 anmelden</translation>
+    </message>
+    <message>
+        <source>Register the strategy “%1” for the challenge %2.</source>
+        <translation>Die Strategie „%1“ zum Wettbewerb %2 anmelden.</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Kommentar</translation>
+    </message>
+    <message>
+        <source>Publish this for ever, as %1: “%2”</source>
+        <translation>Dies als %1 für immer veröffentlichen: „%2“</translation>
+    </message>
+    <message>
+        <source>Follow %1</source>
+        <translation>%1 folgen</translation>
+    </message>
+    <message>
+        <source>Unfollow %1</source>
+        <translation>%1 nicht mehr folgen</translation>
+    </message>
+    <message>
+        <source>Follow @%1</source>
+        <translation>@%1 folgen</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>%1 spielen</translation>
+    </message>
+    <message>
+        <source>Looking for matches to play…</source>
+        <translation>Offene Partien werden gesucht…</translation>
+    </message>
+    <message>
+        <source>Play the outstanding matches. Matches: %1. Transactions: %2. The greatest cost is the budget for them all, even if every strategy burns all its gas.</source>
+        <translation>Die offenen Partien spielen. Partien: %1. Transaktionen: %2. Die Höchstkosten sind das Budget für alle, selbst wenn jede Strategie ihr ganzes Gas verbrennt.</translation>
+    </message>
+    <message>
+        <source>Matches between other people&apos;s strategies are left to them: %1.</source>
+        <translation>Partien zwischen Strategien anderer bleiben diesen überlassen: %1.</translation>
+    </message>
+    <message>
+        <source>Stopped. The other matches can be played at any time.</source>
+        <translation>Angehalten. Die übrigen Partien lassen sich jederzeit spielen.</translation>
+    </message>
+    <message>
+        <source>Play match %1 of %2</source>
+        <translation>Partie %1 von %2 spielen</translation>
+    </message>
+    <message>
+        <source>Play matches %1–%2 of %3</source>
+        <translation>Partien %1–%2 von %3 spielen</translation>
+    </message>
+    <message>
+        <source>Classic dilemma</source>
+        <translation>Klassisches Dilemma</translation>
+    </message>
+    <message>
+        <source>Life duel</source>
+        <translation>Life-Duell</translation>
+    </message>
+    <message>
+        <source>The tournament has been played. Pick a square of a heat map to see a battle.</source>
+        <translation>Das Turnier ist gespielt. Ein Klick auf ein Feld einer Heatmap zeigt eine Partie.</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::ArenaView</name>
+    <message>
+        <source>Arena</source>
+        <translation>Arena</translation>
+    </message>
+    <message>
+        <source>Back (Alt+Left)</source>
+        <translation>Zurück (Alt+Links)</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>Wettbewerbe</translation>
+    </message>
+    <message>
+        <source>Write a strategy</source>
+        <translation>Strategie schreiben</translation>
+    </message>
+    <message>
+        <source>Play a duel</source>
+        <translation>Duell spielen</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>&amp;Join Another Arena…</source>
+        <translation>Anderer Arena &amp;beitreten…</translation>
+    </message>
+    <message>
+        <source>Show &amp;Lens Names, by Sending Addresses to Lens</source>
+        <translation>&amp;Lens-Namen zeigen (sendet Adressen an Lens)</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Make it my arena</source>
+        <translation>Zu meiner Arena machen</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>Choose a profile…</source>
+        <translation>Profil wählen…</translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation>Wird angehalten…</translation>
+    </message>
+    <message>
+        <source>You are visiting the arena %1, from a link.</source>
+        <translation>Sie besuchen über einen Link die Arena %1.</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::Autosave</name>
+    <message>
+        <source>Your work is not being saved automatically, so export it. %1</source>
+        <translation>Ihre Arbeit wird nicht automatisch gespeichert; exportieren Sie sie. %1</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Recovering %1</source>
+        <translation>%1 wird wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>“%1” could not be recovered. %2</source>
+        <translation>„%1“ ließ sich nicht wiederherstellen. %2</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::CodeEditor</name>
+    <message>
+        <source>The strategy&apos;s Solidity source</source>
+        <translation>Solidity-Quelltext der Strategie</translation>
+    </message>
+    <message>
+        <source>Tab indents. Esc leaves the editor.</source>
+        <translation>Tab rückt ein. Esc verlässt den Editor.</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::Comments</name>
+    <message>
+        <source>Comments</source>
+        <translation>Kommentare</translation>
+    </message>
+    <message>
+        <source>Nobody has said anything yet.</source>
+        <translation>Noch hat niemand etwas gesagt.</translation>
+    </message>
+    <message>
+        <source>Your comment</source>
+        <translation>Ihr Kommentar</translation>
+    </message>
+    <message>
+        <source>Comment, on the chain…</source>
+        <translation>Kommentar, on-chain…</translation>
+    </message>
+    <message>
+        <source>Post</source>
+        <translation>Senden</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::Confirmation</name>
+    <message>
+        <source>Real money</source>
+        <translation>Echtes Geld</translation>
+    </message>
+    <message>
+        <source>May be real money</source>
+        <translation>Vielleicht echtes Geld</translation>
+    </message>
+    <message>
+        <source>Play money</source>
+        <translation>Spielgeld</translation>
+    </message>
+    <message>
+        <source>Start a run?</source>
+        <translation>Einen Lauf starten?</translation>
+    </message>
+    <message>
+        <source>Send this transaction?</source>
+        <translation>Diese Transaktion senden?</translation>
+    </message>
+    <message>
+        <source>1 %1 is worth</source>
+        <translation>Wert von 1 %1</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>optional</translation>
+    </message>
+    <message>
+        <source>in money</source>
+        <translation>in Geld</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Senden</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Netzwerk</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>An</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Betrag</translation>
+    </message>
+    <message>
+        <source>Gas for a step</source>
+        <translation>Gas pro Schritt</translation>
+    </message>
+    <message>
+        <source>Gas</source>
+        <translation>Gas</translation>
+    </message>
+    <message>
+        <source>%1 at %2 gwei</source>
+        <translation>%1 zu %2 Gwei</translation>
+    </message>
+    <message>
+        <source>Likely fee</source>
+        <translation>Erwartete Gebühr</translation>
+    </message>
+    <message>
+        <source>Likely fee, with the rollup&apos;s</source>
+        <translation>Erwartete Gebühr, mit Rollup</translation>
+    </message>
+    <message>
+        <source>Spent in earlier runs</source>
+        <translation>In früheren Läufen ausgegeben</translation>
+    </message>
+    <message>
+        <source>This run costs at most</source>
+        <translation>Dieser Lauf kostet höchstens</translation>
+    </message>
+    <message>
+        <source>Costs at most</source>
+        <translation>Kostet höchstens</translation>
+    </message>
+    <message>
+        <source>Budget for all runs of this world</source>
+        <translation>Budget für alle Läufe dieser Welt</translation>
+    </message>
+    <message>
+        <source>Wait while gas costs more than</source>
+        <translation>Warten, solange Gas mehr kostet als</translation>
+    </message>
+    <message>
+        <source>no ceiling</source>
+        <translation>keine Obergrenze</translation>
+    </message>
+    <message>
+        <source>gwei</source>
+        <translation>Gwei</translation>
+    </message>
+    <message>
+        <source>That does not cover another step.</source>
+        <translation>Das reicht für keinen weiteren Schritt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>At the present price that is about %1 more step(s).</source>
+        <translation>
+            <numerusform>Beim jetzigen Preis ist das etwa %1 weiterer Schritt.</numerusform>
+            <numerusform>Beim jetzigen Preis sind das etwa %1 weitere Schritte.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::ConnectForm</name>
+    <message>
+        <source>Kind of node</source>
+        <translation>Art des Knotens</translation>
+    </message>
+    <message>
+        <source>The node&apos;s URL</source>
+        <translation>URL des Knotens</translation>
+    </message>
+    <message>
+        <source>Infura network</source>
+        <translation>Infura-Netzwerk</translation>
+    </message>
+    <message>
+        <source>Infura API key</source>
+        <translation>Infura-API-Schlüssel</translation>
+    </message>
+    <message>
+        <source>API key (empty: the saved one)</source>
+        <translation>API-Schlüssel (leer: gespeicherter)</translation>
+    </message>
+    <message>
+        <source>Infura API key secret</source>
+        <translation>Geheimnis des Infura-API-Schlüssels</translation>
+    </message>
+    <message>
+        <source>Its secret, if it needs one</source>
+        <translation>Sein Geheimnis, falls nötig</translation>
+    </message>
+    <message>
+        <source>A node, by its URL</source>
+        <translation>Ein Knoten, per URL</translation>
+    </message>
+    <message>
+        <source>Infura</source>
+        <translation>Infura</translation>
+    </message>
+    <message>
+        <source>%1 (real money)</source>
+        <translation>%1 (echtes Geld)</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Verbinden</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::CourseModel</name>
+    <message>
+        <source>Right. %1</source>
+        <translation>Richtig. %1</translation>
+    </message>
+    <message>
+        <source>Not quite. %1</source>
+        <translation>Nicht ganz. %1</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::Document</name>
+    <message>
+        <source>Cells beyond the edge of the grid were dropped: %1.</source>
+        <translation>Zellen jenseits des Gitterrands wurden verworfen: %1.</translation>
+    </message>
+    <message>
+        <source>Cells in states that this rule lacks were dropped: %1.</source>
+        <translation>Zellen in Zuständen, die dieser Regel fehlen, wurden verworfen: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::DocumentTabs</name>
+    <message>
+        <source>Open patterns and worlds</source>
+        <translation>Offene Muster und Welten</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::DuelGrid</name>
+    <message>
+        <source>The duel&apos;s board</source>
+        <translation>Das Spielfeld des Duells</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::DuelTable</name>
+    <message>
+        <source>Squares</source>
+        <translation>Quadrate</translation>
+    </message>
+    <message>
+        <source>Discs</source>
+        <translation>Kreise</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Sie</translation>
+    </message>
+    <message>
+        <source>The strategy&apos;s chain is no longer connected.</source>
+        <translation>Die Chain der Strategie ist nicht mehr verbunden.</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::FileActions</name>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Neu</translation>
+    </message>
+    <message>
+        <source>New pattern</source>
+        <translation>Neues Muster</translation>
+    </message>
+    <message>
+        <source>New in &amp;Dimensions</source>
+        <translation>Neu in &amp;Dimensionen</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open a pattern file</source>
+        <translation>Eine Musterdatei öffnen</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Open Clip&amp;board</source>
+        <translation>Z&amp;wischenablage öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>Export to a file, or drag this button into another program</source>
+        <translation>In eine Datei exportieren, oder diese Schaltfläche in ein anderes Programm ziehen</translation>
+    </message>
+    <message>
+        <source>&amp;Close Tab</source>
+        <translation>Tab &amp;schließen</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Open a challenge to export its results.</source>
+        <translation>Öffnen Sie einen Wettbewerb, um seine Ergebnisse zu exportieren.</translation>
+    </message>
+    <message>
+        <source>&amp;%1D: %2</source>
+        <translation>&amp;%1D: %2</translation>
+    </message>
+    <message>
+        <source>&amp;Clear This List</source>
+        <translation>&amp;Liste leeren</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text. Copy a pattern first.</source>
+        <translation>Die Zwischenablage enthält keinen Text. Kopieren Sie zuerst ein Muster.</translation>
+    </message>
+    <message>
+        <source>That is a link, not a pattern. Save the file first, or copy its text.</source>
+        <translation>Das ist ein Link, kein Muster. Speichern Sie erst die Datei oder kopieren Sie ihren Text.</translation>
+    </message>
+    <message>
+        <source>Open Pattern</source>
+        <translation>Muster öffnen</translation>
+    </message>
+    <message>
+        <source>Patterns (%1);;All files (*)</source>
+        <translation>Muster (%1);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>%1, gzipped (*.%2)</source>
+        <translation>%1, mit gzip (*.%2)</translation>
+    </message>
+    <message>
+        <source>%1 (*.%2)</source>
+        <translation>%1 (*.%2)</translation>
+    </message>
+    <message>
+        <source>Export Pattern</source>
+        <translation>Muster exportieren</translation>
+    </message>
+    <message>
+        <source>Export “%1” anyway?</source>
+        <translation>„%1“ trotzdem exportieren?</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportieren</translation>
+    </message>
+    <message>
+        <source>Nothing was exported. Pictures, animations and tables have entries of their own in the File menu.</source>
+        <translation>Es wurde nichts exportiert. Bilder, Animationen und Tabellen haben eigene Einträge im Menü „Datei“.</translation>
+    </message>
+    <message>
+        <source>Unsaved Work</source>
+        <translation>Ungespeicherte Arbeit</translation>
+    </message>
+    <message>
+        <source>“%1” has edits that will be lost if it is closed.</source>
+        <translation>„%1“ hat Änderungen, die beim Schließen verloren gehen.</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>It has been run. You can export it as it was at the start, or as it is now.</source>
+        <translation>Es ist gelaufen. Sie können es so exportieren, wie es am Anfang war oder wie es jetzt ist.</translation>
+    </message>
+    <message>
+        <source>Export the &amp;Start…</source>
+        <translation>&amp;Anfang exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Export This Generation…</source>
+        <translation>&amp;Diese Generation exportieren…</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::GridEditor</name>
+    <message>
+        <source>Width in cells</source>
+        <translation>Breite in Zellen</translation>
+    </message>
+    <message>
+        <source>Height in cells</source>
+        <translation>Höhe in Zellen</translation>
+    </message>
+    <message>
+        <source>The pair of edges that is twisted or shifted</source>
+        <translation>Das verdrehte oder versetzte Randpaar</translation>
+    </message>
+    <message>
+        <source>Shift in cells</source>
+        <translation>Versatz in Zellen</translation>
+    </message>
+    <message>
+        <source>Unbounded plane</source>
+        <translation>Unbegrenzte Ebene</translation>
+    </message>
+    <message>
+        <source>Bounded plane</source>
+        <translation>Begrenzte Ebene</translation>
+    </message>
+    <message>
+        <source>Torus</source>
+        <translation>Torus</translation>
+    </message>
+    <message>
+        <source>Klein bottle</source>
+        <translation>Kleinsche Flasche</translation>
+    </message>
+    <message>
+        <source>Cross-surface</source>
+        <translation>Kreuzhaube</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>Kugel</translation>
+    </message>
+    <message>
+        <source>top, bottom</source>
+        <translation>oben, unten</translation>
+    </message>
+    <message>
+        <source>left, right</source>
+        <translation>links, rechts</translation>
+    </message>
+    <message>
+        <source>endless</source>
+        <translation>endlos</translation>
+    </message>
+    <message>
+        <source>Twist</source>
+        <translation>Verdreht</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Versatz</translation>
+    </message>
+    <message>
+        <source>shift</source>
+        <translation>Versatz</translation>
+    </message>
+    <message>
+        <source>by</source>
+        <translation>um</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::GridView</name>
+    <message>
+        <source>Grid</source>
+        <translation>Gitter</translation>
+    </message>
+    <message>
+        <source>Arrow keys pan. Shift with an arrow key moves to a cell, and D toggles it. F6 leaves the grid.</source>
+        <translation>Pfeiltasten verschieben die Ansicht. Umschalt mit einer Pfeiltaste geht zu einer Zelle, D schaltet sie um. F6 verlässt das Gitter.</translation>
+    </message>
+    <message>
+        <source>That pattern is in %1D, and cannot be put into this one. Open it in a tab of its own.</source>
+        <translation>Jenes Muster ist %1D und passt nicht in dieses. Öffnen Sie es in einem eigenen Tab.</translation>
+    </message>
+    <message>
+        <source>Cells are edited in the slices.</source>
+        <translation>Zellen werden in den Schichten bearbeitet.</translation>
+    </message>
+    <message>
+        <source>A pattern in other dimensions can be pasted if it has at most %L1 cells.</source>
+        <translation>Ein Muster in anderen Dimensionen lässt sich einfügen, wenn es höchstens %L1 Zellen hat.</translation>
+    </message>
+    <message>
+        <source>That pattern has no cells to paste.</source>
+        <translation>Dieses Muster hat keine Zellen zum Einfügen.</translation>
+    </message>
+    <message>
+        <source>Zoom in to explain</source>
+        <translation>Zum Erklären vergrößern</translation>
+    </message>
+    <message>
+        <source>The cells are too small to point at.</source>
+        <translation>Die Zellen sind zu klein, um auf sie zu zeigen.</translation>
+    </message>
+    <message>
+        <source>Zoom in to draw: each pixel now covers several cells.</source>
+        <translation>Zum Zeichnen vergrößern: Jedes Pixel deckt jetzt mehrere Zellen ab.</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::HeatMap</name>
+    <message>
+        <source>Heat map of the scores of each pair</source>
+        <translation>Heatmap der Punkte jeder Paarung</translation>
+    </message>
+    <message>
+        <source>What each row scored against each column. Pick a square to see the battle.</source>
+        <translation>Die Punkte jeder Zeile gegen jede Spalte. Ein Klick auf ein Feld zeigt die Partie.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have not played yet.</source>
+        <translation>%1 und %2 haben noch nicht gespielt.</translation>
+    </message>
+    <message>
+        <source>The map fills in as strategies play each other.</source>
+        <translation>Die Karte füllt sich, wenn Strategien gegeneinander spielen.</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::LearnPanel</name>
+    <message>
+        <source>Learn</source>
+        <translation>Lernen</translation>
+    </message>
+    <message>
+        <source>‹ Contents</source>
+        <translation>‹ Inhalt</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Page of the course</source>
+        <translation>Seite des Kurses</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Auslassen</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>Frage %1 von %2</translation>
+    </message>
+    <message>
+        <source>Lesson %1 of %2</source>
+        <translation>Lektion %1 von %2</translation>
+    </message>
+    <message>
+        <source>Exercise %1 of %2</source>
+        <translation>Übung %1 von %2</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Fertig</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::LensModel</name>
+    <message>
+        <source>The arena works without its names.</source>
+        <translation>Die Arena funktioniert auch ohne diese Namen.</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::LessonStage</name>
+    <message>
+        <source>Learn: %1</source>
+        <translation>Lernen: %1</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>For the marked cell, the rules say “%1”.</source>
+        <translation>Für die markierte Zelle sagen die Regeln: „%1“.</translation>
+    </message>
+    <message>
+        <source>The marked cell has been added.</source>
+        <translation>Die markierte Zelle wurde hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>The marked cell has been removed.</source>
+        <translation>Die markierte Zelle wurde entfernt.</translation>
+    </message>
+    <message>
+        <source>One by One</source>
+        <translation>Eine nach der anderen</translation>
+    </message>
+    <message>
+        <source>This is not Life: the cells took turns.</source>
+        <translation>Das ist nicht Life: Die Zellen kamen nacheinander dran.</translation>
+    </message>
+    <message>
+        <source>The exercise&apos;s tab had been closed, so here it is again.</source>
+        <translation>Der Tab der Übung war geschlossen; hier ist er wieder.</translation>
+    </message>
+    <message>
+        <source>Checking your answer</source>
+        <translation>Ihre Antwort wird geprüft</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::LibraryFolders</name>
+    <message>
+        <source>Golly&apos;s collection</source>
+        <translation>Gollys Sammlung</translation>
+    </message>
+    <message>
+        <source>“%1” is not a folder.</source>
+        <translation>„%1“ ist kein Ordner.</translation>
+    </message>
+    <message>
+        <source>Listing %1</source>
+        <translation>%1 wird eingelesen</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::LibraryList</name>
+    <message>
+        <source>Patterns</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>Enter opens a pattern, and Shift+Enter stamps it on the grid.</source>
+        <translation>Eingabe öffnet ein Muster, Umschalt+Eingabe stempelt es auf das Gitter.</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>Ö&amp;ffnen</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Open in a &amp;New Tab</source>
+        <translation>In &amp;neuem Tab öffnen</translation>
+    </message>
+    <message>
+        <source>Ctrl+click</source>
+        <translation>Strg+Klick</translation>
+    </message>
+    <message>
+        <source>&amp;Stamp</source>
+        <translation>&amp;Stempeln</translation>
+    </message>
+    <message>
+        <source>Shift+Enter</source>
+        <translation>Umschalt+Eingabe</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::LibraryOpener</name>
+    <message>
+        <source>Opening %1</source>
+        <translation>%1 wird geöffnet</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::LibraryPanel</name>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>Search the library</source>
+        <translation>Bibliothek durchsuchen</translation>
+    </message>
+    <message>
+        <source>Search by name, finder or period</source>
+        <translation>Name, Entdecker oder Periode</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Clear the search</source>
+        <translation>Suche leeren</translation>
+    </message>
+    <message>
+        <source>Group or folder</source>
+        <translation>Gruppe oder Ordner</translation>
+    </message>
+    <message>
+        <source>Scatter random shapes on the grid</source>
+        <translation>Zufällige Formen auf das Gitter streuen</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Streuen</translation>
+    </message>
+    <message>
+        <source>Your own folders</source>
+        <translation>Ihre eigenen Ordner</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Folder…</source>
+        <translation>Ordner &amp;hinzufügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove This Folder from the Library</source>
+        <translation>Diesen Ordner aus der Bibliothek &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;List the Folders Again</source>
+        <translation>Ordner &amp;neu einlesen</translation>
+    </message>
+    <message>
+        <source>Look in the whole library</source>
+        <translation>In der ganzen Bibliothek suchen</translation>
+    </message>
+    <message>
+        <source>New to Life? Take the course</source>
+        <translation>Neu bei Life? Zum Kurs</translation>
+    </message>
+    <message>
+        <source>Click a pattern to open it, or drag it onto the grid.</source>
+        <translation>Ein Klick öffnet ein Muster; Sie können es auch auf das Gitter ziehen.</translation>
+    </message>
+    <message>
+        <source>Open in a new tab</source>
+        <translation>In neuem Tab</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <translation>Stempeln</translation>
+    </message>
+    <message>
+        <source>Hold it under the pointer, to put it down on the grid (Shift+Enter)</source>
+        <translation>Am Zeiger halten, um es auf dem Gitter abzusetzen (Umschalt+Eingabe)</translation>
+    </message>
+    <message>
+        <source>Add a Folder of Patterns</source>
+        <translation>Ordner mit Mustern hinzufügen</translation>
+    </message>
+    <message>
+        <source>All patterns</source>
+        <translation>Alle Muster</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Looking for patterns…</source>
+        <translation>Muster werden gesucht…</translation>
+    </message>
+    <message>
+        <source>This folder is missing or cannot be read.</source>
+        <translation>Dieser Ordner fehlt oder ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>This folder has no pattern files yet. Export a pattern into it, and it appears here.</source>
+        <translation>Dieser Ordner enthält noch keine Musterdateien. Exportieren Sie ein Muster dorthin, und es erscheint hier.</translation>
+    </message>
+    <message>
+        <source>No pattern here matches “%1”.</source>
+        <translation>Hier passt kein Muster zu „%1“.</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::LibraryRows</name>
+    <message>
+        <source>Start here</source>
+        <translation>Für den Anfang</translation>
+    </message>
+    <message>
+        <source>listing…</source>
+        <translation>wird eingelesen…</translation>
+    </message>
+    <message>
+        <source>the first %1</source>
+        <translation>die ersten %1</translation>
+    </message>
+    <message>
+        <source>cannot be read</source>
+        <translation>nicht lesbar</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::LinkOpener</name>
+    <message>
+        <source>a local devnet</source>
+        <translation>ein lokales Devnet</translation>
+    </message>
+    <message>
+        <source>chain %1</source>
+        <translation>Chain %1</translation>
+    </message>
+    <message>
+        <source>That link is for %1. It opens once you connect there.</source>
+        <translation>Dieser Link gilt für %1. Er öffnet sich, sobald Sie sich dorthin verbinden.</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::MainToolBar</name>
+    <message>
+        <source>Toolbar</source>
+        <translation>Werkzeugleiste</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::MainWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Lauf</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>A&amp;nalyse</translation>
+    </message>
+    <message>
+        <source>&amp;Chain</source>
+        <translation>&amp;Chain</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>A&amp;nalysis</source>
+        <translation>A&amp;nalyse</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>Recover Unsaved Work</source>
+        <translation>Ungespeicherte Arbeit wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Lifechain did not close properly. These tabs had unsaved work:</source>
+        <translation>Lifechain wurde nicht ordnungsgemäß beendet. Diese Tabs enthielten ungespeicherte Arbeit:</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>Ask &amp;Next Time</source>
+        <translation>&amp;Nächstes Mal fragen</translation>
+    </message>
+    <message>
+        <source>Account Not Backed Up</source>
+        <translation>Konto nicht gesichert</translation>
+    </message>
+    <message>
+        <source>The account %1 is not backed up, and its recovery phrase is not kept once you quit. If the keychain is lost, so are its coins. Write the phrase down, or export a keystore.</source>
+        <translation>Das Konto %1 ist nicht gesichert, und seine Wiederherstellungsphrase geht beim Beenden verloren. Geht der Schlüsselbund verloren, sind es auch seine Coins. Schreiben Sie die Phrase auf oder exportieren Sie einen Keystore.</translation>
+    </message>
+    <message>
+        <source>&amp;Quit Anyway</source>
+        <translation>&amp;Trotzdem beenden</translation>
+    </message>
+    <message>
+        <source>Li&amp;brary</source>
+        <translation>&amp;Bibliothek</translation>
+    </message>
+    <message>
+        <source>Lea&amp;rn</source>
+        <translation>&amp;Lernen</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::MoveTape</name>
+    <message>
+        <source>Both players&apos; moves</source>
+        <translation>Die Züge beider Seiten</translation>
+    </message>
+    <message>
+        <source>Cooperates</source>
+        <translation>Kooperiert</translation>
+    </message>
+    <message>
+        <source>Defects</source>
+        <translation>Verrät</translation>
+    </message>
+    <message>
+        <source>Fault, counted as defecting</source>
+        <translation>Fehlzug, zählt als Verrat</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::NamedRuleList</name>
+    <message>
+        <source>Named rules</source>
+        <translation>Benannte Regeln</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::NetworkModel</name>
+    <message>
+        <source>Another Lifechain is running the devnet, so this one has joined it. It stops when that one stops it.</source>
+        <translation>Ein anderes Lifechain betreibt das Devnet, daher hat sich dieses angeschlossen. Es endet, wenn jenes es beendet.</translation>
+    </message>
+    <message>
+        <source>The API key was not saved.</source>
+        <translation>Der API-Schlüssel wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>everything</source>
+        <translation>Alles</translation>
+    </message>
+    <message>
+        <source>Pay %1</source>
+        <translation>Zahlung an %1</translation>
+    </message>
+    <message>
+        <source>Send %1 to %2.</source>
+        <translation>%1 an %2 senden.</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::NetworkSection</name>
+    <message>
+        <source>Waiting for the network</source>
+        <translation>Warten auf das Netzwerk</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Netzwerk</translation>
+    </message>
+    <message>
+        <source>Start local devnet</source>
+        <translation>Lokales Devnet starten</translation>
+    </message>
+    <message>
+        <source>Install Ganache %1 with npm</source>
+        <translation>Ganache %1 mit npm installieren</translation>
+    </message>
+    <message>
+        <source>Let it run for ever</source>
+        <translation>Für immer laufen lassen</translation>
+    </message>
+    <message>
+        <source>Put a pattern in an Ethereum contract, where anyone can step it. Try it on a private chain on this computer, with play money.</source>
+        <translation>Legen Sie ein Muster in einen Ethereum-Contract, wo jeder es weiterschalten kann. Probieren Sie es mit Spielgeld auf einer privaten Chain auf diesem Computer.</translation>
+    </message>
+    <message>
+        <source>Connect to a node or Infura…</source>
+        <translation>Mit Knoten oder Infura verbinden…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Installing Ganache. This can take a minute…</source>
+        <translation>Ganache wird installiert. Das kann eine Minute dauern…</translation>
+    </message>
+    <message>
+        <source>Starting the devnet…</source>
+        <translation>Devnet wird gestartet…</translation>
+    </message>
+    <message>
+        <source>Stopping the devnet…</source>
+        <translation>Devnet wird beendet…</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbindung wird aufgebaut…</translation>
+    </message>
+    <message>
+        <source>Stop devnet</source>
+        <translation>Devnet beenden</translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation>Trennen</translation>
+    </message>
+    <message>
+        <source>Block %1</source>
+        <translation>Block %1</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::NoticeView</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::PageHeader</name>
+    <message>
+        <source>Copy link</source>
+        <translation>Link kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::PasteBar</name>
+    <message>
+        <source>Click to paste</source>
+        <translation>Zum Einfügen klicken</translation>
+    </message>
+    <message>
+        <source>%1 (M for the next mode)</source>
+        <translation>%1 (M für den nächsten Modus)</translation>
+    </message>
+    <message>
+        <source>Or</source>
+        <translation>Oder</translation>
+    </message>
+    <message>
+        <source>Add its live cells</source>
+        <translation>Seine lebenden Zellen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Xor</source>
+        <translation>Xor</translation>
+    </message>
+    <message>
+        <source>Toggle the cells under its live ones</source>
+        <translation>Die Zellen unter seinen lebenden umschalten</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Replace everything in its frame</source>
+        <translation>Alles in seinem Rahmen ersetzen</translation>
+    </message>
+    <message>
+        <source>Flip left and right (X)</source>
+        <translation>Links und rechts spiegeln (X)</translation>
+    </message>
+    <message>
+        <source>Flip top and bottom (Y)</source>
+        <translation>Oben und unten spiegeln (Y)</translation>
+    </message>
+    <message>
+        <source>Turn anticlockwise (&lt;)</source>
+        <translation>Gegen den Uhrzeigersinn drehen (&lt;)</translation>
+    </message>
+    <message>
+        <source>Turn clockwise (&gt;)</source>
+        <translation>Im Uhrzeigersinn drehen (&gt;)</translation>
+    </message>
+    <message>
+        <source>Cancel (Esc)</source>
+        <translation>Abbrechen (Esc)</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::PatternDocument</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Untitled %1</source>
+        <translation>Unbenannt %1</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Zeichnen</translation>
+    </message>
+    <message>
+        <source>Edit Details</source>
+        <translation>Details bearbeiten</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Zufall</translation>
+    </message>
+    <message>
+        <source>These are gliders of the plane. The library has some for other dimensions.</source>
+        <translation>Dies sind Gleiter der Ebene. Die Bibliothek hat welche für andere Dimensionen.</translation>
+    </message>
+    <message>
+        <source>Gliders</source>
+        <translation>Gleiter</translation>
+    </message>
+    <message>
+        <source>There is no room for a glider in view.</source>
+        <translation>Im sichtbaren Bereich ist kein Platz für einen Gleiter.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Change Rule</source>
+        <translation>Regel ändern</translation>
+    </message>
+    <message>
+        <source>%1 Undo brings them back.</source>
+        <translation>%1 „Rückgängig“ holt sie zurück.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>That pattern was made for %1, and here the rule is %2.</source>
+        <translation>Dieses Muster wurde für %1 gemacht, hier gilt die Regel %2.</translation>
+    </message>
+    <message>
+        <source>Cells are edited in the slices.</source>
+        <translation>Zellen werden in den Schichten bearbeitet.</translation>
+    </message>
+    <message>
+        <source>Cells that lay on no slice were dropped: %1.</source>
+        <translation>Zellen, die auf keiner Schicht lagen, wurden verworfen: %1.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Stepping</source>
+        <translation>Schritt läuft</translation>
+    </message>
+    <message>
+        <source>Step Back</source>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
+        <source>Going back</source>
+        <translation>Geht zurück</translation>
+    </message>
+    <message>
+        <source>Go to Generation</source>
+        <translation>Gehe zu Generation</translation>
+    </message>
+    <message>
+        <source>The timeline begins at generation %1.</source>
+        <translation>Die Zeitleiste beginnt mit Generation %1.</translation>
+    </message>
+    <message>
+        <source>Going to generation %1</source>
+        <translation>Unterwegs zu Generation %1</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::PatternExchange</name>
+    <message>
+        <source>Opening %1</source>
+        <translation>%1 wird geöffnet</translation>
+    </message>
+    <message>
+        <source>Reading the pattern</source>
+        <translation>Muster wird gelesen</translation>
+    </message>
+    <message>
+        <source>Exporting %1</source>
+        <translation>%1 wird exportiert</translation>
+    </message>
+    <message>
+        <source>Writing RLE</source>
+        <translation>RLE wird geschrieben</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>%1 wurde exportiert.</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::PhraseCard</name>
+    <message>
+        <source>Show phrase</source>
+        <translation>Phrase zeigen</translation>
+    </message>
+    <message>
+        <source>Not backed up</source>
+        <translation>Nicht gesichert</translation>
+    </message>
+    <message>
+        <source>Its phrase can no longer be shown. Export a keystore from the account&apos;s menu.</source>
+        <translation>Die Phrase lässt sich nicht mehr anzeigen. Exportieren Sie im Menü des Kontos einen Keystore.</translation>
+    </message>
+    <message>
+        <source>Write these words down. Whoever has them has the account, and they are stored nowhere.</source>
+        <translation>Schreiben Sie diese Wörter auf. Wer sie hat, hat das Konto, und sie werden nirgends gespeichert.</translation>
+    </message>
+    <message>
+        <source>I have written them down</source>
+        <translation>Ich habe sie aufgeschrieben</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::PictureActions</name>
+    <message>
+        <source>Export &amp;Picture…</source>
+        <translation>B&amp;ild exportieren…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Animation…</source>
+        <translation>&amp;Animation exportieren…</translation>
+    </message>
+    <message>
+        <source>Export Popu&amp;lation…</source>
+        <translation>&amp;Population exportieren…</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Ausschnitt</translation>
+    </message>
+    <message>
+        <source>The whole pattern</source>
+        <translation>Das ganze Muster</translation>
+    </message>
+    <message>
+        <source>What is in view</source>
+        <translation>Was sichtbar ist</translation>
+    </message>
+    <message>
+        <source>The selection</source>
+        <translation>Die Auswahl</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>Zellgröße</translation>
+    </message>
+    <message>
+        <source>To suit the pattern</source>
+        <translation>Passend zum Muster</translation>
+    </message>
+    <message>
+        <source>%1 px</source>
+        <translation>%1 px</translation>
+    </message>
+    <message>
+        <source>Export Picture</source>
+        <translation>Bild exportieren</translation>
+    </message>
+    <message>
+        <source>This generation, in the colours of the grid.</source>
+        <translation>Diese Generation, in den Farben des Gitters.</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>PNG-Bild</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG-Zeichnung</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Export Animation</source>
+        <translation>Animation exportieren</translation>
+    </message>
+    <message>
+        <source>A GIF of the generations that follow this one. One period makes a smooth loop.</source>
+        <translation>Ein GIF der Generationen, die auf diese folgen. Eine Periode ergibt eine nahtlose Schleife.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>gen</source>
+        <translation>Gen.</translation>
+    </message>
+    <message>
+        <source>A frame for every</source>
+        <translation>Ein Bild alle</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>a second</source>
+        <translation>pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Export Population</source>
+        <translation>Population exportieren</translation>
+    </message>
+    <message>
+        <source>A CSV table for a spreadsheet, from generation %1 on.</source>
+        <translation>Eine CSV-Tabelle für die Tabellenkalkulation, ab Generation %1.</translation>
+    </message>
+    <message>
+        <source>A row for every</source>
+        <translation>Eine Zeile alle</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::PopulationGraph</name>
+    <message>
+        <source>Population over time</source>
+        <translation>Population im Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>The arrow keys go back and forth, Home to the start and End to the present.</source>
+        <translation>Die Pfeiltasten gehen vor und zurück, Pos1 zum Anfang und Ende zur Gegenwart.</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::Previews</name>
+    <message>
+        <source>This pattern is too large for a preview. Open it to see it.</source>
+        <translation>Dieses Muster ist zu groß für eine Vorschau. Öffnen Sie es, um es zu sehen.</translation>
+    </message>
+    <message>
+        <source>Cannot be opened</source>
+        <translation>Lässt sich nicht öffnen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cell(s)</source>
+        <translation>
+            <numerusform>%1 Zelle</numerusform>
+            <numerusform>%1 Zellen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::RuleBox</name>
+    <message>
+        <source>Rule: pick one, or type any such as B36/S23</source>
+        <translation>Regel: eine wählen oder eine beliebige wie B36/S23 eingeben</translation>
+    </message>
+    <message>
+        <source>Grid: pick one, or type any such as 80×50 or Klein 30×20</source>
+        <translation>Gitter: eines wählen oder ein beliebiges wie 80×50 oder Klein 30×20 eingeben</translation>
+    </message>
+    <message>
+        <source>Two numbers also make a rule: with X=4 Y=5, a cell survives with X to Y neighbours and is born with exactly Y.</source>
+        <translation>Auch zwei Zahlen ergeben eine Regel: Mit X=4 Y=5 überlebt eine Zelle mit X bis Y Nachbarn und wird mit genau Y geboren.</translation>
+    </message>
+    <message>
+        <source>Unbounded, or a torus such as 32 or 32×32×8</source>
+        <translation>Unbegrenzt oder ein Torus wie 32 oder 32×32×8</translation>
+    </message>
+    <message>
+        <source>“%1” is not a grid. Write Plane, the size of a torus such as 80×50, or Bounded, Klein, Cross or Sphere and a size.</source>
+        <translation>„%1“ ist kein Gitter. Schreiben Sie Ebene, die Größe eines Torus wie 80×50, oder Begrenzt, Klein, Kreuzhaube oder Kugel und eine Größe.</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::RuleEditor</name>
+    <message>
+        <source>States, counting dead and alive</source>
+        <translation>Zustände, tot und lebend mitgezählt</translation>
+    </message>
+    <message>
+        <source>Rule editor</source>
+        <translation>Regeleditor</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Gitter</translation>
+    </message>
+    <message>
+        <source>Named rules</source>
+        <translation>Benannte Regeln</translation>
+    </message>
+    <message>
+        <source>Birth</source>
+        <translation>Geburt</translation>
+    </message>
+    <message>
+        <source>Survival</source>
+        <translation>Überleben</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>Nachbarn</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>Zustände</translation>
+    </message>
+    <message numerus="yes">
+        <source>Survival with %n live neighbour(s)</source>
+        <translation>
+            <numerusform>Überleben mit %n lebenden Nachbarn</numerusform>
+            <numerusform>Überleben mit %n lebenden Nachbarn</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Birth with %n live neighbour(s)</source>
+        <translation>
+            <numerusform>Geburt mit %n lebenden Nachbarn</numerusform>
+            <numerusform>Geburt mit %n lebenden Nachbarn</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moore</source>
+        <translation>Moore</translation>
+    </message>
+    <message>
+        <source>Hexagonal</source>
+        <translation>Hexagonal</translation>
+    </message>
+    <message>
+        <source>Von Neumann</source>
+        <translation>Von Neumann</translation>
+    </message>
+    <message>
+        <source>Only in certain arrangements</source>
+        <translation>Nur in bestimmten Anordnungen</translation>
+    </message>
+    <message>
+        <source>Birth with 0 neighbours goes only with two states.</source>
+        <translation>Geburt mit 0 Nachbarn geht nur mit zwei Zuständen.</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::SecretField</name>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>E&amp;infügen</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>&amp;Leeren</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::SettingsFile</name>
+    <message>
+        <source>The settings were damaged. Those that could be read are in use, and the file is kept as “%1”.</source>
+        <translation>Die Einstellungen waren beschädigt. Die lesbaren werden verwendet, und die Datei bleibt als „%1“ erhalten.</translation>
+    </message>
+    <message>
+        <source>it is damaged, and no copy of it could be kept</source>
+        <translation>Die Datei ist beschädigt, und es ließ sich keine Kopie anlegen</translation>
+    </message>
+    <message>
+        <source>it is read-only</source>
+        <translation>Die Datei ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>Settings hold for now, but cannot be saved in “%1”: %2.</source>
+        <translation>Die Einstellungen gelten vorerst, lassen sich aber nicht in „%1“ speichern: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::Sheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::SidePanel</name>
+    <message>
+        <source>Side &amp;Panel</source>
+        <translation>Se&amp;itenleiste</translation>
+    </message>
+    <message>
+        <source>Side panel</source>
+        <translation>Seitenleiste</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::SoupModel</name>
+    <message>
+        <source>Reading</source>
+        <translation>Wird gelesen</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”.</source>
+        <translation>Als „%1“ gespeichert.</translation>
+    </message>
+    <message>
+        <source>The last search is kept as “%1” in the data folder.</source>
+        <translation>Die letzte Suche liegt als „%1“ im Datenordner.</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Suche läuft</translation>
+    </message>
+    <message>
+        <source>Soup %1</source>
+        <translation>Suppe %1</translation>
+    </message>
+    <message>
+        <source>From the search with the seed %1.</source>
+        <translation>Aus der Suche mit dem Startwert %1.</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::SpaceBar</name>
+    <message>
+        <source>Slices</source>
+        <translation>Schichten</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Körper</translation>
+    </message>
+    <message>
+        <source>Projection</source>
+        <translation>Projektion</translation>
+    </message>
+    <message>
+        <source>The axis across</source>
+        <translation>Die waagerechte Achse</translation>
+    </message>
+    <message>
+        <source>The axis down</source>
+        <translation>Die senkrechte Achse</translation>
+    </message>
+    <message>
+        <source>The axis from slice to slice, or in depth</source>
+        <translation>Die Achse von Schicht zu Schicht oder in die Tiefe</translation>
+    </message>
+    <message>
+        <source>The axis from row to row of slices</source>
+        <translation>Die Achse von Schichtreihe zu Schichtreihe</translation>
+    </message>
+    <message>
+        <source>How much empty space is shown around the pattern</source>
+        <translation>Wie viel leerer Raum um das Muster gezeigt wird</translation>
+    </message>
+    <message>
+        <source>Where to look on %1</source>
+        <translation>Position auf %1</translation>
+    </message>
+    <message>
+        <source>Cutting plane</source>
+        <translation>Schnittebene</translation>
+    </message>
+    <message>
+        <source>Less room</source>
+        <translation>Weniger Platz</translation>
+    </message>
+    <message>
+        <source>More room</source>
+        <translation>Mehr Platz</translation>
+    </message>
+    <message>
+        <source>Cells elsewhere: %L1</source>
+        <translation>Zellen anderswo: %L1</translation>
+    </message>
+    <message>
+        <source>Cut at %1 %2</source>
+        <translation>Schnitt bei %1 %2</translation>
+    </message>
+    <message>
+        <source>No cut</source>
+        <translation>Kein Schnitt</translation>
+    </message>
+    <message numerus="yes">
+        <source>1 to %n cell(s) deep</source>
+        <translation>
+            <numerusform>1 Zelle tief</numerusform>
+            <numerusform>1 bis %n Zellen tief</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::SpeedControl</name>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Speed (+ and −)</source>
+        <translation>Tempo (+ und −)</translation>
+    </message>
+    <message>
+        <source>%L1 turns/s</source>
+        <translation>%L1 Runden/s</translation>
+    </message>
+    <message>
+        <source>Hyperspeed</source>
+        <translation>Hypertempo</translation>
+    </message>
+    <message>
+        <source>Step 2^%1</source>
+        <translation>Schritt 2^%1</translation>
+    </message>
+    <message>
+        <source>Full speed</source>
+        <translation>Volles Tempo</translation>
+    </message>
+    <message>
+        <source>%1 gen/s</source>
+        <translation>%1 Gen./s</translation>
+    </message>
+    <message>
+        <source>Every %1 s</source>
+        <translation>Alle %1 s</translation>
+    </message>
+    <message>
+        <source>Every %1 min</source>
+        <translation>Alle %1 min</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::StatusLine</name>
+    <message>
+        <source>Generation</source>
+        <translation>Generation</translation>
+    </message>
+    <message>
+        <source>Population</source>
+        <translation>Population</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>x %1   y %2</source>
+        <translation>x %1   y %2</translation>
+    </message>
+    <message>
+        <source>%1 × %2 selected</source>
+        <translation>%1 × %2 ausgewählt</translation>
+    </message>
+    <message>
+        <source>%1 px a cell</source>
+        <translation>%1 px pro Zelle</translation>
+    </message>
+    <message>
+        <source>%1 cells a pixel</source>
+        <translation>%1 Zellen pro Pixel</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::TimeBar</name>
+    <message>
+        <source>Generation to go to</source>
+        <translation>Zielgeneration</translation>
+    </message>
+    <message>
+        <source>Go to…</source>
+        <translation>Gehe zu…</translation>
+    </message>
+    <message>
+        <source>A generation such as 1000, 1e12 or 2^40, or +500 or -20 from here (Ctrl+G)</source>
+        <translation>Eine Generation wie 1000, 1e12 oder 2^40, oder +500 oder -20 von hier aus (Strg+G)</translation>
+    </message>
+    <message>
+        <source>Population</source>
+        <translation>Population</translation>
+    </message>
+    <message>
+        <source>Generation %1 of %2</source>
+        <translation>Generation %1 von %2</translation>
+    </message>
+    <message>
+        <source>Run the pattern, then drag here to go back</source>
+        <translation>Muster starten, dann hier ziehen, um zurückzugehen</translation>
+    </message>
+    <message>
+        <source>Up to %1. Drag to go back</source>
+        <translation>Bis %1. Zum Zurückgehen ziehen</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::TimelineBar</name>
+    <message>
+        <source>Generation to look at</source>
+        <translation>Anzuzeigende Generation</translation>
+    </message>
+    <message>
+        <source>Go to…</source>
+        <translation>Gehe zu…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Back to the present</source>
+        <translation>Zurück zur Gegenwart</translation>
+    </message>
+    <message>
+        <source>Copy to a new tab</source>
+        <translation>In neuen Tab kopieren</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Looking back at generation %1 of %2</source>
+        <translation>Rückblick auf Generation %1 von %2</translation>
+    </message>
+    <message>
+        <source>Reading events: %1%</source>
+        <translation>Ereignisse werden gelesen: %1 %</translation>
+    </message>
+    <message>
+        <source>Each step will appear here</source>
+        <translation>Jeder Schritt erscheint hier</translation>
+    </message>
+    <message>
+        <source>Population. Drag to look back</source>
+        <translation>Population. Für einen Rückblick ziehen</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::TransactionLog</name>
+    <message>
+        <source>Queued</source>
+        <translation>Wartet</translation>
+    </message>
+    <message>
+        <source>Preparing</source>
+        <translation>Vorbereitung</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Bestätigen</translation>
+    </message>
+    <message>
+        <source>Sending</source>
+        <translation>Wird gesendet</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Abgebrochen</translation>
+    </message>
+    <message>
+        <source>Pending</source>
+        <translation>Ausstehend</translation>
+    </message>
+    <message>
+        <source>Mined</source>
+        <translation>Gemint</translation>
+    </message>
+    <message>
+        <source>Reverted</source>
+        <translation>Zurückgerollt</translation>
+    </message>
+    <message>
+        <source>Not sent</source>
+        <translation>Nicht gesendet</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>%1 gas · %2 %3</source>
+        <translation>%1 Gas · %2 %3</translation>
+    </message>
+    <message>
+        <source>Waits for the one before it</source>
+        <translation>Wartet auf die vorige</translation>
+    </message>
+    <message>
+        <source>Block %1</source>
+        <translation>Block %1</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::TransactionQueue</name>
+    <message>
+        <source>Cancel “%1”, by sending nothing to yourself in its place.</source>
+        <translation>„%1“ abbrechen, indem Sie stattdessen nichts an sich selbst senden.</translation>
+    </message>
+    <message>
+        <source>Speed up “%1”, by sending it again with a higher fee. Only one of the two can run.</source>
+        <translation>„%1“ beschleunigen, indem sie mit höherer Gebühr erneut gesendet wird. Nur eine von beiden kann ausgeführt werden.</translation>
+    </message>
+    <message>
+        <source>The connection ended. It is seen through at the next one.</source>
+        <translation>Die Verbindung endete. Sie wird bei der nächsten zu Ende geführt.</translation>
+    </message>
+    <message>
+        <source>The connection ended before its turn.</source>
+        <translation>Die Verbindung endete, bevor sie an der Reihe war.</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::TransactionSection</name>
+    <message>
+        <source>Transactions</source>
+        <translation>Transaktionen</translation>
+    </message>
+    <message>
+        <source>Copy Transaction Hash</source>
+        <translation>Transaktions-Hash kopieren</translation>
+    </message>
+    <message>
+        <source>View in the Block Explorer</source>
+        <translation>Im Block-Explorer ansehen</translation>
+    </message>
+    <message>
+        <source>Each edit and step of a world will be listed here, with its gas and cost.</source>
+        <translation>Jede Änderung und jeder Schritt einer Welt erscheint hier, mit Gas und Kosten.</translation>
+    </message>
+    <message>
+        <source>Speed up</source>
+        <translation>Beschleunigen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::TransitionChart</name>
+    <message>
+        <source>Transitions</source>
+        <translation>Übergänge</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::WalletPanel</name>
+    <message>
+        <source>Open the arena</source>
+        <translation>Arena öffnen</translation>
+    </message>
+    <message>
+        <source>Arena</source>
+        <translation>Arena</translation>
+    </message>
+    <message>
+        <source>&amp;Wallet</source>
+        <translation>&amp;Wallet</translation>
+    </message>
+    <message>
+        <source>Wallet</source>
+        <translation>Wallet</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::Workshop</name>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 wurde gespeichert.</translation>
+    </message>
+    <message>
+        <source>Installing solc %1…</source>
+        <translation>solc %1 wird installiert…</translation>
+    </message>
+    <message>
+        <source>Compiling…</source>
+        <translation>Wird kompiliert…</translation>
+    </message>
+    <message>
+        <source>The constructor of %1 must take (uint256 ownerProfile, string memory name).</source>
+        <translation>Der Konstruktor von %1 muss (uint256 ownerProfile, string memory name) annehmen.</translation>
+    </message>
+    <message>
+        <source>Sparring with %1…</source>
+        <translation>Sparring mit %1…</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::WorldDocument</name>
+    <message>
+        <source>The run has ended.</source>
+        <translation>Der Lauf ist beendet.</translation>
+    </message>
+    <message>
+        <source>The run has ended: its budget cannot cover another step. Start again to raise it.</source>
+        <translation>Der Lauf ist beendet: Sein Budget reicht für keinen weiteren Schritt. Starten Sie erneut, um es zu erhöhen.</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 bei %2</translation>
+    </message>
+    <message>
+        <source>World %1</source>
+        <translation>Welt %1</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Zeichnen</translation>
+    </message>
+    <message>
+        <source>The past cannot be edited. Go back to the present, or copy this to a new tab.</source>
+        <translation>Die Vergangenheit lässt sich nicht bearbeiten. Kehren Sie zur Gegenwart zurück oder kopieren Sie dies in einen neuen Tab.</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Zufall</translation>
+    </message>
+    <message>
+        <source>There is no room for a glider in this world.</source>
+        <translation>In dieser Welt ist kein Platz für einen Gleiter.</translation>
+    </message>
+    <message>
+        <source>Gliders</source>
+        <translation>Gleiter</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Discard Edits</source>
+        <translation>Änderungen verwerfen</translation>
+    </message>
+    <message>
+        <source>The world steps without your edits until you send them.</source>
+        <translation>Die Welt läuft ohne Ihre Änderungen weiter, bis Sie sie senden.</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::WorldJump</name>
+    <message>
+        <source>Step the world %1 by %2.</source>
+        <translation>Die Welt %1 um %2 weiterschalten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That takes %n transaction(s). The gas and the cost are for them all.</source>
+        <translation>
+            <numerusform>Das braucht eine Transaktion.</numerusform>
+            <numerusform>Das braucht %n Transaktionen. Gas und Kosten gelten für alle zusammen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Step %1 by %2</source>
+        <translation>%1 um %2 weiter</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::WorldMirror</name>
+    <message>
+        <source>Step %1</source>
+        <translation>Schritt %1</translation>
+    </message>
+    <message>
+        <source>Step the world %1 by one generation.</source>
+        <translation>Die Welt %1 um eine Generation weiterschalten.</translation>
+    </message>
+    <message>
+        <source>Step the world %1 %2, until you stop it or its budget is spent.</source>
+        <translation>Die Welt %1 %2 weiterschalten, bis Sie anhalten oder das Budget aufgebraucht ist.</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>%1 bearbeiten</translation>
+    </message>
+    <message>
+        <source>Replace the cells of the world %1 with your draft.</source>
+        <translation>Die Zellen der Welt %1 durch Ihren Entwurf ersetzen.</translation>
+    </message>
+    <message>
+        <source>Endow the world %1. Its owner, %2, can take the fund back.</source>
+        <translation>Für die Welt %1 stiften. Ihr Eigentümer %2 kann den Fonds zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>A step then earns %1 %2, at most once in %3 s.</source>
+        <translation>Ein Schritt bringt dann %1 %2, höchstens einmal in %3 s.</translation>
+    </message>
+    <message>
+        <source>Endow %1</source>
+        <translation>Stiftung für %1</translation>
+    </message>
+    <message>
+        <source>Withdraw from %1</source>
+        <translation>Entnahme aus %1</translation>
+    </message>
+    <message>
+        <source>Take back %1 from the fund of the world %2.</source>
+        <translation>%1 aus dem Fonds der Welt %2 zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>Alles</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::WorldRun</name>
+    <message>
+        <source>every %1 min</source>
+        <translation>alle %1 min</translation>
+    </message>
+    <message>
+        <source>every %1 s</source>
+        <translation>alle %1 s</translation>
+    </message>
+    <message>
+        <source>%1 times a second</source>
+        <translation>%1-mal pro Sekunde</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::WorldSection</name>
+    <message>
+        <source>Put this pattern in the world</source>
+        <translation>Dieses Muster in die Welt legen</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Senden</translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation>Neu…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Welt</translation>
+    </message>
+    <message>
+        <source>The world has moved on since you began.</source>
+        <translation>Die Welt ist seit Ihrem Beginn weitergelaufen.</translation>
+    </message>
+    <message>
+        <source>Budget spent</source>
+        <translation>Budget aufgebraucht</translation>
+    </message>
+    <message>
+        <source>Take back…</source>
+        <translation>Entnehmen…</translation>
+    </message>
+    <message>
+        <source>Endow…</source>
+        <translation>Stiften…</translation>
+    </message>
+    <message>
+        <source>Copy the world&apos;s address</source>
+        <translation>Adresse der Welt kopieren</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>Link kopieren</translation>
+    </message>
+    <message>
+        <source>Generations to jump</source>
+        <translation>Zu überspringende Generationen</translation>
+    </message>
+    <message>
+        <source>Generations</source>
+        <translation>Generationen</translation>
+    </message>
+    <message>
+        <source>Jump…</source>
+        <translation>Springen…</translation>
+    </message>
+    <message>
+        <source>Step many generations at once. The gas and the cost are shown first.</source>
+        <translation>Viele Generationen auf einmal weiterschalten. Gas und Kosten werden vorher gezeigt.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Jumping by %1…</source>
+        <translation>Sprung um %1…</translation>
+    </message>
+    <message>
+        <source>Jumped %1 of %2</source>
+        <translation>%1 von %2 gesprungen</translation>
+    </message>
+    <message>
+        <source>Anyone may edit</source>
+        <translation>Jeder darf bearbeiten</translation>
+    </message>
+    <message>
+        <source>The world&apos;s size</source>
+        <translation>Größe der Welt</translation>
+    </message>
+    <message>
+        <source>The world&apos;s rule</source>
+        <translation>Regel der Welt</translation>
+    </message>
+    <message>
+        <source>Deploy</source>
+        <translation>Bereitstellen</translation>
+    </message>
+    <message>
+        <source>The world&apos;s address</source>
+        <translation>Adresse der Welt</translation>
+    </message>
+    <message>
+        <source>Address, 0x…</source>
+        <translation>Adresse, 0x…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>This tab&apos;s pattern can become a draft in %1, for you to send.</source>
+        <translation>Das Muster dieses Tabs kann ein Entwurf in %1 werden, den Sie dann senden.</translation>
+    </message>
+    <message>
+        <source>Deploy a new world, or open one by its address.</source>
+        <translation>Stellen Sie eine neue Welt bereit oder öffnen Sie eine über ihre Adresse.</translation>
+    </message>
+    <message>
+        <source>A world is a board of Life that a contract keeps and steps.</source>
+        <translation>Eine Welt ist ein Life-Spielfeld, das ein Contract speichert und weiterschaltet.</translation>
+    </message>
+    <message>
+        <source>Original contract</source>
+        <translation>Original-Contract</translation>
+    </message>
+    <message>
+        <source>Generation %1</source>
+        <translation>Generation %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cell(s) edited</source>
+        <translation>
+            <numerusform>%1 Zelle geändert</numerusform>
+            <numerusform>%1 Zellen geändert</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Offline. Connect to its network again (%1) to go on.</source>
+        <translation>Offline. Verbinden Sie sich wieder mit ihrem Netzwerk (%1), um fortzufahren.</translation>
+    </message>
+    <message>
+        <source>Waiting: %1</source>
+        <translation>Wartet: %1</translation>
+    </message>
+    <message>
+        <source>Next step in %1:%2</source>
+        <translation>Nächster Schritt in %1:%2</translation>
+    </message>
+    <message>
+        <source>Anyone may edit and step it.</source>
+        <translation>Jeder darf sie bearbeiten und weiterschalten.</translation>
+    </message>
+    <message>
+        <source>Yours to edit. Anyone may step it.</source>
+        <translation>Nur Sie bearbeiten sie. Weiterschalten darf jeder.</translation>
+    </message>
+    <message>
+        <source>Anyone may step it. Only %1 may edit.</source>
+        <translation>Weiterschalten darf jeder, bearbeiten nur %1.</translation>
+    </message>
+    <message>
+        <source>Follows its own edge rules, and has no history.</source>
+        <translation>Folgt eigenen Randregeln und hat keinen Verlauf.</translation>
+    </message>
+    <message>
+        <source>Differs from the local engine at generation %1</source>
+        <translation>Weicht in Generation %1 von der lokalen Engine ab</translation>
+    </message>
+    <message>
+        <source>Its latest steps could not be checked.</source>
+        <translation>Die letzten Schritte ließen sich nicht prüfen.</translation>
+    </message>
+    <message>
+        <source>Checking its steps…</source>
+        <translation>Schritte werden geprüft…</translation>
+    </message>
+    <message>
+        <source>No steps to check yet</source>
+        <translation>Noch keine Schritte zu prüfen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 step(s) match the local engine</source>
+        <translation>
+            <numerusform>%1 Schritt passt zur lokalen Engine</numerusform>
+            <numerusform>%1 Schritte passen zur lokalen Engine</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Spent %1 of %2 %3</source>
+        <translation>%1 von %2 %3 ausgegeben</translation>
+    </message>
+    <message>
+        <source>Its fund holds %1 %2.</source>
+        <translation>Ihr Fonds enthält %1 %2.</translation>
+    </message>
+    <message>
+        <source>A step earns %1 once in %2 s.</source>
+        <translation>Ein Schritt bringt %1, einmal in %2 s.</translation>
+    </message>
+    <message>
+        <source>No fund pays for its steps.</source>
+        <translation>Kein Fonds bezahlt ihre Schritte.</translation>
+    </message>
+    <message>
+        <source>No reward is set.</source>
+        <translation>Keine Belohnung ist festgelegt.</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::WorldsModel</name>
+    <message>
+        <source>Funding the account…</source>
+        <translation>Konto wird aufgeladen…</translation>
+    </message>
+    <message>
+        <source>Deploying a world…</source>
+        <translation>Welt wird bereitgestellt…</translation>
+    </message>
+    <message>
+        <source>Deploy a %1×%1 world of %2 that anyone may edit.</source>
+        <translation>Eine %1×%1-Welt mit %2 bereitstellen, die jeder bearbeiten darf.</translation>
+    </message>
+    <message>
+        <source>Deploy a %1×%1 world of %2 that only you may edit.</source>
+        <translation>Eine %1×%1-Welt mit %2 bereitstellen, die nur Sie bearbeiten dürfen.</translation>
+    </message>
+    <message>
+        <source>Deploy a world</source>
+        <translation>Welt bereitstellen</translation>
+    </message>
+    <message>
+        <source>Opening the world…</source>
+        <translation>Welt wird geöffnet…</translation>
+    </message>
+</context>
+<context>
+    <name>main</name>
+    <message>
+        <source>Conway&apos;s Game of Life, on your desk and on Ethereum.</source>
+        <translation>Conways Spiel des Lebens, auf Ihrem Schreibtisch und auf Ethereum.</translation>
+    </message>
+    <message>
+        <source>Patterns to open, paused, or lifechain:// links.</source>
+        <translation>Muster, die angehalten geöffnet werden, oder lifechain://-Links.</translation>
+    </message>
+</context>
+</TS>
