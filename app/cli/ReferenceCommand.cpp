@@ -52,7 +52,8 @@ private:
         QString escaped = "\\&";
         for (const QChar character : text) {
             if (character.unicode() > 127)
-                escaped += "\\[u" + QString::number(character.unicode(), 16).toUpper().rightJustified(4, '0') + ']';
+                escaped +=
+                    "\\[u" + QString::number(character.unicode(), 16).toUpper().rightJustified(4, '0') + ']';
             else
                 escaped += character == '\\' ? "\\e" : character == '-' ? "\\-" : QString(character);
         }
@@ -61,13 +62,16 @@ private:
 
     QString manual() const
     {
-        QString page = ".TH LIFECHAIN-CLI 1 \"\" \"Lifechain " LIFECHAIN_VERSION "\" \"User Commands\"\n.SH NAME\n"
-                       "lifechain\\-cli \\- run Life patterns, locally and on an Ethereum chain\n.SH SYNOPSIS\n"
-                       ".B lifechain\\-cli\n.I COMMAND\n.RI [ OPTION ]...\n.SH DESCRIPTION\n";
-        page += roff(tr("Every command takes --help, and --json to print its result as one JSON object. A count may be "
-                        "written 1000000, 1e6 or 2^20. A FILE may be - for standard input. A secret is never an "
-                        "argument.")) +
-                "\n.SH COMMANDS\n";
+        QString page =
+            ".TH LIFECHAIN-CLI 1 \"\" \"Lifechain " LIFECHAIN_VERSION "\" \"User Commands\"\n.SH NAME\n"
+            "lifechain\\-cli \\- run Life patterns, locally and on an Ethereum chain\n.SH SYNOPSIS\n"
+            ".B lifechain\\-cli\n.I COMMAND\n.RI [ OPTION ]...\n.SH DESCRIPTION\n";
+        page +=
+            roff(tr("Every command takes --help, and --json to print its result as one JSON object. A count "
+                    "may be "
+                    "written 1000000, 1e6 or 2^20. A FILE may be - for standard input. A secret is never an "
+                    "argument.")) +
+            "\n.SH COMMANDS\n";
         for (const auto& [path, command] : m_entries) {
             if (!command.run)
                 continue;
@@ -76,7 +80,8 @@ private:
                 page += ".TP\n\\fB" + roff(QString(option.names).replace(",", ", ")) + "\\fR \\fI" +
                         roff(option.valueName) + "\\fR\n" + roff(option.help) + '\n';
         }
-        return page + ".SH EXIT STATUS\n" + roff(tr("0 when done, 1 for bad input or a failed job, 2 for bad usage.")) +
+        return page + ".SH EXIT STATUS\n" +
+               roff(tr("0 when done, 1 for bad input or a failed job, 2 for bad usage.")) +
                "\n.SH SEE ALSO\n.BR lifechain (1)\n";
     }
 
@@ -99,7 +104,8 @@ private:
                 for (const QString& name : option.names.split(',')) {
                     names << name;
                     if (!option.choices.isEmpty())
-                        cases += QString("        '%1:%2:'*) offered='%3' ;;\n").arg(path, name, option.choices.join(' '));
+                        cases += QString("        '%1:%2:'*) offered='%3' ;;\n")
+                                     .arg(path, name, option.choices.join(' '));
                 }
             }
             cases += QString("        '%1:'*:-*) offered='%2' ;;\n").arg(path, names.join(' ').simplified());
@@ -121,7 +127,8 @@ private:
     {
         return R"(_lifechain_cli() {
     local typed=${COMP_WORDS[COMP_CWORD]} before=("${COMP_WORDS[@]:0:COMP_CWORD}")
-)" + chooser() + R"sh(    mapfile -t COMPREPLY < <(compgen -W "$offered" -- "$typed")
+)" + chooser() +
+               R"sh(    mapfile -t COMPREPLY < <(compgen -W "$offered" -- "$typed")
 }
 complete -o default -F _lifechain_cli lifechain-cli
 )sh";
@@ -131,25 +138,31 @@ complete -o default -F _lifechain_cli lifechain-cli
     {
         return R"(#compdef lifechain-cli
     local typed=$words[CURRENT] before=("${(@)words[1,CURRENT-1]}")
-)" + chooser() + R"(    if [[ -n $offered ]]; then compadd -- ${=offered}; else _files; fi
+)" + chooser() +
+               R"(    if [[ -n $offered ]]; then compadd -- ${=offered}; else _files; fi
 )";
     }
 
     QString forFish() const
     {
-        const auto quoted = [](QString text) { return "'" + text.replace('\\', "\\\\").replace('\'', "\\'") + "'"; };
+        const auto quoted = [](QString text) {
+            return "'" + text.replace('\\', "\\\\").replace('\'', "\\'") + "'";
+        };
         QString script = R"(function __lifechain_words
     string join ' ' -- '' (commandline -opc)[2..] ''
 end
 )";
         for (const auto& [path, command] : m_entries) {
-            const QString start = QString("complete -c lifechain-cli -n 'string match -q -- \"%1 %2\" \"$(__lifechain_words)\"'")
-                                      .arg(path, command.run ? "*" : "");
+            const QString start =
+                QString(
+                    "complete -c lifechain-cli -n 'string match -q -- \"%1 %2\" \"$(__lifechain_words)\"'")
+                    .arg(path, command.run ? "*" : "");
             for (const Command& subcommand : command.subcommands)
                 script += start + " -f -a " + subcommand.name + " -d " + quoted(subcommand.help) + '\n';
             std::vector<Option> options = command.options;
             if (command.run)
-                options.push_back({"--json", {}, tr("Print the result as one JSON object"), Option::Kind::Flag});
+                options.push_back(
+                    {"--json", {}, tr("Print the result as one JSON object"), Option::Kind::Flag});
             for (const Option& option : options) {
                 QString line = start;
                 for (const QString& name : isNamed(option) ? option.names.split(',') : QStringList())

@@ -153,12 +153,13 @@ private slots:
     void shapesRepeatAsTold()
     {
         QVERIFY(after(start("still"), 1) == start("still").cells);
-        VERIFY_PAGE_SAYS("stable",
-                    "repeats every " + grouped(*identityOf(start("oscillators")).period) + " generations");
+        VERIFY_PAGE_SAYS("stable", "repeats every " + grouped(*identityOf(start("oscillators")).period) +
+                                       " generations");
         for (const int frame : {0, 1, 2})
-            VERIFY_PAGE_SAYS("stable",
-                        "beacon have period " + grouped(*identityOf(framed("oscillators", frame)).period));
-        VERIFY_PAGE_SAYS("stable", "pulsar has period " + grouped(*identityOf(framed("oscillators", 3)).period));
+            VERIFY_PAGE_SAYS("stable", "beacon have period " +
+                                           grouped(*identityOf(framed("oscillators", frame)).period));
+        VERIFY_PAGE_SAYS("stable",
+                         "pulsar has period " + grouped(*identityOf(framed("oscillators", 3)).period));
 
         QVERIFY(after(start("glider"), 4) == start("glider").cells.translated(1, 1));
         const Cells racers = start("race").cells;
@@ -166,7 +167,8 @@ private slots:
         const Rect above{-20, -20, 40, 20};
         QVERIFY(raced.clipped(above) == racers.clipped(above).translated(-2, 0));
         QVERIFY(without(raced, above) == without(racers, above).translated(-1, 1));
-        VERIFY_PAGE_SAYS("moving", "glider every " + grouped(*identityOf(start("gun")).period) + " generations");
+        VERIFY_PAGE_SAYS("moving",
+                         "glider every " + grouped(*identityOf(start("gun")).period) + " generations");
     }
 
     void oneCellMattersAsTold()
@@ -200,8 +202,8 @@ private slots:
         QVERIFY(after(start("highlife"), 12) ==
                 replicator.translated(-2, -2).edited(replicator.translated(2, 2).list()));
         QVERIFY(after(start("replicator-in-life"), 12) != after(start("highlife"), 12));
-        VERIFY_PAGE_SAYS("faq", "only " + grouped(Catalogue::find("copperhead")->pattern().cells.population()) +
-                               " cells");
+        VERIFY_PAGE_SAYS(
+            "faq", "only " + grouped(Catalogue::find("copperhead")->pattern().cells.population()) + " cells");
     }
 
     void otherDimensionsGoAsTold()
@@ -210,7 +212,7 @@ private slots:
             return grouped(SpaceRule{dimensions}.offsets().size());
         };
         VERIFY_PAGE_SAYS("dimensions", QString("%1 in three dimensions, %2 in four and %3 in six")
-                                      .arg(neighboursIn(3), neighboursIn(4), neighboursIn(6)));
+                                           .arg(neighboursIn(3), neighboursIn(4), neighboursIn(6)));
         const int generations = m_course.action("explosion")->generations;
         Pattern exploded = start("flat-glider");
         const auto runner = makeRunner(exploded);

@@ -26,10 +26,11 @@ class ReferenceTest : public QObject
 
     QString completed(const QString& words)
     {
-        return readBy("bash",
-                      {"-c", "source \"$0\"; COMP_WORDS=(lifechain-cli " + words +
-                                 "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _lifechain_cli; echo ${COMPREPLY[@]}"},
-                      "bash");
+        return readBy(
+            "bash",
+            {"-c", "source \"$0\"; COMP_WORDS=(lifechain-cli " + words +
+                       "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _lifechain_cli; echo ${COMPREPLY[@]}"},
+            "bash");
     }
 
     QTemporaryDir m_folder;
