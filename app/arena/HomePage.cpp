@@ -3,6 +3,8 @@
 #include "app/look/Controls.h"
 #include "app/model/arena/ArenaText.h"
 
+#include <ranges>
+
 namespace lifechain {
 namespace {
 
@@ -32,15 +34,15 @@ public:
         const SightPtr sight = arena().sight();
         const ArenaState& state = sight->state;
         std::vector<RowList::Row> rows;
-        for (auto one = state.challenges.rbegin(); one != state.challenges.rend(); ++one) {
-            rows.push_back(rowOf(*one));
-            rows.back().figure = ArenaText::game(one->rules.game);
-            if (one->outstanding() > 0)
-                rows.back().bar = static_cast<double>(one->played) / one->matches();
+        for (const ChallengeSummary& one : std::views::reverse(state.challenges)) {
+            rows.push_back(rowOf(one));
+            rows.back().figure = ArenaText::game(one.rules.game);
+            if (one.outstanding() > 0)
+                rows.back().bar = static_cast<double>(one.played) / one.matches();
         }
         m_challenges->setRows(std::exchange(rows, {}));
-        for (auto one = state.strategies.rbegin(); one != state.strategies.rend(); ++one)
-            rows.push_back(rowOf(*one));
+        for (const ListedStrategy& one : std::views::reverse(state.strategies))
+            rows.push_back(rowOf(one));
         m_strategies->setRows(std::exchange(rows, {}));
         for (const auto& entry : state.profiles)
             rows.push_back(rowOf(entry.second));

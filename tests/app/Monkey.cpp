@@ -161,14 +161,14 @@ QString Monkey::chooseAction()
     if (below(5) == 0)
         QApplication::clipboard()->setText(oneOf(monkeyTexts));
     QAction* action = oneOf(actions);
-    const QString deed = "choose " + action->text();
+    QString deed = "choose " + action->text();
     action->trigger();
     return deed;
 }
 
 QString Monkey::click(QWidget& widget)
 {
-    const QString deed = describe("click", widget);
+    QString deed = describe("click", widget);
     const bool isButton = widget.inherits("QAbstractButton");
     const QPoint place = isButton ? QPoint(8, widget.height() / 2) : placeIn(widget);
     if (const auto* menu = qobject_cast<QMenu*>(&widget);
@@ -185,7 +185,7 @@ QString Monkey::click(QWidget& widget)
 
 QString Monkey::drag(QWidget& widget)
 {
-    const QString deed = describe("drag in", widget);
+    QString deed = describe("drag in", widget);
     const QPointer window = widget.window()->windowHandle();
     const auto button = oneOf(std::array{Qt::LeftButton, Qt::LeftButton, Qt::RightButton, Qt::MiddleButton});
     const QPoint from = widget.mapTo(widget.window(), placeIn(widget));
@@ -202,7 +202,7 @@ QString Monkey::drag(QWidget& widget)
 
 QString Monkey::turnWheel(QWidget& widget)
 {
-    const QString deed = describe("scroll", widget);
+    QString deed = describe("scroll", widget);
     const QPoint place = placeIn(widget);
     QWheelEvent wheel(place, widget.mapToGlobal(place), {}, {0, 120 * (below(9) - 4)}, {}, {},
                       Qt::NoScrollPhase, false);
@@ -215,7 +215,7 @@ QString Monkey::type(QWidget& widget)
     auto* field = widget.inherits("QLineEdit") ? qobject_cast<QLineEdit*>(&widget)
                                                : widget.findChild<QLineEdit*>({}, Qt::FindDirectChildrenOnly);
     const QString text = oneOf(monkeyTexts);
-    const QString deed = describe("type in", widget) + ": " + text;
+    QString deed = describe("type in", widget) + ": " + text;
     const QPointer window = widget.window()->windowHandle();
     widget.setFocus();
     field->selectAll();

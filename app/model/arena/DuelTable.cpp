@@ -49,7 +49,7 @@ QString DuelTable::playerName(int player) const
 
 bool DuelTable::awaitsPerson() const
 {
-    return !game().isOver() && !(m_opponent && game().mover() == m_opponentSide);
+    return !game().isOver() && (!m_opponent || game().mover() != m_opponentSide);
 }
 
 void DuelTable::pick(int cell)
