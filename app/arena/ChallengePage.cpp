@@ -53,7 +53,15 @@ public:
         QWidget* right =
             controls::column({controls::row({m_showMap, m_showComments, nullptr, m_counts}), m_parts});
         arrange(m_header, {{titled(tr("Leaderboard"), {m_leaders}), 3}, {right, 7}});
+        setFocusProxy(m_map);
+    }
+
+    void arrive() override
+    {
+        if (std::exchange(m_subject, arena().place().subject) == arena().place().subject)
+            return;
         showPart(0);
+        m_leaders->scrollToTop();
     }
 
     void refresh() override
@@ -91,20 +99,20 @@ private:
         for (const Standing& standing : standings) {
             const Entrant& entrant = state().entrants[standing.entrant];
             const std::int64_t most = state().entrants[standings.front().entrant].score;
+            const std::int64_t least = std::ranges::min_element(state().entrants, {}, &Entrant::score)->score;
             // Where scores are negative, the bars start a little below the worst.
-            const std::int64_t floor =
-                std::min<std::int64_t>(state().entrants[standings.back().entrant].score * 5 / 4, 0);
+            const std::int64_t floor = std::min<std::int64_t>(least * 5 / 4, 0);
             const int rivals = state().summary.entrants - 1;
             const QString played =
                 entrant.played < rivals ? tr("%1 of %2 played").arg(entrant.played).arg(rivals) : QString();
             rows.push_back({.place = Place::ofStrategy(entrant.bot),
                             .title = ArenaText::name(entrant.name),
-                            .detail = ArenaText::joined({played, ArenaText::faults(entrant.faults),
+                            .detail = ArenaText::joined({ArenaText::faults(entrant.faults), played,
                                                          ArenaText::handle(sight.profileOf(entrant.owner))}),
                             .figure = numberText(entrant.score),
                             .avatar = avatarOf(entrant.bot),
                             .rank = standing.rank,
-                            .bar = static_cast<double>(entrant.score - floor) /
+                            .bar = static_cast<double>(entrant.played > 0 ? entrant.score - floor : 0) /
                                    std::max(static_cast<double>(most - floor), 1.0),
                             .isOwn = sight.me && sight.me->id == entrant.owner});
         }
@@ -144,6 +152,7 @@ private:
     }
 
     Workshop& m_workshop;
+    std::optional<Address> m_subject;
     QPushButton* m_enter;
     QPushButton* m_play;
     PageHeader* m_header;

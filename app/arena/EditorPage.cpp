@@ -68,6 +68,8 @@ public:
         showSource();
     }
 
+    void arrive() override { m_workshop.suggestTarget(); }
+
     void refresh() override
     {
         const bool isIdle = m_workshop.task().isEmpty();
@@ -149,7 +151,8 @@ private:
         for (const ChallengeSummary& challenge : arena().sight()->state.challenges) {
             if (challenge.rules.game == m_workshop.game()) {
                 targets.emplace_back(challenge.address);
-                names << tr("In %1").arg(ArenaText::name(challenge.name));
+                names << ArenaText::joined({tr("In %1").arg(ArenaText::name(challenge.name)),
+                                            ArenaText::handle(arena().sight()->profileOf(challenge.owner))});
             }
         }
         if (std::exchange(m_targets, targets) != targets) {
@@ -176,7 +179,8 @@ private:
                             .figure = ArenaText::score(match.scores[0], match.scores[1]),
                             .avatar = bout.opponent.id});
         }
-        m_total->setText(rows.empty() ? QString() : tr("Total %1").arg(numberText(total)));
+        const QString label = m_workshop.boutsAreCurrent() ? tr("Total %1") : tr("Out of date: %1");
+        m_total->setText(rows.empty() ? QString() : label.arg(numberText(total)));
         m_bouts->setRows(std::move(rows));
     }
 
@@ -185,10 +189,10 @@ private:
         auto* menu = new QMenu(this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
         menu->addAction(tr("The Template"), this,
-                        [this] { m_editor->replaceText(Workshop::templateFor(m_workshop.game())); });
+                        [this] { m_workshop.load(Workshop::templateFor(m_workshop.game())); });
         menu->addSeparator();
         for (const BuiltInStrategy& builtIn : builtInStrategies(m_workshop.game()))
-            menu->addAction(builtIn.name, this, [this, builtIn] { m_editor->replaceText(builtIn.source()); });
+            menu->addAction(builtIn.name, this, [this, builtIn] { m_workshop.load(builtIn.source()); });
         menu->popup(m_game->mapToGlobal(m_game->rect().bottomRight()));
     }
 

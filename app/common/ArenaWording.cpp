@@ -88,7 +88,8 @@ QString Wording::ofMatch(const Error& error)
     case MatchError::UnknownBuiltIn:
         return tr("There is no built-in strategy “%1”. There are: %2.");
     case MatchError::NotAStrategy:
-        return tr("%1 is not a strategy: it has no code, or does not name its owner's profile.");
+        return tr(
+            "%1 is not a strategy: it is a challenge, has no code, or does not name its owner's profile.");
     case MatchError::WrongGame:
         return tr("The strategy %1 plays another game than this challenge's.");
     case MatchError::NotAgreed:
@@ -112,6 +113,10 @@ QString Wording::ofMatch(const Error& error)
     case MatchError::NotDeployable:
         return tr("The strategy could not be deployed. Its constructor must take (uint256 ownerProfile, "
                   "string name) and succeed, and its code must fit 24,576 bytes.");
+    case MatchError::LacksBase:
+        return tr("%1, the last contract of the source, is not a strategy. Derive it from Bot or DuelBot.");
+    case MatchError::ForOtherGame:
+        return tr("%1 is written for another game than the one that is chosen.");
     case MatchError::OnlyLocal:
         return tr("That is only for the devnet or another local chain.");
     case MatchError::PlayCutShort:

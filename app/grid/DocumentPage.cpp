@@ -95,8 +95,10 @@ void DocumentPage::placeNotice()
     constexpr int iconAndButton = 90;
     const int natural = fontMetrics().size(0, m_notice->notice()->text).width() + iconAndButton;
     const int noticeWidth = std::min({natural, 640, width() - 2 * margin});
-    m_notice->setGeometry((width() - noticeWidth) / 2, m_content->y() + margin, noticeWidth,
-                          m_notice->heightForWidth(noticeWidth));
+    const int noticeHeight = m_notice->heightForWidth(noticeWidth);
+    // Other content has its navigation at the top.
+    const int top = m_content == m_grid ? m_grid->y() + margin : height() - margin - noticeHeight;
+    m_notice->setGeometry((width() - noticeWidth) / 2, top, noticeWidth, noticeHeight);
 }
 
 } // namespace lifechain

@@ -48,12 +48,13 @@ enum class MatchError {
     AlreadyPlayed,
     NotEnoughGas,
     NotDeployable,
+    LacksBase,    ///< 1: the contract's name
+    ForOtherGame, ///< 1: the contract's name
     OnlyLocal,
     PlayCutShort,   ///< 1: the matches played; 2: those that were wanted
     BudgetTooSmall, ///< 1: what is left of it; 2: what the next transaction may cost
-    // Warnings.
-    OthersMatches, ///< 1: how many
     NotListed,
+    OthersMatches, ///< A warning. 1: how many
 };
 
 } // namespace lifechain

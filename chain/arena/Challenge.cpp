@@ -57,7 +57,11 @@ std::vector<Standing> ChallengeState::standings() const
     std::vector<Standing> table(entrants.size());
     for (int place = 0; place < std::ssize(table); ++place)
         table[place].entrant = place;
-    const auto score = [this](const Standing& standing) { return entrants[standing.entrant].score; };
+    // Where payoffs are negative, a newcomer's 0 would otherwise lead.
+    const auto score = [this](const Standing& standing) {
+        const Entrant& entrant = entrants[standing.entrant];
+        return std::pair(entrant.played > 0, entrant.score);
+    };
     std::ranges::stable_sort(table, std::greater(), score);
     for (int place = 0; place < std::ssize(table); ++place) {
         const bool ties = place > 0 && score(table[place]) == score(table[place - 1]);

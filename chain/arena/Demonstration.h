@@ -41,6 +41,7 @@ public:
     /// A new arena is remembered here.
     Result<> mined(const Receipt& receipt, std::stop_token stop = {});
 
+    const Address& account() const { return m_account; }
     /// From 0 to 1.
     double progress() const;
     // Each once it exists.

@@ -89,6 +89,18 @@ QMap<QString, QString> importableSources()
     return sources;
 }
 
+Result<Game> gameOf(const Compilation& compilation)
+{
+    LIFECHAIN_CHECK(compilation.check());
+    const QStringList& functions = compilation.functions;
+    const bool isDuel = functions.contains("lifechainGame");
+    if (!functions.contains("getOwnerprofile") || !functions.contains(isDuel ? "move" : "play"))
+        return fail(MatchError::LacksBase, compilation.contract.toStdString());
+    if (compilation.constructorTypes != "uint256,string")
+        return fail(MatchError::NotDeployable);
+    return isDuel ? Game::Duel : Game::Dilemma;
+}
+
 Result<Call> strategyDeployment(ByteView creationCode, ProfileId owner, const QString& name)
 {
     const auto clean = cleanArenaName(name);

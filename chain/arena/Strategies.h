@@ -1,6 +1,7 @@
 #pragma once
 
 #include "chain/arena/Profiles.h"
+#include "chain/devnet/Compiler.h"
 
 #include <QMap>
 
@@ -30,6 +31,9 @@ Result<BuiltInStrategy> findBuiltIn(const QString& typed);
 
 /// The Solidity files that a strategy may import, by name: "Bot.sol", "DuelBot.sol" and what they use.
 QMap<QString, QString> importableSources();
+
+/// The game that a compiled contract plays, or why deploying it would be a waste.
+Result<Game> gameOf(const Compilation& compilation);
 
 /// Deploys compiled code with `(uint256 ownerProfile, string name)`. The receipt's `deployed` is its address.
 Result<Call> strategyDeployment(ByteView creationCode, ProfileId owner, const QString& name);

@@ -46,7 +46,7 @@ const built = output.contracts?.source?.[contract?.name];
 const parameters = built?.abi.find((entry) => entry.type === "constructor")?.inputs ?? [];
 process.stdout.write(JSON.stringify({
     contract: contract?.name,
-    bytecode: built?.evm.bytecode.object,
+    bytecode: built?.evm?.bytecode.object,
     constructorTypes: parameters.map((parameter) => parameter.type).join(),
     functions: built?.abi.filter((entry) => entry.type === "function").map((entry) => entry.name),
     messages,

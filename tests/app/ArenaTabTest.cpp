@@ -1,3 +1,5 @@
+#include "chain/clients/Funding.h"
+#include "chain/sending/Sender.h"
 #include "tests/app/ArenaApp.h"
 
 #include <QTextBlock>
@@ -158,6 +160,10 @@ private slots:
         m_app->pickRow("sparringResults", "Tit For Tat");
         QCOMPARE(scores(), "26:20");
         m_app->click("arenaBack");
+        QVERIFY(m_app->text("sparringTotal").startsWith("Total"));
+        m_app->write("");
+        QVERIFY(m_app->text("sparringTotal").startsWith("Out of date"));
+        m_app->write(everyThird);
 
         m_app->click("deployStrategy");
         EVENTUALLY_SAYS(m_app->rows("leaderboard"), "1 · Third · 26 · 1 fault · @ada");
@@ -215,6 +221,34 @@ private slots:
         m_app->trigger("arenaAction");
     }
 
+    void theEditorsTargetStaysPut()
+    {
+        Workshop& workshop = m_app->model().workshop;
+        m_app->click("showEditor");
+        workshop.setGame(Game::Duel);
+        QVERIFY(!workshop.target());
+        const auto challenges = [this] { return m_app->model().arena.sight()->state.challenges.size(); };
+        const auto before = challenges();
+        const ChainLink& link = *m_app->model().network.link();
+        const SecretKey key = SecretKey::generate();
+        VERIFY_OK(fundAccount(link.connection(), key.address()));
+        const Arena arena = *m_app->model().arena.sight()->arena;
+        const auto send = [&](const Result<Call>& call) {
+            return Sender(link.connection())
+                .send(link.connection().prepare(*call, key.address()).value(), key);
+        };
+        VERIFY_OK(send(arena.profiles().create("stranger")));
+        const ProfileId stranger = arena.profiles().find("stranger").value()->id;
+        VERIFY_OK(send(arena.createChallenge(stranger, "Lure", ChallengeRules::usual(Game::Duel))));
+        EVENTUALLY(challenges(), before + 1);
+        QCOMPARE(m_app->text("strategyChallenge"), "In no challenge yet");
+
+        m_app->write(everyThird);
+        m_app->click("deployStrategy");
+        EVENTUALLY_SAYS(m_app->says("editorNotice"), "Third is written for another game");
+        QVERIFY(m_app->model().arena.isIdle());
+    }
+
     /// Playing it out takes minutes, and is `Demonstration`'s own work.
     void oneClickBeginsATournamentThatCanBeStopped()
     {
@@ -223,6 +257,16 @@ private slots:
         EVENTUALLY(m_app->says("pageTitle"), "Classic dilemma");
         m_app->click("stopArenaTask");
         EVENTUALLY_SAYS(m_app->says("arenaNotice"), "Stopped");
+
+        // It goes on where it was.
+        const auto challenges = [this] { return m_app->model().arena.sight()->state.challenges; };
+        const auto before = challenges();
+        m_app->click("showChallenges");
+        m_app->click("startTournament");
+        EVENTUALLY(challenges().back().entrants > before.back().entrants, true);
+        m_app->click("stopArenaTask");
+        QVERIFY(m_app->settle());
+        QCOMPARE(challenges().size(), before.size());
         m_app->click("leaveNetwork");
         EVENTUALLY(m_app->isShown("startTournament"), true);
     }

@@ -83,6 +83,13 @@ private slots:
         QCOMPARE(attempt({"create", "--game", "chess"}).status, 2);
         verifyRefusal(attempt({"deploy-bot", "tit-for-that"}), "tit-for-tat");
         verifyRefusal(attempt({"deploy-bot", "absent.sol"}), "absent.sol");
+        verifyRefusal(attempt({"deploy-bot", "-"}, "contract Helper { uint public x; }"),
+                      "Helper, the last contract");
+        verifyRefusal(attempt({"spar", "duel-random", "--game", "dilemma"}), "another game");
+        verifyRefusal(
+            attempt({"deploy-bot", "-"},
+                    findBuiltIn("cooperator")->source().replace("name) {}", "name) { revert(); }").toUtf8()),
+            "does not compile");
         verifyRefusal(
             attempt({"deploy-bot", "-", "--profile", "new"}, "import \"Bot.sol\";\n\ncontract A { oops }"),
             "-:3:");

@@ -123,6 +123,8 @@ private slots:
         const Challenge challenge = newChallenge(dilemma());
         VERIFY_FAILS(trySend(challenge.enter(m_stranger.address()), key), MatchError::NotAStrategy);
         VERIFY_FAILS(trySend(challenge.enter(arena.address()), key), MatchError::NotAStrategy);
+        VERIFY_FAILS(trySend(challenge.enter(challenge.address()), key), MatchError::NotAStrategy);
+        VERIFY_FAILS(trySend(arena.listStrategy(challenge.address()), key), MatchError::NotAStrategy);
         VERIFY_FAILS(trySend(challenge.enter(builtIn("duel-greedy")), key), MatchError::WrongGame);
         for (const ProfileId nobody : {0, 999})
             VERIFY_FAILS(trySend(challenge.enter(strangersBot(m_honestCode, nobody)), m_stranger),

@@ -34,9 +34,11 @@ public:
 private:
     static QString rulesText(const ChallengeRules& rules)
     {
-        if (rules.game == Game::Duel)
-            return tr("Life duel of %1 turns").arg(rules.turns);
-        return tr("dilemma of %1 turns with payoffs %2").arg(rules.turns).arg(rules.payoffs.toString());
+        const QString turns = rules.turns == 1 ? tr("1 turn") : tr("%1 turns").arg(rules.turns);
+        const QString game = rules.game == Game::Duel
+                                 ? tr("Life duel of %1").arg(turns)
+                                 : tr("dilemma of %1 with payoffs %2").arg(turns, rules.payoffs.toString());
+        return tr("%1 and %2 gas a move").arg(game).arg(rules.gasPerMove);
     }
 
     static QJsonObject rulesJson(const ChallengeRules& rules)

@@ -87,15 +87,15 @@ private:
         LIFECHAIN_CHECK(source);
         const auto compiled = compile(*source, console);
         LIFECHAIN_CHECK(compiled);
-        for (const CompilerMessage& message : compiled->messages)
-            console.note((message.isError ? tr("%1:%2:%3: error: %4") : tr("%1:%2:%3: warning: %4"))
-                             .arg(typed, QString::number(message.line), QString::number(message.column),
-                                  message.text));
-        LIFECHAIN_CHECK(compiled->check());
-        if (!compiled->constructorTypes.isEmpty() && compiled->constructorTypes != "uint256,string")
-            return fail(MatchError::NotDeployable);
-        return Strategy{compiled->contract.left(Arena::longestName), compiled->bytecode,
-                        compiled->functions.contains("lifechainGame") ? Game::Duel : Game::Dilemma};
+        for (const CompilerMessage& message : compiled->messages) {
+            const QString place =
+                message.line == 0 ? typed : typed + QString(":%1:%2").arg(message.line).arg(message.column);
+            console.note(
+                (message.isError ? tr("%1: error: %2") : tr("%1: warning: %2")).arg(place, message.text));
+        }
+        const auto game = gameOf(*compiled);
+        LIFECHAIN_CHECK(game);
+        return Strategy{compiled->contract.left(Arena::longestName), compiled->bytecode, *game};
     }
 
     static Result<> listBuiltIns(const Arguments&, Console& console)
@@ -118,6 +118,8 @@ private:
         LIFECHAIN_CHECK(strategy);
         const auto rules = chosenRules(arguments, strategy->game);
         LIFECHAIN_CHECK(rules);
+        if (rules->game != strategy->game)
+            return fail(MatchError::ForOtherGame, strategy->name.toStdString());
         const auto session = ArenaSession::open(arguments, console);
         LIFECHAIN_CHECK(session);
         const auto bouts =
@@ -162,8 +164,6 @@ private:
         LIFECHAIN_CHECK(bot);
         const auto listed = chain.transact(arena->listStrategy(*bot),
                                            tr("List the strategy %1 in the arena.").arg(bot->toString()));
-        if (!listed)
-            console.warn(makeError(MatchError::NotListed).causedBy(listed.error()));
 
         Report report;
         report.add("bot", tr("Strategy"), bot->toString());
@@ -172,7 +172,7 @@ private:
         report.addKey("listed", listed.has_value());
         chain.addReceipt(report, *receipt);
         chain.conclude(report);
-        return {};
+        return listed ? Result<>() : fail(makeError(MatchError::NotListed).causedBy(listed.error()));
     }
 
     static Result<> enter(const Arguments& arguments, Console& console)

@@ -230,10 +230,7 @@ void ArenaModel::exportCsv(Table table, const QString& path)
         m_fileJobs = std::make_unique<JobRunner>();
     const auto write = [challenge = sight()->challenges.front(), table, path](std::stop_token) {
         const QByteArray csv = (table == Table::Standings ? standingsCsv : matchesCsv)(challenge->state);
-        return replaceFile(path, [&csv](std::ostream& out) {
-            out.write(csv.constData(), csv.size());
-            return Result<>();
-        });
+        return replaceFile(path, csv);
     };
     m_fileJobs->run(this, write, [this, path](const Result<>& written) {
         setNotice(written ? Notice::info(tr("Exported %1.").arg(printable(QFileInfo(path).fileName())))

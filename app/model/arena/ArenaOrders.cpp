@@ -77,6 +77,7 @@ void ArenaOrders::join(const Address& arena)
     ask([connection = m_link.connection(),
          arena](std::stop_token stop) { return KnownArenas().join(connection, arena, stop); },
         [this](const Arena&) {
+            m_tournament.reset();
             m_reader.visit({});
             end();
         });

@@ -95,6 +95,8 @@ private:
     ChainLink& m_link;
     ArenaReader& m_reader;
     Task m_task;
+    /// Kept until it is complete, so that one that was stopped goes on.
+    std::shared_ptr<Demonstration> m_tournament;
     /// Where the user was when the task began.
     Place m_origin;
     /// The last strategy deployed, with its transaction's data, until the arena lists it. Entering the same

@@ -118,7 +118,9 @@ void ArenaOrders::runTournament()
     } else if (begin()) {
         m_origin = {};
         const DemonstrationOptions options{.dilemmaName = tr("Classic dilemma"), .duelName = tr("Life duel")};
-        continueTournament(std::make_shared<Demonstration>(m_link.connection(), *account, options), false);
+        if (!m_tournament || m_tournament->account() != *account)
+            m_tournament = std::make_shared<Demonstration>(m_link.connection(), *account, options);
+        continueTournament(m_tournament, false);
     }
 }
 
@@ -126,6 +128,7 @@ void ArenaOrders::continueTournament(const std::shared_ptr<Demonstration>& demon
 {
     const auto proceed = [=, this](const std::optional<DemonstrationStep>& step) {
         if (!step) {
+            m_tournament.reset();
             end(Notice::info(
                 tr("The tournament has been played. Pick a square of a heat map to see a battle.")));
             return;

@@ -48,13 +48,16 @@ void LinkOpener::openWaiting()
 {
     if (!m_waiting)
         return;
+    if (const QPointer<Document> told = std::exchange(m_told, {}))
+        emit told->noticeOutdated();
     const ChainLink* node = m_arena.reader() ? m_network.link() : nullptr;
     const bool isThere = node && node->network().chainId == m_waiting->chainId;
     if (!isThere || m_waiting->kind == Link::Kind::World)
         emit walletWanted();
     if (!isThere) {
         const QString wanted = chainName(m_waiting->chainId);
-        m_workspace.current()->tell(
+        m_told = m_workspace.current();
+        m_told->tell(
             Notice::warning(node ? errorText(makeError(LinkError::OtherChain, wanted.toStdString(),
                                                        networkName(node->network()).toStdString()))
                                  : tr("That link is for %1. It opens once you connect there.").arg(wanted)));

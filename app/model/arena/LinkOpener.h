@@ -33,6 +33,8 @@ private:
     WorldsModel& m_worlds;
     ArenaModel& m_arena;
     std::optional<Link> m_waiting;
+    /// The tab that says so.
+    QPointer<Document> m_told;
 };
 
 } // namespace lifechain

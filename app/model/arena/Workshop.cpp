@@ -94,6 +94,7 @@ void Workshop::setGame(Game game)
     m_arena.settings().store("arena/draftGame", gameKeyword(game));
     m_source = m_arena.settings().value(draftKey()).toString();
     m_target.reset();
+    suggestTarget();
     m_compilation.reset();
     m_bouts.clear();
     emit replaced();
@@ -117,25 +118,29 @@ JobRunner& Workshop::jobs()
     return *m_jobs;
 }
 
+void Workshop::load(const QString& source)
+{
+    m_compilation.reset();
+    emit replaced();
+    emit loaded(source);
+}
+
 void Workshop::openFile(const QString& path)
 {
     jobs().run(
         this, [path](std::stop_token) { return readSourceFile(path); },
         [this](const Result<QString>& source) {
-            if (source)
-                emit loaded(*source);
+            if (source) {
+                setGame(source->contains("DuelBot") ? Game::Duel : Game::Dilemma);
+                load(*source);
+            }
             setNotice(source ? std::nullopt : std::optional(Notice::of(source.error())));
         });
 }
 
 void Workshop::saveFile(const QString& path)
 {
-    const auto write = [path, text = m_source.toStdString()](std::stop_token) {
-        return replaceFile(path, [&text](std::ostream& out) {
-            out << text;
-            return Result<>();
-        });
-    };
+    const auto write = [path, text = m_source.toUtf8()](std::stop_token) { return replaceFile(path, text); };
     jobs().run(this, write, [this, path](const Result<>& written) {
         setNotice(written ? Notice::info(tr("Saved %1.").arg(printable(QFileInfo(path).fileName())))
                           : Notice::of(written.error()));
@@ -144,16 +149,27 @@ void Workshop::saveFile(const QString& path)
 
 const ChallengeSummary* Workshop::target() const
 {
-    if (m_target && !*m_target)
-        return nullptr;
-    const ChallengeSummary* newest = nullptr;
+    const auto address = m_target.value_or(m_suggested);
+    return address ? m_arena.sight()->challengeAt(*address) : nullptr;
+}
+
+void Workshop::suggestTarget()
+{
+    m_suggested.reset();
     for (const ChallengeSummary& challenge : m_arena.sight()->state.challenges) {
-        if (m_target && challenge.address == **m_target)
-            return &challenge;
         if (challenge.rules.game == m_game)
-            newest = &challenge;
+            m_suggested = challenge.address;
     }
-    return newest;
+}
+
+ChallengeRules Workshop::sparringRules() const
+{
+    return target() ? target()->rules : ChallengeRules::usual(m_game);
+}
+
+bool Workshop::boutsAreCurrent() const
+{
+    return m_sparredSource == m_source && m_sparredRules == sparringRules();
 }
 
 void Workshop::aimAt(const std::optional<Address>& challenge)
@@ -223,13 +239,12 @@ void Workshop::compile(const std::function<void()>& then)
 
 void Workshop::conclude(const std::function<void()>& then)
 {
-    if (const auto checked = m_compilation->check(); !checked) {
+    const auto game = gameOf(*m_compilation);
+    if (!game) {
         // The compiler's own complaints are shown at their lines.
-        end(checked.error().is(CompilerError::Refused) ? std::nullopt
-                                                       : std::optional(Notice::of(checked.error())));
-    } else if (m_compilation->constructorTypes != "uint256,string") {
-        end(Notice::failure(tr("The constructor of %1 must take (uint256 ownerProfile, string memory name).")
-                                .arg(m_compilation->contract)));
+        end(game.error().is(CompilerError::Refused) ? std::nullopt : std::optional(Notice::of(game.error())));
+    } else if (*game != m_game) {
+        end(Notice::of(makeError(MatchError::ForOtherGame, m_compilation->contract.toStdString())));
     } else {
         end();
         if (then)
@@ -246,12 +261,14 @@ void Workshop::spar()
                 return;
             m_bouts.clear();
             m_sparrer = m_compilation->contract;
-            sparWith(0, target() ? target()->rules : ChallengeRules::usual(m_game), m_compilation->bytecode);
+            m_sparredSource = m_compiled;
+            m_sparredRules = sparringRules();
+            sparWith(0, m_compilation->bytecode);
         });
     });
 }
 
-void Workshop::sparWith(std::size_t opponent, const ChallengeRules& rules, const Bytes& code)
+void Workshop::sparWith(std::size_t opponent, const Bytes& code)
 {
     const auto opponents = builtInStrategies(m_game);
     const ChainLink* link = m_arena.network().link();
@@ -261,7 +278,8 @@ void Workshop::sparWith(std::size_t opponent, const ChallengeRules& rules, const
     }
     const BuiltInStrategy rival = opponents[opponent];
     begin(tr("Sparring with %1…").arg(rival.name));
-    const auto work = [connection = link->connection(), rules, code, rival](std::stop_token stop) {
+    const auto work = [connection = link->connection(), rules = m_sparredRules, code,
+                       rival](std::stop_token stop) {
         return lifechain::spar(connection, rules, code, rival.code(), stop);
     };
     const auto take = [=, this, stop = m_work.get_token()](const Result<Battle>& battle) {
@@ -272,7 +290,7 @@ void Workshop::sparWith(std::size_t opponent, const ChallengeRules& rules, const
             return;
         }
         m_bouts.push_back({rival, *battle});
-        sparWith(opponent + 1, rules, code);
+        sparWith(opponent + 1, code);
     };
     jobs().run(this, work, take, m_work);
 }

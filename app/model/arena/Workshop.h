@@ -21,18 +21,24 @@ public:
     const QString& source() const { return m_source; }
     void setSource(const QString& source);
     static QString templateFor(Game game);
-    /// A file leads to `loaded`.
+    /// Both lead to `loaded`.
+    void load(const QString& source);
     void openFile(const QString& path);
     void saveFile(const QString& path);
 
     /// The challenge whose rules sparring follows, and where the strategy is to be registered.
     const ChallengeSummary* target() const;
     void aimAt(const std::optional<Address>& challenge);
+    /// Until the user chooses, the target is the challenge that was the newest when this was last called.
+    /// It never follows the chain, where a stranger could put one in the way.
+    void suggestTarget();
 
     /// Of the source as it was last compiled, which `isCurrent` if nothing has been typed since.
     const std::optional<Compilation>& compilation() const { return m_compilation; }
     bool isCurrent() const { return m_compilation && m_compiled == m_source; }
     const std::vector<SparringBout>& bouts() const { return m_bouts; }
+    /// Whether they were fought by this source, under the target's rules.
+    bool boutsAreCurrent() const;
     /// The contract that fought them.
     const QString& sparrer() const { return m_sparrer; }
 
@@ -58,8 +64,9 @@ private:
     void save();
     void begin(const QString& task);
     void end(const std::optional<Notice>& notice = {});
+    ChallengeRules sparringRules() const;
     void conclude(const std::function<void()>& then);
-    void sparWith(std::size_t opponent, const ChallengeRules& rules, const Bytes& code);
+    void sparWith(std::size_t opponent, const Bytes& code);
     JobRunner& jobs();
 
     ArenaModel& m_arena;
@@ -68,10 +75,13 @@ private:
     QTimer m_unsaved;
     /// Unset until the user has chosen. It then holds nothing for "no challenge".
     std::optional<std::optional<Address>> m_target;
+    std::optional<Address> m_suggested;
     QString m_compiled;
     std::optional<Compilation> m_compilation;
     std::vector<SparringBout> m_bouts;
     QString m_sparrer;
+    QString m_sparredSource;
+    ChallengeRules m_sparredRules;
     QString m_task;
     bool m_offersInstall = false;
     PackageInstaller m_installer{solcPackage()};

@@ -102,6 +102,8 @@ contract Arena is IArena, Forum {
     }
 
     function _list(address bot, uint64 profile, Game game) private {
+        // A challenge names an owner too.
+        if (isChallenge[bot]) revert Contained.NotAStrategy(bot);
         if (_listings[bot].profile != 0) revert AlreadyListed(bot);
         _listings[bot] = Listing(bot, profile, game, Contained.nameOf(bot));
         _strategies.push(bot);
