@@ -1228,6 +1228,10 @@
         <source>The challenge to register for</source>
         <translation>Wettbewerb für die Anmeldung</translation>
     </message>
+    <message>
+        <source>Out of date: %1</source>
+        <translation>Veraltet: %1</translation>
+    </message>
 </context>
 <context>
     <name>Examiner</name>
@@ -3938,10 +3942,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <translation>Es gibt keine eingebaute Strategie „%1“. Es gibt: %2.</translation>
     </message>
     <message>
-        <source>%1 is not a strategy: it has no code, or does not name its owner&apos;s profile.</source>
-        <translation>%1 ist keine Strategie: Dort liegt kein Code, oder er nennt das Profil seines Eigentümers nicht.</translation>
-    </message>
-    <message>
         <source>The strategy %1 plays another game than this challenge&apos;s.</source>
         <translation>Die Strategie %1 spielt ein anderes Spiel als dieser Wettbewerb.</translation>
     </message>
@@ -5416,6 +5416,18 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>TERM is “%1”, which names no terminal that can draw. Set it to one such as xterm-256color.</source>
         <translation>TERM ist „%1“ und nennt kein Terminal, das zeichnen kann. Setzen Sie es etwa auf xterm-256color.</translation>
+    </message>
+    <message>
+        <source>%1 is not a strategy: it is a challenge, has no code, or does not name its owner&apos;s profile.</source>
+        <translation>%1 ist keine Strategie: Es ist ein Wettbewerb, hat keinen Code oder nennt nicht das Profil seines Besitzers.</translation>
+    </message>
+    <message>
+        <source>%1, the last contract of the source, is not a strategy. Derive it from Bot or DuelBot.</source>
+        <translation>%1, der letzte Vertrag im Quelltext, ist keine Strategie. Leiten Sie ihn von Bot oder DuelBot ab.</translation>
+    </message>
+    <message>
+        <source>%1 is written for another game than the one that is chosen.</source>
+        <translation>%1 ist für ein anderes als das gewählte Spiel geschrieben.</translation>
     </message>
 </context>
 <context>
@@ -7745,10 +7757,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Compiling…</source>
         <translation>Wird kompiliert…</translation>
-    </message>
-    <message>
-        <source>The constructor of %1 must take (uint256 ownerProfile, string memory name).</source>
-        <translation>Der Konstruktor von %1 muss (uint256 ownerProfile, string memory name) annehmen.</translation>
     </message>
     <message>
         <source>Sparring with %1…</source>

@@ -1215,6 +1215,10 @@
         <source>The challenge to register for</source>
         <translation>要报名的挑战赛</translation>
     </message>
+    <message>
+        <source>Out of date: %1</source>
+        <translation>已过时：%1</translation>
+    </message>
 </context>
 <context>
     <name>Examiner</name>
@@ -3914,10 +3918,6 @@ Free software under the MIT licence.</source>
         <translation>没有内置策略“%1”。现有：%2。</translation>
     </message>
     <message>
-        <source>%1 is not a strategy: it has no code, or does not name its owner&apos;s profile.</source>
-        <translation>%1 不是策略：它没有代码，或未指明所有者的档案。</translation>
-    </message>
-    <message>
         <source>The strategy %1 plays another game than this challenge&apos;s.</source>
         <translation>策略 %1 所玩的游戏与此挑战赛不同。</translation>
     </message>
@@ -5392,6 +5392,18 @@ Free software under the MIT licence.</source>
     <message>
         <source>TERM is “%1”, which names no terminal that can draw. Set it to one such as xterm-256color.</source>
         <translation>TERM 为“%1”，不是能绘图的终端。请设为 xterm-256color 之类。</translation>
+    </message>
+    <message>
+        <source>%1 is not a strategy: it is a challenge, has no code, or does not name its owner&apos;s profile.</source>
+        <translation>%1 不是策略：它是挑战赛、没有代码，或未指明其所有者的档案。</translation>
+    </message>
+    <message>
+        <source>%1, the last contract of the source, is not a strategy. Derive it from Bot or DuelBot.</source>
+        <translation>源代码中的最后一个合约 %1 不是策略。请让它继承 Bot 或 DuelBot。</translation>
+    </message>
+    <message>
+        <source>%1 is written for another game than the one that is chosen.</source>
+        <translation>%1 是为另一种游戏编写的，与所选游戏不符。</translation>
     </message>
 </context>
 <context>
@@ -7716,10 +7728,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Compiling…</source>
         <translation>正在编译…</translation>
-    </message>
-    <message>
-        <source>The constructor of %1 must take (uint256 ownerProfile, string memory name).</source>
-        <translation>%1 的构造函数必须接受 (uint256 ownerProfile, string memory name)。</translation>
     </message>
     <message>
         <source>Sparring with %1…</source>
