@@ -5419,7 +5419,7 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     </message>
     <message>
         <source>%1 is not a strategy: it is a challenge, has no code, or does not name its owner&apos;s profile.</source>
-        <translation>%1 ist keine Strategie: Es ist ein Wettbewerb, hat keinen Code oder nennt nicht das Profil seines Besitzers.</translation>
+        <translation>%1 ist keine Strategie: Es ist ein Wettbewerb, hat keinen Code oder nennt nicht das Profil seines Eigentümers.</translation>
     </message>
     <message>
         <source>%1, the last contract of the source, is not a strategy. Derive it from Bot or DuelBot.</source>

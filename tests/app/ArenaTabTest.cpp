@@ -234,8 +234,7 @@ private slots:
         VERIFY_OK(fundAccount(link.connection(), key.address()));
         const Arena arena = *m_app->model().arena.sight()->arena;
         const auto send = [&](const Result<Call>& call) {
-            return Sender(link.connection())
-                .send(link.connection().prepare(*call, key.address()).value(), key);
+            return Sender(link.connection()).transact(*call, key);
         };
         VERIFY_OK(send(arena.profiles().create("stranger")));
         const ProfileId stranger = arena.profiles().find("stranger").value()->id;

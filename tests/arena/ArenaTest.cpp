@@ -195,14 +195,16 @@ private slots:
     {
         QFETCH(QString, name);
         QFETCH(QString, field);
-        ChallengeState state{
-            .entrants = {{.name = name, .owner = 1, .score = -3, .played = 1}, {.name = "B", .owner = 1}},
-            .matches = {{.entrants = {0, 1}, .played = true, .scores = {-3, 0}, .block = 9}},
-            .profiles = {{1, {1, {}, "-x"}}}};
+        ChallengeState state{.entrants = {{.name = name, .owner = 1, .score = -3, .played = 1},
+                                          {.name = "B", .owner = 1, .played = 1},
+                                          {.name = "Unplayed", .owner = 1}},
+                             .matches = {{.entrants = {0, 1}, .played = true, .scores = {-3, 0}, .block = 9}},
+                             .profiles = {{1, {1, {}, "-x"}}}};
         const QString zero = Address().toString();
         QCOMPARE(QString::fromUtf8(standingsCsv(state)).split("\r\n"),
-                 QStringList({"rank,bot,name,owner,score,played,faults", "1," + zero + ",\"B\",\"'-x\",0,0,0",
-                              "2," + zero + ',' + field + ",\"'-x\",-3,1,0", ""}));
+                 QStringList({"rank,bot,name,owner,score,played,faults", "1," + zero + ",\"B\",\"'-x\",0,1,0",
+                              "2," + zero + ',' + field + ",\"'-x\",-3,1,0",
+                              "3," + zero + ",\"Unplayed\",\"'-x\",0,0,0", ""}));
         QCOMPARE(QString::fromUtf8(matchesCsv(state)).split("\r\n").at(1),
                  "0," + zero + ',' + field + ',' + zero + ",\"B\",-3,0,0,0,9");
     }
