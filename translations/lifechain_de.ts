@@ -2221,6 +2221,10 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <source>Random S&amp;hapes</source>
         <translation>Zufällige F&amp;ormen</translation>
     </message>
+    <message>
+        <source>On the grid</source>
+        <translation>Im Gitter</translation>
+    </message>
 </context>
 <context>
     <name>Patterns</name>

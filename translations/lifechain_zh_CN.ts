@@ -2202,6 +2202,10 @@ Free software under the MIT licence.</source>
         <source>Random S&amp;hapes</source>
         <translation>随机形状(&amp;H)</translation>
     </message>
+    <message>
+        <source>On the grid</source>
+        <translation>在网格上</translation>
+    </message>
 </context>
 <context>
     <name>Patterns</name>

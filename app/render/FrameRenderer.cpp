@@ -194,30 +194,31 @@ void drawGaps(QImage& canvas, const Atlas& atlas, const Region& region, const Pl
     }
 }
 
-/// A few specks in a view of millions of cells would go unseen, so they are drawn larger and at full
-/// strength.
-void drawSpecks(QImage& canvas, const Sample& sample, const Placement& placement, const GridTheme& theme)
+/// A few specks in a view of millions of cells would go unseen, so they are drawn larger.
+void drawSpecks(QImage& canvas, const Sample& sample, const Placement& placement)
 {
     constexpr std::size_t mostSpecks = 200;
     constexpr int leastShift = 3;
     if (sample.region.shift < leastShift)
         return;
-    std::vector<QPoint> specks;
+    std::vector<std::pair<QPoint, QRgb>> specks;
     const std::vector<std::uint8_t> emptyRow(sample.region.width);
     for (int y = 0; y < sample.region.height && specks.size() <= mostSpecks; ++y) {
         const std::uint8_t* const row = &sample.dots[y * emptyRow.size()];
         if (std::memcmp(row, emptyRow.data(), emptyRow.size()) == 0)
             continue;
         for (int x = 0; x < sample.region.width; ++x) {
-            if (row[x] != 0)
-                specks.push_back(placement.cornerOf(x, y));
+            if (row[x] == 0)
+                continue;
+            if (const QPoint at = placement.cornerOf(x, y); canvas.valid(at))
+                specks.emplace_back(at, canvas.pixel(at));
         }
     }
     if (specks.size() > mostSpecks)
         return;
     QPainter painter(&canvas);
-    for (const QPoint speck : specks)
-        painter.fillRect(speck.x() - 1, speck.y() - 1, 3, 3, QColor(theme.live));
+    for (const auto& [at, colour] : specks)
+        painter.fillRect(at.x() - 1, at.y() - 1, 3, 3, QColor(colour));
 }
 
 } // namespace
@@ -235,7 +236,7 @@ void renderFrame(QImage& canvas, const Frame& frame, const Placement& placement,
         drawBeyond(canvas, *extent, region, placement, theme);
     if (frame.space)
         drawGaps(canvas, frame.space->atlas, region, placement, theme);
-    drawSpecks(canvas, frame.sample, placement, theme);
+    drawSpecks(canvas, frame.sample, placement);
 }
 
 } // namespace lifechain

@@ -12,6 +12,7 @@
 namespace lifechain {
 namespace {
 
+/// A row without keys is a heading.
 using KeyRows = QList<std::pair<QString, QString>>;
 
 /// Read from the menus themselves, so that it cannot fall out of date. An action whose text changes
@@ -31,6 +32,16 @@ KeyRows menuKeys(const QWidget* menu)
     return rows;
 }
 
+KeyRows barKeys(const QMenuBar& bar)
+{
+    KeyRows rows;
+    for (const QAction* title : bar.actions()) {
+        if (const KeyRows keys = menuKeys(title->menu()); !keys.isEmpty())
+            rows += KeyRows{{{}, withoutMnemonic(title->text())}} + keys;
+    }
+    return rows;
+}
+
 void showKeys(QWidget* window, const QString& title, const KeyRows& rows)
 {
     delete window->findChild<QDialog*>("keysDialog");
@@ -42,10 +53,21 @@ void showKeys(QWidget* window, const QString& title, const KeyRows& rows)
     layout->setContentsMargins(22, 18, 22, 18);
     layout->setHorizontalSpacing(16);
     const auto perColumn = static_cast<int>((rows.size() + 2) / 3);
-    for (int index = 0; index < rows.size(); ++index) {
-        const int column = index / perColumn * 3;
-        layout->addWidget(controls::label("", "value", rows[index].first), index % perColumn, column);
-        layout->addWidget(controls::label("", "muted", rows[index].second), index % perColumn, column + 1);
+    int row = 0;
+    int column = 0;
+    for (const auto& [keys, text] : rows) {
+        // A heading never ends a column.
+        if (column < 6 && row + (keys.isEmpty() ? 1 : 0) >= perColumn) {
+            row = 0;
+            column += 3;
+        }
+        if (keys.isEmpty()) {
+            layout->addWidget(controls::label("", "heading", text.toUpper()), row++, column, 1, 2,
+                              Qt::AlignBottom);
+            continue;
+        }
+        layout->addWidget(controls::label("", "value", keys), row, column);
+        layout->addWidget(controls::label("", "muted", text), row++, column + 1);
     }
     layout->setColumnMinimumWidth(2, 8);
     layout->setColumnMinimumWidth(5, 8);
@@ -65,6 +87,7 @@ void Menus::fillHelp(QMenu* menu, QWidget* window, SidePanel& side)
     menu->addSeparator();
     addAction(menu, {"keys", tr("&Keys and Pointer"), {Qt::Key_F1}}, [window] {
         const KeyRows grid{
+            {{}, tr("On the grid")},
             {tr("Click, drag"), tr("Toggle a cell, draw")},
             {tr("Right drag"), tr("Pan")},
             {tr("Wheel"), tr("Zoom about the pointer")},
@@ -79,7 +102,7 @@ void Menus::fillHelp(QMenu* menu, QWidget* window, SidePanel& side)
             {tr("Ctrl+Tab"), tr("Go to the next tab")},
             {tr("F6"), tr("Go to the next panel")},
         };
-        showKeys(window, tr("Keys and Pointer"), grid + menuKeys(window->findChild<QMenuBar*>()));
+        showKeys(window, tr("Keys and Pointer"), grid + barKeys(*window->findChild<QMenuBar*>()));
     });
     addAction(menu, {"about", tr("&About Lifechain")}, [window] {
         auto* about =

@@ -80,6 +80,7 @@ private slots:
         m_app->trigger("ageTheme");
         const GridTheme theme = *GridTheme::named("age");
         m_app->draw(picture("oo...ooo/oo"));
+        EVENTUALLY(colourOf({0, 0}), theme.tints.front());
         m_app->enter("goToGeneration", "100");
         EVENTUALLY(m_app->text("generation"), "100");
         EVENTUALLY(m_app->document().isRunning(), false);

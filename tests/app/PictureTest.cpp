@@ -72,6 +72,17 @@ private slots:
         QVERIFY(brightness(picture("o")) < brightness(picture("oooo/oooo/oooo")));
     }
 
+    void aLoneSpeckIsDrawnLarger()
+    {
+        Viewport view;
+        view.resize({8, 8});
+        view.zoom(-3, {4, 4});
+        const QImage image = drawn(view, picture("o"));
+        const QPoint speck = view.pixelOf({});
+        QCOMPARE(image.pixel(speck + QPoint(1, 1)), image.pixel(speck));
+        QVERIFY(image.pixel(speck + QPoint(2, 2)) != image.pixel(speck));
+    }
+
     void dyingCellsFade()
     {
         for (const int states : {3, 9, 256}) {
