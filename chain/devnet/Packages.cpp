@@ -15,10 +15,9 @@ QString NpmPackage::userFolder() const
 
 QStringList NpmPackage::defaultFolders() const
 {
-    // Where a package was built, somebody else may since have put code of their own.
-    const uint owner = QFileInfo(embedded::contractsFolder).ownerId();
-    if (owner != QFileInfo(QCoreApplication::applicationFilePath()).ownerId() &&
-        owner != QFileInfo(QDir::homePath()).ownerId())
+    // An installed program must not run what somebody has since put where it was built.
+    const QString build = QDir(embedded::buildFolder).canonicalPath();
+    if (build.isEmpty() || !QCoreApplication::applicationFilePath().startsWith(build + '/'))
         return {userFolder()};
     return {embedded::contractsFolder, userFolder()};
 }

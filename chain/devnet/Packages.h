@@ -17,7 +17,7 @@ struct NpmPackage {
 
     /// The per-user folder that `PackageInstaller` fills.
     QString userFolder() const;
-    /// Folders whose `node_modules` may hold it: the source tree's, then the user's.
+    /// Folders whose `node_modules` may hold it: the source tree's unless it is installed, then the user's.
     QStringList defaultFolders() const;
     /// The path of its script in the first of these that has it. It only looks at files, so it is quick.
     std::optional<QString> findIn(const QStringList& folders) const;

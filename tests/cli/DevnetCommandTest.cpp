@@ -6,6 +6,7 @@
 #include "tests/support/TestNode.h"
 
 #include <QJsonDocument>
+#include <QTemporaryDir>
 
 using namespace lifechain;
 using namespace lifechain::test;
@@ -84,6 +85,17 @@ private slots:
         QVERIFY(second.err.contains("already running"));
         QVERIFY(runCli({"devnet", "--port", "65536"}).err.contains("65536 is not a port"));
         QVERIFY(answers(m_url));
+    }
+
+    void anInstalledCopyRunsNothingFromTheSourceTree()
+    {
+        const QTemporaryDir prefix;
+        QVERIFY(QFile::copy(LIFECHAIN_BIN_DIR "/lifechain-cli", prefix.filePath("lifechain-cli")));
+        QProcess installed;
+        installed.start(prefix.filePath("lifechain-cli"), {"devnet", "--dir", prefix.filePath("devnet")});
+        const CliOutcome outcome = finishCli(installed);
+        QCOMPARE(outcome.status, 1);
+        QVERIFY2(outcome.err.contains("--install"), qPrintable(outcome.err));
     }
 
     void ganacheDiesWithAKilledParentAndTheChainSurvives()
