@@ -378,7 +378,7 @@
     </message>
     <message>
         <source>The account already owns %1.</source>
-        <translation>Dem Konto gehört bereits %1.</translation>
+        <translation>Das Konto besitzt bereits %1.</translation>
     </message>
     <message>
         <source>Handle</source>
@@ -463,6 +463,14 @@
     <message>
         <source>Export Results</source>
         <translation>Ergebnisse exportieren</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Strategie</translation>
+    </message>
+    <message>
+        <source>Solidity (*.sol);;All files (*)</source>
+        <translation>Solidity (*.sol);;Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
@@ -1209,14 +1217,6 @@
         <translation>Die Vorlage</translation>
     </message>
     <message>
-        <source>Strategy</source>
-        <translation>Strategie</translation>
-    </message>
-    <message>
-        <source>Solidity (*.sol);;All files (*)</source>
-        <translation>Solidity (*.sol);;Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>Game</source>
         <translation>Spiel</translation>
     </message>
@@ -1231,6 +1231,10 @@
     <message>
         <source>Out of date: %1</source>
         <translation>Veraltet: %1</translation>
+    </message>
+    <message>
+        <source>The Other Window&apos;s Draft</source>
+        <translation>Entwurf des anderen Fensters</translation>
     </message>
 </context>
 <context>
@@ -1569,7 +1573,7 @@
     </message>
     <message>
         <source>Drop last</source>
-        <translation>Letztes weg</translation>
+        <translation>Letztes löschen</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -2224,6 +2228,10 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>On the grid</source>
         <translation>Im Gitter</translation>
+    </message>
+    <message>
+        <source>Full S&amp;creen</source>
+        <translation>V&amp;ollbild</translation>
     </message>
 </context>
 <context>
@@ -4063,19 +4071,19 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     </message>
     <message>
         <source>The last steps of the total have been sent by another run, and are not mined yet.</source>
-        <translation>Die letzten Schritte der Gesamtzahl hat ein anderer Lauf gesendet; sie sind noch nicht gemint.</translation>
+        <translation>Die letzten Schritte der Gesamtzahl hat ein anderer Lauf gesendet; sie sind noch nicht bestätigt.</translation>
     </message>
     <message>
         <source>The transaction %1 was mined but reverted, so it changed nothing.</source>
-        <translation>Die Transaktion %1 wurde gemint, aber zurückgerollt, und hat daher nichts geändert.</translation>
+        <translation>Die Transaktion %1 wurde bestätigt, aber zurückgerollt, und hat daher nichts geändert.</translation>
     </message>
     <message>
         <source>The transaction %1 was sent, but is not mined after %2 s. Do not repeat it: it is seen through when this account is next used, and can be sped up or cancelled.</source>
-        <translation>Die Transaktion %1 wurde gesendet, ist aber nach %2 s nicht gemint. Wiederholen Sie sie nicht: Sie wird bei der nächsten Nutzung dieses Kontos zu Ende geführt und lässt sich beschleunigen oder abbrechen.</translation>
+        <translation>Die Transaktion %1 wurde gesendet, ist aber nach %2 s nicht bestätigt. Wiederholen Sie sie nicht: Sie wird bei der nächsten Nutzung dieses Kontos zu Ende geführt und lässt sich beschleunigen oder abbrechen.</translation>
     </message>
     <message>
         <source>The transaction %1 may have been sent and may still be mined. Do not repeat it: it is seen through when this account is next used.</source>
-        <translation>Die Transaktion %1 wurde möglicherweise gesendet und kann noch gemint werden. Wiederholen Sie sie nicht: Sie wird bei der nächsten Nutzung dieses Kontos zu Ende geführt.</translation>
+        <translation>Die Transaktion %1 wurde möglicherweise gesendet und kann noch bestätigt werden. Wiederholen Sie sie nicht: Sie wird bei der nächsten Nutzung dieses Kontos zu Ende geführt.</translation>
     </message>
     <message>
         <source>Gas costs %1 gwei, which is above the ceiling of %2 gwei.</source>
@@ -4343,7 +4351,7 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     </message>
     <message>
         <source>The same command was cut short earlier, and what it had sent has now been mined, as %1, so nothing more was sent. To do it again in full, repeat it once more.</source>
-        <translation>Derselbe Befehl wurde zuvor unterbrochen, und das von ihm Gesendete ist nun als %1 gemint, daher wurde nichts weiter gesendet. Um ihn erneut ganz auszuführen, wiederholen Sie ihn noch einmal.</translation>
+        <translation>Derselbe Befehl wurde zuvor unterbrochen, und das von ihm Gesendete ist nun als %1 bestätigt, daher wurde nichts weiter gesendet. Um ihn erneut ganz auszuführen, wiederholen Sie ihn noch einmal.</translation>
     </message>
     <message>
         <source>Fees have risen, and the rest could cost more than was confirmed.</source>
@@ -4994,10 +5002,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <translation>npm konnte %2 nicht installieren: %1</translation>
     </message>
     <message>
-        <source>Cannot write to the folder %1.</source>
-        <translation>In den Ordner %1 lässt sich nicht schreiben.</translation>
-    </message>
-    <message>
         <source>Another Lifechain is already running the devnet in %1. Stop that one first.</source>
         <translation>Ein anderes Lifechain betreibt bereits das Devnet in %1. Beenden Sie jenes zuerst.</translation>
     </message>
@@ -5394,16 +5398,12 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <translation>Die Kontenliste in %1 stammt von einem neueren Lifechain. Aktualisieren Sie Lifechain, um sie zu nutzen.</translation>
     </message>
     <message>
-        <source>Cannot write the list of accounts to %1.</source>
-        <translation>Die Kontenliste lässt sich nicht nach %1 schreiben.</translation>
-    </message>
-    <message>
         <source>Cannot use the database %1: %2.</source>
         <translation>Die Datenbank %1 ist nicht verwendbar: %2.</translation>
     </message>
     <message>
         <source>The database %1 is damaged (%2), and was left as it is. It holds no key or world. To go on, wait until your transactions are mined and move it aside. Without the journal, every budget starts afresh.</source>
-        <translation>Die Datenbank %1 ist beschädigt (%2) und blieb unverändert. Sie enthält weder Schlüssel noch Welten. Um fortzufahren, warten Sie, bis Ihre Transaktionen gemint sind, und verschieben Sie sie dann. Ohne das Journal beginnt jedes Budget von vorn.</translation>
+        <translation>Die Datenbank %1 ist beschädigt (%2) und blieb unverändert. Sie enthält weder Schlüssel noch Welten. Um fortzufahren, warten Sie, bis Ihre Transaktionen bestätigt sind, und verschieben Sie sie dann. Ohne das Journal beginnt jedes Budget von vorn.</translation>
     </message>
     <message>
         <source>The database %1 was written by a newer Lifechain. Update Lifechain to use it.</source>
@@ -5432,6 +5432,14 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>%1 is written for another game than the one that is chosen.</source>
         <translation>%1 ist für ein anderes als das gewählte Spiel geschrieben.</translation>
+    </message>
+    <message>
+        <source>Cannot write to the folder %1: %2.</source>
+        <translation>In den Ordner %1 lässt sich nicht schreiben: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot write the list of accounts to %1: %2.</source>
+        <translation>Die Kontenliste lässt sich nicht nach %1 schreiben: %2.</translation>
     </message>
 </context>
 <context>
@@ -5682,7 +5690,7 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     </message>
     <message>
         <source>Stopped. What was mined stays.</source>
-        <translation>Angehalten. Was gemint wurde, bleibt.</translation>
+        <translation>Angehalten. Was bestätigt wurde, bleibt.</translation>
     </message>
     <message>
         <source>Deploy an arena</source>
@@ -5875,8 +5883,20 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <translation>%1 wird wiederhergestellt</translation>
     </message>
     <message>
-        <source>“%1” could not be recovered. %2</source>
-        <translation>„%1“ ließ sich nicht wiederherstellen. %2</translation>
+        <source>“%1” is back as it was before its run.</source>
+        <translation>„%1“ ist wiederhergestellt, wie es vor dem Lauf war.</translation>
+    </message>
+    <message>
+        <source>“%1” is back, without the start of its run.</source>
+        <translation>„%1“ ist wiederhergestellt, aber ohne den Anfang des Laufs.</translation>
+    </message>
+    <message>
+        <source>“%1” could not be recovered.</source>
+        <translation>„%1“ ließ sich nicht wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>The damaged copy is kept as “%1”.</source>
+        <translation>Die beschädigte Kopie bleibt als „%1“ erhalten.</translation>
     </message>
 </context>
 <context>
@@ -6258,6 +6278,10 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>&amp;Export This Generation…</source>
         <translation>&amp;Diese Generation exportieren…</translation>
+    </message>
+    <message>
+        <source>It was edited after it had run, and the start lacks those edits.</source>
+        <translation>Es wurde nach dem Lauf bearbeitet, und dem Anfang fehlen diese Änderungen.</translation>
     </message>
 </context>
 <context>
@@ -6750,10 +6774,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <translation>&amp;Nächstes Mal fragen</translation>
     </message>
     <message>
-        <source>Account Not Backed Up</source>
-        <translation>Konto nicht gesichert</translation>
-    </message>
-    <message>
         <source>The account %1 is not backed up, and its recovery phrase is not kept once you quit. If the keychain is lost, so are its coins. Write the phrase down, or export a keystore.</source>
         <translation>Das Konto %1 ist nicht gesichert, und seine Wiederherstellungsphrase geht beim Beenden verloren. Geht der Schlüsselbund verloren, sind es auch seine Coins. Schreiben Sie die Phrase auf oder exportieren Sie einen Keystore.</translation>
     </message>
@@ -6768,6 +6788,14 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Lea&amp;rn</source>
         <translation>&amp;Lernen</translation>
+    </message>
+    <message>
+        <source>The strategy in the arena&apos;s editor cannot be kept, because the settings cannot be saved. Use “Save as…” there.</source>
+        <translation>Die Strategie im Editor der Arena geht verloren, weil sich die Einstellungen nicht speichern lassen. Wählen Sie dort „Speichern unter…“.</translation>
+    </message>
+    <message>
+        <source>Before You Quit</source>
+        <translation>Vor dem Beenden</translation>
     </message>
 </context>
 <context>
@@ -6817,6 +6845,10 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Send %1 to %2.</source>
         <translation>%1 an %2 senden.</translation>
+    </message>
+    <message>
+        <source>The other Lifechain has stopped the devnet. Start it here to go on.</source>
+        <translation>Das andere Lifechain hat das Devnet beendet. Starten Sie es hier, um fortzufahren.</translation>
     </message>
 </context>
 <context>
@@ -7765,6 +7797,10 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Sparring with %1…</source>
         <translation>Sparring mit %1…</translation>
+    </message>
+    <message>
+        <source>Another Lifechain has a draft too. It is kept under “Start from…”.</source>
+        <translation>Ein anderes Lifechain hat ebenfalls einen Entwurf. Er steht unter „Ausgehen von…“.</translation>
     </message>
 </context>
 <context>

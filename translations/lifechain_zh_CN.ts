@@ -459,6 +459,14 @@
         <source>Export Results</source>
         <translation>导出结果</translation>
     </message>
+    <message>
+        <source>Strategy</source>
+        <translation>策略</translation>
+    </message>
+    <message>
+        <source>Solidity (*.sol);;All files (*)</source>
+        <translation>Solidity (*.sol);;所有文件 (*)</translation>
+    </message>
 </context>
 <context>
     <name>ArenaText</name>
@@ -1196,14 +1204,6 @@
         <translation>模板</translation>
     </message>
     <message>
-        <source>Strategy</source>
-        <translation>策略</translation>
-    </message>
-    <message>
-        <source>Solidity (*.sol);;All files (*)</source>
-        <translation>Solidity (*.sol);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>Game</source>
         <translation>游戏</translation>
     </message>
@@ -1218,6 +1218,10 @@
     <message>
         <source>Out of date: %1</source>
         <translation>已过时：%1</translation>
+    </message>
+    <message>
+        <source>The Other Window&apos;s Draft</source>
+        <translation>另一个窗口的草稿</translation>
     </message>
 </context>
 <context>
@@ -2205,6 +2209,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>On the grid</source>
         <translation>在网格上</translation>
+    </message>
+    <message>
+        <source>Full S&amp;creen</source>
+        <translation>全屏(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -4970,10 +4978,6 @@ Free software under the MIT licence.</source>
         <translation>npm 无法安装 %2：%1</translation>
     </message>
     <message>
-        <source>Cannot write to the folder %1.</source>
-        <translation>无法写入文件夹 %1。</translation>
-    </message>
-    <message>
         <source>Another Lifechain is already running the devnet in %1. Stop that one first.</source>
         <translation>另一个 Lifechain 正在运行 %1 中的开发网。请先停止它。</translation>
     </message>
@@ -5370,10 +5374,6 @@ Free software under the MIT licence.</source>
         <translation>%1 中的账户列表由更新的 Lifechain 写入。请更新 Lifechain 后再使用。</translation>
     </message>
     <message>
-        <source>Cannot write the list of accounts to %1.</source>
-        <translation>无法将账户列表写入 %1。</translation>
-    </message>
-    <message>
         <source>Cannot use the database %1: %2.</source>
         <translation>无法使用数据库 %1：%2。</translation>
     </message>
@@ -5408,6 +5408,14 @@ Free software under the MIT licence.</source>
     <message>
         <source>%1 is written for another game than the one that is chosen.</source>
         <translation>%1 是为另一种游戏编写的，与所选游戏不符。</translation>
+    </message>
+    <message>
+        <source>Cannot write to the folder %1: %2.</source>
+        <translation>无法写入文件夹 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Cannot write the list of accounts to %1: %2.</source>
+        <translation>无法将账户列表写入 %1：%2。</translation>
     </message>
 </context>
 <context>
@@ -5851,8 +5859,20 @@ Free software under the MIT licence.</source>
         <translation>正在恢复 %1</translation>
     </message>
     <message>
-        <source>“%1” could not be recovered. %2</source>
-        <translation>无法恢复“%1”。%2</translation>
+        <source>“%1” is back as it was before its run.</source>
+        <translation>“%1”已恢复为运行前的状态。</translation>
+    </message>
+    <message>
+        <source>“%1” is back, without the start of its run.</source>
+        <translation>“%1”已恢复，但不含运行的起始状态。</translation>
+    </message>
+    <message>
+        <source>“%1” could not be recovered.</source>
+        <translation>无法恢复“%1”。</translation>
+    </message>
+    <message>
+        <source>The damaged copy is kept as “%1”.</source>
+        <translation>损坏的副本保留为“%1”。</translation>
     </message>
 </context>
 <context>
@@ -6233,6 +6253,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>&amp;Export This Generation…</source>
         <translation>导出当前一代(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>It was edited after it had run, and the start lacks those edits.</source>
+        <translation>它在运行之后又被编辑过，起始状态不含这些修改。</translation>
     </message>
 </context>
 <context>
@@ -6725,10 +6749,6 @@ Free software under the MIT licence.</source>
         <translation>下次再问(&amp;N)</translation>
     </message>
     <message>
-        <source>Account Not Backed Up</source>
-        <translation>账户尚未备份</translation>
-    </message>
-    <message>
         <source>The account %1 is not backed up, and its recovery phrase is not kept once you quit. If the keychain is lost, so are its coins. Write the phrase down, or export a keystore.</source>
         <translation>账户 %1 尚未备份，退出后其助记词不会保留。密钥环一旦丢失，账户里的币也会丢失。请抄下助记词，或导出密钥库。</translation>
     </message>
@@ -6743,6 +6763,14 @@ Free software under the MIT licence.</source>
     <message>
         <source>Lea&amp;rn</source>
         <translation>学习(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The strategy in the arena&apos;s editor cannot be kept, because the settings cannot be saved. Use “Save as…” there.</source>
+        <translation>设置无法保存，因此竞技场编辑器中的策略无法保留。请在编辑器中使用“另存为…”。</translation>
+    </message>
+    <message>
+        <source>Before You Quit</source>
+        <translation>退出之前</translation>
     </message>
 </context>
 <context>
@@ -6792,6 +6820,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Send %1 to %2.</source>
         <translation>将 %1 发送给 %2。</translation>
+    </message>
+    <message>
+        <source>The other Lifechain has stopped the devnet. Start it here to go on.</source>
+        <translation>另一个 Lifechain 已停止开发网。要继续，请在这里启动它。</translation>
     </message>
 </context>
 <context>
@@ -7736,6 +7768,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Sparring with %1…</source>
         <translation>正在与 %1 试战…</translation>
+    </message>
+    <message>
+        <source>Another Lifechain has a draft too. It is kept under “Start from…”.</source>
+        <translation>另一个 Lifechain 也有一份草稿，已保留在“选择起点…”中。</translation>
     </message>
 </context>
 <context>

@@ -27,6 +27,17 @@ QWidget* captioned(const QString& caption, QWidget* control)
     return controls::row({controls::label("", "muted", caption), nullptr, control});
 }
 
+QFileDialog* sourceDialog(QWidget* parent, QFileDialog::AcceptMode mode)
+{
+    auto* dialog = new QFileDialog(parent->window(), ArenaSheets::tr("Strategy"), {},
+                                   ArenaSheets::tr("Solidity (*.sol);;All files (*)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(mode);
+    dialog->setDefaultSuffix("sol");
+    dialog->open();
+    return dialog;
+}
+
 } // namespace
 
 void ArenaSheets::withProfile(QWidget* parent, ArenaModel& arena, const std::function<void()>& then)
@@ -56,6 +67,10 @@ void ArenaSheets::chooseProfile(QWidget* parent, ArenaModel& arena, const std::f
     if (!owned.empty())
         sheet->addParagraph("", tr("The account already owns %1.").arg(owned.mid(0, 12).join(", ")));
     QLineEdit* handle = sheet->addField(tr("Handle"), "profileHandle", tr("a–z, 0–9, - and _"));
+    if (!sight->me && !sight->owned.empty()) {
+        handle->setText(sight->owned.front().label());
+        handle->selectAll();
+    }
     auto* onLens = new QCheckBox(tr("Take profiles from Lens"));
     onLens->setObjectName("profilesFromLens");
     if (!sight->arena)
@@ -154,6 +169,20 @@ void ArenaSheets::exportCsv(QWidget* parent, ArenaModel& arena)
                         dialog->selectedFiles().value(0));
     });
     dialog->open();
+}
+
+void ArenaSheets::openSource(QWidget* parent, Workshop& workshop)
+{
+    QFileDialog* dialog = sourceDialog(parent, QFileDialog::AcceptOpen);
+    QObject::connect(dialog, &QDialog::accepted, &workshop,
+                     [dialog, &workshop] { workshop.openFile(dialog->selectedFiles().value(0)); });
+}
+
+void ArenaSheets::saveSource(QWidget* parent, Workshop& workshop)
+{
+    QFileDialog* dialog = sourceDialog(parent, QFileDialog::AcceptSave);
+    QObject::connect(dialog, &QDialog::accepted, &workshop,
+                     [dialog, &workshop] { workshop.saveFile(dialog->selectedFiles().value(0)); });
 }
 
 } // namespace lifechain

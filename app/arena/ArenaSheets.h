@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/arena/ArenaModel.h"
+#include "app/model/arena/Workshop.h"
 
 class QWidget;
 
@@ -18,6 +18,8 @@ public:
     static void createChallenge(QWidget* parent, ArenaModel& arena);
     static void join(QWidget* parent, ArenaModel& arena);
     static void exportCsv(QWidget* parent, ArenaModel& arena);
+    static void openSource(QWidget* parent, Workshop& workshop);
+    static void saveSource(QWidget* parent, Workshop& workshop);
 };
 
 } // namespace lifechain

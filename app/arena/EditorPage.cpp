@@ -9,7 +9,6 @@
 #include "app/model/arena/Workshop.h"
 
 #include <QComboBox>
-#include <QFileDialog>
 #include <QListWidget>
 #include <QMenu>
 #include <QShortcut>
@@ -50,15 +49,16 @@ public:
         setFocusProxy(m_editor);
 
         QWidget* left = controls::column(
-            {controls::row(
-                 {m_game,
-                  controls::button(
-                      "showTemplates", tr("Start from…"), [this] { offerTemplates(); }, "link"),
-                  controls::button(
-                      "openSource", tr("Open…"), [this] { chooseFile(QFileDialog::AcceptOpen); }, "link"),
-                  controls::button(
-                      "saveSource", tr("Save as…"), [this] { chooseFile(QFileDialog::AcceptSave); }, "link"),
-                  nullptr, m_compile}),
+            {controls::row({m_game,
+                            controls::button(
+                                "showTemplates", tr("Start from…"), [this] { offerTemplates(); }, "link"),
+                            controls::button(
+                                "openSource", tr("Open…"),
+                                [this] { ArenaSheets::openSource(this, m_workshop); }, "link"),
+                            controls::button(
+                                "saveSource", tr("Save as…"),
+                                [this] { ArenaSheets::saveSource(this, m_workshop); }, "link"),
+                            nullptr, m_compile}),
              m_editor, m_problems, m_notice, controls::row({m_status, m_cancel, nullptr, m_install})});
         QWidget* right = controls::column({titled(tr("Sparring"), {m_bouts, m_spar}, {m_total}),
                                            titled(tr("On the chain"), {m_name, m_target, m_deploy})});
@@ -190,23 +190,12 @@ private:
         menu->setAttribute(Qt::WA_DeleteOnClose);
         menu->addAction(tr("The Template"), this,
                         [this] { m_workshop.load(Workshop::templateFor(m_workshop.game())); });
+        if (const QString other = m_workshop.displacedDraft(); !other.isEmpty())
+            menu->addAction(tr("The Other Window's Draft"), this, [this, other] { m_workshop.load(other); });
         menu->addSeparator();
         for (const BuiltInStrategy& builtIn : builtInStrategies(m_workshop.game()))
             menu->addAction(builtIn.name, this, [this, builtIn] { m_workshop.load(builtIn.source()); });
         menu->popup(m_game->mapToGlobal(m_game->rect().bottomRight()));
-    }
-
-    void chooseFile(QFileDialog::AcceptMode mode)
-    {
-        auto* dialog = new QFileDialog(window(), tr("Strategy"), {}, tr("Solidity (*.sol);;All files (*)"));
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->setAcceptMode(mode);
-        dialog->setDefaultSuffix("sol");
-        connect(dialog, &QDialog::accepted, this, [this, dialog, mode] {
-            const QString path = dialog->selectedFiles().value(0);
-            mode == QFileDialog::AcceptOpen ? m_workshop.openFile(path) : m_workshop.saveFile(path);
-        });
-        dialog->open();
     }
 
     void deploy()

@@ -10,11 +10,17 @@ namespace {
 
 constexpr auto languageProperty = "language";
 constexpr auto catalogueName = "languageCatalogue";
+constexpr auto ownCatalogues = ":/translations/lifechain";
 
 bool speaks(const QLocale& locale, const QString& tag)
 {
     const QLocale speaker = locale == QLocale::c() ? QLocale(QLocale::English) : locale;
     return speaker.language() == QLocale(tag).language() && speaker.script() == QLocale(tag).script();
+}
+
+QString cataloguePath(const QString& stem, QString tag)
+{
+    return stem + '_' + tag.replace('-', '_');
 }
 
 void installCatalogue(const QString& path)
@@ -57,10 +63,10 @@ QString useLanguage(const QString& tag)
     QLocale::setDefault(!isChosen || speaks(system, language) ? system : QLocale(language));
 
     qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>(catalogueName));
-    const QString suffix = QString(language).replace('-', '_');
     if (language != languages().front())
-        installCatalogue(QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + suffix);
-    installCatalogue(":/translations/lifechain_" + suffix);
+        installCatalogue(
+            cataloguePath(QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase", language));
+    installCatalogue(cataloguePath(ownCatalogues, language));
     QCoreApplication::instance()->setProperty(languageProperty, language);
     return language;
 }
@@ -68,6 +74,15 @@ QString useLanguage(const QString& tag)
 QString currentLanguage()
 {
     return QCoreApplication::instance()->property(languageProperty).toString();
+}
+
+QString translatedInto(const QString& tag, const char* context, const char* source)
+{
+    QTranslator translator;
+    const QString text = translator.load(cataloguePath(ownCatalogues, tag))
+                             ? translator.translate(context, source)
+                             : QString();
+    return text.isEmpty() ? QString(source) : text;
 }
 
 int pluralOf(const BigInt& count)

@@ -20,6 +20,8 @@ QString bestLanguage(const QStringList& wanted);
 /// `languages`, both follow the system. Gives the language that is then in use.
 QString useLanguage(const QString& tag);
 QString currentLanguage();
+/// What `tr` would give in another language.
+QString translatedInto(const QString& tag, const char* context, const char* source);
 
 /// For `tr`'s choice of a plural form, where the count may not fit an int.
 int pluralOf(const BigInt& count);

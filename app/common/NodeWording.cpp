@@ -83,7 +83,7 @@ QString Wording::ofDevnet(const Error& error)
     case DevnetError::InstallFailed:
         return tr("npm could not install %2: %1");
     case DevnetError::FolderUnwritable:
-        return tr("Cannot write to the folder %1.");
+        return tr("Cannot write to the folder %1: %2.");
     case DevnetError::FolderInUse:
         return tr("Another Lifechain is already running the devnet in %1. Stop that one first.");
     case DevnetError::FolderTooNew:

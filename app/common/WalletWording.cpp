@@ -123,7 +123,7 @@ QString Wording::ofWallet(const Error& error)
     case WalletError::AccountsTooNew:
         return tr("The list of accounts in %1 was written by a newer Lifechain. Update Lifechain to use it.");
     case WalletError::AccountsUnwritable:
-        return tr("Cannot write the list of accounts to %1.");
+        return tr("Cannot write the list of accounts to %1: %2.");
     }
     return {};
 }

@@ -4,7 +4,6 @@
 #include "app/look/Controls.h"
 #include "app/look/Look.h"
 #include "app/model/NumberText.h"
-#include "core/base/Count.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -56,7 +55,7 @@ void TimeBar::goToTyped()
     const QString separator = QRegularExpression::escape(QLocale().groupSeparator());
     if (typed.contains(QRegularExpression(QStringLiteral(R"(^\d{1,3}((%1|\s)\d{3})+$)").arg(separator))))
         typed.remove(QRegularExpression(R"(\D)"));
-    const auto count = parseCount(typed.toStdString());
+    const auto count = typedCount(typed);
     if (!count) {
         m_document.tell(Notice::of(count.error()));
         return;

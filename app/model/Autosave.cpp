@@ -2,11 +2,11 @@
 
 #include "app/common/PatternFile.h"
 #include "app/model/PatternDocument.h"
+#include "chain/wallet/Record.h"
 
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QStandardPaths>
 #include <QUuid>
 
 namespace lifechain {
@@ -17,7 +17,7 @@ constexpr std::chrono::seconds autosaveDelay(5);
 
 QString autosaveRoot()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/lifechain/autosave";
+    return dataFolder() + "/autosave";
 }
 
 std::shared_ptr<QLockFile> lockFor(const QString& folder)
@@ -49,23 +49,14 @@ Result<> writeCopy(const QString& stem, const Pattern& pattern, const std::optio
     return {};
 }
 
-struct Recovered {
-    Pattern pattern;
-    std::optional<Pattern> start;
-};
-
-Result<Recovered> readCopy(const QString& stem, const Monitor& monitor)
-{
-    auto loaded = readPatternFile(stem + ".mc", monitor);
-    // It is kept for whoever can mend it, but not offered again.
-    if (!loaded && loaded.error().is(FileError::NotRead))
-        QFile::rename(stem + ".mc", stem + ".mc.damaged");
-    LIFECHAIN_CHECK(loaded);
-    const auto start = readPatternFile(stem + ".start", monitor);
-    return Recovered{std::move(loaded->pattern), start ? std::optional(start->pattern) : std::nullopt};
-}
-
 } // namespace
+
+struct Autosave::Recovered {
+    std::optional<Pattern> latest;
+    std::optional<Pattern> start;
+    /// Where a part that cannot be read is kept, for whoever can mend it.
+    QString damaged;
+};
 
 Autosave::Autosave(Workspace& workspace)
     : m_workspace(workspace)
@@ -139,8 +130,9 @@ void Autosave::save(Document* document)
         {"version", autosaveVersion}, {"title", document->title()}, {"path", document->path()}};
     const auto keep = [this, document, note, stem = copy.stem](const Pattern& pattern,
                                                                const std::optional<Pattern>& start) {
-        const auto write = [=, folder = m_folder, lock = m_lock](const std::stop_token& stop) {
-            QDir().mkpath(autosaveRoot());
+        const auto write = [=, folder = m_folder, lock = m_lock](const std::stop_token& stop) -> Result<> {
+            if (const auto reason = whyNoRoom(autosaveRoot()))
+                return fail(FileError::CannotSave, autosaveRoot().toStdString(), *reason);
             if (!lock->isLocked())
                 lock->tryLock();
             QDir().mkpath(folder);
@@ -231,33 +223,65 @@ void Autosave::recoverLeftovers()
         recover(leftover);
 }
 
+Result<Autosave::Recovered> Autosave::readCopy(const QString& stem, const Monitor& monitor)
+{
+    Recovered copy;
+    const auto read = [&](const QString& path, std::optional<Pattern>& part) -> Result<> {
+        auto loaded = readPatternFile(path, monitor);
+        if (!loaded && loaded.error().is(FileError::NotRead)) {
+            copy.damaged = QFile::rename(path, path + ".damaged") ? path + ".damaged" : path;
+            return {};
+        }
+        LIFECHAIN_CHECK(loaded);
+        part = std::move(loaded->pattern);
+        return {};
+    };
+    if (QFile::exists(stem + ".start"))
+        LIFECHAIN_CHECK(read(stem + ".start", copy.start));
+    LIFECHAIN_CHECK(read(stem + ".mc", copy.latest));
+    // Under this name it is offered again, should this launch crash too.
+    if (!copy.latest && copy.start)
+        QFile::rename(stem + ".start", stem + ".mc");
+    return copy;
+}
+
 void Autosave::recover(const Leftover& leftover)
 {
     const ActivityPtr activity = m_workspace.activities().begin(tr("Recovering %1").arg(leftover.title));
     const auto read = [activity, stem = leftover.stem](std::stop_token) {
         return readCopy(stem, activity->monitor());
     };
-    const auto open = [this, leftover](Result<Recovered> loaded) {
-        if (!loaded) {
-            m_failures
-                << tr("“%1” could not be recovered. %2").arg(leftover.title, errorText(loaded.error()));
-        } else {
-            // A world's draft has no name of its own.
-            if (std::string& name = loaded->pattern.metadata.name; name.empty() && leftover.path.isEmpty())
-                name = leftover.title.startsWith(tr("Untitled")) ? "" : leftover.title.toStdString();
-            PatternDocument* document =
-                m_workspace.addPattern(loaded->start.value_or(loaded->pattern), leftover.path);
-            document->markUnsaved();
-            if (loaded->start)
-                document->resumeAt(std::move(loaded->pattern));
-            m_copies[document].replaces = leftover.stem;
-            saveNow();
+    const auto open = [this, leftover](Result<Recovered> copy) {
+        if (!copy || !copy->damaged.isEmpty()) {
+            const QString outcome = copy && copy->start    ? tr("“%1” is back as it was before its run.")
+                                    : copy && copy->latest ? tr("“%1” is back, without the start of its run.")
+                                                           : tr("“%1” could not be recovered.");
+            m_failures << outcome.arg(leftover.title) + ' ' +
+                              (copy ? tr("The damaged copy is kept as “%1”.").arg(printable(copy->damaged))
+                                    : errorText(copy.error()));
         }
+        if (copy && (copy->latest || copy->start))
+            reopen(leftover, std::move(*copy));
         // Told in whichever tab is now in front.
         if (!m_failures.isEmpty())
             m_workspace.current()->tell(Notice::failure(m_failures.join('\n')));
     };
     m_jobs->run(this, read, open, activity->stopSource());
+}
+
+void Autosave::reopen(const Leftover& leftover, Recovered copy)
+{
+    if (!copy.latest)
+        std::swap(copy.latest, copy.start);
+    // A world's draft has no name of its own.
+    if (std::string& name = copy.latest->metadata.name; name.empty() && leftover.path.isEmpty())
+        name = leftover.title.startsWith(tr("Untitled")) ? "" : leftover.title.toStdString();
+    PatternDocument* document = m_workspace.addPattern(copy.start.value_or(*copy.latest), leftover.path);
+    document->markUnsaved();
+    if (copy.start)
+        document->resumeAt(std::move(*copy.latest));
+    m_copies[document].replaces = leftover.stem;
+    saveNow();
 }
 
 void Autosave::discardLeftovers()

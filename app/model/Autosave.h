@@ -55,6 +55,7 @@ private:
         /// Held, so that a second launch does not offer them too.
         std::vector<std::shared_ptr<QLockFile>> locks;
     };
+    struct Recovered;
 
     void watch(Document* document);
     void schedule();
@@ -62,6 +63,8 @@ private:
     void saved(Document* document, const Result<>& outcome);
     void remove(const QString& stem);
     void recover(const Leftover& leftover);
+    void reopen(const Leftover& leftover, Recovered copy);
+    static Result<Recovered> readCopy(const QString& stem, const Monitor& monitor);
     static Result<Leftovers> scan(const QString& ownFolder);
 
     Workspace& m_workspace;

@@ -74,11 +74,21 @@ void NetworkModel::openDevnet(const DevnetAccess& access)
 {
     open([access](std::stop_token stop) { return Connection::open(access, stop); },
          [this, access] {
-             if (!m_devnet.access())
+             if (!runsDevnet())
                  setNotice(Notice::info(tr("Another Lifechain is running the devnet, so this one has joined "
                                            "it. It stops when that one stops it.")));
              m_account.prepareForDevnet(access, [this] { emit connected(); });
          });
+}
+
+/// A devnet that was joined never comes back on its port, so there is nothing to wait for.
+void NetworkModel::leaveStoppedDevnet()
+{
+    if (!m_link || !m_link->outage() || m_link->network().kind != NetworkKind::Devnet || runsDevnet() ||
+        Devnet::findRunning(m_devnetFolder))
+        return;
+    disconnectNode();
+    setNotice(Notice::info(tr("The other Lifechain has stopped the devnet. Start it here to go on.")));
 }
 
 void NetworkModel::connectToUrl(const QString& url)
@@ -156,6 +166,8 @@ void NetworkModel::open(Open work, std::function<void()> opened)
         }
         m_link = std::make_unique<ChainLink>(std::move(*connection), m_account, m_log);
         connect(m_link.get(), &ChainLink::changed, this, &PanelModel::changed);
+        connect(m_link.get(), &ChainLink::changed, this, &NetworkModel::leaveStoppedDevnet,
+                Qt::QueuedConnection);
         TransactionQueue& transactions = m_link->transactions();
         transactions.setAlwaysAsks(m_alwaysAsks);
         connect(&transactions, &TransactionQueue::proposed, this, &NetworkModel::proposed);
@@ -181,7 +193,7 @@ void NetworkModel::disconnectNode()
         return;
     }
     m_attempt.request_stop();
-    m_state = m_devnet.state() == Devnet::State::Stopped ? State::Offline : State::StoppingDevnet;
+    m_state = runsDevnet() ? State::StoppingDevnet : State::Offline;
     m_link.reset();
     m_account.leaveDevnet();
     m_devnet.stop();

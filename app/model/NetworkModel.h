@@ -32,6 +32,8 @@ public:
     State state() const { return m_state; }
     /// Set while it is Connected.
     ChainLink* link() const { return m_link.get(); }
+    /// False on a devnet that another Lifechain runs.
+    bool runsDevnet() const { return m_devnet.state() != Devnet::State::Stopped; }
     /// True after a start that failed only for want of Ganache.
     bool offersInstall() const { return m_offersInstall; }
 
@@ -63,6 +65,7 @@ private:
     void openInfura(const NetworkPreset& preset, const InfuraKey& infura, std::function<void()> opened);
     void devnetStarted();
     void openDevnet(const DevnetAccess& access);
+    void leaveStoppedDevnet();
     void giveUp(const Error& error);
 
     Wallet& m_wallet;

@@ -1,5 +1,7 @@
 #include "app/model/NumberText.h"
 
+#include "core/base/Count.h"
+
 #include <QLocale>
 
 namespace lifechain {
@@ -15,6 +17,14 @@ QString numberText(const BigInt& number)
     for (qsizetype at = digits.size() - 3; at > 0; at -= 3)
         digits.insert(at, locale.groupSeparator());
     return sign + digits;
+}
+
+Result<BigInt> typedCount(const QString& typed)
+{
+    const QString text = typed.trimmed();
+    auto ungrouped = parseCount(QString(text).remove(QLocale().groupSeparator()).toStdString());
+    // The groups must be whole, or "1.5" would be fifteen in German.
+    return ungrouped && numberText(*ungrouped) == text ? ungrouped : parseCount(text.toStdString());
 }
 
 } // namespace lifechain

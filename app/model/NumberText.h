@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/BigInt.h"
+#include "core/base/Result.h"
 
 #include <QString>
 
@@ -8,5 +9,7 @@ namespace lifechain {
 
 /// With the locale's digit groups: "1,204". Past 21 digits it is cut to the form "1.234e56".
 QString numberText(const BigInt& number);
+/// As `parseCount`, but it also takes what `numberText` writes in full.
+Result<BigInt> typedCount(const QString& typed);
 
 } // namespace lifechain

@@ -78,6 +78,8 @@ public:
     void goTo(const BigInt& generation);
     bool canReset() const override { return m_start.has_value(); }
     void reset() override;
+    /// Whether it has edits that Reset would drop.
+    bool isEditedSinceStart() const { return m_start && m_start->revision != m_revision; }
     std::span<const Speed> speeds() const override;
     int speedIndex() const override { return m_speedIndex; }
     void setSpeedIndex(int index) override;

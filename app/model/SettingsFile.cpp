@@ -1,25 +1,15 @@
 #include "app/model/SettingsFile.h"
 
 #include "app/common/ErrorText.h"
+#include "chain/wallet/Record.h"
 
 #include <QDir>
 #include <QStandardPaths>
-#include <QTemporaryFile>
 
 namespace lifechain {
 namespace {
 
 constexpr int settingsVersion = 1;
-
-/// QSettings replaces its file with an empty one if the disk fills as it writes, so the room is tried first.
-std::optional<QString> whyNoRoom(const QString& folder, qint64 bytes)
-{
-    QDir().mkpath(folder);
-    QTemporaryFile trial(folder + "/room-XXXXXX");
-    if (trial.open() && trial.write(QByteArray(bytes, ' ')) == bytes && trial.flush())
-        return std::nullopt;
-    return trial.errorString();
-}
 
 } // namespace
 
@@ -47,6 +37,19 @@ QVariant SettingsFile::value(const QString& key, const QVariant& otherwise) cons
     if (changed == m_unwritten.end())
         return m_file.value(key, otherwise);
     return changed->isValid() ? *changed : otherwise;
+}
+
+QVariant SettingsFile::latest(const QString& key)
+{
+    m_file.sync();
+    return value(key);
+}
+
+bool SettingsFile::secure(const QString& key)
+{
+    if (m_unwritten.contains(key))
+        save();
+    return !m_unwritten.contains(key);
 }
 
 void SettingsFile::store(const QString& key, const QVariant& value)
@@ -85,8 +88,9 @@ std::optional<QString> SettingsFile::write()
     qint64 bytes = file.size() + spareBytes;
     for (const QVariant& changed : std::as_const(m_unwritten))
         bytes += 4 * changed.toString().size();
+    // QSettings replaces its file with an empty one if the disk fills as it writes.
     if (auto reason = whyNoRoom(file.path(), bytes))
-        return reason;
+        return QString::fromStdString(*reason);
     if (m_needsCopy)
         keepDamagedCopy();
     if (m_needsCopy)

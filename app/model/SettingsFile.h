@@ -16,8 +16,12 @@ public:
     ~SettingsFile() override;
 
     QVariant value(const QString& key, const QVariant& otherwise = {}) const;
+    /// The same, after reading what other launches have written since.
+    QVariant latest(const QString& key);
     /// Storing nothing removes the key.
     void store(const QString& key, const QVariant& value);
+    /// Tries to write now. False if the key's value would still be lost at the end.
+    bool secure(const QString& key);
 
 signals:
     /// The file was damaged, or cannot be written. It is sent from the event loop, once for each trouble.

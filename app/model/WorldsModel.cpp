@@ -24,8 +24,8 @@ WorldsModel::WorldsModel(NetworkModel& network, AccountModel& account, Workspace
     connect(&account, &AccountModel::addressChanged, this, [this] { topUp([] {}); });
     connect(&workspace, &Workspace::currentStateChanged, this, &PanelModel::changed);
     connect(&workspace, &Workspace::currentChanged, this, [this] {
-        if (current())
-            m_lastInFront = current();
+        if (current() && std::exchange(m_lastInFront, current()) != current())
+            setNotice({});
     });
     connect(&workspace, &Workspace::closing, this, &PanelModel::changed, Qt::QueuedConnection);
 }

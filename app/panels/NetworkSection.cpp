@@ -107,7 +107,7 @@ void NetworkSection::refresh()
 void NetworkSection::showLink(const ChainLink& link)
 {
     const Network& network = link.network();
-    m_leave->setText(network.kind == NetworkKind::Devnet ? tr("Stop devnet") : tr("Disconnect"));
+    m_leave->setText(m_network.runsDevnet() ? tr("Stop devnet") : tr("Disconnect"));
     m_name->setText(networkName(network));
     showMoneyBadge(m_badge, network);
     m_host->setText(network.host);

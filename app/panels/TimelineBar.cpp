@@ -4,7 +4,6 @@
 #include "app/look/Controls.h"
 #include "app/look/Look.h"
 #include "app/model/NumberText.h"
-#include "core/base/Count.h"
 
 namespace lifechain {
 
@@ -53,7 +52,7 @@ TimelineBar::TimelineBar(WorldDocument& world)
 void TimelineBar::goToTyped()
 {
     const BigInt& present = m_world.mirror().state().pattern.generation;
-    const auto generation = parseCount(m_generation->text().trimmed().toStdString());
+    const auto generation = typedCount(m_generation->text());
     if (!generation || *generation > present) {
         m_world.tell(Notice::of(generation ? makeError(WorldError::NoHistory, *generation, present)
                                            : generation.error()));

@@ -2,10 +2,10 @@
 
 #include "app/common/Language.h"
 #include "app/look/Controls.h"
+#include "app/model/NumberText.h"
 #include "app/model/WorldDocument.h"
 #include "app/panels/SecretField.h"
 #include "app/panels/Sheet.h"
-#include "core/base/Count.h"
 
 #include <QCheckBox>
 #include <QDesktopServices>
@@ -224,7 +224,7 @@ void WalletSheets::endow(QWidget* parent, WorldDocument& world, bool isOwner)
         if (reward && !reward->text().trimmed().isEmpty()) {
             const auto earned = parseAmount(reward->text());
             LIFECHAIN_CHECK(earned);
-            const auto seconds = parseCount(interval->text().trimmed().toStdString());
+            const auto seconds = typedCount(interval->text());
             if (!seconds || *seconds == 0)
                 return fail(WorldError::BadInterval);
             terms = RewardTerms{*earned, *seconds};

@@ -7,7 +7,6 @@
 #include "app/model/NumberText.h"
 #include "app/model/WorldDocument.h"
 #include "app/panels/WalletSheets.h"
-#include "core/base/Count.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -27,7 +26,13 @@ WorldSection::WorldSection(WorldsModel& worlds, NetworkModel& network, AccountMo
     , m_generation(controls::label("worldGeneration", "value"))
     , m_status(controls::paragraph("worldStatus"))
     , m_edited(controls::label("editedCells", "draft"))
-    , m_send(controls::button("sendDraft", tr("Send"), [&worlds] { worlds.current()->send(); }, "primary"))
+    , m_send(controls::button(
+          "sendDraft", tr("Send"),
+          [&worlds] {
+              worlds.setNotice({});
+              worlds.current()->send();
+          },
+          "primary"))
 {
     const auto toggleDeployForm = [this] {
         m_worlds.setNotice({});
@@ -107,7 +112,7 @@ QWidget* WorldSection::makeJumpPart()
 {
     QLineEdit* count = controls::field("jumpCount", tr("Generations to jump"), tr("Generations"));
     const auto jump = [this, count] {
-        const auto generations = parseCount(count->text().trimmed().toStdString());
+        const auto generations = typedCount(count->text());
         const bool isNone = generations ? *generations == 0 : count->text().trimmed().isEmpty();
         m_worlds.setNotice({});
         if (isNone || !generations)

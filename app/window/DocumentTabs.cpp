@@ -18,6 +18,9 @@ protected:
     QSize minimumTabSizeHint(int index) const override
     {
         const QSize whole = tabSizeHint(index);
+        // Only worlds and the arena have icons, and every letter of their short titles counts.
+        if (!tabIcon(index).isNull())
+            return whole;
         return {std::min(whole.width(), fontMetrics().averageCharWidth() * 21), whole.height()};
     }
 };

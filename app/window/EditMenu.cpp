@@ -70,7 +70,7 @@ void Menus::addClipboard(QMenu* menu, AppModel& model, DocumentTabs& tabs, FileA
 
 void Menus::addSelecting(QMenu* menu, Workspace& workspace, DocumentTabs& tabs)
 {
-    QAction* all = addAction(menu, {"selectAll", tr("Select &All"), {QKeySequence::SelectAll}},
+    QAction* all = addAction(menu, {"selectAll", tr("Select &All"), {QKeySequence::SelectAll, Qt::Key_A}},
                              [&workspace] { Editing::selectAll(*workspace.current()); });
     QAction* none = addAction(menu, {"selectNone", tr("Select &None"), {QKeySequence("Ctrl+K")}},
                               [&workspace] { workspace.current()->select(std::nullopt); });

@@ -24,6 +24,7 @@ FileActions::FileActions(QMenu* menu, AppModel& model, DocumentTabs& tabs, QWidg
     , m_workspace(model.workspace)
     , m_exchange(model.exchange)
     , m_arena(model.arena)
+    , m_workshop(model.workshop)
     , m_links(model.links)
     , m_window(window)
     , m_folder(QDir::currentPath())
@@ -62,6 +63,8 @@ void FileActions::exportCurrent()
 {
     if (m_workspace.current()->hasGrid())
         chooseFileToExport(m_workspace.current());
+    else if (m_arena.place().kind == Place::Kind::Editor)
+        ArenaSheets::saveSource(m_window, m_workshop);
     else if (m_arena.canExport())
         ArenaSheets::exportCsv(m_window, m_arena);
     else
@@ -276,12 +279,15 @@ void FileActions::askAboutUnsaved(Document* document, std::function<void()> sett
     question->button(QMessageBox::Save)->setText(tr("&Export…"));
     question->button(QMessageBox::Discard)->setText(tr("&Discard"));
     // A run may have left nothing of what was drawn.
-    if (qobject_cast<PatternDocument*>(document) && document->canReset()) {
+    if (const auto* local = qobject_cast<PatternDocument*>(document); local && local->canReset()) {
+        const bool startLacksEdits = local->isEditedSinceStart();
         question->setInformativeText(
-            tr("It has been run. You can export it as it was at the start, or as it is now."));
+            startLacksEdits
+                ? tr("It was edited after it had run, and the start lacks those edits.")
+                : tr("It has been run. You can export it as it was at the start, or as it is now."));
         question->addButton(QMessageBox::Yes)->setText(tr("Export the &Start…"));
         question->button(QMessageBox::Save)->setText(tr("&Export This Generation…"));
-        question->setDefaultButton(QMessageBox::Yes);
+        question->setDefaultButton(startLacksEdits ? QMessageBox::Save : QMessageBox::Yes);
     }
     connect(question, &QDialog::finished, document,
             [this, document, settled = std::move(settled)](int answer) {

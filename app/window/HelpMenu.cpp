@@ -15,6 +15,16 @@ namespace {
 /// A row without keys is a heading.
 using KeyRows = QList<std::pair<QString, QString>>;
 
+QString keyNames(const QAction& action)
+{
+    QStringList names;
+    for (const QKeySequence& key : action.shortcuts())
+        names << key.toString(QKeySequence::NativeText);
+    // Return and Enter have one name in some languages.
+    names.removeDuplicates();
+    return names.mid(0, 2).join(", ");
+}
+
 /// Read from the menus themselves, so that it cannot fall out of date. An action whose text changes
 /// has a lasting one as its "what's this".
 KeyRows menuKeys(const QWidget* menu)
@@ -24,10 +34,9 @@ KeyRows menuKeys(const QWidget* menu)
         if (action->menu())
             rows += menuKeys(action->menu());
         else if (!action->shortcut().isEmpty())
-            rows.append({QKeySequence::listToString(action->shortcuts().mid(0, 2), QKeySequence::NativeText)
-                             .replace("; ", ", "),
-                         action->whatsThis().isEmpty() ? withoutMnemonic(action->text()).remove("…")
-                                                       : action->whatsThis()});
+            rows.append({keyNames(*action), action->whatsThis().isEmpty()
+                                                ? withoutMnemonic(action->text()).remove("…")
+                                                : action->whatsThis()});
     }
     return rows;
 }
@@ -52,20 +61,26 @@ void showKeys(QWidget* window, const QString& title, const KeyRows& rows)
     auto* layout = new QGridLayout(dialog);
     layout->setContentsMargins(22, 18, 22, 18);
     layout->setHorizontalSpacing(16);
-    const auto perColumn = static_cast<int>((rows.size() + 2) / 3);
+    const auto perColumn = static_cast<int>((rows.size() + 4) / 3);
     int row = 0;
     int column = 0;
+    QString heading;
+    const auto addHeading = [&] {
+        layout->addWidget(controls::label("", "heading", heading.toUpper()), row++, column, 1, 2,
+                          Qt::AlignBottom);
+    };
     for (const auto& [keys, text] : rows) {
         // A heading never ends a column.
         if (column < 6 && row + (keys.isEmpty() ? 1 : 0) >= perColumn) {
             row = 0;
             column += 3;
         }
-        if (keys.isEmpty()) {
-            layout->addWidget(controls::label("", "heading", text.toUpper()), row++, column, 1, 2,
-                              Qt::AlignBottom);
+        if (keys.isEmpty())
+            heading = text;
+        if (keys.isEmpty() || row == 0)
+            addHeading();
+        if (keys.isEmpty())
             continue;
-        }
         layout->addWidget(controls::label("", "value", keys), row, column);
         layout->addWidget(controls::label("", "muted", text), row++, column + 1);
     }

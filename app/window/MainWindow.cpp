@@ -10,6 +10,7 @@
 #include "app/window/DocumentTabs.h"
 #include "app/window/FileActions.h"
 #include "app/window/MainToolBar.h"
+#include "app/window/MenuActions.h"
 #include "app/window/Menus.h"
 #include "app/window/SidePanel.h"
 #include "app/window/StatusLine.h"
@@ -52,6 +53,7 @@ MainWindow::MainWindow(AppModel& model, const QStringList& files)
     addToolBar(new MainToolBar(*menuBar(), model, *m_tabs));
     setStatusBar(new StatusLine(workspace, *m_tabs));
     addWindowKeys();
+    givePlainKeysToOpenMenus(*menuBar());
     m_arenaFront = new ArenaFront(*this, workspace, *m_side);
 
     connect(m_tabs, &DocumentTabs::closeRequested, m_files, &FileActions::closeDocument);
@@ -168,9 +170,9 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     if (!std::exchange(m_mayClose, false)) {
         event->setAccepted(m_files->mayCloseWindow());
-        if (const auto atRisk = m_model.account.atRisk(); event->isAccepted() && !atRisk.empty()) {
+        if (const QStringList losses = lossesOnQuitting(); event->isAccepted() && !losses.empty()) {
             event->ignore();
-            askAboutBackup(atRisk.back());
+            askBeforeQuitting(losses);
         }
     }
     if (event->isAccepted()) {
@@ -209,15 +211,26 @@ void MainWindow::askAboutLeftovers(const QStringList& titles)
     question->open();
 }
 
-void MainWindow::askAboutBackup(const Address& account)
+QStringList MainWindow::lossesOnQuitting()
+{
+    QStringList losses;
+    if (const auto atRisk = m_model.account.atRisk(); !atRisk.empty())
+        losses << tr("The account %1 is not backed up, and its recovery phrase is not kept once you quit. If "
+                     "the "
+                     "keychain is lost, so are its coins. Write the phrase down, or export a keystore.")
+                      .arg(atRisk.back().toShortString());
+    if (!m_model.workshop.secureDrafts())
+        losses << tr("The strategy in the arena's editor cannot be kept, because the settings cannot be "
+                     "saved. Use “Save as…” there.");
+    return losses;
+}
+
+void MainWindow::askBeforeQuitting(const QStringList& losses)
 {
     auto* question = new QMessageBox(this);
     question->setAttribute(Qt::WA_DeleteOnClose);
-    question->setWindowTitle(tr("Account Not Backed Up"));
-    question->setText(
-        tr("The account %1 is not backed up, and its recovery phrase is not kept once you quit. If the "
-           "keychain is lost, so are its coins. Write the phrase down, or export a keystore.")
-            .arg(account.toShortString()));
+    question->setWindowTitle(tr("Before You Quit"));
+    question->setText(losses.join("\n\n"));
     question->setStandardButtons(QMessageBox::Discard | QMessageBox::Cancel);
     question->setDefaultButton(QMessageBox::Cancel);
     question->button(QMessageBox::Discard)->setText(tr("&Quit Anyway"));

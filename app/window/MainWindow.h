@@ -18,8 +18,7 @@ class MainWindow : public QMainWindow
 
 public:
     /// The model outlives the window and has no documents yet. `files` open paused, and may be links;
-    /// without any,
-    /// a glider gun runs.
+    /// without any, a glider gun runs.
     explicit MainWindow(AppModel& model, const QStringList& files = {});
 
 protected:
@@ -35,7 +34,9 @@ private:
     void restoreLayout();
     void saveLayout();
     void askAboutLeftovers(const QStringList& titles);
-    void askAboutBackup(const Address& account);
+    /// What quitting would lose, besides the tabs' work.
+    QStringList lossesOnQuitting();
+    void askBeforeQuitting(const QStringList& losses);
 
     AppModel& m_model;
     DocumentTabs* m_tabs = nullptr;

@@ -2,10 +2,39 @@
 
 #include "app/look/Icons.h"
 
+#include <QApplication>
 #include <QFile>
+#include <QKeyEvent>
 #include <QRegularExpression>
 
 namespace lifechain {
+namespace {
+
+class PlainKeyClaim : public QObject
+{
+public:
+    using QObject::QObject;
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (event->type() != QEvent::ShortcutOverride ||
+            !(qobject_cast<QMenu*>(QApplication::activePopupWidget()) ||
+              qobject_cast<QMenuBar*>(QApplication::focusWidget())))
+            return false;
+        const auto* key = static_cast<QKeyEvent*>(event);
+        const bool isPlain = !key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+        event->setAccepted(isPlain);
+        return isPlain;
+    }
+};
+
+} // namespace
+
+void givePlainKeysToOpenMenus(QMenuBar& bar)
+{
+    QCoreApplication::instance()->installEventFilter(new PlainKeyClaim(&bar));
+}
 
 QString withoutMnemonic(QString text)
 {

@@ -3,6 +3,7 @@
 #include <QAction>
 #include <QActionGroup>
 #include <QMenu>
+#include <QMenuBar>
 
 #include <functional>
 
@@ -51,6 +52,9 @@ void addChoices(QMenu* menu, const std::vector<std::pair<ActionSpec, Value>>& ch
         QObject::connect(&model, &Model::changed, action, show);
     }
 }
+
+/// While a menu is open or the bar has the focus, a letter picks an item, and is no shortcut of the grid's.
+void givePlainKeysToOpenMenus(QMenuBar& bar);
 
 /// A menu's text for use elsewhere: "&New" as "New", and "新建(&N)" as "新建".
 QString withoutMnemonic(QString text);

@@ -7,7 +7,6 @@
 #include "app/window/DocumentTabs.h"
 #include "app/window/FileActions.h"
 #include "app/window/MenuActions.h"
-#include "core/base/Count.h"
 
 #include <QComboBox>
 #include <QTimer>
@@ -34,7 +33,7 @@ QLineEdit* addCountField(Sheet& sheet, const QString& caption, const char* name,
 
 Result<BigInt> countIn(const QLineEdit* field)
 {
-    return parseCount(field->text().trimmed().toStdString());
+    return typedCount(field->text());
 }
 
 Result<> readRun(ExportRequest& request, const QLineEdit* generations, const QLineEdit* step)

@@ -112,7 +112,13 @@ void Menus::fillLanguage(QMenu* menu, Settings& settings, Workspace& workspace)
     const auto offer = [&](const QString& tag, const QString& text) {
         QAction* action = addAction(menu, {tag + "Language", text}, [&settings, &workspace, tag] {
             settings.store(languageSetting, tag);
-            workspace.tell(Notice::info(tr("The language changes when Lifechain is next started.")));
+            // Whoever chooses another language may not read this one.
+            const char* notice = QT_TR_NOOP("The language changes when Lifechain is next started.");
+            QStringList texts{tr(notice),
+                              translatedInto(bestLanguage(QStringList{tag} + QLocale::system().uiLanguages()),
+                                             "Menus", notice)};
+            texts.removeDuplicates();
+            workspace.tell(Notice::info(texts.join('\n')));
         });
         group->addAction(action)->setCheckable(true);
         action->setChecked(tag == (languages().contains(stored) ? stored : "system"));
@@ -137,6 +143,9 @@ void Menus::fillView(QMenu* menu, AppModel& model, DocumentTabs& tabs, const QLi
     addToggle(menu, {"timelineShown", tr("Ti&meline"), {Qt::Key_F8}}, options, &GridOptions::showsTimeline,
               &GridOptions::setShowsTimeline);
     menu->addActions(panels);
+    addAction(menu, {"fullScreen", tr("Full S&creen"), {Qt::Key_F11}}, [&tabs] {
+        tabs.window()->setWindowState(tabs.window()->windowState() ^ Qt::WindowFullScreen);
+    });
 }
 
 } // namespace lifechain

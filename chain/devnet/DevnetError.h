@@ -7,7 +7,7 @@ enum class DevnetError {
     NoNpm, ///< 1: the package
     NoGanache,
     InstallFailed,    ///< 1: npm's last words; 2: the package
-    FolderUnwritable, ///< 1: the folder
+    FolderUnwritable, ///< 1: the folder; 2: the system's reason
     FolderInUse,      ///< 1: the folder
     FolderTooNew,     ///< 1: the folder
     FolderDamaged,    ///< 1: the file that cannot be understood

@@ -9,6 +9,11 @@ constexpr int devnetFolderVersion = 1;
 constexpr auto formatFile = "devnet.json";
 constexpr auto runningFile = "running.json";
 
+auto unwritable(const QDir& folder)
+{
+    return fail(DevnetError::FolderUnwritable, folder.path().toStdString(), whyUnwritable(folder.path()));
+}
+
 } // namespace
 
 DevnetFolder::DevnetFolder(const QString& path)
@@ -47,13 +52,13 @@ Result<> DevnetFolder::claim()
         return fail(DevnetError::FolderDamaged, format.toStdString());
 
     if (!m_folder.mkpath("."))
-        return fail(DevnetError::FolderUnwritable, path);
+        return unwritable(m_folder);
     if (!m_lock.tryLock(0)) {
         const bool held = m_lock.error() == QLockFile::LockFailedError;
-        return fail(held ? DevnetError::FolderInUse : DevnetError::FolderUnwritable, path);
+        return held ? fail(DevnetError::FolderInUse, path) : unwritable(m_folder);
     }
     if (status == Record::Status::Absent && !writeRecord(format, devnetFolderVersion, {}))
-        return fail(DevnetError::FolderUnwritable, path);
+        return unwritable(m_folder);
     m_folder.remove(runningFile);
     return {};
 }
@@ -62,7 +67,7 @@ Result<> DevnetFolder::announce(const Running& running)
 {
     const QJsonObject fields{{"port", running.port}, {"launch", running.launchId}};
     if (!writeRecord(m_folder.filePath(runningFile), devnetFolderVersion, fields))
-        return fail(DevnetError::FolderUnwritable, m_folder.path().toStdString());
+        return unwritable(m_folder);
     return {};
 }
 

@@ -1,6 +1,7 @@
 #include "chain/devnet/PackageInstaller.h"
 
 #include "chain/devnet/ChildProcess.h"
+#include "chain/wallet/Record.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -66,7 +67,7 @@ Result<> PackageInstaller::launch()
     QDir().mkpath(m_folder);
     QTemporaryDir staging(QDir(m_folder).absoluteFilePath("installing-XXXXXX"));
     if (!staging.isValid())
-        return fail(DevnetError::FolderUnwritable, m_folder.toStdString());
+        return fail(DevnetError::FolderUnwritable, m_folder.toStdString(), whyUnwritable(m_folder));
     staging.setAutoRemove(false);
     m_job->staging = staging.path();
 
@@ -88,7 +89,7 @@ Result<> PackageInstaller::moveIntoPlace()
     // What an earlier install left is deleted with the staging folder.
     QDir().rename(target, m_job->staging + "/replaced");
     if (!QDir().rename(m_job->staging + "/node_modules", target))
-        return fail(DevnetError::FolderUnwritable, m_folder.toStdString());
+        return fail(DevnetError::FolderUnwritable, m_folder.toStdString(), whyUnwritable(m_folder));
     return {};
 }
 

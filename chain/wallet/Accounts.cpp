@@ -46,10 +46,14 @@ Result<Accounts> accountsIn(const Record& record, const QString& file)
 Result<> changeAccounts(const QString& file,
                         const std::function<QString(const Accounts&, QJsonArray&)>& change)
 {
+    const QString folder = QFileInfo(file).path();
+    const auto unwritable = [&] {
+        return fail(WalletError::AccountsUnwritable, file.toStdString(), whyUnwritable(folder));
+    };
     // Without the lock, two processes that each add an account could drop the other's.
     QLockFile lock(file + ".lock");
-    if (!QDir().mkpath(QFileInfo(file).path()) || !lock.tryLock(std::chrono::milliseconds(300)))
-        return fail(WalletError::AccountsUnwritable, file.toStdString());
+    if (!QDir().mkpath(folder) || !lock.tryLock(std::chrono::milliseconds(300)))
+        return unwritable();
     Record record = readRecord(file, accountsVersion);
     const auto known = accountsIn(record, file);
     LIFECHAIN_CHECK(known);
@@ -58,7 +62,7 @@ Result<> changeAccounts(const QString& file,
     record.fields["current"] = change(*known, entries);
     record.fields["accounts"] = entries;
     if (!writeRecord(file, accountsVersion, record.fields))
-        return fail(WalletError::AccountsUnwritable, file.toStdString());
+        return unwritable();
     return {};
 }
 

@@ -1,15 +1,38 @@
 #include "chain/wallet/Record.h"
 
-#include <QFile>
+#include <QFileInfo>
 #include <QJsonDocument>
 #include <QSaveFile>
 #include <QStandardPaths>
+#include <QTemporaryFile>
+
+#include <filesystem>
 
 namespace lifechain {
 
 QString dataFolder()
 {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/lifechain";
+}
+
+std::optional<std::string> whyNoRoom(const QString& folder, qint64 bytes)
+{
+    // QDir::mkpath does not say why it fails.
+    std::error_code failure;
+    std::filesystem::create_directories(QFileInfo(folder).filesystemFilePath(), failure);
+    if (failure)
+        return failure.message();
+    QTemporaryFile trial(folder + "/room-XXXXXX");
+    if (trial.open() && trial.write(QByteArray(bytes, ' ')) == bytes && trial.flush())
+        return std::nullopt;
+    return trial.errorString().toStdString();
+}
+
+std::string whyUnwritable(const QString& folder)
+{
+    constexpr qint64 plenty = 1 << 16;
+    // With room for a new file, it is an old one that stands in the way.
+    return whyNoRoom(folder, plenty).value_or(make_error_code(std::errc::device_or_resource_busy).message());
 }
 
 Record readRecord(const QString& file, int newestVersion)

@@ -41,7 +41,7 @@ enum class WalletError {
 
     AccountsDamaged,    ///< 1: the path
     AccountsTooNew,     ///< 1: the path
-    AccountsUnwritable, ///< 1: the path
+    AccountsUnwritable, ///< 1: the path; 2: the system's reason
 };
 
 } // namespace lifechain

@@ -285,12 +285,17 @@ QByteArray contentsOf(const QString& path)
     return file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
 }
 
+void plant(const QString& path, const QByteArray& contents)
+{
+    QFile file(path);
+    QVERIFY(QDir().mkpath(QFileInfo(path).path()) && file.open(QFile::WriteOnly));
+    QCOMPARE(file.write(contents), contents.size());
+}
+
 QString writeFile(const QTemporaryDir& folder, const QString& name, const QByteArray& contents)
 {
-    QFile file(folder.filePath(name));
-    if (!file.open(QFile::WriteOnly) || file.write(contents) != contents.size())
-        qFatal("Cannot write %s", qPrintable(name));
-    return file.fileName();
+    plant(folder.filePath(name), contents);
+    return folder.filePath(name);
 }
 
 } // namespace lifechain::test

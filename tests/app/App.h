@@ -89,6 +89,8 @@ inline constexpr std::string_view glider = ".o./..o/ooo";
 inline constexpr int patience = 30'000;
 
 QByteArray contentsOf(const QString& path);
+/// Makes the file's folder too.
+void plant(const QString& path, const QByteArray& contents);
 QString writeFile(const QTemporaryDir& folder, const QString& name, const QByteArray& contents);
 
 } // namespace lifechain::test

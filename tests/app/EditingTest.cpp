@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QLineEdit>
+#include <QMenuBar>
 #include <QPlainTextEdit>
 
 using namespace lifechain;
@@ -257,6 +258,19 @@ private slots:
         m_app->trigger("undo");
         QVERIFY(m_app->pattern().metadata == Metadata());
         QCOMPARE(m_app->cells(), "0,0");
+    }
+
+    void anOpenMenuKeepsPlainKeysFromTheGrid()
+    {
+        App app;
+        app.click("newButton");
+        QMenuBar& bar = *app.window().menuBar();
+        bar.setActiveAction(bar.actions()[1]);
+        EVENTUALLY(QApplication::activePopupWidget(), bar.actions()[1]->menu());
+        QTest::keyClick(app.window().windowHandle(), Qt::Key_Space);
+        QTest::keyClick(app.window().windowHandle(), Qt::Key_E);
+        QVERIFY(!app.model().gridOptions.isExplaining());
+        QCOMPARE(app.pattern().generation, BigInt(0));
     }
 };
 

@@ -1,4 +1,5 @@
 #include "app/common/ErrorText.h"
+#include "app/model/NumberText.h"
 #include "app/model/arena/ArenaText.h"
 #include "app/model/learn/Syllabus.h"
 #include "chain/clients/WorldError.h"
@@ -65,6 +66,7 @@ private slots:
             QCOMPARE(clashesIn(*app.window().menuBar()), QStringList());
             app.trigger(qPrintable(tag + "Language"));
             QVERIFY(app.text("gridNotice").contains("next started"));
+            QCOMPARE(app.text("gridNotice").count('\n'), 1);
         }
         Misses misses;
         QApplication::installTranslator(&misses);
@@ -102,6 +104,8 @@ private slots:
         QCOMPARE(counts(), "1 次失误|1,204 次失误");
         useLanguage("de");
         QCOMPARE(counts(), "1 Fehlzug|1.204 Fehlzüge");
+        QCOMPARE(typedCount(" 1.000").value_or(0), BigInt(1000));
+        VERIFY_FAILS(typedCount("1.5"), CommonError::BadCount);
         QCOMPARE(pluralOf((BigInt(1) << 64) * 1'000'000 + 1), 1'000'001);
 
         QCOMPARE(localDecimal(parseAmount(u"1.234")->toString()), "1,234");

@@ -6,6 +6,7 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QProcess>
+#include <QPushButton>
 
 #include <csignal>
 
@@ -131,6 +132,25 @@ private slots:
         QVERIFY(contentsOf(folder.filePath("start.rle")).contains("2o!"));
     }
 
+    void closingPrefersTheGenerationThatHasTheEdits()
+    {
+        App app;
+        const auto suggestion = [&app] {
+            app.trigger("closeTab");
+            const auto* question = app.window().findChildren<QMessageBox*>().last();
+            const auto button = question->standardButton(question->defaultButton());
+            app.answer(QMessageBox::Cancel);
+            return button;
+        };
+        app.click("newButton");
+        app.draw(picture("ooo"));
+        app.press(Qt::Key_Space);
+        EVENTUALLY(app.document().canReset(), true);
+        QCOMPARE(suggestion(), QMessageBox::Yes);
+        app.clickCell({5, 5});
+        QCOMPARE(suggestion(), QMessageBox::Save);
+    }
+
     void aRunningLaunchKeepsItsOwn()
     {
         auto first = std::make_unique<App>();
@@ -153,8 +173,7 @@ private slots:
     void versionOneOpensAndADamagedCopyIsKept()
     {
         plantSample();
-        QFile damaged(root() + "/old/2.mc");
-        QVERIFY(damaged.open(QFile::WriteOnly) && damaged.write("[M2]\n4 9 9 9 9\n") > 0 && damaged.flush());
+        plant(root() + "/old/2.mc", "[M2]\n4 9 9 9 9\n");
         App app;
         app.answer(QMessageBox::Open);
         EVENTUALLY_SAYS(app.text("gridNotice"), "“Untitled” could not be recovered");
@@ -162,6 +181,31 @@ private slots:
         QCOMPARE(app.cells(), listed(picture(glider, {-5, 7})));
         QCOMPARE(app.pattern().generation, BigInt(120));
         QCOMPARE(copies("*.damaged").size(), 1);
+    }
+
+    void theWholeHalfOfADamagedCopyIsRecovered_data()
+    {
+        QTest::addColumn<QString>("whole");
+        QTest::addColumn<QString>("damaged");
+        QTest::addColumn<QString>("notice");
+        QTest::newRow("the start") << "1.start" << "1.mc" << "as it was before its run";
+        QTest::newRow("the present") << "1.mc" << "1.start" << "without the start of its run";
+    }
+
+    void theWholeHalfOfADamagedCopyIsRecovered()
+    {
+        QFETCH(const QString, whole);
+        QFETCH(const QString, damaged);
+        QFETCH(const QString, notice);
+        const QByteArray rubbish = "[M2]\n4 9 9 9 9\n";
+        plant(root() + "/old/" + whole, "x = 3, y = 1\n3o!");
+        plant(root() + "/old/" + damaged, rubbish);
+        App app;
+        app.answer(QMessageBox::Open);
+        EVENTUALLY_SAYS(app.text("gridNotice"), notice);
+        QCOMPARE(app.pattern().cells.population(), BigInt(3));
+        EVENTUALLY(QDir(root() + "/old").entryList(QDir::Files), QStringList{damaged + ".damaged"});
+        QCOMPARE(contentsOf(root() + "/old/" + damaged + ".damaged"), rubbish);
     }
 
     void discardingRemovesThem()

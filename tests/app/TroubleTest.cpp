@@ -1,3 +1,5 @@
+#include "app/common/ErrorText.h"
+#include "chain/devnet/DevnetFolder.h"
 #include "chain/sending/Journal.h"
 #include "chain/wallet/Record.h"
 #include "tests/app/App.h"
@@ -21,13 +23,6 @@ class TroubleTest : public QObject
     static QString settingsPath()
     {
         return qEnvironmentVariable("XDG_CONFIG_HOME") + "/lifechain/settings.ini";
-    }
-
-    static void plant(const QString& path, const QByteArray& contents)
-    {
-        QFile file(path);
-        QVERIFY(QDir().mkpath(QFileInfo(path).path()) && file.open(QFile::WriteOnly));
-        QCOMPARE(file.write(contents), contents.size());
     }
 
     /// Until the guard goes, files can be made but nothing can be written past `bytes`.
@@ -125,6 +120,37 @@ private slots:
         QCOMPARE(QDir(folder).entryList(QDir::Files), QStringList{"settings.ini"});
     }
 
+    void aReadOnlyDataFolderGivesTheReason()
+    {
+        QVERIFY(QDir().mkpath(dataFolder()));
+        App app;
+        app.clickCell({0, 10});
+        const auto readOnly = makeReadOnly(dataFolder());
+        app.model().autosave.saveNow();
+        EVENTUALLY_SAYS(app.text("gridNotice"), "autosave”: Permission denied");
+        QVERIFY(errorText(recordAccount(defaultAccountsFile(), Address()).error())
+                    .endsWith("Permission denied."));
+        QVERIFY(
+            errorText(DevnetFolder(Devnet::defaultFolder()).claim().error()).endsWith("Permission denied."));
+    }
+
+    void aStrategyThatCannotBeKeptHoldsUpQuitting()
+    {
+        const QTemporaryDir folder;
+        App app;
+        app.trigger("arenaAction");
+        app.click("showEditor");
+        const auto full = fillDisk(1000);
+        app.model().workshop.load("// mine");
+        QVERIFY(!app.window().close());
+        app.answer(QMessageBox::Cancel);
+        app.press(Qt::CTRL | Qt::Key_S);
+        app.chooseFile(folder.filePath("Mine.sol"));
+        EVENTUALLY(app.model().workshop.secureDrafts(), true);
+        QCOMPARE(contentsOf(folder.filePath("Mine.sol")), "// mine");
+        QVERIFY(app.window().close());
+    }
+
     void damagedSettingsAreKept_data()
     {
         QTest::addColumn<QByteArray>("contents");
@@ -204,6 +230,29 @@ private slots:
         second.trigger("disconnectAction");
         first.trigger("step");
         EVENTUALLY(first.pattern().generation, BigInt(2));
+
+        second.click("startDevnet");
+        EVENTUALLY_SAYS(second.text("networkNotice"), "has joined it");
+        first.trigger("disconnectAction");
+        EVENTUALLY_SAYS(second.text("networkNotice"), "has stopped the devnet");
+        EVENTUALLY(first.shows("startDevnet"), true);
+        QVERIFY(second.startDevnet());
+        EVENTUALLY(second.pattern().generation, BigInt(2));
+    }
+
+    void twoCopiesKeepBothStrategies()
+    {
+        {
+            App first;
+            App second;
+            first.model().workshop.load("// first");
+            QVERIFY(first.model().workshop.secureDrafts());
+            second.model().workshop.load("// second");
+            QVERIFY(second.model().workshop.secureDrafts());
+        }
+        App next;
+        QCOMPARE(next.model().workshop.source(), "// second");
+        QCOMPARE(next.model().workshop.displacedDraft(), "// first");
     }
 };
 

@@ -41,6 +41,16 @@ Result<QString> readSourceFile(const QString& path)
     return sourceText(file.read(qint64{mostSourceKibibytes} * 1024 + 1));
 }
 
+QString draftKey(Game game)
+{
+    return "arena/draft-" + gameKeyword(game);
+}
+
+QString displacedKey(Game game)
+{
+    return "arena/displaced-" + gameKeyword(game);
+}
+
 } // namespace
 
 Workshop::Workshop(ArenaModel& arena)
@@ -48,10 +58,10 @@ Workshop::Workshop(ArenaModel& arena)
 {
     if (arena.settings().value("arena/draftGame") == gameKeyword(Game::Duel))
         m_game = Game::Duel;
-    m_source = arena.settings().value(draftKey()).toString();
+    readDraft();
     m_unsaved.setSingleShot(true);
     m_unsaved.setInterval(std::chrono::seconds(1));
-    connect(&m_unsaved, &QTimer::timeout, this, [this] { m_arena.settings().store(draftKey(), m_source); });
+    connect(&m_unsaved, &QTimer::timeout, this, &Workshop::storeDraft);
     connect(&m_installer, &PackageInstaller::failed, this, [this](const Error& error) {
         m_offersInstall = true;
         end(Notice::of(error));
@@ -72,15 +82,46 @@ QString Workshop::templateFor(Game game)
     return game == Game::Dilemma ? QString(dilemmaTemplate) : builtInStrategies(game).front().source();
 }
 
-QString Workshop::draftKey() const
+void Workshop::readDraft()
 {
-    return "arena/draft-" + gameKeyword(m_game);
+    m_source = m_stored = m_arena.settings().value(draftKey(m_game)).toString();
+}
+
+void Workshop::storeDraft()
+{
+    Settings& settings = m_arena.settings();
+    const QString theirs = settings.latest(draftKey(m_game)).toString();
+    const bool displaces = !QStringList{m_stored, m_source, templateFor(m_game), {}}.contains(theirs);
+    // An untouched template is nobody's work.
+    if (displaces && m_source == templateFor(m_game))
+        return;
+    m_stored = m_source;
+    settings.store(draftKey(m_game), m_source);
+    if (displaces) {
+        settings.store(displacedKey(m_game), theirs);
+        setNotice(Notice::info(tr("Another Lifechain has a draft too. It is kept under “Start from…”.")));
+    }
+}
+
+QString Workshop::displacedDraft() const
+{
+    return m_arena.settings().value(displacedKey(m_game)).toString();
+}
+
+bool Workshop::secureDrafts()
+{
+    save();
+    return std::ranges::all_of(std::array{Game::Dilemma, Game::Duel}, [this](Game game) {
+        const QString draft = m_arena.settings().value(draftKey(game)).toString();
+        return m_arena.settings().secure(draftKey(game)) || draft == templateFor(game) ||
+               m_sourcesInFiles.contains(draft);
+    });
 }
 
 void Workshop::save()
 {
     if (m_unsaved.isActive())
-        m_arena.settings().store(draftKey(), m_source);
+        storeDraft();
     m_unsaved.stop();
 }
 
@@ -92,7 +133,7 @@ void Workshop::setGame(Game game)
     save();
     m_game = game;
     m_arena.settings().store("arena/draftGame", gameKeyword(game));
-    m_source = m_arena.settings().value(draftKey()).toString();
+    readDraft();
     m_target.reset();
     suggestTarget();
     m_compilation.reset();
@@ -141,7 +182,9 @@ void Workshop::openFile(const QString& path)
 void Workshop::saveFile(const QString& path)
 {
     const auto write = [path, text = m_source.toUtf8()](std::stop_token) { return replaceFile(path, text); };
-    jobs().run(this, write, [this, path](const Result<>& written) {
+    jobs().run(this, write, [this, path, source = m_source](const Result<>& written) {
+        if (written)
+            m_sourcesInFiles << source;
         setNotice(written ? Notice::info(tr("Saved %1.").arg(printable(QFileInfo(path).fileName())))
                           : Notice::of(written.error()));
     });

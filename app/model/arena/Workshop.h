@@ -25,6 +25,10 @@ public:
     void load(const QString& source);
     void openFile(const QString& path);
     void saveFile(const QString& path);
+    /// What another launch had stored for this game when this one stored its own. Usually empty.
+    QString displacedDraft() const;
+    /// False if the settings cannot be written, and a draft is in no file either.
+    bool secureDrafts();
 
     /// The challenge whose rules sparring follows, and where the strategy is to be registered.
     const ChallengeSummary* target() const;
@@ -60,7 +64,8 @@ signals:
     void replaced();
 
 private:
-    QString draftKey() const;
+    void readDraft();
+    void storeDraft();
     void save();
     void begin(const QString& task);
     void end(const std::optional<Notice>& notice = {});
@@ -72,6 +77,9 @@ private:
     ArenaModel& m_arena;
     Game m_game = Game::Dilemma;
     QString m_source;
+    /// The draft as this launch last read or stored it.
+    QString m_stored;
+    QStringList m_sourcesInFiles;
     QTimer m_unsaved;
     /// Unset until the user has chosen. It then holds nothing for "no challenge".
     std::optional<std::optional<Address>> m_target;
