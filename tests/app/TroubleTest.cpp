@@ -245,9 +245,9 @@ private slots:
         {
             App first;
             App second;
-            first.model().workshop.load("// first");
+            first.model().workshop.setSource("// first");
             QVERIFY(first.model().workshop.secureDrafts());
-            second.model().workshop.load("// second");
+            second.model().workshop.setSource("// second");
             QVERIFY(second.model().workshop.secureDrafts());
         }
         App next;
