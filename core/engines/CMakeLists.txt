@@ -10,6 +10,11 @@ set_target_properties(lifechain_kernel PROPERTIES UNITY_BUILD OFF)
 # SSSE3 without SSE4 is too rare to be worth its compile time.
 target_compile_definitions(lifechain_kernel PUBLIC
     "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64)$")
+    # Highway's NEON vectors ask for this extension, and GCC will not inline their constructor into
+    # std::array's unless that has it too. The kernels use none of its instructions.
+    target_compile_options(lifechain_kernel PRIVATE -march=armv8-a+crypto)
+endif()
 
 target_sources(lifechain_core PRIVATE
     AutoEngine.cpp
