@@ -27,6 +27,7 @@ add_library(lifechain_widgets STATIC
     grid/SpaceBar.cpp
     grid/StampData.h
     grid/TimeBar.cpp
+    look/ClickList.cpp
     look/Controls.cpp
     look/Icons.cpp
     look/Look.cpp

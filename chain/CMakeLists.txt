@@ -74,13 +74,13 @@ add_library(lifechain_chain STATIC
     sending/Sender.cpp
     sending/Untold.cpp
     storage/Database.cpp
+    storage/Record.cpp
     wallet/Accounts.cpp
     wallet/KeyDerivation.cpp
     wallet/Keychain.cpp
     wallet/Keystore.cpp
     wallet/KeystoreWriter.cpp
     wallet/Phrase.cpp
-    wallet/Record.cpp
     wallet/Secret.cpp
     wallet/SecretKey.cpp
     wallet/Transaction.cpp

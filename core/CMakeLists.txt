@@ -6,6 +6,7 @@ add_library(lifechain_core STATIC
     base/BigInt.cpp
     base/Count.cpp
     base/Geometry.cpp
+    base/Text.cpp
     pattern/Cells.cpp
     pattern/CellsBuilder.cpp
     pattern/Fate.cpp

@@ -12,6 +12,11 @@ lifechain_qt_target(lifechain_test_support <QTest>)
 add_library(lifechain_space_reference STATIC support/SpaceReference.cpp)
 target_link_libraries(lifechain_space_reference PUBLIC lifechain_core)
 
+set(patience 600)
+if(LIFECHAIN_SANITIZE)
+    set(patience 3600)
+endif()
+
 # lifechain_tests(<executable> SOURCES … LIBRARIES … [PRECOMPILE …] [KEYRING <class>…])
 # Each FooTest.cpp holds the class FooTest and becomes the CTest test of that name. The classes
 # listed under KEYRING run beside a keyring of their own; the others can reach none.
@@ -35,7 +40,7 @@ function(lifechain_tests target)
             set(wrapper ${PROJECT_SOURCE_DIR}/tests/support/with-keyring)
         endif()
         add_test(NAME ${class} COMMAND ${wrapper} $<TARGET_FILE:${target}> ${class})
-        set_tests_properties(${class} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)
+        set_tests_properties(${class} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT ${patience})
     endforeach()
 endfunction()
 

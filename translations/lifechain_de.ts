@@ -4,14 +4,6 @@
 <context>
     <name>AnalysisLesson</name>
     <message>
-        <source>%1 to %2</source>
-        <translation>%1 bis %2</translation>
-    </message>
-    <message>
-        <source>%1 or %2</source>
-        <translation>%1 oder %2</translation>
-    </message>
-    <message>
         <source>exactly %1</source>
         <translation>genau %1</translation>
     </message>
@@ -5206,8 +5198,8 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <translation>Das Muster ist größer als sein Torus, daher wurden Zellen, die sich ringsum treffen, zu einer.</translation>
     </message>
     <message>
-        <source>Cells that lay off the first %2 axes were dropped: %1.</source>
-        <translation>Zellen abseits der ersten %2 Achsen wurden verworfen: %1.</translation>
+        <source>Cells that lay outside %2D were dropped: %1.</source>
+        <translation>Zellen außerhalb von %2D wurden verworfen: %1.</translation>
     </message>
     <message>
         <source>Dying cells, which other dimensions lack, were dropped: %1.</source>

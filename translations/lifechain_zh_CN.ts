@@ -4,14 +4,6 @@
 <context>
     <name>AnalysisLesson</name>
     <message>
-        <source>%1 to %2</source>
-        <translation>%1 至 %2</translation>
-    </message>
-    <message>
-        <source>%1 or %2</source>
-        <translation>%1 或 %2</translation>
-    </message>
-    <message>
         <source>exactly %1</source>
         <translation>恰好 %1</translation>
     </message>
@@ -1424,7 +1416,7 @@
     </message>
     <message>
         <source>%1 Under B0, “live” is what differs from the background.</source>
-        <translation>%1 在 B0 规则下，“活”指与背景不同。</translation>
+        <translation>%1在 B0 规则下，“活”指与背景不同。</translation>
     </message>
 </context>
 <context>
@@ -5182,8 +5174,8 @@ Free software under the MIT licence.</source>
         <translation>图样比它的环面大，绕回后重叠的细胞已合为一个。</translation>
     </message>
     <message>
-        <source>Cells that lay off the first %2 axes were dropped: %1.</source>
-        <translation>不在前 %2 个轴上的细胞已丢弃：%1。</translation>
+        <source>Cells that lay outside %2D were dropped: %1.</source>
+        <translation>%2 维之外的细胞已丢弃：%1。</translation>
     </message>
     <message>
         <source>Dying cells, which other dimensions lack, were dropped: %1.</source>
@@ -7006,7 +6998,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>%1 Undo brings them back.</source>
-        <translation>%1 撤销即可恢复。</translation>
+        <translation>%1撤销即可恢复。</translation>
     </message>
     <message>
         <source>Paste</source>

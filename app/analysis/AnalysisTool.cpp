@@ -93,7 +93,7 @@ QWidget* AnalysisTool::noticeOf(AnalysisTask& task, const char* name)
 
 QWidget* AnalysisTool::introduction(const QString& title, const QString& text)
 {
-    QLabel* heading = prose("", "title");
+    QLabel* heading = controls::wrappedLabel("", "title");
     heading->setText(title);
     return controls::column({heading, controls::paragraph("", text)});
 }
@@ -117,13 +117,6 @@ QCheckBox* AnalysisTool::checkBox(const char* name, const QString& text, std::fu
     box->setFocusPolicy(Qt::TabFocus);
     connect(box, &QCheckBox::clicked, box, std::move(clicked));
     return box;
-}
-
-QLabel* AnalysisTool::prose(const char* name, const char* role)
-{
-    QLabel* label = controls::label(name, role);
-    label->setWordWrap(true);
-    return label;
 }
 
 } // namespace lifechain

@@ -34,8 +34,6 @@ protected:
     static QWidget* introduction(const QString& title, const QString& text);
     static QWidget* card(std::initializer_list<QWidget*> widgets);
     static QCheckBox* checkBox(const char* name, const QString& text, std::function<void(bool)> clicked);
-    /// A label that wraps, in the colour of the text.
-    static QLabel* prose(const char* name, const char* role = "");
 
 private:
     QVBoxLayout* m_column;

@@ -73,7 +73,7 @@ private:
         while (m_facts->rowCount() > 0)
             m_facts->removeRow(0);
         for (const auto& [label, text] : AnalysisText::facts(identity)) {
-            QLabel* value = prose("");
+            QLabel* value = controls::wrappedLabel("");
             // A code has no spaces to break at.
             constexpr int roomForCode = 140;
             value->setText(text.contains(' ') ? text
@@ -100,8 +100,8 @@ private:
                         "Select a part to ask about only that."));
     QPushButton* m_button = controls::button("identifyButton", {}, [this] { act(); }, "primary");
     CellsPictures* m_picture = new CellsPictures("identityPicture", tr("The pattern"), 56);
-    QLabel* m_title = prose("identityTitle", "title");
-    QLabel* m_kind = prose("identityKind", "good");
+    QLabel* m_title = controls::wrappedLabel("identityTitle", "title");
+    QLabel* m_kind = controls::wrappedLabel("identityKind", "good");
     QLabel* m_subject = controls::paragraph("identitySubject");
     QPushButton* m_copy{controls::button("copyApgcode", tr("Copy the apgcode"), [this] { copyCode(); })};
     QPushButton* m_longer{

@@ -48,8 +48,7 @@ public:
 private:
     void chooseFiles()
     {
-        auto* dialog = new QFileDialog(this, tr("Add Frames"));
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        QFileDialog* dialog = controls::fileDialog(this, tr("Add Frames"));
         dialog->setFileMode(QFileDialog::ExistingFiles);
         connect(dialog, &QFileDialog::filesSelected, &m_model, &AnalysisLearning::addFiles);
         dialog->open();
@@ -111,11 +110,11 @@ private:
         "frameHint", tr("Now step the pattern once, or draw what comes next, and add that."))};
     QCheckBox* m_noisy =
         checkBox("learnNoisy", tr("Some cells may be wrong"), [this](bool on) { m_model.setNoisy(on); });
-    QLabel* m_rule = prose("learntRule", "title");
+    QLabel* m_rule = controls::wrappedLabel("learntRule", "title");
     QLabel* m_estimate{controls::label("learntEstimate", "warningBadge", tr("Estimate"))};
     QLabel* m_range = controls::paragraph("learntRange");
     TransitionChart* m_chart = new TransitionChart;
-    QLabel* m_explanation = prose("learntExplanation");
+    QLabel* m_explanation = controls::wrappedLabel("learntExplanation");
     QPushButton* m_run{
         controls::button("learntRun", tr("Run this rule"), [this] { m_model.runRule(); }, "primary")};
     QPushButton* m_conflicts{controls::button("learntConflicts", tr("Show the cells that disagree"),

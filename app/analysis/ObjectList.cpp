@@ -5,7 +5,6 @@
 #include "app/look/Look.h"
 #include "app/look/RowsModel.h"
 
-#include <QKeyEvent>
 #include <QPainter>
 #include <QStyledItemDelegate>
 
@@ -70,37 +69,19 @@ public:
 };
 
 ObjectList::ObjectList(const char* name, const QString& accessibleName)
-    : m_rows(new Rows(this))
+    : ClickList(name, accessibleName)
+    , m_rows(new Rows(this))
 {
-    setObjectName(name);
-    setAccessibleName(accessibleName);
-    setProperty("role", "objects");
     setModel(m_rows);
     setItemDelegate(new Delegate(this));
     setUniformItemSizes(true);
-    setSelectionMode(NoSelection);
-    setVerticalScrollMode(ScrollPerPixel);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
-    // A click leaves the keys with the grid.
-    setFocusPolicy(Qt::TabFocus);
-    viewport()->setAttribute(Qt::WA_Hover);
-    viewport()->setCursor(Qt::PointingHandCursor);
     connect(this, &QListView::clicked, this, [this](const QModelIndex& index) { emit chosen(index.row()); });
 }
 
 void ObjectList::setRows(std::vector<Row> rows)
 {
     m_rows->replace(std::move(rows));
-}
-
-void ObjectList::keyPressEvent(QKeyEvent* event)
-{
-    const int key = event->key();
-    if ((key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space) && currentIndex().isValid())
-        emit chosen(currentIndex().row());
-    else
-        QListView::keyPressEvent(event);
 }
 
 } // namespace lifechain

@@ -1,13 +1,12 @@
 #pragma once
 
+#include "app/look/ClickList.h"
 #include "core/pattern/Cells.h"
-
-#include <QListView>
 
 namespace lifechain {
 
 /// Objects or soups, each with a picture, two lines of plain text and a figure.
-class ObjectList : public QListView
+class ObjectList : public ClickList
 {
     Q_OBJECT
 
@@ -27,9 +26,6 @@ public:
 signals:
     /// By a click, Enter or Space.
     void chosen(int row);
-
-protected:
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     class Rows;

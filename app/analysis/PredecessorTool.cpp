@@ -2,6 +2,7 @@
 
 #include "app/analysis/CellsPicture.h"
 #include "app/common/AnalysisText.h"
+#include "app/common/Language.h"
 #include "app/look/Controls.h"
 
 #include <QComboBox>
@@ -73,7 +74,7 @@ private:
                                      : tr("They are in a new tab: step it to see.");
         else if (outcome == Outcome::NoneInBox)
             next = tr("Changing a few cells may be enough to give it one.");
-        m_text->setText(AnalysisText::outcome(answer->found, answer->generations) + ' ' + next);
+        m_text->setText(joinSentences({AnalysisText::outcome(answer->found, answer->generations), next}));
     }
 
     AnalysisPredecessor& m_model;

@@ -100,9 +100,8 @@ private:
 
     void chooseFile(bool toSave)
     {
-        auto* dialog = new QFileDialog(this, toSave ? tr("Save the Search") : tr("Open a Search"), {},
-                                       tr("Soup searches (*.json);;All files (*)"));
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        QFileDialog* dialog = controls::fileDialog(this, toSave ? tr("Save the Search") : tr("Open a Search"),
+                                                   {}, tr("Soup searches (*.json);;All files (*)"));
         dialog->setAcceptMode(toSave ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
         dialog->setFileMode(toSave ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
         dialog->setDefaultSuffix(toSave ? "json" : "");

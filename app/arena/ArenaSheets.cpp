@@ -1,6 +1,8 @@
 #include "app/arena/ArenaSheets.h"
 
+#include "app/common/ErrorText.h"
 #include "app/look/Controls.h"
+#include "app/look/NoticeView.h"
 #include "app/model/arena/ArenaText.h"
 #include "app/panels/Sheet.h"
 
@@ -29,9 +31,8 @@ QWidget* captioned(const QString& caption, QWidget* control)
 
 QFileDialog* sourceDialog(QWidget* parent, QFileDialog::AcceptMode mode)
 {
-    auto* dialog = new QFileDialog(parent->window(), ArenaSheets::tr("Strategy"), {},
-                                   ArenaSheets::tr("Solidity (*.sol);;All files (*)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QFileDialog* dialog = controls::fileDialog(parent->window(), ArenaSheets::tr("Strategy"), {},
+                                               ArenaSheets::tr("Solidity (*.sol);;All files (*)"));
     dialog->setAcceptMode(mode);
     dialog->setDefaultSuffix("sol");
     dialog->open();
@@ -106,8 +107,14 @@ void ArenaSheets::createChallenge(QWidget* parent, ArenaModel& arena)
     for (QWidget* row : {captioned(tr("Game"), game), captioned(tr("Turns"), turns),
                          captioned(tr("Gas for a move"), gas), payoffRows})
         sheet->add(row);
+    auto* caution = new NoticeView("challengeWarning");
+    sheet->add(caution);
 
     const auto chosen = [game] { return static_cast<Game>(game->currentIndex()); };
+    const auto warn = [=] {
+        const auto warning = ChallengeRules{chosen(), turns->value(), gas->value()}.warning();
+        caution->setNotice(warning ? std::optional(Notice::warning(errorText(*warning))) : std::nullopt);
+    };
     const auto fitGas = [=] {
         gas->setValue(ChallengeRules::usual(
                           chosen(), std::clamp(turns->value(), 1, ChallengeRules::mostTurns(chosen())))
@@ -121,6 +128,8 @@ void ArenaSheets::createChallenge(QWidget* parent, ArenaModel& arena)
     fitGame();
     QObject::connect(game, &QComboBox::currentIndexChanged, sheet, fitGame);
     QObject::connect(turns, &QSpinBox::valueChanged, sheet, fitGas);
+    for (QSpinBox* box : {turns, gas})
+        QObject::connect(box, &QSpinBox::valueChanged, sheet, warn);
 
     sheet->offer(tr("Create"), [=, &arena]() -> Result<> {
         turns->interpretText();
@@ -159,8 +168,8 @@ void ArenaSheets::join(QWidget* parent, ArenaModel& arena)
 void ArenaSheets::exportCsv(QWidget* parent, ArenaModel& arena)
 {
     const QStringList tables{tr("The leaderboard (*.csv)"), tr("Every match (*.csv)")};
-    auto* dialog = new QFileDialog(parent->window(), tr("Export Results"), "results.csv", tables.join(";;"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QFileDialog* dialog =
+        controls::fileDialog(parent->window(), tr("Export Results"), "results.csv", tables.join(";;"));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix("csv");
     QObject::connect(dialog, &QDialog::accepted, &arena, [dialog, tables, &arena] {

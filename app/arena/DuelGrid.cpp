@@ -1,6 +1,7 @@
 #include "app/arena/DuelGrid.h"
 
 #include "app/arena/Paint.h"
+#include "app/look/Controls.h"
 
 #include <QMouseEvent>
 
@@ -46,7 +47,7 @@ void DuelGrid::mousePressEvent(QMouseEvent* event)
 
 void DuelGrid::keyPressEvent(QKeyEvent* event)
 {
-    if (const QPoint step = paint::arrowOf(event->key()); !step.isNull()) {
+    if (const QPoint step = controls::arrowDirection(event->key()); !step.isNull()) {
         const QPoint to =
             m_cursor.value_or(QPoint(duelSide, duelSide) / 2) + step + QPoint(duelSide, duelSide);
         m_cursor = {to.x() % duelSide, to.y() % duelSide};

@@ -2,6 +2,7 @@
 
 #include "app/arena/ArenaPage.h"
 #include "app/arena/Paint.h"
+#include "app/look/Controls.h"
 #include "app/model/arena/ArenaText.h"
 
 #include <QMouseEvent>
@@ -145,7 +146,7 @@ void HeatMap::leaveEvent(QEvent* /*event*/)
 
 void HeatMap::keyPressEvent(QKeyEvent* event)
 {
-    const QPoint step = paint::arrowOf(event->key());
+    const QPoint step = controls::arrowDirection(event->key());
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Space) {
         choose();
     } else if (step.isNull() || count() == 0) {

@@ -34,12 +34,6 @@ QFont bold(QFont font, double scale)
     return font;
 }
 
-QPoint arrowOf(int key)
-{
-    return {int{key == Qt::Key_Right} - int{key == Qt::Key_Left},
-            int{key == Qt::Key_Down} - int{key == Qt::Key_Up}};
-}
-
 void avatar(QPainter& painter, const QRectF& box, const QByteArray& seed)
 {
     constexpr int side = 5;

@@ -12,9 +12,6 @@ QColor sideColour(int side);
 QColor blend(const QColor& from, const QColor& to, double share);
 QFont bold(QFont font, double scale = 1);
 
-/// The way that an arrow key points, or zero for another key.
-QPoint arrowOf(int key);
-
 /// A small symmetrical figure of cells, which the same seed always gives.
 void avatar(QPainter& painter, const QRectF& box, const QByteArray& seed);
 /// The same tile with one of the line icons.

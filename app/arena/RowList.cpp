@@ -6,7 +6,6 @@
 #include "app/look/RowsModel.h"
 #include "app/model/arena/ArenaText.h"
 
-#include <QKeyEvent>
 #include <QStyledItemDelegate>
 
 namespace lifechain {
@@ -131,23 +130,15 @@ private:
 };
 
 RowList::RowList(const char* name, const QString& accessibleName, QString whenEmpty, Look look)
-    : m_rows(new Rows(this))
+    : ClickList(name, accessibleName)
+    , m_rows(new Rows(this))
     , m_whenEmpty(std::move(whenEmpty))
 {
-    setObjectName(name);
-    setAccessibleName(accessibleName);
-    setProperty("role", "objects");
     setModel(m_rows);
     setItemDelegate(new Delegate(*this, look));
     setResizeMode(Adjust);
     setWordWrap(true);
-    setSelectionMode(NoSelection);
-    setVerticalScrollMode(ScrollPerPixel);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    setFocusPolicy(Qt::TabFocus);
-    viewport()->setAttribute(Qt::WA_Hover);
-    viewport()->setCursor(Qt::PointingHandCursor);
     connect(this, &QListView::clicked, this,
             [this](const QModelIndex& index) { emit chosen(Place(m_rows->at(index).place)); });
 }
@@ -158,15 +149,6 @@ void RowList::setRows(std::vector<Row> rows)
         return;
     m_rows->replace(std::move(rows));
     scheduleDelayedItemsLayout();
-}
-
-void RowList::keyPressEvent(QKeyEvent* event)
-{
-    const int key = event->key();
-    if ((key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space) && currentIndex().isValid())
-        emit clicked(currentIndex());
-    else
-        QListView::keyPressEvent(event);
 }
 
 void RowList::paintEvent(QPaintEvent* event)

@@ -1,13 +1,12 @@
 #pragma once
 
+#include "app/look/ClickList.h"
 #include "app/model/arena/Place.h"
-
-#include <QListView>
 
 namespace lifechain {
 
 /// A list of things in the arena, each of which leads to its page. All text is plain.
-class RowList : public QListView
+class RowList : public ClickList
 {
     Q_OBJECT
 
@@ -44,7 +43,6 @@ signals:
     void chosen(const lifechain::Place& place);
 
 protected:
-    void keyPressEvent(QKeyEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:

@@ -15,6 +15,7 @@ add_executable(lifechain-cli
     ExportOptions.cpp
     HistoryCommands.cpp
     IdentifyCommand.cpp
+    Install.cpp
     Interruption.cpp
     KeepCommand.cpp
     LearnCommand.cpp

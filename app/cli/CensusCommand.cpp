@@ -120,7 +120,7 @@ private:
     {
         if (const std::string typed = arguments.text("--rule").toStdString(); namesDimensions(typed)) {
             if (const auto inSpace = parseSpaceRule(typed); inSpace && inSpace->dimensions != 2)
-                return fail(SpaceFormatError::PlaneOnly, inSpace->dimensions);
+                return fail(CommonError::PlaneOnly, inSpace->dimensions);
         }
         const auto rule = console.readRule(arguments.text("--rule", "B3/S23"));
         LIFECHAIN_CHECK(rule);

@@ -21,8 +21,11 @@ public:
             ChainSession::sending(
                 "deploy", tr("Deploy a new world, with a few gliders"),
                 {
-                    {"--size", "N", tr("Cells along one side: 32 (the default), 64, 128 or 256"),
-                     Kind::PositiveCount},
+                    {.names = "--size",
+                     .valueName = "N",
+                     .help = tr("Cells along one side: 32 (the default), 64, 128 or 256"),
+                     .kind = Kind::PositiveCount,
+                     .suggestions = {"32", "64", "128", "256"}},
                     {"--rule", "R", tr("Any B/S rule (default B3/S23)")},
                     {"--open", {}, tr("Let anyone edit it, not only its owner"), Kind::Flag},
                 },

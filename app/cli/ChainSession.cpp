@@ -73,12 +73,18 @@ ChainSession::ChainSession(const Arguments& arguments, Console& console, Connect
 
 std::vector<Option> ChainSession::withOptions(std::vector<Option> own)
 {
+    QStringList networks{"devnet"};
+    for (const NetworkPreset& preset : networkPresets())
+        networks << preset.id;
     own.insert(
         own.end(),
         {
             {"--rpc", "URL", tr("The node to use")},
             {"--rpc-file", "FILE", tr("The file whose first line is the node's URL, for one with a key")},
-            {"--network", "NAME", tr("devnet (the default), or an Infura network such as sepolia")},
+            {.names = "--network",
+             .valueName = "NAME",
+             .help = tr("devnet (the default), or an Infura network such as sepolia"),
+             .suggestions = networks},
             {"--dir", "DIR", tr("The devnet's folder, if it was started with --dir")},
             {"--ca-file", "FILE", tr("Also trust the certificate authorities in this PEM file")},
             {"--account", "ADDRESS", tr("Sign with this account of the keychain's")},

@@ -39,6 +39,8 @@ struct Option {
     /// If not empty, the only values allowed.
     QStringList choices;
     bool mayBeOmitted = false;
+    /// Values for a shell to offer, where others are allowed too.
+    QStringList suggestions;
 };
 
 /// The options that were given, each under every one of its names.

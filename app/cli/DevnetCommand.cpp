@@ -1,6 +1,7 @@
 #include "app/cli/Commands.h"
 
 #include "app/cli/Await.h"
+#include "app/cli/Install.h"
 #include "app/common/ChainCommandError.h"
 #include "chain/devnet/Devnet.h"
 #include "chain/devnet/PackageInstaller.h"
@@ -59,13 +60,7 @@ private:
     {
         const NpmPackage ganache = ganachePackage();
         console.note(tr("Installing Ganache %1 in %2…").arg(ganache.version, ganache.userFolder()));
-        PackageInstaller installer(ganache);
-        return awaitAnswer<void>(console.stop(), [&](const auto& done) {
-            QObject::connect(&installer, &PackageInstaller::installed, [done] { done({}); });
-            QObject::connect(&installer, &PackageInstaller::failed,
-                             [done](const Error& error) { done(fail(error)); });
-            installer.start();
-        });
+        return installPackage(ganache, console);
     }
 
     static void announce(const DevnetAccess& access, const QString& folder, Console& console)

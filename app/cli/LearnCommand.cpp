@@ -3,7 +3,6 @@
 #include "app/common/AnalysisFiles.h"
 #include "app/common/AnalysisLesson.h"
 #include "app/common/SpaceText.h"
-#include "core/formats/space/SpaceFormats.h"
 
 #include <QJsonArray>
 

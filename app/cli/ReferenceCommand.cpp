@@ -17,14 +17,20 @@ public:
                 .options = {{.names = "FORM",
                              .help = tr("man, bash, zsh or fish"),
                              .choices = {"man", "bash", "zsh", "fish"}}},
-                .run = [&commands](const Arguments& arguments, Console&) -> Result<> {
+                .run = [&commands](const Arguments& arguments, Console& console) -> Result<> {
                     const Reference reference(commands);
                     const QString form = arguments.text("FORM");
-                    std::cout << (form == "man"    ? reference.manual()
-                                  : form == "fish" ? reference.forFish()
-                                  : form == "zsh"  ? reference.forZsh()
-                                                   : reference.forBash())
-                                     .toStdString();
+                    const QString text = form == "man"    ? reference.manual()
+                                         : form == "fish" ? reference.forFish()
+                                         : form == "zsh"  ? reference.forZsh()
+                                                          : reference.forBash();
+                    if (arguments.has("--json")) {
+                        Report report;
+                        report.addKey("text", text);
+                        console.print(report);
+                    } else {
+                        std::cout << text.toStdString();
+                    }
                     return {};
                 }};
     }
@@ -46,6 +52,8 @@ private:
     }
 
     static bool isNamed(const Option& option) { return option.names.startsWith('-'); }
+
+    static QStringList valuesOf(const Option& option) { return option.choices + option.suggestions; }
 
     static QString roff(const QString& text)
     {
@@ -98,14 +106,14 @@ private:
                 words << subcommand.name;
             for (const Option& option : command.options) {
                 if (!isNamed(option)) {
-                    words << option.choices;
+                    words << valuesOf(option);
                     continue;
                 }
                 for (const QString& name : option.names.split(',')) {
                     names << name;
-                    if (!option.choices.isEmpty())
+                    if (!valuesOf(option).isEmpty())
                         cases += QString("        '%1:%2:'*) offered='%3' ;;\n")
-                                     .arg(path, name, option.choices.join(' '));
+                                     .arg(path, name, valuesOf(option).join(' '));
                 }
             }
             cases += QString("        '%1:'*:-*) offered='%2' ;;\n").arg(path, names.join(' ').simplified());
@@ -115,7 +123,7 @@ private:
         return QString(R"(    local word last='' chosen='' offered=''
     for word in "${before[@]}"; do
         case "$chosen $word" in %1) chosen="$chosen $word" ;; esac
-        last=$word
+        [[ $word == '=' ]] || last=$word
     done
     case "$chosen:$last:$typed" in
 %2    esac
@@ -126,7 +134,7 @@ private:
     QString forBash() const
     {
         return R"(_lifechain_cli() {
-    local typed=${COMP_WORDS[COMP_CWORD]} before=("${COMP_WORDS[@]:0:COMP_CWORD}")
+    local typed=${COMP_WORDS[COMP_CWORD]#=} before=("${COMP_WORDS[@]:0:COMP_CWORD}")
 )" + chooser() +
                R"sh(    mapfile -t COMPREPLY < <(compgen -W "$offered" -- "$typed")
 }
@@ -138,8 +146,9 @@ complete -o default -F _lifechain_cli lifechain-cli
     {
         return R"(#compdef lifechain-cli
     local typed=$words[CURRENT] before=("${(@)words[1,CURRENT-1]}")
+    if compset -P '--*='; then before+=(${typed%%=*}) typed=$PREFIX; fi
 )" + chooser() +
-               R"(    if [[ -n $offered ]]; then compadd -- ${=offered}; else _files; fi
+               R"(    compadd -- ${=offered} || _files
 )";
     }
 
@@ -151,6 +160,8 @@ complete -o default -F _lifechain_cli lifechain-cli
         QString script = R"(function __lifechain_words
     string join ' ' -- '' (commandline -opc)[2..] ''
 end
+complete -c lifechain-cli -l help
+complete -c lifechain-cli -n __fish_use_subcommand -l version
 )";
         for (const auto& [path, command] : m_entries) {
             const QString start =
@@ -167,8 +178,11 @@ end
                 QString line = start;
                 for (const QString& name : isNamed(option) ? option.names.split(',') : QStringList())
                     line += name.startsWith("--") ? " -l " + name.mid(2) : " -s " + name.mid(1);
-                if (!option.choices.isEmpty())
-                    line += (isNamed(option) ? " -x -a " : " -f -a ") + quoted(option.choices.join(' '));
+                if (!valuesOf(option).isEmpty())
+                    line += (isNamed(option)            ? " -x -a "
+                             : option.choices.isEmpty() ? " -a "
+                                                        : " -f -a ") +
+                            quoted(valuesOf(option).join(' '));
                 else if (isNamed(option) && option.kind != Option::Kind::Flag)
                     line += " -r";
                 if (line != start)

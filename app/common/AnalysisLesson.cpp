@@ -1,6 +1,7 @@
 #include "app/common/AnalysisLesson.h"
 
 #include "app/common/AnalysisText.h"
+#include "app/common/Language.h"
 #include "app/common/RuleText.h"
 #include "app/common/SpaceText.h"
 #include "core/rules/RuleParser.h"
@@ -31,32 +32,19 @@ AnalysisLesson::Share AnalysisLesson::shareOf(std::span<const Transition> transi
     return share;
 }
 
-QString AnalysisLesson::listed(std::span<const int> counts)
-{
-    QStringList parts;
-    for (std::size_t first = 0, end = 0; first < counts.size(); first = end) {
-        for (end = first + 1; end < counts.size() && counts[end] == counts[end - 1] + 1;)
-            ++end;
-        end = end - first > 3 ? end : first + 1;
-        parts << (end - first > 1 ? tr("%1 to %2").arg(counts[first]).arg(counts[end - 1])
-                                  : QString::number(counts[first]));
-    }
-    const QString last = parts.takeLast();
-    return parts.isEmpty() ? last : tr("%1 or %2").arg(parts.join(", "), last);
-}
-
 QString AnalysisLesson::phrase(const Share& share, bool withNoun, bool isExact)
 {
     const std::vector<int>& first = share.all.empty() ? share.some : share.all;
-    QString counts = listed(first);
+    QString counts = RuleText::listed(first);
     if (isExact && share.all.size() == 1 && share.some.empty())
         counts = tr("exactly %1").arg(counts);
     if (withNoun)
         counts = tr("%1 neighbour(s)", "", first.back()).arg(counts);
     if (share.some.empty())
         return counts;
-    return share.all.empty() ? tr("%1 in certain arrangements").arg(counts)
-                             : tr("%1, or with %2 in certain arrangements").arg(counts, listed(share.some));
+    return share.all.empty()
+               ? tr("%1 in certain arrangements").arg(counts)
+               : tr("%1, or with %2 in certain arrangements").arg(counts, RuleText::listed(share.some));
 }
 
 QStringList AnalysisLesson::explain(std::span<const Transition> transitions)
@@ -146,7 +134,7 @@ QString AnalysisLesson::explainContradiction(const LearntRule& learnt)
             sentences << observation(transition);
     }
     sentences << tr("Check that they are consecutive and lined up, or allow for noise.");
-    return sentences.join(' ');
+    return joinSentences(sentences);
 }
 
 QString AnalysisLesson::explainFit(const LearntRule& learnt)
@@ -165,7 +153,7 @@ QString AnalysisLesson::explainFit(const LearntRule& learnt)
     const QString last = names.size() > mostNamed ? tr("others") : names.takeLast();
     const QString others =
         names.isEmpty() ? last : tr("%1 and %2").arg(names.mid(0, mostNamed).join(", "), last);
-    return first + ' ' + tr("It also fits %1.").arg(others);
+    return joinSentences({first, tr("It also fits %1.").arg(others)});
 }
 
 QString AnalysisLesson::explain(const LearntRule& learnt)
@@ -195,7 +183,7 @@ QString AnalysisLesson::explain(const LearntRule& learnt)
     else
         sentences << explainFit(learnt);
     sentences.removeAll(QString());
-    return sentences.join(' ');
+    return joinSentences(sentences);
 }
 
 } // namespace lifechain

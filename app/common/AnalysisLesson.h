@@ -21,8 +21,6 @@ public:
     /// Such as "A dead cell with 3 neighbours was born 5 times and stayed dead once."
     static QString observation(const analysis::Transition& transition);
     static QString name(analysis::Transition::Verdict verdict);
-    /// Such as "0, 2 to 5 or 8".
-    static QString listed(std::span<const int> counts);
 
 private:
     /// The counts whose arrangements all have the verdict, and those where only some do.

@@ -65,6 +65,8 @@ QString Wording::ofCommon(const Error& error)
         return tr("“%1” is too large: a count must be below 2^%2.");
     case CommonError::OutOfMemory:
         return tr("The computer ran out of memory.");
+    case CommonError::PlaneOnly:
+        return tr("This works only on patterns of the plane, and that one is in %1D.");
     case CommonError::Internal:
         return tr("Lifechain met a fault of its own: %1");
     }
@@ -74,7 +76,7 @@ QString Wording::ofCommon(const Error& error)
 QString errorText(const Error& error)
 {
     const QString text = withDetails(sentenceFor(error), error.details());
-    return error.cause() ? text + ' ' + errorText(*error.cause()) : text;
+    return error.cause() ? joinSentences({text, errorText(*error.cause())}) : text;
 }
 
 QString printable(const QString& text)

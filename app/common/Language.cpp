@@ -23,6 +23,12 @@ QString cataloguePath(const QString& stem, QString tag)
     return stem + '_' + tag.replace('-', '_');
 }
 
+bool isChinese(QChar letter)
+{
+    const bool isPunctuation = QStringView(u"。，、；：！？（）").contains(letter);
+    return isPunctuation || letter.script() == QChar::Script_Han;
+}
+
 void installCatalogue(const QString& path)
 {
     auto* translator = new QTranslator(QCoreApplication::instance());
@@ -96,6 +102,21 @@ int pluralOf(const BigInt& count)
 QString localDecimal(QString figure)
 {
     return figure.replace('.', QLocale().decimalPoint());
+}
+
+QString joinSentences(const QStringList& sentences)
+{
+    QString text;
+    for (const QString& sentence : sentences) {
+        if (!text.isEmpty() && !sentence.isEmpty()) {
+            // Chinese marks bring their own room, but a Latin word or a figure stands apart from a character.
+            const bool touches =
+                isChinese(text.back()) && (text.back().isPunct() || isChinese(sentence.front()));
+            text += touches ? "" : " ";
+        }
+        text += sentence;
+    }
+    return text;
 }
 
 } // namespace lifechain

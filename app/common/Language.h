@@ -27,5 +27,8 @@ QString translatedInto(const QString& tag, const char* context, const char* sour
 int pluralOf(const BigInt& count);
 /// A figure such as "0.005", with the locale's decimal mark.
 QString localDecimal(QString figure);
+/// Sentences, or the lines of one, as running text: with a space between them, except in Chinese. Some may be
+/// empty.
+QString joinSentences(const QStringList& sentences);
 
 } // namespace lifechain

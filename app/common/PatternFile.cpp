@@ -155,6 +155,14 @@ Result<> checkPath(const QString& path)
 
 } // namespace
 
+QStringList patternSuffixes()
+{
+    QStringList suffixes;
+    for (const std::string_view extension : patternExtensions())
+        suffixes << QString::fromUtf8(QByteArrayView(extension.substr(1)));
+    return suffixes;
+}
+
 Result<LoadedPattern> readPatternFile(const QString& path, const Monitor& monitor,
                                       const std::optional<WrittenRule>& rule, Fetch fetch)
 {

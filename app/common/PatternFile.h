@@ -2,7 +2,7 @@
 
 #include "core/formats/Formats.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace lifechain {
 
@@ -21,6 +21,9 @@ enum class FileError {
 /// Mapping a large file saves a third of the time that opening it takes, but the process dies if another
 /// cuts the file short meanwhile. That suits a command, and not a window with unsaved work.
 enum class Fetch { Copy, Map };
+
+/// The extensions of `patternExtensions`, without their dots.
+QStringList patternSuffixes();
 
 // These block, and may be called on any thread. When stopped they fail with `CommonError::Cancelled`.
 

@@ -1,5 +1,6 @@
 #include "app/common/RuleText.h"
 
+#include "app/common/Language.h"
 #include "core/rules/NamedRules.h"
 
 #include <QRegularExpression>
@@ -30,18 +31,26 @@ QString RuleText::title(const Rule& rule)
     return rule.neighbourhood() == Neighbourhood::Hexagonal ? tr("Hexagonal rule") : tr("Von Neumann rule");
 }
 
-/// Such as "0, 2 to 5 or 8".
-QString RuleText::listed(Counts counts)
+QString RuleText::listed(std::span<const int> counts)
 {
     QStringList parts;
-    for (unsigned left = counts; left != 0;) {
-        const int first = std::countr_zero(left);
-        const int length = std::countr_one(left >> first) >= 3 ? std::countr_one(left >> first) : 1;
-        parts << (length > 1 ? tr("%1 to %2").arg(first).arg(first + length - 1) : QString::number(first));
-        left &= ~0U << (first + length);
+    for (std::size_t first = 0, end = 0; first < counts.size(); first = end) {
+        for (end = first + 1; end < counts.size() && counts[end] == counts[end - 1] + 1;)
+            ++end;
+        end = end - first > 3 ? end : first + 1;
+        parts << (end - first > 1 ? tr("%1 to %2").arg(counts[first]).arg(counts[end - 1])
+                                  : QString::number(counts[first]));
     }
     const QString last = parts.takeLast();
     return parts.isEmpty() ? last : tr("%1 or %2").arg(parts.join(", "), last);
+}
+
+QString RuleText::listed(Counts counts)
+{
+    std::vector<int> numbers;
+    for (unsigned left = counts; left != 0; left &= left - 1)
+        numbers.push_back(std::countr_zero(left));
+    return listed(numbers);
 }
 
 QString RuleText::condition(const Rule& rule, bool alive)
@@ -94,7 +103,7 @@ QString RuleText::describe(const Rule& rule)
                         rule.states() - 2);
     if (rule.hasB0())
         sentences << describeBackground(rule);
-    return sentences.join(' ');
+    return joinSentences(sentences);
 }
 
 QString RuleText::describe(const Grid& grid)

@@ -28,6 +28,8 @@ public:
 
     /// What follows "is born" or "survives"; empty if that never happens.
     static QString condition(const Rule& rule, bool alive);
+    /// Rising counts, at least one, as in "0, 2 to 5 or 8".
+    static QString listed(std::span<const int> counts);
 
 private:
     static QString listed(Counts counts);

@@ -1,6 +1,7 @@
 #include "app/common/SpaceText.h"
 
-#include "app/common/AnalysisLesson.h"
+#include "app/common/Language.h"
+#include "app/common/RuleText.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -49,7 +50,7 @@ QString SpaceText::listed(const SpaceRule::CountSet& counts)
         if (counts[count])
             numbers.push_back(count);
     }
-    return AnalysisLesson::listed(numbers);
+    return RuleText::listed(numbers);
 }
 
 QString SpaceText::describeNeighbours(const SpaceRule& rule)
@@ -67,12 +68,12 @@ QString SpaceText::describe(const SpaceRule& rule)
         return tr("Wolfram's rule %1: a cell and its two neighbours, read as a binary number, pick one bit "
                   "of %1.")
             .arg(*rule.elementary);
-    return QStringList{describeNeighbours(rule),
-                       rule.birth.none() ? tr("No cell is ever born.")
-                                         : tr("A dead cell is born with %1.").arg(listed(rule.birth)),
-                       rule.survival.none() ? tr("No live cell survives.")
-                                            : tr("A live cell survives with %1.").arg(listed(rule.survival))}
-        .join(' ');
+    return joinSentences({describeNeighbours(rule),
+                          rule.birth.none() ? tr("No cell is ever born.")
+                                            : tr("A dead cell is born with %1.").arg(listed(rule.birth)),
+                          rule.survival.none()
+                              ? tr("No live cell survives.")
+                              : tr("A live cell survives with %1.").arg(listed(rule.survival))});
 }
 
 QString SpaceText::describeFit(const SpaceRule& least, const SpaceRule& greatest)

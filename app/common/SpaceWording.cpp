@@ -67,14 +67,12 @@ QString Wording::ofSpaceFormat(const Error& error)
         return tr("%1 is for patterns in other dimensions. Give this one such a rule first, or use .rle.");
     case SpaceFormatError::Only3D:
         return tr("RLE3 holds three dimensions, and this pattern has %1. Use .lifn.");
-    case SpaceFormatError::PlaneOnly:
-        return tr("This works only on patterns of the plane, and that one is in %1D.");
     case SpaceFormatError::NoSuchLift:
         return tr("The pattern is too large for other dimensions, where a coordinate may be up to %1.");
     case SpaceFormatError::Wrapped:
         return tr("The pattern is larger than its torus, so cells that meet round it became one.");
     case SpaceFormatError::AxesDropped:
-        return tr("Cells that lay off the first %2 axes were dropped: %1.");
+        return tr("Cells that lay outside %2D were dropped: %1.");
     case SpaceFormatError::DyingDropped:
         return tr("Dying cells, which other dimensions lack, were dropped: %1.");
     }

@@ -26,9 +26,7 @@ GridPainter::GridPainter(QWidget& widget, const Viewport& viewport, const GridTh
     QFont scaled = widget.font();
     scaled.setPixelSize(static_cast<int>(std::lround(QFontInfo(scaled).pixelSize() * m_ratio)));
     setFont(scaled);
-    const Rect seen = viewport.visibleCells();
-    const BigInt rim = BigInt(8) << viewport.shift();
-    m_near = {seen.left - rim, seen.top - rim, seen.width + 2 * rim, seen.height + 2 * rim};
+    m_near = viewport.visibleCells().grown(BigInt(8) << viewport.shift());
 }
 
 QRectF GridPainter::boxOf(const Point& cell) const

@@ -5,6 +5,7 @@
 #include "app/grid/Explanation.h"
 #include "app/grid/SliceMarks.h"
 #include "app/grid/StampData.h"
+#include "app/look/Controls.h"
 
 #include <QAccessible>
 #include <QGuiApplication>
@@ -14,22 +15,6 @@ namespace lifechain {
 namespace {
 
 using Tool = GridOptions::Tool;
-
-QPoint arrowDirection(int key)
-{
-    switch (key) {
-    case Qt::Key_Left:
-        return {-1, 0};
-    case Qt::Key_Right:
-        return {1, 0};
-    case Qt::Key_Up:
-        return {0, -1};
-    case Qt::Key_Down:
-        return {0, 1};
-    default:
-        return {};
-    }
-}
 
 bool isEnter(int key)
 {
@@ -262,7 +247,7 @@ void GridView::focusInEvent(QFocusEvent* event)
 void GridView::keyPressEvent(QKeyEvent* event)
 {
     const Qt::KeyboardModifiers modifiers = event->modifiers() & ~Qt::KeypadModifier;
-    if (const QPoint direction = arrowDirection(event->key()); !direction.isNull()) {
+    if (const QPoint direction = controls::arrowDirection(event->key()); !direction.isNull()) {
         pressArrow(direction, modifiers);
     } else if (m_floating && isEnter(event->key())) {
         land(modifiers.testFlag(Qt::ShiftModifier));

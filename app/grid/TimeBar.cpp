@@ -6,7 +6,6 @@
 #include "app/model/NumberText.h"
 
 #include <QLocale>
-#include <QRegularExpression>
 
 namespace lifechain {
 
@@ -46,16 +45,11 @@ TimeBar::TimeBar(PatternDocument& document)
 
 void TimeBar::goToTyped()
 {
-    QString typed = m_generation->text().trimmed();
+    const QString typed = m_generation->text().trimmed();
     const int direction = typed.startsWith('+')                             ? 1
                           : typed.startsWith('-') || typed.startsWith(u'−') ? -1
                                                                             : 0;
-    typed = typed.mid(direction == 0 ? 0 : 1).trimmed();
-    // As the status line writes it.
-    const QString separator = QRegularExpression::escape(QLocale().groupSeparator());
-    if (typed.contains(QRegularExpression(QStringLiteral(R"(^\d{1,3}((%1|\s)\d{3})+$)").arg(separator))))
-        typed.remove(QRegularExpression(R"(\D)"));
-    const auto count = typedCount(typed);
+    const auto count = typedCount(typed.mid(direction == 0 ? 0 : 1));
     if (!count) {
         m_document.tell(Notice::of(count.error()));
         return;

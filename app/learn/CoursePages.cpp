@@ -8,17 +8,10 @@
 namespace lifechain {
 namespace {
 
-QLabel* wrappedLabel(const char* name, const char* role, const QString& text)
-{
-    QLabel* label = controls::label(name, role, text);
-    label->setWordWrap(true);
-    return label;
-}
-
 QLabel* prose(const QString& markdown, const char* name = "")
 {
-    QLabel* label =
-        wrappedLabel(name, "", "<p style='line-height:115%'>" + PageText::richText(markdown) + "</p>");
+    QLabel* label = controls::wrappedLabel(
+        name, "", "<p style='line-height:115%'>" + PageText::richText(markdown) + "</p>");
     label->setTextFormat(Qt::RichText);
     return label;
 }
@@ -99,7 +92,7 @@ void CoursePages::addProgress(QVBoxLayout& column, CourseModel& model)
         done == 0 ? tr("Short lessons that play out on the grid, and exercises that check themselves.")
         : next    ? tr("%1 of %2 done. Next: %3").arg(done).arg(model.taskCount()).arg(next->text.title)
                   : tr("All %1 done. The library is a good place to go next.").arg(done);
-    QWidget* top = controls::column({wrappedLabel("learnTitle", "sheetTitle", tr("Learn Life")),
+    QWidget* top = controls::column({controls::wrappedLabel("learnTitle", "sheetTitle", tr("Learn Life")),
                                      controls::paragraph("learnProgress", state)});
     if (done > 0)
         top->layout()->addWidget(progressLine(tr("Progress through the course"), done, model.taskCount()));
@@ -131,7 +124,7 @@ void CoursePages::addText(QVBoxLayout& column, CourseModel& model)
 {
     using Kind = PageText::Block::Kind;
     const PageText& text = model.page()->text;
-    column.addWidget(wrappedLabel("learnTitle", "sheetTitle", text.title));
+    column.addWidget(controls::wrappedLabel("learnTitle", "sheetTitle", text.title));
     Kind previous = Kind::Paragraph;
     for (const PageText::Block& block : text.blocks) {
         const bool keepsClose =
@@ -139,7 +132,7 @@ void CoursePages::addText(QVBoxLayout& column, CourseModel& model)
         column.addSpacing(keepsClose ? 4 : block.kind == Kind::Heading ? 14 : 10);
         previous = block.kind;
         if (block.kind == Kind::Heading) {
-            column.addWidget(wrappedLabel("", "term", block.text));
+            column.addWidget(controls::wrappedLabel("", "term", block.text));
         } else if (block.kind == Kind::Hint) {
             addHint(column, block.text);
         } else if (block.kind == Kind::Button) {
@@ -173,7 +166,7 @@ void CoursePages::addQuestion(QVBoxLayout& column, CourseModel& model)
     column.addWidget(progressLine(tr("Progress through the quiz"), quiz.place(),
                                   static_cast<int>(quiz.questions().size())));
     column.addSpacing(12);
-    column.addWidget(wrappedLabel("learnTitle", "title", question.text));
+    column.addWidget(controls::wrappedLabel("learnTitle", "title", question.text));
     column.addSpacing(6);
     for (int choice = 0; choice < question.choices.size(); ++choice) {
         auto* button = new CardButton(QString("choice-%1").arg(choice), question.choices[choice], "card",
@@ -196,7 +189,8 @@ void CoursePages::addScore(QVBoxLayout& column, const CourseModel& model)
 {
     const int score = model.quiz().score();
     const auto total = static_cast<int>(model.quiz().questions().size());
-    column.addWidget(wrappedLabel("learnTitle", "sheetTitle", tr("You got %1 of %2").arg(score).arg(total)));
+    column.addWidget(
+        controls::wrappedLabel("learnTitle", "sheetTitle", tr("You got %1 of %2").arg(score).arg(total)));
     column.addSpacing(10);
     column.addWidget(progressLine(tr("Score"), score, total));
     column.addSpacing(10);

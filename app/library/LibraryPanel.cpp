@@ -153,8 +153,7 @@ QWidget* LibraryPanel::makeFooter()
 
 void LibraryPanel::askForFolder()
 {
-    auto* dialog = new QFileDialog(this, tr("Add a Folder of Patterns"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QFileDialog* dialog = controls::fileDialog(this, tr("Add a Folder of Patterns"));
     dialog->setFileMode(QFileDialog::Directory);
     dialog->setOption(QFileDialog::ShowDirsOnly);
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {

@@ -3,6 +3,9 @@
 #include "app/look/Icons.h"
 
 #include <QComboBox>
+#include <QFileDialog>
+#include <QHeaderView>
+#include <QMessageBox>
 #include <QSpinBox>
 #include <QStyledItemDelegate>
 #include <QWheelEvent>
@@ -44,11 +47,16 @@ QLabel* label(const char* name, const char* role, const QString& text)
     return made;
 }
 
+QLabel* wrappedLabel(const char* name, const char* role, const QString& text)
+{
+    QLabel* wrapped = label(name, role, text);
+    wrapped->setWordWrap(true);
+    return wrapped;
+}
+
 QLabel* paragraph(const char* name, const QString& text)
 {
-    QLabel* made = label(name, "muted", text);
-    made->setWordWrap(true);
-    return made;
+    return wrappedLabel(name, "muted", text);
 }
 
 QPushButton* button(const char* name, const QString& text, std::function<void()> clicked, const char* role)
@@ -111,6 +119,30 @@ QSpinBox* number(const char* name, const QString& accessibleName)
     return made;
 }
 
+QFileDialog* fileDialog(QWidget* parent, const QString& title, const QString& start, const QString& filters)
+{
+    auto* dialog = new QFileDialog(parent, title, start, filters);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    // Where the desktop lends no dialog, Qt's own is too small, and cuts every type and date short.
+    if (auto* columns = dialog->findChild<QHeaderView*>()) {
+        dialog->resize(860, 520);
+        columns->setStretchLastSection(false);
+        columns->setSectionResizeMode(QHeaderView::ResizeToContents);
+        columns->setSectionResizeMode(0, QHeaderView::Stretch);
+    }
+    return dialog;
+}
+
+QMessageBox* question(QWidget* parent, const QString& title, const QString& text)
+{
+    auto* box = new QMessageBox(parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setWindowTitle(title);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(text);
+    return box;
+}
+
 QWidget* row(std::initializer_list<QWidget*> widgets)
 {
     return lineUp(QBoxLayout::LeftToRight, widgets);
@@ -124,6 +156,12 @@ QWidget* column(std::initializer_list<QWidget*> widgets)
 QString plainToolTip(const QString& text)
 {
     return text.isEmpty() ? text : "<p style='white-space:pre'>" + text.toHtmlEscaped() + "</p>";
+}
+
+QPoint arrowDirection(int key)
+{
+    return {int{key == Qt::Key_Right} - int{key == Qt::Key_Left},
+            int{key == Qt::Key_Down} - int{key == Qt::Key_Up}};
 }
 
 } // namespace lifechain::controls

@@ -9,6 +9,8 @@
 #include <functional>
 
 class QComboBox;
+class QFileDialog;
+class QMessageBox;
 class QSpinBox;
 
 /// Makers of the small widgets that panels are put together from. `name` is the object name, and
@@ -17,7 +19,8 @@ namespace lifechain::controls {
 
 /// Always plain text, whatever it is later given.
 QLabel* label(const char* name, const char* role = "", const QString& text = {});
-/// A label that wraps.
+QLabel* wrappedLabel(const char* name, const char* role = "", const QString& text = {});
+/// A muted label that wraps.
 QLabel* paragraph(const char* name, const QString& text = {});
 QPushButton* button(const char* name, const QString& text, std::function<void()> clicked,
                     const char* role = "");
@@ -28,6 +31,11 @@ QLineEdit* field(const char* name, const QString& accessibleName, const QString&
 QComboBox* choice(const char* name, const QString& accessibleName);
 /// Its value changes when typing is finished, and not with each digit.
 QSpinBox* number(const char* name, const QString& accessibleName);
+/// It deletes itself when it is closed.
+QFileDialog* fileDialog(QWidget* parent, const QString& title, const QString& start = {},
+                        const QString& filters = {});
+/// The same, and its text is plain.
+QMessageBox* question(QWidget* parent, const QString& title, const QString& text);
 
 /// Side by side. A null pointer is a stretch.
 QWidget* row(std::initializer_list<QWidget*> widgets);
@@ -35,5 +43,8 @@ QWidget* column(std::initializer_list<QWidget*> widgets);
 
 /// Text for a tool tip, which would otherwise guess at HTML.
 QString plainToolTip(const QString& text);
+
+/// Zero unless it is an arrow key.
+QPoint arrowDirection(int key);
 
 } // namespace lifechain::controls

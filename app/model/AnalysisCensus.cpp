@@ -124,9 +124,7 @@ void AnalysisCensus::jumpTo(std::size_t entry)
     m_chosen = {entry, m_chosen && m_chosen->first == entry ? (m_chosen->second + 1) % places.size() : 0};
     showOnGrid();
     mark();
-    const Rect& place = places[m_chosen->second];
-    m_subject.document->showArea({place.left - viewMargin, place.top - viewMargin,
-                                  place.width + 2 * viewMargin, place.height + 2 * viewMargin});
+    m_subject.document->showArea(places[m_chosen->second].grown(viewMargin));
 }
 
 void AnalysisCensus::mark()

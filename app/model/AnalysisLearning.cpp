@@ -2,6 +2,7 @@
 
 #include "app/common/AnalysisFiles.h"
 #include "app/common/AnalysisLesson.h"
+#include "app/common/Language.h"
 #include "app/model/PatternDocument.h"
 
 #include <QCollator>
@@ -49,7 +50,7 @@ void AnalysisLearning::addFiles(QStringList paths)
               learn();
               warnings.removeDuplicates();
               if (!warnings.isEmpty())
-                  setNotice(Notice::warning(warnings.join(' ')));
+                  setNotice(Notice::warning(joinSentences(warnings)));
           });
 }
 

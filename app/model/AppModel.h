@@ -20,6 +20,7 @@ struct AppModel {
         , network(wallet, account, transactions, settings, options)
         , arena(network, workspace, settings, options.lensUrl)
     {
+        workspace.setEngineOptions(settings.engineOptions());
     }
 
     Settings settings;

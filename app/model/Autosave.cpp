@@ -1,8 +1,9 @@
 #include "app/model/Autosave.h"
 
+#include "app/common/Language.h"
 #include "app/common/PatternFile.h"
 #include "app/model/PatternDocument.h"
-#include "chain/wallet/Record.h"
+#include "chain/storage/Record.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -256,9 +257,10 @@ void Autosave::recover(const Leftover& leftover)
             const QString outcome = copy && copy->start    ? tr("“%1” is back as it was before its run.")
                                     : copy && copy->latest ? tr("“%1” is back, without the start of its run.")
                                                            : tr("“%1” could not be recovered.");
-            m_failures << outcome.arg(leftover.title) + ' ' +
-                              (copy ? tr("The damaged copy is kept as “%1”.").arg(printable(copy->damaged))
-                                    : errorText(copy.error()));
+            m_failures << joinSentences(
+                {outcome.arg(leftover.title),
+                 copy ? tr("The damaged copy is kept as “%1”.").arg(printable(copy->damaged))
+                      : errorText(copy.error())});
         }
         if (copy && (copy->latest || copy->start))
             reopen(leftover, std::move(*copy));

@@ -23,6 +23,8 @@ add_library(lifechain_model STATIC
     PatternExchange.cpp
     PatternSpace.cpp
     PatternTime.cpp
+    Proposal.cpp
+    TypedRule.cpp
     Proposal.h
     Settings.cpp
     SettingsFile.cpp

@@ -1,5 +1,6 @@
 #include "app/model/Document.h"
 
+#include "app/common/Language.h"
 #include "app/model/NumberText.h"
 
 namespace lifechain {
@@ -76,7 +77,7 @@ std::optional<Notice> Document::dropMisfits(Pattern& pattern)
     if (before > inStates)
         losses << tr("Cells in states that this rule lacks were dropped: %1.")
                       .arg(numberText(before - inStates));
-    return losses.isEmpty() ? std::nullopt : std::optional(Notice::warning(losses.join(' ')));
+    return losses.isEmpty() ? std::nullopt : std::optional(Notice::warning(joinSentences(losses)));
 }
 
 } // namespace lifechain

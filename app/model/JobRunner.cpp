@@ -4,8 +4,7 @@
 
 namespace lifechain {
 
-// A QThread, so that a job can wait on the network in an event loop of its own. Jobs come from a
-// queue and not from that thread's events, or such a wait would start the next job inside it.
+// A QThread, because jobs use Qt's processes and databases.
 JobRunner::JobRunner(QObject* parent)
     : QObject(parent)
     , m_thread(QThread::create([this] { serve(); }))
@@ -16,6 +15,7 @@ JobRunner::JobRunner(QObject* parent)
 JobRunner::~JobRunner()
 {
     m_closing.request_stop();
+    m_thread->requestInterruption();
     m_thread->wait();
 }
 

@@ -130,8 +130,8 @@ void NetworkModel::connectToInfura(const QString& networkId, InfuraKey typed)
         openInfura(*preset, *given, [this, given] {
             m_wallet.storeInfuraKey(*given, [this](const Result<>& stored) {
                 if (!stored)
-                    setNotice(
-                        Notice::warning(tr("The API key was not saved.") + ' ' + errorText(stored.error())));
+                    setNotice(Notice::warning(
+                        joinSentences({tr("The API key was not saved."), errorText(stored.error())})));
             });
         });
     }

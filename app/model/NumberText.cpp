@@ -3,6 +3,7 @@
 #include "core/base/Count.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace lifechain {
 
@@ -21,10 +22,12 @@ QString numberText(const BigInt& number)
 
 Result<BigInt> typedCount(const QString& typed)
 {
-    const QString text = typed.trimmed();
-    auto ungrouped = parseCount(QString(text).remove(QLocale().groupSeparator()).toStdString());
+    QString text = typed.trimmed();
+    const QString separator = QRegularExpression::escape(QLocale().groupSeparator());
     // The groups must be whole, or "1.5" would be fifteen in German.
-    return ungrouped && numberText(*ungrouped) == text ? ungrouped : parseCount(text.toStdString());
+    if (text.contains(QRegularExpression(QString(R"(\A[1-9]\d{0,2}((%1|\s)\d{3})+\z)").arg(separator))))
+        text.removeIf([](QChar character) { return !character.isDigit(); });
+    return parseCount(text.toStdString());
 }
 
 } // namespace lifechain

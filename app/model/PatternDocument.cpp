@@ -1,5 +1,6 @@
 #include "app/model/PatternDocument.h"
 
+#include "app/common/Language.h"
 #include "app/model/FreedElsewhere.h"
 #include "app/model/SwapCommand.h"
 #include "core/formats/FormatError.h"
@@ -259,7 +260,7 @@ void PatternDocument::setRule(const Rule& rule)
                 losses << errorText(warning);
         }
         if (!losses.isEmpty())
-            tellLater(Notice::warning(tr("%1 Undo brings them back.").arg(losses.join(' '))));
+            tellLater(Notice::warning(tr("%1 Undo brings them back.").arg(joinSentences(losses))));
         return {};
     });
 }

@@ -32,6 +32,15 @@ public:
     /// For a run: its budget as it stands.
     std::optional<Budget> budget;
 
+    /// These are for showing, so fees have three figures, rounded up so that none is understated.
+    Wei likelyPrice() const;
+    Wei likelyFee() const;
+    Wei greatestCost() const;
+    /// For a run only, where `limit` would replace the budget's.
+    Wei greatestCostOfRun(const Wei& limit) const;
+    Wei suggestedLimit() const;
+    BigInt stepsWithin(const Wei& limit) const;
+
     /// Only the first answer counts. A run needs the limit, and takes the ceiling.
     void accept(const Wei& limit = {}, const std::optional<Wei>& feeCeiling = {})
     {

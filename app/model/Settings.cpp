@@ -1,6 +1,6 @@
 #include "app/model/Settings.h"
 
-#include "core/engines/Engine.h"
+#include <QThread>
 
 namespace lifechain {
 namespace {
@@ -32,6 +32,13 @@ int Settings::engineMebibytes() const
 {
     const int stored = value("run/memoryMiB").toInt();
     return stored > 0 ? stored : static_cast<int>(EngineOptions().memoryBytes >> 20);
+}
+
+EngineOptions Settings::engineOptions() const
+{
+    // The window keeps one core to itself, so that it follows the hand during any run.
+    return {.memoryBytes = static_cast<std::uint64_t>(engineMebibytes()) << 20,
+            .threads = std::max(1, QThread::idealThreadCount() - 1)};
 }
 
 void Settings::setEngineMebibytes(int mebibytes)

@@ -2,6 +2,7 @@
 
 #include "app/model/SettingsFile.h"
 #include "chain/clients/Connection.h"
+#include "core/engines/Engine.h"
 
 namespace lifechain {
 
@@ -17,6 +18,7 @@ public:
     /// The most memory for running one pattern.
     int engineMebibytes() const;
     void setEngineMebibytes(int mebibytes);
+    EngineOptions engineOptions() const;
 
     /// The last node connected to by URL, unless that URL could have held a key.
     QString nodeUrl() const;

@@ -1,7 +1,7 @@
 #include "app/model/SettingsFile.h"
 
 #include "app/common/ErrorText.h"
-#include "chain/wallet/Record.h"
+#include "chain/storage/Record.h"
 
 #include <QDir>
 #include <QStandardPaths>

@@ -2,11 +2,11 @@
 
 #include "app/common/AnalysisFiles.h"
 #include "app/model/PatternDocument.h"
+#include "chain/storage/Record.h"
 
 #include <QDir>
 #include <QElapsedTimer>
 #include <QRandomGenerator>
-#include <QStandardPaths>
 
 namespace lifechain {
 
@@ -14,8 +14,7 @@ using analysis::SoupSearch;
 
 QString SoupModel::storePath()
 {
-    return QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation))
-        .filePath("soup-search.json");
+    return dataFolder() + "/soup-search.json";
 }
 
 void SoupModel::restore()

@@ -1,5 +1,6 @@
 #include "app/model/WorldDocument.h"
 
+#include "app/common/Language.h"
 #include "app/model/SwapCommand.h"
 #include "chain/clients/Board.h"
 #include "chain/history/StepCheck.h"
@@ -57,7 +58,7 @@ void WorldDocument::report(const Error& error)
     const auto overrun = overrunOf(m_mirror.budget().value_or(Budget()),
                                    defaultBudgetName(m_mirror.address()), m_mirror.network().coin);
     if (error.is(ChainError::BudgetSpent) && overrun)
-        tell(Notice::warning(tr("The run has ended.") + ' ' + errorText(*overrun)));
+        tell(Notice::warning(joinSentences({tr("The run has ended."), errorText(*overrun)})));
     else if (error.is(ChainError::BudgetSpent))
         tell(Notice::warning(
             tr("The run has ended: its budget cannot cover another step. Start again to raise it.")));

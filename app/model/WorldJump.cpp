@@ -63,7 +63,7 @@ void WorldJump::propose()
     };
     const QString inParts = tr("That takes %n transaction(s). The gas and the cost are for them all.", "",
                                pluralOf(m_parts.size()));
-    m_mirror.link()->transactions().proposeSeries(this, action() + ' ' + inParts, quote,
+    m_mirror.link()->transactions().proposeSeries(this, joinSentences({action(), inParts}), quote,
                                                   [this](const Result<RunTerms>& terms) {
                                                       if (!terms) {
                                                           end(terms.error());

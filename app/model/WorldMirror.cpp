@@ -135,15 +135,15 @@ void WorldMirror::setCells(const Cells& cells, std::function<void()> sent)
 
 void WorldMirror::endow(const Wei& amount, const std::optional<RewardTerms>& terms)
 {
-    QString action = tr("Endow the world %1. Its owner, %2, can take the fund back.")
-                         .arg(address().toShortString(), m_state.owner.toShortString());
+    QStringList action{tr("Endow the world %1. Its owner, %2, can take the fund back.")
+                           .arg(address().toShortString(), m_state.owner.toShortString())};
     if (terms)
-        action += ' ' + tr("A step then earns %1 %2, at most once in %3 s.")
-                            .arg(localDecimal(terms->reward.toString()), m_network.coin,
-                                 terms->interval.str().c_str());
+        action << tr("A step then earns %1 %2, at most once in %3 s.")
+                      .arg(localDecimal(terms->reward.toString()), m_network.coin,
+                           terms->interval.str().c_str());
     if (const auto warning = m_endowment ? warnOfReward(m_world, *m_endowment, amount, terms) : std::nullopt)
-        action += ' ' + errorText(*warning);
-    changeFund({tr("Endow %1").arg(address().toShortString()), action,
+        action << errorText(*warning);
+    changeFund({tr("Endow %1").arg(address().toShortString()), joinSentences(action),
                 [world = m_world, amount, terms](std::stop_token stop) {
                     return endowWorld(world, amount, terms, stop);
                 }});

@@ -9,16 +9,6 @@
 #include <QTimer>
 
 namespace lifechain {
-namespace {
-
-/// To three digits, and upwards, so that a greatest cost is never understated.
-Wei roundedUp(const Wei& wei)
-{
-    const BigInt unit = pow(BigInt(10), std::max(0, static_cast<int>(wei.amount.str().size()) - 3));
-    return {(wei.amount + unit - 1) / unit * unit};
-}
-
-} // namespace
 
 void showMoneyBadge(QLabel* badge, const Network& network)
 {
@@ -117,7 +107,7 @@ void Confirmation::addFacts()
     addFact(isRun ? tr("Gas for a step") : tr("Gas"), "confirmGas",
             tr("%1 at %2 gwei")
                 .arg(numberText(prepared.estimatedGas),
-                     localDecimal(formatUnits(roundedUp(prepared.likelyPrice).amount, gweiDecimals))));
+                     localDecimal(formatUnits(m_proposal.likelyPrice().amount, gweiDecimals))));
     m_fee = addFact(prepared.l1Fee + prepared.operatorFee == Wei() ? tr("Likely fee")
                                                                    : tr("Likely fee, with the rollup's"),
                     "confirmFee");
@@ -130,14 +120,10 @@ void Confirmation::addFacts()
 
 void Confirmation::addRunFields()
 {
-    const Budget& budget = *m_proposal.budget;
-    const PreparedTransaction& step = m_proposal.prepared;
     m_limit =
         addAmountField(tr("Budget for all runs of this world"), "runBudget", {}, m_proposal.network.coin);
     m_limit.isRequired = true;
-    // A spent budget is raised only by the user's own hand.
-    m_limit.field->setText(
-        (budget.limit == Wei() ? roundedUp(step.likelyFee() * 100) : budget.limit).toString());
+    m_limit.field->setText(m_proposal.suggestedLimit().toString());
     m_reach = addParagraph("runReach", {});
     m_reach->setAlignment(Qt::AlignRight);
     m_ceiling =
@@ -154,21 +140,16 @@ QString Confirmation::amountText(const Wei& amount) const
 
 void Confirmation::showAmounts()
 {
-    const PreparedTransaction& prepared = m_proposal.prepared;
-    const Wei& value = prepared.transaction.value;
     if (m_value)
-        m_value->setText(amountText(value));
-    m_fee->setText(amountText(roundedUp(prepared.likelyFee())));
+        m_value->setText(amountText(m_proposal.prepared.transaction.value));
+    m_fee->setText(amountText(m_proposal.likelyFee()));
     if (!m_proposal.budget) {
-        m_greatest->setText(amountText(value + roundedUp({prepared.greatestCost().amount - value.amount})));
+        m_greatest->setText(amountText(m_proposal.greatestCost()));
         return;
     }
     const auto limit = m_limit.value().value_or(std::nullopt);
-    Budget budget = *m_proposal.budget;
-    budget.limit = limit.value_or(Wei());
-    m_greatest->setText(limit ? amountText(roundedUp(budget.left())) : "—");
-    const BigInt spare = budget.left().amount - prepared.greatestCost().amount;
-    const BigInt steps = spare < 0 ? 0 : BigInt(1 + spare / std::max(prepared.likelyFee().amount, BigInt(1)));
+    m_greatest->setText(limit ? amountText(m_proposal.greatestCostOfRun(*limit)) : "—");
+    const BigInt steps = m_proposal.stepsWithin(limit.value_or(Wei()));
     m_reach->setVisible(limit.has_value());
     m_reach->setText(steps == 0
                          ? tr("That does not cover another step.")

@@ -70,7 +70,11 @@ QLineEdit* Sheet::addField(const QString& caption, const char* name, const QStri
         add(controls::column({captionLabel, field}));
     } else {
         QLabel* unitLabel = controls::label("", "muted", unit);
-        unitLabel->setMinimumWidth(letter * 8);
+        // Fields end in line, whatever the length of their units.
+        m_units << unitLabel;
+        m_unitWidth = std::max({m_unitWidth, letter * 8, unitLabel->sizeHint().width()});
+        for (QLabel* each : std::as_const(m_units))
+            each->setMinimumWidth(m_unitWidth);
         field->setFixedWidth(letter * 22);
         field->setAlignment(Qt::AlignRight);
         add(controls::row({captionLabel, nullptr, field, unitLabel}));

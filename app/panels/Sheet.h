@@ -45,6 +45,8 @@ private:
     /// The card that `addFact` is filling, until something else is added.
     QGridLayout* m_facts = nullptr;
     QLineEdit* m_firstField = nullptr;
+    QList<QLabel*> m_units;
+    int m_unitWidth = 0;
 };
 
 } // namespace lifechain

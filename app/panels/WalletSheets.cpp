@@ -19,8 +19,7 @@ namespace {
 void chooseKeystore(QWidget* parent, const QString& title, const QString& newName,
                     std::function<void(const QString&)> chosen)
 {
-    auto* dialog = new QFileDialog(parent->window(), title);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QFileDialog* dialog = controls::fileDialog(parent->window(), title);
     if (newName.isEmpty()) {
         dialog->setFileMode(QFileDialog::ExistingFile);
     } else {

@@ -310,8 +310,9 @@ void WorldSection::showMoney(WorldDocument& world)
     const QString pays =
         tr("A step earns %1 once in %2 s.")
             .arg(localDecimal(endowment->reward.toShortString(6)), numberText(endowment->interval));
-    m_fund->setText(isEmpty ? tr("No fund pays for its steps.")
-                            : holds + ' ' + (endowment->reward == Wei() ? tr("No reward is set.") : pays));
+    m_fund->setText(
+        isEmpty ? tr("No fund pays for its steps.")
+                : joinSentences({holds, endowment->reward == Wei() ? tr("No reward is set.") : pays}));
 }
 
 } // namespace lifechain

@@ -104,9 +104,7 @@ Result<Rect> areaOf(const ExportRequest& request, const Monitor& monitor)
             touched = touched.value_or(*shown).united(*shown);
     }));
     const Rect area = touched.value_or(Rect{0, 0, 1, 1});
-    const BigInt margin = 1 + std::max(area.width, area.height) / 40;
-    const Rect padded{area.left - margin, area.top - margin, area.width + 2 * margin,
-                      area.height + 2 * margin};
+    const Rect padded = area.grown(1 + std::max(area.width, area.height) / 40);
     return request.eras.front().rule.grid().extent().value_or(padded).intersected(padded);
 }
 
@@ -127,9 +125,7 @@ Result<Rect> setScene(const ExportRequest& request, SpaceScene& scene, const Mon
     const Rect whole = Atlas{start.volume->rule, request.sight, *touched, start.generation,
                              start.generation + request.generations}
                            .bounds();
-    const BigInt margin = 1 + std::max(whole.width, whole.height) / 400;
-    return request.area.value_or(
-        Rect{whole.left - margin, whole.top - margin, whole.width + 2 * margin, whole.height + 2 * margin});
+    return request.area.value_or(whole.grown(1 + std::max(whole.width, whole.height) / 400));
 }
 
 Result<Camera> cameraFor(const ExportRequest& request, const Rect& area)

@@ -1,6 +1,7 @@
 #include "app/window/FileActions.h"
 
 #include "app/arena/ArenaSheets.h"
+#include "app/common/PatternFile.h"
 #include "app/common/SpaceText.h"
 #include "app/look/Controls.h"
 #include "app/model/PatternDocument.h"
@@ -102,9 +103,9 @@ void FileActions::chooseFileToWrite(const Document& document, const QString& ext
                                     std::function<void(const QString&)> chosen)
 {
     const QString name = PatternExchange::stemOf(PatternExchange::suggestedPath(document)) + '.' + extension;
-    auto* dialog = new QFileDialog(m_window, tr("Export"), QDir(m_folder).filePath(name),
-                                   QStringLiteral("%1 (*.%2)").arg(extension.toUpper(), extension));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QFileDialog* dialog =
+        controls::fileDialog(m_window, tr("Export"), QDir(m_folder).filePath(name),
+                             QStringLiteral("%1 (*.%2)").arg(extension.toUpper(), extension));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(extension);
     connect(dialog, &QDialog::accepted, this, [this, dialog, chosen = std::move(chosen)] {
@@ -144,11 +145,9 @@ void FileActions::open(const QMimeData* data, PatternExchange::Destination desti
 
 void FileActions::chooseFilesToOpen()
 {
-    auto* dialog =
-        new QFileDialog(m_window, tr("Open Pattern"), m_folder,
-                        tr("Patterns (%1);;All files (*)")
-                            .arg("*.rle *.mc *.cells *.lif *.life *.mcl *.rle3 *.lifn *.txt *.gz"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QFileDialog* dialog = controls::fileDialog(
+        m_window, tr("Open Pattern"), m_folder,
+        tr("Patterns (%1);;All files (*)").arg("*." + patternSuffixes().join(" *.") + " *.txt *.gz"));
     dialog->setFileMode(QFileDialog::ExistingFiles);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         for (const QString& path : dialog->selectedFiles()) {
@@ -181,8 +180,9 @@ void FileActions::offerFormats(QFileDialog& dialog, std::span<const Format> offe
     connect(&dialog, &QFileDialog::filterSelected, &dialog,
             [&dialog, filters, suffixes](const QString& filter) {
                 // The dialog swaps only the last part of a suffix, which leaves "a.rle.mc" of "a.rle.gz".
-                static const QRegularExpression known(R"((\.(rle3?|mc|cells|lif[en]?|gz))+$)",
-                                                      QRegularExpression::CaseInsensitiveOption);
+                static const QRegularExpression known(
+                    QString(R"((\.(%1|gz))+$)").arg(patternSuffixes().join('|')),
+                    QRegularExpression::CaseInsensitiveOption);
                 const QFileInfo typed(dialog.selectedFiles().value(0));
                 dialog.setDefaultSuffix(suffixes.value(filters.indexOf(filter), suffixes.first()));
                 if (!typed.isDir())
@@ -193,11 +193,9 @@ void FileActions::offerFormats(QFileDialog& dialog, std::span<const Format> offe
 void FileActions::askAboutLosses(const QString& fileName, const QStringList& losses,
                                  const std::function<void()>& proceed)
 {
-    auto* question = new QMessageBox(m_window);
-    question->setAttribute(Qt::WA_DeleteOnClose);
-    question->setWindowTitle(tr("Export Pattern"));
-    question->setTextFormat(Qt::PlainText);
-    question->setText(tr("Export “%1” anyway?").arg(fileName) + "\n\n• " + losses.join("\n• "));
+    QMessageBox* question =
+        controls::question(m_window, tr("Export Pattern"),
+                           tr("Export “%1” anyway?").arg(fileName) + "\n\n• " + losses.join("\n• "));
     question->setStandardButtons(QMessageBox::Save | QMessageBox::Cancel);
     question->setDefaultButton(QMessageBox::Cancel);
     question->button(QMessageBox::Save)->setText(tr("&Export"));
@@ -211,8 +209,7 @@ void FileActions::askAboutLosses(const QString& fileName, const QStringList& los
 void FileActions::chooseFileToExport(Document* document, std::function<void()> exported, bool resets)
 {
     const QString suggested = QDir(m_folder).filePath(PatternExchange::suggestedPath(*document));
-    auto* dialog = new QFileDialog(m_window, tr("Export Pattern"), suggested);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QFileDialog* dialog = controls::fileDialog(m_window, tr("Export Pattern"), suggested);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     offerFormats(*dialog, PatternExchange::formatsOf(*document), QFileInfo(suggested).fileName());
     connect(dialog, &QDialog::accepted, document,
@@ -269,11 +266,9 @@ bool FileActions::mayCloseWindow()
 void FileActions::askAboutUnsaved(Document* document, std::function<void()> settled)
 {
     m_workspace.setCurrent(document);
-    auto* question = new QMessageBox(m_window);
-    question->setAttribute(Qt::WA_DeleteOnClose);
-    question->setWindowTitle(tr("Unsaved Work"));
-    question->setTextFormat(Qt::PlainText);
-    question->setText(tr("“%1” has edits that will be lost if it is closed.").arg(document->title()));
+    QMessageBox* question =
+        controls::question(m_window, tr("Unsaved Work"),
+                           tr("“%1” has edits that will be lost if it is closed.").arg(document->title()));
     question->setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     question->setDefaultButton(QMessageBox::Save);
     question->button(QMessageBox::Save)->setText(tr("&Export…"));

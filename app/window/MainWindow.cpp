@@ -4,6 +4,7 @@
 #include "app/arena/ArenaView.h"
 #include "app/learn/LearnPanel.h"
 #include "app/library/LibraryPanel.h"
+#include "app/look/Controls.h"
 #include "app/look/Look.h"
 #include "app/panels/WalletPanel.h"
 #include "app/window/ArenaFront.h"
@@ -190,13 +191,11 @@ void MainWindow::askAboutLeftovers(const QStringList& titles)
         listed << fontMetrics().elidedText(title, Qt::ElideMiddle, 360);
     if (titles.size() > mostListed)
         listed << tr("and %1 more").arg(titles.size() - mostListed);
-    auto* question = new QMessageBox(this);
-    question->setAttribute(Qt::WA_DeleteOnClose);
+    QMessageBox* question =
+        controls::question(this, tr("Recover Unsaved Work"),
+                           tr("Lifechain did not close properly. These tabs had unsaved work:") + "\n\n• " +
+                               listed.join("\n• "));
     question->setObjectName("recovery");
-    question->setWindowTitle(tr("Recover Unsaved Work"));
-    question->setTextFormat(Qt::PlainText);
-    question->setText(tr("Lifechain did not close properly. These tabs had unsaved work:") + "\n\n• " +
-                      listed.join("\n• "));
     question->setStandardButtons(QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel);
     question->setDefaultButton(QMessageBox::Open);
     question->button(QMessageBox::Open)->setText(tr("&Recover"));
@@ -227,10 +226,7 @@ QStringList MainWindow::lossesOnQuitting()
 
 void MainWindow::askBeforeQuitting(const QStringList& losses)
 {
-    auto* question = new QMessageBox(this);
-    question->setAttribute(Qt::WA_DeleteOnClose);
-    question->setWindowTitle(tr("Before You Quit"));
-    question->setText(losses.join("\n\n"));
+    QMessageBox* question = controls::question(this, tr("Before You Quit"), losses.join("\n\n"));
     question->setStandardButtons(QMessageBox::Discard | QMessageBox::Cancel);
     question->setDefaultButton(QMessageBox::Cancel);
     question->button(QMessageBox::Discard)->setText(tr("&Quit Anyway"));

@@ -176,45 +176,16 @@ void RuleBox::showSpaceRule(const SpaceRule& rule)
     }
 }
 
-void RuleBox::applySpaceRule(const QString& typed, QComboBox* source)
+AnyRule RuleBox::shownRule() const
 {
-    const int dimensions = m_shownInSpace ? m_shownInSpace->dimensions : 2;
-    auto rule = parseSpaceRule(typed.toStdString(), dimensions);
-    // The torus stays unless another is named.
-    if (source == m_rule && m_shownInSpace && m_shownInSpace->isTorus() && !typed.contains(':')) {
-        const QString torus = ':' + textOf(m_shownInSpace->toString()).section(':', 1);
-        if (auto onTorus = parseSpaceRule((typed + torus).toStdString(), dimensions))
-            rule = std::move(onTorus);
-    }
-    if (!rule) {
-        refuse(Notice::of(rule.error()), source);
-        return;
-    }
-    if (const auto flat = m_shownInSpace ? std::nullopt : SpaceText::onPlane(*rule)) {
-        apply(flat->on(m_shown->grid()), source);
-        return;
-    }
-    if (*rule != m_shownInSpace)
-        m_workspace.currentPattern()->setSpaceRule(*rule);
-    m_shown.reset();
-    showRule();
-    emit finished();
+    return m_shownInSpace ? AnyRule(*m_shownInSpace) : AnyRule(*m_shown);
 }
 
 void RuleBox::applyRule()
 {
     // After a name from the list comes its notation, which may have been edited.
     const QString typed = m_rule->currentText().section("·", -1).trimmed();
-    auto rule = parseRule(typed.toStdString());
-    // A name, such as Life, leads back to the plane.
-    const bool isName = rule && !typed.contains('/') && !rule->elementaryNumber();
-    if (namesDimensions(typed.toStdString()) || (m_shownInSpace && !isName) ||
-        (!rule && typed.startsWith('x', Qt::CaseInsensitive))) {
-        applySpaceRule(typed, m_rule);
-        return;
-    }
-    if (rule && !typed.contains(':'))
-        rule = rule->on(m_shown->grid());
+    const auto rule = typedRule(typed, shownRule());
     apply(rule, m_rule);
     if (const auto position = rule ? std::nullopt : wrongCharacter(rule.error()))
         m_rule->lineEdit()->setSelection(
@@ -224,11 +195,8 @@ void RuleBox::applyRule()
 void RuleBox::applyGrid()
 {
     const QString typed = m_grid->currentText().trimmed();
-    if (m_shownInSpace) {
-        applySpaceRule(textOf(m_shownInSpace->on({}).toString()) + SpaceText::gridNotation(typed), m_grid);
-    } else if (const auto notation = RuleText::gridNotation(typed)) {
-        const std::string suffix = notation->isEmpty() ? "" : ':' + notation->toStdString();
-        apply(parseRule(m_shown->on({}).toString() + suffix), m_grid);
+    if (const auto rule = typedGrid(typed, shownRule())) {
+        apply(*rule, m_grid);
     } else {
         refuse(Notice::failure(tr("“%1” is not a grid. Write Plane, the size of a torus such as 80×50, or "
                                   "Bounded, Klein, Cross or Sphere and a size.")
@@ -237,14 +205,18 @@ void RuleBox::applyGrid()
     }
 }
 
-void RuleBox::apply(const Result<Rule>& rule, QComboBox* source)
+void RuleBox::apply(const Result<AnyRule>& rule, QComboBox* source)
 {
     if (!rule) {
         refuse(Notice::of(rule.error()), source);
         return;
     }
-    if (*rule != m_shown || m_shownInSpace)
-        m_workspace.current()->setRule(*rule);
+    if (*rule != shownRule()) {
+        if (const auto* inSpace = std::get_if<SpaceRule>(&*rule))
+            m_workspace.currentPattern()->setSpaceRule(*inSpace);
+        else
+            m_workspace.current()->setRule(std::get<Rule>(*rule));
+    }
     m_shown.reset();
     showRule();
     emit finished();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/model/TypedRule.h"
 #include "app/model/Workspace.h"
 
 #include <QWidget>
@@ -33,10 +34,10 @@ private:
     void showRule();
     void showSpaceRule(const SpaceRule& rule);
     void listRules(int dimensions);
-    void applySpaceRule(const QString& typed, QComboBox* source);
+    AnyRule shownRule() const;
     void applyRule();
     void applyGrid();
-    void apply(const Result<Rule>& rule, QComboBox* source);
+    void apply(const Result<AnyRule>& rule, QComboBox* source);
     void refuse(const Notice& notice, QComboBox* source);
 
     Workspace& m_workspace;

@@ -6,7 +6,6 @@
 #include "app/window/Menus.h"
 
 #include <QActionGroup>
-#include <QThread>
 
 #include <set>
 
@@ -14,13 +13,6 @@ namespace lifechain {
 
 void Menus::fillMemory(QMenu* menu, Workspace& workspace, Settings& settings)
 {
-    const auto apply = [&workspace](int mebibytes) {
-        // The window keeps one core to itself, so that it follows the hand during any run.
-        const int threads = std::max(1, QThread::idealThreadCount() - 1);
-        workspace.setEngineOptions(
-            {.memoryBytes = static_cast<std::uint64_t>(mebibytes) << 20, .threads = threads});
-    };
-    apply(settings.engineMebibytes());
     auto* group = new QActionGroup(menu);
     for (const int mebibytes :
          std::set{256, 512, 1024, 2048, 4096, 8192, 16384, 32768, settings.engineMebibytes()}) {
@@ -29,9 +21,9 @@ void Menus::fillMemory(QMenu* menu, Workspace& workspace, Settings& settings)
         action->setObjectName(QStringLiteral("memory%1").arg(mebibytes));
         action->setCheckable(true);
         action->setChecked(mebibytes == settings.engineMebibytes());
-        QObject::connect(action, &QAction::triggered, menu, [&settings, apply, mebibytes] {
+        QObject::connect(action, &QAction::triggered, menu, [&settings, &workspace, mebibytes] {
             settings.setEngineMebibytes(mebibytes);
-            apply(mebibytes);
+            workspace.setEngineOptions(settings.engineOptions());
         });
     }
     menu->addActions(group->actions());

@@ -100,4 +100,11 @@ Result<> ChallengeRules::check() const
     return {};
 }
 
+std::optional<Error> ChallengeRules::warning() const
+{
+    if (game != Game::Dilemma || turns <= ChallengeRules().turns || !check())
+        return std::nullopt;
+    return makeError(ArenaError::LongMatch, gasPerMove);
+}
+
 } // namespace lifechain

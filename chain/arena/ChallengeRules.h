@@ -53,6 +53,8 @@ struct ChallengeRules {
     std::uint64_t matchGas() const;
     /// Fails with `BadTurns` or `BadGasLimit`, as the contract would.
     Result<> check() const;
+    /// `LongMatch`, for rules that are allowed but hard on strategies.
+    std::optional<Error> warning() const;
 
     bool operator==(const ChallengeRules&) const = default;
 };

@@ -1,6 +1,5 @@
 #include "chain/clients/Board.h"
 
-#include "core/formats/space/SpaceFormats.h"
 #include "core/pattern/CellsBuilder.h"
 
 #include <QtGlobal>

@@ -4,7 +4,7 @@
 
 #include "chain/rpc/Reply.h"
 #include "chain/rpc/Waiting.h"
-#include "chain/wallet/Record.h"
+#include "chain/storage/Record.h"
 
 #include <QDeadlineTimer>
 #include <QDir>

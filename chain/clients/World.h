@@ -14,8 +14,6 @@ struct WorldState {
     /// Whether anyone may edit.
     bool open = false;
     std::uint64_t block = 0;
-
-    bool mayEdit(const Address& account) const { return open || account == owner; }
 };
 
 /// A step or an edit, and the board that it left.

@@ -2,7 +2,7 @@
 
 #include "chain/devnet/ChildProcess.h"
 #include "chain/devnet/DevnetFolder.h"
-#include "chain/wallet/Record.h"
+#include "chain/storage/Record.h"
 
 #include <QRandomGenerator>
 #include <QTcpServer>

@@ -1,6 +1,6 @@
 #include "chain/devnet/DevnetFolder.h"
 
-#include "chain/wallet/Record.h"
+#include "chain/storage/Record.h"
 
 namespace lifechain {
 namespace {

@@ -1,7 +1,7 @@
 #include "chain/devnet/PackageInstaller.h"
 
 #include "chain/devnet/ChildProcess.h"
-#include "chain/wallet/Record.h"
+#include "chain/storage/Record.h"
 
 #include <QDir>
 #include <QStandardPaths>

@@ -9,8 +9,6 @@
 
 namespace lifechain {
 
-/// Infura's free plan.
-inline constexpr int freeCreditsADay = 3'000'000;
 inline constexpr int freeCreditsASecond = 500;
 
 /// What Infura charges for this JSON-RPC request.

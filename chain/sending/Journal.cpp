@@ -1,7 +1,7 @@
 #include "chain/sending/Journal.h"
 
 #include "chain/sending/Ledger.h"
-#include "chain/wallet/Record.h"
+#include "chain/storage/Record.h"
 
 namespace lifechain {
 

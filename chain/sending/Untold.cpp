@@ -1,7 +1,7 @@
 // The journal's record of transactions that no program has yet reported to its user.
 
 #include "chain/sending/Ledger.h"
-#include "chain/wallet/Record.h"
+#include "chain/storage/Record.h"
 
 #include <QDir>
 #include <QLockFile>

@@ -1,14 +1,38 @@
 #include "chain/storage/Database.h"
 
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QSqlDatabase>
 #include <QSqlError>
 #include <QSqlQuery>
 #include <QSqlRecord>
+#include <QThread>
 
 #include <atomic>
 
 namespace lifechain {
+namespace {
+
+constexpr std::chrono::seconds lockPatience(30);
+constexpr int sqliteBusy = 5;
+constexpr int sqliteCorrupt = 11;
+constexpr int sqliteNotADatabase = 26;
+
+int sqliteCode(const QSqlError& error)
+{
+    return error.nativeErrorCode().toInt() & 0xff;
+}
+
+void execute(QSqlQuery& query, const QString& statement, const QVariantList& values)
+{
+    if (!query.prepare(statement))
+        return;
+    for (const QVariant& bound : values)
+        query.addBindValue(bound);
+    query.exec();
+}
+
+} // namespace
 
 Database::Database(QString path, const Schema& schema)
     : m_path(std::move(path))
@@ -18,7 +42,7 @@ Database::Database(QString path, const Schema& schema)
     QDir().mkpath(QFileInfo(m_path).path());
     QSqlDatabase file = QSqlDatabase::addDatabase("QSQLITE", m_connectionName);
     file.setDatabaseName(m_path);
-    file.setConnectOptions("QSQLITE_BUSY_TIMEOUT=30000");
+    file.setConnectOptions("QSQLITE_BUSY_TIMEOUT=50");
     if (!file.open())
         failBecause(file.lastError());
 
@@ -46,12 +70,16 @@ std::vector<Database::Row> Database::run(const QString& statement, const QVarian
         return {};
     QSqlQuery query(QSqlDatabase::database(m_connectionName, false));
     query.setForwardOnly(true);
-    std::vector<Row> rows;
-    if (query.prepare(statement)) {
-        for (const QVariant& bound : values)
-            query.addBindValue(bound);
-        query.exec();
+    const QDeadlineTimer deadline(lockPatience);
+    execute(query, statement, values);
+    while (sqliteCode(query.lastError()) == sqliteBusy && !deadline.hasExpired()) {
+        if (QThread::currentThread()->isInterruptionRequested()) {
+            m_failure = CommonError::Cancelled;
+            return {};
+        }
+        execute(query, statement, values);
     }
+    std::vector<Row> rows;
     for (const int columns = query.record().count(); query.isActive() && query.next();) {
         Row& row = rows.emplace_back();
         for (int column = 0; column < columns; ++column)
@@ -77,9 +105,7 @@ Result<> Database::commit()
 
 void Database::failBecause(const QSqlError& error)
 {
-    constexpr int sqliteCorrupt = 11;
-    constexpr int sqliteNotADatabase = 26;
-    const int code = error.nativeErrorCode().toInt() & 0xff;
+    const int code = sqliteCode(error);
     const bool damaged = code == sqliteCorrupt || code == sqliteNotADatabase;
     m_failure = makeError(damaged ? StorageError::Damaged : StorageError::Unusable, m_path.toStdString(),
                           error.databaseText().toStdString());

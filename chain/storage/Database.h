@@ -30,7 +30,8 @@ public:
     };
     using Row = QVariantList;
 
-    /// Creates the file if need be, and waits for other processes' transactions to end.
+    /// Creates the file if need be, and waits for other processes' transactions to end: for 30 seconds,
+    /// or until its QThread is asked to interrupt, which gives `Cancelled`.
     Database(QString path, const Schema& schema);
     ~Database();
     Q_DISABLE_COPY_MOVE(Database)

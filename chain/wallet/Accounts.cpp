@@ -1,6 +1,6 @@
 #include "chain/wallet/Accounts.h"
 
-#include "chain/wallet/Record.h"
+#include "chain/storage/Record.h"
 
 #include <QDir>
 #include <QJsonArray>

@@ -3,7 +3,6 @@
 #include "core/analysis/AnalysisError.h"
 #include "core/analysis/objects/Inventory.h"
 #include "core/analysis/objects/Names.h"
-#include "core/formats/space/SpaceFormats.h"
 
 namespace lifechain::analysis {
 

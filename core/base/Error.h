@@ -15,7 +15,8 @@ enum class CommonError {
     BadCount,    ///< 1: the text
     CountTooBig, ///< 1: the text; 2: the most bits a count may have
     OutOfMemory,
-    Internal, ///< 1: what went wrong; always a bug
+    PlaneOnly, ///< Something was asked of a pattern in 1: so many dimensions, that only the plane has.
+    Internal,  ///< 1: what went wrong; always a bug
 };
 
 /// A failure or a warning, as data: a code from one part's own enum, and the details that its

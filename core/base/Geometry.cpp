@@ -27,6 +27,11 @@ Rect Rect::intersected(const Rect& other) const
             std::max<BigInt>(0, std::min(bottom(), other.bottom()) - y)};
 }
 
+Rect Rect::grown(const BigInt& margin) const
+{
+    return {left - margin, top - margin, width + 2 * margin, height + 2 * margin};
+}
+
 Rect Rect::united(const Rect& other) const
 {
     const BigInt x = std::min(left, other.left);

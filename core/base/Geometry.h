@@ -30,6 +30,8 @@ struct Rect {
     /// The common part, which has no width or no height if there is none.
     Rect intersected(const Rect& other) const;
     Rect united(const Rect& other) const;
+    /// By so many cells on every side.
+    Rect grown(const BigInt& margin) const;
 
     bool operator==(const Rect&) const = default;
 };

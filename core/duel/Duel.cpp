@@ -1,21 +1,14 @@
 #include "core/duel/Duel.h"
 
+#include "core/base/SplitMix.h"
+
 namespace lifechain {
 namespace {
 
-/// SplitMix64, which a contract can match cheaply.
-std::uint64_t drawForOpening(std::uint64_t& state)
-{
-    std::uint64_t mixed = state += 0x9e3779b97f4a7c15;
-    mixed = (mixed ^ (mixed >> 30)) * 0xbf58476d1ce4e5b9;
-    mixed = (mixed ^ (mixed >> 27)) * 0x94d049bb133111eb;
-    return mixed ^ (mixed >> 31);
-}
-
 DuelCells randomHalfBoard(std::uint64_t& state)
 {
-    const DuelCells low = drawForOpening(state);
-    return low | DuelCells(drawForOpening(state)) << 64;
+    const DuelCells low = splitmix::draw(state);
+    return low | DuelCells(splitmix::draw(state)) << 64;
 }
 
 int duelNeighbours(const DuelCells& cells, int cell)

@@ -7,7 +7,6 @@
 #include "core/engines/hashlife/HashEngine.h"
 #include "core/engines/ndim/SpaceEngine.h"
 #include "core/engines/tiles/TileEngine.h"
-#include "core/formats/space/SpaceFormats.h"
 
 namespace lifechain {
 namespace {

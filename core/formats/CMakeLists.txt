@@ -11,7 +11,6 @@ target_sources(lifechain_core PRIVATE
     PatternDraft.cpp
     Plaintext.cpp
     Readers.cpp
-    Text.cpp
     Writers.cpp
     macrocell/MacrocellReader.cpp
     macrocell/MacrocellWriter.cpp

@@ -1,7 +1,7 @@
 #include "core/formats/CleanText.h"
 
+#include "core/base/Text.h"
 #include "core/formats/FormatError.h"
-#include "core/formats/Text.h"
 
 #include <boost/nowide/utf/utf.hpp>
 

@@ -209,6 +209,17 @@ const Format& rleFormat()
     return writtenFormats.front();
 }
 
+std::vector<std::string_view> patternExtensions()
+{
+    std::vector<std::string_view> extensions;
+    for (const Format& format : writtenFormats)
+        extensions.insert(extensions.end(), {format.extension, format.otherExtension});
+    // MCell is only read.
+    extensions.emplace_back(".mcl");
+    std::erase(extensions, "");
+    return extensions;
+}
+
 Result<FileKind> kindForFileName(std::string_view fileName)
 {
     constexpr std::string_view gzipExtension = ".gz";

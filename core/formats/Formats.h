@@ -64,6 +64,9 @@ const Format& rleFormat();
 /// Those that can hold the pattern, the usual one first.
 std::span<const Format> formatsFor(const Pattern& pattern);
 
+/// Of every format that is read, each with its dot.
+std::vector<std::string_view> patternExtensions();
+
 struct FileKind {
     const Format* format;
     bool gzip;

@@ -1,6 +1,6 @@
 #include "core/formats/PatternDraft.h"
 
-#include "core/formats/Text.h"
+#include "core/base/Text.h"
 #include "core/pattern/Trees.h"
 
 #include <algorithm>

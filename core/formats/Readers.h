@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/Text.h"
 #include "core/formats/CellCollector.h"
 #include "core/formats/PatternDraft.h"
-#include "core/formats/Text.h"
 
 /// Each format's test and reader. Both take `CleanText`, and a reader only what its test has passed.
 namespace lifechain {

@@ -1,6 +1,6 @@
 #include "core/formats/Writers.h"
 
-#include "core/formats/Text.h"
+#include "core/base/Text.h"
 
 #include <charconv>
 

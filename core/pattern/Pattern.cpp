@@ -12,4 +12,11 @@ std::string Pattern::ruleText() const
     return volume ? volume->rule.toString() : rule.toString();
 }
 
+Result<> checkIsPlane(const Pattern& pattern)
+{
+    if (pattern.volume)
+        return fail(CommonError::PlaneOnly, pattern.volume->rule.dimensions);
+    return {};
+}
+
 } // namespace lifechain

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Result.h"
 #include "core/pattern/Cells.h"
 #include "core/pattern/Voxels.h"
 #include "core/rules/Rule.h"
@@ -35,5 +36,8 @@ struct Pattern {
 
     bool operator==(const Pattern&) const = default;
 };
+
+/// Fails with `PlaneOnly` for a pattern in other dimensions.
+Result<> checkIsPlane(const Pattern& pattern);
 
 } // namespace lifechain

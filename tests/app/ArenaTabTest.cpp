@@ -2,6 +2,7 @@
 #include "chain/sending/Sender.h"
 #include "tests/app/ArenaApp.h"
 
+#include <QSpinBox>
 #include <QTextBlock>
 #include <QTextLayout>
 
@@ -138,6 +139,10 @@ private slots:
         m_app->fill("profileHandle", "Ada");
         m_app->agree();
         m_app->fill("challengeName", "<b>Ten</b> & no more");
+        m_app->find<QSpinBox>("challengeTurns").setValue(1000);
+        QVERIFY(m_app->text("challengeWarning").contains("may run out"));
+        m_app->find<QSpinBox>("challengeTurns").setValue(200);
+        QVERIFY(!m_app->shows("challengeWarning"));
         m_app->fill("challengeTurns", "10");
         m_app->fill("challengePayoffs", "3,0,5");
         m_app->click("sheetAccept");

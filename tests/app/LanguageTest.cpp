@@ -5,6 +5,8 @@
 #include "chain/clients/WorldError.h"
 #include "tests/app/App.h"
 
+#include "app/common/Language.h"
+
 #include <QApplication>
 #include <QMenuBar>
 #include <QThread>
@@ -95,6 +97,16 @@ private slots:
         QCOMPARE(useLanguage("no such language"), "en");
     }
 
+    void onlyChineseSentencesMeetWithoutASpace()
+    {
+        QCOMPARE(joinSentences({"", "One.", "", "Zwei."}), "One. Zwei.");
+        QCOMPARE(joinSentences({"已取消。", "Gas 不足。", "一个", "细胞", "B3"}),
+                 "已取消。Gas 不足。一个细胞 B3");
+        useLanguage("zh-CN");
+        QCOMPARE(errorText(Error(CommonError::Cancelled).causedBy(CommonError::Cancelled)),
+                 "已取消。已取消。");
+    }
+
     void pluralsAndNumbersAreTheLanguages()
     {
         const auto counts = [] { return ArenaText::faults(1) + '|' + ArenaText::faults(1204); };
@@ -105,6 +117,8 @@ private slots:
         useLanguage("de");
         QCOMPARE(counts(), "1 Fehlzug|1.204 Fehlzüge");
         QCOMPARE(typedCount(" 1.000").value_or(0), BigInt(1000));
+        QCOMPARE(typedCount("12 000 000").value_or(0), BigInt(12'000'000));
+        VERIFY_FAILS(typedCount("0.500"), CommonError::BadCount);
         VERIFY_FAILS(typedCount("1.5"), CommonError::BadCount);
         QCOMPARE(pluralOf((BigInt(1) << 64) * 1'000'000 + 1), 1'000'001);
 

@@ -328,6 +328,8 @@ private slots:
         const int furtherPolls = std::chrono::minutes(1) / ChainLink::farPollInterval - 1;
         const int day = 24 * 60 * (step + furtherLooks + furtherPolls * poll);
         qInfo("A step: %d credits; a poll: %d; a day: %d", step, poll, day);
+        // Infura's free plan.
+        constexpr int freeCreditsADay = 3'000'000;
         QVERIFY(poll > 0 && day < freeCreditsADay);
     }
 

@@ -1,7 +1,7 @@
 #include "app/common/ErrorText.h"
 #include "chain/devnet/DevnetFolder.h"
 #include "chain/sending/Journal.h"
-#include "chain/wallet/Record.h"
+#include "chain/storage/Record.h"
 #include "tests/app/App.h"
 
 #include <QDirIterator>

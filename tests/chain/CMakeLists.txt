@@ -11,6 +11,7 @@ lifechain_tests(chain-tests
         CodecTest.cpp
         CompilerTest.cpp
         CustomWorldTest.cpp
+        DatabaseTest.cpp
         DevnetTest.cpp
         EndowmentTest.cpp
         EthereumVectorsTest.cpp

@@ -200,7 +200,7 @@ private slots:
         const World open = deploy(true);
         VERIFY_OK(Sender(*m_chain).transact(open.setCells(glider()), m_stranger));
         QCOMPARE(board(open), listed(glider()));
-        QVERIFY(open.read().value().mayEdit(m_stranger.address()));
+        QVERIFY(open.read().value().open);
     }
 
     void aDraftDoesNotOverwriteABoardThatMoved()

@@ -43,6 +43,18 @@ private slots:
         QCOMPARE(completed("chain keep 0x1 --bud"), "--budget --budget-id");
         QCOMPARE(completed("run step --engine ''"), "auto dense tiles hashlife");
         QCOMPARE(completed("run ''"), "");
+        QCOMPARE(completed("run --engine = h"), "hashlife");
+        QCOMPARE(completed("chain deploy --network sep"), "sepolia");
+        QCOMPARE(completed("chain deploy --size 1"), "128");
+        QCOMPARE(completed("arena spar mind"), "mind-reader");
+    }
+
+    void jsonHoldsTheSameText()
+    {
+        const QJsonDocument answer =
+            QJsonDocument::fromJson(runCli({"reference", "fish", "--json"}).out.toUtf8());
+        QVERIFY(answer["text"].toString().contains("complete -c lifechain-cli"));
+        QCOMPARE(answer["text"].toString(), runCli({"reference", "fish"}).out);
     }
 
     void theManualHasEveryCommandAndNoFault()

@@ -63,8 +63,8 @@ private:
         const auto name =
             cleanArenaName(arguments.text("--name", isDuel ? tr("Life duel") : tr("Prisoner's dilemma")));
         LIFECHAIN_CHECK(name);
-        if (!isDuel && rules->turns > ChallengeRules().turns)
-            console.warn(makeError(ArenaError::LongMatch, rules->gasPerMove));
+        if (const auto warning = rules->warning())
+            console.warn(*warning);
 
         auto session = ArenaSession::open(arguments, console);
         LIFECHAIN_CHECK(session);

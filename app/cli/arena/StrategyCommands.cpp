@@ -1,6 +1,6 @@
 #include "app/cli/arena/ArenaSession.h"
 
-#include "app/cli/Await.h"
+#include "app/cli/Install.h"
 #include "app/common/PatternFile.h"
 #include "chain/arena/Sparring.h"
 #include "chain/devnet/Compiler.h"
@@ -19,8 +19,10 @@ class StrategyCommands
 public:
     static std::vector<Command> describe()
     {
-        const Option strategy{
+        Option strategy{
             "STRATEGY", {}, tr("A built-in strategy's name, a Solidity file, or - for standard input")};
+        for (const BuiltInStrategy& builtIn : builtInStrategies())
+            strategy.suggestions << builtIn.id;
         std::vector<Option> sparring = rulesOptions();
         sparring.insert(sparring.begin(), strategy);
         return {
@@ -64,13 +66,7 @@ private:
             return compiled;
         const NpmPackage solc = solcPackage();
         console.note(tr("Installing solc %1 in %2…").arg(solc.version, solc.userFolder()));
-        PackageInstaller installer(solc);
-        LIFECHAIN_CHECK(awaitAnswer<void>(console.stop(), [&](const auto& done) {
-            QObject::connect(&installer, &PackageInstaller::installed, [done] { done({}); });
-            QObject::connect(&installer, &PackageInstaller::failed,
-                             [done](const Error& error) { done(fail(error)); });
-            installer.start();
-        }));
+        LIFECHAIN_CHECK(installPackage(solc, console));
         return compileSolidity(source, importableSources(), console.stop());
     }
 

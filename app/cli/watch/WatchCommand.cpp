@@ -3,7 +3,6 @@
 #include "app/cli/ExportOptions.h"
 #include "app/cli/watch/Watcher.h"
 #include "app/common/Catalogue.h"
-#include "core/formats/space/SpaceFormats.h"
 #include "core/pattern/Seeding.h"
 
 #include <QRandomGenerator>

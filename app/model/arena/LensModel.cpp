@@ -1,5 +1,7 @@
 #include "app/model/arena/LensModel.h"
 
+#include "app/common/Language.h"
+
 #include <QTimer>
 
 namespace lifechain {
@@ -65,7 +67,8 @@ void LensModel::ask()
             return;
         }
         m_rest.setRemainingTime(std::chrono::minutes(1));
-        setNotice(Notice::warning(errorText(names.error()) + ' ' + tr("The arena works without its names.")));
+        setNotice(Notice::warning(
+            joinSentences({errorText(names.error()), tr("The arena works without its names.")})));
     };
     m_jobs->run(this, work, take, m_asking);
 }

@@ -20,11 +20,6 @@ Result<Cells> cellsAfter(const Pattern& pattern, int generations)
     return (*engine)->cells();
 }
 
-Rect withMargin(const Rect& area, int margin)
-{
-    return {area.left - margin, area.top - margin, area.width + 2 * margin, area.height + 2 * margin};
-}
-
 Remark wrongAt(const std::vector<Point>& cells)
 {
     Remark remark{Remark::Tone::Wrong};
@@ -54,12 +49,12 @@ Result<Remark> Examiner::examine(const ExerciseGoal& goal, const Scene& scene, c
         auto remark = examineRepeat(answer, std::max(goal.period, 1));
         LIFECHAIN_CHECK(remark);
         if (remark->tone == Remark::Tone::Wrong) {
-            remark->text = (count + ' ' + remark->text).trimmed();
+            remark->text = joinSentences({count, remark->text});
             return remark;
         }
     }
     if (!count.isEmpty())
-        return Remark{Remark::Tone::Wrong, count, {{withMargin(*bounds, 1), {}, Mark::Style::Highlight}}};
+        return Remark{Remark::Tone::Wrong, count, {{bounds->grown(1), {}, Mark::Style::Highlight}}};
     return examineBehaviour(goal, {answer.rule, answer.cells}, monitor);
 }
 
@@ -100,9 +95,9 @@ Result<Remark> Examiner::examinePrediction(const Scene& scene, const Pattern& an
     Remark remark = wrongAt(mistakes);
     const Point example{mistakes.front().x - scene.twinsApart, mistakes.front().y};
     remark.marks.push_back(markOn(example, Mark::Style::Highlight));
-    remark.text = tr("%n cell(s) are wrong, at the crosses.", "", pluralOf(mistakes.size())) + ' ' +
-                  tr("For the one highlighted on the left, the rules say “%1”.")
-                      .arg(FateText::verdict(question, fateOf(question, example)));
+    remark.text = joinSentences({tr("%n cell(s) are wrong, at the crosses.", "", pluralOf(mistakes.size())),
+                                 tr("For the one highlighted on the left, the rules say “%1”.")
+                                     .arg(FateText::verdict(question, fateOf(question, example)))});
     return remark;
 }
 
@@ -110,8 +105,7 @@ Result<Remark> Examiner::examineRepeat(const Pattern& answer, int period)
 {
     const auto later = cellsAfter(answer, period);
     LIFECHAIN_CHECK(later);
-    const auto changed =
-        Experiments::differences(answer.cells, *later, withMargin(*answer.cells.bounds(), period));
+    const auto changed = Experiments::differences(answer.cells, *later, answer.cells.bounds()->grown(period));
     if (changed.empty())
         return Remark();
     Remark remark = wrongAt(changed);
@@ -158,8 +152,8 @@ Result<Remark> Examiner::examineBehaviour(const ExerciseGoal& goal, const Patter
     if (met)
         return Remark{Remark::Tone::Right, tr("Well done. %1").arg(describe(*identity))};
     return Remark{Remark::Tone::Wrong,
-                  describe(*identity) + ' ' + wanted,
-                  {{withMargin(*answer.cells.bounds(), 1), {}, Mark::Style::Highlight}}};
+                  joinSentences({describe(*identity), wanted}),
+                  {{answer.cells.bounds()->grown(1), {}, Mark::Style::Highlight}}};
 }
 
 QString Examiner::describe(const analysis::Identity& identity)
@@ -168,14 +162,14 @@ QString Examiner::describe(const analysis::Identity& identity)
     const QString period = numberText(identity.period.value_or(0));
     const QString settled = numberText(identity.settlesAt.value_or(0));
     const QString name =
-        identity.name.empty() ? QString() : ' ' + tr("Its name is “%1”.").arg(identity.name.c_str());
+        identity.name.empty() ? QString() : tr("Its name is “%1”.").arg(identity.name.c_str());
     switch (identity.kind) {
     case Found::StillLife:
-        return tr("This is a still life.") + name;
+        return joinSentences({tr("This is a still life."), name});
     case Found::Oscillator:
-        return tr("This is an oscillator of period %1.").arg(period) + name;
+        return joinSentences({tr("This is an oscillator of period %1.").arg(period), name});
     case Found::Spaceship:
-        return tr("This is a spaceship of period %1.").arg(period) + name;
+        return joinSentences({tr("This is a spaceship of period %1.").arg(period), name});
     case Found::Gun:
     case Found::Puffer:
         return tr("This grows for ever.");

@@ -1,5 +1,7 @@
 #include "app/model/learn/PageText.h"
 
+#include "app/common/Language.h"
+
 #include <QRegularExpression>
 
 namespace lifechain {
@@ -27,7 +29,7 @@ PageText PageText::parse(const QString& markdown)
             page.blocks.push_back({Kind::Button, parts.captured(1), parts.captured(2)});
         } else if (!line.isEmpty()) {
             if (continues)
-                page.blocks.back().text += ' ' + line;
+                page.blocks.back().text = joinSentences({page.blocks.back().text, line});
             else
                 page.blocks.push_back({Kind::Paragraph, line});
             inParagraph = true;

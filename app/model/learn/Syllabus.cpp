@@ -60,8 +60,8 @@ void addPlannedShape(Scene& scene, const QJsonValue& shape, bool named)
     const CatalogueEntry entry = known ? *known : CatalogueEntry{.cells = shape["cells"].toString() + '!'};
     const Stamp placed = Stamp::of(entry.pattern().cells).movedTo(plannedPoint(shape["at"]));
     scene.pattern.cells = scene.pattern.cells.edited(placed.cells.list());
-    if (const Rect& area = placed.area; named)
-        scene.frames.push_back({{area.left - 1, area.top - 1, area.width + 2, area.height + 2}, entry.name});
+    if (named)
+        scene.frames.push_back({placed.area.grown(1), entry.name});
 }
 
 std::optional<Scene> plannedSpace(const QJsonValue& planned)

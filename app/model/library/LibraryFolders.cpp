@@ -1,5 +1,6 @@
 #include "app/model/library/LibraryFolders.h"
 
+#include "app/common/PatternFile.h"
 #include "app/model/Settings.h"
 
 #include <QDirIterator>
@@ -111,8 +112,9 @@ void LibraryFolders::read(Folder& folder)
 
 LibraryFolders::Listing LibraryFolders::list(const QString& path, const std::stop_token& stop)
 {
-    static const QRegularExpression patternName(R"(\.(rle|rle3|mc|cells|lif|life|lifn|mcl)(\.gz)?\z)",
-                                                QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression patternName(
+        QString(R"(\.(%1)(\.gz)?\z)").arg(patternSuffixes().join('|')),
+        QRegularExpression::CaseInsensitiveOption);
     if (const QFileInfo info(path); !info.isDir() || !info.isReadable())
         return {Folder::State::Unreadable};
     Listing listing{.folders = {path}};

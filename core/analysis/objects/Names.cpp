@@ -1,7 +1,7 @@
 #include "core/analysis/objects/Names.h"
 
+#include "core/base/Text.h"
 #include "core/formats/Apgcode.h"
-#include "core/formats/Text.h"
 
 #include <fmt/core.h>
 

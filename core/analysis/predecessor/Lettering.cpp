@@ -2,7 +2,7 @@
 
 #include "core/analysis/AnalysisError.h"
 #include "core/analysis/objects/Shape.h"
-#include "core/formats/Text.h"
+#include "core/base/Text.h"
 
 namespace lifechain::analysis {
 namespace {

@@ -8,7 +8,6 @@
 #include "core/analysis/objects/Dynamics.h"
 #include "core/analysis/predecessor/RuleClauses.h"
 #include "core/engines/Engine.h"
-#include "core/formats/space/SpaceFormats.h"
 
 #include <cadical.hpp>
 

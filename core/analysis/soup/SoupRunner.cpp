@@ -3,6 +3,7 @@
 #include "core/analysis/Identify.h"
 #include "core/analysis/objects/Rhythm.h"
 #include "core/analysis/soup/SoupSearch.h"
+#include "core/base/SplitMix.h"
 
 namespace lifechain::analysis {
 namespace {
@@ -33,19 +34,12 @@ bool obeysGliderSpeedLimit(const Rule& rule)
            never(false, 2) && never(true, 4) && never(true, 5);
 }
 
-/// The output function of Steele, Lea and Flood's SplitMix64.
-std::uint64_t scrambled(std::uint64_t bits)
-{
-    bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9;
-    bits = (bits ^ bits >> 27) * 0x94d049bb133111eb;
-    return bits ^ bits >> 31;
-}
-
 } // namespace
 
 SoupRows soupRows(std::string_view seed, std::int64_t number)
 {
-    constexpr std::uint64_t gamma = 0x9e3779b97f4a7c15;
+    using splitmix::gamma;
+    using splitmix::scrambled;
     std::uint64_t state = 0;
     for (const char byte : seed)
         state = scrambled(state + gamma + static_cast<unsigned char>(byte));

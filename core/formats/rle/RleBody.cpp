@@ -1,8 +1,8 @@
 #include "core/formats/rle/RleBody.h"
 
 #include "core/base/Limits.h"
+#include "core/base/Text.h"
 #include "core/formats/CellCollector.h"
-#include "core/formats/Text.h"
 
 #include <algorithm>
 #include <cstring>

@@ -1,7 +1,7 @@
 #include "core/formats/rle/RleHeader.h"
 
 #include "core/base/Limits.h"
-#include "core/formats/Text.h"
+#include "core/base/Text.h"
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
+#include "core/base/Text.h"
 #include "core/formats/Readers.h"
-#include "core/formats/Text.h"
 #include "core/formats/rle/RleBody.h"
 
 namespace lifechain {

@@ -76,11 +76,4 @@ LoadedPattern ontoPlane(Pattern pattern)
     return flat;
 }
 
-Result<> checkIsPlane(const Pattern& pattern)
-{
-    if (pattern.volume)
-        return fail(SpaceFormatError::PlaneOnly, pattern.volume->rule.dimensions);
-    return {};
-}
-
 } // namespace lifechain

@@ -14,7 +14,6 @@ enum class SpaceFormatError {
     PlaneFormat,          ///< 1: the format; 2: the pattern's dimensions
     SpaceFormat,          ///< 1: the format
     Only3D,               ///< 1: the pattern's dimensions
-    PlaneOnly,  ///< Something was asked of a pattern in 1: so many dimensions, that only the plane has.
     NoSuchLift, ///< A pattern of the plane is too large for other dimensions. 1: `limits::voxelCoordinate`
     /// Warnings.
     Wrapped,
@@ -44,8 +43,5 @@ Result<LoadedPattern> underSpaceRule(Pattern pattern, const SpaceRule& rule);
 
 /// The way back: what lies on the first two axes stays, under Life. A pattern of the plane is unchanged.
 LoadedPattern ontoPlane(Pattern pattern);
-
-/// Fails with `PlaneOnly` for a pattern in other dimensions.
-Result<> checkIsPlane(const Pattern& pattern);
 
 } // namespace lifechain

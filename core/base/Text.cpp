@@ -1,4 +1,4 @@
-#include "core/formats/Text.h"
+#include "core/base/Text.h"
 
 #include <algorithm>
 #include <charconv>

@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-/// Small tools for the UTF-8 text, with LF line ends, that formats read.
+/// Small tools for the UTF-8 text, with LF line ends, of files and rules.
 namespace lifechain::text {
 
 inline constexpr std::string_view blanks = " \t\f\v";

@@ -1,4 +1,4 @@
-#include "chain/wallet/Record.h"
+#include "chain/storage/Record.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>

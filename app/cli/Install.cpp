@@ -1,0 +1,18 @@
+#include "app/cli/Install.h"
+
+#include "app/cli/Await.h"
+
+namespace lifechain::cli {
+
+Result<> installPackage(const NpmPackage& package, Console& console)
+{
+    PackageInstaller installer(package);
+    return awaitAnswer<void>(console.stop(), [&](const auto& done) {
+        QObject::connect(&installer, &PackageInstaller::installed, [done] { done({}); });
+        QObject::connect(&installer, &PackageInstaller::failed,
+                         [done](const Error& error) { done(fail(error)); });
+        installer.start();
+    });
+}
+
+} // namespace lifechain::cli
