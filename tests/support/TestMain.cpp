@@ -77,6 +77,8 @@ int main(int argc, char** argv)
 
     const QTemporaryDir home;
     isolate(home);
+    // CTest sets the time limit. Qt's own five minutes are too few under a sanitizer or an emulator.
+    qputenv("QTEST_FUNCTION_TIMEOUT", "86400000");
     const auto application = suite().makeApplication(argc, argv);
     QCoreApplication::setApplicationName("lifechain");
     lifechain::useLanguage("en");
