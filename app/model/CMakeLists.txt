@@ -12,6 +12,7 @@ add_library(lifechain_model STATIC
     Document.cpp
     Draft.cpp
     Editing.cpp
+    FreedElsewhere.cpp
     GridOptions.cpp
     JobRunner.cpp
     Mailbox.cpp

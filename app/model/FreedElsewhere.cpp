@@ -1,0 +1,26 @@
+#include "app/model/FreedElsewhere.h"
+
+#include <QThreadPool>
+
+#include <mutex>
+#include <vector>
+
+namespace lifechain {
+
+void releaseElsewhere(std::shared_ptr<const void> value)
+{
+    // The task carries nothing itself, because ThreadSanitizer cannot see the pool's own lock.
+    static std::mutex mutex;
+    static std::vector<std::shared_ptr<const void>> unwanted;
+    {
+        const std::scoped_lock lock(mutex);
+        unwanted.push_back(std::move(value));
+    }
+    QThreadPool::globalInstance()->start([] {
+        std::vector<std::shared_ptr<const void>> taken;
+        const std::scoped_lock lock(mutex);
+        taken.swap(unwanted);
+    });
+}
+
+} // namespace lifechain
