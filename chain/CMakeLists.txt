@@ -61,6 +61,7 @@ add_library(lifechain_chain STATIC
     rpc/Credits.cpp
     rpc/Endpoint.cpp
     rpc/HttpTransport.cpp
+    rpc/Mailbox.cpp
     rpc/Networks.cpp
     rpc/Reply.cpp
     rpc/Rpc.cpp

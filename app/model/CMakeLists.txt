@@ -15,7 +15,6 @@ add_library(lifechain_model STATIC
     FreedElsewhere.cpp
     GridOptions.cpp
     JobRunner.cpp
-    Mailbox.cpp
     NetworkModel.cpp
     NumberText.cpp
     Pacer.cpp

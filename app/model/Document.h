@@ -113,6 +113,8 @@ public:
     virtual void setSpeedIndex(int index) = 0;
 
     void tell(const Notice& notice) { emit noticed(notice); }
+    /// For a `CellChange`, which may run on another thread.
+    virtual void tellLater(const Notice& notice) { tell(notice); }
 
 signals:
     void frameChanged();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/model/Guarded.h"
-#include "app/model/Mailbox.h"
+#include "chain/rpc/Mailbox.h"
 
 #include <QObject>
 #include <QPointer>

@@ -84,6 +84,8 @@ public:
     int speedIndex() const override { return m_speedIndex; }
     void setSpeedIndex(int index) override;
 
+    void tellLater(const Notice& notice) override;
+
     static int defaultSpeedIndex();
     /// The fastest at which the picture still moves smoothly.
     static int fullSpeedIndex();
@@ -137,7 +139,6 @@ private:
     void changeSlices(const QString& name, CellChange makeCells);
     static Voxels randomVoxels(const SpaceRule& rule, double density, std::uint64_t seed);
     void leaveSpace(Pattern& pattern);
-    void tellLater(const Notice& notice);
 
     void recordRun(const QString& name);
     void recordTravel(const QString& name);

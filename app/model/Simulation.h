@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/model/Document.h"
-#include "app/model/Mailbox.h"
 #include "app/model/Strider.h"
 #include "app/model/Universe.h"
+#include "chain/rpc/Mailbox.h"
 
 #include <QObject>
 #include <QTimer>

@@ -2,6 +2,7 @@
 
 #include "chain/rpc/Endpoint.h"
 #include "chain/rpc/Handover.h"
+#include "chain/rpc/Mailbox.h"
 
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
@@ -93,6 +94,7 @@ Result<HttpReply> outcomeOf(QNetworkReply& reply, const std::string& host)
 HttpTransport::HttpTransport(HttpLimits limits)
     : m_limits(limits)
     , m_manager(new QNetworkAccessManager)
+    , m_mailbox(new Mailbox(m_manager))
 {
     m_manager->moveToThread(&m_thread);
     QObject::connect(&m_thread, &QThread::finished, m_manager, &QObject::deleteLater);
@@ -114,7 +116,7 @@ Result<HttpReply> HttpTransport::post(const Endpoint& endpoint, const QByteArray
     // Touched only on the manager's thread.
     const auto running = std::make_shared<QNetworkReply*>();
 
-    QMetaObject::invokeMethod(m_manager, [=, manager = m_manager, limits = m_limits] {
+    m_mailbox->post([=, manager = m_manager, limits = m_limits] {
         QNetworkReply* reply = *running = startPost(*manager, endpoint, json);
         const std::string host = endpoint.host().toStdString();
         const bool isWork = sendsTransaction(json) || json.contains(R"("eth_estimateGas")");
@@ -135,7 +137,7 @@ Result<HttpReply> HttpTransport::post(const Endpoint& endpoint, const QByteArray
     });
 
     auto outcome = handover->wait(stop);
-    QMetaObject::invokeMethod(m_manager, [running] {
+    m_mailbox->post([running] {
         (*running)->disconnect(*running);
         (*running)->abort();
         (*running)->deleteLater();

@@ -10,6 +10,8 @@ class QNetworkAccessManager;
 
 namespace lifechain {
 
+class Mailbox;
+
 struct HttpLimits {
     /// For a whole exchange, so that a reply which trickles in also ends.
     std::chrono::milliseconds timeout = std::chrono::seconds(20);
@@ -32,8 +34,9 @@ public:
 private:
     HttpLimits m_limits;
     QThread m_thread;
-    /// Lives on `m_thread`, and is deleted when that ends.
+    /// Both live on `m_thread`, and are deleted when that ends.
     QNetworkAccessManager* m_manager;
+    Mailbox* m_mailbox;
 };
 
 } // namespace lifechain

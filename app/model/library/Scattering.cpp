@@ -3,7 +3,6 @@
 #include "app/common/Catalogue.h"
 #include "core/pattern/Seeding.h"
 
-#include <QPointer>
 #include <QRandomGenerator>
 
 namespace lifechain {
@@ -23,17 +22,13 @@ void Scattering::addRandomShapes(Document& document, const Rect& visible)
 
 void Scattering::add(Document& document, const Rect& visible, std::vector<Cells> shapes, int count)
 {
-    const auto tellOfNoRoom = [target = QPointer(&document)] {
-        if (target)
-            target->tell(Notice::warning(tr("There is no room for another shape in view.")));
-    };
     const quint64 seed = QRandomGenerator::global()->generate64();
     document.change(
-        tr("Add Shapes"), [=, shapes = std::move(shapes)](const Pattern& pattern, const Monitor&) {
+        tr("Add Shapes"), [=, &document, shapes = std::move(shapes)](const Pattern& pattern, const Monitor&) {
             const Rect room = pattern.rule.grid().extent().value_or(visible).intersected(visible);
             const auto added = scatterShapes(pattern.cells, room, shapes, count, seed);
             if (added.empty())
-                QMetaObject::invokeMethod(QCoreApplication::instance(), tellOfNoRoom, Qt::QueuedConnection);
+                document.tellLater(Notice::warning(tr("There is no room for another shape in view.")));
             return pattern.cells.edited(added);
         });
 }

@@ -8,14 +8,14 @@
 
 namespace lifechain {
 
-/// Takes actions from any thread, and runs them in order on the thread that made it, while it lives.
+/// Takes actions from any thread, and runs them in order on its own thread, while it lives.
 /// A queued call would do the same, but behind a lock that ThreadSanitizer cannot see.
 class Mailbox : public QObject
 {
     Q_OBJECT
 
 public:
-    Mailbox();
+    explicit Mailbox(QObject* parent = nullptr);
 
     void post(std::function<void()> action);
 

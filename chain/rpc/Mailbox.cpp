@@ -1,8 +1,9 @@
-#include "app/model/Mailbox.h"
+#include "chain/rpc/Mailbox.h"
 
 namespace lifechain {
 
-Mailbox::Mailbox()
+Mailbox::Mailbox(QObject* parent)
+    : QObject(parent)
 {
     connect(this, &Mailbox::posted, this, &Mailbox::deliver, Qt::QueuedConnection);
 }
