@@ -96,10 +96,12 @@ QString writeFile(const QTemporaryDir& folder, const QString& name, const QByteA
 } // namespace lifechain::test
 
 // Unlike QTRY_COMPARE, these do not wait twice as long again before they report a failure.
+// A document has its newest frame before the views have heard of it, so what is posted is then delivered.
 #define EVENTUALLY(actual, expected)                                                                         \
     do {                                                                                                     \
         std::ignore = QTest::qWaitFor([&] { return (actual) == (expected); }, lifechain::test::patience);    \
         QCOMPARE(actual, expected);                                                                          \
+        QCoreApplication::sendPostedEvents();                                                                \
     } while (false)
 #define EVENTUALLY_SAYS(actual, part)                                                                        \
     do {                                                                                                     \
