@@ -7,6 +7,9 @@ add_library(lifechain_test_support STATIC
 )
 target_link_libraries(lifechain_test_support PUBLIC lifechain_common Qt6::Test)
 lifechain_qt_target(lifechain_test_support <QTest>)
+if(LIFECHAIN_SANITIZE STREQUAL "thread")
+    target_sources(lifechain_test_support INTERFACE support/ForkingClone.cpp)
+endif()
 
 # The benchmark times it too, so it is optimised.
 add_library(lifechain_space_reference STATIC support/SpaceReference.cpp)

@@ -46,6 +46,12 @@ App::App(const QStringList& files, const NetworkOptions& options)
     regainFocus();
 }
 
+App::~App()
+{
+    if (!m_leavesAutosaves)
+        m_model.autosave.finish();
+}
+
 void App::forgetEverything()
 {
     for (const QString& folder : storageFolders())

@@ -17,7 +17,11 @@ class App
 {
 public:
     explicit App(const QStringList& files = {}, const NetworkOptions& options = {});
+    /// Drops its autosaves, so that a slow test leaves the next launch nothing to ask about.
+    ~App();
 
+    /// Leaves the autosaves to the window alone, so that ending without a close is a crash.
+    void leaveAutosaves() { m_leavesAutosaves = true; }
     /// Forgets the settings, accounts and devnet of earlier launches.
     static void forgetEverything();
     /// All the settings and data files that launches have written, joined.
@@ -82,11 +86,16 @@ private:
     Keychain m_keychain;
     AppModel m_model;
     MainWindow m_window;
+    bool m_leavesAutosaves = false;
 };
 
 inline constexpr std::string_view glider = ".o./..o/ooo";
 /// Long enough for Ganache on a busy machine. Nothing waits this long unless it is failing.
+#ifdef __SANITIZE_THREAD__
+inline constexpr int patience = 300'000;
+#else
 inline constexpr int patience = 30'000;
+#endif
 
 QByteArray contentsOf(const QString& path);
 /// Makes the file's folder too.

@@ -104,6 +104,7 @@ private slots:
             app.click("newButton");
             app.draw(picture("oo"));
             app.press(Qt::Key_Space);
+            app.leaveAutosaves();
             app.model().autosave.saveNow();
             EVENTUALLY(copies().size(), 1);
         }
@@ -154,6 +155,7 @@ private slots:
     void aRunningLaunchKeepsItsOwn()
     {
         auto first = std::make_unique<App>();
+        first->leaveAutosaves();
         first->clickCell({0, 20});
         first->clickCell({0, 10});
         first->model().autosave.saveNow();

@@ -236,6 +236,7 @@ private slots:
 
         m_app->clickCell(*atlas().placeOf({0, 0, 0}));
         const Pattern edited = m_app->pattern();
+        m_app->leaveAutosaves();
         m_app->model().autosave.saveNow();
         EVENTUALLY(App::storedBytes().contains("3D version=1"), true);
         m_app = nullptr;

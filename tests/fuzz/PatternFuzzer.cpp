@@ -60,7 +60,7 @@ bool hasSlowCount(std::string_view text)
     int digits = 0;
     for (const char character : text) {
         if (character >= '0' && character <= '9') {
-            ++digits;
+            digits += digits > 0 || character != '0' ? 1 : 0;
         } else if (character > ' ') {
             const bool isCell =
                 (character >= 'A' && character <= 'X') || (character >= 'a' && character <= 'z');

@@ -3,11 +3,12 @@
 #include "core/analysis/soup/SoupSearch.h"
 
 #include <oneapi/tbb/info.h>
-#include <oneapi/tbb/parallel_pipeline.h>
-#include <oneapi/tbb/task_arena.h>
 
 #include <atomic>
 #include <chrono>
+#include <future>
+#include <map>
+#include <mutex>
 
 namespace lifechain::analysis {
 namespace {
@@ -37,55 +38,58 @@ struct SoupBatch {
 };
 
 /// Batches run side by side, but are added to the search in order, so that what is done has no gaps.
+/// oneTBB's pipeline would do that too, but behind locks that ThreadSanitizer cannot see.
 class ShardRun
 {
 public:
-    ShardRun(SoupSearch& search, std::int64_t shard, int threads, const Monitor& monitor)
+    ShardRun(SoupSearch& search, std::int64_t shard, const Monitor& monitor)
         : m_search(search)
         , m_shard(shard)
         , m_monitor(monitor)
         , m_next(search.shards.at(shard))
-        , m_runners(threads)
     {
     }
 
-    void run()
+    void run(int threads)
     {
-        // Enough that one slow soup does not keep the other threads waiting.
-        constexpr std::size_t batchesPerThread = 16;
-        using Mode = tbb::filter_mode;
-        const auto deal = [this](tbb::flow_control& control) { return nextBatch(control); };
-        const auto work = [this](SoupBatch batch) { return ranBatch(std::move(batch)); };
-        const auto keep = [this](const SoupBatch& batch) { addBatch(batch); };
-        tbb::task_arena(static_cast<int>(m_runners.size())).execute([&] {
-            tbb::parallel_pipeline(batchesPerThread * m_runners.size(),
-                                   tbb::make_filter<void, SoupBatch>(Mode::serial_in_order, deal) &
-                                       tbb::make_filter<SoupBatch, SoupBatch>(Mode::parallel, work) &
-                                       tbb::make_filter<SoupBatch, void>(Mode::serial_in_order, keep));
-        });
+        std::vector<std::future<void>> workers(threads);
+        for (auto& worker : workers)
+            worker = std::async(std::launch::async, &ShardRun::work, this);
+        for (auto& worker : workers)
+            worker.get();
     }
 
 private:
-    SoupBatch nextBatch(tbb::flow_control& control)
+    void work()
     {
-        const std::int64_t size = std::min(m_batchSize.load(), m_search.soupsIn(m_shard) - m_next);
-        if (size <= 0 || m_monitor.stop.stop_requested())
-            control.stop();
-        return {std::exchange(m_next, m_next + size), size, {}};
+        try {
+            SoupRunner runner(m_search.rule);
+            while (auto batch = nextBatch())
+                addInOrder(ranBatch(runner, std::move(*batch)));
+        } catch (...) {
+            m_failed = true;
+            throw;
+        }
     }
 
-    SoupBatch ranBatch(SoupBatch batch)
+    std::optional<SoupBatch> nextBatch()
+    {
+        const std::scoped_lock lock(m_mutex);
+        const std::int64_t size = std::min(m_batchSize.load(), m_search.soupsIn(m_shard) - m_next);
+        if (size <= 0 || m_failed || m_monitor.stop.stop_requested())
+            return std::nullopt;
+        return SoupBatch{std::exchange(m_next, m_next + size), size, {}};
+    }
+
+    SoupBatch ranBatch(SoupRunner& runner, SoupBatch batch)
     {
         const auto started = std::chrono::steady_clock::now();
-        auto& runner = m_runners[tbb::this_task_arena::current_thread_index()];
-        if (!runner)
-            runner = std::make_unique<SoupRunner>(m_search.rule);
         std::vector<SoupTally::Life> bounds;
         for (std::int64_t turn = batch.first; turn < batch.first + batch.size; ++turn) {
             if (m_monitor.stop.stop_requested())
                 return batch;
             const std::int64_t number = turn * m_search.shardCount + m_shard - 1;
-            const auto& outcome = runner->run(soupRows(m_search.seed, number), m_monitor.stop);
+            const auto& outcome = runner.run(soupRows(m_search.seed, number), m_monitor.stop);
             for (const std::string_view apgcode : outcome.objects)
                 batch.tally.add(apgcode, {1, number});
             if (outcome.settledBy >= m_shortestKept.load())
@@ -95,7 +99,7 @@ private:
         std::ranges::sort(bounds, std::greater(), &SoupTally::Life::generations);
         for (const auto [number, bound] : bounds) {
             if (bound >= std::max(shortestKeptIn(batch.tally), m_shortestKept.load()))
-                batch.tally.add({number, runner->lifespan(soupRows(m_search.seed, number), m_monitor.stop)});
+                batch.tally.add({number, runner.lifespan(soupRows(m_search.seed, number), m_monitor.stop)});
         }
         // Rules differ a thousandfold in what a soup costs, and progress should come steadily under all.
         const bool wasQuick = std::chrono::steady_clock::now() - started < std::chrono::milliseconds(40);
@@ -103,10 +107,20 @@ private:
         return batch;
     }
 
-    void addBatch(const SoupBatch& batch)
+    void addInOrder(SoupBatch batch)
     {
-        if (m_monitor.stop.stop_requested())
-            return;
+        const std::scoped_lock lock(m_mutex);
+        m_early.try_emplace(batch.first, std::move(batch));
+        while (!m_monitor.stop.stop_requested()) {
+            const auto due = m_early.extract(m_search.shards.at(m_shard));
+            if (!due)
+                return;
+            add(due.mapped());
+        }
+    }
+
+    void add(const SoupBatch& batch)
+    {
         m_search.tally.add(batch.tally);
         m_search.shards.at(m_shard) += batch.size;
         m_shortestKept = shortestKeptIn(m_search.tally);
@@ -122,9 +136,12 @@ private:
     SoupSearch& m_search;
     std::int64_t m_shard;
     const Monitor& m_monitor;
+    /// Guards the next two, and the search's tally and progress.
+    std::mutex m_mutex;
     std::int64_t m_next;
-    /// By thread.
-    std::vector<std::unique_ptr<SoupRunner>> m_runners;
+    /// Finished before their turn, by their first soup.
+    std::map<std::int64_t, SoupBatch> m_early;
+    std::atomic<bool> m_failed = false;
     std::atomic<std::int64_t> m_batchSize = 64;
     std::atomic<std::int64_t> m_shortestKept = 0;
 };
@@ -143,7 +160,7 @@ Result<> runSearch(SoupSearch& search, int threads, const Monitor& monitor)
 
     const int cores = tbb::info::default_concurrency();
     for (const auto& [shard, done] : search.shards)
-        ShardRun(search, shard, threads > 0 ? std::min(threads, cores) : cores, monitor).run();
+        ShardRun(search, shard, monitor).run(threads > 0 ? std::min(threads, cores) : cores);
     return search.soupsLeft() > 0 ? fail(CommonError::Cancelled) : Result<>();
 }
 
