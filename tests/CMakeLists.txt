@@ -43,7 +43,7 @@ function(lifechain_tests target)
             set(wrapper ${PROJECT_SOURCE_DIR}/tests/support/with-keyring)
         endif()
         add_test(NAME ${class} COMMAND ${wrapper} $<TARGET_FILE:${target}> ${class})
-        set_tests_properties(${class} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT ${patience})
+        set_tests_properties(${class} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT ${patience} LABELS ${target})
     endforeach()
 endfunction()
 

@@ -76,6 +76,9 @@ private slots:
         goTo("+20", 40);
         const QString last = m_app->cells();
         EVENTUALLY_SAYS(m_app->text("timelineStatus"), "Drag to go back");
+        // The graph is redrawn a little after a run, and this shows that it has been.
+        goTo("39", 39);
+        EVENTUALLY(m_app->text("timelineStatus"), "Generation 39 of 40");
 
         QWidget& graph = m_app->find("timeline");
         const auto share = [&graph](double part) {
