@@ -25,9 +25,16 @@ install(FILES desktop/lifechain.desktop DESTINATION ${share}/applications)
 install(FILES desktop/app.lifechain.Lifechain.metainfo.xml DESTINATION ${share}/metainfo)
 install(FILES desktop/mime.xml DESTINATION ${share}/mime/packages RENAME lifechain.xml)
 install(FILES icons/lifechain.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
-install(FILES ../README.md DESTINATION ${share}/doc/lifechain)
-install(FILES ../LICENSE DESTINATION ${share}/doc/lifechain RENAME copyright)
-install(DIRECTORY ../docs DESTINATION ${share}/doc/lifechain)
+
+# The manual, and what its links lead to.
+set(doc ${share}/doc/lifechain)
+install(FILES ../README.md ../LICENSE DESTINATION ${doc})
+install(FILES ../LICENSE DESTINATION ${doc} RENAME copyright)
+install(DIRECTORY ../docs DESTINATION ${doc})
+install(DIRECTORY ../chain/contracts DESTINATION ${doc}/chain FILES_MATCHING PATTERN *.sol PATTERN *.abi.json
+        PATTERN node_modules EXCLUDE PATTERN fixtures EXCLUDE)
+install(DIRECTORY lessons DESTINATION ${doc}/resources)
+install(FILES patterns/library.json DESTINATION ${doc}/resources/patterns)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME lifechain)

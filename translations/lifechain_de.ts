@@ -912,6 +912,10 @@
         <source>The lessons cover every question, and you can take the quiz as often as you like. Your best so far is %1.</source>
         <translation>Die Lektionen behandeln jede Frage, und Sie können das Quiz beliebig oft wiederholen. Ihr Bestwert ist bisher %1.</translation>
     </message>
+    <message>
+        <source>Every lesson and exercise will count as not done.</source>
+        <translation>Alle Lektionen und Übungen gelten dann als nicht erledigt.</translation>
+    </message>
 </context>
 <context>
     <name>DuelPage</name>
@@ -3907,7 +3911,7 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     </message>
     <message>
         <source>So long a match leaves %1 gas for a move, and a strategy that reads the whole history may run out.</source>
-        <translation>Eine so lange Partie lässt %1 Gas pro Zug; einer Strategie, die den ganzen Verlauf liest, kann es ausgehen.</translation>
+        <translation>In einer so langen Partie bleiben %1 Gas pro Zug. Für eine Strategie, die den ganzen Verlauf liest, reicht das vielleicht nicht.</translation>
     </message>
     <message>
         <source>“%1” cannot be a handle. Use 1 to %2 of the letters a–z, the digits, “-” and “_”.</source>
@@ -4432,14 +4436,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>An SVG drawing may be %1 cells a side, with up to %2 live ones. Use PNG for this pattern.</source>
         <translation>Eine SVG-Zeichnung darf %1 Zellen pro Seite haben, davon bis zu %2 lebende. Verwenden Sie für dieses Muster PNG.</translation>
-    </message>
-    <message>
-        <source>That makes %1 frames, and a GIF may have %2. Take a larger step or fewer generations.</source>
-        <translation>Das ergibt %1 Bilder, ein GIF darf %2 haben. Wählen Sie einen größeren Schritt oder weniger Generationen.</translation>
-    </message>
-    <message>
-        <source>That makes %1 rows, and the most is %2. Take a larger step or fewer generations.</source>
-        <translation>Das ergibt %1 Zeilen, möglich sind höchstens %2. Wählen Sie einen größeren Schritt oder weniger Generationen.</translation>
     </message>
     <message>
         <source>“%1” is not one of the first %2 of the axes x, y, z, w, v and u, each named once, alone or with = and a coordinate.</source>
@@ -5433,6 +5429,14 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <source>Cannot write the list of accounts to %1: %2.</source>
         <translation>Die Kontenliste lässt sich nicht nach %1 schreiben: %2.</translation>
     </message>
+    <message>
+        <source>That makes %1 frames, and a GIF may have %2. Shorten it, or leave more generations between frames.</source>
+        <translation>Das ergibt %1 Bilder, ein GIF darf %2 haben. Wählen Sie eine kürzere Länge oder mehr Generationen zwischen den Bildern.</translation>
+    </message>
+    <message>
+        <source>That makes %1 rows, and the most is %2. Shorten it, or leave more generations between rows.</source>
+        <translation>Das ergibt %1 Zeilen, möglich sind höchstens %2. Wählen Sie eine kürzere Länge oder mehr Generationen zwischen den Zeilen.</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::AccountModel</name>
@@ -6275,6 +6279,10 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <source>It was edited after it had run, and the start lacks those edits.</source>
         <translation>Es wurde nach dem Lauf bearbeitet, und dem Anfang fehlen diese Änderungen.</translation>
     </message>
+    <message>
+        <source>Discard &amp;All (%1)</source>
+        <translation>A&amp;lle verwerfen (%1)</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::GridEditor</name>
@@ -6820,7 +6828,7 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <name>lifechain::NetworkModel</name>
     <message>
         <source>Another Lifechain is running the devnet, so this one has joined it. It stops when that one stops it.</source>
-        <translation>Ein anderes Lifechain betreibt das Devnet, daher hat sich dieses angeschlossen. Es endet, wenn jenes es beendet.</translation>
+        <translation>Das Devnet läuft bereits in einem anderen Lifechain und wird hier mitbenutzt. Wird es dort beendet, endet es auch hier.</translation>
     </message>
     <message>
         <source>The API key was not saved.</source>
@@ -7277,6 +7285,14 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>“%1” is not a grid. Write Plane, the size of a torus such as 80×50, or Bounded, Klein, Cross or Sphere and a size.</source>
         <translation>„%1“ ist kein Gitter. Schreiben Sie Ebene, die Größe eines Torus wie 80×50, oder Begrenzt, Klein, Kreuzhaube oder Kugel und eine Größe.</translation>
+    </message>
+    <message>
+        <source>Back to the plane</source>
+        <translation>Zurück zur Ebene</translation>
+    </message>
+    <message>
+        <source>“%1” is not a grid for other dimensions. Write Unbounded, or the size of a torus such as 32.</source>
+        <translation>„%1“ ist kein Gitter für andere Dimensionen. Schreiben Sie Unbegrenzt oder die Größe eines Torus wie 32.</translation>
     </message>
 </context>
 <context>
@@ -7854,7 +7870,7 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <name>lifechain::WorldJump</name>
     <message>
         <source>Step the world %1 by %2.</source>
-        <translation>Die Welt %1 um %2 weiterschalten.</translation>
+        <translation>Die Welt %1 um %2 Generation(en) weiterschalten.</translation>
     </message>
     <message numerus="yes">
         <source>That takes %n transaction(s). The gas and the cost are for them all.</source>
@@ -8116,7 +8132,7 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     </message>
     <message>
         <source>Its fund holds %1 %2.</source>
-        <translation>Ihr Fonds enthält %1 %2.</translation>
+        <translation>Der Fonds der Welt enthält %1 %2.</translation>
     </message>
     <message>
         <source>A step earns %1 once in %2 s.</source>

@@ -899,6 +899,10 @@
         <source>The lessons cover every question, and you can take the quiz as often as you like. Your best so far is %1.</source>
         <translation>每道题在课程中都有讲到，测验可以随意重做。你目前的最好成绩是 %1。</translation>
     </message>
+    <message>
+        <source>Every lesson and exercise will count as not done.</source>
+        <translation>所有课程和练习都将标记为未完成。</translation>
+    </message>
 </context>
 <context>
     <name>DuelPage</name>
@@ -4410,14 +4414,6 @@ Free software under the MIT licence.</source>
         <translation>SVG 图形每边最多 %1 格，活细胞最多 %2 个。此图样请使用 PNG。</translation>
     </message>
     <message>
-        <source>That makes %1 frames, and a GIF may have %2. Take a larger step or fewer generations.</source>
-        <translation>这将产生 %1 帧，而 GIF 最多 %2 帧。请加大步长或减少代数。</translation>
-    </message>
-    <message>
-        <source>That makes %1 rows, and the most is %2. Take a larger step or fewer generations.</source>
-        <translation>这将产生 %1 行，而上限是 %2 行。请加大步长或减少代数。</translation>
-    </message>
-    <message>
         <source>“%1” is not one of the first %2 of the axes x, y, z, w, v and u, each named once, alone or with = and a coordinate.</source>
         <translation>“%1”不是 x、y、z、w、v、u 中前 %2 个轴之一。每个轴只能写一次，可单独写，也可加上 = 和坐标。</translation>
     </message>
@@ -5409,6 +5405,14 @@ Free software under the MIT licence.</source>
         <source>Cannot write the list of accounts to %1: %2.</source>
         <translation>无法将账户列表写入 %1：%2。</translation>
     </message>
+    <message>
+        <source>That makes %1 frames, and a GIF may have %2. Shorten it, or leave more generations between frames.</source>
+        <translation>这将产生 %1 帧，而 GIF 最多 %2 帧。请缩短长度，或增加每帧之间的代数。</translation>
+    </message>
+    <message>
+        <source>That makes %1 rows, and the most is %2. Shorten it, or leave more generations between rows.</source>
+        <translation>这将产生 %1 行，而上限是 %2 行。请缩短长度，或增加每行之间的代数。</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::AccountModel</name>
@@ -6249,6 +6253,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>It was edited after it had run, and the start lacks those edits.</source>
         <translation>它在运行之后又被编辑过，起始状态不含这些修改。</translation>
+    </message>
+    <message>
+        <source>Discard &amp;All (%1)</source>
+        <translation>全部放弃 %1 个(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -7251,6 +7259,14 @@ Free software under the MIT licence.</source>
     <message>
         <source>“%1” is not a grid. Write Plane, the size of a torus such as 80×50, or Bounded, Klein, Cross or Sphere and a size.</source>
         <translation>“%1”不是网格。请写“平面”，或环面的尺寸（如 80×50），或“有界”“克莱因瓶”“交叉帽”“球面”加尺寸。</translation>
+    </message>
+    <message>
+        <source>Back to the plane</source>
+        <translation>回到平面</translation>
+    </message>
+    <message>
+        <source>“%1” is not a grid for other dimensions. Write Unbounded, or the size of a torus such as 32.</source>
+        <translation>“%1”不是其他维度的网格。请写“无界”，或环面的尺寸（如 32）。</translation>
     </message>
 </context>
 <context>

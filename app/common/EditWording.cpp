@@ -37,9 +37,11 @@ QString Wording::ofExport(const Error& error)
         return tr(
             "An SVG drawing may be %1 cells a side, with up to %2 live ones. Use PNG for this pattern.");
     case ExportError::TooManyFrames:
-        return tr("That makes %1 frames, and a GIF may have %2. Take a larger step or fewer generations.");
+        return tr("That makes %1 frames, and a GIF may have %2. Shorten it, or leave more generations "
+                  "between frames.");
     case ExportError::TooManyRows:
-        return tr("That makes %1 rows, and the most is %2. Take a larger step or fewer generations.");
+        return tr(
+            "That makes %1 rows, and the most is %2. Shorten it, or leave more generations between rows.");
     case ExportError::BadAxis:
         return tr("“%1” is not one of the first %2 of the axes x, y, z, w, v and u, each named once, alone "
                   "or with = and a coordinate.");

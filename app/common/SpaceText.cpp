@@ -123,13 +123,17 @@ QStringList SpaceText::usualGrids(int dimensions)
     return labels;
 }
 
-QString SpaceText::gridNotation(const QString& typed)
+std::optional<QString> SpaceText::gridNotation(const QString& typed)
 {
     if (typed.compare(tr("Unbounded"), Qt::CaseInsensitive) == 0)
-        return {};
-    static const QRegularExpression word(R"(^\D*)");
+        return QString();
+    static const QRegularExpression form(R"(^:?(\D*?)\s*(\d.*)$)");
     static const QRegularExpression times(R"(\s*[×xX*]\s*)");
-    return ":T" + QString(typed).remove(word).replace(times, ",");
+    const auto parts = form.match(typed);
+    const QStringList torusWords{"", "T", tr("Torus %1").arg("").trimmed(), tr("Ring %1").arg("").trimmed()};
+    if (!parts.hasMatch() || !torusWords.contains(parts.captured(1), Qt::CaseInsensitive))
+        return std::nullopt;
+    return ":T" + parts.captured(2).replace(times, ",");
 }
 
 QString SpaceText::place(const Voxel& cell, int dimensions)

@@ -31,7 +31,7 @@ public:
     /// "Unbounded", "Torus 32" or "Torus 32×32×8"; some such; and the way back, to what follows a rule.
     static QString gridLabel(const SpaceRule& rule);
     static QStringList usualGrids(int dimensions);
-    static QString gridNotation(const QString& typed);
+    static std::optional<QString> gridNotation(const QString& typed);
 
     static QString axisName(int axis) { return QChar("xyzwvu"[axis]); }
     /// "x 1, y 2, z 3".

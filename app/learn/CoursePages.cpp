@@ -3,6 +3,7 @@
 #include "app/learn/CardButton.h"
 #include "app/look/Controls.h"
 
+#include <QMessageBox>
 #include <QProgressBar>
 
 namespace lifechain {
@@ -77,11 +78,25 @@ void CoursePages::addContents(QVBoxLayout& column, CourseModel& model)
     }
     if (model.doneCount() > 0) {
         column.addSpacing(10);
-        column.addWidget(
-            controls::button(
-                "learnForget", tr("Forget my progress"), [&model] { model.forgetProgress(); }, "link"),
-            0, Qt::AlignHCenter);
+        column.addWidget(controls::button(
+                             "learnForget", tr("Forget my progress"),
+                             [&model, page = column.parentWidget()] { askToForget(page, model); }, "link"),
+                         0, Qt::AlignHCenter);
     }
+}
+
+void CoursePages::askToForget(QWidget* parent, CourseModel& model)
+{
+    QMessageBox* question = controls::question(parent->window(), tr("Forget my progress"),
+                                               tr("Every lesson and exercise will count as not done."));
+    question->setStandardButtons(QMessageBox::Discard | QMessageBox::Cancel);
+    question->setDefaultButton(QMessageBox::Cancel);
+    question->button(QMessageBox::Discard)->setText(tr("Forget my progress"));
+    QObject::connect(question, &QDialog::finished, &model, [&model](int answer) {
+        if (answer == QMessageBox::Discard)
+            model.forgetProgress();
+    });
+    question->open();
 }
 
 void CoursePages::addProgress(QVBoxLayout& column, CourseModel& model)

@@ -20,6 +20,7 @@ public:
 
 private:
     static void addContents(QVBoxLayout& column, CourseModel& model);
+    static void askToForget(QWidget* parent, CourseModel& model);
     static void addProgress(QVBoxLayout& column, CourseModel& model);
     static QWidget* contentsRow(CourseModel& model, const CoursePage& page);
     static void addText(QVBoxLayout& column, CourseModel& model);

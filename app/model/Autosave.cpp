@@ -4,6 +4,7 @@
 #include "app/common/PatternFile.h"
 #include "app/model/PatternDocument.h"
 #include "chain/storage/Record.h"
+#include "core/formats/FormatError.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -48,6 +49,14 @@ Result<> writeCopy(const QString& stem, const Pattern& pattern, const std::optio
     if (!start)
         QFile::remove(stem + ".start");
     return {};
+}
+
+/// What is left of such a copy would pass for the whole.
+bool isCutShort(const LoadedPattern& copy)
+{
+    return std::ranges::any_of(copy.warnings, [](const Error& warning) {
+        return warning.is(FormatWarning::UnusedNodes) || warning.is(FormatWarning::MissingEnd);
+    });
 }
 
 } // namespace
@@ -229,7 +238,7 @@ Result<Autosave::Recovered> Autosave::readCopy(const QString& stem, const Monito
     Recovered copy;
     const auto read = [&](const QString& path, std::optional<Pattern>& part) -> Result<> {
         auto loaded = readPatternFile(path, monitor);
-        if (!loaded && loaded.error().is(FileError::NotRead)) {
+        if (loaded ? isCutShort(*loaded) : loaded.error().is(FileError::NotRead)) {
             copy.damaged = QFile::rename(path, path + ".damaged") ? path + ".damaged" : path;
             return {};
         }

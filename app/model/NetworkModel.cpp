@@ -227,7 +227,7 @@ void NetworkModel::giveUp(const Error& error)
 {
     disconnectNode();
     m_offersInstall = error.is(DevnetError::NoGanache);
-    setNotice(Notice::of(error));
+    setNotice(m_offersInstall ? Notice::info(errorText(error)) : Notice::of(error));
 }
 
 } // namespace lifechain

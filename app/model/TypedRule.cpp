@@ -53,13 +53,13 @@ Result<AnyRule> typedRule(const QString& typed, const AnyRule& present)
 
 std::optional<Result<AnyRule>> typedGrid(const QString& typed, const AnyRule& present)
 {
-    if (const auto* inSpace = std::get_if<SpaceRule>(&present)) {
-        const std::string text = inSpace->on({}).toString() + SpaceText::gridNotation(typed).toStdString();
-        return asAnyRule(parseSpaceRule(text, inSpace->dimensions));
-    }
-    const auto notation = RuleText::gridNotation(typed);
+    const auto* inSpace = std::get_if<SpaceRule>(&present);
+    const auto notation = inSpace ? SpaceText::gridNotation(typed) : RuleText::gridNotation(typed);
     if (!notation)
         return std::nullopt;
+    if (inSpace)
+        return asAnyRule(
+            parseSpaceRule(inSpace->on({}).toString() + notation->toStdString(), inSpace->dimensions));
     const std::string suffix = notation->isEmpty() ? "" : ':' + notation->toStdString();
     return asAnyRule(parseRule(std::get<Rule>(present).on({}).toString() + suffix));
 }

@@ -102,6 +102,8 @@ QPushButton* Sheet::offer(const QString& verb, std::function<Result<>()> act, co
         else
             notice->setNotice(Notice::of(done.error()));
     };
+    for (const QLineEdit* field : findChildren<QLineEdit*>())
+        connect(field, &QLineEdit::textChanged, notice, [notice] { notice->setNotice({}); });
     QPushButton* cancel = controls::button("sheetCancel", tr("Cancel"), [this] { reject(); });
     QPushButton* proceed = controls::button("sheetAccept", verb, attempt, role);
     for (QPushButton* button : {cancel, proceed})

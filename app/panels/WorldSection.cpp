@@ -116,7 +116,7 @@ QWidget* WorldSection::makeJumpPart()
         const bool isNone = generations ? *generations == 0 : count->text().trimmed().isEmpty();
         m_worlds.setNotice({});
         if (isNone || !generations)
-            m_worlds.setNotice(Notice::of(isNone ? WorldError::NoGenerations : generations.error()));
+            m_worlds.current()->tell(Notice::of(isNone ? WorldError::NoGenerations : generations.error()));
         else
             m_worlds.current()->jumpBy(*generations);
     };

@@ -178,12 +178,22 @@ void RuleEditor::edit(Document& document, const QWidget& anchor)
     m_notice->setNotice({});
     showRule();
 
-    const QRect room = anchor.screen()->availableGeometry();
-    const QPoint corner = anchor.mapToGlobal(anchor.rect().bottomRight()) + QPoint(1 - width(), 7);
-    move(std::max(room.left(), std::min(corner.x(), room.right() - width())),
-         std::max(room.top(), std::min(corner.y(), room.bottom() - height())));
+    moveWithin(*anchor.screen(), anchor.mapToGlobal(anchor.rect().bottomRight()) + QPoint(1 - width(), 7));
     show();
     m_named->setFocus();
+}
+
+void RuleEditor::moveWithin(const QScreen& screen, QPoint corner)
+{
+    const QRect room = screen.availableGeometry();
+    move(std::max(room.left(), std::min(corner.x(), room.right() - width())),
+         std::max(room.top(), std::min(corner.y(), room.bottom() - height())));
+}
+
+void RuleEditor::resizeEvent(QResizeEvent*)
+{
+    if (isVisible())
+        moveWithin(*screen(), pos());
 }
 
 void RuleEditor::hideEvent(QHideEvent*)

@@ -34,12 +34,14 @@ signals:
 
 protected:
     void hideEvent(QHideEvent*) override;
+    void resizeEvent(QResizeEvent*) override;
 
 private:
     QLayout* makeNamedRules();
     QLayout* makeCellControls();
     QLayout* makeCountBoxes(bool alive);
     QLayout* makeNeighbourhoods();
+    void moveWithin(const QScreen& screen, QPoint corner);
     void choose(const Rule& rule);
     void chooseGrid(const Grid& grid);
     void showRule();

@@ -249,21 +249,30 @@ bool FileActions::mayCloseWindow()
 {
     if (!std::exchange(m_resumingClose, false))
         m_settled.clear();
+    QList<Document*> unsaved;
     for (Document* document : m_workspace.documents()) {
-        if (!document->hasUnsavedWork() || m_settled.contains(document))
-            continue;
-        askAboutUnsaved(document, [this, document] {
-            m_settled << document;
-            m_resumingClose = true;
-            // Not before the dialog has gone, which would block the close.
-            QTimer::singleShot(0, m_window, &QWidget::close);
-        });
-        return false;
+        if (document->hasUnsavedWork() && !m_settled.contains(document))
+            unsaved << document;
     }
-    return true;
+    if (unsaved.empty())
+        return true;
+    const auto settle = [this](const QList<Document*>& documents) {
+        for (const Document* document : documents)
+            m_settled << document;
+        m_resumingClose = true;
+        // Not before the dialog has gone, which would block the close.
+        QTimer::singleShot(0, m_window, &QWidget::close);
+    };
+    QMessageBox* question = askAboutUnsaved(unsaved.front(), [=] { settle({unsaved.front()}); });
+    if (unsaved.size() > 1) {
+        QPushButton* all = question->addButton(QMessageBox::NoToAll);
+        all->setText(tr("Discard &All (%1)").arg(unsaved.size()));
+        connect(all, &QPushButton::clicked, this, [=] { settle(unsaved); });
+    }
+    return false;
 }
 
-void FileActions::askAboutUnsaved(Document* document, std::function<void()> settled)
+QMessageBox* FileActions::askAboutUnsaved(Document* document, std::function<void()> settled)
 {
     m_workspace.setCurrent(document);
     QMessageBox* question =
@@ -292,6 +301,7 @@ void FileActions::askAboutUnsaved(Document* document, std::function<void()> sett
                     settled();
             });
     question->open();
+    return question;
 }
 
 } // namespace lifechain

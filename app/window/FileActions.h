@@ -7,6 +7,7 @@
 class QAction;
 class QFileDialog;
 class QMenu;
+class QMessageBox;
 class QMimeData;
 
 namespace lifechain {
@@ -44,7 +45,7 @@ private:
     void chooseFileToExport(Document* document, std::function<void()> exported = {}, bool resets = false);
     void askAboutLosses(const QString& fileName, const QStringList& losses,
                         const std::function<void()>& proceed);
-    void askAboutUnsaved(Document* document, std::function<void()> settled);
+    QMessageBox* askAboutUnsaved(Document* document, std::function<void()> settled);
 
     Workspace& m_workspace;
     PatternExchange& m_exchange;

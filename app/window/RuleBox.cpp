@@ -76,6 +76,7 @@ void RuleBox::listRules(int dimensions)
     } else {
         for (const SpaceText::Known& known : SpaceText::knownRules(dimensions))
             offer(known.name, textOf(known.rule.toString()));
+        offer(tr("Back to the plane"), "Life");
         m_grid->addItems(SpaceText::usualGrids(dimensions));
     }
     for (QComboBox* box : {m_rule, m_grid})
@@ -99,8 +100,21 @@ QComboBox* RuleBox::makeBox(const char* name, const QString& description, void (
         if (from == box && to && !box->isAncestorOf(to) && to != box->view() &&
             std::exchange(m_shown, std::nullopt))
             showRule();
+        if (to == box)
+            m_justEntered = QApplication::mouseButtons().testFlag(Qt::LeftButton);
     });
+    box->lineEdit()->installEventFilter(this);
     return box;
+}
+
+/// The click that enters a box selects its text, so that typing replaces it.
+bool RuleBox::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::MouseButtonRelease && std::exchange(m_justEntered, false)) {
+        if (auto* field = static_cast<QLineEdit*>(watched); !field->hasSelectedText())
+            field->selectAll();
+    }
+    return false;
 }
 
 void RuleBox::resizeEvent(QResizeEvent* /*event*/)
@@ -198,10 +212,12 @@ void RuleBox::applyGrid()
     if (const auto rule = typedGrid(typed, shownRule())) {
         apply(*rule, m_grid);
     } else {
-        refuse(Notice::failure(tr("“%1” is not a grid. Write Plane, the size of a torus such as 80×50, or "
-                                  "Bounded, Klein, Cross or Sphere and a size.")
-                                   .arg(printable(typed.left(40)))),
-               m_grid);
+        const QString refusal =
+            m_shownInSpace ? tr("“%1” is not a grid for other dimensions. Write Unbounded, or the size of a "
+                                "torus such as 32.")
+                           : tr("“%1” is not a grid. Write Plane, the size of a torus such as 80×50, or "
+                                "Bounded, Klein, Cross or Sphere and a size.");
+        refuse(Notice::failure(refusal.arg(printable(typed.left(40)))), m_grid);
     }
 }
 

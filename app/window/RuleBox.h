@@ -26,6 +26,7 @@ signals:
     void finished();
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
@@ -52,6 +53,8 @@ private:
     std::optional<SpaceRule> m_shownInSpace;
     /// The dimensions whose rules are listed, or 0 for the plane.
     int m_listed = -1;
+    /// The mouse button that gave a box the focus is still down.
+    bool m_justEntered = false;
 };
 
 } // namespace lifechain

@@ -2,6 +2,9 @@
 
 #include "chain/storage/Record.h"
 
+#include <cerrno>
+#include <csignal>
+
 namespace lifechain {
 namespace {
 
@@ -36,9 +39,21 @@ std::optional<DevnetFolder::Running> DevnetFolder::running(const QString& path)
     const Record record = readRecord(folder.m_folder.filePath(runningFile), devnetFolderVersion);
     const int port = record.fields["port"].toInt();
     const QString launchId = record.fields["launch"].toString();
-    if (port < 1 || port > 65535 || launchId.isEmpty() || folder.m_lock.tryLock(0))
+    if (port < 1 || port > 65535 || launchId.isEmpty() || folder.m_lock.tryLock(0) ||
+        !folder.isHeldByAnother())
         return std::nullopt;
     return Running{static_cast<std::uint16_t>(port), launchId};
+}
+
+bool DevnetFolder::isHeldByAnother() const
+{
+    if (m_lock.error() != QLockFile::LockFailedError)
+        return false;
+    // In a read-only folder a stale lock cannot be removed, and fails just as a live one does.
+    qint64 holder = 0;
+    const bool isDead = m_lock.getLockInfo(&holder, nullptr, nullptr) &&
+                        ::kill(static_cast<pid_t>(holder), 0) != 0 && errno == ESRCH;
+    return !isDead || !whyNoRoom(m_folder.path());
 }
 
 Result<> DevnetFolder::claim()
@@ -53,10 +68,8 @@ Result<> DevnetFolder::claim()
 
     if (!m_folder.mkpath("."))
         return unwritable(m_folder);
-    if (!m_lock.tryLock(0)) {
-        const bool held = m_lock.error() == QLockFile::LockFailedError;
-        return held ? fail(DevnetError::FolderInUse, path) : unwritable(m_folder);
-    }
+    if (!m_lock.tryLock(0))
+        return isHeldByAnother() ? fail(DevnetError::FolderInUse, path) : unwritable(m_folder);
     if (status == Record::Status::Absent && !writeRecord(format, devnetFolderVersion, {}))
         return unwritable(m_folder);
     m_folder.remove(runningFile);

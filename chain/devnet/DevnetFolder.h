@@ -31,6 +31,9 @@ public:
     QString chainPath() const;
 
 private:
+    /// Once the lock has failed.
+    bool isHeldByAnother() const;
+
     QDir m_folder;
     QLockFile m_lock;
 };

@@ -148,6 +148,7 @@ private slots:
         m_app->click("sheetAccept");
         QVERIFY(m_app->text("sheetNotice").contains("3,0,5"));
         m_app->fill("challengePayoffs", "3,-1,5,1");
+        QVERIFY(!m_app->shows("sheetNotice"));
         m_app->agree();
         EVENTUALLY(m_app->says("pageTitle"), "<b>Ten</b> & no more");
         m_app->enterStrategy("Tit For Tat");

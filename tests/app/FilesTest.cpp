@@ -201,6 +201,18 @@ private slots:
         QCOMPARE(app.tabs(), QStringList{"Untitled"});
     }
 
+    void quittingCanDiscardEveryTab()
+    {
+        App app;
+        for (const int x : {1, 2, 3}) {
+            app.click("newButton");
+            app.clickCell({x, 0});
+        }
+        QVERIFY(!app.window().close());
+        app.answer(QMessageBox::NoToAll);
+        EVENTUALLY(app.window().isVisible(), false);
+    }
+
     void quittingAsksAboutEachTab()
     {
         App app;

@@ -230,6 +230,16 @@ private slots:
         QVERIFY(m_app->pattern() == before);
     }
 
+    void typingAfterAClickReplacesTheRule()
+    {
+        const QWidget& box = m_app->find("rule");
+        QTest::mouseClick(m_app->window().windowHandle(), Qt::LeftButton, {},
+                          box.mapTo(&m_app->window(), box.rect().center()));
+        QTest::keyClicks(QApplication::focusWidget(), "B36/S23");
+        m_app->press(Qt::Key_Return);
+        QCOMPARE(m_app->pattern().rule.toString(), "B36/S23");
+    }
+
     void theWheelLeavesTheRuleAlone()
     {
         for (const char* box : {"rule", "gridShape"}) {

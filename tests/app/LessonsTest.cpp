@@ -5,6 +5,8 @@
 #include <QAbstractButton>
 #include <QApplication>
 
+#include <QMessageBox>
+
 using namespace lifechain;
 using namespace lifechain::test;
 
@@ -149,6 +151,10 @@ private slots:
         QCOMPARE(app.find("page-predict-t").accessibleName(), "Predict the next generation, done");
         QVERIFY(app.text("learnProgress").startsWith("1 of 19 done"));
         app.click("learnForget");
+        app.answer(QMessageBox::Cancel);
+        QVERIFY(app.text("learnProgress").startsWith("1 of 19 done"));
+        app.click("learnForget");
+        app.answer(QMessageBox::Discard);
         QCOMPARE(app.find("page-predict-t").accessibleName(), "Predict the next generation");
     }
 

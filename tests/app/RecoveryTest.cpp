@@ -185,6 +185,17 @@ private slots:
         QCOMPARE(copies("*.damaged").size(), 1);
     }
 
+    void aCopyThatIsCutShortIsKept()
+    {
+        plant(root() + "/old/1.mc", "[M2]\n**$\n***$\n");
+        plant(root() + "/old/2.mc", "3D version=1 size=9\nx=3 y=2 z=1 rule=3D5..7/6\n3o$o");
+        App app;
+        app.answer(QMessageBox::Open);
+        EVENTUALLY(app.text("gridNotice").count("could not be recovered"), 2);
+        QCOMPARE(app.tabs().size(), 1);
+        QCOMPARE(copies("*.damaged").size(), 2);
+    }
+
     void theWholeHalfOfADamagedCopyIsRecovered_data()
     {
         QTest::addColumn<QString>("whole");

@@ -207,6 +207,11 @@ private slots:
         m_app->draw(picture(glider));
         m_app->enter("rule", "4D X=2 Y=3");
         EVENTUALLY(m_app->text("rule"), "4D2,3/3");
+        for (const QString grid : {"Bounded 20", "banana 12", "Plane"}) {
+            m_app->enter("gridShape", grid);
+            QVERIFY(
+                m_app->text("gridNotice").startsWith("“" + grid + "” is not a grid for other dimensions"));
+        }
         m_app->enter("gridShape", "Torus 20");
         EVENTUALLY(m_app->text("gridShape"), "Torus 20");
         m_app->enter("goToGeneration", "6");
@@ -217,7 +222,8 @@ private slots:
         EVENTUALLY(m_app->pattern().ruleText(), "4D4,5/5:T20,20,20,20");
         m_app->click("randomButton");
         QVERIFY(cells().population() > 70'000);
-        m_app->enter("rule", "Life");
+        const auto& rules = m_app->find<QComboBox>("rule");
+        m_app->enter("rule", rules.itemText(rules.count() - 1));
         EVENTUALLY(m_app->shows("spaceBar"), false);
         QVERIFY(!m_app->pattern().volume && !m_app->pattern().cells.empty());
     }

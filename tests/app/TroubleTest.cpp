@@ -134,6 +134,17 @@ private slots:
             errorText(DevnetFolder(Devnet::defaultFolder()).claim().error()).endsWith("Permission denied."));
     }
 
+    void aKilledDevnetInAReadOnlyFolderIsNotTakenForRunning()
+    {
+        const QString folder = Devnet::defaultFolder();
+        plant(folder + "/running.json", R"({"version": 1, "port": 4000, "launch": "old"})");
+        // No process has so high a number.
+        plant(folder + "/devnet.lock", "99999999\nlifechain\n" + QSysInfo::machineHostName().toUtf8() + '\n');
+        const auto readOnly = makeReadOnly(folder);
+        QVERIFY(!DevnetFolder::running(folder));
+        QVERIFY(errorText(DevnetFolder(folder).claim().error()).endsWith("Permission denied."));
+    }
+
     void aStrategyThatCannotBeKeptHoldsUpQuitting()
     {
         const QTemporaryDir folder;

@@ -174,7 +174,7 @@ private slots:
     void aShortJumpIsQuotedOnTheDevnetToo()
     {
         m_app->enter("jumpCount", "0");
-        QVERIFY(m_app->text("worldNotice").contains("at least one generation"));
+        QVERIFY(m_app->text("gridNotice").contains("at least one generation"));
         m_app->enter("jumpCount", "1e9");
         EVENTUALLY_SAYS(m_app->text("gridNotice"), "more than 1000 transactions");
         m_app->enter("jumpCount", "12");

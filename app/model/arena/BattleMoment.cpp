@@ -1,5 +1,6 @@
 #include "app/model/arena/BattleMoment.h"
 
+#include "app/model/NumberText.h"
 #include "app/model/arena/ArenaText.h"
 
 namespace lifechain {
@@ -39,7 +40,7 @@ void BattleMoment::readDilemma(const Battle& battle, int position, const std::ar
         return;
     const DilemmaTurn& turn = battle.turns[position - 1];
     scores = turn.totals;
-    QStringList parts{tr("Turn %1 of %2").arg(position).arg(battle.turns.size())};
+    QStringList parts{tr("Turn %1 of %2").arg(numberText(position), numberText(battle.turns.size()))};
     for (int side = 0; side < 2; ++side) {
         for (int earlier = 0; earlier < position; ++earlier)
             faults[side] += battle.turns[earlier].faulted[side] ? 1 : 0;

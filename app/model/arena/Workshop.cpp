@@ -269,7 +269,7 @@ void Workshop::compile(const std::function<void()>& then)
             return;
         if (!made) {
             m_offersInstall = made.error().is(CompilerError::NotInstalled);
-            end(Notice::of(made.error()));
+            end(m_offersInstall ? Notice::info(errorText(made.error())) : Notice::of(made.error()));
             return;
         }
         m_compiled = source;
