@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cassert>
 #include <chrono>
 #include <thread>
 
@@ -29,6 +30,7 @@ public:
     {
         m_closing = true;
         m_arena.execute([this] { m_helpers.wait(); });
+        assert(std::ranges::none_of(m_desks, [](const Desk& desk) { return desk.staffed.load(); }));
     }
 
     void share(const std::function<void(int)>& work)
@@ -94,6 +96,8 @@ private:
 
     void staff(Desk& desk)
     {
+        // This check, and the destructor's, also show ThreadSanitizer the order that oneTBB keeps.
+        assert(desk.staffed);
         using Clock = std::chrono::steady_clock;
         auto lastWork = Clock::now();
         for (int spins = 0; !m_closing && Clock::now() - lastWork < helpersPatience; waitAMoment(spins++)) {
