@@ -65,8 +65,11 @@ void DocumentPage::dismissNotice()
 void DocumentPage::showNotice(Notice notice)
 {
     // One action can bring several, such as all the warnings about a file, and none may hide another.
-    if (const auto& earlier = m_notice->notice(); earlier && m_sameEvent.isActive() && *earlier != notice)
-        notice = {std::max(earlier->kind, notice.kind), earlier->text + '\n' + notice.text};
+    if (const auto& earlier = m_notice->notice(); earlier && m_sameEvent.isActive()) {
+        QStringList lines = earlier->text.split('\n') + notice.text.split('\n');
+        lines.removeDuplicates();
+        notice = {std::max(earlier->kind, notice.kind), lines.join('\n')};
+    }
     m_sameEvent.start(0);
     m_notice->setNotice(notice);
     placeNotice();
