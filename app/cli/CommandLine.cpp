@@ -199,12 +199,18 @@ private:
     int refuse(const QString& reason) const
     {
         std::string usage = m_root.get_name();
-        for (const CLI::App* app = &m_root; !app->get_subcommands().empty();) {
+        const CLI::App* app = &m_root;
+        while (!app->get_subcommands().empty()) {
             app = app->get_subcommands().front();
             usage += ' ' + app->get_name();
         }
+        QStringList choices;
+        for (const CLI::App* choice : app->get_subcommands({}))
+            choices << QString::fromStdString(choice->get_name());
         Console console(false, {});
         console.fail(withoutSecrets(reason));
+        if (!choices.isEmpty())
+            console.note(tr("The commands are: %1.").arg(choices.join(", ")));
         console.note(tr("See “%1 --help”.").arg(usage.c_str()));
         return badUsageStatus;
     }

@@ -42,7 +42,7 @@ AccountSection::AccountSection(AccountModel& account, NetworkModel& network, Wor
                    "this devnet and nowhere else.")),
     });
     m_importForm = controls::row({m_key, controls::button("importKey", tr("Import"), [this] { import(); })});
-    m_importForm->hide();
+    keepAsForm(m_importForm);
     const auto toggleForm = [this] {
         m_key->setText({});
         m_account.setNotice({});

@@ -52,7 +52,7 @@ QWidget* NetworkSection::makeOfflinePart(const Settings& settings)
         "installGanache", tr("Install Ganache %1 with npm").arg(ganachePackage().version),
         [this] { m_network.installGanache(); }, "primary");
     m_form = new ConnectForm(m_network, settings);
-    m_form->hide();
+    keepAsForm(m_form);
     const auto toggleForm = [this] {
         if (m_form->isVisible())
             m_form->hide();

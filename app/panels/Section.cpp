@@ -3,6 +3,7 @@
 #include "app/look/Controls.h"
 #include "app/look/Icons.h"
 #include "app/look/NoticeView.h"
+#include "app/panels/SecretField.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -32,6 +33,23 @@ void Section::add(std::initializer_list<QWidget*> widgets)
 {
     for (QWidget* widget : widgets)
         m_layout->addWidget(widget);
+}
+
+void Section::keepAsForm(QWidget* form)
+{
+    form->hide();
+    m_forms << form;
+}
+
+bool Section::closeForms()
+{
+    const bool anyWasOpen = std::ranges::any_of(m_forms, &QWidget::isVisible);
+    for (QWidget* form : std::as_const(m_forms)) {
+        form->hide();
+        for (SecretField* field : form->findChildren<SecretField*>())
+            field->setText({});
+    }
+    return anyWasOpen;
 }
 
 void Section::addNoticeOf(PanelModel& model, const char* name)

@@ -14,10 +14,16 @@ class Section : public QFrame
 {
     Q_OBJECT
 
+public:
+    /// Says whether any was open. What was typed in them stays, unless it is secret.
+    bool closeForms();
+
 protected:
     /// `links` go at the right of the heading.
     void setHeading(const QString& title, std::initializer_list<QWidget*> links = {});
     void add(std::initializer_list<QWidget*> widgets);
+    /// Hides a part that opens on request, and lets `closeForms` close it.
+    void keepAsForm(QWidget* form);
     /// Shows the model's notice from here on.
     void addNoticeOf(PanelModel& model, const char* name);
 
@@ -28,6 +34,7 @@ protected:
 
 private:
     QVBoxLayout* m_layout = nullptr;
+    QList<QWidget*> m_forms;
 };
 
 } // namespace lifechain

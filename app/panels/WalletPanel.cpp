@@ -79,4 +79,9 @@ void WalletPanel::askForWorld()
     m_world->askForAddress();
 }
 
+bool WalletPanel::closeForms()
+{
+    return std::ranges::count_if(findChildren<Section*>(), &Section::closeForms) > 0;
+}
+
 } // namespace lifechain

@@ -22,6 +22,8 @@ public:
     void askForNode();
     void askForKey();
     void askForWorld();
+    /// Says whether any was open.
+    bool closeForms();
 
 private:
     NetworkSection* m_network;

@@ -175,8 +175,8 @@ void WorldSection::addForms()
     m_openForm = controls::row({m_addressBox, controls::button("openWorld", tr("Open"), open)});
 
     add({m_deployForm, m_openForm});
-    m_deployForm->hide();
-    m_openForm->hide();
+    keepAsForm(m_deployForm);
+    keepAsForm(m_openForm);
 }
 
 void WorldSection::askForAddress()
@@ -200,10 +200,8 @@ void WorldSection::refresh()
         link->setVisible(online);
         link->setEnabled(idle);
     }
-    if (!online) {
-        m_deployForm->hide();
-        m_openForm->hide();
-    }
+    if (!online)
+        closeForms();
     m_world->setVisible(world != nullptr);
     m_put->setVisible(canPut);
     m_hint->setVisible(!world || !idle);
@@ -278,7 +276,6 @@ void WorldSection::showCheck(WorldDocument& world)
         show("pending", &Colours::muted, "muted", tr("Checking its steps…"));
     else if (timeline->stepsChecked == 0)
         show("pending", &Colours::muted, "muted", tr("No steps to check yet"));
-
     else
         show("done", &Colours::accent, "good",
              tr("%1 step(s) match the local engine", "", pluralOf(timeline->stepsChecked))

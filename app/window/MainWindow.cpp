@@ -53,7 +53,7 @@ MainWindow::MainWindow(AppModel& model, const QStringList& files)
     Menus::fillHelp(menuBar()->addMenu(tr("&Help")), this, *m_side);
     addToolBar(new MainToolBar(*menuBar(), model, *m_tabs));
     setStatusBar(new StatusLine(workspace, *m_tabs));
-    addWindowKeys();
+    addWindowKeys(*wallet);
     givePlainKeysToOpenMenus(*menuBar());
     m_arenaFront = new ArenaFront(*this, workspace, *m_side);
 
@@ -97,14 +97,14 @@ void MainWindow::addPages()
     });
 }
 
-void MainWindow::addWindowKeys()
+void MainWindow::addWindowKeys(WalletPanel& wallet)
 {
-    new QShortcut(Qt::Key_Escape, this, [this] {
+    new QShortcut(Qt::Key_Escape, this, [this, &wallet] {
         DocumentPage& page = m_tabs->page();
         Activities& activities = m_model.workspace.activities();
         // Each press undoes one thing, and the selection is the last to go.
         const bool wasElsewhere = !page.grid().hasFocus();
-        if (!page.grid().callOff()) {
+        if (!page.grid().callOff() && !wallet.closeForms()) {
             if (!activities.oldest() && !page.showsNotice() && !wasElsewhere)
                 page.document().select(std::nullopt);
             activities.cancelOldest();

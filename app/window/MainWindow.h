@@ -10,6 +10,7 @@ class ArenaFront;
 class DocumentTabs;
 class FileActions;
 class SidePanel;
+class WalletPanel;
 
 /// Puts the parts of the window together.
 class MainWindow : public QMainWindow
@@ -29,7 +30,7 @@ protected:
 
 private:
     void addPages();
-    void addWindowKeys();
+    void addWindowKeys(WalletPanel& wallet);
     void focusNextPanel();
     void restoreLayout();
     void saveLayout();

@@ -2,6 +2,7 @@
 #include "tests/support/FakeNode.h"
 #include "tests/support/TestNode.h"
 
+#include <QLineEdit>
 #include <QScopeGuard>
 
 using namespace lifechain;
@@ -55,6 +56,19 @@ private slots:
         App app;
         app.click("showConnectForm");
         QCOMPARE(app.text("nodeUrl"), node.url());
+        app.press(Qt::Key_Escape);
+        QVERIFY(!app.shows("nodeUrl"));
+    }
+
+    void escapeWipesAHalfTypedKey()
+    {
+        App app;
+        app.click("showImport");
+        QTest::keyClicks(&app.find("privateKey"), "4f3edf98");
+        QVERIFY(!app.text("privateKey").isEmpty());
+        app.press(Qt::Key_Escape);
+        QVERIFY(!app.shows("privateKey"));
+        QCOMPARE(app.find<QLineEdit>("privateKey").text(), "");
     }
 
     void theDevelopmentAccountStaysOnTheDevnet()

@@ -57,6 +57,17 @@ private slots:
         QVERIFY(!m_app->find("rule").isEnabled());
     }
 
+    void escapeClosesAForm()
+    {
+        for (const auto& [link, button] :
+             {std::pair("showDeploy", "deployWorld"), {"showOpenWorld", "openWorld"}}) {
+            m_app->click(link);
+            QVERIFY(m_app->shows(button));
+            m_app->press(Qt::Key_Escape);
+            QVERIFY(!m_app->shows(button));
+        }
+    }
+
     void editsAreADraftUntilSent()
     {
         send("#CXRLE Pos=0,0\n2o$2o!");

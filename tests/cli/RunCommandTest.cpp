@@ -143,6 +143,8 @@ private slots:
         row("run - -g 1e30 -o absent/out.rle", 1, "folder does not exist");
         row("", 2, "Name a command");
         row("fly", 2, "“fly”");
+        row("idnetify", 2, "The commands are: run, identify, ");
+        row("chain stpe", 2, "The commands are: deploy, ");
         row("run", 2, "FILE is required");
         row("run - --fast", 2, "“--fast”");
         row("run - -g", 2, "--generations");
