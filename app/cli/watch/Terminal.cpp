@@ -14,6 +14,7 @@
 #define NCURSES_NOMACROS
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
+#include <term.h>
 
 namespace lifechain::cli {
 namespace {
@@ -45,6 +46,17 @@ void suspend()
     std::ignore = std::raise(SIGTSTP);
     handleTerminalSignals(noteSignal);
     doupdate();
+}
+
+/// Asked before `newterm`, which leaks memory when it does not know the terminal.
+bool canPlaceCursor()
+{
+    int status = 0;
+    if (setupterm(nullptr, STDOUT_FILENO, &status) != OK)
+        return false;
+    const bool can = tigetstr("cup") != nullptr;
+    del_curterm(cur_term);
+    return can;
 }
 
 int distance(QRgb one, QRgb other)
@@ -101,8 +113,9 @@ Result<std::unique_ptr<Terminal>> Terminal::open()
     if (!keys)
         return fail(WatchError::NoKeyboard);
     handleTerminalSignals(noteSignal);
-    std::unique_ptr<Terminal> terminal(new Terminal(newterm(nullptr, stdout, keys), keys));
-    if (!terminal->m_screen || !tigetstr("cup"))
+    std::unique_ptr<Terminal> terminal(
+        new Terminal(canPlaceCursor() ? newterm(nullptr, stdout, keys) : nullptr, keys));
+    if (!terminal->m_screen)
         return fail(WatchError::UnusableTerminal, qEnvironmentVariable("TERM").toStdString());
     if (has_colors() && qEnvironmentVariableIsEmpty("NO_COLOR") && start_color() == OK)
         terminal->m_colours = COLORS;
@@ -195,11 +208,11 @@ void Terminal::drawLine(int row, const QString& text, QRgb ink, QRgb paper, bool
     std::wstring line;
     int width = 0;
     for (const char32_t character : text.toUcs4()) {
-        const int columns = ::wcwidth(static_cast<wchar_t>(character));
-        if (width + std::abs(columns) > COLS)
+        const int span = ::wcwidth(static_cast<wchar_t>(character));
+        if (width + std::abs(span) > COLS)
             break;
-        line += columns < 0 ? L'?' : static_cast<wchar_t>(character);
-        width += std::abs(columns);
+        line += span < 0 ? L'?' : static_cast<wchar_t>(character);
+        width += std::abs(span);
     }
     line.append(COLS - width, L' ');
     int pair = pairOf(ink, paper);
