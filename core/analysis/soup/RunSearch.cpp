@@ -107,7 +107,7 @@ private:
         return batch;
     }
 
-    void addInOrder(SoupBatch batch)
+    void addInOrder(SoupBatch&& batch)
     {
         const std::scoped_lock lock(m_mutex);
         m_early.try_emplace(batch.first, std::move(batch));
