@@ -5,6 +5,7 @@
 #include "app/model/PatternDocument.h"
 #include "chain/storage/Record.h"
 #include "core/formats/FormatError.h"
+#include "core/formats/Gzip.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -14,7 +15,7 @@
 namespace lifechain {
 namespace {
 
-constexpr int autosaveVersion = 1;
+constexpr int autosaveVersion = 2;
 constexpr std::chrono::seconds autosaveDelay(5);
 
 QString autosaveRoot()
@@ -35,7 +36,9 @@ std::shared_ptr<QLockFile> lockFor(const QString& folder)
 Result<> writeAutosaved(const QString& path, const Pattern& pattern, const std::stop_token& stop)
 {
     const Format& format = pattern.volume ? formatsFor(pattern).front() : *kindForFileName(".mc")->format;
-    return replaceFile(path, [&](std::ostream& out) { return format.write(pattern, out, {stop}); });
+    const auto write = [&](std::ostream& out) { return format.write(pattern, out, {stop}); };
+    // Without gzip's checksum, a copy that has lost its end or a byte could read as another pattern.
+    return replaceFile(path, [&](std::ostream& out) { return writeGzip(out, write, Packing::None); });
 }
 
 /// The note and the start come first, because a pattern is offered even without them.
@@ -51,7 +54,7 @@ Result<> writeCopy(const QString& stem, const Pattern& pattern, const std::optio
     return {};
 }
 
-/// What is left of such a copy would pass for the whole.
+/// Version 1 has no checksum, and what is left of such a copy would pass for the whole.
 bool isCutShort(const LoadedPattern& copy)
 {
     return std::ranges::any_of(copy.warnings, [](const Error& warning) {

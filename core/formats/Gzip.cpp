@@ -25,10 +25,9 @@ bool reserveUnpacked(Unpacked& unpacked, std::size_t capacity)
 class GzipBuffer : public std::streambuf
 {
 public:
-    explicit GzipBuffer(std::ostream& out)
+    GzipBuffer(std::ostream& out, int level)
         : m_out(out)
-        , m_working(deflateInit2(&m_stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, gzipWindowBits, 8,
-                                 Z_DEFAULT_STRATEGY) == Z_OK)
+        , m_working(deflateInit2(&m_stream, level, Z_DEFLATED, gzipWindowBits, 8, Z_DEFAULT_STRATEGY) == Z_OK)
     {
     }
     GzipBuffer(const GzipBuffer&) = delete;
@@ -121,9 +120,9 @@ Result<Unpacked> gunzip(std::string_view packed, std::int64_t mostBytes, const M
     }
 }
 
-Result<> writeGzip(std::ostream& out, const std::function<Result<>(std::ostream&)>& write)
+Result<> writeGzip(std::ostream& out, const std::function<Result<>(std::ostream&)>& write, Packing packing)
 {
-    GzipBuffer buffer(out);
+    GzipBuffer buffer(out, packing == Packing::Small ? Z_DEFAULT_COMPRESSION : Z_NO_COMPRESSION);
     std::ostream plain(&buffer);
     LIFECHAIN_CHECK(write(plain));
     if (!plain || !buffer.finish())

@@ -27,7 +27,14 @@ bool isGzip(std::string_view bytes);
 /// Joins the members of a gzip file, and gives up as soon as they pass `mostBytes` or `limits::gzipRatio`.
 Result<Unpacked> gunzip(std::string_view packed, std::int64_t mostBytes, const Monitor& monitor);
 
+enum class Packing {
+    Small,
+    /// For gzip's checksum alone. It takes next to no time, and never passes `limits::gzipRatio`.
+    None,
+};
+
 /// Packs into `out` whatever `write` writes. If that fails at once, `out` gets nothing.
-Result<> writeGzip(std::ostream& out, const std::function<Result<>(std::ostream&)>& write);
+Result<> writeGzip(std::ostream& out, const std::function<Result<>(std::ostream&)>& write,
+                   Packing packing = Packing::Small);
 
 } // namespace lifechain

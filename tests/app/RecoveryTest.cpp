@@ -1,4 +1,5 @@
-
+#include "app/model/PatternDocument.h"
+#include "core/formats/Formats.h"
 #include "tests/app/App.h"
 
 #include <QApplication>
@@ -30,12 +31,11 @@ class RecoveryTest : public QObject
         return paths;
     }
 
-    static void plantSample()
+    static void plantSample(int version = 1)
     {
-        QVERIFY(QDir().mkpath(root() + "/old"));
+        const QDir sample(LIFECHAIN_SOURCE_DIR "/tests/app/samples/autosave-" + QString::number(version));
         for (const QString name : {"1.mc", "1.json"})
-            QVERIFY(QFile::copy(LIFECHAIN_SOURCE_DIR "/tests/app/samples/autosave-1/" + name,
-                                root() + "/old/" + name));
+            plant(root() + "/old/" + name, contentsOf(sample.filePath(name)));
     }
 
     /// Until the autosave's thread has done all that it was asked.
@@ -183,6 +183,55 @@ private slots:
         QCOMPARE(app.cells(), listed(picture(glider, {-5, 7})));
         QCOMPARE(app.pattern().generation, BigInt(120));
         QCOMPARE(copies("*.damaged").size(), 1);
+    }
+
+    void versionTwoOpens()
+    {
+        plantSample(2);
+        App app;
+        app.answer(QMessageBox::Open);
+        EVENTUALLY(app.tabs().last(), "Mine •");
+        QCOMPARE(app.cells(), listed(picture(glider, {-5, 7})));
+        QCOMPARE(app.pattern().generation, BigInt(120));
+    }
+
+    void noDamagedCopyPassesForWhole_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::newRow("one node") << "x = 3, y = 3\nbo$2bo$3o!";
+        QTest::newRow("4D") << "#Life ND\n#R 4D2,3/3\n0 0 0 0\n1 0 0 12\n5 5 5 5\n";
+    }
+
+    void noDamagedCopyPassesForWhole()
+    {
+        QFETCH(const QString, text);
+        QByteArray whole;
+        {
+            App app;
+            app.drop(text);
+            EVENTUALLY(app.tabs().size(), 2);
+            app.model().workspace.currentPattern()->markUnsaved();
+            app.model().autosave.saveNow();
+            EVENTUALLY(copies().size(), 1);
+            whole = contentsOf(copies().first());
+        }
+        const auto read = [](const QByteArray& bytes) { return readPattern(bytes.toStdString()); };
+        const Pattern pattern = read(whole).value().pattern;
+        for (qsizetype at = 0; at < whole.size(); ++at) {
+            QVERIFY2(!read(whole.left(at)), qPrintable(QString::number(at)));
+            QByteArray altered = whole;
+            altered[at] = static_cast<char>(altered[at] ^ 4);
+            // Some bytes of gzip's header do not bear on the contents.
+            const auto loaded = read(altered);
+            QVERIFY2(!loaded || loaded->pattern == pattern, qPrintable(QString::number(at)));
+        }
+
+        App::forgetEverything();
+        plant(root() + "/old/1.mc", whole.chopped(12));
+        App app;
+        app.answer(QMessageBox::Open);
+        EVENTUALLY_SAYS(app.text("gridNotice"), "could not be recovered");
+        QCOMPARE(contentsOf(root() + "/old/1.mc.damaged"), whole.chopped(12));
     }
 
     void aCopyThatIsCutShortIsKept()
