@@ -29,10 +29,12 @@ void AccountModel::readRecord()
 
 void AccountModel::choose(const Address& account)
 {
-    if (const auto chosen = m_wallet.chooseAccount(account))
-        readRecord();
-    else
-        setNotice(Notice::of(chosen.error()));
+    m_wallet.chooseAccount(account, [this](const Result<>& chosen) {
+        if (chosen)
+            readRecord();
+        else
+            setNotice(Notice::of(chosen.error()));
+    });
 }
 
 std::optional<Address> AccountModel::address() const
@@ -84,20 +86,34 @@ bool AccountModel::lacksBackup() const
 
 void AccountModel::noteUseOffDevnet()
 {
-    if (lacksBackup())
-        noteBackup(*address(), Backup::Urgent);
+    if (!lacksBackup())
+        return;
+    m_usedOffDevnet = address();
+    noteBackup(*address(), Backup::Urgent);
 }
 
 std::vector<Address> AccountModel::atRisk() const
 {
-    return m_wallet.accounts().value_or(Accounts()).atRisk;
+    const Accounts recorded = m_wallet.accounts().value_or(Accounts());
+    std::vector<Address> found = recorded.notBackedUp;
+    // The record may not yet have what was done here, and other processes change it too.
+    std::erase_if(found, [&](const Address& account) {
+        const bool used = account == m_usedOffDevnet || std::ranges::count(recorded.atRisk, account) > 0;
+        return !used || std::ranges::count(m_notBackedUp, account) == 0;
+    });
+    return found;
 }
 
 void AccountModel::noteBackup(const Address& account, Backup backup)
 {
-    if (const auto noted = m_wallet.noteBackup(account, backup); !noted)
-        setNotice(Notice::of(noted.error()));
-    m_notBackedUp = m_wallet.accounts().value_or(Accounts()).notBackedUp;
+    m_wallet.noteBackup(account, backup, [this](const Result<>& noted) {
+        if (!noted)
+            setNotice(Notice::of(noted.error()));
+        m_notBackedUp = m_wallet.accounts().value_or(Accounts()).notBackedUp;
+        emit changed();
+    });
+    if (backup == Backup::Made)
+        std::erase(m_notBackedUp, account);
     emit changed();
 }
 
@@ -145,18 +161,16 @@ void AccountModel::remove(const Address& account)
 
 void AccountModel::store(const Result<SecretKey>& key, Stored done, Backup backup)
 {
-    auto finish = [this, backup, done = std::move(done)](const Result<Address>& stored) {
+    auto finish = [this, done = std::move(done)](const Result<Address>& stored) {
         end(stored ? std::nullopt : std::optional(Notice::of(stored.error())));
-        if (stored) {
-            noteBackup(*stored, backup);
+        if (stored)
             readRecord();
-        }
         if (done)
             done(stored);
     };
     begin(tr("Waiting for the keychain…"));
     if (key)
-        m_wallet.addKey(*key, std::move(finish));
+        m_wallet.addKey(*key, std::move(finish), backup);
     else
         finish(fail(key.error()));
 }

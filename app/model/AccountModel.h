@@ -66,6 +66,8 @@ private:
     Wallet& m_wallet;
     std::vector<Address> m_stored;
     std::vector<Address> m_notBackedUp;
+    /// Known here before the record has it, and even if that cannot be written.
+    std::optional<Address> m_usedOffDevnet;
     std::optional<Address> m_own;
     /// Set while the development account stands in.
     std::optional<DevnetAccess> m_devnet;

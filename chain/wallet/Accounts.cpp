@@ -66,6 +66,22 @@ Result<> changeAccounts(const QString& file,
     return {};
 }
 
+/// Where the account stands in the list, or else the list's length.
+qsizetype placeOf(const Address& account, const Accounts& known)
+{
+    return std::ranges::find(known.all, account) - known.all.begin();
+}
+
+void markBackup(QJsonArray& entries, qsizetype at, Backup backup)
+{
+    QJsonObject entry = entries.at(at).toObject();
+    if (backup == Backup::Made)
+        entry.remove("backup");
+    else
+        entry["backup"] = backup == Backup::Urgent ? "urgent" : "missing";
+    entries.replace(at, entry);
+}
+
 } // namespace
 
 QString defaultAccountsFile()
@@ -78,11 +94,14 @@ Result<Accounts> readAccounts(const QString& file)
     return accountsIn(readRecord(file, accountsVersion), file);
 }
 
-Result<> recordAccount(const QString& file, const Address& account)
+Result<> recordAccount(const QString& file, const Address& account, std::optional<Backup> backup)
 {
     return changeAccounts(file, [&](const Accounts& known, QJsonArray& entries) {
-        if (std::ranges::count(known.all, account) == 0)
+        const qsizetype at = placeOf(account, known);
+        if (at == entries.size())
             entries.append(QJsonObject{{"address", account.toString()}});
+        if (backup)
+            markBackup(entries, at, *backup);
         return account.toString();
     });
 }
@@ -95,14 +114,8 @@ Result<> recordBackup(const QString& file, const Address& account, Backup backup
         (backup == Backup::Urgent && std::ranges::count(before->atRisk, account) > 0))
         return {};
     return changeAccounts(file, [&](const Accounts& known, QJsonArray& entries) {
-        if (const auto at = std::ranges::find(known.all, account) - known.all.begin(); at < entries.size()) {
-            QJsonObject entry = entries.at(at).toObject();
-            if (backup == Backup::Made)
-                entry.remove("backup");
-            else
-                entry["backup"] = backup == Backup::Urgent ? "urgent" : "missing";
-            entries.replace(at, entry);
-        }
+        if (const qsizetype at = placeOf(account, known); at < entries.size())
+            markBackup(entries, at, backup);
         return known.current ? known.current->toString() : QString();
     });
 }

@@ -28,8 +28,8 @@ QString defaultAccountsFile();
 
 /// No file means no accounts. A file that cannot be understood is an error, and is never replaced.
 Result<Accounts> readAccounts(const QString& file);
-/// Adds the account if it is new, and makes it the current one.
-Result<> recordAccount(const QString& file, const Address& account);
+/// Adds the account if it is new, and makes it the current one. A `backup` is recorded in the same write.
+Result<> recordAccount(const QString& file, const Address& account, std::optional<Backup> backup = {});
 /// `Urgent` changes nothing for an account that has a backup.
 Result<> recordBackup(const QString& file, const Address& account, Backup backup);
 /// If it was the current one, the newest of the others takes its place.

@@ -50,9 +50,31 @@ Result<> Wallet::chooseAccount(const Address& account)
     return recordAccount(m_accountsFile, account);
 }
 
+void Wallet::chooseAccount(const Address& account, Done<> done)
+{
+    changeRecord([this, account] { return chooseAccount(account); }, std::move(done));
+}
+
 Result<> Wallet::noteBackup(const Address& account, Backup backup)
 {
     return recordBackup(m_accountsFile, account, backup);
+}
+
+void Wallet::noteBackup(const Address& account, Backup backup, Done<> done)
+{
+    changeRecord([this, account, backup] { return noteBackup(account, backup); }, std::move(done));
+}
+
+/// A change waits for the disk, and for any other process that holds the file's lock.
+void Wallet::changeRecord(std::function<Result<>()> change, Done<> done)
+{
+    auto work = [this, earlier = std::move(m_lastChange), change = std::move(change),
+                 done = std::move(done)]() mutable {
+        if (earlier.valid())
+            earlier.get();
+        m_answers.post([outcome = change(), answer = std::move(done)] { answer(outcome); });
+    };
+    m_lastChange = std::async(std::launch::async, std::move(work));
 }
 
 Result<> Wallet::checkRecorded(const Address& account) const
@@ -64,15 +86,19 @@ Result<> Wallet::checkRecorded(const Address& account) const
     return {};
 }
 
-void Wallet::addKey(const SecretKey& key, Done<Address> done)
+void Wallet::addKey(const SecretKey& key, Done<Address> done, std::optional<Backup> backup)
 {
     const Address account = key.address();
-    storeAndReadBack(keyEntry(account), key.secret(),
-                     [this, account, done = std::move(done)](Result<> stored) {
-                         if (stored)
-                             stored = recordAccount(m_accountsFile, account);
-                         done(stored ? Result<Address>(account) : fail(stored.error()));
-                     });
+    const auto record = [this, account, backup] { return recordAccount(m_accountsFile, account, backup); };
+    const auto answer = [account, done = std::move(done)](const Result<>& added) {
+        done(added ? Result<Address>(account) : fail(added.error()));
+    };
+    storeAndReadBack(keyEntry(account), key.secret(), [this, record, answer](const Result<>& stored) {
+        if (stored)
+            changeRecord(record, answer);
+        else
+            answer(stored);
+    });
 }
 
 void Wallet::loadKey(const Address& account, Done<SecretKey> done)
@@ -95,7 +121,11 @@ void Wallet::removeKey(const Address& account, Done<> done)
 {
     const auto forget = [this, account, done](const Result<>& removed) {
         m_store.remove(probeEntry, whileAlive(this, [this, account, done, removed](const Result<>&) {
-                           done(removed ? forgetAccount(m_accountsFile, account) : removed);
+                           if (removed)
+                               changeRecord(
+                                   [this, account] { return forgetAccount(m_accountsFile, account); }, done);
+                           else
+                               done(removed);
                        }));
     };
     // A locked keyring claims both to have deleted the key and not to have it. Only a write shows the lock.

@@ -1,10 +1,13 @@
 #pragma once
 
+#include "chain/rpc/Mailbox.h"
 #include "chain/wallet/Accounts.h"
 #include "chain/wallet/SecretKey.h"
 #include "chain/wallet/SecretStore.h"
 
 #include <QObject>
+
+#include <future>
 
 namespace lifechain {
 
@@ -17,6 +20,7 @@ struct InfuraKey {
 /// The user's keys, each in the store under its address, and the Infura key. For the main thread.
 /// A call answers once from the event loop, or never if the Wallet has gone by then.
 /// No call replaces an account's key, and only `removeKey` removes one.
+/// A call that takes a `Done` writes the accounts file on another thread, and the destructor waits for that.
 class Wallet : public QObject
 {
 public:
@@ -32,11 +36,13 @@ public:
 
     /// Makes one of the recorded accounts the current one.
     Result<> chooseAccount(const Address& account);
+    void chooseAccount(const Address& account, Done<> done);
     Result<> noteBackup(const Address& account, Backup backup);
+    void noteBackup(const Address& account, Backup backup, Done<> done);
 
     /// Stores the key, reads it back, and only then records it as the current account. To create an
     /// account, pass `SecretKey::generate()`. Without a keychain it fails with `NoKeychain`.
-    void addKey(const SecretKey& key, Done<Address> done);
+    void addKey(const SecretKey& key, Done<Address> done, std::optional<Backup> backup = {});
     /// Fails with `KeyNotFound` if the keyring is locked or has lost the key.
     void loadKey(const Address& account, Done<SecretKey> done);
     /// Deletes the key for good, and only then forgets the account. A locked keyring changes nothing.
@@ -48,11 +54,15 @@ public:
 
 private:
     Result<> checkRecorded(const Address& account) const;
+    void changeRecord(std::function<Result<>()> change, Done<> done);
     void removeAndReadBack(const QString& name, Done<> done);
     void storeAndReadBack(const QString& name, const Secret& secret, Done<> done);
 
     SecretStore& m_store;
-    QString m_accountsFile;
+    const QString m_accountsFile;
+    Mailbox m_answers;
+    /// Each change waits for the one before, so this stands for all of them.
+    std::future<void> m_lastChange;
 };
 
 } // namespace lifechain

@@ -5,6 +5,7 @@
 #include "tests/support/TestNode.h"
 
 #include <QDirIterator>
+#include <QLockFile>
 #include <QTimer>
 
 using namespace lifechain;
@@ -134,6 +135,30 @@ private slots:
         VERIFY_FAILS(answerTo<Address>([&](const auto& done) { wallet.addKey(SecretKey::generate(), done); }),
                      WalletError::NotStored);
         QCOMPARE(wallet.accounts()->all.size(), 2U);
+    }
+
+    void changesToTheRecordLeaveTheCallerFreeAndKeepTheirOrder()
+    {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("accounts.json");
+        const Address first = m_first.address();
+        VERIFY_OK(recordAccount(file, first, Backup::Missing));
+        VERIFY_OK(recordAccount(file, m_second.address()));
+        int answers = 0;
+        {
+            Wallet wallet(m_keychain, file);
+            QLockFile otherProcess(file + ".lock");
+            QVERIFY(otherProcess.lock());
+            // A call that waited for the lock here would never get it.
+            wallet.chooseAccount(first, [&](const Result<>&) { ++answers; });
+            for (const Backup backup : {Backup::Made, Backup::Missing, Backup::Urgent})
+                wallet.noteBackup(first, backup, [&](const Result<>&) { ++answers; });
+        }
+        const Accounts accounts = readAccounts(file).value();
+        QVERIFY(accounts.current == first);
+        QVERIFY(accounts.atRisk == std::vector{first});
+        QCoreApplication::processEvents();
+        QCOMPARE(answers, 0);
     }
 
     void aWalletThatHasGoneDoesNotAnswer()
