@@ -22,6 +22,7 @@ add_executable(lifechain-cli
     PredecessorCommand.cpp
     Prompt.cpp
     ReferenceCommand.cpp
+    RuleOption.cpp
     RunCommand.cpp
     StepCommand.cpp
     WalletCommand.cpp

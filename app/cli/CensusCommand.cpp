@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "app/cli/RuleOption.h"
 
 #include "app/common/AnalysisFiles.h"
 #include "app/common/AnalysisText.h"
@@ -27,7 +28,7 @@ public:
                 {"--soups", "N", tr("Search this many 16×16 soups, in all the shards together"),
                  Kind::PositiveCount},
                 {"--seed", "S", tr("Any text, on which alone the soups depend (default: a random one)")},
-                {"--rule", "R", tr("The rule (default: the file's, or Life)")},
+                ruleOption(tr("The rule (default: the file's, or Life)")),
                 {"--threads", "N", tr("The most threads to use (default: one for each core)"),
                  Kind::PositiveCount},
                 {"--shard", "I/N", tr("Search only every Nth soup. I may count from 0 or from 1")},

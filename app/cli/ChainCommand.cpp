@@ -2,6 +2,7 @@
 
 #include "app/cli/ChainSession.h"
 #include "app/cli/ChainSubcommands.h"
+#include "app/cli/RuleOption.h"
 #include "app/common/ChainCommandError.h"
 #include "chain/history/History.h"
 #include "core/rules/RuleParser.h"
@@ -26,7 +27,7 @@ public:
                      .help = tr("Cells along one side: 32 (the default), 64, 128 or 256"),
                      .kind = Kind::PositiveCount,
                      .suggestions = {"32", "64", "128", "256"}},
-                    {"--rule", "R", tr("Any B/S rule (default B3/S23)")},
+                    ruleOption(tr("Any B/S rule (default B3/S23)")),
                     {"--open", {}, tr("Let anyone edit it, not only its owner"), Kind::Flag},
                 },
                 deploy),

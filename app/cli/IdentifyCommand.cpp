@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "app/cli/RuleOption.h"
 
 #include "app/common/AnalysisText.h"
 
@@ -18,7 +19,7 @@ public:
                 tr("Say what a pattern is: still life, oscillator, spaceship, gun, puffer, or how it ends"),
                 {
                     {"FILE", {}, tr("The pattern, or - for standard input")},
-                    {"--rule", "R", tr("Use this rule, and its grid, in place of the file's")},
+                    ruleOption(),
                     {"-g,--generations", "N", tr("The most generations to watch it (default 200000)"),
                      Option::Kind::PositiveCount},
                 },

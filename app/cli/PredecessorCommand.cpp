@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "app/cli/RuleOption.h"
 
 #include "app/common/AnalysisText.h"
 #include "core/analysis/predecessor/Lettering.h"
@@ -21,7 +22,7 @@ public:
                 {
                     {"FILE", {}, tr("The pattern, or - for standard input; with --text, the text itself")},
                     {"--text", {}, tr("Spell FILE in the built-in font, instead of reading it"), Kind::Flag},
-                    {"--rule", "R", tr("Use this rule, and its grid, in place of the file's")},
+                    ruleOption(),
                     {"-g,--generations", "N", tr("How many generations back, up to 8 (default 1)"),
                      Kind::PositiveCount},
                     {"--margin", "N",

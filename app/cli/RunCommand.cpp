@@ -1,6 +1,7 @@
 #include "app/cli/Commands.h"
 
 #include "app/cli/ExportOptions.h"
+#include "app/cli/RuleOption.h"
 #include "app/common/PatternFile.h"
 #include "app/common/SpaceText.h"
 #include "core/engines/Engine.h"
@@ -27,7 +28,7 @@ public:
                 {"-g,--generations", "N", tr("Generations to advance: 1000, 1e6 or 2^20 (default 0)"),
                  Kind::Count},
                 {"--step", "N", tr("Stop every N generations, as the window would"), Kind::PositiveCount},
-                {"--rule", "R", tr("Use this rule, and its grid, in place of the file's")},
+                ruleOption(),
                 {"--engine",
                  "NAME",
                  tr("auto (the default), dense, tiles or hashlife"),

@@ -1,3 +1,5 @@
+#include "core/rules/NamedRules.h"
+#include "core/rules/RuleParser.h"
 #include "tests/cli/Cli.h"
 #include "tests/support/Test.h"
 
@@ -47,6 +49,18 @@ private slots:
         QCOMPARE(completed("chain deploy --network sep"), "sepolia");
         QCOMPARE(completed("chain deploy --size 1"), "128");
         QCOMPARE(completed("arena spar mind"), "mind-reader");
+    }
+
+    void everyRuleThatIsOfferedIsRead()
+    {
+        QCOMPARE(completed("identify --rule da"), "day-and-night");
+        const QStringList offered = completed("run --rule ''").split(' ');
+        QCOMPARE(offered.size(), std::ssize(lifechain::namedRules()));
+        for (qsizetype at = 0; at < offered.size(); ++at) {
+            const auto rule = lifechain::parseRule(offered[at].toStdString());
+            QVERIFY2(rule && rule->toString() == lifechain::namedRules()[at].notation,
+                     qPrintable(offered[at]));
+        }
     }
 
     void jsonHoldsTheSameText()

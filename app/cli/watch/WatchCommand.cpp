@@ -1,6 +1,7 @@
 #include "app/cli/Commands.h"
 
 #include "app/cli/ExportOptions.h"
+#include "app/cli/RuleOption.h"
 #include "app/cli/watch/Watcher.h"
 #include "app/common/Catalogue.h"
 #include "core/pattern/Seeding.h"
@@ -24,7 +25,7 @@ public:
                     {.names = "FILE",
                      .help = tr("The pattern, or - for standard input (default: a glider gun)"),
                      .mayBeOmitted = true},
-                    {"--rule", "R", tr("Use this rule, and its grid, in place of the file's")},
+                    ruleOption(),
                     {"--speed", "N", tr("Generations a second, or the nearest speed below (default 15)"),
                      Kind::Rate},
                     {"--paused", {}, tr("Wait for a key before running"), Kind::Flag},
