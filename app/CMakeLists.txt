@@ -92,6 +92,7 @@ add_library(lifechain_window STATIC
     window/SidePanel.cpp
     window/SpeedControl.cpp
     window/StatusLine.cpp
+    window/TypingWatch.cpp
     window/ViewMenu.cpp
 )
 target_link_libraries(lifechain_window PUBLIC lifechain_arena)

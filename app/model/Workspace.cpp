@@ -43,6 +43,11 @@ void Workspace::setEngineOptions(const EngineOptions& options)
 
 void Workspace::add(std::unique_ptr<Document> document)
 {
+    setCurrent(addBehind(std::move(document)));
+}
+
+Document* Workspace::addBehind(std::unique_ptr<Document> document)
+{
     if (auto* pattern = qobject_cast<PatternDocument*>(document.get())) {
         pattern->setEngineOptions(m_engineOptions);
         const auto isNamesake = [pattern](const std::unique_ptr<Document>& open) {
@@ -53,7 +58,7 @@ void Workspace::add(std::unique_ptr<Document> document)
     }
     Document* newest = m_documents.emplace_back(std::move(document)).get();
     emit added(newest);
-    setCurrent(newest);
+    return newest;
 }
 
 PatternDocument* Workspace::addBlank()

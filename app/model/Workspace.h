@@ -27,6 +27,9 @@ public:
     /// Null if the one in front is not a local pattern.
     PatternDocument* currentPattern() const;
     void setCurrent(Document* document);
+    /// While the user is typing into a field, a tab that arrives leaves the keyboard alone.
+    bool isUserTyping() const { return m_userIsTyping; }
+    void setUserIsTyping(bool typing) { m_userIsTyping = typing; }
 
     /// For every pattern, open or yet to be.
     void setEngineOptions(const EngineOptions& options);
@@ -34,6 +37,7 @@ public:
 
     /// Adds the document in front.
     void add(std::unique_ptr<Document> document);
+    Document* addBehind(std::unique_ptr<Document> document);
     PatternDocument* addBlank();
     /// It takes the place of a blank document in front.
     PatternDocument* addPattern(Pattern pattern, const QString& path = {});
@@ -63,6 +67,7 @@ private:
     Document* m_current = nullptr;
     QPointer<Document> m_browsed;
     std::optional<Notice> m_toldToBlank;
+    bool m_userIsTyping = false;
 };
 
 } // namespace lifechain

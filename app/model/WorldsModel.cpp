@@ -170,17 +170,21 @@ void WorldsModel::load(const Address& address, Reason reason)
         setTask({});
         m_settings.rememberWorld(link->network(), address);
         WorldDocument* document = find(address);
-        if (!document) {
+        const bool isNew = !document;
+        if (isNew) {
             auto added = std::make_unique<WorldDocument>(*link, loaded->first, loaded->second);
             connect(added.get(), &WorldDocument::copyWanted, this,
                     [this](const Pattern& pattern) { m_workspace.addPattern(pattern); });
-            m_workspace.add(std::move(added));
+            document = added.get();
+            m_workspace.addBehind(std::move(added));
         } else if (!document->mirror().isOnline()) {
             document->mirror().attach(*link, loaded->first, loaded->second);
         }
         const bool strandedInFront = current() && !documentsOnThisChain().contains(current());
-        if (document && (reason == Reason::Asked || strandedInFront))
+        // A world can take many seconds to come, and what is being typed is meant for the tab in front.
+        if ((isNew || reason == Reason::Asked || strandedInFront) && !m_workspace.isUserTyping())
             m_workspace.setCurrent(document);
+        emit changed();
         if (reason == Reason::Asked)
             emit opened();
     });

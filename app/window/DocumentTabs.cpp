@@ -46,7 +46,8 @@ DocumentTabs::DocumentTabs(Workspace& workspace, GridOptions& options, std::func
     connect(&workspace, &Workspace::closing, this, [this](Document* document) { delete pageOf(document); });
     connect(&workspace, &Workspace::currentChanged, this, [this, &workspace] {
         setCurrentWidget(pageOf(workspace.current()));
-        if (!tabBar()->hasFocus())
+        // The rest of a word would otherwise go to the grid, where letters are commands.
+        if (!tabBar()->hasFocus() && !workspace.isUserTyping())
             page().setFocus();
     });
     connect(this, &QTabWidget::currentChanged, &workspace, [this, &workspace](int index) {

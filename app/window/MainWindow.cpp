@@ -15,6 +15,7 @@
 #include "app/window/Menus.h"
 #include "app/window/SidePanel.h"
 #include "app/window/StatusLine.h"
+#include "app/window/TypingWatch.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -56,6 +57,7 @@ MainWindow::MainWindow(AppModel& model, const QStringList& files)
     addWindowKeys(*wallet);
     givePlainKeysToOpenMenus(*menuBar());
     m_arenaFront = new ArenaFront(*this, workspace, *m_side);
+    new TypingWatch(workspace, this);
 
     connect(m_tabs, &DocumentTabs::closeRequested, m_files, &FileActions::closeDocument);
     connect(&workspace, &Workspace::currentStateChanged, this, [this, &workspace] {

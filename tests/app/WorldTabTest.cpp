@@ -4,6 +4,7 @@
 #include "chain/sending/Sender.h"
 #include "tests/app/App.h"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -55,6 +56,29 @@ private slots:
         QVERIFY(m_app->text("networkHost").startsWith("127.0.0.1:"));
         EVENTUALLY(m_app->text("networkBlock"), QString("Block %1").arg(*connection().rpc().blockNumber()));
         QVERIFY(!m_app->find("rule").isEnabled());
+    }
+
+    void aWorldThatComesDuringTypingWaitsBehind()
+    {
+        const QStringList before = m_app->tabs();
+        const Document* inFront = &m_app->document();
+        m_app->click("showDeploy");
+        m_app->click("deployWorld");
+        m_app->press(Qt::CTRL | Qt::Key_F);
+        auto* search = qobject_cast<QLineEdit*>(QApplication::focusWidget());
+        QVERIFY(search);
+        m_app->press(Qt::Key_P);
+        EVENTUALLY(m_app->tabs().size(), before.size() + 1);
+        QCOMPARE(&m_app->document(), inFront);
+        m_app->press(Qt::Key_U);
+
+        // Any other tab comes to the front, but leaves the keyboard alone too.
+        m_app->model().workspace.addBlank();
+        m_app->press(Qt::Key_L);
+        QCOMPARE(search->text(), "pul");
+        m_app->press(Qt::CTRL | Qt::Key_N);
+        QVERIFY(m_app->grid().hasFocus());
+        search->clear();
     }
 
     void escapeClosesAForm()
