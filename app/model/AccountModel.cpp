@@ -31,10 +31,14 @@ void AccountModel::choose(const Address& account)
 {
     m_wallet.chooseAccount(account, [this](const Result<>& chosen) {
         if (chosen)
-            readRecord();
-        else
-            setNotice(Notice::of(chosen.error()));
+            return;
+        readRecord();
+        setNotice(Notice::of(chosen.error()));
     });
+    // Without waiting for the record, or the next order could be signed by the account before.
+    m_own = account;
+    m_devnet.reset();
+    emit addressChanged();
 }
 
 std::optional<Address> AccountModel::address() const

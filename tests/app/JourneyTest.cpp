@@ -8,6 +8,7 @@
 #include <QComboBox>
 #include <QJsonObject>
 #include <QLineEdit>
+#include <QLockFile>
 
 using namespace lifechain;
 using namespace lifechain::test;
@@ -136,7 +137,15 @@ private slots:
         QTest::keyClick(accounts, Qt::Key_Down);
         QTest::keyClick(accounts, Qt::Key_Return);
         QCOMPARE(copied(app, "copyAccount"), created);
-        QCOMPARE(app.model().wallet.accounts()->current->toString(), created);
+        EVENTUALLY(app.model().wallet.accounts()->current->toString(), created);
+
+        // A choice that cannot be recorded is taken back.
+        QLockFile otherProcess(defaultAccountsFile() + ".lock");
+        QVERIFY(QTest::qWaitFor([&] { return otherProcess.tryLock(); }, patience));
+        app.model().account.choose(app.model().account.stored().back());
+        QVERIFY(copied(app, "copyAccount") != created);
+        EVENTUALLY_SAYS(app.text("accountNotice"), "accounts.json");
+        QCOMPARE(copied(app, "copyAccount"), created);
     }
 
     void aUsersOwnNodeFundsTheAccount()
