@@ -29,7 +29,9 @@ public:
     ~Team() noexcept
     {
         m_closing = true;
-        m_arena.execute([this] { m_helpers.wait(); });
+        // Entering an arena that no helper has used would start oneTBB's scheduler for nothing.
+        if (m_arena.is_active())
+            m_arena.execute([this] { m_helpers.wait(); });
         assert(std::ranges::none_of(m_desks, [](const Desk& desk) { return desk.staffed.load(); }));
     }
 
