@@ -36,6 +36,7 @@ add_library(lifechain_chain STATIC
     clients/Connection.cpp
     clients/Endowment.cpp
     clients/Funding.cpp
+    clients/GasLimit.cpp
     clients/Jump.cpp
     clients/Pricing.cpp
     clients/Sending.cpp

@@ -1,6 +1,6 @@
 #include "chain/arena/ChallengeRules.h"
 
-#include "chain/clients/Pricing.h"
+#include "chain/clients/GasLimit.h"
 
 namespace lifechain {
 namespace {

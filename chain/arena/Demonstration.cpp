@@ -1,6 +1,6 @@
 #include "chain/arena/Demonstration.h"
 
-#include "chain/clients/Pricing.h"
+#include "chain/clients/GasLimit.h"
 
 namespace lifechain {
 namespace {

@@ -1,6 +1,6 @@
 #include "chain/arena/Schedule.h"
 
-#include "chain/clients/Pricing.h"
+#include "chain/clients/GasLimit.h"
 
 namespace lifechain {
 

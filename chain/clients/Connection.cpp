@@ -1,9 +1,9 @@
 #include "chain/clients/Connection.h"
 
+#include "chain/clients/GasLimit.h"
 #include "chain/clients/Pricing.h"
 #include "chain/clients/WorldError.h"
 #include "chain/rpc/Reply.h"
-#include "chain/rpc/Waiting.h"
 
 namespace lifechain {
 namespace {
@@ -32,30 +32,6 @@ Result<> checkContract(const Rpc& rpc, const Call& call, std::stop_token stop)
     const auto code = rpc.code(*call.to, stop);
     LIFECHAIN_CHECK(code);
     return code->empty() ? fail(WorldError::NoContract, call.to->toString().toStdString()) : Result<>();
-}
-
-/// Now and then Ganache never answers an estimate that arrives while it mines, so ask again.
-Result<std::uint64_t> estimateSurely(const Rpc& rpc, const Call& call, const Address& from,
-                                     std::stop_token stop)
-{
-    const int quickTries = rpc.endpoint().isLoopback() && !call.runsLong ? 3 : 0;
-    for (int tries = 0; tries < quickTries; ++tries) {
-        Result<std::uint64_t> estimate;
-        runForAtMost(std::chrono::seconds(3), stop,
-                     [&](std::stop_token limited) { estimate = rpc.estimateGas(call, from, limited); });
-        if (estimate || !estimate.error().is(CommonError::Cancelled))
-            return estimate;
-    }
-    return rpc.estimateGas(call, from, stop);
-}
-
-/// Unused gas is not paid for, but the account must hold it.
-std::uint64_t withHeadroom(const Call& call, std::uint64_t estimate)
-{
-    // A payment that runs no code always costs the same.
-    if (call.to && call.data.empty() && estimate <= 21'000)
-        return estimate;
-    return estimate + estimate / 8 + call.spareGas;
 }
 
 Error shortfall(const Network& network, const Address& account, const Wei& balance, const Wei& needed)
@@ -199,26 +175,19 @@ Result<Quote> Connection::quote(const Call& call, const Address& from, std::stop
         return fail(shortfall(m_network, from, *balance, call.value));
 
     LIFECHAIN_CHECK(checkContract(m_rpc, call, stop));
-    // An estimate takes many times as long as the call, and where gas is free nobody needs it.
-    const bool skipsEstimate = call.gasLimit && m_network.isLocal();
-    const auto estimate =
-        skipsEstimate ? Result<std::uint64_t>(*call.gasLimit) : estimateSurely(m_rpc, call, from, stop);
+    const auto estimate = estimateGasLimit(m_rpc, m_network, call, from, *head, stop);
     if (!estimate && *balance == Wei() && nodeSaid(estimate.error(), {"insufficient", "exceeds allowance"}))
         return fail(shortfall(m_network, from, *balance, call.value));
     LIFECHAIN_CHECK(estimate);
-    const std::uint64_t cap = gasCapOf(*head);
-    if (const std::uint64_t needed = call.gasLimit.value_or(*estimate); needed > cap)
-        return fail(ChainError::TooMuchGas, needed, cap);
-    const std::uint64_t gasLimit = call.gasLimit.value_or(std::min(withHeadroom(call, *estimate), cap));
 
     const Transaction transaction{.chainId = m_network.chainId,
-                                  .gasLimit = gasLimit,
+                                  .gasLimit = estimate->limit,
                                   .maxFee = std::min(price->maxFee, feeCeiling.value_or(price->maxFee)),
                                   .tip = price->tip,
                                   .to = call.to,
                                   .value = call.value,
                                   .data = call.data};
-    PreparedTransaction prepared{from, transaction, std::min(*estimate, gasLimit), price->likely};
+    PreparedTransaction prepared{from, transaction, estimate->expected, price->likely};
     LIFECHAIN_CHECK(addRollupFees(prepared, stop));
     return Quote{prepared, *balance};
 }

@@ -1,7 +1,7 @@
 #include "chain/clients/Jump.h"
 
 #include "chain/clients/Endowment.h"
-#include "chain/clients/Pricing.h"
+#include "chain/clients/GasLimit.h"
 
 namespace lifechain {
 

@@ -67,9 +67,4 @@ Result<Wei> quoteOperatorFee(const Rpc& rpc, const Transaction& transaction, std
     return !fee && fee.error().as<RevertError>() ? Wei() : fee;
 }
 
-std::uint64_t gasCapOf(const BlockHeader& head)
-{
-    return std::min(transactionGasCap, head.gasLimit);
-}
-
 } // namespace lifechain

@@ -5,9 +5,6 @@
 
 namespace lifechain {
 
-/// EIP-7825's cap on one transaction.
-inline constexpr std::uint64_t transactionGasCap = std::uint64_t{1} << 24;
-
 /// What one unit of gas costs just now, and what to offer for it.
 struct GasPrice {
     /// The base fee and the tip.
@@ -29,8 +26,5 @@ Result<Wei> quoteL1Fee(const Rpc& rpc, const Transaction& transaction, std::stop
 
 /// What the operator of such a chain charges if the whole gas limit is used. Zero before its Isthmus upgrade.
 Result<Wei> quoteOperatorFee(const Rpc& rpc, const Transaction& transaction, std::stop_token stop);
-
-/// The most gas that one transaction may use in such a block.
-std::uint64_t gasCapOf(const BlockHeader& head);
 
 } // namespace lifechain

@@ -1,6 +1,6 @@
 #include "chain/clients/World.h"
 
-#include "chain/clients/Pricing.h"
+#include "chain/clients/GasLimit.h"
 #include "chain/clients/WorldCode.h"
 #include "chain/codec/Revert.h"
 #include "chain/rpc/Reply.h"

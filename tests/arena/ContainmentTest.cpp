@@ -1,4 +1,4 @@
-#include "chain/clients/Pricing.h"
+#include "chain/clients/GasLimit.h"
 #include "tests/arena/TestArena.h"
 
 using namespace lifechain;

@@ -1,6 +1,6 @@
 #include "chain/arena/Demonstration.h"
 #include "chain/arena/Sparring.h"
-#include "chain/clients/Pricing.h"
+#include "chain/clients/GasLimit.h"
 #include "chain/rpc/HttpTransport.h"
 #include "tests/arena/TestArena.h"
 

@@ -3,7 +3,7 @@
 #include "chain/arena/Arena.h"
 #include "chain/arena/Schedule.h"
 #include "chain/arena/Strategies.h"
-#include "chain/clients/Pricing.h"
+#include "chain/clients/GasLimit.h"
 #include "chain/rpc/Reply.h"
 #include "tests/support/TestChain.h"
 

@@ -1,5 +1,5 @@
 #include "chain/clients/Endowment.h"
-#include "chain/clients/Pricing.h"
+#include "chain/clients/GasLimit.h"
 #include "chain/clients/WorldCode.h"
 #include "core/pattern/Seeding.h"
 #include "core/rules/RuleParser.h"
