@@ -9,6 +9,7 @@
 #include <QThread>
 
 #include <atomic>
+#include <ranges>
 
 namespace lifechain {
 namespace {
@@ -52,10 +53,17 @@ Database::Database(QString path, const Schema& schema)
     const int found = value("PRAGMA user_version").toInt();
     if (found > schema.version)
         m_failure = makeError(StorageError::TooNew, m_path.toStdString());
-    if (found != 0)
+    if (found < 0)
+        m_failure = makeError(StorageError::Damaged, m_path.toStdString(), "negative version");
+    if (m_failure || found == schema.version)
         return;
-    for (const char* statement : schema.statements)
-        run(statement);
+    if (found == 0) {
+        for (const char* statement : schema.statements)
+            run(statement);
+    } else {
+        for (const auto migrate : schema.migrations | std::views::drop(found - 1))
+            migrate(*this);
+    }
     run(QString("PRAGMA user_version = %1").arg(schema.version));
 }
 

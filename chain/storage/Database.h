@@ -24,9 +24,12 @@ public:
     struct Schema {
         /// Kept as SQLite's `user_version`. A file with a higher one is left alone.
         int version = 1;
+        /// They make a new file of that version.
         std::span<const char* const> statements;
         /// Whether a commit must survive a power cut, at the price of waiting for the disk.
         bool durable = true;
+        /// The first brings a file from version 1 to 2, and so on. They run inside the transaction.
+        std::span<void (*const)(Database&)> migrations;
     };
     using Row = QVariantList;
 
