@@ -35,11 +35,12 @@ add_library(lifechain_chain STATIC
     clients/Board.cpp
     clients/Connection.cpp
     clients/Endowment.cpp
+    clients/FeeOracle.cpp
     clients/Funding.cpp
     clients/GasLimit.cpp
     clients/Jump.cpp
+    clients/Network.cpp
     clients/Pricing.cpp
-    clients/Sending.cpp
     clients/World.cpp
     clients/WorldCode.cpp
     codec/Abi.cpp
@@ -67,14 +68,25 @@ add_library(lifechain_chain STATIC
     rpc/Reply.cpp
     rpc/Rpc.cpp
     rpc/Waiting.cpp
+    sending/Broadcast.cpp
+    sending/CallWorkflow.cpp
+    sending/FeeSpike.cpp
     sending/Journal.cpp
-    sending/Keeper.cpp
-    sending/Ledger.cpp
-    sending/LostReceipts.cpp
+    sending/JournalSchema.cpp
+    sending/JournalTransaction.cpp
+    sending/JumpWorkflow.cpp
+    sending/KeeperWorkflow.cpp
+    sending/NonceSearch.cpp
+    sending/OrderLock.cpp
+    sending/OrderRunner.cpp
+    sending/Polling.cpp
+    sending/Refusal.cpp
+    sending/Replacement.cpp
     sending/Review.cpp
-    sending/Rivals.cpp
+    sending/SafeBlock.cpp
     sending/Sender.cpp
-    sending/Untold.cpp
+    sending/UnrecordedSteps.cpp
+    sending/Workflow.cpp
     storage/Database.cpp
     storage/Record.cpp
     wallet/Accounts.cpp
@@ -93,7 +105,9 @@ add_library(lifechain_chain STATIC
     arena/Challenge.cpp
     arena/ChallengeRules.cpp
     arena/Demonstration.cpp
+    arena/DemonstrationWorkflow.cpp
     arena/KnownArenas.cpp
+    arena/MatchWorkflow.cpp
     arena/Profiles.cpp
     arena/ResultsCsv.cpp
     arena/Schedule.cpp

@@ -5,18 +5,23 @@
 #include "app/cli/Prompt.h"
 #include "app/common/ChainCommandError.h"
 #include "app/common/NetworkName.h"
+#include "chain/sending/CallWorkflow.h"
 
 namespace lifechain::cli {
 
 Command ChainSession::sending(const QString& name, const QString& help, std::vector<Option> own,
                               std::function<Result<>(const Arguments&, Console&)> run)
 {
-    own.insert(own.end(),
-               {
-                   {"--max-fee", "GWEI", tr("The most that a unit of gas may cost")},
-                   {"--price", "AMOUNT", tr("What one coin is worth, to show costs in money too")},
-                   {"--dry-run", {}, tr("Show the gas and the cost, and send nothing"), Option::Kind::Flag},
-               });
+    own.insert(
+        own.end(),
+        {
+            {"--max-fee", "GWEI", tr("The most that a unit of gas may cost")},
+            {"--max-tx-fee", "ETH", tr("The most that one transaction's fee may be (default 1)")},
+            {"--tip", "GWEI", tr("The tip to offer for a unit of gas, in place of the node's suggestion")},
+            {"--wait-safe", {}, tr("Wait until each transaction's block is safe"), Option::Kind::Flag},
+            {"--price", "AMOUNT", tr("What one coin is worth, to show costs in money too")},
+            {"--dry-run", {}, tr("Show the gas and the cost, and send nothing"), Option::Kind::Flag},
+        });
     return {name, help, withOptions(std::move(own)),
             [run = std::move(run)](const Arguments& arguments, Console& console) {
                 const Result<> outcome = run(arguments, console);
@@ -24,148 +29,168 @@ Command ChainSession::sending(const QString& name, const QString& help, std::vec
             }};
 }
 
-Result<std::vector<JournalEntry>> ChainSession::finishBacklog()
+Result<> ChainSession::finishBacklog()
+{
+    return run(CallWorkflow::nothing(), {});
+}
+
+Result<Backlog> ChainSession::review()
 {
     const auto key = signer();
     LIFECHAIN_CHECK(key);
-    std::vector<JournalEntry> ran;
-    if (m_arguments.has("--dry-run"))
-        return ran;
-    auto backlog = m_sender.review((*key)->address(), m_console.stop());
-    LIFECHAIN_CHECK(backlog);
-    if (backlog->undone > 0)
-        m_console.warn(makeError(ChainError::RolledBack, backlog->undone));
-    for (Watch& earlier : backlog->pending) {
-        m_console.note(tr("Seeing an earlier transaction through first: %1 (%2)")
-                           .arg(earlier.entry.action, toHex(earlier.entry.signedForm.hash)));
-        const auto receipt = m_sender.wait(earlier, m_console.stop());
-        if (!receipt && !endsWatch(receipt.error()))
-            return fail(makeError(ChainCommandError::EarlierUnfinished).causedBy(receipt.error()));
-        if (!receipt)
-            m_console.warn(receipt.error());
-        else if (!receipt->succeeded)
-            m_console.warn(
-                makeError(ChainError::MinedButReverted, toHex(receipt->transaction).toStdString()));
-        else
-            ran.push_back(earlier.entry);
-        if (receipt && receipt->succeeded && receipt->deployed)
-            m_console.note(tr("It deployed %1.").arg(receipt->deployed->toString()));
+    auto backlog = reviewAccount(m_sender, (*key)->address(), m_console.stop());
+    if (backlog)
+        showBacklog(*backlog);
+    return backlog;
+}
+
+void ChainSession::showBacklog(const Backlog& backlog)
+{
+    if (backlog.warning)
+        m_console.warn(*backlog.warning);
+    for (const JournalEntry& entry : backlog.dropped) {
+        if (!m_shown.insert(entry.id).second)
+            continue;
+        m_console.note(tr("An earlier transaction is not mined: %1").arg(actionOf(entry)));
+        m_console.warn(whyNotSent(entry, network()));
     }
-    return ran;
 }
 
-Result<std::vector<JournalEntry>> ChainSession::resume(const QString& action)
+void ChainSession::showEvent(const OrderEvent& event)
 {
-    LIFECHAIN_CHECK(finishBacklog());
-    auto earlier = m_sender.journal().adoptUntold(
-        m_key->address(), [&action](const JournalEntry& entry) { return entry.action == action; });
-    LIFECHAIN_CHECK(earlier);
-    for (const JournalEntry& entry : *earlier)
-        m_nonces.push_back(entry.transaction.nonce);
-    return earlier;
+    using Kind = OrderEvent::Kind;
+    if (event.kind == Kind::Reviewed)
+        showBacklog(event.backlog);
+    if (event.isOwn || !event.entry)
+        return;
+    if (event.kind == Kind::Started)
+        m_console.note(tr("Waiting for an earlier transaction: %1 (%2)")
+                           .arg(actionOf(*event.entry), toHex(event.entry->signedForm.hash)));
+    if (event.kind != Kind::Ended)
+        return;
+    if (event.problem && !event.problem->is(ChainError::Dropped) &&
+        (event.receipt || endsPolling(*event.problem)))
+        m_console.warn(*event.problem);
+    else if (event.receipt && event.receipt->deployed)
+        m_console.note(tr("It deployed %1.").arg(event.receipt->deployed->toString()));
 }
 
-Result<> ChainSession::refuseRepeat(const Call& call, const QString& action,
-                                    const std::vector<JournalEntry>& justRan)
+QString ChainSession::actionOf(const JournalEntry& entry)
 {
-    const auto matches = [&](const JournalEntry& entry) {
-        return action.isEmpty() ? entry.makes(call) : entry.action == action;
+    return entry.purpose == JournalEntry::Purpose::Cancel ? tr("Cancel: %1").arg(entry.memo.action)
+                                                          : entry.memo.action;
+}
+
+Result<> ChainSession::run(std::shared_ptr<Workflow> workflow, const OrderRequest& request)
+{
+    const auto key = signer();
+    LIFECHAIN_CHECK(key);
+    const bool announces = !network().isLocal() && !workflow->isOpenEnded();
+    const auto runner =
+        std::make_shared<OrderRunner>(m_sender, (*key)->address(), std::move(workflow),
+                                      OrderOptions{.action = request.action,
+                                                   .fees = m_feeLimits,
+                                                   .isDryRun = m_arguments.has("--dry-run"),
+                                                   .blocks = true,
+                                                   .waitsUntilSafe = m_arguments.has("--wait-safe"),
+                                                   .resends = request.resends});
+    m_orders.push_back(runner);
+    const auto answer = [&](const OrderQuote& quote) -> Result<Terms> {
+        const auto question = request.question ? request.question(quote) : request.action;
+        LIFECHAIN_CHECK(question);
+        std::optional<Wei> limit = request.terms.limit;
+        // A keeper's limit is for all its runs.
+        if (limit && quote.budget)
+            limit = std::max(
+                Wei(), Wei{limit->amount - std::max(quote.budget->spent, request.terms.leastSpent).amount});
+        LIFECHAIN_CHECK(confirm(*question, quote, limit));
+        Terms terms = request.terms;
+        terms.wasAsked = asks();
+        return terms;
     };
-    auto earlier = m_sender.journal().takeUntold(m_key->address(), matches);
-    LIFECHAIN_CHECK(earlier);
-    const bool pays = call.value != Wei();
-    // A payment is not doubled even while the program that began it is still waiting for it.
-    if (pays)
-        std::ranges::copy_if(justRan, std::back_inserter(*earlier), matches);
-    if (earlier->empty())
-        return {};
-    const JournalEntry& last = earlier->back();
-    if (!call.to)
-        m_console.note(tr("The earlier deployment made the contract %1.")
-                           .arg(contractAddress(last.from, last.transaction.nonce).toString()));
-    return fail(pays ? ChainCommandError::AlreadyPaid : ChainCommandError::AlreadyDone,
-                toHex(last.signedForm.hash).toStdString());
+    const auto observe = [&](const OrderEvent& event) {
+        showEvent(event);
+        if (announces && event.kind == OrderEvent::Kind::NeedsKey)
+            m_console.note(tr("Sending, and waiting for the transaction to be mined…"));
+        if (request.observe)
+            request.observe(event);
+    };
+    return runOrder(*runner, **key, answer, observe, m_console.stop());
 }
 
-Result<PreparedTransaction> ChainSession::prepare(const Call& call, const QString& action)
+Result<Receipt> ChainSession::transact(const Call& call, const QString& action)
 {
-    const auto ran = finishBacklog();
-    LIFECHAIN_CHECK(ran);
-    // Whoever repeats a command that was cut short wants it done, and not done twice.
-    if (m_nonces.empty() && !m_arguments.has("--dry-run"))
-        LIFECHAIN_CHECK(refuseRepeat(call, action, *ran));
-    return connection().prepare(call, m_key->address(), m_console.stop(), m_feeCeiling);
+    const auto workflow = CallWorkflow::of(call);
+    LIFECHAIN_CHECK(run(workflow, {action}));
+    return *workflow->receipt();
 }
 
-Result<> ChainSession::confirm(const QString& action, const PreparedTransaction& prepared,
-                               const std::optional<Wei>& greatest)
+bool ChainSession::asks() const
 {
-    const Wei most = greatest.value_or(prepared.greatestCost());
-    const std::uint64_t gas = prepared.estimatedGas;
+    return !m_arguments.has("--yes") && hasTerminal();
+}
+
+Result<> ChainSession::confirm(const QString& action, const OrderQuote& quote,
+                               const std::optional<Wei>& limit)
+{
+    const PreparedTransaction& whole = quote.whole;
+    const Wei most = limit.value_or(quote.allowance());
+    const bool isCapped = whole.isCostCapped && (quote.isBounded || limit);
+    const std::uint64_t gas = whole.estimatedGas;
     if (m_arguments.has("--dry-run")) {
-        Report quote;
-        quote.add("gas", static_cast<qint64>(gas), tr("Gas"), QString::number(gas));
-        addAmount(quote, "likely_fee_wei", tr("Likely fee"), prepared.likelyFee());
-        addAmount(quote, "greatest_cost_wei", tr("Greatest cost"), most);
-        m_console.print(quote);
+        Report report;
+        report.add("gas", static_cast<qint64>(gas), tr("Gas"), QString::number(gas));
+        addAmount(report, "likely_fee_wei", tr("Likely fee"), whole.likelyFee());
+        addAmount(report, "greatest_cost_wei", isCapped ? tr("Greatest cost") : tr("Greatest cost, about"),
+                  most);
+        report.addKey("cost_is_capped", isCapped);
+        m_console.print(report);
         return fail(ChainCommandError::DryRun);
     }
-    const bool asks = !m_arguments.has("--yes") && hasTerminal();
     // A script must neither hang on a question nor spend unasked. On the devnet there is nothing to spend.
-    if (!asks && !m_arguments.has("--yes") && !m_devnet)
+    if (!asks() && !m_arguments.has("--yes") && !m_devnet)
         return fail(ChainCommandError::NeedsYes);
-    if (asks || !network().isLocal() || m_coinPrice) {
+    if (asks() || !network().isLocal() || m_coinPrice) {
         m_console.note(action);
         m_console.note(tr("Network: %1, at %2").arg(networkName(network()), network().host));
-        if (network().mayUseMoney())
+        if (network().mayUseMoney() && network().isFork)
+            m_console.note(
+                tr("This is a fork, but what is signed for it is valid where the money is real too."));
+        else if (network().mayUseMoney())
             m_console.note(network().kind == NetworkKind::Real ? tr("THIS NETWORK USES REAL MONEY.")
                                                                : tr("THIS NETWORK MAY USE REAL MONEY."));
-        m_console.note(tr("Account: %1").arg(prepared.from.toString()));
-        m_console.note(tr("Fee: about %1 gas, or %2").arg(gas).arg(amountText(prepared.likelyFee())));
-        m_console.note(tr("Cost in all: at most %1").arg(amountText(most)));
+        m_console.note(tr("Account: %1").arg(whole.from.toString()));
+        m_console.note(tr("Fee: about %1 gas, or %2").arg(gas).arg(amountText(whole.likelyFee())));
+        const QString cost = isCapped ? tr("Cost in all: at most %1")
+                             : whole.isCostCapped
+                                 ? tr("Cost in all: about %1")
+                                 : tr("Cost in all: about %1, with a reserve for the rollup's "
+                                      "fees, which no signature caps");
+        m_console.note(cost.arg(amountText(most)));
     }
-    if (!asks)
-        return {};
-    const auto answer = askLine(tr("Send it? [y/N]"), m_console.stop());
-    LIFECHAIN_CHECK(answer);
-    return *answer == tr("y") || *answer == tr("yes") ? Result<>() : fail(ChainCommandError::Declined);
+    return asks() ? askToSend() : Result<>();
 }
 
-Result<Receipt> ChainSession::submit(const Call& call, PreparedTransaction prepared, const QString& action)
+Result<> ChainSession::askToSend()
 {
-    if (!network().isLocal())
-        m_console.note(tr("Sending, and waiting for the transaction to be mined…"));
-    prepared.confirmed = true;
-    auto watch = m_sender.start(prepared, *m_key, {.action = action, .guarded = true}, m_console.stop());
-    LIFECHAIN_CHECK(watch);
-    auto receipt = m_sender.wait(*watch, m_console.stop());
-    LIFECHAIN_CHECK(receipt);
-    if (!receipt->succeeded)
-        return fail(connection().explainFailure(call, prepared.from, *receipt, m_console.stop()));
-    m_nonces.push_back(watch->entry.transaction.nonce);
-    return receipt;
+    const auto answer = askLine(tr("Send it? [y/N]"), m_console.stop());
+    LIFECHAIN_CHECK(answer);
+    if (*answer == tr("y") || *answer == tr("yes"))
+        return {};
+    const bool hasSent = std::ranges::any_of(m_orders, &OrderRunner::hasSent);
+    return fail(hasSent ? ChainCommandError::RestDeclined : ChainCommandError::Declined);
 }
 
 void ChainSession::conclude(const Report& report)
 {
     m_console.print(report);
-    if (!Console::hasPrinted() && !m_nonces.empty()) {
+    if (!Console::hasPrinted() && std::ranges::any_of(m_orders, &OrderRunner::hasSent)) {
         m_console.note(tr("The transaction was mined, though its report is lost. “wallet status” lists it."));
         return;
     }
     // A failure here costs only one needless refusal.
-    for (const std::uint64_t nonce : m_nonces)
-        std::ignore = m_sender.journal().markTold(m_key->address(), nonce);
-}
-
-Result<Receipt> ChainSession::transact(const Call& call, const QString& action)
-{
-    const auto prepared = prepare(call);
-    LIFECHAIN_CHECK(prepared);
-    LIFECHAIN_CHECK(confirm(action, *prepared));
-    if (!m_arguments.has("--yes") && hasTerminal())
-        LIFECHAIN_CHECK(m_sender.recheck(call, prepared->from, m_console.stop()));
-    return submit(call, *prepared, action);
+    for (const auto& order : m_orders)
+        std::ignore = order->markReported();
 }
 
 void ChainSession::addReceipt(Report& report, const Receipt& receipt) const
@@ -174,6 +199,10 @@ void ChainSession::addReceipt(Report& report, const Receipt& receipt) const
     if (const auto page = network().pageOf(receipt.transaction))
         report.add("explorer", tr("Explorer"), page->toString());
     report.add("block", static_cast<qint64>(receipt.block), tr("Block"), QString::number(receipt.block));
+    const bool isSafe =
+        network().isSandbox() || receipt.block <= m_sender.safeBlock(m_console.stop()).value_or(0);
+    report.add("safe", isSafe, tr("State"),
+               isSafe ? tr("mined") : tr("included, in a block that is not safe yet"));
     report.add("gas_used", static_cast<qint64>(receipt.gasUsed), tr("Gas used"),
                QString::number(receipt.gasUsed));
     addAmount(report, "cost_wei", tr("Cost"), receipt.cost);

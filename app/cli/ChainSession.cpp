@@ -99,11 +99,15 @@ Result<ChainSession> ChainSession::open(const Arguments& arguments, Console& con
 {
     const auto feeCeiling = amountOption(arguments, "--max-fee", gweiDecimals);
     LIFECHAIN_CHECK(feeCeiling);
+    const auto transactionCeiling = amountOption(arguments, "--max-tx-fee");
+    LIFECHAIN_CHECK(transactionCeiling);
+    const auto tip = amountOption(arguments, "--tip", gweiDecimals);
+    LIFECHAIN_CHECK(tip);
     const auto coinPrice = amountOption(arguments, "--price");
     LIFECHAIN_CHECK(coinPrice);
     auto session = connect(arguments, console);
     LIFECHAIN_CHECK(session);
-    session->m_feeCeiling = *feeCeiling;
+    session->m_feeLimits = {*feeCeiling, transactionCeiling->value_or(FeeLimits().perTransaction), *tip};
     session->m_coinPrice = *coinPrice;
     return session;
 }

@@ -2,7 +2,7 @@
 
 #include "app/cli/Command.h"
 #include "chain/clients/World.h"
-#include "chain/sending/Sender.h"
+#include "chain/sending/OrderRunner.h"
 
 namespace lifechain::cli {
 
@@ -14,6 +14,17 @@ Result<std::optional<Wei>> amountOption(const Arguments& arguments, const QStrin
 Result<Address> keychainAccount(const Arguments& arguments);
 Result<SecretKey> keychainKey(const Arguments& arguments, std::stop_token stop);
 
+/// What a command says of an order, and what it allows.
+struct OrderRequest {
+    /// A whole sentence, for the confirmation and the journal.
+    QString action;
+    /// In place of `action` in the confirmation, for words that depend on the quote. It may refuse the quote.
+    std::function<Result<QString>(const OrderQuote&)> question;
+    Terms terms;
+    std::set<qint64> resends;
+    std::function<void(const OrderEvent&)> observe;
+};
+
 /// What the commands that use a chain share: the options that choose a node and an account, the
 /// confirmation, and the sending. For the main thread. It must not outlive the arguments or the console.
 class ChainSession
@@ -23,7 +34,7 @@ class ChainSession
 public:
     /// A command's own options, followed by the shared ones.
     static std::vector<Option> withOptions(std::vector<Option> own);
-    /// A command that sends. It also gets `--max-fee`, `--price` and `--dry-run`.
+    /// A command that sends. It also gets the options about fees, `--wait-safe` and `--dry-run`.
     static Command sending(const QString& name, const QString& help, std::vector<Option> own,
                            std::function<Result<>(const Arguments&, Console&)> run);
 
@@ -32,28 +43,34 @@ public:
     const Connection& connection() const { return m_sender.connection(); }
     const Network& network() const { return connection().network(); }
     const Sender& sender() const { return m_sender; }
-    const std::optional<Wei>& feeCeiling() const { return m_feeCeiling; }
+    const FeeLimits& feeLimits() const { return m_feeLimits; }
 
     /// The one that the argument WORLD names.
     Result<World> openWorld() const;
     /// The key, found once. On the devnet its account is funded.
     Result<const SecretKey*> signer();
-    /// Sees through what earlier commands left under way, and gives those that then ran.
-    Result<std::vector<JournalEntry>> finishBacklog();
-    /// Finishes the backlog, and takes over what the same action had mined before it was cut short.
-    Result<std::vector<JournalEntry>> resume(const QString& action);
+    /// Waits for what earlier commands left with the node. It sends nothing.
+    Result<> finishBacklog();
+    /// Squares the journal with the chain, and tells of what the node does not hold.
+    Result<Backlog> review();
 
-    /// Finishes the backlog, then simulates and prices the call. It refuses, once, to repeat a command that
-    /// was cut short, which it knows by the call or, where that varies, by `action`.
-    Result<PreparedTransaction> prepare(const Call& call, const QString& action = {});
-    /// Shows the action, the network and the cost, and asks.
-    /// `greatest` replaces the greatest cost. Fails unless the answer is yes.
-    Result<> confirm(const QString& action, const PreparedTransaction& prepared,
-                     const std::optional<Wei>& greatest = {});
-    /// Sends what has been confirmed, and waits until it is mined.
-    Result<Receipt> submit(const Call& call, PreparedTransaction prepared, const QString& action);
-    /// All three.
+    /// Has the order confirmed, and carries it out.
+    Result<> run(std::shared_ptr<Workflow> workflow, const OrderRequest& request);
+    /// The same for one call.
     Result<Receipt> transact(const Call& call, const QString& action);
+    /// The fees of all that the last order signed.
+    Result<Wei> feesPaid() const { return m_orders.back()->feesPaid(); }
+
+    /// Whether a person is there to confirm, and has not said `--yes`.
+    bool asks() const;
+    /// Shows the action, the network and the cost, and asks. `limit` replaces the quote's greatest cost.
+    /// Fails unless the answer is yes.
+    Result<> confirm(const QString& action, const OrderQuote& quote, const std::optional<Wei>& limit = {});
+    /// Fails unless the answer is yes.
+    Result<> askToSend();
+
+    /// What an entry does, for a list.
+    static QString actionOf(const JournalEntry& entry);
 
     /// Prints the result. Until then, what the command has sent counts as cut short.
     void conclude(const Report& report);
@@ -69,16 +86,19 @@ private:
 
     static Result<ChainSession> connect(const Arguments& arguments, Console& console);
     Result<SecretKey> findKey();
-    Result<> refuseRepeat(const Call& call, const QString& action, const std::vector<JournalEntry>& justRan);
+    void showBacklog(const Backlog& backlog);
+    void showEvent(const OrderEvent& event);
 
     const Arguments& m_arguments;
     Console& m_console;
     Sender m_sender;
     std::optional<DevnetAccess> m_devnet;
     std::shared_ptr<SecretKey> m_key;
-    /// Of the transactions that this command has seen mined.
-    std::vector<std::uint64_t> m_nonces;
-    std::optional<Wei> m_feeCeiling;
+    /// Kept until `conclude` has reported them.
+    std::vector<std::shared_ptr<OrderRunner>> m_orders;
+    /// The dropped entries that the user has been told of.
+    std::set<qint64> m_shown;
+    FeeLimits m_feeLimits;
     std::optional<Wei> m_coinPrice;
 };
 

@@ -4,7 +4,9 @@
 #include "app/common/ChainCommandError.h"
 #include "app/common/ErrorText.h"
 #include "chain/rpc/Waiting.h"
-#include "chain/sending/Keeper.h"
+#include "chain/sending/KeeperWorkflow.h"
+
+#include <QRegularExpression>
 
 namespace lifechain::cli {
 namespace {
@@ -25,6 +27,7 @@ public:
                 {"--budget", "ETH", tr("The most to spend, over all runs under this budget's name"),
                  Kind::Text, true},
                 {"--budget-id", "NAME", tr("The budget's name (default: the world's address)")},
+                {"--spent", "ETH", tr("What the budget has spent at least, if its journal was lost")},
                 {"--steps", "N", tr("End after this many steps"), Kind::Count},
                 {"--total-steps", "N", tr("End once the budget has paid for this many steps"), Kind::Count},
                 {"--least-reward", "ETH", tr("Step only when it earns this much")},
@@ -51,7 +54,6 @@ private:
         const QString name = arguments.text("--budget-id").trimmed();
         return KeeperPlan{.interval = std::chrono::milliseconds(static_cast<std::int64_t>(every->amount)),
                           .budget = name.isEmpty() ? defaultBudgetName(*address) : name,
-                          .action = tr("Step the world %1.").arg(address->toString()),
                           .leastReward = leastReward->value_or(Wei()),
                           .steps = count("--steps"),
                           .totalSteps = count("--total-steps")};
@@ -61,13 +63,9 @@ private:
     template <typename Ask>
     static auto patiently(Console& console, const Ask& ask) -> decltype(ask())
     {
-        using enum RpcError;
         for (int tried = 0;; ++tried) {
             auto answer = ask();
-            const auto isFault = [&answer](RpcError code) { return answer.error().is(code); };
-            if (answer || std::ranges::none_of(std::array{RateLimited, QuotaSpent, ServerFault, Timeout,
-                                                          ConnectionLost, NodeBehind},
-                                               isFault))
+            if (answer || !isProviderBusy(answer.error()))
                 return answer;
             console.note(tr("Waiting: %1").arg(errorText(answer.error())));
             LIFECHAIN_CHECK(
@@ -77,56 +75,76 @@ private:
 
     static Result<> run(const Arguments& arguments, Console& console)
     {
-        auto plan = planOf(arguments);
+        const auto plan = planOf(arguments);
         LIFECHAIN_CHECK(plan);
         const auto limit = parseAmount(arguments.text("--budget"));
         LIFECHAIN_CHECK(limit);
+        const auto spent = amountOption(arguments, "--spent");
+        LIFECHAIN_CHECK(spent);
         auto session = patiently(console, [&] { return ChainSession::open(arguments, console); });
         LIFECHAIN_CHECK(session);
-        plan->feeCeiling = session->feeCeiling();
         const auto world = patiently(console, [&] { return session->openWorld(); });
         LIFECHAIN_CHECK(world);
-        const auto key = session->signer();
-        LIFECHAIN_CHECK(key);
+        const auto keeper = std::make_shared<KeeperWorkflow>(*world, *plan);
+        const KeeperReport& kept = keeper->report();
 
-        const Journal& journal = session->sender().journal();
-        auto budget = journal.budget(plan->budget);
-        LIFECHAIN_CHECK(budget);
-        plan->limit = budget->limit = *limit;
-        const auto sample = patiently(console, [&] {
-            return session->sender().sampleRun(world->step().value(), (*key)->address(), plan->budget,
-                                               plan->feeCeiling, console.stop());
-        });
-        LIFECHAIN_CHECK(sample);
-        const QString action = tr("Step the world %1 every %2 s, from the budget “%3”, which has spent %4. "
-                                  "The fee is for one step.")
-                                   .arg(world->address().toString(), arguments.text("--every"), plan->budget,
-                                        session->amountText(budget->spent));
-        LIFECHAIN_CHECK(session->confirm(action, *sample, budget->left() + budget->reserved));
-        LIFECHAIN_CHECK(journal.setBudget(plan->budget, *limit));
-
-        const auto stepped = [&](const Receipt& receipt, const KeeperReport& sofar) {
-            const auto board = world->boardAfter(receipt);
-            if (!arguments.has("--json"))
-                console.note(
-                    tr("%1: %2 gas, and %3 left")
-                        .arg(board ? tr("Generation %1").arg(board->generation.str().c_str()) : tr("Stepped"))
-                        .arg(receipt.gasUsed)
-                        .arg(session->amountText(sofar.budget.left())));
+        const auto question = [&](const OrderQuote& quote) -> Result<QString> {
+            // `--yes` in a service's command line was given before the journal was lost.
+            if (quote.doubt && !*spent && !session->asks() && !arguments.has("--dry-run"))
+                return fail(Error(*quote.doubt).causedBy(ChainCommandError::NeedsSpent));
+            if (quote.doubt && !*spent)
+                console.warn(*quote.doubt);
+            return tr("Step the world %1 every %2 s, from the budget “%3”, which has spent %4. The fee is "
+                      "for one "
+                      "step.")
+                .arg(world->address().toString(), arguments.text("--every"), plan->budget,
+                     session->amountText(std::max(quote.budget->spent, spent->value_or(Wei()))));
         };
-        const auto waiting = [&](const Error& reason) {
-            console.note(tr("Waiting: %1").arg(errorText(reason)));
+        QString lastReason;
+        const auto observe = [&](const OrderEvent& event) {
+            if (event.isOwn && event.receipt && event.receipt->succeeded) {
+                lastReason.clear();
+                if (!arguments.has("--json"))
+                    console.note(stepText(*session, *world, *event.receipt, kept));
+            }
+            const bool isWaiting =
+                event.kind == OrderEvent::Kind::Resting || event.kind == OrderEvent::Kind::Pending;
+            if (!isWaiting || !event.problem)
+                return;
+            // Prices differ from one try to the next, which is no news.
+            const QString reason = errorText(*event.problem);
+            const QString gist = QString(reason).remove(QRegularExpression(R"([\d.,])"));
+            if (std::exchange(lastReason, gist) != gist)
+                console.note(tr("Waiting: %1").arg(reason));
         };
-        const auto kept =
-            keepWorld(session->sender(), *world, **key, *plan, {stepped, waiting}, console.stop());
-        LIFECHAIN_CHECK(kept);
-        if (const auto overrun = overrunOf(kept->budget, plan->budget, session->network().coin))
+        const auto ran =
+            session->run(keeper, {.action = tr("Step the world %1.").arg(world->address().toString()),
+                                  .question = question,
+                                  .terms = {.limit = *limit, .leastSpent = spent->value_or(Wei())},
+                                  .observe = observe});
+        // An interruption is a keeper's normal end, once it has begun.
+        if (!ran && !(console.stop().stop_requested() && kept.budget))
+            return ran;
+        const auto fees = session->feesPaid();
+        LIFECHAIN_CHECK(fees);
+        if (const auto overrun = overrunOf(*kept.budget, plan->budget, session->network().coin))
             console.warn(*overrun);
-        console.print(reportOf(*kept, *plan, *session));
+        console.print(reportOf(kept, *fees, *plan, *session));
         return {};
     }
 
-    static Report reportOf(const KeeperReport& kept, const KeeperPlan& plan, const ChainSession& session)
+    static QString stepText(const ChainSession& session, const World& world, const Receipt& receipt,
+                            const KeeperReport& kept)
+    {
+        const auto board = world.boardAfter(receipt);
+        return tr("%1: %2 gas, and %3 left")
+            .arg(board ? tr("Generation %1").arg(board->generation.str().c_str()) : tr("Stepped"))
+            .arg(receipt.gasUsed)
+            .arg(session.amountText(kept.budget->left()));
+    }
+
+    static Report reportOf(const KeeperReport& kept, const Wei& fees, const KeeperPlan& plan,
+                           const ChainSession& session)
     {
         Report report;
         const auto addCount = [&report](const char* key, const QString& label, std::uint64_t count) {
@@ -140,12 +158,12 @@ private:
             report.add("ended", "interrupted", tr("Ended"), tr("interrupted"));
         addCount("steps", tr("Steps"), kept.steps);
         addCount("mismatches", tr("Disputed steps"), kept.mismatches);
-        session.addAmount(report, "spent_wei", tr("Spent"), kept.spent);
+        session.addAmount(report, "spent_wei", tr("Spent"), fees);
         session.addAmount(report, "reward_wei", tr("Rewards"), kept.earned);
         report.add("budget_id", tr("Budget"), plan.budget);
-        addCount("budget_steps", tr("Its steps"), kept.budget.successes);
-        session.addAmount(report, "budget_spent_wei", tr("It has spent"), kept.budget.spent);
-        session.addAmount(report, "budget_left_wei", tr("It has left"), kept.budget.left());
+        addCount("budget_steps", tr("Its steps"), kept.budget->successes);
+        session.addAmount(report, "budget_spent_wei", tr("It has spent"), kept.budget->spent);
+        session.addAmount(report, "budget_left_wei", tr("It has left"), kept.budget->left());
         return report;
     }
 };

@@ -3,7 +3,10 @@
 #include "app/cli/ChainSession.h"
 #include "app/cli/ChainSubcommands.h"
 #include "app/common/ChainCommandError.h"
-#include "chain/clients/Endowment.h"
+#include "app/common/NetworkName.h"
+#include "chain/sending/CallWorkflow.h"
+#include "chain/sending/Refusal.h"
+#include "chain/sending/Replacement.h"
 
 #include <QJsonArray>
 
@@ -28,12 +31,12 @@ public:
                     {{"TO", {}, tr("Who gets them")}, {"AMOUNT", {}, tr("How many, or “all”")}}, send),
                 {"status", tr("Show the account's balance and its latest transactions"),
                  ChainSession::withOptions({}), status},
-                {"resume", tr("See through the transactions that were left under way"),
+                {"resume", tr("Wait for earlier transactions, and resend those that the node has dropped"),
                  ChainSession::withOptions({}), resume},
                 ChainSession::sending("speed-up", tr("Offer more for the oldest pending transaction"), {},
-                                      std::bind_front(outbid, Purpose::Faster)),
+                                      std::bind_front(replace, Purpose::Faster)),
                 ChainSession::sending("cancel", tr("Call off the oldest pending transaction"), {},
-                                      std::bind_front(outbid, Purpose::Cancel)),
+                                      std::bind_front(replace, Purpose::Cancel)),
             });
         return {"wallet", tr("Keep accounts, send coins and see to transactions"), {}, {}, parts};
     }
@@ -52,34 +55,38 @@ private:
         LIFECHAIN_CHECK(session);
         LIFECHAIN_CHECK(session->connection().mayPay(*to));
 
-        auto prepared = session->prepare({.to = *to, .value = *amount});
-        if (!prepared)
-            return fail(explainPayment(session->connection(), {.to = *to}, prepared.error(), console.stop()));
-        if (all)
-            prepared = session->connection().prepareSweep(*to, prepared->from, console.stop(),
-                                                          session->feeCeiling());
-        LIFECHAIN_CHECK(prepared);
-        const Call payment{.to = *to, .value = prepared->transaction.value};
-        const QString action = tr("Send %1 to %2.").arg(session->amountText(payment.value), to->toString());
-        LIFECHAIN_CHECK(session->confirm(action, *prepared));
-        const auto receipt = session->submit(payment, *prepared, action);
-        LIFECHAIN_CHECK(receipt);
+        const auto payment = CallWorkflow::payment(*to, all ? std::nullopt : std::optional(*amount));
+        const QString action = tr("Send %1 to %2.");
+        Wei sent;
+        const auto question = [&](const OrderQuote& quote) {
+            sent = quote.whole.transaction.value;
+            return action.arg(session->amountText(sent), to->toString());
+        };
+        LIFECHAIN_CHECK(session->run(
+            payment,
+            {action.arg(all ? tr("everything") : session->amountText(*amount), to->toString()), question}));
         Report report;
-        session->addAmount(report, "sent_wei", tr("Sent"), payment.value);
-        session->addReceipt(report, *receipt);
+        session->addAmount(report, "sent_wei", tr("Sent"), sent);
+        session->addReceipt(report, *payment->receipt());
         session->conclude(report);
         return {};
     }
 
     /// The JSON value never changes, and the other is for people.
-    static std::pair<QString, QString> namesOf(JournalEntry::State state)
+    static std::pair<QString, QString> namesOf(const JournalEntry& entry)
     {
-        switch (state) {
+        switch (entry.state) {
         case JournalEntry::State::Pending:
             return {"pending", tr("pending")};
+        case JournalEntry::State::Dropped:
+            return {"pending", tr("dropped")};
+        case JournalEntry::State::Unknown:
+            return {"unknown", tr("unknown")};
         case JournalEntry::State::Refused:
             return {"refused", tr("refused")};
         case JournalEntry::State::Mined:
+            if (!entry.isSafe)
+                return {"included", tr("included")};
             return {"mined", tr("mined")};
         case JournalEntry::State::Reverted:
             return {"reverted", tr("reverted")};
@@ -101,6 +108,15 @@ private:
         const auto key = session->signer();
         LIFECHAIN_CHECK(key);
         const Address account = (*key)->address();
+        const auto backlog = session->review();
+        LIFECHAIN_CHECK(backlog);
+        // One poll each finds those that have been mined meanwhile. How it ends is in the journal.
+        for (const JournalEntry& entry : backlog->pending) {
+            PendingTransaction pending = session->sender().watch(entry);
+            std::ignore = session->sender().poll(pending, console.stop());
+        }
+        if (!backlog->pending.empty())
+            LIFECHAIN_CHECK(session->review());
         const auto balance = session->connection().rpc().balance(account, console.stop());
         LIFECHAIN_CHECK(balance);
         const auto entries = session->sender().journal().latest(account, shown);
@@ -113,22 +129,18 @@ private:
         if (entries->empty())
             report.add("transactions", list, tr("Transactions"), tr("none"));
         for (const JournalEntry& entry : *entries) {
-            const auto [state, stateText] = namesOf(entry.state);
+            const auto [state, stateText] = namesOf(entry);
             const QString hash = toHex(entry.signedForm.hash);
-            const QString action = entry.purpose == JournalEntry::Purpose::Cancel
-                                       ? tr("Cancel: %1").arg(entry.action)
-                                       : entry.action;
+            const QString action = ChainSession::actionOf(entry);
             list.append(QJsonObject{{"transaction", hash},
                                     {"nonce", static_cast<qint64>(entry.transaction.nonce)},
                                     {"state", state},
+                                    {"dropped", entry.state == JournalEntry::State::Dropped},
                                     {"action", action},
                                     {"cost_wei", entry.hasRun() ? entry.fee.amount.str().c_str() : "0"}});
             report.add("transactions", list, tr("%1, %2").arg(entry.transaction.nonce).arg(stateText),
                        hash + "  " + action);
         }
-        if (std::ranges::count(*entries, JournalEntry::State::Pending, &JournalEntry::state) > 0)
-            console.note(
-                tr("What is listed as pending may have been mined since. “wallet resume” finds out."));
         console.print(report);
         return {};
     }
@@ -137,39 +149,54 @@ private:
     {
         auto session = ChainSession::open(arguments, console);
         LIFECHAIN_CHECK(session);
-        const auto ran = session->finishBacklog();
-        LIFECHAIN_CHECK(ran);
+        const auto backlog = session->review();
+        LIFECHAIN_CHECK(backlog);
+        OrderRequest request;
+        for (const JournalEntry& entry : backlog->dropped) {
+            if (!entry.mayBeSentTo(session->network()))
+                continue;
+            console.note(tr("Resending to %1: %2")
+                             .arg(networkName(session->network()), ChainSession::actionOf(entry)));
+            // The command is itself the request, so a script needs no `--yes`.
+            if (session->asks())
+                LIFECHAIN_CHECK(session->askToSend());
+            request.resends.insert(entry.id);
+        }
+        qint64 finished = 0;
+        bool isRefused = false;
+        request.observe = [&](const OrderEvent& event) {
+            finished += event.receipt && event.receipt->succeeded ? 1 : 0;
+            isRefused = isRefused || (event.problem && isSendRefusal(*event.problem));
+        };
+        LIFECHAIN_CHECK(session->run(CallWorkflow::nothing(), request));
         Report report;
-        report.add("finished", static_cast<qint64>(ran->size()), tr("Finished"),
-                   QString::number(ran->size()));
+        report.add("finished", finished, tr("Finished"), QString::number(finished));
         console.print(report);
-        return {};
+        return isRefused ? fail(ChainCommandError::ResendRefused) : Result<>();
     }
 
-    static Result<> outbid(JournalEntry::Purpose purpose, const Arguments& arguments, Console& console)
+    static Result<> replace(JournalEntry::Purpose purpose, const Arguments& arguments, Console& console)
     {
         auto session = ChainSession::open(arguments, console);
         LIFECHAIN_CHECK(session);
-        const auto key = session->signer();
-        LIFECHAIN_CHECK(key);
-        const Sender& sender = session->sender();
-        auto backlog = sender.review((*key)->address(), console.stop());
+        const auto backlog = session->review();
         LIFECHAIN_CHECK(backlog);
-        if (backlog->pending.empty())
+        if (backlog->pending.empty() && backlog->dropped.empty())
             return fail(ChainCommandError::NothingPending);
-        Watch& watch = backlog->pending.front();
+        const JournalEntry& oldest = (backlog->pending.empty() ? backlog->dropped : backlog->pending).front();
 
-        auto rival = sender.prepareRival(watch.entry, purpose, console.stop(), session->feeCeiling());
-        LIFECHAIN_CHECK(rival);
+        const Sender& sender = session->sender();
+        auto replacement = prepareReplacement(sender, oldest, purpose, session->feeLimits(), console.stop());
+        LIFECHAIN_CHECK(replacement);
         const bool cancels = purpose == JournalEntry::Purpose::Cancel;
         LIFECHAIN_CHECK(session->confirm(
-            (cancels ? tr("Cancel: %1") : tr("Speed up: %1")).arg(watch.entry.action), *rival));
-        rival->confirmed = true;
-        const auto sent = sender.startRival(watch.entry, purpose, *rival, **key, console.stop());
-        LIFECHAIN_CHECK(sent);
-
-        watch.entry = *sent;
-        const auto receipt = sender.wait(watch, console.stop());
+            (cancels ? tr("Cancel: %1") : tr("Speed up: %1")).arg(oldest.memo.action), {*replacement}));
+        replacement->confirmed = true;
+        auto pending =
+            sender.replace(oldest, purpose, *replacement, *session->signer().value(), console.stop());
+        LIFECHAIN_CHECK(pending);
+        pending->waitsUntilSafe = arguments.has("--wait-safe");
+        const auto receipt = sender.wait(*pending, console.stop());
         if (!receipt && receipt.error().is(ChainError::NonceUsed))
             return fail(ChainError::NoLongerPending);
         LIFECHAIN_CHECK(receipt);
@@ -178,7 +205,7 @@ private:
         Report report;
         session->addReceipt(report, *receipt);
         console.print(report);
-        std::ignore = sender.journal().markTold(sent->from, sent->transaction.nonce);
+        std::ignore = sender.journal().markReported(oldest.from, std::array{oldest.nonce()});
         return {};
     }
 };

@@ -12,7 +12,9 @@ enum class ChainCommandError {
     NoSigner,
     NeedsYes,
     Declined,
-    BadPort, ///< 1: the number
+    RestDeclined,
+    NeedsSpent, ///< The cause says why.
+    BadPort,    ///< 1: the number
     GanacheAbsent,
     TwoAccounts,
     RewardNeedsInterval,
@@ -23,11 +25,7 @@ enum class ChainCommandError {
     UrlFileUnreadable,
     KeyKept,
     NothingPending,
-    EarlierUnfinished, ///< The cause says why.
-    AlreadyPaid,       ///< 1: the transaction
-    AlreadyDone,       ///< 1: the transaction
-    BeyondConfirmation,
-    JumpCutShort, ///< 1: the generations done; 2: those asked for. The cause says why.
+    ResendRefused,
     JumpDisconnected,
     EditedByOther, ///< 1: the editor; 2: the generation
     EditedSince,   ///< A warning. 1: the generation

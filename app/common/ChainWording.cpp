@@ -4,6 +4,7 @@
 #include "app/common/NetworkName.h"
 #include "chain/clients/WorldError.h"
 #include "chain/codec/Revert.h"
+#include "chain/sending/OrderError.h"
 
 namespace lifechain {
 
@@ -12,8 +13,9 @@ QString networkName(const Network& network)
     if (network.kind == NetworkKind::Devnet)
         return Wording::tr("Local devnet");
     if (network.kind == NetworkKind::Local)
-        return Wording::tr("Local node");
-    return network.name.isEmpty() ? Wording::tr("Chain %1").arg(network.chainId) : network.name;
+        return network.isFork ? Wording::tr("Local fork") : Wording::tr("Local node");
+    const QString name = network.name.isEmpty() ? Wording::tr("Chain %1").arg(network.chainId) : network.name;
+    return network.isFork ? Wording::tr("Fork of %1").arg(name) : name;
 }
 
 QString Wording::ofChain(const Error& error)
@@ -23,10 +25,9 @@ QString Wording::ofChain(const Error& error)
         return {};
     switch (*code) {
     case ChainError::WrongChain:
-        return tr("The node at %1 serves chain %2, not chain %3. Nothing was signed.");
+        return tr("The node at %1 serves chain %2, not chain %3.");
     case ChainError::NotOurDevnet:
-        return tr("The node at the devnet's address is not the devnet that Lifechain launched. Nothing was "
-                  "signed.");
+        return tr("The node at the devnet's address is not the devnet that Lifechain launched.");
     case ChainError::ChainReplaced:
         return tr("The node at %1 was started afresh, and its earlier worlds and funds are gone. Connect "
                   "again to use its new chain.");
@@ -53,11 +54,55 @@ QString Wording::ofChain(const Error& error)
     case ChainError::MinedButReverted:
         return tr("The transaction %1 was mined but reverted, so it changed nothing.");
     case ChainError::NotMinedYet:
-        return tr("The transaction %1 was sent, but is not mined after %2 s. Do not repeat it: it is seen "
-                  "through when this account is next used, and can be sped up or cancelled.");
+        return tr(
+            "The transaction %1 was sent, but is not mined after %2 s. It may still be. It is looked for "
+            "when this account is next used, and can be sped up or cancelled.");
     case ChainError::Unconfirmed:
-        return tr("The transaction %1 may have been sent and may still be mined. Do not repeat it: it is "
-                  "seen through when this account is next used.");
+        return tr("The transaction %1 may have been sent and may still be mined. It is looked for when this "
+                  "account is next used.");
+    case ChainError::OutcomeUnknown:
+        return tr(
+            "The transaction %1 was mined, but the node gives no receipt that says how it ended. Look it up "
+            "in a block explorer, or use another node. The account can be used as before.");
+    case ChainError::FeeAboveCeiling:
+        return tr(
+            "At %4 gwei for a unit of gas the fee could be %1 %3, which is above the ceiling of %2 %3 for "
+            "one transaction. Wait for lower fees or use another node. On the command line, --max-tx-fee "
+            "sets another ceiling.");
+    case ChainError::OnOtherNode:
+        return tr("This chain does not have %1 of this account's transactions, which were probably made on a "
+                  "fork. They are not sent here.");
+    case ChainError::RefusedForFunds:
+        return tr("The node did not take the transaction, and it will not be sent again. Add funds to the "
+                  "account, then try again.");
+    case ChainError::RefusedForFee:
+        return tr(
+            "The node did not take the transaction, and it will not be sent again. Try again, at the fees "
+            "of that moment. On the command line, --tip offers more.");
+    case ChainError::RefusedForSize:
+        return tr("The node did not take the transaction, and it will not be sent again. Try a smaller job, "
+                  "such as fewer generations, or another node.");
+    case ChainError::RefusedForNow:
+        return tr("The node did not take the transaction, and it will not be sent again. Try again once this "
+                  "account's other transactions are mined.");
+    case ChainError::Refused:
+        return tr("The node did not take the transaction, and it will not be sent again. Try again, or use "
+                  "another node.");
+    case ChainError::Dropped:
+        return tr(
+            "The node does not hold the transaction %1. It is sent again only if you ask, with Resend or "
+            "“wallet resume”. Otherwise this account's next transaction takes its place.");
+    case ChainError::NotResendable:
+        return tr(
+            "The node does not hold the transaction %1. It may have been meant for a fork, so it is never "
+            "sent here. If you want it, repeat what made it, which takes its place.");
+    case ChainError::BehindGap:
+        return tr("It waits behind an earlier transaction that the node does not hold. Resend that one, or "
+                  "cancel it.");
+    case ChainError::Reappeared:
+        return tr(
+            "An earlier transaction that seemed to be gone is with the node after all, so this one was not "
+            "signed. Try again.");
     case ChainError::FeeTooHigh:
         return tr("Gas costs %1 gwei, which is above the ceiling of %2 gwei.");
     case ChainError::BudgetSpent:
@@ -88,6 +133,36 @@ QString Wording::ofChain(const Error& error)
     case ChainError::CannotFund:
         return tr("This node has no unlocked account with funds to give. Only a local development node, such "
                   "as Ganache, has those.");
+    }
+    return {};
+}
+
+QString Wording::ofOrder(const Error& error)
+{
+    const auto code = error.as<OrderError>();
+    if (!code)
+        return {};
+    switch (*code) {
+    case OrderError::EarlierUnfinished:
+        return tr("Nothing new was sent, because an earlier transaction is still under way. See “wallet "
+                  "speed-up” and “wallet cancel”.");
+    case OrderError::AlreadyPaid:
+        return tr("The same payment was cut short earlier and has now been made, as %1, so nothing more was "
+                  "sent. To pay a second time, repeat it once more.");
+    case OrderError::AlreadyDone:
+        return tr("The same command was cut short earlier, and what it had sent has now been mined, as %1, "
+                  "so nothing more was sent. To do it again in full, repeat it once more.");
+    case OrderError::AlreadyDeployed:
+        return tr("The same deployment was cut short earlier, and has now made the contract %2, as %1, so "
+                  "nothing more was sent. To deploy a second one, repeat it once more.");
+    case OrderError::BeyondConfirmation:
+        return tr("Fees have risen, and the rest could cost more than was confirmed.");
+    case OrderError::JumpCutShort:
+        return tr("Only %1 of the %2 generations were stepped.");
+    case OrderError::UnrecordedSteps:
+        return tr(
+            "This account has sent transactions that the journal does not hold, and that may be steps of "
+            "this world. If the journal was lost, the budget “%1” has spent more than it shows.");
     }
     return {};
 }
@@ -237,22 +312,16 @@ QString Wording::ofChainCommand(const Error& error)
         return tr("The key was kept. To delete it without being asked, add --yes.");
     case ChainCommandError::NothingPending:
         return tr("This account has no pending transaction.");
-    case ChainCommandError::EarlierUnfinished:
-        return tr("Nothing new was sent, because an earlier transaction is still under way. See “wallet "
-                  "speed-up” and “wallet cancel”.");
-    case ChainCommandError::AlreadyPaid:
-        return tr("The same payment was cut short earlier and has now been made, as %1, so nothing more was "
-                  "sent. To pay a second time, repeat it once more.");
-    case ChainCommandError::AlreadyDone:
-        return tr("The same command was cut short earlier, and what it had sent has now been mined, as %1, "
-                  "so nothing more was sent. To do it again in full, repeat it once more.");
-    case ChainCommandError::BeyondConfirmation:
-        return tr("Fees have risen, and the rest could cost more than was confirmed.");
-    case ChainCommandError::JumpCutShort:
-        return tr("Only %1 of the %2 generations were stepped.");
+    case ChainCommandError::ResendRefused:
+        return tr("The node would not take a transaction that was resent.");
+    case ChainCommandError::RestDeclined:
+        return tr("Nothing more was sent. What this command sent before that stays.");
+    case ChainCommandError::NeedsSpent:
+        return tr("To go on, give --spent with what the budget has spent so far, or --spent 0 to begin it "
+                  "afresh.");
     case ChainCommandError::JumpDisconnected:
-        return tr("The connection ended during the jump. A transaction that had left is seen through at the "
-                  "next one.");
+        return tr("The connection ended during the jump. A transaction that had left is looked for at the "
+                  "next one, where the jump can be resumed.");
     case ChainCommandError::EditedByOther:
         return tr("%1 has edited the board at generation %2, perhaps after you read it, so it was not "
                   "overwritten. Name the board that you saw with --if-board.");

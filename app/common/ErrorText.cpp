@@ -18,7 +18,7 @@ QString sentenceFor(const Error& error)
         &Wording::ofWorld,         &Wording::ofChainCommand,  &Wording::ofStorage, &Wording::ofAnalysis,
         &Wording::ofSearchFile,    &Wording::ofAnalysisUsage, &Wording::ofWatch,   &Wording::ofSpaceRule,
         &Wording::ofSpaceFormat,   &Wording::ofArena,         &Wording::ofProfile, &Wording::ofMatch,
-        &Wording::ofCompiler,      &Wording::ofLink,          &Wording::ofLens,
+        &Wording::ofCompiler,      &Wording::ofLink,          &Wording::ofLens,    &Wording::ofOrder,
     };
     for (const auto part : parts) {
         if (QString sentence = part(error); !sentence.isNull())

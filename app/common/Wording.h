@@ -37,6 +37,7 @@ public:
     static QString ofLink(const Error& error);
     static QString ofLens(const Error& error);
     static QString ofChain(const Error& error);
+    static QString ofOrder(const Error& error);
     static QString ofRevert(const Error& error);
     static QString ofWorld(const Error& error);
     static QString ofChainCommand(const Error& error);

@@ -7,6 +7,7 @@ add_library(lifechain_model STATIC
     AnalysisPredecessor.cpp
     AnalysisSettling.cpp
     AnalysisTask.cpp
+    Approvals.cpp
     Autosave.cpp
     ChainLink.cpp
     Document.cpp
@@ -17,6 +18,7 @@ add_library(lifechain_model STATIC
     JobRunner.cpp
     NetworkModel.cpp
     NumberText.cpp
+    OrderRows.cpp
     Pacer.cpp
     PanelModel.h
     PatternDocument.cpp
@@ -32,7 +34,6 @@ add_library(lifechain_model STATIC
     SoupModel.cpp
     Strider.cpp
     TransactionLog.cpp
-    TransactionQuestions.cpp
     TransactionQueue.cpp
     Universe.cpp
     VoxelStamp.cpp

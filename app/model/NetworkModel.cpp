@@ -169,8 +169,8 @@ void NetworkModel::open(Open work, std::function<void()> opened)
         connect(m_link.get(), &ChainLink::changed, this, &NetworkModel::leaveStoppedDevnet,
                 Qt::QueuedConnection);
         TransactionQueue& transactions = m_link->transactions();
-        transactions.setAlwaysAsks(m_alwaysAsks);
-        connect(&transactions, &TransactionQueue::proposed, this, &NetworkModel::proposed);
+        transactions.approvals().setAlwaysAsks(m_alwaysAsks);
+        connect(&transactions.approvals(), &Approvals::proposed, this, &NetworkModel::proposed);
         connect(&transactions, &TransactionQueue::noticed, this, &PanelModel::setNotice);
         connect(
             m_link.get(), &ChainLink::lost, this,
@@ -204,7 +204,7 @@ void NetworkModel::setAlwaysAsks(bool always)
 {
     m_alwaysAsks = always;
     if (m_link)
-        m_link->transactions().setAlwaysAsks(always);
+        m_link->transactions().approvals().setAlwaysAsks(always);
 }
 
 Result<> NetworkModel::pay(const Address& to, const std::optional<Wei>& amount)
@@ -215,8 +215,7 @@ Result<> NetworkModel::pay(const Address& to, const std::optional<Wei>& amount)
     const QString what =
         amount ? localDecimal(amount->toString()) + ' ' + m_link->network().coin : tr("everything");
     Order order{tr("Pay %1").arg(to.toShortString()), tr("Send %1 to %2.").arg(what, to.toShortString()),
-                Order::fixed({.to = to, .value = amount.value_or(Wei())})};
-    order.sweeps = !amount;
+                CallWorkflow::payment(to, amount)};
     m_link->transactions().submit(this, std::move(order), [this](const Result<Receipt>& receipt) {
         m_account.setNotice(receipt ? std::nullopt : std::optional(Notice::of(receipt.error())));
     });

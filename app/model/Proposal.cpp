@@ -19,36 +19,38 @@ Wei leftUnder(Budget budget, const Wei& limit)
 
 Wei Proposal::likelyPrice() const
 {
-    return roundedUp(prepared.likelyPrice);
+    return roundedUp(quote.whole.likelyPrice);
 }
 
 Wei Proposal::likelyFee() const
 {
-    return roundedUp(prepared.likelyFee());
+    return roundedUp(quote.whole.likelyFee());
 }
 
 Wei Proposal::greatestCost() const
 {
-    const Wei& value = prepared.transaction.value;
-    return value + roundedUp({prepared.greatestCost().amount - value.amount});
+    const Wei& value = quote.whole.transaction.value;
+    return value + roundedUp({quote.allowance().amount - value.amount});
 }
 
 Wei Proposal::greatestCostOfRun(const Wei& limit) const
 {
-    return roundedUp(leftUnder(*budget, limit));
+    return roundedUp(leftUnder(*quote.budget, limit));
 }
 
 Wei Proposal::suggestedLimit() const
 {
     constexpr int usualSteps = 100;
     // A spent budget is raised only by the user's own hand.
-    return budget->limit == Wei() ? roundedUp(prepared.likelyFee() * usualSteps) : budget->limit;
+    return quote.budget->limit == Wei() ? roundedUp(quote.whole.likelyFee() * usualSteps)
+                                        : quote.budget->limit;
 }
 
 BigInt Proposal::stepsWithin(const Wei& limit) const
 {
-    const BigInt spare = leftUnder(*budget, limit).amount - prepared.greatestCost().amount;
-    return spare < 0 ? 0 : BigInt(1 + spare / std::max(prepared.likelyFee().amount, BigInt(1)));
+    const BigInt spare = leftUnder(*quote.budget, limit).amount -
+                         (quote.whole.greatestCost() + quote.whole.budgetReserve()).amount;
+    return spare < 0 ? 0 : BigInt(1 + spare / std::max(quote.whole.likelyFee().amount, BigInt(1)));
 }
 
 } // namespace lifechain

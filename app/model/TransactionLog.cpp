@@ -1,5 +1,6 @@
 #include "app/model/TransactionLog.h"
 
+#include "app/common/ErrorText.h"
 #include "app/common/Language.h"
 #include "app/common/NetworkName.h"
 #include "app/model/NumberText.h"
@@ -31,16 +32,44 @@ int TransactionLog::add(const QString& action)
     return m_lastId;
 }
 
-int TransactionLog::resume(const QString& action, const Hash& hash)
+int TransactionLog::resume(const JournalEntry& earlier, TransactionEntry::State state)
 {
+    const Hash& hash = earlier.signedForm.hash;
+    const QString action = printable(earlier.memo.action);
+    const bool cancels = earlier.purpose == JournalEntry::Purpose::Cancel;
     const auto known = std::ranges::find(m_entries, hash, &TransactionEntry::hash);
-    const int id = known == m_entries.end() ? add(action) : known->id;
-    change(id, [&hash](TransactionEntry& entry) {
-        entry.state = TransactionEntry::State::Pending;
+    const int id =
+        known == m_entries.end() ? add(cancels ? tr("Cancel: %1").arg(action) : action) : known->id;
+    change(id, [&](TransactionEntry& entry) {
+        entry.state = state;
+        entry.receipt.reset();
         entry.hash = hash;
+        entry.slot = {earlier.from, earlier.nonce()};
         entry.problem.clear();
     });
     return id;
+}
+
+void TransactionLog::markReplaced(const JournalEntry& ran)
+{
+    for (const TransactionEntry& listed : m_entries) {
+        if (listed.state != TransactionEntry::State::Dropped ||
+            listed.slot != std::pair(ran.from, ran.nonce()) || !listed.network.isSameChain(m_network))
+            continue;
+        change(listed.id, [](TransactionEntry& entry) {
+            entry.state = TransactionEntry::State::Replaced;
+            entry.problem.clear();
+        });
+    }
+}
+
+void TransactionLog::markSafe(std::uint64_t block)
+{
+    for (const TransactionEntry& listed : m_entries) {
+        if (listed.state == TransactionEntry::State::Included && listed.receipt->block <= block &&
+            listed.network.isSameChain(m_network))
+            change(listed.id, [](TransactionEntry& entry) { entry.state = TransactionEntry::State::Mined; });
+    }
 }
 
 void TransactionLog::change(int id, const std::function<void(TransactionEntry&)>& edit)
@@ -73,6 +102,14 @@ QString TransactionLog::stateText(const TransactionEntry& entry)
         return tr("Cancelled");
     case TransactionEntry::State::Pending:
         return tr("Pending");
+    case TransactionEntry::State::Included:
+        return tr("Included");
+    case TransactionEntry::State::Refused:
+        return tr("Refused");
+    case TransactionEntry::State::Dropped:
+        return tr("Dropped");
+    case TransactionEntry::State::Replaced:
+        return tr("Replaced");
     case TransactionEntry::State::Mined:
         return tr("Mined");
     case TransactionEntry::State::Reverted:

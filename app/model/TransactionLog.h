@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chain/clients/Connection.h"
+#include "chain/sending/JournalEntry.h"
 
 #include <QAbstractListModel>
 
@@ -15,11 +15,15 @@ struct TransactionEntry {
         Confirming,
         Sending,
         Pending,  ///< With the node.
-        Mined,    ///< It has a receipt, as has the next.
+        Included, ///< In a block that is not safe yet. It has a receipt, as have the next two.
+        Mined,
         Reverted, ///< Paid for, with no effect.
         Cancelled,
         NotSent,
-        Unknown, ///< It may have reached the node, and is no longer watched.
+        Refused,  ///< By the node.
+        Dropped,  ///< The node does not hold it, and it is resent only on request.
+        Replaced, ///< Another transaction took its nonce.
+        Unknown,  ///< It may have reached the node, and is no longer watched.
     };
 
     int id = 0;
@@ -30,6 +34,8 @@ struct TransactionEntry {
     std::optional<Receipt> receipt;
     /// Why it reverted or was not sent.
     QString problem;
+    /// The account and the nonce of one from an earlier order.
+    std::optional<std::pair<Address, std::uint64_t>> slot;
 };
 
 /// The transactions made since launch, newest first.
@@ -44,8 +50,12 @@ public:
     void setNetwork(const Network& network);
     /// Returns the new entry's id.
     int add(const QString& action);
-    /// The same for one that is pending from earlier, which keeps its entry if it has one.
-    int resume(const QString& action, const Hash& hash);
+    /// The same for an earlier transaction, which keeps its entry if it has one.
+    int resume(const JournalEntry& earlier, TransactionEntry::State state);
+    /// A dropped transaction with the nonce of this one, which has run, never will.
+    void markReplaced(const JournalEntry& ran);
+    /// What the present network included in this block or before it is now mined.
+    void markSafe(std::uint64_t block);
     /// Does nothing if the entry has aged out of the log, or the id is 0.
     void change(int id, const std::function<void(TransactionEntry&)>& edit);
 

@@ -1,16 +1,11 @@
 #include "app/model/TransactionQueue.h"
 
-#include "app/common/ChainCommandError.h"
-#include "chain/clients/Endowment.h"
-
-#include <QTimer>
+#include "chain/sending/Replacement.h"
+#include "chain/sending/SafeBlock.h"
 
 namespace lifechain {
-namespace {
 
-using EntryState = TransactionEntry::State;
-
-} // namespace
+using namespace std::chrono_literals;
 
 TransactionQueue::TransactionQueue(Connection connection, AccountModel& account, TransactionLog& log,
                                    JobRunner& jobs)
@@ -18,22 +13,30 @@ TransactionQueue::TransactionQueue(Connection connection, AccountModel& account,
     , m_account(account)
     , m_log(log)
     , m_jobs(jobs)
+    , m_approvals(m_sender.connection().network(), account)
 {
     log.setNetwork(m_sender.connection().network());
-    connect(&account, &AccountModel::addressChanged, this, &TransactionQueue::catchUp);
-    catchUp();
+    m_alarm.setSingleShot(true);
+    m_alarm.setTimerType(Qt::PreciseTimer);
+    connect(&m_alarm, &QTimer::timeout, this, &TransactionQueue::wakeDue);
+    m_watch.setInterval(m_sender.connection().isNear() ? 2s : SafeBlock::keptFor);
+    connect(&m_watch, &QTimer::timeout, this, &TransactionQueue::catchUp);
+
+    const auto takeUpAccount = [this] {
+        if (m_sender.connection().network().kind != NetworkKind::Devnet)
+            m_account.noteUseOffDevnet();
+        m_dropped.clear();
+        wakeDue();
+        catchUp();
+    };
+    connect(&account, &AccountModel::addressChanged, this, takeUpAccount);
+    takeUpAccount();
 }
 
 TransactionQueue::~TransactionQueue()
 {
-    for (const Request& request : m_requests) {
-        m_log.change(request.logId, [](TransactionEntry& entry) {
-            const bool mayHaveLeft = entry.state == EntryState::Sending || entry.state == EntryState::Pending;
-            entry.state = mayHaveLeft ? EntryState::Unknown : EntryState::NotSent;
-            entry.problem = mayHaveLeft ? tr("The connection ended. It is seen through at the next one.")
-                                        : tr("The connection ended before its turn.");
-        });
-    }
+    for (Request& request : m_waiting)
+        request.rows.showDisconnection();
 }
 
 Result<Address> TransactionQueue::signer() const
@@ -45,243 +48,320 @@ Result<Address> TransactionQueue::signer() const
     return *address;
 }
 
-Sender TransactionQueue::senderFor(const Order& order) const
+int TransactionQueue::submit(QObject* owner, Order order, Done done)
 {
-    return order.terms ? m_sender.within({order.terms->limit}) : m_sender;
-}
-
-void TransactionQueue::submit(QObject* owner, Order order, Done done)
-{
-    const int logId = m_log.add(order.title);
-    enqueue({owner, logId, std::move(order), std::move(done)});
+    Request& request = enqueue(owner, std::move(order), std::move(done));
+    request.rows.showQueued(request.order.title);
+    return request.ticket;
 }
 
 void TransactionQueue::catchUp()
 {
-    if (m_sender.connection().network().kind != NetworkKind::Devnet)
-        m_account.noteUseOffDevnet();
-    enqueue({this});
+    // The one in front may have looked already.
+    const auto catchesUp = [](const Request& request) {
+        return request.order.title.isEmpty() && !request.runner;
+    };
+    if (std::ranges::none_of(m_waiting, catchesUp))
+        enqueue(this, {.workflow = CallWorkflow::nothing()}, {});
 }
 
-void TransactionQueue::enqueue(Request request)
+TransactionQueue::Request& TransactionQueue::enqueue(QObject* owner, Order order, Done done)
 {
-    m_requests.push_back(std::move(request));
-    if (m_requests.size() == 1)
-        QTimer::singleShot(0, this, &TransactionQueue::startNext);
+    m_waiting.push_back({++m_lastTicket, owner, std::move(order), std::move(done),
+                         OrderRows(m_log, m_sender.connection().network())});
+    if (m_waiting.size() == 1)
+        QTimer::singleShot(0, this, &TransactionQueue::takeTurn);
+    return m_waiting.back();
 }
 
-void TransactionQueue::startNext()
+void TransactionQueue::stop(int ticket)
 {
-    Request& request = m_requests.front();
-    if (request.watch) {
-        lookSoon();
-        return;
+    for (Requests* requests : {&m_waiting, &m_resting}) {
+        const auto request = std::ranges::find(*requests, ticket, &Request::ticket);
+        if (request == requests->end())
+            continue;
+        request->isStopping = true;
+        if (request->proposal)
+            request->proposal->decline();
     }
-    const auto account = request.owner ? signer() : fail(CommonError::Cancelled);
-    if (!account)
-        finish(EntryState::NotSent, fail(account.error()));
-    else if (request.order.terms && request.order.terms->account != *account)
-        finish(EntryState::NotSent, fail(ChainError::OtherAccount));
-    else if (!std::exchange(request.reviewed, true))
-        review(*account);
-    else if (request.order.makeCall)
-        prepare(*account);
-    else
-        finish(EntryState::NotSent, fail(CommonError::Cancelled));
+    wakeDue();
 }
 
-void TransactionQueue::review(const Address& account)
+void TransactionQueue::reschedule(int ticket)
 {
-    const auto work = [sender = m_sender, account](std::stop_token stop) {
-        return sender.review(account, stop);
+    if (const auto request = std::ranges::find(m_resting, ticket, &Request::ticket);
+        request != m_resting.end())
+        request->nextTurn.setRemainingTime(request->order.workflow->pause(), Qt::PreciseTimer);
+    wakeDue();
+}
+
+std::optional<std::chrono::milliseconds> TransactionQueue::timeToNextTurn(int ticket) const
+{
+    const auto request = std::ranges::find(m_resting, ticket, &Request::ticket);
+    return request == m_resting.end()
+               ? std::nullopt
+               : std::optional(std::chrono::milliseconds(request->nextTurn.remainingTime()));
+}
+
+void TransactionQueue::wakeDue()
+{
+    const bool wasIdle = m_waiting.empty();
+    QDeadlineTimer earliest(QDeadlineTimer::Forever);
+    for (auto next = m_resting.begin(); next != m_resting.end();) {
+        const auto request = next++;
+        if (request->nextTurn.hasExpired() || request->isStopping || !request->owner ||
+            request->runner->account() != m_account.address())
+            m_waiting.splice(m_waiting.end(), m_resting, request);
+        else
+            earliest = std::min(earliest, request->nextTurn);
+    }
+    if (!earliest.isForever())
+        m_alarm.start(std::chrono::milliseconds(earliest.remainingTime()));
+    if (wasIdle && !m_waiting.empty())
+        QTimer::singleShot(0, this, &TransactionQueue::takeTurn);
+}
+
+void TransactionQueue::takeTurn()
+{
+    Request& request = m_waiting.front();
+    if (!request.runner) {
+        const auto account = signer();
+        if (!account) {
+            handle({.kind = OrderEvent::Kind::Finished, .problem = account.error()});
+            return;
+        }
+        request.runner = std::make_shared<OrderRunner>(
+            m_sender, *account, request.order.workflow,
+            OrderOptions{.action = request.order.title, .resends = request.resends});
+    }
+    mayGoOn();
+    advance();
+}
+
+bool TransactionQueue::mayGoOn()
+{
+    const Request& request = m_waiting.front();
+    const bool isUnwanted = request.isStopping || !request.owner;
+    const bool isOtherAccount = request.runner->account() != m_account.address();
+    if (isUnwanted || isOtherAccount)
+        request.runner->abandon(isUnwanted ? Error(CommonError::Cancelled) : Error(ChainError::OtherAccount));
+    return !isUnwanted && !isOtherAccount;
+}
+
+void TransactionQueue::advance()
+{
+    const auto work = [runner = m_waiting.front().runner](std::stop_token stop) {
+        return Result<OrderEvent>(runner->advance(stop));
     };
-    m_jobs.run(this, work, [this](const Result<Backlog>& backlog) {
-        if (!backlog) {
-            finish(EntryState::NotSent, fail(backlog.error()));
-            return;
-        }
-        if (backlog->undone > 0)
-            emit noticed(Notice::warning(errorText(makeError(ChainError::RolledBack, backlog->undone))));
-        auto place = m_requests.begin();
-        for (const Watch& watch : backlog->pending) {
-            const JournalEntry& entry = watch.entry;
-            place = 1 + m_requests.insert(
-                            place,
-                            {.logId = m_log.resume(printable(entry.action), entry.signedForm.hash),
-                             .call = {entry.transaction.to, entry.transaction.data, entry.transaction.value},
-                             .watch = watch});
-        }
-        startNext();
+    m_jobs.run(this, work, [this](const Result<OrderEvent>& event) {
+        handle(event ? *event : OrderEvent{.kind = OrderEvent::Kind::Finished, .problem = event.error()});
     });
 }
 
-void TransactionQueue::prepare(const Address& account)
+void TransactionQueue::handle(const OrderEvent& event)
 {
-    using Simulated = std::pair<Call, PreparedTransaction>;
-    setState(EntryState::Preparing);
-    const auto work = [sender = m_sender, order = m_requests.front().order,
-                       account](std::stop_token stop) -> Result<Simulated> {
-        const auto call = order.makeCall(stop);
-        LIFECHAIN_CHECK(call);
-        if (call->value != Wei()) {
-            const auto earlier = sender.journal().takeUntold(
-                account, [&call](const JournalEntry& entry) { return entry.makes(*call); });
-            LIFECHAIN_CHECK(earlier);
-            if (!earlier->empty())
-                return fail(ChainCommandError::AlreadyPaid,
-                            toHex(earlier->back().signedForm.hash).toStdString());
-        }
-        const Connection& connection = sender.connection();
-        const auto& terms = order.terms;
-        const auto prepared =
-            order.sweeps ? connection.prepareSweep(*call->to, account, stop)
-            : terms      ? sender.prepareInRun(*call, account, terms->budget, terms->feeCeiling, stop)
-                         : connection.prepare(*call, account, stop);
-        if (!prepared)
-            return fail(explainPayment(connection, *call, prepared.error(), stop));
-        return Simulated(*call, *prepared);
-    };
-    m_jobs.run(this, work, [this](const Result<Simulated>& simulated) {
-        Request& request = m_requests.front();
-        if (!simulated || !request.owner) {
-            finish(EntryState::NotSent, fail(simulated ? CommonError::Cancelled : simulated.error()));
-            return;
-        }
-        request.call = simulated->first;
-        if (request.order.terms || !(asksFirst() || request.order.alwaysAsks)) {
-            send(simulated->second);
-            return;
-        }
-        setState(EntryState::Confirming);
-        confirm(request.owner, request.order.action, simulated->second,
-                [this](const Result<PreparedTransaction>& confirmed) {
-                    if (confirmed)
-                        send(*confirmed);
-                    else
-                        finish(EntryState::NotSent, fail(confirmed.error()));
-                });
-    });
+    using Kind = OrderEvent::Kind;
+    Request& request = m_waiting.front();
+    const Order& order = request.order;
+    const bool isAboutPart = order.partTitle && (event.kind == Kind::NeedsKey || event.kind == Kind::Started);
+    request.rows.show(event, isAboutPart ? order.partTitle() : order.title);
+    if (event.isOwn && event.receipt)
+        request.lastReceipt = *event.receipt;
+    noteTransactions(event);
+    if (request.owner && order.observe)
+        order.observe(event);
+
+    if (event.kind == Kind::NeedsConfirmation) {
+        confirm();
+    } else if (event.kind == Kind::NeedsKey) {
+        fetchKey(event.entry.has_value());
+    } else if (event.kind == Kind::Finished) {
+        finish(event.problem);
+    } else if (event.kind == Kind::Resting) {
+        request.nextTurn.setRemainingTime(order.workflow->pause(), Qt::PreciseTimer);
+        m_resting.splice(m_resting.end(), m_waiting, m_waiting.begin());
+        if (!m_waiting.empty())
+            QTimer::singleShot(0, this, &TransactionQueue::takeTurn);
+        wakeDue();
+    } else {
+        QTimer::singleShot(event.pause, this, &TransactionQueue::advance);
+    }
 }
 
-void TransactionQueue::send(const PreparedTransaction& prepared)
+void TransactionQueue::noteTransactions(const OrderEvent& event)
 {
-    withKey(prepared.from, [this, prepared](const Result<SharedKey>& key) {
-        if (!key) {
-            finish(EntryState::NotSent, fail(key.error()));
-            return;
-        }
-        setState(EntryState::Sending);
-        Request& request = m_requests.front();
-        const auto& terms = request.order.terms;
-        request.key = terms ? *key : nullptr;
-        const auto work =
-            [sender = senderFor(request.order), call = request.call, prepared, key = *key,
-             memo = Memo{request.order.title, terms ? terms->budget : QString(),
-                         prepared.transaction.value != Wei()}](std::stop_token stop) -> Result<Watch> {
-            if (prepared.confirmed)
-                LIFECHAIN_CHECK(sender.recheck(call, prepared.from, stop));
-            return sender.start(prepared, *key, memo, stop);
-        };
-        m_jobs.run(this, work, [this](const Result<Watch>& watch) {
-            if (!watch) {
-                finish(EntryState::NotSent, fail(watch.error()));
-                return;
-            }
-            m_requests.front().watch = *watch;
-            m_log.change(m_requests.front().logId, [&watch](TransactionEntry& entry) {
-                entry.state = EntryState::Pending;
-                entry.hash = watch->entry.signedForm.hash;
-            });
-            lookSoon();
-        });
-    });
-}
-
-void TransactionQueue::lookSoon()
-{
-    const bool could = canOutbid();
-    QTimer::singleShot(m_sender.pauseAfter(m_requests.front().looks++), this, &TransactionQueue::look);
-    if (could != canOutbid())
+    using Kind = OrderEvent::Kind;
+    const auto buttons = [this] { return std::tuple(canSpeedUp(), canCancel(), canResend()); };
+    const auto before = buttons();
+    if (event.kind == Kind::Reviewed) {
+        m_dropped = event.backlog.dropped;
+        if (event.backlog.hasIncluded)
+            m_watch.start();
+        else
+            m_watch.stop();
+        if (event.backlog.warning)
+            emit noticed(Notice::warning(errorText(*event.backlog.warning)));
+    } else if (event.kind == Kind::Started) {
+        m_polls = 0;
+        std::erase_if(m_dropped,
+                      [&event](const JournalEntry& entry) { return entry.nonce() == event.entry->nonce(); });
+    } else if (event.kind == Kind::Pending) {
+        // A node on this computer is asked far more often.
+        if (++m_polls >= (m_sender.connection().isNear() ? 12 : 1))
+            m_stuck = event.entry;
+    } else if (event.kind == Kind::Ended && event.entry) {
+        m_stuck.reset();
+        if (!event.receipt && event.isOwn)
+            catchUp();
+        else if (event.receipt && !m_sender.connection().network().isSandbox())
+            m_watch.start();
+        emit mined();
+        if (event.receipt && event.receipt->succeeded && event.receipt->deployed &&
+            !(event.isOwn && m_waiting.front().owner))
+            emit deployedEarlier(*event.receipt->deployed);
+    }
+    if (buttons() != before)
         emit changed();
 }
 
-void TransactionQueue::look()
+void TransactionQueue::confirm()
 {
-    using Found = Result<std::optional<Receipt>>;
-    const Request& request = m_requests.front();
-    const auto watch = std::make_shared<Watch>(*request.watch);
-    const auto work = [sender = senderFor(request.order), watch, key = request.key,
-                       terms = request.order.terms](std::stop_token stop) {
-        Found found = sender.look(*watch, stop);
-        // A speed-up that fails leaves the original, which may yet be mined.
-        if (key && mayNeedHurry(found))
-            std::ignore = sender.hurry(*watch, *key, terms->feeCeiling, stop);
-        return found;
+    Request& request = m_waiting.front();
+    const auto answer = [this, runner = request.runner.get()](const Result<Terms>& terms) {
+        if (terms)
+            runner->confirm(*terms);
+        else
+            runner->abandon(terms.error());
+        advance();
     };
-    m_jobs.run(this, work, [this, watch](const Found& found) {
-        m_requests.front().watch = *watch;
-        if (found && *found) {
-            conclude(**found);
-        } else if (!found && endsWatch(found.error())) {
-            emit mined();
-            finish(found.error().is(ChainError::CalledOff) ? EntryState::Cancelled : EntryState::NotSent,
-                   fail(found.error()));
-        } else {
-            // A node that fails to answer says nothing about the transaction, so keep asking.
-            m_log.change(m_requests.front().logId, [&found](TransactionEntry& entry) {
-                entry.problem = found ? QString() : errorText(found.error());
-            });
-            lookSoon();
-        }
-    });
+    const Order& order = request.order;
+    const OrderQuote& quote = request.runner->quote();
+    if (!mayGoOn())
+        advance();
+    else if (m_approvals.asksFirst() || order.alwaysAsks)
+        request.proposal = m_approvals.ask(
+            request.owner, order.question ? order.question(quote) : order.action, quote, answer);
+    else
+        answer(Terms());
 }
 
-void TransactionQueue::conclude(const Receipt& receipt)
+void TransactionQueue::fetchKey(bool isToBumpFee)
 {
-    const Request& request = m_requests.front();
-    m_log.change(request.logId, [&receipt](TransactionEntry& entry) {
-        entry.receipt = receipt;
-        entry.hash = receipt.transaction;
-    });
-    if (request.owner && request.call.value != Wei()) {
-        const auto work = [journal = m_sender.journal(), entry = request.watch->entry](std::stop_token) {
-            return journal.markTold(entry.from, entry.transaction.nonce);
-        };
-        // A failure here costs only one needless refusal.
-        m_jobs.run(this, work, [](const Result<>&) {});
-    }
-    emit mined();
-    if (receipt.succeeded) {
-        if (receipt.deployed && !request.owner)
-            emit deployedEarlier(*receipt.deployed);
-        finish(EntryState::Mined, receipt);
+    if (!isToBumpFee && !mayGoOn()) {
+        advance();
         return;
     }
-    const auto work = [connection = m_sender.connection(), call = request.call,
-                       from = request.watch->entry.from, receipt](std::stop_token stop) -> Result<Receipt> {
-        return fail(connection.explainFailure(call, from, receipt, stop));
-    };
-    m_jobs.run(this, work, [this](const Result<Receipt>& failure) { finish(EntryState::Reverted, failure); });
-}
-
-void TransactionQueue::setState(TransactionEntry::State state)
-{
-    m_log.change(m_requests.front().logId, [state](TransactionEntry& entry) { entry.state = state; });
-}
-
-void TransactionQueue::finish(TransactionEntry::State state, const Result<Receipt>& outcome)
-{
-    const Request request = std::move(m_requests.front());
-    m_requests.pop_front();
-    m_log.change(request.logId, [&](TransactionEntry& entry) {
-        entry.state = state;
-        entry.problem = outcome ? QString() : errorText(outcome.error());
+    OrderRunner* runner = m_waiting.front().runner.get();
+    m_approvals.withKey(runner->account(), [this, runner](const Result<Approvals::SharedKey>& key) {
+        if (key)
+            runner->provideKey(*key);
+        else
+            runner->abandon(key.error());
+        advance();
     });
-    if (!m_requests.empty())
-        QTimer::singleShot(0, this, &TransactionQueue::startNext);
+}
+
+void TransactionQueue::finish(const std::optional<Error>& problem)
+{
+    Request request = std::move(m_waiting.front());
+    m_waiting.pop_front();
+    // The list has shown the result. A failure to note that costs only one needless refusal.
+    if (!problem)
+        m_jobs.run(
+            this, [runner = request.runner](std::stop_token) { return runner->markReported(); },
+            [](const Result<>&) {});
+    request.runner.reset();
+    m_stuck.reset();
+    if (!m_waiting.empty())
+        QTimer::singleShot(0, this, &TransactionQueue::takeTurn);
     emit changed();
     if (request.owner && request.done)
-        request.done(outcome);
+        request.done(problem ? fail(*problem) : Result<Receipt>(request.lastReceipt));
+}
+
+bool TransactionQueue::canResend() const
+{
+    return !m_dropped.empty() && m_dropped.front().mayBeSentTo(m_sender.connection().network());
+}
+
+void TransactionQueue::resend()
+{
+    if (!canResend())
+        return;
+    const JournalEntry entry = m_dropped.front();
+    const auto send = [this, id = entry.id](const Result<Terms>& terms) {
+        if (terms)
+            enqueue(this, {.workflow = CallWorkflow::nothing()}, {}).resends = {id};
+    };
+    const Transaction& transaction = entry.transaction;
+    PreparedTransaction shown{entry.from, transaction, transaction.gasLimit, transaction.maxFee};
+    shown.operatorFee.amount = entry.greatestCost.amount - transaction.greatestCost().amount;
+    shown.isCostCapped = shown.operatorFee == Wei();
+    if (m_approvals.asksFirst())
+        m_approvals.ask(this, tr("Send “%1” again, just as it was signed.").arg(printable(entry.memo.action)),
+                        {shown}, send);
+    else
+        send(Terms());
+}
+
+void TransactionQueue::replace(JournalEntry::Purpose purpose)
+{
+    if (!canCancel())
+        return;
+    m_isReplacing = true;
+    emit changed();
+    const JournalEntry entry = m_stuck ? *m_stuck : m_dropped.front();
+    const QString action =
+        (purpose == JournalEntry::Purpose::Cancel
+             ? tr("Cancel “%1”, by sending nothing to yourself in its place.")
+             : tr("Speed up “%1”, by sending it again with a higher fee. Only one of the two can run."))
+            .arg(printable(entry.memo.action));
+    const auto work = [sender = m_sender, entry, purpose](std::stop_token stop) {
+        return prepareReplacement(sender, entry, purpose, {}, stop);
+    };
+    m_jobs.run(this, work, [this, entry, purpose, action](const Result<PreparedTransaction>& replacement) {
+        const auto send = [this, entry, purpose, replacement](const Result<Terms>& terms) {
+            if (terms)
+                sendReplacement(entry, purpose, *replacement);
+            else
+                endReplacing(terms.error());
+        };
+        if (!replacement)
+            endReplacing(replacement.error());
+        else if (m_approvals.asksFirst())
+            m_approvals.ask(this, action, {*replacement}, send);
+        else
+            send(Terms());
+    });
+}
+
+void TransactionQueue::sendReplacement(const JournalEntry& entry, JournalEntry::Purpose purpose,
+                                       PreparedTransaction prepared)
+{
+    prepared.confirmed = true;
+    m_approvals.withKey(
+        entry.from, [this, entry, purpose, prepared](const Result<Approvals::SharedKey>& key) {
+            const auto work = [sender = m_sender, entry, purpose, prepared,
+                               key](std::stop_token stop) -> Result<PendingTransaction> {
+                LIFECHAIN_CHECK(key);
+                return sender.replace(entry, purpose, prepared, **key, stop);
+            };
+            m_jobs.run(this, work, [this, id = entry.id](const Result<PendingTransaction>& sent) {
+                if (sent && m_stuck && m_stuck->id == id)
+                    m_waiting.front().rows.showReplacement(sent->entry.signedForm.hash);
+                else if (sent)
+                    catchUp();
+                endReplacing(sent ? std::nullopt : std::optional(sent.error()));
+            });
+        });
+}
+
+void TransactionQueue::endReplacing(const std::optional<Error>& failure)
+{
+    m_isReplacing = false;
+    emit changed();
+    if (failure && !failure->is(CommonError::Cancelled))
+        emit noticed(Notice::of(*failure));
 }
 
 } // namespace lifechain

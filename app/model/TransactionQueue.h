@@ -1,73 +1,53 @@
 #pragma once
 
-#include "app/model/AccountModel.h"
+#include "app/model/Approvals.h"
 #include "app/model/JobRunner.h"
-#include "app/model/Proposal.h"
-#include "app/model/TransactionLog.h"
-#include "chain/sending/Sender.h"
+#include "app/model/Order.h"
+#include "app/model/OrderRows.h"
+
+#include <QTimer>
+
+#include <list>
 
 namespace lifechain {
 
-/// A transaction that is wanted.
-struct Order {
-    /// A few words, for the list.
-    QString title;
-    /// A whole sentence, for the confirmation.
-    QString action;
-    /// Runs on the chain thread when its turn has come.
-    std::function<Result<Call>(std::stop_token)> makeCall;
-    /// With these it is part of a confirmed run, and is not asked about.
-    std::optional<RunTerms> terms;
-    /// Sends all that the account holds, in place of the call's value.
-    bool sweeps = false;
-    /// Is confirmed on the devnet too.
-    bool alwaysAsks = false;
-
-    static auto fixed(Call call)
-    {
-        return [call = std::move(call)](std::stop_token) { return Result<Call>(call); };
-    }
-};
-
-/// Takes orders through simulation, confirmation and sending to their receipts, one at a time, and keeps
-/// the log up to date. What earlier launches left under way goes first. Each stage is a short job on
-/// the chain thread.
+/// Drives the window's orders, one transaction at a time. Each `OrderRunner::advance` is a short job on the
+/// chain thread. An order that rests between two transactions lets the others go first.
 class TransactionQueue : public QObject
 {
     Q_OBJECT
 
 public:
-    /// A revert is an error, and a refused confirmation is `Cancelled`.
+    /// With the order's last receipt, which is blank if it had nothing to send. A revert is an error, and a
+    /// refused confirmation is `Cancelled`.
     using Done = std::function<void(const Result<Receipt>&)>;
 
     TransactionQueue(Connection connection, AccountModel& account, TransactionLog& log, JobRunner& jobs);
     ~TransactionQueue() override;
 
     const Sender& sender() const { return m_sender; }
-    /// Everywhere but on the devnet it asks anyway.
-    void setAlwaysAsks(bool always) { m_alwaysAsks = always; }
-    bool asksFirst() const;
+    Approvals& approvals() { return m_approvals; }
 
-    /// `done` is called once, if `owner` still lives. An order whose owner has gone is not started.
-    void submit(QObject* owner, Order order, Done done);
-    /// Has a run of such orders confirmed, and sets up its budget. It sends nothing.
-    void proposeRun(QObject* owner, const Order& sample, const QString& budget,
-                    std::function<void(const Result<RunTerms>&)> done);
-    /// Simulates and prices on the chain thread.
-    using Quoter =
-        std::function<Result<PreparedTransaction>(const Connection&, const Address& from, std::stop_token)>;
-    /// The same for a fixed series of orders, quoted as one. Its budget is the greatest cost that was shown.
-    void proposeSeries(QObject* owner, const QString& action, Quoter quote,
-                       std::function<void(const Result<RunTerms>&)> done);
-    /// Takes up whatever the journal has pending for the account.
+    /// `done` is called once, if `owner` still lives. An order whose owner has gone signs nothing more.
+    /// Gives a ticket.
+    int submit(QObject* owner, Order order, Done done);
+    /// The order signs nothing more. A transaction that has left is still waited for.
+    void stop(int ticket);
+    /// For an order that rests: takes note that its workflow's pause has changed.
+    void reschedule(int ticket);
+    /// Nothing unless the order rests.
+    std::optional<std::chrono::milliseconds> timeToNextTurn(int ticket) const;
+    /// Squares the journal with the chain, and waits for what the node holds. It sends nothing.
     void catchUp();
 
-    /// Whether the transaction in front has been pending for a while, so that `outbid` may help.
-    bool canOutbid() const;
-    void outbid(JournalEntry::Purpose purpose);
+    /// These are about the transaction that has been pending for a while, or else the first dropped one.
+    bool canSpeedUp() const { return !m_isReplacing && m_stuck; }
+    bool canCancel() const { return !m_isReplacing && (m_stuck || !m_dropped.empty()); }
+    void replace(JournalEntry::Purpose purpose);
+    bool canResend() const;
+    void resend();
 
 signals:
-    void proposed(lifechain::Proposal* proposal);
     void mined();
     /// A deployment has been mined that nobody is waiting for any more.
     void deployedEarlier(const lifechain::Address& contract);
@@ -76,52 +56,54 @@ signals:
     void noticed(const lifechain::Notice& notice);
 
 private:
-    using SharedKey = std::shared_ptr<SecretKey>;
     struct Request {
+        int ticket = 0;
         QPointer<QObject> owner;
-        /// 0 for one that only catches up.
-        int logId = 0;
         Order order;
         Done done;
-        bool reviewed = false;
-        Call call;
-        std::optional<Watch> watch;
-        int looks = 0;
-        /// Held only in a run, to speed the transaction up.
-        SharedKey key;
+        OrderRows rows;
+        std::set<qint64> resends;
+        /// Made when its first turn comes.
+        std::shared_ptr<OrderRunner> runner;
+        QPointer<Proposal> proposal;
+        Receipt lastReceipt;
+        bool isStopping = false;
+        QDeadlineTimer nextTurn;
     };
+    using Requests = std::list<Request>;
 
     Result<Address> signer() const;
-    Sender senderFor(const Order& order) const;
-    void enqueue(Request request);
-    void startNext();
-    void review(const Address& account);
-    void prepare(const Address& account);
-    void send(const PreparedTransaction& prepared);
-    void lookSoon();
-    void look();
-    void conclude(const Receipt& receipt);
-    void finish(TransactionEntry::State state, const Result<Receipt>& outcome);
-    void setState(TransactionEntry::State state);
-
-    void confirm(QObject* owner, const QString& action, const PreparedTransaction& prepared,
-                 std::function<void(Result<PreparedTransaction>)> then);
-    Proposal* makeProposal(QObject* owner, const QString& action, const PreparedTransaction& prepared);
-    void setUpBudget(QObject* owner, const RunTerms& terms,
-                     std::function<void(const Result<RunTerms>&)> done);
-    void withKey(const Address& account, std::function<void(Result<SharedKey>)> then);
-    void sendRival(const JournalEntry& entry, JournalEntry::Purpose purpose,
-                   const PreparedTransaction& prepared);
-    void endOutbidding(const std::optional<Error>& failure);
+    Request& enqueue(QObject* owner, Order order, Done done);
+    void wakeDue();
+    void takeTurn();
+    /// Abandons the order in front if it may sign nothing more.
+    bool mayGoOn();
+    void advance();
+    void handle(const OrderEvent& event);
+    void noteTransactions(const OrderEvent& event);
+    void confirm();
+    void fetchKey(bool isToBumpFee);
+    void finish(const std::optional<Error>& problem);
+    void sendReplacement(const JournalEntry& entry, JournalEntry::Purpose purpose,
+                         PreparedTransaction prepared);
+    void endReplacing(const std::optional<Error>& failure);
 
     Sender m_sender;
     AccountModel& m_account;
     TransactionLog& m_log;
     JobRunner& m_jobs;
+    Approvals m_approvals;
     /// The first is under way.
-    std::deque<Request> m_requests;
-    bool m_alwaysAsks = false;
-    bool m_outbidding = false;
+    Requests m_waiting;
+    Requests m_resting;
+    int m_lastTicket = 0;
+    QTimer m_alarm;
+    /// Runs while a transaction is included and its block is not safe.
+    QTimer m_watch;
+    Journal::Entries m_dropped;
+    int m_polls = 0;
+    std::optional<JournalEntry> m_stuck;
+    bool m_isReplacing = false;
 };
 
 } // namespace lifechain

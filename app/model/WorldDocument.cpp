@@ -4,7 +4,7 @@
 #include "app/model/SwapCommand.h"
 #include "chain/clients/Board.h"
 #include "chain/history/StepCheck.h"
-#include "chain/sending/Keeper.h"
+#include "chain/sending/KeeperWorkflow.h"
 #include "core/pattern/Seeding.h"
 
 #include <QRandomGenerator>
@@ -55,8 +55,8 @@ bool WorldDocument::isDraftStale() const
 void WorldDocument::report(const Error& error)
 {
     m_toldOfMove = m_toldOfMove || error.is(WorldError::BoardMoved) || error.is(WorldError::OriginalMoved);
-    const auto overrun = overrunOf(m_mirror.budget().value_or(Budget()),
-                                   defaultBudgetName(m_mirror.address()), m_mirror.network().coin);
+    const auto overrun = overrunOf(m_run.budget().value_or(Budget()), defaultBudgetName(m_mirror.address()),
+                                   m_mirror.network().coin);
     if (error.is(ChainError::BudgetSpent) && overrun)
         tell(Notice::warning(joinSentences({tr("The run has ended."), errorText(*overrun)})));
     else if (error.is(ChainError::BudgetSpent))

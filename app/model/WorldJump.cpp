@@ -3,16 +3,44 @@
 #include "app/common/ChainCommandError.h"
 #include "app/common/Language.h"
 #include "app/model/NumberText.h"
-#include "chain/clients/Jump.h"
+#include "chain/sending/JumpWorkflow.h"
 
 namespace lifechain {
 
 WorldJump::WorldJump(WorldMirror& mirror)
     : m_mirror(mirror)
 {
-    connect(&mirror, &WorldMirror::changed, this, [this] {
-        if (isUnderWay() && !m_mirror.isOnline())
-            end(ChainCommandError::JumpDisconnected);
+    connect(&mirror, &WorldMirror::changed, this, &WorldJump::followLink);
+    followLink();
+}
+
+void WorldJump::followLink()
+{
+    if (isUnderWay() && !m_mirror.isOnline())
+        end(ChainCommandError::JumpDisconnected);
+    if (!m_mirror.isOnline() || m_link == m_mirror.link())
+        return;
+    m_link = m_mirror.link();
+    connect(&m_link->transactions(), &TransactionQueue::mined, this, &WorldJump::findUnfinished);
+    connect(&m_link->account(), &AccountModel::addressChanged, this, &WorldJump::findUnfinished);
+    findUnfinished();
+}
+
+void WorldJump::findUnfinished()
+{
+    if (isUnderWay() || !m_link || !m_link->account().address())
+        return;
+    const auto work = [journal = m_link->transactions().sender().journal(),
+                       account = *m_link->account().address(), world = m_mirror.address()](std::stop_token) {
+        return JumpWorkflow::findUnfinished(journal, account, world);
+    };
+    m_link->jobs().run(this, work, [this](const Result<std::optional<JumpWorkflow::Unfinished>>& found) {
+        if (isUnderWay() || !found)
+            return;
+        const auto jump = found->value_or(JumpWorkflow::Unfinished());
+        m_generations = jump.generations;
+        m_done = jump.done;
+        emit changed();
     });
 }
 
@@ -21,95 +49,56 @@ void WorldJump::start(const BigInt& generations)
     if (isUnderWay() || !m_mirror.isOnline())
         return;
     m_generations = generations;
-    const auto work = [world = m_mirror.world(), generations](std::stop_token stop) {
-        return planJump(world, generations, stop);
+    m_done = 0;
+    const auto jump = std::make_shared<JumpWorkflow>(m_mirror.world(), generations, JumpWorkflow::Options());
+    const QString world = m_mirror.address().toShortString();
+    const auto titleOf = [world](const BigInt& count) {
+        return tr("Step %1 by %2").arg(world, numberText(count));
     };
-    m_mirror.link()->jobs().run(this, work, [this](const Result<std::vector<int>>& parts) {
-        if (!parts) {
-            end(parts.error());
-            return;
-        }
-        m_parts = *parts;
-        if (m_parts.size() == 1)
-            sendNext();
-        else
-            propose();
-    });
+    const auto question = [jump, world, generations](const OrderQuote& quote) {
+        QStringList sentences{tr("Step the world %1 by %2.").arg(world, numberText(generations))};
+        if (const BigInt& before = jump->progress().resumedAfter; before > 0)
+            sentences
+                << tr("That jump was cut short after %1, so only the rest is sent.").arg(numberText(before));
+        if (quote.transactions > 1)
+            sentences << tr("That takes %n transaction(s). The gas and the cost are for them all.", "",
+                            pluralOf(quote.transactions));
+        return joinSentences(sentences);
+    };
+    const auto observe = [this, jump](const OrderEvent& event) {
+        m_done = jump->progress().done;
+        if (event.kind == OrderEvent::Kind::NeedsKey)
+            m_canStop = jump->progress().parts.size() > 1;
+        emit changed();
+    };
+    m_ticket = m_mirror.submit({.title = titleOf(generations),
+                                .workflow = jump,
+                                .alwaysAsks = true,
+                                .partTitle =
+                                    [jump, titleOf, generations] {
+                                        const auto& parts = jump->progress().parts;
+                                        return titleOf(parts.empty() ? generations : BigInt(parts.front()));
+                                    },
+                                .question = question,
+                                .observe = observe},
+                               [this](const std::optional<Error>& error) { end(error); });
     emit changed();
 }
 
 void WorldJump::stop()
 {
-    if (canStop())
-        m_parts.resize(1);
+    if (std::exchange(m_canStop, false))
+        m_mirror.link()->transactions().stop(m_ticket);
     emit changed();
-}
-
-QString WorldJump::action() const
-{
-    return tr("Step the world %1 by %2.").arg(m_mirror.address().toShortString(), numberText(m_generations));
-}
-
-void WorldJump::propose()
-{
-    const auto quote = [world = m_mirror.world(),
-                        parts = m_parts](const Connection& connection, const Address& from,
-                                         std::stop_token stop) -> Result<PreparedTransaction> {
-        const auto call = stepForAnyReward(world, parts.front(), {}, stop);
-        LIFECHAIN_CHECK(call);
-        const auto first = connection.prepare(*call, from, stop);
-        LIFECHAIN_CHECK(first);
-        return quoteJump(connection, world, parts, *first, stop);
-    };
-    const QString inParts = tr("That takes %n transaction(s). The gas and the cost are for them all.", "",
-                               pluralOf(m_parts.size()));
-    m_mirror.link()->transactions().proposeSeries(this, joinSentences({action(), inParts}), quote,
-                                                  [this](const Result<RunTerms>& terms) {
-                                                      if (!terms) {
-                                                          end(terms.error());
-                                                          return;
-                                                      }
-                                                      m_terms = *terms;
-                                                      sendNext();
-                                                  });
-}
-
-void WorldJump::sendNext()
-{
-    const int part = m_parts.front();
-    const Order order{
-        .title = tr("Step %1 by %2").arg(m_mirror.address().toShortString(), numberText(part)),
-        .action = action(),
-        .makeCall = [world = m_mirror.world(),
-                     part](std::stop_token stop) { return stepForAnyReward(world, part, {}, stop); },
-        .terms = m_terms,
-        .alwaysAsks = true};
-    m_mirror.submit(order, [this, part](const std::optional<Error>& error) {
-        if (error) {
-            const bool isTooDear =
-                error->is(ChainError::BudgetSpent) || error->is(ChainError::FeeBeyondBudget);
-            end(isTooDear ? Error(ChainCommandError::BeyondConfirmation) : *error);
-            return;
-        }
-        m_done += part;
-        m_parts.erase(m_parts.begin());
-        if (!m_parts.empty())
-            sendNext();
-        else if (m_done < m_generations)
-            end(makeError(ChainCommandError::JumpCutShort, m_done, m_generations));
-        else
-            end({});
-    });
 }
 
 void WorldJump::end(const std::optional<Error>& error)
 {
-    const int done = std::exchange(m_done, 0);
-    const BigInt asked = std::exchange(m_generations, 0);
-    m_terms.reset();
-    if (error && done > 0 && !error->is(ChainCommandError::JumpCutShort))
-        emit failed(makeError(ChainCommandError::JumpCutShort, done, asked).causedBy(*error));
-    else if (error)
+    m_ticket = 0;
+    m_generations = 0;
+    m_canStop = false;
+    findUnfinished();
+    if (error)
         emit failed(*error);
     emit changed();
 }

@@ -4,8 +4,7 @@
 
 namespace lifechain {
 
-/// Advances a world by many generations, in as many transactions as the chain's cap on gas asks for.
-/// It is confirmed once, on the devnet too, and ends early rather than cost more than was shown.
+/// The window's side of a `JumpWorkflow`. A jump is confirmed on the devnet too.
 class WorldJump : public QObject
 {
     Q_OBJECT
@@ -14,14 +13,17 @@ public:
     explicit WorldJump(WorldMirror& mirror);
 
     /// From `start` until its last transaction has ended.
-    bool isUnderWay() const { return m_generations > 0; }
+    bool isUnderWay() const { return m_ticket != 0; }
+    /// Of the jump under way, or else of the one that can be resumed.
     const BigInt& generations() const { return m_generations; }
-    int generationsDone() const { return m_done; }
+    const BigInt& generationsDone() const { return m_done; }
     /// Whether there are confirmed transactions that `stop` would leave unsent.
-    bool canStop() const { return m_terms && m_parts.size() > 1; }
+    bool canStop() const { return m_canStop; }
+    /// Whether the account's last jump here was cut short. Starting the same again sends only the rest.
+    bool canResume() const { return !isUnderWay() && m_generations > 0 && m_mirror.isOnline(); }
 
     void start(const BigInt& generations);
-    /// The transaction under way is still seen through.
+    /// The transaction under way is still waited for.
     void stop();
 
 signals:
@@ -29,17 +31,17 @@ signals:
     void failed(const lifechain::Error& error);
 
 private:
-    void propose();
-    QString action() const;
-    void sendNext();
     void end(const std::optional<Error>& error);
+    void followLink();
+    void findUnfinished();
 
     WorldMirror& m_mirror;
+    /// The link whose journal has been searched.
+    QPointer<ChainLink> m_link;
+    int m_ticket = 0;
     BigInt m_generations;
-    int m_done = 0;
-    /// The first is under way.
-    std::vector<int> m_parts;
-    std::optional<RunTerms> m_terms;
+    BigInt m_done;
+    bool m_canStop = false;
 };
 
 } // namespace lifechain

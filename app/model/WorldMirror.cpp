@@ -1,7 +1,7 @@
 #include "app/model/WorldMirror.h"
 
 #include "app/common/Language.h"
-#include "chain/sending/Keeper.h"
+#include "chain/sending/JumpWorkflow.h"
 
 namespace lifechain {
 
@@ -38,7 +38,7 @@ void WorldMirror::refresh()
         if (state && (state->block >= m_state.block || wentBack)) {
             m_state = std::move(*state);
             emit changed();
-        } else if (!state && m_link && !isPassing(state.error())) {
+        } else if (!state && m_link && !isTransient(state.error())) {
             emit failed(state.error());
         }
     };
@@ -65,48 +65,15 @@ void WorldMirror::readEndowment()
     });
 }
 
-void WorldMirror::readBudget(const QString& name)
+void WorldMirror::step()
 {
-    const auto work = [journal = m_link->transactions().sender().journal(), name](std::stop_token) {
-        return journal.budget(name);
-    };
-    m_link->jobs().run(this, work, [this](const Result<Budget>& budget) {
-        m_budget = budget ? std::optional(*budget) : std::nullopt;
-        emit changed();
-    });
-}
-
-Order WorldMirror::stepOrder() const
-{
-    return {tr("Step %1").arg(address().toShortString()),
+    submit({tr("Step %1").arg(address().toShortString()),
             tr("Step the world %1 by one generation.").arg(address().toShortString()),
-            [world = m_world](std::stop_token stop) { return stepForAnyReward(world, 1, {}, stop); }};
-}
-
-void WorldMirror::proposeRun(const QString& pace, std::function<void(const Result<RunTerms>&)> done)
-{
-    if (!m_link)
-        return;
-    Order sample = stepOrder();
-    sample.action = tr("Step the world %1 %2, until you stop it or its budget is spent.")
-                        .arg(address().toShortString(), pace);
-    m_link->transactions().proposeRun(this, sample, defaultBudgetName(address()),
-                                      [this, done = std::move(done)](const Result<RunTerms>& terms) {
-                                          if (terms)
-                                              readBudget(terms->budget);
-                                          done(terms);
-                                      });
-}
-
-void WorldMirror::step(const std::optional<RunTerms>& terms)
-{
-    Order order = stepOrder();
-    order.terms = terms;
-    submit(std::move(order), [this, terms](const std::optional<Error>& error) {
-        if (terms)
-            readBudget(terms->budget);
-        emit stepEnded(error);
-    });
+            std::make_shared<JumpWorkflow>(m_world, 1, JumpWorkflow::Options())},
+           [this](const std::optional<Error>& error) {
+               if (error)
+                   emit failed(*error);
+           });
 }
 
 void WorldMirror::setCells(const Cells& cells, std::function<void()> sent)
@@ -124,7 +91,7 @@ void WorldMirror::setCells(const Cells& cells, std::function<void()> sent)
     };
     submit({tr("Edit %1").arg(address().toShortString()),
             tr("Replace the cells of the world %1 with your draft.").arg(address().toShortString()),
-            makeCall},
+            CallWorkflow::making(makeCall)},
            [this, sent = std::move(sent)](const std::optional<Error>& error) {
                if (error)
                    emit failed(*error);
@@ -144,9 +111,9 @@ void WorldMirror::endow(const Wei& amount, const std::optional<RewardTerms>& ter
     if (const auto warning = m_endowment ? warnOfReward(m_world, *m_endowment, amount, terms) : std::nullopt)
         action << errorText(*warning);
     changeFund({tr("Endow %1").arg(address().toShortString()), joinSentences(action),
-                [world = m_world, amount, terms](std::stop_token stop) {
+                CallWorkflow::making([world = m_world, amount, terms](std::stop_token stop) {
                     return endowWorld(world, amount, terms, stop);
-                }});
+                })});
 }
 
 void WorldMirror::withdraw(const std::optional<Wei>& amount)
@@ -155,7 +122,9 @@ void WorldMirror::withdraw(const std::optional<Wei>& amount)
                 tr("Take back %1 from the fund of the world %2.")
                     .arg(amount ? localDecimal(amount->toString()) + ' ' + m_network.coin : tr("all"),
                          address().toShortString()),
-                [world = m_world, amount](std::stop_token) { return withdrawFromWorld(world, amount); }});
+                CallWorkflow::making([world = m_world, amount](std::stop_token) {
+                    return withdrawFromWorld(world, amount);
+                })});
 }
 
 void WorldMirror::changeFund(Order order)
@@ -167,23 +136,38 @@ void WorldMirror::changeFund(Order order)
     });
 }
 
-void WorldMirror::submit(Order order, std::function<void(const std::optional<Error>&)> ended)
+int WorldMirror::submit(Order order, std::function<void(const std::optional<Error>&)> ended)
 {
     if (!m_link)
-        return;
-    ++m_underWay;
-    m_link->transactions().submit(this, std::move(order),
-                                  [this, ended = std::move(ended)](const Result<Receipt>& receipt) {
-                                      if (auto board = receipt ? m_world.boardAfter(*receipt) : std::nullopt;
-                                          board && receipt->block > m_state.block) {
-                                          m_state.pattern = std::move(*board);
-                                          m_state.block = receipt->block;
-                                      }
-                                      --m_underWay;
-                                      ended(receipt ? std::nullopt : std::optional(receipt.error()));
-                                      emit changed();
-                                  });
+        return 0;
+    // A keeper that rests between two steps keeps nothing waiting.
+    const auto setBusy = [this, isBusy = std::make_shared<bool>(false)](bool busy) {
+        m_underWay += static_cast<int>(busy) - static_cast<int>(std::exchange(*isBusy, busy));
+    };
+    order.observe = [this, setBusy, observe = std::move(order.observe),
+                     isKeeper = order.workflow->isOpenEnded()](const OrderEvent& event) {
+        const auto& receipt = event.receipt;
+        if (auto board = receipt ? m_world.boardAfter(*receipt) : std::nullopt;
+            board && receipt->block > m_state.block) {
+            m_state.pattern = std::move(*board);
+            m_state.block = receipt->block;
+        }
+        if (isKeeper)
+            setBusy(event.kind != OrderEvent::Kind::Resting);
+        if (observe)
+            observe(event);
+        if (receipt || event.kind == OrderEvent::Kind::Resting)
+            emit changed();
+    };
+    setBusy(true);
+    const int ticket = m_link->transactions().submit(
+        this, std::move(order), [this, setBusy, ended = std::move(ended)](const Result<Receipt>& outcome) {
+            setBusy(false);
+            ended(outcome ? std::nullopt : std::optional(outcome.error()));
+            emit changed();
+        });
     emit changed();
+    return ticket;
 }
 
 } // namespace lifechain

@@ -23,38 +23,31 @@ public:
     const WorldState& state() const { return m_state; }
     /// Nothing for a world that cannot have one, and until it has been read.
     const std::optional<Endowment>& endowment() const { return m_endowment; }
-    /// Of the last run that was confirmed.
-    const std::optional<Budget>& budget() const { return m_budget; }
     /// Null while it is offline.
     ChainLink* link() const { return m_link; }
     bool isOnline() const { return !m_link.isNull(); }
     /// True while a transaction of its own is queued or pending.
     bool isBusy() const { return m_underWay > 0; }
     /// Whether a transaction, or a run, has to be confirmed.
-    bool asksFirst() const { return m_link && m_link->transactions().asksFirst(); }
+    bool asksFirst() const { return m_link && m_link->transactions().approvals().asksFirst(); }
 
     // All of these need it to be online, and do nothing otherwise.
-    void proposeRun(const QString& pace, std::function<void(const Result<RunTerms>&)> done);
-    void step(const std::optional<RunTerms>& terms = {});
+    void step();
     /// Fails if the board is no longer the one in `state`. `sent` is called once it is mined.
     void setCells(const Cells& cells, std::function<void()> sent);
     void endow(const Wei& amount, const std::optional<RewardTerms>& terms);
     /// Without an amount it takes all.
     void withdraw(const std::optional<Wei>& amount);
-    /// Any order that changes this world. `ended` is told of a failure.
-    void submit(Order order, std::function<void(const std::optional<Error>&)> ended);
+    /// Any order that changes this world. `ended` is told of a failure. Gives the queue's ticket.
+    int submit(Order order, std::function<void(const std::optional<Error>&)> ended);
 
 signals:
     void changed();
     void failed(const lifechain::Error& error);
-    /// A step has come to an end, with or without an error.
-    void stepEnded(const std::optional<lifechain::Error>& error);
 
 private:
     void refresh();
     void readEndowment();
-    void readBudget(const QString& name);
-    Order stepOrder() const;
     void changeFund(Order order);
 
     QPointer<ChainLink> m_link;
@@ -62,7 +55,6 @@ private:
     World m_world;
     WorldState m_state;
     std::optional<Endowment> m_endowment;
-    std::optional<Budget> m_budget;
     int m_underWay = 0;
     int m_refreshes = 0;
 };

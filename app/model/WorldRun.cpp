@@ -5,86 +5,92 @@ namespace lifechain {
 WorldRun::WorldRun(WorldMirror& mirror)
     : m_mirror(mirror)
 {
-    m_timer.setTimerType(Qt::PreciseTimer);
-    connect(&m_timer, &QTimer::timeout, this, &WorldRun::beat);
-    connect(&mirror, &WorldMirror::stepEnded, this, &WorldRun::stepEnded);
     connect(&mirror, &WorldMirror::changed, this, [this] {
         if (!m_mirror.isOnline())
             stop();
     });
 }
 
-void WorldRun::start()
+QString WorldRun::paceText() const
 {
-    if (isRunning() || m_proposing || !m_mirror.isOnline())
-        return;
-    if (!m_mirror.asksFirst()) {
-        begin({});
-        return;
-    }
-    m_proposing = true;
-    const int seconds = m_timer.interval() / 1000;
-    const QString pace = seconds >= 60  ? tr("every %1 min").arg(seconds / 60)
-                         : seconds >= 1 ? tr("every %1 s").arg(seconds)
-                                        : tr("%1 times a second").arg(1000 / m_timer.interval());
-    m_mirror.proposeRun(pace, [this](const Result<RunTerms>& terms) {
-        if (!std::exchange(m_proposing, false))
-            return;
-        if (terms)
-            begin(*terms);
-        else
-            emit failed(terms.error());
-    });
+    const auto seconds = m_interval.count() / 1000;
+    return seconds >= 60  ? tr("every %1 min").arg(seconds / 60)
+           : seconds >= 1 ? tr("every %1 s").arg(seconds)
+                          : tr("%1 times a second").arg(1000 / m_interval.count());
 }
 
-void WorldRun::begin(const std::optional<RunTerms>& terms)
+void WorldRun::start()
 {
-    m_terms = terms;
-    m_rest = {};
-    m_timer.start();
-    beat();
+    if (m_keeper || !m_mirror.isOnline())
+        return;
+    // The world's history compares each step with the local engine's.
+    const auto keeper = m_keeper = std::make_shared<KeeperWorkflow>(
+        m_mirror.world(),
+        KeeperPlan{.interval = m_interval, .budget = defaultBudgetName(m_mirror.address()), .checks = false});
+    const auto watch = [this, keeper](const OrderEvent& event) {
+        if (keeper->report().budget)
+            m_budget = keeper->report().budget;
+        if (keeper == m_keeper)
+            observe(event);
+        emit changed();
+    };
+    const auto ended = [this, keeper](const std::optional<Error>& error) {
+        if (keeper != m_keeper)
+            return;
+        stop();
+        emit failed(error.value_or(ChainError::BudgetSpent));
+    };
+    const QString world = m_mirror.address().toShortString();
+    m_ticket = m_mirror.submit(
+        {.title = tr("Step %1").arg(world),
+         .action =
+             tr("Step the world %1 %2, until you stop it or its budget is spent.").arg(world, paceText()),
+         .workflow = keeper,
+         .observe = watch},
+        ended);
+    m_isRunning = !m_mirror.asksFirst();
     emit changed();
+}
+
+void WorldRun::observe(const OrderEvent& event)
+{
+    m_isRunning = m_isRunning || m_keeper->report().budget;
+    if (event.kind == OrderEvent::Kind::Started)
+        m_holdUp.reset();
+    if (event.kind != OrderEvent::Kind::Resting)
+        return;
+    m_holdUp = event.problem;
+    // A run that could not even be proposed says so, and one that began unasked ends once asking is wanted.
+    if (!m_keeper->report().budget && m_mirror.asksFirst()) {
+        stop();
+        if (event.problem)
+            emit failed(*event.problem);
+    }
 }
 
 void WorldRun::stop()
 {
-    m_timer.stop();
-    m_proposing = false;
+    m_isRunning = false;
     m_holdUp.reset();
+    if (std::exchange(m_keeper, nullptr) && m_mirror.isOnline())
+        m_mirror.link()->transactions().stop(m_ticket);
     emit changed();
 }
 
 void WorldRun::setInterval(std::chrono::milliseconds interval)
 {
-    m_timer.setInterval(interval);
+    m_interval = interval;
+    if (!m_keeper)
+        return;
+    m_keeper->setInterval(interval);
+    m_mirror.link()->transactions().reschedule(m_ticket);
 }
 
 std::optional<std::chrono::milliseconds> WorldRun::timeToNextStep() const
 {
-    return isRunning() ? std::optional(m_timer.remainingTimeAsDuration()) : std::nullopt;
-}
-
-void WorldRun::beat()
-{
-    // A run that began unasked must not turn into a question for each step.
-    if (!m_terms && m_mirror.asksFirst())
-        stop();
-    // A slow chain skips a beat; steps must not pile up behind it.
-    else if (!m_mirror.isBusy() && m_rest.hasExpired())
-        m_mirror.step(m_terms);
-}
-
-void WorldRun::stepEnded(const std::optional<Error>& error)
-{
-    m_holdUp.reset();
-    if (error && isRunning() && m_mirror.isOnline() && isPassing(*error)) {
-        m_holdUp = error;
-        m_rest.setRemainingTime(std::chrono::seconds(m_mirror.link()->connection().isNear() ? 2 : 20));
-    } else if (error) {
-        stop();
-        emit failed(*error);
-    }
-    emit changed();
+    if (!m_isRunning || !m_mirror.isOnline())
+        return std::nullopt;
+    return m_mirror.link()->transactions().timeToNextTurn(m_ticket).value_or(std::chrono::milliseconds());
 }
 
 } // namespace lifechain

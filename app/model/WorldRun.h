@@ -1,11 +1,12 @@
 #pragma once
 
 #include "app/model/WorldMirror.h"
+#include "chain/sending/KeeperWorkflow.h"
 
 namespace lifechain {
 
-/// Steps a world on a timer. Off the devnet it first has a budget confirmed, and then waits out high
-/// fees, outages and rate limits until that is spent.
+/// The window's side of a `KeeperWorkflow`, which steps a world on a timer. Off the devnet it first has a
+/// budget confirmed.
 class WorldRun : public QObject
 {
     Q_OBJECT
@@ -13,33 +14,36 @@ class WorldRun : public QObject
 public:
     explicit WorldRun(WorldMirror& mirror);
 
-    bool isRunning() const { return m_timer.isActive(); }
+    /// Not while it waits to be confirmed.
+    bool isRunning() const { return m_isRunning; }
     void start();
     void stop();
     void setInterval(std::chrono::milliseconds interval);
 
     /// Nothing unless it is running.
     std::optional<std::chrono::milliseconds> timeToNextStep() const;
-    /// Why the last step was left out, while it goes on trying.
+    /// Why it cannot step just now, while it goes on trying.
     const std::optional<Error>& holdUp() const { return m_holdUp; }
+    /// Of the last run that had one.
+    const std::optional<Budget>& budget() const { return m_budget; }
 
 signals:
     void changed();
-    /// It has stopped, or a single step has failed, or a run could not start.
+    /// It has ended by itself, or could not start.
     void failed(const lifechain::Error& error);
 
 private:
-    void begin(const std::optional<RunTerms>& terms);
-    void beat();
-    void stepEnded(const std::optional<Error>& error);
+    QString paceText() const;
+    void observe(const OrderEvent& event);
 
     WorldMirror& m_mirror;
-    QTimer m_timer;
-    std::optional<RunTerms> m_terms;
-    bool m_proposing = false;
+    std::chrono::milliseconds m_interval{};
+    /// Null once it is stopped, although its last step may still be under way.
+    std::shared_ptr<KeeperWorkflow> m_keeper;
+    int m_ticket = 0;
+    bool m_isRunning = false;
     std::optional<Error> m_holdUp;
-    /// Keeps a quick timer from hammering a node that is in trouble.
-    QDeadlineTimer m_rest;
+    std::optional<Budget> m_budget;
 };
 
 } // namespace lifechain

@@ -132,10 +132,11 @@ bool WorldsModel::deploy(bool openToAll, int side, const QString& rule)
     };
     const QString action = openToAll ? tr("Deploy a %1×%1 world of %2 that anyone may edit.")
                                      : tr("Deploy a %1×%1 world of %2 that only you may edit.");
-    m_network.link()->transactions().submit(
-        this,
-        {tr("Deploy a world"), action.arg(side).arg(parsed->on({}).toString().c_str()), Order::fixed(*call)},
-        finish);
+    m_network.link()->transactions().submit(this,
+                                            {tr("Deploy a world"),
+                                             action.arg(side).arg(parsed->on({}).toString().c_str()),
+                                             CallWorkflow::of(*call)},
+                                            finish);
     return true;
 }
 

@@ -19,7 +19,7 @@ void showMoneyBadge(QLabel* badge, const Network& network)
 }
 
 Confirmation::Confirmation(QWidget* parent, Proposal& proposal, Settings& settings)
-    : Sheet(parent, "confirmation", proposal.budget ? tr("Start a run?") : tr("Send this transaction?"))
+    : Sheet(parent, "confirmation", proposal.quote.budget ? tr("Start a run?") : tr("Send this transaction?"))
     , m_proposal(proposal)
     , m_settings(settings)
 {
@@ -29,8 +29,10 @@ Confirmation::Confirmation(QWidget* parent, Proposal& proposal, Settings& settin
     showMoneyBadge(badge, network);
     addBadge(badge);
     addParagraph("confirmAction", proposal.action)->setProperty("role", "");
+    if (proposal.quote.doubt)
+        addParagraph("confirmDoubt", errorText(*proposal.quote.doubt))->setProperty("role", "bad");
     addFacts();
-    if (proposal.budget)
+    if (proposal.quote.budget)
         addRunFields();
     m_price =
         addAmountField(tr("1 %1 is worth").arg(network.coin), "coinPrice", tr("optional"), tr("in money"));
@@ -44,7 +46,7 @@ Confirmation::Confirmation(QWidget* parent, Proposal& proposal, Settings& settin
     connect(this, &QDialog::rejected, &proposal, &Proposal::decline);
     connect(&proposal, &QObject::destroyed, this, [this] { delete this; });
     m_send = offer(
-        proposal.budget ? tr("Start") : tr("Send"), [this] { return agree(); },
+        proposal.quote.budget ? tr("Start") : tr("Send"), [this] { return agree(); },
         network.mayUseMoney() ? "danger" : "primary");
     // A click that was meant for what lay here a moment ago must not spend money.
     m_isArmed = !network.mayUseMoney();
@@ -94,9 +96,9 @@ void Confirmation::showProblems()
 
 void Confirmation::addFacts()
 {
-    const PreparedTransaction& prepared = m_proposal.prepared;
+    const PreparedTransaction& prepared = m_proposal.quote.whole;
     const Transaction& transaction = prepared.transaction;
-    const bool isRun = m_proposal.budget.has_value();
+    const bool isRun = m_proposal.quote.budget.has_value();
     addFact(tr("Network"), "confirmNetwork",
             networkName(m_proposal.network) + " · " + m_proposal.network.host);
     addFact(tr("From"), "confirmFrom", prepared.from.toString());
@@ -113,8 +115,11 @@ void Confirmation::addFacts()
                     "confirmFee");
     if (isRun)
         addFact(tr("Spent in earlier runs"), "confirmSpent",
-                localDecimal(m_proposal.budget->spent.toShortString(6)) + ' ' + m_proposal.network.coin);
-    m_greatest = addFact(isRun ? tr("This run costs at most") : tr("Costs at most"), "confirmGreatest");
+                localDecimal(m_proposal.quote.budget->spent.toShortString(6)) + ' ' +
+                    m_proposal.network.coin);
+    const QString capped = isRun ? tr("This run costs at most") : tr("Costs at most");
+    const QString uncapped = isRun ? tr("This run costs up to about") : tr("Costs up to about");
+    m_greatest = addFact(m_proposal.isCostCapped() ? capped : uncapped, "confirmGreatest");
     m_greatest->setProperty("role", "title");
 }
 
@@ -141,9 +146,9 @@ QString Confirmation::amountText(const Wei& amount) const
 void Confirmation::showAmounts()
 {
     if (m_value)
-        m_value->setText(amountText(m_proposal.prepared.transaction.value));
+        m_value->setText(amountText(m_proposal.quote.whole.transaction.value));
     m_fee->setText(amountText(m_proposal.likelyFee()));
-    if (!m_proposal.budget) {
+    if (!m_proposal.quote.budget) {
         m_greatest->setText(amountText(m_proposal.greatestCost()));
         return;
     }
@@ -162,7 +167,7 @@ Result<> Confirmation::agree()
     for (const AmountField& amount : {m_limit, m_ceiling, m_price})
         LIFECHAIN_CHECK(amount.value());
     m_settings.setCoinPrice(m_proposal.network.coin, m_price.field->text().trimmed());
-    m_proposal.accept(m_limit.value()->value_or(Wei()), *m_ceiling.value());
+    m_proposal.accept({.limit = *m_limit.value(), .feePerGas = *m_ceiling.value(), .wasAsked = true});
     return {};
 }
 

@@ -26,12 +26,17 @@ StateMark markOf(TransactionEntry::State state)
     switch (state) {
     case TransactionEntry::State::Mined:
         return {"done", &Colours::accent};
+    case TransactionEntry::State::Included:
+        return {"done", &Colours::muted};
     case TransactionEntry::State::Reverted:
+    case TransactionEntry::State::Refused:
     case TransactionEntry::State::NotSent:
         return {"failure", &Colours::failure};
     case TransactionEntry::State::Cancelled:
+    case TransactionEntry::State::Replaced:
         return {"close", &Colours::muted};
     case TransactionEntry::State::Unknown:
+    case TransactionEntry::State::Dropped:
         return {"warning", &Colours::warning};
     default:
         return {"pending", &Colours::muted};
@@ -160,19 +165,27 @@ TransactionSection::TransactionSection(TransactionLog& log, NetworkModel& networ
         {controls::paragraph("",
                              tr("Each edit and step of a world will be listed here, with its gas and cost.")),
          nullptr});
-    const auto outbidButton = [&network](const char* name, const QString& text,
-                                         JournalEntry::Purpose purpose) {
-        QPushButton* button = controls::button(
-            name, text, [&network, purpose] { network.link()->transactions().outbid(purpose); }, "link");
+    const auto queueButton = [&network](const char* name, const QString& text,
+                                        const std::function<void(TransactionQueue&)>& act,
+                                        bool (TransactionQueue::*isPossible)() const) {
+        QPushButton* button =
+            controls::button(name, text, [&network, act] { act(network.link()->transactions()); }, "link");
         button->hide();
-        connect(&network, &PanelModel::changed, button, [button, &network] {
-            button->setVisible(network.link() && network.link()->transactions().canOutbid());
+        connect(&network, &PanelModel::changed, button, [button, &network, isPossible] {
+            button->setVisible(network.link() && (network.link()->transactions().*isPossible)());
         });
         return button;
     };
+    const auto replacing = [](JournalEntry::Purpose purpose) {
+        return [purpose](TransactionQueue& queue) { queue.replace(purpose); };
+    };
     setHeading(tr("Transactions"),
-               {outbidButton("speedUp", tr("Speed up"), JournalEntry::Purpose::Faster),
-                outbidButton("cancelTransaction", tr("Cancel"), JournalEntry::Purpose::Cancel)});
+               {queueButton("resendTransaction", tr("Resend"), &TransactionQueue::resend,
+                            &TransactionQueue::canResend),
+                queueButton("speedUp", tr("Speed up"), replacing(JournalEntry::Purpose::Faster),
+                            &TransactionQueue::canSpeedUp),
+                queueButton("cancelTransaction", tr("Cancel"), replacing(JournalEntry::Purpose::Cancel),
+                            &TransactionQueue::canCancel)});
     setProperty("role", {});
     add({hint, list});
     static_cast<QBoxLayout*>(layout())->setStretchFactor(hint, 1);

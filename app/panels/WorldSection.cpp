@@ -127,7 +127,10 @@ QWidget* WorldSection::makeJumpPart()
     m_jumpProgress = controls::label("jumpProgress", "muted");
     m_stopJump =
         controls::button("stopJump", tr("Stop"), [this] { m_worlds.current()->jump().stop(); }, "link");
-    m_jumping = controls::row({m_jumpProgress, nullptr, m_stopJump});
+    m_resumeJump = controls::button(
+        "resumeJump", tr("Resume"),
+        [this] { m_worlds.current()->jumpBy(BigInt(m_worlds.current()->jump().generations())); }, "link");
+    m_jumping = controls::row({m_jumpProgress, nullptr, m_stopJump, m_resumeJump});
     return controls::column({m_jumpForm, m_jumping});
 }
 
@@ -136,12 +139,14 @@ void WorldSection::showJump(WorldDocument& world)
     const WorldJump& jump = world.jump();
     m_jumpForm->setVisible(world.mirror().isOnline());
     m_jump->setEnabled(world.canStep());
-    m_jumping->setVisible(jump.isUnderWay());
+    m_jumping->setVisible(jump.isUnderWay() || jump.canResume());
     const QString asked = numberText(jump.generations());
     m_jumpProgress->setText(jump.generationsDone() == 0
                                 ? tr("Jumping by %1…").arg(asked)
                                 : tr("Jumped %1 of %2").arg(numberText(jump.generationsDone()), asked));
     m_stopJump->setVisible(jump.canStop());
+    m_resumeJump->setVisible(jump.canResume());
+    m_resumeJump->setEnabled(world.canStep());
 }
 
 void WorldSection::addForms()
@@ -286,7 +291,7 @@ void WorldSection::showMoney(WorldDocument& world)
 {
     const WorldMirror& mirror = world.mirror();
     const QString& coin = mirror.network().coin;
-    const auto& budget = mirror.budget();
+    const auto& budget = world.run().budget();
     m_budget->setVisible(budget.has_value());
     if (budget) {
         m_spent->setText(tr("Spent %1 of %2 %3")

@@ -52,6 +52,7 @@ private:
     QWidget* m_jumping = nullptr;
     QLabel* m_jumpProgress = nullptr;
     QPushButton* m_stopJump = nullptr;
+    QPushButton* m_resumeJump = nullptr;
     QWidget* m_budget = nullptr;
     QLabel* m_spent = nullptr;
     QProgressBar* m_budgetBar = nullptr;

@@ -142,6 +142,15 @@ Result<Call> Arena::comment(ProfileId author, const CommentSubject& subject, con
                            {AbiValue::ofNumber(author), about[0], about[1], textToAbi(*clean)});
 }
 
+Result<std::optional<Call>> Arena::followIfNeeded(ProfileId follower, ProfileId followed, bool follows,
+                                                  std::stop_token stop) const
+{
+    const auto present = this->follows(follower, stop);
+    LIFECHAIN_CHECK(present);
+    const bool isFollowing = std::ranges::count(present->following, followed, &Profile::id) > 0;
+    return isFollowing == follows ? std::nullopt : std::optional(follow(follower, followed, follows));
+}
+
 Call Arena::follow(ProfileId follower, ProfileId followed, bool follows) const
 {
     return m_contract.call(

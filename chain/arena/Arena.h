@@ -75,6 +75,9 @@ public:
     Call listStrategy(const Address& bot) const;
     Result<Call> comment(ProfileId author, const CommentSubject& subject, const QString& text) const;
     Call follow(ProfileId follower, ProfileId followed, bool follows = true) const;
+    /// The same, but nothing if that would change nothing.
+    Result<std::optional<Call>> followIfNeeded(ProfileId follower, ProfileId followed, bool follows,
+                                               std::stop_token stop = {}) const;
 
     /// The address of the challenge that a transaction created.
     Result<Address> challengeCreatedIn(const Receipt& receipt) const;

@@ -15,7 +15,7 @@ constexpr int knownArenasVersion = 1;
 QString arenaKeyOf(const Network& network)
 {
     const QString id = QString::number(network.chainId);
-    return network.isLocal() ? id + '/' + toHex(network.genesis) : id;
+    return network.isLocal() || network.isDevelopmentNode ? id + '/' + toHex(network.genesis) : id;
 }
 
 Result<QJsonObject> readKnownArenas(const QString& file)
@@ -44,9 +44,12 @@ Result<std::optional<Address>> KnownArenas::find(const Network& network) const
 {
     const auto arenas = readKnownArenas(m_file);
     LIFECHAIN_CHECK(arenas);
-    if (!arenas->contains(arenaKeyOf(network)))
+    // A development node with a public chain's id, such as a fork, begins with that chain's arena.
+    const QString own = arenaKeyOf(network);
+    const QString key = arenas->contains(own) || network.isLocal() ? own : QString::number(network.chainId);
+    if (!arenas->contains(key))
         return std::optional<Address>();
-    const auto address = Address::parse(arenas->value(arenaKeyOf(network)).toString());
+    const auto address = Address::parse(arenas->value(key).toString());
     if (!address)
         return fail(ArenaError::ListUnusable, m_file.toStdString());
     return std::optional(*address);
@@ -74,7 +77,7 @@ Result<std::optional<Arena>> KnownArenas::open(const Connection& connection, std
     if (!*address)
         return std::optional<Arena>();
     const auto arena = Arena::open(connection, **address, stop);
-    if (!arena && connection.network().isLocal() &&
+    if (!arena && (connection.network().isLocal() || connection.network().isDevelopmentNode) &&
         (arena.error().is(WorldError::NoContract) || arena.error().is(ArenaError::NotAnArena)))
         return std::optional<Arena>();
     LIFECHAIN_CHECK(arena);

@@ -1,9 +1,13 @@
 #include "chain/clients/Connection.h"
 
+#include "chain/clients/FeeOracle.h"
 #include "chain/clients/GasLimit.h"
 #include "chain/clients/Pricing.h"
 #include "chain/clients/WorldError.h"
 #include "chain/rpc/Reply.h"
+#include "chain/rpc/Waiting.h"
+
+#include <QDeadlineTimer>
 
 namespace lifechain {
 namespace {
@@ -43,28 +47,12 @@ Error shortfall(const Network& network, const Address& account, const Wei& balan
                      needed.toString().toStdString(), network.coin.toStdString());
 }
 
-std::optional<QUrl> explorerPage(std::uint64_t chainId, const QString& path)
-{
-    const auto preset = presetOf(chainId);
-    return preset ? std::optional(QUrl(QString("https://%1/%2").arg(preset->explorer, path))) : std::nullopt;
-}
-
 } // namespace
 
-std::optional<QUrl> Network::pageOf(const Hash& transaction) const
-{
-    return explorerPage(chainId, "tx/" + toHex(transaction));
-}
-
-std::optional<QUrl> Network::pageOf(const Address& address) const
-{
-    return explorerPage(chainId, "address/" + address.toString());
-}
-
-Connection::Connection(Rpc rpc, Network network, std::optional<DevnetAccess> devnet)
+Connection::Connection(Rpc rpc, Network network)
     : m_rpc(std::move(rpc))
     , m_network(std::move(network))
-    , m_devnet(std::move(devnet))
+    , m_feeOracle(std::make_shared<FeeOracle>())
 {
 }
 
@@ -79,20 +67,9 @@ Result<Connection> Connection::open(const Endpoint& endpoint, std::stop_token st
     if (*chainId == 0)
         return fail(RpcError::BadReply, endpoint.host().toStdString(), "eth_chainId");
 
-    const auto genesis = unlessUnsupported(rpc.block(0, stop), {});
-    LIFECHAIN_CHECK(genesis);
-    Result<QJsonValue> client;
-    if (endpoint.isLoopback())
-        client = unlessUnsupported(rpc.request("web3_clientVersion", {}, stop), {});
-    LIFECHAIN_CHECK(client);
-
-    const NetworkIdentity identity = identifyNetwork(*chainId, endpoint.isLoopback(), client->toString());
-    Network network{identity.name, identity.kind, *chainId, identity.coin, genesis->hash, endpoint.host()};
-    const QString clientName = client->toString().toLower();
-    network.isGanache = clientName.isEmpty()
-                            ? *chainId == 1337
-                            : clientName.startsWith("ganache") || clientName.startsWith("ethereumjs");
-    return Connection(std::move(rpc), std::move(network), std::nullopt);
+    const auto network = identifyNode(rpc, *chainId, stop);
+    LIFECHAIN_CHECK(network);
+    return Connection(std::move(rpc), *network);
 }
 
 Result<Connection> Connection::open(const DevnetAccess& devnet, std::stop_token stop)
@@ -135,20 +112,22 @@ Result<> Connection::checkSameNode(std::stop_token stop) const
     LIFECHAIN_CHECK(checkChainId(m_rpc, *chainId, m_network.chainId));
     if (m_devnet)
         return checkLaunch(m_rpc, *m_devnet, stop);
-    if (!isNear())
+    if (!isNear() && !m_network.isDevelopmentNode)
         return {};
-    const auto genesis = unlessUnsupported(m_rpc.block(0, stop), {});
-    LIFECHAIN_CHECK(genesis);
-    if (genesis->hash != m_network.genesis && genesis->hash != Hash() && m_network.genesis != Hash())
+    const auto present = identifyNode(m_rpc, *chainId, stop);
+    LIFECHAIN_CHECK(present);
+    const bool isPruned = present->genesis == Hash() || m_network.genesis == Hash();
+    if (present->isFork != m_network.isFork || (present->genesis != m_network.genesis && !isPruned))
         return fail(ChainError::ChainReplaced, m_network.host.toStdString());
     return {};
 }
 
 Result<PreparedTransaction> Connection::prepare(const Call& call, const Address& from, std::stop_token stop,
-                                                const std::optional<Wei>& feeCeiling) const
+                                                const FeeLimits& limits) const
 {
-    const auto quoted = quote(call, from, stop, feeCeiling);
+    const auto quoted = quote(call, from, stop, limits);
     LIFECHAIN_CHECK(quoted);
+    LIFECHAIN_CHECK(checkCeiling(quoted->prepared, m_network));
     if (!quoted->isAffordable())
         return fail(shortfallOf(*quoted));
     return quoted->prepared;
@@ -160,15 +139,15 @@ Error Connection::shortfallOf(const Quote& quote) const
 }
 
 Result<Quote> Connection::quote(const Call& call, const Address& from, std::stop_token stop,
-                                const std::optional<Wei>& feeCeiling) const
+                                const FeeLimits& limits) const
 {
     LIFECHAIN_CHECK(maySign(from));
     // The price comes first, so that waiting for a lower one takes few questions.
     const auto head = m_rpc.block({}, stop);
     LIFECHAIN_CHECK(head);
-    const auto price = marketPrice(m_rpc, m_network.chainId, *head, stop);
-    LIFECHAIN_CHECK(price);
-    LIFECHAIN_CHECK(checkCeiling(price->likely, feeCeiling));
+    const auto market = marketPrice(m_rpc, m_network, *head, limits, stop);
+    LIFECHAIN_CHECK(market);
+    LIFECHAIN_CHECK(checkPrice(market->likely, limits));
     const auto balance = m_rpc.balance(from, stop);
     LIFECHAIN_CHECK(balance);
     if (*balance < call.value)
@@ -182,34 +161,32 @@ Result<Quote> Connection::quote(const Call& call, const Address& from, std::stop
 
     const Transaction transaction{.chainId = m_network.chainId,
                                   .gasLimit = estimate->limit,
-                                  .maxFee = std::min(price->maxFee, feeCeiling.value_or(price->maxFee)),
-                                  .tip = price->tip,
                                   .to = call.to,
                                   .value = call.value,
                                   .data = call.data};
-    PreparedTransaction prepared{from, transaction, estimate->expected, price->likely};
+    PreparedTransaction prepared{from, transaction, estimate->expected};
+    const auto price = priceOf(m_rpc, prepared, *market, limits, stop);
+    LIFECHAIN_CHECK(price);
+    LIFECHAIN_CHECK(checkPrice(price->likely, limits));
+    prepared.likelyPrice = price->likely;
+    prepared.transaction.maxFee = price->maxFee;
+    prepared.transaction.tip = price->tip;
     LIFECHAIN_CHECK(addRollupFees(prepared, stop));
+    fitToLimits(prepared, price->likely, limits);
     return Quote{prepared, *balance};
 }
 
 Result<> Connection::addRollupFees(PreparedTransaction& prepared, std::stop_token stop) const
 {
-    const auto l1Fee = quoteL1Fee(m_rpc, prepared.transaction, stop);
-    LIFECHAIN_CHECK(l1Fee);
-    const auto operatorFee = quoteOperatorFee(m_rpc, prepared.transaction, stop);
-    LIFECHAIN_CHECK(operatorFee);
-    prepared.l1Fee = *l1Fee;
-    prepared.operatorFee = *operatorFee;
-    return {};
+    return m_devnet ? Result<>() : m_feeOracle->addFees(m_rpc, prepared, stop);
 }
 
 Result<PreparedTransaction> Connection::prepareSweep(const Address& to, const Address& from,
-                                                     std::stop_token stop,
-                                                     const std::optional<Wei>& feeCeiling) const
+                                                     std::stop_token stop, const FeeLimits& limits) const
 {
     const auto balance = m_rpc.balance(from, stop);
     LIFECHAIN_CHECK(balance);
-    auto prepared = prepare({.to = to, .value = Wei{1}}, from, stop, feeCeiling);
+    auto prepared = prepare({.to = to, .value = Wei{1}}, from, stop, limits);
     LIFECHAIN_CHECK(prepared);
     prepared->transaction.value = {
         std::max(BigInt(1), BigInt(balance->amount - prepared->greatestCost().amount + 1))};
@@ -231,11 +208,45 @@ Result<SignedTransaction> Connection::sign(const PreparedTransaction& prepared, 
     LIFECHAIN_CHECK(maySign(key.address()));
     if (!prepared.confirmed)
         LIFECHAIN_CHECK(maySignUnconfirmed());
+    LIFECHAIN_CHECK(checkCeiling(prepared, m_network));
     if (key.address() != prepared.from)
         return fail(CommonError::Internal, "the transaction was prepared for another account");
     LIFECHAIN_CHECK(checkChainId(m_rpc, m_network.chainId, prepared.transaction.chainId));
     LIFECHAIN_CHECK(checkSameNode(stop));
     return encodeSigned(prepared.transaction, key);
+}
+
+Result<Receipt> Connection::waitForReceipt(const Hash& transaction, std::stop_token stop,
+                                           std::chrono::seconds patience) const
+{
+    using namespace std::chrono_literals;
+    constexpr int mostFailuresInARow = 5;
+    const QDeadlineTimer deadline(patience);
+    // A local node mines at once, while a provider charges for each question.
+    std::chrono::milliseconds pause = m_network.isLocal() ? 10ms : 500ms;
+    const std::chrono::milliseconds longestPause = m_network.isLocal() ? 500ms : 4s;
+    for (int failures = 0;; pause = std::min(2 * pause, longestPause)) {
+        const auto receipt = m_rpc.receipt(transaction, stop);
+        if (receipt && *receipt)
+            return **receipt;
+        failures = receipt ? 0 : failures + 1;
+        if (failures == mostFailuresInARow && !stop.stop_requested())
+            return fail(makeError(ChainError::Unconfirmed, toHex(transaction).toStdString())
+                            .causedBy(receipt.error()));
+        if (deadline.hasExpired())
+            return fail(ChainError::NotMinedYet, toHex(transaction).toStdString(), patience.count());
+        LIFECHAIN_CHECK(sleepUnlessStopped(pause, stop));
+    }
+}
+
+Error Connection::explainFailure(const Call& call, const Address& from, const Receipt& receipt,
+                                 std::stop_token stop) const
+{
+    Error failure = makeError(ChainError::MinedButReverted, toHex(receipt.transaction).toStdString());
+    const auto again = m_rpc.call(call, from, receipt.block, stop);
+    if (again || again.error().as<RpcError>() || again.error().as<CommonError>())
+        return failure;
+    return std::move(failure).causedBy(again.error());
 }
 
 } // namespace lifechain

@@ -1,70 +1,152 @@
 #include "chain/clients/Pricing.h"
 
-#include "chain/clients/Connection.h"
-#include "chain/codec/Abi.h"
-#include "chain/codec/Revert.h"
+#include "chain/clients/ChainError.h"
 #include "chain/rpc/Reply.h"
+
+#include <QJsonObject>
 
 namespace lifechain {
 namespace {
 
-Result<Wei> askFeeOracle(const Rpc& rpc, std::uint64_t chainId, std::string_view signature,
-                         const AbiValue& argument, std::stop_token stop)
+/// Each list is sorted, and empty if the node keeps no history.
+struct FeeHistory {
+    std::vector<Wei> baseFees;
+    /// The median tip of each block that held a transaction.
+    std::vector<Wei> tips;
+};
+
+Result<FeeHistory> readFeeHistory(const Rpc& rpc, int blocks, std::stop_token stop)
+{
+    const auto reply = unlessUnsupported(
+        rpc.request("eth_feeHistory", {toQuantity(blocks), "latest", QJsonArray{50}}, stop), {});
+    LIFECHAIN_CHECK(reply);
+    FeeHistory history;
+    for (const QJsonValue baseFee : (*reply)["baseFeePerGas"].toArray()) {
+        if (const auto fee = weiFromJson(baseFee))
+            history.baseFees.push_back(*fee);
+    }
+    for (const QJsonValue block : (*reply)["reward"].toArray()) {
+        if (const auto tip = weiFromJson(block[0]); tip && *tip != Wei())
+            history.tips.push_back(*tip);
+    }
+    std::ranges::sort(history.baseFees, std::less());
+    std::ranges::sort(history.tips, std::less());
+    return history;
+}
+
+Wei leastTipOn(std::uint64_t chainId)
 {
     const auto preset = presetOf(chainId);
-    if (!preset || !preset->hasL1Fee)
-        return Wei();
-    const Call question{Address::parse(u"0x420000000000000000000000000000000000000F").value(),
-                        abiEncodeCall(signature, {argument}).value()};
-    const auto answer = rpc.call(question, {}, {}, stop);
-    LIFECHAIN_CHECK(answer);
-    // A development node that only borrows the chain id has no oracle, and charges no such fee.
-    if (answer->empty() && rpc.endpoint().isLoopback())
-        return Wei();
-    if (answer->size() != sizeof(Word))
-        return fail(RpcError::BadReply, rpc.endpoint().host().toStdString(), std::string(signature));
-    return Wei{fromBigEndian(*answer)};
+    return Wei::gwei(preset ? preset->leastTipGwei : 0);
+}
+
+/// The suggested tip, but at most `factor` times the median of recent blocks.
+Result<Wei> boundedTip(const Rpc& rpc, std::uint64_t chainId, const Wei& suggested, int factor,
+                       std::stop_token stop)
+{
+    constexpr int recentBlocks = 20;
+    // An ordinary tip is taken as it is, which spares a provider's quota and lets an idle chain work.
+    const Wei ordinary = std::max(Wei::gwei(2), leastTipOn(chainId) * 2);
+    if (!(ordinary < suggested))
+        return std::max(suggested, leastTipOn(chainId));
+    const auto history = readFeeHistory(rpc, recentBlocks, stop);
+    LIFECHAIN_CHECK(history);
+    const Wei usual = history->tips.empty() ? Wei() : history->tips[(history->tips.size() - 1) / 2];
+    return std::min(suggested, std::max(ordinary, usual * factor));
+}
+
+GasPrice priceWith(const Wei& baseFee, const Wei& tip)
+{
+    // The base fee rises by at most an eighth a block, so double lasts five full ones.
+    return {baseFee + tip, baseFee * 2 + tip, tip};
+}
+
+std::string gweiText(const Wei& price)
+{
+    return formatUnits(price.amount, gweiDecimals).toStdString();
 }
 
 } // namespace
 
-Result<GasPrice> marketPrice(const Rpc& rpc, std::uint64_t chainId, const BlockHeader& head,
-                             std::stop_token stop)
+Result<GasPrice> marketPrice(const Rpc& rpc, const Network& network, const BlockHeader& head,
+                             const FeeLimits& limits, std::stop_token stop)
 {
-    const auto preset = presetOf(chainId);
-    const Wei floor = Wei::gwei(preset ? preset->leastTipGwei : 0);
     if (!head.baseFee) {
-        const auto price = rpc.gasPrice(stop);
-        LIFECHAIN_CHECK(price);
-        return GasPrice{std::max(*price, floor), std::max(*price, floor), {}};
+        const auto suggested = rpc.gasPrice(stop);
+        LIFECHAIN_CHECK(suggested);
+        const Wei price = limits.tip.value_or(std::max(*suggested, leastTipOn(network.chainId)));
+        return GasPrice{price, price, {}};
     }
+    if (limits.tip)
+        return priceWith(*head.baseFee, *limits.tip);
     const auto suggested = unlessUnsupported(rpc.suggestedTip(stop), Wei::gwei(1));
     LIFECHAIN_CHECK(suggested);
-    const Wei tip = std::max(*suggested, floor);
-    // The base fee rises by at most an eighth a block, so double lasts five full ones.
-    return GasPrice{*head.baseFee + tip, *head.baseFee * 2 + tip, tip};
+    const auto tip = boundedTip(rpc, network.chainId, *suggested, 3, stop);
+    LIFECHAIN_CHECK(tip);
+    return priceWith(*head.baseFee, *tip);
 }
 
-Result<> checkCeiling(const Wei& price, const std::optional<Wei>& ceiling)
+Result<GasPrice> priceOf(const Rpc& rpc, const PreparedTransaction& prepared, const GasPrice& market,
+                         const FeeLimits& limits, std::stop_token stop)
 {
-    if (!ceiling || !(*ceiling < price))
+    const Transaction& transaction = prepared.transaction;
+    const auto preset = presetOf(transaction.chainId);
+    if (!preset || !preset->isLinea || !market.tip || limits.tip)
+        return market;
+    QJsonObject call{{"from", toHex(prepared.from.bytes)},
+                     {"value", toQuantity(transaction.value.amount)},
+                     {"data", toHex(transaction.data)}};
+    if (transaction.to)
+        call["to"] = toHex(transaction.to->bytes);
+    const auto reply = unlessUnsupported(rpc.request("linea_estimateGas", {call}, stop), {});
+    LIFECHAIN_CHECK(reply);
+    const auto baseFee = weiFromJson((*reply)["baseFeePerGas"]);
+    const auto least = weiFromJson((*reply)["priorityFeePerGas"]);
+    if (!baseFee || !least)
+        return market;
+    // This tip pays for the transaction's bytes, so a large one honestly needs many times the usual.
+    const auto tip = boundedTip(rpc, transaction.chainId, *least, 100, stop);
+    LIFECHAIN_CHECK(tip);
+    return priceWith(std::max(*baseFee, Wei{market.likely.amount - market.tip->amount}), *tip);
+}
+
+Result<Wei> calmFeeCap(const Rpc& rpc, const Transaction& transaction, std::stop_token stop)
+{
+    constexpr int mostBlocksServed = 1024;
+    const auto history = readFeeHistory(rpc, mostBlocksServed, stop);
+    LIFECHAIN_CHECK(history);
+    if (history->baseFees.empty() || !transaction.tip)
+        return transaction.maxFee;
+    const auto lowerQuartile = [](const std::vector<Wei>& sorted) { return sorted[sorted.size() / 4]; };
+    const Wei usualTip = history->tips.empty() ? *transaction.tip : lowerQuartile(history->tips);
+    const Wei tip = std::min(*transaction.tip, std::max(usualTip, leastTipOn(transaction.chainId)));
+    return std::min(transaction.maxFee, priceWith(lowerQuartile(history->baseFees), tip).maxFee);
+}
+
+Result<> checkPrice(const Wei& price, const FeeLimits& limits)
+{
+    if (limits.perGas && *limits.perGas < price)
+        return fail(ChainError::FeeTooHigh, gweiText(price), gweiText(*limits.perGas));
+    return {};
+}
+
+void fitToLimits(PreparedTransaction& prepared, const Wei& leastPrice, const FeeLimits& limits)
+{
+    Transaction& transaction = prepared.transaction;
+    const Wei affordable{(limits.perTransaction.amount - prepared.surcharge().amount) /
+                         std::max<std::uint64_t>(transaction.gasLimit, 1)};
+    const Wei most = std::min(affordable, limits.perGas.value_or(affordable));
+    transaction.maxFee = std::max(leastPrice, std::min(transaction.maxFee, most));
+    prepared.feeCeiling = limits.perTransaction;
+}
+
+Result<> checkCeiling(const PreparedTransaction& prepared, const Network& network)
+{
+    if (!(prepared.feeCeiling < prepared.greatestFee()))
         return {};
-    return fail(ChainError::FeeTooHigh, formatUnits(price.amount, gweiDecimals).toStdString(),
-                formatUnits(ceiling->amount, gweiDecimals).toStdString());
-}
-
-Result<Wei> quoteL1Fee(const Rpc& rpc, const Transaction& transaction, std::stop_token stop)
-{
-    return askFeeOracle(rpc, transaction.chainId, "getL1Fee(bytes)",
-                        AbiValue::ofBytes(transaction.signingPayload()), stop);
-}
-
-Result<Wei> quoteOperatorFee(const Rpc& rpc, const Transaction& transaction, std::stop_token stop)
-{
-    auto fee = askFeeOracle(rpc, transaction.chainId, "getOperatorFee(uint256)",
-                            AbiValue::ofNumber(transaction.gasLimit), stop);
-    // An older oracle lacks the function.
-    return !fee && fee.error().as<RevertError>() ? Wei() : fee;
+    return fail(ChainError::FeeAboveCeiling, prepared.greatestFee().toShortString().toStdString(),
+                prepared.feeCeiling.toString().toStdString(), network.coin.toStdString(),
+                gweiText(prepared.transaction.maxFee));
 }
 
 } // namespace lifechain

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "chain/rpc/Rpc.h"
-#include "chain/wallet/Transaction.h"
+#include "chain/clients/Network.h"
+#include "chain/clients/PreparedTransaction.h"
 
 namespace lifechain {
 
@@ -14,17 +14,26 @@ struct GasPrice {
     std::optional<Wei> tip;
 };
 
-Result<GasPrice> marketPrice(const Rpc& rpc, std::uint64_t chainId, const BlockHeader& head,
-                             std::stop_token stop);
+/// The price for any transaction. A suggested tip far above those of recent blocks is cut down.
+Result<GasPrice> marketPrice(const Rpc& rpc, const Network& network, const BlockHeader& head,
+                             const FeeLimits& limits, std::stop_token stop);
+
+/// The price for this transaction, which on Linea depends on its size. Elsewhere it is `market`.
+Result<GasPrice> priceOf(const Rpc& rpc, const PreparedTransaction& prepared, const GasPrice& market,
+                         const FeeLimits& limits, std::stop_token stop);
+
+/// The fee cap that the transaction would have had in the chain's cheaper recent blocks. Where the node
+/// keeps no fee history, it is the one that it has.
+Result<Wei> calmFeeCap(const Rpc& rpc, const Transaction& transaction, std::stop_token stop);
 
 /// Fails with `FeeTooHigh`.
-Result<> checkCeiling(const Wei& price, const std::optional<Wei>& ceiling);
+Result<> checkPrice(const Wei& price, const FeeLimits& limits);
 
-/// What Optimism and Base charge on top of the gas, for putting the transaction on Ethereum.
-/// Zero on other chains.
-Result<Wei> quoteL1Fee(const Rpc& rpc, const Transaction& transaction, std::stop_token stop);
+/// Lowers the fee cap to what the limits allow, but not below `leastPrice`. `checkCeiling` says whether
+/// that was enough.
+void fitToLimits(PreparedTransaction& prepared, const Wei& leastPrice, const FeeLimits& limits);
 
-/// What the operator of such a chain charges if the whole gas limit is used. Zero before its Isthmus upgrade.
-Result<Wei> quoteOperatorFee(const Rpc& rpc, const Transaction& transaction, std::stop_token stop);
+/// Fails with `FeeAboveCeiling`.
+Result<> checkCeiling(const PreparedTransaction& prepared, const Network& network);
 
 } // namespace lifechain

@@ -10,17 +10,17 @@ constexpr std::array<NetworkPreset, 13> presets{{
     {"sepolia", "Sepolia", 11155111, "ETH", NetworkKind::Test, "sepolia.etherscan.io"},
     {"hoodi", "Hoodi", 560048, "ETH", NetworkKind::Test, "hoodi.etherscan.io"},
     {"polygon-amoy", "Polygon Amoy", 80002, "POL", NetworkKind::Test, "amoy.polygonscan.com", 25},
-    {"base-sepolia", "Base Sepolia", 84532, "ETH", NetworkKind::Test, "sepolia.basescan.org", 0, true},
+    {"base-sepolia", "Base Sepolia", 84532, "ETH", NetworkKind::Test, "sepolia.basescan.org"},
     {"arbitrum-sepolia", "Arbitrum Sepolia", 421614, "ETH", NetworkKind::Test, "sepolia.arbiscan.io"},
     {"optimism-sepolia", "Optimism Sepolia", 11155420, "ETH", NetworkKind::Test,
-     "sepolia-optimism.etherscan.io", 0, true},
-    {"linea-sepolia", "Linea Sepolia", 59141, "ETH", NetworkKind::Test, "sepolia.lineascan.build"},
+     "sepolia-optimism.etherscan.io"},
+    {"linea-sepolia", "Linea Sepolia", 59141, "ETH", NetworkKind::Test, "sepolia.lineascan.build", 0, true},
     {"mainnet", "Ethereum", 1, "ETH", NetworkKind::Real, "etherscan.io"},
     {"polygon-mainnet", "Polygon", 137, "POL", NetworkKind::Real, "polygonscan.com", 25},
-    {"base-mainnet", "Base", 8453, "ETH", NetworkKind::Real, "basescan.org", 0, true},
+    {"base-mainnet", "Base", 8453, "ETH", NetworkKind::Real, "basescan.org"},
     {"arbitrum-mainnet", "Arbitrum One", 42161, "ETH", NetworkKind::Real, "arbiscan.io"},
-    {"optimism-mainnet", "Optimism", 10, "ETH", NetworkKind::Real, "optimistic.etherscan.io", 0, true},
-    {"linea-mainnet", "Linea", 59144, "ETH", NetworkKind::Real, "lineascan.build"},
+    {"optimism-mainnet", "Optimism", 10, "ETH", NetworkKind::Real, "optimistic.etherscan.io"},
+    {"linea-mainnet", "Linea", 59144, "ETH", NetworkKind::Real, "lineascan.build", 0, true},
 }};
 
 struct MoneyChain {
@@ -82,6 +82,13 @@ std::optional<NetworkPreset> presetOf(std::uint64_t chainId)
     return found == presets.end() ? std::nullopt : std::optional(*found);
 }
 
+bool isDevelopmentClient(const QString& clientVersion)
+{
+    static const QRegularExpression names(R"(\A(ganache|anvil|hardhat|ethereumjs testrpc))",
+                                          QRegularExpression::CaseInsensitiveOption);
+    return clientVersion.contains(names);
+}
+
 NetworkIdentity identifyNetwork(std::uint64_t chainId, bool onThisComputer, const QString& clientVersion)
 {
     if (const auto preset = presetOf(chainId))
@@ -90,10 +97,7 @@ NetworkIdentity identifyNetwork(std::uint64_t chainId, bool onThisComputer, cons
         if (chain.chainId == chainId)
             return {chain.name, NetworkKind::Real, chain.coin};
     }
-    static const QRegularExpression developmentNode(R"(\A(ganache|anvil|hardhat|ethereumjs testrpc))",
-                                                    QRegularExpression::CaseInsensitiveOption);
-    const bool forDevelopment =
-        chainId == 1337 || chainId == 31337 || clientVersion.contains(developmentNode);
+    const bool forDevelopment = chainId == 1337 || chainId == 31337 || isDevelopmentClient(clientVersion);
     return {{}, onThisComputer && forDevelopment ? NetworkKind::Local : NetworkKind::Unknown, "ETH"};
 }
 

@@ -29,8 +29,8 @@ struct NetworkPreset {
     const char* explorer;
     /// Polygon's nodes refuse less, whatever they suggest.
     int leastTipGwei = 0;
-    /// Whether it charges a fee for Ethereum's data on top of the gas, as Optimism does.
-    bool hasL1Fee = false;
+    /// Linea prices each transaction by a call of its own.
+    bool isLinea = false;
 };
 
 /// Test networks come first, and Sepolia first of all.
@@ -45,6 +45,9 @@ struct NetworkIdentity {
     NetworkKind kind = NetworkKind::Unknown;
     QString coin;
 };
+
+/// Whether this answer to `web3_clientVersion` is Ganache's, Anvil's or Hardhat's.
+bool isDevelopmentClient(const QString& clientVersion);
 
 /// The chain id decides first, since it is what a signature is valid for. Only a node on this
 /// computer that has a development chain id, or names itself as a development node, is Local.

@@ -1,9 +1,40 @@
 #include "chain/sending/Journal.h"
 
-#include "chain/sending/Ledger.h"
+#include "chain/clients/ChainError.h"
+#include "chain/sending/JournalTransaction.h"
+#include "chain/sending/OrderLock.h"
 #include "chain/storage/Record.h"
 
 namespace lifechain {
+namespace {
+
+using EntryState = JournalEntry::State;
+
+QString hasRunColumn()
+{
+    return JournalTransaction::stateIn({EntryState::Mined, EntryState::Reverted});
+}
+
+QString takesNonceColumn()
+{
+    return "NOT " +
+           JournalTransaction::stateIn({EntryState::Refused, EntryState::Dropped, EntryState::Undone});
+}
+
+Result<Journal::Entries> unreportedIn(JournalTransaction& journal, const Address& account)
+{
+    auto found = journal.entries("account = ? AND unreported = 1 AND +" +
+                                     JournalTransaction::stateIn({EntryState::Mined, EntryState::Unknown}) +
+                                     " ORDER BY +id",
+                                 {account.toString()});
+    LIFECHAIN_CHECK(found);
+    std::erase_if(*found, [](const JournalEntry& entry) {
+        return entry.purpose == JournalEntry::Purpose::Cancel || OrderLock::isHeld(entry.memo.order);
+    });
+    return found;
+}
+
+} // namespace
 
 QString Journal::defaultFile()
 {
@@ -30,65 +61,55 @@ Budget Journal::capped(Budget budget) const
     return budget;
 }
 
-Result<JournalEntry> Journal::record(JournalEntry entry, bool untold) const
+Result<JournalEntry> Journal::record(JournalEntry entry, const Wei& reserve) const
 {
-    Ledger ledger(m_file, m_network);
-    const Transaction& transaction = entry.transaction;
-    const Budget before = capped(ledger.standing(entry.budget));
+    JournalTransaction journal(m_file, m_network);
+    const QString& name = entry.memo.budget;
+    const Budget before = capped(journal.budget(name));
     if (m_cap && m_cap->successes && entry.purpose == JournalEntry::Purpose::Original &&
         before.successes + before.underWay >= *m_cap->successes)
         return fail(ChainError::StepsUnderWay);
     entry.signedAt = QDateTime::currentDateTime();
-    ledger.run("INSERT INTO transactions (chain, account, nonce, hash, bytes, target, action, budget,"
-               " greatest_wei, purpose, state, signed_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-               {ledger.chain(), entry.from.toString(), qulonglong{transaction.nonce},
-                toHex(entry.signedForm.hash), charsOf(entry.signedForm.bytes).toByteArray(),
-                transaction.to.value_or(contractAddress(entry.from, transaction.nonce)).toString(),
-                entry.action, entry.budget, Ledger::weiColumn(entry.greatestCost),
-                static_cast<int>(entry.purpose), static_cast<int>(entry.state),
-                entry.signedAt.toSecsSinceEpoch()});
-    entry.id = ledger.value("SELECT last_insert_rowid()").toLongLong();
-    if (entry.id != 0 && !entry.budget.isEmpty()) {
-        const Budget after = capped(ledger.standing(entry.budget));
+    entry.node = m_network.host;
+    entry.id = journal.insert(entry);
+    if (entry.id != 0 && !name.isEmpty()) {
+        const Budget after = capped(journal.budget(name));
         // Cancelling may be cheaper than what is reserved already, and is then always allowed.
         const bool isCovered =
             entry.purpose == JournalEntry::Purpose::Cancel && after.reserved == before.reserved;
-        const bool overdraws = !isCovered && after.limit < after.spent + after.reserved;
+        const bool overdraws = !isCovered && after.limit < after.spent + after.reserved + reserve;
         if (after.limit == Wei() || overdraws) {
-            return fail(ChainError::BudgetSpent, entry.budget.toStdString(),
-                        before.left().toString().toStdString(), entry.greatestCost.toString().toStdString(),
+            return fail(ChainError::BudgetSpent, name.toStdString(), before.left().toString().toStdString(),
+                        (entry.greatestCost + reserve).toString().toStdString(),
                         m_network.coin.toStdString());
         }
     }
-    if (untold) {
-        ledger.prepareUntold();
-        ledger.markUntold(entry.id);
-    }
-    return ledger.commit(std::move(entry));
+    return journal.commit(std::move(entry));
 }
 
 Result<> Journal::settle(const JournalEntry& entry, const Receipt& receipt) const
 {
-    Ledger ledger(m_file, m_network);
-    const auto all = ledger.rivalsOf(entry.from, entry.transaction.nonce);
+    JournalTransaction journal(m_file, m_network);
+    const auto all = journal.withNonce(entry.from, entry.nonce());
     LIFECHAIN_CHECK(all);
     for (const JournalEntry& before : *all) {
         JournalEntry after = before;
-        after.state = JournalEntry::State::Replaced;
+        after.state = EntryState::Replaced;
         if (before.id == entry.id) {
-            after.state = receipt.succeeded ? JournalEntry::State::Mined : JournalEntry::State::Reverted;
+            after.state = receipt.succeeded ? EntryState::Mined : EntryState::Reverted;
+            after.isSafe = m_network.isSandbox() || (before.isSafe && before.blockHash == receipt.blockHash);
             std::tie(after.block, after.blockHash, after.gasUsed, after.fee) =
                 std::tie(receipt.block, receipt.blockHash, receipt.gasUsed, receipt.cost);
         }
-        ledger.change(before, after);
+        journal.change(before, after);
     }
-    return ledger.commit();
+    return journal.commit();
 }
 
-Result<> Journal::setState(const JournalEntry& entry, JournalEntry::State state) const
+Result<> Journal::setState(const JournalEntry& entry, EntryState state) const
 {
-    Ledger ledger(m_file, m_network);
-    const auto found = ledger.entries("id = ?", {entry.id});
+    JournalTransaction journal(m_file, m_network);
+    const auto found = journal.entries("id = ?", {entry.id});
     LIFECHAIN_CHECK(found);
     for (const JournalEntry& before : *found) {
         // Another program has learnt more since the caller looked.
@@ -96,118 +117,190 @@ Result<> Journal::setState(const JournalEntry& entry, JournalEntry::State state)
             continue;
         JournalEntry after = before;
         after.state = state;
-        ledger.change(before, after);
+        journal.change(before, after);
     }
-    return ledger.commit();
+    return journal.commit();
 }
 
 Result<int> Journal::undoFrom(const Address& account, std::uint64_t nonce) const
 {
-    Ledger ledger(m_file, m_network);
-    const QString which = " WHERE chain = ? AND account = ? AND nonce >= ?";
-    const QVariantList values{ledger.chain(), account.toString(), qulonglong{nonce}};
-    const int hadRun =
-        ledger
-            .value("SELECT count(*) FROM transactions" + which + " AND " +
-                       Ledger::stateIn({JournalEntry::State::Mined, JournalEntry::State::Reverted}),
-                   values)
-            .toInt();
-    ledger.run("UPDATE transactions SET state = ?" + which,
-               QVariantList{static_cast<int>(JournalEntry::State::Undone)} + values);
-    return ledger.commit(hadRun);
+    JournalTransaction journal(m_file, m_network);
+    const auto found = journal.entries("account = ? AND nonce >= ?", {account.toString(), qulonglong{nonce}});
+    LIFECHAIN_CHECK(found);
+    for (const JournalEntry& before : *found) {
+        JournalEntry after = before;
+        after.state = EntryState::Undone;
+        journal.change(before, after);
+    }
+    return journal.commit(static_cast<int>(std::ranges::count_if(*found, &JournalEntry::hasRun)));
 }
 
-Result<std::vector<JournalEntry>> Journal::select(const Address& account, const QString& rest,
-                                                  const QVariantList& values) const
+Result<> Journal::markSafe(const Address& account, std::uint64_t block) const
 {
-    Ledger ledger(m_file, m_network);
-    auto found = ledger.entries("account = ? " + rest, QVariantList{account.toString()} + values);
-    LIFECHAIN_CHECK(ledger.commit());
+    JournalTransaction journal(m_file, m_network);
+    journal.run("UPDATE transactions SET safe = 1 WHERE chain = ? AND account = ? AND safe = 0 AND block <= ?"
+                " AND +" +
+                    hasRunColumn(),
+                {journal.chain(), account.toString(), qulonglong{block}});
+    return journal.commit();
+}
+
+Result<Journal::Entries> Journal::unreported(const Address& account) const
+{
+    JournalTransaction journal(m_file, m_network);
+    auto found = unreportedIn(journal, account);
+    LIFECHAIN_CHECK(journal.commit());
     return found;
 }
 
-Result<std::uint64_t> Journal::nextNonce(const Address& account) const
+Result<Journal::Entries> Journal::adoptUnreported(const Address& account, const OrderKey& key,
+                                                  const QString& order) const
+{
+    JournalTransaction journal(m_file, m_network);
+    auto found = unreportedIn(journal, account);
+    LIFECHAIN_CHECK(found);
+    std::erase_if(*found, [&key](const JournalEntry& entry) { return entry.memo.key != key; });
+    for (const JournalEntry& entry : *found)
+        journal.run("UPDATE transactions SET order_id = ? WHERE id = ?", {order, entry.id});
+    return journal.commit(std::move(*found));
+}
+
+Result<> Journal::markReported(const Address& account, std::span<const std::uint64_t> nonces) const
+{
+    if (nonces.empty())
+        return {};
+    JournalTransaction journal(m_file, m_network);
+    for (const std::uint64_t nonce : nonces)
+        journal.run("UPDATE transactions SET unreported = 0 WHERE chain = ? AND account = ? AND nonce = ?",
+                    {journal.chain(), account.toString(), qulonglong{nonce}});
+    return journal.commit();
+}
+
+Result<Journal::Entries> Journal::select(const Address& account, const QString& rest,
+                                         const QVariantList& values) const
+{
+    JournalTransaction journal(m_file, m_network);
+    auto found = journal.entries("account = ? " + rest, QVariantList{account.toString()} + values);
+    LIFECHAIN_CHECK(journal.commit());
+    return found;
+}
+
+Result<std::uint64_t> Journal::nextNonce(const Address& account, std::uint64_t below) const
 {
     const auto last =
-        select(account,
-               "AND NOT " + Ledger::stateIn({JournalEntry::State::Refused, JournalEntry::State::Undone}) +
-                   " ORDER BY nonce DESC LIMIT 1",
-               {});
+        select(account, "AND nonce < ? AND " + takesNonceColumn() + " ORDER BY nonce DESC LIMIT 1",
+               {qulonglong{below}});
     LIFECHAIN_CHECK(last);
-    return last->empty() ? 0 : last->front().transaction.nonce + 1;
+    return last->empty() ? 0 : last->front().nonce() + 1;
 }
 
-Result<std::vector<JournalEntry>> Journal::unsettled(const Address& account) const
+Result<Journal::Entries> Journal::unsettled(const Address& account) const
 {
     // The plus signs keep SQLite from walking through all of the account's entries for their order.
-    Ledger ledger(m_file, m_network);
-    auto found =
-        ledger.entries(Ledger::stateIn({JournalEntry::State::Pending, JournalEntry::State::Refused}) +
-                           " AND +account = ? ORDER BY +nonce, +id",
-                       {account.toString()});
-    LIFECHAIN_CHECK(ledger.commit());
+    JournalTransaction journal(m_file, m_network);
+    auto found = journal.entries(
+        JournalTransaction::stateIn({EntryState::Pending, EntryState::Refused, EntryState::Dropped}) +
+            " AND +account = ? ORDER BY +nonce, +id",
+        {account.toString()});
+    LIFECHAIN_CHECK(journal.commit());
     return found;
 }
 
-Result<std::vector<JournalEntry>> Journal::rivals(const Address& account, std::uint64_t nonce) const
+Result<Journal::Entries> Journal::included(const Address& account) const
 {
-    Ledger ledger(m_file, m_network);
-    auto found = ledger.rivalsOf(account, nonce);
-    LIFECHAIN_CHECK(ledger.commit());
+    return select(account, "AND safe = 0 AND +" + hasRunColumn() + " ORDER BY +nonce");
+}
+
+Result<Journal::Entries> Journal::withNonce(const Address& account, std::uint64_t nonce) const
+{
+    JournalTransaction journal(m_file, m_network);
+    auto found = journal.withNonce(account, nonce);
+    LIFECHAIN_CHECK(journal.commit());
     return found;
 }
 
 Result<std::optional<JournalEntry>> Journal::lastRunBefore(const Address& account, std::uint64_t nonce) const
 {
-    const auto last = select(
-        account,
-        "AND nonce < ? AND +" + Ledger::stateIn({JournalEntry::State::Mined, JournalEntry::State::Reverted}) +
-            " ORDER BY nonce DESC LIMIT 1",
-        {qulonglong{nonce}});
+    const auto last = select(account, "AND nonce < ? AND +" + hasRunColumn() + " ORDER BY nonce DESC LIMIT 1",
+                             {qulonglong{nonce}});
     LIFECHAIN_CHECK(last);
     return last->empty() ? std::nullopt : std::optional(last->front());
 }
 
-Result<std::vector<JournalEntry>> Journal::latest(const Address& account, int count) const
+Result<Journal::Entries> Journal::latest(const Address& account, int count) const
 {
     return select(account, "ORDER BY id DESC LIMIT ?", {count});
 }
 
-Result<bool> Journal::knewBeforeReset(const Address& contract) const
+Result<std::optional<std::uint64_t>> Journal::lastBudgetedNonce(const Address& account,
+                                                                const Address& contract) const
 {
-    Ledger ledger(m_file, m_network);
-    const QVariant found =
-        ledger.value("SELECT 1 FROM transactions JOIN chains ON chain = chains.id"
-                     " WHERE chain_id = ? AND target = ? AND (chain != ? OR " +
-                         Ledger::stateIn({JournalEntry::State::Undone}) + ") LIMIT 1",
-                     {QString::number(m_network.chainId), contract.toString(), ledger.chain()});
-    return ledger.commit(!found.isNull());
+    const auto last = select(
+        account, "AND target = ? AND budget != '' AND +" + hasRunColumn() + " ORDER BY nonce DESC LIMIT 1",
+        {contract.toString()});
+    LIFECHAIN_CHECK(last);
+    return last->empty() ? std::nullopt : std::optional(last->front().nonce());
 }
 
-Result<> Journal::setBudget(const QString& name, const Wei& limit) const
+Result<std::set<std::uint64_t>> Journal::knownNonces(const Address& account, std::uint64_t first) const
 {
-    Ledger ledger(m_file, m_network);
-    ledger.run("INSERT INTO budgets (chain, name, limit_wei) VALUES (?, ?, ?)"
-               " ON CONFLICT (chain, name) DO UPDATE SET limit_wei = excluded.limit_wei",
-               {ledger.chain(), name, Ledger::weiColumn(limit)});
-    return ledger.commit();
+    JournalTransaction journal(m_file, m_network);
+    std::set<std::uint64_t> nonces;
+    for (const Database::Row& row : journal.run(
+             "SELECT nonce FROM transactions WHERE chain = ? AND account = ? AND nonce >= ? AND NOT " +
+                 JournalTransaction::stateIn({EntryState::Replaced, EntryState::Undone}),
+             {journal.chain(), account.toString(), qulonglong{first}}))
+        nonces.insert(row[0].toULongLong());
+    return journal.commit(std::move(nonces));
+}
+
+Result<Wei> Journal::feesOf(const Address& account, const QString& order) const
+{
+    JournalTransaction journal(m_file, m_network);
+    Wei total;
+    for (const Database::Row& row : journal.run(
+             "SELECT fee_wei FROM transactions WHERE chain = ? AND account = ? AND order_id = ? AND " +
+                 hasRunColumn(),
+             {journal.chain(), account.toString(), order}))
+        total = total + JournalTransaction::weiIn(row[0]);
+    return journal.commit(total);
+}
+
+Result<bool> Journal::knewBeforeReset(const Address& contract) const
+{
+    JournalTransaction journal(m_file, m_network);
+    const QVariant found =
+        journal.value("SELECT 1 FROM transactions JOIN chains ON chain = chains.id"
+                      " WHERE chain_id = ? AND target = ? AND (chain != ? OR " +
+                          JournalTransaction::stateIn({EntryState::Undone}) + ") LIMIT 1",
+                      {QString::number(m_network.chainId), contract.toString(), journal.chain()});
+    return journal.commit(!found.isNull());
+}
+
+Result<> Journal::setBudget(const QString& name, const Wei& limit, const Wei& leastSpent) const
+{
+    JournalTransaction journal(m_file, m_network);
+    const Wei spent = std::max(journal.budget(name).spent, leastSpent);
+    journal.run(
+        "INSERT INTO budgets (chain, name, limit_wei, spent_wei) VALUES (?, ?, ?, ?) ON CONFLICT"
+        " (chain, name) DO UPDATE SET limit_wei = excluded.limit_wei, spent_wei = excluded.spent_wei",
+        {journal.chain(), name, JournalTransaction::weiColumn(limit), JournalTransaction::weiColumn(spent)});
+    return journal.commit();
 }
 
 Result<Budget> Journal::budget(const QString& name) const
 {
-    Ledger ledger(m_file, m_network);
-    return ledger.commit(capped(ledger.standing(name)));
+    JournalTransaction journal(m_file, m_network);
+    return journal.commit(capped(journal.budget(name)));
 }
 
 Result<std::optional<UsualFees>> Journal::usualFees(const QString& budget) const
 {
-    Ledger ledger(m_file, m_network);
-    const auto recent = ledger.entries(
-        "budget = ? AND " + Ledger::stateIn({JournalEntry::State::Mined, JournalEntry::State::Reverted}) +
-            " ORDER BY id DESC LIMIT 25",
-        {budget});
+    JournalTransaction journal(m_file, m_network);
+    const auto recent =
+        journal.entries("budget = ? AND " + hasRunColumn() + " ORDER BY id DESC LIMIT 25", {budget});
     LIFECHAIN_CHECK(recent);
-    LIFECHAIN_CHECK(ledger.commit());
+    LIFECHAIN_CHECK(journal.commit());
     if (recent->empty())
         return std::optional<UsualFees>();
     std::vector<BigInt> caps;

@@ -1,52 +1,10 @@
 #pragma once
 
-#include "chain/clients/Connection.h"
+#include "chain/sending/JournalEntry.h"
 
-#include <QDateTime>
+#include <set>
 
 namespace lifechain {
-
-/// One signed transaction. Entries of an account that share a nonce are rivals: at most one can run.
-struct JournalEntry {
-    // Both are stored as numbers, so add only at the end.
-    enum class State {
-        Pending, ///< Sent or about to be. It is resent until its nonce is spent.
-        Refused, ///< The node would not take it. It is not resent, but is looked for until its nonce is
-                 ///< spent.
-        Mined,
-        Reverted,
-        Replaced, ///< A rival ran.
-        Lost,     ///< Its nonce went to a transaction that the journal does not hold.
-        Undone,   ///< The local chain was rolled back to before it.
-    };
-    enum class Purpose { Original, Faster, Cancel };
-
-    qint64 id = 0;
-    Address from;
-    Transaction transaction;
-    SignedTransaction signedForm;
-    /// What it does, in the words of whoever sent it.
-    QString action;
-    /// The name of the budget that pays for it, if any.
-    QString budget;
-    /// With its value and any L1 and operator fee.
-    Wei greatestCost;
-    Purpose purpose = Purpose::Original;
-    State state = State::Pending;
-    QDateTime signedAt;
-
-    // Once it is mined or reverted.
-    std::uint64_t block = 0;
-    Hash blockHash{};
-    std::uint64_t gasUsed = 0;
-    Wei fee;
-
-    bool hasRun() const { return state == State::Mined || state == State::Reverted; }
-    bool makes(const Call& call) const
-    {
-        return transaction.to == call.to && transaction.value == call.value && transaction.data == call.data;
-    }
-};
 
 struct Budget {
     Wei limit;
@@ -80,6 +38,8 @@ struct UsualFees {
 class Journal
 {
 public:
+    using Entries = std::vector<JournalEntry>;
+
     static QString defaultFile();
 
     explicit Journal(Network network, QString file = defaultFile());
@@ -87,54 +47,62 @@ public:
     /// The same journal, in which no budget goes beyond `cap`.
     Journal within(const RunCap& cap) const;
 
-    /// Comes before sending. Fails with `BudgetSpent` unless the entry's worst case fits its budget.
-    /// With `untold`, it waits for `markTold`.
-    Result<JournalEntry> record(JournalEntry entry, bool untold = false) const;
-    /// The user has been told how the transaction with this nonce ended.
-    Result<> markTold(const Address& account, std::uint64_t nonce) const;
-    /// The user has been told that it did not run, so if it turns out to have, a repeat must be caught.
-    Result<> disown(const JournalEntry& entry) const;
-    /// The matching transactions that were mined, but whose program ended without saying so, oldest first.
-    /// They count as told from then on.
-    Result<std::vector<JournalEntry>>
-    takeUntold(const Address& account, const std::function<bool(const JournalEntry&)>& matches) const;
-    /// The same, but they become this program's to tell of, and so stay untold if it too ends early.
-    Result<std::vector<JournalEntry>>
-    adoptUntold(const Address& account, const std::function<bool(const JournalEntry&)>& matches) const;
-    /// This entry ran and its rivals did not. Its budget is charged once, however often this is called.
+    /// Comes before sending. Fails with `BudgetSpent` unless the entry's worst case fits its budget with
+    /// `reserve` to spare.
+    Result<JournalEntry> record(JournalEntry entry, const Wei& reserve = {}) const;
+    /// This entry ran, and the others with its nonce did not. Its budget is charged once, however often this
+    /// is called.
     Result<> settle(const JournalEntry& entry, const Receipt& receipt) const;
-    /// Back to `Pending` refunds its budget and reserves its worst case again.
+    /// Does nothing if its state is no longer the one in `entry`. Its budget follows the change.
     Result<> setState(const JournalEntry& entry, JournalEntry::State state) const;
-    /// Marks as `Undone` all entries from that nonce on, and says how many of them had run.
+    /// Marks as `Undone` all entries from that nonce on, refunds them, and says how many had run.
     Result<int> undoFrom(const Address& account, std::uint64_t nonce) const;
+    /// For those that ran in this block or before it.
+    Result<> markSafe(const Address& account, std::uint64_t block) const;
 
-    /// One more than the highest nonce that is taken.
-    Result<std::uint64_t> nextNonce(const Address& account) const;
-    /// `Pending` and `Refused`, lowest nonce first.
-    Result<std::vector<JournalEntry>> unsettled(const Address& account) const;
+    /// The transactions that ran for orders which ended without saying so, oldest first.
+    Result<Entries> unreported(const Address& account) const;
+    /// Hands those with this key to another order, which is then to report them.
+    Result<Entries> adoptUnreported(const Address& account, const OrderKey& key, const QString& order) const;
+    /// The user has been shown these transactions.
+    Result<> markReported(const Address& account, std::span<const std::uint64_t> nonces) const;
+
+    /// One more than the highest nonce below `below` that is taken.
+    Result<std::uint64_t> nextNonce(const Address& account, std::uint64_t below = noNonce) const;
+    /// `Pending`, `Refused` and `Dropped`, lowest nonce first and then oldest first.
+    Result<Entries> unsettled(const Address& account) const;
+    /// Those that ran in a block that is not yet known to be safe, lowest nonce first.
+    Result<Entries> included(const Address& account) const;
     /// Newest first, and without those that are `Undone`.
-    Result<std::vector<JournalEntry>> rivals(const Address& account, std::uint64_t nonce) const;
+    Result<Entries> withNonce(const Address& account, std::uint64_t nonce) const;
     /// The entry with the highest nonce below this one that has run.
-    Result<std::optional<JournalEntry>> lastRunBefore(const Address& account, std::uint64_t nonce) const;
+    Result<std::optional<JournalEntry>> lastRunBefore(const Address& account,
+                                                      std::uint64_t nonce = noNonce) const;
     /// Newest first.
-    Result<std::vector<JournalEntry>> latest(const Address& account, int count) const;
+    Result<Entries> latest(const Address& account, int count) const;
+    /// The highest nonce at which a budget paid for a call to that contract.
+    Result<std::optional<std::uint64_t>> lastBudgetedNonce(const Address& account,
+                                                           const Address& contract) const;
+    /// The nonces from that one on at which the journal holds a transaction that ran, or may have.
+    Result<std::set<std::uint64_t>> knownNonces(const Address& account, std::uint64_t first) const;
+    /// The fees of all that one order signed.
+    Result<Wei> feesOf(const Address& account, const QString& order) const;
     /// Whether a transaction made or called this contract on an earlier chain with the same id.
     Result<bool> knewBeforeReset(const Address& contract) const;
 
-    /// Creates the budget or changes its limit. What it has spent stays spent.
-    Result<> setBudget(const QString& name, const Wei& limit) const;
+    /// Creates the budget or changes its limit. What it has spent stays spent, and is raised to `leastSpent`.
+    Result<> setBudget(const QString& name, const Wei& limit, const Wei& leastSpent = {}) const;
     /// All zero if there is none of that name.
     Result<Budget> budget(const QString& name) const;
     /// Nothing until one of its transactions has run.
     Result<std::optional<UsualFees>> usualFees(const QString& budget) const;
 
 private:
+    static constexpr std::uint64_t noNonce = std::numeric_limits<std::int64_t>::max();
+
     Budget capped(Budget budget) const;
-    Result<std::vector<JournalEntry>> claimUntold(const Address& account,
-                                                  const std::function<bool(const JournalEntry&)>& matches,
-                                                  bool adopts) const;
-    Result<std::vector<JournalEntry>> select(const Address& account, const QString& rest,
-                                             const QVariantList& values) const;
+    Result<Entries> select(const Address& account, const QString& rest,
+                           const QVariantList& values = {}) const;
 
     Network m_network;
     QString m_file;

@@ -1,105 +1,238 @@
-// The part of Sender that squares the journal with the chain.
+#include "chain/sending/Review.h"
 
-#include "chain/sending/Sender.h"
-
-#include "chain/clients/WorldError.h"
 #include "chain/rpc/Waiting.h"
+#include "chain/sending/Polling.h"
 
 namespace lifechain {
+namespace {
 
-Result<Backlog> Sender::review(const Address& account, std::stop_token stop) const
+class AccountReview
 {
-    LIFECHAIN_CHECK(recheckLost(account, stop));
-    const auto undone = recheckMined(account, stop);
-    LIFECHAIN_CHECK(undone);
-    const auto unsettled = m_journal.unsettled(account);
-    LIFECHAIN_CHECK(unsettled);
-
-    Backlog backlog{{}, *undone};
-    if (unsettled->empty())
-        return backlog;
-    const auto mined = m_connection.rpc().minedCount(account, stop);
-    LIFECHAIN_CHECK(mined);
-    for (JournalEntry entry : *unsettled) {
-        const std::uint64_t nonce = entry.transaction.nonce;
-        if (!backlog.pending.empty() && backlog.pending.back().entry.transaction.nonce == nonce)
-            continue;
-        if (entry.state == JournalEntry::State::Refused) {
-            // One of a provider's nodes may have taken what another reported as refused.
-            if (*mined <= nonce && entry.id != unsettled->back().id)
-                continue;
-            const auto known = m_connection.rpc().knowsTransaction(entry.signedForm.hash, stop);
-            LIFECHAIN_CHECK(known);
-            if (!*known && *mined > nonce)
-                LIFECHAIN_CHECK(m_journal.setState(entry, JournalEntry::State::Replaced));
-            if (!*known)
-                continue;
-            LIFECHAIN_CHECK(m_journal.setState(entry, JournalEntry::State::Pending));
-            entry.state = JournalEntry::State::Pending;
-        }
-        backlog.pending.push_back(watchOf(entry));
-        // Another program may be about to send one that it has only just recorded, but does so in its turn.
-        backlog.pending.back().nextResend.setRemainingTime(0);
+public:
+    AccountReview(const Sender& sender, const Address& account, std::stop_token stop)
+        : m_sender(sender)
+        , m_journal(sender.journal())
+        , m_rpc(sender.connection().rpc())
+        , m_network(sender.connection().network())
+        , m_account(account)
+        , m_stop(std::move(stop))
+    {
     }
-    return backlog;
-}
 
-Error Sender::explainAbsence(const Error& error, const Address& contract) const
-{
-    if (error.is(WorldError::NoContract) && m_connection.network().isLocal() &&
-        m_journal.knewBeforeReset(contract).value_or(false))
-        return makeError(WorldError::LostInReset, contract.toString().toStdString());
-    return error;
-}
-
-/// While the last transaction is where it was, so are all before it, whose blocks are its ancestors.
-Result<int> Sender::recheckMined(const Address& account, std::stop_token stop) const
-{
-    for (std::uint64_t below = std::numeric_limits<std::int64_t>::max();;) {
-        const auto last = m_journal.lastRunBefore(account, below);
-        LIFECHAIN_CHECK(last);
-        if (!*last)
-            return 0;
-        const JournalEntry& entry = **last;
-        below = entry.transaction.nonce;
-        const auto receipt = m_connection.rpc().receipt(entry.signedForm.hash, stop);
-        LIFECHAIN_CHECK(receipt);
-        if (*receipt && (*receipt)->blockHash == entry.blockHash)
-            return 0;
-        if (*receipt) {
-            LIFECHAIN_CHECK(m_journal.settle(entry, **receipt));
-            continue;
-        }
-        // Nodes forget old receipts, but never a nonce.
-        const auto mined = m_connection.rpc().minedCount(account, stop);
-        LIFECHAIN_CHECK(mined);
-        if (*mined > below)
-            return 0;
-        if (m_connection.network().isLocal())
-            return undoIfRolledBack(entry, stop);
-        LIFECHAIN_CHECK(m_journal.setState(entry, JournalEntry::State::Pending));
+    Result<Backlog> run()
+    {
+        LIFECHAIN_CHECK(findLateReceipts());
+        // The safe block is asked for first, so that what is then found in place was in place below it.
+        LIFECHAIN_CHECK(readSafeBlock());
+        const auto isInPlace = recheckMined();
+        LIFECHAIN_CHECK(isInPlace);
+        if (*isInPlace && m_backlog.safeBlock)
+            LIFECHAIN_CHECK(m_journal.markSafe(m_account, *m_backlog.safeBlock));
+        else
+            m_backlog.safeBlock.reset();
+        const auto included = m_journal.included(m_account);
+        LIFECHAIN_CHECK(included);
+        m_backlog.hasIncluded = !included->empty();
+        LIFECHAIN_CHECK(sortUnsettled());
+        return m_backlog;
     }
-}
 
-/// A public chain drops a block by accident, and its transactions should run again. A local one goes back
-/// because its user wants them undone.
-Result<int> Sender::undoIfRolledBack(const JournalEntry& missing, std::stop_token stop) const
-{
-    constexpr int opinions = 5;
-    const Rpc& rpc = m_connection.rpc();
-    LIFECHAIN_CHECK(m_connection.checkSameNode(stop));
-    std::uint64_t highestCount = 0;
-    for (int asked = 0; asked < opinions; ++asked) {
-        LIFECHAIN_CHECK(sleepUnlessStopped(std::chrono::milliseconds(100 * asked), stop));
-        const auto mined = rpc.minedCount(missing.from, stop);
+private:
+    Result<> findLateReceipts() const
+    {
+        constexpr int recentEntries = 4;
+        const auto recent = m_journal.latest(m_account, recentEntries);
+        LIFECHAIN_CHECK(recent);
+        for (const JournalEntry& entry : *recent) {
+            if (entry.state != JournalEntry::State::Lost && entry.state != JournalEntry::State::Unknown)
+                continue;
+            const auto receipt = m_rpc.receipt(entry.signedForm.hash, m_stop);
+            if (receipt && *receipt)
+                LIFECHAIN_CHECK(m_journal.settle(entry, **receipt));
+            else if (!receipt && !receipt.error().is(RpcError::BadReply))
+                return fail(receipt.error());
+        }
+        return {};
+    }
+
+    Result<> readSafeBlock()
+    {
+        const auto included = m_journal.included(m_account);
+        LIFECHAIN_CHECK(included);
+        if (included->empty())
+            return {};
+        if (m_network.isSandbox())
+            m_backlog.safeBlock = included->back().block;
+        // Without an answer they stay included, which stops nothing.
+        else if (const auto safe = m_sender.safeBlock(m_stop))
+            m_backlog.safeBlock = *safe;
+        return {};
+    }
+
+    /// While the last transaction is where it was, so are all before it, whose blocks are its ancestors.
+    /// False if the node's answers left that open.
+    Result<bool> recheckMined()
+    {
+        for (auto last = m_journal.lastRunBefore(m_account);;
+             last = m_journal.lastRunBefore(m_account, (*last)->nonce())) {
+            LIFECHAIN_CHECK(last);
+            if (!*last)
+                return true;
+            const JournalEntry& entry = **last;
+            const auto receipt = m_rpc.receipt(entry.signedForm.hash, m_stop);
+            if (!receipt && !receipt.error().is(RpcError::BadReply))
+                return fail(receipt.error());
+            if (receipt && *receipt && (*receipt)->blockHash == entry.blockHash)
+                return true;
+            if (receipt && *receipt) {
+                LIFECHAIN_CHECK(m_journal.settle(entry, **receipt));
+                continue;
+            }
+            const auto isDecided = checkMissing(entry);
+            LIFECHAIN_CHECK(isDecided);
+            if (*isDecided)
+                return **isDecided;
+        }
+    }
+
+    /// For a mined transaction that has no receipt any more. It gives `recheckMined`'s answer, or nothing if
+    /// the transaction has left the chain and the one before it must be checked too.
+    Result<std::optional<bool>> checkMissing(const JournalEntry& entry)
+    {
+        const auto mined = m_rpc.minedCount(m_account, m_stop);
         LIFECHAIN_CHECK(mined);
-        const auto block = rpc.blockHash(missing.block, stop);
+        const auto block = m_rpc.blockHash(entry.block, m_stop);
         LIFECHAIN_CHECK(block);
-        if (*mined > missing.transaction.nonce || *block == missing.blockHash)
-            return 0;
-        highestCount = std::max(highestCount, *mined);
+        // Nodes forget old receipts, but not their blocks.
+        if (*block == entry.blockHash || (*mined > entry.nonce() && (entry.isSafe || *block == Hash())))
+            return std::optional(*block == entry.blockHash);
+        if (m_network.isSandbox()) {
+            LIFECHAIN_CHECK(undoIfRolledBack(entry));
+            return std::optional(false);
+        }
+        if (*block == Hash() || entry.mayBeSentTo(m_network)) {
+            LIFECHAIN_CHECK(m_journal.setState(entry, JournalEntry::State::Pending));
+            return std::optional<bool>();
+        }
+        // This chain has another block in its place, and it may not be sent here, so it will never run here.
+        if (*mined > entry.nonce())
+            LIFECHAIN_CHECK(m_journal.setState(entry, JournalEntry::State::Undone));
+        else
+            LIFECHAIN_CHECK(m_journal.undoFrom(m_account, entry.nonce()));
+        m_backlog.warning = makeError(ChainError::OnOtherNode, ++m_fromOtherNode);
+        return std::optional<bool>();
     }
-    return m_journal.undoFrom(missing.from, highestCount);
+
+    /// A public chain drops a block by accident. A local one goes back because its user wants that.
+    Result<> undoIfRolledBack(const JournalEntry& missing)
+    {
+        constexpr int opinions = 5;
+        LIFECHAIN_CHECK(m_sender.connection().checkSameNode(m_stop));
+        std::uint64_t highestCount = 0;
+        for (int asked = 0; asked < opinions; ++asked) {
+            LIFECHAIN_CHECK(sleepUnlessStopped(std::chrono::milliseconds(100 * asked), m_stop));
+            const auto mined = m_rpc.minedCount(m_account, m_stop);
+            LIFECHAIN_CHECK(mined);
+            const auto block = m_rpc.blockHash(missing.block, m_stop);
+            LIFECHAIN_CHECK(block);
+            if (*mined > missing.nonce() || *block == missing.blockHash)
+                return {};
+            highestCount = std::max(highestCount, *mined);
+        }
+        const auto undone = m_journal.undoFrom(m_account, highestCount);
+        LIFECHAIN_CHECK(undone);
+        m_backlog.warning = makeError(ChainError::RolledBack, *undone);
+        return {};
+    }
+
+    Result<> sortUnsettled()
+    {
+        const auto unsettled = m_journal.unsettled(m_account);
+        LIFECHAIN_CHECK(unsettled);
+        if (unsettled->empty())
+            return {};
+        const auto mined = m_rpc.minedCount(m_account, m_stop);
+        LIFECHAIN_CHECK(mined);
+        for (auto first = unsettled->begin(); first != unsettled->end();) {
+            const auto end = std::ranges::upper_bound(*unsettled, first->nonce(), {}, &JournalEntry::nonce);
+            LIFECHAIN_CHECK(sortNonce({first, end}, *mined > first->nonce()));
+            first = end;
+        }
+        return {};
+    }
+
+    /// The entries share a nonce, and the oldest comes first.
+    Result<> sortNonce(Journal::Entries entries, bool isSpent)
+    {
+        using enum JournalEntry::State;
+        const auto has = [&entries](JournalEntry::State state) {
+            return std::ranges::count(entries, state, &JournalEntry::state) > 0;
+        };
+        if (!has(Pending))
+            LIFECHAIN_CHECK(recheckRefused(entries, isSpent));
+        const auto state = has(Pending) ? Pending : Dropped;
+        if (!has(state)) {
+            m_hasGap = m_hasGap || !isSpent;
+            return {};
+        }
+        const auto isAbandoned = isSpent ? false : areAbandoned(m_rpc, entries, m_stop);
+        LIFECHAIN_CHECK(isAbandoned);
+        if (*isAbandoned) {
+            LIFECHAIN_CHECK(markDropped(m_journal, entries));
+            std::erase_if(entries, [state](const JournalEntry& entry) { return entry.state != state; });
+            m_backlog.dropped.push_back(entries.back());
+            m_backlog.dropped.back().state = Dropped;
+            m_hasGap = true;
+            return {};
+        }
+        std::erase_if(entries, [state](const JournalEntry& entry) { return entry.state != state; });
+        if (state == Dropped)
+            LIFECHAIN_CHECK(m_journal.setState(entries.back(), Pending));
+        // One behind a gap cannot be mined until the gap is filled, so waiting for it would never end.
+        if (!m_hasGap)
+            m_backlog.pending.push_back(entries.front());
+        return {};
+    }
+
+    /// One of a provider's nodes may have taken what another reported as refused.
+    Result<> recheckRefused(Journal::Entries& entries, bool isSpent) const
+    {
+        for (JournalEntry& entry : entries) {
+            if (entry.state != JournalEntry::State::Refused || (!isSpent && entry.id != entries.back().id))
+                continue;
+            const auto isKnown = m_rpc.knowsTransaction(entry.signedForm.hash, m_stop);
+            LIFECHAIN_CHECK(isKnown);
+            if (!*isKnown && !isSpent)
+                continue;
+            const auto state = *isKnown ? JournalEntry::State::Pending : JournalEntry::State::Replaced;
+            LIFECHAIN_CHECK(m_journal.setState(entry, state));
+            entry.state = state;
+        }
+        return {};
+    }
+
+    const Sender& m_sender;
+    const Journal& m_journal;
+    const Rpc& m_rpc;
+    const Network& m_network;
+    Address m_account;
+    std::stop_token m_stop;
+    Backlog m_backlog;
+    int m_fromOtherNode = 0;
+    bool m_hasGap = false;
+};
+
+} // namespace
+
+Error whyNotSent(const JournalEntry& entry, const Network& network)
+{
+    return makeError(entry.mayBeSentTo(network) ? ChainError::Dropped : ChainError::NotResendable,
+                     toHex(entry.signedForm.hash).toStdString());
+}
+
+Result<Backlog> reviewAccount(const Sender& sender, const Address& account, std::stop_token stop)
+{
+    return AccountReview(sender, account, std::move(stop)).run();
 }
 
 } // namespace lifechain

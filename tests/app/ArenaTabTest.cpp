@@ -1,6 +1,6 @@
 #include "chain/clients/Funding.h"
-#include "chain/sending/Sender.h"
 #include "tests/app/ArenaApp.h"
+#include "tests/support/TestSender.h"
 
 #include <QSpinBox>
 #include <QTextBlock>
@@ -240,7 +240,7 @@ private slots:
         VERIFY_OK(fundAccount(link.connection(), key.address()));
         const Arena arena = *m_app->model().arena.sight()->arena;
         const auto send = [&](const Result<Call>& call) {
-            return Sender(link.connection()).transact(*call, key);
+            return TestSender(link.connection()).transact(*call, key);
         };
         VERIFY_OK(send(arena.profiles().create("stranger")));
         const ProfileId stranger = arena.profiles().find("stranger").value()->id;

@@ -1,7 +1,6 @@
 #include "app/model/WorldDocument.h"
 #include "chain/rpc/Credits.h"
 #include "chain/rpc/HttpTransport.h"
-#include "chain/storage/Database.h"
 #include "chain/wallet/Phrase.h"
 #include "tests/app/App.h"
 #include "tests/support/TestChain.h"
@@ -204,6 +203,18 @@ private slots:
         m_chain.node.setMining(true);
         EVENTUALLY_SAYS(m_app->text("gridNotice"), "Only 133 of the 300");
         QCOMPARE(sentSoFar(), before + 4);
+
+        launch();
+        QVERIFY(m_app->connectTo(m_chain.node.url()));
+        EVENTUALLY(m_app->shows("resumeJump"), true);
+        QCOMPARE(m_app->text("jumpProgress"), "Jumped 133 of 300");
+        m_app->click("resumeJump");
+        awaitConfirmation();
+        QVERIFY(m_app->text("confirmAction").contains("cut short after 133"));
+        m_app->agree();
+        EVENTUALLY(mirror().state().pattern.generation, BigInt(generation + 600));
+        EVENTUALLY(m_app->shows("jumpProgress"), false);
+        QCOMPARE(sentSoFar(), before + 6);
     }
 
     void aRunDoesNotPassToAnotherAccount()
@@ -239,8 +250,35 @@ private slots:
         launch();
         m_chain.ask("anvil_dropAllTransactions");
         m_chain.node.setMining(true);
+        const std::uint64_t before = sentSoFar();
         QVERIFY(m_app->connectTo(m_chain.node.url()));
+        EVENTUALLY_SAYS(m_app->transactions().value(0), "Dropped");
+        m_app->click("resendTransaction");
+        awaitConfirmation();
+        QCOMPARE(sentSoFar(), before);
+        m_app->agree();
         EVENTUALLY(m_app->text("worldGeneration"), QString("Generation %1").arg(int(generation) + 1));
+        EVENTUALLY_SAYS(m_app->transactions().first(), "Included");
+        QVERIFY(!m_app->shows("resendTransaction"));
+    }
+
+    void anIncludedStepIsWatchedUntilItsBlockIsSafe()
+    {
+        const QJsonValue beforeStep = m_chain.ask("evm_snapshot");
+        const auto step = [this] {
+            const std::uint64_t before = sentSoFar();
+            m_app->click("stepButton");
+            m_app->agree();
+            EVENTUALLY(sentSoFar(), before + 1);
+            EVENTUALLY_SAYS(m_app->transactions().first(), "Included");
+        };
+        step();
+        m_chain.ask("evm_revert", {beforeStep});
+        m_chain.ask("anvil_mine", {2});
+        EVENTUALLY_SAYS(m_app->transactions().first(), "Dropped");
+        step();
+        QVERIFY(m_app->transactions().at(1).contains("Replaced"));
+        m_chain.ask("anvil_mine", {64});
         EVENTUALLY_SAYS(m_app->transactions().first(), "Mined");
     }
 
@@ -267,6 +305,22 @@ private slots:
         EVENTUALLY(m_app->text("worldFund"), "No fund pays for its steps.");
     }
 
+    void aStepThatWasCutShortIsRefusedOnce()
+    {
+        m_chain.node.setMining(false);
+        m_app->click("stepButton");
+        m_app->agree();
+        EVENTUALLY_SAYS(m_app->transactions().first(), "Pending");
+        launch();
+        m_chain.node.setMining(true);
+        const std::uint64_t before = sentSoFar();
+        QVERIFY(m_app->connectTo(m_chain.node.url()));
+        EVENTUALLY(m_app->shows("worldGeneration"), true);
+        m_app->click("stepButton");
+        EVENTUALLY_SAYS(m_app->text("gridNotice"), "cut short earlier");
+        QCOMPARE(sentSoFar(), before);
+    }
+
     void aPaymentThatWasCutShortIsRefusedOnce()
     {
         const Address to{{9}};
@@ -276,22 +330,16 @@ private slots:
         m_app->agree();
         EVENTUALLY_SAYS(m_app->transactions().first(), "Pending");
         launch();
-        {
-            // Both launches are one process, so the first must be made to look dead.
-            Database journal(Journal::defaultFile(), {});
-            journal.run("UPDATE untold SET teller = 'ended'");
-            VERIFY_OK(journal.commit());
-        }
         m_chain.ask("evm_mine");
         m_chain.node.setMining(true);
         QVERIFY(m_app->connectTo(m_chain.node.url()));
-        EVENTUALLY_SAYS(m_app->transactions().value(0), "Mined");
+        EVENTUALLY_SAYS(m_app->transactions().value(0), "Included");
         VERIFY_OK(pay());
         EVENTUALLY_SAYS(m_app->transactions().first(), "Not sent");
         QVERIFY(m_chain.balance(to) == Wei::gwei(5));
         VERIFY_OK(pay());
         m_app->agree();
-        EVENTUALLY_SAYS(m_app->transactions().first(), "Mined");
+        EVENTUALLY_SAYS(m_app->transactions().first(), "Included");
         QVERIFY(m_chain.balance(to) == Wei::gwei(10));
     }
 
@@ -341,7 +389,7 @@ private slots:
         m_app->click("payAll");
         m_app->agree();
         m_app->agree();
-        EVENTUALLY_SAYS(m_app->transactions().first(), "Pay " + heir.toShortString() + ", Mined");
+        EVENTUALLY_SAYS(m_app->transactions().first(), "Pay " + heir.toShortString() + ", Included");
         QVERIFY(Wei::coins(9) < m_chain.balance(heir) && m_chain.balance(m_account) < Wei::gwei(100'000));
 
         const QTemporaryDir folder;

@@ -1,8 +1,8 @@
 #include "app/model/WorldDocument.h"
 #include "app/render/GridTheme.h"
 #include "chain/clients/Funding.h"
-#include "chain/sending/Sender.h"
 #include "tests/app/App.h"
+#include "tests/support/TestSender.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -118,7 +118,7 @@ private slots:
     {
         send("#CXRLE Pos=0,0\n3o!");
         m_app->clickCell({9, 9});
-        VERIFY_OK(Sender(connection()).transact(*contract().step(3), m_stranger));
+        VERIFY_OK(TestSender(connection()).transact(*contract().step(3), m_stranger));
         EVENTUALLY(m_app->text("generation"), "3");
         QCOMPARE(m_app->cells(), "1,-1 1,0 1,1 9,9");
         QCOMPARE(m_app->text("editedCells"), "1 cell edited");
@@ -128,7 +128,7 @@ private slots:
         QVERIFY(m_app->text("gridNotice").contains("has moved on") && !mirror().isBusy());
         // Having been told of steps is no leave to overwrite an edit that comes later.
         VERIFY_OK(
-            Sender(connection())
+            TestSender(connection())
                 .transact(contract().setCells(picture("oo/oo")), Devnet::findRunning()->developmentKey()));
         EVENTUALLY(m_app->shows("staleDraft"), true);
         m_app->click("sendDraft");
@@ -147,7 +147,7 @@ private slots:
         m_app->document().select(Rect{0, 0, 3, 1});
         QTest::mousePress(&grid, Qt::LeftButton, {}, at(0, 0));
         QTest::mouseMove(&grid, at(5, 5));
-        VERIFY_OK(Sender(connection()).transact(*contract().step(), m_stranger));
+        VERIFY_OK(TestSender(connection()).transact(*contract().step(), m_stranger));
         EVENTUALLY(m_app->text("generation"), "1");
         QTest::mouseRelease(&grid, Qt::LeftButton, {}, at(5, 5));
         QVERIFY(m_app->text("gridNotice").contains("nothing was moved") && !m_app->shows("sendDraft"));
@@ -170,7 +170,7 @@ private slots:
         m_app->clickCell({0, 0});
         m_app->click("sendDraft");
         EVENTUALLY_SAYS(m_app->transactions().first(), "onfirm");
-        VERIFY_OK(Sender(connection()).transact(*contract().step(), m_stranger));
+        VERIFY_OK(TestSender(connection()).transact(*contract().step(), m_stranger));
         m_app->agree();
         EVENTUALLY_SAYS(m_app->transactions().first(), "Not sent");
         m_app->model().network.setAlwaysAsks(false);
@@ -220,7 +220,7 @@ private slots:
     void theTimelineLeadsBackAndIsChecked()
     {
         send("#CXRLE Pos=0,0\nbo$2bo$3o!");
-        VERIFY_OK(Sender(connection()).transact(*contract().step(7), m_stranger));
+        VERIFY_OK(TestSender(connection()).transact(*contract().step(7), m_stranger));
         m_app->click("stepButton");
         EVENTUALLY(m_app->text("worldCheck"), "2 steps match the local engine");
         m_app->enter("goToGeneration", "9");
@@ -262,7 +262,7 @@ private slots:
         const QByteArray code =
             contentsOf(LIFECHAIN_SOURCE_DIR "/chain/contracts/artifacts/ThreeFunctions.hex");
         const auto deployed =
-            Sender(connection()).transact({.data = *fromHex(QString(code.trimmed()))}, m_stranger);
+            TestSender(connection()).transact({.data = *fromHex(QString(code.trimmed()))}, m_stranger);
         VERIFY_OK(deployed);
         m_app->click("showOpenWorld");
         m_app->enter("worldToOpen", deployed->deployed->toString());
@@ -277,7 +277,7 @@ private slots:
     {
         m_app->click("clearButton");
         // No event runs in between, so the window cannot have seen this step.
-        VERIFY_OK(Sender(connection()).transact(*contract().step(), m_stranger));
+        VERIFY_OK(TestSender(connection()).transact(*contract().step(), m_stranger));
         m_app->model().worlds.current()->send();
         EVENTUALLY_SAYS(m_app->text("gridNotice"), "has changed");
         QVERIFY(!onChain().cells.empty());
@@ -324,7 +324,7 @@ private slots:
 
     void aStrangersWorldOpensByAddressAndRefusesEdits()
     {
-        const auto deployed = Sender(connection()).transact(World::deployment(), m_stranger);
+        const auto deployed = TestSender(connection()).transact(World::deployment(), m_stranger);
         VERIFY_OK(deployed);
         m_app->click("showOpenWorld");
         m_app->enter("worldToOpen", "0x1234");

@@ -157,7 +157,9 @@ private slots:
         verifyRefusal(attempt({"list"}), "No arena is known");
         QCOMPARE(run({"comments", m_challenge, "--match", "2"})["comments"].toArray().size(), 1);
         verifyRefusal(attempt({"list", "--arena", m_challenge}), "not an arena");
-        run({"follow", "guest", "--arena", m_arena});
+        QCOMPARE(run({"follow", "guest", "--arena", m_arena})["changed"], true);
+        const QJsonObject again = run({"follow", "guest"});
+        QVERIFY(again["changed"] == false && again["transaction"] == "");
         const QJsonObject guest = run({"profile", "guest"});
         QCOMPARE(guest["followers"], QJsonArray{"host"});
         QCOMPARE(guest["strategies"][0]["bot"], m_bots[1]);

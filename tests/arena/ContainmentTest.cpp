@@ -1,5 +1,6 @@
 #include "chain/clients/GasLimit.h"
 #include "tests/arena/TestArena.h"
+#include "tests/support/TestSender.h"
 
 using namespace lifechain;
 using namespace lifechain::test;
@@ -14,8 +15,8 @@ class ContainmentTest : public QObject, TestArena
     {
         PreparedTransaction prepared = must(connection.prepare(call, key.address()));
         prepared.transaction.gasLimit = gas;
-        const Sender sender(connection);
-        Watch watch = must(sender.start(prepared, key));
+        const TestSender sender(connection);
+        PendingTransaction watch = must(sender.start(prepared, key));
         return must(sender.wait(watch));
     }
 

@@ -15,6 +15,7 @@ lifechain_tests(chain-tests
         DevnetTest.cpp
         EndowmentTest.cpp
         EthereumVectorsTest.cpp
+        FeeTest.cpp
         HistoryTest.cpp
         InfuraTest.cpp
         KeeperTest.cpp

@@ -2,9 +2,9 @@
 #include "chain/clients/Funding.h"
 #include "chain/clients/World.h"
 #include "chain/devnet/PackageInstaller.h"
-#include "chain/sending/Sender.h"
 #include "tests/support/ChainHelpers.h"
 #include "tests/support/TestNode.h"
+#include "tests/support/TestSender.h"
 
 #include <QDir>
 #include <QTcpServer>
@@ -74,8 +74,8 @@ private slots:
         QCOMPARE(before.network().kind, NetworkKind::Devnet);
         const SecretKey key = first.developmentKey();
         VERIFY_OK(ensureFunded(before, key.address()));
-        const Address address = *Sender(before).transact(World::deployment(), key).value().deployed;
-        VERIFY_OK(Sender(before).transact(World::open(before, address)->step(3).value(), key));
+        const Address address = *TestSender(before).transact(World::deployment(), key).value().deployed;
+        VERIFY_OK(TestSender(before).transact(World::open(before, address)->step(3).value(), key));
 
         VERIFY_SAYS(start({folder("with space")}), "already running the devnet in " + folder("with space"));
         QCOMPARE(Devnet::findRunning(folder("with space"))->launchId(), first.launchId());
@@ -87,7 +87,7 @@ private slots:
         const Connection after = Connection::open(*devnet.access()).value();
         QVERIFY(after.network().genesis == before.network().genesis);
         const World world = World::open(after, address).value();
-        VERIFY_OK(Sender(after).transact(world.step().value(), key));
+        VERIFY_OK(TestSender(after).transact(world.step().value(), key));
         QCOMPARE(world.read().value().pattern.generation, BigInt(4));
         VERIFY_OK(fundAccount(after, SecretKey::generate().address()));
     }

@@ -71,7 +71,7 @@ private slots:
         const Call step = stepForAnyReward(*m_world, 1, m_reward).value();
         const PreparedTransaction prepared = m_chain.connection.prepare(step, m_stranger.address()).value();
         m_chain.send(endowWorld(*m_world, {}, RewardTerms{Wei::gwei(1), hour}).value());
-        VERIFY_SAYS(Sender(m_chain.connection).submit(step, prepared, m_stranger),
+        VERIFY_SAYS(TestSender(m_chain.connection).submit(step, prepared, m_stranger),
                     "would earn 0.000000001 ETH");
         QCOMPARE(m_world->read()->pattern.generation, BigInt(0));
     }

@@ -137,7 +137,7 @@ private slots:
         VERIFY_OK(update());
 
         m_chain.ask("evm_revert", {fork});
-        VERIFY_OK(Sender(m_chain.connection).review(m_chain.key.address()));
+        VERIFY_OK(reviewAccount(TestSender(m_chain.connection), m_chain.key.address()));
         m_chain.send(m_world->setCells(picture("ooo")));
         // First shorter than the chain that it replaced, then longer.
         for (const int steps : {2, 8}) {

@@ -74,7 +74,7 @@ private slots:
         for (const HttpReply& fault : InfuraProxy::passingFaults()) {
             m_proxy.meddle([&](const Request&, const Forward&) { return fault; });
             const auto once = Rpc(connection.rpc().endpoint()).blockNumber();
-            QVERIFY(!once && isPassing(once.error()) && !said(once).contains(InfuraProxy::apiKey));
+            QVERIFY(!once && isTransient(once.error()) && !said(once).contains(InfuraProxy::apiKey));
             m_proxy.meddle([&, faults = 2](const Request&, const Forward& forward) mutable {
                 return faults-- > 0 ? fault : forward();
             });
@@ -147,7 +147,9 @@ private slots:
     {
         const TestChain base({"--chain-id=8453"});
         InfuraProxy proxy(base.node.url());
-        const Sender sender(proxy.connect().value());
+        // In place of the oracle, code that answers zero to everything.
+        base.ask("anvil_setCode", {"0x420000000000000000000000000000000000000F", "0x60206000f3"});
+        const TestSender sender(proxy.connect().value());
         const Call gift{.to = Address{{1}}};
         const QString question =
             toHex(abiEncodeCall("getOperatorFee(uint256)", {AbiValue::ofNumber(21'000)}).value());
@@ -170,10 +172,11 @@ private slots:
             const PreparedTransaction prepared =
                 TestChain::must(sender.connection().prepare(gift, base.key.address()));
             QVERIFY(prepared.greatestCost() == prepared.transaction.greatestCost() + fee);
+            const Wei needed = prepared.greatestCost() + fee * 10;
             const QString budget = "operator " + fee.toString();
-            VERIFY_OK(sender.journal().setBudget(budget, {prepared.greatestCost().amount - 1}));
+            VERIFY_OK(sender.journal().setBudget(budget, {needed.amount - 1}));
             VERIFY_FAILS(sender.start(prepared, base.key, {{}, budget}), ChainError::BudgetSpent);
-            VERIFY_OK(sender.journal().setBudget(budget, prepared.greatestCost()));
+            VERIFY_OK(sender.journal().setBudget(budget, needed));
             const Wei before = base.balance(base.key.address());
             VERIFY_OK(sender.submit(gift, prepared, base.key, {{}, budget}));
             // Anvil itself charges no operator fee.
@@ -198,7 +201,7 @@ private slots:
                                "\"l1Fee\":\"" + toQuantity(l1Fee.amount).toUtf8() + "\",\"gasUsed\"");
             return reply;
         });
-        const Sender sender(proxy.connect().value());
+        const TestSender sender(proxy.connect().value());
         const Address to{{1}};
         const PreparedTransaction sweep = sender.connection().prepareSweep(to, base.key.address()).value();
         QVERIFY(sweep.l1Fee == l1Fee);
@@ -207,7 +210,7 @@ private slots:
 
         VERIFY_OK(sender.journal().setBudget("short", sweep.transaction.greatestCost()));
         VERIFY_FAILS(sender.start(sweep, base.key, {{}, "short"}), ChainError::BudgetSpent);
-        VERIFY_OK(sender.journal().setBudget("enough", sweep.greatestCost()));
+        VERIFY_OK(sender.journal().setBudget("enough", sweep.greatestCost() + sweep.budgetReserve()));
         const Wei before = base.balance(base.key.address());
         VERIFY_OK(sender.submit({}, sweep, base.key, {{}, "enough"}));
         QVERIFY(base.balance(to) == sweep.transaction.value);

@@ -1,5 +1,6 @@
-#include "chain/sending/Keeper.h"
 #include "chain/clients/Endowment.h"
+#include "chain/sending/KeeperWorkflow.h"
+#include "chain/sending/Replacement.h"
 #include "tests/support/InfuraProxy.h"
 #include "tests/support/TestChain.h"
 
@@ -16,21 +17,45 @@ class KeeperTest : public QObject
     using Request = InfuraProxy::Request;
     using Forward = InfuraProxy::Forward;
 
-    Result<KeeperReport> keep(const Wei& limit, const KeeperListener& listener = {},
-                              std::stop_token stop = {}) const
+    struct Listener {
+        std::function<void(const Receipt&, const KeeperReport&)> stepped;
+        /// It is not told the same reason twice in a row.
+        std::function<void(const Error&)> waiting;
+    };
+    struct Kept : KeeperReport {
+        Wei spent;
+        std::optional<Error> doubt;
+    };
+
+    Result<Kept> keep(const Wei& limit, const Listener& listener = {}, std::stop_token stop = {}) const
     {
-        LIFECHAIN_CHECK(m_sender.journal().setBudget(m_plan.budget, limit));
-        return keepWorld(m_sender, *m_world, m_key, m_plan, listener, stop);
+        const auto keeper = std::make_shared<KeeperWorkflow>(*m_world, m_plan);
+        OrderRunner runner(m_sender, m_key.address(), keeper, {.fees = m_fees});
+        std::optional<ChainError> lastReason;
+        const auto observe = [&](const OrderEvent& event) {
+            if (listener.stepped && event.isOwn && event.receipt && event.receipt->succeeded)
+                listener.stepped(*event.receipt, keeper->report());
+            const auto reason = event.problem ? event.problem->as<ChainError>() : std::nullopt;
+            if (listener.waiting && event.kind == OrderEvent::Kind::Resting && std::exchange(lastReason, reason) != reason &&
+                reason)
+                listener.waiting(*event.problem);
+        };
+        const auto ran = runOrder(runner, m_key, [&](const OrderQuote&) { return Terms{limit}; }, observe, stop);
+        if (!ran && !stop.stop_requested())
+            return fail(ran.error());
+        return Kept{keeper->report(), runner.feesPaid().value(), runner.quote().doubt};
     }
     Wei paid() const { return {Wei::coins(10).amount - m_chain.balance(m_key.address()).amount}; }
     BigInt generation() const { return m_world->read()->pattern.generation; }
 
+    QTemporaryDir m_folder;
     TestChain m_chain{{"--chain-id=1"}};
     InfuraProxy m_proxy{m_chain.node.url()};
-    Sender m_sender{TestChain::must(m_proxy.connect())};
+    TestSender m_sender{TestChain::must(m_proxy.connect())};
     std::optional<World> m_world;
     SecretKey m_key = SecretKey::generate();
     KeeperPlan m_plan;
+    FeeLimits m_fees;
 
 private slots:
     void init()
@@ -39,6 +64,7 @@ private slots:
         m_world = World::open(m_sender.connection(), m_chain.deploy().address()).value();
         m_key = m_chain.fundedKey();
         m_plan = {.budget = QTest::currentTestFunction()};
+        m_fees = {};
     }
 
     void cleanup()
@@ -66,7 +92,7 @@ private slots:
         for (std::jthread& keeper : keepers) {
             keeper = std::jthread([&] {
                 done +=
-                    keep(Wei::coins(1)).value_or(KeeperReport()).end == KeeperReport::End::StepsDone ? 1 : 0;
+                    keep(Wei::coins(1)).value_or(Kept()).end == KeeperReport::End::StepsDone ? 1 : 0;
             });
         }
         keepers = {};
@@ -80,12 +106,12 @@ private slots:
         m_plan.steps = 2;
         QCOMPARE(keep(limit)->end, KeeperReport::End::StepsDone);
         m_plan.steps.reset();
-        const KeeperReport rest = keep(limit).value();
+        const Kept rest = keep(limit).value();
         QCOMPARE(rest.end, KeeperReport::End::BudgetSpent);
-        QVERIFY(rest.budget.spent == paid() && rest.spent < paid() && !(limit < paid()));
+        QVERIFY(rest.budget->spent == paid() && rest.spent < paid() && !(limit < paid()));
         QCOMPARE(generation(), BigInt(2 + rest.steps));
         // It stops only once what is left is less than a step may cost.
-        QVERIFY(rest.budget.left() <
+        QVERIFY(rest.budget->left() <
                 m_chain.connection.prepare(m_world->step().value(), m_key.address())->greatestCost());
         QCOMPARE(keep(limit)->steps, 0U);
         QVERIFY(keep(limit * 2)->steps > 0);
@@ -100,10 +126,58 @@ private slots:
         QVERIFY(Journal(pruned).budget(m_plan.budget)->spent == paid());
     }
 
+    void aLostJournalIsNoticed()
+    {
+        m_plan.steps = 2;
+        m_chain.send(m_world->step().value());
+        const TestSender elsewhere(m_sender.connection(), m_folder.filePath("other.sqlite"));
+        const auto sendElsewhere = [&](const Call& call) {
+            PreparedTransaction prepared = elsewhere.connection().prepare(call, m_key.address()).value();
+            prepared.confirmed = true;
+            VERIFY_OK(elsewhere.submit(call, prepared, m_key));
+        };
+        // Neither another account's steps nor this one's payments are a sign of it.
+        sendElsewhere({.to = Address{{1}}});
+        QVERIFY(!keep(Wei::coins(1))->doubt);
+        QVERIFY(!keep(Wei::coins(1))->doubt);
+        sendElsewhere(m_world->step().value());
+        sendElsewhere({.to = Address{{1}}});
+        QVERIFY(keep(Wei::coins(1))->doubt);
+        QVERIFY(!keep(Wei::coins(1))->doubt);
+    }
+
+    void aStepThatTheLastRunNeverSentIsNotResent()
+    {
+        m_proxy.meddle([](const Request& request, const Forward& forward) {
+            return request.method == "eth_sendRawTransaction" ? HttpReply{} : forward();
+        });
+        VERIFY_OK(m_sender.journal().setBudget(m_plan.budget, Wei::coins(1)));
+        const PreparedTransaction step = m_chain.connection.prepare(m_world->step(5).value(), m_key.address()).value();
+        VERIFY_OK(m_sender.start(step, m_key, {{}, m_plan.budget}));
+        m_proxy.meddle();
+        m_plan.totalSteps = 1;
+        const Kept report = keep(Wei::coins(1)).value();
+        QCOMPARE(generation(), BigInt(1));
+        QVERIFY(report.budget->spent == paid() && report.budget->reserved == Wei());
+    }
+
+    void aFeeAboveTheCeilingIsWaitedOut()
+    {
+        m_plan.steps = 1;
+        m_chain.setBaseFee(Wei::gwei(20'000));
+        int waits = 0;
+        const auto waiting = [&](const Error& error) {
+            waits += error.is(ChainError::FeeAboveCeiling) ? 1 : 0;
+            m_chain.setBaseFee(Wei::gwei(1));
+        };
+        QVERIFY(keep(Wei::coins(5), {{}, waiting})->spent < Wei::gwei(1'000'000));
+        QCOMPARE(waits, 1);
+    }
+
     void highFeesAreWaitedOut()
     {
         m_plan.steps = 1;
-        m_plan.feeCeiling = Wei::gwei(5);
+        m_fees.perGas = Wei::gwei(5);
         m_chain.setBaseFee(Wei::gwei(50));
         QString reason;
         const auto waiting = [&](const Error& error) {
@@ -145,7 +219,6 @@ private slots:
         };
         for (const int run : {1, 2}) {
             m_chain.setBaseFee(Wei::gwei(500));
-            VERIFY_OK(m_sender.sampleRun(m_world->step().value(), m_key.address(), m_plan.budget, {}));
             QCOMPARE(keep(Wei::coins(1), {{}, waiting})->steps, 1U);
             QCOMPARE(waits, run);
         }
@@ -165,10 +238,10 @@ private slots:
                                "\"l1Fee\":\"" + toQuantity(limit.amount).toUtf8() + "\",\"gasUsed\"");
             return reply;
         });
-        const KeeperReport report = keep(limit).value();
+        const Kept report = keep(limit).value();
         QVERIFY(report.end == KeeperReport::End::BudgetSpent && report.steps == 1);
-        QVERIFY(report.budget.spent == paid() + limit);
-        QVERIFY(errorText(overrunOf(report.budget, "b", "ETH").value())
+        QVERIFY(report.budget->spent == paid() + limit);
+        QVERIFY(errorText(overrunOf(*report.budget, "b", "ETH").value())
                     .contains(paid().toString() + " ETH more"));
     }
 
@@ -178,9 +251,9 @@ private slots:
         const PreparedTransaction step =
             m_chain.connection.prepare(m_world->step().value(), m_key.address()).value();
         VERIFY_OK(m_sender.journal().setBudget(m_plan.budget, Wei::coins(1)));
-        Watch watch = m_sender.start(step, m_key, {{}, m_plan.budget}).value();
+        PendingTransaction watch = m_sender.start(step, m_key, {{}, m_plan.budget}).value();
         const PreparedTransaction rival =
-            m_sender.prepareRival(watch.entry, JournalEntry::Purpose::Faster).value();
+            prepareReplacement(m_sender, watch.entry, JournalEntry::Purpose::Faster).value();
         m_chain.ask("evm_mine");
         QCOMPARE(rival.estimatedGas, m_sender.wait(watch)->gasUsed);
     }
@@ -191,7 +264,7 @@ private slots:
         std::stop_source stop;
         const auto stepped = [&](const Receipt&, const KeeperReport&) { m_chain.setBaseFee(Wei::gwei(20)); };
         const auto waiting = [&](const Error&) { stop.request_stop(); };
-        const KeeperReport report = keep(Wei::gwei(10'000'000), {stepped, waiting}, stop.get_token()).value();
+        const Kept report = keep(Wei::gwei(10'000'000), {stepped, waiting}, stop.get_token()).value();
         QVERIFY(report.end == KeeperReport::End::BudgetSpent && report.steps > 2);
     }
 
@@ -205,7 +278,7 @@ private slots:
             });
             const BigInt before = generation();
             const Wei paidBefore = paid();
-            const KeeperReport report = keep(Wei::gwei(2'000'000)).value();
+            const Kept report = keep(Wei::gwei(2'000'000)).value();
             QCOMPARE(report.steps, 3U);
             QCOMPARE(generation(), BigInt(before + 3));
             QVERIFY(paidBefore + report.spent == paid());
@@ -233,7 +306,7 @@ private slots:
             m_chain.setBaseFee(Wei::gwei(40));
             return request.result(toHex(keccak(hex(request.parameters[0].toString()))));
         });
-        const KeeperReport report = keep(Wei::coins(1)).value();
+        const Kept report = keep(Wei::coins(1)).value();
         QCOMPARE(generation(), BigInt(1));
         QVERIFY(report.spent == paid());
         const auto entries = m_sender.journal().latest(m_key.address(), 9).value();
@@ -254,7 +327,7 @@ private slots:
             return forward();
         });
         const auto refill = [&](const Error&) { m_chain.send(endowWorld(*m_world, reward, {}).value()); };
-        const KeeperReport report = keep(Wei::coins(1), {{}, refill}).value();
+        const Kept report = keep(Wei::coins(1), {{}, refill}).value();
         QCOMPARE(m_chain.rpc().minedCount(m_key.address()).value(), 2U);
         QVERIFY(report.steps == 1 && report.earned == reward && report.spent == paid() + reward);
     }
@@ -267,15 +340,15 @@ private slots:
             if (sofar.steps == 2 && !std::exchange(dropped, true))
                 m_chain.ask("evm_revert", {before});
         };
-        const KeeperReport report = keep(Wei::coins(1), {stepped, {}}).value();
+        const Kept report = keep(Wei::coins(1), {stepped, {}}).value();
         QCOMPARE(generation(), BigInt(3));
-        QVERIFY(report.budget.spent == paid() && report.mismatches == 0);
+        QVERIFY(report.budget->spent == paid() && report.mismatches == 0);
     }
 
     void twoKeepersShareAnAccountAndABudget()
     {
         const Wei limit = Wei::gwei(1'500'000);
-        std::array<Result<KeeperReport>, 2> reports;
+        std::array<Result<Kept>, 2> reports;
         {
             const std::jthread other([&] { reports[0] = keep(limit); });
             reports[1] = keep(limit);
@@ -294,7 +367,7 @@ private slots:
         m_plan.interval = std::chrono::hours(1);
         std::stop_source stop;
         const auto stepped = [&](const Receipt&, const KeeperReport&) { stop.request_stop(); };
-        const KeeperReport report = keep(Wei::coins(1), {stepped, {}}, stop.get_token()).value();
+        const Kept report = keep(Wei::coins(1), {stepped, {}}, stop.get_token()).value();
         QVERIFY(report.end == KeeperReport::End::Stopped && report.steps == 1);
     }
 };

@@ -1,3 +1,4 @@
+#include "chain/sending/Replacement.h"
 #include "chain/storage/Database.h"
 #include "tests/support/InfuraProxy.h"
 #include "tests/support/TestChain.h"
@@ -25,16 +26,16 @@ class SenderTest : public QObject
         }
         TestChain chain;
         InfuraProxy proxy{chain.node.url()};
-        Sender sender{TestChain::must(proxy.connect())};
+        TestSender sender{TestChain::must(proxy.connect())};
     };
 
     TestChain& chain() const { return m_stage->chain; }
-    const Sender& sender() const { return m_stage->sender; }
+    const TestSender& sender() const { return m_stage->sender; }
     PreparedTransaction prepared() const
     {
         return TestChain::must(sender().connection().prepare(m_gift, m_key.address()));
     }
-    Watch start(const Memo& memo = {}) const
+    PendingTransaction start(const Memo& memo = {}) const
     {
         return TestChain::must(sender().start(prepared(), m_key, memo));
     }
@@ -49,12 +50,11 @@ class SenderTest : public QObject
         });
     }
 
-    std::size_t untoldCount() const
+    std::size_t unreportedCount() const { return sender().journal().unreported(m_key.address())->size(); }
+    Result<Receipt> waitForBacklog() const
     {
-        return sender()
-            .journal()
-            .takeUntold(m_key.address(), [](const JournalEntry&) { return true; })
-            ->size();
+        PendingTransaction pending = sender().watch(reviewAccount(sender(), m_key.address())->pending.at(0));
+        return sender().wait(pending);
     }
 
     void answerNothingTo(const QStringList& methods) const
@@ -155,7 +155,7 @@ private slots:
 
     void anInterruptedWaitDoesNotSayCancelled()
     {
-        Watch watch = start();
+        PendingTransaction watch = start();
         std::stop_source stop;
         stop.request_stop();
         const auto outcome = sender().wait(watch, stop.get_token());
@@ -166,15 +166,17 @@ private slots:
     // As in MetaMask/metamask-extension#2137, where the "failed" copy was mined the next day.
     void whatWasSignedIsWatchedUntilItsNonceIsSpent()
     {
-        spoil("eth_sendRawTransaction", 1, [](const Request& request, const Forward& forward) {
-            return forward(), request.error(-32000, "txpool is full");
+        // The node that is asked afterwards has not heard of it either.
+        m_stage->proxy.meddle([](const Request& request, const Forward& forward) {
+            if (request.method == "eth_sendRawTransaction")
+                return forward(), request.error(-32000, "txpool is full");
+            return request.method == "eth_getTransactionByHash" ? request.result({}) : forward();
         });
         VERIFY_OK(sender().journal().setBudget("watched", Wei::coins(1)));
         VERIFY_SAYS(sender().start(prepared(), m_key, {{}, "watched"}), "txpool is full");
         QVERIFY(Wei() < sender().journal().budget("watched")->reserved);
-        Backlog backlog = sender().review(m_key.address()).value();
-        QCOMPARE(backlog.pending.size(), 1U);
-        const Receipt receipt = sender().wait(backlog.pending.front()).value();
+        m_stage->proxy.meddle();
+        const Receipt receipt = waitForBacklog().value();
         QVERIFY(sender().journal().budget("watched")->spent == receipt.cost + m_gift.value);
     }
 
@@ -195,8 +197,8 @@ private slots:
         VERIFY_OK(sender().journal().setBudget("lowered", Wei::coins(1)));
         VERIFY_FAILS(sender().start(gift, m_key, {{}, "lowered"}), RpcError::Forbidden);
         // Another program that began to watch it in the meantime does not wait for ever.
-        Watch watch{sender().journal().unsettled(m_key.address())->front()};
-        VERIFY_FAILS(sender().look(watch), ChainError::NonceUsed);
+        PendingTransaction watch{sender().journal().unsettled(m_key.address())->front()};
+        VERIFY_FAILS(sender().poll(watch), ChainError::NonceUsed);
         VERIFY_OK(sender().journal().setBudget("lowered", Wei{1}));
         VERIFY_FAILS(sender().start(gift, m_key, {{}, "lowered"}), ChainError::BudgetSpent);
     }
@@ -212,13 +214,13 @@ private slots:
     void aLateReceiptIsWaitedFor()
     {
         QFETCH(QStringList, silent);
-        Watch watch = start();
+        PendingTransaction watch = start();
         for (int block = 0; block < 5; ++block)
             chain().ask("evm_mine");
         answerNothingTo(silent);
         for (int look = 0; look < 12; ++look) {
-            watch.nextResend.setRemainingTime(0);
-            const auto found = sender().look(watch);
+            watch.nextCheck.setRemainingTime(0);
+            const auto found = sender().poll(watch);
             VERIFY_OK(found);
             QVERIFY(!*found);
         }
@@ -229,18 +231,18 @@ private slots:
 
     void whatWasGivenUpForLostIsFoundAndNotRepeated()
     {
-        Watch watch = start({.guarded = true});
+        PendingTransaction watch = start({.isUnreported = true});
         answerNothingTo({"eth_getTransactionReceipt", "eth_getTransactionByHash", "eth_getBlockByNumber"});
         Result<std::optional<Receipt>> found;
         for (int look = 0; look < 12 && found; ++look) {
-            watch.nextResend.setRemainingTime(0);
-            found = sender().look(watch);
+            watch.nextCheck.setRemainingTime(0);
+            found = sender().poll(watch);
         }
         VERIFY_FAILS(found, ChainError::NonceUsed);
         m_stage->proxy.meddle();
-        VERIFY_OK(sender().review(m_key.address()));
+        VERIFY_OK(reviewAccount(sender(), m_key.address()));
         QCOMPARE(newestFate(), Fate::Mined);
-        QCOMPARE(untoldCount(), 1U);
+        QCOMPARE(unreportedCount(), 1U);
     }
 
     void aRefusalOfWhatWasTakenPaysOnce()
@@ -258,22 +260,98 @@ private slots:
                 request.method == "eth_sendRawTransaction" || request.method == "eth_getTransactionByHash";
             return spoilt ? takeAndRefuse(request, forward) : forward();
         });
-        VERIFY_FAILS(sender().start(prepared(), m_key, {.guarded = true}), RpcError::Forbidden);
+        VERIFY_FAILS(sender().start(prepared(), m_key, {.isUnreported = true}), RpcError::Forbidden);
         m_stage->proxy.meddle();
-        Backlog backlog = sender().review(m_key.address()).value();
-        VERIFY_OK(sender().wait(backlog.pending.at(0)));
-        QCOMPARE(untoldCount(), 1U);
+        VERIFY_OK(waitForBacklog());
+        QCOMPARE(unreportedCount(), 1U);
         QCOMPARE(giftsReceived(), BigInt(2));
     }
 
-    void whatAnEarlierRunLeftGoesFirst()
+    void whatTheNodeHoldsGoesFirst()
     {
-        spoil("eth_sendRawTransaction", 1, [](const Request&, const Forward&) { return HttpReply{}; });
+        VERIFY_OK(sender().transact({.to = Address{{1}}}, m_key));
+        chain().node.setMining(false);
         const Hash first = start().entry.signedForm.hash;
-        QCOMPARE(giftsReceived(), BigInt(0));
-        VERIFY_OK(Sender(chain().connection).transact(m_gift, m_key));
+        const Backlog backlog = reviewAccount(sender(), m_key.address()).value();
+        QVERIFY(backlog.pending.size() == 1 && backlog.dropped.empty());
+        chain().node.setMining(true);
+        VERIFY_OK(TestSender(chain().connection).transact(m_gift, m_key));
         QVERIFY(chain().rpc().receipt(first).value());
         QCOMPARE(giftsReceived(), BigInt(2));
+    }
+
+    void whatTheNodeDoesNotHoldIsSentOnlyOnRequest()
+    {
+        const auto lose = [this] {
+            spoil("eth_sendRawTransaction", 1, [](const Request&, const Forward&) { return HttpReply{}; });
+            PendingTransaction watched = sender().watch(start().entry);
+            VERIFY_FAILS(sender().wait(watched), ChainError::Dropped);
+        };
+        lose();
+        QCOMPARE(giftsReceived(), BigInt(0));
+        PendingTransaction resumed = sender().resume(reviewAccount(sender(), m_key.address())->dropped.at(0)).value();
+        VERIFY_OK(sender().wait(resumed));
+        QCOMPARE(giftsReceived(), BigInt(1));
+
+        lose();
+        VERIFY_OK(sender().transact({.to = Address{{1}}}, m_key));
+        QCOMPARE(giftsReceived(), BigInt(1));
+        QCOMPARE(chain().rpc().minedCount(m_key.address()).value(), 2U);
+        QVERIFY(sender().journal().unsettled(m_key.address())->empty());
+    }
+
+    void aConsentCoversOneOrderOnOneChain()
+    {
+        spoil("eth_sendRawTransaction", 1, [](const Request&, const Forward&) { return HttpReply{}; });
+        const PendingTransaction pending = start({.order = "one"});
+        JournalEntry other = pending.entry;
+        other.memo.order = "another";
+        VERIFY_FAILS(broadcast(sender().connection(), other, *pending.consent, {}), ChainError::NotResendable);
+        Network fork = sender().connection().network();
+        QVERIFY(pending.consent->covers(pending.entry, fork));
+        fork.genesis[0] ^= 1;
+        QVERIFY(!pending.consent->covers(pending.entry, fork));
+        QCOMPARE(giftsReceived(), BigInt(0));
+    }
+
+    void whatOnlySeemedDroppedIsNotDoneAgain()
+    {
+        const JournalEntry mined = start().entry;
+        VERIFY_OK(chain().connection.waitForReceipt(mined.signedForm.hash));
+        // As a lagging node would have led a review to believe.
+        VERIFY_OK(sender().journal().setState(mined, Fate::Dropped));
+        VERIFY_FAILS(sender().start(prepared(), m_key), ChainError::Reappeared);
+        VERIFY_OK(waitForBacklog());
+        QCOMPARE(giftsReceived(), BigInt(1));
+    }
+
+    void aNodesOwnWordsReachTheUserAndBlockNothing()
+    {
+        for (const QString& words : InfuraProxy::refusals()) {
+            spoil("eth_sendRawTransaction", 100,
+                  [words](const Request& request, const Forward&) { return request.error(-32000, words); });
+            const auto refused = sender().transact(m_gift, m_key);
+            VERIFY_SAYS(refused, words);
+            VERIFY_SAYS(refused, "will not be sent again");
+        }
+        m_stage->proxy.meddle();
+        VERIFY_OK(sender().transact({.to = Address{{1}}}, m_key));
+        QCOMPARE(chain().rpc().minedCount(m_key.address()).value(), 1U);
+        QCOMPARE(giftsReceived(), BigInt(0));
+    }
+
+    void aReceiptThatMakesNoSenseBlocksNothing()
+    {
+        spoil("eth_getTransactionReceipt", 1000, [](const Request& request, const Forward&) {
+            return request.result(QJsonObject{{"blockNumber", "soon"}});
+        });
+        VERIFY_FAILS(sender().transact(m_gift, m_key), ChainError::OutcomeUnknown);
+        VERIFY_FAILS(sender().transact(m_gift, m_key), OrderError::AlreadyPaid);
+        VERIFY_FAILS(sender().transact(m_gift, m_key), ChainError::OutcomeUnknown);
+        QCOMPARE(giftsReceived(), BigInt(2));
+        m_stage->proxy.meddle();
+        VERIFY_OK(reviewAccount(sender(), m_key.address()));
+        QCOMPARE(newestFate(), Fate::Mined);
     }
 
     // As in cowprotocol/services#64, where Infura gave a stale nonce.
@@ -306,7 +384,7 @@ private slots:
         const Address world = *sender().transact(World::deployment(), m_key)->deployed;
         VERIFY_OK(sender().transact(m_gift, m_key));
         chain().ask("evm_revert", {before});
-        QCOMPARE(sender().review(m_key.address())->undone, 2);
+        QVERIFY(errorText(*reviewAccount(sender(), m_key.address())->warning).contains("has lost 2 "));
         QVERIFY(sender()
                     .explainAbsence(World::open(chain().connection, world).error(), world)
                     .is(WorldError::LostInReset));
@@ -322,7 +400,7 @@ private slots:
     {
         QFETCH_GLOBAL(int, kind);
         chain().node.setMining(false);
-        const auto rival = sender().prepareRival(start().entry, Purpose::Faster);
+        const auto rival = prepareReplacement(sender(), start().entry, Purpose::Faster);
         QCOMPARE(failsWith(rival, ChainError::FirstOnGanache),
                  kind == static_cast<int>(TestNode::Kind::Ganache));
     }
@@ -332,23 +410,23 @@ private slots:
         VERIFY_OK(sender().transact({.to = Address{{1}}}, m_key));
         chain().node.setMining(false);
         VERIFY_OK(sender().journal().setBudget("faster", Wei::coins(1)));
-        Watch watch = start({"Gift", "faster"});
+        PendingTransaction watch = start({"Gift", "faster"});
         VERIFY_FAILS(sender().wait(watch, {}, 0s), ChainError::NotMinedYet);
-        VERIFY_FAILS(sender().prepareRival(watch.entry, Purpose::Faster, {}, watch.entry.transaction.maxFee),
+        VERIFY_FAILS(prepareReplacement(sender(), watch.entry, Purpose::Faster, {watch.entry.transaction.maxFee}),
                      ChainError::FeeTooHigh);
-        const PreparedTransaction rival = sender().prepareRival(watch.entry, Purpose::Faster).value();
-        const auto faster = sender().startRival(watch.entry, Purpose::Faster, rival, m_key);
+        const PreparedTransaction rival = prepareReplacement(sender(), watch.entry, Purpose::Faster).value();
+        const auto faster = sender().replace(watch.entry, Purpose::Faster, rival, m_key);
         VERIFY_OK(faster);
         QVERIFY(sender().journal().budget("faster")->reserved == rival.greatestCost());
 
         chain().node.setMining(true);
         const Receipt receipt = sender().wait(watch).value();
-        QVERIFY(receipt.transaction == faster->signedForm.hash);
+        QVERIFY(receipt.transaction == faster->entry.signedForm.hash);
         QCOMPARE(giftsReceived(), BigInt(1));
         const Budget budget = sender().journal().budget("faster").value();
         QVERIFY(budget.spent == receipt.cost + m_gift.value && budget.reserved == Wei() &&
                 budget.successes == 1);
-        VERIFY_FAILS(sender().startRival(watch.entry, Purpose::Faster, rival, m_key),
+        VERIFY_FAILS(sender().replace(watch.entry, Purpose::Faster, rival, m_key),
                      ChainError::NoLongerPending);
     }
 
@@ -356,9 +434,9 @@ private slots:
     {
         VERIFY_OK(sender().transact({.to = Address{{1}}}, m_key));
         chain().node.setMining(false);
-        Watch watch = start();
-        VERIFY_OK(sender().startRival(watch.entry, Purpose::Cancel,
-                                      sender().prepareRival(watch.entry, Purpose::Cancel).value(), m_key));
+        PendingTransaction watch = start();
+        VERIFY_OK(sender().replace(watch.entry, Purpose::Cancel,
+                                      prepareReplacement(sender(), watch.entry, Purpose::Cancel).value(), m_key));
         chain().node.setMining(true);
         VERIFY_FAILS(sender().wait(watch), ChainError::CalledOff);
         QCOMPARE(giftsReceived(), BigInt(0));
@@ -370,13 +448,13 @@ private slots:
         const PreparedTransaction gift = prepared();
         VERIFY_OK(sender().journal().setBudget("two", gift.greatestCost() * 2));
         for (const std::uint64_t nonce : {0, 1})
-            QCOMPARE(Sender(chain().connection).start(gift, m_key, {{}, "two"})->entry.transaction.nonce,
+            QCOMPARE(TestSender(chain().connection).start(gift, m_key, {{}, "two"})->entry.transaction.nonce,
                      nonce);
         VERIFY_FAILS(sender().start(gift, m_key, {{}, "two"}), ChainError::BudgetSpent);
         VERIFY_FAILS(sender().start(gift, m_key, {{}, "never set up"}), ChainError::BudgetSpent);
         const JournalEntry last = sender().journal().unsettled(m_key.address())->back();
-        VERIFY_FAILS(sender().startRival(last, Purpose::Faster,
-                                         sender().prepareRival(last, Purpose::Faster).value(), m_key),
+        VERIFY_FAILS(sender().replace(last, Purpose::Faster,
+                                         prepareReplacement(sender(), last, Purpose::Faster).value(), m_key),
                      ChainError::BudgetSpent);
     }
 
@@ -384,10 +462,10 @@ private slots:
     {
         const QTemporaryDir folder;
         const QString damaged = saved(folder.filePath("damaged"), QByteArray(4096, 'x'));
-        VERIFY_SAYS(Sender(chain().connection, damaged).start(prepared(), m_key), "not a database");
+        VERIFY_SAYS(TestSender(chain().connection, damaged).start(prepared(), m_key), "not a database");
         QCOMPARE(contentOf(damaged), QByteArray(4096, 'x'));
-        VERIFY_OK(Database(folder.filePath("newer"), {2}).commit());
-        VERIFY_FAILS(Sender(chain().connection, folder.filePath("newer")).start(prepared(), m_key),
+        VERIFY_OK(Database(folder.filePath("newer"), {3}).commit());
+        VERIFY_FAILS(TestSender(chain().connection, folder.filePath("newer")).start(prepared(), m_key),
                      StorageError::TooNew);
         QCOMPARE(giftsReceived(), BigInt(0));
     }

@@ -4,9 +4,9 @@
 #include "chain/codec/Abi.h"
 #include "chain/rpc/HttpTransport.h"
 #include "chain/rpc/Waiting.h"
-#include "chain/sending/Sender.h"
 #include "tests/support/ChainHelpers.h"
 #include "tests/support/TestNode.h"
+#include "tests/support/TestSender.h"
 
 #include <thread>
 
@@ -28,11 +28,16 @@ class TransactionTest : public QObject
 
     static Call gift() { return {.to = SecretKey::generate().address(), .value = Wei::gwei(7)}; }
 
-    SignedTransaction signedCall(const Call& call, const SecretKey& key) const
+    /// As if the program that signed it had been killed before it could send it.
+    JournalEntry recordedCall(const Call& call, const SecretKey& key) const
     {
         PreparedTransaction prepared = m_chain->prepare(call, key.address()).value();
         prepared.transaction.nonce = m_chain->rpc().nextNonce(key.address()).value();
-        return m_chain->sign(prepared, key).value();
+        return Journal(m_chain->network())
+            .record({.from = key.address(),
+                     .transaction = prepared.transaction,
+                     .signedForm = m_chain->sign(prepared, key).value()})
+            .value();
     }
 
     TestNode m_node;
@@ -64,7 +69,7 @@ private slots:
         const auto prepared = m_chain->prepare(call, key.address());
         VERIFY_OK(prepared);
         QVERIFY(prepared->transaction.tip);
-        const auto receipt = Sender(*m_chain).submit(call, *prepared, key);
+        const auto receipt = TestSender(*m_chain).submit(call, *prepared, key);
         VERIFY_OK(receipt);
         QCOMPARE(receipt->gasUsed, 21'000U);
         QVERIFY(receipt->cost < prepared->transaction.greatestCost());
@@ -80,11 +85,11 @@ private slots:
     void emptyAndPoorAccounts()
     {
         const SecretKey poor = SecretKey::generate();
-        VERIFY_SAYS(Sender(*m_chain).transact(World::deployment(), poor),
+        VERIFY_SAYS(TestSender(*m_chain).transact(World::deployment(), poor),
                     poor.address().toString() + " is empty");
         VERIFY_OK(
-            Sender(*m_chain).transact({.to = poor.address(), .value = Wei::gwei(1)}, fundedKey(*m_chain)));
-        VERIFY_SAYS(Sender(*m_chain).transact(World::deployment(), poor), "it holds 0.000000001 ETH");
+            TestSender(*m_chain).transact({.to = poor.address(), .value = Wei::gwei(1)}, fundedKey(*m_chain)));
+        VERIFY_SAYS(TestSender(*m_chain).transact(World::deployment(), poor), "it holds 0.000000001 ETH");
     }
 
     void aRevertGivesItsReasonBeforeAnythingIsSent()
@@ -93,7 +98,7 @@ private slots:
         Bytes code = hex("6064600c60003960646000fd");
         append(code, abiEncodeCall("Error(string)", {AbiValue::ofBytes(bytesOf("not today"))}).value());
         const SecretKey key = fundedKey(*m_chain);
-        VERIFY_SAYS(Sender(*m_chain).transact({.data = code}, key), "saying “not today”");
+        VERIFY_SAYS(TestSender(*m_chain).transact({.data = code}, key), "saying “not today”");
         QCOMPARE(m_chain->rpc().nextNonce(key.address()).value(), 0U);
     }
 
@@ -101,10 +106,16 @@ private slots:
     {
         const SecretKey key = fundedKey(*m_chain);
         const Call call = gift();
-        const SignedTransaction transaction = signedCall(call, key);
+        const JournalEntry entry = recordedCall(call, key);
+        const SignedTransaction& transaction = entry.signedForm;
+        const TestSender sender(*m_chain);
+        const auto resend = [&] {
+            PendingTransaction pending = sender.resume(entry).value();
+            return sender.poll(pending);
+        };
         VERIFY_OK(m_chain->rpc().request("miner_stop"));
-        VERIFY_OK(m_chain->send(transaction));
-        VERIFY_OK(m_chain->send(transaction));
+        VERIFY_OK(resend());
+        VERIFY_OK(resend());
         QVERIFY(!m_chain->rpc().receipt(transaction.hash).value());
         VERIFY_FAILS(m_chain->waitForReceipt(transaction.hash, {}, 0s), ChainError::NotMinedYet);
         std::stop_source source;
@@ -113,17 +124,18 @@ private slots:
 
         VERIFY_OK(m_chain->rpc().request("miner_start"));
         QVERIFY(m_chain->waitForReceipt(transaction.hash).value().succeeded);
-        VERIFY_OK(m_chain->send(transaction));
+        VERIFY_OK(resend());
         QVERIFY(m_chain->rpc().balance(*call.to).value() == call.value);
     }
 
     void aUsedNonceIsExplained()
     {
         const SecretKey key = fundedKey(*m_chain);
-        VERIFY_OK(Sender(*m_chain).transact(gift(), key));
-        const SignedTransaction late = signedCall(gift(), key);
-        VERIFY_OK(Sender(*m_chain).transact(gift(), key));
-        VERIFY_FAILS(m_chain->send(late), ChainError::NonceUsed);
+        VERIFY_OK(TestSender(*m_chain).transact(gift(), key));
+        const JournalEntry late = recordedCall(gift(), key);
+        VERIFY_OK(TestSender(*m_chain).transact(gift(), key));
+        PendingTransaction pending = TestSender(*m_chain).resume(late).value();
+        VERIFY_FAILS(TestSender(*m_chain).wait(pending), ChainError::NonceUsed);
     }
 
     void sendersOnOneAccountTakeTurns()
@@ -134,7 +146,7 @@ private slots:
         {
             std::array<std::jthread, 4> senders;
             for (std::jthread& sender : senders)
-                sender = std::jthread([&] { succeeded += Sender(*m_chain).transact(call, key) ? 1 : 0; });
+                sender = std::jthread([&] { succeeded += TestSender(*m_chain).transact(call, key) ? 1 : 0; });
         }
         QCOMPARE(succeeded.load(), 4);
         QVERIFY(m_chain->rpc().balance(*call.to).value() == call.value * 4);
@@ -143,7 +155,7 @@ private slots:
     void nothingIsPaidToCallAnAddressWithoutCode()
     {
         VERIFY_FAILS(
-            Sender(*m_chain).transact({.to = gift().to, .data = hex("e25fe175")}, fundedKey(*m_chain)),
+            TestSender(*m_chain).transact({.to = gift().to, .data = hex("e25fe175")}, fundedKey(*m_chain)),
             WorldError::NoContract);
     }
 
@@ -179,7 +191,7 @@ private slots:
             }
         };
         const Call call = gift();
-        const Sender sender(
+        const TestSender sender(
             Connection::open(m_chain->rpc().endpoint(), {}, std::make_shared<Silent>()).value());
         VERIFY_OK(sender.transact(call, fundedKey(*m_chain)));
         QVERIFY(m_chain->rpc().balance(*call.to).value() == call.value);
@@ -189,13 +201,13 @@ private slots:
     {
         const SecretKey key = fundedKey(*m_chain);
         const World world =
-            World::open(*m_chain, *Sender(*m_chain).transact(World::deployment(), key).value().deployed)
+            World::open(*m_chain, *TestSender(*m_chain).transact(World::deployment(), key).value().deployed)
                 .value();
         const Call edit = world.setCells({}, world.read().value().pattern.cells);
         const PreparedTransaction prepared = m_chain->prepare(edit, key.address()).value();
-        VERIFY_OK(Sender(*m_chain).transact(world.step().value(), fundedKey(*m_chain)));
+        VERIFY_OK(TestSender(*m_chain).transact(world.step().value(), fundedKey(*m_chain)));
 
-        const auto receipt = Sender(*m_chain).submit(edit, prepared, key);
+        const auto receipt = TestSender(*m_chain).submit(edit, prepared, key);
         VERIFY_FAILS(receipt, ChainError::MinedButReverted);
         VERIFY_SAYS(receipt, "now at generation 1");
     }
@@ -209,12 +221,12 @@ private slots:
         const Call call = gift();
         const PreparedTransaction prepared = connection->prepare(call, key.address()).value();
         QVERIFY(!prepared.transaction.tip);
-        const auto receipt = Sender(*connection).submit(call, prepared, key);
+        const auto receipt = TestSender(*connection).submit(call, prepared, key);
         VERIFY_OK(receipt);
         QVERIFY(receipt->cost == prepared.transaction.maxFee * 21'000);
 
         old.kill();
-        VERIFY_FAILS(Sender(*connection).transact(call, key), RpcError::Refused);
+        VERIFY_FAILS(TestSender(*connection).transact(call, key), RpcError::Refused);
     }
 
     void loopbackInFrontOfMainnetIsNotLocal()
@@ -223,7 +235,7 @@ private slots:
         const auto connection = fork.connect();
         VERIFY_OK(connection);
         const SecretKey key = SecretKey::generate();
-        VERIFY_SAYS(Sender(*connection).transact(gift(), key), "Ethereum uses real money");
+        VERIFY_SAYS(TestSender(*connection).transact(gift(), key), "Ethereum uses real money");
         VERIFY_FAILS(connection->sign({key.address(), {.chainId = 1}}, key), ChainError::RealMoney);
         VERIFY_FAILS(fundAccount(*connection, key.address()), ChainError::CannotFund);
     }

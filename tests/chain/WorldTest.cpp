@@ -2,12 +2,12 @@
 #include "chain/clients/Funding.h"
 #include "chain/codec/Abi.h"
 #include "chain/devnet/Ganache.h"
-#include "chain/sending/Sender.h"
 #include "core/engines/Engine.h"
 #include "core/pattern/Seeding.h"
 #include "tests/support/ChainHelpers.h"
 #include "tests/support/Pictures.h"
 #include "tests/support/TestNode.h"
+#include "tests/support/TestSender.h"
 
 using namespace lifechain;
 using namespace lifechain::test;
@@ -34,7 +34,7 @@ class WorldTest : public QObject
 
     Receipt send(const Call& call)
     {
-        const auto receipt = Sender(*m_chain).transact(call, m_owner);
+        const auto receipt = TestSender(*m_chain).transact(call, m_owner);
         if (!receipt)
             qFatal("%s", whyNot(receipt).constData());
         return *receipt;
@@ -180,7 +180,7 @@ private slots:
         const Call step = m_world->step().value();
         const PreparedTransaction prepared = m_chain->prepare(step, m_stranger.address()).value();
         send(m_world->setCells(soup(0.4, 3)));
-        const auto receipt = Sender(*m_chain).submit(step, prepared, m_stranger);
+        const auto receipt = TestSender(*m_chain).submit(step, prepared, m_stranger);
         VERIFY_OK(receipt);
         QVERIFY(receipt->gasUsed > prepared.estimatedGas);
     }
@@ -190,15 +190,15 @@ private slots:
         Bytes original = hex("f2f098eb");
         original.resize(4 + 4 * 32);
         const Cells present = m_world->read().value().pattern.cells;
-        VERIFY_SAYS(Sender(*m_chain).transact(m_world->setCells(glider()), m_stranger),
+        VERIFY_SAYS(TestSender(*m_chain).transact(m_world->setCells(glider()), m_stranger),
                     "only its owner, " + m_owner.address().toString());
-        VERIFY_FAILS(Sender(*m_chain).transact(m_world->setCells(glider(), present), m_stranger),
+        VERIFY_FAILS(TestSender(*m_chain).transact(m_world->setCells(glider(), present), m_stranger),
                      WorldError::NotOwner);
-        VERIFY_SAYS(Sender(*m_chain).transact({m_world->address(), original}, m_stranger),
+        VERIFY_SAYS(TestSender(*m_chain).transact({m_world->address(), original}, m_stranger),
                     toHex(abiSelector("NotOwner(address)")));
 
         const World open = deploy(true);
-        VERIFY_OK(Sender(*m_chain).transact(open.setCells(glider()), m_stranger));
+        VERIFY_OK(TestSender(*m_chain).transact(open.setCells(glider()), m_stranger));
         QCOMPARE(board(open), listed(glider()));
         QVERIFY(open.read().value().open);
     }
@@ -208,7 +208,7 @@ private slots:
         send(m_world->setCells(glider()));
         send(m_world->step().value());
         const Cells moved = advanced(glider(), 1);
-        VERIFY_FAILS(Sender(*m_chain).transact(m_world->setCells({}, glider()), m_owner),
+        VERIFY_FAILS(TestSender(*m_chain).transact(m_world->setCells({}, glider()), m_owner),
                      WorldError::BoardMoved);
         QCOMPARE(board(*m_world), listed(moved));
         send(m_world->setCells({}, moved));
@@ -220,7 +220,7 @@ private slots:
         VERIFY_FAILS(m_world->step(0), WorldError::NoGenerations);
         VERIFY_SAYS(m_world->step(BigInt(1) << 300), "at most 10000");
         const auto call = [&](const char* signature) {
-            return Sender(*m_chain).transact(
+            return TestSender(*m_chain).transact(
                 {m_world->address(), abiEncodeCall(signature, {AbiValue()}).value()}, m_owner);
         };
         VERIFY_SAYS(call("step(uint256)"), toHex(abiSelector("NoGenerations()")));

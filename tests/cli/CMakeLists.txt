@@ -4,6 +4,7 @@ lifechain_tests(cli-tests
     SOURCES
         ChainCommandTest.cpp
         Cli.cpp
+        ConsentTest.cpp
         DevnetCommandTest.cpp
         ExportCommandTest.cpp
         ReferenceTest.cpp

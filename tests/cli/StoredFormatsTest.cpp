@@ -81,7 +81,7 @@ private slots:
         QCOMPARE(entries.size(), 4);
         QCOMPARE(entries[0].transaction.nonce, 3);
         QCOMPARE(entries[0].state, JournalEntry::State::Mined);
-        QCOMPARE(entries[0].action, "Step the world " + m_worldAddress + '.');
+        QCOMPARE(entries[0].memo.action, "Step the world " + m_worldAddress + '.');
         QCOMPARE(entries[0].fee.amount, BigInt(64'739'708'814'896));
         const Budget budget = journal.budget("sample").value();
         QCOMPARE(budget.left().amount, BigInt(9'867'355'476'352'976));

@@ -134,10 +134,11 @@ private slots:
         abandonPayment(to);
         m_chain.ask("anvil_dropAllTransactions");
         m_chain.node.setMining(true);
-        QCOMPARE(runCli(onChain({"status"})).json()["transactions"].toArray().at(0)["state"], "pending");
+        const QJsonValue listed = runCli(onChain({"status"})).json()["transactions"].toArray().at(0);
+        QVERIFY(listed["state"] == "pending" && listed["dropped"] == true);
         const CliOutcome repeated = runCli(onChain({"send", to.toString(), "0.25"}));
-        QVERIFY2(repeated.status == 1 && repeated.err.contains("has now been made"),
-                 qPrintable(repeated.err));
+        QVERIFY2(repeated.status == 0 && repeated.err.contains("takes its place"), qPrintable(repeated.err));
+        QCOMPARE(runCli(onChain({"resume"})).json()["finished"], 0);
         QCOMPARE(m_chain.balance(to).toString(), "0.25");
     }
 
@@ -145,13 +146,13 @@ private slots:
     {
         const QString world = m_chain.deploy().address().toString();
         for (const QStringList& settler :
-             {chain({"keep", world, "--every=0", "--budget=1", "--steps=1"}), onChain({"resume"})}) {
+             {chain({"keep", world, "--every=0", "--budget=1", "--steps=1"}), onChain({"resume"}), onChain({"status"})}) {
             const Address to = SecretKey::generate().address();
             const QStringList send = onChain({"send", to.toString(), "0.25"});
             abandon(send);
             mine();
-            QVERIFY(runCli(onChain({"status"})).err.contains("may have been mined since"));
             QCOMPARE(runCli(settler).status, 0);
+            QCOMPARE(runCli(onChain({"status"})).json()["transactions"].toArray().at(0)["state"], "mined");
             QCOMPARE(runCli(send + QStringList{"--dry-run"}).status, 0);
             const CliOutcome repeated = runCli(send);
             QVERIFY2(repeated.status == 1 && repeated.err.contains("has now been made"),

@@ -50,7 +50,8 @@ HttpReply InfuraProxy::answer(const Request& request)
 {
     if (request.path != QString("/v3/") + apiKey)
         return {401, "invalid project id"};
-    if (!request.method.startsWith("eth_") || request.method == "eth_sendTransaction")
+    const bool isOffered = request.method.startsWith("eth_") || request.method.startsWith("linea_");
+    if (!isOffered || request.method == "eth_sendTransaction")
         return request.error(-32601, "The method does not exist/is not available");
     const Forward forward = [&] {
         return m_http.post(m_node, request.body, {}).value_or(HttpReply{502, {}});
@@ -74,6 +75,39 @@ std::vector<HttpReply> InfuraProxy::passingFaults()
         {503, {}},
         {504, "upstream request timeout"},
         {0, {}},
+    };
+}
+
+QStringList InfuraProxy::refusals()
+{
+    return {
+        // Besu and Linea
+        "Upfront cost exceeds account balance",
+        "Gas price below configured minimum gas price",
+        "Gas price below current base fee",
+        "Transaction fee cap exceeded",
+        "Transaction gas limit cap exceeded",
+        "Wrong chainId",
+        "Transaction line count for module ADD=402 is above the limit 70",
+        // Nethermind
+        "gas limit reached",
+        "transaction too large",
+        "transaction invalid",
+        "nonce too far in future",
+        // Erigon
+        "fee too low",
+        "IntrinsicGas",
+        "gas limit is too high",
+        "could not replace existing tx",
+        // Reth
+        "priority fee below minimum required",
+        "exceeds max transaction gas limit",
+        // Newer versions of geth, and Hardhat
+        "insufficient gas for floor data gas cost",
+        "in-flight transaction limit reached for delegated accounts",
+        "Sender doesn't have enough funds to send tx",
+        "the sequencer dislikes this",
+        "internal error",
     };
 }
 

@@ -35,6 +35,8 @@ public:
 
     /// The replies that Infura documents, or that its users report, for "not now".
     static std::vector<HttpReply> passingFaults();
+    /// The words with which other clients than geth turn a transaction away, and some that none is known to use.
+    static QStringList refusals();
     /// What a node a block or so behind would say, or nothing if that is the same.
     static std::optional<HttpReply> staleAnswer(const Request& request, const Forward& forward);
 

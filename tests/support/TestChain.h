@@ -2,9 +2,9 @@
 
 #include "chain/clients/World.h"
 #include "chain/codec/Abi.h"
-#include "chain/sending/Sender.h"
 #include "tests/support/ChainHelpers.h"
 #include "tests/support/TestNode.h"
+#include "tests/support/TestSender.h"
 
 namespace lifechain::test {
 
@@ -57,7 +57,7 @@ struct TestChain {
         auto prepared = connection.prepare(call, from.address());
         LIFECHAIN_CHECK(prepared);
         prepared->confirmed = true;
-        return Sender(connection).submit(call, *prepared, from);
+        return TestSender(connection).submit(call, *prepared, from);
     }
     Receipt send(const Call& call) const { return must(trySend(call, key)); }
 

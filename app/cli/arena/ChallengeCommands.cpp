@@ -1,6 +1,6 @@
 #include "app/cli/arena/ArenaSession.h"
 
-#include "chain/arena/Demonstration.h"
+#include "chain/arena/DemonstrationWorkflow.h"
 #include "chain/wallet/SecretKey.h"
 
 #include <QJsonArray>
@@ -137,28 +137,19 @@ private:
         auto session = ArenaSession::open(arguments, console);
         LIFECHAIN_CHECK(session);
         ChainSession& chain = session->chain();
-        LIFECHAIN_CHECK(chain.finishBacklog());
-        Demonstration demonstration(chain.connection(), chain.signer().value()->address(),
-                                    {tr("Classic dilemma"), tr("Life duel"), *rules});
+        const auto key = chain.signer();
+        LIFECHAIN_CHECK(key);
+        const auto workflow = std::make_shared<DemonstrationWorkflow>(
+            chain.connection(), (*key)->address(),
+            DemonstrationOptions{tr("Classic dilemma"), tr("Life duel"), *rules});
+        const Demonstration& demonstration = workflow->demonstration();
         const QString action = tr("Hold a demonstration tournament.");
-        // What an earlier one sent before it was cut short is no reason to refuse this one's first step.
-        LIFECHAIN_CHECK(chain.resume(action));
-        const Monitor progress = console.monitor(tr("Playing"));
-        for (bool isFirst = true;; isFirst = false) {
-            const auto step = demonstration.next(console.stop());
-            LIFECHAIN_CHECK(step);
-            if (!*step)
-                break;
-            const auto prepared = chain.prepare((*step)->call);
-            LIFECHAIN_CHECK(prepared);
-            if (isFirst)
-                LIFECHAIN_CHECK(
-                    chain.confirm(action + ' ' + tr("The cost is of its first step."), *prepared));
-            const auto receipt = chain.submit((*step)->call, *prepared, action);
-            LIFECHAIN_CHECK(receipt);
-            LIFECHAIN_CHECK(demonstration.mined(*receipt, console.stop()));
-            progress.proceed(demonstration.progress());
-        }
+        const auto question = [&](const OrderQuote&) {
+            return action + ' ' + tr("The cost is of its first step.");
+        };
+        const Monitor bar = console.monitor(tr("Playing"));
+        const auto observe = [&](const OrderEvent&) { bar.proceed(demonstration.progress()); };
+        LIFECHAIN_CHECK(chain.run(workflow, {.action = action, .question = question, .observe = observe}));
         Report report;
         report.add("arena", tr("Arena"), demonstration.arena()->address().toString());
         report.add("dilemma", tr("Dilemma"), demonstration.challenge(Game::Dilemma)->toString());

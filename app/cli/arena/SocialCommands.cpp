@@ -1,5 +1,7 @@
 #include "app/cli/arena/ArenaSession.h"
 
+#include "chain/sending/CallWorkflow.h"
+
 #include <QJsonArray>
 
 namespace lifechain::cli {
@@ -52,8 +54,14 @@ private:
         LIFECHAIN_CHECK(arena);
         const auto author = session->ownProfile(*arena);
         LIFECHAIN_CHECK(author);
-        return send(*session, arena->comment(author->id, subject, *text).value(),
-                    tr("Publish a comment on %1 as %2.").arg(subject.contract.toString(), author->label()));
+        const auto receipt = session->chain().transact(
+            arena->comment(author->id, subject, *text).value(),
+            tr("Publish a comment on %1 as %2.").arg(subject.contract.toString(), author->label()));
+        LIFECHAIN_CHECK(receipt);
+        Report report;
+        session->chain().addReceipt(report, *receipt);
+        session->chain().conclude(report);
+        return {};
     }
 
     static Result<> showComments(const Arguments& arguments, Console& console)
@@ -84,17 +92,17 @@ private:
         LIFECHAIN_CHECK(follower);
         const bool follows = !arguments.has("--undo");
         const QString action = follows ? tr("Follow %1 as %2.") : tr("Stop following %1 as %2.");
-        return send(*session, arena->follow(follower->id, followed->id, follows),
-                    action.arg(followed->label(), follower->label()));
-    }
-
-    static Result<> send(ArenaSession& session, const Call& call, const QString& action)
-    {
-        const auto receipt = session.chain().transact(call, action);
-        LIFECHAIN_CHECK(receipt);
+        const auto order = std::make_shared<CallWorkflow>([&](std::stop_token stop) {
+            return arena->followIfNeeded(follower->id, followed->id, follows, stop);
+        });
+        LIFECHAIN_CHECK(session->chain().run(order, {action.arg(followed->label(), follower->label())}));
         Report report;
-        session.chain().addReceipt(report, *receipt);
-        session.chain().conclude(report);
+        report.addKey("changed", order->receipt().has_value());
+        if (order->receipt())
+            session->chain().addReceipt(report, *order->receipt());
+        else
+            report.add("transaction", "", tr("Transaction"), tr("none, since that is so already"));
+        session->chain().conclude(report);
         return {};
     }
 

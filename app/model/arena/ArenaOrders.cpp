@@ -33,6 +33,7 @@ void ArenaOrders::report(const QString& text, std::optional<double> progress)
 void ArenaOrders::stop()
 {
     m_task.isStopping = isBusy();
+    m_link.transactions().stop(m_series);
     emit changed();
 }
 
@@ -99,7 +100,7 @@ Result<> ArenaOrders::useProfile(const QString& handle, bool onLens, std::functi
     const Order order{tr("Deploy an arena"),
                       lens ? tr("Deploy an arena whose profiles are Lens's.")
                            : tr("Deploy an arena, with a registry of profiles."),
-                      Order::fixed(Arena::deployment(lens ? std::optional(lens->hub) : std::nullopt))};
+                      CallWorkflow::of(Arena::deployment(lens ? std::optional(lens->hub) : std::nullopt))};
     send(order, [this, handle, then = std::move(then)](const Receipt& receipt) {
         ask(
             [connection = m_link.connection(),
@@ -138,7 +139,8 @@ void ArenaOrders::claimProfile(const Arena& arena, const QString& handle, const 
         }
         const QString name = printable(Profiles::cleanHandle(handle).value_or(handle));
         send({tr("Create @%1").arg(name), tr("Create the profile @%1.").arg(name),
-              [arena, handle](std::stop_token) { return arena.profiles().create(handle); }},
+              CallWorkflow::making(
+                  [arena, handle](std::stop_token) { return arena.profiles().create(handle); })},
              [this, adopt, findNew](const Receipt&) { ask(findNew, adopt); });
     });
 }
@@ -153,7 +155,7 @@ Result<> ArenaOrders::createChallenge(const QString& name, const ChallengeRules&
         return {};
     const QString shown = printable(name.trimmed());
     send({tr("Create %1").arg(shown),
-          tr("Create the challenge “%1”: %2.").arg(shown, ArenaText::rules(rules)), Order::fixed(*call)},
+          tr("Create the challenge “%1”: %2.").arg(shown, ArenaText::rules(rules)), CallWorkflow::of(*call)},
          [this, arena](const Receipt& receipt) {
              const auto created = arena.challengeCreatedIn(receipt);
              if (created)
@@ -181,7 +183,8 @@ Result<> ArenaOrders::enter(const Candidate& candidate, const std::optional<Addr
         return {};
     }
     send({tr("Deploy %1").arg(name),
-          tr("Deploy the strategy “%1” for %2.").arg(name, ArenaText::handle(*me())), Order::fixed(*call)},
+          tr("Deploy the strategy “%1” for %2.").arg(name, ArenaText::handle(*me())),
+          CallWorkflow::of(*call)},
          [this, name, challenge, data = call->data](const Receipt& receipt) {
              m_unlisted.emplace(data, receipt.deployed.value_or(Address()));
              registerBot(name, m_unlisted->second, challenge);
@@ -197,7 +200,7 @@ void ArenaOrders::registerBot(const QString& name, const Address& bot,
         end(Notice::of(ArenaError::NoArena));
     } else if (!challenge) {
         send({tr("List %1").arg(name), tr("List the strategy “%1” in the arena.").arg(name),
-              Order::fixed(sight->arena->listStrategy(bot))},
+              CallWorkflow::of(sight->arena->listStrategy(bot))},
              [this, bot](const Receipt&) {
                  emit made(Place::ofStrategy(bot), m_origin);
                  end();
@@ -209,7 +212,7 @@ void ArenaOrders::registerBot(const QString& name, const Address& bot,
         };
         send({tr("Register %1").arg(name),
               tr("Register the strategy “%1” for the challenge %2.").arg(name, challenge->toShortString()),
-              makeCall},
+              CallWorkflow::making(makeCall)},
              [this, challenge](const Receipt&) {
                  emit made(Place::ofChallenge(*challenge), m_origin);
                  planFor(*challenge);
@@ -225,7 +228,7 @@ Result<> ArenaOrders::comment(const CommentSubject& subject, const QString& text
     LIFECHAIN_CHECK(call);
     const Order order{tr("Comment"),
                       tr("Publish this for ever, as %1: “%2”").arg(ArenaText::handle(*me()), printable(text)),
-                      Order::fixed(*call)};
+                      CallWorkflow::of(*call)};
     m_link.transactions().submit(this, order, [this, done = std::move(done)](const Result<Receipt>& receipt) {
         if (!receipt)
             emit noticed(Notice::of(receipt.error()));
@@ -239,8 +242,10 @@ Result<> ArenaOrders::follow(const Profile& followed, bool follows)
 {
     LIFECHAIN_CHECK(me());
     const QString title = (follows ? tr("Follow %1") : tr("Unfollow %1")).arg(ArenaText::handle(followed));
-    const Call call = m_reader.sight()->arena->follow(me()->id, followed.id, follows);
-    m_link.transactions().submit(this, {title, title + '.', Order::fixed(call)},
+    const auto workflow = std::make_shared<CallWorkflow>(
+        [arena = *m_reader.sight()->arena, follower = me()->id, other = followed.id,
+         follows](std::stop_token stop) { return arena.followIfNeeded(follower, other, follows, stop); });
+    m_link.transactions().submit(this, {title, title + '.', workflow},
                                  [this](const Result<Receipt>& receipt) {
                                      if (!receipt)
                                          emit noticed(Notice::of(receipt.error()));

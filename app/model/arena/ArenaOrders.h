@@ -1,11 +1,10 @@
 #pragma once
 
 #include "app/model/arena/ArenaReader.h"
-#include "chain/arena/Schedule.h"
 
 namespace lifechain {
 
-class Demonstration;
+class DemonstrationWorkflow;
 
 /// A strategy on its way into the arena: deployed already, or still code.
 struct Candidate {
@@ -51,7 +50,7 @@ public:
     Result<> comment(const CommentSubject& subject, const QString& text, std::function<void(bool)> done);
     Result<> follow(const Profile& followed, bool follows);
 
-    /// The outstanding matches: all on the devnet, and elsewhere the account's own, within a confirmed
+    /// The outstanding matches: all on a local chain, and elsewhere the account's own, within a confirmed
     /// budget.
     void play(const Address& challenge);
     /// Fills the devnet with a challenge of each game, played out by the built-in strategies.
@@ -65,7 +64,6 @@ signals:
 
 private:
     using Mined = std::function<void(const Receipt&)>;
-    using SharedPlan = std::shared_ptr<const MatchPlan>;
 
     bool begin();
     void report(const QString& text, std::optional<double> progress = {});
@@ -88,15 +86,14 @@ private:
     void claimProfile(const Arena& arena, const QString& handle, const std::function<void()>& then);
     void registerBot(const QString& name, const Address& bot, const std::optional<Address>& challenge);
     void planFor(const Address& challenge);
-    void playBatch(const SharedPlan& plan, std::size_t batch, int played,
-                   const std::optional<RunTerms>& terms);
-    void continueTournament(const std::shared_ptr<Demonstration>& demonstration, bool isShown);
 
     ChainLink& m_link;
     ArenaReader& m_reader;
     Task m_task;
+    /// The queue's ticket for the last round of matches or tournament.
+    int m_series = 0;
     /// Kept until it is complete, so that one that was stopped goes on.
-    std::shared_ptr<Demonstration> m_tournament;
+    std::shared_ptr<DemonstrationWorkflow> m_tournament;
     /// Where the user was when the task began.
     Place m_origin;
     /// The last strategy deployed, with its transaction's data, until the arena lists it. Entering the same

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/model/AccountModel.h"
+#include "app/model/Proposal.h"
+
+namespace lifechain {
+
+/// Gets what a transaction needs from the user: a confirmation, and the key.
+class Approvals : public QObject
+{
+    Q_OBJECT
+
+public:
+    using SharedKey = std::shared_ptr<const SecretKey>;
+
+    Approvals(Network network, AccountModel& account);
+
+    /// Everywhere but on the devnet it asks anyway.
+    void setAlwaysAsks(bool always) { m_alwaysAsks = always; }
+    bool asksFirst() const { return m_alwaysAsks || m_network.kind != NetworkKind::Devnet; }
+
+    /// `then` gets `Cancelled` if it is declined, as it is when `owner` goes.
+    Proposal* ask(QObject* owner, const QString& action, const OrderQuote& quote,
+                  std::function<void(const Result<Terms>&)> then);
+    void withKey(const Address& account, std::function<void(const Result<SharedKey>&)> then);
+
+signals:
+    void proposed(lifechain::Proposal* proposal);
+
+private:
+    Network m_network;
+    AccountModel& m_account;
+    bool m_alwaysAsks = false;
+};
+
+} // namespace lifechain

@@ -1,0 +1,92 @@
+#include "chain/arena/MatchWorkflow.h"
+
+namespace lifechain {
+
+MatchWorkflow::MatchWorkflow(const Address& challenge, MatchChoice choice,
+                             std::function<void(double)> onReading)
+    : m_address(challenge)
+    , m_choice(choice)
+    , m_onReading(std::move(onReading))
+{
+}
+
+Result<OrderKey> MatchWorkflow::identify(const OrderContext& /*context*/, std::stop_token /*stop*/)
+{
+    return OrderKey{OrderKey::Kind::Matches, m_address};
+}
+
+Result<> MatchWorkflow::begin(const OrderContext& context, const Journal::Entries& /*earlier*/,
+                              std::stop_token stop)
+{
+    const auto challenge = Challenge::open(context.connection(), m_address, stop);
+    LIFECHAIN_CHECK(challenge);
+    const auto state = challenge->read({stop, m_onReading});
+    LIFECHAIN_CHECK(state);
+    const auto plan = planMatches(context.connection(), *challenge, *state, context.account, m_choice, stop);
+    LIFECHAIN_CHECK(plan);
+    m_challenge = *challenge;
+    m_plan = *plan;
+    m_progress = {*state, plan->matchCount(), plan->leftToOthers};
+    return {};
+}
+
+Result<std::optional<Call>> MatchWorkflow::next(const OrderContext& /*context*/, std::stop_token /*stop*/)
+{
+    if (isDone())
+        return std::optional<Call>();
+    m_progress.inBatch = static_cast<int>(m_plan.batches.front().matches.size());
+    return std::optional(m_plan.batches.front().call);
+}
+
+Result<std::optional<OrderQuote>> MatchWorkflow::quote(const OrderContext& context, std::stop_token stop)
+{
+    auto quoted = Workflow::quote(context, stop);
+    if (quoted && *quoted) {
+        OrderQuote& round = **quoted;
+        round.whole = quoteMatches(m_plan, round.whole);
+        round.transactions = static_cast<int>(m_plan.batches.size());
+        // Full blocks raise the fee as the matches go, and on a local chain that costs nothing.
+        round.isBounded = !context.connection().network().isLocal();
+    }
+    return quoted;
+}
+
+Result<> MatchWorkflow::mined(const OrderContext& /*context*/, const Receipt& receipt,
+                              std::stop_token /*stop*/)
+{
+    m_progress.cost = m_progress.cost + receipt.cost;
+    m_progress.transactions.push_back(receipt.transaction);
+    for (const PlayedMatch& played : m_challenge->playedIn(receipt)) {
+        if (played.match.number < std::ssize(m_progress.state.matches))
+            m_progress.played.push_back(played);
+    }
+    dropBatch();
+    return {};
+}
+
+Result<> MatchWorkflow::failed(const OrderContext& /*context*/, const Error& error)
+{
+    // Anyone may play them, and someone may have been quicker.
+    if ((error.cause() ? *error.cause() : error).is(MatchError::AlreadyPlayed) && !isDone()) {
+        dropBatch();
+        return {};
+    }
+    const bool isTooDear = error.is(OrderError::BeyondConfirmation);
+    const Error reason = isTooDear ? Error(MatchError::BudgetTooSmall, error.details()) : error;
+    if (m_progress.played.empty())
+        return fail(reason);
+    Error shortfall =
+        makeError(MatchError::PlayCutShort, m_progress.played.size(), m_progress.planned).causedBy(reason);
+    if (!isTooDear)
+        return fail(std::move(shortfall));
+    m_progress.shortfall = shortfall;
+    return {};
+}
+
+void MatchWorkflow::dropBatch()
+{
+    m_progress.settled += static_cast<int>(m_plan.batches.front().matches.size());
+    m_plan.batches.erase(m_plan.batches.begin());
+}
+
+} // namespace lifechain

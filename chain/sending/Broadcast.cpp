@@ -1,0 +1,54 @@
+#include "chain/sending/Broadcast.h"
+
+#include "chain/rpc/Waiting.h"
+#include "chain/sending/Refusal.h"
+#include "chain/storage/Record.h"
+
+#include <QDir>
+#include <QLockFile>
+
+namespace lifechain {
+
+Result<> broadcast(const Connection& connection, const JournalEntry& entry, const Consent& consent,
+                   std::stop_token stop)
+{
+    const SignedTransaction& transaction = entry.signedForm;
+    if (!consent.covers(entry, connection.network()))
+        return fail(ChainError::NotResendable, toHex(transaction.hash).toStdString());
+
+    // Ganache answers only once it has mined, which takes as long as the gas is great. A reply that is
+    // later still is not waited for, since polling for the receipt tells as much.
+    const std::chrono::seconds patience(connection.isNear() ? 10 + entry.transaction.gasLimit / 50'000 : 120);
+    Result<Hash> sent;
+    runForAtMost(patience, stop, [&](std::stop_token limited) {
+        sent = connection.rpc().sendRaw(transaction.bytes, limited);
+    });
+    if (sent)
+        return {};
+    if (sent.error().is(CommonError::Cancelled) && !stop.stop_requested())
+        return fail(RpcError::Timeout, connection.network().host.toStdString(), patience.count());
+
+    const SendFailure failure = classifySendFailure(sent.error());
+    // A gateway that tried two nodes may pass on the second's refusal of what the first has taken.
+    const bool isHeld = failure == SendFailure::AlreadyHeld ||
+                        (failure != SendFailure::Unclear &&
+                         connection.rpc().knowsTransaction(transaction.hash, stop).value_or(false));
+    return isHeld ? Result<>() : fail(sent.error());
+}
+
+Result<AccountLock> lockAccount(const Network& network, const Address& account, std::stop_token stop)
+{
+    using namespace std::chrono_literals;
+    const QDir folder(dataFolder() + "/locks");
+    auto lock = std::make_shared<QLockFile>(
+        folder.filePath(QString("%1-%2").arg(network.chainId).arg(account.toString())));
+    // Only for a lock whose maker was killed before it could sign it. One whose holder has died is stale at
+    // once, and a living holder's cannot be removed.
+    lock->setStaleLockTime(5s);
+    // With no folder to write in, it goes ahead as any other wallet on this account would.
+    while (folder.mkpath(".") && !lock->tryLock() && lock->error() == QLockFile::LockFailedError)
+        LIFECHAIN_CHECK(sleepUnlessStopped(15ms, stop));
+    return lock;
+}
+
+} // namespace lifechain

@@ -1,0 +1,64 @@
+#include "chain/sending/FeeSpike.h"
+
+#include "chain/clients/Pricing.h"
+
+namespace lifechain {
+namespace {
+
+/// The transaction at the budget's usual fees, or at `hopedFor` where that is the lower fee cap.
+Result<PreparedTransaction> atUsualFees(const Journal& journal, const QString& budget,
+                                        PreparedTransaction prepared, const Wei& hopedFor)
+{
+    const auto known = journal.usualFees(budget);
+    LIFECHAIN_CHECK(known);
+    const UsualFees present{prepared.transaction.maxFee, prepared.surcharge()};
+    const UsualFees usual = known->value_or(present);
+    prepared.transaction.maxFee = std::min({present.feeCap, usual.feeCap, hopedFor});
+    if (usual.surcharge < present.surcharge) {
+        for (Wei* fee : {&prepared.l1Fee, &prepared.operatorFee})
+            fee->amount = fee->amount * usual.surcharge.amount / present.surcharge.amount;
+    }
+    return prepared;
+}
+
+} // namespace
+
+Result<> checkKeeperFunds(const OrderContext& context, const QString& budgetName, const Quote& quote,
+                          std::stop_token stop)
+{
+    if (quote.isAffordable())
+        return {};
+    const Error shortfall = context.connection().shortfallOf(quote);
+    if (shortfall.is(ChainError::EmptyAccount))
+        return fail(shortfall);
+    const auto calm = calmFeeCap(context.connection().rpc(), quote.prepared.transaction, stop);
+    LIFECHAIN_CHECK(calm);
+    const auto usual = atUsualFees(context.sender.journal(), budgetName, quote.prepared,
+                                   std::min(*calm, context.fees.perGas.value_or(*calm)));
+    LIFECHAIN_CHECK(usual);
+    return fail(quote.balance < usual->greatestCost()
+                    ? shortfall
+                    : Error(ChainError::FeeBeyondFunds, shortfall.details()));
+}
+
+Result<> checkKeeperBudget(const OrderContext& context, const Budget& budget,
+                           const PreparedTransaction& prepared, std::stop_token stop)
+{
+    const Wei needed = prepared.greatestCost() + prepared.budgetReserve();
+    if (!(budget.left() < needed))
+        return {};
+    // A budget that began in a spike has seen no usual fee.
+    const bool isYoung = budget.spent * 2 < budget.limit;
+    const auto hopedFor = isYoung ? calmFeeCap(context.connection().rpc(), prepared.transaction, stop)
+                                  : prepared.transaction.maxFee;
+    LIFECHAIN_CHECK(hopedFor);
+    const auto usual = atUsualFees(context.sender.journal(), context.budget, prepared, *hopedFor);
+    LIFECHAIN_CHECK(usual);
+    if (budget.left() < usual->greatestCost() + usual->budgetReserve())
+        return {};
+    return fail(ChainError::FeeBeyondBudget, context.budget.toStdString(),
+                budget.left().toString().toStdString(), needed.toString().toStdString(),
+                context.connection().network().coin.toStdString());
+}
+
+} // namespace lifechain

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "chain/clients/Network.h"
+#include "chain/sending/OrderKey.h"
+#include "chain/wallet/Transaction.h"
+
+#include <QDateTime>
+
+namespace lifechain {
+
+/// What the journal notes beside a transaction. A replacement takes over that of the one it replaces.
+struct Memo {
+    /// What it does, in the words of whoever sent it. It is only shown.
+    QString action;
+    /// The name of the budget that pays for it, if any. Setting one up confirms all that it pays for.
+    QString budget;
+    OrderKey key;
+    /// The id of its `OrderLock`.
+    QString order;
+    /// True until the user has been shown that it was mined. Until then a repeat of the order is caught.
+    bool isUnreported = false;
+};
+
+/// One signed transaction. Of an account's entries that share a nonce, at most one can run.
+struct JournalEntry {
+    // Both are stored as numbers, so add only at the end.
+    enum class State {
+        Pending,  ///< Sent, or about to be.
+        Refused,  ///< The node would not take it. It is looked for until its nonce is spent.
+        Mined,    ///< In a block, which may not be safe yet.
+        Reverted, ///< The same, but it failed.
+        Replaced, ///< Another with its nonce ran.
+        Lost,     ///< Its nonce went to a transaction that the journal does not hold.
+        Undone,   ///< The chain was rolled back to before it, or it ran only on a fork.
+        Dropped,  ///< The node does not hold it, and its order has ended. It is resent only on request.
+        Unknown,  ///< It was mined, but the node gives no receipt that can be read.
+    };
+    enum class Purpose { Original, Faster, Cancel };
+
+    qint64 id = 0;
+    Address from;
+    Transaction transaction;
+    SignedTransaction signedForm;
+    Memo memo;
+    /// With its value and any L1 and operator fee.
+    Wei greatestCost;
+    Purpose purpose = Purpose::Original;
+    State state = State::Pending;
+    QDateTime signedAt;
+    /// The host that it was signed for. Version 1 of the journal did not note one.
+    QString node;
+
+    // Once it is mined or reverted. They stay if a reorganisation takes it out again.
+    std::uint64_t block = 0;
+    Hash blockHash{};
+    std::uint64_t gasUsed = 0;
+    Wei fee;
+    /// Whether its block can no longer be reorganised away.
+    bool isSafe = false;
+
+    std::uint64_t nonce() const { return transaction.nonce; }
+    Call call() const { return {transaction.to, transaction.data, transaction.value}; }
+    bool hasRun() const { return state == State::Mined || state == State::Reverted; }
+    bool makes(const Call& call) const
+    {
+        return transaction.to == call.to && transaction.value == call.value && transaction.data == call.data;
+    }
+    /// False if it may have been meant for a fork that passed for this chain: its node is not known, or it
+    /// has been in a block that this node could not have lost by a reorganisation.
+    bool mayBeSentTo(const Network& network) const
+    {
+        return !node.isEmpty() && (block == 0 || (node == network.host && !isSafe));
+    }
+};
+
+} // namespace lifechain

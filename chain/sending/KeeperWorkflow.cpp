@@ -1,0 +1,156 @@
+#include "chain/sending/KeeperWorkflow.h"
+
+#include "chain/clients/Endowment.h"
+#include "chain/clients/Pricing.h"
+#include "chain/sending/FeeSpike.h"
+#include "chain/sending/UnrecordedSteps.h"
+
+namespace lifechain {
+
+using namespace std::chrono_literals;
+
+QString defaultBudgetName(const Address& world)
+{
+    return world.toString();
+}
+
+std::optional<Error> overrunOf(const Budget& budget, const QString& name, const QString& coin)
+{
+    if (!(budget.limit < budget.spent))
+        return std::nullopt;
+    return makeError(ChainError::BudgetPassed, name.toStdString(),
+                     Wei{budget.spent.amount - budget.limit.amount}.toString().toStdString(),
+                     coin.toStdString());
+}
+
+KeeperWorkflow::KeeperWorkflow(World world, KeeperPlan plan)
+    : m_world(std::move(world))
+    , m_plan(std::move(plan))
+    , m_interval(m_plan.interval)
+{
+}
+
+Result<OrderKey> KeeperWorkflow::identify(const OrderContext& /*context*/, std::stop_token /*stop*/)
+{
+    return OrderKey{OrderKey::Kind::Keeper, m_world.address()};
+}
+
+Result<std::optional<OrderQuote>> KeeperWorkflow::quote(const OrderContext& context, std::stop_token stop)
+{
+    // A price that the run would wait out is no reason not to start it.
+    FeeLimits anyPrice = context.fees;
+    anyPrice.perGas.reset();
+    const auto sample = context.connection().quote(m_world.step().value(), context.account, stop, anyPrice);
+    LIFECHAIN_CHECK(sample);
+    if (const auto funded = checkKeeperFunds(context, m_plan.budget, *sample, stop);
+        !funded && !funded.error().is(ChainError::FeeBeyondFunds))
+        return fail(funded.error());
+    const auto budget = context.sender.journal().budget(m_plan.budget);
+    LIFECHAIN_CHECK(budget);
+    const auto state = m_world.read(stop);
+    LIFECHAIN_CHECK(state);
+    if (m_plan.checks)
+        m_check.emplace(m_world, *state);
+
+    OrderQuote quoted{.whole = sample->prepared, .budget = *budget};
+    const bool mayHaveStepped = m_world.isOriginal() || state->pattern.generation > 0;
+    const auto isShort = mayHaveStepped ? hasUnrecordedSteps(context.sender, context.account,
+                                                             m_world.address(), budget->limit == Wei(), stop)
+                                        : false;
+    LIFECHAIN_CHECK(isShort);
+    if (*isShort)
+        quoted.doubt = makeError(OrderError::UnrecordedSteps, m_plan.budget.toStdString());
+    return std::optional(quoted);
+}
+
+Result<> KeeperWorkflow::confirmed(OrderContext& context, const Terms& terms)
+{
+    if (terms.limit) {
+        LIFECHAIN_CHECK(context.sender.journal().setBudget(m_plan.budget, *terms.limit, terms.leastSpent));
+        context.budget = m_plan.budget;
+        context.sender = context.sender.within({*terms.limit, m_plan.totalSteps});
+    }
+    if (context.budget.isEmpty() && context.connection().network().kind != NetworkKind::Devnet)
+        return fail(CommonError::Internal, "a keeper needs a budget");
+    m_isConfirmed = true;
+    return takeStock(context);
+}
+
+Result<std::optional<Call>> KeeperWorkflow::next(const OrderContext& context, std::stop_token stop)
+{
+    LIFECHAIN_CHECK(takeStock(context));
+    if (isDone())
+        return std::optional<Call>();
+    m_attemptedAt = Clock::now();
+    const auto call = stepForAnyReward(m_world, 1, m_plan.leastReward, stop);
+    LIFECHAIN_CHECK(call);
+    return std::optional(*call);
+}
+
+Result<PreparedTransaction> KeeperWorkflow::prepare(const OrderContext& context, const Call& call,
+                                                    std::stop_token stop)
+{
+    const auto quoted = context.connection().quote(call, context.account, stop, context.fees);
+    LIFECHAIN_CHECK(quoted);
+    LIFECHAIN_CHECK(checkKeeperFunds(context, m_plan.budget, *quoted, stop));
+    LIFECHAIN_CHECK(checkCeiling(quoted->prepared, context.connection().network()));
+    if (m_report.budget)
+        LIFECHAIN_CHECK(checkKeeperBudget(context, *m_report.budget, quoted->prepared, stop));
+    return quoted->prepared;
+}
+
+Result<> KeeperWorkflow::mined(const OrderContext& context, const Receipt& receipt, std::stop_token stop)
+{
+    m_failures = 0;
+    m_steppedAt = m_attemptedAt;
+    ++m_report.steps;
+    m_report.earned = m_report.earned + rewardIn(m_world, receipt);
+    if (m_check && m_check->agrees(receipt, stop) == false)
+        ++m_report.mismatches;
+    return takeStock(context);
+}
+
+Result<> KeeperWorkflow::failed(const OrderContext& context, const Error& error)
+{
+    LIFECHAIN_CHECK(takeStock(context));
+    if (error.is(ChainError::BudgetSpent) && !isDone()) {
+        m_report.end = KeeperReport::End::BudgetSpent;
+        return {};
+    }
+    if (!isDone() && !(m_isConfirmed ? isTransient(error) : isProviderBusy(error)))
+        return fail(error);
+    // A revert is paid for, so it takes its turn as a step does.
+    if (error.is(ChainError::MinedButReverted))
+        m_steppedAt = m_attemptedAt;
+    const bool isNear = context.connection().isNear();
+    const std::chrono::milliseconds first = isNear ? 50ms : 4s;
+    const std::chrono::milliseconds longest = isNear ? 2s : 5min;
+    m_backoff.setRemainingTime(std::min(first * (1 << std::min(m_failures++, 10)), longest));
+    return {};
+}
+
+std::chrono::milliseconds KeeperWorkflow::pause() const
+{
+    const Clock::duration untilDue = m_steppedAt ? *m_steppedAt + m_interval.load() - Clock::now() : 0s;
+    return std::chrono::ceil<std::chrono::milliseconds>(
+        std::max<Clock::duration>(untilDue, m_backoff.remainingTimeAsDuration()));
+}
+
+/// Other runs may share the budget, so it is read afresh.
+Result<> KeeperWorkflow::takeStock(const OrderContext& context)
+{
+    if (!context.budget.isEmpty()) {
+        const auto budget = context.sender.journal().budget(context.budget);
+        LIFECHAIN_CHECK(budget);
+        m_report.budget = *budget;
+    }
+    const bool isTotalReached =
+        m_plan.totalSteps && m_report.budget && m_report.budget->successes >= *m_plan.totalSteps;
+    // A reorganisation can take back a total that was reached.
+    const bool isReached =
+        isTotalReached || (m_isConfirmed && m_plan.steps && m_report.steps >= *m_plan.steps);
+    m_report.end = isReached ? KeeperReport::End::StepsDone : KeeperReport::End::Stopped;
+    return {};
+}
+
+} // namespace lifechain

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "chain/history/StepCheck.h"
+#include "chain/sending/Workflow.h"
+
+#include <atomic>
+
+namespace lifechain {
+
+struct KeeperPlan {
+    /// From the start of one step to the start of the next.
+    std::chrono::milliseconds interval{};
+    /// The name of its budget in the journal.
+    QString budget;
+    /// With more than zero, it steps only when the endowment pays that much.
+    Wei leastReward;
+    /// It ends after so many steps of this run, or of this budget over all its runs.
+    std::optional<std::uint64_t> steps;
+    std::optional<std::uint64_t> totalSteps;
+    /// Whether to compare each step with the local engine's.
+    bool checks = true;
+};
+
+struct KeeperReport {
+    enum class End { StepsDone, BudgetSpent, Stopped };
+
+    End end = End::Stopped;
+    std::uint64_t steps = 0;
+    /// Steps whose board was not the local engine's.
+    std::uint64_t mismatches = 0;
+    Wei earned;
+    /// Nothing until it is confirmed, and in a run without one.
+    std::optional<Budget> budget;
+};
+
+/// What the budget for a world is called, unless the user names it.
+QString defaultBudgetName(const Address& world);
+
+/// `BudgetPassed`, if a fee that no signature caps has taken the budget beyond its limit.
+std::optional<Error> overrunOf(const Budget& budget, const QString& name, const QString& coin);
+
+/// Steps a world on a timer until the plan is done, the budget cannot cover another step, or it is stopped.
+/// It waits out whatever `isTransient`, and fails on anything else. Its terms need a limit, except on the
+/// devnet, where it then runs without a budget.
+class KeeperWorkflow : public Workflow
+{
+public:
+    KeeperWorkflow(World world, KeeperPlan plan);
+
+    const KeeperReport& report() const { return m_report; }
+    /// Any thread may call this.
+    void setInterval(std::chrono::milliseconds interval) { m_interval = interval; }
+
+    Result<OrderKey> identify(const OrderContext& context, std::stop_token stop) override;
+    Result<std::optional<Call>> next(const OrderContext& context, std::stop_token stop) override;
+    Result<PreparedTransaction> prepare(const OrderContext& context, const Call& call,
+                                        std::stop_token stop) override;
+    Result<std::optional<OrderQuote>> quote(const OrderContext& context, std::stop_token stop) override;
+    Result<> confirmed(OrderContext& context, const Terms& terms) override;
+    Result<> mined(const OrderContext& context, const Receipt& receipt, std::stop_token stop) override;
+    Result<> failed(const OrderContext& context, const Error& error) override;
+    bool isDone() const override { return m_report.end != KeeperReport::End::Stopped; }
+    std::chrono::milliseconds pause() const override;
+    bool isOpenEnded() const override { return true; }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    Result<> takeStock(const OrderContext& context);
+
+    World m_world;
+    KeeperPlan m_plan;
+    std::atomic<std::chrono::milliseconds> m_interval;
+    KeeperReport m_report;
+    std::optional<StepCheck> m_check;
+    bool m_isConfirmed = false;
+    /// When the step under way was begun, and the last one that was mined.
+    std::optional<Clock::time_point> m_attemptedAt;
+    std::optional<Clock::time_point> m_steppedAt;
+    int m_failures = 0;
+    QDeadlineTimer m_backoff{0};
+};
+
+} // namespace lifechain

@@ -1,0 +1,51 @@
+#include "chain/sending/OrderLock.h"
+
+#include "chain/storage/Record.h"
+
+#include <QDir>
+#include <QUuid>
+
+#include <mutex>
+
+namespace lifechain {
+namespace {
+
+QString orderLockFolder()
+{
+    return dataFolder() + "/locks/orders";
+}
+
+/// Removes the file if nobody holds it. A living holder's lock cannot be removed whatever its age, so the
+/// age only lets a dead one's go where process ids are reused, as they are in containers.
+bool resistsRemoval(const QString& id, std::chrono::milliseconds leastAge)
+{
+    QLockFile file(orderLockFolder() + '/' + id);
+    file.setStaleLockTime(leastAge);
+    return !file.tryLock() && file.error() == QLockFile::LockFailedError;
+}
+
+void removeDeadLocks()
+{
+    for (const QString& id : QDir(orderLockFolder()).entryList(QDir::Files))
+        resistsRemoval(id, std::chrono::minutes(1));
+}
+
+} // namespace
+
+OrderLock::OrderLock()
+    : m_id(QUuid::createUuid().toString(QUuid::Id128))
+    , m_file(orderLockFolder() + '/' + m_id)
+{
+    static std::once_flag swept;
+    std::call_once(swept, removeDeadLocks);
+    // A folder that cannot be written stops the journal too, which says why.
+    QDir().mkpath(orderLockFolder());
+    m_file.tryLock();
+}
+
+bool OrderLock::isHeld(const QString& id)
+{
+    return !id.isEmpty() && resistsRemoval(id, std::chrono::milliseconds(1));
+}
+
+} // namespace lifechain

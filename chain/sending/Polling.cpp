@@ -1,0 +1,254 @@
+#include "chain/sending/Polling.h"
+
+#include "chain/sending/NonceSearch.h"
+#include "chain/sending/OrderLock.h"
+#include "chain/sending/Refusal.h"
+
+namespace lifechain {
+namespace {
+
+// A provider's nodes can disagree for a while, so one check proves nothing.
+constexpr int fewChecks = 3;
+constexpr int manyChecks = 10;
+
+bool isPending(const JournalEntry& entry)
+{
+    return entry.state == JournalEntry::State::Pending;
+}
+
+std::string hashOf(const JournalEntry& entry)
+{
+    return toHex(entry.signedForm.hash).toStdString();
+}
+
+class Poll
+{
+public:
+    Poll(const Connection& connection, const Journal& journal, PendingTransaction& pending,
+         Journal::Entries candidates, std::stop_token stop)
+        : m_connection(connection)
+        , m_journal(journal)
+        , m_pending(pending)
+        , m_entry(pending.entry)
+        , m_candidates(std::move(candidates))
+        , m_stop(std::move(stop))
+    {
+    }
+
+    Result<std::optional<Receipt>> findReceipt()
+    {
+        for (const JournalEntry& candidate : m_candidates) {
+            // Refusals can be many, and are worth asking about only once something has taken the nonce.
+            if (candidate.state == JournalEntry::State::Refused && m_pending.checksWithoutReceipt == 0)
+                continue;
+            auto receipt = m_connection.rpc().receipt(candidate.signedForm.hash, m_stop);
+            if (!receipt && receipt.error().is(RpcError::BadReply)) {
+                m_unreadable = &candidate;
+                continue;
+            }
+            LIFECHAIN_CHECK(receipt);
+            if (!*receipt)
+                continue;
+            LIFECHAIN_CHECK(m_journal.settle(candidate, **receipt));
+            if (candidate.makes(m_entry.call()))
+                return receipt;
+            if (candidate.purpose == JournalEntry::Purpose::Cancel)
+                return fail(ChainError::CalledOff, hashOf(candidate));
+            return fail(ChainError::NonceUsed);
+        }
+        return std::optional<Receipt>();
+    }
+
+    /// Fails if the journal shows that there is nothing more to wait for.
+    Result<> checkJournal() const
+    {
+        if (std::ranges::any_of(m_candidates, isPending) ||
+            std::ranges::any_of(m_candidates, &JournalEntry::hasRun))
+            return {};
+        for (const JournalEntry& candidate : m_candidates) {
+            if (candidate.state == JournalEntry::State::Unknown)
+                return fail(ChainError::OutcomeUnknown, hashOf(candidate));
+            if (candidate.state == JournalEntry::State::Dropped)
+                return fail(ChainError::Dropped, hashOf(candidate));
+        }
+        return fail(ChainError::NonceUsed);
+    }
+
+    Result<> checkNode()
+    {
+        LIFECHAIN_CHECK(m_connection.checkSameNode(m_stop));
+        const auto mined = m_connection.rpc().minedCount(m_entry.from, m_stop);
+        LIFECHAIN_CHECK(mined);
+        const bool isSpent = *mined > m_entry.nonce();
+        m_pending.checksWithoutReceipt = isSpent ? m_pending.checksWithoutReceipt + 1 : 0;
+        if (isSpent)
+            return checkSpentNonce();
+        if (*mined < m_entry.nonce())
+            LIFECHAIN_CHECK(checkGap(*mined));
+        return m_pending.consent ? resend(m_entry.nonce()) : checkStillHeld();
+    }
+
+private:
+    /// The nonce is spent, with no receipt to show for it.
+    Result<> checkSpentNonce()
+    {
+        // The user is waiting to do something else while an earlier order's transaction is cleared up.
+        if (!m_pending.consent)
+            m_pending.nextCheck.setRemainingTime(checkInterval(m_connection) / 10);
+        const int needed = m_pending.consent && !m_unreadable ? manyChecks : fewChecks;
+        if (m_pending.checksWithoutReceipt < needed ||
+            std::ranges::any_of(m_candidates, &JournalEntry::hasRun))
+            return {};
+        const auto ran = m_unreadable ? m_unreadable : whichRan();
+        LIFECHAIN_CHECK(ran);
+        // Only its receipt is late.
+        if (*ran && !m_unreadable && (m_pending.consent || m_pending.checksWithoutReceipt < manyChecks))
+            return {};
+        for (const JournalEntry& candidate : m_candidates) {
+            using enum JournalEntry::State;
+            LIFECHAIN_CHECK(m_journal.setState(candidate, !*ran                ? Lost
+                                                          : &candidate == *ran ? Unknown
+                                                                               : Replaced));
+        }
+        if (*ran)
+            return fail(ChainError::OutcomeUnknown, hashOf(**ran));
+        const auto& words = m_pending.sendFailure;
+        return fail(words ? Error(ChainError::NonceUsed).causedBy(*words) : ChainError::NonceUsed);
+    }
+
+    /// Null if the node shows no sign of any candidate.
+    Result<const JournalEntry*> whichRan() const
+    {
+        const Rpc& rpc = m_connection.rpc();
+        for (const JournalEntry& candidate : m_candidates) {
+            const auto known =
+                rpc.request("eth_getTransactionByHash", {toHex(candidate.signedForm.hash)}, m_stop);
+            LIFECHAIN_CHECK(known);
+            if ((*known)["blockNumber"].isString())
+                return &candidate;
+        }
+        // A node's index of transactions can lag behind its blocks.
+        const auto spender = findByNonce(rpc, m_entry.from, m_entry.nonce(), m_stop);
+        LIFECHAIN_CHECK(spender);
+        const auto found = std::ranges::find_if(m_candidates, [&spender](const JournalEntry& candidate) {
+            return *spender && (*spender)->hash == candidate.signedForm.hash;
+        });
+        return found == m_candidates.end() ? nullptr : &*found;
+    }
+
+    /// A node that has dropped an earlier transaction holds this one back.
+    Result<> checkGap(std::uint64_t nonce)
+    {
+        const auto earlier = m_journal.withNonce(m_entry.from, nonce);
+        LIFECHAIN_CHECK(earlier);
+        if (earlier->empty())
+            return {};
+        if (m_pending.consent && m_pending.consent->covers(earlier->front(), m_connection.network()))
+            return resend(nonce);
+        const auto isGap = areAbandoned(m_connection.rpc(), *earlier, m_stop);
+        LIFECHAIN_CHECK(isGap);
+        m_pending.checksBehindGap = *isGap ? m_pending.checksBehindGap + 1 : 0;
+        return m_pending.checksBehindGap < fewChecks ? Result<>() : fail(ChainError::BehindGap);
+    }
+
+    Result<> checkStillHeld() const
+    {
+        const auto isAbandoned = areAbandoned(m_connection.rpc(), m_candidates, m_stop);
+        LIFECHAIN_CHECK(isAbandoned);
+        if (!*isAbandoned)
+            return {};
+        LIFECHAIN_CHECK(markDropped(m_journal, m_candidates));
+        return fail(ChainError::Dropped, hashOf(m_entry));
+    }
+
+    Result<> resend(std::uint64_t nonce)
+    {
+        const Network& network = m_connection.network();
+        const auto lock = lockAccount(network, m_entry.from, m_stop);
+        LIFECHAIN_CHECK(lock);
+        const auto candidates = m_journal.withNonce(m_entry.from, nonce);
+        LIFECHAIN_CHECK(candidates);
+        // One that has run may have been taken out again by a reorganisation.
+        const auto best = std::ranges::find_if(*candidates, [&](const JournalEntry& candidate) {
+            return (isPending(candidate) || candidate.hasRun()) &&
+                   m_pending.consent->covers(candidate, network);
+        });
+        if (best == candidates->end())
+            return {};
+        // Ganache would run a transaction with nonce 0 a second time.
+        const auto isKnown = m_connection.rpc().knowsTransaction(best->signedForm.hash, m_stop);
+        LIFECHAIN_CHECK(isKnown);
+        const auto sent = *isKnown ? Result<>() : broadcast(m_connection, *best, *m_pending.consent, m_stop);
+        m_pending.sendFailure = sent ? std::nullopt : std::optional(sent.error());
+        const bool isRefused = !sent && sent.error().is(RpcError::NodeError) && isPending(*best);
+        m_pending.checksRefused = isRefused ? m_pending.checksRefused + 1 : 0;
+        // A keeper gets time to bump the fee first.
+        if (m_pending.checksRefused < (m_entry.memo.budget.isEmpty() ? fewChecks : manyChecks))
+            return sent;
+        m_pending.checksRefused = 0;
+        LIFECHAIN_CHECK(m_journal.setState(*best, JournalEntry::State::Refused));
+        // If only a replacement is refused, the original is still on its way.
+        return best->id == m_entry.id ? fail(explainRefusal(sent.error())) : sent;
+    }
+
+    const Connection& m_connection;
+    const Journal& m_journal;
+    PendingTransaction& m_pending;
+    const JournalEntry& m_entry;
+    /// Every entry with its nonce, newest first.
+    Journal::Entries m_candidates;
+    std::stop_token m_stop;
+    /// The candidate whose receipt made no sense.
+    const JournalEntry* m_unreadable = nullptr;
+};
+
+} // namespace
+
+std::chrono::milliseconds checkInterval(const Connection& connection)
+{
+    return connection.isNear() ? std::chrono::milliseconds(400) : std::chrono::seconds(30);
+}
+
+Result<std::optional<Receipt>> pollOnce(const Connection& connection, const Journal& journal,
+                                        PendingTransaction& pending, std::stop_token stop)
+{
+    auto candidates = journal.withNonce(pending.entry.from, pending.entry.nonce());
+    LIFECHAIN_CHECK(candidates);
+    Poll poll(connection, journal, pending, std::move(*candidates), std::move(stop));
+    if (auto receipt = poll.findReceipt(); !receipt || *receipt)
+        return receipt;
+    LIFECHAIN_CHECK(poll.checkJournal());
+    if (pending.nextCheck.hasExpired()) {
+        pending.nextCheck.setRemainingTime(checkInterval(connection));
+        LIFECHAIN_CHECK(poll.checkNode());
+    }
+    return std::optional<Receipt>();
+}
+
+Result<bool> areAbandoned(const Rpc& rpc, std::span<const JournalEntry> entries, std::stop_token stop)
+{
+    for (const JournalEntry& entry : entries) {
+        if (entry.state == JournalEntry::State::Refused || entry.state == JournalEntry::State::Replaced)
+            continue;
+        if (isPending(entry) && OrderLock::isHeld(entry.memo.order))
+            return false;
+        const auto isKnown = rpc.knowsTransaction(entry.signedForm.hash, stop);
+        LIFECHAIN_CHECK(isKnown);
+        if (*isKnown)
+            return false;
+    }
+    const auto counted = rpc.nextNonce(entries.front().from, stop);
+    LIFECHAIN_CHECK(counted);
+    return *counted <= entries.front().nonce();
+}
+
+Result<> markDropped(const Journal& journal, std::span<const JournalEntry> entries)
+{
+    for (const JournalEntry& entry : entries) {
+        if (isPending(entry))
+            LIFECHAIN_CHECK(journal.setState(entry, JournalEntry::State::Dropped));
+    }
+    return {};
+}
+
+} // namespace lifechain

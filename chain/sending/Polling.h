@@ -1,0 +1,21 @@
+#pragma once
+
+#include "chain/sending/Sender.h"
+
+namespace lifechain {
+
+/// How often a node is asked whether it still holds a pending transaction.
+std::chrono::milliseconds checkInterval(const Connection& connection);
+
+/// The work of `Sender::poll`. It looks for a receipt, and when a check is due it finds out why there is none
+/// and acts on that.
+Result<std::optional<Receipt>> pollOnce(const Connection& connection, const Journal& journal,
+                                        PendingTransaction& pending, std::stop_token stop);
+
+/// Whether the node holds nothing at the nonce of these entries, and no running order will send one.
+Result<bool> areAbandoned(const Rpc& rpc, std::span<const JournalEntry> entries, std::stop_token stop);
+
+/// Marks those that are pending as `Dropped`.
+Result<> markDropped(const Journal& journal, std::span<const JournalEntry> entries);
+
+} // namespace lifechain

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "chain/sending/Sender.h"
+
+// Speeding up and cancelling both send a replacement: a transaction with the same nonce and a higher fee.
+
+namespace lifechain {
+
+/// The newest transaction with this one's nonce that may still run, which is also the one that offers most.
+/// Fails with `NoLongerPending`.
+Result<JournalEntry> highestBid(const Journal& journal, const JournalEntry& entry);
+
+/// The same again (`Faster`), or nothing sent to oneself (`Cancel`). `Sender::replace` sends it.
+Result<PreparedTransaction> prepareReplacement(const Sender& sender, const JournalEntry& entry,
+                                               JournalEntry::Purpose purpose, const FeeLimits& limits = {},
+                                               std::stop_token stop = {});
+
+/// How long a budgeted transaction waits before `bumpFee` looks at it.
+std::chrono::milliseconds feeBumpInterval(const Connection& connection);
+
+/// Speeds up a budgeted transaction that has waited long and that the market has left behind. Fails if the
+/// limits or the budget do not allow that, which leaves the original as it was.
+Result<> bumpFee(const Sender& sender, PendingTransaction& pending, const SecretKey& key,
+                 const FeeLimits& limits, std::stop_token stop = {});
+
+} // namespace lifechain

@@ -1,0 +1,46 @@
+#include "chain/sending/Workflow.h"
+
+namespace lifechain {
+
+Result<> Workflow::begin(const OrderContext& context, const Journal::Entries& earlier,
+                         std::stop_token /*stop*/)
+{
+    // Whoever repeats an order that was cut short wants it done, and not done twice.
+    if (earlier.empty() || context.isDryRun)
+        return {};
+    const JournalEntry& last = earlier.back();
+    const std::string hash = toHex(last.signedForm.hash).toStdString();
+    if (!last.transaction.to)
+        return fail(OrderError::AlreadyDeployed, hash,
+                    contractAddress(last.from, last.nonce()).toString().toStdString());
+    return fail(last.transaction.value == Wei() ? OrderError::AlreadyDone : OrderError::AlreadyPaid, hash);
+}
+
+Result<PreparedTransaction> Workflow::prepare(const OrderContext& context, const Call& call,
+                                              std::stop_token stop)
+{
+    return context.connection().prepare(call, context.account, stop, context.fees);
+}
+
+Result<std::optional<OrderQuote>> Workflow::quote(const OrderContext& context, std::stop_token stop)
+{
+    const auto call = next(context, stop);
+    LIFECHAIN_CHECK(call);
+    if (!*call)
+        return std::optional<OrderQuote>();
+    const auto prepared = prepare(context, **call, stop);
+    LIFECHAIN_CHECK(prepared);
+    return std::optional(OrderQuote{*prepared, PreparedCall{**call, *prepared}});
+}
+
+Result<> Workflow::confirmed(OrderContext& /*context*/, const Terms& /*terms*/)
+{
+    return {};
+}
+
+Result<> Workflow::failed(const OrderContext& /*context*/, const Error& error)
+{
+    return fail(error);
+}
+
+} // namespace lifechain
