@@ -65,7 +65,10 @@ add_library(lifechain_chain STATIC
     rpc/HttpTransport.cpp
     rpc/Mailbox.cpp
     rpc/Networks.cpp
+    rpc/NodeWords.cpp
+    rpc/ReceiptStatus.cpp
     rpc/Reply.cpp
+    rpc/RetryAfter.cpp
     rpc/Rpc.cpp
     rpc/Waiting.cpp
     sending/Broadcast.cpp

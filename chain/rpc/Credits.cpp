@@ -9,8 +9,8 @@ int creditsFor(const QByteArray& json)
     if (json.contains(R"("eth_chainId")") || json.contains(R"("net_version")"))
         return 5;
     if (json.contains(R"("eth_getLogs")"))
-        return 255;
-    return json.contains(R"("eth_estimateGas")") ? 300 : 80;
+        return logsCredits;
+    return json.contains(R"("eth_estimateGas")") ? 300 : usualCredits;
 }
 
 CreditSchedule::Time CreditSchedule::book(int credits, Time now)

@@ -10,6 +10,9 @@
 namespace lifechain {
 
 inline constexpr int freeCreditsASecond = 500;
+/// What Infura charges for `eth_getLogs`, and for most other requests.
+inline constexpr int logsCredits = 255;
+inline constexpr int usualCredits = 80;
 
 /// What Infura charges for this JSON-RPC request.
 int creditsFor(const QByteArray& json);

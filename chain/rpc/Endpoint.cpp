@@ -6,6 +6,15 @@
 #include <QSslCertificate>
 
 namespace lifechain {
+namespace {
+
+/// Pieces of a URL as short as "v3" and "rpc" hold nothing.
+bool mayBeKey(const QString& piece)
+{
+    return piece.size() > 3;
+}
+
+} // namespace
 
 Result<Endpoint> Endpoint::parse(const QString& text)
 {
@@ -31,6 +40,8 @@ Result<Endpoint> Endpoint::parse(const QString& text)
     if (isBare && endpoint.isLoopback())
         url.setScheme("http");
     url.setFragment({});
+    if (url.scheme() == "http" && !endpoint.isLoopback() && endpoint.hasSecret())
+        return fail(RpcError::SecretOverHttp, endpoint.host().toStdString());
     if (endpoint.isInfura()) {
         const auto preset = findNetwork(url.host().section('.', 0, 0));
         if (!preset && preset.error().is(RpcError::RetiredNetwork))
@@ -73,11 +84,17 @@ QString Endpoint::host() const
     return m_url.adjusted(QUrl::RemoveUserInfo).authority();
 }
 
-bool Endpoint::isLoopback() const
+bool Endpoint::isLoopback(const QString& hostName)
 {
-    const QHostAddress address(m_url.host());
+    const QHostAddress address(hostName);
     // Nodes that listen on every interface print 0.0.0.0, and connecting to it reaches this computer.
-    return m_url.host() == "localhost" || address.isLoopback() || address == QHostAddress::AnyIPv4;
+    return hostName == "localhost" || address.isLoopback() || address == QHostAddress::AnyIPv4;
+}
+
+bool Endpoint::hasSecret() const
+{
+    return !m_url.userInfo().isEmpty() || !m_url.query().isEmpty() ||
+           std::ranges::any_of(m_url.path(QUrl::FullyEncoded).split('/'), mayBeKey);
 }
 
 std::optional<QString> Endpoint::storableUrl() const
@@ -93,9 +110,9 @@ QString Endpoint::scrubbed(QString text) const
     for (const auto form : {QUrl::FullyEncoded, QUrl::FullyDecoded}) {
         secrets << m_url.userName(form) << m_url.password(form);
         const QString rest = m_url.path(form) + '?' + m_url.query(form);
-        // Pieces as short as "v3" and "rpc" hold nothing, and would eat into ordinary words.
+        // Short pieces would eat into ordinary words.
         for (const QString& piece : rest.split(QRegularExpression("[/?&=]")))
-            secrets << (piece.size() > 3 ? piece : QString());
+            secrets << (mayBeKey(piece) ? piece : QString());
     }
     secrets.removeAll(QString());
     std::ranges::sort(secrets, std::greater(), [](const QString& secret) { return secret.size(); });

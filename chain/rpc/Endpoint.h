@@ -12,6 +12,7 @@ class Endpoint
 {
 public:
     /// An http or https URL. A bare "host:port" means http on this computer and https elsewhere.
+    /// Fails with `SecretOverHttp` if a secret would leave this computer unencrypted.
     static Result<Endpoint> parse(const QString& text);
     /// `apiKey` is the key, or the whole URL that Infura's dashboard shows. Its secret is optional.
     static Result<Endpoint> infura(const NetworkPreset& network, const Secret& apiKey,
@@ -23,7 +24,10 @@ public:
 
     /// With the port, if the URL gives one.
     QString host() const;
-    bool isLoopback() const;
+    bool isLoopback() const { return isLoopback(m_url.host()); }
+    static bool isLoopback(const QString& hostName);
+    /// Whether the URL has credentials, a query, or a piece of its path that is long enough to be a key.
+    bool hasSecret() const;
     bool isInfura() const { return m_url.host().endsWith(".infura.io"); }
     /// The URL, unless it has a path, a query or credentials, any of which can be a key.
     std::optional<QString> storableUrl() const;

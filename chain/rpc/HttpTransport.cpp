@@ -3,8 +3,10 @@
 #include "chain/rpc/Endpoint.h"
 #include "chain/rpc/Handover.h"
 #include "chain/rpc/Mailbox.h"
+#include "chain/rpc/RetryAfter.h"
 
 #include <QNetworkAccessManager>
+#include <QNetworkProxyFactory>
 #include <QNetworkReply>
 #include <QSslConfiguration>
 #include <QTimer>
@@ -41,6 +43,19 @@ private:
     QByteArray m_rest;
 };
 
+/// A node on this computer may be given a secret over plain http, which a proxy would carry off it. Qt itself
+/// makes that exception for 127.0.0.1, but not for 0.0.0.0.
+class DirectToLoopback : public QNetworkProxyFactory
+{
+public:
+    QList<QNetworkProxy> queryProxy(const QNetworkProxyQuery& query) override
+    {
+        if (Endpoint::isLoopback(query.peerHostName()))
+            return {QNetworkProxy(QNetworkProxy::NoProxy)};
+        return proxyForQuery(query);
+    }
+};
+
 bool sendsTransaction(const QByteArray& json)
 {
     return json.contains(R"("eth_send)");
@@ -51,6 +66,9 @@ QNetworkReply* startPost(QNetworkAccessManager& manager, const Endpoint& endpoin
     QNetworkRequest request(endpoint.secretUrl().adjusted(QUrl::RemoveUserInfo));
     request.setHeader(QNetworkRequest::ContentTypeHeader, "application/json");
     request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
+    // Boards compress far better than Qt believes of an honest server. The limit on a reply's size, which
+    // counts decompressed bytes, is the guard instead.
+    request.setDecompressedSafetyCheckThreshold(-1);
     if (const QByteArray credentials = endpoint.credentials(); !credentials.isEmpty())
         request.setRawHeader("Authorization", "Basic " + credentials.toBase64());
     if (!endpoint.extraAuthorities().isEmpty()) {
@@ -73,7 +91,10 @@ QNetworkReply* startPost(QNetworkAccessManager& manager, const Endpoint& endpoin
 Result<HttpReply> outcomeOf(QNetworkReply& reply, const std::string& host)
 {
     const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
-    if (status >= 300 || (status != 0 && reply.error() == QNetworkReply::NoError))
+    if (status >= 300)
+        return HttpReply{status, reply.readAll(),
+                         parseRetryAfter(reply.rawHeader("Retry-After"), reply.rawHeader("Date"))};
+    if (status != 0 && reply.error() == QNetworkReply::NoError)
         return HttpReply{status, reply.readAll()};
     switch (reply.error()) {
     case QNetworkReply::ConnectionRefusedError:
@@ -96,6 +117,7 @@ HttpTransport::HttpTransport(HttpLimits limits)
     , m_manager(new QNetworkAccessManager)
     , m_mailbox(new Mailbox(m_manager))
 {
+    m_manager->setProxyFactory(new DirectToLoopback);
     m_manager->moveToThread(&m_thread);
     QObject::connect(&m_thread, &QThread::finished, m_manager, &QObject::deleteLater);
     m_thread.setObjectName("HTTP transport");
@@ -112,6 +134,7 @@ Result<HttpReply> HttpTransport::post(const Endpoint& endpoint, const QByteArray
 {
     if (stop.stop_requested())
         return fail(CommonError::Cancelled);
+    LIFECHAIN_CHECK(waitOutRetryAfter(endpoint, stop));
     const auto handover = std::make_shared<Handover<HttpReply>>();
     // Touched only on the manager's thread.
     const auto running = std::make_shared<QNetworkReply*>();
@@ -142,6 +165,8 @@ Result<HttpReply> HttpTransport::post(const Endpoint& endpoint, const QByteArray
         (*running)->abort();
         (*running)->deleteLater();
     });
+    if (outcome)
+        noteRetryAfter(endpoint, outcome->retryAfter);
     return outcome;
 }
 

@@ -22,7 +22,9 @@ struct HttpLimits {
 
 /// HTTP and HTTPS through Qt Network. The network manager has a thread to itself, so a caller just
 /// sleeps: it needs no event loop, and none of its own events run in the middle of a call.
-/// Redirects are not followed, since they would hand the request to another host.
+/// Redirects are not followed, since they would hand the request to another host, and this computer is never
+/// reached through a proxy. A server's `Retry-After` holds back every later request to it: see
+/// `RetryAfter.h`.
 class HttpTransport : public Transport
 {
 public:

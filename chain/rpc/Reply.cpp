@@ -1,6 +1,7 @@
 #include "chain/rpc/Reply.h"
 
 #include "chain/codec/Revert.h"
+#include "chain/rpc/NodeWords.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -9,17 +10,19 @@
 namespace lifechain {
 namespace {
 
-Error rateLimit(const QJsonValue& error, const std::string& host)
+Error rateLimit(const NodeWords& words, const HttpReply& reply, const std::string& host)
 {
     // Infura once used this status for the day's quota too.
-    if (error["message"].toString().contains("daily", Qt::CaseInsensitive))
+    if (words.message.contains("daily", Qt::CaseInsensitive))
         return makeError(RpcError::QuotaSpent, host);
-    const QJsonValue data = error["data"];
-    const double seconds = data["backoff_seconds"].toDouble(data["rate"]["backoff_seconds"].toDouble());
-    return makeError(RpcError::RateLimited, host, static_cast<int>(std::clamp(seconds, 0.0, 86'400.0)));
+    const QJsonValue& data = words.data;
+    const double backoff = data["backoff_seconds"].toDouble(data["rate"]["backoff_seconds"].toDouble());
+    const auto seconds = static_cast<std::int64_t>(std::clamp(backoff, 0.0, 86'400.0));
+    return makeError(RpcError::RateLimited, host, std::max<std::int64_t>(seconds, reply.retryAfter.count()));
 }
 
-std::optional<Error> errorForStatus(int status, const QJsonValue& error, const std::string& host)
+std::optional<Error> errorForStatus(qint64 status, const NodeWords& words, const HttpReply& reply,
+                                    const std::string& host)
 {
     switch (status) {
     case 401:
@@ -29,45 +32,55 @@ std::optional<Error> errorForStatus(int status, const QJsonValue& error, const s
     case 403:
         return makeError(RpcError::Forbidden, host);
     case 429:
-        return rateLimit(error, host);
+        return rateLimit(words, reply, host);
     default:
         return status >= 500 ? std::optional(makeError(RpcError::ServerFault, host, status)) : std::nullopt;
     }
 }
 
+/// Whether a JSON-RPC error says no more than that the server, or one behind it, is out of order.
+bool blamesTheServer(const NodeWords& words)
+{
+    static const QRegularExpression outOfOrder(
+        R"(internal.*error|server error|unknown error|time.?out|timed out|unavailable|upstream|gateway|)"
+        R"(backend|overloaded|connection|try again|\A\z)",
+        QRegularExpression::CaseInsensitiveOption);
+    return (words.detail.isEmpty() ? words.message : words.detail).contains(outOfOrder);
+}
+
 /// A provider's own faults, which may also come with the status 200.
-std::optional<Error> errorForWords(const QJsonValue& error, const std::string& host)
+std::optional<Error> errorForWords(const NodeWords& words, const HttpReply& reply, const std::string& host)
 {
     static const QRegularExpression slowDown(
         "too many requests|rate limit|rate exceeded|request count exceeded");
     static const QRegularExpression lagging(
         "header not found|unknown block|beyond current head|block ?out ?of ?range|block not found");
-    const QString words = error["message"].toString().toLower();
-    const int code = error["code"].toInt();
-    if (code == 402 || code == 429)
-        return errorForStatus(code, error, host);
+    const QString text = words.text().toLower();
+    if (words.code == 402 || words.code == 429)
+        return errorForStatus(words.code, words, reply, host);
     // The code -32005 alone may also mean too many logs.
-    if (words.contains(slowDown))
-        return rateLimit(error, host);
-    if (words.contains("project id settings"))
+    if (text.contains(slowDown))
+        return rateLimit(words, reply, host);
+    if (text.contains("project id settings"))
         return makeError(RpcError::Forbidden, host);
-    if (words.contains(lagging))
+    if (text.contains(lagging))
         return makeError(RpcError::NodeBehind, host);
-    if (words.contains("pruned history"))
+    if (text.contains("pruned history"))
         return makeError(RpcError::HistoryPruned, host);
     return std::nullopt;
 }
 
 /// What a contract reverted with, if the error is a revert.
-std::optional<Bytes> revertDataIn(const QJsonValue& error)
+std::optional<Bytes> revertDataIn(const NodeWords& words)
 {
     static const QRegularExpression reverted("revert|invalid opcode|invalid jump|InvalidFEOpcode",
                                              QRegularExpression::CaseInsensitiveOption);
-    if (error["code"].toInt() != 3 && !error["message"].toString().contains(reverted))
+    if (words.code != 3 && !words.text().contains(reverted))
         return std::nullopt;
-    // Ganache's estimates put it in data.result, and Hardhat in data.data.
-    const QJsonValue data = error["data"];
-    for (const QJsonValue& place : {data, data["result"], data["data"]}) {
+    // Ganache's estimates put it in data.result, Hardhat in data.data, and Parity after a word.
+    const QJsonValue& data = words.data;
+    const QJsonValue afterWord = data.toString().section(' ', -1);
+    for (const QJsonValue& place : {afterWord, data["result"], data["data"]}) {
         if (auto bytes = bytesFromJson(place))
             return bytes;
     }
@@ -116,34 +129,49 @@ std::optional<EventLog> logFromJson(const QJsonValue& json)
     return EventLog{*contract, *topics, *data, *block, *blockHash, place + *index};
 }
 
+std::optional<bool> statusFromJson(const QJsonValue& json)
+{
+    if (json.isBool())
+        return json.toBool();
+    if (json == "0" || json == "1")
+        return json == "1";
+    const auto status = countFromJson(json);
+    return status && *status <= 1 ? std::optional(*status == 1) : std::nullopt;
+}
+
 } // namespace
 
-Result<QJsonValue> readReply(const HttpReply& reply, const Endpoint& endpoint, const Call* call)
+Result<QJsonValue> readReply(const HttpReply& reply, const Endpoint& endpoint, const Call* call,
+                             bool isAboutTransaction)
 {
-    constexpr qsizetype longestMessage = 300;
-    const std::string host = endpoint.host().toStdString();
     const QJsonObject envelope = QJsonDocument::fromJson(reply.body).object();
-    // Some of Infura's errors have no envelope.
-    const bool isBare =
-        envelope.contains("code") && !envelope.contains("error") && !envelope.contains("result");
-    const QJsonValue error = isBare ? envelope : envelope["error"];
-    // The status comes first, since these bodies need not be JSON.
-    if (const auto fault = errorForStatus(reply.status, error, host))
-        return fail(*fault);
+    const std::optional<NodeWords> error = errorIn(envelope);
+    if (reply.status == 200 && !error && envelope.contains("result"))
+        return envelope["result"];
 
-    if (error["message"].isString()) {
-        if (const auto data = call ? revertDataIn(error) : std::nullopt)
-            return fail(revertFailure(*data, *call, endpoint));
-        if (const auto fault = errorForWords(error, host))
-            return fail(*fault);
-        const QString message = endpoint.scrubbed(error["message"].toString()).left(longestMessage);
-        return fail(RpcError::NodeError, host, message.toStdString(), error["code"].toInteger());
+    const std::string host = endpoint.host().toStdString();
+    const NodeWords words = error ? *error : wordsOfPage(reply.body, endpoint);
+    const std::string quoted = words.quoted(endpoint).toStdString();
+    const auto withWords = [&](Error named) {
+        return fail(quoted.empty() ? named
+                                   : std::move(named).causedBy(makeError(RpcError::NodeWords, host, quoted)));
+    };
+    const bool isRefusal = reply.status == 500 && isAboutTransaction && error && !blamesTheServer(words);
+    if (const auto fault = isRefusal ? std::nullopt : errorForStatus(reply.status, words, reply, host))
+        return withWords(*fault);
+    if (!error && reply.status != 200)
+        return withWords(makeError(RpcError::HttpStatus, host, reply.status));
+    if (!error)
+        return withWords(makeError(RpcError::NotJsonRpc, host));
+
+    if (const auto data = call ? revertDataIn(words) : std::nullopt) {
+        const Error revert = revertFailure(*data, *call, endpoint);
+        // Without the contract's data, the reason can only be in the node's words.
+        return revert.is(RevertError::WithoutReason) ? withWords(revert) : fail(revert);
     }
-    if (reply.status != 200)
-        return fail(RpcError::HttpStatus, host, reply.status);
-    if (!envelope.contains("result"))
-        return fail(RpcError::NotJsonRpc, host);
-    return envelope["result"];
+    if (const auto fault = errorForWords(words, reply, host))
+        return withWords(*fault);
+    return fail(RpcError::NodeError, host, quoted, words.code);
 }
 
 bool nodeSaid(const Error& error, std::initializer_list<const char*> phrases)
@@ -156,6 +184,9 @@ bool nodeSaid(const Error& error, std::initializer_list<const char*> phrases)
 
 std::optional<std::uint64_t> countFromJson(const QJsonValue& json)
 {
+    // Older nodes give some counts as plain numbers.
+    if (const qint64 plain = json.toInteger(-1); plain >= 0)
+        return plain;
     const auto number = fromQuantity(json.toString());
     if (!number || *number > std::numeric_limits<std::int64_t>::max())
         return std::nullopt;
@@ -221,16 +252,16 @@ static Wei operatorFeeIn(const QJsonValue& receipt, std::uint64_t gasUsed)
 std::optional<Receipt> receiptFromJson(const QJsonValue& json)
 {
     const auto hash = wordFromJson(json["transactionHash"]);
-    const auto status = countFromJson(json["status"]);
+    const auto status = statusFromJson(json["status"]);
     const auto block = countFromJson(json["blockNumber"]);
     const auto gasUsed = countFromJson(json["gasUsed"]);
     const auto price = weiFromJson(json["effectiveGasPrice"]);
-    const auto logs = logsFromJson(json["logs"]);
+    const auto logs = json["logs"].isNull() ? std::vector<EventLog>() : logsFromJson(json["logs"]);
     if (!hash || !status || !block || !gasUsed || !price || !logs)
         return std::nullopt;
     const Wei cost =
         *price * *gasUsed + weiFromJson(json["l1Fee"]).value_or(Wei()) + operatorFeeIn(json, *gasUsed);
-    return Receipt{*hash,  *status == 1,
+    return Receipt{*hash,  *status,
                    *block, *gasUsed,
                    cost,   addressFromJson(json["contractAddress"]),
                    *logs,  wordFromJson(json["blockHash"]).value_or(Hash())};

@@ -5,8 +5,11 @@
 namespace lifechain {
 
 /// The result in a node's reply, or the error that it stands for. `call` is what was being simulated,
-/// if anything, and words a revert. Whatever the server wrote is scrubbed of the endpoint's secrets.
-Result<QJsonValue> readReply(const HttpReply& reply, const Endpoint& endpoint, const Call* call);
+/// if anything, and words a revert. Whatever the server wrote is scrubbed of the endpoint's secrets, and is
+/// either a `NodeError` or the cause of the error. Some nodes refuse a transaction with HTTP 500; to any
+/// other request that status means the server's own fault.
+Result<QJsonValue> readReply(const HttpReply& reply, const Endpoint& endpoint, const Call* call,
+                             bool isAboutTransaction = true);
 
 /// Whether this is a node's own error and contains any of these lower-case phrases.
 bool nodeSaid(const Error& error, std::initializer_list<const char*> phrases);
@@ -30,6 +33,7 @@ std::optional<Address> addressFromJson(const QJsonValue& json);
 std::optional<std::vector<Address>> addressesFromJson(const QJsonValue& json);
 std::optional<BlockHeader> blockFromJson(const QJsonValue& json);
 std::optional<std::vector<EventLog>> logsFromJson(const QJsonValue& json);
+/// It needs a `status`: 0 or 1 in hex, in decimal or as a number, or a boolean.
 std::optional<Receipt> receiptFromJson(const QJsonValue& json);
 
 } // namespace lifechain

@@ -2,7 +2,9 @@
 
 #include "chain/rpc/Credits.h"
 #include "chain/rpc/HttpTransport.h"
+#include "chain/rpc/ReceiptStatus.h"
 #include "chain/rpc/Reply.h"
+#include "chain/rpc/RetryAfter.h"
 #include "chain/rpc/Waiting.h"
 
 #include <QJsonDocument>
@@ -40,7 +42,8 @@ std::optional<std::chrono::milliseconds> retryPause(const Error& error, bool cha
     const std::chrono::milliseconds pause = (isNear ? 40ms : 250ms) * (1 << tried);
     if (error.is(RpcError::RateLimited)) {
         const std::chrono::seconds asked(std::stoi(error.details()[1]));
-        return asked > 30s ? std::nullopt : std::optional(std::max<std::chrono::milliseconds>(pause, asked));
+        return asked > longestRetryWait ? std::nullopt
+                                        : std::optional(std::max<std::chrono::milliseconds>(pause, asked));
     }
     const bool isPassingFault = error.is(RpcError::ServerFault) || error.is(RpcError::ConnectionLost) ||
                                 error.is(RpcError::NodeBehind);
@@ -68,13 +71,13 @@ Result<QJsonValue> Rpc::exchange(const QString& method, const QJsonArray& parame
     // HTTP already pairs each reply with its request, so one id serves for all.
     const QJsonObject envelope{{"jsonrpc", "2.0"}, {"id", 1}, {"method", method}, {"params", parameters}};
     const QByteArray json = QJsonDocument(envelope).toJson(QJsonDocument::Compact);
+    const bool sends = method.startsWith("eth_send");
     for (int tried = 0;; ++tried) {
         const auto reply = m_transport->post(m_endpoint, json, stop);
-        auto answer = reply ? readReply(*reply, m_endpoint, call) : fail(reply.error());
-        if (answer || tried == m_retries)
+        auto answer = reply ? readReply(*reply, m_endpoint, call, sends || call) : fail(reply.error());
+        if (answer || tried == m_retries || (reply && reply->retryAfter > longestRetryWait))
             return answer;
-        const auto pause =
-            retryPause(answer.error(), method.startsWith("eth_send"), m_endpoint.isLoopback(), tried);
+        const auto pause = retryPause(answer.error(), sends, m_endpoint.isLoopback(), tried);
         if (!pause)
             return answer;
         LIFECHAIN_CHECK(sleepUnlessStopped(*pause, stop));
@@ -199,19 +202,39 @@ Result<std::optional<Receipt>> Rpc::receipt(const Hash& transaction, std::stop_t
     if (!json && nodeSaid(json.error(), {"indexing is in progress"}))
         return std::optional<Receipt>();
     LIFECHAIN_CHECK(json);
-    if (json->isNull() || (*json)["blockNumber"].isNull())
+    // Base gives a receipt with a zero block hash for a transaction that it has only promised to include.
+    const QJsonValue blockHash = (*json)["blockHash"];
+    if (json->isNull() || (*json)["blockNumber"].isNull() || blockHash.isNull() ||
+        wordFromJson(blockHash) == Hash())
         return std::optional<Receipt>();
 
+    // Nodes from before EIP-1559 give the price only with the transaction, and those before EIP-658 no
+    // status.
     QJsonObject fields = json->toObject();
-    // Nodes from before EIP-1559 give the price only with the transaction.
-    if (!fields.contains("effectiveGasPrice")) {
-        const auto sent = request("eth_getTransactionByHash", {toHex(transaction)}, stop);
-        LIFECHAIN_CHECK(sent);
+    const auto lacks = [&json](const char* field) {
+        return (*json)[field].isNull() || (*json)[field].isUndefined();
+    };
+    Result<QJsonValue> sent;
+    if (lacks("effectiveGasPrice") || lacks("status"))
+        sent = request("eth_getTransactionByHash", {toHex(transaction)}, stop);
+    LIFECHAIN_CHECK(sent);
+    if (lacks("effectiveGasPrice"))
         fields.insert("effectiveGasPrice", (*sent)["gasPrice"]);
-    }
+    if (lacks("status"))
+        fields.insert("status", false);
+
+    const auto senseless =
+        fail(RpcError::BadReply, m_endpoint.host().toStdString(), "eth_getTransactionReceipt");
     auto mined = receiptFromJson(fields);
     if (!mined || mined->transaction != transaction)
-        return fail(RpcError::BadReply, m_endpoint.host().toStdString(), "eth_getTransactionReceipt");
+        return senseless;
+    if (lacks("status")) {
+        const auto succeeded = inferSuccess(*this, *mined, *sent, stop);
+        LIFECHAIN_CHECK(succeeded);
+        if (!*succeeded)
+            return senseless;
+        mined->succeeded = **succeeded;
+    }
     return mined;
 }
 

@@ -27,7 +27,8 @@ struct Call {
     std::uint64_t spareGas = 12'000;
     /// True if `to` has been seen to hold a contract.
     bool toKnownContract = false;
-    /// In place of the estimate with headroom, for code that may use more when mined than when simulated.
+    /// The most that it can use, for code that may use more when mined than when simulated. It bounds the
+    /// headroom, and on a local chain, where gas is free, all of it is allowed.
     std::optional<std::uint64_t> gasLimit;
 };
 
@@ -109,7 +110,7 @@ public:
                                        std::uint64_t from, std::uint64_t to, std::stop_token stop = {}) const;
 
     Result<Hash> sendRaw(ByteView transaction, std::stop_token stop = {}) const;
-    /// Nothing while the transaction is not mined.
+    /// Nothing while the transaction is not mined. `BadReply` if what became of it cannot be told.
     Result<std::optional<Receipt>> receipt(const Hash& transaction, std::stop_token stop = {}) const;
     /// Whether it is pending or mined.
     Result<bool> knowsTransaction(const Hash& transaction, std::stop_token stop = {}) const;

@@ -13,6 +13,7 @@ enum class RpcError {
     NoCertificate,  ///< 1: the path
 
     // From here on, detail 1 is the host.
+    SecretOverHttp,
     Refused,
     HostNotFound,
     Tls,
@@ -30,6 +31,8 @@ enum class RpcError {
     NotJsonRpc,
     BadReply,  ///< 2: the method
     NodeError, ///< 2: the node's words; 3: its code
+    NodeWords, ///< Only as the cause of an error that Lifechain has named itself. 2: the node's words
+    HistoryAllowanceSpent, ///< 2: the credits that history may use in a day
 };
 
 } // namespace lifechain

@@ -5,6 +5,7 @@
 
 #include <QByteArray>
 
+#include <chrono>
 #include <stop_token>
 
 namespace lifechain {
@@ -14,6 +15,8 @@ class Endpoint;
 struct HttpReply {
     int status = 0;
     QByteArray body;
+    /// How long its `Retry-After` header asks to be left alone.
+    std::chrono::seconds retryAfter{};
 };
 
 /// Carries one request to a node and its reply back. Any thread may use it.

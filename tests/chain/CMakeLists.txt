@@ -1,9 +1,11 @@
+find_package(ZLIB REQUIRED)
+
 add_library(lifechain_chain_test_support STATIC
     ../support/FakeNode.cpp
     ../support/InfuraProxy.cpp
     ../support/TestNode.cpp
 )
-target_link_libraries(lifechain_chain_test_support PUBLIC lifechain_chain Qt6::Network)
+target_link_libraries(lifechain_chain_test_support PUBLIC lifechain_chain Qt6::Network PRIVATE ZLIB::ZLIB)
 
 lifechain_tests(chain-tests
     SOURCES
@@ -24,9 +26,11 @@ lifechain_tests(chain-tests
         LinkTest.cpp
         PhraseTest.cpp
         PhraseVectorsTest.cpp
+        ReplyTest.cpp
         RpcTest.cpp
         SenderTest.cpp
         TransactionTest.cpp
+        TransportTest.cpp
         WalletTest.cpp
         WorldTest.cpp
     LIBRARIES lifechain_chain_test_support

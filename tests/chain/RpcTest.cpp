@@ -64,7 +64,8 @@ private slots:
             QCOMPARE(Endpoint::parse(url)->host(), "node.example");
         }
         QVERIFY(!Endpoint::parse("http://127.0.0.1.example")->isLoopback());
-        QVERIFY(!Endpoint::parse("http://localhost@node.example")->isLoopback());
+        QVERIFY(!Endpoint::parse("https://localhost@node.example")->isLoopback());
+        VERIFY_FAILS(Endpoint::parse("http://localhost@node.example"), RpcError::SecretOverHttp);
     }
 
     void badUrls()

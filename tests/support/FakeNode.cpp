@@ -5,6 +5,8 @@
 #include <QSslServer>
 #include <QTcpSocket>
 
+#include <zlib.h>
+
 namespace lifechain::test {
 namespace {
 
@@ -25,7 +27,24 @@ std::optional<FakeNode::Request> takeRequest(QTcpSocket& socket)
         head.section(' ', 1, 1), json["method"].toString(), json["params"].toArray(), json["id"], body, head};
 }
 
-void serve(QTcpSocket& socket, const FakeNode::Handler& handler)
+QByteArray gzipped(QByteArray plain)
+{
+    constexpr int withGzipHeader = MAX_WBITS + 16;
+    z_stream stream{};
+    deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, withGzipHeader, MAX_MEM_LEVEL,
+                 Z_DEFAULT_STRATEGY);
+    QByteArray packed(static_cast<qsizetype>(deflateBound(&stream, plain.size())), Qt::Uninitialized);
+    stream.next_in = reinterpret_cast<Bytef*>(plain.data());
+    stream.avail_in = static_cast<uInt>(plain.size());
+    stream.next_out = reinterpret_cast<Bytef*>(packed.data());
+    stream.avail_out = static_cast<uInt>(packed.size());
+    deflate(&stream, Z_FINISH);
+    packed.resize(static_cast<qsizetype>(stream.total_out));
+    deflateEnd(&stream);
+    return packed;
+}
+
+void serve(QTcpSocket& socket, const FakeNode::Handler& handler, bool usesGzip)
 {
     const auto request = takeRequest(socket);
     const auto reply = request ? handler(*request) : std::nullopt;
@@ -35,11 +54,13 @@ void serve(QTcpSocket& socket, const FakeNode::Handler& handler)
         socket.disconnectFromHost();
         return;
     }
-    socket.write(QString("HTTP/1.1 %1 Fake\r\nContent-Length: %2\r\n\r\n")
-                     .arg(reply->status)
-                     .arg(reply->body.size())
-                     .toUtf8() +
-                 reply->body);
+    const QByteArray body = usesGzip ? gzipped(reply->body) : reply->body;
+    QString head = QString("HTTP/1.1 %1 Fake\r\nContent-Length: %2\r\n").arg(reply->status).arg(body.size());
+    if (usesGzip)
+        head += "Content-Encoding: gzip\r\n";
+    if (reply->retryAfter.count() > 0)
+        head += QString("Retry-After: %1\r\n").arg(reply->retryAfter.count());
+    socket.write(head.toUtf8() + "\r\n" + body);
 }
 
 } // namespace
@@ -64,12 +85,13 @@ FakeNode::FakeNode(Handler handler, const std::optional<QSslConfiguration>& tls)
     server->listen(QHostAddress::LocalHost);
     m_port = server->serverPort();
     QObject::connect(
-        server, &QTcpServer::pendingConnectionAvailable, server, [server, handler = std::move(handler)] {
+        server, &QTcpServer::pendingConnectionAvailable, server,
+        [this, server, handler = std::move(handler)] {
             while (QTcpSocket* socket = server->nextPendingConnection()) {
                 QObject::connect(socket, &QTcpSocket::readyRead, socket,
-                                 [socket, handler] { serve(*socket, handler); });
+                                 [this, socket, handler] { serve(*socket, handler, m_usesGzip); });
                 QObject::connect(socket, &QTcpSocket::disconnected, socket, &QObject::deleteLater);
-                serve(*socket, handler);
+                serve(*socket, handler, m_usesGzip);
             }
         });
     server->moveToThread(&m_thread);

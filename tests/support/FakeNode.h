@@ -7,6 +7,7 @@
 #include <QSslConfiguration>
 #include <QThread>
 
+#include <atomic>
 #include <functional>
 #include <optional>
 
@@ -38,11 +39,14 @@ public:
 
     /// Without a path.
     QString url() const;
+    /// From now on it compresses its replies, as geth does.
+    void useGzip() { m_usesGzip = true; }
 
 private:
     QThread m_thread;
     std::uint16_t m_port = 0;
     bool m_isSecure;
+    std::atomic<bool> m_usesGzip = false;
 };
 
 } // namespace lifechain::test

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "chain/rpc/Endpoint.h"
+
+#include <QJsonObject>
+
+namespace lifechain {
+
+/// What a server said in place of a result. Only `quoted` is safe to show.
+struct NodeWords {
+    QString message;
+    /// What it adds elsewhere, as Besu and Nethermind do in `data`.
+    QString detail;
+    qint64 code = 0;
+    QJsonValue data;
+
+    QString text() const;
+    /// On one line, shortened, and without the endpoint's secrets.
+    QString quoted(const Endpoint& endpoint) const;
+};
+
+/// The error in a JSON-RPC reply, in any of the shapes that nodes and gateways give it.
+std::optional<NodeWords> errorIn(const QJsonObject& envelope);
+
+/// The words of a body that is not JSON-RPC: plain text, other JSON, or a web page's title.
+NodeWords wordsOfPage(const QByteArray& body, const Endpoint& endpoint);
+
+} // namespace lifechain
