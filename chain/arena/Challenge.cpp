@@ -1,5 +1,7 @@
 #include "chain/arena/Challenge.h"
 
+#include "chain/clients/GasLimit.h"
+
 namespace lifechain {
 namespace {
 
@@ -190,7 +192,16 @@ Call Challenge::play(std::span<const int> matches) const
         numbers.push_back(AbiValue::ofNumber(match));
     Call call = m_contract.call("play(uint256[])", {AbiValue::ofItems(std::move(numbers))});
     call.runsLong = true;
-    call.gasLimit = m_rules.matchGas() * matches.size();
+    // A strategy that looks at the block may fill words of its record that the estimate saw empty.
+    call.spareGas = (storageWriteGas + newSlotGas) * m_rules.recordWords();
+    call.gasLimit = (m_rules.matchGas() + m_rules.matchStateGas()) * matches.size();
+    return call;
+}
+
+Call Challenge::playWithMostGas(std::span<const int> matches) const
+{
+    Call call = play(matches);
+    call.spareGas = *call.gasLimit;
     return call;
 }
 

@@ -88,9 +88,13 @@ public:
 
     /// Registers a strategy, and lists it in the arena if need be. Its profile's owner must send this.
     Call enter(const Address& bot) const;
-    /// With enough gas for the worst that the strategies can do. `planMatches` says how many fit.
+    /// Its `gasLimit` is enough for the worst that the strategies can do, but what is signed follows the
+    /// estimate. `planMatches` says how many fit.
     /// Those that someone has played meanwhile are passed over; if all are, it is `AlreadyPlayed`.
     Call play(std::span<const int> matches) const;
+    /// The same, signed with all of that gas. It is for a second try after `play` was mined and reverted,
+    /// since a strategy can use far more gas when mined than when simulated.
+    Call playWithMostGas(std::span<const int> matches) const;
     /// Their gas adds up to the receipt's.
     std::vector<PlayedMatch> playedIn(const Receipt& receipt) const;
 

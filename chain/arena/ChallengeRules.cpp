@@ -91,6 +91,12 @@ std::uint64_t ChallengeRules::matchGas() const
     return (movesInMatch(*this) * (gasPerMove + gasAroundMove(game)) + gasBesideMoves(*this)) * 64 / 63;
 }
 
+std::uint64_t ChallengeRules::matchStateGas() const
+{
+    // The record, and the outcome.
+    return newSlotGas * (recordWords() + 1);
+}
+
 Result<> ChallengeRules::check() const
 {
     if (turns < 1 || turns > mostTurns(game))

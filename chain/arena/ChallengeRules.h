@@ -49,8 +49,10 @@ struct ChallengeRules {
     int recordWords() const;
     /// The most with which a match of this game and length is sure to fit one transaction.
     int mostGasPerMove() const;
-    /// The most that a match can use, whatever its strategies do.
+    /// The most that a match can execute, whatever its strategies do.
     std::uint64_t matchGas() const;
+    /// The most that its new storage costs on top of that under EIP-8037, outside the cap on a transaction.
+    std::uint64_t matchStateGas() const;
     /// Fails with `BadTurns` or `BadGasLimit`, as the contract would.
     Result<> check() const;
     /// `LongMatch`, for rules that are allowed but hard on strategies.

@@ -27,7 +27,10 @@ std::uint64_t withHeadroom(const Call& call, std::uint64_t estimate)
     // A payment that runs no code always costs the same.
     if (call.to && call.data.empty() && estimate <= 21'000)
         return estimate;
-    return estimate + estimate / 8 + call.spareGas;
+    // So much is mostly new state, whose price does not drift. A limit near a whole block's waits long for
+    // room.
+    const std::uint64_t drift = estimate > transactionGasCap ? estimate / 32 : estimate / 8;
+    return estimate + drift + call.spareGas;
 }
 
 } // namespace
@@ -40,16 +43,23 @@ std::uint64_t gasCapOf(const BlockHeader& head)
 Result<GasEstimate> estimateGasLimit(const Rpc& rpc, const Network& network, const Call& call,
                                      const Address& from, const BlockHeader& head, std::stop_token stop)
 {
-    // An estimate takes many times as long as the call, and where gas is free nobody needs it.
-    const bool skipsEstimate = call.gasLimit && network.isLocal();
-    const auto estimate =
-        skipsEstimate ? Result<std::uint64_t>(*call.gasLimit) : estimateSurely(rpc, call, from, stop);
+    // Ganache takes many times as long over an estimate as over the call, and its gas is free.
+    if (call.gasLimit && network.isLocal() && network.isGanache) {
+        const std::uint64_t limit = std::min(*call.gasLimit, gasCapOf(head));
+        return GasEstimate{limit, limit};
+    }
+    const auto estimate = estimateSurely(rpc, call, from, stop);
     LIFECHAIN_CHECK(estimate);
-    const std::uint64_t cap = gasCapOf(head);
-    if (const std::uint64_t needed = call.gasLimit.value_or(*estimate); needed > cap)
-        return fail(ChainError::TooMuchGas, needed, cap);
-    const std::uint64_t limit = call.gasLimit.value_or(std::min(withHeadroom(call, *estimate), cap));
-    return GasEstimate{std::min(*estimate, limit), limit};
+    // A node that holds whole transactions to the cap never estimates above it.
+    const std::uint64_t cap = *estimate > transactionGasCap ? head.gasLimit : gasCapOf(head);
+    if (*estimate > cap)
+        return fail(ChainError::TooMuchGas, *estimate, cap);
+
+    std::uint64_t limit = withHeadroom(call, *estimate);
+    // An estimate can pass the call's own bound: Arbitrum's includes the gas for Ethereum's data.
+    if (call.gasLimit && *call.gasLimit >= *estimate)
+        limit = network.isLocal() ? *call.gasLimit : std::min(limit, *call.gasLimit);
+    return GasEstimate{*estimate, std::min(limit, cap)};
 }
 
 } // namespace lifechain

@@ -137,9 +137,9 @@ Result<> World::identify(std::stop_token stop)
 
 Call World::call(std::string_view signature, const AbiValues& arguments) const
 {
-    // A word that changes, where the estimate saw it stay, costs 2,800 gas more. In the original, which
-    // leaves empty words empty, it can be 19,900.
-    const std::uint64_t spareGas = isOriginal() ? 80'000 : 3'000 * words();
+    // Any word may change where the estimate saw it stay. The original leaves empty words empty, so there it
+    // may also be a new slot.
+    const std::uint64_t spareGas = (storageWriteGas + (isOriginal() ? newSlotGas : 0)) * words();
     return {m_address,
             abiEncodeCall(signature, arguments).value(),
             {},
@@ -223,7 +223,10 @@ int World::longestStep(std::uint64_t gasCap) const
         return 1;
     const bool isLife = m_rule.on({}) == Rule();
     const int forWord = !isLife ? 1'100 : side() == 32 || side() == 256 ? 350 : 450;
-    const std::int64_t usable = static_cast<std::int64_t>(gasCap / 16 * 15) - 60'000 - 8'500LL * words();
+    const auto cap = static_cast<std::int64_t>(gasCap);
+    // Loading, storing and logging the board: with a sixteenth to spare, and at Glamsterdam's prices.
+    const std::int64_t usable =
+        std::min(cap / 16 * 15 - 60'000 - 8'500LL * words(), cap - 100'000 - 12'600LL * words());
     return static_cast<int>(std::clamp<std::int64_t>(usable / forWord / words(), 1, 10'000));
 }
 

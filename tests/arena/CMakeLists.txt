@@ -8,6 +8,7 @@ lifechain_tests(arena-tests
         ContainmentTest.cpp
         DilemmaTest.cpp
         DuelTest.cpp
+        MatchGasTest.cpp
         RegistrationTest.cpp
     LIBRARIES lifechain_chain_test_support
     PRECOMPILE <QJsonArray> <QJsonObject> <QProcess> <QTemporaryDir>

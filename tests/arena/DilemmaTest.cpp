@@ -191,7 +191,9 @@ private slots:
         QCOMPARE(plan.batches[0].matches, std::vector{matchNumber(0, 2)});
         const PreparedTransaction first = must(far.connection.prepare(plan.batches[0].call, guest.address()));
         QVERIFY(first.transaction.gasLimit <= transactionGasCap);
-        QCOMPARE(quoteMatches(plan, first).greatestCost(), first.greatestCost() * 2);
+        // The plan is quoted for the worst that its strategies can do, which is far more than is signed.
+        const std::uint64_t worst = dilemma().matchGas() + dilemma().matchStateGas();
+        QCOMPARE(quoteMatches(plan, first).greatestCost(), first.transaction.maxFee * worst * 2);
         QCOMPARE(must(planMatches(far.connection, challenge, state, guest.address(), MatchChoice::All))
                      .matchCount(),
                  3);

@@ -28,7 +28,7 @@ struct TestArena : TestChain {
     {
         QJsonObject transaction{{"from", key.address().toString()},
                                 {"data", toHex(call.data)},
-                                {"gas", toQuantity(call.gasLimit.value_or(transactionGasCap))}};
+                                {"gas", toQuantity(transactionGasCap)}};
         if (call.to)
             transaction["to"] = call.to->toString();
         const Receipt receipt = receiptFromJson(ask("eth_sendTransactionSync", {transaction})).value();

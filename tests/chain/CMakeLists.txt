@@ -18,6 +18,7 @@ lifechain_tests(chain-tests
         EndowmentTest.cpp
         EthereumVectorsTest.cpp
         FeeTest.cpp
+        GasLimitTest.cpp
         HistoryTest.cpp
         InfuraTest.cpp
         KeeperTest.cpp

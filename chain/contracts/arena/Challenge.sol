@@ -14,11 +14,13 @@ abstract contract Challenge is Roster {
         uint256 faults;
     }
 
-    /// @dev EIP-7825's cap.
+    /// @dev EIP-7825's cap. Under EIP-8037 it covers execution only.
     uint256 private constant TRANSACTION_GAS = 1 << 24;
     /// @dev The transaction's own cost, the outcome, the totals and memory.
     uint256 private constant GAS_FOR_MATCH = 140_000;
     uint256 private constant GAS_FOR_WORD = 22_500;
+    /// @dev A new slot under EIP-8037: 64 bytes at 1,530 each, of which a clone can pass on only 63/64.
+    uint256 private constant STATE_GAS_FOR_WORD = 100_000;
     uint256 private constant LEAST_GAS_PER_MOVE = 5_000;
     uint256 private constant MOST_GAS_PER_MOVE = 1_000_000;
 
@@ -47,7 +49,8 @@ abstract contract Challenge is Roster {
     }
 
     /// @notice Plays those of the matches that are outstanding, of which there must be one. `matchGas` for
-    /// each is always enough gas. With too little it reverts, and no strategy is blamed.
+    /// each is always enough gas, with `matchStateGas` on a chain that has EIP-8037. With too little it reverts,
+    /// and no strategy is blamed.
     function play(uint256[] calldata numbers) external {
         uint24 played = 0;
         for (uint256 index = 0; index < numbers.length; ++index) {
@@ -97,6 +100,11 @@ abstract contract Challenge is Roster {
         return _rules.turns;
     }
 
+    /// @notice The most that a match's record and outcome cost under EIP-8037, on top of `matchGas`.
+    function matchStateGas() external view returns (uint256) {
+        return STATE_GAS_FOR_WORD * (_recordLength() + 1);
+    }
+
     function identity() external pure returns (bytes32 kind, uint16 version) {
         return ("Lifechain challenge", 1);
     }
@@ -105,7 +113,7 @@ abstract contract Challenge is Roster {
         return _outcomes[number] != 0;
     }
 
-    /// @notice The most that a transaction of one match needs, whatever its strategies do.
+    /// @notice The most that a transaction of one match executes, whatever its strategies do.
     function matchGas() public view returns (uint256) {
         // A clone can pass on only 63/64 of its gas.
         return ((_gasForTurn() * _rules.turns + GAS_FOR_WORD * _recordLength() + GAS_FOR_MATCH) * 64) / 63;

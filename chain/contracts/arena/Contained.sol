@@ -10,8 +10,9 @@ import {Game} from "./ChallengeTypes.sol";
 library Contained {
     /// @dev For a strategy's name, owner or game.
     uint256 private constant GAS_FOR_FACT = 30_000;
-    /// @dev The most that a call itself costs: a cold account that delegates to another, and a few opcodes.
-    uint256 private constant GAS_FOR_CALLING = 6_000;
+    /// @dev The most that a call itself costs: a cold account that delegates to another, at EIP-8038's 3,000
+    /// each, and a few opcodes.
+    uint256 private constant GAS_FOR_CALLING = 7_000;
     uint256 private constant LONGEST_NAME = 64;
 
     error NotEnoughGas();

@@ -1,0 +1,110 @@
+#include "tests/arena/TestArena.h"
+#include "tests/support/GlamsterdamProxy.h"
+#include "tests/support/InfuraProxy.h"
+
+using namespace lifechain;
+using namespace lifechain::test;
+
+/// The gas that matches are signed with, on an Anvil that poses as Polygon.
+class MatchGasTest : public QObject
+{
+    Q_OBJECT
+
+    static constexpr std::array firstMatch{0};
+
+    TestArena m_polygon{{"--chain-id=137", "--gas-limit=60000000"}};
+
+private slots:
+    void aMatchStaysBelowTheNodesCeilingOfOneCoin()
+    {
+        const Challenge challenge =
+            m_polygon.challengeOf(TestArena::dilemma(), {m_polygon.builtIn("tit-for-tat"),
+                                                         m_polygon.builtIn("suspicious-tit-for-tat")});
+        m_polygon.setBaseFee(Wei::gwei(300));
+        const Call call = challenge.play(firstMatch);
+        const Transaction signedFor =
+            m_polygon.connection.prepare(call, m_polygon.key.address()).value().transaction;
+        QVERIFY(signedFor.greatestCost() < Wei::coins(1));
+        const Receipt receipt = m_polygon.send(call);
+        qInfo("%llu of %llu gas", qulonglong{receipt.gasUsed}, qulonglong{signedFor.gasLimit});
+        QVERIFY(signedFor.gasLimit < 2 * receipt.gasUsed);
+        QCOMPARE(challenge.battle(0).value().match.faults, (std::array{0, 0}));
+        m_polygon.setBaseFee(Wei::gwei(1));
+    }
+
+    void aStrategyThatHidesItsAppetiteIsNotStarved()
+    {
+        const Challenge challenge = m_polygon.challengeOf(
+            TestArena::dilemma(), {m_polygon.rogue("lurks"), m_polygon.builtIn("cooperator")});
+        VERIFY_FAILS(m_polygon.trySend(challenge.play(firstMatch), m_polygon.key),
+                     ChainError::MinedButReverted);
+        VERIFY_FAILS(challenge.battle(0), MatchError::NotPlayed);
+        VERIFY_OK(m_polygon.trySend(challenge.playWithMostGas(firstMatch), m_polygon.key));
+        QCOMPARE(challenge.battle(0).value().match.faults, (std::array{0, 0}));
+    }
+
+    // Arbitrum's estimates include the gas for Ethereum's data, which no bound on execution foresees.
+    void theLimitIsNeverBelowTheEstimate()
+    {
+        const Challenge challenge = m_polygon.challengeOf(
+            TestArena::dilemma(1), {m_polygon.builtIn("defector"), m_polygon.builtIn("cooperator")});
+        const Call call = challenge.play(firstMatch);
+        const std::uint64_t estimate = *call.gasLimit + 1'000'000;
+        InfuraProxy proxy(m_polygon.node.url());
+        proxy.meddle([&](const FakeNode::Request& request, const InfuraProxy::Forward& forward) {
+            return request.method == "eth_estimateGas" ? request.result(toQuantity(estimate)) : forward();
+        });
+        QVERIFY(proxy.connect()->prepare(call, m_polygon.key.address()).value().transaction.gasLimit >
+                estimate);
+    }
+
+    void theArenaDeploysAtGlamsterdamsPrices()
+    {
+        const GlamsterdamProxy proxy(m_polygon.node.url());
+        const auto prepared = proxy.connect().prepare(Arena::deployment(), m_polygon.key.address());
+        VERIFY_OK(prepared);
+        qInfo("%llu gas", qulonglong{prepared->estimatedGas});
+        QVERIFY(prepared->estimatedGas > transactionGasCap);
+        QVERIFY(prepared->transaction.gasLimit > prepared->estimatedGas);
+        // It leaves room in its block for others.
+        QVERIFY(prepared->transaction.gasLimit < 56'000'000);
+    }
+
+    void theWorstMatchKeepsToItsBoundAtGlamsterdamsPrices_data()
+    {
+        QTest::addColumn<bool>("isDuel");
+        QTest::addColumn<int>("turns");
+        for (const int turns : {1, 200, 1'000})
+            QTest::addRow("dilemma %d", turns) << false << turns;
+        for (const int turns : {1, 12})
+            QTest::addRow("duel %d", turns) << true << turns;
+    }
+    void theWorstMatchKeepsToItsBoundAtGlamsterdamsPrices()
+    {
+        QFETCH(bool, isDuel);
+        QFETCH(int, turns);
+        ChallengeRules rules{.game = isDuel ? Game::Duel : Game::Dilemma, .turns = turns};
+        rules.gasPerMove = turns == 1 ? ChallengeRules::leastGasPerMove : rules.mostGasPerMove();
+        const std::vector burners{m_polygon.rogue("burns"), m_polygon.rogue("burns")};
+        for (const Address& bot : burners)
+            m_polygon.arrange(m_polygon.callOf(
+                bot, "pose(uint256,uint256)",
+                {AbiValue::ofNumber(m_polygon.profile), AbiValue::ofNumber(isDuel ? 1 : 0)}));
+        const Challenge challenge = m_polygon.challengeOf(rules, burners);
+        QCOMPARE(m_polygon.view(challenge.address(), "matchStateGas()", "(uint256)").number,
+                 rules.matchStateGas());
+
+        const GlamsterdamProxy proxy(m_polygon.node.url());
+        const Connection repriced = proxy.connect();
+        const Call call = challenge.play(firstMatch);
+        const std::uint64_t need = TestChain::must(repriced.rpc().estimateGas(call, m_polygon.key.address()));
+        const auto prepared = repriced.prepare(call, m_polygon.key.address());
+        VERIFY_OK(prepared);
+        QVERIFY(need <= prepared->transaction.gasLimit);
+        QVERIFY(prepared->transaction.gasLimit <= rules.matchGas() + rules.matchStateGas());
+    }
+};
+
+LIFECHAIN_TEST(MatchGasTest)
+
+#include "MatchGasTest.moc"
