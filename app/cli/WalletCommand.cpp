@@ -5,7 +5,6 @@
 #include "app/common/ChainCommandError.h"
 #include "app/common/NetworkName.h"
 #include "chain/sending/CallWorkflow.h"
-#include "chain/sending/Refusal.h"
 #include "chain/sending/Replacement.h"
 
 #include <QJsonArray>
@@ -166,7 +165,7 @@ private:
         bool isRefused = false;
         request.observe = [&](const OrderEvent& event) {
             finished += event.receipt && event.receipt->succeeded ? 1 : 0;
-            isRefused = isRefused || (event.problem && isSendRefusal(*event.problem));
+            isRefused = isRefused || (event.problem && event.problem->is(ChainError::Refused));
         };
         LIFECHAIN_CHECK(session->run(CallWorkflow::nothing(), request));
         Report report;

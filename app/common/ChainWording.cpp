@@ -72,22 +72,8 @@ QString Wording::ofChain(const Error& error)
     case ChainError::OnOtherNode:
         return tr("This chain does not have %1 of this account's transactions, which were probably made on a "
                   "fork. They are not sent here.");
-    case ChainError::RefusedForFunds:
-        return tr("The node did not take the transaction, and it will not be sent again. Add funds to the "
-                  "account, then try again.");
-    case ChainError::RefusedForFee:
-        return tr(
-            "The node did not take the transaction, and it will not be sent again. Try again, at the fees "
-            "of that moment. On the command line, --tip offers more.");
-    case ChainError::RefusedForSize:
-        return tr("The node did not take the transaction, and it will not be sent again. Try a smaller job, "
-                  "such as fewer generations, or another node.");
-    case ChainError::RefusedForNow:
-        return tr("The node did not take the transaction, and it will not be sent again. Try again once this "
-                  "account's other transactions are mined.");
     case ChainError::Refused:
-        return tr("The node did not take the transaction, and it will not be sent again. Try again, or use "
-                  "another node.");
+        return tr("The node did not take the transaction, and it will not be sent again.");
     case ChainError::Dropped:
         return tr(
             "The node does not hold the transaction %1. It is sent again only if you ask, with Resend or "

@@ -1,7 +1,6 @@
 #include "app/model/OrderRows.h"
 
 #include "app/common/ErrorText.h"
-#include "chain/sending/Refusal.h"
 
 namespace lifechain {
 namespace {
@@ -15,7 +14,7 @@ RowState stateAfter(const OrderEvent& ended, const Network& network)
     if (ended.receipt)
         return network.isSandbox() ? RowState::Mined : RowState::Included;
     const Error& problem = *ended.problem;
-    if (isSendRefusal(problem))
+    if (problem.is(ChainError::Refused))
         return RowState::Refused;
     if (!ended.entry)
         return RowState::NotSent;

@@ -34,8 +34,9 @@ Result<std::optional<Call>> MatchWorkflow::next(const OrderContext& /*context*/,
 {
     if (isDone())
         return std::optional<Call>();
-    m_progress.inBatch = static_cast<int>(m_plan.batches.front().matches.size());
-    return std::optional(m_plan.batches.front().call);
+    const MatchBatch& batch = m_plan.batches.front();
+    m_progress.inBatch = static_cast<int>(batch.matches.size());
+    return std::optional(m_isRetry ? m_challenge->playWithMostGas(batch.matches) : batch.call);
 }
 
 Result<std::optional<OrderQuote>> MatchWorkflow::quote(const OrderContext& context, std::stop_token stop)
@@ -44,6 +45,9 @@ Result<std::optional<OrderQuote>> MatchWorkflow::quote(const OrderContext& conte
     if (quoted && *quoted) {
         OrderQuote& round = **quoted;
         round.whole = quoteMatches(m_plan, round.whole);
+        // So that a batch can be tried a second time even if it is the only one.
+        round.whole.transaction.gasLimit +=
+            context.connection().network().isLocal() ? 0 : round.first->prepared.transaction.gasLimit;
         round.transactions = static_cast<int>(m_plan.batches.size());
         // Full blocks raise the fee as the matches go, and on a local chain that costs nothing.
         round.isBounded = !context.connection().network().isLocal();
@@ -71,6 +75,9 @@ Result<> MatchWorkflow::failed(const OrderContext& /*context*/, const Error& err
         dropBatch();
         return {};
     }
+    // A strategy can use far more gas when it is mined than when it was simulated.
+    if (error.is(ChainError::MinedButReverted) && !std::exchange(m_isRetry, true))
+        return {};
     const bool isTooDear = error.is(OrderError::BeyondConfirmation);
     const Error reason = isTooDear ? Error(MatchError::BudgetTooSmall, error.details()) : error;
     if (m_progress.played.empty())
@@ -85,6 +92,7 @@ Result<> MatchWorkflow::failed(const OrderContext& /*context*/, const Error& err
 
 void MatchWorkflow::dropBatch()
 {
+    m_isRetry = false;
     m_progress.settled += static_cast<int>(m_plan.batches.front().matches.size());
     m_plan.batches.erase(m_plan.batches.begin());
 }

@@ -51,6 +51,8 @@ private:
     /// Without the batches that are settled.
     MatchPlan m_plan;
     Progress m_progress;
+    /// Whether the first batch has reverted once already.
+    bool m_isRetry = false;
 };
 
 } // namespace lifechain

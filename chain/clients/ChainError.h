@@ -32,13 +32,7 @@ enum class ChainError {
     FeeBeyondFunds,  ///< As `InsufficientFunds`, but a usual fee would fit.
     BudgetPassed,    ///< A warning. 1: its name; 2: by how much; 3: the coin
     StepsUnderWay,   ///< Other programs have sent the last steps that a budget was to pay for.
-
-    // The node would not take a transaction. The cause has its words.
-    RefusedForFunds,
-    RefusedForFee,
-    RefusedForSize,
-    RefusedForNow,
-    Refused,
+    Refused,         ///< The node would not take a transaction. The cause has its words.
 
     Dropped,       ///< 1: an earlier transaction that the node does not hold
     NotResendable, ///< 1: such a transaction, which may have been meant for a fork

@@ -6,24 +6,6 @@
 // The phrases are those of geth, Besu, Nethermind, Erigon, Reth, Linea, Hardhat, Anvil and Ganache.
 
 namespace lifechain {
-namespace {
-
-ChainError refusalCodeOf(const Error& error)
-{
-    if (nodeSaid(error, {"insufficient funds", "insufficientfunds", "upfront cost", "enough funds"}))
-        return ChainError::RefusedForFunds;
-    if (nodeSaid(error, {"in-flight", "txpool is full", "pool is full", "nonce", "replace"}))
-        return ChainError::RefusedForNow;
-    if (nodeSaid(error, {"underpriced", "fee too low", "feetoolow", "price too low", "price below",
-                         "base fee", "basefee", "below minimum"}))
-        return ChainError::RefusedForFee;
-    if (nodeSaid(error,
-                 {"gas limit", "too large", "oversized", "line count", "cap exceeded", "configured cap"}))
-        return ChainError::RefusedForSize;
-    return ChainError::Refused;
-}
-
-} // namespace
 
 SendFailure classifySendFailure(const Error& error)
 {
@@ -48,14 +30,7 @@ SendFailure classifySendFailure(const Error& error)
 
 Error explainRefusal(const Error& error)
 {
-    return error.is(RpcError::NodeError) ? Error(refusalCodeOf(error)).causedBy(error) : error;
-}
-
-bool isSendRefusal(const Error& error)
-{
-    using enum ChainError;
-    return error.is(RefusedForFunds) || error.is(RefusedForFee) || error.is(RefusedForSize) ||
-           error.is(RefusedForNow) || error.is(Refused);
+    return error.is(RpcError::NodeError) ? Error(ChainError::Refused).causedBy(error) : error;
 }
 
 } // namespace lifechain

@@ -17,10 +17,7 @@ enum class SendFailure {
 
 SendFailure classifySendFailure(const Error& error);
 
-/// One of the `ChainError::Refused…` codes, each of which words a way out, caused by the node's own words.
-/// A failure that is no node's answer stays as it is.
+/// `ChainError::Refused`, caused by the node's own words. A failure that is no node's answer stays as it is.
 Error explainRefusal(const Error& error);
-
-bool isSendRefusal(const Error& error);
 
 } // namespace lifechain

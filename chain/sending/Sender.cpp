@@ -15,7 +15,8 @@ using namespace std::chrono_literals;
 bool endsPolling(const Error& error)
 {
     return error.is(ChainError::CalledOff) || error.is(ChainError::NonceUsed) ||
-           error.is(ChainError::Dropped) || error.is(ChainError::OutcomeUnknown) || isSendRefusal(error);
+           error.is(ChainError::Dropped) || error.is(ChainError::OutcomeUnknown) ||
+           error.is(ChainError::Refused);
 }
 
 bool isProviderBusy(const Error& error)
@@ -31,10 +32,10 @@ bool isTransient(const Error& error)
     using enum ChainError;
     if (error.as<RpcError>())
         return !error.is(RpcError::Unauthorised) && !error.is(RpcError::Forbidden);
-    return isSendRefusal(error) || error.is(WorldError::RewardTooLow) ||
+    return error.is(WorldError::RewardTooLow) ||
            std::ranges::any_of(std::array{FeeTooHigh, FeeAboveCeiling, FeeBeyondBudget, FeeBeyondFunds,
                                           NotMinedYet, Unconfirmed, MinedButReverted, StepsUnderWay,
-                                          CalledOff, NonceUsed, Dropped, BehindGap, Reappeared},
+                                          CalledOff, NonceUsed, Dropped, BehindGap, Reappeared, Refused},
                                [&error](ChainError code) { return error.is(code); });
 }
 

@@ -1,3 +1,4 @@
+#include "chain/arena/MatchWorkflow.h"
 #include "tests/arena/TestArena.h"
 #include "tests/support/GlamsterdamProxy.h"
 #include "tests/support/InfuraProxy.h"
@@ -41,6 +42,19 @@ private slots:
         VERIFY_FAILS(challenge.battle(0), MatchError::NotPlayed);
         VERIFY_OK(m_polygon.trySend(challenge.playWithMostGas(firstMatch), m_polygon.key));
         QCOMPARE(challenge.battle(0).value().match.faults, (std::array{0, 0}));
+    }
+
+    void aRoundTriesSuchAMatchAgainWithinWhatWasConfirmed()
+    {
+        const Challenge challenge = m_polygon.challengeOf(
+            TestArena::dilemma(), {m_polygon.rogue("lurks"), m_polygon.builtIn("cooperator")});
+        const auto round = std::make_shared<MatchWorkflow>(challenge.address(), MatchChoice::All);
+        OrderRunner runner(Sender(m_polygon.connection), m_polygon.key.address(), round, {.blocks = true});
+        const Wei before = m_polygon.balance(m_polygon.key.address());
+        VERIFY_OK(runOrder(runner, m_polygon.key, [](const OrderQuote&) { return Terms(); }));
+        QCOMPARE(round->progress().played.size(), 1U);
+        QVERIFY(round->progress().cost < runner.feesPaid().value());
+        QVERIFY(before < m_polygon.balance(m_polygon.key.address()) + runner.quote().allowance());
     }
 
     // Arbitrum's estimates include the gas for Ethereum's data, which no bound on execution foresees.

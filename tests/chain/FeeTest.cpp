@@ -38,7 +38,8 @@ class FeeTest : public QObject
     static QString gwei(int count) { return toQuantity(Wei::gwei(count).amount); }
     static QJsonObject historyOf(const QString& baseFee, const QString& tip)
     {
-        return {{"baseFeePerGas", QJsonArray{baseFee, baseFee}}, {"reward", QJsonArray{QJsonArray{tip}, QJsonArray{tip}}}};
+        return {{"baseFeePerGas", QJsonArray{baseFee, baseFee}},
+                {"reward", QJsonArray{QJsonArray{tip}, QJsonArray{tip}}}};
     }
 
     Call m_gift{.to = Address{{1}}};
@@ -49,9 +50,11 @@ private slots:
         Stage stage(1);
         stage.answer({{"eth_maxPriorityFeePerGas", gwei(100'000)}});
         QVERIFY(!(Wei::gwei(3) < *stage.prepare(World::deployment())->transaction.tip));
-        stage.answer({{"eth_maxPriorityFeePerGas", gwei(100'000)}, {"eth_feeHistory", historyOf(gwei(1), gwei(10))}});
+        stage.answer(
+            {{"eth_maxPriorityFeePerGas", gwei(100'000)}, {"eth_feeHistory", historyOf(gwei(1), gwei(10))}});
         QVERIFY(stage.prepare(m_gift)->transaction.tip == Wei::gwei(30));
-        stage.answer({{"eth_maxPriorityFeePerGas", gwei(12)}, {"eth_feeHistory", historyOf(gwei(1), gwei(10))}});
+        stage.answer(
+            {{"eth_maxPriorityFeePerGas", gwei(12)}, {"eth_feeHistory", historyOf(gwei(1), gwei(10))}});
         QVERIFY(stage.prepare(m_gift)->transaction.tip == Wei::gwei(12));
         stage.answer({{"eth_maxPriorityFeePerGas", gwei(100'000)}, {"eth_feeHistory", "none"}});
         QVERIFY(stage.prepare(m_gift)->transaction.tip == Wei::gwei(2));
@@ -78,7 +81,8 @@ private slots:
 
         // A node that lies about its history too gets no further.
         stage.chain.setBaseFee(Wei::gwei(1));
-        stage.answer({{"eth_maxPriorityFeePerGas", gwei(100'000)}, {"eth_feeHistory", historyOf(gwei(1), gwei(100'000))}});
+        stage.answer({{"eth_maxPriorityFeePerGas", gwei(100'000)},
+                      {"eth_feeHistory", historyOf(gwei(1), gwei(100'000))}});
         VERIFY_FAILS(stage.prepare(deployment), ChainError::FeeAboveCeiling);
     }
 
@@ -90,8 +94,9 @@ private slots:
             if (request.method != "linea_estimateGas")
                 return forward();
             const bool isLarge = request.parameters[0]["data"].toString().size() > 1000;
-            return request.result(QJsonObject{
-                {"baseFeePerGas", "0x7"}, {"gasLimit", "0x5208"}, {"priorityFeePerGas", isLarge ? gwei(9) : "0x100"}});
+            return request.result(QJsonObject{{"baseFeePerGas", "0x7"},
+                                              {"gasLimit", "0x5208"},
+                                              {"priorityFeePerGas", isLarge ? gwei(9) : "0x100"}});
         });
         QVERIFY(linea.prepare(m_gift)->transaction.tip == Wei{256});
         QVERIFY(linea.prepare(World::deployment())->transaction.tip == Wei::gwei(9));
@@ -110,7 +115,8 @@ private slots:
         const Stage rollup(7'777'777);
         QVERIFY(rollup.prepare(m_gift)->isCostCapped);
         const Wei l1Fee = Wei::gwei(40'000);
-        rollup.chain.ask("anvil_setCode", {oracle, "0x7f" + toHex(toWord(l1Fee.amount)).mid(2) + "60005260206000f3"});
+        rollup.chain.ask("anvil_setCode",
+                         {oracle, "0x7f" + toHex(toWord(l1Fee.amount)).mid(2) + "60005260206000f3"});
         const PreparedTransaction prepared = rollup.prepare(m_gift).value();
         QVERIFY(!prepared.isCostCapped && prepared.l1Fee == l1Fee);
 

@@ -65,7 +65,7 @@ private slots:
         // Only an estimate above the cap shows that the chain allows more.
         QCOMPARE(limit > transactionGasCap, side > 32);
 
-        const Sender sender(m_repriced);
+        const TestSender sender(m_repriced);
         const auto deployed = sender.transact(deployment, m_chain.key);
         VERIFY_OK(deployed);
         const World world = World::open(m_repriced, *deployed->deployed).value();

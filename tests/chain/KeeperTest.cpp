@@ -36,11 +36,12 @@ class KeeperTest : public QObject
             if (listener.stepped && event.isOwn && event.receipt && event.receipt->succeeded)
                 listener.stepped(*event.receipt, keeper->report());
             const auto reason = event.problem ? event.problem->as<ChainError>() : std::nullopt;
-            if (listener.waiting && event.kind == OrderEvent::Kind::Resting && std::exchange(lastReason, reason) != reason &&
-                reason)
+            if (listener.waiting && event.kind == OrderEvent::Kind::Resting &&
+                std::exchange(lastReason, reason) != reason && reason)
                 listener.waiting(*event.problem);
         };
-        const auto ran = runOrder(runner, m_key, [&](const OrderQuote&) { return Terms{limit}; }, observe, stop);
+        const auto ran =
+            runOrder(runner, m_key, [&](const OrderQuote&) { return Terms{limit}; }, observe, stop);
         if (!ran && !stop.stop_requested())
             return fail(ran.error());
         return Kept{keeper->report(), runner.feesPaid().value(), runner.quote().doubt};
@@ -91,8 +92,7 @@ private slots:
         std::array<std::jthread, 3> keepers;
         for (std::jthread& keeper : keepers) {
             keeper = std::jthread([&] {
-                done +=
-                    keep(Wei::coins(1)).value_or(Kept()).end == KeeperReport::End::StepsDone ? 1 : 0;
+                done += keep(Wei::coins(1)).value_or(Kept()).end == KeeperReport::End::StepsDone ? 1 : 0;
             });
         }
         keepers = {};
@@ -152,7 +152,8 @@ private slots:
             return request.method == "eth_sendRawTransaction" ? HttpReply{} : forward();
         });
         VERIFY_OK(m_sender.journal().setBudget(m_plan.budget, Wei::coins(1)));
-        const PreparedTransaction step = m_chain.connection.prepare(m_world->step(5).value(), m_key.address()).value();
+        const PreparedTransaction step =
+            m_chain.connection.prepare(m_world->step(5).value(), m_key.address()).value();
         VERIFY_OK(m_sender.start(step, m_key, {{}, m_plan.budget}));
         m_proxy.meddle();
         m_plan.totalSteps = 1;

@@ -95,7 +95,7 @@ private slots:
                 }
                 const SignedTransaction made = encodeSigned(transaction, chain.key);
                 QCOMPARE(decodeSigned(made.bytes)->signingPayload(), transaction.signingPayload());
-                VERIFY_OK(chain.connection.send(made));
+                VERIFY_OK(chain.rpc().sendRaw(made.bytes));
                 QVERIFY(chain.connection.waitForReceipt(made.hash)->succeeded);
                 ++transaction.nonce;
             }

@@ -1,6 +1,7 @@
 #include "app/common/NetworkName.h"
 #include "chain/clients/Funding.h"
 #include "chain/rpc/HttpTransport.h"
+#include "chain/sending/Sender.h"
 #include "tests/support/ChainHelpers.h"
 #include "tests/support/FakeNode.h"
 #include "tests/support/TestNode.h"
@@ -234,25 +235,32 @@ private slots:
                 ++sends;
                 return HttpReply{};
             }
-            return request.method == "eth_getTransactionByHash" ? request.result({})
-                                                                : servingChain(1337)(request);
+            return request.method == "eth_getTransactionCount" ? request.result("0x0")
+                                                               : servingChain(1337)(request);
         });
-        const Connection connection = Connection::open(Endpoint::parse(node.url()).value()).value();
-        const SignedTransaction transaction = encodeSigned({.chainId = 1337}, SecretKey::generate());
-        VERIFY_SAYS(connection.send(transaction), toHex(transaction.hash) + " may have been sent");
+        const Sender sender(Connection::open(Endpoint::parse(node.url()).value()).value());
+        const SecretKey key = SecretKey::generate();
+        PendingTransaction pending = sender.start({key.address(), {.chainId = 1337}}, key).value();
+        std::stop_source givenUp;
+        givenUp.request_stop();
+        VERIFY_SAYS(sender.wait(pending, givenUp.get_token()),
+                    toHex(pending.entry.signedForm.hash) + " may have been sent");
         QCOMPARE(sends, 1);
     }
 
     void gethsWordsForPendingAreNotFailures()
     {
         const FakeNode node([](const Request& request) -> std::optional<HttpReply> {
+            if (request.method == "eth_getTransactionCount")
+                return request.result("0x0");
             if (request.method.startsWith("eth_getTransaction"))
                 return request.error(-32000, "transaction indexing is in progress");
             return request.method == "eth_sendRawTransaction" ? request.error(-32000, "already known")
                                                               : servingChain(1337)(request);
         });
         const Connection connection = Connection::open(Endpoint::parse(node.url()).value()).value();
-        VERIFY_OK(connection.send({}));
+        const SecretKey key = SecretKey::generate();
+        QVERIFY(!Sender(connection).start({key.address(), {.chainId = 1337}}, key).value().sendFailure);
         QVERIFY(!connection.rpc().receipt({}).value());
     }
 };

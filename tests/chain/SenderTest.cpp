@@ -289,7 +289,8 @@ private slots:
         };
         lose();
         QCOMPARE(giftsReceived(), BigInt(0));
-        PendingTransaction resumed = sender().resume(reviewAccount(sender(), m_key.address())->dropped.at(0)).value();
+        PendingTransaction resumed =
+            sender().resume(reviewAccount(sender(), m_key.address())->dropped.at(0)).value();
         VERIFY_OK(sender().wait(resumed));
         QCOMPARE(giftsReceived(), BigInt(1));
 
@@ -306,7 +307,8 @@ private slots:
         const PendingTransaction pending = start({.order = "one"});
         JournalEntry other = pending.entry;
         other.memo.order = "another";
-        VERIFY_FAILS(broadcast(sender().connection(), other, *pending.consent, {}), ChainError::NotResendable);
+        VERIFY_FAILS(broadcast(sender().connection(), other, *pending.consent, {}),
+                     ChainError::NotResendable);
         Network fork = sender().connection().network();
         QVERIFY(pending.consent->covers(pending.entry, fork));
         fork.genesis[0] ^= 1;
@@ -412,8 +414,9 @@ private slots:
         VERIFY_OK(sender().journal().setBudget("faster", Wei::coins(1)));
         PendingTransaction watch = start({"Gift", "faster"});
         VERIFY_FAILS(sender().wait(watch, {}, 0s), ChainError::NotMinedYet);
-        VERIFY_FAILS(prepareReplacement(sender(), watch.entry, Purpose::Faster, {watch.entry.transaction.maxFee}),
-                     ChainError::FeeTooHigh);
+        VERIFY_FAILS(
+            prepareReplacement(sender(), watch.entry, Purpose::Faster, {watch.entry.transaction.maxFee}),
+            ChainError::FeeTooHigh);
         const PreparedTransaction rival = prepareReplacement(sender(), watch.entry, Purpose::Faster).value();
         const auto faster = sender().replace(watch.entry, Purpose::Faster, rival, m_key);
         VERIFY_OK(faster);
@@ -436,7 +439,8 @@ private slots:
         chain().node.setMining(false);
         PendingTransaction watch = start();
         VERIFY_OK(sender().replace(watch.entry, Purpose::Cancel,
-                                      prepareReplacement(sender(), watch.entry, Purpose::Cancel).value(), m_key));
+                                   prepareReplacement(sender(), watch.entry, Purpose::Cancel).value(),
+                                   m_key));
         chain().node.setMining(true);
         VERIFY_FAILS(sender().wait(watch), ChainError::CalledOff);
         QCOMPARE(giftsReceived(), BigInt(0));
@@ -454,7 +458,7 @@ private slots:
         VERIFY_FAILS(sender().start(gift, m_key, {{}, "never set up"}), ChainError::BudgetSpent);
         const JournalEntry last = sender().journal().unsettled(m_key.address())->back();
         VERIFY_FAILS(sender().replace(last, Purpose::Faster,
-                                         prepareReplacement(sender(), last, Purpose::Faster).value(), m_key),
+                                      prepareReplacement(sender(), last, Purpose::Faster).value(), m_key),
                      ChainError::BudgetSpent);
     }
 

@@ -87,8 +87,8 @@ private slots:
         const SecretKey poor = SecretKey::generate();
         VERIFY_SAYS(TestSender(*m_chain).transact(World::deployment(), poor),
                     poor.address().toString() + " is empty");
-        VERIFY_OK(
-            TestSender(*m_chain).transact({.to = poor.address(), .value = Wei::gwei(1)}, fundedKey(*m_chain)));
+        VERIFY_OK(TestSender(*m_chain).transact({.to = poor.address(), .value = Wei::gwei(1)},
+                                                fundedKey(*m_chain)));
         VERIFY_SAYS(TestSender(*m_chain).transact(World::deployment(), poor), "it holds 0.000000001 ETH");
     }
 

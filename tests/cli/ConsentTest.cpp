@@ -17,16 +17,21 @@ class ConsentTest : public QObject
 
     QStringList at(const QString& url, const QStringList& command) const
     {
-        return command + QStringList{"--rpc", url, "--keystore", m_keystore, "--password-file", m_password, "--json"};
+        return command +
+               QStringList{"--rpc", url, "--keystore", m_keystore, "--password-file", m_password, "--json"};
     }
     CliOutcome onReal(const QStringList& command) const { return runCli(at(m_real->node.url(), command)); }
     QStringList payment() const { return {"wallet", "send", m_payee.toString(), "5", "--yes"}; }
     QString received() const { return m_real->balance(m_payee).toString(); }
     std::uint64_t sentSoFar() const { return m_real->rpc().nextNonce(m_key.address()).value(); }
-    QJsonValue newestListed() const { return onReal({"wallet", "status"}).json()["transactions"].toArray().at(0); }
+    QJsonValue newestListed() const
+    {
+        return onReal({"wallet", "status"}).json()["transactions"].toArray().at(0);
+    }
     static QStringList keeping(const World& world)
     {
-        return {"chain", "keep", world.address().toString(), "--every=0", "--budget=0.01", "--steps=2", "--yes"};
+        return {"chain",     "keep", world.address().toString(), "--every=0", "--budget=0.01",
+                "--steps=2", "--yes"};
     }
 
     /// Kills the command once the node holds its transaction, which is not mined.
@@ -45,7 +50,8 @@ class ConsentTest : public QObject
     void verifyNothingLeaks() const
     {
         const CliOutcome unconfirmed = onReal({"chain", "deploy"});
-        QVERIFY2(unconfirmed.status == 1 && unconfirmed.err.contains("Nothing was sent"), qPrintable(unconfirmed.err));
+        QVERIFY2(unconfirmed.status == 1 && unconfirmed.err.contains("Nothing was sent"),
+                 qPrintable(unconfirmed.err));
         QCOMPARE(onReal({"wallet", "resume", "--yes"}).json()["finished"], 0);
         QCOMPARE(onReal({"wallet", "speed-up", "--yes"}).status, 1);
         QCOMPARE(sentSoFar(), 0U);
@@ -67,11 +73,13 @@ class ConsentTest : public QObject
         const Receipt receipt = node.waitForReceipt(node.rpc().sendRaw(sent.bytes).value()).value();
 
         Database journal(file, {});
-        journal.run("INSERT OR IGNORE INTO chains VALUES (9, '1', ?)", {toHex(m_real->connection.network().genesis)});
-        journal.run("INSERT INTO transactions VALUES (NULL, 9, ?, ?, ?, ?, ?, ?, '', '0', 0, ?, 0, ?, ?, 0, '0')",
-                    {m_key.address().toString(), qulonglong{prepared.transaction.nonce}, toHex(sent.hash),
-                     charsOf(sent.bytes).toByteArray(), call.to->toString(), action, isMined ? 2 : 0,
-                     qulonglong{isMined ? receipt.block : 0}, toHex(isMined ? receipt.blockHash : Hash())});
+        journal.run("INSERT OR IGNORE INTO chains VALUES (9, '1', ?)",
+                    {toHex(m_real->connection.network().genesis)});
+        journal.run(
+            "INSERT INTO transactions VALUES (NULL, 9, ?, ?, ?, ?, ?, ?, '', '0', 0, ?, 0, ?, ?, 0, '0')",
+            {m_key.address().toString(), qulonglong{prepared.transaction.nonce}, toHex(sent.hash),
+             charsOf(sent.bytes).toByteArray(), call.to->toString(), action, isMined ? 2 : 0,
+             qulonglong{isMined ? receipt.block : 0}, toHex(isMined ? receipt.blockHash : Hash())});
         journal.run("CREATE TABLE IF NOT EXISTS untold (id INTEGER PRIMARY KEY, teller TEXT NOT NULL)");
         journal.run("INSERT INTO untold VALUES (last_insert_rowid(), 'ended')");
         VERIFY_OK(journal.commit());
@@ -104,12 +112,14 @@ private slots:
     {
         QFETCH(bool, onGanache);
         {
-            const TestNode fork(onGanache ? QStringList{"--fork.url", m_real->node.url(), "--chain.chainId=1",
-                                                        "--fork.disableCache", "--fork.preLatestConfirmations=0"}
-                                          : QStringList{"--fork-url", m_real->node.url(), "--no-storage-caching"},
+            const TestNode fork(onGanache
+                                    ? QStringList{"--fork.url", m_real->node.url(), "--chain.chainId=1",
+                                                  "--fork.disableCache", "--fork.preLatestConfirmations=0"}
+                                    : QStringList{"--fork-url", m_real->node.url(), "--no-storage-caching"},
                                 onGanache ? TestNode::Kind::Ganache : TestNode::Kind::Anvil);
             const CliOutcome rehearsed = runCli(at(fork.url(), payment()));
-            QVERIFY2(rehearsed.status == 0 && rehearsed.err.contains("Fork of Ethereum"), qPrintable(rehearsed.err));
+            QVERIFY2(rehearsed.status == 0 && rehearsed.err.contains("Fork of Ethereum"),
+                     qPrintable(rehearsed.err));
             QVERIFY(!rehearsed.json().contains("explorer"));
             if (!onGanache)
                 cutShort(fork, {"wallet", "send", m_payee.toString(), "1", "--yes"});
@@ -123,7 +133,8 @@ private slots:
         const QStringList keep = keeping(m_real->deploy());
         QCOMPARE(onReal(keep).json()["budget_steps"], 2);
         for (int launch = 0; launch < 2; ++launch) {
-            const TestNode fork({"--fork-url", m_real->node.url(), "--no-storage-caching"}, TestNode::Kind::Anvil);
+            const TestNode fork({"--fork-url", m_real->node.url(), "--no-storage-caching"},
+                                TestNode::Kind::Anvil);
             QCOMPARE(runCli(at(fork.url(), keep)).json()["budget_steps"], 2);
             QCOMPARE(runCli(at(fork.url(), keep)).json()["budget_steps"], 4);
         }
@@ -132,7 +143,8 @@ private slots:
 
     void aForkThatHidesWhatItIsLeaksNothingEither()
     {
-        const TestNode fork({"--fork-url", m_real->node.url(), "--no-storage-caching"}, TestNode::Kind::Anvil);
+        const TestNode fork({"--fork-url", m_real->node.url(), "--no-storage-caching"},
+                            TestNode::Kind::Anvil);
         const InfuraProxy hosted(fork.url());
         QCOMPARE(runCli(at(hosted.url(), payment() << "--ca-file" << hosted.certificateFile())).status, 0);
         verifyNothingLeaks();
@@ -151,9 +163,11 @@ private slots:
     {
         QFETCH(bool, isMined);
         QFETCH(int, laterBlocks);
-        const TestNode fork({"--fork-url", m_real->node.url(), "--no-storage-caching"}, TestNode::Kind::Anvil);
+        const TestNode fork({"--fork-url", m_real->node.url(), "--no-storage-caching"},
+                            TestNode::Kind::Anvil);
         for (const int coins : {5, 1})
-            recordInVersion1(fork.connect().value(), {.to = m_payee, .value = Wei::coins(coins)}, "Send.", isMined);
+            recordInVersion1(fork.connect().value(), {.to = m_payee, .value = Wei::coins(coins)}, "Send.",
+                             isMined);
         m_real->ask("anvil_mine", {laterBlocks});
         QVERIFY(onReal({"wallet", "status"}).err.contains("fork"));
         verifyNothingLeaks();
@@ -166,12 +180,15 @@ private slots:
         recordInVersion1(m_real->connection, {.to = m_payee, .value = Wei::coins(5)}, "Send.", true);
         recordInVersion1(m_real->connection, world.step(100).value(),
                          "Step the world " + world.address().toString() + " by 130.", false);
-        const QJsonObject jump = onReal({"chain", "step", world.address().toString(), "-g", "130", "--yes"}).json();
+        const QJsonObject jump =
+            onReal({"chain", "step", world.address().toString(), "-g", "130", "--yes"}).json();
         QCOMPARE(jump["resumed_after"], "100");
         QCOMPARE(jump["generation"], "130");
         QVERIFY(onReal(payment()).err.contains("has now been made"));
         QCOMPARE(received(), "5.0");
-        QVERIFY(Database(Journal::defaultFile(), {2}).value("SELECT 1 FROM sqlite_master WHERE name = 'untold'").isNull());
+        QVERIFY(Database(Journal::defaultFile(), {2})
+                    .value("SELECT 1 FROM sqlite_master WHERE name = 'untold'")
+                    .isNull());
     }
 
     void aDroppedPaymentIsShownAndResentOnlyOnRequest()
@@ -212,7 +229,8 @@ private slots:
         QCOMPARE(newestListed()["state"], "mined");
 
         QProcess payer;
-        startCli(payer, at(m_real->node.url(), {"wallet", "send", m_payee.toString(), "1", "--yes", "--wait-safe"}));
+        startCli(payer,
+                 at(m_real->node.url(), {"wallet", "send", m_payee.toString(), "1", "--yes", "--wait-safe"}));
         QTRY_COMPARE_WITH_TIMEOUT(received(), "6.0", 60'000);
         QVERIFY(!payer.waitForFinished(500));
         m_real->ask("anvil_mine", {64});
@@ -223,16 +241,19 @@ private slots:
     {
         m_real->setBaseFee(Wei::gwei(1'000));
         const CliOutcome stopped = onReal({"chain", "deploy", "--yes"});
-        QVERIFY2(stopped.status == 1 && stopped.err.contains("above the ceiling of 1.0 ETH"), qPrintable(stopped.err));
+        QVERIFY2(stopped.status == 1 && stopped.err.contains("above the ceiling of 1.0 ETH"),
+                 qPrintable(stopped.err));
         QCOMPARE(sentSoFar(), 0U);
         QCOMPARE(onReal({"chain", "deploy", "--yes", "--max-tx-fee", "3"}).status, 0);
     }
 
     void atMostIsNotSaidOnARollup()
     {
-        m_real->ask("anvil_setCode", {"0x420000000000000000000000000000000000000F", "0x600160005260206000f3"});
+        m_real->ask("anvil_setCode",
+                    {"0x420000000000000000000000000000000000000F", "0x600160005260206000f3"});
         const CliOutcome sent = onReal(payment());
-        QVERIFY2(sent.err.contains("Cost in all: about") && !sent.err.contains("at most"), qPrintable(sent.err));
+        QVERIFY2(sent.err.contains("Cost in all: about") && !sent.err.contains("at most"),
+                 qPrintable(sent.err));
     }
 
     void aKeeperWhoseJournalIsLostDoesNotStartAfresh()

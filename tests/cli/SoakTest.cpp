@@ -9,8 +9,9 @@
 using namespace lifechain;
 using namespace lifechain::test;
 
-/// `chain keep` through the TLS proxy, with faults and `kill -9` at random. LIFECHAIN_SOAK_STEPS and
-/// LIFECHAIN_SOAK_SEED choose another run than the short one.
+/// `chain keep` through the TLS proxy, with gzip, faults, other clients' refusals and `kill -9` at random,
+/// and with rehearsals on a fork between its runs. LIFECHAIN_SOAK_STEPS and LIFECHAIN_SOAK_SEED choose
+/// another run than the short one.
 class SoakTest : public QObject
 {
     Q_OBJECT
@@ -41,6 +42,10 @@ class SoakTest : public QObject
             if (const auto stale = InfuraProxy::staleAnswer(request, forward))
                 return ++m_faults, *stale;
         }
+        if (sends && oneIn(4)) {
+            const QStringList refusals = InfuraProxy::refusals();
+            return request.error(-32000, refusals[m_refusals++ % refusals.size()]);
+        }
         if (!oneIn(sends ? 4 : 25))
             return forward();
         ++m_faults;
@@ -55,6 +60,7 @@ class SoakTest : public QObject
     std::mt19937 m_random;
     std::atomic<bool> m_killWanted = false;
     std::atomic<int> m_faults = 0;
+    std::atomic<int> m_refusals = 0;
 
 private slots:
     void everyStepRunsOnce_data()
@@ -70,6 +76,7 @@ private slots:
         const int steps = qEnvironmentVariable("LIFECHAIN_SOAK_STEPS", "25").toInt();
         m_random.seed(qEnvironmentVariable("LIFECHAIN_SOAK_SEED", "1").toUInt());
         m_faults = 0;
+        m_refusals = 0;
         // One poses as Sepolia and the other is a local chain, which are recovered in different ways.
         const TestChain chain(onAnvil ? QStringList{"--chain-id=11155111"} : QStringList(),
                               onAnvil ? TestNode::Kind::Anvil : TestNode::Kind::Ganache);
@@ -82,25 +89,30 @@ private slots:
         expected.advance(steps);
 
         InfuraProxy proxy(chain.node.url());
+        proxy.useGzip();
         proxy.meddle(
             [this](const Request& request, const Forward& forward) { return misbehave(request, forward); });
         const QTemporaryDir folder;
         const QStringList node{"--rpc-file", saved(folder.filePath("url"), proxy.url().toUtf8()), "--ca-file",
                                proxy.certificateFile(), "--json"};
-        const QStringList keep = QStringList{"chain",
-                                             "keep",
-                                             world.address().toString(),
-                                             "--every=0",
-                                             "--budget",
-                                             budget.toString(),
-                                             "--total-steps",
-                                             QString::number(steps),
-                                             "--yes",
-                                             "--keystore",
-                                             saved(folder.filePath("key"), sampleKeystore),
-                                             "--password-file",
-                                             saved(folder.filePath("password"), samplePassword)} +
-                                 node;
+        const QStringList signing{"--yes", "--keystore", saved(folder.filePath("key"), sampleKeystore),
+                                  "--password-file", saved(folder.filePath("password"), samplePassword)};
+        const QStringList keeping = QStringList{"chain",     "keep",     world.address().toString(),
+                                                "--every=0", "--budget", budget.toString()} +
+                                    signing;
+        const QStringList keep = keeping + QStringList{"--total-steps", QString::number(steps)} + node;
+        // With the same account, data folder and budget.
+        const Address payee{{7}};
+        int forks = 0;
+        const auto rehearse = [&] {
+            const TestNode fork({"--fork-url", chain.node.url(), "--no-storage-caching"},
+                                TestNode::Kind::Anvil);
+            const QStringList onFork{"--rpc", fork.url(), "--json"};
+            QCOMPARE(runCli(QStringList{"wallet", "send", payee.toString(), "5"} + signing + onFork).status,
+                     0);
+            QCOMPARE(runCli(keeping + QStringList{"--steps=2"} + onFork).json()["budget_steps"], 2);
+            ++forks;
+        };
 
         CliOutcome last;
         int kills = 0;
@@ -118,14 +130,18 @@ private slots:
             QVERIFY(!last.err.contains(InfuraProxy::apiKey));
             if (last.status != -1)
                 break;
+            if (kills % 10 == 0)
+                rehearse();
         }
         QVERIFY2(last.status == 0, qPrintable(last.err));
         proxy.meddle();
 
         const Wei paid{before.amount - chain.balance(account).amount};
-        qInfo("%d steps, %d faults, %d kills; spent %s of %s ETH", steps, m_faults.load(), kills,
-              qPrintable(paid.toString()), qPrintable(budget.toString()));
-        QVERIFY(kills > 0 && m_faults > 0);
+        qInfo("%d steps, %d faults, %d refusals, %d kills, %d forks; spent %s of %s ETH", steps,
+              m_faults.load(), m_refusals.load(), kills, forks, qPrintable(paid.toString()),
+              qPrintable(budget.toString()));
+        QVERIFY(kills > 0 && m_faults > 0 && m_refusals > 0 && forks > 0);
+        QVERIFY(chain.balance(payee) == Wei());
         QCOMPARE(last.json()["ended"], "steps");
         QCOMPARE(world.read()->pattern.generation, BigInt(steps));
         QVERIFY(world.read()->pattern.cells == expected.cells());

@@ -145,8 +145,8 @@ private slots:
     void aRepeatIsRefusedWhoeverSawTheFirstThrough()
     {
         const QString world = m_chain.deploy().address().toString();
-        for (const QStringList& settler :
-             {chain({"keep", world, "--every=0", "--budget=1", "--steps=1"}), onChain({"resume"}), onChain({"status"})}) {
+        for (const QStringList& settler : {chain({"keep", world, "--every=0", "--budget=1", "--steps=1"}),
+                                           onChain({"resume"}), onChain({"status"})}) {
             const Address to = SecretKey::generate().address();
             const QStringList send = onChain({"send", to.toString(), "0.25"});
             abandon(send);

@@ -30,12 +30,14 @@ public:
     QString certificateFile() const { return m_folder.filePath("certificate.pem"); }
     Result<Connection> connect() const;
 
+    void useGzip() { m_server.useGzip(); }
     /// Waits for the request under way. Without a meddler, all is passed on.
     void meddle(Meddler meddler = {});
 
     /// The replies that Infura documents, or that its users report, for "not now".
     static std::vector<HttpReply> passingFaults();
-    /// The words with which other clients than geth turn a transaction away, and some that none is known to use.
+    /// The words with which other clients than geth turn a transaction away, and some that none is known to
+    /// use.
     static QStringList refusals();
     /// What a node a block or so behind would say, or nothing if that is the same.
     static std::optional<HttpReply> staleAnswer(const Request& request, const Forward& forward);

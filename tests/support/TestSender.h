@@ -25,12 +25,10 @@ struct TestSender : Sender {
     /// A whole order, which is confirmed only where coins are free.
     Result<Receipt> transact(const Call& call, const SecretKey& key) const
     {
+        LIFECHAIN_CHECK(connection().maySignUnconfirmed());
         const auto workflow = CallWorkflow::of(call);
         OrderRunner runner(*this, key.address(), workflow, {.blocks = true});
-        LIFECHAIN_CHECK(runOrder(runner, key, [this](const OrderQuote&) -> Result<Terms> {
-            LIFECHAIN_CHECK(connection().maySignUnconfirmed());
-            return Terms();
-        }));
+        LIFECHAIN_CHECK(runOrder(runner, key, [](const OrderQuote&) { return Terms(); }));
         LIFECHAIN_CHECK(runner.markReported());
         return *workflow->receipt();
     }
