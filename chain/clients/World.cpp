@@ -226,7 +226,7 @@ int World::longestStep(std::uint64_t gasCap) const
     const auto cap = static_cast<std::int64_t>(gasCap);
     // Loading, storing and logging the board: with a sixteenth to spare, and at Glamsterdam's prices.
     const std::int64_t usable =
-        std::min(cap / 16 * 15 - 60'000 - 8'500LL * words(), cap - 100'000 - 12'600LL * words());
+        std::min(cap / 16 * 15 - 8'500LL * words(), cap - 12'600LL * words()) - 60'000;
     return static_cast<int>(std::clamp<std::int64_t>(usable / forWord / words(), 1, 10'000));
 }
 

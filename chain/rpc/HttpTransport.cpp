@@ -91,11 +91,9 @@ QNetworkReply* startPost(QNetworkAccessManager& manager, const Endpoint& endpoin
 Result<HttpReply> outcomeOf(QNetworkReply& reply, const std::string& host)
 {
     const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
-    if (status >= 300)
+    if (status >= 300 || (status != 0 && reply.error() == QNetworkReply::NoError))
         return HttpReply{status, reply.readAll(),
                          parseRetryAfter(reply.rawHeader("Retry-After"), reply.rawHeader("Date"))};
-    if (status != 0 && reply.error() == QNetworkReply::NoError)
-        return HttpReply{status, reply.readAll()};
     switch (reply.error()) {
     case QNetworkReply::ConnectionRefusedError:
         return fail(RpcError::Refused, host);

@@ -42,6 +42,8 @@ QDateTime parseHttpDate(const QByteArray& header)
 std::chrono::seconds parseRetryAfter(const QByteArray& header, const QByteArray& replyDate)
 {
     constexpr qint64 secondsInDay = 86'400;
+    if (header.isEmpty())
+        return {};
     bool isNumber = false;
     qint64 seconds = header.trimmed().toLongLong(&isNumber);
     if (!isNumber) {

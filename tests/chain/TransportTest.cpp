@@ -63,6 +63,7 @@ private slots:
     void aShortPauseIsWaitedOut_data()
     {
         QTest::addColumn<int>("status");
+        QTest::newRow("200") << 200;
         QTest::newRow("429") << 429;
         QTest::newRow("503") << 503;
     }
@@ -74,7 +75,7 @@ private slots:
         const FakeNode node([&](const Request& request) {
             if (!sinceRefusal.isValid()) {
                 sinceRefusal.start();
-                return HttpReply{status, {}, 1s};
+                return HttpReply{status, request.error(-32005, "rate limited").body, 1s};
             }
             waited = sinceRefusal.elapsed();
             return request.result("0x5");
