@@ -59,6 +59,9 @@ add_library(lifechain_chain STATIC
     devnet/PackageInstaller.cpp
     devnet/Packages.cpp
     history/History.cpp
+    history/HistoryAllowance.cpp
+    history/HistoryCache.cpp
+    history/HistoryScan.cpp
     history/StepCheck.cpp
     rpc/Credits.cpp
     rpc/Endpoint.cpp

@@ -20,10 +20,11 @@ public:
                  worldArgument(),
                  {"--generation", "G", tr("An earlier generation, from its history"), Option::Kind::Count},
                  {"-o,--output", "OUT", tr("Save its cells, or print them as RLE with -")},
+                 creditsOption(),
              }),
              get},
             {"verify", tr("Check a world's whole history against the local engine"),
-             ChainSession::withOptions({worldArgument()}), verify},
+             ChainSession::withOptions({worldArgument(), creditsOption()}), verify},
         };
     }
 
@@ -32,7 +33,16 @@ private:
         ChainSession session;
         World world;
         WorldState state;
+        History history;
     };
+
+    static Option creditsOption()
+    {
+        return {"--history-credits", "N",
+                tr("The credits that history may use in a day with an API key (default %1)")
+                    .arg(historyCreditsADay),
+                Option::Kind::Count};
+    }
 
     static Result<Reading> read(const Arguments& arguments, Console& console)
     {
@@ -43,7 +53,12 @@ private:
         LIFECHAIN_CHECK(world);
         const auto state = world->read(console.stop());
         LIFECHAIN_CHECK(state);
-        return Reading{*session, *world, *state};
+        const BigInt credits = arguments.has("--history-credits")
+                                   ? std::min(arguments.number("--history-credits"), BigInt(BigInt(1) << 62))
+                                   : BigInt(historyCreditsADay);
+        return Reading{
+            *session, *world, *state,
+            History(*world, session->network(), History::defaultFile(), static_cast<std::int64_t>(credits))};
     }
 
     static Result<Pattern> boardAt(const Reading& reading, const BigInt& generation, Console& console)
@@ -55,9 +70,9 @@ private:
             return fail(WorldError::NoHistory, generation, present.generation);
         if (generation == present.generation)
             return present;
-        const History history(reading.world, reading.session.network());
-        LIFECHAIN_CHECK(history.update(reading.state, console.monitor(tr("Reading the history"))));
-        return history.boardAt(generation, console.stop());
+        LIFECHAIN_CHECK(reading.history.updateBackTo(generation, reading.state,
+                                                     console.monitor(tr("Reading the history"))));
+        return reading.history.boardAt(generation, console.stop());
     }
 
     static Result<> get(const Arguments& arguments, Console& console)
@@ -66,7 +81,7 @@ private:
             LIFECHAIN_CHECK(Console::checkDestination(arguments.text("-o")));
         const auto reading = read(arguments, console);
         LIFECHAIN_CHECK(reading);
-        const auto& [session, world, state] = *reading;
+        const auto& [session, world, state, history] = *reading;
         const auto board = arguments.has("--generation")
                                ? boardAt(*reading, arguments.number("--generation"), console)
                                : state.pattern;
@@ -100,8 +115,12 @@ private:
     {
         const auto reading = read(arguments, console);
         LIFECHAIN_CHECK(reading);
-        const History history(reading->world, reading->session.network());
-        LIFECHAIN_CHECK(history.rebuild(reading->state, console.monitor(tr("Checking"))));
+        const History& history = reading->history;
+        const auto isResumed = history.hasUnfinishedVerification();
+        LIFECHAIN_CHECK(isResumed);
+        if (*isResumed)
+            console.note(tr("Going on with the check that was interrupted."));
+        LIFECHAIN_CHECK(history.verify(reading->state, console.monitor(tr("Checking"))));
         const auto timeline = history.timeline();
         LIFECHAIN_CHECK(timeline);
 

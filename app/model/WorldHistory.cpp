@@ -14,6 +14,12 @@ std::optional<double> WorldHistory::progress() const
     return m_progress ? std::optional<double>(*m_progress) : std::nullopt;
 }
 
+void WorldHistory::loadEarlier()
+{
+    m_reach = Reach::All;
+    resume();
+}
+
 void WorldHistory::cancel()
 {
     m_stop.request_stop();
@@ -22,7 +28,9 @@ void WorldHistory::cancel()
 void WorldHistory::resume()
 {
     m_followed.reset();
-    m_stop = {};
+    // An update that is under way must stay within reach of `cancel`.
+    if (m_stop.stop_requested())
+        m_stop = {};
     update();
 }
 
@@ -36,21 +44,47 @@ void WorldHistory::update()
         return;
     m_followed = state.pattern;
     m_progress = std::make_shared<std::atomic<double>>(0);
-    const auto work = [history = History(m_mirror.world(), m_mirror.network()), state,
-                       progress = m_progress](std::stop_token stop) -> Result<Timeline> {
-        LIFECHAIN_CHECK(
-            history.update(state, {stop, [&progress](double fraction) { *progress = fraction; }}));
-        return history.timeline();
+    const Reach reach = std::exchange(m_reach, Reach::Newest);
+    m_loadedFor = reach == Reach::Wanted ? m_wanted : std::nullopt;
+    const History history(m_mirror.world(), m_mirror.network());
+    const auto work = [history, state, reach, wanted = m_wanted,
+                       progress = m_progress](std::stop_token stop) {
+        const Monitor monitor{stop, [&progress](double fraction) { *progress = fraction; }};
+        if (reach == Reach::All)
+            return history.update(state, monitor);
+        return reach == Reach::Wanted && wanted ? history.updateBackTo(*wanted, state, monitor)
+                                                : history.updateNewest(state, monitor);
     };
-    const auto finish = [this](const Result<Timeline>& timeline) {
-        m_progress.reset();
-        m_problem = timeline ? std::nullopt : std::optional(timeline.error());
-        if (timeline)
-            m_timeline = *timeline;
-        update();
-        emit changed();
+    // An update that ends early has fetched something too, so the timeline is read in any case.
+    const auto readTimeline = [this, history, reach](const Result<>& outcome) {
+        const auto finish = [this, reach, outcome](const Result<Timeline>& timeline) {
+            if (timeline)
+                m_timeline = *timeline;
+            finishUpdate(reach, outcome && !timeline ? fail(timeline.error()) : outcome);
+        };
+        m_updates.run(this, [history](std::stop_token) { return history.timeline(); }, finish);
     };
-    m_jobs.run(this, work, finish, m_stop);
+    m_updates.run(this, work, readTimeline, m_stop);
+    emit changed();
+}
+
+void WorldHistory::finishUpdate(Reach reach, const Result<>& outcome)
+{
+    m_progress.reset();
+    m_problem = outcome ? std::nullopt : std::optional(outcome.error());
+    if (reach != Reach::Newest && m_stop.stop_requested()) {
+        m_problem.reset();
+        m_followed.reset();
+        m_reach = Reach::Newest;
+        m_stop = {};
+    }
+    if (m_wanted && m_reach == Reach::Newest && !(m_viewed && m_viewed->generation == *m_wanted)) {
+        if (outcome)
+            fetchWanted(m_loadedFor != m_wanted);
+        else
+            dropWanted();
+    }
+    update();
     emit changed();
 }
 
@@ -61,7 +95,7 @@ void WorldHistory::view(const BigInt& generation)
         return;
     }
     m_wanted = std::max(generation, BigInt(0));
-    fetchWanted();
+    fetchWanted(true);
 }
 
 void WorldHistory::viewPresent()
@@ -71,26 +105,38 @@ void WorldHistory::viewPresent()
         emit viewChanged();
 }
 
+void WorldHistory::dropWanted()
+{
+    m_wanted = m_viewed ? std::optional(m_viewed->generation) : std::nullopt;
+}
+
 /// One at a time, so that a drag along the timeline skips what it has already passed.
-void WorldHistory::fetchWanted()
+void WorldHistory::fetchWanted(bool mayLoad)
 {
     if (std::exchange(m_fetching, true))
         return;
     const auto work = [history = History(m_mirror.world(), m_mirror.network()), generation = *m_wanted](
                           std::stop_token stop) { return history.boardAt(generation, stop); };
-    m_jobs.run(this, work, [this, asked = *m_wanted](const Result<Pattern>& board) {
+    const auto show = [this, mayLoad = mayLoad && m_mirror.isOnline(),
+                       asked = *m_wanted](const Result<Pattern>& board) {
         m_fetching = false;
         if (!m_wanted)
             return;
         if (board)
             m_viewed = *board;
-        else
+        if (*m_wanted != asked) {
+            fetchWanted(true);
+        } else if (!board && mayLoad && board.error().as<WorldError>()) {
+            m_reach = std::max(m_reach, Reach::Wanted);
+            resume();
+        } else if (!board) {
             m_problem = board.error();
-        if (*m_wanted != asked)
-            fetchWanted();
+            dropWanted();
+        }
         emit viewChanged();
         emit changed();
-    });
+    };
+    m_views.run(this, work, show);
 }
 
 } // namespace lifechain

@@ -1,5 +1,6 @@
 #include "app/panels/TimelineBar.h"
 
+#include "app/common/Language.h"
 #include "app/grid/PopulationGraph.h"
 #include "app/look/Controls.h"
 #include "app/look/Look.h"
@@ -12,6 +13,8 @@ TimelineBar::TimelineBar(WorldDocument& world)
     , m_status(controls::label("timelineStatus", "muted"))
     , m_generation(controls::field("goToGeneration", tr("Generation to look at"), tr("Go to…")))
     , m_graph(new PopulationGraph)
+    , m_earlier(controls::button(
+          "loadEarlier", tr("Load earlier steps"), [&world] { world.history().loadEarlier(); }, "link"))
     , m_cancel(controls::button(
           "cancelHistory", tr("Cancel"), [&world] { world.history().cancel(); }, "link"))
     , m_retry(controls::button(
@@ -26,7 +29,7 @@ TimelineBar::TimelineBar(WorldDocument& world)
     QPushButton* copy =
         controls::button("copyToTab", tr("Copy to a new tab"), [&world] { world.copyToTab(); }, "link");
     QWidget* header = controls::row({controls::label("", "heading", tr("History").toUpper()), m_status,
-                                     m_cancel, m_retry, m_present, copy, m_generation});
+                                     m_earlier, m_cancel, m_retry, m_present, copy, m_generation});
     static_cast<QBoxLayout*>(header->layout())->setStretch(1, 1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(14, 7, 12, 3);
@@ -73,26 +76,38 @@ void TimelineBar::refresh()
         m_slowUpdate.start();
 
     const BigInt& present = m_world.mirror().state().pattern.generation;
-    PopulationGraph::Plot plot{0, history.timeline() ? present : 0, history.wanted().value_or(present)};
     const Timeline timeline = history.timeline().value_or(Timeline());
+    const bool isPartial = history.timeline() && !timeline.isComplete;
+    BigInt first = 0;
+    if (isPartial)
+        first =
+            timeline.points.empty() ? present : std::min(present, BigInt(timeline.points.front().generation));
+    PopulationGraph::Plot plot{first, history.timeline() ? present : 0,
+                               std::max(first, history.wanted().value_or(present))};
     for (const Timeline::Point& point : timeline.points)
-        plot.readings.push_back({static_cast<double>(point.generation), static_cast<double>(point.population),
-                                 point.edited, point.disputed});
+        plot.readings.push_back({static_cast<double>(BigInt(point.generation - first)),
+                                 static_cast<double>(point.population), point.edited, point.disputed});
     m_graph->setPlot(std::move(plot));
 
     const bool hasFailed = history.problem() && !progress;
+    const QString problem = hasFailed ? errorText(*history.problem()) : QString();
+    m_earlier->setVisible(isPartial && !m_showsProgress && !hasFailed && m_world.mirror().isOnline());
     m_cancel->setVisible(m_showsProgress);
     m_retry->setVisible(hasFailed);
     m_present->setVisible(history.viewed().has_value());
     m_generation->setEnabled(history.timeline().has_value());
     setStyleProperty(m_status, "role", history.viewed() || hasFailed ? "draft" : "muted");
-    if (history.viewed())
-        m_status->setText(tr("Looking back at generation %1 of %2")
-                              .arg(numberText(history.viewed()->generation), numberText(present)));
-    else if (m_showsProgress)
+    if (m_showsProgress)
         m_status->setText(tr("Reading events: %1%").arg(static_cast<int>(*progress * 100)));
+    else if (history.viewed())
+        m_status->setText(
+            joinSentences({tr("Looking back at generation %1 of %2")
+                               .arg(numberText(history.viewed()->generation), numberText(present)),
+                           problem.isEmpty() ? problem : "— " + problem}));
     else if (hasFailed)
-        m_status->setText(errorText(*history.problem()));
+        m_status->setText(problem);
+    else if (isPartial && present > 0)
+        m_status->setText(tr("Population since generation %1").arg(numberText(first)));
     else
         m_status->setText(present == 0 ? tr("Each step will appear here")
                                        : tr("Population. Drag to look back"));

@@ -28,6 +28,7 @@ private:
     QLabel* m_status;
     QLineEdit* m_generation;
     PopulationGraph* m_graph;
+    QPushButton* m_earlier;
     QPushButton* m_cancel;
     QPushButton* m_retry;
     QPushButton* m_present;

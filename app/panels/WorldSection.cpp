@@ -279,6 +279,8 @@ void WorldSection::showCheck(WorldDocument& world)
         show("warning", &Colours::warning, "muted", tr("Its latest steps could not be checked."));
     else if (!timeline)
         show("pending", &Colours::muted, "muted", tr("Checking its steps…"));
+    else if (timeline->stepsChecked == 0 && !timeline->isComplete)
+        show("info", &Colours::muted, "muted", tr("Its earlier steps have not been loaded."));
     else if (timeline->stepsChecked == 0)
         show("pending", &Colours::muted, "muted", tr("No steps to check yet"));
     else

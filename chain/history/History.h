@@ -1,67 +1,55 @@
 #pragma once
 
-#include "chain/clients/World.h"
-#include "core/base/Monitor.h"
+#include "chain/history/HistoryScan.h"
 
 namespace lifechain {
 
-/// A world's history in brief.
-struct Timeline {
-    struct Point {
-        std::uint64_t generation = 0;
-        int population = 0;
-        /// Whether there was an edit, or a step that the engine disputes, since the point before.
-        bool edited = false;
-        bool disputed = false;
-    };
-
-    /// Oldest first, and thinned out to a few hundred.
-    std::vector<Point> points;
-    std::uint64_t stepsChecked = 0;
-    std::uint64_t edits = 0;
-    std::uint64_t mismatches = 0;
-    /// The generation of the first event that the local engine disputes.
-    std::optional<std::uint64_t> firstMismatch;
-};
-
-/// A world's events, fetched in pages, checked against the local engine as they come, and cached in a
-/// SQLite file. An interrupted update keeps the pages it has. Calls block; any thread may make them.
+/// A world's events: fetched newest first and only as far back as they are asked for, checked against the
+/// local engine as they come, and cached in a SQLite file. Calls block; any thread may make them.
+///
+/// A call that takes a `state` first drops what a reorganisation has undone, and keeps the pages it has if it
+/// is interrupted. It fails with `NoEvents` for the original contract, with `HistoryIncomplete` unless the
+/// events end in that board, and with `HistoryAllowanceSpent` once the day's credits are used.
 class History
 {
 public:
     /// Under the XDG cache folder. Deleting it loses nothing.
     static QString defaultFile();
 
-    History(World world, const Network& network, QString file = defaultFile());
+    /// `creditsADay` is the allowance at a node whose URL has a key, and so a quota that sending needs too.
+    History(World world, const Network& network, QString file = defaultFile(),
+            std::int64_t creditsADay = historyCreditsADay);
 
-    /// Brings the cache up to `state`, and first drops what a reorganisation has undone. Fails with
-    /// `NoEvents` for the original contract, and with `HistoryIncomplete` unless it ends in that board.
+    /// Fetches a few pages at most, and only what is newer than the cache, so it may be called unasked.
+    Result<> updateNewest(const WorldState& state, const Monitor& monitor = {}) const;
+    /// Fetches until `boardAt` can give that generation.
+    Result<> updateBackTo(const BigInt& generation, const WorldState& state,
+                          const Monitor& monitor = {}) const;
+    /// Fetches all that is missing.
     Result<> update(const WorldState& state, const Monitor& monitor = {}) const;
-    /// The same, trusting nothing that is cached.
-    Result<> rebuild(const WorldState& state, const Monitor& monitor = {}) const;
+    /// The same, trusting nothing that was cached before the verification began. One that was interrupted
+    /// goes on where it stopped.
+    Result<> verify(const WorldState& state, const Monitor& monitor = {}) const;
 
-    /// Who edited the board of `state`, unless a step or the deployment left it. It updates the cache.
+    /// Who edited the board of `state`, unless a step or the deployment left it. It fetches back to that
+    /// event.
     Result<std::optional<Address>> lastEditor(const WorldState& state, const Monitor& monitor = {}) const;
 
-    /// Both read only the cache.
-    Result<Timeline> timeline() const;
+    // These read only the cache.
+    Result<bool> hasUnfinishedVerification() const { return m_cache.isVerifying(); }
+    Result<Timeline> timeline() const { return m_cache.timeline(); }
+    /// Whether `boardAt` can give a generation that the world has passed.
+    Result<bool> holds(const BigInt& generation) const;
     /// As that generation was last: after any edits in it. One inside a jump is computed.
     Result<Pattern> boardAt(const BigInt& generation, std::stop_token stop = {}) const;
 
 private:
-    Result<> scan(std::uint64_t head, const Monitor& monitor) const;
-    Result<bool> isCanonical(const WorldEvent& event, std::stop_token stop) const;
-    Result<> rewind(std::stop_token stop) const;
-    Result<bool> append(const std::optional<WorldEvent>& last, const std::vector<WorldEvent>& events,
-                        std::uint64_t scanned, std::stop_token stop) const;
-    Result<> forgetFrom(std::uint64_t block) const;
-    Result<std::optional<WorldEvent>> lastEvent(const QString& condition = "1",
-                                                const QVariantList& values = {}) const;
+    Result<> updateUntil(const HistoryScan::Goal& isReached, const WorldState& state,
+                         const Monitor& monitor) const;
 
     World m_world;
-    /// The chain and the address.
-    QString m_key;
-    QString m_file;
+    HistoryCache m_cache;
+    HistoryAllowance m_allowance;
 };
 
 } // namespace lifechain

@@ -21,6 +21,7 @@ lifechain_tests(app-tests
         SpaceViewTest.cpp
         TimeTest.cpp
         TroubleTest.cpp
+        WorldHistoryTest.cpp
         WorldTabTest.cpp
         CatalogueTest.cpp
         CourseTest.cpp

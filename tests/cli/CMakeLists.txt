@@ -11,6 +11,7 @@ lifechain_tests(cli-tests
         RunCommandTest.cpp
         SoakTest.cpp
         StoredFormatsTest.cpp
+        VerifyCommandTest.cpp
         WalletCommandTest.cpp
         WorldCommandsTest.cpp
         WatchTest.cpp

@@ -1,0 +1,27 @@
+#include "chain/history/HistoryAllowance.h"
+
+#include <QDateTime>
+
+namespace lifechain {
+
+HistoryAllowance::HistoryAllowance(HistoryCache cache, const Endpoint& endpoint, std::int64_t creditsADay)
+    : m_cache(std::move(cache))
+    , m_endpoint(endpoint)
+    , m_creditsADay(creditsADay)
+{
+}
+
+Result<> HistoryAllowance::spend(int credits) const
+{
+    if (!m_endpoint.hasSecret())
+        return {};
+    // One key of Infura's serves all its networks, from one quota.
+    const QString provider = m_endpoint.isInfura() ? "infura.io" : m_endpoint.host();
+    const auto fits = m_cache.spend(provider, QDateTime::currentDateTimeUtc().date(), credits, m_creditsADay);
+    LIFECHAIN_CHECK(fits);
+    if (!*fits)
+        return fail(RpcError::HistoryAllowanceSpent, m_endpoint.host().toStdString(), m_creditsADay);
+    return {};
+}
+
+} // namespace lifechain

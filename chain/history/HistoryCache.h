@@ -1,0 +1,74 @@
+#pragma once
+
+#include "chain/clients/World.h"
+#include "chain/history/Timeline.h"
+
+#include <QDate>
+#include <QVariant>
+
+namespace lifechain {
+
+class Database;
+
+/// Both ends are included.
+struct BlockRange {
+    std::uint64_t first = 0;
+    std::uint64_t last = 0;
+
+    bool operator==(const BlockRange&) const = default;
+};
+
+inline constexpr BlockRange allBlocks{0, std::numeric_limits<std::int64_t>::max()};
+
+/// Oldest first. They neither touch nor overlap.
+using BlockRanges = std::vector<BlockRange>;
+
+/// One world's part of the history's SQLite file: the blocks that have been fetched, and their events.
+/// Each call is one transaction, which blocks; any thread or program may make one.
+class HistoryCache
+{
+public:
+    struct CheckedEvent {
+        WorldEvent event;
+        /// Whether it follows from the event before it. Nothing while that one has not been fetched.
+        std::optional<bool> agrees;
+    };
+
+    /// `key` names the chain and the world, and `rule` has the world's torus.
+    HistoryCache(QString file, QString key, Rule rule);
+
+    /// The one that reaches the world's deployment begins at block 0.
+    Result<BlockRanges> ranges() const;
+    Result<std::optional<WorldEvent>> newestIn(const BlockRange& blocks) const;
+    Result<std::optional<WorldEvent>> oldestIn(const BlockRange& blocks) const;
+    /// The board that the generation last had, or the one from which a jump passed it. Nothing if that may
+    /// lie in blocks that have not been fetched.
+    Result<std::optional<WorldEvent>> lastEventUpTo(const BigInt& generation) const;
+    Result<Timeline> timeline() const;
+
+    /// Adds a page of blocks, and adds or replaces the events. It stores nothing if another program has
+    /// changed the ranges since they were `seen`.
+    Result<> store(const BlockRanges& seen, BlockRange page, const std::vector<CheckedEvent>& events) const;
+    Result<> forgetFrom(std::uint64_t block) const;
+
+    /// Forgets everything, unless a verification is unfinished, and notes that one is.
+    Result<> beginVerification() const;
+    Result<bool> isVerifying() const;
+    Result<> endVerification() const;
+
+    /// Counts credits against the day's allowance at a provider, which all worlds share. False, with nothing
+    /// counted, if they do not fit.
+    Result<bool> spend(const QString& provider, QDate day, std::int64_t credits,
+                       std::int64_t allowance) const;
+
+private:
+    BlockRanges rangesIn(Database& cache) const;
+    void forgetFrom(Database& cache, std::uint64_t block) const;
+    Result<std::optional<WorldEvent>> firstEvent(const QString& clauses, const QVariantList& values) const;
+
+    QString m_file;
+    QString m_key;
+    Rule m_rule;
+};
+
+} // namespace lifechain

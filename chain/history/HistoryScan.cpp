@@ -1,0 +1,216 @@
+#include "chain/history/HistoryScan.h"
+
+#include "chain/history/StepCheck.h"
+#include "chain/rpc/Credits.h"
+
+#include <ranges>
+
+namespace lifechain {
+namespace {
+
+/// Infura refuses more on Ethereum.
+constexpr std::uint64_t widestPage = 10'000;
+/// Blocks without events leave no hash to check, so the last of them are read again.
+constexpr std::uint64_t unsettledBlocks = 1'000;
+
+/// Providers word their limits in many ways, so any complaint that is not known to be another is one.
+bool isTooMuchToAsk(const Error& error)
+{
+    return error.is(RpcError::NodeError) || error.is(RpcError::ReplyTooLarge) ||
+           error.is(RpcError::Timeout) || error.is(RpcError::HttpStatus);
+}
+
+} // namespace
+
+HistoryScan::HistoryScan(const World& world, const HistoryCache& cache, const HistoryAllowance& allowance,
+                         std::uint64_t head, const Monitor& monitor)
+    : m_world(world)
+    , m_cache(cache)
+    , m_allowance(allowance)
+    , m_head(head)
+    , m_monitor(monitor)
+    , m_span(widestPage)
+{
+}
+
+Result<BlockRange> HistoryScan::run(const Goal& isReached)
+{
+    LIFECHAIN_CHECK(forgetUnsettled());
+    for (;;) {
+        const auto ranges = m_cache.ranges();
+        LIFECHAIN_CHECK(ranges);
+        if (!m_monitor.proceed(shareFetched(*ranges)))
+            return fail(CommonError::Cancelled);
+        const std::optional<Gap> gap = newestGap(*ranges);
+        Result<bool> isDone = !gap;
+        m_progress.fetched = {gap ? gap->blocks.last + 1 : 0, m_head};
+        if (gap && gap->blocks.last < m_head) {
+            m_progress.hasMetCache = m_progress.hasMetCache || m_progress.pages == 0;
+            isDone = isReached(m_progress);
+        }
+        LIFECHAIN_CHECK(isDone);
+        if (gap && !*isDone) {
+            LIFECHAIN_CHECK(fetchPage(*ranges, *gap));
+            continue;
+        }
+        const auto isConfirmed = confirmChain();
+        LIFECHAIN_CHECK(isConfirmed);
+        if (*isConfirmed)
+            return m_progress.fetched;
+    }
+}
+
+Result<> HistoryScan::forgetUnsettled() const
+{
+    const auto ranges = m_cache.ranges();
+    LIFECHAIN_CHECK(ranges);
+    if (ranges->empty())
+        return {};
+    const auto [first, last] = ranges->back();
+    const BlockRange unsettled{std::max(first, last - std::min(last, unsettledBlocks)), last};
+    const auto newest = m_cache.newestIn(unsettled);
+    LIFECHAIN_CHECK(newest);
+    return m_cache.forgetFrom(*newest ? (*newest)->block + 1 : unsettled.first);
+}
+
+std::optional<HistoryScan::Gap> HistoryScan::newestGap(const BlockRanges& ranges) const
+{
+    Gap gap{{m_world.firstBlock(), m_head}};
+    for (const BlockRange& range : std::views::reverse(ranges)) {
+        if (range.last < gap.blocks.last) {
+            gap.blocks.first = range.last + 1;
+            gap.before = range;
+            break;
+        }
+        if (range.first == 0)
+            return std::nullopt;
+        if (range.first <= gap.blocks.last + 1) {
+            gap.blocks.last = range.first - 1;
+            gap.after = range;
+        }
+    }
+    // Nothing is asked of the blocks before the deployment.
+    gap.blocks.first = std::min(std::max(gap.blocks.first, m_world.firstBlock()), gap.blocks.last);
+    return gap;
+}
+
+double HistoryScan::shareFetched(const BlockRanges& ranges) const
+{
+    const std::uint64_t first = std::min(m_world.firstBlock(), m_head);
+    std::uint64_t fetched = 0;
+    for (const BlockRange& range : ranges) {
+        if (range.last >= first && range.first <= m_head)
+            fetched += std::min(range.last, m_head) + 1 - std::max(range.first, first);
+    }
+    return static_cast<double>(fetched) / static_cast<double>(m_head + 1 - first);
+}
+
+/// The newest page of the gap. It may store nothing, having learnt that the page or the cache must change.
+Result<> HistoryScan::fetchPage(const BlockRanges& ranges, const Gap& gap)
+{
+    constexpr int pagesBeforeWidening = 8;
+    const std::uint64_t length = std::min(m_span, gap.blocks.last + 1 - gap.blocks.first);
+    BlockRange page{gap.blocks.last + 1 - length, gap.blocks.last};
+    LIFECHAIN_CHECK(m_allowance.spend(logsCredits));
+    auto events = m_world.events(page.first, page.last, m_monitor.stop);
+    if (!events && length > 1 && isTooMuchToAsk(events.error())) {
+        m_span = length / 2;
+        m_pagesAtSpan = 0;
+        return {};
+    }
+    LIFECHAIN_CHECK(events);
+
+    const bool closesGap = page.first == gap.blocks.first;
+    const auto rows = check(std::move(*events), gap, closesGap);
+    LIFECHAIN_CHECK(rows);
+    // A step also seems wrong if the chain was reorganised between two pages.
+    if (std::ranges::any_of(*rows, [](const auto& each) { return each.agrees == false; }))
+        m_isChainConfirmed = false;
+    const auto isConfirmed = confirmChain();
+    LIFECHAIN_CHECK(isConfirmed);
+    if (!*isConfirmed)
+        return {};
+
+    // That takes in the blocks before the deployment, which were not asked for.
+    if (closesGap)
+        page.first = gap.before ? gap.before->last + 1 : 0;
+    ++m_progress.pages;
+    m_progress.hasMetCache = m_progress.hasMetCache || closesGap;
+    if (++m_pagesAtSpan % pagesBeforeWidening == 0)
+        m_span = std::min(2 * m_span, widestPage);
+    return m_cache.store(ranges, page, *rows);
+}
+
+/// A page's events, followed by the cached one that was waiting for them.
+Result<std::vector<HistoryCache::CheckedEvent>> HistoryScan::check(std::vector<WorldEvent> events,
+                                                                   const Gap& gap, bool closesGap) const
+{
+    const std::optional<WorldEvent> none;
+    const auto next = gap.after && (closesGap || !events.empty()) ? m_cache.oldestIn(*gap.after) : none;
+    LIFECHAIN_CHECK(next);
+    if (*next)
+        events.push_back(**next);
+    const auto previous = gap.before && closesGap ? m_cache.newestIn(*gap.before) : none;
+    LIFECHAIN_CHECK(previous);
+    const bool reachesDeployment = closesGap && (!gap.before || gap.before->first == 0);
+
+    std::vector<HistoryCache::CheckedEvent> rows;
+    const WorldEvent* before = *previous ? &**previous : nullptr;
+    for (const WorldEvent& event : events) {
+        std::optional<bool> agrees;
+        if (before) {
+            const auto follows = followsFrom(before->board, event, m_monitor.stop);
+            LIFECHAIN_CHECK(follows);
+            agrees = *follows;
+        } else if (reachesDeployment) {
+            agrees = event.isEdit && event.board.generation == 0;
+        }
+        rows.push_back({event, agrees});
+        before = &event;
+    }
+    return rows;
+}
+
+/// False if the cache held events that a reorganisation has undone, which it then no longer does.
+Result<bool> HistoryScan::confirmChain()
+{
+    if (m_isChainConfirmed)
+        return true;
+    const auto newest = m_cache.newestIn(allBlocks);
+    LIFECHAIN_CHECK(newest);
+    const auto holds = *newest ? isCanonical(**newest) : true;
+    LIFECHAIN_CHECK(holds);
+    if (!*holds)
+        LIFECHAIN_CHECK(rewind());
+    m_isChainConfirmed = *holds;
+    return holds;
+}
+
+Result<bool> HistoryScan::isCanonical(const WorldEvent& event) const
+{
+    LIFECHAIN_CHECK(m_allowance.spend(usualCredits));
+    const auto hash = m_world.rpc().blockHash(event.block, m_monitor.stop);
+    LIFECHAIN_CHECK(hash);
+    return *hash == event.blockHash;
+}
+
+/// Goes back in strides that double, to an event that is still on the chain.
+Result<> HistoryScan::rewind()
+{
+    constexpr int mostRewinds = 8;
+    if (++m_rewinds > mostRewinds)
+        return fail(RpcError::NodeBehind, m_world.rpc().endpoint().host().toStdString());
+    m_progress = {};
+    for (std::uint64_t stride = 0;; stride = 2 * stride + 1) {
+        const auto last = m_cache.newestIn(allBlocks);
+        LIFECHAIN_CHECK(last);
+        const auto holds = *last && stride > 0 ? isCanonical(**last) : !*last;
+        LIFECHAIN_CHECK(holds);
+        // The empty blocks after it may be of the old chain too.
+        if (*holds)
+            return m_cache.forgetFrom(*last ? (*last)->block + 1 : 0);
+        LIFECHAIN_CHECK(m_cache.forgetFrom((*last)->block - std::min((*last)->block, stride)));
+    }
+}
+
+} // namespace lifechain
