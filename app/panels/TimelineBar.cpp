@@ -91,7 +91,9 @@ void TimelineBar::refresh()
 
     const bool hasFailed = history.problem() && !progress;
     const QString problem = hasFailed ? errorText(*history.problem()) : QString();
-    m_earlier->setVisible(isPartial && !m_showsProgress && !hasFailed && m_world.mirror().isOnline());
+    // Beside "Back to the present" it would leave no room for the status.
+    m_earlier->setVisible(isPartial && !m_showsProgress && !hasFailed && !history.viewed() &&
+                          m_world.mirror().isOnline());
     m_cancel->setVisible(m_showsProgress);
     m_retry->setVisible(hasFailed);
     m_present->setVisible(history.viewed().has_value());
