@@ -2231,6 +2231,21 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     </message>
 </context>
 <context>
+    <name>OrderRows</name>
+    <message>
+        <source>There was nothing to send.</source>
+        <translation>Es gab nichts zu senden.</translation>
+    </message>
+    <message>
+        <source>The connection ended. It is looked for at the next one.</source>
+        <translation>Die Verbindung endete. Bei der nächsten wird nach ihr gesucht.</translation>
+    </message>
+    <message>
+        <source>The connection ended before its turn.</source>
+        <translation>Die Verbindung endete, bevor sie an der Reihe war.</translation>
+    </message>
+</context>
+<context>
     <name>Patterns</name>
     <message>
         <source>Four cells, each with three neighbours. Nothing turns up more often in the ash of a random soup.</source>
@@ -4026,14 +4041,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <translation>Chain %1</translation>
     </message>
     <message>
-        <source>The node at %1 serves chain %2, not chain %3. Nothing was signed.</source>
-        <translation>Der Knoten unter %1 bedient Chain %2, nicht Chain %3. Es wurde nichts signiert.</translation>
-    </message>
-    <message>
-        <source>The node at the devnet&apos;s address is not the devnet that Lifechain launched. Nothing was signed.</source>
-        <translation>Der Knoten an der Adresse des Devnets ist nicht das von Lifechain gestartete Devnet. Es wurde nichts signiert.</translation>
-    </message>
-    <message>
         <source>The node at %1 was started afresh, and its earlier worlds and funds are gone. Connect again to use its new chain.</source>
         <translation>Der Knoten unter %1 wurde neu aufgesetzt; seine früheren Welten und Guthaben sind weg. Verbinden Sie sich erneut, um seine neue Chain zu nutzen.</translation>
     </message>
@@ -4072,14 +4079,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>The transaction %1 was mined but reverted, so it changed nothing.</source>
         <translation>Die Transaktion %1 wurde bestätigt, aber zurückgerollt, und hat daher nichts geändert.</translation>
-    </message>
-    <message>
-        <source>The transaction %1 was sent, but is not mined after %2 s. Do not repeat it: it is seen through when this account is next used, and can be sped up or cancelled.</source>
-        <translation>Die Transaktion %1 wurde gesendet, ist aber nach %2 s nicht bestätigt. Wiederholen Sie sie nicht: Sie wird bei der nächsten Nutzung dieses Kontos zu Ende geführt und lässt sich beschleunigen oder abbrechen.</translation>
-    </message>
-    <message>
-        <source>The transaction %1 may have been sent and may still be mined. Do not repeat it: it is seen through when this account is next used.</source>
-        <translation>Die Transaktion %1 wurde möglicherweise gesendet und kann noch bestätigt werden. Wiederholen Sie sie nicht: Sie wird bei der nächsten Nutzung dieses Kontos zu Ende geführt.</translation>
     </message>
     <message>
         <source>Gas costs %1 gwei, which is above the ceiling of %2 gwei.</source>
@@ -4356,10 +4355,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Only %1 of the %2 generations were stepped.</source>
         <translation>Nur %1 der %2 Generationen wurden ausgeführt.</translation>
-    </message>
-    <message>
-        <source>The connection ended during the jump. A transaction that had left is seen through at the next one.</source>
-        <translation>Die Verbindung endete während des Sprungs. Eine bereits abgeschickte Transaktion wird bei der nächsten zu Ende geführt.</translation>
     </message>
     <message>
         <source>%1 has edited the board at generation %2, perhaps after you read it, so it was not overwritten. Name the board that you saw with --if-board.</source>
@@ -4926,10 +4921,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <translation>Der Knoten unter %1 sandte eine Antwort von mehr als %2 MiB.</translation>
     </message>
     <message>
-        <source>The node at %1 did not accept the API key or password (HTTP 401).</source>
-        <translation>Der Knoten unter %1 hat den API-Schlüssel oder das Passwort nicht akzeptiert (HTTP 401).</translation>
-    </message>
-    <message>
         <source>The quota for this API key at %1 is used up. Infura renews it at 00:00 UTC.</source>
         <translation>Das Kontingent dieses API-Schlüssels bei %1 ist aufgebraucht. Infura erneuert es um 00:00 UTC.</translation>
     </message>
@@ -5437,6 +5428,134 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <source>That makes %1 rows, and the most is %2. Shorten it, or leave more generations between rows.</source>
         <translation>Das ergibt %1 Zeilen, möglich sind höchstens %2. Wählen Sie eine kürzere Länge oder mehr Generationen zwischen den Zeilen.</translation>
     </message>
+    <message>
+        <source>Local fork</source>
+        <translation>Lokaler Fork</translation>
+    </message>
+    <message>
+        <source>Fork of %1</source>
+        <translation>Fork von %1</translation>
+    </message>
+    <message>
+        <source>The node at %1 serves chain %2, not chain %3.</source>
+        <translation>Der Knoten unter %1 bedient Chain %2, nicht Chain %3.</translation>
+    </message>
+    <message>
+        <source>The node at the devnet&apos;s address is not the devnet that Lifechain launched.</source>
+        <translation>Der Knoten an der Adresse des Devnets ist nicht das von Lifechain gestartete Devnet.</translation>
+    </message>
+    <message>
+        <source>The transaction %1 was sent, but is not mined after %2 s. It may still be. It is looked for when this account is next used, and can be sped up or cancelled.</source>
+        <translation>Die Transaktion %1 wurde gesendet, ist aber nach %2 s nicht gemint. Das kann noch geschehen. Bei der nächsten Nutzung dieses Kontos wird nach ihr gesucht, und sie lässt sich beschleunigen oder abbrechen.</translation>
+    </message>
+    <message>
+        <source>The transaction %1 may have been sent and may still be mined. It is looked for when this account is next used.</source>
+        <translation>Die Transaktion %1 wurde vielleicht gesendet und kann noch gemint werden. Bei der nächsten Nutzung dieses Kontos wird nach ihr gesucht.</translation>
+    </message>
+    <message>
+        <source>The transaction %1 was mined, but the node gives no receipt that says how it ended. Look it up in a block explorer, or use another node. The account can be used as before.</source>
+        <translation>Die Transaktion %1 wurde gemint, aber der Knoten liefert keine Quittung, aus der ihr Ausgang hervorgeht. Sehen Sie in einem Block-Explorer nach, oder verwenden Sie einen anderen Knoten. Das Konto lässt sich wie bisher nutzen.</translation>
+    </message>
+    <message>
+        <source>At %4 gwei for a unit of gas the fee could be %1 %3, which is above the ceiling of %2 %3 for one transaction. Wait for lower fees or use another node. On the command line, --max-tx-fee sets another ceiling.</source>
+        <translation>Bei %4 Gwei je Gaseinheit könnte die Gebühr %1 %3 betragen und läge damit über der Obergrenze von %2 %3 für eine Transaktion. Warten Sie auf niedrigere Gebühren, oder verwenden Sie einen anderen Knoten. Auf der Kommandozeile setzt --max-tx-fee eine andere Obergrenze.</translation>
+    </message>
+    <message>
+        <source>This chain does not have %1 of this account&apos;s transactions, which were probably made on a fork. They are not sent here.</source>
+        <translation>Auf dieser Chain fehlen %1 Transaktionen dieses Kontos, die wohl auf einem Fork entstanden sind. Sie werden nicht hierher gesendet.</translation>
+    </message>
+    <message>
+        <source>The node did not take the transaction, and it will not be sent again.</source>
+        <translation>Der Knoten hat die Transaktion nicht angenommen, und sie wird nicht erneut gesendet.</translation>
+    </message>
+    <message>
+        <source>The node does not hold the transaction %1. It is sent again only if you ask, with Resend or “wallet resume”. Otherwise this account&apos;s next transaction takes its place.</source>
+        <translation>Der Knoten hat die Transaktion %1 nicht. Sie wird nur auf Ihren Wunsch erneut gesendet, mit „Erneut senden“ oder „wallet resume“. Sonst tritt die nächste Transaktion dieses Kontos an ihre Stelle.</translation>
+    </message>
+    <message>
+        <source>The node does not hold the transaction %1. It may have been meant for a fork, so it is never sent here. If you want it, repeat what made it, which takes its place.</source>
+        <translation>Der Knoten hat die Transaktion %1 nicht. Sie war vielleicht für einen Fork bestimmt und wird daher nie hierher gesendet. Wenn Sie sie wollen, wiederholen Sie den Vorgang; er tritt an ihre Stelle.</translation>
+    </message>
+    <message>
+        <source>It waits behind an earlier transaction that the node does not hold. Resend that one, or cancel it.</source>
+        <translation>Sie wartet hinter einer früheren Transaktion, die der Knoten nicht hat. Senden Sie jene erneut, oder brechen Sie sie ab.</translation>
+    </message>
+    <message>
+        <source>An earlier transaction that seemed to be gone is with the node after all, so this one was not signed. Try again.</source>
+        <translation>Eine frühere Transaktion, die verschwunden schien, liegt doch beim Knoten. Daher wurde diese nicht signiert. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The same deployment was cut short earlier, and has now made the contract %2, as %1, so nothing more was sent. To deploy a second one, repeat it once more.</source>
+        <translation>Dieselbe Bereitstellung wurde zuvor unterbrochen und hat nun als %1 den Vertrag %2 erzeugt, daher wurde nichts weiter gesendet. Für einen zweiten wiederholen Sie sie noch einmal.</translation>
+    </message>
+    <message>
+        <source>This account has sent transactions that the journal does not hold, and that may be steps of this world. If the journal was lost, the budget “%1” has spent more than it shows.</source>
+        <translation>Dieses Konto hat Transaktionen gesendet, die nicht im Journal stehen und Schritte dieser Welt sein können. Falls das Journal verloren ging, hat das Budget „%1“ mehr ausgegeben, als es anzeigt.</translation>
+    </message>
+    <message>
+        <source>The node would not take a transaction that was resent.</source>
+        <translation>Der Knoten hat eine erneut gesendete Transaktion nicht angenommen.</translation>
+    </message>
+    <message>
+        <source>Nothing more was sent. What this command sent before that stays.</source>
+        <translation>Es wurde nichts weiter gesendet. Was dieser Befehl zuvor gesendet hat, bleibt bestehen.</translation>
+    </message>
+    <message>
+        <source>To go on, give --spent with what the budget has spent so far, or --spent 0 to begin it afresh.</source>
+        <translation>Um fortzufahren, geben Sie mit --spent an, was das Budget bisher ausgegeben hat, oder beginnen Sie es mit --spent 0 von vorn.</translation>
+    </message>
+    <message>
+        <source>The connection ended during the jump. A transaction that had left is looked for at the next one, where the jump can be resumed.</source>
+        <translation>Die Verbindung endete während des Sprungs. Bei der nächsten wird nach einer bereits abgeschickten Transaktion gesucht, und der Sprung lässt sich fortsetzen.</translation>
+    </message>
+    <message>
+        <source>Add funds to the account, or send less.</source>
+        <translation>Laden Sie das Konto auf, oder senden Sie weniger.</translation>
+    </message>
+    <message>
+        <source>The fee is above this node&apos;s ceiling. Wait until gas is cheaper, or use another node.</source>
+        <translation>Die Gebühr liegt über der Obergrenze dieses Knotens. Warten Sie, bis Gas günstiger ist, oder verwenden Sie einen anderen Knoten.</translation>
+    </message>
+    <message>
+        <source>The fee was too low for this node. Try again, which prices it anew. On the command line, --tip offers more.</source>
+        <translation>Die Gebühr war diesem Knoten zu niedrig. Versuchen Sie es erneut; dabei wird sie neu berechnet. Auf der Kommandozeile bietet --tip mehr.</translation>
+    </message>
+    <message>
+        <source>Check that the node serves the network that you mean.</source>
+        <translation>Prüfen Sie, ob der Knoten zum gewünschten Netzwerk gehört.</translation>
+    </message>
+    <message>
+        <source>Wait until pending transactions are mined, and try again.</source>
+        <translation>Warten Sie, bis ausstehende Transaktionen gemint sind, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Ask for less in one transaction, or use a node that allows more.</source>
+        <translation>Verlangen Sie in einer Transaktion weniger, oder verwenden Sie einen Knoten, der mehr erlaubt.</translation>
+    </message>
+    <message>
+        <source>If that happens again, use another node.</source>
+        <translation>Falls das wieder geschieht, verwenden Sie einen anderen Knoten.</translation>
+    </message>
+    <message>
+        <source>The URL for %1 may hold an API key or a password, which http:// would send unencrypted. Use https://, or a tunnel to this computer.</source>
+        <translation>Die URL für %1 kann einen API-Schlüssel oder ein Passwort enthalten, und http:// würde beides unverschlüsselt senden. Verwenden Sie https:// oder einen Tunnel zu diesem Computer.</translation>
+    </message>
+    <message>
+        <source>The node at %1 did not accept the API key or password (HTTP 401). Check it, and enter it again.</source>
+        <translation>Der Knoten unter %1 hat den API-Schlüssel oder das Passwort nicht akzeptiert (HTTP 401). Prüfen Sie die Angabe, und geben Sie sie erneut ein.</translation>
+    </message>
+    <message>
+        <source>The node at %1 is getting too many requests, and asks for a pause. Try again in %2 s.</source>
+        <translation>Der Knoten unter %1 erhält zu viele Anfragen und bittet um eine Pause. Versuchen Sie es in %2 s erneut.</translation>
+    </message>
+    <message>
+        <source>The node said: “%2”.</source>
+        <translation>Der Knoten meldete: „%2“.</translation>
+    </message>
+    <message>
+        <source>History has used its %2 credits for today at %1, and leaves the rest of the quota for sending. What it has read is kept. Go on after 00:00 UTC, or use a node of your own.</source>
+        <translation>Der Verlauf hat seine heutigen %2 Credits bei %1 verbraucht und lässt den Rest des Kontingents zum Senden übrig. Das Gelesene bleibt erhalten. Fahren Sie nach 00:00 UTC fort, oder verwenden Sie einen eigenen Knoten.</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::AccountModel</name>
@@ -5769,10 +5888,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <translation>Offene Partien werden gesucht…</translation>
     </message>
     <message>
-        <source>Play the outstanding matches. Matches: %1. Transactions: %2. The greatest cost is the budget for them all, even if every strategy burns all its gas.</source>
-        <translation>Die offenen Partien spielen. Partien: %1. Transaktionen: %2. Die Höchstkosten sind das Budget für alle, selbst wenn jede Strategie ihr ganzes Gas verbrennt.</translation>
-    </message>
-    <message>
         <source>Matches between other people&apos;s strategies are left to them: %1.</source>
         <translation>Partien zwischen Strategien anderer bleiben diesen überlassen: %1.</translation>
     </message>
@@ -5799,6 +5914,22 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>The tournament has been played. Pick a square of a heat map to see a battle.</source>
         <translation>Das Turnier ist gespielt. Ein Klick auf ein Feld einer Heatmap zeigt eine Partie.</translation>
+    </message>
+    <message>
+        <source>Play the outstanding matches. Matches: %1. Transactions: %2. The cost is for them all.</source>
+        <translation>Die offenen Partien spielen. Partien: %1. Transaktionen: %2. Die Kosten gelten für alle zusammen.</translation>
+    </message>
+    <message>
+        <source>Play matches</source>
+        <translation>Partien spielen</translation>
+    </message>
+    <message>
+        <source>Hold a tournament</source>
+        <translation>Turnier austragen</translation>
+    </message>
+    <message>
+        <source>Hold a demonstration tournament. The cost is that of its first transaction.</source>
+        <translation>Ein Schauturnier austragen. Die Kosten sind die seiner ersten Transaktion.</translation>
     </message>
 </context>
 <context>
@@ -6045,6 +6176,14 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
             <numerusform>Beim jetzigen Preis ist das etwa %1 weiterer Schritt.</numerusform>
             <numerusform>Beim jetzigen Preis sind das etwa %1 weitere Schritte.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>This run costs up to about</source>
+        <translation>Dieser Lauf kostet bis zu etwa</translation>
+    </message>
+    <message>
+        <source>Costs up to about</source>
+        <translation>Kostet bis zu etwa</translation>
     </message>
 </context>
 <context>
@@ -7660,6 +7799,14 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <source>Population. Drag to look back</source>
         <translation>Population. Für einen Rückblick ziehen</translation>
     </message>
+    <message>
+        <source>Load earlier steps</source>
+        <translation>Frühere Schritte laden</translation>
+    </message>
+    <message>
+        <source>Population since generation %1</source>
+        <translation>Population seit Generation %1</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::TransactionLog</name>
@@ -7715,6 +7862,26 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <source>Block %1</source>
         <translation>Block %1</translation>
     </message>
+    <message>
+        <source>Cancel: %1</source>
+        <translation>Abbruch: %1</translation>
+    </message>
+    <message>
+        <source>Included</source>
+        <translation>Im Block</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation>Abgelehnt</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>Verworfen</translation>
+    </message>
+    <message>
+        <source>Replaced</source>
+        <translation>Ersetzt</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::TransactionQueue</name>
@@ -7727,12 +7894,8 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <translation>„%1“ beschleunigen, indem sie mit höherer Gebühr erneut gesendet wird. Nur eine von beiden kann ausgeführt werden.</translation>
     </message>
     <message>
-        <source>The connection ended. It is seen through at the next one.</source>
-        <translation>Die Verbindung endete. Sie wird bei der nächsten zu Ende geführt.</translation>
-    </message>
-    <message>
-        <source>The connection ended before its turn.</source>
-        <translation>Die Verbindung endete, bevor sie an der Reihe war.</translation>
+        <source>Send “%1” again, just as it was signed.</source>
+        <translation>„%1“ erneut senden, genau wie signiert.</translation>
     </message>
 </context>
 <context>
@@ -7760,6 +7923,10 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Resend</source>
+        <translation>Erneut senden</translation>
     </message>
 </context>
 <context>
@@ -7883,6 +8050,10 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <source>Step %1 by %2</source>
         <translation>%1 um %2 weiter</translation>
     </message>
+    <message>
+        <source>That jump was cut short after %1, so only the rest is sent.</source>
+        <translation>Dieser Sprung wurde nach %1 unterbrochen, daher wird nur der Rest gesendet.</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::WorldMirror</name>
@@ -7893,10 +8064,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Step the world %1 by one generation.</source>
         <translation>Die Welt %1 um eine Generation weiterschalten.</translation>
-    </message>
-    <message>
-        <source>Step the world %1 %2, until you stop it or its budget is spent.</source>
-        <translation>Die Welt %1 %2 weiterschalten, bis Sie anhalten oder das Budget aufgebraucht ist.</translation>
     </message>
     <message>
         <source>Edit %1</source>
@@ -7944,6 +8111,14 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>%1 times a second</source>
         <translation>%1-mal pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Schritt %1</translation>
+    </message>
+    <message>
+        <source>Step the world %1 %2, until you stop it or its budget is spent.</source>
+        <translation>Die Welt %1 %2 weiterschalten, bis Sie anhalten oder das Budget aufgebraucht ist.</translation>
     </message>
 </context>
 <context>
@@ -8145,6 +8320,14 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>No reward is set.</source>
         <translation>Keine Belohnung ist festgelegt.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Its earlier steps have not been loaded.</source>
+        <translation>Ihre früheren Schritte wurden nicht geladen.</translation>
     </message>
 </context>
 <context>

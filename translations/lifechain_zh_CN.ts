@@ -2212,6 +2212,21 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>OrderRows</name>
+    <message>
+        <source>There was nothing to send.</source>
+        <translation>没有需要发送的内容。</translation>
+    </message>
+    <message>
+        <source>The connection ended. It is looked for at the next one.</source>
+        <translation>连接已中断。下次连接时会查找这笔交易。</translation>
+    </message>
+    <message>
+        <source>The connection ended before its turn.</source>
+        <translation>还没轮到它，连接就中断了。</translation>
+    </message>
+</context>
+<context>
     <name>Patterns</name>
     <message>
         <source>Four cells, each with three neighbours. Nothing turns up more often in the ash of a random soup.</source>
@@ -4002,14 +4017,6 @@ Free software under the MIT licence.</source>
         <translation>链 %1</translation>
     </message>
     <message>
-        <source>The node at %1 serves chain %2, not chain %3. Nothing was signed.</source>
-        <translation>位于 %1 的节点服务于链 %2，而不是链 %3。未签署任何内容。</translation>
-    </message>
-    <message>
-        <source>The node at the devnet&apos;s address is not the devnet that Lifechain launched. Nothing was signed.</source>
-        <translation>开发网地址上的节点不是 Lifechain 启动的开发网。未签署任何内容。</translation>
-    </message>
-    <message>
         <source>The node at %1 was started afresh, and its earlier worlds and funds are gone. Connect again to use its new chain.</source>
         <translation>位于 %1 的节点已重新初始化，之前的世界和资金都已消失。请重新连接以使用它的新链。</translation>
     </message>
@@ -4048,14 +4055,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>The transaction %1 was mined but reverted, so it changed nothing.</source>
         <translation>交易 %1 已上链但被回滚，因此没有改变任何内容。</translation>
-    </message>
-    <message>
-        <source>The transaction %1 was sent, but is not mined after %2 s. Do not repeat it: it is seen through when this account is next used, and can be sped up or cancelled.</source>
-        <translation>交易 %1 已发送，但 %2 秒后仍未上链。请勿重复发送：下次使用此账户时会继续跟进，也可以加速或取消。</translation>
-    </message>
-    <message>
-        <source>The transaction %1 may have been sent and may still be mined. Do not repeat it: it is seen through when this account is next used.</source>
-        <translation>交易 %1 可能已发送，仍有可能上链。请勿重复发送：下次使用此账户时会继续跟进。</translation>
     </message>
     <message>
         <source>Gas costs %1 gwei, which is above the ceiling of %2 gwei.</source>
@@ -4332,10 +4331,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Only %1 of the %2 generations were stepped.</source>
         <translation>%2 代中只步进了 %1 代。</translation>
-    </message>
-    <message>
-        <source>The connection ended during the jump. A transaction that had left is seen through at the next one.</source>
-        <translation>跳跃途中连接中断。已发出的交易会在下次连接时继续跟进。</translation>
     </message>
     <message>
         <source>%1 has edited the board at generation %2, perhaps after you read it, so it was not overwritten. Name the board that you saw with --if-board.</source>
@@ -4902,10 +4897,6 @@ Free software under the MIT licence.</source>
         <translation>位于 %1 的节点发来的应答超过 %2 MiB。</translation>
     </message>
     <message>
-        <source>The node at %1 did not accept the API key or password (HTTP 401).</source>
-        <translation>位于 %1 的节点不接受该 API 密钥或密码（HTTP 401）。</translation>
-    </message>
-    <message>
         <source>The quota for this API key at %1 is used up. Infura renews it at 00:00 UTC.</source>
         <translation>此 API 密钥在 %1 的配额已用完。Infura 于 UTC 00:00 重置配额。</translation>
     </message>
@@ -5413,6 +5404,134 @@ Free software under the MIT licence.</source>
         <source>That makes %1 rows, and the most is %2. Shorten it, or leave more generations between rows.</source>
         <translation>这将产生 %1 行，而上限是 %2 行。请缩短长度，或增加每行之间的代数。</translation>
     </message>
+    <message>
+        <source>Local fork</source>
+        <translation>本地分叉</translation>
+    </message>
+    <message>
+        <source>Fork of %1</source>
+        <translation>%1 的分叉</translation>
+    </message>
+    <message>
+        <source>The node at %1 serves chain %2, not chain %3.</source>
+        <translation>位于 %1 的节点服务于链 %2，而不是链 %3。</translation>
+    </message>
+    <message>
+        <source>The node at the devnet&apos;s address is not the devnet that Lifechain launched.</source>
+        <translation>开发网地址上的节点不是 Lifechain 启动的开发网。</translation>
+    </message>
+    <message>
+        <source>The transaction %1 was sent, but is not mined after %2 s. It may still be. It is looked for when this account is next used, and can be sped up or cancelled.</source>
+        <translation>交易 %1 已发送，但 %2 秒后仍未上链。它仍可能上链。下次使用此账户时会查找它，也可以加速或取消。</translation>
+    </message>
+    <message>
+        <source>The transaction %1 may have been sent and may still be mined. It is looked for when this account is next used.</source>
+        <translation>交易 %1 可能已经发送，并且仍可能上链。下次使用此账户时会查找它。</translation>
+    </message>
+    <message>
+        <source>The transaction %1 was mined, but the node gives no receipt that says how it ended. Look it up in a block explorer, or use another node. The account can be used as before.</source>
+        <translation>交易 %1 已上链，但节点没有给出能说明其结果的收据。请在区块浏览器中查看，或改用其他节点。账户可以照常使用。</translation>
+    </message>
+    <message>
+        <source>At %4 gwei for a unit of gas the fee could be %1 %3, which is above the ceiling of %2 %3 for one transaction. Wait for lower fees or use another node. On the command line, --max-tx-fee sets another ceiling.</source>
+        <translation>按每单位 Gas %4 gwei 计算，手续费可能达到 %1 %3，超过单笔交易 %2 %3 的上限。请等待手续费下降，或改用其他节点。在命令行中可用 --max-tx-fee 另设上限。</translation>
+    </message>
+    <message>
+        <source>This chain does not have %1 of this account&apos;s transactions, which were probably made on a fork. They are not sent here.</source>
+        <translation>此账户有 %1 笔交易不在这条链上，它们很可能是在分叉上进行的，不会发送到这里。</translation>
+    </message>
+    <message>
+        <source>The node did not take the transaction, and it will not be sent again.</source>
+        <translation>节点没有接受这笔交易，它不会被再次发送。</translation>
+    </message>
+    <message>
+        <source>The node does not hold the transaction %1. It is sent again only if you ask, with Resend or “wallet resume”. Otherwise this account&apos;s next transaction takes its place.</source>
+        <translation>节点上没有交易 %1。只有在你通过“重新发送”或“wallet resume”要求时才会再次发送，否则此账户的下一笔交易将取代它。</translation>
+    </message>
+    <message>
+        <source>The node does not hold the transaction %1. It may have been meant for a fork, so it is never sent here. If you want it, repeat what made it, which takes its place.</source>
+        <translation>节点上没有交易 %1。它可能是为某个分叉签署的，因此绝不会发送到这里。如果需要，请重复原来的操作，新交易将取代它。</translation>
+    </message>
+    <message>
+        <source>It waits behind an earlier transaction that the node does not hold. Resend that one, or cancel it.</source>
+        <translation>它排在一笔节点上没有的较早交易之后。请重新发送或取消那笔交易。</translation>
+    </message>
+    <message>
+        <source>An earlier transaction that seemed to be gone is with the node after all, so this one was not signed. Try again.</source>
+        <translation>一笔看似已丢失的较早交易其实仍在节点上，因此本次交易没有签署。请重试。</translation>
+    </message>
+    <message>
+        <source>The same deployment was cut short earlier, and has now made the contract %2, as %1, so nothing more was sent. To deploy a second one, repeat it once more.</source>
+        <translation>同一次部署此前被中断，现已作为 %1 创建了合约 %2，因此未再发送。要再部署一个，请再重复一遍。</translation>
+    </message>
+    <message>
+        <source>This account has sent transactions that the journal does not hold, and that may be steps of this world. If the journal was lost, the budget “%1” has spent more than it shows.</source>
+        <translation>此账户发送过交易日志中没有的交易，它们可能是这个世界的步进。如果交易日志曾经丢失，预算“%1”的实际花费会比显示的更多。</translation>
+    </message>
+    <message>
+        <source>The node would not take a transaction that was resent.</source>
+        <translation>节点没有接受重新发送的交易。</translation>
+    </message>
+    <message>
+        <source>Nothing more was sent. What this command sent before that stays.</source>
+        <translation>未再发送任何内容。此命令之前发送的交易仍然有效。</translation>
+    </message>
+    <message>
+        <source>To go on, give --spent with what the budget has spent so far, or --spent 0 to begin it afresh.</source>
+        <translation>要继续，请用 --spent 指定预算至今的花费，或用 --spent 0 重新开始计算。</translation>
+    </message>
+    <message>
+        <source>The connection ended during the jump. A transaction that had left is looked for at the next one, where the jump can be resumed.</source>
+        <translation>跳跃途中连接中断。下次连接时会查找已发出的交易，届时可以继续跳跃。</translation>
+    </message>
+    <message>
+        <source>Add funds to the account, or send less.</source>
+        <translation>请向账户充值，或减少发送金额。</translation>
+    </message>
+    <message>
+        <source>The fee is above this node&apos;s ceiling. Wait until gas is cheaper, or use another node.</source>
+        <translation>手续费超过了此节点的上限。请等 Gas 降价，或改用其他节点。</translation>
+    </message>
+    <message>
+        <source>The fee was too low for this node. Try again, which prices it anew. On the command line, --tip offers more.</source>
+        <translation>手续费低于此节点的要求。请重试，届时会重新定价。在命令行中可用 --tip 提高出价。</translation>
+    </message>
+    <message>
+        <source>Check that the node serves the network that you mean.</source>
+        <translation>请检查该节点是否属于你要使用的网络。</translation>
+    </message>
+    <message>
+        <source>Wait until pending transactions are mined, and try again.</source>
+        <translation>请等待处理中的交易上链后再试。</translation>
+    </message>
+    <message>
+        <source>Ask for less in one transaction, or use a node that allows more.</source>
+        <translation>请减少单笔交易的工作量，或改用限制更宽的节点。</translation>
+    </message>
+    <message>
+        <source>If that happens again, use another node.</source>
+        <translation>如果再次出现，请改用其他节点。</translation>
+    </message>
+    <message>
+        <source>The URL for %1 may hold an API key or a password, which http:// would send unencrypted. Use https://, or a tunnel to this computer.</source>
+        <translation>%1 的 URL 可能含有 API 密钥或密码，而 http:// 会以明文发送。请使用 https://，或使用通往本机的隧道。</translation>
+    </message>
+    <message>
+        <source>The node at %1 did not accept the API key or password (HTTP 401). Check it, and enter it again.</source>
+        <translation>位于 %1 的节点不接受该 API 密钥或密码（HTTP 401）。请检查后重新输入。</translation>
+    </message>
+    <message>
+        <source>The node at %1 is getting too many requests, and asks for a pause. Try again in %2 s.</source>
+        <translation>位于 %1 的节点收到的请求过多，要求暂停。请在 %2 秒后重试。</translation>
+    </message>
+    <message>
+        <source>The node said: “%2”.</source>
+        <translation>节点的回复：“%2”。</translation>
+    </message>
+    <message>
+        <source>History has used its %2 credits for today at %1, and leaves the rest of the quota for sending. What it has read is kept. Go on after 00:00 UTC, or use a node of your own.</source>
+        <translation>历史记录今天在 %1 的 %2 点额度已用完，其余配额留作发送交易。已读取的内容会保留。请在 UTC 00:00 之后继续，或使用自己的节点。</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::AccountModel</name>
@@ -5745,10 +5864,6 @@ Free software under the MIT licence.</source>
         <translation>正在查找待进行的对局…</translation>
     </message>
     <message>
-        <source>Play the outstanding matches. Matches: %1. Transactions: %2. The greatest cost is the budget for them all, even if every strategy burns all its gas.</source>
-        <translation>进行剩余的对局。对局：%1 场。交易：%2 笔。最高费用即全部对局的预算，即使每个策略都烧光 Gas 也不会超出。</translation>
-    </message>
-    <message>
         <source>Matches between other people&apos;s strategies are left to them: %1.</source>
         <translation>他人策略之间的对局留给他们自己进行：%1 场。</translation>
     </message>
@@ -5775,6 +5890,22 @@ Free software under the MIT licence.</source>
     <message>
         <source>The tournament has been played. Pick a square of a heat map to see a battle.</source>
         <translation>锦标赛已结束。在热力图中选择一个方格即可查看对局。</translation>
+    </message>
+    <message>
+        <source>Play the outstanding matches. Matches: %1. Transactions: %2. The cost is for them all.</source>
+        <translation>进行剩余的对局。对局：%1 场。交易：%2 笔。所示费用为全部对局的总和。</translation>
+    </message>
+    <message>
+        <source>Play matches</source>
+        <translation>进行对局</translation>
+    </message>
+    <message>
+        <source>Hold a tournament</source>
+        <translation>举办锦标赛</translation>
+    </message>
+    <message>
+        <source>Hold a demonstration tournament. The cost is that of its first transaction.</source>
+        <translation>举办一场演示锦标赛。所示费用为其第一笔交易的费用。</translation>
     </message>
 </context>
 <context>
@@ -6020,6 +6151,14 @@ Free software under the MIT licence.</source>
         <translation>
             <numerusform>按当前价格，大约还能步进 %1 次。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>This run costs up to about</source>
+        <translation>本次运行花费上限约为</translation>
+    </message>
+    <message>
+        <source>Costs up to about</source>
+        <translation>花费上限约为</translation>
     </message>
 </context>
 <context>
@@ -7631,6 +7770,14 @@ Free software under the MIT licence.</source>
         <source>Population. Drag to look back</source>
         <translation>细胞数。拖动以回看</translation>
     </message>
+    <message>
+        <source>Load earlier steps</source>
+        <translation>加载更早的步进</translation>
+    </message>
+    <message>
+        <source>Population since generation %1</source>
+        <translation>第 %1 代以来的细胞数</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::TransactionLog</name>
@@ -7686,6 +7833,26 @@ Free software under the MIT licence.</source>
         <source>Block %1</source>
         <translation>区块 %1</translation>
     </message>
+    <message>
+        <source>Cancel: %1</source>
+        <translation>取消：%1</translation>
+    </message>
+    <message>
+        <source>Included</source>
+        <translation>已入块</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation>被拒绝</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>已丢弃</translation>
+    </message>
+    <message>
+        <source>Replaced</source>
+        <translation>已被取代</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::TransactionQueue</name>
@@ -7698,12 +7865,8 @@ Free software under the MIT licence.</source>
         <translation>加速“%1”：以更高的手续费重新发送。两笔中只有一笔会执行。</translation>
     </message>
     <message>
-        <source>The connection ended. It is seen through at the next one.</source>
-        <translation>连接已中断。下次连接时会继续跟进。</translation>
-    </message>
-    <message>
-        <source>The connection ended before its turn.</source>
-        <translation>还没轮到它，连接就中断了。</translation>
+        <source>Send “%1” again, just as it was signed.</source>
+        <translation>按原签名重新发送“%1”。</translation>
     </message>
 </context>
 <context>
@@ -7731,6 +7894,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+    <message>
+        <source>Resend</source>
+        <translation>重新发送</translation>
     </message>
 </context>
 <context>
@@ -7853,6 +8020,10 @@ Free software under the MIT licence.</source>
         <source>Step %1 by %2</source>
         <translation>步进 %1 共 %2 代</translation>
     </message>
+    <message>
+        <source>That jump was cut short after %1, so only the rest is sent.</source>
+        <translation>这次跳跃在 %1 代后被中断，因此只发送剩余部分。</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::WorldMirror</name>
@@ -7863,10 +8034,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Step the world %1 by one generation.</source>
         <translation>将世界 %1 步进一代。</translation>
-    </message>
-    <message>
-        <source>Step the world %1 %2, until you stop it or its budget is spent.</source>
-        <translation>步进世界 %1（%2），直到你停止或预算用完。</translation>
     </message>
     <message>
         <source>Edit %1</source>
@@ -7914,6 +8081,14 @@ Free software under the MIT licence.</source>
     <message>
         <source>%1 times a second</source>
         <translation>每秒 %1 次</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>步进 %1</translation>
+    </message>
+    <message>
+        <source>Step the world %1 %2, until you stop it or its budget is spent.</source>
+        <translation>步进世界 %1（%2），直到你停止或预算用完。</translation>
     </message>
 </context>
 <context>
@@ -8113,6 +8288,14 @@ Free software under the MIT licence.</source>
     <message>
         <source>No reward is set.</source>
         <translation>未设置奖励。</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Its earlier steps have not been loaded.</source>
+        <translation>更早的步进尚未加载。</translation>
     </message>
 </context>
 <context>

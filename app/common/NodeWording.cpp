@@ -22,7 +22,8 @@ QString wayOutOf(const std::string& refusal)
         return Wording::tr(
             "The fee is above this node's ceiling. Wait until gas is cheaper, or use another node.");
     if (says("underpriced|(fee|price) ?too ?low|(fee|price) below|less than (the )?block|could not replace"))
-        return Wording::tr("The fee was too low for this node. Try again, which prices it anew.");
+        return Wording::tr("The fee was too low for this node. Try again, which prices it anew. On the "
+                           "command line, --tip offers more.");
     if (says("chain ?id|invalid sender"))
         return Wording::tr("Check that the node serves the network that you mean.");
     if (says("nonce|in-flight|pool is full"))

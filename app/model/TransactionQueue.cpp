@@ -183,6 +183,11 @@ void TransactionQueue::handle(const OrderEvent& event)
         if (!m_waiting.empty())
             QTimer::singleShot(0, this, &TransactionQueue::takeTurn);
         wakeDue();
+    } else if (event.kind == Kind::Ended) {
+        // The order's own next job goes ahead of the reading that this sets off.
+        advance();
+        if (event.entry)
+            emit mined();
     } else {
         QTimer::singleShot(event.pause, this, &TransactionQueue::advance);
     }
@@ -215,7 +220,6 @@ void TransactionQueue::noteTransactions(const OrderEvent& event)
             catchUp();
         else if (event.receipt && !m_sender.connection().network().isSandbox())
             m_watch.start();
-        emit mined();
         if (event.receipt && event.receipt->succeeded && event.receipt->deployed &&
             !(event.isOwn && m_waiting.front().owner))
             emit deployedEarlier(*event.receipt->deployed);

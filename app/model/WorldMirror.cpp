@@ -136,6 +136,15 @@ void WorldMirror::changeFund(Order order)
     });
 }
 
+void WorldMirror::takeBoardFrom(const std::optional<Receipt>& receipt)
+{
+    if (auto board = receipt ? m_world.boardAfter(*receipt) : std::nullopt;
+        board && receipt->block > m_state.block) {
+        m_state.pattern = std::move(*board);
+        m_state.block = receipt->block;
+    }
+}
+
 int WorldMirror::submit(Order order, std::function<void(const std::optional<Error>&)> ended)
 {
     if (!m_link)
@@ -144,24 +153,27 @@ int WorldMirror::submit(Order order, std::function<void(const std::optional<Erro
     const auto setBusy = [this, isBusy = std::make_shared<bool>(false)](bool busy) {
         m_underWay += static_cast<int>(busy) - static_cast<int>(std::exchange(*isBusy, busy));
     };
-    order.observe = [this, setBusy, observe = std::move(order.observe),
+    // It is shown once the order rests or ends, together with all else that then changes.
+    const auto receipt = std::make_shared<std::optional<Receipt>>();
+    order.observe = [this, setBusy, receipt, observe = std::move(order.observe),
                      isKeeper = order.workflow->isOpenEnded()](const OrderEvent& event) {
-        const auto& receipt = event.receipt;
-        if (auto board = receipt ? m_world.boardAfter(*receipt) : std::nullopt;
-            board && receipt->block > m_state.block) {
-            m_state.pattern = std::move(*board);
-            m_state.block = receipt->block;
-        }
+        if (event.receipt)
+            *receipt = event.receipt;
+        const bool rests = event.kind == OrderEvent::Kind::Resting;
+        if (rests)
+            takeBoardFrom(std::exchange(*receipt, std::nullopt));
         if (isKeeper)
-            setBusy(event.kind != OrderEvent::Kind::Resting);
+            setBusy(!rests);
         if (observe)
             observe(event);
-        if (receipt || event.kind == OrderEvent::Kind::Resting)
+        if (rests)
             emit changed();
     };
     setBusy(true);
     const int ticket = m_link->transactions().submit(
-        this, std::move(order), [this, setBusy, ended = std::move(ended)](const Result<Receipt>& outcome) {
+        this, std::move(order),
+        [this, setBusy, receipt, ended = std::move(ended)](const Result<Receipt>& outcome) {
+            takeBoardFrom(*receipt);
             setBusy(false);
             ended(outcome ? std::nullopt : std::optional(outcome.error()));
             emit changed();

@@ -48,6 +48,7 @@ signals:
 private:
     void refresh();
     void readEndowment();
+    void takeBoardFrom(const std::optional<Receipt>& receipt);
     void changeFund(Order order);
 
     QPointer<ChainLink> m_link;

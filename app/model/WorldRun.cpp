@@ -21,8 +21,10 @@ QString WorldRun::paceText() const
 
 void WorldRun::start()
 {
-    if (m_keeper || !m_mirror.isOnline())
+    if (m_isRunning || !m_mirror.isOnline())
         return;
+    // An earlier one may still be waiting for its confirmation.
+    stop();
     // The world's history compares each step with the local engine's.
     const auto keeper = m_keeper = std::make_shared<KeeperWorkflow>(
         m_mirror.world(),

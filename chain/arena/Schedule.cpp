@@ -52,9 +52,12 @@ PreparedTransaction quoteMatches(const MatchPlan& plan, const PreparedTransactio
     PreparedTransaction whole = first;
     if (plan.batches.empty())
         return whole;
+    // Arbitrum's estimates include the gas for Ethereum's data, and so can pass the contract's own bound.
+    const bool isAboveBound = first.transaction.gasLimit > *plan.batches.front().call.gasLimit;
     whole.transaction.gasLimit = 0;
     for (const MatchBatch& batch : plan.batches)
-        whole.transaction.gasLimit += *batch.call.gasLimit;
+        whole.transaction.gasLimit +=
+            std::max(*batch.call.gasLimit, isAboveBound ? first.transaction.gasLimit : 0);
     whole.estimatedGas = first.estimatedGas * plan.matchCount() / plan.batches.front().matches.size();
     // No batch is larger than the first.
     whole.l1Fee = first.l1Fee * plan.batches.size();

@@ -201,16 +201,16 @@ private slots:
         EVENTUALLY_SAYS(m_app->transactions().first(), "Pending");
         m_chain.ask("evm_mine");
         m_chain.node.setMining(true);
-        EVENTUALLY_SAYS(m_app->text("gridNotice"), "Only 106 of the 300");
+        EVENTUALLY_SAYS(m_app->text("gridNotice"), "Only 133 of the 300");
         QCOMPARE(sentSoFar(), before + 4);
 
         launch();
         QVERIFY(m_app->connectTo(m_chain.node.url()));
         EVENTUALLY(m_app->shows("resumeJump"), true);
-        QCOMPARE(m_app->text("jumpProgress"), "Jumped 106 of 300");
+        QCOMPARE(m_app->text("jumpProgress"), "Jumped 133 of 300");
         m_app->click("resumeJump");
         awaitConfirmation();
-        QVERIFY(m_app->text("confirmAction").contains("cut short after 106"));
+        QVERIFY(m_app->text("confirmAction").contains("cut short after 133"));
         m_app->agree();
         EVENTUALLY(mirror().state().pattern.generation, BigInt(generation + 600));
         EVENTUALLY(m_app->shows("jumpProgress"), false);

@@ -210,16 +210,17 @@ private slots:
         far.fund(keyFrom(sampleKey).address());
         m_url = far.node.url();
         const Challenge challenge =
-            far.challengeOf(TestArena::dilemma(), {far.rogue("burns"), far.builtIn("grudger")});
+            far.challengeOf(TestArena::dilemma(), {far.rogue("burns"), far.rogue("burns")});
         const QString address = challenge.address().toString();
         entered(address, {"tit-for-tat", "--arena", far.arena.address().toString()});
 
         verifyRefusal(runCli(withAccount({"play", address})), "--yes");
         verifyRefusal(attempt({"demo"}), "local chain");
 
-        // The budget covers the worst case of one match, and the stranger's strategy burns half of that.
+        // A stranger's strategy burns half of a match's worst case, and the budget covers only one such
+        // match.
         const QString both = run({"play", address, "--dry-run"})["greatest_cost_wei"].toString();
-        const Wei budget{parseInteger(both.toStdString()).value() * 11 / 20};
+        const Wei budget{parseInteger(both.toStdString()).value() * 3 / 10};
         far.ask("evm_mine");
         const CliOutcome first = attempt({"play", address, "--budget", budget.toString()});
         QVERIFY2(first.err.contains("left to them") && first.err.contains("Only 1 of 2"),

@@ -75,7 +75,9 @@ private slots:
     void theArenaDeploysAtGlamsterdamsPrices()
     {
         const GlamsterdamProxy proxy(m_polygon.node.url());
-        const auto prepared = proxy.connect().prepare(Arena::deployment(), m_polygon.key.address());
+        // At Polygon's least tip that is more than one coin.
+        const auto prepared = proxy.connect().prepare(Arena::deployment(), m_polygon.key.address(), {},
+                                                      {.perTransaction = Wei::coins(2)});
         VERIFY_OK(prepared);
         qInfo("%llu gas", qulonglong{prepared->estimatedGas});
         QVERIFY(prepared->estimatedGas > transactionGasCap);

@@ -281,7 +281,7 @@ private slots:
             if (done < 0.3 || std::exchange(isReorganised, true))
                 return;
             m_chain.ask("evm_revert", {fork});
-            std::ignore = Sender(m_chain.connection).review(m_chain.key.address());
+            std::ignore = reviewAccount(Sender(m_chain.connection), m_chain.key.address());
             step(16);
             m_chain.ask("anvil_mine", {30});
         };
@@ -303,7 +303,7 @@ private slots:
                          RpcError::HistoryAllowanceSpent);
             QVERIFY(m_credits > allowance - logsCredits && m_credits <= allowance);
         }
-        VERIFY_OK(Sender(m_proxied).transact(m_world->step().value(), m_chain.key));
+        VERIFY_OK(TestSender(m_proxied).transact(m_world->step().value(), m_chain.key));
 
         // A node without a key has no quota.
         const World direct = World::open(m_chain.connection, m_world->address()).value();

@@ -121,7 +121,7 @@ private slots:
             QVERIFY2(finished.status == 0, qPrintable(finished.err));
             generation += 300;
             QCOMPARE(finished.json()["generation"], QString::number(generation));
-            QCOMPARE(finished.json()["resumed_after"].toString().toInt(), std::min(106 * kills, 300));
+            QCOMPARE(finished.json()["resumed_after"].toString().toInt(), std::min(133 * kills, 300));
             QCOMPARE(finished.json()["transactions"].toArray().size(), 3);
             QCOMPARE(sentSoFar(), before + 3);
             QVERIFY(std::abs(finished.json()["gas_used"].toInt() - quoted) < quoted / 20);
