@@ -1,6 +1,9 @@
 #include "app/cli/CommandLine.h"
 #include "app/cli/Commands.h"
 #include "app/common/Language.h"
+#include "chain/codec/Wei.h"
+
+#include <QLocale>
 
 int main(int argc, char** argv)
 {
@@ -11,6 +14,7 @@ int main(int argc, char** argv)
     QCoreApplication::setApplicationName("lifechain");
     QCoreApplication::setApplicationVersion(LIFECHAIN_VERSION);
     lifechain::useLanguage("en");
+    lifechain::setAmountLocale(QLocale::system());
 
     const std::vector<Command> commands{
         runCommand(),   identifyCommand(), censusCommand(), learnCommand(),  predecessorCommand(),

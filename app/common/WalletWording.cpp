@@ -26,8 +26,8 @@ QString Wording::ofCodec(const Error& error)
     case CodecError::AmountTooPrecise:
         return tr("The amount “%1” has more than %2 decimals.");
     case CodecError::AmountAmbiguous:
-        return tr("The amount “%1” is ambiguous: its comma could mark thousands or decimals. Leave the comma "
-                  "out, or write a point.");
+        return tr(
+            "The amount “%1” is ambiguous. Write “%2” if it has thousands, or “%3” if it has decimals.");
     case CodecError::AmountZero:
         return tr("The amount must be more than 0.");
     case CodecError::BadRlp:

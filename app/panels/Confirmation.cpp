@@ -128,7 +128,7 @@ void Confirmation::addRunFields()
     m_limit =
         addAmountField(tr("Budget for all runs of this world"), "runBudget", {}, m_proposal.network.coin);
     m_limit.isRequired = true;
-    m_limit.field->setText(m_proposal.suggestedLimit().toString());
+    m_limit.field->setText(localDecimal(m_proposal.suggestedLimit().toString()));
     m_reach = addParagraph("runReach", {});
     m_reach->setAlignment(Qt::AlignRight);
     m_ceiling =

@@ -200,7 +200,7 @@ void WalletSheets::endow(QWidget* parent, WorldDocument& world, bool isOwner)
     QLineEdit* interval =
         isOwner ? sheet->addField(tr("At most once in"), "endowInterval", {}, tr("seconds")) : nullptr;
     if (isOwner) {
-        reward->setText(present.interval > 0 ? present.reward.toString() : QString());
+        reward->setText(present.interval > 0 ? localDecimal(present.reward.toString()) : QString());
         interval->setText(QString::number(present.interval > 0 ? present.interval : 60));
     }
     QLabel* warning = sheet->addParagraph("endowWarning", {});

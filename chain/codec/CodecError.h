@@ -10,7 +10,7 @@ enum class CodecError {
     AddressChecksum,  ///< 1: the text
     BadAmount,        ///< 1: the text
     AmountTooPrecise, ///< 1: the text; 2: the most decimals
-    AmountAmbiguous,  ///< 1: the text
+    AmountAmbiguous,  ///< 1: the text; 2: how to write it as thousands; 3: as decimals
     AmountZero,
     BadRlp,
     BadAbiType,  ///< 1: the type

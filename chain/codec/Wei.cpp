@@ -1,8 +1,19 @@
 #include "chain/codec/Wei.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 
 namespace lifechain {
+namespace {
+
+std::optional<QLocale> amountLocale;
+
+} // namespace
+
+void setAmountLocale(const QLocale& locale)
+{
+    amountLocale = locale;
+}
 
 Wei Wei::coins(int count)
 {
@@ -52,13 +63,17 @@ Result<BigInt> parseUnits(QStringView text, int decimals)
 
 Result<Wei> parseAmount(QStringView text, int decimals)
 {
-    static const QRegularExpression grouped(R"(\A[1-9][0-9]{0,2},[0-9]{3}\z)");
+    static const QRegularExpression grouped(R"(\A([1-9][0-9]{0,2})([.,])([0-9]{3})\z)");
     static const QRegularExpression plain(R"(\A[0-9]*[.,]?[0-9]*\z)");
+    const QString decimalMark = amountLocale.value_or(QLocale()).decimalPoint();
     QString typed = text.trimmed().toString();
     // What is too long for an amount may be a key in the wrong box.
     const std::string shown = typed.size() > 40 ? "…" : typed.toStdString();
-    if (typed.contains(grouped))
-        return fail(CodecError::AmountAmbiguous, shown);
+    if (const auto parts = grouped.match(typed); parts.hasMatch() && parts.captured(2) != decimalMark)
+        return fail(CodecError::AmountAmbiguous, shown, (parts.captured(1) + parts.captured(3)).toStdString(),
+                    (parts.captured(1) + decimalMark + parts.captured(3)).toStdString());
+    // Arabic and Persian have a mark of their own.
+    typed.replace(decimalMark, ".");
     if (!typed.contains(plain))
         return fail(CodecError::BadAmount, shown);
     const auto amount = parseUnits(typed.replace(',', '.'), decimals);

@@ -5,6 +5,8 @@
 
 #include <QString>
 
+class QLocale;
+
 namespace lifechain {
 
 inline constexpr int gweiDecimals = 9;
@@ -33,9 +35,12 @@ QString formatUnits(const BigInt& amount, int decimals);
 /// Reads "1", "-0.5" or ".5" as a multiple of 10^-decimals. Nothing is rounded.
 Result<BigInt> parseUnits(QStringView text, int decimals);
 
-/// An amount as a person types it, with a point or a comma: "0.5", "0,5". It is never negative.
-/// Digit groups are refused, and so is "1,000", which is a thousand to some and one to others.
+/// An amount as a person types it, with a point or a comma: "0.5", "0,5". It is never negative, and has no
+/// digit groups. Where the mark could be a group's, as in "1,500" and "1.500", only the decimal mark of the
+/// user's locale is accepted.
 Result<Wei> parseAmount(QStringView text, int decimals = coinDecimals);
+/// The user's locale is Qt's default one. A program that prints in another names it here, as it starts.
+void setAmountLocale(const QLocale& locale);
 
 /// What `amount` is worth at `price` for one coin: to the hundredth, or to two digits if it is less.
 QString worthAt(const Wei& amount, const Wei& price);

@@ -122,7 +122,8 @@ private slots:
         VERIFY_FAILS(typedCount("1.5"), CommonError::BadCount);
         QCOMPARE(pluralOf((BigInt(1) << 64) * 1'000'000 + 1), 1'000'001);
 
-        QCOMPARE(localDecimal(parseAmount(u"1.234")->toString()), "1,234");
+        QCOMPARE(localDecimal(parseAmount(u"1,234")->toString()), "1,234");
+        VERIFY_FAILS(parseAmount(u"1.234"), CodecError::AmountAmbiguous);
         QVERIFY(errorText(makeError(CodecError::AmountTooPrecise, "1.25", 1)).contains("„1.25“"));
         QCOMPARE(errorText(makeError(WorldError::FundTooSmall, "1.25")), "Der Fonds enthält nur 1,25.");
     }

@@ -1,3 +1,4 @@
+#include "app/common/Language.h"
 #include "chain/codec/Wei.h"
 #include "tests/support/ChainHelpers.h"
 
@@ -16,6 +17,8 @@ class AmountTest : public QObject
     }
 
 private slots:
+    void cleanup() { QLocale::setDefault(QLocale::c()); }
+
     // As in brave/brave-browser#29413, where a Russian locale made 0 of every amount below 1.
     void aCommaAndAPointBothWorkInAnyLocale()
     {
@@ -47,6 +50,34 @@ private slots:
         // A key in the wrong box is not repeated.
         QVERIFY(!read(QString(64, '7')).contains("777"));
         QVERIFY(!read(QString(64, 'a')).contains("aaa"));
+    }
+
+    void theLocaleDecidesWhatCouldBeAGroup()
+    {
+        for (const char* name : {"de_DE", "de_AT", "fr_FR", "pt_BR"}) {
+            QLocale::setDefault(QLocale(name));
+            QCOMPARE(read("1,500"), "1.5");
+            QCOMPARE(read("1,000"), "1.0");
+            VERIFY_FAILS(parseAmount(u"1.000"), CodecError::AmountAmbiguous);
+            VERIFY_SAYS(parseAmount(u"12.500"), "Write “12500” if it has thousands, or “12,500”");
+            QCOMPARE(read("0.050"), "0.05");
+            QCOMPARE(read("1.5"), "1.5");
+        }
+        for (const char* name : {"en_US", "de_CH", "zh_CN"}) {
+            QLocale::setDefault(QLocale(name));
+            QCOMPARE(read("1.500"), "1.5");
+            VERIFY_SAYS(parseAmount(u"1,500"), "Write “1500” if it has thousands, or “1.500”");
+        }
+    }
+
+    void whatIsShownReadsBackInEveryLocale()
+    {
+        for (const QLocale& locale :
+             QLocale::matchingLocales(QLocale::AnyLanguage, QLocale::AnyScript, QLocale::AnyTerritory)) {
+            QLocale::setDefault(locale);
+            for (const char* amount : {"1.125", "0.005", "1000.0", "999.999"})
+                QCOMPARE(read(localDecimal(amount)), amount);
+        }
     }
 
     void worthInMoney()

@@ -124,6 +124,13 @@ private slots:
         QVERIFY(send(Address().toString(), "1").err.contains("zero address"));
         QCOMPARE(send(m_created, "0,500000000000000001").status, 0);
         QCOMPARE(m_chain.balance(to).toString(), "0.500000000000000001");
+        {
+            const auto restore = qScopeGuard([] { qputenv("LC_ALL", "C.UTF-8"); });
+            qputenv("LC_ALL", "de_DE.UTF-8");
+            QVERIFY(send(m_created, "1.000").err.contains("Write “1000”"));
+            QCOMPARE(send(m_created, "1,500").json()["sent_wei"], "1500000000000000000");
+            QCOMPARE(send(m_created, "0.05").json()["sent_wei"], "50000000000000000");
+        }
         QCOMPARE(send(m_created, "all").status, 0);
         QVERIFY(m_chain.balance(from) < Wei::gwei(100'000));
     }
