@@ -4,7 +4,6 @@
 #include "chain/storage/Record.h"
 
 #include <QDir>
-#include <QStandardPaths>
 
 namespace lifechain {
 namespace {
@@ -14,9 +13,7 @@ constexpr int settingsVersion = 1;
 } // namespace
 
 SettingsFile::SettingsFile()
-    : m_file(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
-                 "/lifechain/settings.ini",
-             QSettings::IniFormat)
+    : m_file(settingsFolder() + "/settings.ini", QSettings::IniFormat)
     , m_needsCopy(isDamaged())
 {
     m_saver.setSingleShot(true);

@@ -1,6 +1,6 @@
 #include "chain/storage/Record.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QJsonDocument>
 #include <QSaveFile>
 #include <QStandardPaths>
@@ -9,10 +9,45 @@
 #include <filesystem>
 
 namespace lifechain {
+namespace {
+
+void closeToOthers(const std::filesystem::path& path)
+{
+    using enum std::filesystem::perms;
+    std::error_code ignored;
+    if ((std::filesystem::status(path, ignored).permissions() & (group_all | others_all)) != none)
+        std::filesystem::permissions(path, group_all | others_all, std::filesystem::perm_options::remove,
+                                     ignored);
+}
+
+/// A folder that cannot be made is reported by the first write into it, which knows what was at stake.
+QString privateFolder(QStandardPaths::StandardLocation location)
+{
+    QString folder = QStandardPaths::writableLocation(location) + "/lifechain";
+    std::error_code ignored;
+    std::filesystem::create_directories(folder.toStdString(), ignored);
+    closeToOthers(folder.toStdString());
+    for (const QFileInfo& entry : QDir(folder).entryInfoList(
+             QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks, QDir::Unsorted))
+        closeToOthers(entry.filesystemFilePath());
+    return folder;
+}
+
+} // namespace
 
 QString dataFolder()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/lifechain";
+    return privateFolder(QStandardPaths::GenericDataLocation);
+}
+
+QString settingsFolder()
+{
+    return privateFolder(QStandardPaths::GenericConfigLocation);
+}
+
+QString cacheFolder()
+{
+    return privateFolder(QStandardPaths::GenericCacheLocation);
 }
 
 std::optional<std::string> whyNoRoom(const QString& folder, qint64 bytes)

@@ -6,8 +6,11 @@
 
 namespace lifechain {
 
-/// Where the window and the command line both keep their data: `lifechain` in the XDG data folder.
+/// Where the window and the command line both keep their files: `lifechain` in the XDG folders. Each call
+/// makes the folder if it can, and closes it and its entries to other users.
 QString dataFolder();
+QString settingsFolder();
+QString cacheFolder();
 
 /// Makes the folder, and tries a file of that size in it. Gives the system's reason if either fails.
 std::optional<std::string> whyNoRoom(const QString& folder, qint64 bytes = 0);

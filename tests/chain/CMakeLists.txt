@@ -34,6 +34,7 @@ lifechain_tests(chain-tests
         TransportTest.cpp
         WalletTest.cpp
         WorldTest.cpp
+        StorageTest.cpp
     LIBRARIES lifechain_chain_test_support
     PRECOMPILE <QJsonArray> <QJsonObject> <QProcess> <QTemporaryDir>
     KEYRING WalletTest
