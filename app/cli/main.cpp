@@ -1,6 +1,7 @@
 #include "app/cli/CommandLine.h"
 #include "app/cli/Commands.h"
 #include "app/common/Language.h"
+#include "app/common/Startup.h"
 #include "chain/codec/Wei.h"
 
 #include <QLocale>
@@ -8,6 +9,7 @@
 int main(int argc, char** argv)
 {
     using namespace lifechain::cli;
+    lifechain::prepareProcess();
     // Qt is shown no arguments, so that it takes none for its own.
     int qtArgc = 1;
     const QCoreApplication application(qtArgc, argv);

@@ -23,6 +23,7 @@ add_library(lifechain_common STATIC
     SpaceWording.cpp
     WalletWording.cpp
     WatchWording.cpp
+    Startup.cpp
     ${PROJECT_SOURCE_DIR}/resources/patterns/patterns.qrc
 )
 target_link_libraries(lifechain_common PUBLIC lifechain_analysis lifechain_core Qt6::Core)

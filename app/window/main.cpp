@@ -1,4 +1,5 @@
 #include "app/common/Language.h"
+#include "app/common/Startup.h"
 #include "app/window/MainWindow.h"
 #include "chain/wallet/Keychain.h"
 
@@ -7,6 +8,7 @@
 
 int main(int argc, char** argv)
 {
+    lifechain::prepareProcess();
     const QApplication application(argc, argv);
     QApplication::setApplicationName("lifechain");
     QApplication::setApplicationDisplayName("Lifechain");

@@ -15,7 +15,8 @@ lifechain_tests(cli-tests
         WalletCommandTest.cpp
         WorldCommandsTest.cpp
         WatchTest.cpp
+        ProcessTest.cpp
     LIBRARIES lifechain_model lifechain_chain_test_support Qt6Keychain::Qt6Keychain
     KEYRING DevnetCommandTest StoredFormatsTest WalletCommandTest
 )
-add_dependencies(cli-tests lifechain-cli)
+add_dependencies(cli-tests lifechain-cli lifechain)

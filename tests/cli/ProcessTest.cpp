@@ -1,0 +1,80 @@
+#include "tests/cli/Cli.h"
+#include "tests/support/ChainHelpers.h"
+
+#include <QTemporaryDir>
+
+#include <csignal>
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+using namespace lifechain;
+using namespace lifechain::test;
+
+/// The two programs as processes: their streams, their arguments as bytes, and their end.
+class ProcessTest : public QObject
+{
+    Q_OBJECT
+
+    /// In the scratch folder, with `lifechain-cli` as `$0`.
+    CliOutcome shell(const QString& script) const
+    {
+        QProcess process;
+        process.setWorkingDirectory(m_folder.path());
+        process.start("sh", {"-c", script, LIFECHAIN_BIN_DIR "/lifechain-cli"});
+        return finishCli(process);
+    }
+
+    /// Aborts a command once it has opened the file that it is given. Gives its status as from `waitpid`.
+    int statusOfAborted(const QString& command) const
+    {
+        const QByteArray pipe = m_folder.filePath("pipe").toUtf8();
+        ::mkfifo(pipe, 0600);
+        const QByteArray script =
+            QString("cd '%1'; ulimit -c $(ulimit -Hc); exec %2 pipe").arg(m_folder.path(), command).toUtf8();
+        const std::array<const char*, 4> arguments{"sh", "-c", script.constData(), nullptr};
+        pid_t child = 0;
+        if (::posix_spawnp(&child, "sh", nullptr, nullptr, const_cast<char**>(arguments.data()), environ) !=
+            0)
+            return 0;
+        int writer = -1;
+        const bool opened = QTest::qWaitFor(
+            [&] { return writer >= 0 || (writer = ::open(pipe, O_WRONLY | O_NONBLOCK)) >= 0; }, 60'000);
+        ::kill(child, opened ? SIGABRT : SIGKILL);
+        int status = 0;
+        ::waitpid(child, &status, 0);
+        ::close(writer);
+        return status;
+    }
+
+    QTemporaryDir m_folder;
+
+private slots:
+    void aCrashDumpsNoCore()
+    {
+        if (!WCOREDUMP(statusOfAborted("cat")))
+            QSKIP("This system dumps no cores");
+        for (const char* command :
+             {"'" LIFECHAIN_BIN_DIR "/lifechain-cli' run", "'" LIFECHAIN_BIN_DIR "/lifechain'"}) {
+            const int status = statusOfAborted(command);
+            QCOMPARE(WTERMSIG(status), SIGABRT);
+            QVERIFY2(!WCOREDUMP(status), command);
+        }
+    }
+
+    void aClosedStreamIsAFailure()
+    {
+        const CliOutcome noInput = shell(R"(exec "$0" run - <&-)");
+        QVERIFY2(noInput.status == 1 && noInput.err.contains("Cannot read “stdin”"), qPrintable(noInput.err));
+        const CliOutcome noOutput = shell(R"(echo 3o! | "$0" run - -o - >&-)");
+        QVERIFY2(noOutput.status == 1 && noOutput.err.contains("could not be written"),
+                 qPrintable(noOutput.err));
+        QCOMPARE(shell(R"(exec "$0" wallet import <&-)").status, 1);
+    }
+};
+
+LIFECHAIN_TEST(ProcessTest)
+#include "ProcessTest.moc"
