@@ -1,5 +1,6 @@
 #include "app/common/PatternFile.h"
 
+#include "core/base/FolderSync.h"
 #include "core/formats/FormatError.h"
 
 #include <QDir>
@@ -228,8 +229,11 @@ Result<> replaceFile(const QString& path, const std::function<Result<>(std::ostr
             return fail(FileError::CannotSave, path.toStdString(), buffer.failure().toStdString());
         if (!written)
             return failInFile(FileError::NotSaved, path, written.error());
-        if (file.commit())
-            return {};
+        if (file.commit()) {
+            const std::error_code unsynced = syncFolderOf(path.toStdString());
+            return unsynced ? fail(FileError::CannotSave, path.toStdString(), unsynced.message())
+                            : Result<>();
+        }
     }
     return fail(FileError::CannotSave, path.toStdString(), file.errorString().toStdString());
 }

@@ -2,6 +2,7 @@
 
 #include "app/common/ErrorText.h"
 #include "chain/storage/Record.h"
+#include "core/base/FolderSync.h"
 
 #include <QDir>
 
@@ -101,6 +102,8 @@ std::optional<QString> SettingsFile::write()
     writer.sync();
     if (writer.status() == QSettings::AccessError)
         return tr("it is read-only");
+    if (const std::error_code unsynced = syncFolderOf(file.filesystemFilePath()))
+        return QString::fromStdString(unsynced.message());
     m_unwritten.clear();
     return std::nullopt;
 }

@@ -1,5 +1,7 @@
 #include "chain/storage/Record.h"
 
+#include "core/base/FolderSync.h"
+
 #include <QDir>
 #include <QJsonDocument>
 #include <QSaveFile>
@@ -25,7 +27,8 @@ QString privateFolder(QStandardPaths::StandardLocation location)
 {
     QString folder = QStandardPaths::writableLocation(location) + "/lifechain";
     std::error_code ignored;
-    std::filesystem::create_directories(folder.toStdString(), ignored);
+    if (std::filesystem::create_directories(folder.toStdString(), ignored))
+        syncFolderOf(folder.toStdString());
     closeToOthers(folder.toStdString());
     for (const QFileInfo& entry : QDir(folder).entryInfoList(
              QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks, QDir::Unsorted))
@@ -54,7 +57,8 @@ std::optional<std::string> whyNoRoom(const QString& folder, qint64 bytes)
 {
     // QDir::mkpath does not say why it fails.
     std::error_code failure;
-    std::filesystem::create_directories(QFileInfo(folder).filesystemFilePath(), failure);
+    if (std::filesystem::create_directories(folder.toStdString(), failure))
+        failure = syncFolderOf(folder.toStdString());
     if (failure)
         return failure.message();
     QTemporaryFile trial(folder + "/room-XXXXXX");
@@ -91,7 +95,7 @@ bool writeRecord(const QString& file, int version, QJsonObject fields)
     QSaveFile out(file);
     // `commit` overlooks a failure to write the last buffer, and would leave an empty file on a full disk.
     return out.open(QIODevice::WriteOnly) && out.write(QJsonDocument(fields).toJson()) >= 0 && out.flush() &&
-           out.commit();
+           out.commit() && !syncFolderOf(file.toStdString());
 }
 
 } // namespace lifechain

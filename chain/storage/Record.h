@@ -26,7 +26,7 @@ struct Record {
 };
 
 Record readRecord(const QString& file, int newestVersion);
-/// Replaces the file atomically. Its folder exists.
+/// Replaces the file atomically and durably. Its folder exists.
 [[nodiscard]] bool writeRecord(const QString& file, int version, QJsonObject fields);
 
 } // namespace lifechain

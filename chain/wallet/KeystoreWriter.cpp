@@ -1,6 +1,7 @@
 #include "chain/wallet/Keystore.h"
 
 #include "chain/wallet/KeyDerivation.h"
+#include "core/base/FolderSync.h"
 
 #include <QFile>
 #include <QJsonDocument>
@@ -68,11 +69,13 @@ Result<> writeKeystore(const QString& path, const SecretKey& key, const Secret& 
     QFile file(path);
     if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner))
         return fail(WalletError::KeystoreUnwritable, path.toStdString(), file.errorString().toStdString());
-    if (file.write(*json) == json->size() && file.flush() && ::fsync(file.handle()) == 0)
+    const bool written = file.write(*json) == json->size() && file.flush() && ::fsync(file.handle()) == 0;
+    const std::error_code unsynced = written ? syncFolderOf(path.toStdString()) : std::error_code();
+    if (written && !unsynced)
         return {};
-    const QString reason = file.errorString();
+    const std::string reason = written ? unsynced.message() : file.errorString().toStdString();
     file.remove();
-    return fail(WalletError::KeystoreUnwritable, path.toStdString(), reason.toStdString());
+    return fail(WalletError::KeystoreUnwritable, path.toStdString(), reason);
 }
 
 } // namespace lifechain
