@@ -112,8 +112,8 @@ Result<KeystoreContent> parseKeystore(const QByteArray& json)
     if (!derivation->isAffordable())
         return fail(WalletError::KeystoreTooCostly);
     const auto iv = keystoreBytes(keystoreField(crypto, "cipherparams"), "iv", 16, 16);
-    // Early versions of geth dropped a key's leading zero bytes.
-    const auto ciphertext = keystoreBytes(crypto, "ciphertext", 28, 32);
+    // Early versions of geth dropped a key's leading zero bytes, and wallets in Java add one as a sign.
+    const auto ciphertext = keystoreBytes(crypto, "ciphertext", 28, 33);
     const auto mac = keystoreBytes(crypto, "mac", 32, 32);
     for (const auto& bytes : {iv, ciphertext, mac})
         LIFECHAIN_CHECK(bytes);
@@ -136,11 +136,13 @@ Result<SecretKey> unlockKeystore(const KeystoreContent& content, const Secret& p
     if (!std::ranges::equal(keystoreMac(*derived, content.ciphertext), content.mac))
         return fail(WalletError::WrongPassword);
 
-    Secret plain(32);
+    Secret plain(33);
     CryptoPP::CTR_Mode<CryptoPP::AES>::Decryption(cipherKey.data(), cipherKey.size(), content.iv.data())
         .ProcessData(plain.writableBytes().last(content.ciphertext.size()).data(), content.ciphertext.data(),
                      content.ciphertext.size());
-    auto key = SecretKey::fromBytes(std::move(plain));
+    if (plain.bytes().front() != 0)
+        return fail(WalletError::KeyOutOfRange);
+    auto key = SecretKey::fromBytes(Secret(plain.bytes().last(32)));
     // The MAC does not cover the IV, so damage there shows only as another account's key.
     if (key && content.address && key->address() != *content.address) {
         return fail(WalletError::KeystoreAddress, content.address->toString().toStdString(),

@@ -42,6 +42,25 @@ private slots:
         }
     }
 
+    void aKeystoreMayHaveASignByte()
+    {
+        const auto withKey = [this](const char* ciphertext, const char* mac) {
+            const QString keystore = R"({"version": 3, "crypto": {"ciphertext": "%1", "mac": "%2",
+                "cipher": "aes-128-ctr", "cipherparams": {"iv": "09090909090909090909090909090909"},
+                "kdf": "pbkdf2", "kdfparams": {"c": 2, "prf": "hmac-sha256", "salt": "0707070707070707"}}})";
+            return open(keystore.arg(ciphertext, mac).toUtf8(), "pw");
+        };
+        // 00, and then 32 times c4.
+        const auto key = withKey("33613a6bbac7f51d3c45a3222ed9e8e4fa96eff52d30dd2317e81e5b40e226449a",
+                                 "1d3ebe542c3180ecd246566a955d3bf080f66b5bbac981d3ed4a199d609abc31");
+        VERIFY_OK(key);
+        QVERIFY(key->address() == keyFrom(QString("c4").repeated(32)).address());
+        // The same after 01.
+        VERIFY_FAILS(withKey("32613a6bbac7f51d3c45a3222ed9e8e4fa96eff52d30dd2317e81e5b40e226449a",
+                             "39047cc3619622869736038c85ad860a9752ff851fe1c88accd74aa1a71a3032"),
+                     WalletError::KeyOutOfRange);
+    }
+
     void badKeysAreNamedButNotRepeated()
     {
         const std::string key = sampleKey;
