@@ -3,6 +3,7 @@
 #include "app/cli/Await.h"
 #include "app/cli/ChainSession.h"
 #include "app/cli/Prompt.h"
+#include "app/common/AnalysisFiles.h"
 #include "app/common/ChainCommandError.h"
 #include "chain/wallet/Keychain.h"
 #include "chain/wallet/Keystore.h"
@@ -39,6 +40,8 @@ public:
                  {"--keystore", "FILE", tr("A V3 keystore")},
                  password,
                  {"--index", "N", tr("Which of a phrase's accounts, from 0"), Kind::Count},
+                 {"--path", "PATH",
+                  tr("Another derivation path, such as m/44h/60h/1h/0/0 for Ledger Live's second account")},
                  {"--passphrase-file", "FILE", tr("The file whose first line is a phrase's passphrase")},
              },
              import},
@@ -143,21 +146,27 @@ private:
     {
         if (arguments.has("--keystore") != arguments.has("--password-file"))
             return fail(ChainCommandError::KeystoreNeedsPassword);
+        for (const char* other : {"--index", "--keystore"}) {
+            if (arguments.has("--path") && arguments.has(other))
+                return fail(AnalysisUsageError::NotWith, "--path", other);
+        }
         if (arguments.has("--keystore"))
             return readKeystore(arguments.text("--keystore"), arguments.text("--password-file"),
                                 console.stop());
         const BigInt index = arguments.number("--index");
         if (index >= hardenedStep)
             return fail(CommonError::CountTooBig, index, 31);
+        const QString path = arguments.text("--path", usualPath(static_cast<std::uint32_t>(index)));
+        LIFECHAIN_CHECK(parseDerivationPath(path));
         const auto passphrase = arguments.has("--passphrase-file")
                                     ? readPasswordFile(arguments.text("--passphrase-file"))
                                     : Secret();
         LIFECHAIN_CHECK(passphrase);
         const auto typed = askSecret(tr("Private key or recovery phrase:"), console.stop());
         LIFECHAIN_CHECK(typed);
-        if (looksLikePhrase(*typed) || arguments.has("--index") || arguments.has("--passphrase-file"))
-            return keyOfPhrase(*typed, *passphrase, static_cast<std::uint32_t>(index));
-        return SecretKey::parse(*typed);
+        const bool wantsPhrase =
+            arguments.has("--index") || arguments.has("--path") || arguments.has("--passphrase-file");
+        return keyOfTyped(*typed, wantsPhrase ? path : QString(), *passphrase);
     }
 
     static Result<> import(const Arguments& arguments, Console& console)

@@ -62,6 +62,9 @@ QString Wording::ofWallet(const Error& error)
         return tr("Word %1 of the recovery phrase is not in BIP-39's English list. Check its spelling.");
     case WalletError::PhraseChecksum:
         return tr("The recovery phrase fails its checksum, so a word is wrong or out of order.");
+    case WalletError::BadPath:
+        return tr(
+            "That is not a derivation path. Write one such as m/44'/60'/1'/0/0, with numbers below 2^31.");
     case WalletError::KeystoreUnreadable:
         return tr("Cannot read the keystore %1: %2.");
     case WalletError::KeystoreTooLarge:

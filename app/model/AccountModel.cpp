@@ -121,9 +121,9 @@ void AccountModel::noteBackup(const Address& account, Backup backup)
     emit changed();
 }
 
-void AccountModel::import(const Secret& text)
+void AccountModel::import(const Secret& text, const QString& derivationPath)
 {
-    store(looksLikePhrase(text) ? keyOfPhrase(text) : SecretKey::parse(text));
+    store(keyOfTyped(text, derivationPath));
 }
 
 void AccountModel::importKeystore(const QString& path, Secret password)

@@ -35,7 +35,7 @@ public:
 
     /// `text` is a private key in hex or a recovery phrase. It becomes the account that signs; earlier
     /// keys stay stored.
-    void import(const Secret& text);
+    void import(const Secret& text, const QString& derivationPath = {});
     void importKeystore(const QString& path, Secret password);
     void exportKeystore(const Address& account, const QString& path, Secret password);
     /// Deletes its key, without asking.

@@ -25,7 +25,11 @@ AccountSection::AccountSection(AccountModel& account, NetworkModel& network, Wor
     , m_address(controls::label("accountAddress", "value"))
     , m_balance(controls::label("accountBalance", "value"))
     , m_key(new SecretField("privateKey", tr("Private key or recovery phrase"), tr("Private key or phrase")))
+    , m_path(new QLineEdit)
 {
+    m_path->setObjectName("derivationPath");
+    m_path->setAccessibleName(tr("Derivation path (optional)"));
+    m_path->setPlaceholderText(m_path->accessibleName());
     m_fund->setToolTip(tr("Take play money from one of the node's unlocked accounts"));
     const auto fullAddress = [&account] { return account.address().value_or(Address()).toString(); };
     QToolButton* more = iconButton("accountMenu", "more", tr("Send funds, back up, and more"));
@@ -41,7 +45,12 @@ AccountSection::AccountSection(AccountModel& account, NetworkModel& network, Wor
             "", tr("No key could be kept in a keychain. This account's key is public, so it works on "
                    "this devnet and nowhere else.")),
     });
-    m_importForm = controls::row({m_key, controls::button("importKey", tr("Import"), [this] { import(); })});
+    m_importForm = controls::column({
+        controls::row({m_key, controls::button("importKey", tr("Import"), [this] { import(); })}),
+        m_path,
+        controls::paragraph("", tr("A phrase's second account is at m/44'/60'/0'/0/1 in most wallets, and at "
+                                   "m/44'/60'/1'/0/0 in Ledger Live.")),
+    });
     keepAsForm(m_importForm);
     const auto toggleForm = [this] {
         m_key->setText({});
@@ -57,7 +66,8 @@ AccountSection::AccountSection(AccountModel& account, NetworkModel& network, Wor
     add({m_summary, m_hint, m_development, new PhraseCard(account), m_importForm});
     addNoticeOf(account, "accountNotice");
 
-    connect(m_key, &QLineEdit::returnPressed, this, &AccountSection::import);
+    for (const QLineEdit* field : std::initializer_list<QLineEdit*>{m_key, m_path})
+        connect(field, &QLineEdit::returnPressed, this, &AccountSection::import);
     connect(&account, &AccountModel::addressChanged, m_importForm, &QWidget::hide);
     for (const PanelModel* model : std::initializer_list<PanelModel*>{&account, &network, &worlds})
         connect(model, &PanelModel::changed, this, &AccountSection::refresh);
@@ -66,6 +76,7 @@ AccountSection::AccountSection(AccountModel& account, NetworkModel& network, Wor
 
 void AccountSection::askForKey()
 {
+    m_path->clear();
     m_importForm->show();
     m_key->setFocus();
 }
@@ -73,7 +84,7 @@ void AccountSection::askForKey()
 void AccountSection::import()
 {
     if (!m_account.isBusy())
-        m_account.import(m_key->take());
+        m_account.import(m_key->take(), m_path->text().trimmed());
 }
 
 void AccountSection::offerAccounts()

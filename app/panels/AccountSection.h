@@ -6,6 +6,8 @@
 class QLabel;
 class QPushButton;
 
+class QLineEdit;
+
 namespace lifechain {
 
 class SecretField;
@@ -38,6 +40,7 @@ private:
     QWidget* m_development = nullptr;
     QWidget* m_importForm = nullptr;
     SecretField* m_key;
+    QLineEdit* m_path;
 };
 
 } // namespace lifechain

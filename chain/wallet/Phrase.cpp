@@ -2,6 +2,8 @@
 
 #include "chain/wallet/WordList.h"
 
+#include <QRegularExpression>
+
 #include <cryptopp/hmac.h>
 #include <cryptopp/pwdbased.h>
 #include <cryptopp/sha.h>
@@ -156,9 +158,41 @@ Result<SecretKey> deriveKey(const Secret& seed, std::span<const std::uint32_t> p
 
 Result<SecretKey> keyOfPhrase(const Secret& phrase, const Secret& passphrase, std::uint32_t index)
 {
-    const auto seed = seedOf(phrase, passphrase);
+    return keyOfTyped(phrase, usualPath(index), passphrase);
+}
+
+QString usualPath(std::uint32_t index)
+{
+    return QString("m/44'/60'/0'/0/%1").arg(index);
+}
+
+Result<std::vector<std::uint32_t>> parseDerivationPath(const QString& text)
+{
+    // BIP-32 keeps a key's depth in one byte.
+    static const QRegularExpression form(R"(\Am(/[0-9]{1,10}['’h]?){1,255}\z)");
+    const QString path = text.trimmed().toLower();
+    if (!path.contains(form))
+        return fail(WalletError::BadPath);
+    std::vector<std::uint32_t> steps;
+    for (const QString& step : path.split('/').mid(1)) {
+        const bool isHardened = !step.back().isDigit();
+        const qulonglong number = step.chopped(isHardened ? 1 : 0).toULongLong();
+        if (number >= hardenedStep)
+            return fail(WalletError::BadPath);
+        steps.push_back(static_cast<std::uint32_t>(number) + (isHardened ? hardenedStep : 0));
+    }
+    return steps;
+}
+
+Result<SecretKey> keyOfTyped(const Secret& typed, const QString& path, const Secret& passphrase)
+{
+    if (path.isEmpty() && !looksLikePhrase(typed))
+        return SecretKey::parse(typed);
+    const auto steps = parseDerivationPath(path.isEmpty() ? usualPath() : path);
+    LIFECHAIN_CHECK(steps);
+    const auto seed = seedOf(typed, passphrase);
     LIFECHAIN_CHECK(seed);
-    return deriveKey(*seed, std::array{44 + hardenedStep, 60 + hardenedStep, hardenedStep, 0U, index});
+    return deriveKey(*seed, *steps);
 }
 
 } // namespace lifechain

@@ -22,4 +22,11 @@ Result<SecretKey> deriveKey(const Secret& seed, std::span<const std::uint32_t> p
 /// The key at m/44'/60'/0'/0/`index`, where other Ethereum wallets look too.
 Result<SecretKey> keyOfPhrase(const Secret& phrase, const Secret& passphrase = {}, std::uint32_t index = 0);
 
+/// The path of `keyOfPhrase`, as text.
+QString usualPath(std::uint32_t index = 0);
+/// Reads a path such as m/44'/60'/1'/0/0, where `h` may stand for the apostrophe.
+Result<std::vector<std::uint32_t>> parseDerivationPath(const QString& text);
+/// The key that someone typed, in hex or as a phrase. With a path, it must be a phrase.
+Result<SecretKey> keyOfTyped(const Secret& typed, const QString& path = {}, const Secret& passphrase = {});
+
 } // namespace lifechain

@@ -10,6 +10,7 @@ enum class WalletError {
     PhraseLength, ///< 1: how many words it has
     PhraseWord,   ///< 1: the position of the first unknown word, from 1
     PhraseChecksum,
+    BadPath, ///< The text is never repeated, since it may be a phrase in the wrong box.
 
     // The password file's path is never repeated, since it may be the password itself.
     KeystoreUnreadable, ///< 1: the path; 2: the system's reason

@@ -148,6 +148,17 @@ private slots:
         QCOMPARE(copied(app, "copyAccount"), created);
     }
 
+    void aPhraseIsImportedAtLedgerLivesPath()
+    {
+        App app;
+        app.click("showImport");
+        app.find<QLineEdit>("derivationPath").setText("m/44'/60'/1'/0/0");
+        app.enter("privateKey", QString("test ").repeated(11) + "junk");
+        // As Anvil derives it from its default phrase.
+        EVENTUALLY(app.model().account.address().value_or(Address()).toString(),
+                   "0x8C8d35429F74ec245F8Ef2f4Fd1e551cFF97d650");
+    }
+
     void aUsersOwnNodeFundsTheAccount()
     {
         const TestNode node;

@@ -35,6 +35,20 @@ private slots:
             QVERIFY(keyOfPhrase(phrase, {}, index)->address() == accounts.at(index));
     }
 
+    void aPathLeadsToLedgerLivesAccounts()
+    {
+        const Secret phrase = generatePhrase();
+        // Anvil adds the last step.
+        const TestChain chain({"--mnemonic", textOf(phrase), "--derivation-path", "m/44'/60'/2'/0/"});
+        const Address third = chain.rpc().unlockedAccounts().value().front();
+        for (const char* path : {"m/44'/60'/2'/0/0", " M/44h/60H/2’/0/0 "})
+            QVERIFY(keyOfTyped(phrase, path)->address() == third);
+        for (const char* path : {"m", "44'/60'", "m/44'/", "m/-1", "m/2147483648", "m/0''"})
+            VERIFY_FAILS(keyOfTyped(phrase, path), WalletError::BadPath);
+        // A key in hex has no other accounts, and must not pass for one.
+        VERIFY_FAILS(keyOfTyped(secret(std::string(64, 'a')), "m/0"), WalletError::PhraseLength);
+    }
+
     void aPhraseIsReadAsPeopleWriteIt()
     {
         QString numbered;

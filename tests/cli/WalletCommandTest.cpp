@@ -81,6 +81,8 @@ private slots:
                  m_created);
         QCOMPARE(wallet({"import"}, phrase + '\n').json()["address"], m_created);
         QVERIFY(wallet({"import", "--index", "1"}, phrase).json()["address"] != m_created);
+        QCOMPARE(wallet({"import", "--path", "m/44h/60h/0h/0/1"}, phrase).status, 0);
+        QCOMPARE(wallet({"import", "--path", "m/0", "--index", "1"}, phrase).status, 2);
         QCOMPARE(accounts().size(), 2);
     }
 
