@@ -17,6 +17,9 @@ string(JSON SOLC_VERSION GET "${PACKAGES}" devDependencies solc)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS contracts/package.json)
 configure_file(contracts/Embedded.h.in ${PROJECT_BINARY_DIR}/generated/chain/contracts/Embedded.h @ONLY)
 include(contracts/arena/Embed.cmake)
+file(READ contracts/package-lock.json PACKAGE_LOCK)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS contracts/package-lock.json)
+configure_file(devnet/PackageLock.h.in ${PROJECT_BINARY_DIR}/generated/chain/devnet/PackageLock.h @ONLY)
 
 # A different list would give phrases that no other wallet can read, so its hash is checked.
 find_file(LIFECHAIN_BIP39_WORDS english.txt REQUIRED PATHS /usr/lib/python3/dist-packages/mnemonic/wordlist

@@ -1,15 +1,36 @@
 #include "chain/devnet/PackageInstaller.h"
 
 #include "chain/devnet/ChildProcess.h"
+#include "chain/devnet/PackageLock.h"
 #include "chain/storage/Record.h"
 
 #include <QDir>
+#include <QJsonDocument>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QThreadPool>
 #include <QTimer>
 
 namespace lifechain {
+namespace {
+
+bool writeNewFile(const QString& path, const QByteArray& contents)
+{
+    QFile file(path);
+    return file.open(QFile::WriteOnly) && file.write(contents) == contents.size() && file.flush();
+}
+
+/// A project that needs only this package, with the lock file of all ours. From that, `npm ci` takes the
+/// version and the hash of the package and of each of its dependencies, and leaves out the rest.
+bool writeNpmProject(const QString& folder, const NpmPackage& package)
+{
+    const QJsonObject manifest{{"private", true},
+                               {"dependencies", QJsonObject{{package.name, package.version}}}};
+    return writeNewFile(folder + "/package.json", QJsonDocument(manifest).toJson()) &&
+           writeNewFile(folder + "/package-lock.json", embedded::packageLock);
+}
+
+} // namespace
 
 struct PackageInstaller::Job {
     ~Job()
@@ -66,7 +87,7 @@ Result<> PackageInstaller::launch()
 
     QDir().mkpath(m_folder);
     QTemporaryDir staging(QDir(m_folder).absoluteFilePath("installing-XXXXXX"));
-    if (!staging.isValid())
+    if (!staging.isValid() || !writeNpmProject(staging.path(), m_package))
         return fail(DevnetError::FolderUnwritable, m_folder.toStdString(), whyUnwritable(m_folder));
     staging.setAutoRemove(false);
     m_job->staging = staging.path();
@@ -74,8 +95,8 @@ Result<> PackageInstaller::launch()
     m_job->npm = std::make_unique<ChildProcess>([this] { finish(moveIntoPlace()); });
     m_job->npm->setWorkingDirectory(m_job->staging);
     m_job->npm->setStandardOutputFile(QProcess::nullDevice());
-    m_job->npm->start(npm, {"install", "--prefix", m_job->staging, "--ignore-scripts", "--no-audit",
-                            "--no-fund", "--loglevel=error", m_package.name + '@' + m_package.version});
+    m_job->npm->start(npm, {"ci", "--prefix", m_job->staging, "--ignore-scripts", "--no-audit", "--no-fund",
+                            "--loglevel=error"});
     return {};
 }
 

@@ -10,8 +10,8 @@
 
 namespace lifechain {
 
-/// Installs a pinned package with npm. For the main thread, which it never blocks. An install that
-/// fails or is cancelled leaves nothing that `NpmPackage::findIn` would take for it.
+/// Installs a package with npm, as the lock file pins it. For the main thread, which it never blocks. An
+/// install that fails or is cancelled leaves nothing that `NpmPackage::findIn` would take for it.
 class PackageInstaller : public QObject
 {
     Q_OBJECT

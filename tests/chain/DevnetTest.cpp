@@ -175,7 +175,8 @@ private slots:
     {
         const QString packages = folder("packages");
         const QByteArray unpack =
-            "mkdir -p node_modules/ganache/dist/node; echo \"$@\" >node_modules/ganache/dist/node/cli.js\n";
+            "mkdir -p node_modules/ganache/dist/node; "
+            "echo \"$@\" | cat - package.json package-lock.json >node_modules/ganache/dist/node/cli.js\n";
         PackageInstaller installer(ganachePackage(), packages);
         const auto install = [&] {
             return outcome(installer, &PackageInstaller::start, &PackageInstaller::installed);
@@ -194,8 +195,11 @@ private slots:
 
         fakeNpm(unpack);
         VERIFY_OK(install());
-        const QByteArray arguments = contentOf(findGanache({packages}).value().script);
-        QVERIFY(arguments.contains("--ignore-scripts") && arguments.contains("ganache@7.9.2"));
+        const QByteArray given = contentOf(findGanache({packages}).value().script);
+        const QByteArray lock = contentOf(LIFECHAIN_SOURCE_DIR "/chain/contracts/package-lock.json");
+        QVERIFY(given.startsWith("ci ") && given.contains("--ignore-scripts") && given.endsWith(lock));
+        const QByteArray manifest = given.chopped(lock.size());
+        QVERIFY(manifest.contains(R"("ganache": "7.9.2")") && !manifest.contains("solc"));
         QThreadPool::globalInstance()->waitForDone();
         QCOMPARE(QDir(packages).entryList(QDir::Dirs | QDir::NoDotAndDotDot), QStringList{"node_modules"});
     }
