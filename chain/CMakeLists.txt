@@ -1,7 +1,8 @@
 find_package(PkgConfig REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Sql)
+find_package(Qt6 6.4 REQUIRED COMPONENTS DBus Sql)
 find_package(Qt6Keychain REQUIRED)
 pkg_check_modules(SECP256K1 REQUIRED IMPORTED_TARGET GLOBAL libsecp256k1)
+pkg_check_modules(LIBSECRET REQUIRED IMPORTED_TARGET GLOBAL libsecret-1)
 pkg_search_module(CRYPTOPP REQUIRED IMPORTED_TARGET GLOBAL libcrypto++ libcryptopp cryptopp)
 
 # The compiled contracts are committed, so building needs no Node.
@@ -103,9 +104,11 @@ add_library(lifechain_chain STATIC
     wallet/Keychain.cpp
     wallet/Keystore.cpp
     wallet/KeystoreWriter.cpp
+    wallet/KWallet.cpp
     wallet/Phrase.cpp
     wallet/Secret.cpp
     wallet/SecretKey.cpp
+    wallet/SecretService.cpp
     wallet/Transaction.cpp
     wallet/Wallet.cpp
     arena/Arena.cpp
@@ -126,5 +129,8 @@ add_library(lifechain_chain STATIC
 target_include_directories(lifechain_chain PRIVATE ${PROJECT_BINARY_DIR}/generated)
 target_link_libraries(lifechain_chain
     PUBLIC lifechain_core Qt6::Core
-    PRIVATE Qt6::Network Qt6::Sql Qt6Keychain::Qt6Keychain PkgConfig::SECP256K1 PkgConfig::CRYPTOPP)
+    PRIVATE Qt6::Network Qt6::Sql Qt6Keychain::Qt6Keychain PkgConfig::SECP256K1 PkgConfig::CRYPTOPP
+            Qt6::DBus PkgConfig::LIBSECRET)
+# GLib takes common words for its macros, so it is kept to one file.
+set_source_files_properties(wallet/SecretService.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 lifechain_qt_target(lifechain_chain <QJsonArray> <QJsonObject> <QRegularExpression> <QUrl>)

@@ -1,5 +1,8 @@
 #include "chain/wallet/Keychain.h"
 
+#include "chain/wallet/KWallet.h"
+#include "chain/wallet/SecretService.h"
+
 #include <qt6keychain/keychain.h>
 
 namespace lifechain {
@@ -21,6 +24,39 @@ WalletError keychainFailure(QKeychain::Error error)
     }
 }
 
+/// QtKeychain uses KWallet only in a KDE session, and there only if the daemon answers within half a second.
+/// Elsewhere it has itself asked the Secret Service, and asking again would repeat an unlock prompt.
+bool mayHaveSkippedSecretService()
+{
+    return qEnvironmentVariableIsSet("KDE_SESSION_VERSION");
+}
+
+/// `absence` is the failure to report if no other keychain has the entry either.
+void readFromOtherKeychains(const QString& name, WalletError absence,
+                            const std::function<void(Result<Secret>)>& done)
+{
+    kwallet::read(keychainService, name, [=](Result<Secret> inKWallet) {
+        if (inKWallet || inKWallet.error().is(WalletError::KeychainLocked))
+            done(std::move(inKWallet));
+        else if (!mayHaveSkippedSecretService())
+            done(fail(absence));
+        else
+            secretservice::read(keychainService, name, [=](Result<Secret> found) {
+                done(found ? std::move(found) : fail(absence));
+            });
+    });
+}
+
+void removeFromOtherKeychains(const QString& name, const std::function<void(Result<>)>& done)
+{
+    kwallet::remove(keychainService, name, [=](const Result<>& removed) {
+        if (removed && mayHaveSkippedSecretService())
+            secretservice::remove(keychainService, name, [done] { done({}); });
+        else
+            done(removed);
+    });
+}
+
 } // namespace
 
 // Jobs have no parent and delete themselves, since deleting a running one leaves libsecret a
@@ -30,11 +66,14 @@ void Keychain::read(const QString& name, std::function<void(Result<Secret>)> don
 {
     auto* job = new QKeychain::ReadPasswordJob(keychainService);
     job->setKey(name);
-    QObject::connect(job, &QKeychain::Job::finished, job, [job, done = std::move(done)] {
+    QObject::connect(job, &QKeychain::Job::finished, job, [job, name, done = std::move(done)] {
         if (job->error() == QKeychain::NoError)
             done(Secret::take(job->binaryData()));
+        else if (const WalletError failure = keychainFailure(job->error());
+                 failure == WalletError::KeychainLocked)
+            done(fail(failure));
         else
-            done(fail(keychainFailure(job->error())));
+            readFromOtherKeychains(name, failure, done);
     });
     job->start();
 }
@@ -57,9 +96,9 @@ void Keychain::remove(const QString& name, std::function<void(Result<>)> done)
 {
     auto* job = new QKeychain::DeletePasswordJob(keychainService);
     job->setKey(name);
-    QObject::connect(job, &QKeychain::Job::finished, job, [job, done = std::move(done)] {
+    QObject::connect(job, &QKeychain::Job::finished, job, [job, name, done = std::move(done)] {
         if (job->error() == QKeychain::NoError || job->error() == QKeychain::EntryNotFound)
-            done({});
+            removeFromOtherKeychains(name, done);
         else
             done(fail(keychainFailure(job->error())));
     });

@@ -16,7 +16,8 @@ lifechain_tests(cli-tests
         WorldCommandsTest.cpp
         WatchTest.cpp
         ProcessTest.cpp
+        DesktopsTest.cpp
     LIBRARIES lifechain_model lifechain_chain_test_support Qt6Keychain::Qt6Keychain
-    KEYRING DevnetCommandTest StoredFormatsTest WalletCommandTest
+    KEYRING DesktopsTest DevnetCommandTest StoredFormatsTest WalletCommandTest
 )
 add_dependencies(cli-tests lifechain-cli lifechain)
