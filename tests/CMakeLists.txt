@@ -56,4 +56,10 @@ add_subdirectory(app)
 add_subdirectory(bench)
 add_subdirectory(fuzz)
 
+set(libraries core analysis chain common render model widgets arena window)
+list(TRANSFORM libraries REPLACE ".+" "$<TARGET_FILE:lifechain_\\0>")
+add_custom_target(one-definition ALL
+    COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/one_definition.py ${PROJECT_SOURCE_DIR} ${CMAKE_NM} ${libraries}
+    COMMENT "Checking that nothing is defined twice" VERBATIM)
+
 add_test(NAME TranslationsTest COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/translations/check_test.py)

@@ -1,7 +1,7 @@
 #include "core/engines/AutoEngine.h"
 
+#include "core/engines/CostModel.h"
 #include "core/engines/EngineError.h"
-#include "core/engines/Scoreboard.h"
 #include "core/engines/hashlife/HashEngine.h"
 #include "core/engines/tiles/TileEngine.h"
 
@@ -229,7 +229,7 @@ private:
     }
 
     EngineSetup m_setup;
-    Scoreboard m_score;
+    CostModel m_score;
     /// Just one of them holds the pattern.
     std::unique_ptr<TileEngine> m_tiles;
     std::unique_ptr<HashEngine> m_hashLife;

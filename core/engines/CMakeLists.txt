@@ -22,7 +22,7 @@ target_sources(lifechain_core PRIVATE
     Layers.cpp
     Past.cpp
     RuleCircuits.cpp
-    Scoreboard.cpp
+    CostModel.cpp
     Stepping.cpp
     Synthesis.cpp
     Workers.cpp

@@ -16,7 +16,7 @@ lifechain_tests(core-tests
         RleWritingTest.cpp
         RuleTest.cpp
         SamplerTest.cpp
-        ScoreboardTest.cpp
+        CostModelTest.cpp
         SeedingTest.cpp
         TransformsTest.cpp
     LIBRARIES lifechain_core lifechain_kernel

@@ -1,4 +1,4 @@
-#include "core/engines/Scoreboard.h"
+#include "core/engines/CostModel.h"
 #include "tests/support/Test.h"
 
 #include <cmath>
@@ -6,7 +6,7 @@
 using namespace lifechain;
 
 /// The choices of `auto`, in pretended time.
-class ScoreboardTest : public QObject
+class CostModelTest : public QObject
 {
     Q_OBJECT
 
@@ -23,7 +23,7 @@ class ScoreboardTest : public QObject
                          double cellsInBlock = 30)
     {
         constexpr double move = 1e-3;
-        Scoreboard score;
+        CostModel score;
         score.start(1500, 1500 * cellsInBlock);
         double time = 0;
         std::optional<double> movedAt;
@@ -78,7 +78,7 @@ private slots:
     /// A space filler: moving it always costs as much as hundreds of generations in tiles.
     void aGrowingPatternIsMovedWhileItIsSmall()
     {
-        Scoreboard score;
+        CostModel score;
         score.start(4, 200);
         double done = 0;
         while (done < 20'000 && !score.hashLifeIsWorthATry(20'000 - done)) {
@@ -100,5 +100,5 @@ private slots:
     }
 };
 
-LIFECHAIN_TEST(ScoreboardTest)
-#include "ScoreboardTest.moc"
+LIFECHAIN_TEST(CostModelTest)
+#include "CostModelTest.moc"

@@ -5,7 +5,7 @@
 namespace lifechain {
 
 /// The accounts by which `auto` chooses an engine. All times are in seconds, and it reads no clock.
-class Scoreboard
+class CostModel
 {
 public:
     /// `blocks` are the pattern's occupied 32×32 squares, on which the cost of moving it depends.

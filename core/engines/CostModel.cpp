@@ -1,4 +1,4 @@
-#include "core/engines/Scoreboard.h"
+#include "core/engines/CostModel.h"
 
 #include <algorithm>
 #include <cmath>
@@ -23,24 +23,24 @@ constexpr double mostGrowth = 16;
 
 } // namespace
 
-double Scoreboard::moveCost() const
+double CostModel::moveCost() const
 {
     return moveCostOfAnyPattern + m_blocks * moveCostOfBlock;
 }
 
-double Scoreboard::tileTimeFor(double generations) const
+double CostModel::tileTimeFor(double generations) const
 {
     const double growth =
         hasGrown() ? (m_generations + generations / 2) / std::max(m_timedAtGeneration, 1.0) : 1;
     return generations > 0 ? generations * m_tileCost * std::min(growth, mostGrowth) : 0;
 }
 
-double Scoreboard::trialCost() const
+double CostModel::trialCost() const
 {
     return moveCost() + (std::isinf(m_tileCost) ? 0 : 8 * m_tileCost);
 }
 
-void Scoreboard::start(double blocks, double population)
+void CostModel::start(double blocks, double population)
 {
     m_blocks = blocks;
     // Tiles, by which the size is mostly told, are smaller than blocks and have empty ones around them.
@@ -49,7 +49,7 @@ void Scoreboard::start(double blocks, double population)
     guessTiles();
 }
 
-double Scoreboard::credit(double generationsLeft) const
+double CostModel::credit(double generationsLeft) const
 {
     // A run that is asked for in pieces will likely go on for as long again.
     const double toCome = std::max(generationsLeft, m_generations);
@@ -61,7 +61,7 @@ double Scoreboard::credit(double generationsLeft) const
     return shareOfTimeSpent * m_elapsed + share * ahead - m_lostBefore;
 }
 
-void Scoreboard::tilesRan(double generations, double seconds)
+void CostModel::tilesRan(double generations, double seconds)
 {
     m_elapsed += seconds;
     m_generations += generations;
@@ -81,13 +81,13 @@ void Scoreboard::tilesRan(double generations, double seconds)
         m_slice = std::max<std::int64_t>(2, m_slice / 2);
 }
 
-bool Scoreboard::hashLifeIsWorthATry(double generationsLeft) const
+bool CostModel::hashLifeIsWorthATry(double generationsLeft) const
 {
     return m_recentSeconds > moveCost() / 2 &&
            credit(generationsLeft) > std::max(5 * trialCost(), 2 * m_lastTurnLost);
 }
 
-void Scoreboard::movedToHashLife(double seconds)
+void CostModel::movedToHashLife(double seconds)
 {
     m_elapsed += seconds;
     m_lostNow = seconds;
@@ -96,7 +96,7 @@ void Scoreboard::movedToHashLife(double seconds)
     m_measuringInterval = 0;
 }
 
-double Scoreboard::patienceFor(double generations, double generationsLeft) const
+double CostModel::patienceFor(double generations, double generationsLeft) const
 {
     if (std::isinf(m_tileCost))
         return m_tileCost;
@@ -105,7 +105,7 @@ double Scoreboard::patienceFor(double generations, double generationsLeft) const
     return allowed - m_lostNow + tileTimeFor(generations);
 }
 
-void Scoreboard::hashLifeRan(double generations, double seconds)
+void CostModel::hashLifeRan(double generations, double seconds)
 {
     m_elapsed += seconds;
     const double saved = tileTimeFor(generations);
@@ -115,7 +115,7 @@ void Scoreboard::hashLifeRan(double generations, double seconds)
     m_lostNow = std::max(0.0, m_lostNow + seconds - saved);
 }
 
-void Scoreboard::movedToTiles(double seconds)
+void CostModel::movedToTiles(double seconds)
 {
     m_elapsed += seconds;
     m_lastTurnLost = m_lostNow + seconds;
@@ -126,7 +126,7 @@ void Scoreboard::movedToTiles(double seconds)
     m_tilesAreNew = true;
 }
 
-bool Scoreboard::tilesAreWorthMeasuring(double generationsLeft) const
+bool CostModel::tilesAreWorthMeasuring(double generationsLeft) const
 {
     // HashLife would lose all it has learnt, so a stale figure must not take the pattern from it.
     if (hashLifeHasLost(generationsLeft))
@@ -134,12 +134,12 @@ bool Scoreboard::tilesAreWorthMeasuring(double generationsLeft) const
     return m_sinceMeasured > std::max(m_measuringInterval, 40 * trialCost());
 }
 
-double Scoreboard::measuringTime() const
+double CostModel::measuringTime() const
 {
     return moveCost() / 2;
 }
 
-void Scoreboard::measuredTiles(double secondsEach, double seconds)
+void CostModel::measuredTiles(double secondsEach, double seconds)
 {
     m_elapsed += seconds;
     m_timedAtGeneration = m_generations;
@@ -148,7 +148,7 @@ void Scoreboard::measuredTiles(double secondsEach, double seconds)
     m_sinceMeasured = 0;
 }
 
-void Scoreboard::guessTiles()
+void CostModel::guessTiles()
 {
     m_timedAtGeneration = m_generations;
     m_tileCost = m_blocks * stepCostOfBlock;
