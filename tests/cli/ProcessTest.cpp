@@ -74,6 +74,17 @@ private slots:
                  qPrintable(noOutput.err));
         QCOMPARE(shell(R"(exec "$0" wallet import <&-)").status, 1);
     }
+
+    void aFilePastTheLimitIsRefusedBeforeItsCellsAreMade()
+    {
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+        QSKIP("A sanitizer needs more address space than this allows");
+#endif
+        saved(m_folder.filePath("long.rle3"),
+              "3D version=1\nrule=3D4,5/5\n" + QByteArray("900000000o/").repeated(6) + '!');
+        const CliOutcome outcome = shell(R"(ulimit -v 1000000; exec "$0" run long.rle3)");
+        QVERIFY2(outcome.status == 1 && outcome.err.contains("67108864"), qPrintable(outcome.err));
+    }
 };
 
 LIFECHAIN_TEST(ProcessTest)

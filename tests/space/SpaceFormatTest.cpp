@@ -118,6 +118,19 @@ private slots:
             QVERIFY2(whyNot(loaded).contains(words), whyNot(loaded));
         }
     }
+
+    void longRunsLieAmongShortOnes()
+    {
+        const auto loaded =
+            readPattern("3D version=1 pos=-70,0,0\nx=1 y=1 z=1 rule=3D4,5/5\n2ob300o3o$o/1000o!");
+        VERIFY_OK(loaded);
+        std::vector<Voxel> expected{{-70}, {-69}, {-70, 1}};
+        for (int x = 0; x < 303; ++x)
+            expected.push_back({x - 67});
+        for (int x = 0; x < 1000; ++x)
+            expected.push_back({x - 70, 0, 1});
+        QVERIFY(loaded->pattern.volume->cells == Voxels::of(expected));
+    }
 };
 
 LIFECHAIN_TEST(SpaceFormatTest)

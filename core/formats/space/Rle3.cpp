@@ -71,11 +71,22 @@ public:
         LIFECHAIN_CHECK(rule);
         if (!m_ended)
             m_draft.warn(FormatWarning::MissingEnd);
+        addLongRuns();
         setVolume(m_draft, *rule, std::move(m_rows));
         return {};
     }
 
 private:
+    /// A few bytes of text can ask for gigabytes of cells. Such a run is only counted until the whole file is
+    /// known to be within the limit.
+    struct LongRun {
+        static constexpr std::int64_t leastLength = 256;
+
+        std::size_t rowsBefore = 0;
+        std::array<std::int64_t, 3> start{};
+        std::int64_t length = 0;
+    };
+
     Result<> readPlace()
     {
         const auto refuse = [this](std::string_view value) {
@@ -163,12 +174,33 @@ private:
             return m_draft.failAt(rest, FormatError::BadSymbol, text::firstCharacter(rest));
         } else if (std::max({m_at[0] + count - 1, m_at[1], m_at[2]}) > limits::voxelCoordinate) {
             return tooFar();
-        } else if (std::ssize(m_rows) + count / 64 > limits::voxelRows) {
+        } else if (std::ssize(m_rows) + m_rowsInLongRuns + count / 64 > limits::voxelRows) {
             return fail(SpaceFormatError::TooManyRows, m_draft.lineOf(rest), limits::voxelRows);
+        } else if (count >= LongRun::leastLength) {
+            m_longRuns.push_back({m_rows.size(), m_at, count});
+            m_rowsInLongRuns += ((m_at[0] + count - 1) >> 6) - (m_at[0] >> 6) + 1;
+            m_at[0] += count;
         } else {
             addRun(count);
         }
         return {};
+    }
+
+    /// Each in its place among the others, because rows that are in order need no sorting.
+    void addLongRuns()
+    {
+        if (m_longRuns.empty())
+            return;
+        const std::vector<VoxelRow> others = std::exchange(m_rows, {});
+        m_rows.reserve(others.size() + m_rowsInLongRuns);
+        auto next = others.begin();
+        for (const LongRun& run : m_longRuns) {
+            const auto end = others.begin() + static_cast<std::ptrdiff_t>(run.rowsBefore);
+            m_rows.insert(m_rows.end(), std::exchange(next, end), end);
+            m_at = run.start;
+            addRun(run.length);
+        }
+        m_rows.insert(m_rows.end(), next, others.end());
     }
 
     void addRun(std::int64_t length)
@@ -191,6 +223,8 @@ private:
     std::optional<std::int64_t> m_count;
     bool m_ended = false;
     std::vector<VoxelRow> m_rows;
+    std::vector<LongRun> m_longRuns;
+    std::int64_t m_rowsInLongRuns = 0;
 };
 
 std::string firstLineFor(const Pattern& pattern, const VoxelBox& box)
