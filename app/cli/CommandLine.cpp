@@ -36,6 +36,13 @@ public:
     int run(int argc, char** argv)
     {
         noteSecrets(argc, argv);
+        // Qt would put U+FFFD in place of the bad bytes, and so name another file.
+        for (int at = 1; at < argc; ++at) {
+            if (!QByteArrayView(argv[at]).isValidUtf8())
+                return refuse(
+                    tr("Argument %1 is not UTF-8. If it names a file, rename the file, or use - with < or >.")
+                        .arg(at));
+        }
         try {
             m_root.parse(argc, argv);
         } catch (const CLI::CallForVersion& version) {

@@ -91,7 +91,7 @@ Result<Pattern> Console::readPattern(const QString& file, const std::optional<Wr
     // A bar would draw over a pattern that is being typed.
     const bool typed = file == "-" && ::isatty(STDIN_FILENO) != 0;
     auto loaded = file == "-" ? readPatternFromStandardInput(typed ? Monitor{m_stop, {}} : reading, rule)
-                              : readPatternFile(file, reading, rule, Fetch::Map);
+                              : readPatternFile(file, reading, rule);
     LIFECHAIN_CHECK(loaded);
     for (const Error& warning : loaded->warnings)
         warn(warning);

@@ -27,6 +27,10 @@ QString Wording::ofFile(const Error& error)
         return tr("Cannot save “%1”: it is a device or a pipe, not a file.");
     case FileError::NotSaved:
         return tr("Cannot save “%1”.");
+    case FileError::Changed:
+        return tr("“%1” changed while it was being read. Try again once it is complete.");
+    case FileError::NameNotUtf8:
+        return tr("Cannot save “%1”: it is a link to a name that is not UTF-8. Rename that file or folder.");
     }
     return {};
 }

@@ -13,6 +13,7 @@
 #ifdef Q_OS_UNIX
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/mman.h>
 #include <unistd.h>
 #endif
 
@@ -61,15 +62,18 @@ std::optional<qint64> readSome(QFile& file, char* into, qint64 most)
     return file.read(into, most);
 }
 
-Result<LoadedPattern> readFileBytes(std::string_view bytes, const QString& name, const Monitor& monitor,
-                                    const std::optional<WrittenRule>& rule)
+/// Most of the cost of copying a large file is the faults on its new pages.
+void preferHugePages([[maybe_unused]] QByteArray& bytes)
 {
-    auto loaded = readPattern(bytes, monitor, rule);
-    if (!loaded)
-        return failInFile(FileError::NotRead, name, loaded.error());
-    return loaded;
+#ifdef MADV_HUGEPAGE
+    constexpr std::size_t hugePage = 2 << 20;
+    void* start = bytes.data();
+    if (auto size = static_cast<std::size_t>(bytes.size()); std::align(hugePage, hugePage, start, size))
+        ::madvise(start, size - size % hugePage, MADV_HUGEPAGE);
+#endif
 }
 
+/// The bytes are copied. A process that maps a file dies if another cuts the file short meanwhile.
 Result<LoadedPattern> readOpenFile(QFile& file, const QString& name, const Monitor& monitor,
                                    const std::optional<WrittenRule>& rule)
 {
@@ -90,6 +94,9 @@ Result<LoadedPattern> readOpenFile(QFile& file, const QString& name, const Monit
             if (bytes.capacity() < room)
                 return failInFile(FileError::NotRead, name, CommonError::OutOfMemory);
             bytes.resize(room);
+            // Advice splits a mapping, and a buffer that grows must stay in one.
+            if (size == 0)
+                preferHugePages(bytes);
         }
         const auto count = readSome(file, bytes.data() + size, std::min(fetchBytes, bytes.size() - size));
         if (count == 0)
@@ -98,9 +105,14 @@ Result<LoadedPattern> readOpenFile(QFile& file, const QString& name, const Monit
             return fail(FileError::CannotOpen, name.toStdString(), qt_error_string(errno).toStdString());
         size += count.value_or(0);
     }
+    if (!file.isSequential() && file.size() != expected)
+        return fail(FileError::Changed, name.toStdString());
 
-    return readFileBytes({bytes.constData(), static_cast<std::size_t>(size)}, name,
-                         monitor.part(fetchShare, 1), rule);
+    auto loaded =
+        readPattern({bytes.constData(), static_cast<std::size_t>(size)}, monitor.part(fetchShare, 1), rule);
+    if (!loaded)
+        return failInFile(FileError::NotRead, name, loaded.error());
+    return loaded;
 }
 
 /// Lets a format, which knows only standard streams, write to a Qt file.
@@ -151,6 +163,13 @@ Result<> checkPath(const QString& path)
         return fail(FileError::NotAFile, path.toStdString());
     if (!info.dir().exists())
         return fail(FileError::NoFolder, path.toStdString());
+    // A save follows a link by the target's whole name.
+    if (std::error_code ignored; info.isSymLink()) {
+        const auto link = std::filesystem::absolute(path.toStdString(), ignored);
+        const std::string target = link.parent_path() / std::filesystem::read_symlink(link, ignored);
+        if (!QByteArrayView(target).isValidUtf8())
+            return fail(FileError::NameNotUtf8, path.toStdString());
+    }
     return {};
 }
 
@@ -165,7 +184,7 @@ QStringList patternSuffixes()
 }
 
 Result<LoadedPattern> readPatternFile(const QString& path, const Monitor& monitor,
-                                      const std::optional<WrittenRule>& rule, Fetch fetch)
+                                      const std::optional<WrittenRule>& rule)
 {
     if (QFileInfo(path).isDir())
         return fail(FileError::IsFolder, path.toStdString());
@@ -175,10 +194,6 @@ Result<LoadedPattern> readPatternFile(const QString& path, const Monitor& monito
             return fail(FileError::Missing, path.toStdString());
         return fail(FileError::CannotOpen, path.toStdString(), file.errorString().toStdString());
     }
-    const qint64 size = fetch == Fetch::Map && !file.isSequential() ? file.size() : 0;
-    if (const uchar* mapped = size > 0 ? file.map(0, size) : nullptr)
-        return readFileBytes({reinterpret_cast<const char*>(mapped), static_cast<std::size_t>(size)}, path,
-                             monitor, rule);
     return readOpenFile(file, path, monitor, rule);
 }
 

@@ -14,13 +14,11 @@ enum class FileError {
     NotRead,    ///< The cause says why.
     CannotSave, ///< 2: the system's reason
     NoFolder,
-    NotAFile, ///< The path names a device or a pipe, which a save would replace.
-    NotSaved, ///< The cause says why.
+    NotAFile,    ///< The path names a device or a pipe, which a save would replace.
+    NotSaved,    ///< The cause says why.
+    Changed,     ///< Its size changed while it was being read.
+    NameNotUtf8, ///< A link leads to a name that Qt would take for another.
 };
-
-/// Mapping a large file saves a third of the time that opening it takes, but the process dies if another
-/// cuts the file short meanwhile. That suits a command, and not a window with unsaved work.
-enum class Fetch { Copy, Map };
 
 /// The extensions of `patternExtensions`, without their dots.
 QStringList patternSuffixes();
@@ -29,7 +27,7 @@ QStringList patternSuffixes();
 
 /// Pipes and devices are read too, up to `limits::fileBytes`. `rule` is as for `readPattern`.
 Result<LoadedPattern> readPatternFile(const QString& path, const Monitor& monitor = {},
-                                      const std::optional<WrittenRule>& rule = {}, Fetch fetch = Fetch::Copy);
+                                      const std::optional<WrittenRule>& rule = {});
 Result<LoadedPattern> readPatternFromStandardInput(const Monitor& monitor = {},
                                                    const std::optional<WrittenRule>& rule = {});
 

@@ -85,6 +85,17 @@ private slots:
         const CliOutcome outcome = shell(R"(ulimit -v 1000000; exec "$0" run long.rle3)");
         QVERIFY2(outcome.status == 1 && outcome.err.contains("67108864"), qPrintable(outcome.err));
     }
+
+    void aNameThatIsNotUtf8TouchesNoOtherFile()
+    {
+        const QString other = saved(m_folder.filePath("caf\ufffd.rle"), "o!");
+        const CliOutcome named = shell(R"sh(echo 3o! | "$0" run - -o "$(printf 'caf\351.rle')")sh");
+        QVERIFY2(named.status == 2 && named.err.contains("Argument 4 is not UTF-8"), qPrintable(named.err));
+        const CliOutcome linked =
+            shell(R"sh(ln -s "$(printf 'caf\351.rle')" link.rle; echo 3o! | "$0" run - -o link.rle)sh");
+        QVERIFY2(linked.status == 1 && linked.err.contains("not UTF-8"), qPrintable(linked.err));
+        QCOMPARE(contentOf(other), "o!");
+    }
 };
 
 LIFECHAIN_TEST(ProcessTest)

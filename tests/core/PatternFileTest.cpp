@@ -101,6 +101,15 @@ private slots:
         QVERIFY(readPatternFile(file).value().pattern == m_glider);
         QCOMPARE(QDir(m_folder->path()).entryList(QDir::Files | QDir::Hidden), QStringList{"kept.rle"});
     }
+
+    void aFileThatShrinksWhileItIsReadIsRefused()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("shrinking.cells");
+        VERIFY_OK(replaceFile(path, QByteArray("O.O\n").repeated(5000)));
+        const Monitor truncating{{}, [&path](double) { QFile::resize(path, 8); }};
+        VERIFY_FAILS(readPatternFile(path, truncating), FileError::Changed);
+    }
 };
 
 LIFECHAIN_TEST(PatternFileTest)
