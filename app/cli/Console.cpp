@@ -6,6 +6,7 @@
 #include "core/formats/FormatError.h"
 #include "core/formats/space/SpaceFormats.h"
 
+#include <QFileInfo>
 #include <QJsonDocument>
 
 #include <iostream>
@@ -93,9 +94,27 @@ Result<Pattern> Console::readPattern(const QString& file, const std::optional<Wr
     auto loaded = file == "-" ? readPatternFromStandardInput(typed ? Monitor{m_stop, {}} : reading, rule)
                               : readPatternFile(file, reading, rule);
     LIFECHAIN_CHECK(loaded);
-    for (const Error& warning : loaded->warnings)
+    // Standard input may be a file too.
+    m_input = QFileInfo(file == "-" ? "/dev/stdin" : file).canonicalFilePath();
+    m_inputLosses.clear();
+    return warned(std::move(*loaded));
+}
+
+Pattern Console::warned(LoadedPattern loaded)
+{
+    for (const Error& warning : loaded.warnings)
         warn(warning);
-    return std::move(loaded->pattern);
+    std::ranges::move(lossesOnRewriting(m_input, loaded), std::back_inserter(m_inputLosses));
+    return std::move(loaded.pattern);
+}
+
+Result<> Console::checkKeepsInput(const QString& out)
+{
+    if (m_inputLosses.empty() || out == "-" || m_input.isEmpty() ||
+        QFileInfo(out).canonicalFilePath() != m_input)
+        return {};
+    m_illustration = QStringList{tr("It is left as it is. Give -o another name.")};
+    return lifechain::fail(m_inputLosses.front());
 }
 
 Result<Pattern> Console::readPatternUnder(const QString& file, const QString& typedRule)
@@ -113,11 +132,6 @@ Result<Pattern> Console::readPatternUnder(const QString& file, const QString& ty
     auto pattern = readPattern(file, onPlane.value_or(WrittenRule()));
     if (!pattern || (!pattern->volume && onPlane))
         return pattern;
-    const auto warned = [this](LoadedPattern changed) {
-        for (const Error& warning : changed.warnings)
-            warn(warning);
-        return std::move(changed.pattern);
-    };
     // A name, such as Life, leads back to the plane.
     if (onPlane && !typedRule.contains('/') && !onPlane->rule.elementaryNumber() && !namesDimensions(text))
         return warned(underRule(warned(ontoPlane(std::move(*pattern))), onPlane->rule));
@@ -164,6 +178,7 @@ Result<> Console::checkDestination(const QString& out, const Pattern& pattern)
 Result<> Console::writePattern(const Pattern& pattern, const QString& out)
 {
     if (out != "-") {
+        LIFECHAIN_CHECK(checkKeepsInput(out));
         if (pattern.cells.highestState() > 1)
             LIFECHAIN_CHECK(checkDestination(out, pattern));
         if (const auto kind = kindForFileName(out.toStdString())) {

@@ -72,6 +72,8 @@ public:
     static Result<> checkDestination(const QString& out);
     /// Fails if OUT cannot hold the pattern's dimensions, or every state that a run of it may reach.
     static Result<> checkDestination(const QString& out, const Pattern& pattern);
+    /// Fails if OUT is the file that was read, and holds something that writing over it would lose.
+    Result<> checkKeepsInput(const QString& out);
     /// Writes to OUT, or as RLE to standard output if that is `-`. It first warns of what the format loses.
     Result<> writePattern(const Pattern& pattern, const QString& out);
 
@@ -81,6 +83,7 @@ public:
     bool finish();
 
 private:
+    Pattern warned(LoadedPattern loaded);
     void drawBar(const QString& activity, double fraction);
     void eraseBar();
 
@@ -88,6 +91,9 @@ private:
     std::stop_token m_stop;
     bool m_printedPattern = false;
     bool m_failed = false;
+    /// The file that was read last, and what writing over it would lose.
+    QString m_input;
+    std::vector<Error> m_inputLosses;
     /// Lines to show under the failure.
     QStringList m_illustration;
     QElapsedTimer m_sinceDrawn;

@@ -27,6 +27,10 @@ QString Wording::ofFile(const Error& error)
         return tr("Cannot save “%1”: it is a device or a pipe, not a file.");
     case FileError::NotSaved:
         return tr("Cannot save “%1”.");
+    case FileError::HoldsMore:
+        return tr("Replacing “%1” would lose some of what it holds.");
+    case FileError::HoldsRemarks:
+        return tr("“%1” holds a name, an author or comments, and this pattern has none.");
     case FileError::Changed:
         return tr("“%1” changed while it was being read. Try again once it is complete.");
     case FileError::NameNotUtf8:

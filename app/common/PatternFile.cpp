@@ -206,6 +206,22 @@ Result<LoadedPattern> readPatternFromStandardInput(const Monitor& monitor,
     return readOpenFile(file, "stdin", monitor, rule);
 }
 
+std::vector<Error> lossesOnRewriting(const QString& path, const LoadedPattern& held)
+{
+    std::vector<Error> losses;
+    std::ranges::copy_if(held.warnings, std::back_inserter(losses), reportsDroppedContent);
+    // A name chooses the format to write, and that may hold less than the one read, as with Life 1.05.
+    if (const auto kind = kindForFileName(path.toStdString())) {
+        std::ranges::copy_if(kind->format->losses(held.pattern), std::back_inserter(losses),
+                             [](const Error& loss) {
+                                 return !loss.is(FormatLoss::Position) && !loss.is(FormatLoss::ClosedToGolly);
+                             });
+    }
+    for (Error& loss : losses)
+        loss = makeError(FileError::HoldsMore, QFileInfo(path).fileName().toStdString()).causedBy(loss);
+    return losses;
+}
+
 Result<> checkPatternDestination(const QString& path)
 {
     LIFECHAIN_CHECK(checkPath(path));

@@ -14,10 +14,12 @@ enum class FileError {
     NotRead,    ///< The cause says why.
     CannotSave, ///< 2: the system's reason
     NoFolder,
-    NotAFile,    ///< The path names a device or a pipe, which a save would replace.
-    NotSaved,    ///< The cause says why.
-    Changed,     ///< Its size changed while it was being read.
-    NameNotUtf8, ///< A link leads to a name that Qt would take for another.
+    NotAFile,     ///< The path names a device or a pipe, which a save would replace.
+    NotSaved,     ///< The cause says why.
+    HoldsMore,    ///< Replacing it would lose something. The cause says what.
+    HoldsRemarks, ///< Replacing it would lose its name, author and comments.
+    Changed,      ///< Its size changed while it was being read.
+    NameNotUtf8,  ///< A link leads to a name that Qt would take for another.
 };
 
 /// The extensions of `patternExtensions`, without their dots.
@@ -33,6 +35,9 @@ Result<LoadedPattern> readPatternFromStandardInput(const Monitor& monitor = {},
 
 /// Writes in the format that the extension names. A failure leaves any old file whole.
 Result<> writePatternFile(const Pattern& pattern, const QString& path, const Monitor& monitor = {});
+/// What is lost of a file that was read as `held`, if the same pattern is written over it. Each is a
+/// `HoldsMore`.
+std::vector<Error> lossesOnRewriting(const QString& path, const LoadedPattern& held);
 /// The failures of `writePatternFile` that the path alone shows, to be met before a long run.
 Result<> checkPatternDestination(const QString& path);
 

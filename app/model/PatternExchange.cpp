@@ -10,6 +10,28 @@
 #include <sstream>
 
 namespace lifechain {
+namespace {
+
+/// The file is read afresh, because it may have changed since it was opened.
+Result<std::vector<Error>> lossesOfReplaced(const QString& path, const Pattern& pattern, bool isItsOwnFile,
+                                            const Monitor& monitor)
+{
+    if (!QFileInfo(path).isFile())
+        return std::vector<Error>();
+    const auto held = readPatternFile(path, monitor);
+    if (monitor.stop.stop_requested())
+        return fail(CommonError::Cancelled);
+    // Of a file that is no pattern, the file dialog's question about replacing it has said all there is.
+    if (!held)
+        return std::vector<Error>();
+    std::vector<Error> losses = lossesOnRewriting(path, *held);
+    // Clear and Random drop the name and the comments along with the cells.
+    if (isItsOwnFile && pattern.metadata == Metadata() && held->pattern.metadata != Metadata())
+        losses.push_back(makeError(FileError::HoldsRemarks, QFileInfo(path).fileName().toStdString()));
+    return losses;
+}
+
+} // namespace
 
 PatternExchange::PatternExchange(Workspace& workspace, QObject* parent)
     : QObject(parent)
@@ -77,32 +99,35 @@ void PatternExchange::place(LoadedPattern loaded, const QString& path, Destinati
 
 void PatternExchange::exportFile(Document& document, const QString& path, std::function<void()> done)
 {
-    document.snapshot(
-        [this, path, done = std::move(done)](const Pattern& pattern, const Document::Saved& saved) {
-            const std::function<void()> proceed = [this, pattern, path, saved, done] {
-                write(pattern, path, [path, saved, done] {
-                    saved(path);
-                    if (done)
-                        done();
-                });
-            };
-            const auto findLosses = [pattern, path](std::stop_token) -> Result<QStringList> {
-                const auto kind = kindForFileName(path.toStdString());
-                LIFECHAIN_CHECK(kind);
-                QStringList losses;
-                for (const Error& loss : kind->format->losses(pattern))
-                    losses << errorText(loss);
-                return losses;
-            };
-            m_jobs.run(this, findLosses, [this, path, proceed](const Result<QStringList>& losses) {
-                if (!losses)
-                    m_workspace.current()->tell(Notice::of(losses.error()));
-                else if (losses->isEmpty())
-                    proceed();
-                else
-                    emit wouldLose(printable(QFileInfo(path).fileName()), *losses, proceed);
+    const bool isItsOwnFile = !document.path().isEmpty() && QFileInfo(document.path()) == QFileInfo(path);
+    document.snapshot([this, path, isItsOwnFile, done = std::move(done)](const Pattern& pattern,
+                                                                         const Document::Saved& saved) {
+        const std::function<void()> proceed = [this, pattern, path, saved, done] {
+            write(pattern, path, [path, saved, done] {
+                saved(path);
+                if (done)
+                    done();
             });
+        };
+        const auto findLosses = [pattern, path, isItsOwnFile](std::stop_token stop) -> Result<QStringList> {
+            const auto kind = kindForFileName(path.toStdString());
+            LIFECHAIN_CHECK(kind);
+            const auto ofReplaced = lossesOfReplaced(path, pattern, isItsOwnFile, {stop});
+            LIFECHAIN_CHECK(ofReplaced);
+            QStringList losses;
+            for (const auto& found : {*ofReplaced, kind->format->losses(pattern)})
+                std::ranges::transform(found, std::back_inserter(losses), errorText);
+            return losses;
+        };
+        m_jobs.run(this, findLosses, [this, path, proceed](const Result<QStringList>& losses) {
+            if (!losses)
+                m_workspace.current()->tell(Notice::of(losses.error()));
+            else if (losses->isEmpty())
+                proceed();
+            else
+                emit wouldLose(printable(QFileInfo(path).fileName()), *losses, proceed);
         });
+    });
 }
 
 void PatternExchange::write(const Pattern& pattern, const QString& path, const std::function<void()>& done)

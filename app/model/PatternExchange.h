@@ -27,8 +27,8 @@ public:
     void openFile(const QString& path, Destination destination = Destination::NewTab);
     void openText(const QString& text, Destination destination = Destination::NewTab);
 
-    /// If the format would lose anything, it emits `wouldLose` first. `done` is called only once the file
-    /// is written.
+    /// If the format, or replacing the file, would lose anything, it emits `wouldLose` first. `done` is
+    /// called only once the file is written.
     void exportFile(Document& document, const QString& path, std::function<void()> done = {});
     /// RLE for the clipboard or a drag, with a copy at `scratchPath` if one is given. The document
     /// does not count as saved.

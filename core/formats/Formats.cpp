@@ -144,6 +144,16 @@ Result<LoadedPattern> readPattern(std::string_view bytes, const Monitor& monitor
     }
 }
 
+bool reportsDroppedContent(const Error& warning)
+{
+    using enum FormatWarning;
+    // Any other warning counts, so that a new one errs on the side of asking.
+    constexpr std::array harmless{
+        Latin1,  TextAboveHeader, NoHeader,      HalfRule,  Capitals,    DanglingCount,    MissingEnd,
+        Centred, SpacesAsDead,    SpacesSkipped, StrayLine, ApgcodeRule, ApgcodePopulation};
+    return std::ranges::none_of(harmless, [&warning](FormatWarning code) { return warning.is(code); });
+}
+
 std::vector<Error> Format::losses(const Pattern& pattern) const
 {
     std::vector<Error> found;

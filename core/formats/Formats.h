@@ -25,6 +25,9 @@ struct LoadedPattern {
 Result<LoadedPattern> readPattern(std::string_view bytes, const Monitor& monitor = {},
                                   const std::optional<WrittenRule>& rule = {});
 
+/// Whether a warning from reading says that the file holds something which the pattern lacks.
+bool reportsDroppedContent(const Error& warning);
+
 /// The pattern under another rule. Cells that lie off its grid are centred on it. Those that still do not
 /// fit are dropped, and so are states that it lacks. Each of the three gives a warning.
 LoadedPattern underRule(Pattern pattern, const Rule& rule);

@@ -153,6 +153,42 @@ private slots:
         QCOMPARE(app.cells(), "0,0 1,0:2 2,0");
     }
 
+    void savingOverAFileAsksAboutWhatItHolds_data()
+    {
+        QTest::addColumn<QByteArray>("held");
+        QTest::addColumn<bool>("clears");
+        QTest::addColumn<QString>("loss");
+        QTest::newRow("marks") << QByteArray("x = 3, y = 1, rule = LifeHistory\nADC!") << false << "marks";
+        QTest::newRow("a second pattern")
+            << QByteArray("x = 1, y = 1\no!\nx = 2, y = 1\n2o!") << false << "Another pattern";
+        QTest::newRow("remarks") << m_rle << true << "comments";
+    }
+
+    void savingOverAFileAsksAboutWhatItHolds()
+    {
+        QFETCH(const QByteArray, held);
+        QFETCH(const bool, clears);
+        QFETCH(const QString, loss);
+        const QString path = writeFile(m_folder, "rich.rle", held);
+        App app({path});
+        EVENTUALLY(app.tabs(), QStringList{"rich.rle"});
+        if (clears)
+            app.document().clear();
+        for (const auto answer : {QMessageBox::Cancel, QMessageBox::Save}) {
+            app.model().exchange.exportFile(app.document(), path);
+            QTRY_VERIFY(qobject_cast<QMessageBox*>(QApplication::activeModalWidget()));
+            const QString question = QApplication::activeModalWidget()->property("text").toString();
+            QVERIFY2(question.contains(loss), qPrintable(question));
+            QCOMPARE(contentsOf(path), held);
+            app.answer(answer);
+        }
+        EVENTUALLY(contentsOf(path) != held, true);
+        // Now that it holds no more than the tab, there is nothing to ask.
+        bool written = false;
+        app.model().exchange.exportFile(app.document(), path, [&written] { written = true; });
+        EVENTUALLY(written, true);
+    }
+
     void badInputLeavesThePatternAlone()
     {
         App app;

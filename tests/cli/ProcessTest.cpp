@@ -96,6 +96,29 @@ private slots:
         QVERIFY2(linked.status == 1 && linked.err.contains("not UTF-8"), qPrintable(linked.err));
         QCOMPARE(contentOf(other), "o!");
     }
+
+    void writingOverTheInputLosesNothingOfIt()
+    {
+        const std::map<QString, QByteArray> richer{
+            {"marks.rle", "x = 3, y = 1, rule = LifeHistory\nADC!\n"},
+            {"two.rle", "x = 1, y = 1\no!\nx = 2, y = 1\n2o!\n"},
+            {"clipped.rle", "x = 6, y = 1, rule = B3/S23:T4,4\n6o!\n"},
+            {"notes.lif", "#Life 1.05\n#D Found in 1971\n#P 0 0\n***\n"},
+        };
+        for (const auto& [name, contents] : richer) {
+            const QString path = saved(m_folder.filePath(name), contents);
+            for (const QString script : {R"("$0" run %1 -g 2 -o ./%1)", R"("$0" run - -o %1 <%1)"}) {
+                const CliOutcome outcome = shell(script.arg(name));
+                QVERIFY2(outcome.status == 1 && outcome.err.contains("another name"),
+                         qPrintable(name + outcome.err));
+                QCOMPARE(contentOf(path), contents);
+            }
+            QCOMPARE(runCli({"run", path, "-o", m_folder.filePath("copy.rle")}).status, 0);
+        }
+        const QString plain = saved(m_folder.filePath("plain.rle"), "#C Kept\n3o!");
+        QCOMPARE(runCli({"run", plain, "-g", "1", "-o", plain}).status, 0);
+        QVERIFY(contentOf(plain).contains("o$o$o!") && contentOf(plain).contains("#C Kept"));
+    }
 };
 
 LIFECHAIN_TEST(ProcessTest)
