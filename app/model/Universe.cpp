@@ -201,14 +201,27 @@ Result<> Universe::run(const BigInt& generations, const Monitor& monitor)
     return outcome;
 }
 
+void Universe::resumeFrom(const Pattern& checkpoint)
+{
+    load({checkpoint.rule, checkpoint.cells, checkpoint.generation, m_pattern.metadata, checkpoint.volume});
+    m_population = population();
+    m_runSinceCheckpoint = {};
+}
+
 Result<> Universe::advance(const BigInt& generations, const Monitor& monitor)
 {
-    if (m_course->eras.back().first > generation()) {
+    secureEra();
+    const BigInt target = generation() + generations;
+    if (m_course->eraAt(target).first > generation()) {
+        if (const Pattern* const edited = m_checkpoints.before(*m_course, target)) {
+            resumeFrom(*edited);
+            return target > generation() ? run(target - generation(), monitor) : Result<>();
+        }
+        // The edit's checkpoint was dropped to save memory, so only Undo and Redo still lead there.
         Course course = *m_course;
         course.forgetAfter(generation());
         m_course = std::make_shared<Course>(std::move(course));
     }
-    secureEra();
     return run(generations, monitor);
 }
 
@@ -220,11 +233,8 @@ Result<> Universe::seek(BigInt target, const Monitor& monitor)
     const Pattern* const from = m_checkpoints.before(*m_course, target);
     if (!from)
         return {};
-    if (generation() < from->generation || generation() > target) {
-        load({from->rule, from->cells, from->generation, m_pattern.metadata, from->volume});
-        m_population = population();
-        m_runSinceCheckpoint = {};
-    }
+    if (generation() < from->generation || generation() > target)
+        resumeFrom(*from);
     // Checkpoints just short of the target make the next steps back cheap.
     for (const int shortBy : {64, 8}) {
         if (target - shortBy <= generation())

@@ -39,7 +39,7 @@ public:
     /// Goes back to what `pattern` and `course` once gave.
     void restore(Pattern pattern, CoursePtr course);
 
-    /// If the timeline has an edit further on, the rule alone does not lead there, and it is forgotten.
+    /// Edits further on in the timeline take effect again as they are reached.
     Result<> advance(const BigInt& generations, const Monitor& monitor);
     /// Goes to the nearest generation that is on the timeline.
     Result<> seek(BigInt target, const Monitor& monitor);
@@ -52,6 +52,7 @@ private:
     using Clock = std::chrono::steady_clock;
 
     void load(Pattern pattern);
+    void resumeFrom(const Pattern& checkpoint);
     Engine* engine() const { return dynamic_cast<Engine*>(m_runner.get()); }
     void updateScene(bool wasEdited);
     Result<> runLine(const BigInt& generations, const Monitor& monitor);

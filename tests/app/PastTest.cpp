@@ -30,16 +30,11 @@ private slots:
         // Every generation on the timeline, from the 7th.
         std::vector<Cells> line{start.cells};
         std::size_t at = 0;
-        std::size_t lastEdit = 0;
         std::mt19937 random(1);
         for (int move = 0; move < 150; ++move) {
             if (const auto kind = random() % 5; kind < 2) {
                 const std::size_t count = 1 + random() % 12;
                 VERIFY_OK(universe.advance(count, {}));
-                if (lastEdit > at) {
-                    line.resize(at + 1);
-                    lastEdit = static_cast<std::size_t>(universe.course()->eras.back().first - 7);
-                }
                 for (at += count; line.size() <= at;) {
                     Reference reference({start.rule, line.back(), 6 + line.size()});
                     reference.advance(1);
@@ -50,7 +45,6 @@ private slots:
                 VERIFY_OK(universe.edit(edits));
                 line.resize(at + 1);
                 line[at] = line[at].edited(edits);
-                lastEdit = at;
             } else {
                 at = random() % line.size();
                 VERIFY_OK(universe.seek(7 + at, {}));

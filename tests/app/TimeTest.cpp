@@ -72,7 +72,9 @@ private slots:
         m_app->enter("rule", "B3/S");
         m_app->grid().setFocus();
         m_app->press(Qt::Key_Delete);
+        EVENTUALLY(m_app->text("generation"), "0");
         m_app->press(Qt::CTRL | Qt::Key_Z);
+        EVENTUALLY(m_app->text("generation"), "20");
         goTo("+20", 40);
         const QString last = m_app->cells();
         EVENTUALLY_SAYS(m_app->text("timelineStatus"), "Drag to go back");
@@ -95,11 +97,26 @@ private slots:
         QCOMPARE(m_app->cells(), last);
         QCOMPARE(m_app->pattern().rule.toString(), "B3/S");
 
-        // Running on from before the change of rule leaves it behind.
+        // Running on from before the change of rule meets it again.
         goTo("19", 19);
         m_app->press(Qt::Key_Space);
-        QCOMPARE(m_app->cells(), pentominoAt(20));
-        EVENTUALLY(m_app->document().frame()->course->furthest, BigInt(20));
+        QCOMPARE(m_app->pattern().rule.toString(), "B3/S");
+        EVENTUALLY(m_app->text("timelineStatus"), "Generation 20 of 40");
+    }
+
+    void anEditOutlastsSteppingBackPastIt()
+    {
+        m_app->draw(m_pentomino);
+        goTo("5", 5);
+        m_app->clickCell({9, 9});
+        const QString edited = m_app->cells();
+        QVERIFY(edited != pentominoAt(5));
+        for (int step = 0; step < 2; ++step)
+            m_app->press(Qt::Key_Backspace);
+        m_app->press(Qt::Key_Space);
+        QCOMPARE(m_app->cells(), pentominoAt(4));
+        m_app->press(Qt::Key_Space);
+        QCOMPARE(m_app->cells(), edited);
     }
 
     void farGenerationsAreReachedAndLeft()
