@@ -30,6 +30,7 @@ add_library(lifechain_core STATIC
     rules/SpaceRuleParser.cpp
     duel/Duel.cpp
     base/FolderSync.cpp
+    pattern/Outline.cpp
 )
 target_link_libraries(lifechain_core PUBLIC Boost::headers fmt::fmt tl::expected Threads::Threads)
 lifechain_precompile(lifechain_core)

@@ -13,6 +13,9 @@ QString Wording::ofEdit(const Error& error)
     switch (*code) {
     case EditError::TooIntricate:
         return tr("The two patterns are too large to be joined at that offset. Nothing was changed.");
+    case EditError::TooLargeToTurn:
+        return tr("That is too large to turn or flip on hexagons: it must be less than 2^62 cells wide and "
+                  "high, and occupy at most %1 squares of 32×32.");
     case EditError::FillTooLarge:
         return tr("The selection is too large to fill: it may have up to %1 cells.");
     case EditError::BadDensity:

@@ -13,21 +13,32 @@ FloatingPaste::FloatingPaste(const Pattern& pattern, const std::optional<Rect>& 
     }
     m_stamp = Stamp::of(m_voxels ? m_voxels->shadow() : pattern.cells);
     m_stamp.area = margin.value_or(m_stamp.area);
+    m_outline = Outline(m_stamp.area);
     moveTo(at);
 }
 
 void FloatingPaste::moveTo(const Point& cell)
 {
     m_middle = cell;
-    m_stamp = m_stamp.movedTo({cell.x - area().width / 2, cell.y - area().height / 2});
+    const Point corner{cell.x - area().width / 2, cell.y - area().height / 2};
+    m_outline = m_outline.translated({corner.x - area().left, corner.y - area().top});
+    m_stamp = m_stamp.movedTo(corner);
 }
 
-void FloatingPaste::turn(Turn turn)
+Result<> FloatingPaste::turn(Turn turn, const Frame& frame)
 {
+    // Text without a rule is meant for the tab's, and an empty tab takes on the rule of what is pasted.
+    const Tiling tiling = m_voxels
+                              ? Tiling::Square
+                              : tilingOf((frame.rule.on({}) == Rule() ? m_rule : frame.rule).neighbourhood());
+    const auto cells = m_outline.turnedContents(m_stamp.cells, turn, tiling);
+    LIFECHAIN_CHECK(cells);
     if (m_voxels)
         m_voxels->turn(turn);
-    m_stamp = m_stamp.turned(turn);
+    m_outline = m_outline.turned(turn, tiling);
+    m_stamp = {*cells, m_outline.bounds()};
     moveTo(m_middle);
+    return {};
 }
 
 std::optional<Voxels> FloatingPaste::voxelsOn(const Frame& frame) const

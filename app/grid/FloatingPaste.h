@@ -3,6 +3,7 @@
 #include "app/grid/GridPainter.h"
 #include "app/model/Editing.h"
 #include "app/model/VoxelStamp.h"
+#include "core/pattern/Outline.h"
 
 namespace lifechain {
 
@@ -14,7 +15,8 @@ public:
 
     const Rect& area() const { return m_stamp.area; }
     void moveTo(const Point& cell);
-    void turn(Turn turn);
+    /// `frame` shows where it is to land.
+    Result<> turn(Turn turn, const Frame& frame);
     /// False where it cannot land: a pattern in other dimensions needs a slice under it.
     bool landOn(Document& document, PasteMode mode) const;
     void paint(GridPainter& painter, const Frame& frame, PasteMode mode) const;
@@ -24,6 +26,7 @@ private:
 
     /// Of a pattern in other dimensions, its shadow.
     Stamp m_stamp;
+    Outline m_outline{Rect{0, 0, 1, 1}};
     Rule m_rule;
     std::optional<VoxelStamp> m_voxels;
     SpaceRule m_spaceRule;

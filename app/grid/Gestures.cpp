@@ -112,6 +112,7 @@ public:
         : m_document(document)
         , m_area(*document.selection())
         , m_grip(std::move(grip))
+        , m_shownAtFirst(document.frame()->cells.value_or(Cells()))
     {
         // What is picked up must be what is put down.
         if (document.stepsAreFree())
@@ -129,7 +130,8 @@ public:
     void finish() override
     {
         const auto shown = m_document.frame()->cells;
-        if (!m_document.stepsAreFree() && m_by != Point() && shown && shown->clipped(m_area) != *m_lifted)
+        if (!m_document.stepsAreFree() && m_by != Point() && shown &&
+            shown->clipped(m_area) != m_shownAtFirst.clipped(m_area))
             m_document.tell(Notice::warning(QCoreApplication::translate(
                 "Gestures", "The world changed those cells while you held them, so nothing was moved.")));
         else
@@ -151,6 +153,7 @@ private:
     Document& m_document;
     Rect m_area;
     Point m_grip;
+    Cells m_shownAtFirst;
     Point m_by;
     bool m_leavesCopy = false;
     std::shared_ptr<Cells> m_lifted = std::make_shared<Cells>();

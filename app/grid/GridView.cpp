@@ -61,10 +61,10 @@ void GridView::zoom(int steps)
 
 void GridView::turn(Turn turn)
 {
-    if (m_floating)
-        m_floating->turn(turn);
-    else
+    if (!m_floating)
         Editing::turn(document(), turn);
+    else if (const auto turned = m_floating->turn(turn, frame()); !turned)
+        document().tell(Notice::of(turned.error()));
     update();
     emit moved();
 }

@@ -17,12 +17,18 @@ Document::~Document()
 
 void Document::snapshotSelection(std::function<void(const Pattern&)> receive)
 {
-    snapshot([area = m_selection, shown = frame(), receive = std::move(receive)](const Pattern& pattern,
-                                                                                 const Saved&) {
-        const Cells cells = area && pattern.volume && shown->space
-                                ? shown->space->atlas.laidOut(pattern.volume->cells)
-                                : pattern.cells;
-        receive(area ? Pattern{pattern.rule, cells.clipped(*area), pattern.generation} : pattern);
+    snapshot([area = m_selection, floating = m_floating, shown = frame(),
+              receive = std::move(receive)](const Pattern& pattern, const Saved&) {
+        if (!area) {
+            receive(pattern);
+            return;
+        }
+        const Cells all = pattern.volume && shown->space ? shown->space->atlas.laidOut(pattern.volume->cells)
+                                                         : pattern.cells;
+        const auto* layers = floating ? floating->layersOf(all) : nullptr;
+        const Cells selected = (layers ? layers->lifted : all).clipped(*area);
+        receive({pattern.rule, selected, pattern.generation,
+                 selected.population() == all.population() ? pattern.metadata : Metadata()});
     });
 }
 
@@ -52,12 +58,13 @@ void Document::setMarks(const QString& layer, std::vector<Mark> marks)
     emit marksChanged();
 }
 
-void Document::select(std::optional<Rect> area)
+void Document::select(std::optional<Rect> area, FloatingSelectionPtr floating)
 {
     if (const auto extent = frame()->rule.grid().extent(); area && extent)
         area = area->intersected(*extent);
     if (area && (area->width <= 0 || area->height <= 0))
         area.reset();
+    m_floating = area ? std::move(floating) : nullptr;
     if (area == m_selection)
         return;
     m_selection = std::move(area);

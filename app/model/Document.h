@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/model/FloatingSelection.h"
 #include "app/model/Mark.h"
 #include "app/model/Notice.h"
 #include "app/model/Speed.h"
@@ -51,6 +52,7 @@ public:
     using Saved = std::function<void(const QString& path)>;
     virtual void snapshot(std::function<void(const Pattern&, const Saved&)> receive) = 0;
     /// The same with only the selected cells, or with all of them if nothing is selected.
+    /// The name and the comments go with all of the cells, and not with a part.
     /// In other dimensions a selection is a pattern of the plane, as the slices show it.
     void snapshotSelection(std::function<void(const Pattern&)> receive);
     /// What an analysis is about: the selection, which stays in the pattern's dimensions.
@@ -69,8 +71,11 @@ public:
     const QMap<QString, std::vector<Mark>>& marks() const { return m_marks; }
 
     const std::optional<Rect>& selection() const { return m_selection; }
-    /// What lies off a bounded grid is left out.
-    void select(std::optional<Rect> area);
+    /// What lies off a bounded grid is left out. A selection that floats is put down, unless `floating` says
+    /// that this is its new place.
+    void select(std::optional<Rect> area, FloatingSelectionPtr floating = {});
+    /// Null unless the selection floats.
+    const FloatingSelectionPtr& floatingSelection() const { return m_floating; }
     /// Asks the view to hold the pattern under the pointer until it is put down.
     /// `area` is the rectangle that it was copied with, if that is known.
     void floatPattern(const Pattern& pattern, const std::optional<Rect>& area = {})
@@ -129,6 +134,7 @@ signals:
 
 protected:
     void setPath(const QString& path) { m_path = path; }
+    void putSelectionDown() { m_floating.reset(); }
     /// Drops from changed cells what the pattern's grid and rule cannot hold, and gives the warning, if any.
     static std::optional<Notice> dropMisfits(Pattern& pattern);
 
@@ -136,6 +142,7 @@ private:
     QUndoStack m_undoStack;
     QString m_path;
     std::optional<Rect> m_selection;
+    FloatingSelectionPtr m_floating;
     QMap<QString, std::vector<Mark>> m_marks;
 };
 

@@ -1,11 +1,65 @@
 #include "app/model/Editing.h"
 
+#include "app/model/FreedElsewhere.h"
 #include "app/model/PatternDocument.h"
 #include "core/pattern/Seeding.h"
 
 #include <QPointer>
 
 namespace lifechain {
+namespace {
+
+using MoveCells = std::function<Result<Cells>(const Cells& lifted, const Monitor&)>;
+
+Outline selectedOutline(const Document& document)
+{
+    return document.floatingSelection() ? document.floatingSelection()->outline
+                                        : Outline(*document.selection());
+}
+
+/// What a document keeps of cells that an edit gives it.
+Cells keptOf(const Cells& cells, const Rule& rule, const std::optional<Atlas>& atlas)
+{
+    if (atlas)
+        return atlas->laidOut(atlas->gathered(cells));
+    const auto extent = rule.grid().extent();
+    return extent ? cells.clipped(*extent) : cells;
+}
+
+/// Lifts the selected cells, unless they float already, and leaves them floating at `place`.
+void floatSelection(Document& document, const QString& name, const Outline& place, bool leavesCopy,
+                    MoveCells moveCells)
+{
+    const FramePtr frame = document.frame();
+    // Wholly off the grid, there would be no selection left to bring back.
+    if (const auto extent = frame->rule.grid().extent(); extent && !extent->intersects(place.bounds()))
+        return;
+    // Each generation would put it down.
+    if (document.stepsAreFree())
+        document.setRunning(false);
+    const auto next = makeFreedElsewhere<FloatingSelection>(FloatingSelection{place});
+    const auto atlas = frame->space ? std::optional(frame->space->atlas) : std::nullopt;
+    const auto edit =
+        [next, atlas, leavesCopy, moveCells = std::move(moveCells), last = document.floatingSelection(),
+         area = *document.selection()](const Pattern& pattern, const Monitor& monitor) -> Result<Cells> {
+        const auto* layers = last ? last->layersOf(pattern.cells) : nullptr;
+        const Cells beneath = leavesCopy ? pattern.cells
+                              : layers   ? layers->beneath
+                                         : without(pattern.cells, area);
+        const auto lifted =
+            moveCells(layers ? layers->lifted : pattern.cells.clipped(area), monitor.part(0, 0.5));
+        LIFECHAIN_CHECK(lifted);
+        auto joined = pasted(beneath, {*lifted, next->outline.bounds()}, PasteMode::Or, monitor.part(0.5, 1));
+        LIFECHAIN_CHECK(joined);
+        const std::size_t bytes = joined->unsharedBytes() + lifted->unsharedBytes();
+        next->layers = {*lifted, beneath, keptOf(*joined, pattern.rule, atlas), bytes};
+        return joined;
+    };
+    document.change(name, edit);
+    document.select(place.bounds(), next);
+}
+
+} // namespace
 
 void Editing::selectAll(Document& document)
 {
@@ -32,8 +86,11 @@ void Editing::shrinkSelection(Document& document)
 
 void Editing::clearArea(Document& document, const QString& name, const Rect& area)
 {
-    document.change(name,
-                    [area](const Pattern& pattern, const Monitor&) { return without(pattern.cells, area); });
+    const auto floating = document.selection() == area ? document.floatingSelection() : nullptr;
+    document.change(name, [area, floating](const Pattern& pattern, const Monitor&) {
+        const auto* layers = floating ? floating->layersOf(pattern.cells) : nullptr;
+        return layers ? layers->beneath : without(pattern.cells, area);
+    });
 }
 
 void Editing::cut(Document& document, const Rect& area)
@@ -73,30 +130,29 @@ void Editing::fill(Document& document, double density, std::uint64_t seed)
 
 void Editing::move(Document& document, const Point& by, bool leavesCopy)
 {
-    const auto area = document.selection();
-    if (!area || by == Point())
+    if (!document.selection() || by == Point())
         return;
-    const Point corner{area->left + by.x, area->top + by.y};
-    document.change(leavesCopy ? tr("Duplicate") : tr("Move"),
-                    [=](const Pattern& pattern, const Monitor& monitor) {
-                        const Stamp lifted{pattern.cells.clipped(*area), *area};
-                        return pasted(leavesCopy ? pattern.cells : without(pattern.cells, *area),
-                                      lifted.movedTo(corner), PasteMode::Or, monitor);
-                    });
-    document.select(Rect{corner.x, corner.y, area->width, area->height});
+    floatSelection(document, leavesCopy ? tr("Duplicate") : tr("Move"),
+                   selectedOutline(document).translated(by), leavesCopy,
+                   [by](const Cells& lifted, const Monitor&) { return lifted.translated(by.x, by.y); });
 }
 
 void Editing::turn(Document& document, Turn turn)
 {
-    const auto selected = document.selection();
     const QString name = turn == Turn::FlipX || turn == Turn::FlipY ? tr("Flip") : tr("Turn");
-    document.change(name, [selected, turn](const Pattern& pattern, const Monitor& monitor) {
-        const Rect area = selected ? *selected : Stamp::of(pattern.cells).area;
-        const Stamp lifted{pattern.cells.clipped(area), area};
-        return pasted(without(pattern.cells, area), lifted.turned(turn), PasteMode::Or, monitor);
-    });
-    if (selected)
-        document.select(turned(*selected, turn));
+    if (!document.selection()) {
+        document.change(name, [turn](const Pattern& pattern, const Monitor& monitor) {
+            return Outline(Stamp::of(pattern.cells).area)
+                .turnedContents(pattern.cells, turn, tilingOf(pattern.rule.neighbourhood()), monitor);
+        });
+        return;
+    }
+    const Tiling tiling = tilingOf(document.frame()->rule.neighbourhood());
+    const Outline outline = selectedOutline(document);
+    floatSelection(document, name, outline.turned(turn, tiling), false,
+                   [=](const Cells& lifted, const Monitor& monitor) {
+                       return outline.turnedContents(lifted, turn, tiling, monitor);
+                   });
 }
 
 void Editing::paste(Document& document, const Stamp& stamp, PasteMode mode)

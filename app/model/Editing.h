@@ -25,8 +25,9 @@ public:
     static void clearInside(Document& document);
     static void clearOutside(Document& document);
     static void fill(Document& document, double density, std::uint64_t seed);
+    /// Moving and turning make the selection float: see `FloatingSelection`.
     static void move(Document& document, const Point& by, bool leavesCopy = false);
-    /// Without a selection, the whole pattern turns.
+    /// Without a selection, the whole pattern turns. The rule's tiling decides by how much.
     static void turn(Document& document, Turn turn);
     static void paste(Document& document, const Stamp& stamp, PasteMode mode);
     /// As `paste`, but an empty pattern under Life takes on `rule`, and any other says if its own is not

@@ -268,13 +268,17 @@ void PatternDocument::setRule(const Rule& rule)
 PatternDocument::Moment PatternDocument::capture()
 {
     auto slot = makeFreedElsewhere<Slot>();
-    m_simulation.post([slot](Universe& universe, std::stop_token) -> Result<> {
-        const auto& volume = universe.pattern().volume;
-        slot->bytes = volume ? volume->cells.bytes() : universe.pattern().cells.unsharedBytes();
-        slot->pattern = universe.pattern();
-        slot->course = universe.course();
-        return {};
-    });
+    m_simulation.post(
+        [slot, floating = floatingSelection()](Universe& universe, std::stop_token) -> Result<> {
+            const auto& volume = universe.pattern().volume;
+            slot->bytes = volume ? volume->cells.bytes() : universe.pattern().cells.unsharedBytes();
+            // A floating selection holds on to the cells, so none of them counts as unshared.
+            if (floating && floating->layers)
+                slot->bytes += floating->layers->bytes;
+            slot->pattern = universe.pattern();
+            slot->course = universe.course();
+            return {};
+        });
     return {slot, m_revision, m_name};
 }
 
@@ -292,16 +296,18 @@ void PatternDocument::restore(const Moment& moment)
 PatternDocument::UndoState PatternDocument::exchange(UndoState state)
 {
     setRunning(false);
-    UndoState replaced{capture(), std::exchange(m_start, std::move(state.start)), selection()};
+    UndoState replaced{capture(), std::exchange(m_start, std::move(state.start)), selection(),
+                       floatingSelection()};
     restore(state.now);
-    select(state.selection);
+    select(state.selection, state.floating);
     emit changed();
     return replaced;
 }
 
 void PatternDocument::recordUndo(const QString& name)
 {
-    pushUndo(name, {capture(), m_start, selection()});
+    pushUndo(name, {capture(), m_start, selection(), floatingSelection()});
+    putSelectionDown();
     trimUndo();
 }
 

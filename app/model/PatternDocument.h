@@ -108,6 +108,7 @@ private:
         Moment now;
         std::optional<Moment> start;
         std::optional<Rect> selection;
+        FloatingSelectionPtr floating;
     };
     /// A run towards a generation beyond the timeline.
     struct Journey {

@@ -1,6 +1,7 @@
 #include "app/grid/StampData.h"
 #include "core/pattern/Seeding.h"
 #include "tests/app/App.h"
+#include "tests/support/Reference.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -61,6 +62,99 @@ private slots:
         QVERIFY(m_app->document().selection() == (Rect{-1, -1, 4, 3}));
         m_app->clickCell({9, 9});
         QVERIFY(!m_app->document().selection());
+    }
+
+    void aSelectionFloatsOverOtherCells()
+    {
+        const Cells block = picture("oo/oo", {7, 0});
+        const auto withGliderAt = [&block](int x) {
+            return listed(block.edited(picture(glider, {x, 0}).list()));
+        };
+        const auto nudge = [this](int times) {
+            for (int time = 0; time < times; ++time)
+                m_app->press(Qt::ALT | Qt::Key_Right);
+        };
+        m_app->draw(block.edited(picture(glider).list()));
+        select({0, 0, 3, 3});
+        nudge(14);
+        QCOMPARE(m_app->cells(), withGliderAt(14));
+        // Undo leads back to where it floats over the block.
+        for (int time = 0; time < 8; ++time)
+            undo();
+        QCOMPARE(m_app->cells(), withGliderAt(6));
+        for (int time = 0; time < 4; ++time)
+            m_app->press(Qt::Key_Greater);
+        m_app->drag(Qt::LeftButton, at(7, 1), at(-3, 1));
+        QCOMPARE(m_app->cells(), withGliderAt(-4));
+
+        nudge(10);
+        m_app->press(Qt::CTRL | Qt::Key_X);
+        EVENTUALLY(m_app->cells(), listed(block));
+        QVERIFY(QApplication::clipboard()->text().contains("bo$2bo$3o!"));
+
+        // Once it is put down, the same rectangle takes all that lies in it.
+        undo();
+        m_app->press(Qt::Key_Escape);
+        select({6, 0, 3, 3});
+        m_app->press(Qt::Key_Delete);
+        QCOMPARE(m_app->cells(), "");
+    }
+
+    void aSelectionComesBackFromBeyondTheEdge()
+    {
+        m_app->drop("#CXRLE Pos=1,0\nx = 3, y = 3, rule = B3/S23:T8,8\nbo$2bo$3o!");
+        EVENTUALLY(m_app->cells(), listed(picture(glider, {1, 0})));
+        m_app->document().select(Rect{1, 0, 3, 3});
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Left, Qt::Key_Left})
+            m_app->press(Qt::ALT | key);
+        QCOMPARE(m_app->cells(), listed(picture(glider, {1, 0})));
+    }
+
+    void anOscillatorOfHexagonsOutlastsEveryTurn()
+    {
+        const auto hasItsPeriod = [this] {
+            Reference reference(m_app->pattern());
+            reference.advance(48);
+            return m_app->pattern().cells.population() == 7 && reference.cells() == m_app->pattern().cells;
+        };
+        m_app->drop("xp48_76h/b2s34h");
+        EVENTUALLY(m_app->document().frame()->rule.toString(), "B2/S34H");
+        QVERIFY(hasItsPeriod());
+        const std::array keys{Qt::Key_Greater, Qt::Key_X, Qt::Key_Y, Qt::Key_Less};
+        for (const Qt::Key key : keys) {
+            const QString before = m_app->cells();
+            m_app->press(key);
+            QVERIFY(m_app->cells() != before && hasItsPeriod());
+        }
+
+        const Rect area = m_app->pattern().cells.bounds()->grown(1);
+        m_app->document().select(area);
+        for (int sixth = 0; sixth < 6; ++sixth) {
+            m_app->press(Qt::Key_Greater);
+            QVERIFY(hasItsPeriod() &&
+                    m_app->document().selection()->contains(*m_app->pattern().cells.bounds()));
+        }
+        QCOMPARE(m_app->document().selection()->width, area.width);
+
+        m_app->click("newButton");
+        hold("xp48_76h/b2s34h");
+        m_app->press(Qt::Key_Greater);
+        m_app->clickCell({0, 0});
+        QVERIFY(hasItsPeriod());
+    }
+
+    void copyingAllKeepsTheNameAndComments()
+    {
+        m_app->drop("#N Pair\n#C Two cells\nx = 3, y = 1\nobo!");
+        EVENTUALLY(m_app->cells(), "0,0 2,0");
+        m_app->press(Qt::CTRL | Qt::Key_A);
+        EVENTUALLY(m_app->text("selectionSize"), "3 × 1 selected");
+        m_app->press(Qt::CTRL | Qt::Key_C);
+        EVENTUALLY_SAYS(QApplication::clipboard()->text(), "#N Pair\n#C Two cells\n");
+        m_app->document().select(Rect{0, 0, 1, 1});
+        m_app->press(Qt::CTRL | Qt::Key_C);
+        EVENTUALLY_SAYS(QApplication::clipboard()->text(), "x = 1");
+        QVERIFY(!QApplication::clipboard()->text().contains("Pair"));
     }
 
     void escapeCallsOffADrag()

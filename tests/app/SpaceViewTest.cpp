@@ -94,6 +94,19 @@ private slots:
         QVERIFY(subject->volume.value().cells == Voxels::of(std::vector<Voxel>{{0, 0, 1}}));
     }
 
+    void aSelectionFloatsFromSliceToSlice()
+    {
+        open("#Life ND\n#R 3D5..7/6:T4,4,4\n0 0 0\n1 0 0\n");
+        const Point from = *atlas().placeOf({1, 0, 0});
+        const Point to = *atlas().placeOf({1, 0, 1});
+        QVERIFY(to.y == from.y && to.x > from.x);
+        m_app->document().select(Rect{from.x, from.y, 1, 1});
+        m_app->press(Qt::ALT | Qt::Key_Left);
+        for (BigInt x = from.x - 1; x < to.x; ++x)
+            m_app->press(Qt::ALT | Qt::Key_Right);
+        QVERIFY(cells() == Voxels::of(std::vector<Voxel>{{0, 0, 0}, {1, 0, 1}}));
+    }
+
     void slicesAreDrawnOnRunAndUndone()
     {
         m_app->trigger("new3D");

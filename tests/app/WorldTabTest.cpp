@@ -92,6 +92,17 @@ private slots:
         }
     }
 
+    void aSelectionFloatsOverTheBoard()
+    {
+        send("#CXRLE Pos=0,0\n2o$2o!");
+        m_app->clickCell({-2, 0});
+        m_app->document().select(Rect{-2, 0, 1, 1});
+        for (int nudge = 0; nudge < 6; ++nudge)
+            m_app->press(Qt::ALT | Qt::Key_Right);
+        QCOMPARE(m_app->cells(), "0,0 1,0 4,0 0,1 1,1");
+        m_app->document().reset();
+    }
+
     void editsAreADraftUntilSent()
     {
         send("#CXRLE Pos=0,0\n2o$2o!");

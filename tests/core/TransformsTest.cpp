@@ -1,5 +1,6 @@
 #include "core/pattern/Transforms.h"
 #include "core/pattern/Fate.h"
+#include "core/pattern/Outline.h"
 #include "tests/core/Dice.h"
 #include "tests/core/Patterns.h"
 #include "tests/support/Pictures.h"
@@ -44,6 +45,49 @@ private slots:
             const Stamp back = Stamp{cells, area}.turned(Turn::Clockwise).turned(Turn::Anticlockwise);
             QVERIFY(back.cells == cells && back.area == area);
         }
+    }
+
+    void aTurnedPatternOfHexagonsRunsAsBefore()
+    {
+        Dice dice(3);
+        for (int round = 0; round < 16; ++round) {
+            const char* const rule = round < 8 ? "B2/S34H" : "B2/S34/C5H";
+            const auto later = [rule](const Cells& cells) {
+                Reference reference(patternOf(rule, cells));
+                reference.advance(2);
+                return reference.cells();
+            };
+            const Rect area = someArea(dice);
+            const Outline outline(area);
+            const Cells cells = dice.soup(area, round < 8 ? 2 : 5, 30);
+            const auto turn = static_cast<Turn>(round % 4);
+            const Cells after = outline.turnedContents(cells, turn, Tiling::Hexagonal).value();
+            QCOMPARE(after.population(), cells.population());
+            QCOMPARE(listed(after.clipped(outline.turned(turn, Tiling::Hexagonal).bounds())), listed(after));
+            QCOMPARE(listed(later(after)),
+                     listed(*outline.turnedContents(later(cells), turn, Tiling::Hexagonal)));
+
+            const std::array opposites{Turn::FlipX, Turn::FlipY, Turn::Anticlockwise, Turn::Clockwise};
+            const auto back = outline.turned(turn, Tiling::Hexagonal)
+                                  .turnedContents(after, opposites[round % 4], Tiling::Hexagonal);
+            QCOMPARE(listed(*back), listed(cells));
+        }
+    }
+
+    void hexagonsTurnAsTheyLookOnAScreen()
+    {
+        const auto after = [](Turn turn) {
+            return listed(
+                inCorner(*Outline({0, 0, 3, 2}).turnedContents(picture("ooo/o"), turn, Tiling::Hexagonal)));
+        };
+        QCOMPARE(after(Turn::FlipX), listed(picture("ooo/...o")));
+        QCOMPARE(after(Turn::FlipY), listed(picture("o/.ooo")));
+        QCOMPARE(after(Turn::Clockwise), listed(picture("oo/..o/...o")));
+        QCOMPARE(after(Turn::Anticlockwise), listed(picture("o/o/o/.o")));
+
+        const Cells vast = picture("o").edited(std::vector<CellEdit>{{{BigInt(1) << 70, 0}, 1}});
+        VERIFY_FAILS(Outline(*vast.bounds()).turnedContents(vast, Turn::FlipX, Tiling::Hexagonal),
+                     EditError::TooLargeToTurn);
     }
 
     void pastesFollowTheirMode()

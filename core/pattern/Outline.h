@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/pattern/Transforms.h"
+#include "core/rules/Neighbourhood.h"
+
+namespace lifechain {
+
+/// Squares turn by quarters and hexagons by sixths. Both are flipped as they look on a screen.
+enum class Tiling { Square, Hexagonal };
+
+Tiling tilingOf(Neighbourhood neighbourhood);
+
+/// The corner cells of a rectangle that is being moved and turned. On hexagons a turned rectangle is no
+/// longer one, and turning its bounds in its place would make it grow with every turn.
+class Outline
+{
+public:
+    explicit Outline(const Rect& area);
+
+    Rect bounds() const;
+    Outline translated(const Point& by) const;
+    /// About its middle. The opposite turn brings it back exactly.
+    Outline turned(Turn turn, Tiling tiling) const;
+    /// Cells that lie within it, turned as it is. Hexagons are turned row by row, which fails past the limits
+    /// of `Cells::blocks`.
+    Result<Cells> turnedContents(const Cells& cells, Turn turn, Tiling tiling,
+                                 const Monitor& monitor = {}) const;
+
+private:
+    std::array<Point, 4> m_corners;
+};
+
+} // namespace lifechain
