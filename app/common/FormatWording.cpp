@@ -117,6 +117,10 @@ QString Wording::ofFormat(const Error& error)
     case FormatError::ApgcodeIsALabel:
         return tr(
             "The apgcode “%1” is only a label, and holds no cells. Those that do start with xs, xp or xq.");
+    case FormatError::SnapshotDamaged:
+        return tr("It is cut short or damaged.");
+    case FormatError::SnapshotTooNew:
+        return tr("A newer version of Lifechain wrote it. Recover it with that one.");
     }
     return {};
 }

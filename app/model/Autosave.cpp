@@ -2,20 +2,16 @@
 
 #include "app/common/Language.h"
 #include "app/common/PatternFile.h"
+#include "app/model/FreedElsewhere.h"
 #include "app/model/PatternDocument.h"
 #include "chain/storage/Record.h"
-#include "core/formats/FormatError.h"
-#include "core/formats/Gzip.h"
 
 #include <QDir>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QUuid>
 
 namespace lifechain {
 namespace {
 
-constexpr int autosaveVersion = 2;
 constexpr std::chrono::seconds autosaveDelay(5);
 
 QString autosaveRoot()
@@ -31,45 +27,14 @@ std::shared_ptr<QLockFile> lockFor(const QString& folder)
     return lock;
 }
 
-/// Under one name, so that a tab which changes its dimensions never has two copies. Reading goes by the
-/// contents.
-Result<> writeAutosaved(const QString& path, const Pattern& pattern, const std::stop_token& stop)
+/// Whether a launch's folder holds nothing but the titles of tabs.
+bool holdsNoWork(const QDir& folder)
 {
-    const Format& format = pattern.volume ? formatsFor(pattern).front() : *kindForFileName(".mc")->format;
-    const auto write = [&](std::ostream& out) { return format.write(pattern, out, {stop}); };
-    // Without gzip's checksum, a copy that has lost its end or a byte could read as another pattern.
-    return replaceFile(path, [&](std::ostream& out) { return writeGzip(out, write, Packing::None); });
-}
-
-/// The note and the start come first, because a pattern is offered even without them.
-Result<> writeCopy(const QString& stem, const Pattern& pattern, const std::optional<Pattern>& start,
-                   const QJsonObject& note, const std::stop_token& stop)
-{
-    LIFECHAIN_CHECK(replaceFile(stem + ".json", QJsonDocument(note).toJson()));
-    if (start)
-        LIFECHAIN_CHECK(writeAutosaved(stem + ".start", *start, stop));
-    LIFECHAIN_CHECK(writeAutosaved(stem + ".mc", pattern, stop));
-    if (!start)
-        QFile::remove(stem + ".start");
-    return {};
-}
-
-/// Version 1 has no checksum, and what is left of such a copy would pass for the whole.
-bool isCutShort(const LoadedPattern& copy)
-{
-    return std::ranges::any_of(copy.warnings, [](const Error& warning) {
-        return warning.is(FormatWarning::UnusedNodes) || warning.is(FormatWarning::MissingEnd);
-    });
+    return folder.entryList(QDir::AllEntries | QDir::NoDotAndDotDot).size() ==
+           folder.entryList({"*.json"}, QDir::Files).size();
 }
 
 } // namespace
-
-struct Autosave::Recovered {
-    std::optional<Pattern> latest;
-    std::optional<Pattern> start;
-    /// Where a part that cannot be read is kept, for whoever can mend it.
-    QString damaged;
-};
 
 Autosave::Autosave(Workspace& workspace)
     : m_workspace(workspace)
@@ -82,7 +47,7 @@ Autosave::Autosave(Workspace& workspace)
     connect(&workspace, &Workspace::closing, this, [this](Document* document) {
         const Copy copy = m_copies.take(document);
         document->disconnect(this);
-        remove(copy.stem);
+        remove(copy.files);
         remove(copy.replaces);
     });
 }
@@ -94,14 +59,15 @@ Autosave::~Autosave()
         return;
     QDir(m_folder).removeRecursively();
     for (const Copy& copy : std::as_const(m_copies)) {
-        if (!copy.replaces.isEmpty())
-            QFile::remove(copy.replaces + ".mc");
+        if (copy.replaces)
+            copy.replaces->remove();
     }
 }
 
 void Autosave::watch(Document* document)
 {
-    m_copies.insert(document, {m_folder + '/' + QString::number(++m_lastNumber)});
+    m_copies.insert(document,
+                    {makeFreedElsewhere<AutosaveCopy>(m_folder + '/' + QString::number(++m_lastNumber))});
     const auto outdate = [this, document] {
         m_copies[document].outdated = true;
         schedule();
@@ -129,7 +95,7 @@ void Autosave::saveNow()
             if (copy.outdated && !copy.underWay)
                 save(document);
         } else if (std::exchange(copy.exists, false)) {
-            remove(copy.stem);
+            remove(copy.files);
         }
     }
 }
@@ -139,17 +105,17 @@ void Autosave::save(Document* document)
     Copy& copy = m_copies[document];
     copy.outdated = false;
     copy.underWay = copy.exists = true;
-    const QJsonObject note{
-        {"version", autosaveVersion}, {"title", document->title()}, {"path", document->path()}};
-    const auto keep = [this, document, note, stem = copy.stem](const Pattern& pattern,
-                                                               const std::optional<Pattern>& start) {
+    const AutosaveCopy::Note note{document->title(), document->path()};
+    const auto keep = [this, document, note, files = copy.files](const Pattern& pattern,
+                                                                 const std::optional<Pattern>& start) {
         const auto write = [=, folder = m_folder, lock = m_lock](const std::stop_token& stop) -> Result<> {
             if (const auto reason = whyNoRoom(autosaveRoot()))
                 return fail(FileError::CannotSave, autosaveRoot().toStdString(), *reason);
             if (!lock->isLocked())
                 lock->tryLock();
-            QDir().mkpath(folder);
-            return writeCopy(stem, pattern, start, note, stop);
+            if (const auto reason = whyNoRoom(folder))
+                return fail(FileError::CannotSave, folder.toStdString(), *reason);
+            return files->write(note, pattern, start, {stop});
         };
         m_jobs->run(document, write, [this, document](const Result<>& outcome) { saved(document, outcome); });
     };
@@ -175,14 +141,12 @@ void Autosave::saved(Document* document, const Result<>& outcome)
         schedule();
 }
 
-void Autosave::remove(const QString& stem)
+void Autosave::remove(const Files& files)
 {
-    if (stem.isEmpty())
+    if (!files)
         return;
-    const auto work = [stem](std::stop_token) -> Result<> {
-        QFile::remove(stem + ".mc");
-        QFile::remove(stem + ".start");
-        QFile::remove(stem + ".json");
+    const auto work = [files](std::stop_token) -> Result<> {
+        files->remove();
         return {};
     };
     m_jobs->run(this, work, [](const Result<>&) {});
@@ -196,20 +160,15 @@ Result<Autosave::Leftovers> Autosave::scan(const QString& ownFolder)
         const auto lock = lockFor(folder.filePath());
         if (folder.filePath() == ownFolder || !lock->tryLock())
             continue;
-        QDir inside(folder.filePath());
-        QFileInfoList patterns = inside.entryInfoList({"*.mc"}, QDir::Files);
-        std::ranges::sort(patterns, {}, [](const QFileInfo& file) { return file.baseName().toInt(); });
-        for (const QFileInfo& pattern : patterns) {
-            const QString stem = pattern.filePath().chopped(3);
-            QFile file(stem + ".json");
-            const QJsonObject note =
-                QJsonDocument::fromJson(file.open(QFile::ReadOnly) ? file.read(1 << 16) : "").object();
-            found.tabs.push_back(
-                {stem, printable(note["title"].toString(tr("Untitled"))), note["path"].toString()});
+        const std::vector<AutosaveCopy> copies = AutosaveCopy::findIn(folder.filePath());
+        for (const AutosaveCopy& copy : copies) {
+            const auto [title, path] = copy.readNote();
+            found.tabs.push_back({std::make_shared<AutosaveCopy>(copy),
+                                  title.isEmpty() ? tr("Untitled") : printable(title), path});
         }
-        if (!patterns.isEmpty())
+        if (!copies.empty())
             found.locks.push_back(lock);
-        else if (inside.entryList({"*.damaged"}).isEmpty())
+        else if (QDir inside(folder.filePath()); inside.isReadable() && holdsNoWork(inside))
             inside.removeRecursively();
     }
     return found;
@@ -236,43 +195,23 @@ void Autosave::recoverLeftovers()
         recover(leftover);
 }
 
-Result<Autosave::Recovered> Autosave::readCopy(const QString& stem, const Monitor& monitor)
-{
-    Recovered copy;
-    const auto read = [&](const QString& path, std::optional<Pattern>& part) -> Result<> {
-        auto loaded = readPatternFile(path, monitor);
-        if (loaded ? isCutShort(*loaded) : loaded.error().is(FileError::NotRead)) {
-            copy.damaged = QFile::rename(path, path + ".damaged") ? path + ".damaged" : path;
-            return {};
-        }
-        LIFECHAIN_CHECK(loaded);
-        part = std::move(loaded->pattern);
-        return {};
-    };
-    if (QFile::exists(stem + ".start"))
-        LIFECHAIN_CHECK(read(stem + ".start", copy.start));
-    LIFECHAIN_CHECK(read(stem + ".mc", copy.latest));
-    // Under this name it is offered again, should this launch crash too.
-    if (!copy.latest && copy.start)
-        QFile::rename(stem + ".start", stem + ".mc");
-    return copy;
-}
-
 void Autosave::recover(const Leftover& leftover)
 {
     const ActivityPtr activity = m_workspace.activities().begin(tr("Recovering %1").arg(leftover.title));
-    const auto read = [activity, stem = leftover.stem](std::stop_token) {
-        return readCopy(stem, activity->monitor());
+    const auto read = [activity, files = leftover.files](std::stop_token) {
+        return files->read(activity->monitor());
     };
-    const auto open = [this, leftover](Result<Recovered> copy) {
-        if (!copy || !copy->damaged.isEmpty()) {
-            const QString outcome = copy && copy->start    ? tr("“%1” is back as it was before its run.")
-                                    : copy && copy->latest ? tr("“%1” is back, without the start of its run.")
-                                                           : tr("“%1” could not be recovered.");
-            m_failures << joinSentences(
-                {outcome.arg(leftover.title),
-                 copy ? tr("The damaged copy is kept as “%1”.").arg(printable(copy->damaged))
-                      : errorText(copy.error())});
+    const auto open = [this, leftover](Result<AutosaveCopy::Contents> copy) {
+        if (!copy || !copy->latest || !copy->damaged.isEmpty()) {
+            const QString outcome = copy && copy->latest  ? tr("“%1” is back, without the start of its run.")
+                                    : copy && copy->start ? tr("“%1” is back as it was before its run.")
+                                                          : tr("“%1” could not be recovered.");
+            QStringList sentences{outcome.arg(leftover.title)};
+            if (!copy)
+                sentences << errorText(copy.error());
+            else if (!copy->damaged.isEmpty())
+                sentences << tr("The damaged copy is kept as “%1”.").arg(printable(copy->damaged));
+            m_failures << joinSentences(sentences);
         }
         if (copy && (copy->latest || copy->start))
             reopen(leftover, std::move(*copy));
@@ -283,7 +222,7 @@ void Autosave::recover(const Leftover& leftover)
     m_jobs->run(this, read, open, activity->stopSource());
 }
 
-void Autosave::reopen(const Leftover& leftover, Recovered copy)
+void Autosave::reopen(const Leftover& leftover, AutosaveCopy::Contents copy)
 {
     if (!copy.latest)
         std::swap(copy.latest, copy.start);
@@ -294,14 +233,14 @@ void Autosave::reopen(const Leftover& leftover, Recovered copy)
     document->markUnsaved();
     if (copy.start)
         document->resumeAt(std::move(*copy.latest));
-    m_copies[document].replaces = leftover.stem;
+    m_copies[document].replaces = leftover.files;
     saveNow();
 }
 
 void Autosave::discardLeftovers()
 {
     for (const Leftover& leftover : std::exchange(m_leftovers.tabs, {}))
-        remove(leftover.stem);
+        remove(leftover.files);
 }
 
 } // namespace lifechain

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/model/AutosaveCopy.h"
 #include "app/model/JobRunner.h"
 #include "app/model/Workspace.h"
 
@@ -35,18 +36,20 @@ signals:
     void foundLeftovers(const QStringList& titles);
 
 private:
+    /// The jobs' thread alone uses what it points to, until that has ended.
+    using Files = std::shared_ptr<AutosaveCopy>;
     struct Copy {
-        QString stem;
+        Files files;
         bool outdated = true;
         /// As of the last frame. Every edit and every step makes a new one.
         std::shared_ptr<const Course> course;
         bool exists = false;
         bool underWay = false;
         /// The leftover that it came from, to be removed once it is safe here.
-        QString replaces;
+        Files replaces;
     };
     struct Leftover {
-        QString stem;
+        Files files;
         QString title;
         QString path;
     };
@@ -55,16 +58,14 @@ private:
         /// Held, so that a second launch does not offer them too.
         std::vector<std::shared_ptr<QLockFile>> locks;
     };
-    struct Recovered;
 
     void watch(Document* document);
     void schedule();
     void save(Document* document);
     void saved(Document* document, const Result<>& outcome);
-    void remove(const QString& stem);
+    void remove(const Files& files);
     void recover(const Leftover& leftover);
-    void reopen(const Leftover& leftover, Recovered copy);
-    static Result<Recovered> readCopy(const QString& stem, const Monitor& monitor);
+    void reopen(const Leftover& leftover, AutosaveCopy::Contents copy);
     static Result<Leftovers> scan(const QString& ownFolder);
 
     Workspace& m_workspace;

@@ -70,6 +70,7 @@ add_library(lifechain_model STATIC
     learn/LessonStage.cpp
     learn/PageText.cpp
     learn/Quiz.cpp
+    AutosaveCopy.cpp
     ${PROJECT_SOURCE_DIR}/resources/lessons/lessons.qrc
 )
 target_link_libraries(lifechain_model PUBLIC lifechain_chain lifechain_common lifechain_render)

@@ -21,5 +21,6 @@ target_sources(lifechain_core PRIVATE
     space/LifeNd.cpp
     space/Rle3.cpp
     space/SpaceFormats.cpp
+    Snapshot.cpp
 )
 target_link_libraries(lifechain_core PRIVATE ZLIB::ZLIB)

@@ -54,6 +54,8 @@ enum class FormatError {
     BadMCellSymbol,  ///< 1: the line; 2: the character
     BadApgcode,      ///< 1: the character
     ApgcodeIsALabel, ///< 1: the code
+    SnapshotDamaged,
+    SnapshotTooNew,
 };
 
 /// Why a pattern was not written.

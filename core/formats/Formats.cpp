@@ -144,6 +144,11 @@ Result<LoadedPattern> readPattern(std::string_view bytes, const Monitor& monitor
     }
 }
 
+Result<LoadedPattern> readOwnText(std::string_view text, const Monitor& monitor)
+{
+    return readText(text, monitor, {});
+}
+
 bool reportsDroppedContent(const Error& warning)
 {
     using enum FormatWarning;

@@ -25,6 +25,9 @@ struct LoadedPattern {
 Result<LoadedPattern> readPattern(std::string_view bytes, const Monitor& monitor = {},
                                   const std::optional<WrittenRule>& rule = {});
 
+/// For text that Lifechain wrote for itself, which may be larger than `limits::fileBytes`.
+Result<LoadedPattern> readOwnText(std::string_view text, const Monitor& monitor);
+
 /// Whether a warning from reading says that the file holds something which the pattern lacks.
 bool reportsDroppedContent(const Error& warning);
 

@@ -3,6 +3,7 @@
 #include "core/formats/FormatError.h"
 
 #include <algorithm>
+#include <istream>
 #include <ostream>
 
 #define ZLIB_CONST
@@ -25,9 +26,10 @@ bool reserveUnpacked(Unpacked& unpacked, std::size_t capacity)
 class GzipBuffer : public std::streambuf
 {
 public:
-    GzipBuffer(std::ostream& out, int level)
+    GzipBuffer(std::ostream& out, int strategy)
         : m_out(out)
-        , m_working(deflateInit2(&m_stream, level, Z_DEFLATED, gzipWindowBits, 8, Z_DEFAULT_STRATEGY) == Z_OK)
+        , m_working(deflateInit2(&m_stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, gzipWindowBits, 8, strategy) ==
+                    Z_OK)
     {
     }
     GzipBuffer(const GzipBuffer&) = delete;
@@ -67,6 +69,46 @@ private:
     z_stream m_stream{};
     bool m_working;
     std::vector<char> m_packed = std::vector<char>(1 << 16);
+};
+
+class GunzipBuffer : public std::streambuf
+{
+public:
+    explicit GunzipBuffer(std::istream& in)
+        : m_in(in)
+        , m_status(inflateInit2(&m_stream, gzipWindowBits))
+    {
+    }
+    GunzipBuffer(const GunzipBuffer&) = delete;
+    GunzipBuffer& operator=(const GunzipBuffer&) = delete;
+    ~GunzipBuffer() override { inflateEnd(&m_stream); }
+
+    /// zlib's last answer.
+    int status() const { return m_status; }
+
+protected:
+    int_type underflow() override
+    {
+        m_stream.next_out = reinterpret_cast<Bytef*>(m_unpacked.data());
+        m_stream.avail_out = static_cast<uInt>(m_unpacked.size());
+        while (m_status == Z_OK && m_stream.avail_out > 0) {
+            if (m_stream.avail_in == 0) {
+                m_stream.next_in = reinterpret_cast<const Bytef*>(m_packed.data());
+                m_stream.avail_in =
+                    static_cast<uInt>(m_in.read(m_packed.data(), std::ssize(m_packed)).gcount());
+            }
+            m_status = inflate(&m_stream, Z_NO_FLUSH);
+        }
+        setg(m_unpacked.data(), m_unpacked.data(), reinterpret_cast<char*>(m_stream.next_out));
+        return gptr() == egptr() ? traits_type::eof() : traits_type::to_int_type(*gptr());
+    }
+
+private:
+    std::istream& m_in;
+    z_stream m_stream{};
+    int m_status;
+    std::vector<char> m_packed = std::vector<char>(1 << 16);
+    std::vector<char> m_unpacked = std::vector<char>(1 << 16);
 };
 
 } // namespace
@@ -120,9 +162,24 @@ Result<Unpacked> gunzip(std::string_view packed, std::int64_t mostBytes, const M
     }
 }
 
+Result<> readGzip(std::istream& in, const std::function<Result<>(std::istream&)>& read)
+{
+    GunzipBuffer buffer(in);
+    std::istream plain(&buffer);
+    const Result<> outcome = read(plain);
+    const bool tookAll = plain.peek() == std::istream::traits_type::eof();
+    if (buffer.status() == Z_MEM_ERROR)
+        return fail(CommonError::OutOfMemory);
+    // Whatever `read` made of damaged data is beside the point.
+    if (buffer.status() != Z_OK && buffer.status() != Z_STREAM_END)
+        return fail(buffer.status() == Z_BUF_ERROR ? FormatError::GzipCutShort : FormatError::GzipDamaged);
+    LIFECHAIN_CHECK(outcome);
+    return tookAll ? Result<>() : fail(FormatError::GzipDamaged);
+}
+
 Result<> writeGzip(std::ostream& out, const std::function<Result<>(std::ostream&)>& write, Packing packing)
 {
-    GzipBuffer buffer(out, packing == Packing::Small ? Z_DEFAULT_COMPRESSION : Z_NO_COMPRESSION);
+    GzipBuffer buffer(out, packing == Packing::Small ? Z_DEFAULT_STRATEGY : Z_RLE);
     std::ostream plain(&buffer);
     LIFECHAIN_CHECK(write(plain));
     if (!plain || !buffer.finish())

@@ -26,11 +26,14 @@ struct Unpacked {
 bool isGzip(std::string_view bytes);
 /// Joins the members of a gzip file, and gives up as soon as they pass `mostBytes` or `limits::gzipRatio`.
 Result<Unpacked> gunzip(std::string_view packed, std::int64_t mostBytes, const Monitor& monitor);
+/// Gives `read` the unpacked bytes of one gzip member as a stream, so there is no limit to their number. It
+/// fails unless `read` takes them all and the checksum agrees.
+Result<> readGzip(std::istream& in, const std::function<Result<>(std::istream&)>& read);
 
 enum class Packing {
     Small,
-    /// For gzip's checksum alone. It takes next to no time, and never passes `limits::gzipRatio`.
-    None,
+    /// Looks only for runs of one byte, which suits bitmaps.
+    Fast,
 };
 
 /// Packs into `out` whatever `write` writes. If that fails at once, `out` gets nothing.

@@ -1,5 +1,5 @@
 #include "app/model/PatternDocument.h"
-#include "core/formats/Formats.h"
+#include "core/formats/Snapshot.h"
 #include "tests/app/App.h"
 
 #include <QApplication>
@@ -10,6 +10,7 @@
 #include <QPushButton>
 
 #include <csignal>
+#include <sstream>
 
 using namespace lifechain;
 using namespace lifechain::test;
@@ -185,9 +186,17 @@ private slots:
         QCOMPARE(copies("*.damaged").size(), 1);
     }
 
-    void versionTwoOpens()
+    void laterVersionsOpen_data()
     {
-        plantSample(2);
+        QTest::addColumn<int>("version");
+        QTest::newRow("2") << 2;
+        QTest::newRow("3") << 3;
+    }
+
+    void laterVersionsOpen()
+    {
+        QFETCH(const int, version);
+        plantSample(version);
         App app;
         app.answer(QMessageBox::Open);
         EVENTUALLY(app.tabs().last(), "Mine •");
@@ -215,15 +224,18 @@ private slots:
             EVENTUALLY(copies().size(), 1);
             whole = contentsOf(copies().first());
         }
-        const auto read = [](const QByteArray& bytes) { return readPattern(bytes.toStdString()); };
-        const Pattern pattern = read(whole).value().pattern;
+        const auto read = [](const QByteArray& bytes) {
+            std::istringstream in(bytes.toStdString());
+            return readSnapshot(in);
+        };
+        const Pattern pattern = read(whole).value();
         for (qsizetype at = 0; at < whole.size(); ++at) {
             QVERIFY2(!read(whole.left(at)), qPrintable(QString::number(at)));
             QByteArray altered = whole;
             altered[at] = static_cast<char>(altered[at] ^ 4);
             // Some bytes of gzip's header do not bear on the contents.
             const auto loaded = read(altered);
-            QVERIFY2(!loaded || loaded->pattern == pattern, qPrintable(QString::number(at)));
+            QVERIFY2(!loaded || *loaded == pattern, qPrintable(QString::number(at)));
         }
 
         App::forgetEverything();
@@ -268,6 +280,54 @@ private slots:
         QCOMPARE(app.pattern().cells.population(), BigInt(3));
         EVENTUALLY(QDir(root() + "/old").entryList(QDir::Files), QStringList{damaged + ".damaged"});
         QCOMPARE(contentsOf(root() + "/old/" + damaged + ".damaged"), rubbish);
+    }
+
+    void aCopyThatWasKilledHalfWrittenIsOffered_data()
+    {
+        QTest::addColumn<QString>("written");
+        QTest::newRow("between the start and the present") << "1.start";
+        QTest::newRow("before the rename") << "1.mc.aB3xYz";
+    }
+
+    void aCopyThatWasKilledHalfWrittenIsOffered()
+    {
+        QFETCH(const QString, written);
+        plant(root() + "/old/1.json", R"({"version": 2, "title": "Mine"})");
+        plant(root() + "/old/" + written, "x = 3, y = 1\n3o!");
+        {
+            App undecided;
+            undecided.answer(QMessageBox::Cancel);
+        }
+        App app;
+        app.answer(QMessageBox::Open);
+        EVENTUALLY(app.tabs().last(), "Mine •");
+        QCOMPARE(app.cells(), "0,0 1,0 2,0");
+        EVENTUALLY(QDir(root() + "/old").entryList(QDir::Files), QStringList());
+        QCOMPARE(copies().size(), 1);
+    }
+
+    void aNewerVersionsCopyIsLeftAsItIs()
+    {
+        plant(root() + "/old/1.mc", "Lifechain snapshot 4\n");
+        App app;
+        app.answer(QMessageBox::Open);
+        EVENTUALLY_SAYS(app.text("gridNotice"), "newer version");
+        QCOMPARE(copies("1.*"), QStringList{root() + "/old/1.mc"});
+    }
+
+    void whatNoPatternFileHoldsIsRecovered()
+    {
+        const Pattern far{{}, picture(glider, {BigInt(1) << 1030, 0}), BigInt(1) << 1030};
+        {
+            App app;
+            app.leaveAutosaves();
+            app.model().workspace.addPattern(far)->markUnsaved();
+            app.model().autosave.saveNow();
+            EVENTUALLY(copies().size(), 1);
+        }
+        App app;
+        app.answer(QMessageBox::Open);
+        EVENTUALLY(app.pattern() == far, true);
     }
 
     void discardingRemovesThem()

@@ -1,9 +1,11 @@
 #include "app/common/Catalogue.h"
 #include "app/model/PatternDocument.h"
+#include "chain/storage/Record.h"
 #include "tests/app/App.h"
 #include "tests/space/Spaces.h"
 
 #include <QComboBox>
+#include <QDirIterator>
 #include <QMessageBox>
 #include <QSlider>
 
@@ -257,7 +259,8 @@ private slots:
         const Pattern edited = m_app->pattern();
         m_app->leaveAutosaves();
         m_app->model().autosave.saveNow();
-        EVENTUALLY(App::storedBytes().contains("3D version=1"), true);
+        EVENTUALLY(QDirIterator(dataFolder(), {"*.mc"}, QDir::Files, QDirIterator::Subdirectories).hasNext(),
+                   true);
         m_app = nullptr;
         m_app = std::make_unique<App>();
         m_app->answer(QMessageBox::Open);

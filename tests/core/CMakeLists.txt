@@ -19,5 +19,6 @@ lifechain_tests(core-tests
         CostModelTest.cpp
         SeedingTest.cpp
         TransformsTest.cpp
+        SnapshotTest.cpp
     LIBRARIES lifechain_core lifechain_kernel
 )

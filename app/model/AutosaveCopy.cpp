@@ -1,0 +1,126 @@
+#include "app/model/AutosaveCopy.h"
+
+#include "app/common/PatternFile.h"
+#include "core/formats/Snapshot.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <fstream>
+#include <set>
+
+namespace lifechain {
+namespace {
+
+// The suffix dates from when a copy was macrocell. Earlier versions delete a folder that has no such file.
+constexpr auto latestPart = ".mc";
+constexpr auto startPart = ".start";
+constexpr auto notePart = ".json";
+constexpr auto damagedSuffix = ".damaged";
+
+} // namespace
+
+AutosaveCopy::AutosaveCopy(QString stem)
+    : m_stem(std::move(stem))
+{
+}
+
+std::vector<AutosaveCopy> AutosaveCopy::findIn(const QString& folder)
+{
+    std::set<int> numbers;
+    for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files))
+        numbers.insert(file.baseName().toInt());
+    std::vector<AutosaveCopy> found;
+    for (const int number : numbers) {
+        AutosaveCopy copy(folder + '/' + QString::number(number));
+        if (!copy.filesOf(latestPart).isEmpty() || !copy.filesOf(startPart).isEmpty())
+            found.push_back(std::move(copy));
+    }
+    return found;
+}
+
+/// The part itself comes first. A crash just before the rename leaves it under a longer, temporary name.
+QStringList AutosaveCopy::filesOf(const QString& part) const
+{
+    const QFileInfo whole(m_stem + part);
+    QStringList paths;
+    for (const QFileInfo& file :
+         whole.dir().entryInfoList({whole.fileName() + '*'}, QDir::Files, QDir::Name)) {
+        if (!file.fileName().endsWith(damagedSuffix))
+            paths << file.filePath();
+    }
+    return paths;
+}
+
+Result<> AutosaveCopy::write(const Note& note, const Pattern& latest, const std::optional<Pattern>& start,
+                             const Monitor& monitor)
+{
+    const auto writePart = [&](const QString& part, const Pattern& pattern) {
+        return replaceFile(m_stem + part,
+                           [&](std::ostream& out) { return writeSnapshot(pattern, out, monitor); });
+    };
+    const QJsonObject fields{{"version", snapshotVersion}, {"title", note.title}, {"path", note.path}};
+    LIFECHAIN_CHECK(replaceFile(m_stem + notePart, QJsonDocument(fields).toJson()));
+    // The start comes first, because a run can be made again from it.
+    if (start && (start != m_writtenStart || !QFile::exists(m_stem + startPart))) {
+        m_writtenStart.reset();
+        LIFECHAIN_CHECK(writePart(startPart, *start));
+    }
+    m_writtenStart = start;
+    LIFECHAIN_CHECK(writePart(latestPart, latest));
+    if (!start)
+        QFile::remove(m_stem + startPart);
+    return {};
+}
+
+AutosaveCopy::Note AutosaveCopy::readNote() const
+{
+    QFile file(m_stem + notePart);
+    const QJsonObject fields =
+        QJsonDocument::fromJson(file.open(QFile::ReadOnly) ? file.read(1 << 16) : "").object();
+    return {fields["title"].toString(), fields["path"].toString()};
+}
+
+Result<std::optional<Pattern>> AutosaveCopy::readPart(const QString& part, QString& damaged,
+                                                      const Monitor& monitor) const
+{
+    for (const QString& path : filesOf(part)) {
+        std::ifstream in(path.toStdString(), std::ios::binary);
+        if (!in)
+            return fail(FileError::CannotOpen, path.toStdString(), qt_error_string(errno).toStdString());
+        auto pattern = readSnapshot(in, monitor);
+        if (pattern)
+            return std::optional(std::move(*pattern));
+        if (in.bad() || !isDamagedSnapshot(pattern.error()))
+            return fail(makeError(FileError::NotRead, path.toStdString()).causedBy(pattern.error()));
+        // Under its own name, it would be removed with the rest of the copy.
+        QFile file(path);
+        for (damaged = path + damagedSuffix; QFile::exists(damaged);)
+            damaged += damagedSuffix;
+        if (!file.rename(damaged))
+            return fail(FileError::CannotSave, damaged.toStdString(), file.errorString().toStdString());
+    }
+    return std::optional<Pattern>();
+}
+
+Result<AutosaveCopy::Contents> AutosaveCopy::read(const Monitor& monitor) const
+{
+    QString damaged;
+    auto start = readPart(startPart, damaged, monitor.part(0, 0.5));
+    LIFECHAIN_CHECK(start);
+    auto latest = readPart(latestPart, damaged, monitor.part(*start ? 0.5 : 0, 1));
+    LIFECHAIN_CHECK(latest);
+    return Contents{std::move(*latest), std::move(*start), damaged};
+}
+
+void AutosaveCopy::remove()
+{
+    m_writtenStart.reset();
+    for (const char* part : {startPart, latestPart, notePart}) {
+        for (const QString& path : filesOf(part))
+            QFile::remove(path);
+    }
+}
+
+} // namespace lifechain

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/base/Monitor.h"
+#include "core/pattern/Pattern.h"
+
+#include <QString>
+
+namespace lifechain {
+
+/// The files that hold one tab: `N.json` with its title, `N.mc` with its pattern, and after a run `N.start`.
+/// Calls block, and one thread at a time may make them.
+class AutosaveCopy
+{
+public:
+    struct Note {
+        QString title;
+        /// The file that the tab came from, if any.
+        QString path;
+    };
+    struct Contents {
+        std::optional<Pattern> latest;
+        std::optional<Pattern> start;
+        /// Where a part that cannot be read is kept, for whoever can mend it.
+        QString damaged;
+    };
+
+    /// `stem` is the path up to and including `N`.
+    explicit AutosaveCopy(QString stem);
+    /// Those in one launch's folder that have any part of a pattern, in the order of their tabs.
+    static std::vector<AutosaveCopy> findIn(const QString& folder);
+
+    Result<> write(const Note& note, const Pattern& latest, const std::optional<Pattern>& start,
+                   const Monitor& monitor);
+    /// It is empty if it is missing or damaged.
+    Note readNote() const;
+    /// A damaged part is renamed, and is then no longer part of the copy. After a failure it can be tried
+    /// again.
+    Result<Contents> read(const Monitor& monitor) const;
+    /// Leaves the damaged parts.
+    void remove();
+
+private:
+    QStringList filesOf(const QString& part) const;
+    Result<std::optional<Pattern>> readPart(const QString& part, QString& damaged,
+                                            const Monitor& monitor) const;
+
+    QString m_stem;
+    /// What `N.start` holds. It stays the same for a whole run, so it is written once.
+    std::optional<Pattern> m_writtenStart;
+};
+
+} // namespace lifechain
