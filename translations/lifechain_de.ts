@@ -5217,10 +5217,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <translation>Der Betrag „%1“ hat mehr als %2 Nachkommastellen.</translation>
     </message>
     <message>
-        <source>The amount “%1” is ambiguous: its comma could mark thousands or decimals. Leave the comma out, or write a point.</source>
-        <translation>Der Betrag „%1“ ist mehrdeutig: Sein Komma könnte Tausender oder Nachkommastellen abtrennen. Lassen Sie es für Tausender weg, oder schreiben Sie für Nachkommastellen einen Punkt.</translation>
-    </message>
-    <message>
         <source>The amount must be more than 0.</source>
         <translation>Der Betrag muss größer als 0 sein.</translation>
     </message>
@@ -5379,10 +5375,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Cannot use the database %1: %2.</source>
         <translation>Die Datenbank %1 ist nicht verwendbar: %2.</translation>
-    </message>
-    <message>
-        <source>The database %1 is damaged (%2), and was left as it is. It holds no key or world. To go on, wait until your transactions are mined and move it aside. Without the journal, every budget starts afresh.</source>
-        <translation>Die Datenbank %1 ist beschädigt (%2) und blieb unverändert. Sie enthält weder Schlüssel noch Welten. Um fortzufahren, warten Sie, bis Ihre Transaktionen bestätigt sind, und verschieben Sie sie dann. Ohne das Journal beginnt jedes Budget von vorn.</translation>
     </message>
     <message>
         <source>The database %1 was written by a newer Lifechain. Update Lifechain to use it.</source>
@@ -5556,6 +5548,46 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <source>History has used its %2 credits for today at %1, and leaves the rest of the quota for sending. What it has read is kept. Go on after 00:00 UTC, or use a node of your own.</source>
         <translation>Der Verlauf hat seine heutigen %2 Credits bei %1 verbraucht und lässt den Rest des Kontingents zum Senden übrig. Das Gelesene bleibt erhalten. Fahren Sie nach 00:00 UTC fort, oder verwenden Sie einen eigenen Knoten.</translation>
     </message>
+    <message>
+        <source>That is too large to turn or flip on hexagons: it must be less than 2^62 cells wide and high, and occupy at most %1 squares of 32×32.</source>
+        <translation>Das ist zu groß, um es auf einem Sechseckgitter zu drehen oder zu spiegeln: Es muss weniger als 2^62 Zellen breit und hoch sein und darf höchstens %1 Quadrate zu 32×32 belegen.</translation>
+    </message>
+    <message>
+        <source>Replacing “%1” would lose some of what it holds.</source>
+        <translation>Beim Ersetzen von „%1“ ginge ein Teil des Inhalts verloren.</translation>
+    </message>
+    <message>
+        <source>“%1” holds a name, an author or comments, and this pattern has none.</source>
+        <translation>„%1“ enthält einen Namen, einen Autor oder Kommentare, dieses Muster aber nicht.</translation>
+    </message>
+    <message>
+        <source>“%1” changed while it was being read. Try again once it is complete.</source>
+        <translation>„%1“ hat sich während des Lesens geändert. Versuchen Sie es erneut, sobald die Datei vollständig ist.</translation>
+    </message>
+    <message>
+        <source>Cannot save “%1”: it is a link to a name that is not UTF-8. Rename that file or folder.</source>
+        <translation>„%1“ lässt sich nicht speichern: Es ist eine Verknüpfung zu einem Namen, der nicht UTF-8 ist. Benennen Sie diese Datei oder diesen Ordner um.</translation>
+    </message>
+    <message>
+        <source>It is cut short or damaged.</source>
+        <translation>Der Inhalt ist abgeschnitten oder beschädigt.</translation>
+    </message>
+    <message>
+        <source>A newer version of Lifechain wrote it. Recover it with that one.</source>
+        <translation>Eine neuere Version von Lifechain hat die Datei geschrieben. Stellen Sie sie mit dieser Version wieder her.</translation>
+    </message>
+    <message>
+        <source>The amount “%1” is ambiguous. Write “%2” if it has thousands, or “%3” if it has decimals.</source>
+        <translation>Der Betrag „%1“ ist mehrdeutig. Schreiben Sie „%2“, wenn Tausender gemeint sind, oder „%3“ für Nachkommastellen.</translation>
+    </message>
+    <message>
+        <source>That is not a derivation path. Write one such as m/44&apos;/60&apos;/1&apos;/0/0, with numbers below 2^31.</source>
+        <translation>Das ist kein Ableitungspfad. Schreiben Sie etwa m/44&apos;/60&apos;/1&apos;/0/0, mit Zahlen unter 2^31.</translation>
+    </message>
+    <message>
+        <source>The database %1 is damaged (%2), and was left as it is. It holds no key or world. To go on, wait until your transactions are mined and move it aside. Without the journal, a keeper asks before its budget starts afresh.</source>
+        <translation>Die Datenbank %1 ist beschädigt (%2) und blieb unverändert. Sie enthält weder Schlüssel noch Welten. Um fortzufahren, warten Sie, bis Ihre Transaktionen bestätigt sind, und verschieben Sie sie dann. Ohne das Journal fragt ein Lauf nach, bevor sein Budget von vorn beginnt.</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::AccountModel</name>
@@ -5633,6 +5665,14 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>None yet. The devnet makes one for you. Its key stays in your system&apos;s keychain.</source>
         <translation>Noch keines. Das Devnet legt eines für Sie an. Sein Schlüssel bleibt im Schlüsselbund Ihres Systems.</translation>
+    </message>
+    <message>
+        <source>Derivation path (optional)</source>
+        <translation>Ableitungspfad (optional)</translation>
+    </message>
+    <message>
+        <source>A phrase&apos;s second account is at m/44&apos;/60&apos;/0&apos;/0/1 in most wallets, and at m/44&apos;/60&apos;/1&apos;/0/0 in Ledger Live.</source>
+        <translation>Das zweite Konto einer Phrase liegt in den meisten Wallets bei m/44&apos;/60&apos;/0&apos;/0/1 und in Ledger Live bei m/44&apos;/60&apos;/1&apos;/0/0.</translation>
     </message>
 </context>
 <context>

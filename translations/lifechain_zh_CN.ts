@@ -5193,10 +5193,6 @@ Free software under the MIT licence.</source>
         <translation>金额“%1”的小数超过 %2 位。</translation>
     </message>
     <message>
-        <source>The amount “%1” is ambiguous: its comma could mark thousands or decimals. Leave the comma out, or write a point.</source>
-        <translation>金额“%1”有歧义：其中的逗号可能是千位分隔符，也可能是小数点。请去掉逗号，或改用小数点。</translation>
-    </message>
-    <message>
         <source>The amount must be more than 0.</source>
         <translation>金额须大于 0。</translation>
     </message>
@@ -5355,10 +5351,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Cannot use the database %1: %2.</source>
         <translation>无法使用数据库 %1：%2。</translation>
-    </message>
-    <message>
-        <source>The database %1 is damaged (%2), and was left as it is. It holds no key or world. To go on, wait until your transactions are mined and move it aside. Without the journal, every budget starts afresh.</source>
-        <translation>数据库 %1 已损坏（%2），未作改动。其中不含私钥或世界。要继续使用，请等你的交易上链后把它移走。没有了交易日志，所有预算都会重新计算。</translation>
     </message>
     <message>
         <source>The database %1 was written by a newer Lifechain. Update Lifechain to use it.</source>
@@ -5532,6 +5524,46 @@ Free software under the MIT licence.</source>
         <source>History has used its %2 credits for today at %1, and leaves the rest of the quota for sending. What it has read is kept. Go on after 00:00 UTC, or use a node of your own.</source>
         <translation>历史记录今天在 %1 的 %2 点额度已用完，其余配额留作发送交易。已读取的内容会保留。请在 UTC 00:00 之后继续，或使用自己的节点。</translation>
     </message>
+    <message>
+        <source>That is too large to turn or flip on hexagons: it must be less than 2^62 cells wide and high, and occupy at most %1 squares of 32×32.</source>
+        <translation>太大，无法在六边形网格上旋转或翻转：宽和高须小于 2^62 格，且最多占用 %1 个 32×32 方块。</translation>
+    </message>
+    <message>
+        <source>Replacing “%1” would lose some of what it holds.</source>
+        <translation>替换“%1”会丢失其中的部分内容。</translation>
+    </message>
+    <message>
+        <source>“%1” holds a name, an author or comments, and this pattern has none.</source>
+        <translation>“%1”含有名称、作者或注释，而此图样没有。</translation>
+    </message>
+    <message>
+        <source>“%1” changed while it was being read. Try again once it is complete.</source>
+        <translation>“%1”在读取过程中发生了变化。请等文件完整后重试。</translation>
+    </message>
+    <message>
+        <source>Cannot save “%1”: it is a link to a name that is not UTF-8. Rename that file or folder.</source>
+        <translation>无法保存“%1”：它链接到的名称不是 UTF-8。请重命名该文件或文件夹。</translation>
+    </message>
+    <message>
+        <source>It is cut short or damaged.</source>
+        <translation>其内容不完整或已损坏。</translation>
+    </message>
+    <message>
+        <source>A newer version of Lifechain wrote it. Recover it with that one.</source>
+        <translation>它由更新版本的 Lifechain 写入。请用该版本恢复。</translation>
+    </message>
+    <message>
+        <source>The amount “%1” is ambiguous. Write “%2” if it has thousands, or “%3” if it has decimals.</source>
+        <translation>金额“%1”有歧义。若指千位，请写“%2”；若指小数，请写“%3”。</translation>
+    </message>
+    <message>
+        <source>That is not a derivation path. Write one such as m/44&apos;/60&apos;/1&apos;/0/0, with numbers below 2^31.</source>
+        <translation>这不是派生路径。请写成 m/44&apos;/60&apos;/1&apos;/0/0 这样的形式，各数须小于 2^31。</translation>
+    </message>
+    <message>
+        <source>The database %1 is damaged (%2), and was left as it is. It holds no key or world. To go on, wait until your transactions are mined and move it aside. Without the journal, a keeper asks before its budget starts afresh.</source>
+        <translation>数据库 %1 已损坏（%2），未作改动。其中不含私钥或世界。要继续使用，请等你的交易上链后把它移走。没有了交易日志，自动步进会先询问，再重新计算预算。</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::AccountModel</name>
@@ -5609,6 +5641,14 @@ Free software under the MIT licence.</source>
     <message>
         <source>None yet. The devnet makes one for you. Its key stays in your system&apos;s keychain.</source>
         <translation>暂无。开发网会为你创建一个，其私钥保存在系统的密钥环中。</translation>
+    </message>
+    <message>
+        <source>Derivation path (optional)</source>
+        <translation>派生路径（可选）</translation>
+    </message>
+    <message>
+        <source>A phrase&apos;s second account is at m/44&apos;/60&apos;/0&apos;/0/1 in most wallets, and at m/44&apos;/60&apos;/1&apos;/0/0 in Ledger Live.</source>
+        <translation>助记词的第二个账户在多数钱包中位于 m/44&apos;/60&apos;/0&apos;/0/1，在 Ledger Live 中位于 m/44&apos;/60&apos;/1&apos;/0/0。</translation>
     </message>
 </context>
 <context>

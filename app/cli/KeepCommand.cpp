@@ -42,6 +42,8 @@ private:
         const auto address = Address::parse(arguments.text("WORLD"));
         LIFECHAIN_CHECK(address);
         const auto every = parseAmount(arguments.text("--every"), 3);
+        if (!every && every.error().is(CodecError::AmountAmbiguous))
+            return fail(every.error());
         if (!every || every->amount > yearMs)
             return fail(ChainCommandError::BadInterval, arguments.text("--every").left(30).toStdString());
         const auto leastReward = amountOption(arguments, "--least-reward");

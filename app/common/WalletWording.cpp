@@ -142,8 +142,8 @@ QString Wording::ofStorage(const Error& error)
     case StorageError::Damaged:
         return tr(
             "The database %1 is damaged (%2), and was left as it is. It holds no key or world. To go on, "
-            "wait until your transactions are mined and move it aside. Without the journal, every "
-            "budget starts afresh.");
+            "wait until your transactions are mined and move it aside. Without the journal, a "
+            "keeper asks before its budget starts afresh.");
     case StorageError::TooNew:
         return tr("The database %1 was written by a newer Lifechain. Update Lifechain to use it.");
     }

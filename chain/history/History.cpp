@@ -3,8 +3,7 @@
 #include "chain/history/StepCheck.h"
 #include "chain/rpc/Credits.h"
 #include "chain/rpc/Waiting.h"
-
-#include <QStandardPaths>
+#include "chain/storage/Record.h"
 
 namespace lifechain {
 namespace {
@@ -20,8 +19,7 @@ QString cacheKeyOf(const World& world, const Network& network)
 
 QString History::defaultFile()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) +
-           "/lifechain/history.sqlite";
+    return cacheFolder() + "/history.sqlite";
 }
 
 History::History(World world, const Network& network, QString file, std::int64_t creditsADay)

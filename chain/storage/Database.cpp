@@ -41,6 +41,8 @@ Database::Database(QString path, const Schema& schema)
     static std::atomic<std::uint64_t> opened = 0;
     m_connectionName = QString("lifechain-%1").arg(++opened);
     QDir().mkpath(QFileInfo(m_path).path());
+    // SQLite would let others read a new file, and gives its rollback journal the file's own permissions.
+    QFile(m_path).open(QIODevice::WriteOnly | QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner);
     QSqlDatabase file = QSqlDatabase::addDatabase("QSQLITE", m_connectionName);
     file.setDatabaseName(m_path);
     file.setConnectOptions("QSQLITE_BUSY_TIMEOUT=50");

@@ -3,16 +3,21 @@
 #include <cryptopp/misc.h>
 #include <cryptopp/osrng.h>
 
+#include <sys/mman.h>
+
 namespace lifechain {
 
 Secret::Secret(std::size_t size)
     : m_bytes(size)
 {
+    // Keeps it out of swap, as far as the system's limit allows. Secrets share pages, so none is unlocked.
+    mlock(m_bytes.data(), size);
 }
 
 Secret::Secret(ByteView bytes)
-    : m_bytes(bytes.begin(), bytes.end())
+    : Secret(bytes.size())
 {
+    std::ranges::copy(bytes, m_bytes.begin());
 }
 
 Secret Secret::random(std::size_t size)

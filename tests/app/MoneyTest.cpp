@@ -1,6 +1,7 @@
 #include "app/model/WorldDocument.h"
 #include "chain/rpc/Credits.h"
 #include "chain/rpc/HttpTransport.h"
+#include "chain/sending/SafeBlock.h"
 #include "chain/wallet/Phrase.h"
 #include "tests/app/App.h"
 #include "tests/support/TestChain.h"
@@ -260,6 +261,10 @@ private slots:
         EVENTUALLY(m_app->text("worldGeneration"), QString("Generation %1").arg(int(generation) + 1));
         EVENTUALLY_SAYS(m_app->transactions().first(), "Included");
         QVERIFY(!m_app->shows("resendTransaction"));
+        // Whoever repeats a step that was cut short is told once that it has been made.
+        m_app->click("stepButton");
+        EVENTUALLY_SAYS(m_app->text("gridNotice"), "cut short earlier");
+        QCOMPARE(sentSoFar(), before + 1);
     }
 
     void anIncludedStepIsWatchedUntilItsBlockIsSafe()
@@ -305,22 +310,6 @@ private slots:
         EVENTUALLY(m_app->text("worldFund"), "No fund pays for its steps.");
     }
 
-    void aStepThatWasCutShortIsRefusedOnce()
-    {
-        m_chain.node.setMining(false);
-        m_app->click("stepButton");
-        m_app->agree();
-        EVENTUALLY_SAYS(m_app->transactions().first(), "Pending");
-        launch();
-        m_chain.node.setMining(true);
-        const std::uint64_t before = sentSoFar();
-        QVERIFY(m_app->connectTo(m_chain.node.url()));
-        EVENTUALLY(m_app->shows("worldGeneration"), true);
-        m_app->click("stepButton");
-        EVENTUALLY_SAYS(m_app->text("gridNotice"), "cut short earlier");
-        QCOMPARE(sentSoFar(), before);
-    }
-
     void aPaymentThatWasCutShortIsRefusedOnce()
     {
         const Address to{{9}};
@@ -364,17 +353,21 @@ private slots:
         };
         creditsOf([] {});
 
-        // A step brings a poll with it, and starts the polls' clock anew.
-        const int step = creditsOf([&] {
+        const auto stepOnce = [this] {
             m_app->click("stepButton");
             m_app->agree();
-        });
+        };
+        // The connection's first step also looks for a fee oracle.
+        creditsOf(stepOnce);
+        // A step brings a poll with it, and starts the polls' clock anew.
+        const int step = creditsOf(stepOnce);
         m_chain.ask("evm_mine");
         const int poll = creditsOf([&] { link.refresh(); });
         // Here the first look finds the receipt. With Ethereum's twelve-second blocks the third does.
         const int furtherLooks = 2 * creditsFor("");
         const int furtherPolls = std::chrono::minutes(1) / ChainLink::farPollInterval - 1;
-        const int day = 24 * 60 * (step + furtherLooks + furtherPolls * poll);
+        const int safeBlocks = std::chrono::hours(24) / SafeBlock::keptFor;
+        const int day = 24 * 60 * (step + furtherLooks + furtherPolls * poll) + safeBlocks * creditsFor("");
         qInfo("A step: %d credits; a poll: %d; a day: %d", step, poll, day);
         // Infura's free plan.
         constexpr int freeCreditsADay = 3'000'000;

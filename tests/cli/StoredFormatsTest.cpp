@@ -4,7 +4,7 @@
 #include "chain/devnet/Devnet.h"
 #include "chain/devnet/DevnetFolder.h"
 #include "chain/history/History.h"
-#include "chain/sending/Journal.h"
+#include "chain/sending/JumpWorkflow.h"
 #include "chain/storage/Record.h"
 #include "chain/wallet/Keychain.h"
 #include "chain/wallet/Wallet.h"
@@ -86,6 +86,24 @@ private slots:
         const Budget budget = journal.budget("sample").value();
         QCOMPARE(budget.left().amount, BigInt(9'867'355'476'352'976));
         QCOMPARE(budget.successes, 2);
+    }
+
+    /// On an Anvil with Ethereum's id, a keeper made two steps, a jump was cut short, and a payment was dropped.
+    void aJournalOfVersion2IsRead()
+    {
+        const QString file = dataFolder() + "/journal-2.sqlite";
+        QVERIFY(plant(sample("journal-2.sqlite"), file));
+        const Network network{.chainId = 1, .isDevelopmentNode = true};
+        const Journal journal(network, file);
+        const Address account = keyFrom(sampleKey).address();
+        const auto entries = journal.latest(account, 10).value();
+        QCOMPARE(entries.size(), 5);
+        QCOMPARE(entries[0].state, JournalEntry::State::Dropped);
+        QVERIFY(entries[0].mayBeSentTo(network) && entries[0].memo.key == OrderKey::ofCall(entries[0].call()));
+        QCOMPARE(journal.included(account).value().size(), 4);
+        QCOMPARE(journal.budget("sample").value().successes, 2);
+        const auto jump = JumpWorkflow::findUnfinished(journal, account, *entries[1].transaction.to).value();
+        QVERIFY(jump && jump->generations == 300 && jump->done == 133);
     }
 
     void theCachedHistoryIsRead()
