@@ -88,7 +88,8 @@ private slots:
         QCOMPARE(budget.successes, 2);
     }
 
-    /// On an Anvil with Ethereum's id, a keeper made two steps, a jump was cut short, and a payment was dropped.
+    /// On an Anvil with Ethereum's id, a keeper made two steps, a jump was cut short, and a payment was
+    /// dropped.
     void aJournalOfVersion2IsRead()
     {
         const QString file = dataFolder() + "/journal-2.sqlite";
@@ -99,7 +100,8 @@ private slots:
         const auto entries = journal.latest(account, 10).value();
         QCOMPARE(entries.size(), 5);
         QCOMPARE(entries[0].state, JournalEntry::State::Dropped);
-        QVERIFY(entries[0].mayBeSentTo(network) && entries[0].memo.key == OrderKey::ofCall(entries[0].call()));
+        QVERIFY(entries[0].mayBeSentTo(network) &&
+                entries[0].memo.key == OrderKey::ofCall(entries[0].call()));
         QCOMPARE(journal.included(account).value().size(), 4);
         QCOMPARE(journal.budget("sample").value().successes, 2);
         const auto jump = JumpWorkflow::findUnfinished(journal, account, *entries[1].transaction.to).value();
