@@ -68,7 +68,7 @@ void ChainSession::showEvent(const OrderEvent& event)
                            .arg(actionOf(*event.entry), toHex(event.entry->signedForm.hash)));
     if (event.kind != Kind::Ended)
         return;
-    if (event.problem && !event.problem->is(ChainError::Dropped) &&
+    if (event.problem && !event.problem->is(OrderError::Dropped) &&
         (event.receipt || endsPolling(*event.problem)))
         m_console.warn(*event.problem);
     else if (event.receipt && event.receipt->deployed)

@@ -126,7 +126,7 @@ private:
                                   .observe = observe});
         // An interruption is a keeper's normal end, once it has begun.
         if (!ran && !(console.stop().stop_requested() && kept.budget))
-            return ran;
+            return fail(ran.error());
         const auto fees = session->feesPaid();
         LIFECHAIN_CHECK(fees);
         if (const auto overrun = overrunOf(*kept.budget, plan->budget, session->network().coin))

@@ -69,26 +69,8 @@ QString Wording::ofChain(const Error& error)
             "At %4 gwei for a unit of gas the fee could be %1 %3, which is above the ceiling of %2 %3 for "
             "one transaction. Wait for lower fees or use another node. On the command line, --max-tx-fee "
             "sets another ceiling.");
-    case ChainError::OnOtherNode:
-        return tr("This chain does not have %1 of this account's transactions, which were probably made on a "
-                  "fork. They are not sent here.");
     case ChainError::Refused:
         return tr("The node did not take the transaction, and it will not be sent again.");
-    case ChainError::Dropped:
-        return tr(
-            "The node does not hold the transaction %1. It is sent again only if you ask, with Resend or "
-            "“wallet resume”. Otherwise this account's next transaction takes its place.");
-    case ChainError::NotResendable:
-        return tr(
-            "The node does not hold the transaction %1. It may have been meant for a fork, so it is never "
-            "sent here. If you want it, repeat what made it, which takes its place.");
-    case ChainError::BehindGap:
-        return tr("It waits behind an earlier transaction that the node does not hold. Resend that one, or "
-                  "cancel it.");
-    case ChainError::Reappeared:
-        return tr(
-            "An earlier transaction that seemed to be gone is with the node after all, so this one was not "
-            "signed. Try again.");
     case ChainError::FeeTooHigh:
         return tr("Gas costs %1 gwei, which is above the ceiling of %2 gwei.");
     case ChainError::BudgetSpent:
@@ -145,6 +127,24 @@ QString Wording::ofOrder(const Error& error)
         return tr("Fees have risen, and the rest could cost more than was confirmed.");
     case OrderError::JumpCutShort:
         return tr("Only %1 of the %2 generations were stepped.");
+    case OrderError::OnOtherNode:
+        return tr("This chain does not have %1 of this account's transactions, which were probably made on a "
+                  "fork. They are not sent here.");
+    case OrderError::Dropped:
+        return tr(
+            "The node does not hold the transaction %1. It is sent again only if you ask, with Resend or "
+            "“wallet resume”. Otherwise this account's next transaction takes its place.");
+    case OrderError::NotResendable:
+        return tr(
+            "The node does not hold the transaction %1. It may have been meant for a fork, so it is never "
+            "sent here. If you want it, repeat what made it, which takes its place.");
+    case OrderError::BehindGap:
+        return tr("It waits behind an earlier transaction that the node does not hold. Resend that one, or "
+                  "cancel it.");
+    case OrderError::Reappeared:
+        return tr(
+            "An earlier transaction that seemed to be gone is with the node after all, so this one was not "
+            "signed. Try again.");
     case OrderError::UnrecordedSteps:
         return tr(
             "This account has sent transactions that the journal does not hold, and that may be steps of "

@@ -28,8 +28,12 @@ Proposal* Approvals::ask(QObject* owner, const QString& action, const OrderQuote
 void Approvals::withKey(const Address& account, std::function<void(const Result<SharedKey>&)> then)
 {
     m_account.loadKey(account, [self = QPointer(this), then = std::move(then)](Result<SecretKey> key) {
-        if (self)
-            then(key ? Result<SharedKey>(std::make_shared<SecretKey>(std::move(*key))) : fail(key.error()));
+        if (!self)
+            return;
+        if (key)
+            then(SharedKey(std::make_unique<SecretKey>(std::move(key).value())));
+        else
+            then(fail(key.error()));
     });
 }
 

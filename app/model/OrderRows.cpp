@@ -20,7 +20,7 @@ RowState stateAfter(const OrderEvent& ended, const Network& network)
         return RowState::NotSent;
     return problem.is(ChainError::CalledOff)   ? RowState::Cancelled
            : problem.is(ChainError::NonceUsed) ? RowState::Replaced
-           : problem.is(ChainError::Dropped)   ? RowState::Dropped
+           : problem.is(OrderError::Dropped)   ? RowState::Dropped
                                                : RowState::Unknown;
 }
 

@@ -25,8 +25,7 @@ enum class ChainError {
     NoLongerPending,
     FirstOnGanache,
     OtherAccount,
-    RolledBack,  ///< 1: how many transactions
-    OnOtherNode, ///< A warning. 1: how many transactions the journal held that never ran on this chain
+    RolledBack, ///< 1: how many transactions
     NobodysAddress,
     FeeBeyondBudget, ///< As `BudgetSpent`, but a usual fee would fit.
     FeeBeyondFunds,  ///< As `InsufficientFunds`, but a usual fee would fit.
@@ -34,10 +33,6 @@ enum class ChainError {
     StepsUnderWay,   ///< Other programs have sent the last steps that a budget was to pay for.
     Refused,         ///< The node would not take a transaction. The cause has its words.
 
-    Dropped,       ///< 1: an earlier transaction that the node does not hold
-    NotResendable, ///< 1: such a transaction, which may have been meant for a fork
-    BehindGap,     ///< A transaction cannot run until a dropped one before it does.
-    Reappeared,    ///< A transaction that seemed dropped is with the node after all.
 };
 
 } // namespace lifechain

@@ -49,10 +49,10 @@ qlonglong storedGeneration(const BigInt& generation)
 
 } // namespace
 
-HistoryCache::HistoryCache(QString file, QString key, Rule rule)
+HistoryCache::HistoryCache(QString file, QString key, const Rule& rule)
     : m_file(std::move(file))
     , m_key(std::move(key))
-    , m_rule(std::move(rule))
+    , m_rule(rule)
 {
 }
 

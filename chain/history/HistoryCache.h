@@ -35,7 +35,7 @@ public:
     };
 
     /// `key` names the chain and the world, and `rule` has the world's torus.
-    HistoryCache(QString file, QString key, Rule rule);
+    HistoryCache(QString file, QString key, const Rule& rule);
 
     /// The one that reaches the world's deployment begins at block 0.
     Result<BlockRanges> ranges() const;

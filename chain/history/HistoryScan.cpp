@@ -178,7 +178,7 @@ Result<bool> HistoryScan::confirmChain()
         return true;
     const auto newest = m_cache.newestIn(allBlocks);
     LIFECHAIN_CHECK(newest);
-    const auto holds = *newest ? isCanonical(**newest) : true;
+    auto holds = *newest ? isCanonical(**newest) : true;
     LIFECHAIN_CHECK(holds);
     if (!*holds)
         LIFECHAIN_CHECK(rewind());

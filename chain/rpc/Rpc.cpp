@@ -223,8 +223,7 @@ Result<std::optional<Receipt>> Rpc::receipt(const Hash& transaction, std::stop_t
     if (lacks("status"))
         fields.insert("status", false);
 
-    const auto senseless =
-        fail(RpcError::BadReply, m_endpoint.host().toStdString(), "eth_getTransactionReceipt");
+    auto senseless = fail(RpcError::BadReply, m_endpoint.host().toStdString(), "eth_getTransactionReceipt");
     auto mined = receiptFromJson(fields);
     if (!mined || mined->transaction != transaction)
         return senseless;

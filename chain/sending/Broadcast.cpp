@@ -14,7 +14,7 @@ Result<> broadcast(const Connection& connection, const JournalEntry& entry, cons
 {
     const SignedTransaction& transaction = entry.signedForm;
     if (!consent.covers(entry, connection.network()))
-        return fail(ChainError::NotResendable, toHex(transaction.hash).toStdString());
+        return fail(OrderError::NotResendable, toHex(transaction.hash).toStdString());
 
     // Ganache answers only once it has mined, which takes as long as the gas is great. A reply that is
     // later still is not waited for, since polling for the receipt tells as much.

@@ -2,6 +2,7 @@
 
 #include "chain/clients/Connection.h"
 #include "chain/sending/JournalEntry.h"
+#include "chain/sending/OrderError.h"
 
 class QLockFile;
 

@@ -11,6 +11,13 @@ enum class OrderError {
                         ///< coin
     JumpCutShort,       ///< 1: the generations done; 2: those asked for. The cause says why.
     UnrecordedSteps,    ///< 1: the budget's name
+
+    // About the transactions of earlier orders.
+    OnOtherNode,   ///< A warning. 1: how many transactions the journal held that never ran on this chain
+    Dropped,       ///< 1: an earlier transaction that the node does not hold
+    NotResendable, ///< 1: such a transaction, which may have been meant for a fork
+    BehindGap,     ///< A transaction cannot run until a dropped one before it does.
+    Reappeared,    ///< A transaction that seemed dropped is with the node after all.
 };
 
 } // namespace lifechain

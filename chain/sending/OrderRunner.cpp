@@ -293,7 +293,7 @@ OrderRunner::Step OrderRunner::poll(std::stop_token stop)
     if (!found && endsPolling(found.error()))
         return m_isOwn ? fail(found.error()) : endEarlier(fail(found.error()));
     // A node that fails to answer says nothing about the transaction, so only a keeper stops asking.
-    if (!found && (found.error().is(ChainError::BehindGap) || found.error().is(CommonError::Cancelled) ||
+    if (!found && (found.error().is(OrderError::BehindGap) || found.error().is(CommonError::Cancelled) ||
                    (isKeeper && !isTransient(found.error()))))
         return fail(found.error());
     // A bump that fails leaves the original, which may yet be mined.

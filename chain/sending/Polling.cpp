@@ -69,7 +69,7 @@ public:
             if (candidate.state == JournalEntry::State::Unknown)
                 return fail(ChainError::OutcomeUnknown, hashOf(candidate));
             if (candidate.state == JournalEntry::State::Dropped)
-                return fail(ChainError::Dropped, hashOf(candidate));
+                return fail(OrderError::Dropped, hashOf(candidate));
         }
         return fail(ChainError::NonceUsed);
     }
@@ -148,7 +148,7 @@ private:
         const auto isGap = areAbandoned(m_connection.rpc(), *earlier, m_stop);
         LIFECHAIN_CHECK(isGap);
         m_pending.checksBehindGap = *isGap ? m_pending.checksBehindGap + 1 : 0;
-        return m_pending.checksBehindGap < fewChecks ? Result<>() : fail(ChainError::BehindGap);
+        return m_pending.checksBehindGap < fewChecks ? Result<>() : fail(OrderError::BehindGap);
     }
 
     Result<> checkStillHeld() const
@@ -158,7 +158,7 @@ private:
         if (!*isAbandoned)
             return {};
         LIFECHAIN_CHECK(markDropped(m_journal, m_candidates));
-        return fail(ChainError::Dropped, hashOf(m_entry));
+        return fail(OrderError::Dropped, hashOf(m_entry));
     }
 
     Result<> resend(std::uint64_t nonce)
@@ -178,7 +178,7 @@ private:
         // Ganache would run a transaction with nonce 0 a second time.
         const auto isKnown = m_connection.rpc().knowsTransaction(best->signedForm.hash, m_stop);
         LIFECHAIN_CHECK(isKnown);
-        const auto sent = *isKnown ? Result<>() : broadcast(m_connection, *best, *m_pending.consent, m_stop);
+        auto sent = *isKnown ? Result<>() : broadcast(m_connection, *best, *m_pending.consent, m_stop);
         m_pending.sendFailure = sent ? std::nullopt : std::optional(sent.error());
         const bool isRefused = !sent && sent.error().is(RpcError::NodeError) && isPending(*best);
         m_pending.checksRefused = isRefused ? m_pending.checksRefused + 1 : 0;

@@ -38,7 +38,7 @@ Result<PreparedTransaction> draftReplacement(const Connection& connection, const
     }
     // A copy of what may have been meant for a fork would be as bad as the thing itself.
     if (old.state == JournalEntry::State::Dropped && !old.mayBeSentTo(connection.network()))
-        return fail(ChainError::NotResendable, toHex(old.signedForm.hash).toStdString());
+        return fail(OrderError::NotResendable, toHex(old.signedForm.hash).toStdString());
     const std::uint64_t limit = old.transaction.gasLimit;
     PreparedTransaction faster{old.from, old.transaction, limit};
     // The journal keeps only the limit, which has to do if the node is slow to estimate, or will not.

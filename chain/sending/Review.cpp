@@ -119,7 +119,7 @@ private:
             LIFECHAIN_CHECK(m_journal.setState(entry, JournalEntry::State::Undone));
         else
             LIFECHAIN_CHECK(m_journal.undoFrom(m_account, entry.nonce()));
-        m_backlog.warning = makeError(ChainError::OnOtherNode, ++m_fromOtherNode);
+        m_backlog.warning = makeError(OrderError::OnOtherNode, ++m_fromOtherNode);
         return std::optional<bool>();
     }
 
@@ -226,7 +226,7 @@ private:
 
 Error whyNotSent(const JournalEntry& entry, const Network& network)
 {
-    return makeError(entry.mayBeSentTo(network) ? ChainError::Dropped : ChainError::NotResendable,
+    return makeError(entry.mayBeSentTo(network) ? OrderError::Dropped : OrderError::NotResendable,
                      toHex(entry.signedForm.hash).toStdString());
 }
 

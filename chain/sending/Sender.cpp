@@ -15,7 +15,7 @@ using namespace std::chrono_literals;
 bool endsPolling(const Error& error)
 {
     return error.is(ChainError::CalledOff) || error.is(ChainError::NonceUsed) ||
-           error.is(ChainError::Dropped) || error.is(ChainError::OutcomeUnknown) ||
+           error.is(OrderError::Dropped) || error.is(ChainError::OutcomeUnknown) ||
            error.is(ChainError::Refused);
 }
 
@@ -32,10 +32,11 @@ bool isTransient(const Error& error)
     using enum ChainError;
     if (error.as<RpcError>())
         return !error.is(RpcError::Unauthorised) && !error.is(RpcError::Forbidden);
-    return error.is(WorldError::RewardTooLow) ||
+    return error.is(WorldError::RewardTooLow) || error.is(OrderError::Dropped) ||
+           error.is(OrderError::BehindGap) || error.is(OrderError::Reappeared) ||
            std::ranges::any_of(std::array{FeeTooHigh, FeeAboveCeiling, FeeBeyondBudget, FeeBeyondFunds,
                                           NotMinedYet, Unconfirmed, MinedButReverted, StepsUnderWay,
-                                          CalledOff, NonceUsed, Dropped, BehindGap, Reappeared, Refused},
+                                          CalledOff, NonceUsed, Refused},
                                [&error](ChainError code) { return error.is(code); });
 }
 
@@ -87,7 +88,7 @@ Result<std::uint64_t> Sender::chooseNonce(const Address& account, std::stop_toke
         // Going on to a later nonce could do twice what the user has repeated because it was dropped.
         if (entry.state == JournalEntry::State::Dropped) {
             LIFECHAIN_CHECK(m_journal.setState(entry, JournalEntry::State::Pending));
-            return fail(ChainError::Reappeared);
+            return fail(OrderError::Reappeared);
         }
     }
     const auto recorded = m_journal.nextNonce(account);
@@ -164,7 +165,7 @@ PendingTransaction Sender::watch(const JournalEntry& entry) const
 Result<PendingTransaction> Sender::resume(const JournalEntry& entry) const
 {
     if (!entry.mayBeSentTo(m_connection.network()))
-        return fail(ChainError::NotResendable, toHex(entry.signedForm.hash).toStdString());
+        return fail(OrderError::NotResendable, toHex(entry.signedForm.hash).toStdString());
     if (entry.state == JournalEntry::State::Dropped)
         LIFECHAIN_CHECK(m_journal.setState(entry, JournalEntry::State::Pending));
     PendingTransaction pending = watch(entry);
@@ -216,7 +217,7 @@ Result<Receipt> Sender::wait(PendingTransaction& pending, std::stop_token stop,
         // With "Cancelled" for its cause, it would read as if the transaction had been.
         else if (found.error().is(CommonError::Cancelled))
             return fail(ChainError::Unconfirmed, hash);
-        else if (!isTransient(found.error()) || found.error().is(ChainError::BehindGap) ||
+        else if (!isTransient(found.error()) || found.error().is(OrderError::BehindGap) ||
                  (failures > 2 && outageEnds.hasExpired()))
             return fail(makeError(ChainError::Unconfirmed, hash).causedBy(found.error()));
         if (pending.isIncluded)

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "chain/sending/OrderError.h"
 #include "chain/sending/Sender.h"
 
 namespace lifechain {

@@ -28,7 +28,7 @@ QString privateFolder(QStandardPaths::StandardLocation location)
     QString folder = QStandardPaths::writableLocation(location) + "/lifechain";
     std::error_code ignored;
     if (std::filesystem::create_directories(folder.toStdString(), ignored))
-        syncFolderOf(folder.toStdString());
+        ignored = syncFolderOf(folder.toStdString());
     closeToOthers(folder.toStdString());
     for (const QFileInfo& entry : QDir(folder).entryInfoList(
              QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks, QDir::Unsorted))

@@ -302,7 +302,7 @@ private slots:
         app.answer(QMessageBox::Open);
         EVENTUALLY(app.tabs().last(), "Mine •");
         QCOMPARE(app.cells(), "0,0 1,0 2,0");
-        EVENTUALLY(QDir(root() + "/old").entryList(QDir::Files), QStringList());
+        EVENTUALLY(QDir(root() + "/old").entryList(QDir::Files).size(), 0);
         QCOMPARE(copies().size(), 1);
     }
 

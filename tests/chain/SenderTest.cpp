@@ -285,7 +285,7 @@ private slots:
         const auto lose = [this] {
             spoil("eth_sendRawTransaction", 1, [](const Request&, const Forward&) { return HttpReply{}; });
             PendingTransaction watched = sender().watch(start().entry);
-            VERIFY_FAILS(sender().wait(watched), ChainError::Dropped);
+            VERIFY_FAILS(sender().wait(watched), OrderError::Dropped);
         };
         lose();
         QCOMPARE(giftsReceived(), BigInt(0));
@@ -308,7 +308,7 @@ private slots:
         JournalEntry other = pending.entry;
         other.memo.order = "another";
         VERIFY_FAILS(broadcast(sender().connection(), other, *pending.consent, {}),
-                     ChainError::NotResendable);
+                     OrderError::NotResendable);
         Network fork = sender().connection().network();
         QVERIFY(pending.consent->covers(pending.entry, fork));
         fork.genesis[0] ^= 1;
@@ -322,7 +322,7 @@ private slots:
         VERIFY_OK(chain().connection.waitForReceipt(mined.signedForm.hash));
         // As a lagging node would have led a review to believe.
         VERIFY_OK(sender().journal().setState(mined, Fate::Dropped));
-        VERIFY_FAILS(sender().start(prepared(), m_key), ChainError::Reappeared);
+        VERIFY_FAILS(sender().start(prepared(), m_key), OrderError::Reappeared);
         VERIFY_OK(waitForBacklog());
         QCOMPARE(giftsReceived(), BigInt(1));
     }
