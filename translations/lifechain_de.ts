@@ -5461,10 +5461,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <translation>Der Knoten hat die Transaktion nicht angenommen, und sie wird nicht erneut gesendet.</translation>
     </message>
     <message>
-        <source>The node does not hold the transaction %1. It is sent again only if you ask, with Resend or “wallet resume”. Otherwise this account&apos;s next transaction takes its place.</source>
-        <translation>Der Knoten hat die Transaktion %1 nicht. Sie wird nur auf Ihren Wunsch erneut gesendet, mit „Erneut senden“ oder „wallet resume“. Sonst tritt die nächste Transaktion dieses Kontos an ihre Stelle.</translation>
-    </message>
-    <message>
         <source>The node does not hold the transaction %1. It may have been meant for a fork, so it is never sent here. If you want it, repeat what made it, which takes its place.</source>
         <translation>Der Knoten hat die Transaktion %1 nicht. Sie war vielleicht für einen Fork bestimmt und wird daher nie hierher gesendet. Wenn Sie sie wollen, wiederholen Sie den Vorgang; er tritt an ihre Stelle.</translation>
     </message>
@@ -5587,6 +5583,18 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>The database %1 is damaged (%2), and was left as it is. It holds no key or world. To go on, wait until your transactions are mined and move it aside. Without the journal, a keeper asks before its budget starts afresh.</source>
         <translation>Die Datenbank %1 ist beschädigt (%2) und blieb unverändert. Sie enthält weder Schlüssel noch Welten. Um fortzufahren, warten Sie, bis Ihre Transaktionen bestätigt sind, und verschieben Sie sie dann. Ohne das Journal fragt ein Lauf nach, bevor sein Budget von vorn beginnt.</translation>
+    </message>
+    <message>
+        <source>The node does not hold the transaction %1. It is sent again only if you ask, with Resend or “wallet resume”. Otherwise a later transaction of this account takes its place.</source>
+        <translation>Der Knoten hat die Transaktion %1 nicht. Sie wird nur auf Ihren Wunsch erneut gesendet, mit „Erneut senden“ oder „wallet resume“. Sonst tritt eine spätere Transaktion dieses Kontos an ihre Stelle.</translation>
+    </message>
+    <message>
+        <source>The same order is being carried out already. This one waits for it to end.</source>
+        <translation>Derselbe Auftrag wird bereits ausgeführt. Dieser wartet auf dessen Ende.</translation>
+    </message>
+    <message>
+        <source>Nothing was sent, because the same was signed earlier, as %1, and could still run as well. It waits behind a dropped transaction: resend or cancel that one first.</source>
+        <translation>Es wurde nichts gesendet, denn dasselbe wurde schon als %1 signiert und könnte ebenfalls noch ausgeführt werden. Es wartet hinter einer verworfenen Transaktion: Senden Sie zuerst jene erneut, oder brechen Sie sie ab.</translation>
     </message>
 </context>
 <context>
@@ -7936,6 +7944,10 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Send “%1” again, just as it was signed.</source>
         <translation>„%1“ erneut senden, genau wie signiert.</translation>
+    </message>
+    <message>
+        <source>It was signed for %1, which may be a fork and not this chain.</source>
+        <translation>Sie wurde für %1 signiert, was ein Fork und nicht diese Chain sein kann.</translation>
     </message>
 </context>
 <context>

@@ -5437,10 +5437,6 @@ Free software under the MIT licence.</source>
         <translation>节点没有接受这笔交易，它不会被再次发送。</translation>
     </message>
     <message>
-        <source>The node does not hold the transaction %1. It is sent again only if you ask, with Resend or “wallet resume”. Otherwise this account&apos;s next transaction takes its place.</source>
-        <translation>节点上没有交易 %1。只有在你通过“重新发送”或“wallet resume”要求时才会再次发送，否则此账户的下一笔交易将取代它。</translation>
-    </message>
-    <message>
         <source>The node does not hold the transaction %1. It may have been meant for a fork, so it is never sent here. If you want it, repeat what made it, which takes its place.</source>
         <translation>节点上没有交易 %1。它可能是为某个分叉签署的，因此绝不会发送到这里。如果需要，请重复原来的操作，新交易将取代它。</translation>
     </message>
@@ -5563,6 +5559,18 @@ Free software under the MIT licence.</source>
     <message>
         <source>The database %1 is damaged (%2), and was left as it is. It holds no key or world. To go on, wait until your transactions are mined and move it aside. Without the journal, a keeper asks before its budget starts afresh.</source>
         <translation>数据库 %1 已损坏（%2），未作改动。其中不含私钥或世界。要继续使用，请等你的交易上链后把它移走。没有了交易日志，自动步进会先询问，再重新计算预算。</translation>
+    </message>
+    <message>
+        <source>The node does not hold the transaction %1. It is sent again only if you ask, with Resend or “wallet resume”. Otherwise a later transaction of this account takes its place.</source>
+        <translation>节点上没有交易 %1。只有在你通过“重新发送”或“wallet resume”要求时才会再次发送，否则此账户之后的交易将取代它。</translation>
+    </message>
+    <message>
+        <source>The same order is being carried out already. This one waits for it to end.</source>
+        <translation>相同的操作正在执行，本次操作会等它结束。</translation>
+    </message>
+    <message>
+        <source>Nothing was sent, because the same was signed earlier, as %1, and could still run as well. It waits behind a dropped transaction: resend or cancel that one first.</source>
+        <translation>未发送任何内容：相同的交易此前已签署为 %1，仍可能一并执行。它排在一笔已丢弃的交易之后，请先重新发送或取消那笔交易。</translation>
     </message>
 </context>
 <context>
@@ -7907,6 +7915,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Send “%1” again, just as it was signed.</source>
         <translation>按原签名重新发送“%1”。</translation>
+    </message>
+    <message>
+        <source>It was signed for %1, which may be a fork and not this chain.</source>
+        <translation>它是为 %1 签署的，那可能是一个分叉而不是这条链。</translation>
     </message>
 </context>
 <context>

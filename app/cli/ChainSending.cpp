@@ -4,6 +4,7 @@
 
 #include "app/cli/Prompt.h"
 #include "app/common/ChainCommandError.h"
+#include "app/common/ErrorText.h"
 #include "app/common/NetworkName.h"
 #include "chain/sending/CallWorkflow.h"
 
@@ -48,12 +49,17 @@ void ChainSession::showBacklog(const Backlog& backlog)
 {
     if (backlog.warning)
         m_console.warn(*backlog.warning);
+    // A long rehearsal on a fork leaves many that are alike.
+    constexpr int mostListed = 3;
+    int unlisted = -mostListed;
     for (const JournalEntry& entry : backlog.dropped) {
-        if (!m_shown.insert(entry.id).second)
+        if (!m_shown.insert(entry.id).second || ++unlisted > 0)
             continue;
         m_console.note(tr("An earlier transaction is not mined: %1").arg(actionOf(entry)));
         m_console.warn(whyNotSent(entry, network()));
     }
+    if (unlisted > 0)
+        m_console.note(tr("The node does not hold %1 more. “wallet status” lists the latest.").arg(unlisted));
 }
 
 void ChainSession::showEvent(const OrderEvent& event)
@@ -61,6 +67,9 @@ void ChainSession::showEvent(const OrderEvent& event)
     using Kind = OrderEvent::Kind;
     if (event.kind == Kind::Reviewed)
         showBacklog(event.backlog);
+    if (event.problem && event.problem->is(OrderError::SameOrderRunning) &&
+        !std::exchange(m_hasToldOfWait, true))
+        m_console.note(errorText(*event.problem));
     if (event.isOwn || !event.entry)
         return;
     if (event.kind == Kind::Started)
@@ -99,10 +108,8 @@ Result<> ChainSession::run(std::shared_ptr<Workflow> workflow, const OrderReques
         const auto question = request.question ? request.question(quote) : request.action;
         LIFECHAIN_CHECK(question);
         std::optional<Wei> limit = request.terms.limit;
-        // A keeper's limit is for all its runs.
-        if (limit && quote.budget)
-            limit = std::max(
-                Wei(), Wei{limit->amount - std::max(quote.budget->spent, request.terms.leastSpent).amount});
+        if (limit)
+            limit = quote.allowanceUnder(*limit, request.terms.leastSpent);
         LIFECHAIN_CHECK(confirm(*question, quote, limit));
         Terms terms = request.terms;
         terms.wasAsked = asks();
@@ -168,11 +175,8 @@ Result<> ChainSession::confirm(const QString& action, const OrderQuote& quote,
                                       "fees, which no signature caps");
         m_console.note(cost.arg(amountText(most)));
     }
-    return asks() ? askToSend() : Result<>();
-}
-
-Result<> ChainSession::askToSend()
-{
+    if (!asks())
+        return {};
     const auto answer = askLine(tr("Send it? [y/N]"), m_console.stop());
     LIFECHAIN_CHECK(answer);
     if (*answer == tr("y") || *answer == tr("yes"))

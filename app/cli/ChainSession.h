@@ -66,8 +66,6 @@ public:
     /// Shows the action, the network and the cost, and asks. `limit` replaces the quote's greatest cost.
     /// Fails unless the answer is yes.
     Result<> confirm(const QString& action, const OrderQuote& quote, const std::optional<Wei>& limit = {});
-    /// Fails unless the answer is yes.
-    Result<> askToSend();
 
     /// What an entry does, for a list.
     static QString actionOf(const JournalEntry& entry);
@@ -98,6 +96,7 @@ private:
     std::vector<std::shared_ptr<OrderRunner>> m_orders;
     /// The dropped entries that the user has been told of.
     std::set<qint64> m_shown;
+    bool m_hasToldOfWait = false;
     FeeLimits m_feeLimits;
     std::optional<Wei> m_coinPrice;
 };

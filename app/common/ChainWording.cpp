@@ -133,7 +133,7 @@ QString Wording::ofOrder(const Error& error)
     case OrderError::Dropped:
         return tr(
             "The node does not hold the transaction %1. It is sent again only if you ask, with Resend or "
-            "“wallet resume”. Otherwise this account's next transaction takes its place.");
+            "“wallet resume”. Otherwise a later transaction of this account takes its place.");
     case OrderError::NotResendable:
         return tr(
             "The node does not hold the transaction %1. It may have been meant for a fork, so it is never "
@@ -145,6 +145,11 @@ QString Wording::ofOrder(const Error& error)
         return tr(
             "An earlier transaction that seemed to be gone is with the node after all, so this one was not "
             "signed. Try again.");
+    case OrderError::SameOrderRunning:
+        return tr("The same order is being carried out already. This one waits for it to end.");
+    case OrderError::RepeatsUnsettled:
+        return tr("Nothing was sent, because the same was signed earlier, as %1, and could still run as "
+                  "well. It waits behind a dropped transaction: resend or cancel that one first.");
     case OrderError::UnrecordedSteps:
         return tr(
             "This account has sent transactions that the journal does not hold, and that may be steps of "

@@ -87,6 +87,10 @@ void OrderRows::show(const OrderEvent& event, const QString& title)
             m_own = 0;
         break;
     case Kind::Resting:
+        m_log->change(m_own, [&event](TransactionEntry& row) {
+            if (row.state == RowState::Preparing)
+                row.problem = problemIn(event);
+        });
         break;
     case Kind::Finished:
         m_log->change(m_own, [&](TransactionEntry& row) {

@@ -9,12 +9,6 @@ Wei roundedUp(const Wei& wei)
     return {(wei.amount + unit - 1) / unit * unit};
 }
 
-Wei leftUnder(Budget budget, const Wei& limit)
-{
-    budget.limit = limit;
-    return budget.left();
-}
-
 } // namespace
 
 Wei Proposal::likelyPrice() const
@@ -35,7 +29,7 @@ Wei Proposal::greatestCost() const
 
 Wei Proposal::greatestCostOfRun(const Wei& limit) const
 {
-    return roundedUp(leftUnder(*quote.budget, limit));
+    return roundedUp(quote.allowanceUnder(limit));
 }
 
 Wei Proposal::suggestedLimit() const
@@ -48,7 +42,7 @@ Wei Proposal::suggestedLimit() const
 
 BigInt Proposal::stepsWithin(const Wei& limit) const
 {
-    const BigInt spare = leftUnder(*quote.budget, limit).amount -
+    const BigInt spare = quote.allowanceUnder(limit).amount -
                          (quote.whole.greatestCost() + quote.whole.budgetReserve()).amount;
     return spare < 0 ? 0 : BigInt(1 + spare / std::max(quote.whole.likelyFee().amount, BigInt(1)));
 }

@@ -1,5 +1,6 @@
 #include "app/model/TransactionQueue.h"
 
+#include "app/common/Language.h"
 #include "chain/sending/Replacement.h"
 #include "chain/sending/SafeBlock.h"
 
@@ -150,6 +151,8 @@ bool TransactionQueue::mayGoOn()
 
 void TransactionQueue::advance()
 {
+    if (m_waiting.front().isStopping)
+        m_waiting.front().runner->withdrawConsent();
     const auto work = [runner = m_waiting.front().runner](std::stop_token stop) {
         return Result<OrderEvent>(runner->advance(stop));
     };
@@ -178,7 +181,9 @@ void TransactionQueue::handle(const OrderEvent& event)
     } else if (event.kind == Kind::Finished) {
         finish(event.problem);
     } else if (event.kind == Kind::Resting) {
-        request.nextTurn.setRemainingTime(order.workflow->pause(), Qt::PreciseTimer);
+        // A keeper's pace may have been changed since the job looked.
+        request.nextTurn.setRemainingTime(
+            order.workflow->isOpenEnded() ? order.workflow->pause() : event.pause, Qt::PreciseTimer);
         m_resting.splice(m_resting.end(), m_waiting, m_waiting.begin());
         if (!m_waiting.empty())
             QTimer::singleShot(0, this, &TransactionQueue::takeTurn);
@@ -256,6 +261,8 @@ void TransactionQueue::fetchKey(bool isToBumpFee)
         return;
     }
     OrderRunner* runner = m_waiting.front().runner.get();
+    if (const auto& partTitle = m_waiting.front().order.partTitle)
+        runner->setAction(partTitle());
     m_approvals.withKey(runner->account(), [this, runner](const Result<Approvals::SharedKey>& key) {
         if (key)
             runner->provideKey(*key);
@@ -297,13 +304,12 @@ void TransactionQueue::resend()
         if (terms)
             enqueue(this, {.workflow = CallWorkflow::nothing()}, {}).resends = {id};
     };
-    const Transaction& transaction = entry.transaction;
-    PreparedTransaction shown{entry.from, transaction, transaction.gasLimit, transaction.maxFee};
-    shown.operatorFee.amount = entry.greatestCost.amount - transaction.greatestCost().amount;
-    shown.isCostCapped = shown.operatorFee == Wei();
+    QStringList action{tr("Send “%1” again, just as it was signed.").arg(printable(entry.memo.action))};
+    if (entry.isFromOtherHost(m_sender.connection().network()))
+        action
+            << tr("It was signed for %1, which may be a fork and not this chain.").arg(printable(entry.node));
     if (m_approvals.asksFirst())
-        m_approvals.ask(this, tr("Send “%1” again, just as it was signed.").arg(printable(entry.memo.action)),
-                        {shown}, send);
+        m_approvals.ask(this, joinSentences(action), quoteOf(entry), send);
     else
         send(Terms());
 }

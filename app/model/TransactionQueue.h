@@ -31,7 +31,7 @@ public:
     /// `done` is called once, if `owner` still lives. An order whose owner has gone signs nothing more.
     /// Gives a ticket.
     int submit(QObject* owner, Order order, Done done);
-    /// The order signs nothing more. A transaction that has left is still waited for.
+    /// The order signs and sends nothing more. A transaction that the node holds is still waited for.
     void stop(int ticket);
     /// For an order that rests: takes note that its workflow's pause has changed.
     void reschedule(int ticket);

@@ -22,6 +22,11 @@ void WorldJump::followLink()
         return;
     m_link = m_mirror.link();
     connect(&m_link->transactions(), &TransactionQueue::mined, this, &WorldJump::findUnfinished);
+    // Another program may finish the jump.
+    connect(m_link, &ChainLink::newBlock, this, [this] {
+        if (canResume())
+            findUnfinished();
+    });
     connect(&m_link->account(), &AccountModel::addressChanged, this, &WorldJump::findUnfinished);
     findUnfinished();
 }

@@ -49,6 +49,11 @@ Result<std::optional<OrderQuote>> MatchWorkflow::quote(const OrderContext& conte
         round.whole.transaction.gasLimit +=
             context.connection().network().isLocal() ? 0 : round.first->prepared.transaction.gasLimit;
         round.transactions = static_cast<int>(m_plan.batches.size());
+        // No transaction can pass the ceiling, whatever its matches might use.
+        Transaction& all = round.whole.transaction;
+        const BigInt mostGas = (context.fees.perTransaction * (round.transactions + 1)).amount /
+                               std::max(all.maxFee.amount, BigInt(1));
+        all.gasLimit = static_cast<std::uint64_t>(std::min(BigInt(all.gasLimit), mostGas));
         // Full blocks raise the fee as the matches go, and on a local chain that costs nothing.
         round.isBounded = !context.connection().network().isLocal();
     }
@@ -58,7 +63,6 @@ Result<std::optional<OrderQuote>> MatchWorkflow::quote(const OrderContext& conte
 Result<> MatchWorkflow::mined(const OrderContext& /*context*/, const Receipt& receipt,
                               std::stop_token /*stop*/)
 {
-    m_progress.cost = m_progress.cost + receipt.cost;
     m_progress.transactions.push_back(receipt.transaction);
     for (const PlayedMatch& played : m_challenge->playedIn(receipt)) {
         if (played.match.number < std::ssize(m_progress.state.matches))

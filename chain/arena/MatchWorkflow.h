@@ -22,7 +22,6 @@ public:
         int inBatch = 0;
         std::vector<PlayedMatch> played;
         std::vector<Hash> transactions;
-        Wei cost;
         /// `PlayCutShort`, if the budget ended the round early.
         std::optional<Error> shortfall;
     };

@@ -40,9 +40,9 @@ Wei leastTipOn(std::uint64_t chainId)
     return Wei::gwei(preset ? preset->leastTipGwei : 0);
 }
 
-/// The suggested tip, but at most `factor` times the median of recent blocks.
+/// The suggested tip, but at most `factor` times the median of recent blocks, or `ifIdle` if they show none.
 Result<Wei> boundedTip(const Rpc& rpc, std::uint64_t chainId, const Wei& suggested, int factor,
-                       std::stop_token stop)
+                       const Wei& ifIdle, std::stop_token stop)
 {
     constexpr int recentBlocks = 20;
     // An ordinary tip is taken as it is, which spares a provider's quota and lets an idle chain work.
@@ -51,8 +51,8 @@ Result<Wei> boundedTip(const Rpc& rpc, std::uint64_t chainId, const Wei& suggest
         return std::max(suggested, leastTipOn(chainId));
     const auto history = readFeeHistory(rpc, recentBlocks, stop);
     LIFECHAIN_CHECK(history);
-    const Wei usual = history->tips.empty() ? Wei() : history->tips[(history->tips.size() - 1) / 2];
-    return std::min(suggested, std::max(ordinary, usual * factor));
+    const Wei bound = history->tips.empty() ? ifIdle : history->tips[(history->tips.size() - 1) / 2] * factor;
+    return std::min(suggested, std::max(ordinary, bound));
 }
 
 GasPrice priceWith(const Wei& baseFee, const Wei& tip)
@@ -74,14 +74,17 @@ Result<GasPrice> marketPrice(const Rpc& rpc, const Network& network, const Block
     if (!head.baseFee) {
         const auto suggested = rpc.gasPrice(stop);
         LIFECHAIN_CHECK(suggested);
-        const Wei price = limits.tip.value_or(std::max(*suggested, leastTipOn(network.chainId)));
-        return GasPrice{price, price, {}};
+        // Without a base fee the whole price is a tip, and such chains often keep no fee history.
+        const auto price =
+            limits.tip ? *limits.tip : boundedTip(rpc, network.chainId, *suggested, 3, Wei::gwei(100), stop);
+        LIFECHAIN_CHECK(price);
+        return GasPrice{*price, *price, {}};
     }
     if (limits.tip)
         return priceWith(*head.baseFee, *limits.tip);
     const auto suggested = unlessUnsupported(rpc.suggestedTip(stop), Wei::gwei(1));
     LIFECHAIN_CHECK(suggested);
-    const auto tip = boundedTip(rpc, network.chainId, *suggested, 3, stop);
+    const auto tip = boundedTip(rpc, network.chainId, *suggested, 3, {}, stop);
     LIFECHAIN_CHECK(tip);
     return priceWith(*head.baseFee, *tip);
 }
@@ -105,7 +108,7 @@ Result<GasPrice> priceOf(const Rpc& rpc, const PreparedTransaction& prepared, co
     if (!baseFee || !least)
         return market;
     // This tip pays for the transaction's bytes, so a large one honestly needs many times the usual.
-    const auto tip = boundedTip(rpc, transaction.chainId, *least, 100, stop);
+    const auto tip = boundedTip(rpc, transaction.chainId, *least, 100, Wei::gwei(20), stop);
     LIFECHAIN_CHECK(tip);
     return priceWith(std::max(*baseFee, Wei{market.likely.amount - market.tip->amount}), *tip);
 }

@@ -275,7 +275,7 @@ Result<Pattern> World::boardLeftBy(const Receipt& receipt, std::stop_token stop)
 {
     if (const auto board = boardAfter(receipt))
         return *board;
-    const auto state = isOriginal() ? read(stop, receipt.block) : fail(notAWorld(m_address));
+    const auto state = read(stop, receipt.block);
     LIFECHAIN_CHECK(state);
     return state->pattern;
 }

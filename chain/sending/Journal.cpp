@@ -232,14 +232,31 @@ Result<Journal::Entries> Journal::latest(const Address& account, int count) cons
     return select(account, "ORDER BY id DESC LIMIT ?", {count});
 }
 
-Result<std::optional<std::uint64_t>> Journal::lastBudgetedNonce(const Address& account,
-                                                                const Address& contract) const
+Result<std::uint64_t> Journal::firstUncheckedNonce(const Address& account, const Address& world) const
 {
-    const auto last = select(
-        account, "AND target = ? AND budget != '' AND +" + hasRunColumn() + " ORDER BY nonce DESC LIMIT 1",
-        {contract.toString()});
-    LIFECHAIN_CHECK(last);
-    return last->empty() ? std::nullopt : std::optional(last->front().nonce());
+    JournalTransaction journal(m_file, m_network);
+    const QVariantList whose{account.toString(), world.toString()};
+    std::uint64_t first =
+        journal
+            .value("SELECT checked_below FROM keepers WHERE chain = ? AND account = ? AND world = ?",
+                   QVariantList{journal.chain()} + whose)
+            .toULongLong();
+    // The world's deployment, and the last step that a budget paid for, are each such a point too.
+    for (const char* rest : {" ORDER BY nonce LIMIT 1", " AND budget != '' ORDER BY nonce DESC LIMIT 1"}) {
+        const auto found = journal.entries("account = ? AND target = ? AND +" + hasRunColumn() + rest, whose);
+        LIFECHAIN_CHECK(found);
+        if (!found->empty() && (!found->front().transaction.to || !found->front().memo.budget.isEmpty()))
+            first = std::max(first, found->front().nonce() + 1);
+    }
+    return journal.commit(first);
+}
+
+Result<> Journal::markChecked(const Address& account, const Address& world, std::uint64_t count) const
+{
+    JournalTransaction journal(m_file, m_network);
+    journal.run("INSERT OR REPLACE INTO keepers VALUES (?, ?, ?, ?)",
+                {journal.chain(), account.toString(), world.toString(), qulonglong{count}});
+    return journal.commit();
 }
 
 Result<std::set<std::uint64_t>> Journal::knownNonces(const Address& account, std::uint64_t first) const

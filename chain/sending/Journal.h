@@ -80,9 +80,10 @@ public:
                                                       std::uint64_t nonce = noNonce) const;
     /// Newest first.
     Result<Entries> latest(const Address& account, int count) const;
-    /// The highest nonce at which a budget paid for a call to that contract.
-    Result<std::optional<std::uint64_t>> lastBudgetedNonce(const Address& account,
-                                                           const Address& contract) const;
+    /// Below this nonce the account has made no step of that world that a keeper's user has not allowed for.
+    Result<std::uint64_t> firstUncheckedNonce(const Address& account, const Address& world) const;
+    /// A keeper has been confirmed there, when the account had sent so many transactions.
+    Result<> markChecked(const Address& account, const Address& world, std::uint64_t count) const;
     /// The nonces from that one on at which the journal holds a transaction that ran, or may have.
     Result<std::set<std::uint64_t>> knownNonces(const Address& account, std::uint64_t first) const;
     /// The fees of all that one order signed.

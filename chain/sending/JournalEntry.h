@@ -65,6 +65,11 @@ struct JournalEntry {
     {
         return transaction.to == call.to && transaction.value == call.value && transaction.data == call.data;
     }
+    /// Whether to say where it was signed before it is sent here. The devnet has a new port at each launch.
+    bool isFromOtherHost(const Network& network) const
+    {
+        return !network.isLocal() && !node.isEmpty() && node != network.host;
+    }
     /// False if it may have been meant for a fork that passed for this chain: its node is not known, or it
     /// has been in a block that this node could not have lost by a reorganisation.
     bool mayBeSentTo(const Network& network) const

@@ -8,6 +8,9 @@
 namespace lifechain {
 namespace {
 
+constexpr auto keepersTable =
+    "CREATE TABLE keepers (chain INTEGER NOT NULL, account TEXT NOT NULL, world TEXT NOT NULL,"
+    " checked_below INTEGER NOT NULL, PRIMARY KEY (chain, account, world))";
 constexpr auto unreportedIndex = "CREATE INDEX by_unreported ON transactions (chain, account, unreported)";
 constexpr auto safeIndex = "CREATE INDEX by_safe ON transactions (chain, account, safe)";
 
@@ -26,6 +29,7 @@ constexpr std::array journalTables{
     " unreported INTEGER NOT NULL DEFAULT 0, safe INTEGER NOT NULL DEFAULT 0)",
     "CREATE INDEX by_nonce ON transactions (chain, account, nonce)",
     "CREATE INDEX by_state ON transactions (chain, state)",
+    keepersTable,
     unreportedIndex,
     safeIndex,
 };
@@ -69,6 +73,7 @@ void migrateToVersion2(Database& journal)
          {"node TEXT", "order_id TEXT", "order_kind INTEGER NOT NULL DEFAULT 0", "order_target TEXT",
           "order_argument TEXT", "unreported INTEGER NOT NULL DEFAULT 0", "safe INTEGER NOT NULL DEFAULT 0"})
         journal.run(QString("ALTER TABLE transactions ADD COLUMN ") + column);
+    journal.run(keepersTable);
     journal.run(unreportedIndex);
     journal.run(safeIndex);
     moveUnreported(journal);

@@ -25,6 +25,7 @@ int successes(const JournalEntry& entry)
 JournalTransaction::JournalTransaction(const QString& file, const Network& network)
     : Database(file, journalSchema())
     , m_file(file)
+    , m_network(network)
 {
     // A node that has pruned its first block gives zero. That must not open a second set of budgets, and
     // must not mix a public chain with a development node that borrows its id.
@@ -131,18 +132,19 @@ Budget JournalTransaction::budget(const QString& name)
         return {};
     // Only one transaction can run for each nonce, so only the dearest is held back. One whose outcome is not
     // known is held back for good, in case it did run.
+    using enum JournalEntry::State;
     std::map<QString, Wei> dearest;
     std::set<QString> pending;
-    for (const Row& row : run("SELECT account || ' ' || nonce, greatest_wei, state FROM transactions WHERE " +
-                                  stateIn({JournalEntry::State::Pending, JournalEntry::State::Refused,
-                                           JournalEntry::State::Lost, JournalEntry::State::Dropped,
-                                           JournalEntry::State::Unknown}) +
-                                  " AND chain = ? AND budget = ?",
-                              {m_chain, name})) {
-        Wei& held = dearest[row[0].toString()];
-        held = std::max(held, weiIn(row[1]));
-        if (static_cast<JournalEntry::State>(row[2].toInt()) == JournalEntry::State::Pending)
-            pending.insert(row[0].toString());
+    // A damaged entry is reported by whatever next reads the account's entries.
+    for (const JournalEntry& entry :
+         entries(stateIn({Pending, Refused, Lost, Dropped, Unknown}) + " AND budget = ?", {name})
+             .value_or(Journal::Entries())) {
+        if (entry.state == Dropped && !entry.mayBeSentTo(m_network))
+            continue;
+        const QString slot = entry.from.toString() + QString::number(entry.nonce());
+        dearest[slot] = std::max(dearest[slot], entry.greatestCost);
+        if (entry.state == Pending)
+            pending.insert(slot);
     }
     Budget standing{weiIn(totals[0][0]), weiIn(totals[0][1]), {}, totals[0][2].toULongLong(), pending.size()};
     for (const auto& held : dearest)

@@ -5,7 +5,8 @@
 
 namespace lifechain {
 
-/// One SQLite transaction on the journal's file, for one chain. Only `Journal` uses it.
+/// One SQLite transaction on the journal's file, for one chain. Only `Journal` uses it, and its network
+/// outlives it.
 class JournalTransaction : public Database
 {
 public:
@@ -27,6 +28,7 @@ public:
 
 private:
     QString m_file;
+    const Network& m_network;
     QVariant m_chain;
 };
 

@@ -53,10 +53,12 @@ Result<std::optional<OrderQuote>> KeeperWorkflow::quote(const OrderContext& cont
         m_check.emplace(m_world, *state);
 
     OrderQuote quoted{.whole = sample->prepared, .budget = *budget};
+    const auto sent = context.connection().rpc().minedCount(context.account, stop);
+    LIFECHAIN_CHECK(sent);
+    m_checkedBelow = *sent;
     const bool mayHaveStepped = m_world.isOriginal() || state->pattern.generation > 0;
-    const auto isShort = mayHaveStepped ? hasUnrecordedSteps(context.sender, context.account,
-                                                             m_world.address(), budget->limit == Wei(), stop)
-                                        : false;
+    const auto isShort =
+        mayHaveStepped ? hasUnrecordedSteps(context, m_world, *sent, budget->limit == Wei(), stop) : false;
     LIFECHAIN_CHECK(isShort);
     if (*isShort)
         quoted.doubt = makeError(OrderError::UnrecordedSteps, m_plan.budget.toStdString());
@@ -67,6 +69,8 @@ Result<> KeeperWorkflow::confirmed(OrderContext& context, const Terms& terms)
 {
     if (terms.limit) {
         LIFECHAIN_CHECK(context.sender.journal().setBudget(m_plan.budget, *terms.limit, terms.leastSpent));
+        LIFECHAIN_CHECK(
+            context.sender.journal().markChecked(context.account, m_world.address(), m_checkedBelow));
         context.budget = m_plan.budget;
         context.sender = context.sender.within({*terms.limit, m_plan.totalSteps});
     }
@@ -113,7 +117,7 @@ Result<> KeeperWorkflow::mined(const OrderContext& context, const Receipt& recei
 Result<> KeeperWorkflow::failed(const OrderContext& context, const Error& error)
 {
     LIFECHAIN_CHECK(takeStock(context));
-    if (error.is(ChainError::BudgetSpent) && !isDone()) {
+    if ((error.is(ChainError::BudgetSpent) || error.is(OrderError::BeyondConfirmation)) && !isDone()) {
         m_report.end = KeeperReport::End::BudgetSpent;
         return {};
     }

@@ -73,6 +73,8 @@ private:
     std::atomic<std::chrono::milliseconds> m_interval;
     KeeperReport m_report;
     std::optional<StepCheck> m_check;
+    /// The confirmation accounts for the transactions below this nonce.
+    std::uint64_t m_checkedBelow = 0;
     bool m_isConfirmed = false;
     /// When the step under way was begun, and the last one that was mined.
     std::optional<Clock::time_point> m_attemptedAt;

@@ -38,9 +38,9 @@ Result<std::optional<MinedTransaction>> searchBlocks(const Rpc& rpc, const Addre
     LIFECHAIN_CHECK(block);
     for (const QJsonValue transaction : (*block)["transactions"].toArray()) {
         if (addressFromJson(transaction["from"]) == account && countFromJson(transaction["nonce"]) == nonce)
-            return std::optional(MinedTransaction{wordFromJson(transaction["hash"]).value_or(Hash()),
-                                                  addressFromJson(transaction["to"]),
-                                                  bytesFromJson(transaction["input"]).value_or(Bytes())});
+            return std::optional(MinedTransaction{
+                wordFromJson(transaction["hash"]).value_or(Hash()), addressFromJson(transaction["to"]),
+                bytesFromJson(transaction["input"]).value_or(Bytes()), *number});
     }
     return std::optional<MinedTransaction>();
 }

@@ -8,6 +8,7 @@ struct MinedTransaction {
     Hash hash{};
     std::optional<Address> to;
     Bytes data;
+    std::uint64_t block = 0;
 };
 
 /// The transaction that spent one of an account's nonces. Nothing if the node does not show it, as when it

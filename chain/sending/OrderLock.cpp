@@ -43,6 +43,17 @@ OrderLock::OrderLock()
     m_file.tryLock();
 }
 
+std::unique_ptr<QLockFile> tryLockOrderKey(const QString& scope, const OrderKey& key)
+{
+    const std::string name =
+        (scope + QString::number(static_cast<int>(key.kind)) + key.target.toString()).toStdString() +
+        key.argument.str();
+    auto file = std::make_unique<QLockFile>(orderLockFolder() + '/' + toHex(keccak(bytesOf(name))));
+    file->setStaleLockTime(std::chrono::seconds(5));
+    const bool isTaken = !file->tryLock() && file->error() == QLockFile::LockFailedError;
+    return isTaken ? nullptr : std::move(file);
+}
+
 bool OrderLock::isHeld(const QString& id)
 {
     return !id.isEmpty() && resistsRemoval(id, std::chrono::milliseconds(1));

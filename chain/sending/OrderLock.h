@@ -1,5 +1,7 @@
 #pragma once
 
+#include "chain/sending/OrderKey.h"
+
 #include <QLockFile>
 #include <QString>
 
@@ -21,5 +23,9 @@ private:
     QString m_id;
     QLockFile m_file;
 };
+
+/// Keeps two programs from carrying out the same order side by side, when both would do the part that only
+/// one should. Null while another holds it. `scope` names the chain and the account.
+std::unique_ptr<QLockFile> tryLockOrderKey(const QString& scope, const OrderKey& key);
 
 } // namespace lifechain

@@ -1,6 +1,7 @@
 #include "chain/sending/OrderRunner.h"
 
 #include "chain/rpc/Waiting.h"
+#include "chain/sending/Polling.h"
 #include "chain/sending/Replacement.h"
 
 namespace lifechain {
@@ -15,6 +16,25 @@ Result<> simulateAgain(const OrderContext& context, const Call& call, std::stop_
         return {};
     const auto again = context.connection().rpc().call(call, context.account, {}, stop);
     return again || again.error().as<RpcError>() ? Result<>() : fail(again.error());
+}
+
+/// The next transaction takes the lowest free nonce. That rules out an earlier one with the same key only if
+/// it is that one's nonce, and otherwise may even set it free.
+Result<> checkUnsettledRepeat(const OrderContext& context, const OrderKey& key,
+                              const Journal::Entries& dropped)
+{
+    if (dropped.empty())
+        return {};
+    const auto unsettled = context.sender.journal().unsettled(context.account);
+    LIFECHAIN_CHECK(unsettled);
+    for (const JournalEntry& entry : *unsettled) {
+        const bool mayRun = entry.state == JournalEntry::State::Pending ||
+                            (entry.state == JournalEntry::State::Dropped && dropped.front().memo.key != key &&
+                             entry.mayBeSentTo(context.connection().network()));
+        if (mayRun && entry.memo.key == key && entry.nonce() > dropped.front().nonce())
+            return fail(OrderError::RepeatsUnsettled, toHex(entry.signedForm.hash).toStdString());
+    }
+    return {};
 }
 
 bool isRefusedRepeat(const Error& error)
@@ -44,6 +64,15 @@ void OrderRunner::confirm(const Terms& terms)
 void OrderRunner::provideKey(std::shared_ptr<const SecretKey> key)
 {
     m_key = std::move(key);
+}
+
+void OrderRunner::withdrawConsent()
+{
+    m_isWithdrawn = true;
+    if (m_pending) {
+        m_pending->consent.reset();
+        m_pending->withdrawnOrder = orderId();
+    }
 }
 
 void OrderRunner::abandon(const Error& reason)
@@ -110,19 +139,16 @@ OrderRunner::Step OrderRunner::runStage(std::stop_token stop)
 OrderRunner::Step OrderRunner::review(std::stop_token stop)
 {
     m_problem.reset();
-    if (m_workflow->isOpenEnded() && !m_terms) {
-        m_stage = Stage::Quote;
-        return std::nullopt;
-    }
+    const bool asksFirst = m_workflow->isOpenEnded() && !m_terms;
     if (m_context.isDryRun) {
-        m_stage = m_orderKey ? Stage::Quote : Stage::Begin;
+        m_stage = m_orderKey || asksFirst ? Stage::Quote : Stage::Begin;
         return std::nullopt;
     }
     auto backlog = reviewAccount(m_context.sender, account(), stop);
     LIFECHAIN_CHECK(backlog);
     m_earlier.assign(backlog->pending.begin(), backlog->pending.end());
     m_dropped = backlog->dropped;
-    m_stage = Stage::Earlier;
+    m_stage = asksFirst ? Stage::Quote : Stage::Earlier;
     return OrderEvent{.kind = EventKind::Reviewed, .backlog = std::move(*backlog)};
 }
 
@@ -144,8 +170,8 @@ OrderRunner::Step OrderRunner::takeEarlier(std::stop_token stop)
     const auto isOwn = countsAsOwn(entry, stop);
     LIFECHAIN_CHECK(isOwn);
     // What this order signed is still under its confirmation, as after a reorganisation.
-    const bool mayResend =
-        m_lock && entry.memo.order == orderId() && entry.mayBeSentTo(sender.connection().network());
+    const bool mayResend = m_lock && !m_isWithdrawn && entry.memo.order == orderId() &&
+                           entry.mayBeSentTo(sender.connection().network());
     auto pending = mayResend ? sender.resume(entry) : sender.watch(entry);
     LIFECHAIN_CHECK(pending);
     pending->nextCheck.setRemainingTime(0);
@@ -173,6 +199,20 @@ OrderRunner::Step OrderRunner::begin(std::stop_token stop)
         return finish();
     if (!m_lock)
         m_lock = std::make_unique<OrderLock>();
+    // Keepers share their work through their budget.
+    if (!m_workflow->isOpenEnded() && !m_context.isDryRun) {
+        LIFECHAIN_CHECK(checkUnsettledRepeat(m_context, *key, m_dropped));
+        const Network& network = m_context.connection().network();
+        if (!m_keyLock)
+            m_keyLock = tryLockOrderKey(
+                QString::number(network.chainId) + toHex(network.genesis) + account().toString(), *key);
+        if (!m_keyLock) {
+            m_stage = Stage::Review;
+            return OrderEvent{.kind = EventKind::Resting,
+                              .pause = checkInterval(m_context.connection()) / 2,
+                              .problem = OrderError::SameOrderRunning};
+        }
+    }
     auto earlier = m_context.sender.journal().adoptUnreported(account(), *key, orderId());
     LIFECHAIN_CHECK(earlier);
     for (const JournalEntry& entry : *earlier)
@@ -208,8 +248,10 @@ OrderRunner::Step OrderRunner::accept(std::stop_token stop)
     if (m_terms->feePerGas)
         m_context.fees.perGas = m_terms->feePerGas;
     LIFECHAIN_CHECK(m_workflow->confirmed(m_context, *m_terms));
-    if (!m_workflow->isOpenEnded() && (m_terms->limit || m_quote->isBounded))
-        m_allowance = m_terms->limit.value_or(m_quote->allowance());
+    if (m_terms->limit)
+        m_allowance = m_quote->allowanceUnder(*m_terms->limit, m_terms->leastSpent);
+    else if (m_quote->isBounded && !m_workflow->isOpenEnded())
+        m_allowance = m_quote->allowance();
     m_next = m_quote->first;
     if (m_next && m_terms->wasAsked)
         LIFECHAIN_CHECK(simulateAgain(m_context, m_next->call, stop));
@@ -284,7 +326,8 @@ OrderRunner::Step OrderRunner::poll(std::stop_token stop)
         return endOwn(*receipt, stop);
     }
 
-    const bool mayBump = !m_context.budget.isEmpty() && m_pending->entry.memo.budget == m_context.budget;
+    const bool mayBump =
+        !m_isWithdrawn && !m_context.budget.isEmpty() && m_pending->entry.memo.budget == m_context.budget;
     if (mayBump && !m_key && m_pending->nextFeeBump.hasExpired())
         return eventOf(EventKind::NeedsKey);
     const auto found = sender.poll(*m_pending, stop);
@@ -297,8 +340,11 @@ OrderRunner::Step OrderRunner::poll(std::stop_token stop)
                    (isKeeper && !isTransient(found.error()))))
         return fail(found.error());
     // A bump that fails leaves the original, which may yet be mined.
-    if (mayBump && m_key)
-        std::ignore = bumpFee(sender, *m_pending, *m_key, m_context.fees, stop);
+    if (mayBump && m_key) {
+        FeeLimits limits = m_context.fees;
+        limits.perTransaction = std::min(limits.perTransaction, *m_allowance);
+        std::ignore = bumpFee(sender, *m_pending, *m_key, limits, stop);
+    }
     OrderEvent event = eventOf(EventKind::Pending);
     event.pause = sender.pauseAfter(++m_polls);
     event.problem = found ? m_pending->sendFailure : found.error();
@@ -381,6 +427,7 @@ OrderEvent OrderRunner::finish()
 {
     m_stage = Stage::Done;
     m_key.reset();
+    m_keyLock.reset();
     return {.kind = EventKind::Finished, .problem = m_problem};
 }
 

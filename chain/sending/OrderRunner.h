@@ -64,6 +64,10 @@ public:
     void confirm(const Terms& terms);
     /// It is kept only for the one transaction.
     void provideKey(std::shared_ptr<const SecretKey> key);
+    /// What the journal calls its next transactions.
+    void setAction(const QString& action) { m_options.action = action; }
+    /// From now on its transactions are only watched, and not resent or sped up.
+    void withdrawConsent();
     /// Ends the order for that reason at the next `advance`. A pending transaction is no longer polled.
     void abandon(const Error& reason);
 
@@ -104,10 +108,11 @@ private:
     OrderOptions m_options;
     Stage m_stage = Stage::Review;
     std::unique_ptr<OrderLock> m_lock;
+    std::unique_ptr<QLockFile> m_keyLock;
     std::optional<OrderKey> m_orderKey;
     std::optional<OrderQuote> m_quote;
     std::optional<Terms> m_terms;
-    /// What is left of the confirmed cost, unless a budget in the journal sees to that.
+    /// What is left of the cost that was shown. Coins that come back to a budget do not add to it.
     std::optional<Wei> m_allowance;
 
     std::deque<JournalEntry> m_earlier;
@@ -121,6 +126,7 @@ private:
     bool m_isOwn = true;
     int m_polls = 0;
     bool m_hasSent = false;
+    bool m_isWithdrawn = false;
     /// The workflow has had the receipts of its transactions below this nonce.
     std::uint64_t m_countedBelow = 0;
     std::vector<std::uint64_t> m_unreported;

@@ -2,7 +2,6 @@
 
 #include "chain/sending/NonceSearch.h"
 #include "chain/sending/OrderLock.h"
-#include "chain/sending/Refusal.h"
 
 namespace lifechain {
 namespace {
@@ -153,7 +152,8 @@ private:
 
     Result<> checkStillHeld() const
     {
-        const auto isAbandoned = areAbandoned(m_connection.rpc(), m_candidates, m_stop);
+        const auto isAbandoned =
+            areAbandoned(m_connection.rpc(), m_candidates, m_stop, m_pending.withdrawnOrder);
         LIFECHAIN_CHECK(isAbandoned);
         if (!*isAbandoned)
             return {};
@@ -180,15 +180,17 @@ private:
         LIFECHAIN_CHECK(isKnown);
         auto sent = *isKnown ? Result<>() : broadcast(m_connection, *best, *m_pending.consent, m_stop);
         m_pending.sendFailure = sent ? std::nullopt : std::optional(sent.error());
-        const bool isRefused = !sent && sent.error().is(RpcError::NodeError) && isPending(*best);
+        const bool isRefused = !sent && sent.error().as<RpcError>() && isPending(*best);
         m_pending.checksRefused = isRefused ? m_pending.checksRefused + 1 : 0;
-        // A keeper gets time to bump the fee first.
-        if (m_pending.checksRefused < (m_entry.memo.budget.isEmpty() ? fewChecks : manyChecks))
+        // A server's fault may pass, and a keeper gets time to bump the fee first.
+        const bool isFirm =
+            isRefused && sent.error().is(RpcError::NodeError) && m_entry.memo.budget.isEmpty();
+        if (m_pending.checksRefused < (isFirm ? fewChecks : manyChecks))
             return sent;
         m_pending.checksRefused = 0;
         LIFECHAIN_CHECK(m_journal.setState(*best, JournalEntry::State::Refused));
         // If only a replacement is refused, the original is still on its way.
-        return best->id == m_entry.id ? fail(explainRefusal(sent.error())) : sent;
+        return best->id == m_entry.id ? fail(Error(ChainError::Refused).causedBy(sent.error())) : sent;
     }
 
     const Connection& m_connection;
@@ -225,12 +227,13 @@ Result<std::optional<Receipt>> pollOnce(const Connection& connection, const Jour
     return std::optional<Receipt>();
 }
 
-Result<bool> areAbandoned(const Rpc& rpc, std::span<const JournalEntry> entries, std::stop_token stop)
+Result<bool> areAbandoned(const Rpc& rpc, std::span<const JournalEntry> entries, std::stop_token stop,
+                          const QString& withdrawnOrder)
 {
     for (const JournalEntry& entry : entries) {
         if (entry.state == JournalEntry::State::Refused || entry.state == JournalEntry::State::Replaced)
             continue;
-        if (isPending(entry) && OrderLock::isHeld(entry.memo.order))
+        if (isPending(entry) && entry.memo.order != withdrawnOrder && OrderLock::isHeld(entry.memo.order))
             return false;
         const auto isKnown = rpc.knowsTransaction(entry.signedForm.hash, stop);
         LIFECHAIN_CHECK(isKnown);

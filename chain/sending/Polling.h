@@ -13,7 +13,8 @@ Result<std::optional<Receipt>> pollOnce(const Connection& connection, const Jour
                                         PendingTransaction& pending, std::stop_token stop);
 
 /// Whether the node holds nothing at the nonce of these entries, and no running order will send one.
-Result<bool> areAbandoned(const Rpc& rpc, std::span<const JournalEntry> entries, std::stop_token stop);
+Result<bool> areAbandoned(const Rpc& rpc, std::span<const JournalEntry> entries, std::stop_token stop,
+                          const QString& withdrawnOrder = {});
 
 /// Marks those that are pending as `Dropped`.
 Result<> markDropped(const Journal& journal, std::span<const JournalEntry> entries);

@@ -11,9 +11,10 @@ SendFailure classifySendFailure(const Error& error)
 {
     using enum RpcError;
     if (!error.is(NodeError)) {
-        const bool neverArrived = std::ranges::any_of(
-            std::array{Refused, HostNotFound, Tls, Unauthorised, QuotaSpent, Forbidden, RateLimited},
-            [&](RpcError code) { return error.is(code); });
+        const bool neverArrived =
+            std::ranges::any_of(std::array{Refused, HostNotFound, Tls, Unauthorised, QuotaSpent, Forbidden,
+                                           RateLimited, HttpStatus},
+                                [&](RpcError code) { return error.is(code); });
         return neverArrived ? SendFailure::Refused : SendFailure::Unclear;
     }
     if (nodeSaid(error, {"already known", "alreadyknown", "known transaction", "already imported",
@@ -30,7 +31,9 @@ SendFailure classifySendFailure(const Error& error)
 
 Error explainRefusal(const Error& error)
 {
-    return error.is(RpcError::NodeError) ? Error(ChainError::Refused).causedBy(error) : error;
+    return error.is(RpcError::NodeError) || error.is(RpcError::HttpStatus)
+               ? Error(ChainError::Refused).causedBy(error)
+               : error;
 }
 
 } // namespace lifechain

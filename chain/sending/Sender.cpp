@@ -147,7 +147,8 @@ Result<PendingTransaction> Sender::signAndSend(const PreparedTransaction& prepar
     const auto sent = broadcast(m_connection, *entry, *pending.consent, stop);
     if (sent)
         return pending;
-    pending.sendFailure = sent.error();
+    if (!sent.error().is(CommonError::Cancelled))
+        pending.sendFailure = sent.error();
     // If the refusal cannot be noted, the transaction will be resent, and so is still on its way.
     if (classifySendFailure(sent.error()) != SendFailure::Refused ||
         !m_journal.setState(*entry, JournalEntry::State::Refused))
@@ -202,6 +203,9 @@ Result<Receipt> Sender::wait(PendingTransaction& pending, std::stop_token stop,
 {
     const std::string hash = toHex(pending.entry.signedForm.hash).toStdString();
     const std::chrono::seconds longestOutage = m_connection.isNear() ? 10s : 90s;
+    const auto givingUp = [&pending](Error error) {
+        return fail(pending.sendFailure ? std::move(error).causedBy(*pending.sendFailure) : error);
+    };
     QDeadlineTimer deadline(patience);
     QDeadlineTimer outageEnds(longestOutage);
     for (int polls = 0, failures = 0;; ++polls) {
@@ -216,16 +220,14 @@ Result<Receipt> Sender::wait(PendingTransaction& pending, std::stop_token stop,
             return fail(found.error());
         // With "Cancelled" for its cause, it would read as if the transaction had been.
         else if (found.error().is(CommonError::Cancelled))
-            return fail(ChainError::Unconfirmed, hash);
+            return givingUp(makeError(ChainError::Unconfirmed, hash));
         else if (!isTransient(found.error()) || found.error().is(OrderError::BehindGap) ||
                  (failures > 2 && outageEnds.hasExpired()))
             return fail(makeError(ChainError::Unconfirmed, hash).causedBy(found.error()));
         if (pending.isIncluded)
             deadline.setRemainingTime(patience);
-        if (!deadline.hasExpired())
-            continue;
-        Error late = makeError(ChainError::NotMinedYet, hash, patience.count());
-        return fail(pending.sendFailure ? std::move(late).causedBy(*pending.sendFailure) : late);
+        if (deadline.hasExpired())
+            return givingUp(makeError(ChainError::NotMinedYet, hash, patience.count()));
     }
 }
 

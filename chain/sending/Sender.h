@@ -14,6 +14,8 @@ struct PendingTransaction {
     JournalEntry entry;
     /// Without it the transaction is only watched, and never sent.
     std::optional<Consent> consent;
+    /// The id of an order that still lasts, but will not send it again.
+    QString withdrawnOrder;
     /// When the node is next asked whether it still holds the transaction.
     QDeadlineTimer nextCheck;
     QDeadlineTimer nextFeeBump;

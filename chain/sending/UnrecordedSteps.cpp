@@ -5,35 +5,33 @@
 
 namespace lifechain {
 
-Result<bool> hasUnrecordedSteps(const Sender& sender, const Address& account, const Address& world,
+Result<bool> hasUnrecordedSteps(const OrderContext& context, const World& world, std::uint64_t sent,
                                 bool ifUnsure, std::stop_token stop)
 {
     // Each search takes some dozens of questions.
-    constexpr int mostSearches = 8;
+    constexpr int mostSearches = 16;
     // A fork has its parent's steps, and a budget of its own.
-    if (sender.connection().network().isFork)
+    if (context.connection().network().isFork)
         return false;
-    const Rpc& rpc = sender.connection().rpc();
-    const auto lastPaid = sender.journal().lastBudgetedNonce(account, world);
-    LIFECHAIN_CHECK(lastPaid);
-    const std::uint64_t first = *lastPaid ? **lastPaid + 1 : 0;
-    // The count comes first, so that what another keeper sends meanwhile is in the journal by the next line.
-    const auto count = rpc.minedCount(account, stop);
-    LIFECHAIN_CHECK(count);
-    const auto known = sender.journal().knownNonces(account, first);
+    const Journal& journal = context.sender.journal();
+    const auto first = journal.firstUncheckedNonce(context.account, world.address());
+    LIFECHAIN_CHECK(first);
+    const auto known = journal.knownNonces(context.account, *first);
     LIFECHAIN_CHECK(known);
 
     int searches = 0;
-    for (std::uint64_t above = *count; above > first; --above) {
+    for (std::uint64_t above = sent; above > *first; --above) {
         if (known->contains(above - 1))
             continue;
         if (++searches > mostSearches)
+            return true;
+        const auto found = findByNonce(world.rpc(), context.account, above - 1, stop);
+        LIFECHAIN_CHECK(found);
+        if (!*found)
             return ifUnsure;
-        const auto sent = findByNonce(rpc, account, above - 1, stop);
-        LIFECHAIN_CHECK(sent);
-        if (!*sent)
-            return ifUnsure;
-        if ((*sent)->to == world && generationsIn((*sent)->data) > 0)
+        if ((*found)->block < world.firstBlock())
+            return false;
+        if ((*found)->to == world.address() && generationsIn((*found)->data) > 0)
             return true;
     }
     return false;

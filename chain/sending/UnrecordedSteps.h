@@ -1,14 +1,15 @@
 #pragma once
 
-#include "chain/sending/Sender.h"
+#include "chain/clients/World.h"
+#include "chain/sending/Workflow.h"
 
 namespace lifechain {
 
-/// Whether the account has stepped that world in a transaction that the journal does not hold, since a budget
-/// last paid for a step of it. The journal has then been lost or put back from a copy, or another one is in
-/// use, and what it says of the budget is too little. `ifUnsure` is the answer where the account has sent
-/// transactions that the node no longer shows.
-Result<bool> hasUnrecordedSteps(const Sender& sender, const Address& account, const Address& world,
+/// Whether one of the account's `sent` transactions that the journal does not hold may be a step of that
+/// world, since a keeper last started or stepped there. The journal has then been lost or put back from a
+/// copy, or another one is in use, and what it says of the budget is too little. `ifUnsure` is the answer
+/// where the node no longer shows those transactions.
+Result<bool> hasUnrecordedSteps(const OrderContext& context, const World& world, std::uint64_t sent,
                                 bool ifUnsure, std::stop_token stop);
 
 } // namespace lifechain

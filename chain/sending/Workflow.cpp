@@ -2,6 +2,16 @@
 
 namespace lifechain {
 
+OrderQuote quoteOf(const JournalEntry& entry)
+{
+    // The journal keeps only the worst case, which has to do for the likely one too.
+    const Transaction& transaction = entry.transaction;
+    PreparedTransaction shown{entry.from, transaction, transaction.gasLimit, transaction.maxFee};
+    shown.operatorFee.amount = entry.greatestCost.amount - transaction.greatestCost().amount;
+    shown.isCostCapped = shown.operatorFee == Wei();
+    return {shown};
+}
+
 Result<> Workflow::begin(const OrderContext& context, const Journal::Entries& earlier,
                          std::stop_token /*stop*/)
 {

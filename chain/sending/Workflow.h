@@ -41,7 +41,16 @@ struct OrderQuote {
         return whole.greatestCost() +
                Wei{transactions > 1 ? BigInt(whole.budgetReserve().amount / transactions) : 0};
     }
+    /// The most that the order may cost under a limit, which for a keeper is for all runs of its budget.
+    Wei allowanceUnder(const Wei& limit, const Wei& leastSpent = {}) const
+    {
+        return budget ? std::max(Wei(), Wei{limit.amount - std::max(budget->spent, leastSpent).amount})
+                      : limit;
+    }
 };
+
+/// What sending a dropped transaction again may cost.
+OrderQuote quoteOf(const JournalEntry& entry);
 
 /// The user's answer to a quote.
 struct Terms {

@@ -3,6 +3,8 @@
 #include "tests/support/GlamsterdamProxy.h"
 #include "tests/support/InfuraProxy.h"
 
+#include <thread>
+
 using namespace lifechain;
 using namespace lifechain::test;
 
@@ -53,8 +55,31 @@ private slots:
         const Wei before = m_polygon.balance(m_polygon.key.address());
         VERIFY_OK(runOrder(runner, m_polygon.key, [](const OrderQuote&) { return Terms(); }));
         QCOMPARE(round->progress().played.size(), 1U);
-        QVERIFY(round->progress().cost < runner.feesPaid().value());
+        QVERIFY(m_polygon.balance(m_polygon.key.address()) + runner.feesPaid().value() == before);
         QVERIFY(before < m_polygon.balance(m_polygon.key.address()) + runner.quote().allowance());
+    }
+
+    void twoRoundsAtOncePlayEachMatchOnce()
+    {
+        const Challenge challenge = m_polygon.challengeOf(
+            TestArena::dilemma(),
+            {m_polygon.builtIn("defector"), m_polygon.builtIn("cooperator"), m_polygon.builtIn("prober")});
+        const Address account = m_polygon.key.address();
+        const std::uint64_t before = m_polygon.rpc().minedCount(account).value();
+        std::array<Result<>, 2> outcomes;
+        const auto play = [&](Result<>& outcome) {
+            OrderRunner runner(Sender(m_polygon.connection), account,
+                               std::make_shared<MatchWorkflow>(challenge.address(), MatchChoice::All),
+                               {.blocks = true});
+            outcome = runOrder(runner, m_polygon.key, [](const OrderQuote&) { return Terms(); });
+        };
+        {
+            const std::jthread other(play, std::ref(outcomes[0]));
+            play(outcomes[1]);
+        }
+        VERIFY_OK(outcomes[0]);
+        VERIFY_OK(outcomes[1]);
+        QCOMPARE(m_polygon.rpc().minedCount(account).value(), before + 3);
     }
 
     // Arbitrum's estimates include the gas for Ethereum's data, which no bound on execution foresees.

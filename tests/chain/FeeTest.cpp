@@ -61,6 +61,18 @@ private slots:
         QVERIFY(stage.prepare(m_gift, {.tip = Wei::gwei(40)})->transaction.tip == Wei::gwei(40));
     }
 
+    void soIsAWildPriceOnAChainWithoutABaseFee()
+    {
+        Stage stage(61);
+        const auto price = [&stage] {
+            return marketPrice(stage.connection.rpc(), stage.connection.network(), {}, {}, {}).value().maxFee;
+        };
+        stage.answer({{"eth_gasPrice", gwei(40'000)}, {"eth_feeHistory", historyOf("0x0", gwei(5))}});
+        QVERIFY(price() == Wei::gwei(15));
+        stage.answer({{"eth_gasPrice", gwei(40'000)}, {"eth_feeHistory", "none"}});
+        QVERIFY(price() == Wei::gwei(100));
+    }
+
     void noFeeIsAboveOneCoin()
     {
         Stage stage(1);

@@ -342,6 +342,31 @@ private slots:
         QCOMPARE(giftsReceived(), BigInt(0));
     }
 
+    void aServerThatWillNotPassItOnEndsTheOrder()
+    {
+        for (const int status : {413, 400, 503}) {
+            spoil("eth_sendRawTransaction", 1000,
+                  [status](const Request&, const Forward&) { return HttpReply{status, "not today"}; });
+            const auto refused = sender().transact(m_gift, m_key);
+            VERIFY_FAILS(refused, ChainError::Refused);
+            VERIFY_SAYS(refused, "not today");
+        }
+        QCOMPARE(giftsReceived(), BigInt(0));
+    }
+
+    void anOrderThatIsStoppedResendsNothing()
+    {
+        spoil("eth_sendRawTransaction", 1, [](const Request&, const Forward&) { return HttpReply{}; });
+        OrderRunner runner(sender(), m_key.address(), CallWorkflow::of(m_gift), {});
+        const auto stop = [&runner](const OrderEvent& event) {
+            if (event.kind == OrderEvent::Kind::Started)
+                runner.withdrawConsent();
+        };
+        VERIFY_FAILS(
+            runOrder(runner, m_key, [](const OrderQuote&) { return Terms(); }, stop), OrderError::Dropped);
+        QCOMPARE(giftsReceived(), BigInt(0));
+    }
+
     void aReceiptThatMakesNoSenseBlocksNothing()
     {
         spoil("eth_getTransactionReceipt", 1000, [](const Request& request, const Forward&) {

@@ -145,11 +145,16 @@ private slots:
         std::atomic<int> succeeded = 0;
         {
             std::array<std::jthread, 4> senders;
-            for (std::jthread& sender : senders)
-                sender = std::jthread([&] { succeeded += TestSender(*m_chain).transact(call, key) ? 1 : 0; });
+            // The same payment four times at once would be taken for a repeat, so their amounts differ.
+            for (int index = 0; index < std::ssize(senders); ++index) {
+                senders.at(index) = std::jthread([&, index] {
+                    const Call part{.to = call.to, .value = call.value * (index + 1)};
+                    succeeded += TestSender(*m_chain).transact(part, key) ? 1 : 0;
+                });
+            }
         }
         QCOMPARE(succeeded.load(), 4);
-        QVERIFY(m_chain->rpc().balance(*call.to).value() == call.value * 4);
+        QVERIFY(m_chain->rpc().balance(*call.to).value() == call.value * (1 + 2 + 3 + 4));
     }
 
     void nothingIsPaidToCallAnAddressWithoutCode()

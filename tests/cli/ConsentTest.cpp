@@ -173,6 +173,27 @@ private slots:
         verifyNothingLeaks();
     }
 
+    void whatVersion1SpentOnAForkLeavesTheBudgetWhole()
+    {
+        const World world = m_real->deploy();
+        QFile::remove(Journal::defaultFile());
+        const TestNode fork({"--fork-url", m_real->node.url(), "--no-storage-caching"},
+                            TestNode::Kind::Anvil);
+        for (int step = 0; step < 3; ++step)
+            recordInVersion1(fork.connect().value(), world.step().value(), "Step.", true);
+        {
+            const QString all = QString::fromStdString(Wei::gwei(10'000'000).amount.str());
+            Database journal(Journal::defaultFile(), {});
+            journal.run("INSERT INTO budgets VALUES (9, ?, ?, ?, 3)", {world.address().toString(), all, all});
+            journal.run("UPDATE transactions SET budget = ?, greatest_wei = ?, fee_wei = '3333333333333333' "
+                        "WHERE chain = 9",
+                        {world.address().toString(), all});
+            VERIFY_OK(journal.commit());
+        }
+        const QJsonObject kept = onReal(keeping(world)).json();
+        QVERIFY(kept["steps"] == 2 && kept["budget_steps"] == 2);
+    }
+
     void whatVersion1LeftUnreportedIsNotDoneTwice()
     {
         const World world = m_real->deploy();
@@ -213,6 +234,48 @@ private slots:
         drop();
         QCOMPARE(onReal({"wallet", "resume"}).json()["finished"], 1);
         QCOMPARE(received(), "5.0");
+    }
+
+    void aRepeatCannotSlipInAheadOfWhatItRepeats()
+    {
+        const QJsonValue before = m_real->ask("evm_snapshot");
+        QCOMPARE(onReal({"wallet", "send", Address{{8}}.toString(), "1", "--yes"}).status, 0);
+        QCOMPARE(onReal(payment()).status, 0);
+        m_real->ask("evm_revert", {before});
+        m_real->ask("anvil_mine", {3});
+        const CliOutcome repeated = onReal(payment());
+        QVERIFY2(repeated.status == 1 && repeated.err.contains("could still run as well"),
+                 qPrintable(repeated.err));
+        QCOMPARE(onReal({"wallet", "resume"}).json()["finished"], 2);
+        QCOMPARE(received(), "5.0");
+    }
+
+    void whatWasSignedForAnotherHostIsResentOnlyAfterAConfirmation()
+    {
+        cutShort(m_real->node, payment());
+        m_real->ask("anvil_dropAllTransactions");
+        m_real->node.setMining(true);
+        const InfuraProxy other(m_real->node.url());
+        const QStringList resume =
+            at(other.url(), {"wallet", "resume", "--ca-file", other.certificateFile()});
+        QVERIFY(runCli(resume).err.contains("Nothing was sent"));
+        QCOMPARE(received(), "0.0");
+        QVERIFY(runCli(resume + QStringList{"--yes"}).err.contains("may be a fork"));
+        QCOMPARE(received(), "5.0");
+    }
+
+    void aRunCostsNoMoreThanItShowed()
+    {
+        const QStringList keep{"chain",     "keep",           m_real->deploy().address().toString(),
+                               "--every=0", "--budget=0.001", "--yes"};
+        const QJsonValue snapshot = m_real->ask("evm_snapshot");
+        QCOMPARE(onReal(keep + QStringList{"--steps=3"}).json()["steps"], 3);
+        m_real->ask("evm_revert", {snapshot});
+        m_real->ask("anvil_mine", {4});
+        const Wei before = m_real->balance(m_key.address());
+        const CliOutcome run = onReal(keep);
+        const Wei shown = parseAmount(run.err.section("at most ", 1).section(' ', 0, 0)).value();
+        QVERIFY(run.json()["steps"].toInt() > 3 && before < m_real->balance(m_key.address()) + shown);
     }
 
     void aPaymentIsIncludedUntilItsBlockIsSafe()
@@ -264,6 +327,7 @@ private slots:
         const CliOutcome refused = onReal(keep);
         QVERIFY2(refused.status == 1 && refused.err.contains("--spent"), qPrintable(refused.err));
         QCOMPARE(onReal(keep + QStringList{"--spent", "0.00999"}).json()["ended"], "budget");
+        QCOMPARE(onReal(keep).json()["ended"], "budget");
         QCOMPARE(sentSoFar(), 2U);
         QFile::remove(Journal::defaultFile());
         QCOMPARE(onReal(keep + QStringList{"--spent", "0"}).json()["steps"], 2);

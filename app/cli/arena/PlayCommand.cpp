@@ -44,9 +44,13 @@ private:
                    tr("There are %1, for %2 transactions.").arg(progress.planned).arg(quote.transactions);
         };
         const Monitor bar = console.monitor(tr("Playing"));
+        // A transaction that reverts is paid for too.
+        Wei cost;
         const auto observe = [&](const OrderEvent& event) {
-            if (event.kind == OrderEvent::Kind::Resting)
-                bar.proceed(static_cast<double>(progress.settled) / progress.planned);
+            if (!event.isOwn || !event.receipt)
+                return;
+            cost = cost + event.receipt->cost;
+            bar.proceed(static_cast<double>(progress.settled) / progress.planned);
         };
         const auto ran = session->chain().run(
             round, {.action = action, .question = question, .terms = {.limit = *budget}, .observe = observe});
@@ -55,11 +59,11 @@ private:
         LIFECHAIN_CHECK(ran);
         if (progress.shortfall)
             console.warn(*progress.shortfall);
-        report(session->chain(), progress);
+        report(session->chain(), progress, cost);
         return {};
     }
 
-    static void report(ChainSession& chain, const MatchWorkflow::Progress& round)
+    static void report(ChainSession& chain, const MatchWorkflow::Progress& round, const Wei& cost)
     {
         Report result;
         QJsonArray matches;
@@ -79,7 +83,7 @@ private:
         result.add("outstanding", outstanding, tr("Outstanding"), QString::number(outstanding));
         result.add("transactions", hashes, tr("Transactions"), QString::number(hashes.size()));
         result.add("gas_used", gas, tr("Gas used"), QString::number(gas));
-        chain.addAmount(result, "cost_wei", tr("Cost"), round.cost);
+        chain.addAmount(result, "cost_wei", tr("Cost"), cost);
         chain.conclude(result);
     }
 };
