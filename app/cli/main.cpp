@@ -3,6 +3,7 @@
 #include "app/common/Language.h"
 #include "app/common/Startup.h"
 #include "chain/codec/Wei.h"
+#include "chain/storage/Record.h"
 
 #include <QLocale>
 
@@ -15,6 +16,7 @@ int main(int argc, char** argv)
     const QCoreApplication application(qtArgc, argv);
     QCoreApplication::setApplicationName("lifechain");
     QCoreApplication::setApplicationVersion(LIFECHAIN_VERSION);
+    lifechain::closeFoldersToOthers();
     lifechain::useLanguage("en");
     lifechain::setAmountLocale(QLocale::system());
 

@@ -1,6 +1,7 @@
 #include "app/common/Language.h"
 #include "app/common/Startup.h"
 #include "app/window/MainWindow.h"
+#include "chain/storage/Record.h"
 #include "chain/wallet/Keychain.h"
 
 #include <QApplication>
@@ -14,6 +15,7 @@ int main(int argc, char** argv)
     QApplication::setApplicationDisplayName("Lifechain");
     QApplication::setDesktopFileName("lifechain");
     QApplication::setApplicationVersion(LIFECHAIN_VERSION);
+    lifechain::closeFoldersToOthers();
     // For --help. The model goes on to read the setting.
     lifechain::useLanguage({});
 

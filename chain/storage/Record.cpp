@@ -22,10 +22,15 @@ void closeToOthers(const std::filesystem::path& path)
                                      ignored);
 }
 
+QString folderIn(QStandardPaths::StandardLocation location)
+{
+    return QStandardPaths::writableLocation(location) + "/lifechain";
+}
+
 /// A folder that cannot be made is reported by the first write into it, which knows what was at stake.
 QString privateFolder(QStandardPaths::StandardLocation location)
 {
-    QString folder = QStandardPaths::writableLocation(location) + "/lifechain";
+    QString folder = folderIn(location);
     std::error_code ignored;
     if (std::filesystem::create_directories(folder.toStdString(), ignored))
         ignored = syncFolderOf(folder.toStdString());
@@ -51,6 +56,15 @@ QString settingsFolder()
 QString cacheFolder()
 {
     return privateFolder(QStandardPaths::GenericCacheLocation);
+}
+
+void closeFoldersToOthers()
+{
+    for (const auto location : {QStandardPaths::GenericDataLocation, QStandardPaths::GenericConfigLocation,
+                                QStandardPaths::GenericCacheLocation}) {
+        if (QFileInfo(folderIn(location)).isDir())
+            privateFolder(location);
+    }
 }
 
 std::optional<std::string> whyNoRoom(const QString& folder, qint64 bytes)

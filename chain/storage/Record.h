@@ -11,6 +11,8 @@ namespace lifechain {
 QString dataFolder();
 QString settingsFolder();
 QString cacheFolder();
+/// Closes those of the three that exist, and makes none.
+void closeFoldersToOthers();
 
 /// Makes the folder, and tries a file of that size in it. Gives the system's reason if either fails.
 std::optional<std::string> whyNoRoom(const QString& folder, qint64 bytes = 0);
