@@ -21,6 +21,16 @@ namespace {
 constexpr int failedStatus = 1;
 constexpr int badUsageStatus = 2;
 
+/// Whether the argument, or the value that is joined to its option, begins with a byte-order mark.
+bool beginsWithMark(std::string_view argument)
+{
+    if (argument.starts_with("--"))
+        argument.remove_prefix(argument.find('=') + 1);
+    else if (argument.starts_with('-') && argument.size() > 1)
+        argument.remove_prefix(2);
+    return argument.starts_with("\xef\xbb\xbf");
+}
+
 class CommandLine
 {
     Q_DECLARE_TR_FUNCTIONS(CommandLine)
@@ -42,6 +52,11 @@ public:
                 return refuse(
                     tr("Argument %1 is not UTF-8. If it names a file, rename the file, or use - with < or >.")
                         .arg(at));
+            // Qt would drop the mark, with the same result.
+            if (beginsWithMark(argv[at]))
+                return refuse(tr("Argument %1 begins with an invisible byte-order mark. If that is part of a "
+                                 "file's name, put ./ before it.")
+                                  .arg(at));
         }
         try {
             m_root.parse(argc, argv);

@@ -33,6 +33,11 @@ QString Wording::ofFile(const Error& error)
         return tr("“%1” holds a name, an author or comments, and this pattern has none.");
     case FileError::Changed:
         return tr("“%1” changed while it was being read. Try again once it is complete.");
+    case FileError::ChangedOnDisk:
+        return tr("“%1” has changed on disk since this tab opened or exported it, and those changes would be "
+                  "lost.");
+    case FileError::NameHasMark:
+        return tr("Cannot save “%1”: it is a link to a name that begins with a byte-order mark.");
     case FileError::NameNotUtf8:
         return tr("Cannot save “%1”: it is a link to a name that is not UTF-8. Rename that file or folder.");
     }

@@ -166,7 +166,10 @@ Result<> checkPath(const QString& path)
     // A save follows a link by the target's whole name.
     if (std::error_code ignored; info.isSymLink()) {
         const auto link = std::filesystem::absolute(path.toStdString(), ignored);
-        const std::string target = link.parent_path() / std::filesystem::read_symlink(link, ignored);
+        const std::string written = std::filesystem::read_symlink(link, ignored);
+        if (written.starts_with("\xef\xbb\xbf"))
+            return fail(FileError::NameHasMark, path.toStdString());
+        const std::string target = link.parent_path() / written;
         if (!QByteArrayView(target).isValidUtf8())
             return fail(FileError::NameNotUtf8, path.toStdString());
     }
@@ -210,6 +213,7 @@ std::vector<Error> lossesOnRewriting(const QString& path, const LoadedPattern& h
 {
     std::vector<Error> losses;
     std::ranges::copy_if(held.warnings, std::back_inserter(losses), reportsDroppedContent);
+    losses.insert(losses.end(), held.unkept.begin(), held.unkept.end());
     // A name chooses the format to write, and that may hold less than the one read, as with Life 1.05.
     if (const auto kind = kindForFileName(path.toStdString())) {
         std::ranges::copy_if(kind->format->losses(held.pattern), std::back_inserter(losses),
@@ -220,6 +224,15 @@ std::vector<Error> lossesOnRewriting(const QString& path, const LoadedPattern& h
     for (Error& loss : losses)
         loss = makeError(FileError::HoldsMore, QFileInfo(path).fileName().toStdString()).causedBy(loss);
     return losses;
+}
+
+QString fileVersion(const QString& path)
+{
+    std::error_code failure;
+    const auto written = std::filesystem::last_write_time(path.toStdString(), failure);
+    return failure
+               ? QString()
+               : QStringLiteral("%1@%2").arg(QFileInfo(path).size()).arg(written.time_since_epoch().count());
 }
 
 Result<> checkPatternDestination(const QString& path)

@@ -14,12 +14,14 @@ enum class FileError {
     NotRead,    ///< The cause says why.
     CannotSave, ///< 2: the system's reason
     NoFolder,
-    NotAFile,     ///< The path names a device or a pipe, which a save would replace.
-    NotSaved,     ///< The cause says why.
-    HoldsMore,    ///< Replacing it would lose something. The cause says what.
-    HoldsRemarks, ///< Replacing it would lose its name, author and comments.
-    Changed,      ///< Its size changed while it was being read.
-    NameNotUtf8,  ///< A link leads to a name that Qt would take for another.
+    NotAFile,      ///< The path names a device or a pipe, which a save would replace.
+    NotSaved,      ///< The cause says why.
+    HoldsMore,     ///< Replacing it would lose something. The cause says what.
+    HoldsRemarks,  ///< Replacing it would lose its name, author and comments.
+    Changed,       ///< Its size changed while it was being read.
+    ChangedOnDisk, ///< Something else has written it since it was opened or saved.
+    NameHasMark,   ///< A link leads to a name that begins with a byte-order mark, which Qt would drop.
+    NameNotUtf8,   ///< A link leads to a name that Qt would take for another.
 };
 
 /// The extensions of `patternExtensions`, without their dots.
@@ -38,6 +40,8 @@ Result<> writePatternFile(const Pattern& pattern, const QString& path, const Mon
 /// What is lost of a file that was read as `held`, if the same pattern is written over it. Each is a
 /// `HoldsMore`.
 std::vector<Error> lossesOnRewriting(const QString& path, const LoadedPattern& held);
+/// Differs after each write to the file. It is empty if there is no such file.
+QString fileVersion(const QString& path);
 /// The failures of `writePatternFile` that the path alone shows, to be met before a long run.
 Result<> checkPatternDestination(const QString& path);
 

@@ -61,6 +61,10 @@ QString Wording::ofSpaceFormat(const Error& error)
         return tr("Line %1 names the rule “%2”, but RLE3 is for three dimensions only.");
     case SpaceFormatError::TooManyRows:
         return tr("By line %1 the pattern is too large: it has over %2 runs of up to 64 cells.");
+    case SpaceFormatError::RunsTooLong:
+        return tr("The pattern is too large: a file of this size may have up to %1 cells in long runs.");
+    case SpaceFormatError::CubeSize:
+        return tr("Its cube has size=%1, and Lifechain would write size=%2.");
     case SpaceFormatError::PlaneFormat:
         return tr("%1 holds only patterns of the plane, and this one is in %2D. Use .lifn or, in 3D, .rle3.");
     case SpaceFormatError::SpaceFormat:

@@ -17,6 +17,8 @@ namespace lifechain {
 struct LoadedPattern {
     Pattern pattern;
     std::vector<Error> warnings;
+    /// Settings in the file that do not bear on the pattern. They matter only if the file is replaced.
+    std::vector<Error> unkept;
 };
 
 /// Reads a file's bytes or pasted text, in whichever format and encoding it turns out to be.

@@ -31,6 +31,7 @@ public:
     void addRemark(std::string_view line);
 
     void addWarning(Error warning) { m_loaded.warnings.push_back(std::move(warning)); }
+    void addUnkept(Error setting) { m_loaded.unkept.push_back(std::move(setting)); }
     /// Only the first warning of each kind is kept.
     template <typename... Details>
     void warn(FormatWarning code, const Details&... details)

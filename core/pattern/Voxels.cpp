@@ -147,7 +147,12 @@ Voxels Voxels::wrappedBy(const SpaceRule& rule) const
                 moved.push_back(row);
                 break;
             }
-            moved.push_back({row.start, row.bits & ((std::uint64_t{1} << room) - 1)});
+            // Round a narrow torus, one row comes back to the same place many times.
+            const std::uint64_t piece = row.bits & ((std::uint64_t{1} << room) - 1);
+            if (!moved.empty() && moved.back().start == row.start)
+                moved.back().bits |= piece;
+            else
+                moved.push_back({row.start, piece});
             row.bits >>= room;
             row.start[0] += room;
         }

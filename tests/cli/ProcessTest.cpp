@@ -103,6 +103,9 @@ private slots:
             {"marks.rle", "x = 3, y = 1, rule = LifeHistory\nADC!\n"},
             {"two.rle", "x = 1, y = 1\no!\nx = 2, y = 1\n2o!\n"},
             {"clipped.rle", "x = 6, y = 1, rule = B3/S23:T4,4\n6o!\n"},
+            {"two.rle3", "3D version=1\nrule=3D4,5/5\no!\n3D version=1\nrule=3D4,5/5\n2o!\n"},
+            {"cube.rle3", "3D version=1 size=40\nrule=3D4,5/5\no!\n"},
+            {"key.rle3", "3D version=1 colour=red\nrule=3D4,5/5\no!\n"},
             {"notes.lif", "#Life 1.05\n#D Found in 1971\n#P 0 0\n***\n"},
         };
         for (const auto& [name, contents] : richer) {
@@ -113,11 +116,54 @@ private slots:
                          qPrintable(name + outcome.err));
                 QCOMPARE(contentOf(path), contents);
             }
-            QCOMPARE(runCli({"run", path, "-o", m_folder.filePath("copy.rle")}).status, 0);
+            QCOMPARE(
+                runCli({"run", path, "-o", m_folder.filePath(name.endsWith("3") ? "copy.rle3" : "copy.rle")})
+                    .status,
+                0);
         }
         const QString plain = saved(m_folder.filePath("plain.rle"), "#C Kept\n3o!");
         QCOMPARE(runCli({"run", plain, "-g", "1", "-o", plain}).status, 0);
         QVERIFY(contentOf(plain).contains("o$o$o!") && contentOf(plain).contains("#C Kept"));
+        const QString space =
+            saved(m_folder.filePath("plain.rle3"), "3D version=1 size=30\nrule=3D4,5/5\no! Kept");
+        for (int time = 0; time < 2; ++time)
+            QCOMPARE(runCli({"run", space, "-o", space}).status, 0);
+        QVERIFY(contentOf(space).contains("#C Kept"));
+    }
+
+    void aNameThatBeginsWithAByteOrderMarkTouchesNoOtherFile()
+    {
+        const QString other = saved(m_folder.filePath("v.rle"), "o!");
+        const QString start =
+            R"sh(name=$(printf '\357\273\277v.rle'); ln -sf "$name" to.rle; echo 3o! | "$0" run - )sh";
+        for (const char* out : {"-o $name", "-o$name", "-o to.rle"}) {
+            const CliOutcome outcome = shell(start + out);
+            QVERIFY2(outcome.status != 0 && outcome.err.contains("byte-order mark"), qPrintable(outcome.err));
+        }
+        QCOMPARE(shell(start + "-o ./$name && grep -q 3o! $name").status, 0);
+        QCOMPARE(contentOf(other), "o!");
+    }
+
+    void everyStartClosesTheFoldersThatExist()
+    {
+        const CliOutcome outcome = shell(R"(mkdir -p config/lifechain cache/lifechain; chmod 755 */lifechain
+            XDG_CONFIG_HOME=$PWD/config XDG_CACHE_HOME=$PWD/cache XDG_DATA_HOME=$PWD/data "$0" --version >&2
+            stat -c %a */lifechain)");
+        QCOMPARE(outcome.out, "700\n700\n");
+    }
+
+    void aShortFileCannotAskForGigabytes()
+    {
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+        QSKIP("A sanitizer needs more address space than this allows");
+#endif
+        const QByteArray rest = "\nrule=3D4,5/5\n999999999o$999999999o!";
+        saved(m_folder.filePath("open.rle3"), "3D version=1" + rest);
+        saved(m_folder.filePath("torus.rle3"), "3D version=1 torus=8,8,8" + rest);
+        const CliOutcome open = shell(R"(ulimit -v 1000000; exec "$0" run open.rle3)");
+        QVERIFY2(open.status == 1 && open.err.contains("in long runs"), qPrintable(open.err));
+        const CliOutcome torus = shell(R"(ulimit -v 1000000; exec "$0" run torus.rle3 --json)");
+        QCOMPARE(torus.json()["population"], "16");
     }
 };
 

@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include <limits>
 #include <map>
 
 namespace lifechain {
@@ -51,6 +52,23 @@ Rle3Keys keysOfRle3(std::string_view line)
     return keys;
 }
 
+constexpr std::int64_t largestCube = 100;
+
+bool liesInCube(const VoxelBox& box)
+{
+    return std::ranges::min(box.least) >= 0 && std::ranges::max(box.most) < largestCube;
+}
+
+/// The side of the cube that Golly's script is to show the cells in.
+std::int64_t cubeSizeFor(const Volume& volume)
+{
+    const VoxelBox box = volume.cells.bounds().value_or(VoxelBox());
+    const std::int64_t longest = std::max({box.length(0), box.length(1), box.length(2)});
+    const std::int64_t needed = liesInCube(box) ? std::ranges::max(box.most) + 1 : longest;
+    const std::int64_t usual = volume.rule.isTorus() ? volume.rule.torus[0] : 30;
+    return std::clamp<std::int64_t>(std::max(needed, usual), 3, largestCube);
+}
+
 class Rle3Reader
 {
 public:
@@ -71,8 +89,10 @@ public:
         LIFECHAIN_CHECK(rule);
         if (!m_ended)
             m_draft.warn(FormatWarning::MissingEnd);
-        addLongRuns();
-        setVolume(m_draft, *rule, std::move(m_rows));
+        readCommentary();
+        LIFECHAIN_CHECK(addLongRuns(monitor.stop));
+        setVolume(m_draft, *rule, std::move(m_rows), m_hasWrapped);
+        noteUnkeptKeys();
         return {};
     }
 
@@ -146,6 +166,43 @@ private:
         return {};
     }
 
+    /// Text after the cells is kept as comments, unless it holds another pattern.
+    void readCommentary()
+    {
+        for (std::string_view rest = m_commentary; !rest.empty();) {
+            const std::string_view line = text::trimmed(text::takeLine(rest));
+            const bool isRuns =
+                line.ends_with('!') && text::madeOf(line, "bo.0123456789$/! \t") && text::hasAny(line, "o");
+            if (isRuns ||
+                (!line.starts_with('#') && keysOfRle3(line).contains(opensRle3(line) ? "version" : "rule"))) {
+                m_draft.warnAt(line, FormatWarning::SecondPattern);
+                return;
+            }
+        }
+        while (!m_commentary.empty()) {
+            const std::string_view line = text::trimmed(text::takeLine(m_commentary));
+            if (line.starts_with('#'))
+                m_draft.addRemark(line);
+            else if (!line.empty())
+                m_draft.addComment(line);
+        }
+    }
+
+    void noteUnkeptKeys()
+    {
+        const std::string size = std::to_string(cubeSizeFor(*m_draft.pattern().volume));
+        if (m_keys.contains("size") && m_keys["size"] != size)
+            m_draft.addUnkept(makeError(SpaceFormatError::CubeSize, text::excerpt(m_keys["size"]), size));
+        constexpr auto known = std::to_array<std::string_view>(
+            {"version", "size", "pos", "gen", "origin", "torus", "x", "y", "z", "rule"});
+        const auto unknown = std::ranges::find_if(m_keys, [&known](const auto& entry) {
+            return !entry.second.empty() && std::ranges::count(known, entry.first) == 0;
+        });
+        if (unknown != m_keys.end())
+            m_draft.addUnkept(makeError(FormatWarning::UnknownKey, m_draft.lineOf(unknown->second),
+                                        text::excerpt(unknown->first)));
+    }
+
     Result<> readSymbol(std::string_view rest)
     {
         const char symbol = rest.front();
@@ -170,37 +227,62 @@ private:
             m_at = {m_corner[0], m_corner[1], m_at[2] + count};
         } else if (symbol == '!') {
             m_ended = true;
+            m_commentary = m_draft.source().substr(rest.data() + 1 - m_draft.source().data());
         } else if (symbol != 'o') {
             return m_draft.failAt(rest, FormatError::BadSymbol, text::firstCharacter(rest));
         } else if (std::max({m_at[0] + count - 1, m_at[1], m_at[2]}) > limits::voxelCoordinate) {
             return tooFar();
-        } else if (std::ssize(m_rows) + m_rowsInLongRuns + count / 64 > limits::voxelRows) {
-            return fail(SpaceFormatError::TooManyRows, m_draft.lineOf(rest), limits::voxelRows);
-        } else if (count >= LongRun::leastLength) {
-            m_longRuns.push_back({m_rows.size(), m_at, count});
-            m_rowsInLongRuns += ((m_at[0] + count - 1) >> 6) - (m_at[0] >> 6) + 1;
-            m_at[0] += count;
         } else {
-            addRun(count);
+            return readRun(count, rest);
         }
         return {};
     }
 
+    Result<> readRun(std::int64_t count, std::string_view place)
+    {
+        if (m_longestRun == 0) {
+            const auto rule = readRule();
+            m_longestRun =
+                rule && rule->isTorus() ? rule->torus[0] : std::numeric_limits<std::int64_t>::max();
+        }
+        // Once round a torus fills its row.
+        const std::int64_t length = std::min(count, m_longestRun);
+        const std::int64_t end = m_at[0] + count;
+        m_hasWrapped = m_hasWrapped || length < count;
+        if (std::ssize(m_rows) + m_rowsInLongRuns + length / 64 > limits::voxelRows)
+            return fail(SpaceFormatError::TooManyRows, m_draft.lineOf(place), limits::voxelRows);
+        if (length >= LongRun::leastLength) {
+            m_longRuns.push_back({m_rows.size(), m_at, length});
+            m_rowsInLongRuns += ((m_at[0] + length - 1) >> 6) - (m_at[0] >> 6) + 1;
+        } else {
+            addRun(length);
+        }
+        m_at[0] = end;
+        return {};
+    }
+
     /// Each in its place among the others, because rows that are in order need no sorting.
-    void addLongRuns()
+    Result<> addLongRuns(const std::stop_token& stop)
     {
         if (m_longRuns.empty())
-            return;
+            return {};
+        const std::int64_t most =
+            limits::longRunRows + limits::longRunRowsPerByte * std::ssize(m_draft.source());
+        if (m_rowsInLongRuns > most)
+            return fail(SpaceFormatError::RunsTooLong, most * 64);
         const std::vector<VoxelRow> others = std::exchange(m_rows, {});
         m_rows.reserve(others.size() + m_rowsInLongRuns);
         auto next = others.begin();
         for (const LongRun& run : m_longRuns) {
+            if (stop.stop_requested())
+                return fail(CommonError::Cancelled);
             const auto end = others.begin() + static_cast<std::ptrdiff_t>(run.rowsBefore);
             m_rows.insert(m_rows.end(), std::exchange(next, end), end);
             m_at = run.start;
             addRun(run.length);
         }
         m_rows.insert(m_rows.end(), next, others.end());
+        return {};
     }
 
     void addRun(std::int64_t length)
@@ -222,6 +304,10 @@ private:
     std::array<std::int64_t, 3> m_at{};
     std::optional<std::int64_t> m_count;
     bool m_ended = false;
+    std::string_view m_commentary;
+    /// 0 until the first run, by which the header is complete.
+    std::int64_t m_longestRun = 0;
+    bool m_hasWrapped = false;
     std::vector<VoxelRow> m_rows;
     std::vector<LongRun> m_longRuns;
     std::int64_t m_rowsInLongRuns = 0;
@@ -229,19 +315,14 @@ private:
 
 std::string firstLineFor(const Pattern& pattern, const VoxelBox& box)
 {
-    constexpr std::int64_t largestCube = 100;
     const SpaceRule& rule = pattern.volume->rule;
-    const bool isInCube = std::ranges::min(box.least) >= 0 && std::ranges::max(box.most) < largestCube;
-    const std::int64_t longest = std::max({box.length(0), box.length(1), box.length(2)});
-    const std::int64_t needed = isInCube ? std::ranges::max(box.most) + 1 : longest;
-    const std::int64_t size =
-        std::min(largestCube, std::max<std::int64_t>(needed, rule.isTorus() ? rule.torus[0] : 30));
+    const bool isInCube = liesInCube(box);
+    const std::int64_t size = cubeSizeFor(*pattern.volume);
     std::array<std::int64_t, 3> place{};
     for (int axis = 0; axis < 3; ++axis)
         place[axis] = isInCube ? box.least[axis] : std::max<std::int64_t>(0, (size - box.length(axis)) / 2);
 
-    std::string line =
-        fmt::format("3D version=1 size={} pos={}", std::max<std::int64_t>(size, 3), fmt::join(place, ","));
+    std::string line = fmt::format("3D version=1 size={} pos={}", size, fmt::join(place, ","));
     if (pattern.generation != 0)
         line += " gen=" + pattern.generation.str();
     if (!isInCube)

@@ -21,11 +21,11 @@ Result<std::vector<VoxelRow>> rowsOfPlane(const Cells& cells)
 
 } // namespace
 
-void setVolume(PatternDraft& draft, const SpaceRule& rule, std::vector<VoxelRow> rows)
+void setVolume(PatternDraft& draft, const SpaceRule& rule, std::vector<VoxelRow> rows, bool hasWrapped)
 {
     const Voxels written(std::move(rows));
     draft.pattern().volume = {rule, written.wrappedBy(rule)};
-    if (draft.pattern().volume->cells.population() < written.population())
+    if (hasWrapped || draft.pattern().volume->cells.population() < written.population())
         draft.addWarning(SpaceFormatError::Wrapped);
 }
 

@@ -11,6 +11,7 @@ enum class SpaceFormatError {
     BadCoordinate,        ///< 1: the line; 2: the word; 3: `limits::voxelCoordinate`
     RuleNot3D,            ///< 1: the line; 2: the rule
     TooManyRows,          ///< 1: the line; 2: `limits::voxelRows`
+    RunsTooLong,          ///< 1: the most cells that a file of its size may have in long runs
     PlaneFormat,          ///< 1: the format; 2: the pattern's dimensions
     SpaceFormat,          ///< 1: the format
     Only3D,               ///< 1: the pattern's dimensions
@@ -19,11 +20,15 @@ enum class SpaceFormatError {
     Wrapped,
     AxesDropped,  ///< 1: the cells dropped; 2: the dimensions kept
     DyingDropped, ///< 1: how many
+    CubeSize,     ///< 1: the size in the file; 2: the size that would be written
 };
 
 namespace limits {
 /// Runs of up to 64 cells in one file: 2 GiB.
 inline constexpr std::int64_t voxelRows = std::int64_t{1} << 26;
+/// Those of them that may come from long runs in RLE3: 128 MiB, and some more for each byte of the file.
+inline constexpr std::int64_t longRunRows = std::int64_t{1} << 22;
+inline constexpr std::int64_t longRunRowsPerByte = 16;
 } // namespace limits
 
 bool isLifeNd(std::string_view source);
@@ -34,8 +39,9 @@ bool isRle3(std::string_view source);
 Result<> readRle3(PatternDraft& draft, const Monitor& monitor);
 Result<> writeRle3(const Pattern& pattern, std::ostream& out, const Monitor& monitor);
 
-/// Gives the draft its cells, within the rule's torus.
-void setVolume(PatternDraft& draft, const SpaceRule& rule, std::vector<VoxelRow> rows);
+/// Gives the draft its cells, within the rule's torus. `hasWrapped` says that some have met round it already.
+void setVolume(PatternDraft& draft, const SpaceRule& rule, std::vector<VoxelRow> rows,
+               bool hasWrapped = false);
 
 /// The pattern under a rule of any dimension. A pattern of the plane, or of fewer dimensions, lies at 0 on
 /// the new axes. Of one with more, only the cells at 0 on the lost axes are kept, with a warning.
