@@ -31,6 +31,7 @@ add_library(lifechain_core STATIC
     duel/Duel.cpp
     base/FolderSync.cpp
     pattern/Outline.cpp
+    pattern/VolumeTransforms.cpp
 )
 target_link_libraries(lifechain_core PUBLIC Boost::headers fmt::fmt tl::expected Threads::Threads)
 lifechain_precompile(lifechain_core)

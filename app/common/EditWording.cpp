@@ -16,6 +16,8 @@ QString Wording::ofEdit(const Error& error)
     case EditError::TooLargeToTurn:
         return tr("That is too large to turn or flip on hexagons: it must be less than 2^62 cells wide and "
                   "high, and occupy at most %1 squares of 32×32.");
+    case EditError::DoesNotFit:
+        return tr("The pattern would not fit on its grid that way. Nothing was changed.");
     case EditError::FillTooLarge:
         return tr("The selection is too large to fill: it may have up to %1 cells.");
     case EditError::BadDensity:

@@ -105,7 +105,10 @@ void Autosave::save(Document* document)
     Copy& copy = m_copies[document];
     copy.outdated = false;
     copy.underWay = copy.exists = true;
-    const AutosaveCopy::Note note{document->title(), document->path()};
+    auto* local = qobject_cast<PatternDocument*>(document);
+    const AutosaveCopy::Note note{document->title(), document->path(),
+                                  document->fileVersions().value(document->path()),
+                                  local && local->isEditedSinceStart()};
     const auto keep = [this, document, note, files = copy.files](const Pattern& pattern,
                                                                  const std::optional<Pattern>& start) {
         const auto write = [=, folder = m_folder, lock = m_lock](const std::stop_token& stop) -> Result<> {
@@ -119,11 +122,13 @@ void Autosave::save(Document* document)
         };
         m_jobs->run(document, write, [this, document](const Result<>& outcome) { saved(document, outcome); });
     };
-    if (auto* local = qobject_cast<PatternDocument*>(document))
+    if (local)
         local->snapshotWithStart(keep);
     else
         document->snapshot(
-            [keep](const Pattern& pattern, const Document::Saved&) { keep(pattern, std::nullopt); });
+            [keep, floating = document->floatingSelection()](const Pattern& pattern, const Document::Saved&) {
+                keep(floating ? floating->withNoCellLost(pattern) : pattern, std::nullopt);
+            });
 }
 
 void Autosave::saved(Document* document, const Result<>& outcome)
@@ -162,9 +167,9 @@ Result<Autosave::Leftovers> Autosave::scan(const QString& ownFolder)
             continue;
         const std::vector<AutosaveCopy> copies = AutosaveCopy::findIn(folder.filePath());
         for (const AutosaveCopy& copy : copies) {
-            const auto [title, path] = copy.readNote();
-            found.tabs.push_back({std::make_shared<AutosaveCopy>(copy),
-                                  title.isEmpty() ? tr("Untitled") : printable(title), path});
+            AutosaveCopy::Note note = copy.readNote();
+            note.title = note.title.isEmpty() ? tr("Untitled") : printable(note.title);
+            found.tabs.push_back({std::make_shared<AutosaveCopy>(copy), note});
         }
         if (!copies.empty())
             found.locks.push_back(lock);
@@ -184,7 +189,7 @@ void Autosave::findLeftovers()
             m_leftovers = std::move(*found);
             QStringList titles;
             for (const Leftover& tab : m_leftovers.tabs)
-                titles << tab.title;
+                titles << tab.note.title;
             emit foundLeftovers(titles);
         });
 }
@@ -197,7 +202,7 @@ void Autosave::recoverLeftovers()
 
 void Autosave::recover(const Leftover& leftover)
 {
-    const ActivityPtr activity = m_workspace.activities().begin(tr("Recovering %1").arg(leftover.title));
+    const ActivityPtr activity = m_workspace.activities().begin(tr("Recovering %1").arg(leftover.note.title));
     const auto read = [activity, files = leftover.files](std::stop_token) {
         return files->read(activity->monitor());
     };
@@ -206,7 +211,7 @@ void Autosave::recover(const Leftover& leftover)
             const QString outcome = copy && copy->latest  ? tr("“%1” is back, without the start of its run.")
                                     : copy && copy->start ? tr("“%1” is back as it was before its run.")
                                                           : tr("“%1” could not be recovered.");
-            QStringList sentences{outcome.arg(leftover.title)};
+            QStringList sentences{outcome.arg(leftover.note.title)};
             if (!copy)
                 sentences << errorText(copy.error());
             else if (!copy->damaged.isEmpty())
@@ -227,12 +232,14 @@ void Autosave::reopen(const Leftover& leftover, AutosaveCopy::Contents copy)
     if (!copy.latest)
         std::swap(copy.latest, copy.start);
     // A world's draft has no name of its own.
-    if (std::string& name = copy.latest->metadata.name; name.empty() && leftover.path.isEmpty())
-        name = leftover.title.startsWith(tr("Untitled")) ? "" : leftover.title.toStdString();
-    PatternDocument* document = m_workspace.addPattern(copy.start.value_or(*copy.latest), leftover.path);
+    if (std::string& name = copy.latest->metadata.name; name.empty() && leftover.note.path.isEmpty())
+        name = leftover.note.title.startsWith(tr("Untitled")) ? "" : leftover.note.title.toStdString();
+    PatternDocument* document = m_workspace.addPattern(copy.start.value_or(*copy.latest), leftover.note.path);
     document->markUnsaved();
+    if (!leftover.note.path.isEmpty())
+        document->noteFileVersion(leftover.note.path, leftover.note.fileVersion);
     if (copy.start)
-        document->resumeAt(std::move(*copy.latest));
+        document->resumeAt(std::move(*copy.latest), leftover.note.isEditedSinceStart);
     m_copies[document].replaces = leftover.files;
     saveNow();
 }

@@ -50,8 +50,7 @@ private:
     };
     struct Leftover {
         Files files;
-        QString title;
-        QString path;
+        AutosaveCopy::Note note;
     };
     struct Leftovers {
         std::vector<Leftover> tabs;

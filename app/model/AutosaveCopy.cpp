@@ -60,7 +60,11 @@ Result<> AutosaveCopy::write(const Note& note, const Pattern& latest, const std:
         return replaceFile(m_stem + part,
                            [&](std::ostream& out) { return writeSnapshot(pattern, out, monitor); });
     };
-    const QJsonObject fields{{"version", snapshotVersion}, {"title", note.title}, {"path", note.path}};
+    const QJsonObject fields{{"version", snapshotVersion},
+                             {"title", note.title},
+                             {"path", note.path},
+                             {"fileVersion", note.fileVersion},
+                             {"edited", note.isEditedSinceStart}};
     LIFECHAIN_CHECK(replaceFile(m_stem + notePart, QJsonDocument(fields).toJson()));
     // The start comes first, because a run can be made again from it.
     if (start && (start != m_writtenStart || !QFile::exists(m_stem + startPart))) {
@@ -79,7 +83,8 @@ AutosaveCopy::Note AutosaveCopy::readNote() const
     QFile file(m_stem + notePart);
     const QJsonObject fields =
         QJsonDocument::fromJson(file.open(QFile::ReadOnly) ? file.read(1 << 16) : "").object();
-    return {fields["title"].toString(), fields["path"].toString()};
+    return {fields["title"].toString(), fields["path"].toString(), fields["fileVersion"].toString(),
+            fields["edited"].toBool(true)};
 }
 
 Result<std::optional<Pattern>> AutosaveCopy::readPart(const QString& part, QString& damaged,

@@ -16,6 +16,10 @@ public:
         QString title;
         /// The file that the tab came from, if any.
         QString path;
+        /// That file's `fileVersion` as the tab knew it, or empty.
+        QString fileVersion;
+        /// Whether the start may lack edits that the pattern has.
+        bool isEditedSinceStart = true;
     };
     struct Contents {
         std::optional<Pattern> latest;

@@ -3,11 +3,14 @@
 #include "app/common/Language.h"
 #include "app/model/NumberText.h"
 
+#include <QScopedValueRollback>
+
 namespace lifechain {
 
 Document::Document()
 {
     connect(&m_undoStack, &QUndoStack::indexChanged, this, &Document::noticeOutdated);
+    connect(this, &Document::frameChanged, this, &Document::followSlices);
 }
 
 Document::~Document()
@@ -29,6 +32,20 @@ void Document::snapshotSelection(std::function<void(const Pattern&)> receive)
         const Cells selected = (layers ? layers->lifted : all).clipped(*area);
         receive({pattern.rule, selected, pattern.generation,
                  selected.population() == all.population() ? pattern.metadata : Metadata()});
+    });
+}
+
+void Document::snapshotCopy(std::function<void(const Pattern&)> receive)
+{
+    if (!frame()->space || !m_selection) {
+        snapshotSelection(std::move(receive));
+        return;
+    }
+    // Snapshots arrive in the order in which they were asked for.
+    const auto whole = std::make_shared<Pattern>();
+    snapshot([whole](const Pattern& pattern, const Saved&) { *whole = pattern; });
+    snapshotSelection([whole, all = m_selectsAllSlices, receive = std::move(receive)](const Pattern& part) {
+        receive(all || part.population() == whole->population() ? *whole : part);
     });
 }
 
@@ -64,11 +81,55 @@ void Document::select(std::optional<Rect> area, FloatingSelectionPtr floating)
         area = area->intersected(*extent);
     if (area && (area->width <= 0 || area->height <= 0))
         area.reset();
+    if (!area || !floating)
+        putSelectionDown();
     m_floating = area ? std::move(floating) : nullptr;
+    const FramePtr shown = frame();
+    m_selectsAllSlices = area && !m_floating && shown->space && area->contains(shown->space->atlas.bounds());
     if (area == m_selection)
         return;
     m_selection = std::move(area);
     emit changed();
+}
+
+void Document::restoreSelection(std::optional<Rect> area, FloatingSelectionPtr floating, bool allSlices)
+{
+    m_floating.reset();
+    select(std::move(area), std::move(floating));
+    m_selectsAllSlices = allSlices && m_selection;
+}
+
+void Document::followSlices()
+{
+    if (!m_selectsAllSlices)
+        return;
+    const FramePtr shown = frame();
+    m_selectsAllSlices = shown->space.has_value();
+    if (shown->space && m_selection != shown->space->atlas.bounds()) {
+        m_selection = shown->space->atlas.bounds();
+        emit changed();
+    }
+}
+
+void Document::changeFloating(const QString& name, CellChange makeCells)
+{
+    const QScopedValueRollback changing(m_isChangingFloating, true);
+    change(name, std::move(makeCells));
+}
+
+void Document::putSelectionDown()
+{
+    if (const auto floating = std::exchange(m_floating, {}); floating && !m_isChangingFloating)
+        land(floating);
+}
+
+void Document::land(const FloatingSelectionPtr& floating)
+{
+    snapshot([this, floating](const Pattern& pattern, const Saved&) {
+        if (floating->layers && floating->layers->offGrid > 0 && floating->layersOf(pattern.cells))
+            tell(Notice::warning(tr("Cells beyond the edge of the grid were dropped: %1.")
+                                     .arg(numberText(floating->layers->offGrid))));
+    });
 }
 
 std::optional<Notice> Document::dropMisfits(Pattern& pattern)

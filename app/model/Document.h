@@ -9,6 +9,7 @@
 #include "core/base/Monitor.h"
 #include "core/base/Result.h"
 
+#include <QDateTime>
 #include <QMap>
 #include <QObject>
 #include <QUndoStack>
@@ -46,6 +47,10 @@ public:
     virtual bool hasGrid() const { return true; }
     /// The file that it was opened from or last exported to, if any.
     const QString& path() const { return m_path; }
+    /// By path, the `fileVersion` of each file when this last read or wrote it.
+    const QMap<QString, QString>& fileVersions() const { return m_fileVersions; }
+    void noteFileVersion(const QString& path, const QString& version) { m_fileVersions[path] = version; }
+    const QDateTime& openedAt() const { return m_openedAt; }
     /// True if closing would lose something that the user made.
     virtual bool hasUnsavedWork() const = 0;
     /// Hands over the pattern as shown, with a function to call once that has been saved to a file.
@@ -55,6 +60,8 @@ public:
     /// The name and the comments go with all of the cells, and not with a part.
     /// In other dimensions a selection is a pattern of the plane, as the slices show it.
     void snapshotSelection(std::function<void(const Pattern&)> receive);
+    /// The same, but a selection of every cell in other dimensions is the pattern itself.
+    void snapshotCopy(std::function<void(const Pattern&)> receive);
     /// What an analysis is about: the selection, which stays in the pattern's dimensions.
     void snapshotSubject(std::function<void(const Pattern&)> receive);
 
@@ -74,6 +81,8 @@ public:
     /// What lies off a bounded grid is left out. A selection that floats is put down, unless `floating` says
     /// that this is its new place.
     void select(std::optional<Rect> area, FloatingSelectionPtr floating = {});
+    /// In other dimensions, a selection of all the slices stands for the whole pattern, and follows them.
+    bool selectsAllSlices() const { return m_selectsAllSlices; }
     /// Null unless the selection floats.
     const FloatingSelectionPtr& floatingSelection() const { return m_floating; }
     /// Asks the view to hold the pattern under the pointer until it is put down.
@@ -91,6 +100,8 @@ public:
     /// rule cannot hold is dropped, with a warning. `Editing` has the usual ones.
     using CellChange = std::function<Result<Cells>(const Pattern&, const Monitor&)>;
     virtual void change(const QString& name, CellChange makeCells) = 0;
+    /// A `change` that deals with the layers of a floating selection itself, and so does not put it down.
+    void changeFloating(const QString& name, CellChange makeCells);
     /// `visible` says where to put the cells when the grid has no bounds of its own.
     virtual void randomise(const Rect& visible, double density, std::uint64_t seed) = 0;
     virtual void addGliders(const Rect& visible) = 0;
@@ -134,15 +145,25 @@ signals:
 
 protected:
     void setPath(const QString& path) { m_path = path; }
-    void putSelectionDown() { m_floating.reset(); }
+    void putSelectionDown();
+    /// Answers for the cells that lie off the grid as a selection is put down.
+    virtual void land(const FloatingSelectionPtr& floating);
+    /// For undo, which puts nothing down.
+    void restoreSelection(std::optional<Rect> area, FloatingSelectionPtr floating, bool allSlices);
     /// Drops from changed cells what the pattern's grid and rule cannot hold, and gives the warning, if any.
     static std::optional<Notice> dropMisfits(Pattern& pattern);
 
 private:
+    void followSlices();
+
     QUndoStack m_undoStack;
     QString m_path;
+    QMap<QString, QString> m_fileVersions;
+    QDateTime m_openedAt = QDateTime::currentDateTimeUtc();
     std::optional<Rect> m_selection;
     FloatingSelectionPtr m_floating;
+    bool m_isChangingFloating = false;
+    bool m_selectsAllSlices = false;
     QMap<QString, std::vector<Mark>> m_marks;
 };
 

@@ -1,8 +1,10 @@
 #include "app/model/Editing.h"
 
 #include "app/model/FreedElsewhere.h"
+#include "app/model/NumberText.h"
 #include "app/model/PatternDocument.h"
 #include "core/pattern/Seeding.h"
+#include "core/pattern/VolumeTransforms.h"
 
 #include <QPointer>
 
@@ -37,10 +39,10 @@ void floatSelection(Document& document, const QString& name, const Outline& plac
     // Each generation would put it down.
     if (document.stepsAreFree())
         document.setRunning(false);
-    const auto next = makeFreedElsewhere<FloatingSelection>(FloatingSelection{place});
     const auto atlas = frame->space ? std::optional(frame->space->atlas) : std::nullopt;
+    const auto next = makeFreedElsewhere<FloatingSelection>(FloatingSelection{place, atlas});
     const auto edit =
-        [next, atlas, leavesCopy, moveCells = std::move(moveCells), last = document.floatingSelection(),
+        [next, leavesCopy, moveCells = std::move(moveCells), last = document.floatingSelection(),
          area = *document.selection()](const Pattern& pattern, const Monitor& monitor) -> Result<Cells> {
         const auto* layers = last ? last->layersOf(pattern.cells) : nullptr;
         const Cells beneath = leavesCopy ? pattern.cells
@@ -49,14 +51,71 @@ void floatSelection(Document& document, const QString& name, const Outline& plac
         const auto lifted =
             moveCells(layers ? layers->lifted : pattern.cells.clipped(area), monitor.part(0, 0.5));
         LIFECHAIN_CHECK(lifted);
-        auto joined = pasted(beneath, {*lifted, next->outline.bounds()}, PasteMode::Or, monitor.part(0.5, 1));
+        const Cells onGrid = keptOf(*lifted, pattern.rule, next->atlas);
+        auto joined = pasted(beneath, {onGrid, next->outline.bounds()}, PasteMode::Or, monitor.part(0.5, 1));
         LIFECHAIN_CHECK(joined);
         const std::size_t bytes = joined->unsharedBytes() + lifted->unsharedBytes();
-        next->layers = {*lifted, beneath, keptOf(*joined, pattern.rule, atlas), bytes};
+        const BigInt offGrid = lifted->population() - onGrid.population();
+        std::optional<Cells> lastWhole;
+        if (joined->population() < lifted->population() + beneath.population())
+            lastWhole = layers ? layers->lastWhole.value_or(pattern.cells) : pattern.cells;
+        next->layers = {*lifted, beneath, *joined, bytes, offGrid, lastWhole};
         return joined;
     };
-    document.change(name, edit);
+    document.changeFloating(name, edit);
     document.select(place.bounds(), next);
+    // The snapshot only waits for the edit.
+    document.snapshot([&document, next](const Pattern&, const Document::Saved&) {
+        if (next->layers && next->layers->offGrid > 0 && document.floatingSelection() == next)
+            document.tell(
+                Notice::info(Editing::tr("Selected cells that are off the grid until you move them back: %1.")
+                                 .arg(numberText(next->layers->offGrid))));
+    });
+}
+
+/// Null unless the pattern is in other dimensions.
+PatternDocument* spaceDocument(Document& document)
+{
+    return document.frame()->space ? qobject_cast<PatternDocument*>(&document) : nullptr;
+}
+
+AxisPair axesOf(const PatternDocument& document)
+{
+    if (document.frame()->space->atlas.isLine())
+        return {};
+    return {document.sight().axes[0], document.sight().axes[1]};
+}
+
+/// Whether the area lies within one slice, where turning the picture is turning the cells.
+bool liesInOneSlice(const Atlas& atlas, const Rect& area)
+{
+    if (atlas.isLine())
+        return area.top == atlas.lastRow && area.height == 1;
+    const Rect slices = atlas.slicesIn(area);
+    return atlas.sliceAt(saturate(slices.left), saturate(slices.top)).contains(area);
+}
+
+void turnVolume(PatternDocument& document, const QString& name, Turn turn)
+{
+    document.changeVolume(name,
+                          [turn, axes = axesOf(document)](const Volume& volume, const Monitor& monitor) {
+                              return turnedVolume(volume, turn, axes, monitor);
+                          });
+}
+
+/// For a selection that does not stay within one slice. It can turn only if it holds every cell.
+void turnAcrossSlices(PatternDocument& document, const QString& name, Turn turn)
+{
+    document.snapshotCopy([&document, name, turn](const Pattern& selected) {
+        const FramePtr frame = document.frame();
+        if (selected.volume && frame->space) {
+            document.select(frame->space->atlas.bounds());
+            turnVolume(document, name, turn);
+        } else {
+            document.tell(Notice::info(Editing::tr("Only the whole pattern, or a selection that stays within "
+                                                   "one slice, can be flipped or turned.")));
+        }
+    });
 }
 
 } // namespace
@@ -78,16 +137,26 @@ void Editing::selectAll(Document& document)
 
 void Editing::shrinkSelection(Document& document)
 {
-    document.snapshotSelection([target = QPointer(&document)](const Pattern& selected) {
-        if (target)
-            target->select(selected.cells.bounds());
+    document.snapshotSelection([target = QPointer(&document), area = document.selection(),
+                                floating = document.floatingSelection()](const Pattern& selected) {
+        if (!target || target->selection() != area || target->floatingSelection() != floating)
+            return;
+        const auto bounds = selected.cells.bounds();
+        if (!floating || !floating->layers || floating->layers->lifted.empty()) {
+            target->select(bounds);
+        } else if (bounds) {
+            const auto shrunk = makeFreedElsewhere<FloatingSelection>(*floating);
+            shrunk->outline =
+                Outline(floating->layers->offGrid > 0 ? *floating->layers->lifted.bounds() : *bounds);
+            target->select(shrunk->outline.bounds(), shrunk);
+        }
     });
 }
 
 void Editing::clearArea(Document& document, const QString& name, const Rect& area)
 {
     const auto floating = document.selection() == area ? document.floatingSelection() : nullptr;
-    document.change(name, [area, floating](const Pattern& pattern, const Monitor&) {
+    document.changeFloating(name, [area, floating](const Pattern& pattern, const Monitor&) {
         const auto* layers = floating ? floating->layersOf(pattern.cells) : nullptr;
         return layers ? layers->beneath : without(pattern.cells, area);
     });
@@ -132,23 +201,41 @@ void Editing::move(Document& document, const Point& by, bool leavesCopy)
 {
     if (!document.selection() || by == Point())
         return;
-    floatSelection(document, leavesCopy ? tr("Duplicate") : tr("Move"),
-                   selectedOutline(document).translated(by), leavesCopy,
+    const QString name = leavesCopy ? tr("Duplicate") : tr("Move");
+    if (PatternDocument* space = spaceDocument(document); space && document.selectsAllSlices()) {
+        space->changeVolume(
+            name, [=, axes = axesOf(*space)](const Volume& volume, const Monitor&) -> Result<Voxels> {
+                const auto moved = movedVolume(volume, by, axes);
+                LIFECHAIN_CHECK(moved);
+                return leavesCopy ? volume.cells.changed({}, *moved) : *moved;
+            });
+        return;
+    }
+    floatSelection(document, name, selectedOutline(document).translated(by), leavesCopy,
                    [by](const Cells& lifted, const Monitor&) { return lifted.translated(by.x, by.y); });
 }
 
 void Editing::turn(Document& document, Turn turn)
 {
     const QString name = turn == Turn::FlipX || turn == Turn::FlipY ? tr("Flip") : tr("Turn");
+    PatternDocument* const space = spaceDocument(document);
+    if (space && (!document.selection() || document.selectsAllSlices())) {
+        turnVolume(*space, name, turn);
+        return;
+    }
     if (!document.selection()) {
         document.change(name, [turn](const Pattern& pattern, const Monitor& monitor) {
-            return Outline(Stamp::of(pattern.cells).area)
-                .turnedContents(pattern.cells, turn, tilingOf(pattern.rule.neighbourhood()), monitor);
+            return turnedWhole(pattern.cells, turn, pattern.rule, monitor);
         });
         return;
     }
     const Tiling tiling = tilingOf(document.frame()->rule.neighbourhood());
     const Outline outline = selectedOutline(document);
+    if (space && !liesInOneSlice(document.frame()->space->atlas,
+                                 outline.bounds().united(outline.turned(turn, tiling).bounds()))) {
+        turnAcrossSlices(*space, name, turn);
+        return;
+    }
     floatSelection(document, name, outline.turned(turn, tiling), false,
                    [=](const Cells& lifted, const Monitor& monitor) {
                        return outline.turnedContents(lifted, turn, tiling, monitor);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/render/space/Atlas.h"
 #include "core/pattern/Outline.h"
 
 namespace lifechain {
@@ -15,9 +16,15 @@ struct FloatingSelection {
         Cells joined;
         /// About the memory that the move took.
         std::size_t bytes = 0;
+        /// How many of the lifted cells lie off the grid, or between slices.
+        BigInt offGrid;
+        /// Set while `joined` lacks cells, whether covered or off the grid: the last that lacked none.
+        std::optional<Cells> lastWhole;
     };
 
     Outline outline;
+    /// In other dimensions, how the layers are laid out.
+    std::optional<Atlas> atlas;
     /// The edit fills this in, on whichever thread edits run, and it never changes afterwards. Only work that
     /// was queued behind that edit may read it.
     std::optional<Layers> layers;
@@ -26,6 +33,20 @@ struct FloatingSelection {
     const Layers* layersOf(const Cells& cells) const
     {
         return layers && layers->joined == cells ? &*layers : nullptr;
+    }
+
+    /// The pattern as it last was with none of its cells covered or off the grid.
+    Pattern withNoCellLost(Pattern pattern) const
+    {
+        if (!layers || !layers->lastWhole || pattern.volume.has_value() != atlas.has_value() ||
+            !layersOf(atlas ? atlas->laidOut(pattern.volume->cells) : pattern.cells))
+            return pattern;
+        if (atlas)
+            pattern.volume->cells = pattern.volume->cells.changed(atlas->gathered(layers->joined),
+                                                                  atlas->gathered(*layers->lastWhole));
+        else
+            pattern.cells = *layers->lastWhole;
+        return pattern;
     }
 };
 

@@ -69,6 +69,7 @@ void PatternDocument::markUnsaved()
 void PatternDocument::markSaved()
 {
     m_savedRevision = m_revision;
+    m_hasDroppedEdits = false;
     emit changed();
 }
 
@@ -83,40 +84,48 @@ QString PatternDocument::title() const
 
 bool PatternDocument::hasUnsavedWork() const
 {
-    return m_revision != m_savedRevision;
+    return m_revision != m_savedRevision || m_hasDroppedEdits;
 }
 
 void PatternDocument::snapshot(std::function<void(const Pattern&, const Saved&)> receive)
 {
-    const Saved saved = [self = QPointer(this), revision = m_revision](const QString& path) {
-        if (!self)
-            return;
-        self->setPath(path);
-        self->m_savedRevision = revision;
-        emit self->changed();
-    };
-    m_simulation.post(
-        [this, receive = std::move(receive), saved](Universe& universe, std::stop_token) -> Result<> {
-            m_simulation.reply([receive, saved, pattern = universe.pattern()] { receive(pattern, saved); });
-            return {};
-        });
+    m_simulation.post([this, self = QPointer(this), revision = m_revision,
+                       receive = std::move(receive)](Universe& universe, std::stop_token) -> Result<> {
+        const Saved saved = [self, revision, lacksEdits = universe.hasEditAhead()](const QString& path) {
+            if (!self)
+                return;
+            self->setPath(path);
+            self->m_savedRevision = lacksEdits ? -1 : revision;
+            if (self->m_revision == revision)
+                self->m_hasDroppedEdits = false;
+            emit self->changed();
+            if (lacksEdits)
+                self->tell(Notice::warning(tr("This generation was exported. The edits at later generations "
+                                              "are not in the file, and are still unsaved.")));
+        };
+        m_simulation.reply([receive, saved, pattern = universe.pattern()] { receive(pattern, saved); });
+        return {};
+    });
 }
 
 void PatternDocument::snapshotWithStart(
     std::function<void(const Pattern&, const std::optional<Pattern>&)> receive)
 {
-    m_simulation.post([this, receive = std::move(receive), start = m_start](Universe& universe,
-                                                                            std::stop_token) -> Result<> {
+    m_simulation.post([this, receive = std::move(receive), start = m_start,
+                       floating = floatingSelection()](Universe& universe, std::stop_token) -> Result<> {
+        const Pattern latest = universe.withEveryEdit();
         m_simulation.reply(
-            [receive, now = universe.pattern(),
+            [receive, now = floating ? floating->withNoCellLost(latest) : latest,
              before = start ? std::optional(start->slot->pattern) : std::nullopt] { receive(now, before); });
         return {};
     });
 }
 
-void PatternDocument::resumeAt(Pattern later)
+void PatternDocument::resumeAt(Pattern later, bool wasEdited)
 {
     recordRun(tr("Run"));
+    if (wasEdited)
+        m_revision = ++m_lastRevision;
     m_name = QString::fromStdString(later.metadata.name);
     m_simulation.post([later = std::move(later)](Universe& universe, std::stop_token) -> Result<> {
         universe.rewrite(later);
@@ -149,6 +158,7 @@ void PatternDocument::beginStroke(const Point& cell)
         m_ink = universe.at(cell) == 0 ? 1 : 0;
         return universe.edit({{cell, m_ink}});
     });
+    watchForDroppedEdits();
 }
 
 void PatternDocument::extendStroke(std::vector<Point> cells)
@@ -296,17 +306,19 @@ void PatternDocument::restore(const Moment& moment)
 PatternDocument::UndoState PatternDocument::exchange(UndoState state)
 {
     setRunning(false);
-    UndoState replaced{capture(), std::exchange(m_start, std::move(state.start)), selection(),
-                       floatingSelection()};
+    UndoState replaced{capture(),          std::exchange(m_start, std::move(state.start)),
+                       selection(),        floatingSelection(),
+                       selectsAllSlices(), std::exchange(m_hasDroppedEdits, state.hasDroppedEdits)};
     restore(state.now);
-    select(state.selection, state.floating);
+    restoreSelection(state.selection, state.floating, state.selectsAllSlices);
     emit changed();
     return replaced;
 }
 
 void PatternDocument::recordUndo(const QString& name)
 {
-    pushUndo(name, {capture(), m_start, selection(), floatingSelection()});
+    pushUndo(name,
+             {capture(), m_start, selection(), floatingSelection(), selectsAllSlices(), m_hasDroppedEdits});
     putSelectionDown();
     trimUndo();
 }
@@ -342,8 +354,30 @@ void PatternDocument::trimUndo()
 void PatternDocument::recordEdit(const QString& name)
 {
     recordUndo(name);
+    m_wasUnsavedBeforeEdit = hasUnsavedWork();
     m_revision = ++m_lastRevision;
     emit changed();
+}
+
+void PatternDocument::watchForDroppedEdits()
+{
+    const auto note = [this, revision = m_revision, wereUnsaved = m_wasUnsavedBeforeEdit] {
+        // The edit may have been undone, or marked as saved, while it was under way.
+        if (m_revision >= revision && m_savedRevision != revision)
+            noteDroppedEdits(wereUnsaved);
+    };
+    m_simulation.post([this, note](Universe& universe, std::stop_token) -> Result<> {
+        if (universe.takeDroppedEdits())
+            m_simulation.reply(note);
+        return {};
+    });
+}
+
+void PatternDocument::noteDroppedEdits(bool wereUnsaved)
+{
+    m_hasDroppedEdits = m_hasDroppedEdits || wereUnsaved;
+    emit changed();
+    tell(Notice::warning(tr("The edits at later generations were dropped. Undo brings them back.")));
 }
 
 void PatternDocument::rewrite(const QString& name, Rewrite rewriter)
@@ -355,6 +389,7 @@ void PatternDocument::rewrite(const QString& name, Rewrite rewriter)
         universe.rewrite(std::move(pattern));
         return {};
     });
+    watchForDroppedEdits();
 }
 
 std::stop_source PatternDocument::postWork(const QString& label, Work work)

@@ -29,10 +29,10 @@ public:
     QString title() const override;
     bool hasUnsavedWork() const override;
     void snapshot(std::function<void(const Pattern&, const Saved&)> receive) override;
-    /// The same for where Reset leads. Nothing if it has not run.
+    /// What a recovery needs: a pattern that lacks no edit and no cell, and where Reset leads if it has run.
     void snapshotWithStart(std::function<void(const Pattern&, const std::optional<Pattern>&)> receive);
     /// For one that was recovered at its start: goes on to where its run had got.
-    void resumeAt(Pattern later);
+    void resumeAt(Pattern later, bool wasEdited);
     /// Tells apart the tabs that have no name. The first is 1.
     int untitledNumber() const { return m_untitledNumber; }
     void setUntitledNumber(int number) { m_untitledNumber = number; }
@@ -59,6 +59,9 @@ public:
     void setSpaceRule(const SpaceRule& rule);
     /// Into a pattern in other dimensions. Copying clears the box around the cells.
     void paste(const Volume& stamp, PasteMode mode);
+    /// As `change`, for the whole of a pattern in other dimensions.
+    using VolumeChange = std::function<Result<Voxels>(const Volume&, const Monitor&)>;
+    void changeVolume(const QString& name, VolumeChange makeCells);
     const SpaceSight& sight() const { return m_sight; }
     void setSight(const SpaceSight& sight);
     void setMetadata(const Metadata& metadata);
@@ -80,6 +83,12 @@ public:
     void reset() override;
     /// Whether it has edits that Reset would drop.
     bool isEditedSinceStart() const { return m_start && m_start->revision != m_revision; }
+    /// Whether the frame is of a generation before the last edit.
+    bool hasEditAhead() const;
+    /// Stays where it is unless that edit lies ahead.
+    void goToLastEdit();
+    /// Whether Reset or an edit in the past has dropped edits that are in no file. Only Undo leads to them.
+    bool hasDroppedEdits() const { return m_hasDroppedEdits; }
     std::span<const Speed> speeds() const override;
     int speedIndex() const override { return m_speedIndex; }
     void setSpeedIndex(int index) override;
@@ -89,6 +98,9 @@ public:
     static int defaultSpeedIndex();
     /// The fastest at which the picture still moves smoothly.
     static int fullSpeedIndex();
+
+protected:
+    void land(const FloatingSelectionPtr& floating) override;
 
 private:
     /// A pattern as it stands at one place in the simulation's queue. Only that thread fills or
@@ -109,6 +121,8 @@ private:
         std::optional<Moment> start;
         std::optional<Rect> selection;
         FloatingSelectionPtr floating;
+        bool selectsAllSlices = false;
+        bool hasDroppedEdits = false;
     };
     /// A run towards a generation beyond the timeline.
     struct Journey {
@@ -133,6 +147,9 @@ private:
     void pushUndo(const QString& name, UndoState state);
     void trimUndo();
     void recordEdit(const QString& name);
+    /// Follows the edit that was recorded last, and says if that has dropped later ones.
+    void watchForDroppedEdits();
+    void noteDroppedEdits(bool wereUnsaved);
     void rewrite(const QString& name, Rewrite rewriter);
     /// Shows its progress if it lasts, and can be cancelled.
     std::stop_source postWork(const QString& label, Work work);
@@ -165,7 +182,10 @@ private:
     /// Each edit makes a new revision; running does not, because a run can be made again.
     int m_revision = 0;
     int m_lastRevision = 0;
+    /// -1 if the file lacks the last edit, and so holds no revision.
     int m_savedRevision = 0;
+    bool m_wasUnsavedBeforeEdit = false;
+    bool m_hasDroppedEdits = false;
     /// The state that the present stroke paints. It belongs to the simulation's thread.
     State m_ink = 0;
     /// Last, so that its thread ends before what its commands use.

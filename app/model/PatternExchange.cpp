@@ -31,6 +31,35 @@ Result<std::vector<Error>> lossesOfReplaced(const QString& path, const Pattern& 
     return losses;
 }
 
+/// What a tab knows of the files that it has read or written.
+struct KnownFiles {
+    QString ownPath;
+    QMap<QString, QString> versions;
+    QDateTime openedAt;
+
+    bool isOwn(const QString& path) const
+    {
+        return !ownPath.isEmpty() && QFileInfo(ownPath) == QFileInfo(path);
+    }
+
+    bool hasChanged(const QString& path) const
+    {
+        const QFileInfo file(path);
+        if (!file.isFile())
+            return false;
+        bool isKnown = false;
+        for (const auto& [name, version] : versions.asKeyValueRange()) {
+            if (QFileInfo(name) != file)
+                continue;
+            if (version == fileVersion(path))
+                return false;
+            isKnown = true;
+        }
+        // The library opens its files without noting their versions.
+        return isKnown || (isOwn(path) && file.lastModified() > openedAt);
+    }
+};
+
 } // namespace
 
 PatternExchange::PatternExchange(Workspace& workspace, QObject* parent)
@@ -59,9 +88,15 @@ void PatternExchange::open(const QString& label, const QString& path, Destinatio
     const ActivityPtr activity = m_workspace.activities().begin(label);
     const QPointer<Document> target = destination == Destination::NewTab ? nullptr : m_workspace.current();
     ++m_opening;
-    const auto show = [this, path, destination, target, margin](Result<LoadedPattern> loaded) {
+    const auto version = std::make_shared<QString>();
+    const auto work = [activity, path, version, read = std::move(read)](std::stop_token) {
+        // Before the reading, so that a write in between counts as a change.
+        *version = fileVersion(path);
+        return read(activity->monitor());
+    };
+    const auto show = [this, path, version, destination, target, margin](Result<LoadedPattern> loaded) {
         if (loaded)
-            place(std::move(*loaded), path, destination, target, margin);
+            place(std::move(*loaded), path, *version, destination, target, margin);
         else
             m_failures << Notice::of(loaded.error());
         // Told at the end, or the tab of a later file would cover them.
@@ -70,13 +105,11 @@ void PatternExchange::open(const QString& label, const QString& path, Destinatio
                 m_workspace.current()->tell(failure);
         }
     };
-    m_jobs.run(
-        this, [activity, read = std::move(read)](std::stop_token) { return read(activity->monitor()); }, show,
-        activity->stopSource());
+    m_jobs.run(this, work, show, activity->stopSource());
 }
 
-void PatternExchange::place(LoadedPattern loaded, const QString& path, Destination destination,
-                            Document* target, const std::optional<Rect>& margin)
+void PatternExchange::place(LoadedPattern loaded, const QString& path, const QString& version,
+                            Destination destination, Document* target, const std::optional<Rect>& margin)
 {
     if (!path.isEmpty())
         emit fileUsed(path);
@@ -87,34 +120,47 @@ void PatternExchange::place(LoadedPattern loaded, const QString& path, Destinati
     std::optional<Rect> area;
     if (const auto bounds = loaded.pattern.cells.bounds(); bounds && margin)
         area = Rect{bounds->left + margin->left, bounds->top + margin->top, margin->width, margin->height};
-    if (hasGrid && destination == Destination::Floating && fits)
+    if (hasGrid && destination == Destination::Floating && fits) {
         target->floatPattern(loaded.pattern, area);
-    else if (target && target->takesPatterns() && !volume)
+    } else if (target && target->takesPatterns() && !volume) {
         target->take(loaded.pattern);
-    else
+    } else {
         target = m_workspace.addPattern(std::move(loaded.pattern), path);
+        if (!path.isEmpty())
+            target->noteFileVersion(path, version);
+    }
     for (const Error& warning : loaded.warnings)
         target->tell(Notice::warning(errorText(warning)));
 }
 
 void PatternExchange::exportFile(Document& document, const QString& path, std::function<void()> done)
 {
-    const bool isItsOwnFile = !document.path().isEmpty() && QFileInfo(document.path()) == QFileInfo(path);
-    document.snapshot([this, path, isItsOwnFile, done = std::move(done)](const Pattern& pattern,
-                                                                         const Document::Saved& saved) {
-        const std::function<void()> proceed = [this, pattern, path, saved, done] {
-            write(pattern, path, [path, saved, done] {
+    // A snapshot is handed over only while its document lives.
+    document.snapshot([this, &document, path, done = std::move(done)](const Pattern& pattern,
+                                                                      const Document::Saved& saved) {
+        const std::function<void()> proceed = [this, tab = QPointer(&document), pattern, path, saved, done] {
+            write(pattern, path, [tab, path, saved, done](const QString& version) {
+                if (tab)
+                    tab->noteFileVersion(path, version);
                 saved(path);
                 if (done)
                     done();
             });
         };
-        const auto findLosses = [pattern, path, isItsOwnFile](std::stop_token stop) -> Result<QStringList> {
+        const KnownFiles known{document.path(), document.fileVersions(), document.openedAt()};
+        QStringList dropped;
+        if (const auto* local = qobject_cast<PatternDocument*>(&document); local && local->hasDroppedEdits())
+            dropped << tr(
+                "Edits that were dropped from later generations are in no file. Undo brings them back.");
+        const auto findLosses = [pattern, path, known, dropped](std::stop_token stop) -> Result<QStringList> {
             const auto kind = kindForFileName(path.toStdString());
             LIFECHAIN_CHECK(kind);
-            const auto ofReplaced = lossesOfReplaced(path, pattern, isItsOwnFile, {stop});
+            const auto ofReplaced = lossesOfReplaced(path, pattern, known.isOwn(path), {stop});
             LIFECHAIN_CHECK(ofReplaced);
-            QStringList losses;
+            QStringList losses = dropped;
+            if (known.hasChanged(path))
+                losses << errorText(
+                    makeError(FileError::ChangedOnDisk, QFileInfo(path).fileName().toStdString()));
             for (const auto& found : {*ofReplaced, kind->format->losses(pattern)})
                 std::ranges::transform(found, std::back_inserter(losses), errorText);
             return losses;
@@ -130,21 +176,23 @@ void PatternExchange::exportFile(Document& document, const QString& path, std::f
     });
 }
 
-void PatternExchange::write(const Pattern& pattern, const QString& path, const std::function<void()>& done)
+void PatternExchange::write(const Pattern& pattern, const QString& path,
+                            const std::function<void(const QString&)>& done)
 {
     const QString name = printable(QFileInfo(path).fileName());
     const ActivityPtr activity = m_workspace.activities().begin(tr("Exporting %1").arg(name));
-    const auto work = [activity, pattern, path](std::stop_token) {
+    const auto work = [activity, pattern, path](std::stop_token) -> Result<QString> {
         Pattern held = pattern;
         if (!kindForFileName(path.toStdString())->format->holds.ruleAndStates)
             held.cells = held.cells.withStatesBelow(2);
-        return writePatternFile(held, path, activity->monitor());
+        LIFECHAIN_CHECK(writePatternFile(held, path, activity->monitor()));
+        return fileVersion(path);
     };
-    const auto finish = [this, name, path, done](const Result<>& written) {
-        tellOfExport(name, written);
+    const auto finish = [this, name, path, done](const Result<QString>& written) {
+        tellOfExport(name, written ? Result<>() : fail(written.error()));
         if (written) {
             emit fileUsed(QFileInfo(path).absoluteFilePath());
-            done();
+            done(*written);
         }
     };
     m_jobs.run(this, work, finish, activity->stopSource());
@@ -161,8 +209,8 @@ void PatternExchange::exportText(Document& document, std::function<void(const QB
 
 void PatternExchange::exportSelection(Document& document, std::function<void(const QByteArray&)> done)
 {
-    document.snapshotSelection([this, area = document.selection(),
-                                done = std::move(done)](const Pattern& pattern) {
+    document.snapshotCopy([this, area = document.selection(),
+                           done = std::move(done)](const Pattern& pattern) {
         const auto remember = [this, area, bounds = pattern.cells.bounds(), done](const QByteArray& text) {
             m_copiedHash = qHash(QString::fromUtf8(text));
             m_copiedArea.reset();

@@ -59,11 +59,12 @@ private:
 
     void open(const QString& label, const QString& path, Destination destination, Read read,
               const std::optional<Rect>& margin = {});
-    void place(LoadedPattern loaded, const QString& path, Destination destination, Document* target,
-               const std::optional<Rect>& margin);
+    void place(LoadedPattern loaded, const QString& path, const QString& version, Destination destination,
+               Document* target, const std::optional<Rect>& margin);
     void writeText(const Pattern& pattern, std::function<void(const QByteArray&)> done,
                    const QString& scratchPath);
-    void write(const Pattern& pattern, const QString& path, const std::function<void()>& done);
+    /// `done` is given the new file's version.
+    void write(const Pattern& pattern, const QString& path, const std::function<void(const QString&)>& done);
     void tellOfExport(const QString& name, const Result<>& written);
 
     Workspace& m_workspace;

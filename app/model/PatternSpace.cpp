@@ -51,6 +51,37 @@ void PatternDocument::paste(const Volume& stamp, PasteMode mode)
     });
 }
 
+void PatternDocument::changeVolume(const QString& name, VolumeChange makeCells)
+{
+    rewrite(name, [makeCells = std::move(makeCells)](Pattern& pattern, const Monitor& monitor) -> Result<> {
+        LIFECHAIN_CHECK(pattern.volume ? Result<>() : fail(CommonError::Cancelled));
+        auto cells = makeCells(*pattern.volume, monitor);
+        LIFECHAIN_CHECK(cells);
+        pattern.volume->cells = std::move(*cells);
+        return {};
+    });
+}
+
+/// The gaps between slices are no edge of the grid, so no cell is dropped into them.
+void PatternDocument::land(const FloatingSelectionPtr& floating)
+{
+    if (!floating->atlas) {
+        Document::land(floating);
+        return;
+    }
+    m_simulation.post([this, floating](Universe& universe, std::stop_token) -> Result<> {
+        if (!floating->layers || floating->layers->offGrid == 0)
+            return {};
+        Pattern whole = floating->withNoCellLost(universe.pattern());
+        if (whole.volume == universe.pattern().volume)
+            return {};
+        universe.rewrite(std::move(whole));
+        tellLater(Notice::warning(
+            tr("Part of the selection lay on no slice, so it went back to where it last fitted.")));
+        return {};
+    });
+}
+
 void PatternDocument::leaveSpace(Pattern& pattern)
 {
     LoadedPattern flat = ontoPlane(std::move(pattern));
@@ -86,6 +117,7 @@ void PatternDocument::changeSlices(const QString& name, CellChange makeCells)
             universe.rewrite(std::move(pattern));
             return {};
         });
+    watchForDroppedEdits();
 }
 
 /// A cube in the middle, or all of a torus that is not far larger.

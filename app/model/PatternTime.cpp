@@ -147,6 +147,20 @@ void PatternDocument::goTo(const BigInt& generation)
         tell(Notice::info(tr("The timeline begins at generation %1.").arg(numberText(shown->earliest))));
 }
 
+bool PatternDocument::hasEditAhead() const
+{
+    const FramePtr shown = frame();
+    return shown->course->eras.back().first > shown->generation;
+}
+
+void PatternDocument::goToLastEdit()
+{
+    postWork(tr("Going to the last edit"), [](Universe& universe, const Monitor& monitor) {
+        return universe.hasEditAhead() ? universe.seek(universe.withEveryEdit().generation, monitor)
+                                       : Result<>();
+    });
+}
+
 void PatternDocument::seek(const BigInt& generation)
 {
     m_seekStop.request_stop();
@@ -178,8 +192,13 @@ void PatternDocument::reset()
         return;
     setRunning(false);
     recordUndo(tr("Reset"));
+    const bool dropsEdits = isEditedSinceStart();
+    const bool wasUnsaved = hasUnsavedWork();
     restore(*std::exchange(m_start, std::nullopt));
-    emit changed();
+    if (dropsEdits)
+        noteDroppedEdits(wasUnsaved);
+    else
+        emit changed();
 }
 
 } // namespace lifechain

@@ -111,12 +111,14 @@ Result<> Universe::edit(std::vector<CellEdit> edits)
         LIFECHAIN_CHECK(engine()->edit(edits));
     if (!m_engineAhead)
         m_pattern.cells = m_pattern.cells.edited(edits);
+    m_droppedEdits = m_droppedEdits || hasEditAhead();
     beginEra();
     return {};
 }
 
 void Universe::rewrite(Pattern pattern)
 {
+    m_droppedEdits = m_droppedEdits || hasEditAhead();
     load(std::move(pattern));
     updateScene(true);
     beginEra();
@@ -244,6 +246,17 @@ Result<> Universe::seek(BigInt target, const Monitor& monitor)
             keepCheckpoint();
     }
     return target > generation() ? run(target - generation(), monitor) : Result<>();
+}
+
+Pattern Universe::withEveryEdit()
+{
+    if (!hasEditAhead())
+        return pattern();
+    for (const BigInt& generation : {m_course->eras.back().first, m_course->furthest}) {
+        if (const Pattern* edited = m_checkpoints.before(*m_course, generation))
+            return {edited->rule, edited->cells, edited->generation, m_pattern.metadata, edited->volume};
+    }
+    return pattern();
 }
 
 std::vector<Pattern> Universe::eraStarts()

@@ -45,6 +45,12 @@ public:
     Result<> seek(BigInt target, const Monitor& monitor);
     /// Keeps a checkpoint if running has cost enough since the last. In a `hurry` that takes far more.
     void keepUp(bool hurry);
+    /// Whether the timeline has an edit at a later generation than this.
+    bool hasEditAhead() const { return m_course->eras.back().first > generation(); }
+    /// The pattern after the last edit if that lies ahead, and otherwise the present one.
+    Pattern withEveryEdit();
+    /// Whether an edit has ended the timeline short of later edits, since this was last asked.
+    bool takeDroppedEdits() { return std::exchange(m_droppedEdits, false); }
     /// For each era that can be reached, its pattern at the first generation that can.
     std::vector<Pattern> eraStarts();
 
@@ -76,6 +82,7 @@ private:
     /// Frames and undo steps share it, so it is copied before it is changed.
     CoursePtr m_course = std::make_shared<Course>();
     int m_lastEra = 0;
+    bool m_droppedEdits = false;
     Checkpoints m_checkpoints;
     Clock::duration m_runSinceCheckpoint{};
     Clock::duration m_checkpointCost{};

@@ -206,22 +206,23 @@ void FileActions::askAboutLosses(const QString& fileName, const QStringList& los
     question->open();
 }
 
-void FileActions::chooseFileToExport(Document* document, std::function<void()> exported, bool resets)
+void FileActions::chooseFileToExport(Document* document, std::function<void()> exported,
+                                     std::function<void()> prepare)
 {
     const QString suggested = QDir(m_folder).filePath(PatternExchange::suggestedPath(*document));
     QFileDialog* dialog = controls::fileDialog(m_window, tr("Export Pattern"), suggested);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     offerFormats(*dialog, PatternExchange::formatsOf(*document), QFileInfo(suggested).fileName());
     connect(dialog, &QDialog::accepted, document,
-            [this, dialog, document, resets, exported = std::move(exported)] {
+            [this, dialog, document, prepare = std::move(prepare), exported = std::move(exported)] {
                 QString path = dialog->selectedFiles().value(0);
                 if (exportKindOf(path)) {
                     document->tell(Notice::failure(tr("Nothing was exported. Pictures, animations and tables "
                                                       "have entries of their own in the File menu.")));
                     return;
                 }
-                if (resets)
-                    document->reset();
+                if (prepare)
+                    prepare();
                 // The dialog adds its suffix only to a name without a dot, and has not asked about replacing
                 // this one.
                 const QString longer = path + '.' + dialog->defaultSuffix();
@@ -282,8 +283,16 @@ QMessageBox* FileActions::askAboutUnsaved(Document* document, std::function<void
     question->setDefaultButton(QMessageBox::Save);
     question->button(QMessageBox::Save)->setText(tr("&Export…"));
     question->button(QMessageBox::Discard)->setText(tr("&Discard"));
-    // A run may have left nothing of what was drawn.
-    if (const auto* local = qobject_cast<PatternDocument*>(document); local && local->canReset()) {
+    auto* local = qobject_cast<PatternDocument*>(document);
+    if (local && local->hasDroppedEdits()) {
+        question->setInformativeText(
+            tr("Edits that were dropped from later generations are in no file. Undo brings them back."));
+        question->setDefaultButton(QMessageBox::Cancel);
+    } else if (local && local->hasEditAhead()) {
+        question->setInformativeText(tr("It was edited at a later generation than the one shown."));
+        question->button(QMessageBox::Save)->setText(tr("&Export the Last Edit…"));
+    } else if (local && local->canReset()) {
+        // A run may have left nothing of what was drawn.
         const bool startLacksEdits = local->isEditedSinceStart();
         question->setInformativeText(
             startLacksEdits
@@ -294,9 +303,20 @@ QMessageBox* FileActions::askAboutUnsaved(Document* document, std::function<void
         question->setDefaultButton(startLacksEdits ? QMessageBox::Save : QMessageBox::Yes);
     }
     connect(question, &QDialog::finished, document,
-            [this, document, settled = std::move(settled)](int answer) {
+            [this, document, local, settled = std::move(settled)](int answer) {
+                const auto prepare = [local, answer] {
+                    if (local && answer == QMessageBox::Yes)
+                        local->reset();
+                    else if (local)
+                        local->goToLastEdit();
+                };
+                // The file may still lack an edit, as when the way to it was cancelled.
+                const auto exported = [tab = QPointer(local), settled] {
+                    if (!tab || !tab->hasUnsavedWork())
+                        settled();
+                };
                 if (answer == QMessageBox::Save || answer == QMessageBox::Yes)
-                    chooseFileToExport(document, settled, answer == QMessageBox::Yes);
+                    chooseFileToExport(document, exported, prepare);
                 else if (answer == QMessageBox::Discard)
                     settled();
             });

@@ -41,8 +41,9 @@ private:
     void exportCurrent();
     static void offerFormats(QFileDialog& dialog, std::span<const Format> offered,
                              const QString& suggestedName);
-    /// With `resets`, the document first goes back to where its run began.
-    void chooseFileToExport(Document* document, std::function<void()> exported = {}, bool resets = false);
+    /// `prepare` takes the document to the generation to export, once a file is chosen.
+    void chooseFileToExport(Document* document, std::function<void()> exported = {},
+                            std::function<void()> prepare = {});
     void askAboutLosses(const QString& fileName, const QStringList& losses,
                         const std::function<void()>& proceed);
     QMessageBox* askAboutUnsaved(Document* document, std::function<void()> settled);

@@ -125,4 +125,24 @@ Result<Cells> Outline::turnedContents(const Cells& cells, Turn turn, Tiling tili
     return image->translated(to.x - from.x, to.y - from.y);
 }
 
+Result<Cells> turnedWhole(const Cells& cells, Turn turn, const Rule& rule, const Monitor& monitor)
+{
+    if (cells.empty())
+        return cells;
+    const Rect from = *cells.bounds();
+    const auto image = Outline(from).turnedContents(cells, turn, tilingOf(rule.neighbourhood()), monitor);
+    LIFECHAIN_CHECK(image);
+    // On hexagons the cells need not be in the middle of their turned outline. Division rounds towards 0, so
+    // opposite turns cancel.
+    const Rect to = *image->bounds();
+    Point corner{from.left + (from.width - to.width) / 2, from.top + (from.height - to.height) / 2};
+    if (const auto grid = rule.grid().extent()) {
+        if (to.width > grid->width || to.height > grid->height)
+            return fail(EditError::DoesNotFit);
+        corner = {std::clamp<BigInt>(corner.x, grid->left, grid->right() - to.width),
+                  std::clamp<BigInt>(corner.y, grid->top, grid->bottom() - to.height)};
+    }
+    return image->translated(corner.x - to.left, corner.y - to.top);
+}
+
 } // namespace lifechain

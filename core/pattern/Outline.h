@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/pattern/Transforms.h"
-#include "core/rules/Neighbourhood.h"
+#include "core/rules/Rule.h"
 
 namespace lifechain {
 
@@ -29,5 +29,9 @@ public:
 private:
     std::array<Point, 4> m_corners;
 };
+
+/// All the cells, turned about their middle, and moved as little as keeps them on the rule's grid. Fails if
+/// they cannot all be on it.
+Result<Cells> turnedWhole(const Cells& cells, Turn turn, const Rule& rule, const Monitor& monitor = {});
 
 } // namespace lifechain

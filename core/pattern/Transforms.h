@@ -10,9 +10,10 @@ namespace lifechain {
 enum class EditError {
     TooIntricate,
     TooLargeToTurn, ///< 1: `limits::blocks`
-    FillTooLarge,   ///< 1: the most cells
-    BadDensity,     ///< 1: the text
-    BadSeed,        ///< 1: the text
+    DoesNotFit,
+    FillTooLarge, ///< 1: the most cells
+    BadDensity,   ///< 1: the text
+    BadSeed,      ///< 1: the text
 };
 
 /// `FlipX` swaps left and right. Clockwise is as it looks on a screen.

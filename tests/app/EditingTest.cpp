@@ -120,7 +120,8 @@ private slots:
         m_app->drop("xp48_76h/b2s34h");
         EVENTUALLY(m_app->document().frame()->rule.toString(), "B2/S34H");
         QVERIFY(hasItsPeriod());
-        const std::array keys{Qt::Key_Greater, Qt::Key_X, Qt::Key_Y, Qt::Key_Less};
+        // In this order, no flip is about its own line of symmetry.
+        const std::array keys{Qt::Key_X, Qt::Key_Y, Qt::Key_Greater, Qt::Key_Less};
         for (const Qt::Key key : keys) {
             const QString before = m_app->cells();
             m_app->press(key);
@@ -365,6 +366,75 @@ private slots:
         QTest::keyClick(app.window().windowHandle(), Qt::Key_E);
         QVERIFY(!app.model().gridOptions.isExplaining());
         QCOMPARE(app.pattern().generation, BigInt(0));
+    }
+
+    void shrinkingKeepsASelectionFloating()
+    {
+        m_app->drop("bo5b2o$2bo4b2o$3o!");
+        EVENTUALLY(m_app->pattern().population(), BigInt(9));
+        m_app->document().select(Rect{-1, -1, 5, 5});
+        for (int time = 0; time < 14; ++time) {
+            m_app->press(Qt::ALT | Qt::Key_Right);
+            if (time == 5) {
+                m_app->press(Qt::Key_S);
+                EVENTUALLY(m_app->text("selectionSize"), "3 × 3 selected");
+            }
+        }
+        QCOMPARE(m_app->cells(), listed(picture("oo/oo", {7, 0}).edited(picture(glider, {14, 0}).list())));
+    }
+
+    void cellsPastTheEdgeAreDroppedOnlyWhenPutDown()
+    {
+        m_app->drop("#CXRLE Pos=1,0\nx = 3, y = 1, rule = B3/S23:T8,8\n3o!");
+        EVENTUALLY(m_app->cells(), "1,0 2,0 3,0");
+        m_app->document().select(Rect{1, 0, 3, 1});
+        m_app->press(Qt::ALT | Qt::Key_Right);
+        EVENTUALLY_SAYS(m_app->text("gridNotice"), "until you move them back: 1");
+        QVERIFY(!m_app->text("gridNotice").contains("dropped"));
+        m_app->press(Qt::CTRL | Qt::Key_K);
+        EVENTUALLY_SAYS(m_app->text("gridNotice"), "were dropped: 1");
+    }
+
+    void turningEverythingKeepsEveryCell_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<Qt::Key>("key");
+        QTest::addColumn<bool>("fits");
+        QTest::newRow("hexagons") << "x = 8, y = 8, rule = B2/S34H:T8,8\n2o4b2o$2o4b2o5$2o4b2o$2o4b2o!"
+                                  << Qt::Key_X << false;
+        QTest::newRow("too long") << "x = 8, y = 4, rule = B3/S23:T8,4\n2o4b2o$2o4b2o2$3bo!"
+                                  << Qt::Key_Greater << false;
+        QTest::newRow("at the edge") << "#CXRLE Pos=-4,-4\nx = 7, y = 1, rule = B3/S23:P8,8\n7o!"
+                                     << Qt::Key_Greater << true;
+    }
+
+    void turningEverythingKeepsEveryCell()
+    {
+        QFETCH(const QString, text);
+        QFETCH(const Qt::Key, key);
+        QFETCH(const bool, fits);
+        m_app->drop(text);
+        EVENTUALLY(m_app->pattern().cells.empty(), false);
+        const Cells before = m_app->pattern().cells;
+        m_app->press(key);
+        QCOMPARE(m_app->pattern().population(), before.population());
+        QCOMPARE(m_app->pattern().cells != before, fits);
+        if (!fits)
+            EVENTUALLY_SAYS(m_app->text("gridNotice"), "would not fit");
+    }
+
+    void flippingHexagonsTwiceChangesNothing()
+    {
+        m_app->drop("x = 5, y = 4, rule = B2/S34H\n5o$o$o$o!");
+        EVENTUALLY(m_app->pattern().population(), BigInt(8));
+        const QString before = m_app->cells();
+        for (const auto& [there, back] :
+             {std::pair(Qt::Key_X, Qt::Key_X), {Qt::Key_Y, Qt::Key_Y}, {Qt::Key_Greater, Qt::Key_Less}}) {
+            m_app->press(there);
+            QVERIFY(m_app->cells() != before);
+            m_app->press(back);
+            QCOMPARE(m_app->cells(), before);
+        }
     }
 };
 

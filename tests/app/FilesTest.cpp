@@ -189,6 +189,27 @@ private slots:
         EVENTUALLY(written, true);
     }
 
+    void savingOverAFileThatHasChangedAsks()
+    {
+        const QString path = writeFile(m_folder, "shared.rle", "3o!");
+        App app({path});
+        EVENTUALLY(app.tabs(), QStringList{"shared.rle"});
+        // Once since it was opened, and once since it was saved.
+        for (const QByteArray theirs : {"2o$2o!", "o$o$o!"}) {
+            plant(path, theirs);
+            int written = 0;
+            app.model().exchange.exportFile(app.document(), path, [&written] { ++written; });
+            QTRY_VERIFY(qobject_cast<QMessageBox*>(QApplication::activeModalWidget()));
+            QVERIFY(
+                QApplication::activeModalWidget()->property("text").toString().contains("changed on disk"));
+            QCOMPARE(contentsOf(path), theirs);
+            app.answer(QMessageBox::Save);
+            EVENTUALLY(written, 1);
+            app.model().exchange.exportFile(app.document(), path, [&written] { ++written; });
+            EVENTUALLY(written, 2);
+        }
+    }
+
     void badInputLeavesThePatternAlone()
     {
         App app;

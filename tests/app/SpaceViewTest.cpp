@@ -4,6 +4,8 @@
 #include "tests/app/App.h"
 #include "tests/space/Spaces.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QComboBox>
 #include <QDirIterator>
 #include <QMessageBox>
@@ -107,6 +109,77 @@ private slots:
         for (BigInt x = from.x - 1; x < to.x; ++x)
             m_app->press(Qt::ALT | Qt::Key_Right);
         QVERIFY(cells() == Voxels::of(std::vector<Voxel>{{0, 0, 0}, {1, 0, 1}}));
+    }
+
+    void thePatternItselfIsFlippedAndTurned()
+    {
+        open("#Life ND\n#R 3D4,5/5\n0 0 0\n1 0 0\n0 1 0\n0 0 1\n");
+        const Voxels start = cells();
+        m_app->press(Qt::Key_X);
+        QVERIFY(cells() == Voxels::of(std::vector<Voxel>{{1, 0, 0}, {0, 0, 0}, {1, 1, 0}, {1, 0, 1}}));
+        for (const Qt::Key key : {Qt::Key_X, Qt::Key_Y, Qt::Key_Y, Qt::Key_Greater})
+            m_app->press(key);
+        QVERIFY(cells() == Voxels::of(std::vector<Voxel>{{1, 0, 0}, {1, 1, 0}, {0, 0, 0}, {1, 0, 1}}));
+        m_app->press(Qt::CTRL | Qt::Key_A);
+        m_app->press(Qt::Key_S);
+        settle();
+        m_app->press(Qt::Key_Less);
+        EVENTUALLY(cells() == start, true);
+
+        m_app->document().select(atlas().sliceAt(0, 0).united(atlas().sliceAt(1, 0)));
+        m_app->press(Qt::Key_X);
+        EVENTUALLY_SAYS(m_app->text("gridNotice"), "within one slice");
+        QVERIFY(cells() == start);
+    }
+
+    void aTurnThatWouldLoseCellsIsRefused()
+    {
+        for (const char* text :
+             {"#Life ND\n#R 3D4,5/5:T8,2,2\n-3 0 0\n-1 0 0\n1 0 0\n", "#Life ND\n#R W30\n0\n1\n3\n"}) {
+            m_app->click("newButton");
+            open(text);
+            const Voxels start = cells();
+            m_app->press(Qt::Key_Greater);
+            EVENTUALLY_SAYS(m_app->text("gridNotice"), "would not fit");
+            QVERIFY(cells() == start);
+        }
+    }
+
+    void noMoveDropsCellsBetweenSlices()
+    {
+        open("#Life ND\n#R 3D4,5/5\n0 0 0\n1 0 0\n0 1 0\n0 0 1\n");
+        const Voxels start = cells();
+        m_app->press(Qt::CTRL | Qt::Key_A);
+        for (int time = 0; time < 5; ++time)
+            m_app->press(Qt::ALT | Qt::Key_Up);
+        m_app->press(Qt::CTRL | Qt::Key_K);
+        QVERIFY(cells() == start.translated({0, -5, 0}));
+
+        settle();
+        const Point place = *atlas().placeOf({0, -5, 1});
+        m_app->document().select(Rect{place.x, place.y, 1, 1});
+        for (int time = 0; time < 9; ++time)
+            m_app->press(Qt::ALT | Qt::Key_Up);
+        m_app->press(Qt::CTRL | Qt::Key_K);
+        EVENTUALLY_SAYS(m_app->text("gridNotice"), "went back");
+        QCOMPARE(cells().population(), 4);
+    }
+
+    void selectingEverythingCopiesTheWhole()
+    {
+        for (const char* text :
+             {"#Life ND\n#R 3D4,5/5\n0 0 0\n0 0 1\n", "#Life ND\n#R 5D2,3/3\n0 0 0 0 0\n0 0 0 0 1\n"}) {
+            m_app->click("newButton");
+            open(text);
+            const Pattern whole = m_app->pattern();
+            m_app->press(Qt::CTRL | Qt::Key_A);
+            for (const Qt::Key key : {Qt::Key_C, Qt::Key_X}) {
+                QApplication::clipboard()->clear();
+                m_app->press(Qt::CTRL | key);
+                EVENTUALLY(QApplication::clipboard()->text().isEmpty(), false);
+                QVERIFY(readPattern(QApplication::clipboard()->text().toStdString())->pattern == whole);
+            }
+        }
     }
 
     void slicesAreDrawnOnRunAndUndone()
