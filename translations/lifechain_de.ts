@@ -1109,6 +1109,14 @@
         <source>That pattern was made for %1, and here the rule is %2.</source>
         <translation>Dieses Muster wurde für %1 gemacht, hier gilt die Regel %2.</translation>
     </message>
+    <message>
+        <source>Selected cells that are off the grid until you move them back: %1.</source>
+        <translation>Ausgewählte Zellen, die außerhalb des Gitters liegen, bis Sie sie zurückschieben: %1.</translation>
+    </message>
+    <message>
+        <source>Only the whole pattern, or a selection that stays within one slice, can be flipped or turned.</source>
+        <translation>Nur das ganze Muster oder eine Auswahl, die in einer Schicht bleibt, lässt sich spiegeln oder drehen.</translation>
+    </message>
 </context>
 <context>
     <name>EditorPage</name>
@@ -5596,6 +5604,26 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <source>Nothing was sent, because the same was signed earlier, as %1, and could still run as well. It waits behind a dropped transaction: resend or cancel that one first.</source>
         <translation>Es wurde nichts gesendet, denn dasselbe wurde schon als %1 signiert und könnte ebenfalls noch ausgeführt werden. Es wartet hinter einer verworfenen Transaktion: Senden Sie zuerst jene erneut, oder brechen Sie sie ab.</translation>
     </message>
+    <message>
+        <source>The pattern would not fit on its grid that way. Nothing was changed.</source>
+        <translation>So würde das Muster nicht auf sein Gitter passen. Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>“%1” has changed on disk since this tab opened or exported it, and those changes would be lost.</source>
+        <translation>„%1“ wurde auf dem Datenträger geändert, seit dieser Tab die Datei geöffnet oder exportiert hat. Diese Änderungen gingen verloren.</translation>
+    </message>
+    <message>
+        <source>Cannot save “%1”: it is a link to a name that begins with a byte-order mark.</source>
+        <translation>„%1“ kann nicht gespeichert werden: Es ist eine Verknüpfung zu einem Namen, der mit einer Byte-Reihenfolge-Markierung beginnt.</translation>
+    </message>
+    <message>
+        <source>The pattern is too large: a file of this size may have up to %1 cells in long runs.</source>
+        <translation>Das Muster ist zu groß: Eine Datei dieser Größe darf bis zu %1 Zellen in langen Folgen haben.</translation>
+    </message>
+    <message>
+        <source>Its cube has size=%1, and Lifechain would write size=%2.</source>
+        <translation>Ihr Würfel hat size=%1, und Lifechain würde size=%2 schreiben.</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::AccountModel</name>
@@ -6470,6 +6498,18 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <source>Discard &amp;All (%1)</source>
         <translation>A&amp;lle verwerfen (%1)</translation>
     </message>
+    <message>
+        <source>Edits that were dropped from later generations are in no file. Undo brings them back.</source>
+        <translation>Verworfene Änderungen aus späteren Generationen stehen in keiner Datei. „Rückgängig“ holt sie zurück.</translation>
+    </message>
+    <message>
+        <source>It was edited at a later generation than the one shown.</source>
+        <translation>Es wurde in einer späteren Generation als der gezeigten bearbeitet.</translation>
+    </message>
+    <message>
+        <source>&amp;Export the Last Edit…</source>
+        <translation>&amp;Letzte Änderung exportieren…</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::GridEditor</name>
@@ -7268,6 +7308,22 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <source>Reset</source>
         <translation>Zurücksetzen</translation>
     </message>
+    <message>
+        <source>This generation was exported. The edits at later generations are not in the file, and are still unsaved.</source>
+        <translation>Diese Generation wurde exportiert. Die Änderungen in späteren Generationen stehen nicht in der Datei und sind weiterhin ungespeichert.</translation>
+    </message>
+    <message>
+        <source>The edits at later generations were dropped. Undo brings them back.</source>
+        <translation>Die Änderungen in späteren Generationen wurden verworfen. „Rückgängig“ holt sie zurück.</translation>
+    </message>
+    <message>
+        <source>Part of the selection lay on no slice, so it went back to where it last fitted.</source>
+        <translation>Ein Teil der Auswahl lag auf keiner Schicht. Sie ist daher dorthin zurückgekehrt, wo sie zuletzt passte.</translation>
+    </message>
+    <message>
+        <source>Going to the last edit</source>
+        <translation>Wechsel zur letzten Änderung</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::PatternExchange</name>
@@ -7290,6 +7346,10 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Exported %1.</source>
         <translation>%1 wurde exportiert.</translation>
+    </message>
+    <message>
+        <source>Edits that were dropped from later generations are in no file. Undo brings them back.</source>
+        <translation>Verworfene Änderungen aus späteren Generationen stehen in keiner Datei. „Rückgängig“ holt sie zurück.</translation>
     </message>
 </context>
 <context>

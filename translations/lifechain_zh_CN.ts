@@ -1096,6 +1096,14 @@
         <source>That pattern was made for %1, and here the rule is %2.</source>
         <translation>该图样是为 %1 设计的，而这里的规则是 %2。</translation>
     </message>
+    <message>
+        <source>Selected cells that are off the grid until you move them back: %1.</source>
+        <translation>移回之前位于网格之外的所选细胞：%1。</translation>
+    </message>
+    <message>
+        <source>Only the whole pattern, or a selection that stays within one slice, can be flipped or turned.</source>
+        <translation>只能翻转或旋转整个图样，或不超出单个切片的选区。</translation>
+    </message>
 </context>
 <context>
     <name>EditorPage</name>
@@ -5572,6 +5580,26 @@ Free software under the MIT licence.</source>
         <source>Nothing was sent, because the same was signed earlier, as %1, and could still run as well. It waits behind a dropped transaction: resend or cancel that one first.</source>
         <translation>未发送任何内容：相同的交易此前已签署为 %1，仍可能一并执行。它排在一笔已丢弃的交易之后，请先重新发送或取消那笔交易。</translation>
     </message>
+    <message>
+        <source>The pattern would not fit on its grid that way. Nothing was changed.</source>
+        <translation>那样图样将无法放入其网格。未作任何更改。</translation>
+    </message>
+    <message>
+        <source>“%1” has changed on disk since this tab opened or exported it, and those changes would be lost.</source>
+        <translation>自此标签页打开或导出“%1”以来，它在磁盘上已被更改，这些更改将会丢失。</translation>
+    </message>
+    <message>
+        <source>Cannot save “%1”: it is a link to a name that begins with a byte-order mark.</source>
+        <translation>无法保存“%1”：它链接到一个以字节顺序标记开头的名称。</translation>
+    </message>
+    <message>
+        <source>The pattern is too large: a file of this size may have up to %1 cells in long runs.</source>
+        <translation>图样太大：这种大小的文件中，长游程最多可含 %1 个细胞。</translation>
+    </message>
+    <message>
+        <source>Its cube has size=%1, and Lifechain would write size=%2.</source>
+        <translation>它的立方体为 size=%1，而 Lifechain 会写入 size=%2。</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::AccountModel</name>
@@ -6445,6 +6473,18 @@ Free software under the MIT licence.</source>
         <source>Discard &amp;All (%1)</source>
         <translation>全部放弃 %1 个(&amp;A)</translation>
     </message>
+    <message>
+        <source>Edits that were dropped from later generations are in no file. Undo brings them back.</source>
+        <translation>从之后各代丢弃的修改不在任何文件中。撤销即可恢复。</translation>
+    </message>
+    <message>
+        <source>It was edited at a later generation than the one shown.</source>
+        <translation>它在比当前显示更晚的一代被编辑过。</translation>
+    </message>
+    <message>
+        <source>&amp;Export the Last Edit…</source>
+        <translation>导出最后一次修改(&amp;E)…</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::GridEditor</name>
@@ -7243,6 +7283,22 @@ Free software under the MIT licence.</source>
         <source>Reset</source>
         <translation>重置</translation>
     </message>
+    <message>
+        <source>This generation was exported. The edits at later generations are not in the file, and are still unsaved.</source>
+        <translation>已导出当前一代。之后各代的修改不在文件中，仍未保存。</translation>
+    </message>
+    <message>
+        <source>The edits at later generations were dropped. Undo brings them back.</source>
+        <translation>之后各代的修改已丢弃。撤销即可恢复。</translation>
+    </message>
+    <message>
+        <source>Part of the selection lay on no slice, so it went back to where it last fitted.</source>
+        <translation>选区有一部分不在任何切片上，因此已回到上次放得下的位置。</translation>
+    </message>
+    <message>
+        <source>Going to the last edit</source>
+        <translation>正在前往最后一次修改</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::PatternExchange</name>
@@ -7265,6 +7321,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Exported %1.</source>
         <translation>已导出 %1。</translation>
+    </message>
+    <message>
+        <source>Edits that were dropped from later generations are in no file. Undo brings them back.</source>
+        <translation>从之后各代丢弃的修改不在任何文件中。撤销即可恢复。</translation>
     </message>
 </context>
 <context>
