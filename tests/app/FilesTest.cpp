@@ -141,8 +141,9 @@ private slots:
         app.drop("x = 3, y = 1, rule = /2/3\nABA!");
         EVENTUALLY(app.cells(), "0,0 1,0:2 2,0");
         const QString path = m_folder.filePath("lossy.cells");
+        int written = 0;
         for (const auto answer : {QMessageBox::Cancel, QMessageBox::Save}) {
-            app.model().exchange.exportFile(app.document(), path);
+            app.model().exchange.exportFile(app.document(), path, [&written] { ++written; });
             QTRY_VERIFY(qobject_cast<QMessageBox*>(QApplication::activeModalWidget()));
             const QString question = QApplication::activeModalWidget()->property("text").toString();
             QVERIFY2(question.contains("dying cells") && question.contains("B2/S/C3"), qPrintable(question));
@@ -182,11 +183,11 @@ private slots:
             QCOMPARE(contentsOf(path), held);
             app.answer(answer);
         }
-        EVENTUALLY(contentsOf(path) != held, true);
+        EVENTUALLY(written, 1);
+        QVERIFY(contentsOf(path) != held);
         // Now that it holds no more than the tab, there is nothing to ask.
-        bool written = false;
-        app.model().exchange.exportFile(app.document(), path, [&written] { written = true; });
-        EVENTUALLY(written, true);
+        app.model().exchange.exportFile(app.document(), path, [&written] { ++written; });
+        EVENTUALLY(written, 2);
     }
 
     void savingOverAFileThatHasChangedAsks()
