@@ -139,7 +139,7 @@ private slots:
         for (const std::string torus : {"1,3,3", "7,3,3", "100,3,3", "300,3,3", "2000,3,3"}) {
             const std::string rest = "\nrule=3D4,5/5\n2bo5b3o$90b70o2bo$b299o/1000o3bo!";
             const Volume open = *readPattern("3D version=1" + rest)->pattern.volume;
-            const auto loaded = readPattern("3D version=1 torus=" + torus + rest);
+            const auto loaded = readPattern(("3D version=1 torus=" + torus).append(rest));
             VERIFY_OK(loaded);
             std::vector<Voxel> expected;
             open.cells.forEach(
