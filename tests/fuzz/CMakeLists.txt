@@ -18,7 +18,7 @@ set(parsers
     arena/Battle.cpp arena/ChallengeRules.cpp arena/Link.cpp
     codec/Abi.cpp codec/AbiType.cpp codec/Address.cpp codec/Bytes.cpp codec/Revert.cpp codec/Rlp.cpp codec/Wei.cpp
     rpc/Credits.cpp rpc/Endpoint.cpp rpc/HttpTransport.cpp rpc/Mailbox.cpp rpc/Networks.cpp rpc/Reply.cpp rpc/Rpc.cpp
-    rpc/Waiting.cpp
+    rpc/NodeWords.cpp rpc/ReceiptStatus.cpp rpc/RetryAfter.cpp rpc/Waiting.cpp
     wallet/KeyDerivation.cpp wallet/Keystore.cpp wallet/Secret.cpp wallet/SecretKey.cpp wallet/Transaction.cpp
 )
 list(TRANSFORM parsers PREPEND ${PROJECT_SOURCE_DIR}/chain/)
