@@ -141,9 +141,8 @@ private slots:
         app.drop("x = 3, y = 1, rule = /2/3\nABA!");
         EVENTUALLY(app.cells(), "0,0 1,0:2 2,0");
         const QString path = m_folder.filePath("lossy.cells");
-        int written = 0;
         for (const auto answer : {QMessageBox::Cancel, QMessageBox::Save}) {
-            app.model().exchange.exportFile(app.document(), path, [&written] { ++written; });
+            app.model().exchange.exportFile(app.document(), path);
             QTRY_VERIFY(qobject_cast<QMessageBox*>(QApplication::activeModalWidget()));
             const QString question = QApplication::activeModalWidget()->property("text").toString();
             QVERIFY2(question.contains("dying cells") && question.contains("B2/S/C3"), qPrintable(question));
@@ -175,8 +174,9 @@ private slots:
         EVENTUALLY(app.tabs(), QStringList{"rich.rle"});
         if (clears)
             app.document().clear();
+        int written = 0;
         for (const auto answer : {QMessageBox::Cancel, QMessageBox::Save}) {
-            app.model().exchange.exportFile(app.document(), path);
+            app.model().exchange.exportFile(app.document(), path, [&written] { ++written; });
             QTRY_VERIFY(qobject_cast<QMessageBox*>(QApplication::activeModalWidget()));
             const QString question = QApplication::activeModalWidget()->property("text").toString();
             QVERIFY2(question.contains(loss), qPrintable(question));
