@@ -8005,10 +8005,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <source>Send “%1” again, just as it was signed.</source>
         <translation>„%1“ erneut senden, genau wie signiert.</translation>
     </message>
-    <message>
-        <source>It was signed for %1, which may be a fork and not this chain.</source>
-        <translation>Sie wurde für %1 signiert, was ein Fork und nicht diese Chain sein kann.</translation>
-    </message>
 </context>
 <context>
     <name>lifechain::TransactionSection</name>

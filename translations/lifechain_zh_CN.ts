@@ -7976,10 +7976,6 @@ Free software under the MIT licence.</source>
         <source>Send “%1” again, just as it was signed.</source>
         <translation>按原签名重新发送“%1”。</translation>
     </message>
-    <message>
-        <source>It was signed for %1, which may be a fork and not this chain.</source>
-        <translation>它是为 %1 签署的，那可能是一个分叉而不是这条链。</translation>
-    </message>
 </context>
 <context>
     <name>lifechain::TransactionSection</name>

@@ -153,13 +153,9 @@ private:
         for (const JournalEntry& entry : backlog->dropped) {
             if (!entry.mayBeSentTo(session->network()))
                 continue;
-            QString action = tr("Resend: %1").arg(ChainSession::actionOf(entry));
-            const bool isFromElsewhere = entry.isFromOtherHost(session->network());
-            if (isFromElsewhere)
-                action +=
-                    ' ' + tr("It was signed for %1, which may be a fork and not this chain.").arg(entry.node);
-            // The command is itself the request, so at the same node a script needs no `--yes`.
-            if (isFromElsewhere || session->asks())
+            const QString action = tr("Resend: %1").arg(ChainSession::actionOf(entry));
+            // The command is itself the request, so a script needs no `--yes`.
+            if (session->asks())
                 LIFECHAIN_CHECK(session->confirm(action, quoteOf(entry)));
             else
                 console.note(action);
@@ -191,10 +187,6 @@ private:
         const Sender& sender = session->sender();
         auto replacement = prepareReplacement(sender, oldest, purpose, session->feeLimits(), console.stop());
         LIFECHAIN_CHECK(replacement);
-        const bool isFromElsewhere = backlog->pending.empty() && oldest.isFromOtherHost(session->network());
-        if (isFromElsewhere)
-            console.note(
-                tr("It was signed for %1, which may be a fork and not this chain.").arg(oldest.node));
         const bool cancels = purpose == JournalEntry::Purpose::Cancel;
         LIFECHAIN_CHECK(session->confirm(
             (cancels ? tr("Cancel: %1") : tr("Speed up: %1")).arg(oldest.memo.action), {*replacement}));

@@ -1,6 +1,5 @@
 #include "app/model/TransactionQueue.h"
 
-#include "app/common/Language.h"
 #include "chain/sending/Replacement.h"
 #include "chain/sending/SafeBlock.h"
 
@@ -304,12 +303,9 @@ void TransactionQueue::resend()
         if (terms)
             enqueue(this, {.workflow = CallWorkflow::nothing()}, {}).resends = {id};
     };
-    QStringList action{tr("Send “%1” again, just as it was signed.").arg(printable(entry.memo.action))};
-    if (entry.isFromOtherHost(m_sender.connection().network()))
-        action
-            << tr("It was signed for %1, which may be a fork and not this chain.").arg(printable(entry.node));
+    const QString action = tr("Send “%1” again, just as it was signed.").arg(printable(entry.memo.action));
     if (m_approvals.asksFirst())
-        m_approvals.ask(this, joinSentences(action), quoteOf(entry), send);
+        m_approvals.ask(this, action, quoteOf(entry), send);
     else
         send(Terms());
 }

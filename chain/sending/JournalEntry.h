@@ -65,16 +65,12 @@ struct JournalEntry {
     {
         return transaction.to == call.to && transaction.value == call.value && transaction.data == call.data;
     }
-    /// Whether to say where it was signed before it is sent here. The devnet has a new port at each launch.
-    bool isFromOtherHost(const Network& network) const
-    {
-        return !network.isLocal() && !node.isEmpty() && node != network.host;
-    }
-    /// False if it may have been meant for a fork that passed for this chain: its node is not known, or it
-    /// has been in a block that this node could not have lost by a reorganisation.
+    /// A hosted fork can pass for its parent, so a transaction goes only to the host that it was signed for,
+    /// and never once its block was safe. A local chain is exempt from the first, since the devnet's port
+    /// changes.
     bool mayBeSentTo(const Network& network) const
     {
-        return !node.isEmpty() && (block == 0 || (node == network.host && !isSafe));
+        return !node.isEmpty() && !isSafe && (node == network.host || network.isLocal());
     }
 };
 

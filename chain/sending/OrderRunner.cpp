@@ -30,7 +30,7 @@ Result<> checkUnsettledRepeat(const OrderContext& context, const OrderKey& key,
     for (const JournalEntry& entry : *unsettled) {
         const bool mayRun = entry.state == JournalEntry::State::Pending ||
                             (entry.state == JournalEntry::State::Dropped && dropped.front().memo.key != key &&
-                             entry.mayBeSentTo(context.connection().network()));
+                             !entry.node.isEmpty());
         if (mayRun && entry.memo.key == key && entry.nonce() > dropped.front().nonce())
             return fail(OrderError::RepeatsUnsettled, toHex(entry.signedForm.hash).toStdString());
     }

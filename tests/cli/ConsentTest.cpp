@@ -250,17 +250,19 @@ private slots:
         QCOMPARE(received(), "5.0");
     }
 
-    void whatWasSignedForAnotherHostIsResentOnlyAfterAConfirmation()
+    void whatWasSignedForAnotherHostIsNeverSentThere()
     {
         cutShort(m_real->node, payment());
         m_real->ask("anvil_dropAllTransactions");
         m_real->node.setMining(true);
         const InfuraProxy other(m_real->node.url());
-        const QStringList resume =
-            at(other.url(), {"wallet", "resume", "--ca-file", other.certificateFile()});
-        QVERIFY(runCli(resume).err.contains("Nothing was sent"));
-        QCOMPARE(received(), "0.0");
-        QVERIFY(runCli(resume + QStringList{"--yes"}).err.contains("may be a fork"));
+        const QStringList options{"--yes", "--ca-file", other.certificateFile()};
+        for (const char* command : {"resume", "speed-up"}) {
+            const CliOutcome outcome = runCli(at(other.url(), QStringList{"wallet", command} + options));
+            QVERIFY2(outcome.err.contains("never sent here"), qPrintable(outcome.err));
+        }
+        QCOMPARE(sentSoFar(), 0U);
+        QCOMPARE(onReal({"wallet", "resume"}).json()["finished"], 1);
         QCOMPARE(received(), "5.0");
     }
 

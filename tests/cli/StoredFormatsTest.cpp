@@ -94,7 +94,7 @@ private slots:
     {
         const QString file = dataFolder() + "/journal-2.sqlite";
         QVERIFY(plant(sample("journal-2.sqlite"), file));
-        const Network network{.chainId = 1, .isDevelopmentNode = true};
+        const Network network{.chainId = 1, .host = "127.0.0.1:18545", .isDevelopmentNode = true};
         const Journal journal(network, file);
         const Address account = keyFrom(sampleKey).address();
         const auto entries = journal.latest(account, 10).value();
