@@ -40,6 +40,28 @@ if(LIFECHAIN_SANITIZE)
     add_link_options(-fsanitize=${LIFECHAIN_SANITIZE})
 endif()
 
+# Gives a target every source file directly in the folders, which may have wildcards. A file's folder thus
+# decides its target. Unity batches stay within a folder, so a new file recompiles only its neighbours.
+function(lifechain_sources target)
+    list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE sources)
+    list(TRANSFORM ARGN APPEND /*.h OUTPUT_VARIABLE headers)
+    file(GLOB sources CONFIGURE_DEPENDS ${sources})
+    file(GLOB headers CONFIGURE_DEPENDS ${headers})
+    target_sources(${target} PRIVATE ${sources} ${headers})
+    if(CMAKE_UNITY_BUILD_BATCH_SIZE EQUAL 0)
+        return()
+    endif()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+        string(MAKE_C_IDENTIFIER ${folder} folder)
+        math(EXPR ${folder} "${${folder}} + 1")
+        math(EXPR batch "(${${folder}} - 1) / 12")
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder}_${batch})
+    endforeach()
+endfunction()
+
 # Precompiles the standard and Boost headers that nearly every file needs, and any others given.
 function(lifechain_precompile target)
     target_precompile_headers(${target} PRIVATE
@@ -65,12 +87,14 @@ if(LIFECHAIN_FUZZ)
     # Clang warns of a call inside GCC 12's own stable_sort.
     add_compile_options(-Wno-deprecated-declarations)
     add_subdirectory(core)
+    add_subdirectory(core/platform EXCLUDE_FROM_ALL)
     add_subdirectory(chain EXCLUDE_FROM_ALL)
     add_subdirectory(tests/fuzz)
     return()
 endif()
 
 add_subdirectory(core)
+add_subdirectory(core/platform)
 add_subdirectory(chain)
 add_subdirectory(app)
 add_subdirectory(resources)

@@ -1,103 +1,61 @@
-add_subdirectory(common)
-add_subdirectory(render)
-add_subdirectory(model)
-add_subdirectory(cli)
+find_package(CLI11 REQUIRED)
+find_package(GIF 5 REQUIRED)
+set(CURSES_NEED_WIDE ON)
+find_package(Curses REQUIRED)
+set(resources ${PROJECT_SOURCE_DIR}/resources)
 
-add_library(lifechain_widgets STATIC
-    analysis/AnalysisPanel.cpp
-    analysis/AnalysisTool.cpp
-    analysis/CellsPicture.cpp
-    analysis/CensusTool.cpp
-    analysis/IdentifyTool.cpp
-    analysis/LearnTool.cpp
-    analysis/ObjectList.cpp
-    analysis/PredecessorTool.cpp
-    analysis/SoupTool.cpp
-    analysis/TransitionChart.cpp
-    grid/DocumentPage.cpp
-    grid/Explanation.cpp
-    grid/FloatingPaste.cpp
-    grid/Gestures.cpp
-    grid/GridCanvas.cpp
-    grid/GridPainter.cpp
-    grid/GridView.cpp
-    grid/PasteBar.cpp
-    grid/PopulationGraph.cpp
-    grid/SliceMarks.cpp
-    grid/SpaceBar.cpp
-    grid/StampData.h
-    grid/TimeBar.cpp
-    look/ClickList.cpp
-    look/Controls.cpp
-    look/Icons.cpp
-    look/Look.cpp
-    look/NoticeView.cpp
-    panels/AccountSection.cpp
-    panels/Confirmation.cpp
-    panels/ConnectForm.cpp
-    panels/NetworkSection.cpp
-    panels/PhraseCard.cpp
-    panels/PhraseWord.cpp
-    panels/SecretField.cpp
-    panels/Section.cpp
-    panels/Sheet.cpp
-    panels/TimelineBar.cpp
-    panels/TransactionSection.cpp
-    panels/WalletPanel.cpp
-    panels/WalletSheets.cpp
-    panels/WorldSection.cpp
-    rules/GridEditor.cpp
-    rules/NamedRuleList.cpp
-    rules/RuleButtons.cpp
-    rules/RuleEditor.cpp
-    library/LibraryDelegate.cpp
-    library/LibraryList.cpp
-    library/LibraryPanel.cpp
-    learn/CardButton.cpp
-    learn/CoursePages.cpp
-    learn/LearnPanel.cpp
-    learn/RemarkCard.cpp
-    ${PROJECT_SOURCE_DIR}/resources/resources.qrc
-)
-target_link_libraries(lifechain_widgets PUBLIC lifechain_model Qt6::Widgets PRIVATE Qt6::Svg)
-lifechain_qt_target(lifechain_widgets <QApplication> <QBoxLayout> <QComboBox> <QJsonArray> <QLabel> <QLineEdit> <QMenu>
+add_library(lifechain_text STATIC)
+lifechain_sources(lifechain_text text text/*)
+target_link_libraries(lifechain_text PUBLIC lifechain_analysis lifechain_platform)
+lifechain_qt_target(lifechain_text)
+
+# The catalogues, compiled into both programs. `./dev translate` keeps their sources up to date.
+find_program(LIFECHAIN_LRELEASE NAMES lrelease lrelease6 lrelease-qt6
+             HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} NAMES_PER_DIR REQUIRED)
+
+foreach(language en de zh_CN)
+    set(source ${PROJECT_SOURCE_DIR}/translations/lifechain_${language}.ts)
+    set(compiled ${CMAKE_CURRENT_BINARY_DIR}/lifechain_${language}.qm)
+    add_custom_command(OUTPUT ${compiled} COMMAND ${LIFECHAIN_LRELEASE} -silent ${source} -qm ${compiled}
+                       DEPENDS ${source})
+    list(APPEND catalogues ${compiled})
+endforeach()
+
+qt_add_resources(lifechain_text translations
+                 PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
+
+add_library(lifechain_render STATIC)
+lifechain_sources(lifechain_render render render/*)
+target_link_libraries(lifechain_render PUBLIC lifechain_core Qt6::Gui PRIVATE GIF::GIF)
+
+# No widgets are linked here, so a model that reaches for one fails to build.
+add_library(lifechain_model STATIC ${resources}/lessons/lessons.qrc ${resources}/patterns/patterns.qrc)
+lifechain_sources(lifechain_model workspace */model)
+target_link_libraries(lifechain_model PUBLIC lifechain_chain lifechain_text lifechain_render)
+lifechain_qt_target(lifechain_model <QTimer> <QUndoStack> <QJsonArray> <QUrl> ${PROJECT_SOURCE_DIR}/core/base/Result.h)
+
+add_library(lifechain_ui STATIC ${resources}/resources.qrc)
+lifechain_sources(lifechain_ui widgets widgets/* */ui)
+target_link_libraries(lifechain_ui PUBLIC lifechain_model Qt6::Widgets PRIVATE Qt6::Svg)
+lifechain_qt_target(lifechain_ui <QApplication> <QBoxLayout> <QComboBox> <QJsonArray> <QLabel> <QLineEdit> <QMenu>
                     <QPainter> <QPushButton> <QSettings> <QTimer> <QUndoStack> ${PROJECT_SOURCE_DIR}/core/base/Result.h)
 
-# For targets built on the widgets. They borrow its precompiled header, so they must be compiled as it is.
-function(lifechain_widget_target target)
-    lifechain_qt_target(${target})
-    set_property(TARGET ${target} PROPERTY PRECOMPILE_HEADERS)
-    target_precompile_headers(${target} REUSE_FROM lifechain_widgets)
-    target_link_libraries(${target} PUBLIC lifechain_widgets PRIVATE Qt6::Svg)
-endfunction()
+add_library(lifechain_window STATIC)
+lifechain_sources(lifechain_window window)
+target_link_libraries(lifechain_window PUBLIC lifechain_ui PRIVATE Qt6::Svg)
+# It borrows the widgets' precompiled header, so it must be compiled as they are.
+lifechain_qt_target(lifechain_window)
+set_property(TARGET lifechain_window PROPERTY PRECOMPILE_HEADERS)
+target_precompile_headers(lifechain_window REUSE_FROM lifechain_ui)
 
-add_subdirectory(arena)
-
-add_library(lifechain_window STATIC
-    window/AnalyseMenu.cpp
-    window/ArenaFront.cpp
-    window/ChainMenu.cpp
-    window/DocumentTabs.cpp
-    window/EditMenu.cpp
-    window/EditSheets.cpp
-    window/ExportButton.cpp
-    window/FileActions.cpp
-    window/HelpMenu.cpp
-    window/MainToolBar.cpp
-    window/MainWindow.cpp
-    window/MenuActions.cpp
-    window/PictureActions.cpp
-    window/RuleBox.cpp
-    window/RunMenu.cpp
-    window/SidePanel.cpp
-    window/SpeedControl.cpp
-    window/StatusLine.cpp
-    window/TypingWatch.cpp
-    window/ViewMenu.cpp
-)
-target_link_libraries(lifechain_window PUBLIC lifechain_arena)
-lifechain_widget_target(lifechain_window)
-
-add_executable(lifechain window/main.cpp)
+add_executable(lifechain main.cpp)
 target_link_libraries(lifechain PRIVATE lifechain_window)
 target_compile_definitions(lifechain PRIVATE LIFECHAIN_VERSION="${PROJECT_VERSION}")
+
+add_executable(lifechain-cli)
+lifechain_sources(lifechain-cli cli cli/*)
+target_link_libraries(lifechain-cli PRIVATE lifechain_model CLI11::CLI11 ${CURSES_LIBRARIES})
+# ncurses takes common words for its macros and functions, so it is kept to one file.
+set_source_files_properties(cli/watch/Terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_compile_definitions(lifechain-cli PRIVATE LIFECHAIN_VERSION="${PROJECT_VERSION}")
+lifechain_qt_target(lifechain-cli <QJsonObject>)

@@ -33,102 +33,11 @@ file(STRINGS ${LIFECHAIN_BIP39_WORDS} PHRASE_WORDS)
 list(JOIN PHRASE_WORDS "\", \"" PHRASE_WORDS)
 configure_file(wallet/WordList.h.in ${PROJECT_BINARY_DIR}/generated/chain/wallet/WordList.h @ONLY)
 
-add_library(lifechain_chain STATIC
-    arena/LensNames.cpp
-    arena/Link.cpp
-    clients/Board.cpp
-    clients/Connection.cpp
-    clients/Endowment.cpp
-    clients/FeeOracle.cpp
-    clients/Funding.cpp
-    clients/GasLimit.cpp
-    clients/Jump.cpp
-    clients/Network.cpp
-    clients/Pricing.cpp
-    clients/World.cpp
-    clients/WorldCode.cpp
-    codec/Abi.cpp
-    codec/AbiType.cpp
-    codec/Address.cpp
-    codec/Bytes.cpp
-    codec/Revert.cpp
-    codec/Rlp.cpp
-    codec/Wei.cpp
-    devnet/ChildProcess.cpp
-    devnet/Compiler.cpp
-    devnet/Devnet.cpp
-    devnet/DevnetAccess.cpp
-    devnet/DevnetFolder.cpp
-    devnet/Ganache.cpp
-    devnet/PackageInstaller.cpp
-    devnet/Packages.cpp
-    history/History.cpp
-    history/HistoryAllowance.cpp
-    history/HistoryCache.cpp
-    history/HistoryScan.cpp
-    history/StepCheck.cpp
-    rpc/Credits.cpp
-    rpc/Endpoint.cpp
-    rpc/HttpTransport.cpp
-    rpc/Mailbox.cpp
-    rpc/Networks.cpp
-    rpc/NodeWords.cpp
-    rpc/ReceiptStatus.cpp
-    rpc/Reply.cpp
-    rpc/RetryAfter.cpp
-    rpc/Rpc.cpp
-    rpc/Waiting.cpp
-    sending/Broadcast.cpp
-    sending/CallWorkflow.cpp
-    sending/FeeSpike.cpp
-    sending/Journal.cpp
-    sending/JournalSchema.cpp
-    sending/JournalTransaction.cpp
-    sending/JumpWorkflow.cpp
-    sending/KeeperWorkflow.cpp
-    sending/NonceSearch.cpp
-    sending/OrderLock.cpp
-    sending/OrderRunner.cpp
-    sending/Polling.cpp
-    sending/Refusal.cpp
-    sending/Replacement.cpp
-    sending/Review.cpp
-    sending/SafeBlock.cpp
-    sending/Sender.cpp
-    sending/UnrecordedSteps.cpp
-    sending/Workflow.cpp
-    storage/Database.cpp
-    storage/Record.cpp
-    wallet/Accounts.cpp
-    wallet/KeyDerivation.cpp
-    wallet/Keychain.cpp
-    wallet/Keystore.cpp
-    wallet/KeystoreWriter.cpp
-    wallet/KWallet.cpp
-    wallet/Phrase.cpp
-    wallet/Secret.cpp
-    wallet/SecretKey.cpp
-    wallet/SecretService.cpp
-    wallet/Transaction.cpp
-    wallet/Wallet.cpp
-    arena/Arena.cpp
-    arena/ArenaContract.cpp
-    arena/Battle.cpp
-    arena/Challenge.cpp
-    arena/ChallengeRules.cpp
-    arena/Demonstration.cpp
-    arena/DemonstrationWorkflow.cpp
-    arena/KnownArenas.cpp
-    arena/MatchWorkflow.cpp
-    arena/Profiles.cpp
-    arena/ResultsCsv.cpp
-    arena/Schedule.cpp
-    arena/Sparring.cpp
-    arena/Strategies.cpp
-)
+add_library(lifechain_chain STATIC)
+lifechain_sources(lifechain_chain arena codec devnet rpc sending sending/* storage wallet world world/*)
 target_include_directories(lifechain_chain PRIVATE ${PROJECT_BINARY_DIR}/generated)
 target_link_libraries(lifechain_chain
-    PUBLIC lifechain_core Qt6::Core
+    PUBLIC lifechain_platform
     PRIVATE Qt6::Network Qt6::Sql Qt6Keychain::Qt6Keychain PkgConfig::SECP256K1 PkgConfig::CRYPTOPP
             Qt6::DBus PkgConfig::LIBSECRET)
 # GLib takes common words for its macros, so it is kept to one file.

@@ -1,11 +1,13 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(Qt6Keychain REQUIRED)
+find_package(ZLIB REQUIRED)
 
 add_library(lifechain_test_support STATIC
     support/Pictures.cpp
     support/Reference.cpp
     support/TestMain.cpp
 )
-target_link_libraries(lifechain_test_support PUBLIC lifechain_common Qt6::Test)
+target_link_libraries(lifechain_test_support PUBLIC lifechain_text Qt6::Test)
 lifechain_qt_target(lifechain_test_support <QTest>)
 if(LIFECHAIN_SANITIZE STREQUAL "thread")
     target_sources(lifechain_test_support INTERFACE support/ForkingClone.cpp)
@@ -15,17 +17,21 @@ endif()
 add_library(lifechain_space_reference STATIC support/SpaceReference.cpp)
 target_link_libraries(lifechain_space_reference PUBLIC lifechain_core)
 
+add_library(lifechain_chain_test_support STATIC support/FakeNode.cpp support/InfuraProxy.cpp support/TestNode.cpp)
+target_link_libraries(lifechain_chain_test_support PUBLIC lifechain_chain Qt6::Network PRIVATE ZLIB::ZLIB)
+
 set(patience 600)
 if(LIFECHAIN_SANITIZE)
     set(patience 3600)
 endif()
 
-# lifechain_tests(<executable> SOURCES … LIBRARIES … [PRECOMPILE …] [KEYRING <class>…])
+# lifechain_tests(<executable> FOLDERS … LIBRARIES … [PRECOMPILE …] [KEYRING <class>…])
 # Each FooTest.cpp holds the class FooTest and becomes the CTest test of that name. The classes
 # listed under KEYRING run beside a keyring of their own; the others can reach none.
 function(lifechain_tests target)
-    cmake_parse_arguments(ARG "" "" "SOURCES;LIBRARIES;PRECOMPILE;KEYRING" ${ARGN})
-    add_executable(${target} ${ARG_SOURCES})
+    cmake_parse_arguments(ARG "" "" "FOLDERS;LIBRARIES;PRECOMPILE;KEYRING" ${ARGN})
+    add_executable(${target})
+    lifechain_sources(${target} ${ARG_FOLDERS})
     target_link_libraries(${target} PRIVATE lifechain_test_support ${ARG_LIBRARIES})
     target_compile_definitions(${target} PRIVATE
         LIFECHAIN_SOURCE_DIR="${PROJECT_SOURCE_DIR}" LIFECHAIN_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
@@ -33,7 +39,8 @@ function(lifechain_tests target)
     # Tests are many and light, so compile time matters more than run time.
     target_compile_options(${target} PRIVATE -O0)
     set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-    foreach(source IN LISTS ARG_SOURCES)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
         get_filename_component(class ${source} NAME_WE)
         if(NOT class MATCHES "Test$")
             continue()
@@ -47,16 +54,34 @@ function(lifechain_tests target)
     endforeach()
 endfunction()
 
-add_subdirectory(core)
-add_subdirectory(analysis)
-add_subdirectory(chain)
-add_subdirectory(cli)
-add_subdirectory(arena)
-add_subdirectory(app)
+lifechain_tests(core-tests
+    FOLDERS core core/*
+    LIBRARIES lifechain_model lifechain_kernel lifechain_space_reference
+)
+lifechain_tests(chain-tests
+    FOLDERS chain/*
+    LIBRARIES lifechain_chain_test_support
+    PRECOMPILE <QJsonArray> <QJsonObject> <QProcess> <QTemporaryDir>
+    KEYRING WalletTest
+)
+lifechain_tests(cli-tests
+    FOLDERS app/cli app/cli/*
+    LIBRARIES lifechain_model lifechain_chain_test_support Qt6Keychain::Qt6Keychain
+    PRECOMPILE <QJsonArray> <QJsonObject> <QProcess> <QTemporaryDir>
+    KEYRING DesktopsTest DevnetCommandTest StoredFormatsTest WalletCommandTest
+)
+add_dependencies(cli-tests lifechain-cli lifechain)
+lifechain_tests(app-tests
+    FOLDERS app app/analysis app/arena app/learn app/library app/pattern app/render app/text app/wallet app/widgets
+            app/window app/workspace app/world
+    LIBRARIES lifechain_window lifechain_chain_test_support lifechain_space_reference
+    PRECOMPILE <QApplication> <QJsonArray> <QMainWindow> <QSettings> <QUndoStack>
+    KEYRING ArenaVisitTest JourneyTest MoneyTest MonkeyTest
+)
 add_subdirectory(bench)
 add_subdirectory(fuzz)
 
-set(libraries core analysis chain common render model widgets arena window)
+set(libraries core analysis platform chain text render model ui window)
 list(TRANSFORM libraries REPLACE ".+" "$<TARGET_FILE:lifechain_\\0>")
 add_custom_target(one-definition ALL
     COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/one_definition.py ${PROJECT_SOURCE_DIR} ${CMAKE_NM} ${libraries}

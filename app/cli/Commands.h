@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/Command.h"
+#include "app/cli/framework/Command.h"
 
 /// Each command has a file of its own, and a place in the list in `main.cpp`.
 namespace lifechain::cli {

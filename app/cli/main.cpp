@@ -1,9 +1,9 @@
-#include "app/cli/CommandLine.h"
 #include "app/cli/Commands.h"
-#include "app/common/Language.h"
-#include "app/common/Startup.h"
+#include "app/cli/framework/CommandLine.h"
+#include "app/text/Language.h"
 #include "chain/codec/Wei.h"
 #include "chain/storage/Record.h"
+#include "core/platform/Startup.h"
 
 #include <QLocale>
 

@@ -1,9 +1,9 @@
-#include "app/common/AnalysisLesson.h"
+#include "app/text/AnalysisLesson.h"
 
-#include "app/common/AnalysisText.h"
-#include "app/common/Language.h"
-#include "app/common/RuleText.h"
-#include "app/common/SpaceText.h"
+#include "app/text/AnalysisText.h"
+#include "app/text/Language.h"
+#include "app/text/RuleText.h"
+#include "app/text/SpaceText.h"
 #include "core/rules/RuleParser.h"
 
 #include <QLocale>

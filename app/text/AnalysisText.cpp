@@ -1,6 +1,6 @@
-#include "app/common/AnalysisText.h"
+#include "app/text/AnalysisText.h"
 
-#include "app/common/Language.h"
+#include "app/text/Language.h"
 #include "core/analysis/Census.h"
 
 #include <QLocale>

@@ -1,6 +1,6 @@
-#include "app/common/FateText.h"
+#include "app/text/FateText.h"
 
-#include "app/common/RuleText.h"
+#include "app/text/RuleText.h"
 
 #include <bit>
 

@@ -1,4 +1,4 @@
-#include "app/common/Language.h"
+#include "app/text/Language.h"
 
 #include <QCoreApplication>
 #include <QLibraryInfo>

@@ -1,4 +1,4 @@
-#include "app/model/NumberText.h"
+#include "app/text/NumberText.h"
 
 #include "core/base/Count.h"
 

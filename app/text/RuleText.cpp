@@ -1,6 +1,6 @@
-#include "app/common/RuleText.h"
+#include "app/text/RuleText.h"
 
-#include "app/common/Language.h"
+#include "app/text/Language.h"
 #include "core/rules/NamedRules.h"
 
 #include <QRegularExpression>

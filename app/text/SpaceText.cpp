@@ -1,7 +1,7 @@
-#include "app/common/SpaceText.h"
+#include "app/text/SpaceText.h"
 
-#include "app/common/Language.h"
-#include "app/common/RuleText.h"
+#include "app/text/Language.h"
+#include "app/text/RuleText.h"
 
 #include <QLocale>
 #include <QRegularExpression>

@@ -1,4 +1,4 @@
-#include "app/look/ClickList.h"
+#include "app/widgets/ClickList.h"
 
 #include <QKeyEvent>
 

@@ -1,6 +1,6 @@
-#include "app/look/Controls.h"
+#include "app/widgets/Controls.h"
 
-#include "app/look/Icons.h"
+#include "app/widgets/Icons.h"
 
 #include <QComboBox>
 #include <QFileDialog>

@@ -1,4 +1,4 @@
-#include "app/look/Icons.h"
+#include "app/widgets/Icons.h"
 
 #include <QIconEngine>
 #include <QPainter>

@@ -1,7 +1,7 @@
-#include "app/look/Look.h"
+#include "app/widgets/Look.h"
 
-#include "app/common/Language.h"
-#include "app/look/Icons.h"
+#include "app/text/Language.h"
+#include "app/widgets/Icons.h"
 
 #include <QApplication>
 #include <QFile>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/Settings.h"
+#include "app/workspace/Settings.h"
 
 #include <QColor>
 

@@ -1,7 +1,7 @@
-#include "app/look/NoticeView.h"
+#include "app/widgets/NoticeView.h"
 
-#include "app/look/Controls.h"
-#include "app/look/Icons.h"
+#include "app/widgets/Controls.h"
+#include "app/widgets/Icons.h"
 
 #include <QPainter>
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
-#include "app/grid/PopulationGraph.h"
+#include "app/widgets/PopulationGraph.h"
 
-#include "app/look/Look.h"
+#include "app/widgets/Look.h"
 
 #include <QKeyEvent>
 #include <QPainter>

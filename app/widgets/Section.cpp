@@ -1,9 +1,9 @@
-#include "app/panels/Section.h"
+#include "app/widgets/Section.h"
 
-#include "app/look/Controls.h"
-#include "app/look/Icons.h"
-#include "app/look/NoticeView.h"
-#include "app/panels/SecretField.h"
+#include "app/widgets/Controls.h"
+#include "app/widgets/Icons.h"
+#include "app/widgets/NoticeView.h"
+#include "app/widgets/SecretField.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/PanelModel.h"
+#include "app/workspace/PanelModel.h"
 
 #include <QFrame>
 

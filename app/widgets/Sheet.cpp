@@ -1,8 +1,8 @@
-#include "app/panels/Sheet.h"
+#include "app/widgets/Sheet.h"
 
-#include "app/look/Controls.h"
-#include "app/look/NoticeView.h"
-#include "app/panels/SecretField.h"
+#include "app/widgets/Controls.h"
+#include "app/widgets/NoticeView.h"
+#include "app/widgets/SecretField.h"
 
 namespace lifechain {
 

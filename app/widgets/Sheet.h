@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/Notice.h"
+#include "app/workspace/Notice.h"
 #include "core/base/Result.h"
 
 #include <QDialog>

@@ -1,5 +1,5 @@
-#include "app/analysis/AnalysisPanel.h"
-#include "app/analysis/AnalysisTool.h"
+#include "app/analysis/ui/AnalysisPanel.h"
+#include "app/analysis/ui/AnalysisTool.h"
 #include "app/window/MenuActions.h"
 #include "app/window/Menus.h"
 #include "app/window/SidePanel.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/Workspace.h"
+#include "app/workspace/Workspace.h"
 
 class QMainWindow;
 

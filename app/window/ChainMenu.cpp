@@ -1,9 +1,9 @@
-#include "app/model/WorldDocument.h"
-#include "app/panels/Sheet.h"
-#include "app/panels/WalletPanel.h"
-#include "app/panels/WalletSheets.h"
+#include "app/wallet/ui/WalletPanel.h"
+#include "app/wallet/ui/WalletSheets.h"
+#include "app/widgets/Sheet.h"
 #include "app/window/MenuActions.h"
 #include "app/window/Menus.h"
+#include "app/world/model/WorldDocument.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,9 +1,9 @@
 #include "app/window/DocumentTabs.h"
 
-#include "app/grid/TimeBar.h"
-#include "app/look/Controls.h"
-#include "app/look/Icons.h"
-#include "app/panels/TimelineBar.h"
+#include "app/pattern/ui/TimeBar.h"
+#include "app/widgets/Controls.h"
+#include "app/widgets/Icons.h"
+#include "app/world/ui/TimelineBar.h"
 
 #include <QAction>
 #include <QTabBar>

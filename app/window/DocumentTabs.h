@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/grid/DocumentPage.h"
-#include "app/model/Workspace.h"
+#include "app/widgets/grid/DocumentPage.h"
+#include "app/workspace/Workspace.h"
 
 #include <QTabWidget>
 

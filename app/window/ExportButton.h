@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/PatternExchange.h"
+#include "app/workspace/PatternExchange.h"
 
 #include <QTemporaryDir>
 #include <QToolButton>

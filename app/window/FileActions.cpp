@@ -1,13 +1,13 @@
 #include "app/window/FileActions.h"
 
-#include "app/arena/ArenaSheets.h"
-#include "app/common/PatternFile.h"
-#include "app/common/SpaceText.h"
-#include "app/look/Controls.h"
-#include "app/model/PatternDocument.h"
+#include "app/arena/ui/ArenaSheets.h"
+#include "app/pattern/model/PatternDocument.h"
 #include "app/render/Export.h"
+#include "app/text/SpaceText.h"
+#include "app/widgets/Controls.h"
 #include "app/window/MenuActions.h"
 #include "app/window/PictureActions.h"
+#include "core/platform/PatternFile.h"
 
 #include <QClipboard>
 #include <QFileDialog>

@@ -1,5 +1,5 @@
-#include "app/learn/LearnPanel.h"
-#include "app/look/Controls.h"
+#include "app/learn/ui/LearnPanel.h"
+#include "app/widgets/Controls.h"
 #include "app/window/MenuActions.h"
 #include "app/window/Menus.h"
 #include "app/window/SidePanel.h"

@@ -1,8 +1,8 @@
 #include "app/window/MainToolBar.h"
 
+#include "app/pattern/ui/RuleBox.h"
 #include "app/window/DocumentTabs.h"
 #include "app/window/ExportButton.h"
-#include "app/window/RuleBox.h"
 #include "app/window/SpeedControl.h"
 
 #include <QAction>

@@ -1,6 +1,6 @@
 #include "app/window/MenuActions.h"
 
-#include "app/look/Icons.h"
+#include "app/widgets/Icons.h"
 
 #include <QApplication>
 #include <QFile>

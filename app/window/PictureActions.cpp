@@ -1,9 +1,9 @@
 #include "app/window/PictureActions.h"
 
-#include "app/look/Controls.h"
-#include "app/model/NumberText.h"
-#include "app/model/PatternDocument.h"
-#include "app/panels/Sheet.h"
+#include "app/pattern/model/PatternDocument.h"
+#include "app/text/NumberText.h"
+#include "app/widgets/Controls.h"
+#include "app/widgets/Sheet.h"
 #include "app/window/DocumentTabs.h"
 #include "app/window/FileActions.h"
 #include "app/window/MenuActions.h"

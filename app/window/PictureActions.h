@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/model/AppModel.h"
 #include "app/render/Export.h"
+#include "app/workspace/AppModel.h"
 
 class QComboBox;
 class QMenu;

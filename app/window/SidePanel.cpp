@@ -1,6 +1,6 @@
 #include "app/window/SidePanel.h"
 
-#include "app/look/Controls.h"
+#include "app/widgets/Controls.h"
 #include "app/window/MenuActions.h"
 
 #include <QAction>

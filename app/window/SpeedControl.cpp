@@ -1,7 +1,7 @@
 #include "app/window/SpeedControl.h"
 
-#include "app/look/Controls.h"
-#include "app/model/NumberText.h"
+#include "app/text/NumberText.h"
+#include "app/widgets/Controls.h"
 
 #include <QSlider>
 

@@ -1,8 +1,8 @@
 #include "app/window/StatusLine.h"
 
-#include "app/common/SpaceText.h"
-#include "app/look/Controls.h"
-#include "app/model/NumberText.h"
+#include "app/text/NumberText.h"
+#include "app/text/SpaceText.h"
+#include "app/widgets/Controls.h"
 #include "app/window/DocumentTabs.h"
 
 #include <QProgressBar>

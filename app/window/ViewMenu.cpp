@@ -1,5 +1,5 @@
-#include "app/common/Language.h"
-#include "app/look/Look.h"
+#include "app/text/Language.h"
+#include "app/widgets/Look.h"
 #include "app/window/DocumentTabs.h"
 #include "app/window/MenuActions.h"
 #include "app/window/Menus.h"

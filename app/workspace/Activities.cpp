@@ -1,4 +1,4 @@
-#include "app/model/Activities.h"
+#include "app/workspace/Activities.h"
 
 namespace lifechain {
 

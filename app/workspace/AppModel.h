@@ -1,14 +1,14 @@
 #pragma once
 
-#include "app/common/Language.h"
-#include "app/model/Analyses.h"
-#include "app/model/Autosave.h"
-#include "app/model/GridOptions.h"
-#include "app/model/PatternExchange.h"
-#include "app/model/WorldsModel.h"
-#include "app/model/arena/DuelTable.h"
-#include "app/model/arena/LinkOpener.h"
-#include "app/model/arena/Workshop.h"
+#include "app/analysis/model/Analyses.h"
+#include "app/arena/model/DuelTable.h"
+#include "app/arena/model/LinkOpener.h"
+#include "app/arena/model/Workshop.h"
+#include "app/text/Language.h"
+#include "app/workspace/Autosave.h"
+#include "app/workspace/GridOptions.h"
+#include "app/workspace/PatternExchange.h"
+#include "app/world/model/WorldsModel.h"
 
 namespace lifechain {
 

@@ -1,10 +1,10 @@
-#include "app/model/Autosave.h"
+#include "app/workspace/Autosave.h"
 
-#include "app/common/Language.h"
-#include "app/common/PatternFile.h"
-#include "app/model/FreedElsewhere.h"
-#include "app/model/PatternDocument.h"
+#include "app/pattern/model/PatternDocument.h"
+#include "app/text/Language.h"
 #include "chain/storage/Record.h"
+#include "core/platform/FreedElsewhere.h"
+#include "core/platform/PatternFile.h"
 
 #include <QDir>
 #include <QUuid>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/model/AutosaveCopy.h"
-#include "app/model/JobRunner.h"
-#include "app/model/Workspace.h"
+#include "app/workspace/AutosaveCopy.h"
+#include "app/workspace/Workspace.h"
+#include "core/platform/JobRunner.h"
 
 #include <QHash>
 #include <QLockFile>

@@ -1,7 +1,7 @@
-#include "app/model/AutosaveCopy.h"
+#include "app/workspace/AutosaveCopy.h"
 
-#include "app/common/PatternFile.h"
 #include "core/formats/Snapshot.h"
+#include "core/platform/PatternFile.h"
 
 #include <QDir>
 #include <QJsonDocument>

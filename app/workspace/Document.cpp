@@ -1,7 +1,7 @@
-#include "app/model/Document.h"
+#include "app/workspace/Document.h"
 
-#include "app/common/Language.h"
-#include "app/model/NumberText.h"
+#include "app/text/Language.h"
+#include "app/text/NumberText.h"
 
 #include <QScopedValueRollback>
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "app/model/FloatingSelection.h"
-#include "app/model/Mark.h"
-#include "app/model/Notice.h"
-#include "app/model/Speed.h"
+#include "app/pattern/model/FloatingSelection.h"
 #include "app/render/Frame.h"
 #include "app/render/GridTheme.h"
+#include "app/workspace/Mark.h"
+#include "app/workspace/Notice.h"
+#include "app/workspace/Speed.h"
 #include "core/base/Monitor.h"
 #include "core/base/Result.h"
 

@@ -1,4 +1,4 @@
-#include "app/model/GridOptions.h"
+#include "app/workspace/GridOptions.h"
 
 namespace lifechain {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/model/Settings.h"
 #include "app/render/GridTheme.h"
+#include "app/workspace/Settings.h"
 #include "core/pattern/Transforms.h"
 
 #include <QColor>

@@ -1,7 +1,7 @@
-#include "app/model/PatternExchange.h"
+#include "app/workspace/PatternExchange.h"
 
-#include "app/common/PatternFile.h"
-#include "app/model/PatternDocument.h"
+#include "app/pattern/model/PatternDocument.h"
+#include "core/platform/PatternFile.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/model/JobRunner.h"
-#include "app/model/Workspace.h"
 #include "app/render/Export.h"
+#include "app/workspace/Workspace.h"
 #include "core/formats/Formats.h"
+#include "core/platform/JobRunner.h"
 
 namespace lifechain {
 

@@ -1,4 +1,4 @@
-#include "app/model/Settings.h"
+#include "app/workspace/Settings.h"
 
 #include <QThread>
 

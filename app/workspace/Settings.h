@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/model/SettingsFile.h"
-#include "chain/clients/Connection.h"
+#include "app/workspace/SettingsFile.h"
+#include "chain/sending/Connection.h"
 #include "core/engines/Engine.h"
 
 namespace lifechain {

@@ -1,6 +1,6 @@
-#include "app/model/SettingsFile.h"
+#include "app/workspace/SettingsFile.h"
 
-#include "app/common/ErrorText.h"
+#include "app/text/errors/ErrorText.h"
 #include "chain/storage/Record.h"
 #include "core/base/FolderSync.h"
 

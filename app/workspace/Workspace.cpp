@@ -1,7 +1,7 @@
-#include "app/model/Workspace.h"
+#include "app/workspace/Workspace.h"
 
-#include "app/common/Catalogue.h"
-#include "app/model/PatternDocument.h"
+#include "app/library/model/Catalogue.h"
+#include "app/pattern/model/PatternDocument.h"
 
 namespace lifechain {
 

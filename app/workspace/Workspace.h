@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/model/Activities.h"
-#include "app/model/Document.h"
+#include "app/workspace/Activities.h"
+#include "app/workspace/Document.h"
 #include "core/engines/Engine.h"
 
 #include <QPointer>

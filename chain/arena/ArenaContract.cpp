@@ -1,10 +1,10 @@
 #include "chain/arena/ArenaContract.h"
 
 #include "chain/arena/Profiles.h"
-#include "chain/clients/WorldError.h"
 #include "chain/codec/Revert.h"
 #include "chain/contracts/arena/Embedded.h"
 #include "chain/rpc/Reply.h"
+#include "chain/world/WorldError.h"
 
 namespace lifechain {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "chain/arena/ChallengeRules.h"
-#include "chain/clients/Connection.h"
 #include "chain/codec/Abi.h"
+#include "chain/sending/Connection.h"
 #include "core/base/Monitor.h"
 
 namespace lifechain {

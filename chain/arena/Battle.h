@@ -2,7 +2,7 @@
 
 #include "chain/arena/ChallengeRules.h"
 #include "chain/codec/Abi.h"
-#include "core/duel/Duel.h"
+#include "core/games/Duel.h"
 
 namespace lifechain {
 

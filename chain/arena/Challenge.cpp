@@ -1,6 +1,6 @@
 #include "chain/arena/Challenge.h"
 
-#include "chain/clients/GasLimit.h"
+#include "chain/sending/fees/GasLimit.h"
 
 namespace lifechain {
 namespace {

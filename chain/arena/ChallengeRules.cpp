@@ -1,6 +1,6 @@
 #include "chain/arena/ChallengeRules.h"
 
-#include "chain/clients/GasLimit.h"
+#include "chain/sending/fees/GasLimit.h"
 
 namespace lifechain {
 namespace {

@@ -1,6 +1,6 @@
-#include "chain/devnet/Compiler.h"
+#include "chain/arena/Compiler.h"
 
-#include "chain/devnet/ChildProcess.h"
+#include "core/platform/ChildProcess.h"
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>

@@ -1,6 +1,6 @@
 #include "chain/arena/Demonstration.h"
 
-#include "chain/clients/GasLimit.h"
+#include "chain/sending/fees/GasLimit.h"
 
 namespace lifechain {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "chain/arena/Demonstration.h"
-#include "chain/sending/Workflow.h"
+#include "chain/sending/orders/Workflow.h"
 
 namespace lifechain {
 

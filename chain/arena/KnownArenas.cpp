@@ -1,7 +1,7 @@
 #include "chain/arena/KnownArenas.h"
 
-#include "chain/clients/WorldError.h"
 #include "chain/storage/Record.h"
+#include "chain/world/WorldError.h"
 
 #include <QDir>
 #include <QLockFile>

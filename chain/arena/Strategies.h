@@ -1,7 +1,7 @@
 #pragma once
 
+#include "chain/arena/Compiler.h"
 #include "chain/arena/Profiles.h"
-#include "chain/devnet/Compiler.h"
 
 #include <QMap>
 

@@ -1,4 +1,4 @@
-#include "chain/clients/Funding.h"
+#include "chain/devnet/Funding.h"
 
 #include <ranges>
 

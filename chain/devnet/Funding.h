@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chain/clients/Connection.h"
+#include "chain/sending/Connection.h"
 
 namespace lifechain {
 

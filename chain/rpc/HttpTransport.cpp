@@ -2,8 +2,8 @@
 
 #include "chain/rpc/Endpoint.h"
 #include "chain/rpc/Handover.h"
-#include "chain/rpc/Mailbox.h"
 #include "chain/rpc/RetryAfter.h"
+#include "core/platform/Mailbox.h"
 
 #include <QNetworkAccessManager>
 #include <QNetworkProxyFactory>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "chain/clients/Connection.h"
-#include "chain/sending/JournalEntry.h"
-#include "chain/sending/OrderError.h"
+#include "chain/sending/Connection.h"
+#include "chain/sending/journal/JournalEntry.h"
+#include "chain/sending/orders/OrderError.h"
 
 class QLockFile;
 

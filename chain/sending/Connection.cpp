@@ -1,11 +1,11 @@
-#include "chain/clients/Connection.h"
+#include "chain/sending/Connection.h"
 
-#include "chain/clients/FeeOracle.h"
-#include "chain/clients/GasLimit.h"
-#include "chain/clients/Pricing.h"
-#include "chain/clients/WorldError.h"
 #include "chain/rpc/Reply.h"
 #include "chain/rpc/Waiting.h"
+#include "chain/sending/fees/FeeOracle.h"
+#include "chain/sending/fees/GasLimit.h"
+#include "chain/sending/fees/Pricing.h"
+#include "chain/world/WorldError.h"
 
 #include <QDeadlineTimer>
 

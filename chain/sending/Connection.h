@@ -1,9 +1,9 @@
 #pragma once
 
-#include "chain/clients/ChainError.h"
-#include "chain/clients/Network.h"
-#include "chain/clients/PreparedTransaction.h"
 #include "chain/devnet/DevnetAccess.h"
+#include "chain/sending/ChainError.h"
+#include "chain/sending/Network.h"
+#include "chain/sending/fees/PreparedTransaction.h"
 
 #include <chrono>
 

@@ -1,4 +1,4 @@
-#include "chain/clients/Network.h"
+#include "chain/sending/Network.h"
 
 #include "chain/rpc/Reply.h"
 

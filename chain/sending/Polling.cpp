@@ -1,7 +1,7 @@
 #include "chain/sending/Polling.h"
 
 #include "chain/sending/NonceSearch.h"
-#include "chain/sending/OrderLock.h"
+#include "chain/sending/orders/OrderLock.h"
 
 namespace lifechain {
 namespace {

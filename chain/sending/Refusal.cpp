@@ -1,7 +1,7 @@
 #include "chain/sending/Refusal.h"
 
-#include "chain/clients/ChainError.h"
 #include "chain/rpc/Reply.h"
+#include "chain/sending/ChainError.h"
 
 // The phrases are those of geth, Besu, Nethermind, Erigon, Reth, Linea, Hardhat, Anvil and Ganache.
 

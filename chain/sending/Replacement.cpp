@@ -1,7 +1,7 @@
 #include "chain/sending/Replacement.h"
 
-#include "chain/clients/Pricing.h"
 #include "chain/rpc/Waiting.h"
+#include "chain/sending/fees/Pricing.h"
 
 namespace lifechain {
 namespace {

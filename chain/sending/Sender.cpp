@@ -1,12 +1,12 @@
 #include "chain/sending/Sender.h"
 
-#include "chain/clients/WorldError.h"
 #include "chain/rpc/Waiting.h"
 #include "chain/sending/Polling.h"
 #include "chain/sending/Refusal.h"
 #include "chain/sending/Replacement.h"
 #include "chain/sending/SafeBlock.h"
 #include "chain/wallet/SecretKey.h"
+#include "chain/world/WorldError.h"
 
 namespace lifechain {
 

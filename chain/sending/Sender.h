@@ -1,7 +1,7 @@
 #pragma once
 
 #include "chain/sending/Broadcast.h"
-#include "chain/sending/Journal.h"
+#include "chain/sending/journal/Journal.h"
 
 #include <QDeadlineTimer>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "chain/rpc/Mailbox.h"
 #include "chain/wallet/Accounts.h"
 #include "chain/wallet/SecretKey.h"
 #include "chain/wallet/SecretStore.h"
+#include "core/platform/Mailbox.h"
 
 #include <QObject>
 

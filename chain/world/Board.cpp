@@ -1,4 +1,4 @@
-#include "chain/clients/Board.h"
+#include "chain/world/Board.h"
 
 #include "core/pattern/CellsBuilder.h"
 

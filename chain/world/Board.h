@@ -1,7 +1,7 @@
 #pragma once
 
-#include "chain/clients/WorldError.h"
 #include "chain/codec/Bytes.h"
+#include "chain/world/WorldError.h"
 #include "core/base/Result.h"
 #include "core/pattern/Pattern.h"
 

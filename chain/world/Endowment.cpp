@@ -1,7 +1,7 @@
-#include "chain/clients/Endowment.h"
+#include "chain/world/Endowment.h"
 
-#include "chain/clients/WorldCode.h"
 #include "chain/codec/Revert.h"
+#include "chain/world/WorldCode.h"
 
 #include <QDateTime>
 

@@ -1,7 +1,7 @@
-#include "chain/clients/Jump.h"
+#include "chain/world/Jump.h"
 
-#include "chain/clients/Endowment.h"
-#include "chain/clients/GasLimit.h"
+#include "chain/sending/fees/GasLimit.h"
+#include "chain/world/Endowment.h"
 
 namespace lifechain {
 

@@ -1,9 +1,9 @@
-#include "chain/clients/World.h"
+#include "chain/world/World.h"
 
-#include "chain/clients/GasLimit.h"
-#include "chain/clients/WorldCode.h"
 #include "chain/codec/Revert.h"
 #include "chain/rpc/Reply.h"
+#include "chain/sending/fees/GasLimit.h"
+#include "chain/world/WorldCode.h"
 
 #include <ranges>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "chain/clients/Board.h"
-#include "chain/clients/Connection.h"
 #include "chain/codec/Abi.h"
+#include "chain/sending/Connection.h"
+#include "chain/world/Board.h"
 
 namespace lifechain {
 

@@ -1,4 +1,4 @@
-#include "chain/clients/WorldCode.h"
+#include "chain/world/WorldCode.h"
 
 #include "chain/contracts/Embedded.h"
 

@@ -20,7 +20,7 @@ enum class CommonError {
 };
 
 /// A failure or a warning, as data: a code from one part's own enum, and the details that its
-/// wording needs. Each code documents its details by number. `app/common` words and translates it.
+/// wording needs. Each code documents its details by number. `app/text` words and translates it.
 /// Details are UTF-8 and never hold a secret.
 class Error
 {

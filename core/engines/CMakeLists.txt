@@ -16,31 +16,4 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64)$")
     target_compile_options(lifechain_kernel PRIVATE -march=armv8-a+crypto)
 endif()
 
-target_sources(lifechain_core PRIVATE
-    AutoEngine.cpp
-    Engine.cpp
-    Layers.cpp
-    Past.cpp
-    RuleCircuits.cpp
-    CostModel.cpp
-    Stepping.cpp
-    Synthesis.cpp
-    Workers.cpp
-    ZeroedMemory.cpp
-    dense/Board.cpp
-    dense/DenseEngine.cpp
-    dense/Edges.cpp
-    dense/PatchEngine.cpp
-    hashlife/Collector.cpp
-    hashlife/Exchange.cpp
-    hashlife/HashEngine.cpp
-    hashlife/NodeStore.cpp
-    hashlife/Stepper.cpp
-    ndim/Brick.cpp
-    ndim/SpaceEngine.cpp
-    tiles/TileCells.cpp
-    tiles/TileEngine.cpp
-    tiles/TileMap.cpp
-    tiles/TileQueues.cpp
-)
 target_link_libraries(lifechain_core PRIVATE lifechain_kernel TBB::tbb)

@@ -1,4 +1,4 @@
-#include "core/duel/Duel.h"
+#include "core/games/Duel.h"
 
 #include "core/base/SplitMix.h"
 

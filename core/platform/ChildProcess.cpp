@@ -1,4 +1,4 @@
-#include "chain/devnet/ChildProcess.h"
+#include "core/platform/ChildProcess.h"
 
 #include <QRegularExpression>
 #include <QTimer>

@@ -1,4 +1,4 @@
-#include "app/model/FreedElsewhere.h"
+#include "core/platform/FreedElsewhere.h"
 
 #include <QThreadPool>
 

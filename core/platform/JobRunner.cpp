@@ -1,4 +1,4 @@
-#include "app/model/JobRunner.h"
+#include "core/platform/JobRunner.h"
 
 #include <QThread>
 

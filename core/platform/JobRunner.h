@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/model/Guarded.h"
-#include "chain/rpc/Mailbox.h"
+#include "core/platform/Guarded.h"
+#include "core/platform/Mailbox.h"
 
 #include <QObject>
 #include <QPointer>

@@ -1,4 +1,4 @@
-#include "app/common/Startup.h"
+#include "core/platform/Startup.h"
 
 #include <fcntl.h>
 #include <sys/prctl.h>

@@ -1,6 +1,6 @@
 #include "tests/app/App.h"
 
-#include "app/look/NoticeView.h"
+#include "app/widgets/NoticeView.h"
 #include "app/window/DocumentTabs.h"
 
 #include <QApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/grid/GridView.h"
+#include "app/widgets/grid/GridView.h"
 #include "app/window/MainWindow.h"
 #include "chain/wallet/Keychain.h"
 #include "tests/support/Pictures.h"

@@ -1,8 +1,8 @@
-#include "app/model/PatternDocument.h"
+#include "app/pattern/model/PatternDocument.h"
 // Opens a file in the real window, runs it at full speed, and pans and zooms it as a hand would.
 // It prints the cells of one row of the benchmark's table.
 
-#include "app/grid/GridView.h"
+#include "app/widgets/grid/GridView.h"
 #include "app/window/DocumentTabs.h"
 #include "app/window/MainWindow.h"
 #include "chain/wallet/Keychain.h"

@@ -17,14 +17,14 @@ endif()
 set(parsers
     arena/Battle.cpp arena/ChallengeRules.cpp arena/Link.cpp
     codec/Abi.cpp codec/AbiType.cpp codec/Address.cpp codec/Bytes.cpp codec/Revert.cpp codec/Rlp.cpp codec/Wei.cpp
-    rpc/Credits.cpp rpc/Endpoint.cpp rpc/HttpTransport.cpp rpc/Mailbox.cpp rpc/Networks.cpp rpc/Reply.cpp rpc/Rpc.cpp
+    rpc/Credits.cpp rpc/Endpoint.cpp rpc/HttpTransport.cpp rpc/Networks.cpp rpc/Reply.cpp rpc/Rpc.cpp
     rpc/NodeWords.cpp rpc/ReceiptStatus.cpp rpc/RetryAfter.cpp rpc/Waiting.cpp
     wallet/KeyDerivation.cpp wallet/Keystore.cpp wallet/Secret.cpp wallet/SecretKey.cpp wallet/Transaction.cpp
 )
 list(TRANSFORM parsers PREPEND ${PROJECT_SOURCE_DIR}/chain/)
 add_library(lifechain_parsers STATIC ${parsers})
 set_target_properties(lifechain_parsers PROPERTIES AUTOMOC ON)
-target_link_libraries(lifechain_parsers PUBLIC lifechain_core Qt6::Network PkgConfig::SECP256K1 PkgConfig::CRYPTOPP)
+target_link_libraries(lifechain_parsers PUBLIC lifechain_platform Qt6::Network PkgConfig::SECP256K1 PkgConfig::CRYPTOPP)
 target_link_libraries(lifechain_fuzzers PRIVATE lifechain_parsers)
 
 # Each folder of seeds has a function of its name in Fuzzer.h.

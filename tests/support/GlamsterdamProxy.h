@@ -1,8 +1,8 @@
 #pragma once
 
-#include "chain/clients/Connection.h"
 #include "chain/rpc/HttpTransport.h"
 #include "chain/rpc/Reply.h"
+#include "chain/sending/Connection.h"
 #include "tests/support/FakeNode.h"
 
 namespace lifechain::test {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "chain/clients/Connection.h"
 #include "chain/rpc/HttpTransport.h"
+#include "chain/sending/Connection.h"
 #include "tests/support/FakeNode.h"
 
 #include <QTemporaryDir>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/common/ErrorText.h"
+#include "app/text/errors/ErrorText.h"
 #include "core/base/Result.h"
 
 #include <QTest>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "chain/clients/World.h"
 #include "chain/codec/Abi.h"
+#include "chain/world/World.h"
 #include "tests/support/ChainHelpers.h"
 #include "tests/support/TestNode.h"
 #include "tests/support/TestSender.h"

@@ -1,6 +1,6 @@
 #include "tests/support/Test.h"
 
-#include "app/common/Language.h"
+#include "app/text/Language.h"
 
 #include <QDir>
 #include <QTemporaryDir>

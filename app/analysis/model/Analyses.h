@@ -1,11 +1,11 @@
 #pragma once
 
-#include "app/model/AnalysisCensus.h"
-#include "app/model/AnalysisIdentity.h"
-#include "app/model/AnalysisLearning.h"
-#include "app/model/AnalysisPredecessor.h"
-#include "app/model/AnalysisSettling.h"
-#include "app/model/SoupModel.h"
+#include "app/analysis/model/AnalysisCensus.h"
+#include "app/analysis/model/AnalysisIdentity.h"
+#include "app/analysis/model/AnalysisLearning.h"
+#include "app/analysis/model/AnalysisPredecessor.h"
+#include "app/analysis/model/AnalysisSettling.h"
+#include "app/analysis/model/SoupModel.h"
 
 namespace lifechain {
 

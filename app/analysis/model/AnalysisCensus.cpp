@@ -1,7 +1,7 @@
-#include "app/model/AnalysisCensus.h"
+#include "app/analysis/model/AnalysisCensus.h"
 
-#include "app/common/AnalysisText.h"
-#include "app/model/PatternDocument.h"
+#include "app/pattern/model/PatternDocument.h"
+#include "app/text/AnalysisText.h"
 
 #include <QScopedValueRollback>
 

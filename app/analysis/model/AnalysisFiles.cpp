@@ -1,6 +1,6 @@
-#include "app/common/AnalysisFiles.h"
+#include "app/analysis/model/AnalysisFiles.h"
 
-#include "app/common/PatternFile.h"
+#include "core/platform/PatternFile.h"
 
 #include <QFileInfo>
 #include <QJsonArray>

@@ -1,4 +1,4 @@
-#include "app/model/AnalysisIdentity.h"
+#include "app/analysis/model/AnalysisIdentity.h"
 
 #include "app/render/Picture.h"
 #include "core/analysis/AnalysisError.h"

@@ -1,9 +1,9 @@
-#include "app/model/AnalysisLearning.h"
+#include "app/analysis/model/AnalysisLearning.h"
 
-#include "app/common/AnalysisFiles.h"
-#include "app/common/AnalysisLesson.h"
-#include "app/common/Language.h"
-#include "app/model/PatternDocument.h"
+#include "app/analysis/model/AnalysisFiles.h"
+#include "app/pattern/model/PatternDocument.h"
+#include "app/text/AnalysisLesson.h"
+#include "app/text/Language.h"
 
 #include <QCollator>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/AnalysisTask.h"
+#include "app/analysis/model/AnalysisTask.h"
 #include "core/analysis/learn/Learn.h"
 
 namespace lifechain {

@@ -1,6 +1,6 @@
-#include "app/model/AnalysisPredecessor.h"
+#include "app/analysis/model/AnalysisPredecessor.h"
 
-#include "app/model/PatternDocument.h"
+#include "app/pattern/model/PatternDocument.h"
 #include "core/analysis/predecessor/Lettering.h"
 
 namespace lifechain {

@@ -1,7 +1,7 @@
-#include "app/model/AnalysisSettling.h"
+#include "app/analysis/model/AnalysisSettling.h"
 
-#include "app/common/AnalysisText.h"
-#include "app/model/PatternDocument.h"
+#include "app/pattern/model/PatternDocument.h"
+#include "app/text/AnalysisText.h"
 #include "core/base/Limits.h"
 
 namespace lifechain {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/model/AnalysisTask.h"
-#include "app/model/Settings.h"
+#include "app/analysis/model/AnalysisTask.h"
+#include "app/workspace/Settings.h"
 
 namespace lifechain {
 

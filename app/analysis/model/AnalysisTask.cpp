@@ -1,6 +1,6 @@
-#include "app/model/AnalysisTask.h"
+#include "app/analysis/model/AnalysisTask.h"
 
-#include "app/model/NumberText.h"
+#include "app/text/NumberText.h"
 
 namespace lifechain {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/model/JobRunner.h"
-#include "app/model/PanelModel.h"
-#include "app/model/Workspace.h"
+#include "app/workspace/PanelModel.h"
+#include "app/workspace/Workspace.h"
+#include "core/platform/JobRunner.h"
 
 namespace lifechain {
 

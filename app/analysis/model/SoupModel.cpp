@@ -1,7 +1,7 @@
-#include "app/model/SoupModel.h"
+#include "app/analysis/model/SoupModel.h"
 
-#include "app/common/AnalysisFiles.h"
-#include "app/model/PatternDocument.h"
+#include "app/analysis/model/AnalysisFiles.h"
+#include "app/pattern/model/PatternDocument.h"
 #include "chain/storage/Record.h"
 
 #include <QDir>

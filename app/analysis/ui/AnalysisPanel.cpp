@@ -1,6 +1,6 @@
-#include "app/analysis/AnalysisPanel.h"
+#include "app/analysis/ui/AnalysisPanel.h"
 
-#include "app/analysis/AnalysisTools.h"
+#include "app/analysis/ui/AnalysisTools.h"
 
 #include <QStackedWidget>
 #include <QTabBar>

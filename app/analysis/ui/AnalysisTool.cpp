@@ -1,7 +1,7 @@
-#include "app/analysis/AnalysisTool.h"
+#include "app/analysis/ui/AnalysisTool.h"
 
-#include "app/look/Controls.h"
-#include "app/look/NoticeView.h"
+#include "app/widgets/Controls.h"
+#include "app/widgets/NoticeView.h"
 
 #include <QCheckBox>
 #include <QProgressBar>

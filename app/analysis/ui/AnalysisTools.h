@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/analysis/AnalysisTool.h"
-#include "app/model/Analyses.h"
+#include "app/analysis/model/Analyses.h"
+#include "app/analysis/ui/AnalysisTool.h"
 
 /// Each has a file of its own.
 namespace lifechain {

@@ -1,6 +1,6 @@
-#include "app/analysis/CellsPicture.h"
+#include "app/analysis/ui/CellsPicture.h"
 
-#include "app/look/Look.h"
+#include "app/widgets/Look.h"
 #include "core/pattern/Sampler.h"
 
 #include <QPainter>

@@ -1,8 +1,8 @@
-#include "app/analysis/AnalysisTools.h"
+#include "app/analysis/ui/AnalysisTools.h"
 
-#include "app/analysis/CellsPicture.h"
-#include "app/common/AnalysisText.h"
-#include "app/look/Controls.h"
+#include "app/analysis/ui/CellsPicture.h"
+#include "app/text/AnalysisText.h"
+#include "app/widgets/Controls.h"
 
 #include <QCheckBox>
 #include <QClipboard>

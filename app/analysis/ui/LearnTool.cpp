@@ -1,12 +1,12 @@
-#include "app/analysis/AnalysisTools.h"
+#include "app/analysis/ui/AnalysisTools.h"
 
-#include "app/analysis/CellsPicture.h"
-#include "app/analysis/TransitionChart.h"
-#include "app/common/AnalysisLesson.h"
-#include "app/common/Language.h"
-#include "app/look/Controls.h"
-#include "app/look/Look.h"
+#include "app/analysis/ui/CellsPicture.h"
+#include "app/analysis/ui/TransitionChart.h"
 #include "app/render/Picture.h"
+#include "app/text/AnalysisLesson.h"
+#include "app/text/Language.h"
+#include "app/widgets/Controls.h"
+#include "app/widgets/Look.h"
 
 #include <QCheckBox>
 #include <QFileDialog>

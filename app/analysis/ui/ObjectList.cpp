@@ -1,9 +1,9 @@
-#include "app/analysis/ObjectList.h"
+#include "app/analysis/ui/ObjectList.h"
 
-#include "app/analysis/CellsPicture.h"
-#include "app/look/Controls.h"
-#include "app/look/Look.h"
-#include "app/look/RowsModel.h"
+#include "app/analysis/ui/CellsPicture.h"
+#include "app/widgets/Controls.h"
+#include "app/widgets/Look.h"
+#include "app/widgets/RowsModel.h"
 
 #include <QPainter>
 #include <QStyledItemDelegate>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/look/ClickList.h"
+#include "app/widgets/ClickList.h"
 #include "core/pattern/Cells.h"
 
 namespace lifechain {

@@ -1,9 +1,9 @@
-#include "app/analysis/AnalysisTools.h"
+#include "app/analysis/ui/AnalysisTools.h"
 
-#include "app/analysis/CellsPicture.h"
-#include "app/common/AnalysisText.h"
-#include "app/common/Language.h"
-#include "app/look/Controls.h"
+#include "app/analysis/ui/CellsPicture.h"
+#include "app/text/AnalysisText.h"
+#include "app/text/Language.h"
+#include "app/widgets/Controls.h"
 
 #include <QComboBox>
 

@@ -1,10 +1,10 @@
-#include "app/analysis/AnalysisTools.h"
+#include "app/analysis/ui/AnalysisTools.h"
 
-#include "app/analysis/ObjectList.h"
-#include "app/common/AnalysisText.h"
-#include "app/common/Language.h"
-#include "app/common/RuleText.h"
-#include "app/look/Controls.h"
+#include "app/analysis/ui/ObjectList.h"
+#include "app/text/AnalysisText.h"
+#include "app/text/Language.h"
+#include "app/text/RuleText.h"
+#include "app/widgets/Controls.h"
 
 #include <QButtonGroup>
 #include <QComboBox>

@@ -1,8 +1,8 @@
-#include "app/analysis/TransitionChart.h"
+#include "app/analysis/ui/TransitionChart.h"
 
-#include "app/common/AnalysisLesson.h"
-#include "app/look/Controls.h"
-#include "app/look/Look.h"
+#include "app/text/AnalysisLesson.h"
+#include "app/widgets/Controls.h"
+#include "app/widgets/Look.h"
 
 #include <QHelpEvent>
 #include <QPainter>

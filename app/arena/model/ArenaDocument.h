@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/model/Document.h"
-#include "app/model/arena/Replay.h"
+#include "app/arena/model/Replay.h"
+#include "app/workspace/Document.h"
 
 namespace lifechain {
 

@@ -1,8 +1,8 @@
-#include "app/model/arena/ArenaModel.h"
+#include "app/arena/model/ArenaModel.h"
 
-#include "app/common/PatternFile.h"
-#include "app/model/arena/ArenaDocument.h"
+#include "app/arena/model/ArenaDocument.h"
 #include "chain/arena/ResultsCsv.h"
+#include "core/platform/PatternFile.h"
 
 #include <QFileInfo>
 

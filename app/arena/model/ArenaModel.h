@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/model/NetworkModel.h"
-#include "app/model/Workspace.h"
-#include "app/model/arena/ArenaOrders.h"
-#include "app/model/arena/LensModel.h"
-#include "app/model/arena/Replay.h"
+#include "app/arena/model/ArenaOrders.h"
+#include "app/arena/model/LensModel.h"
+#include "app/arena/model/Replay.h"
+#include "app/wallet/model/NetworkModel.h"
+#include "app/workspace/Workspace.h"
 #include "chain/arena/Link.h"
 
 namespace lifechain {

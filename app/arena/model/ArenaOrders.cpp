@@ -1,6 +1,6 @@
-#include "app/model/arena/ArenaOrders.h"
+#include "app/arena/model/ArenaOrders.h"
 
-#include "app/model/arena/ArenaText.h"
+#include "app/arena/model/ArenaText.h"
 #include "chain/arena/KnownArenas.h"
 #include "chain/arena/Strategies.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/arena/ArenaReader.h"
+#include "app/arena/model/ArenaReader.h"
 
 namespace lifechain {
 

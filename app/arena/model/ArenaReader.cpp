@@ -1,4 +1,4 @@
-#include "app/model/arena/ArenaReader.h"
+#include "app/arena/model/ArenaReader.h"
 
 namespace lifechain {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/model/ChainLink.h"
-#include "app/model/Settings.h"
-#include "app/model/arena/ArenaSight.h"
+#include "app/arena/model/ArenaSight.h"
+#include "app/wallet/model/ChainLink.h"
+#include "app/workspace/Settings.h"
 
 namespace lifechain {
 

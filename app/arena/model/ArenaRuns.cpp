@@ -1,6 +1,6 @@
 // The part of ArenaOrders that sends long series: outstanding matches, and the devnet's tournament.
 
-#include "app/model/arena/ArenaOrders.h"
+#include "app/arena/model/ArenaOrders.h"
 #include "chain/arena/DemonstrationWorkflow.h"
 #include "chain/arena/MatchWorkflow.h"
 

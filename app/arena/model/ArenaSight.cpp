@@ -1,4 +1,4 @@
-#include "app/model/arena/ArenaSight.h"
+#include "app/arena/model/ArenaSight.h"
 
 #include "chain/arena/KnownArenas.h"
 

@@ -1,8 +1,8 @@
-#include "app/model/arena/ArenaText.h"
+#include "app/arena/model/ArenaText.h"
 
-#include "app/common/ErrorText.h"
-#include "app/common/Language.h"
-#include "app/model/NumberText.h"
+#include "app/text/Language.h"
+#include "app/text/NumberText.h"
+#include "app/text/errors/ErrorText.h"
 
 namespace lifechain {
 

@@ -1,7 +1,7 @@
-#include "app/model/arena/BattleMoment.h"
+#include "app/arena/model/BattleMoment.h"
 
-#include "app/model/NumberText.h"
-#include "app/model/arena/ArenaText.h"
+#include "app/arena/model/ArenaText.h"
+#include "app/text/NumberText.h"
 
 namespace lifechain {
 

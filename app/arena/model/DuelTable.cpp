@@ -1,6 +1,6 @@
-#include "app/model/arena/DuelTable.h"
+#include "app/arena/model/DuelTable.h"
 
-#include "app/model/arena/ArenaText.h"
+#include "app/arena/model/ArenaText.h"
 
 namespace lifechain {
 

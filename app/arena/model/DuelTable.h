@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/arena/ArenaModel.h"
+#include "app/arena/model/ArenaModel.h"
 
 namespace lifechain {
 

@@ -1,6 +1,6 @@
-#include "app/model/arena/LensModel.h"
+#include "app/arena/model/LensModel.h"
 
-#include "app/common/Language.h"
+#include "app/text/Language.h"
 
 #include <QTimer>
 

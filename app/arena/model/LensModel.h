@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/model/JobRunner.h"
-#include "app/model/PanelModel.h"
-#include "app/model/Settings.h"
+#include "app/workspace/PanelModel.h"
+#include "app/workspace/Settings.h"
 #include "chain/arena/LensNames.h"
+#include "core/platform/JobRunner.h"
 
 #include <QDeadlineTimer>
 #include <QHash>

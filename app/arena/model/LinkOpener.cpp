@@ -1,7 +1,7 @@
-#include "app/model/arena/LinkOpener.h"
+#include "app/arena/model/LinkOpener.h"
 
-#include "app/common/NetworkName.h"
-#include "app/model/WorldDocument.h"
+#include "app/text/NetworkName.h"
+#include "app/world/model/WorldDocument.h"
 
 namespace lifechain {
 namespace {

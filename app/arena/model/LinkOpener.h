@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/model/WorldsModel.h"
-#include "app/model/arena/ArenaModel.h"
+#include "app/arena/model/ArenaModel.h"
+#include "app/world/model/WorldsModel.h"
 
 namespace lifechain {
 

@@ -1,4 +1,4 @@
-#include "app/model/arena/Replay.h"
+#include "app/arena/model/Replay.h"
 
 namespace lifechain {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/Speed.h"
+#include "app/workspace/Speed.h"
 
 #include <QTimer>
 

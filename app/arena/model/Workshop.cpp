@@ -1,6 +1,6 @@
-#include "app/model/arena/Workshop.h"
+#include "app/arena/model/Workshop.h"
 
-#include "app/common/PatternFile.h"
+#include "core/platform/PatternFile.h"
 
 #include <QFileInfo>
 

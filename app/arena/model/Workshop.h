@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/model/arena/ArenaModel.h"
+#include "app/arena/model/ArenaModel.h"
+#include "chain/arena/Compiler.h"
 #include "chain/arena/Sparring.h"
-#include "chain/devnet/Compiler.h"
 
 namespace lifechain {
 

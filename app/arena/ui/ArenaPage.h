@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/arena/RowList.h"
-#include "app/model/arena/ArenaModel.h"
+#include "app/arena/model/ArenaModel.h"
+#include "app/arena/ui/RowList.h"
 
 #include <QWidget>
 

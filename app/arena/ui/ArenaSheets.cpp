@@ -1,10 +1,10 @@
-#include "app/arena/ArenaSheets.h"
+#include "app/arena/ui/ArenaSheets.h"
 
-#include "app/common/ErrorText.h"
-#include "app/look/Controls.h"
-#include "app/look/NoticeView.h"
-#include "app/model/arena/ArenaText.h"
-#include "app/panels/Sheet.h"
+#include "app/arena/model/ArenaText.h"
+#include "app/text/errors/ErrorText.h"
+#include "app/widgets/Controls.h"
+#include "app/widgets/NoticeView.h"
+#include "app/widgets/Sheet.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/arena/Workshop.h"
+#include "app/arena/model/Workshop.h"
 
 class QWidget;
 

@@ -1,11 +1,11 @@
-#include "app/arena/ArenaView.h"
+#include "app/arena/ui/ArenaView.h"
 
-#include "app/arena/ArenaPages.h"
-#include "app/arena/ArenaSheets.h"
-#include "app/look/Controls.h"
-#include "app/look/NoticeView.h"
-#include "app/model/arena/ArenaText.h"
-#include "app/model/arena/Workshop.h"
+#include "app/arena/model/ArenaText.h"
+#include "app/arena/model/Workshop.h"
+#include "app/arena/ui/ArenaPages.h"
+#include "app/arena/ui/ArenaSheets.h"
+#include "app/widgets/Controls.h"
+#include "app/widgets/NoticeView.h"
 
 #include <QApplication>
 #include <QMenu>

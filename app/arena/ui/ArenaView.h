@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/arena/Place.h"
+#include "app/arena/model/Place.h"
 
 #include <QWidget>
 

@@ -1,12 +1,12 @@
-#include "app/arena/ArenaPages.h"
-#include "app/arena/ArenaSheets.h"
-#include "app/arena/Comments.h"
-#include "app/arena/HeatMap.h"
-#include "app/arena/PageHeader.h"
-#include "app/look/Controls.h"
-#include "app/model/NumberText.h"
-#include "app/model/arena/ArenaText.h"
-#include "app/model/arena/Workshop.h"
+#include "app/arena/model/ArenaText.h"
+#include "app/arena/model/Workshop.h"
+#include "app/arena/ui/ArenaPages.h"
+#include "app/arena/ui/ArenaSheets.h"
+#include "app/arena/ui/Comments.h"
+#include "app/arena/ui/HeatMap.h"
+#include "app/arena/ui/PageHeader.h"
+#include "app/text/NumberText.h"
+#include "app/widgets/Controls.h"
 
 #include <QMenu>
 #include <QStackedWidget>

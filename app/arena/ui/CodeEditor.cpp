@@ -1,9 +1,9 @@
-#include "app/arena/CodeEditor.h"
+#include "app/arena/ui/CodeEditor.h"
 
-#include "app/arena/SolidityColours.h"
-#include "app/common/ErrorText.h"
-#include "app/look/Controls.h"
-#include "app/look/Look.h"
+#include "app/arena/ui/SolidityColours.h"
+#include "app/text/errors/ErrorText.h"
+#include "app/widgets/Controls.h"
+#include "app/widgets/Look.h"
 
 #include <QFontDatabase>
 #include <QPainter>

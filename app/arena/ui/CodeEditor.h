@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chain/devnet/Compiler.h"
+#include "chain/arena/Compiler.h"
 
 #include <QPlainTextEdit>
 

@@ -1,8 +1,8 @@
-#include "app/arena/Comments.h"
+#include "app/arena/ui/Comments.h"
 
-#include "app/arena/ArenaSheets.h"
-#include "app/look/Controls.h"
-#include "app/model/arena/ArenaText.h"
+#include "app/arena/model/ArenaText.h"
+#include "app/arena/ui/ArenaSheets.h"
+#include "app/widgets/Controls.h"
 
 namespace lifechain {
 

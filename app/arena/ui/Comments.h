@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/arena/ArenaPage.h"
+#include "app/arena/ui/ArenaPage.h"
 
 class QLineEdit;
 

@@ -1,7 +1,7 @@
-#include "app/arena/DuelGrid.h"
+#include "app/arena/ui/DuelGrid.h"
 
-#include "app/arena/Paint.h"
-#include "app/look/Controls.h"
+#include "app/arena/ui/Paint.h"
+#include "app/widgets/Controls.h"
 
 #include <QMouseEvent>
 

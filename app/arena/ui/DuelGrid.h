@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/duel/Duel.h"
+#include "core/games/Duel.h"
 
 #include <QWidget>
 

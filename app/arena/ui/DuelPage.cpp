@@ -1,12 +1,12 @@
-#include "app/arena/ArenaPages.h"
-#include "app/arena/DuelGrid.h"
-#include "app/arena/ScoreChart.h"
-#include "app/arena/Scoreboard.h"
-#include "app/look/Controls.h"
-#include "app/look/NoticeView.h"
-#include "app/model/arena/ArenaText.h"
-#include "app/model/arena/BattleMoment.h"
-#include "app/model/arena/DuelTable.h"
+#include "app/arena/model/ArenaText.h"
+#include "app/arena/model/BattleMoment.h"
+#include "app/arena/model/DuelTable.h"
+#include "app/arena/ui/ArenaPages.h"
+#include "app/arena/ui/DuelGrid.h"
+#include "app/arena/ui/ScoreChart.h"
+#include "app/arena/ui/Scoreboard.h"
+#include "app/widgets/Controls.h"
+#include "app/widgets/NoticeView.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,12 +1,12 @@
-#include "app/arena/ArenaPages.h"
-#include "app/arena/ArenaSheets.h"
-#include "app/arena/CodeEditor.h"
-#include "app/look/Controls.h"
-#include "app/look/Icons.h"
-#include "app/look/NoticeView.h"
-#include "app/model/NumberText.h"
-#include "app/model/arena/ArenaText.h"
-#include "app/model/arena/Workshop.h"
+#include "app/arena/model/ArenaText.h"
+#include "app/arena/model/Workshop.h"
+#include "app/arena/ui/ArenaPages.h"
+#include "app/arena/ui/ArenaSheets.h"
+#include "app/arena/ui/CodeEditor.h"
+#include "app/text/NumberText.h"
+#include "app/widgets/Controls.h"
+#include "app/widgets/Icons.h"
+#include "app/widgets/NoticeView.h"
 
 #include <QComboBox>
 #include <QListWidget>

@@ -1,9 +1,9 @@
-#include "app/arena/HeatMap.h"
+#include "app/arena/ui/HeatMap.h"
 
-#include "app/arena/ArenaPage.h"
-#include "app/arena/Paint.h"
-#include "app/look/Controls.h"
-#include "app/model/arena/ArenaText.h"
+#include "app/arena/model/ArenaText.h"
+#include "app/arena/ui/ArenaPage.h"
+#include "app/arena/ui/Paint.h"
+#include "app/widgets/Controls.h"
 
 #include <QMouseEvent>
 #include <QScrollBar>

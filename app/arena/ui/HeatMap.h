@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/arena/ArenaSight.h"
+#include "app/arena/model/ArenaSight.h"
 
 #include <QAbstractScrollArea>
 

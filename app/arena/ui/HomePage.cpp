@@ -1,7 +1,7 @@
-#include "app/arena/ArenaPages.h"
-#include "app/arena/ArenaSheets.h"
-#include "app/look/Controls.h"
-#include "app/model/arena/ArenaText.h"
+#include "app/arena/model/ArenaText.h"
+#include "app/arena/ui/ArenaPages.h"
+#include "app/arena/ui/ArenaSheets.h"
+#include "app/widgets/Controls.h"
 
 #include <ranges>
 

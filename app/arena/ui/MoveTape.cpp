@@ -1,6 +1,6 @@
-#include "app/arena/MoveTape.h"
+#include "app/arena/ui/MoveTape.h"
 
-#include "app/arena/Paint.h"
+#include "app/arena/ui/Paint.h"
 
 #include <QMouseEvent>
 

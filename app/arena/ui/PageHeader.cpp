@@ -1,9 +1,9 @@
-#include "app/arena/PageHeader.h"
+#include "app/arena/ui/PageHeader.h"
 
-#include "app/arena/Paint.h"
-#include "app/look/Controls.h"
-#include "app/look/Icons.h"
-#include "app/model/arena/ArenaText.h"
+#include "app/arena/model/ArenaText.h"
+#include "app/arena/ui/Paint.h"
+#include "app/widgets/Controls.h"
+#include "app/widgets/Icons.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,6 +1,6 @@
-#include "app/arena/Paint.h"
+#include "app/arena/ui/Paint.h"
 
-#include "app/look/Icons.h"
+#include "app/widgets/Icons.h"
 
 #include <QCryptographicHash>
 

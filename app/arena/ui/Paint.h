@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/look/Look.h"
+#include "app/widgets/Look.h"
 
 #include <QPainter>
 

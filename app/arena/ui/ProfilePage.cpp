@@ -1,9 +1,9 @@
-#include "app/arena/ArenaPages.h"
-#include "app/arena/ArenaSheets.h"
-#include "app/arena/PageHeader.h"
-#include "app/look/Controls.h"
-#include "app/look/Look.h"
-#include "app/model/arena/ArenaText.h"
+#include "app/arena/model/ArenaText.h"
+#include "app/arena/ui/ArenaPages.h"
+#include "app/arena/ui/ArenaSheets.h"
+#include "app/arena/ui/PageHeader.h"
+#include "app/widgets/Controls.h"
+#include "app/widgets/Look.h"
 
 namespace lifechain {
 namespace {

@@ -1,10 +1,10 @@
-#include "app/arena/RowList.h"
+#include "app/arena/ui/RowList.h"
 
-#include "app/arena/Paint.h"
-#include "app/look/Controls.h"
-#include "app/look/Icons.h"
-#include "app/look/RowsModel.h"
-#include "app/model/arena/ArenaText.h"
+#include "app/arena/model/ArenaText.h"
+#include "app/arena/ui/Paint.h"
+#include "app/widgets/Controls.h"
+#include "app/widgets/Icons.h"
+#include "app/widgets/RowsModel.h"
 
 #include <QStyledItemDelegate>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/look/ClickList.h"
-#include "app/model/arena/Place.h"
+#include "app/arena/model/Place.h"
+#include "app/widgets/ClickList.h"
 
 namespace lifechain {
 

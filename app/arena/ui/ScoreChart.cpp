@@ -1,6 +1,6 @@
-#include "app/arena/ScoreChart.h"
+#include "app/arena/ui/ScoreChart.h"
 
-#include "app/arena/Paint.h"
+#include "app/arena/ui/Paint.h"
 
 #include <QMouseEvent>
 

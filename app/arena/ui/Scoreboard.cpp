@@ -1,9 +1,9 @@
-#include "app/arena/Scoreboard.h"
+#include "app/arena/ui/Scoreboard.h"
 
-#include "app/arena/ArenaPage.h"
-#include "app/arena/Paint.h"
-#include "app/look/Controls.h"
-#include "app/model/NumberText.h"
+#include "app/arena/ui/ArenaPage.h"
+#include "app/arena/ui/Paint.h"
+#include "app/text/NumberText.h"
+#include "app/widgets/Controls.h"
 
 namespace lifechain {
 

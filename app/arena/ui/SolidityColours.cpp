@@ -1,6 +1,6 @@
-#include "app/arena/SolidityColours.h"
+#include "app/arena/ui/SolidityColours.h"
 
-#include "app/arena/Paint.h"
+#include "app/arena/ui/Paint.h"
 
 #include <QRegularExpression>
 

@@ -1,10 +1,10 @@
-#include "app/arena/ArenaPages.h"
-#include "app/arena/Comments.h"
-#include "app/arena/PageHeader.h"
-#include "app/look/Controls.h"
-#include "app/model/NumberText.h"
-#include "app/model/arena/ArenaText.h"
-#include "app/model/arena/DuelTable.h"
+#include "app/arena/model/ArenaText.h"
+#include "app/arena/model/DuelTable.h"
+#include "app/arena/ui/ArenaPages.h"
+#include "app/arena/ui/Comments.h"
+#include "app/arena/ui/PageHeader.h"
+#include "app/text/NumberText.h"
+#include "app/widgets/Controls.h"
 
 #include <QRandomGenerator>
 

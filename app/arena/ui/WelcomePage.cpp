@@ -1,7 +1,7 @@
-#include "app/arena/ArenaPages.h"
-#include "app/arena/ArenaSheets.h"
-#include "app/arena/Paint.h"
-#include "app/look/Controls.h"
+#include "app/arena/ui/ArenaPages.h"
+#include "app/arena/ui/ArenaSheets.h"
+#include "app/arena/ui/Paint.h"
+#include "app/widgets/Controls.h"
 
 namespace lifechain {
 namespace {

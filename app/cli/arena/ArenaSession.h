@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/ChainSession.h"
+#include "app/cli/chain/ChainSession.h"
 #include "chain/arena/Arena.h"
 
 namespace lifechain::cli {

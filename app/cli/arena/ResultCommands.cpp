@@ -1,7 +1,7 @@
 #include "app/cli/arena/ArenaSession.h"
 
-#include "app/common/PatternFile.h"
 #include "chain/arena/ResultsCsv.h"
+#include "core/platform/PatternFile.h"
 
 #include <QJsonArray>
 

@@ -1,6 +1,6 @@
 #include "app/cli/arena/ArenaSession.h"
 
-#include "chain/sending/CallWorkflow.h"
+#include "chain/sending/orders/CallWorkflow.h"
 
 #include <QJsonArray>
 

@@ -1,10 +1,10 @@
 #include "app/cli/arena/ArenaSession.h"
 
-#include "app/cli/Install.h"
-#include "app/common/PatternFile.h"
+#include "app/cli/chain/Install.h"
+#include "chain/arena/Compiler.h"
 #include "chain/arena/Sparring.h"
-#include "chain/devnet/Compiler.h"
 #include "chain/devnet/PackageInstaller.h"
+#include "core/platform/PatternFile.h"
 
 #include <QFileInfo>
 #include <QJsonArray>

@@ -1,10 +1,10 @@
 #include "app/cli/Commands.h"
 
-#include "app/cli/ChainSession.h"
-#include "app/cli/ChainSubcommands.h"
-#include "app/cli/RuleOption.h"
-#include "app/common/ChainCommandError.h"
-#include "chain/history/History.h"
+#include "app/cli/chain/ChainSession.h"
+#include "app/cli/chain/ChainSubcommands.h"
+#include "app/cli/pattern/RuleOption.h"
+#include "app/text/errors/ChainCommandError.h"
+#include "chain/world/history/History.h"
 #include "core/rules/RuleParser.h"
 
 namespace lifechain::cli {

@@ -1,12 +1,12 @@
 // The part of ChainSession that confirms and sends.
 
-#include "app/cli/ChainSession.h"
+#include "app/cli/chain/ChainSession.h"
 
-#include "app/cli/Prompt.h"
-#include "app/common/ChainCommandError.h"
-#include "app/common/ErrorText.h"
-#include "app/common/NetworkName.h"
-#include "chain/sending/CallWorkflow.h"
+#include "app/cli/framework/Prompt.h"
+#include "app/text/NetworkName.h"
+#include "app/text/errors/ChainCommandError.h"
+#include "app/text/errors/ErrorText.h"
+#include "chain/sending/orders/CallWorkflow.h"
 
 namespace lifechain::cli {
 

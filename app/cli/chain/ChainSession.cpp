@@ -1,9 +1,9 @@
-#include "app/cli/ChainSession.h"
+#include "app/cli/chain/ChainSession.h"
 
-#include "app/cli/Await.h"
-#include "app/common/ChainCommandError.h"
-#include "chain/clients/Funding.h"
+#include "app/cli/framework/Await.h"
+#include "app/text/errors/ChainCommandError.h"
 #include "chain/devnet/Devnet.h"
+#include "chain/devnet/Funding.h"
 #include "chain/wallet/Keychain.h"
 #include "chain/wallet/Keystore.h"
 #include "chain/wallet/Wallet.h"

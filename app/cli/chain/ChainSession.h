@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/cli/Command.h"
-#include "chain/clients/World.h"
-#include "chain/sending/OrderRunner.h"
+#include "app/cli/framework/Command.h"
+#include "chain/sending/orders/OrderRunner.h"
+#include "chain/world/World.h"
 
 namespace lifechain::cli {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/Command.h"
+#include "app/cli/framework/Command.h"
 
 /// The parts of `chain` and `wallet` that have files of their own.
 namespace lifechain::cli {

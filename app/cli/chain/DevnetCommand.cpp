@@ -1,8 +1,8 @@
 #include "app/cli/Commands.h"
 
-#include "app/cli/Await.h"
-#include "app/cli/Install.h"
-#include "app/common/ChainCommandError.h"
+#include "app/cli/chain/Install.h"
+#include "app/cli/framework/Await.h"
+#include "app/text/errors/ChainCommandError.h"
 #include "chain/devnet/Devnet.h"
 #include "chain/devnet/PackageInstaller.h"
 

@@ -1,8 +1,8 @@
-#include "app/cli/ChainSubcommands.h"
+#include "app/cli/chain/ChainSubcommands.h"
 
-#include "app/cli/ChainSession.h"
-#include "app/common/ChainCommandError.h"
-#include "chain/clients/Endowment.h"
+#include "app/cli/chain/ChainSession.h"
+#include "app/text/errors/ChainCommandError.h"
+#include "chain/world/Endowment.h"
 
 namespace lifechain::cli {
 namespace {

@@ -1,8 +1,8 @@
-#include "app/cli/ChainSubcommands.h"
+#include "app/cli/chain/ChainSubcommands.h"
 
-#include "app/cli/ChainSession.h"
-#include "chain/clients/Endowment.h"
-#include "chain/history/History.h"
+#include "app/cli/chain/ChainSession.h"
+#include "chain/world/Endowment.h"
+#include "chain/world/history/History.h"
 
 namespace lifechain::cli {
 namespace {

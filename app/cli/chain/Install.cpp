@@ -1,6 +1,6 @@
-#include "app/cli/Install.h"
+#include "app/cli/chain/Install.h"
 
-#include "app/cli/Await.h"
+#include "app/cli/framework/Await.h"
 
 namespace lifechain::cli {
 

@@ -1,10 +1,10 @@
-#include "app/cli/ChainSubcommands.h"
+#include "app/cli/chain/ChainSubcommands.h"
 
-#include "app/cli/ChainSession.h"
-#include "app/common/ChainCommandError.h"
-#include "app/common/ErrorText.h"
+#include "app/cli/chain/ChainSession.h"
+#include "app/text/errors/ChainCommandError.h"
+#include "app/text/errors/ErrorText.h"
 #include "chain/rpc/Waiting.h"
-#include "chain/sending/KeeperWorkflow.h"
+#include "chain/sending/orders/KeeperWorkflow.h"
 
 #include <QRegularExpression>
 

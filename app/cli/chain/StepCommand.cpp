@@ -1,8 +1,8 @@
-#include "app/cli/ChainSubcommands.h"
+#include "app/cli/chain/ChainSubcommands.h"
 
-#include "app/cli/ChainSession.h"
-#include "chain/clients/WorldError.h"
-#include "chain/sending/JumpWorkflow.h"
+#include "app/cli/chain/ChainSession.h"
+#include "chain/sending/orders/JumpWorkflow.h"
+#include "chain/world/WorldError.h"
 
 #include <QJsonArray>
 

@@ -1,10 +1,10 @@
 #include "app/cli/Commands.h"
 
-#include "app/cli/ChainSession.h"
-#include "app/cli/ChainSubcommands.h"
-#include "app/common/ChainCommandError.h"
-#include "chain/sending/CallWorkflow.h"
+#include "app/cli/chain/ChainSession.h"
+#include "app/cli/chain/ChainSubcommands.h"
+#include "app/text/errors/ChainCommandError.h"
 #include "chain/sending/Replacement.h"
+#include "chain/sending/orders/CallWorkflow.h"
 
 #include <QJsonArray>
 

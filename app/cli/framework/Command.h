@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/Console.h"
+#include "app/cli/framework/Console.h"
 
 #include <QMap>
 #include <QStringList>

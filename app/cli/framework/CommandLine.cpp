@@ -1,10 +1,10 @@
-#include "app/cli/CommandLine.h"
+#include "app/cli/framework/CommandLine.h"
 
-#include "app/cli/Interruption.h"
-#include "app/cli/ReferenceCommand.h"
-#include "app/common/AnalysisFiles.h"
-#include "app/common/ChainCommandError.h"
-#include "app/common/ErrorText.h"
+#include "app/analysis/model/AnalysisFiles.h"
+#include "app/cli/framework/Interruption.h"
+#include "app/cli/framework/ReferenceCommand.h"
+#include "app/text/errors/ChainCommandError.h"
+#include "app/text/errors/ErrorText.h"
 #include "core/base/Count.h"
 
 #include <CLI/App.hpp>

@@ -1,10 +1,10 @@
-#include "app/cli/Console.h"
+#include "app/cli/framework/Console.h"
 
-#include "app/common/ErrorText.h"
-#include "app/common/PatternFile.h"
-#include "app/common/SpaceText.h"
+#include "app/text/SpaceText.h"
+#include "app/text/errors/ErrorText.h"
 #include "core/formats/FormatError.h"
 #include "core/formats/space/SpaceFormats.h"
+#include "core/platform/PatternFile.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>

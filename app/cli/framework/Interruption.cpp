@@ -1,4 +1,4 @@
-#include "app/cli/Interruption.h"
+#include "app/cli/framework/Interruption.h"
 
 #include <array>
 #include <cerrno>

@@ -1,4 +1,4 @@
-#include "app/cli/Prompt.h"
+#include "app/cli/framework/Prompt.h"
 
 #include <QScopeGuard>
 

@@ -1,4 +1,4 @@
-#include "app/cli/ReferenceCommand.h"
+#include "app/cli/framework/ReferenceCommand.h"
 
 #include <iostream>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/Command.h"
+#include "app/cli/framework/Command.h"
 
 namespace lifechain::cli {
 

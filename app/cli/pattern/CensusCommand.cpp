@@ -1,8 +1,8 @@
 #include "app/cli/Commands.h"
-#include "app/cli/RuleOption.h"
+#include "app/cli/pattern/RuleOption.h"
 
-#include "app/common/AnalysisFiles.h"
-#include "app/common/AnalysisText.h"
+#include "app/analysis/model/AnalysisFiles.h"
+#include "app/text/AnalysisText.h"
 #include "core/analysis/Census.h"
 #include "core/formats/space/SpaceFormats.h"
 

@@ -1,8 +1,8 @@
-#include "app/cli/ExportOptions.h"
+#include "app/cli/pattern/ExportOptions.h"
 
-#include "app/common/SpaceText.h"
 #include "app/render/ExportError.h"
 #include "app/render/Viewport.h"
+#include "app/text/SpaceText.h"
 
 namespace lifechain::cli {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/Command.h"
+#include "app/cli/framework/Command.h"
 #include "app/render/Export.h"
 
 namespace lifechain::cli {

@@ -1,8 +1,8 @@
 #include "app/cli/Commands.h"
 
-#include "app/common/AnalysisFiles.h"
-#include "app/common/AnalysisLesson.h"
-#include "app/common/SpaceText.h"
+#include "app/analysis/model/AnalysisFiles.h"
+#include "app/text/AnalysisLesson.h"
+#include "app/text/SpaceText.h"
 
 #include <QJsonArray>
 

@@ -1,7 +1,7 @@
 #include "app/cli/Commands.h"
-#include "app/cli/RuleOption.h"
+#include "app/cli/pattern/RuleOption.h"
 
-#include "app/common/AnalysisText.h"
+#include "app/text/AnalysisText.h"
 #include "core/analysis/predecessor/Lettering.h"
 
 #include <sstream>

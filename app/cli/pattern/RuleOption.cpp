@@ -1,4 +1,4 @@
-#include "app/cli/RuleOption.h"
+#include "app/cli/pattern/RuleOption.h"
 
 #include "core/rules/NamedRules.h"
 

@@ -1,11 +1,11 @@
 #include "app/cli/Commands.h"
 
-#include "app/cli/ExportOptions.h"
-#include "app/cli/RuleOption.h"
-#include "app/common/PatternFile.h"
-#include "app/common/SpaceText.h"
+#include "app/cli/pattern/ExportOptions.h"
+#include "app/cli/pattern/RuleOption.h"
+#include "app/text/SpaceText.h"
 #include "core/engines/Engine.h"
 #include "core/engines/EngineError.h"
+#include "core/platform/PatternFile.h"
 
 #include <QJsonArray>
 

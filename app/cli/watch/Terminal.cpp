@@ -1,6 +1,6 @@
 #include "app/cli/watch/Terminal.h"
 
-#include "app/common/WatchError.h"
+#include "app/text/errors/WatchError.h"
 
 #include <QList>
 

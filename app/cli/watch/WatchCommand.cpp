@@ -1,9 +1,9 @@
 #include "app/cli/Commands.h"
 
-#include "app/cli/ExportOptions.h"
-#include "app/cli/RuleOption.h"
+#include "app/cli/pattern/ExportOptions.h"
+#include "app/cli/pattern/RuleOption.h"
 #include "app/cli/watch/Watcher.h"
-#include "app/common/Catalogue.h"
+#include "app/library/model/Catalogue.h"
 #include "core/pattern/Seeding.h"
 
 #include <QRandomGenerator>

@@ -1,6 +1,6 @@
 #include "app/cli/watch/WatchText.h"
 
-#include "app/model/NumberText.h"
+#include "app/text/NumberText.h"
 
 namespace lifechain::cli {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/model/Document.h"
 #include "app/render/Viewport.h"
+#include "app/workspace/Document.h"
 
 #include <QCoreApplication>
 

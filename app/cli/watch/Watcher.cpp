@@ -1,8 +1,8 @@
 #include "app/cli/watch/Watcher.h"
 
 #include "app/cli/watch/WatchText.h"
-#include "app/common/Catalogue.h"
-#include "app/model/library/Scattering.h"
+#include "app/library/model/Catalogue.h"
+#include "app/library/model/Scattering.h"
 #include "app/render/FrameRenderer.h"
 
 #include <QEventLoop>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/watch/Terminal.h"
-#include "app/model/PatternDocument.h"
+#include "app/pattern/model/PatternDocument.h"
 #include "app/render/Ages.h"
 #include "app/render/GridTheme.h"
 #include "app/render/Viewport.h"

@@ -1,6 +1,6 @@
-#include "app/model/learn/CourseModel.h"
+#include "app/learn/model/CourseModel.h"
 
-#include "app/common/Language.h"
+#include "app/text/Language.h"
 
 namespace lifechain {
 namespace {

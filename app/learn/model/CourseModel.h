@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/model/learn/LessonStage.h"
-#include "app/model/learn/Quiz.h"
+#include "app/learn/model/LessonStage.h"
+#include "app/learn/model/Quiz.h"
 
 #include <QSet>
 

@@ -1,9 +1,9 @@
-#include "app/model/learn/Examiner.h"
+#include "app/learn/model/Examiner.h"
 
-#include "app/common/FateText.h"
-#include "app/common/Language.h"
-#include "app/model/NumberText.h"
-#include "app/model/learn/Experiments.h"
+#include "app/learn/model/Experiments.h"
+#include "app/text/FateText.h"
+#include "app/text/Language.h"
+#include "app/text/NumberText.h"
 #include "core/analysis/Identify.h"
 #include "core/engines/Engine.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/model/learn/Remark.h"
-#include "app/model/learn/Syllabus.h"
+#include "app/learn/model/Remark.h"
+#include "app/learn/model/Syllabus.h"
 #include "core/base/Monitor.h"
 #include "core/base/Result.h"
 

@@ -1,7 +1,7 @@
-#include "app/model/learn/Experiments.h"
+#include "app/learn/model/Experiments.h"
 
-#include "app/common/Language.h"
-#include "app/model/NumberText.h"
+#include "app/text/Language.h"
+#include "app/text/NumberText.h"
 #include "core/pattern/Fate.h"
 
 namespace lifechain {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/learn/Remark.h"
+#include "app/learn/model/Remark.h"
 #include "core/pattern/Pattern.h"
 
 #include <QCoreApplication>

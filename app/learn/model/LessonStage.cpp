@@ -1,9 +1,9 @@
-#include "app/model/learn/LessonStage.h"
+#include "app/learn/model/LessonStage.h"
 
-#include "app/common/FateText.h"
-#include "app/model/PatternDocument.h"
-#include "app/model/learn/Examiner.h"
-#include "app/model/learn/Experiments.h"
+#include "app/learn/model/Examiner.h"
+#include "app/learn/model/Experiments.h"
+#include "app/pattern/model/PatternDocument.h"
+#include "app/text/FateText.h"
 
 #include <QRandomGenerator>
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/model/GridOptions.h"
-#include "app/model/JobRunner.h"
-#include "app/model/Workspace.h"
-#include "app/model/learn/Remark.h"
-#include "app/model/learn/Syllabus.h"
+#include "app/learn/model/Remark.h"
+#include "app/learn/model/Syllabus.h"
+#include "app/workspace/GridOptions.h"
+#include "app/workspace/Workspace.h"
+#include "core/platform/JobRunner.h"
 
 #include <QPointer>
 

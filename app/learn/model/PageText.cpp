@@ -1,6 +1,6 @@
-#include "app/model/learn/PageText.h"
+#include "app/learn/model/PageText.h"
 
-#include "app/common/Language.h"
+#include "app/text/Language.h"
 
 #include <QRegularExpression>
 

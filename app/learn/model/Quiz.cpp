@@ -1,4 +1,4 @@
-#include "app/model/learn/Quiz.h"
+#include "app/learn/model/Quiz.h"
 
 namespace lifechain {
 

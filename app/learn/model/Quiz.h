@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/learn/PageText.h"
+#include "app/learn/model/PageText.h"
 
 #include <QStringList>
 

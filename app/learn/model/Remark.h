@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/Mark.h"
+#include "app/workspace/Mark.h"
 
 #include <vector>
 

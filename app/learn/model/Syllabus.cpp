@@ -1,6 +1,6 @@
-#include "app/model/learn/Syllabus.h"
+#include "app/learn/model/Syllabus.h"
 
-#include "app/common/Catalogue.h"
+#include "app/library/model/Catalogue.h"
 #include "core/formats/space/SpaceFormats.h"
 #include "core/pattern/Seeding.h"
 #include "core/pattern/Transforms.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/model/Mark.h"
-#include "app/model/learn/PageText.h"
+#include "app/learn/model/PageText.h"
+#include "app/workspace/Mark.h"
 #include "core/pattern/Pattern.h"
 
 #include <QJsonObject>

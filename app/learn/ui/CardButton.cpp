@@ -1,8 +1,8 @@
-#include "app/learn/CardButton.h"
+#include "app/learn/ui/CardButton.h"
 
-#include "app/look/Controls.h"
-#include "app/look/Icons.h"
-#include "app/model/learn/PageText.h"
+#include "app/learn/model/PageText.h"
+#include "app/widgets/Controls.h"
+#include "app/widgets/Icons.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
-#include "app/learn/CoursePages.h"
+#include "app/learn/ui/CoursePages.h"
 
-#include "app/learn/CardButton.h"
-#include "app/look/Controls.h"
+#include "app/learn/ui/CardButton.h"
+#include "app/widgets/Controls.h"
 
 #include <QMessageBox>
 #include <QProgressBar>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/learn/CourseModel.h"
+#include "app/learn/model/CourseModel.h"
 
 #include <QCoreApplication>
 

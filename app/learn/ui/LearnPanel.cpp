@@ -1,8 +1,8 @@
-#include "app/learn/LearnPanel.h"
+#include "app/learn/ui/LearnPanel.h"
 
-#include "app/learn/CoursePages.h"
-#include "app/learn/RemarkCard.h"
-#include "app/look/Controls.h"
+#include "app/learn/ui/CoursePages.h"
+#include "app/learn/ui/RemarkCard.h"
+#include "app/widgets/Controls.h"
 
 #include <QApplication>
 #include <QScrollArea>

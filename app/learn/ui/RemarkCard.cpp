@@ -1,7 +1,7 @@
-#include "app/learn/RemarkCard.h"
+#include "app/learn/ui/RemarkCard.h"
 
-#include "app/look/Controls.h"
-#include "app/look/Icons.h"
+#include "app/widgets/Controls.h"
+#include "app/widgets/Icons.h"
 
 #include <QAccessible>
 #include <QPainter>

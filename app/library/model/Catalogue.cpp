@@ -1,6 +1,6 @@
-#include "app/common/Catalogue.h"
+#include "app/library/model/Catalogue.h"
 
-#include "app/common/Language.h"
+#include "app/text/Language.h"
 #include "core/formats/Formats.h"
 
 #include <QFile>

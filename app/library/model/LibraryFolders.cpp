@@ -1,7 +1,7 @@
-#include "app/model/library/LibraryFolders.h"
+#include "app/library/model/LibraryFolders.h"
 
-#include "app/common/PatternFile.h"
-#include "app/model/Settings.h"
+#include "app/workspace/Settings.h"
+#include "core/platform/PatternFile.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/model/Activities.h"
-#include "app/model/JobRunner.h"
-#include "app/model/PanelModel.h"
-#include "app/model/library/LibraryItem.h"
+#include "app/library/model/LibraryItem.h"
+#include "app/workspace/Activities.h"
+#include "app/workspace/PanelModel.h"
+#include "core/platform/JobRunner.h"
 
 #include <QFileSystemWatcher>
 #include <QTimer>

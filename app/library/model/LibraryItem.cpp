@@ -1,7 +1,7 @@
-#include "app/model/library/LibraryItem.h"
+#include "app/library/model/LibraryItem.h"
 
-#include "app/common/ErrorText.h"
-#include "app/common/PatternFile.h"
+#include "app/text/errors/ErrorText.h"
+#include "core/platform/PatternFile.h"
 #include "core/rules/NamedRules.h"
 
 namespace lifechain {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/common/Catalogue.h"
+#include "app/library/model/Catalogue.h"
 #include "core/formats/Formats.h"
 
 namespace lifechain {

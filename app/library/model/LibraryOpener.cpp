@@ -1,4 +1,4 @@
-#include "app/model/library/LibraryOpener.h"
+#include "app/library/model/LibraryOpener.h"
 
 namespace lifechain {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/model/JobRunner.h"
-#include "app/model/Workspace.h"
-#include "app/model/library/LibraryItem.h"
+#include "app/library/model/LibraryItem.h"
+#include "app/workspace/Workspace.h"
+#include "core/platform/JobRunner.h"
 
 namespace lifechain {
 

@@ -1,6 +1,6 @@
-#include "app/model/library/LibraryRows.h"
+#include "app/library/model/LibraryRows.h"
 
-#include "app/model/NumberText.h"
+#include "app/text/NumberText.h"
 
 namespace lifechain {
 namespace {

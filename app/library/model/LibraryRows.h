@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/library/LibraryFolders.h"
+#include "app/library/model/LibraryFolders.h"
 
 #include <QAbstractListModel>
 

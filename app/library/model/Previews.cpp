@@ -1,9 +1,9 @@
-#include "app/model/library/Previews.h"
+#include "app/library/model/Previews.h"
 
-#include "app/common/ErrorText.h"
-#include "app/common/Language.h"
-#include "app/model/NumberText.h"
 #include "app/render/Picture.h"
+#include "app/text/Language.h"
+#include "app/text/NumberText.h"
+#include "app/text/errors/ErrorText.h"
 
 #include <QDeadlineTimer>
 #include <QFileInfo>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/model/JobRunner.h"
-#include "app/model/library/LibraryItem.h"
+#include "app/library/model/LibraryItem.h"
 #include "app/render/GridTheme.h"
+#include "core/platform/JobRunner.h"
 
 #include <QCache>
 #include <QImage>

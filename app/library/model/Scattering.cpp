@@ -1,6 +1,6 @@
-#include "app/model/library/Scattering.h"
+#include "app/library/model/Scattering.h"
 
-#include "app/common/Catalogue.h"
+#include "app/library/model/Catalogue.h"
 #include "core/pattern/Seeding.h"
 
 #include <QRandomGenerator>

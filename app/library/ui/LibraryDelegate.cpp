@@ -1,6 +1,6 @@
-#include "app/library/LibraryDelegate.h"
+#include "app/library/ui/LibraryDelegate.h"
 
-#include "app/look/Icons.h"
+#include "app/widgets/Icons.h"
 
 #include <QPainter>
 

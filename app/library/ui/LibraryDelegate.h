@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/model/library/LibraryRows.h"
-#include "app/model/library/Previews.h"
+#include "app/library/model/LibraryRows.h"
+#include "app/library/model/Previews.h"
 
 #include <QAbstractItemDelegate>
 

@@ -1,7 +1,7 @@
-#include "app/library/LibraryList.h"
+#include "app/library/ui/LibraryList.h"
 
-#include "app/grid/StampData.h"
-#include "app/library/LibraryDelegate.h"
+#include "app/library/ui/LibraryDelegate.h"
+#include "app/widgets/grid/StampData.h"
 
 #include <QApplication>
 #include <QDrag>

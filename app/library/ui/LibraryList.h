@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/model/GridOptions.h"
-#include "app/model/library/LibraryOpener.h"
-#include "app/model/library/LibraryRows.h"
-#include "app/model/library/Previews.h"
+#include "app/library/model/LibraryOpener.h"
+#include "app/library/model/LibraryRows.h"
+#include "app/library/model/Previews.h"
+#include "app/workspace/GridOptions.h"
 
 #include <QListView>
 

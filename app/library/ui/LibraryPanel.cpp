@@ -1,8 +1,8 @@
-#include "app/library/LibraryPanel.h"
+#include "app/library/ui/LibraryPanel.h"
 
-#include "app/look/Controls.h"
-#include "app/look/Icons.h"
-#include "app/look/NoticeView.h"
+#include "app/widgets/Controls.h"
+#include "app/widgets/Icons.h"
+#include "app/widgets/NoticeView.h"
 
 #include <QComboBox>
 #include <QFileDialog>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/library/LibraryList.h"
+#include "app/library/ui/LibraryList.h"
 
 class QComboBox;
 class QLabel;

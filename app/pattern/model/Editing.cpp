@@ -1,10 +1,10 @@
-#include "app/model/Editing.h"
+#include "app/pattern/model/Editing.h"
 
-#include "app/model/FreedElsewhere.h"
-#include "app/model/NumberText.h"
-#include "app/model/PatternDocument.h"
+#include "app/pattern/model/PatternDocument.h"
+#include "app/text/NumberText.h"
 #include "core/pattern/Seeding.h"
 #include "core/pattern/VolumeTransforms.h"
+#include "core/platform/FreedElsewhere.h"
 
 #include <QPointer>
 

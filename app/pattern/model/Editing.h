@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/Document.h"
+#include "app/workspace/Document.h"
 #include "core/pattern/Transforms.h"
 
 #include <QCoreApplication>

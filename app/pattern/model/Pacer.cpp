@@ -1,4 +1,4 @@
-#include "app/model/Pacer.h"
+#include "app/pattern/model/Pacer.h"
 
 #include <algorithm>
 #include <cmath>

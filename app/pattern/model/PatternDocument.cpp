@@ -1,11 +1,11 @@
-#include "app/model/PatternDocument.h"
+#include "app/pattern/model/PatternDocument.h"
 
-#include "app/common/Language.h"
-#include "app/model/FreedElsewhere.h"
-#include "app/model/SwapCommand.h"
+#include "app/text/Language.h"
+#include "app/workspace/SwapCommand.h"
 #include "core/formats/FormatError.h"
 #include "core/formats/Formats.h"
 #include "core/pattern/Seeding.h"
+#include "core/platform/FreedElsewhere.h"
 
 #include <QFileInfo>
 #include <QPointer>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/model/Activities.h"
-#include "app/model/Document.h"
-#include "app/model/Simulation.h"
+#include "app/pattern/model/Simulation.h"
+#include "app/workspace/Activities.h"
+#include "app/workspace/Document.h"
 #include "core/pattern/Transforms.h"
 
 namespace lifechain {

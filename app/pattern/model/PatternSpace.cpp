@@ -1,5 +1,5 @@
-#include "app/model/NumberText.h"
-#include "app/model/PatternDocument.h"
+#include "app/pattern/model/PatternDocument.h"
+#include "app/text/NumberText.h"
 #include "core/formats/space/SpaceFormats.h"
 #include "core/pattern/Seeding.h"
 #include "core/pattern/Transforms.h"

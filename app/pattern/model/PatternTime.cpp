@@ -1,5 +1,5 @@
-#include "app/model/NumberText.h"
-#include "app/model/PatternDocument.h"
+#include "app/pattern/model/PatternDocument.h"
+#include "app/text/NumberText.h"
 
 #include <limits>
 

@@ -1,8 +1,8 @@
-#include "app/model/Simulation.h"
+#include "app/pattern/model/Simulation.h"
 
-#include "app/model/FreedElsewhere.h"
-#include "app/model/Guarded.h"
 #include "app/render/space/Solid.h"
+#include "core/platform/FreedElsewhere.h"
+#include "core/platform/Guarded.h"
 
 namespace lifechain {
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/model/Document.h"
-#include "app/model/Strider.h"
-#include "app/model/Universe.h"
-#include "chain/rpc/Mailbox.h"
+#include "app/pattern/model/Strider.h"
+#include "app/pattern/model/Universe.h"
+#include "app/workspace/Document.h"
+#include "core/platform/Mailbox.h"
 
 #include <QObject>
 #include <QTimer>

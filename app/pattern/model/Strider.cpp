@@ -1,4 +1,4 @@
-#include "app/model/Strider.h"
+#include "app/pattern/model/Strider.h"
 
 namespace lifechain {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/model/Pacer.h"
-#include "app/model/Speed.h"
+#include "app/pattern/model/Pacer.h"
+#include "app/workspace/Speed.h"
 #include "core/base/BigInt.h"
 
 #include <optional>

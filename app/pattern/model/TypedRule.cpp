@@ -1,7 +1,7 @@
-#include "app/model/TypedRule.h"
+#include "app/pattern/model/TypedRule.h"
 
-#include "app/common/RuleText.h"
-#include "app/common/SpaceText.h"
+#include "app/text/RuleText.h"
+#include "app/text/SpaceText.h"
 #include "core/rules/RuleParser.h"
 
 namespace lifechain {

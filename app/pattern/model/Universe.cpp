@@ -1,4 +1,4 @@
-#include "app/model/Universe.h"
+#include "app/pattern/model/Universe.h"
 
 #include "app/render/Picture.h"
 

@@ -1,4 +1,4 @@
-#include "app/model/VoxelStamp.h"
+#include "app/pattern/model/VoxelStamp.h"
 
 namespace lifechain {
 

@@ -1,10 +1,10 @@
-#include "app/window/EditSheets.h"
+#include "app/pattern/ui/EditSheets.h"
 
-#include "app/common/Language.h"
-#include "app/look/Controls.h"
-#include "app/model/Editing.h"
-#include "app/model/PatternDocument.h"
-#include "app/panels/Sheet.h"
+#include "app/pattern/model/Editing.h"
+#include "app/pattern/model/PatternDocument.h"
+#include "app/text/Language.h"
+#include "app/widgets/Controls.h"
+#include "app/widgets/Sheet.h"
 
 #include <QPlainTextEdit>
 #include <QRandomGenerator>

@@ -1,8 +1,8 @@
-#include "app/rules/GridEditor.h"
+#include "app/pattern/ui/GridEditor.h"
 
-#include "app/common/RuleText.h"
-#include "app/look/Controls.h"
-#include "app/rules/RuleButtons.h"
+#include "app/pattern/ui/RuleButtons.h"
+#include "app/text/RuleText.h"
+#include "app/widgets/Controls.h"
 #include "core/base/Limits.h"
 
 #include <QButtonGroup>

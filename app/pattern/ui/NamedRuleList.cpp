@@ -1,6 +1,6 @@
-#include "app/rules/NamedRuleList.h"
+#include "app/pattern/ui/NamedRuleList.h"
 
-#include "app/look/Look.h"
+#include "app/widgets/Look.h"
 #include "core/rules/NamedRules.h"
 #include "core/rules/RuleParser.h"
 

@@ -1,11 +1,11 @@
-#include "app/window/RuleBox.h"
+#include "app/pattern/ui/RuleBox.h"
 
-#include "app/common/RuleText.h"
-#include "app/common/SpaceText.h"
-#include "app/look/Controls.h"
-#include "app/look/Look.h"
-#include "app/model/PatternDocument.h"
-#include "app/rules/RuleEditor.h"
+#include "app/pattern/model/PatternDocument.h"
+#include "app/pattern/ui/RuleEditor.h"
+#include "app/text/RuleText.h"
+#include "app/text/SpaceText.h"
+#include "app/widgets/Controls.h"
+#include "app/widgets/Look.h"
 #include "core/rules/NamedRules.h"
 #include "core/rules/RuleParser.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/model/TypedRule.h"
-#include "app/model/Workspace.h"
+#include "app/pattern/model/TypedRule.h"
+#include "app/workspace/Workspace.h"
 
 #include <QWidget>
 

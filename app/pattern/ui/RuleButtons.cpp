@@ -1,7 +1,7 @@
-#include "app/rules/RuleButtons.h"
+#include "app/pattern/ui/RuleButtons.h"
 
-#include "app/look/Look.h"
 #include "app/render/FrameRenderer.h"
+#include "app/widgets/Look.h"
 
 #include <QPainter>
 #include <QPainterPath>

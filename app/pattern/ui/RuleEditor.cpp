@@ -1,11 +1,11 @@
-#include "app/rules/RuleEditor.h"
+#include "app/pattern/ui/RuleEditor.h"
 
-#include "app/common/RuleText.h"
-#include "app/look/Controls.h"
-#include "app/look/NoticeView.h"
-#include "app/rules/GridEditor.h"
-#include "app/rules/NamedRuleList.h"
-#include "app/rules/RuleButtons.h"
+#include "app/pattern/ui/GridEditor.h"
+#include "app/pattern/ui/NamedRuleList.h"
+#include "app/pattern/ui/RuleButtons.h"
+#include "app/text/RuleText.h"
+#include "app/widgets/Controls.h"
+#include "app/widgets/NoticeView.h"
 #include "core/rules/RuleParser.h"
 
 #include <QButtonGroup>

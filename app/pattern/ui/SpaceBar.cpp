@@ -1,9 +1,9 @@
-#include "app/grid/SpaceBar.h"
+#include "app/pattern/ui/SpaceBar.h"
 
-#include "app/common/Language.h"
-#include "app/common/SpaceText.h"
-#include "app/look/Controls.h"
 #include "app/render/Palette.h"
+#include "app/text/Language.h"
+#include "app/text/SpaceText.h"
+#include "app/widgets/Controls.h"
 
 #include <QComboBox>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/model/GridOptions.h"
-#include "app/model/PatternDocument.h"
+#include "app/pattern/model/PatternDocument.h"
+#include "app/workspace/GridOptions.h"
 
 #include <QFrame>
 

@@ -1,9 +1,9 @@
-#include "app/grid/TimeBar.h"
+#include "app/pattern/ui/TimeBar.h"
 
-#include "app/grid/PopulationGraph.h"
-#include "app/look/Controls.h"
-#include "app/look/Look.h"
-#include "app/model/NumberText.h"
+#include "app/text/NumberText.h"
+#include "app/widgets/Controls.h"
+#include "app/widgets/Look.h"
+#include "app/widgets/PopulationGraph.h"
 
 #include <QLocale>
 

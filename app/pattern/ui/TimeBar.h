@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/PatternDocument.h"
+#include "app/pattern/model/PatternDocument.h"
 
 #include <QFrame>
 #include <QTimer>

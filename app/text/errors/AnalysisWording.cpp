@@ -1,6 +1,6 @@
-#include "app/common/Wording.h"
+#include "app/text/errors/Wording.h"
 
-#include "app/common/AnalysisFiles.h"
+#include "app/analysis/model/AnalysisFiles.h"
 #include "core/analysis/AnalysisError.h"
 
 namespace lifechain {

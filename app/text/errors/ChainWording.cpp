@@ -1,10 +1,10 @@
-#include "app/common/Wording.h"
+#include "app/text/errors/Wording.h"
 
-#include "app/common/ChainCommandError.h"
-#include "app/common/NetworkName.h"
-#include "chain/clients/WorldError.h"
+#include "app/text/NetworkName.h"
+#include "app/text/errors/ChainCommandError.h"
 #include "chain/codec/Revert.h"
-#include "chain/sending/OrderError.h"
+#include "chain/sending/orders/OrderError.h"
+#include "chain/world/WorldError.h"
 
 namespace lifechain {
 

@@ -1,5 +1,5 @@
-#include "app/common/Wording.h"
-#include "chain/devnet/Compiler.h"
+#include "app/text/errors/Wording.h"
+#include "chain/arena/Compiler.h"
 
 namespace lifechain {
 

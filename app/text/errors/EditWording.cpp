@@ -1,4 +1,4 @@
-#include "app/common/Wording.h"
+#include "app/text/errors/Wording.h"
 
 #include "app/render/ExportError.h"
 #include "core/pattern/Transforms.h"

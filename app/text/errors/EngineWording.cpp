@@ -1,4 +1,4 @@
-#include "app/common/Wording.h"
+#include "app/text/errors/Wording.h"
 
 #include "core/engines/EngineError.h"
 

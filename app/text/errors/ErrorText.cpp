@@ -1,7 +1,7 @@
-#include "app/common/ErrorText.h"
+#include "app/text/errors/ErrorText.h"
 
-#include "app/common/Language.h"
-#include "app/common/Wording.h"
+#include "app/text/Language.h"
+#include "app/text/errors/Wording.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
-#include "app/common/Wording.h"
+#include "app/text/errors/Wording.h"
 
-#include "app/common/PatternFile.h"
 #include "core/formats/FormatError.h"
+#include "core/platform/PatternFile.h"
 
 namespace lifechain {
 

@@ -1,4 +1,4 @@
-#include "app/common/Wording.h"
+#include "app/text/errors/Wording.h"
 #include "chain/arena/LensNames.h"
 #include "chain/arena/Link.h"
 

@@ -1,6 +1,6 @@
-#include "app/common/Wording.h"
+#include "app/text/errors/Wording.h"
 
-#include "app/common/Language.h"
+#include "app/text/Language.h"
 #include "chain/devnet/DevnetError.h"
 #include "chain/rpc/RpcError.h"
 

@@ -1,6 +1,6 @@
-#include "app/common/Wording.h"
+#include "app/text/errors/Wording.h"
 
-#include "app/common/WatchError.h"
+#include "app/text/errors/WatchError.h"
 
 namespace lifechain {
 

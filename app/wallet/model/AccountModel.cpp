@@ -1,4 +1,4 @@
-#include "app/model/AccountModel.h"
+#include "app/wallet/model/AccountModel.h"
 
 #include "chain/wallet/Keystore.h"
 #include "chain/wallet/Phrase.h"

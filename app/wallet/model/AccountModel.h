@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/model/JobRunner.h"
-#include "app/model/PanelModel.h"
+#include "app/workspace/PanelModel.h"
 #include "chain/devnet/DevnetAccess.h"
 #include "chain/wallet/Wallet.h"
+#include "core/platform/JobRunner.h"
 
 namespace lifechain {
 

@@ -1,4 +1,4 @@
-#include "app/model/Approvals.h"
+#include "app/wallet/model/Approvals.h"
 
 #include <QPointer>
 

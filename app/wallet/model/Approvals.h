@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/model/AccountModel.h"
-#include "app/model/Proposal.h"
+#include "app/wallet/model/AccountModel.h"
+#include "app/wallet/model/Proposal.h"
 
 namespace lifechain {
 

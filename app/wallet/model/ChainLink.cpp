@@ -1,4 +1,4 @@
-#include "app/model/ChainLink.h"
+#include "app/wallet/model/ChainLink.h"
 
 using namespace std::chrono_literals;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/TransactionQueue.h"
+#include "app/wallet/model/TransactionQueue.h"
 
 #include <QTimer>
 

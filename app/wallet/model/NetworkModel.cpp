@@ -1,6 +1,6 @@
-#include "app/model/NetworkModel.h"
+#include "app/wallet/model/NetworkModel.h"
 
-#include "app/common/Language.h"
+#include "app/text/Language.h"
 #include "chain/devnet/DevnetError.h"
 
 namespace lifechain {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/model/ChainLink.h"
-#include "app/model/Settings.h"
+#include "app/wallet/model/ChainLink.h"
+#include "app/workspace/Settings.h"
 #include "chain/devnet/Devnet.h"
 #include "chain/devnet/PackageInstaller.h"
 

@@ -1,6 +1,6 @@
-#include "app/model/OrderRows.h"
+#include "app/wallet/model/OrderRows.h"
 
-#include "app/common/ErrorText.h"
+#include "app/text/errors/ErrorText.h"
 
 namespace lifechain {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/model/TransactionLog.h"
-#include "chain/sending/OrderRunner.h"
+#include "app/wallet/model/TransactionLog.h"
+#include "chain/sending/orders/OrderRunner.h"
 
 #include <QCoreApplication>
 

@@ -1,4 +1,4 @@
-#include "app/model/Proposal.h"
+#include "app/wallet/model/Proposal.h"
 
 namespace lifechain {
 namespace {

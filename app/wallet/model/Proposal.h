@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chain/sending/Workflow.h"
+#include "chain/sending/orders/Workflow.h"
 
 #include <QObject>
 

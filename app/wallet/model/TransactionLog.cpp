@@ -1,9 +1,9 @@
-#include "app/model/TransactionLog.h"
+#include "app/wallet/model/TransactionLog.h"
 
-#include "app/common/ErrorText.h"
-#include "app/common/Language.h"
-#include "app/common/NetworkName.h"
-#include "app/model/NumberText.h"
+#include "app/text/Language.h"
+#include "app/text/NetworkName.h"
+#include "app/text/NumberText.h"
+#include "app/text/errors/ErrorText.h"
 
 namespace lifechain {
 namespace {

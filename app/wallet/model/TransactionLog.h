@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chain/sending/JournalEntry.h"
+#include "chain/sending/journal/JournalEntry.h"
 
 #include <QAbstractListModel>
 

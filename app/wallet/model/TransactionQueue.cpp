@@ -1,4 +1,4 @@
-#include "app/model/TransactionQueue.h"
+#include "app/wallet/model/TransactionQueue.h"
 
 #include "chain/sending/Replacement.h"
 #include "chain/sending/SafeBlock.h"

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/model/Approvals.h"
-#include "app/model/JobRunner.h"
-#include "app/model/Order.h"
-#include "app/model/OrderRows.h"
+#include "app/wallet/model/Approvals.h"
+#include "app/wallet/model/Order.h"
+#include "app/wallet/model/OrderRows.h"
+#include "core/platform/JobRunner.h"
 
 #include <QTimer>
 

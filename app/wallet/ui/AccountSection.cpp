@@ -1,10 +1,10 @@
-#include "app/panels/AccountSection.h"
+#include "app/wallet/ui/AccountSection.h"
 
-#include "app/common/Language.h"
-#include "app/look/Controls.h"
-#include "app/panels/PhraseCard.h"
-#include "app/panels/SecretField.h"
-#include "app/panels/WalletSheets.h"
+#include "app/text/Language.h"
+#include "app/wallet/ui/PhraseCard.h"
+#include "app/wallet/ui/WalletSheets.h"
+#include "app/widgets/Controls.h"
+#include "app/widgets/SecretField.h"
 
 #include <QMenu>
 #include <QToolButton>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/model/WorldsModel.h"
-#include "app/panels/Section.h"
+#include "app/widgets/Section.h"
+#include "app/world/model/WorldsModel.h"
 
 class QLabel;
 class QPushButton;

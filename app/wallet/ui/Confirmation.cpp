@@ -1,10 +1,10 @@
-#include "app/panels/Confirmation.h"
+#include "app/wallet/ui/Confirmation.h"
 
-#include "app/common/Language.h"
-#include "app/common/NetworkName.h"
-#include "app/look/Controls.h"
-#include "app/look/Look.h"
-#include "app/model/NumberText.h"
+#include "app/text/Language.h"
+#include "app/text/NetworkName.h"
+#include "app/text/NumberText.h"
+#include "app/widgets/Controls.h"
+#include "app/widgets/Look.h"
 
 #include <QTimer>
 

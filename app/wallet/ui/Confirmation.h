@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/model/Proposal.h"
-#include "app/model/Settings.h"
-#include "app/panels/Sheet.h"
+#include "app/wallet/model/Proposal.h"
+#include "app/widgets/Sheet.h"
+#include "app/workspace/Settings.h"
 
 namespace lifechain {
 

@@ -1,7 +1,7 @@
-#include "app/panels/ConnectForm.h"
+#include "app/wallet/ui/ConnectForm.h"
 
-#include "app/look/Controls.h"
-#include "app/panels/SecretField.h"
+#include "app/widgets/Controls.h"
+#include "app/widgets/SecretField.h"
 
 #include <QComboBox>
 

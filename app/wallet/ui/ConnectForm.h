@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/NetworkModel.h"
+#include "app/wallet/model/NetworkModel.h"
 
 #include <QWidget>
 

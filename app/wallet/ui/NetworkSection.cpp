@@ -1,12 +1,12 @@
-#include "app/panels/NetworkSection.h"
+#include "app/wallet/ui/NetworkSection.h"
 
-#include "app/common/NetworkName.h"
-#include "app/look/Controls.h"
-#include "app/look/Look.h"
-#include "app/look/NoticeView.h"
-#include "app/model/NumberText.h"
-#include "app/panels/Confirmation.h"
-#include "app/panels/ConnectForm.h"
+#include "app/text/NetworkName.h"
+#include "app/text/NumberText.h"
+#include "app/wallet/ui/Confirmation.h"
+#include "app/wallet/ui/ConnectForm.h"
+#include "app/widgets/Controls.h"
+#include "app/widgets/Look.h"
+#include "app/widgets/NoticeView.h"
 #include "chain/devnet/Ganache.h"
 
 #include <QProgressBar>

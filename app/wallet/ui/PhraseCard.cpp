@@ -1,7 +1,7 @@
-#include "app/panels/PhraseCard.h"
+#include "app/wallet/ui/PhraseCard.h"
 
-#include "app/look/Controls.h"
-#include "app/panels/PhraseWord.h"
+#include "app/wallet/ui/PhraseWord.h"
+#include "app/widgets/Controls.h"
 
 namespace lifechain {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/AccountModel.h"
+#include "app/wallet/model/AccountModel.h"
 
 #include <QFrame>
 

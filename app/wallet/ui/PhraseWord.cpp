@@ -1,6 +1,6 @@
-#include "app/panels/PhraseWord.h"
+#include "app/wallet/ui/PhraseWord.h"
 
-#include "app/look/Look.h"
+#include "app/widgets/Look.h"
 
 #include <QAccessibleWidget>
 #include <QPainter>

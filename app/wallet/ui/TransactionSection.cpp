@@ -1,7 +1,7 @@
-#include "app/panels/TransactionSection.h"
+#include "app/wallet/ui/TransactionSection.h"
 
-#include "app/look/Controls.h"
-#include "app/look/Icons.h"
+#include "app/widgets/Controls.h"
+#include "app/widgets/Icons.h"
 
 #include <QAction>
 #include <QClipboard>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/model/NetworkModel.h"
-#include "app/panels/Section.h"
+#include "app/wallet/model/NetworkModel.h"
+#include "app/widgets/Section.h"
 
 namespace lifechain {
 

@@ -1,11 +1,11 @@
-#include "app/panels/WalletPanel.h"
+#include "app/wallet/ui/WalletPanel.h"
 
-#include "app/look/Controls.h"
-#include "app/panels/AccountSection.h"
-#include "app/panels/Confirmation.h"
-#include "app/panels/NetworkSection.h"
-#include "app/panels/TransactionSection.h"
-#include "app/panels/WorldSection.h"
+#include "app/wallet/ui/AccountSection.h"
+#include "app/wallet/ui/Confirmation.h"
+#include "app/wallet/ui/NetworkSection.h"
+#include "app/wallet/ui/TransactionSection.h"
+#include "app/widgets/Controls.h"
+#include "app/world/ui/WorldSection.h"
 
 #include <QScrollArea>
 #include <QVBoxLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/AppModel.h"
+#include "app/workspace/AppModel.h"
 
 #include <QDockWidget>
 

@@ -1,11 +1,11 @@
-#include "app/panels/WalletSheets.h"
+#include "app/wallet/ui/WalletSheets.h"
 
-#include "app/common/Language.h"
-#include "app/look/Controls.h"
-#include "app/model/NumberText.h"
-#include "app/model/WorldDocument.h"
-#include "app/panels/SecretField.h"
-#include "app/panels/Sheet.h"
+#include "app/text/Language.h"
+#include "app/text/NumberText.h"
+#include "app/widgets/Controls.h"
+#include "app/widgets/SecretField.h"
+#include "app/widgets/Sheet.h"
+#include "app/world/model/WorldDocument.h"
 
 #include <QCheckBox>
 #include <QDesktopServices>

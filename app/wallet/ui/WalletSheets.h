@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/WorldsModel.h"
+#include "app/world/model/WorldsModel.h"
 
 #include <QCoreApplication>
 

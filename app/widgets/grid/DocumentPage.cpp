@@ -1,8 +1,8 @@
-#include "app/grid/DocumentPage.h"
+#include "app/widgets/grid/DocumentPage.h"
 
-#include "app/grid/PasteBar.h"
-#include "app/grid/SpaceBar.h"
-#include "app/look/NoticeView.h"
+#include "app/pattern/ui/SpaceBar.h"
+#include "app/widgets/NoticeView.h"
+#include "app/widgets/grid/PasteBar.h"
 
 #include <QEvent>
 #include <QVBoxLayout>

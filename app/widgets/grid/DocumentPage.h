@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/grid/GridView.h"
+#include "app/widgets/grid/GridView.h"
 
 #include <QTimer>
 

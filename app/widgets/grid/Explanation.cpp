@@ -1,6 +1,6 @@
-#include "app/grid/Explanation.h"
+#include "app/widgets/grid/Explanation.h"
 
-#include "app/common/FateText.h"
+#include "app/text/FateText.h"
 
 namespace lifechain {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/grid/GridPainter.h"
+#include "app/widgets/grid/GridPainter.h"
 #include "core/pattern/Pattern.h"
 
 namespace lifechain {

@@ -1,6 +1,6 @@
-#include "app/grid/FloatingPaste.h"
+#include "app/widgets/grid/FloatingPaste.h"
 
-#include "app/model/PatternDocument.h"
+#include "app/pattern/model/PatternDocument.h"
 
 namespace lifechain {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/grid/GridPainter.h"
-#include "app/model/Editing.h"
-#include "app/model/VoxelStamp.h"
+#include "app/pattern/model/Editing.h"
+#include "app/pattern/model/VoxelStamp.h"
+#include "app/widgets/grid/GridPainter.h"
 #include "core/pattern/Outline.h"
 
 namespace lifechain {

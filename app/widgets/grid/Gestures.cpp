@@ -1,6 +1,6 @@
-#include "app/grid/Gestures.h"
+#include "app/widgets/grid/Gestures.h"
 
-#include "app/model/Editing.h"
+#include "app/pattern/model/Editing.h"
 
 namespace lifechain {
 namespace {

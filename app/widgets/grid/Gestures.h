@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/grid/GridPainter.h"
-#include "app/model/Document.h"
-#include "app/model/GridOptions.h"
+#include "app/widgets/grid/GridPainter.h"
+#include "app/workspace/Document.h"
+#include "app/workspace/GridOptions.h"
 
 #include <memory>
 

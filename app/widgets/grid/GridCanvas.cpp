@@ -1,9 +1,9 @@
-#include "app/grid/GridCanvas.h"
+#include "app/widgets/grid/GridCanvas.h"
 
-#include "app/grid/Explanation.h"
-#include "app/grid/SliceMarks.h"
-#include "app/model/PatternDocument.h"
+#include "app/pattern/model/PatternDocument.h"
 #include "app/render/FrameRenderer.h"
+#include "app/widgets/grid/Explanation.h"
+#include "app/widgets/grid/SliceMarks.h"
 
 #include <QPointer>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/grid/GridPainter.h"
-#include "app/model/Document.h"
-#include "app/model/GridOptions.h"
 #include "app/render/Ages.h"
+#include "app/widgets/grid/GridPainter.h"
+#include "app/workspace/Document.h"
+#include "app/workspace/GridOptions.h"
 
 #include <QImage>
 #include <QTimer>

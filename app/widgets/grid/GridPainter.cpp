@@ -1,4 +1,4 @@
-#include "app/grid/GridPainter.h"
+#include "app/widgets/grid/GridPainter.h"
 
 #include <QWidget>
 

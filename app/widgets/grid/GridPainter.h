@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/model/Mark.h"
 #include "app/render/GridTheme.h"
 #include "app/render/Viewport.h"
+#include "app/workspace/Mark.h"
 
 #include <QPainter>
 

@@ -1,11 +1,11 @@
-#include "app/grid/GridView.h"
+#include "app/widgets/grid/GridView.h"
 
-#include "app/common/FateText.h"
-#include "app/common/SpaceText.h"
-#include "app/grid/Explanation.h"
-#include "app/grid/SliceMarks.h"
-#include "app/grid/StampData.h"
-#include "app/look/Controls.h"
+#include "app/text/FateText.h"
+#include "app/text/SpaceText.h"
+#include "app/widgets/Controls.h"
+#include "app/widgets/grid/Explanation.h"
+#include "app/widgets/grid/SliceMarks.h"
+#include "app/widgets/grid/StampData.h"
 
 #include <QAccessible>
 #include <QGuiApplication>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/grid/FloatingPaste.h"
-#include "app/grid/Gestures.h"
-#include "app/grid/GridCanvas.h"
+#include "app/widgets/grid/FloatingPaste.h"
+#include "app/widgets/grid/Gestures.h"
+#include "app/widgets/grid/GridCanvas.h"
 
 namespace lifechain {
 

@@ -1,7 +1,7 @@
-#include "app/grid/PasteBar.h"
+#include "app/widgets/grid/PasteBar.h"
 
-#include "app/grid/GridView.h"
-#include "app/look/Controls.h"
+#include "app/widgets/Controls.h"
+#include "app/widgets/grid/GridView.h"
 
 #include <QToolButton>
 

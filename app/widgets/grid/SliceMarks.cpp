@@ -1,6 +1,6 @@
-#include "app/grid/SliceMarks.h"
+#include "app/widgets/grid/SliceMarks.h"
 
-#include "app/common/SpaceText.h"
+#include "app/text/SpaceText.h"
 
 namespace lifechain {
 

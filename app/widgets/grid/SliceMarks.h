@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/grid/GridPainter.h"
 #include "app/render/space/SpaceScene.h"
+#include "app/widgets/grid/GridPainter.h"
 
 namespace lifechain {
 

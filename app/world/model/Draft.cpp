@@ -1,4 +1,4 @@
-#include "app/model/Draft.h"
+#include "app/world/model/Draft.h"
 
 namespace lifechain {
 

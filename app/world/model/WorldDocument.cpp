@@ -1,10 +1,10 @@
-#include "app/model/WorldDocument.h"
+#include "app/world/model/WorldDocument.h"
 
-#include "app/common/Language.h"
-#include "app/model/SwapCommand.h"
-#include "chain/clients/Board.h"
-#include "chain/history/StepCheck.h"
-#include "chain/sending/KeeperWorkflow.h"
+#include "app/text/Language.h"
+#include "app/workspace/SwapCommand.h"
+#include "chain/sending/orders/KeeperWorkflow.h"
+#include "chain/world/Board.h"
+#include "chain/world/history/StepCheck.h"
 #include "core/pattern/Seeding.h"
 
 #include <QRandomGenerator>

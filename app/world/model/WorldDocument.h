@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/model/Document.h"
-#include "app/model/Draft.h"
-#include "app/model/WorldHistory.h"
-#include "app/model/WorldJump.h"
-#include "app/model/WorldRun.h"
+#include "app/workspace/Document.h"
+#include "app/world/model/Draft.h"
+#include "app/world/model/WorldHistory.h"
+#include "app/world/model/WorldJump.h"
+#include "app/world/model/WorldRun.h"
 #include "chain/arena/Link.h"
 
 namespace lifechain {

@@ -1,4 +1,4 @@
-#include "app/model/WorldHistory.h"
+#include "app/world/model/WorldHistory.h"
 
 namespace lifechain {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/model/WorldMirror.h"
-#include "chain/history/History.h"
+#include "app/world/model/WorldMirror.h"
+#include "chain/world/history/History.h"
 
 namespace lifechain {
 

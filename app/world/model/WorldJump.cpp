@@ -1,9 +1,9 @@
-#include "app/model/WorldJump.h"
+#include "app/world/model/WorldJump.h"
 
-#include "app/common/ChainCommandError.h"
-#include "app/common/Language.h"
-#include "app/model/NumberText.h"
-#include "chain/sending/JumpWorkflow.h"
+#include "app/text/Language.h"
+#include "app/text/NumberText.h"
+#include "app/text/errors/ChainCommandError.h"
+#include "chain/sending/orders/JumpWorkflow.h"
 
 namespace lifechain {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/WorldMirror.h"
+#include "app/world/model/WorldMirror.h"
 
 namespace lifechain {
 

@@ -1,7 +1,7 @@
-#include "app/model/WorldMirror.h"
+#include "app/world/model/WorldMirror.h"
 
-#include "app/common/Language.h"
-#include "chain/sending/JumpWorkflow.h"
+#include "app/text/Language.h"
+#include "chain/sending/orders/JumpWorkflow.h"
 
 namespace lifechain {
 

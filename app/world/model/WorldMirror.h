@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/model/ChainLink.h"
-#include "chain/clients/Endowment.h"
+#include "app/wallet/model/ChainLink.h"
+#include "chain/world/Endowment.h"
 
 namespace lifechain {
 

@@ -1,4 +1,4 @@
-#include "app/model/WorldRun.h"
+#include "app/world/model/WorldRun.h"
 
 namespace lifechain {
 

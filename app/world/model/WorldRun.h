@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/model/WorldMirror.h"
-#include "chain/sending/KeeperWorkflow.h"
+#include "app/world/model/WorldMirror.h"
+#include "chain/sending/orders/KeeperWorkflow.h"
 
 namespace lifechain {
 

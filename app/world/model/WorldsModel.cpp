@@ -1,8 +1,8 @@
-#include "app/model/WorldsModel.h"
+#include "app/world/model/WorldsModel.h"
 
-#include "app/model/WorldDocument.h"
-#include "chain/clients/Board.h"
-#include "chain/clients/Funding.h"
+#include "app/world/model/WorldDocument.h"
+#include "chain/devnet/Funding.h"
+#include "chain/world/Board.h"
 #include "core/rules/RuleParser.h"
 
 namespace lifechain {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/model/NetworkModel.h"
-#include "app/model/Workspace.h"
+#include "app/wallet/model/NetworkModel.h"
+#include "app/workspace/Workspace.h"
 
 namespace lifechain {
 

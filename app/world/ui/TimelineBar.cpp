@@ -1,10 +1,10 @@
-#include "app/panels/TimelineBar.h"
+#include "app/world/ui/TimelineBar.h"
 
-#include "app/common/Language.h"
-#include "app/grid/PopulationGraph.h"
-#include "app/look/Controls.h"
-#include "app/look/Look.h"
-#include "app/model/NumberText.h"
+#include "app/text/Language.h"
+#include "app/text/NumberText.h"
+#include "app/widgets/Controls.h"
+#include "app/widgets/Look.h"
+#include "app/widgets/PopulationGraph.h"
 
 namespace lifechain {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/WorldDocument.h"
+#include "app/world/model/WorldDocument.h"
 
 #include <QFrame>
 

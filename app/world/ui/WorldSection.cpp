@@ -1,12 +1,12 @@
-#include "app/panels/WorldSection.h"
+#include "app/world/ui/WorldSection.h"
 
-#include "app/common/Language.h"
-#include "app/common/NetworkName.h"
-#include "app/look/Controls.h"
-#include "app/look/Icons.h"
-#include "app/model/NumberText.h"
-#include "app/model/WorldDocument.h"
-#include "app/panels/WalletSheets.h"
+#include "app/text/Language.h"
+#include "app/text/NetworkName.h"
+#include "app/text/NumberText.h"
+#include "app/wallet/ui/WalletSheets.h"
+#include "app/widgets/Controls.h"
+#include "app/widgets/Icons.h"
+#include "app/world/model/WorldDocument.h"
 
 #include <QCheckBox>
 #include <QComboBox>

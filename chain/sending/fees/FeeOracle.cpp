@@ -1,4 +1,4 @@
-#include "chain/clients/FeeOracle.h"
+#include "chain/sending/fees/FeeOracle.h"
 
 #include "chain/codec/Abi.h"
 #include "chain/codec/Revert.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "chain/clients/PreparedTransaction.h"
 #include "chain/rpc/Rpc.h"
+#include "chain/sending/fees/PreparedTransaction.h"
 
 #include <atomic>
 

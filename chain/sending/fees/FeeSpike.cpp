@@ -1,6 +1,6 @@
-#include "chain/sending/FeeSpike.h"
+#include "chain/sending/fees/FeeSpike.h"
 
-#include "chain/clients/Pricing.h"
+#include "chain/sending/fees/Pricing.h"
 
 namespace lifechain {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chain/sending/Workflow.h"
+#include "chain/sending/orders/Workflow.h"
 
 // A keeper that cannot pay for a step waits if that is only because of a spike in fees, and otherwise ends.
 

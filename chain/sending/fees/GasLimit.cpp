@@ -1,7 +1,7 @@
-#include "chain/clients/GasLimit.h"
+#include "chain/sending/fees/GasLimit.h"
 
-#include "chain/clients/Connection.h"
 #include "chain/rpc/Waiting.h"
+#include "chain/sending/Connection.h"
 
 namespace lifechain {
 namespace {

@@ -1,7 +1,7 @@
-#include "chain/clients/Pricing.h"
+#include "chain/sending/fees/Pricing.h"
 
-#include "chain/clients/ChainError.h"
 #include "chain/rpc/Reply.h"
+#include "chain/sending/ChainError.h"
 
 #include <QJsonObject>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "chain/clients/Network.h"
-#include "chain/clients/PreparedTransaction.h"
+#include "chain/sending/Network.h"
+#include "chain/sending/fees/PreparedTransaction.h"
 
 namespace lifechain {
 

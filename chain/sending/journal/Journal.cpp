@@ -1,8 +1,8 @@
-#include "chain/sending/Journal.h"
+#include "chain/sending/journal/Journal.h"
 
-#include "chain/clients/ChainError.h"
-#include "chain/sending/JournalTransaction.h"
-#include "chain/sending/OrderLock.h"
+#include "chain/sending/ChainError.h"
+#include "chain/sending/journal/JournalTransaction.h"
+#include "chain/sending/orders/OrderLock.h"
 #include "chain/storage/Record.h"
 
 namespace lifechain {

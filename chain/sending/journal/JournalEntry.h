@@ -1,7 +1,7 @@
 #pragma once
 
-#include "chain/clients/Network.h"
-#include "chain/sending/OrderKey.h"
+#include "chain/sending/Network.h"
+#include "chain/sending/orders/OrderKey.h"
 #include "chain/wallet/Transaction.h"
 
 #include <QDateTime>

@@ -1,7 +1,7 @@
-#include "chain/sending/JournalSchema.h"
+#include "chain/sending/journal/JournalSchema.h"
 
-#include "chain/clients/Jump.h"
-#include "chain/sending/JournalEntry.h"
+#include "chain/sending/journal/JournalEntry.h"
+#include "chain/world/Jump.h"
 
 #include <QRegularExpression>
 

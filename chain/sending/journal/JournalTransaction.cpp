@@ -1,6 +1,6 @@
-#include "chain/sending/JournalTransaction.h"
+#include "chain/sending/journal/JournalTransaction.h"
 
-#include "chain/sending/JournalSchema.h"
+#include "chain/sending/journal/JournalSchema.h"
 
 #include <map>
 

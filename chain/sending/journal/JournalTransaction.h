@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chain/sending/Journal.h"
+#include "chain/sending/journal/Journal.h"
 #include "chain/storage/Database.h"
 
 namespace lifechain {

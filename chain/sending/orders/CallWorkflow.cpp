@@ -1,6 +1,6 @@
-#include "chain/sending/CallWorkflow.h"
+#include "chain/sending/orders/CallWorkflow.h"
 
-#include "chain/clients/Endowment.h"
+#include "chain/world/Endowment.h"
 
 namespace lifechain {
 

@@ -1,7 +1,7 @@
-#include "chain/sending/JumpWorkflow.h"
+#include "chain/sending/orders/JumpWorkflow.h"
 
-#include "chain/clients/Endowment.h"
-#include "chain/clients/Jump.h"
+#include "chain/world/Endowment.h"
+#include "chain/world/Jump.h"
 
 namespace lifechain {
 namespace {

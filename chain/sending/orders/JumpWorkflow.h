@@ -1,7 +1,7 @@
 #pragma once
 
-#include "chain/history/StepCheck.h"
-#include "chain/sending/Workflow.h"
+#include "chain/sending/orders/Workflow.h"
+#include "chain/world/history/StepCheck.h"
 
 namespace lifechain {
 

@@ -1,9 +1,9 @@
-#include "chain/sending/KeeperWorkflow.h"
+#include "chain/sending/orders/KeeperWorkflow.h"
 
-#include "chain/clients/Endowment.h"
-#include "chain/clients/Pricing.h"
-#include "chain/sending/FeeSpike.h"
-#include "chain/sending/UnrecordedSteps.h"
+#include "chain/sending/fees/FeeSpike.h"
+#include "chain/sending/fees/Pricing.h"
+#include "chain/sending/orders/UnrecordedSteps.h"
+#include "chain/world/Endowment.h"
 
 namespace lifechain {
 

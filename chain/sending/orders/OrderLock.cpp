@@ -1,4 +1,4 @@
-#include "chain/sending/OrderLock.h"
+#include "chain/sending/orders/OrderLock.h"
 
 #include "chain/storage/Record.h"
 

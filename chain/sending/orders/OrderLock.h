@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chain/sending/OrderKey.h"
+#include "chain/sending/orders/OrderKey.h"
 
 #include <QLockFile>
 #include <QString>

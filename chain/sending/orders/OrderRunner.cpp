@@ -1,4 +1,4 @@
-#include "chain/sending/OrderRunner.h"
+#include "chain/sending/orders/OrderRunner.h"
 
 #include "chain/rpc/Waiting.h"
 #include "chain/sending/Polling.h"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "chain/sending/OrderLock.h"
 #include "chain/sending/Review.h"
-#include "chain/sending/Workflow.h"
+#include "chain/sending/orders/OrderLock.h"
+#include "chain/sending/orders/Workflow.h"
 
 #include <deque>
 

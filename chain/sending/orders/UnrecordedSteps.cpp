@@ -1,7 +1,7 @@
-#include "chain/sending/UnrecordedSteps.h"
+#include "chain/sending/orders/UnrecordedSteps.h"
 
-#include "chain/clients/Jump.h"
 #include "chain/sending/NonceSearch.h"
+#include "chain/world/Jump.h"
 
 namespace lifechain {
 

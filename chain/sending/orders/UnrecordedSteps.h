@@ -1,7 +1,7 @@
 #pragma once
 
-#include "chain/clients/World.h"
-#include "chain/sending/Workflow.h"
+#include "chain/sending/orders/Workflow.h"
+#include "chain/world/World.h"
 
 namespace lifechain {
 

@@ -1,4 +1,4 @@
-#include "chain/sending/Workflow.h"
+#include "chain/sending/orders/Workflow.h"
 
 namespace lifechain {
 

@@ -1,9 +1,9 @@
-#include "chain/history/History.h"
+#include "chain/world/history/History.h"
 
-#include "chain/history/StepCheck.h"
 #include "chain/rpc/Credits.h"
 #include "chain/rpc/Waiting.h"
 #include "chain/storage/Record.h"
+#include "chain/world/history/StepCheck.h"
 
 namespace lifechain {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chain/history/HistoryScan.h"
+#include "chain/world/history/HistoryScan.h"
 
 namespace lifechain {
 

@@ -1,4 +1,4 @@
-#include "chain/history/HistoryAllowance.h"
+#include "chain/world/history/HistoryAllowance.h"
 
 #include <QDateTime>
 

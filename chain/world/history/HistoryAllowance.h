@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chain/history/HistoryCache.h"
+#include "chain/world/history/HistoryCache.h"
 
 namespace lifechain {
 

@@ -1,4 +1,4 @@
-#include "chain/history/HistoryCache.h"
+#include "chain/world/history/HistoryCache.h"
 
 #include "chain/storage/Database.h"
 

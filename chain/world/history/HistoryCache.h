@@ -1,7 +1,7 @@
 #pragma once
 
-#include "chain/clients/World.h"
-#include "chain/history/Timeline.h"
+#include "chain/world/World.h"
+#include "chain/world/history/Timeline.h"
 
 #include <QDate>
 #include <QVariant>

@@ -1,7 +1,7 @@
-#include "chain/history/HistoryScan.h"
+#include "chain/world/history/HistoryScan.h"
 
-#include "chain/history/StepCheck.h"
 #include "chain/rpc/Credits.h"
+#include "chain/world/history/StepCheck.h"
 
 #include <ranges>
 

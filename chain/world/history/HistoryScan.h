@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chain/history/HistoryAllowance.h"
+#include "chain/world/history/HistoryAllowance.h"
 #include "core/base/Monitor.h"
 
 namespace lifechain {

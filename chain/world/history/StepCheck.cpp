@@ -1,4 +1,4 @@
-#include "chain/history/StepCheck.h"
+#include "chain/world/history/StepCheck.h"
 
 #include "core/engines/Engine.h"
 

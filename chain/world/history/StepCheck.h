@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chain/clients/World.h"
+#include "chain/world/World.h"
 
 namespace lifechain {
 

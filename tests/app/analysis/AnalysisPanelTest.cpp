@@ -1,4 +1,4 @@
-#include "app/model/PatternDocument.h"
+#include "app/pattern/model/PatternDocument.h"
 #include "tests/app/App.h"
 
 #include <QAbstractButton>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/arena/DuelGrid.h"
-#include "app/arena/HeatMap.h"
+#include "app/arena/ui/DuelGrid.h"
+#include "app/arena/ui/HeatMap.h"
 #include "tests/app/App.h"
 
 #include <QAbstractButton>

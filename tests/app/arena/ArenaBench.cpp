@@ -1,6 +1,6 @@
 #include "chain/arena/Schedule.h"
 #include "chain/arena/Strategies.h"
-#include "tests/app/ArenaApp.h"
+#include "tests/app/arena/ArenaApp.h"
 #include "tests/support/TestChain.h"
 
 #include <QElapsedTimer>

@@ -1,5 +1,5 @@
-#include "chain/clients/Funding.h"
-#include "tests/app/ArenaApp.h"
+#include "chain/devnet/Funding.h"
+#include "tests/app/arena/ArenaApp.h"
 #include "tests/support/TestSender.h"
 
 #include <QSpinBox>

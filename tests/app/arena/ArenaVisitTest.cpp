@@ -1,6 +1,6 @@
 #include "chain/arena/KnownArenas.h"
 #include "chain/arena/Strategies.h"
-#include "tests/app/ArenaApp.h"
+#include "tests/app/arena/ArenaApp.h"
 #include "tests/support/LensServer.h"
 #include "tests/support/TestChain.h"
 

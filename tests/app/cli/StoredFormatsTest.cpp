@@ -1,14 +1,14 @@
-#include "app/model/Autosave.h"
-#include "app/model/PatternDocument.h"
-#include "chain/clients/Endowment.h"
+#include "app/pattern/model/PatternDocument.h"
+#include "app/workspace/Autosave.h"
 #include "chain/devnet/Devnet.h"
 #include "chain/devnet/DevnetFolder.h"
-#include "chain/history/History.h"
-#include "chain/sending/JumpWorkflow.h"
+#include "chain/sending/orders/JumpWorkflow.h"
 #include "chain/storage/Record.h"
 #include "chain/wallet/Keychain.h"
 #include "chain/wallet/Wallet.h"
-#include "tests/cli/Cli.h"
+#include "chain/world/Endowment.h"
+#include "chain/world/history/History.h"
+#include "tests/app/cli/Cli.h"
 #include "tests/support/SampleAccount.h"
 #include "tests/support/TestChain.h"
 
@@ -26,7 +26,10 @@ class StoredFormatsTest : public QObject
 {
     Q_OBJECT
 
-    static QString sample(const QString& name) { return LIFECHAIN_SOURCE_DIR "/tests/cli/samples/" + name; }
+    static QString sample(const QString& name)
+    {
+        return LIFECHAIN_SOURCE_DIR "/tests/app/cli/samples/" + name;
+    }
 
     static bool plant(const QString& from, const QString& to)
     {

@@ -1,5 +1,5 @@
-#include "app/model/learn/Quiz.h"
-#include "app/model/learn/Syllabus.h"
+#include "app/learn/model/Quiz.h"
+#include "app/learn/model/Syllabus.h"
 #include "tests/app/App.h"
 
 #include <QAbstractButton>

@@ -1,4 +1,4 @@
-#include "app/common/Catalogue.h"
+#include "app/library/model/Catalogue.h"
 #include "core/analysis/Identify.h"
 #include "core/pattern/Transforms.h"
 #include "tests/support/Reference.h"

@@ -1,5 +1,5 @@
-#include "app/grid/StampData.h"
-#include "app/library/LibraryList.h"
+#include "app/library/ui/LibraryList.h"
+#include "app/widgets/grid/StampData.h"
 #include "tests/app/App.h"
 
 #include <QComboBox>

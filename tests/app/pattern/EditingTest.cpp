@@ -1,4 +1,4 @@
-#include "app/grid/StampData.h"
+#include "app/widgets/grid/StampData.h"
 #include "core/pattern/Seeding.h"
 #include "tests/app/App.h"
 #include "tests/support/Reference.h"

@@ -1,4 +1,4 @@
-#include "app/common/RuleText.h"
+#include "app/text/RuleText.h"
 #include "core/rules/RuleParser.h"
 #include "tests/app/App.h"
 

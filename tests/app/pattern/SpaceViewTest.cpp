@@ -1,8 +1,8 @@
-#include "app/common/Catalogue.h"
-#include "app/model/PatternDocument.h"
+#include "app/library/model/Catalogue.h"
+#include "app/pattern/model/PatternDocument.h"
 #include "chain/storage/Record.h"
 #include "tests/app/App.h"
-#include "tests/space/Spaces.h"
+#include "tests/core/Spaces.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -1,11 +1,11 @@
-#include "app/common/ErrorText.h"
-#include "app/model/NumberText.h"
-#include "app/model/arena/ArenaText.h"
-#include "app/model/learn/Syllabus.h"
-#include "chain/clients/WorldError.h"
+#include "app/arena/model/ArenaText.h"
+#include "app/learn/model/Syllabus.h"
+#include "app/text/NumberText.h"
+#include "app/text/errors/ErrorText.h"
+#include "chain/world/WorldError.h"
 #include "tests/app/App.h"
 
-#include "app/common/Language.h"
+#include "app/text/Language.h"
 
 #include <QApplication>
 #include <QMenuBar>

@@ -1,4 +1,4 @@
-#include "app/model/WorldDocument.h"
+#include "app/world/model/WorldDocument.h"
 #include "chain/rpc/Credits.h"
 #include "chain/rpc/HttpTransport.h"
 #include "chain/sending/SafeBlock.h"

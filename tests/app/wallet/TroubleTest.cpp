@@ -1,6 +1,6 @@
-#include "app/common/ErrorText.h"
+#include "app/text/errors/ErrorText.h"
 #include "chain/devnet/DevnetFolder.h"
-#include "chain/sending/Journal.h"
+#include "chain/sending/journal/Journal.h"
 #include "chain/storage/Record.h"
 #include "tests/app/App.h"
 

@@ -1,4 +1,4 @@
-#include "app/panels/SecretField.h"
+#include "app/widgets/SecretField.h"
 #include "tests/support/Test.h"
 
 #include <QApplication>

@@ -1,5 +1,5 @@
-#include "app/common/PatternFile.h"
 #include "chain/rpc/HttpTransport.h"
+#include "core/platform/PatternFile.h"
 #include "tests/app/App.h"
 #include "tests/support/TestNode.h"
 

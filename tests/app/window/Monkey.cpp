@@ -1,4 +1,4 @@
-#include "tests/app/Monkey.h"
+#include "tests/app/window/Monkey.h"
 
 #include <QAbstractButton>
 #include <QAbstractScrollArea>

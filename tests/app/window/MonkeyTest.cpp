@@ -1,4 +1,4 @@
-#include "tests/app/Monkey.h"
+#include "tests/app/window/Monkey.h"
 #include "tests/support/FakeNode.h"
 
 #include <QApplication>

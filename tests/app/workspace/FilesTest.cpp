@@ -1,5 +1,5 @@
-#include "app/common/PatternFile.h"
 #include "app/window/ExportButton.h"
+#include "core/platform/PatternFile.h"
 #include "tests/app/App.h"
 
 #include <QApplication>

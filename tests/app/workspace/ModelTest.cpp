@@ -1,7 +1,7 @@
-#include "app/model/JobRunner.h"
-#include "app/model/NumberText.h"
-#include "app/model/PatternDocument.h"
-#include "app/model/Settings.h"
+#include "app/pattern/model/PatternDocument.h"
+#include "app/text/NumberText.h"
+#include "app/workspace/Settings.h"
+#include "core/platform/JobRunner.h"
 #include "core/rules/RuleParser.h"
 #include "tests/app/App.h"
 
@@ -179,8 +179,8 @@ private slots:
     {
         const QString folder = qEnvironmentVariable("XDG_CONFIG_HOME") + "/lifechain";
         QVERIFY(QDir().mkpath(folder));
-        QVERIFY(
-            QFile::copy(LIFECHAIN_SOURCE_DIR "/tests/app/samples/settings-1.ini", folder + "/settings.ini"));
+        QVERIFY(QFile::copy(LIFECHAIN_SOURCE_DIR "/tests/app/workspace/samples/settings-1.ini",
+                            folder + "/settings.ini"));
         const Settings settings;
         QCOMPARE(settings.appearance(), Settings::Appearance::Dark);
         QCOMPARE(settings.nodeUrl(), "http://127.0.0.1:7545");

@@ -1,4 +1,4 @@
-#include "app/model/PatternDocument.h"
+#include "app/pattern/model/PatternDocument.h"
 #include "core/formats/Snapshot.h"
 #include "tests/app/App.h"
 
@@ -34,7 +34,8 @@ class RecoveryTest : public QObject
 
     static void plantSample(int version = 1)
     {
-        const QDir sample(LIFECHAIN_SOURCE_DIR "/tests/app/samples/autosave-" + QString::number(version));
+        const QDir sample(LIFECHAIN_SOURCE_DIR "/tests/app/workspace/samples/autosave-" +
+                          QString::number(version));
         for (const QString name : {"1.mc", "1.json"})
             plant(root() + "/old/" + name, contentsOf(sample.filePath(name)));
     }

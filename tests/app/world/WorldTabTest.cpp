@@ -1,6 +1,6 @@
-#include "app/model/WorldDocument.h"
 #include "app/render/GridTheme.h"
-#include "chain/clients/Funding.h"
+#include "app/world/model/WorldDocument.h"
+#include "chain/devnet/Funding.h"
 #include "tests/app/App.h"
 #include "tests/support/TestSender.h"
 

@@ -1,7 +1,7 @@
 #include "chain/arena/KnownArenas.h"
 #include "chain/arena/ResultsCsv.h"
-#include "chain/clients/WorldError.h"
-#include "tests/arena/TestArena.h"
+#include "chain/world/WorldError.h"
+#include "tests/chain/arena/TestArena.h"
 
 using namespace lifechain;
 using namespace lifechain::test;
@@ -136,7 +136,7 @@ private slots:
 
     void anArenaOfVersion1StillWorks()
     {
-        Bytes first = code("tests/arena/samples/Arena-1.hex");
+        Bytes first = code("tests/chain/arena/samples/Arena-1.hex");
         append(first, toWord(0));
         const Arena old = must(Arena::open(connection, *arrange({.data = first}).deployed));
         arrange(must(old.profiles().create("host")));
@@ -171,7 +171,7 @@ private slots:
         QVERIFY(!must(known.open(connection)));
 
         const Network sepolia{.kind = NetworkKind::Test, .chainId = 11'155'111};
-        const KnownArenas firstVersion(LIFECHAIN_SOURCE_DIR "/tests/arena/samples/arenas-1.json");
+        const KnownArenas firstVersion(LIFECHAIN_SOURCE_DIR "/tests/chain/arena/samples/arenas-1.json");
         QCOMPARE(must(firstVersion.find(sepolia))->toString(), "0x5FbDB2315678afecb367f032d93F642f64180aa3");
         for (const auto& [content, code] : {std::pair("{\"version\": 2}", ArenaError::ListTooNew),
                                             std::pair("{\"vers", ArenaError::ListUnusable)}) {

@@ -1,5 +1,5 @@
-#include "chain/clients/GasLimit.h"
-#include "tests/arena/TestArena.h"
+#include "chain/sending/fees/GasLimit.h"
+#include "tests/chain/arena/TestArena.h"
 #include "tests/support/TestSender.h"
 
 using namespace lifechain;

@@ -1,8 +1,8 @@
 #include "chain/arena/Demonstration.h"
 #include "chain/arena/Sparring.h"
-#include "chain/clients/GasLimit.h"
 #include "chain/rpc/HttpTransport.h"
-#include "tests/arena/TestArena.h"
+#include "chain/sending/fees/GasLimit.h"
+#include "tests/chain/arena/TestArena.h"
 
 using namespace lifechain;
 using namespace lifechain::test;

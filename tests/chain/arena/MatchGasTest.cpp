@@ -1,5 +1,5 @@
 #include "chain/arena/MatchWorkflow.h"
-#include "tests/arena/TestArena.h"
+#include "tests/chain/arena/TestArena.h"
 #include "tests/support/GlamsterdamProxy.h"
 #include "tests/support/InfuraProxy.h"
 

@@ -1,4 +1,4 @@
-#include "tests/arena/TestArena.h"
+#include "tests/chain/arena/TestArena.h"
 
 using namespace lifechain;
 using namespace lifechain::test;

@@ -3,8 +3,8 @@
 #include "chain/arena/Arena.h"
 #include "chain/arena/Schedule.h"
 #include "chain/arena/Strategies.h"
-#include "chain/clients/GasLimit.h"
 #include "chain/rpc/Reply.h"
+#include "chain/sending/fees/GasLimit.h"
 #include "tests/support/TestChain.h"
 
 namespace lifechain::test {

@@ -1,4 +1,4 @@
-#include "app/common/Language.h"
+#include "app/text/Language.h"
 #include "chain/codec/Wei.h"
 #include "tests/support/ChainHelpers.h"
 

@@ -1,5 +1,5 @@
-#include "app/common/NetworkName.h"
-#include "chain/clients/Funding.h"
+#include "app/text/NetworkName.h"
+#include "chain/devnet/Funding.h"
 #include "chain/rpc/HttpTransport.h"
 #include "chain/sending/Sender.h"
 #include "tests/support/ChainHelpers.h"

@@ -1,4 +1,4 @@
-#include "chain/clients/Pricing.h"
+#include "chain/sending/fees/Pricing.h"
 #include "tests/support/InfuraProxy.h"
 #include "tests/support/TestChain.h"
 

@@ -1,4 +1,4 @@
-#include "chain/clients/GasLimit.h"
+#include "chain/sending/fees/GasLimit.h"
 #include "core/pattern/Seeding.h"
 #include "core/rules/RuleParser.h"
 #include "tests/support/GlamsterdamProxy.h"

@@ -1,6 +1,6 @@
-#include "chain/clients/Endowment.h"
-#include "chain/sending/KeeperWorkflow.h"
 #include "chain/sending/Replacement.h"
+#include "chain/sending/orders/KeeperWorkflow.h"
+#include "chain/world/Endowment.h"
 #include "tests/support/InfuraProxy.h"
 #include "tests/support/TestChain.h"
 

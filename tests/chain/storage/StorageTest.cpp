@@ -1,6 +1,6 @@
-#include "app/common/PatternFile.h"
 #include "chain/storage/Record.h"
 #include "chain/wallet/Keystore.h"
+#include "core/platform/PatternFile.h"
 #include "tests/support/ChainHelpers.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
-#include "chain/clients/Endowment.h"
-#include "chain/clients/GasLimit.h"
-#include "chain/clients/WorldCode.h"
+#include "chain/sending/fees/GasLimit.h"
+#include "chain/world/Endowment.h"
+#include "chain/world/WorldCode.h"
 #include "core/pattern/Seeding.h"
 #include "core/rules/RuleParser.h"
 #include "tests/support/Pictures.h"
@@ -141,7 +141,7 @@ private slots:
     void aCustomWorldOfVersion2StillWorks()
     {
         const Bytes present = World::deployment(Rule(), 64, false)->data;
-        Bytes code = TestChain::code("tests/chain/samples/CustomWorld-2.hex");
+        Bytes code = TestChain::code("tests/chain/world/samples/CustomWorld-2.hex");
         append(code, ByteView(present).subspan(creationCode(WorldContract::Custom).size()));
         const World world = m_chain.deploy({.data = code});
         QCOMPARE(world.version(), 2);
@@ -151,7 +151,7 @@ private slots:
 
     void aWorldOfVersion1StillWorks()
     {
-        Bytes code = TestChain::code("tests/chain/samples/World-1.hex");
+        Bytes code = TestChain::code("tests/chain/world/samples/World-1.hex");
         append(code, toWord(0));
         const World world = m_chain.deploy({.data = code});
         QCOMPARE(world.version(), 1);

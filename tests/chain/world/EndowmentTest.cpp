@@ -1,4 +1,4 @@
-#include "chain/clients/Endowment.h"
+#include "chain/world/Endowment.h"
 #include "tests/support/TestChain.h"
 
 using namespace lifechain;

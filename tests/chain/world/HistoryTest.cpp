@@ -1,7 +1,7 @@
-#include "chain/history/History.h"
-#include "chain/history/StepCheck.h"
+#include "chain/world/history/History.h"
 #include "chain/rpc/Credits.h"
 #include "chain/storage/Database.h"
+#include "chain/world/history/StepCheck.h"
 #include "tests/support/InfuraProxy.h"
 #include "tests/support/Pictures.h"
 #include "tests/support/TestChain.h"
@@ -364,8 +364,9 @@ private slots:
     void aCacheOfVersion2IsRead()
     {
         const QTemporaryDir folder;
-        const QString file = saved(folder.filePath("history.sqlite"),
-                                   contentOf(LIFECHAIN_SOURCE_DIR "/tests/chain/samples/history-2.sqlite"));
+        const QString file =
+            saved(folder.filePath("history.sqlite"),
+                  contentOf(LIFECHAIN_SOURCE_DIR "/tests/chain/world/samples/history-2.sqlite"));
         const HistoryCache cache(file, "sample", m_world->rule());
         QCOMPARE(cache.ranges().value(), (BlockRanges{{0, 9}, {20, 29}}));
         QCOMPARE(cache.timeline().value().stepsChecked, 2U);

@@ -1,6 +1,6 @@
-#include "chain/clients/World.h"
-#include "chain/clients/Funding.h"
+#include "chain/world/World.h"
 #include "chain/codec/Abi.h"
+#include "chain/devnet/Funding.h"
 #include "chain/devnet/Ganache.h"
 #include "core/engines/Engine.h"
 #include "core/pattern/Seeding.h"

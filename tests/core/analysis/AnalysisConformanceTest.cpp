@@ -1,7 +1,7 @@
-#include "app/common/AnalysisText.h"
-#include "app/common/PatternFile.h"
+#include "app/text/AnalysisText.h"
 #include "core/analysis/soup/SoupSearch.h"
-#include "tests/analysis/Specimens.h"
+#include "core/platform/PatternFile.h"
+#include "tests/core/analysis/Specimens.h"
 #include "tests/support/Test.h"
 
 #include <QProcess>

@@ -1,5 +1,5 @@
 #include "core/analysis/objects/Separator.h"
-#include "tests/analysis/Specimens.h"
+#include "tests/core/analysis/Specimens.h"
 #include "tests/support/Test.h"
 
 #include <set>

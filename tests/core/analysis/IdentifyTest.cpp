@@ -1,6 +1,6 @@
-#include "app/common/AnalysisText.h"
+#include "app/text/AnalysisText.h"
 #include "core/analysis/objects/Dynamics.h"
-#include "tests/analysis/Specimens.h"
+#include "tests/core/analysis/Specimens.h"
 #include "tests/support/Reference.h"
 #include "tests/support/Test.h"
 

@@ -1,5 +1,5 @@
-#include "app/common/AnalysisLesson.h"
-#include "tests/analysis/Specimens.h"
+#include "app/text/AnalysisLesson.h"
+#include "tests/core/analysis/Specimens.h"
 #include "tests/support/Test.h"
 
 #include <random>

@@ -1,7 +1,7 @@
 #include "core/analysis/predecessor/Predecessor.h"
 #include "core/analysis/objects/Dynamics.h"
 #include "core/analysis/predecessor/Lettering.h"
-#include "tests/analysis/Specimens.h"
+#include "tests/core/analysis/Specimens.h"
 #include "tests/support/Reference.h"
 #include "tests/support/Test.h"
 

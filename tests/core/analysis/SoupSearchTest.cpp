@@ -1,6 +1,6 @@
-#include "app/common/AnalysisFiles.h"
+#include "app/analysis/model/AnalysisFiles.h"
 #include "core/analysis/soup/SoupRunner.h"
-#include "tests/analysis/Specimens.h"
+#include "tests/core/analysis/Specimens.h"
 #include "tests/support/Reference.h"
 #include "tests/support/Test.h"
 
@@ -121,7 +121,7 @@ private slots:
 
     void readsAndExtendsVersion1()
     {
-        const auto read = readSearchFile(LIFECHAIN_SOURCE_DIR "/tests/analysis/samples/search-1.json");
+        const auto read = readSearchFile(LIFECHAIN_SOURCE_DIR "/tests/core/analysis/samples/search-1.json");
         VERIFY_OK(read);
         SoupSearch search = *read;
         search.soups = 90;

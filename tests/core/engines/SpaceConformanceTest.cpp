@@ -1,5 +1,5 @@
 #include "core/analysis/Identify.h"
-#include "tests/space/Spaces.h"
+#include "tests/core/Spaces.h"
 #include "tests/support/Test.h"
 
 #include <QFile>

@@ -4,7 +4,7 @@
 #include "core/formats/space/SpaceFormats.h"
 #include "core/pattern/Seeding.h"
 #include "core/rules/RuleParser.h"
-#include "tests/space/Spaces.h"
+#include "tests/core/Spaces.h"
 #include "tests/support/SpaceReference.h"
 #include "tests/support/Test.h"
 

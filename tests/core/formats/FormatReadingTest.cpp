@@ -1,5 +1,5 @@
 #include "core/formats/Apgcode.h"
-#include "tests/core/Reading.h"
+#include "tests/core/formats/Reading.h"
 
 #include <QStringEncoder>
 

@@ -1,4 +1,4 @@
-#include "tests/core/Reading.h"
+#include "tests/core/formats/Reading.h"
 
 using namespace lifechain;
 using namespace lifechain::test;

@@ -1,6 +1,6 @@
-#include "app/common/PatternFile.h"
 #include "core/engines/Engine.h"
-#include "tests/core/Reading.h"
+#include "core/platform/PatternFile.h"
+#include "tests/core/formats/Reading.h"
 
 #include <QDirIterator>
 #include <QProcess>

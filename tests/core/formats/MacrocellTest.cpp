@@ -1,5 +1,5 @@
 #include "core/pattern/Trees.h"
-#include "tests/core/Reading.h"
+#include "tests/core/formats/Reading.h"
 
 #include <fmt/core.h>
 

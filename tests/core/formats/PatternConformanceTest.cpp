@@ -1,5 +1,5 @@
-#include "app/common/PatternFile.h"
 #include "core/engines/Engine.h"
+#include "core/platform/PatternFile.h"
 #include "tests/core/Patterns.h"
 #include "tests/support/Pictures.h"
 #include "tests/support/Test.h"

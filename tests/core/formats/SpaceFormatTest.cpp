@@ -1,6 +1,6 @@
 #include "core/formats/space/SpaceFormats.h"
 #include "core/pattern/Seeding.h"
-#include "tests/space/Spaces.h"
+#include "tests/core/Spaces.h"
 #include "tests/support/Test.h"
 
 #include <sstream>

@@ -1,4 +1,4 @@
-#include "app/common/PatternFile.h"
+#include "core/platform/PatternFile.h"
 #include "core/formats/FormatError.h"
 #include "tests/core/Patterns.h"
 #include "tests/support/Pictures.h"

@@ -1,6 +1,6 @@
-#include "chain/clients/Funding.h"
-#include "tests/arena/TestArena.h"
-#include "tests/cli/Cli.h"
+#include "chain/devnet/Funding.h"
+#include "tests/app/cli/Cli.h"
+#include "tests/chain/arena/TestArena.h"
 #include "tests/support/SampleAccount.h"
 
 using namespace lifechain;
@@ -67,7 +67,7 @@ private slots:
         m_challenge = created["challenge"].toString();
         m_bots << entered(m_challenge, {"tit-for-tat"})
                << entered(m_challenge, {"cooperator", "--name", "=\x1b[2J<b>%1", "--profile", "guest"})
-               << entered(m_challenge, {LIFECHAIN_SOURCE_DIR "/tests/arena/samples/Strategies.sol"});
+               << entered(m_challenge, {LIFECHAIN_SOURCE_DIR "/tests/chain/arena/samples/Strategies.sol"});
     }
 
     void badInputSendsNothing()

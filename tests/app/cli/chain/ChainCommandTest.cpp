@@ -1,6 +1,6 @@
-#include "chain/clients/Funding.h"
+#include "chain/devnet/Funding.h"
 #include "core/formats/Formats.h"
-#include "tests/cli/Cli.h"
+#include "tests/app/cli/Cli.h"
 #include "tests/support/ChainHelpers.h"
 #include "tests/support/Pictures.h"
 #include "tests/support/SampleAccount.h"

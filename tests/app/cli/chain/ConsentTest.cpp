@@ -1,6 +1,6 @@
 #include "chain/storage/Database.h"
 #include "chain/storage/Record.h"
-#include "tests/cli/Cli.h"
+#include "tests/app/cli/Cli.h"
 #include "tests/support/InfuraProxy.h"
 #include "tests/support/SampleAccount.h"
 #include "tests/support/TestChain.h"
@@ -66,7 +66,7 @@ class ConsentTest : public QObject
     {
         const QString file = Journal::defaultFile();
         if (!QFile::exists(file))
-            saved(file, contentOf(LIFECHAIN_SOURCE_DIR "/tests/cli/samples/data-1/journal.sqlite"));
+            saved(file, contentOf(LIFECHAIN_SOURCE_DIR "/tests/app/cli/samples/data-1/journal.sqlite"));
         PreparedTransaction prepared = node.prepare(call, m_key.address()).value();
         prepared.transaction.nonce = node.rpc().nextNonce(m_key.address()).value();
         const SignedTransaction sent = encodeSigned(prepared.transaction, m_key);

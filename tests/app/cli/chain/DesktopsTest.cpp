@@ -1,5 +1,5 @@
 #include "chain/wallet/Accounts.h"
-#include "tests/cli/Cli.h"
+#include "tests/app/cli/Cli.h"
 #include "tests/support/ChainHelpers.h"
 #include "tests/support/SampleAccount.h"
 

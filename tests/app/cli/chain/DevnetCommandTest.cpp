@@ -1,7 +1,7 @@
 #include "chain/devnet/DevnetAccess.h"
 #include "chain/wallet/Keychain.h"
 #include "chain/wallet/Wallet.h"
-#include "tests/cli/Cli.h"
+#include "tests/app/cli/Cli.h"
 #include "tests/support/ChainHelpers.h"
 #include "tests/support/TestNode.h"
 

@@ -1,5 +1,5 @@
 #include "chain/rpc/HttpTransport.h"
-#include "tests/cli/Cli.h"
+#include "tests/app/cli/Cli.h"
 #include "tests/support/FakeNode.h"
 #include "tests/support/TestChain.h"
 

@@ -1,5 +1,5 @@
 #include "chain/wallet/Phrase.h"
-#include "tests/cli/Cli.h"
+#include "tests/app/cli/Cli.h"
 #include "tests/support/SampleAccount.h"
 #include "tests/support/TestChain.h"
 

@@ -1,6 +1,6 @@
 #include "core/rules/NamedRules.h"
 #include "core/rules/RuleParser.h"
-#include "tests/cli/Cli.h"
+#include "tests/app/cli/Cli.h"
 #include "tests/support/Test.h"
 
 #include <QTemporaryDir>

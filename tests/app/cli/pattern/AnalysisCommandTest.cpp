@@ -1,5 +1,5 @@
-#include "tests/analysis/Specimens.h"
-#include "tests/cli/Cli.h"
+#include "tests/app/cli/Cli.h"
+#include "tests/core/analysis/Specimens.h"
 #include "tests/support/Test.h"
 
 #include <QJsonArray>

@@ -1,5 +1,5 @@
 #include "app/render/GridTheme.h"
-#include "tests/cli/Cli.h"
+#include "tests/app/cli/Cli.h"
 #include "tests/support/Test.h"
 
 #include <QImageReader>

@@ -1,4 +1,4 @@
-#include "tests/cli/Cli.h"
+#include "tests/app/cli/Cli.h"
 #include "tests/support/Test.h"
 
 #include <QDir>

@@ -1,5 +1,5 @@
-#include "tests/cli/Cli.h"
-#include "tests/space/Spaces.h"
+#include "tests/app/cli/Cli.h"
+#include "tests/core/Spaces.h"
 #include "tests/support/Test.h"
 
 #include <QImageReader>

@@ -1,8 +1,8 @@
-#include "app/common/Language.h"
-#include "app/common/Startup.h"
+#include "app/text/Language.h"
 #include "app/window/MainWindow.h"
 #include "chain/storage/Record.h"
 #include "chain/wallet/Keychain.h"
+#include "core/platform/Startup.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

@@ -1,4 +1,4 @@
-#include "chain/rpc/Mailbox.h"
+#include "core/platform/Mailbox.h"
 
 namespace lifechain {
 
