@@ -1,7 +1,7 @@
 #pragma once
 
 #include "chain/sending/orders/CallWorkflow.h"
-#include "chain/sending/orders/OrderRunner.h"
+#include "chain/sending/orders/RunOrder.h"
 #include "chain/wallet/SecretKey.h"
 
 namespace lifechain::test {

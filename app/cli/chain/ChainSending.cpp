@@ -7,6 +7,7 @@
 #include "app/text/errors/ChainCommandError.h"
 #include "app/text/errors/ErrorText.h"
 #include "chain/sending/orders/CallWorkflow.h"
+#include "chain/sending/orders/RunOrder.h"
 
 namespace lifechain::cli {
 
@@ -67,7 +68,9 @@ void ChainSession::showEvent(const OrderEvent& event)
     using Kind = OrderEvent::Kind;
     if (event.kind == Kind::Reviewed)
         showBacklog(event.backlog);
-    if (event.problem && event.problem->is(OrderError::SameOrderRunning) &&
+    if (event.problem &&
+        (event.problem->is(OrderError::SameOrderRunning) ||
+         event.problem->is(OrderError::AwaitingSafeBlock)) &&
         !std::exchange(m_hasToldOfWait, true))
         m_console.note(errorText(*event.problem));
     if (event.isOwn || !event.entry)

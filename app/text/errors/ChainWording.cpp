@@ -147,6 +147,9 @@ QString Wording::ofOrder(const Error& error)
             "signed. Try again.");
     case OrderError::SameOrderRunning:
         return tr("The same order is being carried out already. This one waits for it to end.");
+    case OrderError::AwaitingSafeBlock:
+        return tr("Waiting until the earlier transactions' blocks are safe, since until then they could "
+                  "still cost more.");
     case OrderError::RepeatsUnsettled:
         return tr("Nothing was sent, because the same was signed earlier, as %1, and could still run as "
                   "well. It waits behind a dropped transaction: resend or cancel that one first.");

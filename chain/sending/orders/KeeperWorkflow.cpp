@@ -57,8 +57,7 @@ Result<std::optional<OrderQuote>> KeeperWorkflow::quote(const OrderContext& cont
     LIFECHAIN_CHECK(sent);
     m_checkedBelow = *sent;
     const bool mayHaveStepped = m_world.isOriginal() || state->pattern.generation > 0;
-    const auto isShort =
-        mayHaveStepped ? hasUnrecordedSteps(context, m_world, *sent, budget->limit == Wei(), stop) : false;
+    const auto isShort = mayHaveStepped ? hasUnrecordedSteps(context, m_world, *sent, stop) : false;
     LIFECHAIN_CHECK(isShort);
     if (*isShort)
         quoted.doubt = makeError(OrderError::UnrecordedSteps, m_plan.budget.toStdString());

@@ -11,6 +11,7 @@ enum class OrderError {
                         ///< coin
     JumpCutShort,       ///< 1: the generations done; 2: those asked for. The cause says why.
     SameOrderRunning,   ///< No failure: the order waits.
+    AwaitingSafeBlock,  ///< No failure: the order waits.
     RepeatsUnsettled,   ///< 1: the same transaction from an earlier order, behind a gap
     UnrecordedSteps,    ///< 1: the budget's name
 

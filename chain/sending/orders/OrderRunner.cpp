@@ -1,8 +1,8 @@
 #include "chain/sending/orders/OrderRunner.h"
 
-#include "chain/rpc/Waiting.h"
 #include "chain/sending/Polling.h"
 #include "chain/sending/Replacement.h"
+#include "chain/sending/orders/Repeats.h"
 
 namespace lifechain {
 namespace {
@@ -16,31 +16,6 @@ Result<> simulateAgain(const OrderContext& context, const Call& call, std::stop_
         return {};
     const auto again = context.connection().rpc().call(call, context.account, {}, stop);
     return again || again.error().as<RpcError>() ? Result<>() : fail(again.error());
-}
-
-/// The next transaction takes the lowest free nonce. That rules out an earlier one with the same key only if
-/// it is that one's nonce, and otherwise may even set it free.
-Result<> checkUnsettledRepeat(const OrderContext& context, const OrderKey& key,
-                              const Journal::Entries& dropped)
-{
-    if (dropped.empty())
-        return {};
-    const auto unsettled = context.sender.journal().unsettled(context.account);
-    LIFECHAIN_CHECK(unsettled);
-    for (const JournalEntry& entry : *unsettled) {
-        const bool mayRun = entry.state == JournalEntry::State::Pending ||
-                            (entry.state == JournalEntry::State::Dropped && dropped.front().memo.key != key &&
-                             !entry.node.isEmpty());
-        if (mayRun && entry.memo.key == key && entry.nonce() > dropped.front().nonce())
-            return fail(OrderError::RepeatsUnsettled, toHex(entry.signedForm.hash).toStdString());
-    }
-    return {};
-}
-
-bool isRefusedRepeat(const Error& error)
-{
-    return error.is(OrderError::AlreadyPaid) || error.is(OrderError::AlreadyDone) ||
-           error.is(OrderError::AlreadyDeployed);
 }
 
 } // namespace
@@ -118,7 +93,7 @@ OrderRunner::Step OrderRunner::runStage(std::stop_token stop)
     case Stage::Prepare:
         return prepare(stop);
     case Stage::Key:
-        return askForKey();
+        return askForKey(stop);
     case Stage::Send:
         return send(stop);
     case Stage::Poll:
@@ -249,9 +224,9 @@ OrderRunner::Step OrderRunner::accept(std::stop_token stop)
         m_context.fees.perGas = m_terms->feePerGas;
     LIFECHAIN_CHECK(m_workflow->confirmed(m_context, *m_terms));
     if (m_terms->limit)
-        m_allowance = m_quote->allowanceUnder(*m_terms->limit, m_terms->leastSpent);
+        m_allowance.emplace(m_quote->allowanceUnder(*m_terms->limit, m_terms->leastSpent));
     else if (m_quote->isBounded && !m_workflow->isOpenEnded())
-        m_allowance = m_quote->allowance();
+        m_allowance.emplace(m_quote->allowance());
     m_next = m_quote->first;
     if (m_next && m_terms->wasAsked)
         LIFECHAIN_CHECK(simulateAgain(m_context, m_next->call, stop));
@@ -272,15 +247,18 @@ OrderRunner::Step OrderRunner::prepare(std::stop_token stop)
     return std::nullopt;
 }
 
-OrderRunner::Step OrderRunner::askForKey()
+OrderRunner::Step OrderRunner::askForKey(std::stop_token stop)
 {
-    const PreparedTransaction& prepared = m_next->prepared;
-    const Wei needed = prepared.greatestCost() + (m_terms->limit ? prepared.budgetReserve() : Wei());
-    if (m_allowance && *m_allowance < needed) {
-        const QString coin = ' ' + m_context.connection().network().coin;
-        const Wei left = std::max(*m_allowance, Wei());
-        return fail(OrderError::BeyondConfirmation, QString(left.toString() + coin).toStdString(),
-                    QString(needed.toString() + coin).toStdString());
+    PreparedTransaction& prepared = m_next->prepared;
+    const Wei reserve = m_terms->limit ? prepared.budgetReserve() : Wei();
+    const auto fits = m_allowance ? m_allowance->admit(prepared, reserve, m_context, orderId(), stop) : true;
+    LIFECHAIN_CHECK(fits);
+    if (!*fits) {
+        m_next.reset();
+        m_stage = Stage::Review;
+        return OrderEvent{.kind = EventKind::Resting,
+                          .pause = checkInterval(m_context.connection()),
+                          .problem = OrderError::AwaitingSafeBlock};
     }
     m_stage = Stage::Send;
     return eventOf(EventKind::NeedsKey);
@@ -342,7 +320,8 @@ OrderRunner::Step OrderRunner::poll(std::stop_token stop)
     // A bump that fails leaves the original, which may yet be mined.
     if (mayBump && m_key) {
         FeeLimits limits = m_context.fees;
-        limits.perTransaction = std::min(limits.perTransaction, *m_allowance);
+        limits.perTransaction =
+            std::min(limits.perTransaction, m_allowance->free(m_context, orderId()).value_or(Wei()));
         std::ignore = bumpFee(sender, *m_pending, *m_key, limits, stop);
     }
     OrderEvent event = eventOf(EventKind::Pending);
@@ -381,7 +360,7 @@ OrderRunner::Step OrderRunner::endOwn(const Receipt& receipt, std::stop_token st
     const JournalEntry& entry = *event.entry;
     m_countedBelow = std::max(m_countedBelow, entry.nonce() + 1);
     if (m_allowance)
-        m_allowance->amount -= receipt.cost.amount;
+        m_allowance->charge(receipt.cost);
     if (receipt.succeeded && entry.memo.isUnreported)
         m_unreported.push_back(entry.nonce());
 
@@ -435,30 +414,6 @@ OrderEvent OrderRunner::eventOf(OrderEvent::Kind kind) const
 {
     return {
         .kind = kind, .entry = m_pending ? std::optional(m_pending->entry) : std::nullopt, .isOwn = m_isOwn};
-}
-
-Result<> runOrder(OrderRunner& runner, const SecretKey& key,
-                  const std::function<Result<Terms>(const OrderQuote&)>& confirm,
-                  const std::function<void(const OrderEvent&)>& observe, std::stop_token stop)
-{
-    for (;;) {
-        const OrderEvent event = runner.advance(stop);
-        if (observe)
-            observe(event);
-        if (event.kind == EventKind::Finished)
-            return event.problem ? fail(*event.problem) : Result<>();
-        if (event.kind == EventKind::NeedsConfirmation) {
-            if (const auto terms = confirm(runner.quote()))
-                runner.confirm(*terms);
-            else
-                runner.abandon(terms.error());
-        } else if (event.kind == EventKind::NeedsKey) {
-            runner.provideKey({std::shared_ptr<void>(), &key});
-        }
-        // A pending transaction's next poll notices the stop, and says what became of the transaction.
-        if (!sleepUnlessStopped(event.pause, stop) && event.kind == EventKind::Resting)
-            runner.abandon(CommonError::Cancelled);
-    }
 }
 
 } // namespace lifechain

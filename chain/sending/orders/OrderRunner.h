@@ -1,6 +1,7 @@
 #pragma once
 
 #include "chain/sending/Review.h"
+#include "chain/sending/orders/Allowance.h"
 #include "chain/sending/orders/OrderLock.h"
 #include "chain/sending/orders/Workflow.h"
 
@@ -91,7 +92,7 @@ private:
     Step makeQuote(std::stop_token stop);
     Step accept(std::stop_token stop);
     Step prepare(std::stop_token stop);
-    Step askForKey();
+    Step askForKey(std::stop_token stop);
     Step send(std::stop_token stop);
     Step startPolling(PendingTransaction pending, bool isOwn);
     Step poll(std::stop_token stop);
@@ -112,8 +113,7 @@ private:
     std::optional<OrderKey> m_orderKey;
     std::optional<OrderQuote> m_quote;
     std::optional<Terms> m_terms;
-    /// What is left of the cost that was shown. Coins that come back to a budget do not add to it.
-    std::optional<Wei> m_allowance;
+    std::optional<Allowance> m_allowance;
 
     std::deque<JournalEntry> m_earlier;
     Journal::Entries m_dropped;
@@ -133,10 +133,5 @@ private:
     /// Why it rests, or why it has failed.
     std::optional<Error> m_problem;
 };
-
-/// Drives a runner to its end on this thread. `confirm` answers the quote, and `observe` sees every event.
-Result<> runOrder(OrderRunner& runner, const SecretKey& key,
-                  const std::function<Result<Terms>(const OrderQuote&)>& confirm,
-                  const std::function<void(const OrderEvent&)>& observe = {}, std::stop_token stop = {});
 
 } // namespace lifechain

@@ -6,7 +6,7 @@
 namespace lifechain {
 
 Result<bool> hasUnrecordedSteps(const OrderContext& context, const World& world, std::uint64_t sent,
-                                bool ifUnsure, std::stop_token stop)
+                                std::stop_token stop)
 {
     // Each search takes some dozens of questions.
     constexpr int mostSearches = 16;
@@ -27,8 +27,9 @@ Result<bool> hasUnrecordedSteps(const OrderContext& context, const World& world,
             return true;
         const auto found = findByNonce(world.rpc(), context.account, above - 1, stop);
         LIFECHAIN_CHECK(found);
+        // A node without old state cannot say what the transaction was.
         if (!*found)
-            return ifUnsure;
+            return true;
         if ((*found)->block < world.firstBlock())
             return false;
         if ((*found)->to == world.address() && generationsIn((*found)->data) > 0)

@@ -10,6 +10,6 @@ namespace lifechain {
 /// copy, or another one is in use, and what it says of the budget is too little. `ifUnsure` is the answer
 /// where the node no longer shows those transactions.
 Result<bool> hasUnrecordedSteps(const OrderContext& context, const World& world, std::uint64_t sent,
-                                bool ifUnsure, std::stop_token stop);
+                                std::stop_token stop);
 
 } // namespace lifechain

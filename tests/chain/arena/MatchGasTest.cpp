@@ -149,3 +149,4 @@ private slots:
 LIFECHAIN_TEST(MatchGasTest)
 
 #include "MatchGasTest.moc"
+#include "chain/sending/orders/RunOrder.h"

@@ -146,6 +146,50 @@ private slots:
         QVERIFY(!keep(Wei::coins(1))->doubt);
     }
 
+    void aRestoredJournalIsNoticedOnANodeWithoutOldState()
+    {
+        m_plan.steps = 1;
+        QVERIFY(!keep(Wei::coins(1))->doubt);
+        const TestSender elsewhere(m_sender.connection(), m_folder.filePath("newer.sqlite"));
+        const Call step = m_world->step().value();
+        PreparedTransaction prepared = elsewhere.connection().prepare(step, m_key.address()).value();
+        prepared.confirmed = true;
+        VERIFY_OK(elsewhere.submit(step, prepared, m_key));
+        m_chain.ask("anvil_mine", {200});
+        m_proxy.meddle([](const Request& request, const Forward& forward) {
+            const bool isOld = request.method == "eth_getTransactionCount" &&
+                               request.parameters.at(1).toString().startsWith("0x");
+            return isOld ? FakeNode::error(-32000, "missing trie node") : forward();
+        });
+        QVERIFY(keep(Wei::coins(1))->doubt);
+    }
+
+    void stepsThatAreNotSafeAreHeldAtTheirFeeCaps()
+    {
+        m_proxy.meddle([](const Request& request, const Forward& forward) {
+            return request.method == "web3_clientVersion" ? FakeNode::result("Geth/v1.16.0") : forward();
+        });
+        const TestSender sender(TestChain::must(m_proxy.connect()), m_folder.filePath("public.sqlite"));
+        const Call step = m_world->step().value();
+        const Wei limit = sender.connection().prepare(step, m_key.address())->greatestCost() * 4;
+        OrderRunner runner(sender, m_key.address(), std::make_shared<KeeperWorkflow>(*m_world, m_plan), {});
+        int waits = 0;
+        const auto observe = [&](const OrderEvent& event) {
+            // The worst that a reorganisation could make of what has been signed.
+            Wei worst = paid();
+            for (const JournalEntry& entry :
+                 sender.journal().included(m_key.address()).value_or(Journal::Entries()))
+                worst.amount += entry.greatestCost.amount - entry.fee.amount;
+            QVERIFY(!(limit < worst));
+            if (event.problem && event.problem->is(OrderError::AwaitingSafeBlock)) {
+                ++waits;
+                m_chain.ask("anvil_mine", {64});
+            }
+        };
+        VERIFY_OK(runOrder(runner, m_key, [&](const OrderQuote&) { return Terms{limit}; }, observe));
+        QVERIFY(waits > 0 && limit * 2 < paid() * 3);
+    }
+
     void aStepThatTheLastRunNeverSentIsNotResent()
     {
         m_proxy.meddle([](const Request& request, const Forward& forward) {
@@ -375,3 +419,4 @@ private slots:
 
 LIFECHAIN_TEST(KeeperTest)
 #include "KeeperTest.moc"
+#include "chain/sending/orders/RunOrder.h"

@@ -502,3 +502,4 @@ private slots:
 
 LIFECHAIN_TEST(SenderTest)
 #include "SenderTest.moc"
+#include "chain/sending/orders/RunOrder.h"

@@ -1,0 +1,53 @@
+#include "chain/sending/orders/Allowance.h"
+
+#include "chain/sending/orders/OrderError.h"
+
+namespace lifechain {
+
+Result<Wei> Allowance::free(const OrderContext& context, const QString& order) const
+{
+    // A development node reorganises only when its user tells it to.
+    if (context.connection().network().isDevelopmentNode)
+        return m_left;
+    const auto included = context.sender.journal().included(context.account);
+    LIFECHAIN_CHECK(included);
+    Wei unheld = m_left;
+    for (const JournalEntry& entry : *included) {
+        if (entry.memo.order == order || (!context.budget.isEmpty() && entry.memo.budget == context.budget))
+            unheld.amount -= std::max(BigInt(0), BigInt(entry.greatestCost.amount - entry.fee.amount));
+    }
+    return unheld;
+}
+
+Result<bool> Allowance::admit(PreparedTransaction& prepared, const Wei& reserve, const OrderContext& context,
+                              const QString& order, std::stop_token stop)
+{
+    const Wei needed = prepared.greatestCost() + reserve;
+    const auto refuse = [&](const Wei& available) {
+        const QString coin = ' ' + context.connection().network().coin;
+        return fail(OrderError::BeyondConfirmation,
+                    QString(std::max(available, Wei()).toString() + coin).toStdString(),
+                    QString(needed.toString() + coin).toStdString());
+    };
+    if (m_left < needed)
+        return refuse(m_left);
+    const auto available = free(context, order);
+    LIFECHAIN_CHECK(available);
+    Transaction& transaction = prepared.transaction;
+    const BigInt excess = std::max(BigInt(0), BigInt(needed.amount - available->amount));
+    const Wei lowered{transaction.maxFee.amount - (excess + transaction.gasLimit - 1) / transaction.gasLimit};
+    // A cap must leave room for the base fee to rise, by an eighth a block, for two blocks.
+    if (excess == 0 || !(lowered * 4 < prepared.likelyPrice * 5)) {
+        transaction.maxFee = lowered;
+        m_head.reset();
+        return true;
+    }
+
+    const auto head = context.connection().rpc().blockNumber(stop);
+    LIFECHAIN_CHECK(head);
+    if (std::exchange(m_head, *head) != *head)
+        m_nextBlock.setRemainingTime(idleChain);
+    return m_nextBlock.hasExpired() ? refuse(*available) : Result<bool>(false);
+}
+
+} // namespace lifechain

@@ -1,0 +1,32 @@
+#include "chain/sending/orders/Repeats.h"
+
+#include "chain/sending/orders/OrderError.h"
+
+namespace lifechain {
+
+// The next transaction takes the lowest free nonce. That rules out an earlier one with the same key only if
+// it is that one's nonce, and otherwise may even set it free.
+Result<> checkUnsettledRepeat(const OrderContext& context, const OrderKey& key,
+                              const Journal::Entries& dropped)
+{
+    if (dropped.empty())
+        return {};
+    const auto unsettled = context.sender.journal().unsettled(context.account);
+    LIFECHAIN_CHECK(unsettled);
+    for (const JournalEntry& entry : *unsettled) {
+        const bool mayRun = entry.state == JournalEntry::State::Pending ||
+                            (entry.state == JournalEntry::State::Dropped && dropped.front().memo.key != key &&
+                             !entry.node.isEmpty());
+        if (mayRun && entry.memo.key == key && entry.nonce() > dropped.front().nonce())
+            return fail(OrderError::RepeatsUnsettled, toHex(entry.signedForm.hash).toStdString());
+    }
+    return {};
+}
+
+bool isRefusedRepeat(const Error& error)
+{
+    return error.is(OrderError::AlreadyPaid) || error.is(OrderError::AlreadyDone) ||
+           error.is(OrderError::AlreadyDeployed);
+}
+
+} // namespace lifechain
