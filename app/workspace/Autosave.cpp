@@ -3,8 +3,8 @@
 #include "app/pattern/model/PatternDocument.h"
 #include "app/text/Language.h"
 #include "chain/storage/Record.h"
-#include "core/platform/FreedElsewhere.h"
 #include "core/platform/PatternFile.h"
+#include "core/platform/Threads.h"
 
 #include <QDir>
 #include <QUuid>

@@ -3,7 +3,7 @@
 #include "chain/rpc/Endpoint.h"
 #include "chain/rpc/Handover.h"
 #include "chain/rpc/RetryAfter.h"
-#include "core/platform/Mailbox.h"
+#include "core/platform/Threads.h"
 
 #include <QNetworkAccessManager>
 #include <QNetworkProxyFactory>
@@ -113,7 +113,6 @@ Result<HttpReply> outcomeOf(QNetworkReply& reply, const std::string& host)
 HttpTransport::HttpTransport(HttpLimits limits)
     : m_limits(limits)
     , m_manager(new QNetworkAccessManager)
-    , m_mailbox(new Mailbox(m_manager))
 {
     m_manager->setProxyFactory(new DirectToLoopback);
     m_manager->moveToThread(&m_thread);
@@ -137,7 +136,7 @@ Result<HttpReply> HttpTransport::post(const Endpoint& endpoint, const QByteArray
     // Touched only on the manager's thread.
     const auto running = std::make_shared<QNetworkReply*>();
 
-    m_mailbox->post([=, manager = m_manager, limits = m_limits] {
+    postTo(m_manager, [=, manager = m_manager, limits = m_limits] {
         QNetworkReply* reply = *running = startPost(*manager, endpoint, json);
         const std::string host = endpoint.host().toStdString();
         const bool isWork = sendsTransaction(json) || json.contains(R"("eth_estimateGas")");
@@ -158,7 +157,7 @@ Result<HttpReply> HttpTransport::post(const Endpoint& endpoint, const QByteArray
     });
 
     auto outcome = handover->wait(stop);
-    m_mailbox->post([running] {
+    postTo(m_manager, [running] {
         (*running)->disconnect(*running);
         (*running)->abort();
         (*running)->deleteLater();

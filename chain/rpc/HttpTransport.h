@@ -10,8 +10,6 @@ class QNetworkAccessManager;
 
 namespace lifechain {
 
-class Mailbox;
-
 struct HttpLimits {
     /// For a whole exchange, so that a reply which trickles in also ends.
     std::chrono::milliseconds timeout = std::chrono::seconds(20);
@@ -38,7 +36,6 @@ private:
     QThread m_thread;
     /// Both live on `m_thread`, and are deleted when that ends.
     QNetworkAccessManager* m_manager;
-    Mailbox* m_mailbox;
 };
 
 } // namespace lifechain

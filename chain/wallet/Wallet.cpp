@@ -37,6 +37,7 @@ Wallet::Wallet(SecretStore& store, QString accountsFile, QObject* parent)
     , m_store(store)
     , m_accountsFile(std::move(accountsFile))
 {
+    m_writer.setMaxThreadCount(1);
 }
 
 Result<Accounts> Wallet::accounts() const
@@ -68,13 +69,9 @@ void Wallet::noteBackup(const Address& account, Backup backup, Done<> done)
 /// A change waits for the disk, and for any other process that holds the file's lock.
 void Wallet::changeRecord(std::function<Result<>()> change, Done<> done)
 {
-    auto work = [this, earlier = std::move(m_lastChange), change = std::move(change),
-                 done = std::move(done)]() mutable {
-        if (earlier.valid())
-            earlier.get();
-        m_answers.post([outcome = change(), answer = std::move(done)] { answer(outcome); });
-    };
-    m_lastChange = std::async(std::launch::async, std::move(work));
+    m_writer.start(HandedOver{[this, change = std::move(change), done = std::move(done)]() mutable {
+        postTo(this, [outcome = change(), answer = std::move(done)] { answer(outcome); });
+    }});
 }
 
 Result<> Wallet::checkRecorded(const Address& account) const

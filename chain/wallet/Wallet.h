@@ -3,11 +3,9 @@
 #include "chain/wallet/Accounts.h"
 #include "chain/wallet/SecretKey.h"
 #include "chain/wallet/SecretStore.h"
-#include "core/platform/Mailbox.h"
+#include "core/platform/Threads.h"
 
 #include <QObject>
-
-#include <future>
 
 namespace lifechain {
 
@@ -60,9 +58,8 @@ private:
 
     SecretStore& m_store;
     const QString m_accountsFile;
-    Mailbox m_answers;
-    /// Each change waits for the one before, so this stands for all of them.
-    std::future<void> m_lastChange;
+    /// One thread, so that changes are made in order.
+    QThreadPool m_writer;
 };
 
 } // namespace lifechain

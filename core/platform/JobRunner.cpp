@@ -38,7 +38,7 @@ void JobRunner::serve()
             const std::stop_callback cancel(closing, [&job] { job.stop.request_stop(); });
             job.work();
         }
-        m_mailbox.post([this] { answerOldest(); });
+        postTo(this, [this] { answerOldest(); });
         lock.lock();
     }
     m_jobs.clear();

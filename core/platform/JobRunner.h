@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/platform/Guarded.h"
-#include "core/platform/Mailbox.h"
+#include "core/platform/Threads.h"
 
 #include <QObject>
 #include <QPointer>
@@ -42,7 +42,7 @@ public:
     }
 
     /// From a job, to tell of its progress: `action` runs where the answers do.
-    void report(std::function<void()> action) { m_mailbox.post(std::move(action)); }
+    void report(std::function<void()> action) { postTo(this, std::move(action)); }
 
 private:
     struct Job {
@@ -55,7 +55,6 @@ private:
     void answerOldest();
 
     std::deque<std::function<void()>> m_answers;
-    Mailbox m_mailbox;
 
     std::mutex m_mutex;
     std::condition_variable_any m_wake;

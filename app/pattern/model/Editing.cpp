@@ -4,7 +4,7 @@
 #include "app/text/NumberText.h"
 #include "core/pattern/Seeding.h"
 #include "core/pattern/VolumeTransforms.h"
-#include "core/platform/FreedElsewhere.h"
+#include "core/platform/Threads.h"
 
 #include <QPointer>
 

@@ -5,7 +5,7 @@
 #include "core/formats/FormatError.h"
 #include "core/formats/Formats.h"
 #include "core/pattern/Seeding.h"
-#include "core/platform/FreedElsewhere.h"
+#include "core/platform/Threads.h"
 
 #include <QFileInfo>
 #include <QPointer>

@@ -1,8 +1,8 @@
 #include "app/pattern/model/Simulation.h"
 
 #include "app/render/space/Solid.h"
-#include "core/platform/FreedElsewhere.h"
 #include "core/platform/Guarded.h"
+#include "core/platform/Threads.h"
 
 namespace lifechain {
 
@@ -39,7 +39,7 @@ void Simulation::post(Command command)
 
 void Simulation::reply(std::function<void()> action)
 {
-    m_mailbox.post(std::move(action));
+    postTo(this, std::move(action));
 }
 
 void Simulation::setRegion(const Region& region)

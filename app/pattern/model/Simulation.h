@@ -3,7 +3,7 @@
 #include "app/pattern/model/Strider.h"
 #include "app/pattern/model/Universe.h"
 #include "app/workspace/Document.h"
-#include "core/platform/Mailbox.h"
+#include "core/platform/Threads.h"
 
 #include <QObject>
 #include <QTimer>
@@ -84,7 +84,6 @@ private:
     FramePtr m_frame;
     bool m_frameAnnounced = false;
 
-    Mailbox m_mailbox;
     std::jthread m_thread;
 };
 

@@ -1,14 +1,15 @@
 #include "core/analysis/AnalysisError.h"
 #include "core/analysis/soup/SoupRunner.h"
 #include "core/analysis/soup/SoupSearch.h"
+#include "core/base/HappensBefore.h"
 
+#include <oneapi/tbb/enumerable_thread_specific.h>
 #include <oneapi/tbb/info.h>
+#include <oneapi/tbb/parallel_pipeline.h>
+#include <oneapi/tbb/task_arena.h>
 
 #include <atomic>
 #include <chrono>
-#include <future>
-#include <map>
-#include <mutex>
 
 namespace lifechain::analysis {
 namespace {
@@ -38,7 +39,6 @@ struct SoupBatch {
 };
 
 /// Batches run side by side, but are added to the search in order, so that what is done has no gaps.
-/// oneTBB's pipeline would do that too, but behind locks that ThreadSanitizer cannot see.
 class ShardRun
 {
 public:
@@ -47,40 +47,48 @@ public:
         , m_shard(shard)
         , m_monitor(monitor)
         , m_next(search.shards.at(shard))
+        , m_end(search.soupsIn(shard))
     {
     }
 
     void run(int threads)
     {
-        std::vector<std::future<void>> workers(threads);
-        for (auto& worker : workers)
-            worker = std::async(std::launch::async, &ShardRun::work, this);
-        for (auto& worker : workers)
-            worker.get();
+        using enum tbb::filter_mode;
+        // With this many batches under way, one slow batch does not leave the other threads idle.
+        const std::size_t inFlight = std::size_t{32} * threads;
+        tbb::enumerable_thread_specific<SoupRunner> runners(m_search.rule);
+        const auto take = [this](tbb::flow_control& flow) {
+            noteAcquire();
+            const std::int64_t size = std::min(m_batchSize.load(), m_end - m_next);
+            if (size <= 0 || m_monitor.stop.stop_requested())
+                flow.stop();
+            SoupBatch batch{std::exchange(m_next, m_next + size), size, {}};
+            noteRelease();
+            return batch;
+        };
+        const auto census = [&](SoupBatch batch) {
+            noteAcquire();
+            SoupBatch done = ranBatch(runners.local(), std::move(batch));
+            noteRelease();
+            return done;
+        };
+        const auto collect = [this](const SoupBatch& batch) {
+            noteAcquire();
+            // A batch that was stopped is incomplete.
+            if (!m_monitor.stop.stop_requested())
+                add(batch);
+            noteRelease();
+        };
+        noteRelease();
+        tbb::task_arena(threads).execute([&] {
+            tbb::parallel_pipeline(inFlight, tbb::make_filter<void, SoupBatch>(serial_in_order, take) &
+                                                 tbb::make_filter<SoupBatch, SoupBatch>(parallel, census) &
+                                                 tbb::make_filter<SoupBatch, void>(serial_in_order, collect));
+        });
+        noteAcquire();
     }
 
 private:
-    void work()
-    {
-        try {
-            SoupRunner runner(m_search.rule);
-            while (auto batch = nextBatch())
-                addInOrder(ranBatch(runner, std::move(*batch)));
-        } catch (...) {
-            m_failed = true;
-            throw;
-        }
-    }
-
-    std::optional<SoupBatch> nextBatch()
-    {
-        const std::scoped_lock lock(m_mutex);
-        const std::int64_t size = std::min(m_batchSize.load(), m_search.soupsIn(m_shard) - m_next);
-        if (size <= 0 || m_failed || m_monitor.stop.stop_requested())
-            return std::nullopt;
-        return SoupBatch{std::exchange(m_next, m_next + size), size, {}};
-    }
-
     SoupBatch ranBatch(SoupRunner& runner, SoupBatch batch)
     {
         const auto started = std::chrono::steady_clock::now();
@@ -107,18 +115,6 @@ private:
         return batch;
     }
 
-    void addInOrder(SoupBatch&& batch)
-    {
-        const std::scoped_lock lock(m_mutex);
-        m_early.try_emplace(batch.first, std::move(batch));
-        while (!m_monitor.stop.stop_requested()) {
-            const auto due = m_early.extract(m_search.shards.at(m_shard));
-            if (!due)
-                return;
-            add(due.mapped());
-        }
-    }
-
     void add(const SoupBatch& batch)
     {
         m_search.tally.add(batch.tally);
@@ -136,12 +132,8 @@ private:
     SoupSearch& m_search;
     std::int64_t m_shard;
     const Monitor& m_monitor;
-    /// Guards the next two, and the search's tally and progress.
-    std::mutex m_mutex;
     std::int64_t m_next;
-    /// Finished before their turn, by their first soup.
-    std::map<std::int64_t, SoupBatch> m_early;
-    std::atomic<bool> m_failed = false;
+    std::int64_t m_end;
     std::atomic<std::int64_t> m_batchSize = 64;
     std::atomic<std::int64_t> m_shortestKept = 0;
 };
