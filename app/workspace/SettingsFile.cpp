@@ -2,7 +2,7 @@
 
 #include "app/text/errors/ErrorText.h"
 #include "chain/storage/Record.h"
-#include "core/base/FolderSync.h"
+#include "core/platform/System.h"
 
 #include <QDir>
 

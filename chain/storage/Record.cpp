@@ -1,6 +1,6 @@
 #include "chain/storage/Record.h"
 
-#include "core/base/FolderSync.h"
+#include "core/platform/System.h"
 
 #include <QDir>
 #include <QJsonDocument>

@@ -1,7 +1,7 @@
 #include "chain/wallet/Keystore.h"
 
 #include "chain/wallet/KeyDerivation.h"
-#include "core/base/FolderSync.h"
+#include "core/platform/System.h"
 
 #include <QFile>
 #include <QJsonDocument>

@@ -1,6 +1,6 @@
 #include "core/platform/PatternFile.h"
 
-#include "core/base/FolderSync.h"
+#include "core/platform/System.h"
 #include "core/formats/FormatError.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "app/cli/framework/CommandLine.h"
 
 #include "app/analysis/model/AnalysisFiles.h"
-#include "app/cli/framework/Interruption.h"
+#include "core/platform/Interruption.h"
 #include "app/cli/framework/ReferenceCommand.h"
 #include "app/text/errors/ChainCommandError.h"
 #include "app/text/errors/ErrorText.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/watch/Terminal.h"
+#include "core/platform/Terminal.h"
 #include "app/pattern/model/PatternDocument.h"
 #include "app/render/Ages.h"
 #include "app/render/GridTheme.h"

@@ -1,6 +1,6 @@
 #include "app/text/errors/Wording.h"
 
-#include "app/text/errors/WatchError.h"
+#include "core/platform/TerminalError.h"
 
 namespace lifechain {
 

@@ -2,7 +2,7 @@
 
 #include "core/analysis/objects/Shape.h"
 #include "core/engines/RuleCircuits.h"
-#include "core/engines/ZeroedMemory.h"
+#include "core/platform/memory/ZeroedMemory.h"
 #include "core/engines/kernel/Kernels.h"
 
 #include <boost/unordered/unordered_flat_map.hpp>

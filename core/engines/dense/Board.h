@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engines/Layers.h"
-#include "core/engines/ZeroedMemory.h"
+#include "core/platform/memory/ZeroedMemory.h"
 #include "core/engines/kernel/Kernels.h"
 
 namespace lifechain {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engines/ZeroedMemory.h"
+#include "core/platform/memory/ZeroedMemory.h"
 
 #include <hwy/cache_control.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engines/Stepping.h"
-#include "core/engines/ZeroedMemory.h"
+#include "core/platform/memory/ZeroedMemory.h"
 
 #include <boost/unordered/unordered_flat_map.hpp>
 

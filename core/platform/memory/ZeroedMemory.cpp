@@ -1,4 +1,4 @@
-#include "core/engines/ZeroedMemory.h"
+#include "core/platform/memory/ZeroedMemory.h"
 
 #include <new>
 

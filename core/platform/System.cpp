@@ -1,4 +1,4 @@
-#include "core/base/FolderSync.h"
+#include "core/platform/System.h"
 
 #include <cerrno>
 

@@ -1,6 +1,6 @@
-#include "app/cli/watch/Terminal.h"
+#include "core/platform/Terminal.h"
 
-#include "app/text/errors/WatchError.h"
+#include "core/platform/TerminalError.h"
 
 #include <QList>
 

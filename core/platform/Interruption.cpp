@@ -1,4 +1,4 @@
-#include "app/cli/framework/Interruption.h"
+#include "core/platform/Interruption.h"
 
 #include <array>
 #include <cerrno>
