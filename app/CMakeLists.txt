@@ -1,7 +1,5 @@
 find_package(CLI11 REQUIRED)
 find_package(GIF 5 REQUIRED)
-set(CURSES_NEED_WIDE ON)
-find_package(Curses REQUIRED)
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 
 add_library(lifechain_text STATIC)
@@ -54,8 +52,6 @@ target_compile_definitions(lifechain PRIVATE LIFECHAIN_VERSION="${PROJECT_VERSIO
 
 add_executable(lifechain-cli)
 lifechain_sources(lifechain-cli cli cli/*)
-target_link_libraries(lifechain-cli PRIVATE lifechain_model CLI11::CLI11 ${CURSES_LIBRARIES})
-# ncurses takes common words for its macros and functions, so it is kept to one file.
-set_source_files_properties(cli/watch/Terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_link_libraries(lifechain-cli PRIVATE lifechain_model CLI11::CLI11)
 target_compile_definitions(lifechain-cli PRIVATE LIFECHAIN_VERSION="${PROJECT_VERSION}")
 lifechain_qt_target(lifechain-cli <QJsonObject>)

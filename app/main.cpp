@@ -1,8 +1,8 @@
 #include "app/text/Language.h"
 #include "app/window/MainWindow.h"
-#include "chain/storage/Record.h"
 #include "chain/wallet/Keychain.h"
-#include "core/platform/Startup.h"
+#include "core/platform/Folders.h"
+#include "core/platform/System.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

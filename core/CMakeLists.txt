@@ -12,7 +12,8 @@ lifechain_precompile(lifechain_core)
 if(NOT LIFECHAIN_FUZZ)
     add_subdirectory(analysis)
     add_subdirectory(engines)
-    lifechain_sources(lifechain_core engines engines/*)
+    # The engines need `platform/memory`, which uses no Qt.
+    lifechain_sources(lifechain_core engines engines/* platform/memory)
     # `lifechain_kernel` compiles these two.
     set_source_files_properties(engines/kernel/Kernels.cpp engines/ndim/BoxKernel.cpp PROPERTIES HEADER_FILE_ONLY ON)
 endif()

@@ -2,8 +2,8 @@
 #include "app/cli/framework/CommandLine.h"
 #include "app/text/Language.h"
 #include "chain/codec/Wei.h"
-#include "chain/storage/Record.h"
-#include "core/platform/Startup.h"
+#include "core/platform/Folders.h"
+#include "core/platform/System.h"
 
 #include <QLocale>
 

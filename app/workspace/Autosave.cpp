@@ -2,7 +2,7 @@
 
 #include "app/pattern/model/PatternDocument.h"
 #include "app/text/Language.h"
-#include "chain/storage/Record.h"
+#include "core/platform/Folders.h"
 #include "core/platform/PatternFile.h"
 #include "core/platform/Threads.h"
 

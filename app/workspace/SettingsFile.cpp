@@ -1,7 +1,7 @@
 #include "app/workspace/SettingsFile.h"
 
 #include "app/text/errors/ErrorText.h"
-#include "chain/storage/Record.h"
+#include "core/platform/Folders.h"
 #include "core/platform/System.h"
 
 #include <QDir>

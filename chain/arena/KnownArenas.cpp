@@ -2,6 +2,7 @@
 
 #include "chain/storage/Record.h"
 #include "chain/world/WorldError.h"
+#include "core/platform/Folders.h"
 
 #include <QDir>
 #include <QLockFile>

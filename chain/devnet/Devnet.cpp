@@ -1,8 +1,8 @@
 #include "chain/devnet/Devnet.h"
 
 #include "chain/devnet/DevnetFolder.h"
-#include "chain/storage/Record.h"
 #include "core/platform/ChildProcess.h"
+#include "core/platform/Folders.h"
 
 #include <QRandomGenerator>
 #include <QTcpServer>

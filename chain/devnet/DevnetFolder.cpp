@@ -1,9 +1,8 @@
 #include "chain/devnet/DevnetFolder.h"
 
 #include "chain/storage/Record.h"
-
-#include <cerrno>
-#include <csignal>
+#include "core/platform/Folders.h"
+#include "core/platform/System.h"
 
 namespace lifechain {
 namespace {
@@ -51,8 +50,7 @@ bool DevnetFolder::isHeldByAnother() const
         return false;
     // In a read-only folder a stale lock cannot be removed, and fails just as a live one does.
     qint64 holder = 0;
-    const bool isDead = m_lock.getLockInfo(&holder, nullptr, nullptr) &&
-                        ::kill(static_cast<pid_t>(holder), 0) != 0 && errno == ESRCH;
+    const bool isDead = m_lock.getLockInfo(&holder, nullptr, nullptr) && !isProcessAlive(holder);
     return !isDead || !whyNoRoom(m_folder.path());
 }
 

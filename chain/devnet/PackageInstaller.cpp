@@ -1,8 +1,8 @@
 #include "chain/devnet/PackageInstaller.h"
 
 #include "chain/devnet/PackageLock.h"
-#include "chain/storage/Record.h"
 #include "core/platform/ChildProcess.h"
+#include "core/platform/Folders.h"
 
 #include <QDir>
 #include <QJsonDocument>

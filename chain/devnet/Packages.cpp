@@ -1,7 +1,7 @@
 #include "chain/devnet/Packages.h"
 
 #include "chain/contracts/Embedded.h"
-#include "chain/storage/Record.h"
+#include "core/platform/Folders.h"
 
 #include <QCoreApplication>
 #include <QDir>

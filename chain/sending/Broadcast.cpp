@@ -2,7 +2,7 @@
 
 #include "chain/rpc/Waiting.h"
 #include "chain/sending/Refusal.h"
-#include "chain/storage/Record.h"
+#include "core/platform/Folders.h"
 
 #include <QDir>
 #include <QLockFile>

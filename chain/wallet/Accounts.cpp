@@ -1,6 +1,7 @@
 #include "chain/wallet/Accounts.h"
 
 #include "chain/storage/Record.h"
+#include "core/platform/Folders.h"
 
 #include <QDir>
 #include <QJsonArray>

@@ -11,8 +11,6 @@
 #include <cryptopp/aes.h>
 #include <cryptopp/modes.h>
 
-#include <unistd.h>
-
 namespace lifechain {
 namespace {
 
@@ -69,7 +67,7 @@ Result<> writeKeystore(const QString& path, const SecretKey& key, const Secret& 
     QFile file(path);
     if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner))
         return fail(WalletError::KeystoreUnwritable, path.toStdString(), file.errorString().toStdString());
-    const bool written = file.write(*json) == json->size() && file.flush() && ::fsync(file.handle()) == 0;
+    const bool written = file.write(*json) == json->size() && file.flush() && syncFile(file.handle());
     const std::error_code unsynced = written ? syncFolderOf(path.toStdString()) : std::error_code();
     if (written && !unsynced)
         return {};

@@ -1,17 +1,17 @@
 #include "chain/wallet/Secret.h"
 
+#include "core/platform/System.h"
+
 #include <cryptopp/misc.h>
 #include <cryptopp/osrng.h>
-
-#include <sys/mman.h>
 
 namespace lifechain {
 
 Secret::Secret(std::size_t size)
     : m_bytes(size)
 {
-    // Keeps it out of swap, as far as the system's limit allows. Secrets share pages, so none is unlocked.
-    mlock(m_bytes.data(), size);
+    // Secrets share pages, so none is ever unlocked.
+    lockInMemory(m_bytes);
 }
 
 Secret::Secret(ByteView bytes)

@@ -7,7 +7,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-namespace lifechain::cli {
+namespace lifechain {
 namespace {
 
 /// A signal handler may do little more than write to a pipe. Blocking the signals and waiting for
@@ -57,4 +57,4 @@ Interruption::~Interruption()
         ::close(end);
 }
 
-} // namespace lifechain::cli
+} // namespace lifechain

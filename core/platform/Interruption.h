@@ -5,7 +5,7 @@
 #include <stop_token>
 #include <thread>
 
-namespace lifechain::cli {
+namespace lifechain {
 
 /// While it lives, Ctrl+C or SIGTERM requests a stop, and a second one ends the program at once.
 /// Its end requests a stop too. Stop callbacks run on a thread of its own. At most one may exist.
@@ -23,4 +23,4 @@ private:
     std::thread m_listener;
 };
 
-} // namespace lifechain::cli
+} // namespace lifechain

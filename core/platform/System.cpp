@@ -1,11 +1,42 @@
 #include "core/platform/System.h"
 
 #include <cerrno>
+#include <csignal>
 
 #include <fcntl.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
 #include <unistd.h>
 
 namespace lifechain {
+
+void prepareProcess()
+{
+    // Unlike a core size limit of 0, this also holds where dumps are piped to a crash reporter, and programs
+    // that we start do not inherit it.
+    ::prctl(PR_SET_DUMPABLE, 0);
+
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        // `open` takes the lowest free number. Opened the wrong way round, the stream still fails when used.
+        if (::fcntl(stream, F_GETFD) < 0)
+            ::open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+    }
+}
+
+bool isProcessAlive(std::int64_t id)
+{
+    return ::kill(static_cast<pid_t>(id), 0) == 0 || errno != ESRCH;
+}
+
+void lockInMemory(std::span<const std::uint8_t> bytes)
+{
+    ::mlock(bytes.data(), bytes.size());
+}
+
+bool syncFile(int handle)
+{
+    return ::fsync(handle) == 0;
+}
 
 std::error_code syncFolderOf(const std::filesystem::path& file)
 {

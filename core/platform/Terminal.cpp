@@ -16,7 +16,7 @@
 #include <curses.h>
 #include <term.h>
 
-namespace lifechain::cli {
+namespace lifechain {
 namespace {
 
 constexpr int directColours = 1 << 24;
@@ -24,6 +24,11 @@ constexpr int directColours = 1 << 24;
 // ncurses' own handler for Ctrl+Z could run on any thread, in the middle of a redraw. These only leave word.
 std::atomic<bool> suspendWanted = false;
 std::atomic<bool> quitWanted = false;
+
+int channel(Terminal::Rgb colour, int shift)
+{
+    return static_cast<int>(colour >> shift & 0xffU);
+}
 
 void noteSignal(int signal)
 {
@@ -59,22 +64,23 @@ bool canPlaceCursor()
     return can;
 }
 
-int distance(QRgb one, QRgb other)
+int distance(Terminal::Rgb one, Terminal::Rgb other)
 {
     const auto squared = [](int gap) { return gap * gap; };
-    return squared(qRed(one) - qRed(other)) + squared(qGreen(one) - qGreen(other)) +
-           squared(qBlue(one) - qBlue(other));
+    return squared(channel(one, 16) - channel(other, 16)) + squared(channel(one, 8) - channel(other, 8)) +
+           squared(channel(one, 0) - channel(other, 0));
 }
 
 /// xterm's colours from 16 on are a cube of six levels a side, and then 24 greys.
-int nearestOf256(QRgb colour)
+int nearestOf256(Terminal::Rgb colour)
 {
     const auto stepOf = [](int level) { return level < 48 ? 0 : std::max(1, (level - 35) / 40); };
     const auto levelOf = [](int step) { return step == 0 ? 0 : 55 + 40 * step; };
-    const int red = stepOf(qRed(colour));
-    const int green = stepOf(qGreen(colour));
-    const int blue = stepOf(qBlue(colour));
-    const int greyStep = std::clamp(((qRed(colour) + qGreen(colour) + qBlue(colour)) / 3 - 3) / 10, 0, 23);
+    const int red = stepOf(channel(colour, 16));
+    const int green = stepOf(channel(colour, 8));
+    const int blue = stepOf(channel(colour, 0));
+    const int greyStep =
+        std::clamp(((channel(colour, 16) + channel(colour, 8) + channel(colour, 0)) / 3 - 3) / 10, 0, 23);
     const int grey = 8 + 10 * greyStep;
     const bool greyIsNearer = distance(colour, qRgb(grey, grey, grey)) <
                               distance(colour, qRgb(levelOf(red), levelOf(green), levelOf(blue)));
@@ -82,18 +88,18 @@ int nearestOf256(QRgb colour)
 }
 
 /// By hue, since by distance most of a theme would be black or white.
-int nearestOf8(QRgb colour)
+int nearestOf8(Terminal::Rgb colour)
 {
-    const int most = std::max({qRed(colour), qGreen(colour), qBlue(colour)});
+    const int most = std::max({channel(colour, 16), channel(colour, 8), channel(colour, 0)});
     const auto shows = [most](int level) { return most >= 64 && level * 5 >= most * 4 ? 1 : 0; };
-    return shows(qRed(colour)) | shows(qGreen(colour)) << 1 | shows(qBlue(colour)) << 2;
+    return shows(channel(colour, 16)) | shows(channel(colour, 8)) << 1 | shows(channel(colour, 0)) << 2;
 }
 
-int terminalColour(QRgb colour, int colours)
+int terminalColour(Terminal::Rgb colour, int colours)
 {
     // Even with direct colour, the lowest numbers name the basic ones.
     if (colours >= directColours)
-        return std::max(8, static_cast<int>(colour & RGB_MASK));
+        return std::max(8, static_cast<int>(colour & 0xffffffU));
     return colours >= 256 ? nearestOf256(colour) : nearestOf8(colour);
 }
 
@@ -102,7 +108,7 @@ int terminalColour(QRgb colour, int colours)
 Result<> Terminal::check()
 {
     if (::isatty(STDOUT_FILENO) == 0)
-        return fail(WatchError::NotATerminal);
+        return fail(TerminalError::NotATerminal);
     return {};
 }
 
@@ -111,12 +117,12 @@ Result<std::unique_ptr<Terminal>> Terminal::open()
     // The standard input may have held the pattern.
     std::FILE* keys = ::isatty(STDIN_FILENO) != 0 ? stdin : std::fopen("/dev/tty", "re");
     if (!keys)
-        return fail(WatchError::NoKeyboard);
+        return fail(TerminalError::NoKeyboard);
     handleTerminalSignals(noteSignal);
     std::unique_ptr<Terminal> terminal(
         new Terminal(canPlaceCursor() ? newterm(nullptr, stdout, keys) : nullptr, keys));
     if (!terminal->m_screen)
-        return fail(WatchError::UnusableTerminal, qEnvironmentVariable("TERM").toStdString());
+        return fail(TerminalError::UnusableTerminal, qEnvironmentVariable("TERM").toStdString());
     if (has_colors() && qEnvironmentVariableIsEmpty("NO_COLOR") && start_color() == OK)
         terminal->m_colours = COLORS;
     cbreak();
@@ -183,14 +189,15 @@ std::optional<char32_t> Terminal::nextKey()
     }
 }
 
-int Terminal::pairOf(QRgb ink, QRgb paper) const
+int Terminal::pairOf(Terminal::Rgb ink, Terminal::Rgb paper) const
 {
     return hasColour()
                ? std::max(0, alloc_pair(terminalColour(ink, m_colours), terminalColour(paper, m_colours)))
                : 0;
 }
 
-void Terminal::drawPixels(int column, int row, const Pixel& upper, const Pixel& lower, QRgb ground) const
+void Terminal::drawPixels(int column, int row, const Pixel& upper, const Pixel& lower,
+                          Terminal::Rgb ground) const
 {
     const bool isWhole =
         upper.lit && lower.lit && (upper.colour == lower.colour || !hasColour() || !m_unicode);
@@ -203,7 +210,8 @@ void Terminal::drawPixels(int column, int row, const Pixel& upper, const Pixel& 
     mvwadd_wch(stdscr, row, column, &character);
 }
 
-void Terminal::drawLine(int row, const QString& text, QRgb ink, QRgb paper, bool strong) const
+void Terminal::drawLine(int row, const QString& text, Terminal::Rgb ink, Terminal::Rgb paper,
+                        bool strong) const
 {
     std::wstring line;
     int width = 0;
@@ -226,4 +234,4 @@ void Terminal::flush()
     wrefresh(stdscr);
 }
 
-} // namespace lifechain::cli
+} // namespace lifechain

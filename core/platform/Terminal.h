@@ -2,7 +2,6 @@
 
 #include "core/base/Result.h"
 
-#include <QRgb>
 #include <QSize>
 #include <QString>
 
@@ -12,19 +11,21 @@
 
 struct screen;
 
-namespace lifechain::cli {
+namespace lifechain {
 
 /// The whole terminal, through ncurses, until it is destroyed and puts back what was there. It follows
 /// resizes, and gives the terminal back while Ctrl+Z has the program stopped. At most one may exist.
 class Terminal
 {
 public:
+    /// 0xRRGGBB.
+    using Rgb = unsigned;
     /// Keys that are not characters. Any other key is its character.
     enum Key : char32_t { Left = 0x110000, Right, Up, Down, Backspace, Resized, Quit };
 
     /// One pixel of a picture. What is not `lit` is drawn only in colour, as a background.
     struct Pixel {
-        QRgb colour = 0;
+        Rgb colour = 0;
         bool lit = false;
     };
 
@@ -41,15 +42,15 @@ public:
     static std::optional<char32_t> nextKey();
 
     /// A character holds two pixels, one above the other.
-    void drawPixels(int column, int row, const Pixel& upper, const Pixel& lower, QRgb ground) const;
+    void drawPixels(int column, int row, const Pixel& upper, const Pixel& lower, Rgb ground) const;
     /// The whole row. What does not fit is left out. Without colour, a `strong` one is in reverse.
-    void drawLine(int row, const QString& text, QRgb ink, QRgb paper, bool strong) const;
+    void drawLine(int row, const QString& text, Rgb ink, Rgb paper, bool strong) const;
     static void flush();
 
 private:
     Terminal(screen* opened, std::FILE* keys);
 
-    int pairOf(QRgb ink, QRgb paper) const;
+    int pairOf(Rgb ink, Rgb paper) const;
 
     screen* m_screen;
     std::FILE* m_keys;
@@ -57,4 +58,4 @@ private:
     bool m_unicode;
 };
 
-} // namespace lifechain::cli
+} // namespace lifechain

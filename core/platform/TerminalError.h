@@ -2,7 +2,7 @@
 
 namespace lifechain {
 
-enum class WatchError {
+enum class TerminalError {
     NotATerminal,
     NoKeyboard,
     UnusableTerminal, ///< 1: the value of TERM

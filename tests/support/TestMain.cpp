@@ -1,6 +1,7 @@
 #include "tests/support/Test.h"
 
 #include "app/text/Language.h"
+#include "core/platform/Folders.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -29,8 +30,8 @@ Suite& suite()
 /// No test may touch the developer's settings, keyring or display.
 void isolate(const QTemporaryDir& home)
 {
-    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_STATE_HOME"})
-        qputenv(variable, home.filePath(variable).toUtf8());
+    setFolderRoots(home.filePath("data"), home.filePath("settings"), home.filePath("cache"));
+    qputenv("XDG_STATE_HOME", home.filePath("state").toUtf8());
     if (!qEnvironmentVariableIsSet("LIFECHAIN_TEST_KEYRING")) {
         qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + home.filePath("no-bus").toUtf8());
         qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());

@@ -2,7 +2,7 @@
 
 #include "app/analysis/model/AnalysisFiles.h"
 #include "app/pattern/model/PatternDocument.h"
-#include "chain/storage/Record.h"
+#include "core/platform/Folders.h"
 
 #include <QDir>
 #include <QElapsedTimer>

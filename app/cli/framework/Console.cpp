@@ -5,13 +5,12 @@
 #include "core/formats/FormatError.h"
 #include "core/formats/space/SpaceFormats.h"
 #include "core/platform/PatternFile.h"
+#include "core/platform/StandardStreams.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
 
 #include <iostream>
-
-#include <unistd.h>
 
 namespace lifechain::cli {
 
@@ -23,7 +22,7 @@ Console::Console(bool json, std::stop_token stop)
 
 Monitor Console::monitor(const QString& activity)
 {
-    if (::isatty(STDERR_FILENO) == 0)
+    if (!isTerminal(Stream::Error))
         return {m_stop, {}};
     m_sinceDrawn.start();
     return {m_stop, [this, activity](double fraction) { drawBar(activity, fraction); }};
@@ -90,7 +89,7 @@ Result<Pattern> Console::readPattern(const QString& file, const std::optional<Wr
 {
     const Monitor reading = monitor(tr("Reading"));
     // A bar would draw over a pattern that is being typed.
-    const bool typed = file == "-" && ::isatty(STDIN_FILENO) != 0;
+    const bool typed = file == "-" && isTerminal(Stream::Input);
     auto loaded = file == "-" ? readPatternFromStandardInput(typed ? Monitor{m_stop, {}} : reading, rule)
                               : readPatternFile(file, reading, rule);
     LIFECHAIN_CHECK(loaded);
@@ -189,7 +188,7 @@ Result<> Console::writePattern(const Pattern& pattern, const QString& out)
     }
     eraseBar();
     m_printedPattern = true;
-    if (::isatty(STDOUT_FILENO) == 0)
+    if (!isTerminal(Stream::Output))
         return formatsFor(pattern).front().write(pattern, std::cout, monitor(tr("Writing")));
 
     Pattern shown = pattern;

@@ -6,17 +6,17 @@ namespace lifechain {
 
 QString Wording::ofWatch(const Error& error)
 {
-    const auto code = error.as<WatchError>();
+    const auto code = error.as<TerminalError>();
     if (!code)
         return {};
     switch (*code) {
-    case WatchError::NotATerminal:
+    case TerminalError::NotATerminal:
         return tr(
             "“watch” draws on a terminal, and the standard output is not one. “run” prints a pattern or "
             "saves a picture of it.");
-    case WatchError::NoKeyboard:
+    case TerminalError::NoKeyboard:
         return tr("“watch” takes keys from the terminal, and there is none to read from.");
-    case WatchError::UnusableTerminal:
+    case TerminalError::UnusableTerminal:
         return tr(
             "TERM is “%1”, which names no terminal that can draw. Set it to one such as xterm-256color.");
     }

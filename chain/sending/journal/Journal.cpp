@@ -3,7 +3,7 @@
 #include "chain/sending/ChainError.h"
 #include "chain/sending/journal/JournalTransaction.h"
 #include "chain/sending/orders/OrderLock.h"
-#include "chain/storage/Record.h"
+#include "core/platform/Folders.h"
 
 namespace lifechain {
 namespace {

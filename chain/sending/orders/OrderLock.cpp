@@ -1,6 +1,6 @@
 #include "chain/sending/orders/OrderLock.h"
 
-#include "chain/storage/Record.h"
+#include "core/platform/Folders.h"
 
 #include <QDir>
 #include <QUuid>

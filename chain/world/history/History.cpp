@@ -2,8 +2,8 @@
 
 #include "chain/rpc/Credits.h"
 #include "chain/rpc/Waiting.h"
-#include "chain/storage/Record.h"
 #include "chain/world/history/StepCheck.h"
+#include "core/platform/Folders.h"
 
 namespace lifechain {
 namespace {

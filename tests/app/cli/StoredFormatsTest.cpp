@@ -3,7 +3,6 @@
 #include "chain/devnet/Devnet.h"
 #include "chain/devnet/DevnetFolder.h"
 #include "chain/sending/orders/JumpWorkflow.h"
-#include "chain/storage/Record.h"
 #include "chain/wallet/Keychain.h"
 #include "chain/wallet/Wallet.h"
 #include "chain/world/Endowment.h"
@@ -182,3 +181,4 @@ private slots:
 LIFECHAIN_TEST(StoredFormatsTest)
 
 #include "StoredFormatsTest.moc"
+#include "core/platform/Folders.h"

@@ -1,6 +1,5 @@
 #include "app/library/model/Catalogue.h"
 #include "app/pattern/model/PatternDocument.h"
-#include "chain/storage/Record.h"
 #include "tests/app/App.h"
 #include "tests/core/Spaces.h"
 
@@ -343,3 +342,4 @@ private slots:
 
 LIFECHAIN_TEST(SpaceViewTest)
 #include "SpaceViewTest.moc"
+#include "core/platform/Folders.h"

@@ -1,7 +1,6 @@
 #include "app/text/errors/ErrorText.h"
 #include "chain/devnet/DevnetFolder.h"
 #include "chain/sending/journal/Journal.h"
-#include "chain/storage/Record.h"
 #include "tests/app/App.h"
 
 #include <QDirIterator>
@@ -269,3 +268,4 @@ private slots:
 
 LIFECHAIN_TEST(TroubleTest)
 #include "TroubleTest.moc"
+#include "core/platform/Folders.h"

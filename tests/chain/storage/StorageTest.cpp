@@ -87,3 +87,4 @@ private slots:
 
 LIFECHAIN_TEST(StorageTest)
 #include "StorageTest.moc"
+#include "core/platform/Folders.h"

@@ -1,5 +1,4 @@
 #include "chain/storage/Database.h"
-#include "chain/storage/Record.h"
 #include "tests/app/cli/Cli.h"
 #include "tests/support/InfuraProxy.h"
 #include "tests/support/SampleAccount.h"
@@ -339,3 +338,4 @@ private slots:
 
 LIFECHAIN_TEST(ConsentTest)
 #include "ConsentTest.moc"
+#include "core/platform/Folders.h"
