@@ -90,7 +90,7 @@ void DocumentTabs::addDocument(Document* document)
     auto* added = new DocumentPage(*document, m_options);
     added->grid().addActions(m_gridActions);
     auto* world = qobject_cast<WorldDocument*>(document);
-    if (world && !world->mirror().world().isOriginal())
+    if (world && world->mirror().world().features().history)
         added->setTimeline(new TimelineBar(*world));
     if (auto* local = qobject_cast<PatternDocument*>(document)) {
         auto* bar = new TimeBar(*local);

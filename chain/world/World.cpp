@@ -4,6 +4,7 @@
 #include "chain/rpc/Reply.h"
 #include "chain/sending/fees/GasLimit.h"
 #include "chain/world/WorldCode.h"
+#include "chain/world/WorldImplementation.h"
 
 #include <ranges>
 
@@ -63,8 +64,9 @@ AbiValues wordsToAbi(const BoardWords& words)
 
 } // namespace
 
-World::World(Rpc rpc, const Address& address)
-    : m_rpc(std::move(rpc))
+World::World(const WorldImplementation& implementation, Rpc rpc, const Address& address)
+    : m_implementation(&implementation)
+    , m_rpc(std::move(rpc))
     , m_address(address)
 {
 }
@@ -95,7 +97,7 @@ Result<Call> World::deployment(const Rule& rule, const BigInt& side, bool openTo
 
 Result<World> World::open(const Connection& connection, const Address& address, std::stop_token stop)
 {
-    World world(connection.rpc(), address);
+    World world(WorldImplementation::versioned(), connection.rpc(), address);
     world.m_coin = connection.network().coin;
     const auto identified = world.identify(stop);
     if (identified)
@@ -103,7 +105,7 @@ Result<World> World::open(const Connection& connection, const Address& address, 
     if (!identified.error().is(WorldError::NotAWorld))
         return fail(identified.error());
 
-    World original(connection.rpc(), address);
+    World original(WorldImplementation::original(), connection.rpc(), address);
     original.m_rule = Rule().on(Grid::torus(32, 32));
     LIFECHAIN_CHECK(original.read(stop));
     return original;
@@ -137,16 +139,22 @@ Result<> World::identify(std::stop_token stop)
 
 Call World::call(std::string_view signature, const AbiValues& arguments) const
 {
-    // Any word may change where the estimate saw it stay. The original leaves empty words empty, so there it
-    // may also be a new slot.
-    const std::uint64_t spareGas = (storageWriteGas + (isOriginal() ? newSlotGas : 0)) * words();
-    return {m_address,
-            abiEncodeCall(signature, arguments).value(),
-            {},
-            std::bind_front(explainWorldRevert, m_coin),
-            isOriginal() || words() > 16,
-            spareGas,
-            true};
+    Call made{m_address, abiEncodeCall(signature, arguments).value(),
+              {},        std::bind_front(explainWorldRevert, m_coin),
+              false,     0,
+              true};
+    m_implementation->allowFor(*this, made);
+    return made;
+}
+
+WorldFeatures World::features() const
+{
+    return m_implementation->features();
+}
+
+Error World::boardMoved(const BigInt& generation) const
+{
+    return m_implementation->boardMoved(generation);
 }
 
 Result<AbiValues> World::ask(std::string_view signature, std::string_view results, BlockTag block,
@@ -175,11 +183,8 @@ Result<WorldState> World::read(std::stop_token stop, BlockTag block) const
     const Result<std::uint64_t> number = block ? Result<std::uint64_t>(*block) : m_rpc.blockNumber(stop);
     LIFECHAIN_CHECK(number);
     const std::uint64_t at = block ? *number : std::max(*number, m_firstBlock);
-    auto fields = isOriginal() ? ask("getCells()", "(uint256[])", at, stop)
-                               : ask("snapshot()", "(uint64,address,bool,uint256[])", at, stop);
+    const auto fields = m_implementation->snapshot(*this, at, stop);
     LIFECHAIN_CHECK(fields);
-    if (isOriginal())
-        fields->insert(fields->begin(), {AbiValue(), AbiValue(), AbiValue::ofNumber(1)});
     const AbiValues& values = *fields;
     const auto board = toBoard(values[3], values[0].number);
     if (!board)
@@ -202,13 +207,20 @@ Result<std::vector<WorldEvent>> World::events(std::uint64_t from, std::uint64_t 
 
 Call World::setCells(const Cells& cells, const std::optional<Cells>& expected, const BigInt& generation) const
 {
-    const AbiValues board = wordsToAbi(toWords(cells, generation));
-    if (isOriginal())
-        return call("setCells(uint256,uint256,uint256,uint256)", board);
-    if (!expected)
-        return call("setBoard(uint256[])", {AbiValue::ofItems(board)});
-    const Hash seen = fingerprint(*expected, generation);
-    return call("setBoardIf(bytes32,uint256[])", {AbiValue::ofBytes(seen), AbiValue::ofItems(board)});
+    return m_implementation->setBoard(*this, wordsToAbi(toWords(cells, generation)),
+                                      expected ? std::optional(fingerprint(*expected, generation))
+                                               : std::nullopt);
+}
+
+Result<Call> World::replaceBoard(const Pattern& seen, const Cells& cells, std::stop_token stop) const
+{
+    if (!features().checkedEdits) {
+        const auto present = read(stop);
+        LIFECHAIN_CHECK(present);
+        if (present->pattern.cells != seen.cells)
+            return fail(boardMoved(present->pattern.generation));
+    }
+    return setCells(cells, seen.cells, seen.generation);
 }
 
 Hash World::fingerprint(const Cells& cells, const BigInt& generation) const
@@ -216,25 +228,11 @@ Hash World::fingerprint(const Cells& cells, const BigInt& generation) const
     return keccak(boardBytes(toWords(cells, generation)));
 }
 
-/// From bounds on the gas, which a test holds, since an estimate beyond the cap only fails.
-int World::longestStep(std::uint64_t gasCap) const
-{
-    if (isOriginal())
-        return 1;
-    const bool isLife = m_rule.on({}) == Rule();
-    const int forWord = !isLife ? 1'100 : side() == 32 || side() == 256 ? 350 : 450;
-    const auto cap = static_cast<std::int64_t>(gasCap);
-    // Loading, storing and logging the board: with a sixteenth to spare, and at Glamsterdam's prices.
-    const std::int64_t usable =
-        std::min(cap / 16 * 15 - 8'500LL * words(), cap - 12'600LL * words()) - 60'000;
-    return static_cast<int>(std::clamp<std::int64_t>(usable / forWord / words(), 1, 10'000));
-}
-
 Result<Call> World::step(const BigInt& generations) const
 {
     if (generations < 1)
         return fail(WorldError::NoGenerations);
-    if (const int longest = longestStep(transactionGasCap); generations > longest)
+    if (const int longest = m_implementation->longestStep(*this, transactionGasCap); generations > longest)
         return fail(WorldError::TooManyGenerations, generations, longest);
     if (generations == 1)
         return call("step()");
@@ -245,7 +243,7 @@ Result<Call> World::step(const BigInt& generations) const
 
 Result<std::vector<int>> World::splitJump(const BigInt& generations, std::uint64_t gasCap) const
 {
-    const int longest = longestStep(gasCap);
+    const int longest = m_implementation->longestStep(*this, gasCap);
     if (generations < 1)
         return fail(WorldError::NoGenerations);
     if (generations > longest * mostParts)

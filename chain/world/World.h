@@ -28,6 +28,19 @@ struct WorldEvent {
     std::optional<Address> editor;
 };
 
+/// What a world's contract can do beyond holding a board and stepping it.
+struct WorldFeatures {
+    /// It counts generations, and logs each step and edit.
+    bool history = false;
+    bool owner = false;
+    /// It refuses an edit that was meant for another board.
+    bool checkedEdits = false;
+    /// Its edges wrap as the local engine's do.
+    bool torus = false;
+};
+
+class WorldImplementation;
+
 /// A world's contract. It reads by itself, and for a change it makes the `Call` that a Sender sends.
 /// Blocking, unchanging and cheap to copy, like its Connection.
 class World
@@ -48,11 +61,12 @@ public:
     const QString& coin() const { return m_coin; }
     const Rpc& rpc() const { return m_rpc; }
     const Address& address() const { return m_address; }
+    /// 0 for the original contract.
     int version() const { return m_version; }
-    /// A contract with only `getCells`, `setCells` and `step()`. It has no owner, counter or events, so it
-    /// reads as open and at generation 0, and it treats the edges in its own way.
-    bool isOriginal() const { return m_version == 0; }
+    WorldFeatures features() const;
     int side() const { return static_cast<int>(m_rule.grid().width); }
+    /// How many 256-bit words hold the board.
+    int words() const { return side() * side() / 256; }
     /// With its torus.
     const Rule& rule() const { return m_rule; }
     /// The block of its deployment, where its events begin.
@@ -65,10 +79,14 @@ public:
                                            std::stop_token stop = {}) const;
 
     /// Replaces the board with cells that lie on the torus (see `fitToWorld`). With `expected`, it
-    /// reverts with `BoardMoved` unless the board is still exactly that; the original cannot check.
+    /// reverts with `BoardMoved` unless the board is still exactly that, if it has `checkedEdits`.
     /// The world's generation matters only under B0, where it decides the background.
     Call setCells(const Cells& cells, const std::optional<Cells>& expected = {},
                   const BigInt& generation = 0) const;
+    /// The same for any world. Where the contract cannot check that the board is still `seen`, this does.
+    Result<Call> replaceBoard(const Pattern& seen, const Cells& cells, std::stop_token stop) const;
+    /// The error for an edit that was meant for another board than the one at this generation.
+    Error boardMoved(const BigInt& generation) const;
     /// The hash by which the contract knows a board.
     Hash fingerprint(const Cells& cells, const BigInt& generation) const;
     /// One transaction's worth.
@@ -89,15 +107,14 @@ public:
                           std::stop_token stop) const;
 
 private:
-    World(Rpc rpc, const Address& address);
+    World(const WorldImplementation& implementation, Rpc rpc, const Address& address);
 
     Result<> identify(std::stop_token stop);
-    int words() const { return side() * side() / 256; }
-    int longestStep(std::uint64_t gasCap) const;
     BoardWords toWords(const Cells& cells, const BigInt& generation) const;
     std::optional<Pattern> toBoard(const AbiValue& list, const BigInt& generation) const;
     std::optional<WorldEvent> eventIn(const EventLog& log) const;
 
+    const WorldImplementation* m_implementation;
     Rpc m_rpc;
     Address m_address;
     QString m_coin;

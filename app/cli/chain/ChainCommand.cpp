@@ -114,15 +114,14 @@ private:
     {
         const Pattern& board = state.pattern;
         const bool namesGeneration = arguments.has("--if-generation");
-        if (world.isOriginal() && namesGeneration)
+        if (!world.features().history && namesGeneration)
             return fail(WorldError::NoEvents);
         if (arguments.number("--if-generation", board.generation) != board.generation)
             return fail(WorldError::BoardMoved, board.generation);
         if (const auto expected = expectedBoard(arguments).value()) {
             if (std::ranges::equal(*expected, world.fingerprint(board.cells, board.generation)))
                 return {};
-            return world.isOriginal() ? fail(WorldError::OriginalMoved)
-                                      : fail(WorldError::BoardMoved, board.generation);
+            return fail(world.boardMoved(board.generation));
         }
         if (drawnAt != 0 && drawnAt < board.generation)
             console.note(tr("Warning: The pattern is of generation %1, and the world has moved on to %2. Its "

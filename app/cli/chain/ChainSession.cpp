@@ -147,7 +147,7 @@ Result<World> ChainSession::openWorld() const
     auto world = World::open(connection(), *address, m_console.stop());
     if (!world)
         return fail(m_sender.explainAbsence(world.error(), *address));
-    if (world->isOriginal())
+    if (!world->features().torus)
         m_console.warn(WorldError::OwnEdgeRules);
     return world;
 }

@@ -64,7 +64,7 @@ private:
     static Result<Pattern> boardAt(const Reading& reading, const BigInt& generation, Console& console)
     {
         const Pattern& present = reading.state.pattern;
-        if (reading.world.isOriginal())
+        if (!reading.world.features().history)
             return fail(WorldError::NoEvents);
         if (generation > present.generation)
             return fail(WorldError::NoHistory, generation, present.generation);
@@ -93,9 +93,9 @@ private:
         report.add("board", tr("Board"), toHex(world.fingerprint(board->cells, board->generation)));
         report.add("rule", tr("Rule"), QString::fromStdString(board->rule.toString()));
         report.add("version", world.version(), tr("Contract"),
-                   world.isOriginal() ? tr("the original's three functions")
-                                      : tr("version %1").arg(world.version()));
-        if (!world.isOriginal())
+                   world.version() == 0 ? tr("the original's three functions")
+                                        : tr("version %1").arg(world.version()));
+        if (world.features().owner)
             report.add("owner", tr("Owner"), state.owner.toString());
         report.add("open", state.open, tr("Edits"), state.open ? tr("by anyone") : tr("by the owner"));
         report.add("block", static_cast<qint64>(state.block), tr("Block"), QString::number(state.block));

@@ -80,14 +80,7 @@ void WorldMirror::setCells(const Cells& cells, std::function<void()> sent)
 {
     const auto makeCall = [world = m_world, cells,
                            seen = m_state.pattern](std::stop_token stop) -> Result<Call> {
-        // The original cannot check for itself, so this is the last look before the confirmation.
-        if (world.isOriginal()) {
-            const auto present = world.read(stop);
-            LIFECHAIN_CHECK(present);
-            if (present->pattern.cells != seen.cells)
-                return fail(WorldError::OriginalMoved);
-        }
-        return world.setCells(cells, seen.cells, seen.generation);
+        return world.replaceBoard(seen, cells, stop);
     };
     submit({tr("Edit %1").arg(address().toShortString()),
             tr("Replace the cells of the world %1 with your draft.").arg(address().toShortString()),

@@ -56,7 +56,7 @@ Result<std::optional<OrderQuote>> KeeperWorkflow::quote(const OrderContext& cont
     const auto sent = context.connection().rpc().minedCount(context.account, stop);
     LIFECHAIN_CHECK(sent);
     m_checkedBelow = *sent;
-    const bool mayHaveStepped = m_world.isOriginal() || state->pattern.generation > 0;
+    const bool mayHaveStepped = !m_world.features().history || state->pattern.generation > 0;
     const auto isShort = mayHaveStepped ? hasUnrecordedSteps(context, m_world, *sent, stop) : false;
     LIFECHAIN_CHECK(isShort);
     if (*isShort)

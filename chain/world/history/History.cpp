@@ -51,7 +51,7 @@ Result<> History::update(const WorldState& state, const Monitor& monitor) const
 
 Result<> History::verify(const WorldState& state, const Monitor& monitor) const
 {
-    if (m_world.isOriginal())
+    if (!m_world.features().history)
         return fail(WorldError::NoEvents);
     LIFECHAIN_CHECK(m_cache.beginVerification());
     auto updated = update(state, monitor);
@@ -65,7 +65,7 @@ Result<> History::updateUntil(const HistoryScan::Goal& isReached, const WorldSta
                               const Monitor& monitor) const
 {
     constexpr int tries = 4;
-    if (m_world.isOriginal())
+    if (!m_world.features().history)
         return fail(WorldError::NoEvents);
     for (int tried = 0; tried < tries; ++tried) {
         LIFECHAIN_CHECK(sleepUnlessStopped(std::chrono::milliseconds(200 * tried), monitor.stop));

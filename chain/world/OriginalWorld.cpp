@@ -1,0 +1,45 @@
+#include "chain/sending/fees/GasLimit.h"
+#include "chain/world/WorldImplementation.h"
+
+namespace lifechain {
+namespace {
+
+class OriginalWorld : public WorldImplementation
+{
+public:
+    WorldFeatures features() const override { return {}; }
+
+    /// It has no counter and no owner, so it reads as open and at generation 0.
+    Result<AbiValues> snapshot(const World& world, std::uint64_t block, std::stop_token stop) const override
+    {
+        const auto cells = world.ask("getCells()", "(uint256[])", block, stop);
+        LIFECHAIN_CHECK(cells);
+        return AbiValues{AbiValue(), AbiValue(), AbiValue::ofNumber(1), cells->front()};
+    }
+
+    Call setBoard(const World& world, const AbiValues& words,
+                  const std::optional<Hash>& /*expected*/) const override
+    {
+        return world.call("setCells(uint256,uint256,uint256,uint256)", words);
+    }
+
+    Error boardMoved(const BigInt& /*generation*/) const override { return WorldError::OriginalMoved; }
+    int longestStep(const World& /*world*/, std::uint64_t /*gasCap*/) const override { return 1; }
+
+    void allowFor(const World& world, Call& call) const override
+    {
+        // It leaves empty words empty, so a word that changes may also be a new slot.
+        call.spareGas = (storageWriteGas + newSlotGas) * world.words();
+        call.runsLong = true;
+    }
+};
+
+} // namespace
+
+const WorldImplementation& WorldImplementation::original()
+{
+    static const OriginalWorld implementation;
+    return implementation;
+}
+
+} // namespace lifechain

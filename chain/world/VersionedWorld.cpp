@@ -1,0 +1,63 @@
+#include "chain/sending/fees/GasLimit.h"
+#include "chain/world/WorldImplementation.h"
+
+namespace lifechain {
+namespace {
+
+class VersionedWorld : public WorldImplementation
+{
+public:
+    WorldFeatures features() const override
+    {
+        return {.history = true, .owner = true, .checkedEdits = true, .torus = true};
+    }
+
+    Result<AbiValues> snapshot(const World& world, std::uint64_t block, std::stop_token stop) const override
+    {
+        return world.ask("snapshot()", "(uint64,address,bool,uint256[])", block, stop);
+    }
+
+    Call setBoard(const World& world, const AbiValues& words,
+                  const std::optional<Hash>& expected) const override
+    {
+        if (!expected)
+            return world.call("setBoard(uint256[])", {AbiValue::ofItems(words)});
+        return world.call("setBoardIf(bytes32,uint256[])",
+                          {AbiValue::ofBytes(*expected), AbiValue::ofItems(words)});
+    }
+
+    Error boardMoved(const BigInt& generation) const override
+    {
+        return makeError(WorldError::BoardMoved, generation);
+    }
+
+    /// From bounds on the gas, which a test holds, since an estimate beyond the cap only fails.
+    int longestStep(const World& world, std::uint64_t gasCap) const override
+    {
+        const int words = world.words();
+        const bool isLife = world.rule().on({}) == Rule();
+        const int forWord = !isLife ? 1'100 : world.side() == 32 || world.side() == 256 ? 350 : 450;
+        const auto cap = static_cast<std::int64_t>(gasCap);
+        // Loading, storing and logging the board: with a sixteenth to spare, and at Glamsterdam's prices.
+        const std::int64_t usable =
+            std::min(cap / 16 * 15 - 8'500LL * words, cap - 12'600LL * words) - 60'000;
+        return static_cast<int>(std::clamp<std::int64_t>(usable / forWord / words, 1, 10'000));
+    }
+
+    void allowFor(const World& world, Call& call) const override
+    {
+        // Any word may change where the estimate saw it stay.
+        call.spareGas = storageWriteGas * world.words();
+        call.runsLong = world.words() > 16;
+    }
+};
+
+} // namespace
+
+const WorldImplementation& WorldImplementation::versioned()
+{
+    static const VersionedWorld implementation;
+    return implementation;
+}
+
+} // namespace lifechain

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "chain/world/World.h"
+
+namespace lifechain {
+
+/// What differs between the contracts that a `World` can stand for. It has no state.
+class WorldImplementation
+{
+public:
+    /// `World.sol` and `CustomWorld.sol`, of any version.
+    static const WorldImplementation& versioned();
+    /// The contract that Lifechain's descend from, which has only `getCells`, `setCells` and `step()`.
+    static const WorldImplementation& original();
+
+    virtual ~WorldImplementation() = default;
+
+    virtual WorldFeatures features() const = 0;
+    /// The generation, the owner, whether anyone may edit, and the board's words.
+    virtual Result<AbiValues> snapshot(const World& world, std::uint64_t block,
+                                       std::stop_token stop) const = 0;
+    /// `expected` is the fingerprint of the board that may be replaced, if that matters.
+    virtual Call setBoard(const World& world, const AbiValues& words,
+                          const std::optional<Hash>& expected) const = 0;
+    /// What to tell someone whose draft was for another board.
+    virtual Error boardMoved(const BigInt& generation) const = 0;
+    /// The most generations that fit one transaction of so much gas.
+    virtual int longestStep(const World& world, std::uint64_t gasCap) const = 0;
+    /// Adds the gas that a call may need beyond its estimate, and says whether estimating it takes long.
+    virtual void allowFor(const World& world, Call& call) const = 0;
+};
+
+} // namespace lifechain
