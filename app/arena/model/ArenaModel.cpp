@@ -68,9 +68,9 @@ void ArenaModel::connected()
     delete m_session;
     m_session = new Session(link, m_settings);
     connect(reader(), &ArenaReader::changed, this, &PanelModel::changed);
-    connect(orders(), &ArenaOrders::changed, this, &PanelModel::changed);
-    connect(orders(), &ArenaOrders::noticed, this, &PanelModel::setNotice);
-    connect(orders(), &ArenaOrders::made, this, [this](const Place& place, const Place& from) {
+    connect(&orders()->task(), &ArenaTask::changed, this, &PanelModel::changed);
+    connect(&orders()->task(), &ArenaTask::noticed, this, &PanelModel::setNotice);
+    connect(&orders()->task(), &ArenaTask::made, this, [this](const Place& place, const Place& from) {
         if (m_place == from)
             go(place);
     });
@@ -109,7 +109,7 @@ bool ArenaModel::seesPlace() const
 
 bool ArenaModel::isIdle() const
 {
-    return m_session && reader()->hasRead() && !orders()->isBusy();
+    return m_session && reader()->hasRead() && !orders()->task().isBusy();
 }
 
 void ArenaModel::show()
@@ -180,7 +180,7 @@ void ArenaModel::open(const Link& link)
     }
     if (!sight()->arena || sight()->arena->address() != link.arena) {
         // A task must end in the arena where it began.
-        if (orders()->isBusy()) {
+        if (orders()->task().isBusy()) {
             setNotice(
                 Notice::warning(tr("That link leads to another arena. Open it once this task has ended.")));
             return;
@@ -213,7 +213,7 @@ void ArenaModel::runTournament()
         if (!mayUseDevnet())
             return;
         reader()->visit({});
-        orders()->runTournament();
+        orders()->matches().runTournament();
     });
 }
 

@@ -9,59 +9,9 @@ namespace lifechain {
 ArenaOrders::ArenaOrders(ChainLink& link, ArenaReader& reader)
     : m_link(link)
     , m_reader(reader)
+    , m_task(link, reader)
+    , m_matches(link, m_task)
 {
-}
-
-bool ArenaOrders::begin()
-{
-    if (isBusy()) {
-        emit noticed(Notice::warning(tr("The arena is busy. Wait for that to end, or stop it.")));
-        return false;
-    }
-    m_origin = m_reader.sight()->place;
-    report(tr("Preparing…"));
-    return true;
-}
-
-void ArenaOrders::report(const QString& text, std::optional<double> progress)
-{
-    m_task.text = text;
-    m_task.progress = progress;
-    emit changed();
-}
-
-void ArenaOrders::stop()
-{
-    m_task.isStopping = isBusy();
-    m_link.transactions().stop(m_series);
-    emit changed();
-}
-
-void ArenaOrders::end(const std::optional<Notice>& notice)
-{
-    // Not before the page shows the outcome, or its buttons would offer the same again.
-    m_reader.refresh([this, notice] {
-        m_task = {};
-        emit changed();
-        if (notice)
-            emit noticed(*notice);
-    });
-}
-
-void ArenaOrders::send(Order order, Mined mined)
-{
-    if (m_task.isStopping) {
-        end(Notice::info(tr("Stopped. What was mined stays.")));
-        return;
-    }
-    report(order.title + "…", m_task.progress);
-    m_link.transactions().submit(this, std::move(order),
-                                 [this, mined = std::move(mined)](const Result<Receipt>& receipt) {
-                                     if (receipt)
-                                         mined(*receipt);
-                                     else
-                                         end(Notice::of(receipt.error()));
-                                 });
 }
 
 Result<Profile> ArenaOrders::me() const
@@ -73,15 +23,15 @@ Result<Profile> ArenaOrders::me() const
 
 void ArenaOrders::join(const Address& arena)
 {
-    if (!begin())
+    if (!m_task.begin())
         return;
-    ask([connection = m_link.connection(),
-         arena](std::stop_token stop) { return KnownArenas().join(connection, arena, stop); },
-        [this](const Arena&) {
-            m_tournament.reset();
-            m_reader.visit({});
-            end();
-        });
+    m_task.ask([connection = m_link.connection(),
+                arena](std::stop_token stop) { return KnownArenas().join(connection, arena, stop); },
+               [this](const Arena&) {
+                   m_matches.forgetTournament();
+                   m_reader.visit({});
+                   m_task.end();
+               });
 }
 
 Result<> ArenaOrders::useProfile(const QString& handle, bool onLens, std::function<void()> then)
@@ -90,7 +40,7 @@ Result<> ArenaOrders::useProfile(const QString& handle, bool onLens, std::functi
         return fail(WalletError::NoAccount);
     if (!handle.trimmed().startsWith('#'))
         LIFECHAIN_CHECK(Profiles::cleanHandle(handle));
-    if (!begin())
+    if (!m_task.begin())
         return {};
     if (const auto& arena = m_reader.sight()->arena) {
         claimProfile(*arena, handle, then);
@@ -101,8 +51,8 @@ Result<> ArenaOrders::useProfile(const QString& handle, bool onLens, std::functi
                       lens ? tr("Deploy an arena whose profiles are Lens's.")
                            : tr("Deploy an arena, with a registry of profiles."),
                       CallWorkflow::of(Arena::deployment(lens ? std::optional(lens->hub) : std::nullopt))};
-    send(order, [this, handle, then = std::move(then)](const Receipt& receipt) {
-        ask(
+    m_task.send(order, [this, handle, then = std::move(then)](const Receipt& receipt) {
+        m_task.ask(
             [connection = m_link.connection(),
              address = receipt.deployed.value_or(Address())](std::stop_token stop) -> Result<Arena> {
                 // It has been paid for, so it is remembered even if it cannot be read just now.
@@ -118,12 +68,12 @@ void ArenaOrders::claimProfile(const Arena& arena, const QString& handle, const 
 {
     const auto adopt = [this, arena, then](const Profile& profile) {
         if (profile.owner != m_link.account().address()) {
-            end(Notice::of(makeError(ProfileError::HandleTaken, profile.label().toStdString(),
-                                     profile.owner.toString().toStdString())));
+            m_task.end(Notice::of(makeError(ProfileError::HandleTaken, profile.label().toStdString(),
+                                            profile.owner.toString().toStdString())));
             return;
         }
         m_reader.chooseProfile(arena.address(), profile.id);
-        end();
+        m_task.end();
         m_reader.refresh(then);
     };
     const auto find = [arena, handle](std::stop_token stop) { return arena.profiles().find(handle, stop); };
@@ -132,16 +82,16 @@ void ArenaOrders::claimProfile(const Arena& arena, const QString& handle, const 
         LIFECHAIN_CHECK(found);
         return *found ? Result<Profile>(**found) : fail(ProfileError::UnknownHandle, handle.toStdString());
     };
-    ask(find, [this, arena, handle, adopt, findNew](const std::optional<Profile>& found) {
+    m_task.ask(find, [this, arena, handle, adopt, findNew](const std::optional<Profile>& found) {
         if (found) {
             adopt(*found);
             return;
         }
         const QString name = printable(Profiles::cleanHandle(handle).value_or(handle));
-        send({tr("Create @%1").arg(name), tr("Create the profile @%1.").arg(name),
-              CallWorkflow::making(
-                  [arena, handle](std::stop_token) { return arena.profiles().create(handle); })},
-             [this, adopt, findNew](const Receipt&) { ask(findNew, adopt); });
+        m_task.send({tr("Create @%1").arg(name), tr("Create the profile @%1.").arg(name),
+                     CallWorkflow::making(
+                         [arena, handle](std::stop_token) { return arena.profiles().create(handle); })},
+                    [this, adopt, findNew](const Receipt&) { m_task.ask(findNew, adopt); });
     });
 }
 
@@ -151,17 +101,18 @@ Result<> ArenaOrders::createChallenge(const QString& name, const ChallengeRules&
     const Arena arena = *m_reader.sight()->arena;
     const auto call = arena.createChallenge(me()->id, name, rules);
     LIFECHAIN_CHECK(call);
-    if (!begin())
+    if (!m_task.begin())
         return {};
     const QString shown = printable(name.trimmed());
-    send({tr("Create %1").arg(shown),
-          tr("Create the challenge “%1”: %2.").arg(shown, ArenaText::rules(rules)), CallWorkflow::of(*call)},
-         [this, arena](const Receipt& receipt) {
-             const auto created = arena.challengeCreatedIn(receipt);
-             if (created)
-                 emit made(Place::ofChallenge(*created), m_origin);
-             end(created ? std::nullopt : std::optional(Notice::of(created.error())));
-         });
+    m_task.send({tr("Create %1").arg(shown),
+                 tr("Create the challenge “%1”: %2.").arg(shown, ArenaText::rules(rules)),
+                 CallWorkflow::of(*call)},
+                [this, arena](const Receipt& receipt) {
+                    const auto created = arena.challengeCreatedIn(receipt);
+                    if (created)
+                        m_task.show(Place::ofChallenge(*created));
+                    m_task.end(created ? std::nullopt : std::optional(Notice::of(created.error())));
+                });
     return {};
 }
 
@@ -170,25 +121,25 @@ Result<> ArenaOrders::enter(const Candidate& candidate, const std::optional<Addr
     LIFECHAIN_CHECK(me());
     const QString name = printable(candidate.name);
     if (candidate.bot) {
-        if (begin())
+        if (m_task.begin())
             registerBot(name, *candidate.bot, challenge);
         return {};
     }
     const auto call = strategyDeployment(candidate.code, me()->id, candidate.name);
     LIFECHAIN_CHECK(call);
-    if (!begin())
+    if (!m_task.begin())
         return {};
     if (m_unlisted && m_unlisted->first == call->data && !m_reader.sight()->strategyAt(m_unlisted->second)) {
         registerBot(name, m_unlisted->second, challenge);
         return {};
     }
-    send({tr("Deploy %1").arg(name),
-          tr("Deploy the strategy “%1” for %2.").arg(name, ArenaText::handle(*me())),
-          CallWorkflow::of(*call)},
-         [this, name, challenge, data = call->data](const Receipt& receipt) {
-             m_unlisted.emplace(data, receipt.deployed.value_or(Address()));
-             registerBot(name, m_unlisted->second, challenge);
-         });
+    m_task.send({tr("Deploy %1").arg(name),
+                 tr("Deploy the strategy “%1” for %2.").arg(name, ArenaText::handle(*me())),
+                 CallWorkflow::of(*call)},
+                [this, name, challenge, data = call->data](const Receipt& receipt) {
+                    m_unlisted.emplace(data, receipt.deployed.value_or(Address()));
+                    registerBot(name, m_unlisted->second, challenge);
+                });
     return {};
 }
 
@@ -197,26 +148,27 @@ void ArenaOrders::registerBot(const QString& name, const Address& bot,
 {
     const SightPtr sight = m_reader.sight();
     if (!sight->arena) {
-        end(Notice::of(ArenaError::NoArena));
+        m_task.end(Notice::of(ArenaError::NoArena));
     } else if (!challenge) {
-        send({tr("List %1").arg(name), tr("List the strategy “%1” in the arena.").arg(name),
-              CallWorkflow::of(sight->arena->listStrategy(bot))},
-             [this, bot](const Receipt&) {
-                 emit made(Place::ofStrategy(bot), m_origin);
-                 end();
-             });
+        m_task.send({tr("List %1").arg(name), tr("List the strategy “%1” in the arena.").arg(name),
+                     CallWorkflow::of(sight->arena->listStrategy(bot))},
+                    [this, bot](const Receipt&) {
+                        m_task.show(Place::ofStrategy(bot));
+                        m_task.end();
+                    });
     } else {
         const auto makeCall = [connection = m_link.connection(), bot, challenge](std::stop_token stop) {
             const auto contract = Challenge::open(connection, *challenge, stop);
             return contract ? Result<Call>(contract->enter(bot)) : fail(contract.error());
         };
-        send({tr("Register %1").arg(name),
-              tr("Register the strategy “%1” for the challenge %2.").arg(name, challenge->toShortString()),
-              CallWorkflow::making(makeCall)},
-             [this, challenge](const Receipt&) {
-                 emit made(Place::ofChallenge(*challenge), m_origin);
-                 planFor(*challenge);
-             });
+        m_task.send(
+            {tr("Register %1").arg(name),
+             tr("Register the strategy “%1” for the challenge %2.").arg(name, challenge->toShortString()),
+             CallWorkflow::making(makeCall)},
+            [this, challenge](const Receipt&) {
+                m_task.show(Place::ofChallenge(*challenge));
+                m_matches.playNext(*challenge);
+            });
     }
 }
 
@@ -229,12 +181,13 @@ Result<> ArenaOrders::comment(const CommentSubject& subject, const QString& text
     const Order order{tr("Comment"),
                       tr("Publish this for ever, as %1: “%2”").arg(ArenaText::handle(*me()), printable(text)),
                       CallWorkflow::of(*call)};
-    m_link.transactions().submit(this, order, [this, done = std::move(done)](const Result<Receipt>& receipt) {
-        if (!receipt)
-            emit noticed(Notice::of(receipt.error()));
-        done(receipt.has_value());
-        m_reader.refresh();
-    });
+    m_link.transactions().submit(&m_task, order,
+                                 [this, done = std::move(done)](const Result<Receipt>& receipt) {
+                                     if (!receipt)
+                                         emit m_task.noticed(Notice::of(receipt.error()));
+                                     done(receipt.has_value());
+                                     m_reader.refresh();
+                                 });
     return {};
 }
 
@@ -245,10 +198,10 @@ Result<> ArenaOrders::follow(const Profile& followed, bool follows)
     const auto workflow = std::make_shared<CallWorkflow>(
         [arena = *m_reader.sight()->arena, follower = me()->id, other = followed.id,
          follows](std::stop_token stop) { return arena.followIfNeeded(follower, other, follows, stop); });
-    m_link.transactions().submit(this, {title, title + '.', workflow},
+    m_link.transactions().submit(&m_task, {title, title + '.', workflow},
                                  [this](const Result<Receipt>& receipt) {
                                      if (!receipt)
-                                         emit noticed(Notice::of(receipt.error()));
+                                         emit m_task.noticed(Notice::of(receipt.error()));
                                      m_reader.refresh();
                                  });
     return {};

@@ -72,7 +72,8 @@ QWidget* ArenaView::makeBar()
     m_progress->setAccessibleName(tr("Progress"));
     m_progress->setTextVisible(false);
     m_progress->setFixedWidth(90);
-    m_stop = controls::button("stopArenaTask", tr("Stop"), [this] { m_arena.orders()->stop(); }, "link");
+    m_stop =
+        controls::button("stopArenaTask", tr("Stop"), [this] { m_arena.orders()->task().stop(); }, "link");
     m_task = controls::row({m_taskText, m_progress, m_stop});
     layout->addWidget(m_task);
 
@@ -91,7 +92,7 @@ QWidget* ArenaView::makeBar()
     lens->setChecked(m_arena.lens().isOn());
     connect(lens, &QAction::toggled, &m_arena.lens(), &LensModel::setOn);
     connect(menu, &QMenu::aboutToShow, join,
-            [this, join] { join->setEnabled(m_arena.orders() && !m_arena.orders()->isBusy()); });
+            [this, join] { join->setEnabled(m_arena.orders() && !m_arena.orders()->task().isBusy()); });
     QToolButton* more = controls::iconButton("arenaMore", "more", tr("More"), [] {});
     more->setMenu(menu);
     more->setPopupMode(QToolButton::InstantPopup);
@@ -178,7 +179,7 @@ void ArenaView::showBar()
     m_me->setText(sight->me ? buttonText(ArenaText::handle(*sight->me)) : tr("Choose a profile…"));
     m_me->setVisible(sight->me || m_arena.isIdle());
 
-    const ArenaOrders::Task task = m_arena.orders() ? m_arena.orders()->task() : ArenaOrders::Task();
+    const ArenaTask::Status task = m_arena.orders() ? m_arena.orders()->task().status() : ArenaTask::Status();
     m_task->setVisible(!task.text.isEmpty());
     m_taskText->setText(task.isStopping ? tr("Stopping…") : task.text);
     m_progress->setMaximum(task.progress ? 1000 : 0);

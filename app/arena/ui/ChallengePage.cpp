@@ -24,8 +24,8 @@ public:
         , m_workshop(workshop)
         , m_enter(controls::button(
               "enterStrategy", tr("Enter a strategy…"), [this] { offerStrategies(); }, "primary"))
-        , m_play(
-              controls::button("playMatches", {}, [&model] { model.orders()->play(model.place().subject); }))
+        , m_play(controls::button("playMatches", {},
+                                  [&model] { model.orders()->matches().play(model.place().subject); }))
         , m_header(new PageHeader(model, {controls::button(
                                               "exportResults", tr("Export CSV…"),
                                               [this] { ArenaSheets::exportCsv(this, arena()); }, "link"),

@@ -28,7 +28,7 @@ private:
     QPushButton* m_post;
     std::optional<CommentSubject> m_subject;
     /// The orders that have the field's text on its way.
-    QPointer<ArenaOrders> m_poster;
+    QPointer<ArenaTask> m_poster;
 };
 
 } // namespace lifechain

@@ -83,7 +83,7 @@ private:
         result.add("outstanding", outstanding, tr("Outstanding"), QString::number(outstanding));
         result.add("transactions", hashes, tr("Transactions"), QString::number(hashes.size()));
         result.add("gas_used", gas, tr("Gas used"), QString::number(gas));
-        chain.addAmount(result, "cost_wei", tr("Cost"), cost);
+        chain.costs().addAmount(result, "cost_wei", tr("Cost"), cost);
         chain.conclude(result);
     }
 };

@@ -59,7 +59,7 @@ private:
             tr("Publish a comment on %1 as %2.").arg(subject.contract.toString(), author->label()));
         LIFECHAIN_CHECK(receipt);
         Report report;
-        session->chain().addReceipt(report, *receipt);
+        session->chain().costs().addReceipt(report, *receipt);
         session->chain().conclude(report);
         return {};
     }
@@ -99,7 +99,7 @@ private:
         Report report;
         report.addKey("changed", order->receipt().has_value());
         if (order->receipt())
-            session->chain().addReceipt(report, *order->receipt());
+            session->chain().costs().addReceipt(report, *order->receipt());
         else
             report.add("transaction", "", tr("Transaction"), tr("none, since that is so already"));
         session->chain().conclude(report);

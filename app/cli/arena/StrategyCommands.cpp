@@ -166,7 +166,7 @@ private:
         report.add("name", tr("Name"), *name);
         report.add("profile", tr("Profile"), owner->label());
         report.addKey("listed", listed.has_value());
-        chain.addReceipt(report, *receipt);
+        chain.costs().addReceipt(report, *receipt);
         chain.conclude(report);
         return listed ? Result<>() : fail(makeError(MatchError::NotListed).causedBy(listed.error()));
     }
@@ -183,7 +183,7 @@ private:
                                        .arg(bot.toString(), challenge->address().toString()));
         LIFECHAIN_CHECK(receipt);
         Report report;
-        session->chain().addReceipt(report, *receipt);
+        session->chain().costs().addReceipt(report, *receipt);
         session->chain().conclude(report);
         return {};
     }

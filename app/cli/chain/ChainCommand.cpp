@@ -70,7 +70,7 @@ private:
                         "eth_getTransactionReceipt");
         Report report;
         report.add("world", tr("World"), receipt->deployed->toString());
-        session->addReceipt(report, *receipt);
+        session->costs().addReceipt(report, *receipt);
         session->conclude(report);
         return {};
     }
@@ -170,7 +170,7 @@ private:
         LIFECHAIN_CHECK(after);
         Report report = boardReport(*after);
         report.add("board", tr("Board"), toHex(world->fingerprint(after->cells, after->generation)));
-        session->addReceipt(report, *receipt);
+        session->costs().addReceipt(report, *receipt);
         session->conclude(report);
         return {};
     }

@@ -1,9 +1,12 @@
 #include "app/cli/chain/ChainSession.h"
 
+#include "app/cli/chain/Confirmation.h"
 #include "app/cli/framework/Await.h"
 #include "app/text/errors/ChainCommandError.h"
 #include "chain/devnet/Devnet.h"
 #include "chain/devnet/Funding.h"
+#include "chain/sending/orders/CallWorkflow.h"
+#include "chain/sending/orders/RunOrder.h"
 #include "chain/wallet/Keychain.h"
 #include "chain/wallet/Keystore.h"
 #include "chain/wallet/Wallet.h"
@@ -68,6 +71,8 @@ ChainSession::ChainSession(const Arguments& arguments, Console& console, Connect
     , m_console(console)
     , m_sender(std::move(connection))
     , m_devnet(std::move(devnet))
+    , m_costs(m_sender, {}, console.stop())
+    , m_progress(console, network())
 {
 }
 
@@ -108,7 +113,7 @@ Result<ChainSession> ChainSession::open(const Arguments& arguments, Console& con
     auto session = connect(arguments, console);
     LIFECHAIN_CHECK(session);
     session->m_feeLimits = {*feeCeiling, transactionCeiling->value_or(FeeLimits().perTransaction), *tip};
-    session->m_coinPrice = *coinPrice;
+    session->m_costs = CostReport(session->m_sender, *coinPrice, console.stop());
     return session;
 }
 
@@ -180,6 +185,113 @@ Result<SecretKey> ChainSession::findKey()
     m_console.note(tr("Using the development account %1, whose key is public. It works only on this devnet.")
                        .arg(DevnetAccess::developmentAddress().toString()));
     return m_devnet->developmentKey();
+}
+
+Command ChainSession::sending(const QString& name, const QString& help, std::vector<Option> own,
+                              std::function<Result<>(const Arguments&, Console&)> run)
+{
+    own.insert(
+        own.end(),
+        {
+            {"--max-fee", "GWEI", tr("The most that a unit of gas may cost")},
+            {"--max-tx-fee", "ETH", tr("The most that one transaction's fee may be (default 1)")},
+            {"--tip", "GWEI", tr("The tip to offer for a unit of gas, in place of the node's suggestion")},
+            {"--wait-safe", {}, tr("Wait until each transaction's block is safe"), Option::Kind::Flag},
+            {"--price", "AMOUNT", tr("What one coin is worth, to show costs in money too")},
+            {"--dry-run", {}, tr("Show the gas and the cost, and send nothing"), Option::Kind::Flag},
+        });
+    return {name, help, withOptions(std::move(own)),
+            [run = std::move(run)](const Arguments& arguments, Console& console) {
+                const Result<> outcome = run(arguments, console);
+                return !outcome && outcome.error().is(ChainCommandError::DryRun) ? Result<>() : outcome;
+            }};
+}
+
+Result<> ChainSession::finishBacklog()
+{
+    return run(CallWorkflow::nothing(), {});
+}
+
+Result<Backlog> ChainSession::review()
+{
+    const auto key = signer();
+    LIFECHAIN_CHECK(key);
+    auto backlog = reviewAccount(m_sender, (*key)->address(), m_console.stop());
+    if (backlog)
+        m_progress.showBacklog(*backlog);
+    return backlog;
+}
+
+Result<> ChainSession::run(std::shared_ptr<Workflow> workflow, const OrderRequest& request)
+{
+    const auto key = signer();
+    LIFECHAIN_CHECK(key);
+    const bool announces = !network().isLocal() && !workflow->isOpenEnded();
+    const auto runner =
+        std::make_shared<OrderRunner>(m_sender, (*key)->address(), std::move(workflow),
+                                      OrderOptions{.action = request.action,
+                                                   .fees = m_feeLimits,
+                                                   .isDryRun = m_arguments.has("--dry-run"),
+                                                   .blocks = true,
+                                                   .waitsUntilSafe = m_arguments.has("--wait-safe"),
+                                                   .resends = request.resends});
+    m_orders.push_back(runner);
+    const auto answer = [&](const OrderQuote& quote) -> Result<Terms> {
+        const auto question = request.question ? request.question(quote) : request.action;
+        LIFECHAIN_CHECK(question);
+        std::optional<Wei> limit = request.terms.limit;
+        if (limit)
+            limit = quote.allowanceUnder(*limit, request.terms.leastSpent);
+        LIFECHAIN_CHECK(confirm(*question, quote, limit));
+        Terms terms = request.terms;
+        terms.wasAsked = asks();
+        return terms;
+    };
+    const auto observe = [&](const OrderEvent& event) {
+        m_progress.showEvent(event);
+        if (announces && event.kind == OrderEvent::Kind::NeedsKey)
+            m_console.note(tr("Sending, and waiting for the transaction to be mined…"));
+        if (request.observe)
+            request.observe(event);
+    };
+    return runOrder(*runner, **key, answer, observe, m_console.stop());
+}
+
+Result<Receipt> ChainSession::transact(const Call& call, const QString& action)
+{
+    const auto workflow = CallWorkflow::of(call);
+    LIFECHAIN_CHECK(run(workflow, {action}));
+    return *workflow->receipt();
+}
+
+void ChainSession::conclude(const Report& report)
+{
+    m_console.print(report);
+    if (!Console::hasPrinted() && std::ranges::any_of(m_orders, &OrderRunner::hasSent)) {
+        m_console.note(tr("The transaction was mined, though its report is lost. “wallet status” lists it."));
+        return;
+    }
+    // A failure here costs only one needless refusal.
+    for (const auto& order : m_orders)
+        std::ignore = order->markReported();
+}
+
+bool ChainSession::asks() const
+{
+    return Confirmation::asks(m_arguments);
+}
+
+Result<> ChainSession::confirm(const QString& action, const OrderQuote& quote,
+                               const std::optional<Wei>& limit)
+{
+    const bool isCapped = quote.whole.isCostCapped && (quote.isBounded || limit);
+    const auto agreed = Confirmation::ask(action, quote.whole, limit.value_or(quote.allowance()), isCapped,
+                                          m_costs, m_arguments, m_console);
+    LIFECHAIN_CHECK(agreed);
+    if (*agreed)
+        return {};
+    const bool hasSent = std::ranges::any_of(m_orders, &OrderRunner::hasSent);
+    return fail(hasSent ? ChainCommandError::RestDeclined : ChainCommandError::Declined);
 }
 
 } // namespace lifechain::cli

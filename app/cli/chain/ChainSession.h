@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/cli/chain/CostReport.h"
+#include "app/cli/chain/OrderProgress.h"
 #include "app/cli/framework/Command.h"
 #include "chain/sending/orders/OrderRunner.h"
 #include "chain/world/World.h"
@@ -43,6 +45,7 @@ public:
     const Connection& connection() const { return m_sender.connection(); }
     const Network& network() const { return connection().network(); }
     const Sender& sender() const { return m_sender; }
+    const CostReport& costs() const { return m_costs; }
     const FeeLimits& feeLimits() const { return m_feeLimits; }
 
     /// The one that the argument WORLD names.
@@ -67,16 +70,8 @@ public:
     /// Fails unless the answer is yes.
     Result<> confirm(const QString& action, const OrderQuote& quote, const std::optional<Wei>& limit = {});
 
-    /// What an entry does, for a list.
-    static QString actionOf(const JournalEntry& entry);
-
     /// Prints the result. Until then, what the command has sent counts as cut short.
     void conclude(const Report& report);
-
-    void addReceipt(Report& report, const Receipt& receipt) const;
-    /// As wei for scripts, and for people in coins and at `--price`.
-    void addAmount(Report& report, const QString& key, const QString& label, const Wei& amount) const;
-    QString amountText(const Wei& amount) const;
 
 private:
     ChainSession(const Arguments& arguments, Console& console, Connection connection,
@@ -84,21 +79,17 @@ private:
 
     static Result<ChainSession> connect(const Arguments& arguments, Console& console);
     Result<SecretKey> findKey();
-    void showBacklog(const Backlog& backlog);
-    void showEvent(const OrderEvent& event);
 
     const Arguments& m_arguments;
     Console& m_console;
     Sender m_sender;
     std::optional<DevnetAccess> m_devnet;
+    CostReport m_costs;
+    OrderProgress m_progress;
     std::shared_ptr<SecretKey> m_key;
     /// Kept until `conclude` has reported them.
     std::vector<std::shared_ptr<OrderRunner>> m_orders;
-    /// The dropped entries that the user has been told of.
-    std::set<qint64> m_shown;
-    bool m_hasToldOfWait = false;
     FeeLimits m_feeLimits;
-    std::optional<Wei> m_coinPrice;
 };
 
 } // namespace lifechain::cli

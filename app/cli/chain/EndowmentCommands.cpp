@@ -55,12 +55,13 @@ private:
         if (const auto warning = warnOfReward(*world, *present, *amount, terms))
             console.warn(*warning);
 
-        QString action =
-            tr("Endow the world %1 with %2, which its owner, %3, can take back.")
-                .arg(world->address().toString(), session->amountText(*amount), state->owner.toString());
+        QString action = tr("Endow the world %1 with %2, which its owner, %3, can take back.")
+                             .arg(world->address().toString(), session->costs().amountText(*amount),
+                                  state->owner.toString());
         if (terms)
-            action += ' ' + tr("A step then earns %1, at most once in %2 s.")
-                                .arg(session->amountText(terms->reward), terms->interval.str().c_str());
+            action +=
+                ' ' + tr("A step then earns %1, at most once in %2 s.")
+                          .arg(session->costs().amountText(terms->reward), terms->interval.str().c_str());
         return change(*session, *world, *call, action, console);
     }
 
@@ -78,12 +79,12 @@ private:
         const auto endowment = readEndowment(*world, console.stop());
         LIFECHAIN_CHECK(endowment);
         if (endowment->fund == Wei())
-            return fail(WorldError::FundTooSmall, session->amountText(Wei()).toStdString());
+            return fail(WorldError::FundTooSmall, session->costs().amountText(Wei()).toStdString());
         if (!all && **amount == Wei())
             return fail(CodecError::AmountZero);
         const QString action =
             tr("Take back %1 from the fund of the world %2.")
-                .arg(all ? tr("all") : session->amountText(**amount), world->address().toString());
+                .arg(all ? tr("all") : session->costs().amountText(**amount), world->address().toString());
         return change(*session, *world, *call, action, console);
     }
 
@@ -95,8 +96,8 @@ private:
         Report report;
         // It is paid for, so a failure to read the fund must not pass for a failure to change it.
         if (const auto endowment = readEndowment(world, console.stop()))
-            session.addAmount(report, "fund_wei", tr("Endowment"), endowment->fund);
-        session.addReceipt(report, *receipt);
+            session.costs().addAmount(report, "fund_wei", tr("Endowment"), endowment->fund);
+        session.costs().addReceipt(report, *receipt);
         session.conclude(report);
         return {};
     }

@@ -102,8 +102,8 @@ private:
         if (world.version() >= 2) {
             const auto endowment = readEndowment(world, console.stop());
             LIFECHAIN_CHECK(endowment);
-            session.addAmount(report, "fund_wei", tr("Endowment"), endowment->fund);
-            session.addAmount(report, "reward_wei", tr("Reward"), endowment->reward);
+            session.costs().addAmount(report, "fund_wei", tr("Endowment"), endowment->fund);
+            session.costs().addAmount(report, "reward_wei", tr("Reward"), endowment->reward);
             report.add("interval", qint64{endowment->interval}, tr("Reward interval"),
                        tr("%1 s").arg(endowment->interval));
         }

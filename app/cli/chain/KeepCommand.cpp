@@ -100,7 +100,7 @@ private:
                       "for one "
                       "step.")
                 .arg(world->address().toString(), arguments.text("--every"), plan->budget,
-                     session->amountText(std::max(quote.budget->spent, spent->value_or(Wei()))));
+                     session->costs().amountText(std::max(quote.budget->spent, spent->value_or(Wei()))));
         };
         QString lastReason;
         const auto observe = [&](const OrderEvent& event) {
@@ -142,7 +142,7 @@ private:
         return tr("%1: %2 gas, and %3 left")
             .arg(board ? tr("Generation %1").arg(board->generation.str().c_str()) : tr("Stepped"))
             .arg(receipt.gasUsed)
-            .arg(session.amountText(kept.budget->left()));
+            .arg(session.costs().amountText(kept.budget->left()));
     }
 
     static Report reportOf(const KeeperReport& kept, const Wei& fees, const KeeperPlan& plan,
@@ -160,12 +160,12 @@ private:
             report.add("ended", "interrupted", tr("Ended"), tr("interrupted"));
         addCount("steps", tr("Steps"), kept.steps);
         addCount("mismatches", tr("Disputed steps"), kept.mismatches);
-        session.addAmount(report, "spent_wei", tr("Spent"), fees);
-        session.addAmount(report, "reward_wei", tr("Rewards"), kept.earned);
+        session.costs().addAmount(report, "spent_wei", tr("Spent"), fees);
+        session.costs().addAmount(report, "reward_wei", tr("Rewards"), kept.earned);
         report.add("budget_id", tr("Budget"), plan.budget);
         addCount("budget_steps", tr("Its steps"), kept.budget->successes);
-        session.addAmount(report, "budget_spent_wei", tr("It has spent"), kept.budget->spent);
-        session.addAmount(report, "budget_left_wei", tr("It has left"), kept.budget->left());
+        session.costs().addAmount(report, "budget_spent_wei", tr("It has spent"), kept.budget->spent);
+        session.costs().addAmount(report, "budget_left_wei", tr("It has left"), kept.budget->left());
         return report;
     }
 };

@@ -87,9 +87,9 @@ private:
         result.add("transactions", hashes, tr("Transactions"), QString::number(hashes.size()));
         if (jump.resumedAfter > 0)
             result.add("resumed_after", tr("Resumed after"), jump.resumedAfter);
-        session.addReceipt(result, jump.total);
+        session.costs().addReceipt(result, jump.total);
         if (jump.earned != Wei())
-            session.addAmount(result, "reward_wei", tr("Reward"), jump.earned);
+            session.costs().addAmount(result, "reward_wei", tr("Reward"), jump.earned);
         session.conclude(result);
         return {};
     }

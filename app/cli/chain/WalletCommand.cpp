@@ -58,14 +58,15 @@ private:
         Wei sent;
         const auto question = [&](const OrderQuote& quote) {
             sent = quote.whole.transaction.value;
-            return action.arg(session->amountText(sent), to->toString());
+            return action.arg(session->costs().amountText(sent), to->toString());
         };
         LIFECHAIN_CHECK(session->run(
             payment,
-            {action.arg(all ? tr("everything") : session->amountText(*amount), to->toString()), question}));
+            {action.arg(all ? tr("everything") : session->costs().amountText(*amount), to->toString()),
+             question}));
         Report report;
-        session->addAmount(report, "sent_wei", tr("Sent"), sent);
-        session->addReceipt(report, *payment->receipt());
+        session->costs().addAmount(report, "sent_wei", tr("Sent"), sent);
+        session->costs().addReceipt(report, *payment->receipt());
         session->conclude(report);
         return {};
     }
@@ -122,14 +123,14 @@ private:
 
         Report report;
         report.add("address", tr("Account"), account.toString());
-        session->addAmount(report, "balance_wei", tr("Balance"), *balance);
+        session->costs().addAmount(report, "balance_wei", tr("Balance"), *balance);
         QJsonArray list;
         if (entries->empty())
             report.add("transactions", list, tr("Transactions"), tr("none"));
         for (const JournalEntry& entry : *entries) {
             const auto [state, stateText] = namesOf(entry);
             const QString hash = toHex(entry.signedForm.hash);
-            const QString action = ChainSession::actionOf(entry);
+            const QString action = OrderProgress::actionOf(entry);
             list.append(QJsonObject{{"transaction", hash},
                                     {"nonce", static_cast<qint64>(entry.transaction.nonce)},
                                     {"state", state},
@@ -153,7 +154,7 @@ private:
         for (const JournalEntry& entry : backlog->dropped) {
             if (!entry.mayBeSentTo(session->network()))
                 continue;
-            const QString action = tr("Resend: %1").arg(ChainSession::actionOf(entry));
+            const QString action = tr("Resend: %1").arg(OrderProgress::actionOf(entry));
             // The command is itself the request, so a script needs no `--yes`.
             if (session->asks())
                 LIFECHAIN_CHECK(session->confirm(action, quoteOf(entry)));
@@ -202,7 +203,7 @@ private:
         if (!receipt->succeeded)
             return fail(ChainError::MinedButReverted, toHex(receipt->transaction).toStdString());
         Report report;
-        session->addReceipt(report, *receipt);
+        session->costs().addReceipt(report, *receipt);
         console.print(report);
         std::ignore = sender.journal().markReported(oldest.from, std::array{oldest.nonce()});
         return {};

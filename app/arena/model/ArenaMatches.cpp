@@ -1,6 +1,5 @@
-// The part of ArenaOrders that sends long series: outstanding matches, and the devnet's tournament.
+#include "app/arena/model/ArenaMatches.h"
 
-#include "app/arena/model/ArenaOrders.h"
 #include "chain/arena/DemonstrationWorkflow.h"
 #include "chain/arena/MatchWorkflow.h"
 
@@ -13,39 +12,39 @@ QString titleOf(const DemonstrationStep& step)
     const QString subject = printable(step.subject);
     switch (step.kind) {
     case Kind::DeployArena:
-        return ArenaOrders::tr("Deploy an arena");
+        return ArenaMatches::tr("Deploy an arena");
     case Kind::CreateProfile:
-        return ArenaOrders::tr("Create @%1").arg(subject);
+        return ArenaMatches::tr("Create @%1").arg(subject);
     case Kind::Follow:
-        return ArenaOrders::tr("Follow @%1").arg(subject);
+        return ArenaMatches::tr("Follow @%1").arg(subject);
     case Kind::CreateChallenge:
-        return ArenaOrders::tr("Create %1").arg(subject);
+        return ArenaMatches::tr("Create %1").arg(subject);
     case Kind::DeployStrategy:
-        return ArenaOrders::tr("Deploy %1").arg(subject);
+        return ArenaMatches::tr("Deploy %1").arg(subject);
     case Kind::Register:
-        return ArenaOrders::tr("Register %1").arg(subject);
+        return ArenaMatches::tr("Register %1").arg(subject);
     case Kind::Play:
-        return ArenaOrders::tr("Play %1").arg(subject);
+        return ArenaMatches::tr("Play %1").arg(subject);
     }
     return {};
 }
 
 } // namespace
 
-void ArenaOrders::play(const Address& challenge)
+void ArenaMatches::play(const Address& challenge)
 {
-    if (begin())
-        planFor(challenge);
+    if (m_task.begin())
+        playNext(challenge);
 }
 
-void ArenaOrders::planFor(const Address& challenge)
+void ArenaMatches::playNext(const Address& challenge)
 {
     const Notice stopped = Notice::info(tr("Stopped. The other matches can be played at any time."));
-    if (m_task.isStopping) {
-        end(stopped);
+    if (m_task.status().isStopping) {
+        m_task.end(stopped);
         return;
     }
-    report(tr("Looking for matches to play…"));
+    m_task.report(tr("Looking for matches to play…"));
     const auto round = std::make_shared<MatchWorkflow>(challenge, MatchChoice::Usual);
     const auto partTitle = [round] {
         const MatchWorkflow::Progress& sofar = round->progress();
@@ -63,39 +62,37 @@ void ArenaOrders::planFor(const Address& challenge)
     };
     const auto observe = [this, round, partTitle](const OrderEvent& event) {
         if (event.kind == OrderEvent::Kind::NeedsKey)
-            report(partTitle() + "…",
-                   static_cast<double>(round->progress().settled) / round->progress().planned);
+            m_task.report(partTitle() + "…",
+                          static_cast<double>(round->progress().settled) / round->progress().planned);
     };
     const auto done = [this, round, stopped](const Result<Receipt>& outcome) {
         const MatchWorkflow::Progress& played = round->progress();
         const QString left = tr("Matches between other people's strategies are left to them: %1.");
         if (!outcome)
-            end(m_task.isStopping ? stopped : Notice::of(outcome.error()));
+            m_task.end(m_task.status().isStopping ? stopped : Notice::of(outcome.error()));
         else if (played.shortfall)
-            end(Notice::of(*played.shortfall));
+            m_task.end(Notice::of(*played.shortfall));
         else
-            end(played.leftToOthers > 0 ? std::optional(Notice::info(left.arg(played.leftToOthers)))
-                                        : std::nullopt);
+            m_task.end(played.leftToOthers > 0 ? std::optional(Notice::info(left.arg(played.leftToOthers)))
+                                               : std::nullopt);
     };
-    m_series = m_link.transactions().submit(this,
-                                            {.title = tr("Play matches"),
-                                             .workflow = round,
-                                             .partTitle = partTitle,
-                                             .question = question,
-                                             .observe = observe},
-                                            done);
+    m_task.sendSeries({.title = tr("Play matches"),
+                       .workflow = round,
+                       .partTitle = partTitle,
+                       .question = question,
+                       .observe = observe},
+                      done);
 }
 
-void ArenaOrders::runTournament()
+void ArenaMatches::runTournament()
 {
     const auto account = m_link.account().address();
     if (!account) {
-        emit noticed(Notice::of(WalletError::NoAccount));
+        emit m_task.noticed(Notice::of(WalletError::NoAccount));
         return;
     }
-    if (!begin())
+    if (!m_task.begin(Place()))
         return;
-    m_origin = {};
     if (!m_tournament || m_tournament->demonstration().account() != *account)
         m_tournament = std::make_shared<DemonstrationWorkflow>(
             m_link.connection(), *account,
@@ -111,20 +108,20 @@ void ArenaOrders::runTournament()
         // The leaderboard is worth watching as it fills.
         const auto dilemma = workflow->demonstration().challenge(Game::Dilemma);
         if (dilemma && !std::exchange(isShown, true))
-            emit made(Place::ofChallenge(*dilemma), m_origin);
-        report(partTitle() + "…", workflow->demonstration().progress());
+            m_task.show(Place::ofChallenge(*dilemma));
+        m_task.report(partTitle() + "…", workflow->demonstration().progress());
     };
     const auto done = [this](const Result<Receipt>& outcome) {
         if (!outcome) {
-            end(m_task.isStopping ? Notice::info(tr("Stopped. What was mined stays."))
-                                  : Notice::of(outcome.error()));
+            m_task.end(m_task.status().isStopping ? Notice::info(tr("Stopped. What was mined stays."))
+                                                  : Notice::of(outcome.error()));
             return;
         }
         m_tournament.reset();
-        end(Notice::info(tr("The tournament has been played. Pick a square of a heat map to see a battle.")));
+        m_task.end(
+            Notice::info(tr("The tournament has been played. Pick a square of a heat map to see a battle.")));
     };
-    m_series = m_link.transactions().submit(
-        this,
+    m_task.sendSeries(
         {.title = title,
          .action = tr("Hold a demonstration tournament. The cost is that of its first transaction."),
          .workflow = m_tournament,

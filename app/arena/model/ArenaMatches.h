@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/arena/model/ArenaTask.h"
+
+namespace lifechain {
+
+class DemonstrationWorkflow;
+
+/// The arena's long series of transactions: a challenge's outstanding matches, and the devnet's tournament.
+class ArenaMatches
+{
+    Q_DECLARE_TR_FUNCTIONS(ArenaMatches)
+
+public:
+    ArenaMatches(ChainLink& link, ArenaTask& task)
+        : m_link(link)
+        , m_task(task)
+    {
+    }
+
+    /// All on a local chain, and elsewhere the account's own, within a confirmed budget.
+    void play(const Address& challenge);
+    /// The same, as the last step of the task that is under way.
+    void playNext(const Address& challenge);
+    /// Fills the devnet with a challenge of each game, played out by the built-in strategies.
+    void runTournament();
+    void forgetTournament() { m_tournament.reset(); }
+
+private:
+    ChainLink& m_link;
+    ArenaTask& m_task;
+    /// Kept until it is complete, so that one that was stopped goes on.
+    std::shared_ptr<DemonstrationWorkflow> m_tournament;
+};
+
+} // namespace lifechain

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/cli/framework/Console.h"
+#include "chain/sending/orders/OrderRunner.h"
+
+namespace lifechain::cli {
+
+/// Tells the user of earlier transactions, and of what an order is waiting for. It says each thing once.
+class OrderProgress
+{
+    Q_DECLARE_TR_FUNCTIONS(OrderProgress)
+
+public:
+    OrderProgress(Console& console, Network network)
+        : m_console(console)
+        , m_network(std::move(network))
+    {
+    }
+
+    /// What an entry does, for a list.
+    static QString actionOf(const JournalEntry& entry);
+
+    void showBacklog(const Backlog& backlog);
+    void showEvent(const OrderEvent& event);
+
+private:
+    Console& m_console;
+    Network m_network;
+    /// The dropped entries that the user has been told of.
+    std::set<qint64> m_shown;
+    bool m_hasToldOfWait = false;
+};
+
+} // namespace lifechain::cli
