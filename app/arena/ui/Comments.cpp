@@ -55,7 +55,7 @@ void Comments::post()
                 self->m_field->clear();
         };
         const auto begun = m_arena.orders()->comment(subject, text, done);
-        m_poster = begun ? m_arena.orders() : nullptr;
+        m_poster = begun ? &m_arena.orders()->task() : nullptr;
         m_arena.setNotice(begun ? std::nullopt : std::optional(Notice::of(begun.error())));
     });
 }

@@ -159,7 +159,7 @@ private slots:
         m_proxy.meddle([](const Request& request, const Forward& forward) {
             const bool isOld = request.method == "eth_getTransactionCount" &&
                                request.parameters.at(1).toString().startsWith("0x");
-            return isOld ? FakeNode::error(-32000, "missing trie node") : forward();
+            return isOld ? request.error(-32000, "missing trie node") : forward();
         });
         QVERIFY(keep(Wei::coins(1))->doubt);
     }
@@ -167,7 +167,7 @@ private slots:
     void stepsThatAreNotSafeAreHeldAtTheirFeeCaps()
     {
         m_proxy.meddle([](const Request& request, const Forward& forward) {
-            return request.method == "web3_clientVersion" ? FakeNode::result("Geth/v1.16.0") : forward();
+            return request.method == "web3_clientVersion" ? request.result("Geth/v1.16.0") : forward();
         });
         const TestSender sender(TestChain::must(m_proxy.connect()), m_folder.filePath("public.sqlite"));
         const Call step = m_world->step().value();
