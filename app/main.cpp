@@ -1,11 +1,15 @@
 #include "app/text/Language.h"
+#include "app/text/errors/ErrorText.h"
 #include "app/window/MainWindow.h"
 #include "chain/wallet/Keychain.h"
 #include "core/platform/Folders.h"
+#include "core/platform/PatternFile.h"
 #include "core/platform/System.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+
+#include <iostream>
 
 int main(int argc, char** argv)
 {
@@ -27,11 +31,26 @@ int main(int argc, char** argv)
     parser.addPositionalArgument(
         "FILE", QApplication::translate("main", "Patterns to open, paused, or lifechain:// links."),
         "[FILE...]");
-    parser.process(application);
+    QStringList arguments;
+    std::vector<lifechain::Error> refused;
+    for (int at = 0; at < argc; ++at) {
+        if (const auto decodes = lifechain::checkArgumentDecodes(argv[at], at); decodes || at == 0)
+            arguments << QString::fromLocal8Bit(argv[at]);
+        else
+            refused.push_back(decodes.error());
+    }
+    parser.process(arguments);
 
     lifechain::Keychain keychain;
     lifechain::AppModel model(keychain);
     lifechain::MainWindow window(model, parser.positionalArguments());
     window.show();
+    if (!refused.empty()) {
+        QStringList reasons;
+        std::ranges::transform(refused, std::back_inserter(reasons), lifechain::errorText);
+        // A launch from a file manager has no terminal, and one from a script has nobody at the window.
+        model.workspace.tell(lifechain::Notice::failure(reasons.join('\n')));
+        std::cerr << reasons.join('\n').toStdString() << '\n';
+    }
     return QApplication::exec();
 }

@@ -91,6 +91,7 @@ enum class FormatWarning {
     Centred,            ///< 1, 2: the grid's width and height
     StatesDropped,      ///< 1: the cells dropped; 2: the rule's number of states
     MarkersDropped,
+    MarkerRule, ///< 1: the rule without its History or Super
     Walls,
     Colours,       ///< 1: the line
     SpacesAsDead,  ///< 1: the line

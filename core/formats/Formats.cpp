@@ -193,14 +193,18 @@ Result<> Format::checkSpaceOf(const Pattern& pattern) const
                                                               : fail(SpaceFormatError::Only3D, wanted);
 }
 
-Result<> Format::write(const Pattern& pattern, std::ostream& out, const Monitor& monitor, bool gzip) const
+Result<> Format::write(const Pattern& pattern, std::ostream& out, const Monitor& monitor, bool gzip,
+                       int cubeSize) const
 {
     LIFECHAIN_CHECK(checkSpaceOf(pattern));
     if (pattern.cells.highestState() >= pattern.rule.states())
         return fail(WriteError::StatesToWrite);
     if (pattern.cells.highestState() > 1 && !holds.ruleAndStates)
         return fail(WriteError::TwoStatesOnly, name);
-    const auto writeTo = [&](std::ostream& stream) { return writeText(pattern, stream, monitor); };
+    const auto writeTo = [&](std::ostream& stream) {
+        return writeText == writeRle3 ? writeRle3InCube(pattern, cubeSize, stream, monitor)
+                                      : writeText(pattern, stream, monitor);
+    };
     LIFECHAIN_CHECK(gzip ? writeGzip(out, writeTo) : writeTo(out));
     if (!out.flush())
         return fail(WriteError::StreamFailed);

@@ -19,6 +19,8 @@ struct LoadedPattern {
     std::vector<Error> warnings;
     /// Settings in the file that do not bear on the pattern. They matter only if the file is replaced.
     std::vector<Error> unkept;
+    /// RLE3's `size=`, the side of the cube that Golly shows the cells in. 0 if the file names none.
+    int cubeSize = 0;
 };
 
 /// Reads a file's bytes or pasted text, in whichever format and encoding it turns out to be.
@@ -62,8 +64,9 @@ struct Format {
     /// Each `FormatLoss` that writing the pattern would bring, the gravest first.
     std::vector<Error> losses(const Pattern& pattern) const;
     /// Cells that the format cannot hold are refused before anything is written. Other losses are not.
-    Result<> write(const Pattern& pattern, std::ostream& out, const Monitor& monitor,
-                   bool gzip = false) const;
+    /// `cubeSize` is that of the RLE3 file being replaced. It is kept unless the cells have outgrown it.
+    Result<> write(const Pattern& pattern, std::ostream& out, const Monitor& monitor, bool gzip = false,
+                   int cubeSize = 0) const;
 };
 
 /// Those for the plane. RLE comes first.

@@ -120,6 +120,8 @@ void PatternDraft::dropMarkers()
     Cells& cells = pattern().cells;
     if (cells.highestState() > 1)
         warn(FormatWarning::MarkersDropped);
+    else
+        addUnkept(makeError(FormatWarning::MarkerRule, pattern().rule.toString()));
     // The odd states are the live ones, and those are the lowest plane.
     cells = {cells.origin(), withBlocksChanged(cells.root(), 2, [this](Block& block) {
                  if (block.atLeast(wall) != block.atLeast(wall + 1))
@@ -137,6 +139,7 @@ LoadedPattern PatternDraft::finish() &&
         return std::move(m_loaded);
     LoadedPattern changed = underRule(std::move(pattern()), m_replacement->rule);
     changed.warnings.insert(changed.warnings.begin(), m_loaded.warnings.begin(), m_loaded.warnings.end());
+    changed.unkept = std::move(m_loaded.unkept);
     return changed;
 }
 

@@ -32,6 +32,7 @@ public:
 
     void addWarning(Error warning) { m_loaded.warnings.push_back(std::move(warning)); }
     void addUnkept(Error setting) { m_loaded.unkept.push_back(std::move(setting)); }
+    void setCubeSize(int size) { m_loaded.cubeSize = size; }
     /// Only the first warning of each kind is kept.
     template <typename... Details>
     void warn(FormatWarning code, const Details&... details)

@@ -1,7 +1,7 @@
 #include "core/platform/PatternFile.h"
 
-#include "core/platform/System.h"
 #include "core/formats/FormatError.h"
+#include "core/platform/System.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -176,7 +176,35 @@ Result<> checkPath(const QString& path)
     return {};
 }
 
+int cubeSizeOf(const QString& path, const std::stop_token& stop)
+{
+    const auto held = readPatternFile(path, {stop, {}});
+    return held ? held->cubeSize : 0;
+}
+
+/// Whether the argument, or the value that is joined to its option, begins with a byte-order mark.
+bool beginsWithMark(std::string_view argument)
+{
+    if (argument.starts_with("--"))
+        argument.remove_prefix(argument.find('=') + 1);
+    else if (argument.starts_with('-') && argument.size() > 1)
+        argument.remove_prefix(2);
+    return argument.starts_with("\xef\xbb\xbf");
+}
+
 } // namespace
+
+Result<> checkArgumentDecodes(const char* argument, int number)
+{
+    const QByteArray bytes(argument);
+    // Qt would put U+FFFD in place of the bad bytes, also of those that a file's URL has escaped.
+    if (!(bytes.startsWith("file://") ? QByteArray::fromPercentEncoding(bytes) : bytes).isValidUtf8())
+        return fail(FileError::ArgumentNotUtf8, number);
+    // Qt would drop the mark.
+    if (beginsWithMark(argument))
+        return fail(FileError::ArgumentHasMark, number);
+    return {};
+}
 
 QStringList patternSuffixes()
 {
@@ -226,6 +254,27 @@ std::vector<Error> lossesOnRewriting(const QString& path, const LoadedPattern& h
     return losses;
 }
 
+Result<std::vector<Error>> lossesOnReplacing(const QString& path, bool dropsRemarks, const Monitor& monitor)
+{
+    if (!QFileInfo(path).isFile())
+        return std::vector<Error>();
+    const auto held = readPatternFile(path, monitor);
+    if (monitor.stop.stop_requested())
+        return fail(CommonError::Cancelled);
+    const std::string name = QFileInfo(path).fileName().toStdString();
+    // A pattern under a rule that Lifechain cannot run would lose that rule.
+    if (const Error* cause = held ? nullptr : held.error().cause();
+        cause && (cause->is(FormatError::BadRule) || cause->is(FormatError::OtherGame)))
+        return std::vector{makeError(FileError::HoldsMore, name).causedBy(*cause)};
+    // Whoever names a file that is no pattern means to replace all of it.
+    if (!held)
+        return std::vector<Error>();
+    std::vector<Error> losses = lossesOnRewriting(path, *held);
+    if (dropsRemarks && held->pattern.metadata != Metadata())
+        losses.push_back(makeError(FileError::HoldsRemarks, name));
+    return losses;
+}
+
 QString fileVersion(const QString& path)
 {
     std::error_code failure;
@@ -256,8 +305,10 @@ Result<> writePatternFile(const Pattern& pattern, const QString& path, const Mon
     LIFECHAIN_CHECK(checkPath(path));
     const auto kind = kindForFileName(path.toStdString());
     LIFECHAIN_CHECK(kind);
-    return replaceFile(
-        path, [&](std::ostream& out) { return kind->format->write(pattern, out, monitor, kind->gzip); });
+    const int cubeSize = kind->format->dimensions == 3 ? cubeSizeOf(path, monitor.stop) : 0;
+    return replaceFile(path, [&](std::ostream& out) {
+        return kind->format->write(pattern, out, monitor, kind->gzip, cubeSize);
+    });
 }
 
 Result<> replaceFile(const QString& path, const std::function<Result<>(std::ostream&)>& write)

@@ -14,15 +14,20 @@ enum class FileError {
     NotRead,    ///< The cause says why.
     CannotSave, ///< 2: the system's reason
     NoFolder,
-    NotAFile,      ///< The path names a device or a pipe, which a save would replace.
-    NotSaved,      ///< The cause says why.
-    HoldsMore,     ///< Replacing it would lose something. The cause says what.
-    HoldsRemarks,  ///< Replacing it would lose its name, author and comments.
-    Changed,       ///< Its size changed while it was being read.
-    ChangedOnDisk, ///< Something else has written it since it was opened or saved.
-    NameHasMark,   ///< A link leads to a name that begins with a byte-order mark, which Qt would drop.
-    NameNotUtf8,   ///< A link leads to a name that Qt would take for another.
+    NotAFile,        ///< The path names a device or a pipe, which a save would replace.
+    NotSaved,        ///< The cause says why.
+    HoldsMore,       ///< Replacing it would lose something. The cause says what.
+    HoldsRemarks,    ///< Replacing it would lose its name, author and comments.
+    Changed,         ///< Its size changed while it was being read.
+    ChangedOnDisk,   ///< Something else has written it since it was opened or saved.
+    NameHasMark,     ///< A link leads to a name that begins with a byte-order mark, which Qt would drop.
+    NameNotUtf8,     ///< A link leads to a name that Qt would take for another.
+    ArgumentHasMark, ///< As `NameHasMark`, for an argument of the program. 1: its number
+    ArgumentNotUtf8, ///< As `NameNotUtf8`, likewise.
 };
+
+/// Fails if Qt would change the program's argument in decoding it, so that it would name another file.
+Result<> checkArgumentDecodes(const char* argument, int number);
 
 /// The extensions of `patternExtensions`, without their dots.
 QStringList patternSuffixes();
@@ -35,11 +40,15 @@ Result<LoadedPattern> readPatternFile(const QString& path, const Monitor& monito
 Result<LoadedPattern> readPatternFromStandardInput(const Monitor& monitor = {},
                                                    const std::optional<WrittenRule>& rule = {});
 
-/// Writes in the format that the extension names. A failure leaves any old file whole.
+/// Writes in the format that the extension names. A failure leaves any old file whole. An RLE3 file keeps its
+/// `size=`.
 Result<> writePatternFile(const Pattern& pattern, const QString& path, const Monitor& monitor = {});
 /// What is lost of a file that was read as `held`, if the same pattern is written over it. Each is a
 /// `HoldsMore`.
 std::vector<Error> lossesOnRewriting(const QString& path, const LoadedPattern& held);
+/// The same for the file as it is now. If the new pattern `dropsRemarks`, the file's count as a loss too. A
+/// file that is missing, or is no pattern, has none.
+Result<std::vector<Error>> lossesOnReplacing(const QString& path, bool dropsRemarks, const Monitor& monitor);
 /// Differs after each write to the file. It is empty if there is no such file.
 QString fileVersion(const QString& path);
 /// The failures of `writePatternFile` that the path alone shows, to be met before a long run.

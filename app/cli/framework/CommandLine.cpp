@@ -1,11 +1,12 @@
 #include "app/cli/framework/CommandLine.h"
 
 #include "app/analysis/model/AnalysisFiles.h"
-#include "core/platform/Interruption.h"
 #include "app/cli/framework/ReferenceCommand.h"
 #include "app/text/errors/ChainCommandError.h"
 #include "app/text/errors/ErrorText.h"
 #include "core/base/Count.h"
+#include "core/platform/Interruption.h"
+#include "core/platform/PatternFile.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -20,16 +21,6 @@ namespace {
 
 constexpr int failedStatus = 1;
 constexpr int badUsageStatus = 2;
-
-/// Whether the argument, or the value that is joined to its option, begins with a byte-order mark.
-bool beginsWithMark(std::string_view argument)
-{
-    if (argument.starts_with("--"))
-        argument.remove_prefix(argument.find('=') + 1);
-    else if (argument.starts_with('-') && argument.size() > 1)
-        argument.remove_prefix(2);
-    return argument.starts_with("\xef\xbb\xbf");
-}
 
 class CommandLine
 {
@@ -46,17 +37,9 @@ public:
     int run(int argc, char** argv)
     {
         noteSecrets(argc, argv);
-        // Qt would put U+FFFD in place of the bad bytes, and so name another file.
         for (int at = 1; at < argc; ++at) {
-            if (!QByteArrayView(argv[at]).isValidUtf8())
-                return refuse(
-                    tr("Argument %1 is not UTF-8. If it names a file, rename the file, or use - with < or >.")
-                        .arg(at));
-            // Qt would drop the mark, with the same result.
-            if (beginsWithMark(argv[at]))
-                return refuse(tr("Argument %1 begins with an invisible byte-order mark. If that is part of a "
-                                 "file's name, put ./ before it.")
-                                  .arg(at));
+            if (const auto decodes = checkArgumentDecodes(argv[at], at); !decodes)
+                return refuse(errorText(decodes.error()) + ' ' + tr("You can also use - with < or >."));
         }
         try {
             m_root.parse(argc, argv);

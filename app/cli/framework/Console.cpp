@@ -107,13 +107,24 @@ Pattern Console::warned(LoadedPattern loaded)
     return std::move(loaded.pattern);
 }
 
-Result<> Console::checkKeepsInput(const QString& out)
+Result<> Console::checkReplacing(const QString& out, const Metadata& remarks)
 {
-    if (m_inputLosses.empty() || out == "-" || m_input.isEmpty() ||
-        QFileInfo(out).canonicalFilePath() != m_input)
+    const QString version = fileVersion(out);
+    if (out == "-" || version.isEmpty())
         return {};
-    m_illustration = QStringList{tr("It is left as it is. Give -o another name.")};
-    return lifechain::fail(m_inputLosses.front());
+    const bool isInput = QFileInfo(out).canonicalFilePath() == m_input;
+    // The input's losses include the cells that --rule has dropped.
+    Result<std::vector<Error>> losses = isInput ? m_inputLosses : std::vector<Error>();
+    // Any OUT is read, because a pipe does not say which file it comes from.
+    if (losses->empty() && version != m_replaceableVersion)
+        losses = lossesOnReplacing(out, isInput && remarks == Metadata(), monitor(tr("Reading")));
+    LIFECHAIN_CHECK(losses);
+    if (losses->empty()) {
+        m_replaceableVersion = version;
+        return {};
+    }
+    m_illustration = QStringList{tr("It is left as it is. Give -o another name, or remove the file first.")};
+    return lifechain::fail(losses->front());
 }
 
 Result<Pattern> Console::readPatternUnder(const QString& file, const QString& typedRule)
@@ -177,7 +188,7 @@ Result<> Console::checkDestination(const QString& out, const Pattern& pattern)
 Result<> Console::writePattern(const Pattern& pattern, const QString& out)
 {
     if (out != "-") {
-        LIFECHAIN_CHECK(checkKeepsInput(out));
+        LIFECHAIN_CHECK(checkReplacing(out, pattern.metadata));
         if (pattern.cells.highestState() > 1)
             LIFECHAIN_CHECK(checkDestination(out, pattern));
         if (const auto kind = kindForFileName(out.toStdString())) {

@@ -72,8 +72,8 @@ public:
     static Result<> checkDestination(const QString& out);
     /// Fails if OUT cannot hold the pattern's dimensions, or every state that a run of it may reach.
     static Result<> checkDestination(const QString& out, const Pattern& pattern);
-    /// Fails if OUT is the file that was read, and holds something that writing over it would lose.
-    Result<> checkKeepsInput(const QString& out);
+    /// Fails if OUT holds something that writing a pattern with these remarks over it would lose.
+    Result<> checkReplacing(const QString& out, const Metadata& remarks);
     /// Writes to OUT, or as RLE to standard output if that is `-`. It first warns of what the format loses.
     Result<> writePattern(const Pattern& pattern, const QString& out);
 
@@ -94,6 +94,8 @@ private:
     /// The file that was read last, and what writing over it would lose.
     QString m_input;
     std::vector<Error> m_inputLosses;
+    /// The `fileVersion` at which OUT was found to hold nothing that would be lost.
+    QString m_replaceableVersion;
     /// Lines to show under the failure.
     QStringList m_illustration;
     QElapsedTimer m_sinceDrawn;

@@ -43,7 +43,7 @@ private:
                                 ? spell(arguments, console)
                                 : console.readPatternUnder(arguments.text("FILE"), arguments.text("--rule"));
         LIFECHAIN_CHECK(target);
-        LIFECHAIN_CHECK(console.checkKeepsInput(arguments.text("-o")));
+        LIFECHAIN_CHECK(console.checkReplacing(arguments.text("-o"), {}));
         analysis::PredecessorOptions options;
         options.generations = saturate(arguments.number("-g", 1));
         if (arguments.has("--margin"))

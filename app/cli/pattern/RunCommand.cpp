@@ -56,7 +56,7 @@ private:
             LIFECHAIN_CHECK(Console::checkDestination(arguments.text("-o")));
         auto pattern = console.readPatternUnder(arguments.text("FILE"), arguments.text("--rule"));
         LIFECHAIN_CHECK(pattern);
-        LIFECHAIN_CHECK(console.checkKeepsInput(arguments.text("-o")));
+        LIFECHAIN_CHECK(console.checkReplacing(arguments.text("-o"), pattern->metadata));
         if (arguments.has("-o") && arguments.number("-g") > 0)
             LIFECHAIN_CHECK(Console::checkDestination(arguments.text("-o"), *pattern));
         LIFECHAIN_CHECK(advance(*pattern, arguments.number("-g"), arguments, console));

@@ -40,6 +40,11 @@ QString Wording::ofFile(const Error& error)
         return tr("Cannot save “%1”: it is a link to a name that begins with a byte-order mark.");
     case FileError::NameNotUtf8:
         return tr("Cannot save “%1”: it is a link to a name that is not UTF-8. Rename that file or folder.");
+    case FileError::ArgumentHasMark:
+        return tr("Argument %1 begins with an invisible byte-order mark. If that is part of a file's name, "
+                  "put ./ before it.");
+    case FileError::ArgumentNotUtf8:
+        return tr("Argument %1 is not UTF-8. If it names a file, rename the file.");
     }
     return {};
 }
@@ -205,6 +210,8 @@ QString Wording::ofFormatWarning(const Error& error)
     case FormatWarning::MarkersDropped:
         return tr(
             "The file marks the history of its cells. The live cells were read, and the marks dropped.");
+    case FormatWarning::MarkerRule:
+        return tr("It names a History or Super rule, which Lifechain would write as %1.");
     case FormatWarning::Walls:
         return tr("The file has walls (state 6), which kill their neighbours. Without them the pattern may "
                   "run differently.");

@@ -59,12 +59,14 @@ bool liesInCube(const VoxelBox& box)
     return std::ranges::min(box.least) >= 0 && std::ranges::max(box.most) < largestCube;
 }
 
-/// The side of the cube that Golly's script is to show the cells in.
-std::int64_t cubeSizeFor(const Volume& volume)
+/// The side of the cube that Golly's script is to show the cells in. `wanted` may be 0.
+std::int64_t cubeSizeFor(const Volume& volume, int wanted)
 {
     const VoxelBox box = volume.cells.bounds().value_or(VoxelBox());
     const std::int64_t longest = std::max({box.length(0), box.length(1), box.length(2)});
     const std::int64_t needed = liesInCube(box) ? std::ranges::max(box.most) + 1 : longest;
+    if (wanted > 0)
+        return std::max<std::int64_t>(wanted, std::min(needed, largestCube));
     const std::int64_t usual = volume.rule.isTorus() ? volume.rule.torus[0] : 30;
     return std::clamp<std::int64_t>(std::max(needed, usual), 3, largestCube);
 }
@@ -92,6 +94,7 @@ public:
         readCommentary();
         LIFECHAIN_CHECK(addLongRuns(monitor.stop));
         setVolume(m_draft, *rule, std::move(m_rows), m_hasWrapped);
+        readCubeSize();
         noteUnkeptKeys();
         return {};
     }
@@ -188,11 +191,22 @@ private:
         }
     }
 
+    void readCubeSize()
+    {
+        if (!m_keys.contains("size"))
+            return;
+        std::string_view rest = m_keys["size"];
+        const std::int64_t written = text::takeNumber(rest).value_or(0);
+        const int wanted = written > 0 && written <= limits::voxelCoordinate ? static_cast<int>(written) : 0;
+        m_draft.setCubeSize(wanted);
+        // It is no number, or the cells reach beyond it.
+        if (const std::int64_t size = cubeSizeFor(*m_draft.pattern().volume, wanted);
+            size != wanted || !rest.empty())
+            m_draft.addUnkept(makeError(SpaceFormatError::CubeSize, text::excerpt(m_keys["size"]), size));
+    }
+
     void noteUnkeptKeys()
     {
-        const std::string size = std::to_string(cubeSizeFor(*m_draft.pattern().volume));
-        if (m_keys.contains("size") && m_keys["size"] != size)
-            m_draft.addUnkept(makeError(SpaceFormatError::CubeSize, text::excerpt(m_keys["size"]), size));
         constexpr auto known = std::to_array<std::string_view>(
             {"version", "size", "pos", "gen", "origin", "torus", "x", "y", "z", "rule"});
         const auto unknown = std::ranges::find_if(m_keys, [&known](const auto& entry) {
@@ -313,11 +327,11 @@ private:
     std::int64_t m_rowsInLongRuns = 0;
 };
 
-std::string firstLineFor(const Pattern& pattern, const VoxelBox& box)
+std::string firstLineFor(const Pattern& pattern, const VoxelBox& box, int cubeSize)
 {
     const SpaceRule& rule = pattern.volume->rule;
     const bool isInCube = liesInCube(box);
-    const std::int64_t size = cubeSizeFor(*pattern.volume);
+    const std::int64_t size = cubeSizeFor(*pattern.volume, cubeSize);
     std::array<std::int64_t, 3> place{};
     for (int axis = 0; axis < 3; ++axis)
         place[axis] = isInCube ? box.least[axis] : std::max<std::int64_t>(0, (size - box.length(axis)) / 2);
@@ -346,10 +360,15 @@ Result<> readRle3(PatternDraft& draft, const Monitor& monitor)
 
 Result<> writeRle3(const Pattern& pattern, std::ostream& out, const Monitor& monitor)
 {
+    return writeRle3InCube(pattern, 0, out, monitor);
+}
+
+Result<> writeRle3InCube(const Pattern& pattern, int cubeSize, std::ostream& out, const Monitor& monitor)
+{
     constexpr std::size_t longestLine = 70;
     const Voxels& cells = pattern.volume->cells;
     const VoxelBox box = cells.bounds().value_or(VoxelBox());
-    out << firstLineFor(pattern, box) << '\n';
+    out << firstLineFor(pattern, box, cubeSize) << '\n';
     writeRemarks(pattern.metadata, {"#N", "#O", "#C", 16'000}, out);
     const auto length = [&](int axis) { return cells.empty() ? 0 : box.length(axis); };
     out << fmt::format("x={} y={} z={} rule={}\n", length(0), length(1), length(2),

@@ -38,6 +38,8 @@ Result<> writeLifeNd(const Pattern& pattern, std::ostream& out, const Monitor& m
 bool isRle3(std::string_view source);
 Result<> readRle3(PatternDraft& draft, const Monitor& monitor);
 Result<> writeRle3(const Pattern& pattern, std::ostream& out, const Monitor& monitor);
+/// With `size=` no less than `cubeSize`, or with the usual size if that is 0.
+Result<> writeRle3InCube(const Pattern& pattern, int cubeSize, std::ostream& out, const Monitor& monitor);
 
 /// Gives the draft its cells, within the rule's torus. `hasWrapped` says that some have met round it already.
 void setVolume(PatternDraft& draft, const SpaceRule& rule, std::vector<VoxelRow> rows,

@@ -104,13 +104,15 @@ private slots:
             {"two.rle", "x = 1, y = 1\no!\nx = 2, y = 1\n2o!\n"},
             {"clipped.rle", "x = 6, y = 1, rule = B3/S23:T4,4\n6o!\n"},
             {"two.rle3", "3D version=1\nrule=3D4,5/5\no!\n3D version=1\nrule=3D4,5/5\n2o!\n"},
-            {"cube.rle3", "3D version=1 size=40\nrule=3D4,5/5\no!\n"},
+            {"unmarked.rle", "x = 3, y = 1, rule = LifeHistory\n3A!\n"},
+            {"cube.rle3", "3D version=1 size=40 pos=50,0,0\nrule=3D4,5/5\no!\n"},
             {"key.rle3", "3D version=1 colour=red\nrule=3D4,5/5\no!\n"},
             {"notes.lif", "#Life 1.05\n#D Found in 1971\n#P 0 0\n***\n"},
         };
         for (const auto& [name, contents] : richer) {
             const QString path = saved(m_folder.filePath(name), contents);
-            for (const QString script : {R"("$0" run %1 -g 2 -o ./%1)", R"("$0" run - -o %1 <%1)"}) {
+            for (const QString script :
+                 {R"("$0" run %1 -g 2 -o ./%1)", R"("$0" run - -o %1 <%1)", R"(cat %1 | "$0" run - -o %1)"}) {
                 const CliOutcome outcome = shell(script.arg(name));
                 QVERIFY2(outcome.status == 1 && outcome.err.contains("another name"),
                          qPrintable(name + outcome.err));
@@ -129,6 +131,48 @@ private slots:
         for (int time = 0; time < 2; ++time)
             QCOMPARE(runCli({"run", space, "-o", space}).status, 0);
         QVERIFY(contentOf(space).contains("#C Kept"));
+    }
+
+    void aFileWhoseRuleCannotBeRunIsNotReplaced()
+    {
+        const QByteArray wires = "x = 3, y = 1, rule = WireWorld\nABC!\n";
+        const QString path = saved(m_folder.filePath("wires.rle"), wires);
+        const CliOutcome outcome = shell(R"(cat wires.rle | "$0" run - --rule Life -o wires.rle)");
+        QVERIFY2(outcome.status == 1 && outcome.err.contains("another name"), qPrintable(outcome.err));
+        QCOMPARE(contentOf(path), wires);
+    }
+
+    void anRle3FileKeepsItsCubeSize()
+    {
+        const QString path =
+            saved(m_folder.filePath("sized.rle3"), "3D version=1 size=40 pos=9,9,9\nrule=3D4,5/5\n3o!\n");
+        for (const char* script :
+             {R"("$0" run sized.rle3 -o sized.rle3)", R"(cat sized.rle3 | "$0" run - -o sized.rle3)"}) {
+            QCOMPARE(shell(script).status, 0);
+            QVERIFY(contentOf(path).startsWith("3D version=1 size=40 pos=9,9,9\nx=3 "));
+        }
+        // Golly refuses cells that lie outside the cube, so it grows with them.
+        QCOMPARE(runCli({"run", "-", "-o", path}, "3D version=1 pos=50,0,0\nrule=3D4,5/5\no!").status, 0);
+        QVERIFY(contentOf(path).startsWith("3D version=1 size=51 "));
+    }
+
+    void theWindowRefusesNamesThatWouldOpenAnotherFile()
+    {
+        QProcess window;
+        window.setWorkingDirectory(m_folder.path());
+        window.start(
+            "sh",
+            {"-c",
+             R"sh(exec "$0" -platform offscreen "$(printf '\357\273\277v.rle')" "$(printf 'caf\351.rle')" \
+            file:///caf%E9.rle)sh",
+             LIFECHAIN_BIN_DIR "/lifechain"});
+        QString said;
+        std::ignore = QTest::qWaitFor(
+            [&] { return (said += window.readAllStandardError()).contains("Argument 3"); }, 30'000);
+        window.kill();
+        QVERIFY(window.waitForFinished());
+        for (const char* reason : {"1 begins with an invisible", "2 is not UTF-8", "3 is not UTF-8"})
+            QVERIFY2(said.contains(reason), qPrintable(said));
     }
 
     void aNameThatBeginsWithAByteOrderMarkTouchesNoOtherFile()
