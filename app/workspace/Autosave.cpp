@@ -109,8 +109,7 @@ void Autosave::save(Document* document)
     const AutosaveCopy::Note note{document->title(), document->path(),
                                   document->fileVersions().value(document->path()),
                                   local && local->isEditedSinceStart()};
-    const auto keep = [this, document, note, files = copy.files](const Pattern& pattern,
-                                                                 const std::optional<Pattern>& start) {
+    const auto keep = [this, document, note, files = copy.files](const RecoveryData& data) {
         const auto write = [=, folder = m_folder, lock = m_lock](const std::stop_token& stop) -> Result<> {
             if (const auto reason = whyNoRoom(autosaveRoot()))
                 return fail(FileError::CannotSave, autosaveRoot().toStdString(), *reason);
@@ -118,16 +117,16 @@ void Autosave::save(Document* document)
                 lock->tryLock();
             if (const auto reason = whyNoRoom(folder))
                 return fail(FileError::CannotSave, folder.toStdString(), *reason);
-            return files->write(note, pattern, start, {stop});
+            return files->write(note, data, {stop});
         };
         m_jobs->run(document, write, [this, document](const Result<>& outcome) { saved(document, outcome); });
     };
     if (local)
-        local->snapshotWithStart(keep);
+        local->snapshotForRecovery(keep);
     else
         document->snapshot(
             [keep, floating = document->floatingSelection()](const Pattern& pattern, const Document::Saved&) {
-                keep(floating ? floating->withNoCellLost(pattern) : pattern, std::nullopt);
+                keep({floating ? floating->withNoCellLost(pattern) : pattern});
             });
 }
 
@@ -207,10 +206,12 @@ void Autosave::recover(const Leftover& leftover)
         return files->read(activity->monitor());
     };
     const auto open = [this, leftover](Result<AutosaveCopy::Contents> copy) {
-        if (!copy || !copy->latest || !copy->damaged.isEmpty()) {
-            const QString outcome = copy && copy->latest  ? tr("“%1” is back, without the start of its run.")
-                                    : copy && copy->start ? tr("“%1” is back as it was before its run.")
-                                                          : tr("“%1” could not be recovered.");
+        if (!copy || !copy->latest || copy->lacksEdits || !copy->damaged.isEmpty()) {
+            const QString outcome = copy && copy->latest && copy->lacksEdits
+                                        ? tr("“%1” is back, without some of its edits.")
+                                    : copy && copy->latest ? tr("“%1” is back, without the start of its run.")
+                                    : copy && copy->start  ? tr("“%1” is back as it was before its run.")
+                                                           : tr("“%1” could not be recovered.");
             QStringList sentences{outcome.arg(leftover.note.title)};
             if (!copy)
                 sentences << errorText(copy.error());
@@ -234,12 +235,20 @@ void Autosave::reopen(const Leftover& leftover, AutosaveCopy::Contents copy)
     // A world's draft has no name of its own.
     if (std::string& name = copy.latest->metadata.name; name.empty() && leftover.note.path.isEmpty())
         name = leftover.note.title.startsWith(tr("Untitled")) ? "" : leftover.note.title.toStdString();
-    PatternDocument* document = m_workspace.addPattern(copy.start.value_or(*copy.latest), leftover.note.path);
+    // The tab goes through its earlier patterns, so that Undo leads back to each as it did before the crash.
+    std::vector<Pattern> history = std::move(copy.droppedEdits);
+    history.push_back(copy.start.value_or(*copy.latest));
+    PatternDocument* document = m_workspace.addPattern(history.front(), leftover.note.path);
     document->markUnsaved();
+    for (Pattern& next : std::span(history).subspan(1))
+        document->resumeAfterDroppedEdits(std::move(next));
     if (!leftover.note.path.isEmpty())
         document->noteFileVersion(leftover.note.path, leftover.note.fileVersion);
     if (copy.start)
         document->resumeAt(std::move(*copy.latest), leftover.note.isEditedSinceStart);
+    if (document->hasDroppedEdits())
+        document->tell(
+            Notice::info(tr("Edits that had been dropped were recovered too. Undo brings them back.")));
     m_copies[document].replaces = leftover.files;
     saveNow();
 }

@@ -8,7 +8,6 @@
 #include <QJsonObject>
 
 #include <fstream>
-#include <set>
 
 namespace lifechain {
 namespace {
@@ -18,6 +17,11 @@ constexpr auto latestPart = ".mc";
 constexpr auto startPart = ".start";
 constexpr auto notePart = ".json";
 constexpr auto damagedSuffix = ".damaged";
+
+QString droppedPart(int number)
+{
+    return QStringLiteral(".%1.dropped").arg(number);
+}
 
 } // namespace
 
@@ -34,7 +38,8 @@ std::vector<AutosaveCopy> AutosaveCopy::findIn(const QString& folder)
     std::vector<AutosaveCopy> found;
     for (const int number : numbers) {
         AutosaveCopy copy(folder + '/' + QString::number(number));
-        if (!copy.filesOf(latestPart).isEmpty() || !copy.filesOf(startPart).isEmpty())
+        if (!copy.filesOf(latestPart).isEmpty() || !copy.filesOf(startPart).isEmpty() ||
+            !copy.droppedNumbers().empty())
             found.push_back(std::move(copy));
     }
     return found;
@@ -53,9 +58,23 @@ QStringList AutosaveCopy::filesOf(const QString& part) const
     return paths;
 }
 
-Result<> AutosaveCopy::write(const Note& note, const Pattern& latest, const std::optional<Pattern>& start,
-                             const Monitor& monitor)
+std::set<int> AutosaveCopy::droppedNumbers() const
 {
+    std::set<int> numbers;
+    for (const QString& path : filesOf(".*.dropped"))
+        numbers.insert(QFileInfo(path).fileName().section('.', 1, 1).toInt());
+    return numbers;
+}
+
+void AutosaveCopy::removePart(const QString& part) const
+{
+    for (const QString& path : filesOf(part))
+        QFile::remove(path);
+}
+
+Result<> AutosaveCopy::write(const Note& note, const RecoveryData& data, const Monitor& monitor)
+{
+    const auto& [latest, start, droppedEdits] = data;
     const auto writePart = [&](const QString& part, const Pattern& pattern) {
         return replaceFile(m_stem + part,
                            [&](std::ostream& out) { return writeSnapshot(pattern, out, monitor); });
@@ -66,7 +85,12 @@ Result<> AutosaveCopy::write(const Note& note, const Pattern& latest, const std:
                              {"fileVersion", note.fileVersion},
                              {"edited", note.isEditedSinceStart}};
     LIFECHAIN_CHECK(replaceFile(m_stem + notePart, QJsonDocument(fields).toJson()));
-    // The start comes first, because a run can be made again from it.
+    // Dropped edits are written before the pattern that had them is replaced, and removed only afterwards.
+    for (const auto& [number, pattern] : droppedEdits) {
+        if (!QFile::exists(m_stem + droppedPart(number)))
+            LIFECHAIN_CHECK(writePart(droppedPart(number), pattern));
+    }
+    // The start comes before the present, because a run can be made again from it.
     if (start && (start != m_writtenStart || !QFile::exists(m_stem + startPart))) {
         m_writtenStart.reset();
         LIFECHAIN_CHECK(writePart(startPart, *start));
@@ -75,6 +99,10 @@ Result<> AutosaveCopy::write(const Note& note, const Pattern& latest, const std:
     LIFECHAIN_CHECK(writePart(latestPart, latest));
     if (!start)
         QFile::remove(m_stem + startPart);
+    for (const int number : droppedNumbers()) {
+        if (!droppedEdits.contains(number))
+            removePart(droppedPart(number));
+    }
     return {};
 }
 
@@ -116,16 +144,31 @@ Result<AutosaveCopy::Contents> AutosaveCopy::read(const Monitor& monitor) const
     LIFECHAIN_CHECK(start);
     auto latest = readPart(latestPart, damaged, monitor.part(*start ? 0.5 : 0, 1));
     LIFECHAIN_CHECK(latest);
-    return Contents{std::move(*latest), std::move(*start), damaged};
+    Contents contents{.latest = std::move(*latest), .start = std::move(*start)};
+    for (const int number : droppedNumbers()) {
+        auto dropped = readPart(droppedPart(number), damaged, {monitor.stop, {}});
+        LIFECHAIN_CHECK(dropped);
+        if (*dropped)
+            contents.droppedEdits.push_back(std::move(**dropped));
+        else
+            contents.lacksEdits = true;
+    }
+    if (!contents.latest && !contents.start && !contents.droppedEdits.empty()) {
+        contents.latest = std::move(contents.droppedEdits.back());
+        contents.droppedEdits.pop_back();
+        contents.lacksEdits = true;
+    }
+    contents.damaged = damaged;
+    return contents;
 }
 
 void AutosaveCopy::remove()
 {
     m_writtenStart.reset();
-    for (const char* part : {startPart, latestPart, notePart}) {
-        for (const QString& path : filesOf(part))
-            QFile::remove(path);
-    }
+    for (const int number : droppedNumbers())
+        removePart(droppedPart(number));
+    for (const char* part : {startPart, latestPart, notePart})
+        removePart(part);
 }
 
 } // namespace lifechain

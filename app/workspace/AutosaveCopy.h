@@ -1,14 +1,17 @@
 #pragma once
 
+#include "app/workspace/RecoveryData.h"
 #include "core/base/Monitor.h"
-#include "core/pattern/Pattern.h"
 
 #include <QString>
 
+#include <set>
+
 namespace lifechain {
 
-/// The files that hold one tab: `N.json` with its title, `N.mc` with its pattern, and after a run `N.start`.
-/// Calls block, and one thread at a time may make them.
+/// The files that hold one tab: `N.json` with its title, `N.mc` with its pattern, after a run `N.start`, and
+/// `N.K.dropped` for each pattern whose edits were dropped. Calls block, and one thread at a time may make
+/// them.
 class AutosaveCopy
 {
 public:
@@ -24,6 +27,10 @@ public:
     struct Contents {
         std::optional<Pattern> latest;
         std::optional<Pattern> start;
+        /// Oldest first.
+        std::vector<Pattern> droppedEdits;
+        /// Whether one of those, or all that came after them, could not be read.
+        bool lacksEdits = false;
         /// Where a part that cannot be read is kept, for whoever can mend it.
         QString damaged;
     };
@@ -33,8 +40,7 @@ public:
     /// Those in one launch's folder that have any part of a pattern, in the order of their tabs.
     static std::vector<AutosaveCopy> findIn(const QString& folder);
 
-    Result<> write(const Note& note, const Pattern& latest, const std::optional<Pattern>& start,
-                   const Monitor& monitor);
+    Result<> write(const Note& note, const RecoveryData& data, const Monitor& monitor);
     /// It is empty if it is missing or damaged.
     Note readNote() const;
     /// A damaged part is renamed, and is then no longer part of the copy. After a failure it can be tried
@@ -45,6 +51,9 @@ public:
 
 private:
     QStringList filesOf(const QString& part) const;
+    /// The K of each `N.K.dropped`.
+    std::set<int> droppedNumbers() const;
+    void removePart(const QString& part) const;
     Result<std::optional<Pattern>> readPart(const QString& part, QString& damaged,
                                             const Monitor& monitor) const;
 

@@ -1,7 +1,6 @@
 #include "app/pattern/model/PatternDocument.h"
 
 #include "app/text/Language.h"
-#include "app/workspace/SwapCommand.h"
 #include "core/formats/FormatError.h"
 #include "core/formats/Formats.h"
 #include "core/pattern/Seeding.h"
@@ -108,17 +107,36 @@ void PatternDocument::snapshot(std::function<void(const Pattern&, const Saved&)>
     });
 }
 
-void PatternDocument::snapshotWithStart(
-    std::function<void(const Pattern&, const std::optional<Pattern>&)> receive)
+void PatternDocument::snapshotForRecovery(std::function<void(const RecoveryData&)> receive)
 {
-    m_simulation.post([this, receive = std::move(receive), start = m_start,
+    std::vector<std::shared_ptr<StepRecord>> steps(undoStack()->index());
+    for (int index = 0; index < std::ssize(steps); ++index)
+        steps[index] = undoStateAt(index).record;
+    m_simulation.post([this, receive = std::move(receive), start = m_start, steps = std::move(steps),
                        floating = floatingSelection()](Universe& universe, std::stop_token) -> Result<> {
         const Pattern latest = universe.withEveryEdit();
-        m_simulation.reply(
-            [receive, now = floating ? floating->withNoCellLost(latest) : latest,
-             before = start ? std::optional(start->slot->pattern) : std::nullopt] { receive(now, before); });
+        RecoveryData data{floating ? floating->withNoCellLost(latest) : latest,
+                          start ? std::optional(start->slot->pattern) : std::nullopt};
+        for (const auto& step : steps) {
+            if (step->droppedEdits)
+                data.droppedEdits.emplace(step->number, *step->droppedEdits);
+        }
+        m_simulation.reply([receive, data = std::move(data)] { receive(data); });
         return {};
     });
+}
+
+void PatternDocument::resumeAfterDroppedEdits(Pattern next)
+{
+    recordEdit(tr("Drop Edits"));
+    keepDroppedEdits();
+    m_hasDroppedEdits = true;
+    m_name = QString::fromStdString(next.metadata.name);
+    m_simulation.post([next = std::move(next)](Universe& universe, std::stop_token) -> Result<> {
+        universe.rewrite(next);
+        return {};
+    });
+    emit changed();
 }
 
 void PatternDocument::resumeAt(Pattern later, bool wasEdited)
@@ -275,121 +293,14 @@ void PatternDocument::setRule(const Rule& rule)
     });
 }
 
-PatternDocument::Moment PatternDocument::capture()
-{
-    auto slot = makeFreedElsewhere<Slot>();
-    m_simulation.post(
-        [slot, floating = floatingSelection()](Universe& universe, std::stop_token) -> Result<> {
-            const auto& volume = universe.pattern().volume;
-            slot->bytes = volume ? volume->cells.bytes() : universe.pattern().cells.unsharedBytes();
-            // A floating selection holds on to the cells, so none of them counts as unshared.
-            if (floating && floating->layers)
-                slot->bytes += floating->layers->bytes;
-            slot->pattern = universe.pattern();
-            slot->course = universe.course();
-            return {};
-        });
-    return {slot, m_revision, m_name};
-}
-
-void PatternDocument::restore(const Moment& moment)
-{
-    m_seekStop.request_stop();
-    m_revision = moment.revision;
-    m_name = moment.name;
-    m_simulation.post([slot = moment.slot](Universe& universe, std::stop_token) -> Result<> {
-        universe.restore(slot->pattern, slot->course);
-        return {};
-    });
-}
-
-PatternDocument::UndoState PatternDocument::exchange(UndoState state)
-{
-    setRunning(false);
-    UndoState replaced{capture(),          std::exchange(m_start, std::move(state.start)),
-                       selection(),        floatingSelection(),
-                       selectsAllSlices(), std::exchange(m_hasDroppedEdits, state.hasDroppedEdits)};
-    restore(state.now);
-    restoreSelection(state.selection, state.floating, state.selectsAllSlices);
-    emit changed();
-    return replaced;
-}
-
-void PatternDocument::recordUndo(const QString& name)
-{
-    pushUndo(name,
-             {capture(), m_start, selection(), floatingSelection(), selectsAllSlices(), m_hasDroppedEdits});
-    putSelectionDown();
-    trimUndo();
-}
-
-void PatternDocument::pushUndo(const QString& name, UndoState state)
-{
-    undoStack()->push(new SwapCommand<UndoState>(
-        name, std::move(state), [this](UndoState other) { return exchange(std::move(other)); }));
-}
-
-/// A QUndoStack cannot drop its oldest steps, so the ones that fit are pushed again.
-void PatternDocument::trimUndo()
-{
-    const auto stepAt = [this](int index) {
-        return static_cast<const SwapCommand<UndoState>*>(undoStack()->command(index));
-    };
-    int oldest = undoStack()->count() - 1;
-    for (std::size_t bytes = 0; oldest > 0; --oldest) {
-        bytes += stepAt(oldest - 1)->other().now.slot->bytes;
-        if (bytes > m_undoBytes)
-            break;
-    }
-    if (oldest == 0)
-        return;
-    std::vector<std::pair<QString, UndoState>> kept;
-    for (int index = oldest; index < undoStack()->count(); ++index)
-        kept.emplace_back(stepAt(index)->text(), stepAt(index)->other());
-    undoStack()->clear();
-    for (auto& [name, state] : kept)
-        pushUndo(name, std::move(state));
-}
-
-void PatternDocument::recordEdit(const QString& name)
-{
-    recordUndo(name);
-    m_wasUnsavedBeforeEdit = hasUnsavedWork();
-    m_revision = ++m_lastRevision;
-    emit changed();
-}
-
-void PatternDocument::watchForDroppedEdits()
-{
-    const auto note = [this, revision = m_revision, wereUnsaved = m_wasUnsavedBeforeEdit] {
-        // The edit may have been undone, or marked as saved, while it was under way.
-        if (m_revision >= revision && m_savedRevision != revision)
-            noteDroppedEdits(wereUnsaved);
-    };
-    m_simulation.post([this, note](Universe& universe, std::stop_token) -> Result<> {
-        if (universe.takeDroppedEdits())
-            m_simulation.reply(note);
-        return {};
-    });
-}
-
-void PatternDocument::noteDroppedEdits(bool wereUnsaved)
-{
-    m_hasDroppedEdits = m_hasDroppedEdits || wereUnsaved;
-    emit changed();
-    tell(Notice::warning(tr("The edits at later generations were dropped. Undo brings them back.")));
-}
-
 void PatternDocument::rewrite(const QString& name, Rewrite rewriter)
 {
-    recordEdit(name);
-    postWork(name, [rewriter = std::move(rewriter)](Universe& universe, const Monitor& monitor) -> Result<> {
+    postEdit(name, [rewriter = std::move(rewriter)](Universe& universe, const Monitor& monitor) -> Result<> {
         Pattern pattern = universe.pattern();
         LIFECHAIN_CHECK(rewriter(pattern, monitor));
         universe.rewrite(std::move(pattern));
         return {};
     });
-    watchForDroppedEdits();
 }
 
 std::stop_source PatternDocument::postWork(const QString& label, Work work)

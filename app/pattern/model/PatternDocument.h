@@ -3,12 +3,14 @@
 #include "app/pattern/model/Simulation.h"
 #include "app/workspace/Activities.h"
 #include "app/workspace/Document.h"
+#include "app/workspace/RecoveryData.h"
 #include "core/pattern/Transforms.h"
 
 namespace lifechain {
 
-/// A pattern that runs on this computer. Its edits and undo are in `PatternDocument.cpp`, its runs and
-/// journeys in time in `PatternTime.cpp`, and what differs in other dimensions in `PatternSpace.cpp`.
+/// A pattern that runs on this computer. Its edits are in `PatternDocument.cpp`, its undo in
+/// `PatternUndo.cpp`, its runs and journeys in time in `PatternTime.cpp`, and what differs in other
+/// dimensions in `PatternSpace.cpp`.
 class PatternDocument : public Document
 {
     Q_OBJECT
@@ -29,8 +31,9 @@ public:
     QString title() const override;
     bool hasUnsavedWork() const override;
     void snapshot(std::function<void(const Pattern&, const Saved&)> receive) override;
-    /// What a recovery needs: a pattern that lacks no edit and no cell, and where Reset leads if it has run.
-    void snapshotWithStart(std::function<void(const Pattern&, const std::optional<Pattern>&)> receive);
+    void snapshotForRecovery(std::function<void(const RecoveryData&)> receive);
+    /// For one that was recovered at edits that had been dropped: leaves them to Undo, and goes on to `next`.
+    void resumeAfterDroppedEdits(Pattern next);
     /// For one that was recovered at its start: goes on to where its run had got.
     void resumeAt(Pattern later, bool wasEdited);
     /// Tells apart the tabs that have no name. The first is 1.
@@ -116,6 +119,14 @@ private:
         int revision = 0;
         QString name;
     };
+    /// What belongs to an undo step itself, and so stays with it through undo and redo.
+    struct StepRecord {
+        /// It grows from step to step.
+        int number = 0;
+        /// The pattern that had the unsaved edits which the step dropped. Only the simulation's thread uses
+        /// it.
+        std::optional<Pattern> droppedEdits;
+    };
     struct UndoState {
         Moment now;
         std::optional<Moment> start;
@@ -123,6 +134,11 @@ private:
         FloatingSelectionPtr floating;
         bool selectsAllSlices = false;
         bool hasDroppedEdits = false;
+        std::shared_ptr<StepRecord> record;
+    };
+    struct UndoStep {
+        QString name;
+        UndoState state;
     };
     /// A run towards a generation beyond the timeline.
     struct Journey {
@@ -145,11 +161,22 @@ private:
     UndoState exchange(UndoState state);
     void recordUndo(const QString& name);
     void pushUndo(const QString& name, UndoState state);
+    const UndoState& undoStateAt(int index) const;
+    std::vector<UndoStep> undoStepsFrom(int first) const;
+    /// Replaces the undo steps without changing the pattern. Those from `index` on count as undone.
+    void rebuildUndo(std::vector<UndoStep> steps, int index);
     void trimUndo();
+    /// Takes back the step of an edit that changed nothing. `undone` are the steps that Redo had before it.
+    void withdrawUndo(const std::shared_ptr<StepRecord>& record, const std::vector<UndoStep>& undone);
+    const std::shared_ptr<StepRecord>& lastStep() const;
     void recordEdit(const QString& name);
     /// Follows the edit that was recorded last, and says if that has dropped later ones.
     void watchForDroppedEdits();
+    /// For the step that was recorded last, which is about to drop the unsaved edits on the timeline.
+    void keepDroppedEdits(const FloatingSelectionPtr& floating = {});
     void noteDroppedEdits(bool wereUnsaved);
+    /// One undo, or none if `work` fails, which must then have changed nothing.
+    void postEdit(const QString& name, Work work);
     void rewrite(const QString& name, Rewrite rewriter);
     /// Shows its progress if it lasts, and can be cancelled.
     std::stop_source postWork(const QString& label, Work work);
@@ -167,6 +194,8 @@ private:
     void showProgress();
 
     Activities& m_activities;
+    /// `undoStack()`, for the functions that only read it.
+    const QUndoStack& m_undoSteps = *undoStack();
     std::size_t m_undoBytes;
     QString m_name;
     int m_untitledNumber = 1;
@@ -186,6 +215,8 @@ private:
     int m_savedRevision = 0;
     bool m_wasUnsavedBeforeEdit = false;
     bool m_hasDroppedEdits = false;
+    int m_lastStepNumber = 0;
+    bool m_isRebuildingUndo = false;
     /// The state that the present stroke paints. It belongs to the simulation's thread.
     State m_ink = 0;
     /// Last, so that its thread ends before what its commands use.

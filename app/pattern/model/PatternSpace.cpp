@@ -65,10 +65,8 @@ void PatternDocument::changeVolume(const QString& name, VolumeChange makeCells)
 /// The gaps between slices are no edge of the grid, so no cell is dropped into them.
 void PatternDocument::land(const FloatingSelectionPtr& floating)
 {
-    if (!floating->atlas) {
-        Document::land(floating);
+    if (!floating->atlas)
         return;
-    }
     m_simulation.post([this, floating](Universe& universe, std::stop_token) -> Result<> {
         if (!floating->layers || floating->layers->offGrid == 0)
             return {};
@@ -96,8 +94,7 @@ void PatternDocument::changeSlices(const QString& name, CellChange makeCells)
         tell(Notice::info(tr("Cells are edited in the slices.")));
         return;
     }
-    recordEdit(name);
-    postWork(
+    postEdit(
         name,
         [this, makeCells = std::move(makeCells)](Universe& universe, const Monitor& monitor) -> Result<> {
             Pattern pattern = universe.pattern();
@@ -117,7 +114,6 @@ void PatternDocument::changeSlices(const QString& name, CellChange makeCells)
             universe.rewrite(std::move(pattern));
             return {};
         });
-    watchForDroppedEdits();
 }
 
 /// A cube in the middle, or all of a torus that is not far larger.

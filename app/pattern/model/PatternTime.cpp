@@ -191,9 +191,12 @@ void PatternDocument::reset()
     if (!m_start)
         return;
     setRunning(false);
+    const FloatingSelectionPtr floating = floatingSelection();
     recordUndo(tr("Reset"));
     const bool dropsEdits = isEditedSinceStart();
     const bool wasUnsaved = hasUnsavedWork();
+    if (dropsEdits && wasUnsaved)
+        keepDroppedEdits(floating);
     restore(*std::exchange(m_start, std::nullopt));
     if (dropsEdits)
         noteDroppedEdits(wasUnsaved);

@@ -111,14 +111,16 @@ Result<> Universe::edit(std::vector<CellEdit> edits)
         LIFECHAIN_CHECK(engine()->edit(edits));
     if (!m_engineAhead)
         m_pattern.cells = m_pattern.cells.edited(edits);
-    m_droppedEdits = m_droppedEdits || hasEditAhead();
+    if (hasEditAhead())
+        m_droppedEdits = atLastEdit();
     beginEra();
     return {};
 }
 
 void Universe::rewrite(Pattern pattern)
 {
-    m_droppedEdits = m_droppedEdits || hasEditAhead();
+    if (hasEditAhead())
+        m_droppedEdits = atLastEdit();
     load(std::move(pattern));
     updateScene(true);
     beginEra();
@@ -250,8 +252,11 @@ Result<> Universe::seek(BigInt target, const Monitor& monitor)
 
 Pattern Universe::withEveryEdit()
 {
-    if (!hasEditAhead())
-        return pattern();
+    return hasEditAhead() ? atLastEdit() : pattern();
+}
+
+Pattern Universe::atLastEdit()
+{
     for (const BigInt& generation : {m_course->eras.back().first, m_course->furthest}) {
         if (const Pattern* edited = m_checkpoints.before(*m_course, generation))
             return {edited->rule, edited->cells, edited->generation, m_pattern.metadata, edited->volume};

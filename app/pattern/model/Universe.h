@@ -49,8 +49,11 @@ public:
     bool hasEditAhead() const { return m_course->eras.back().first > generation(); }
     /// The pattern after the last edit if that lies ahead, and otherwise the present one.
     Pattern withEveryEdit();
-    /// Whether an edit has ended the timeline short of later edits, since this was last asked.
-    bool takeDroppedEdits() { return std::exchange(m_droppedEdits, false); }
+    /// The pattern just after the last edit, wherever on the timeline that lies.
+    Pattern atLastEdit();
+    /// If an edit has ended the timeline short of later edits since this was last asked, the pattern that had
+    /// them.
+    std::optional<Pattern> takeDroppedEdits() { return std::exchange(m_droppedEdits, std::nullopt); }
     /// For each era that can be reached, its pattern at the first generation that can.
     std::vector<Pattern> eraStarts();
 
@@ -82,7 +85,7 @@ private:
     /// Frames and undo steps share it, so it is copied before it is changed.
     CoursePtr m_course = std::make_shared<Course>();
     int m_lastEra = 0;
-    bool m_droppedEdits = false;
+    std::optional<Pattern> m_droppedEdits;
     Checkpoints m_checkpoints;
     Clock::duration m_runSinceCheckpoint{};
     Clock::duration m_checkpointCost{};

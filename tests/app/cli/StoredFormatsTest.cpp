@@ -157,9 +157,8 @@ private slots:
         autosave.recoverLeftovers();
         QTRY_VERIFY_WITH_TIMEOUT(workspace.currentPattern(), 60'000);
         QStringList states;
-        workspace.currentPattern()->snapshotWithStart([&](const Pattern& now,
-                                                          const std::optional<Pattern>& start) {
-            for (const Pattern& each : {start.value_or(Pattern()), now})
+        workspace.currentPattern()->snapshotForRecovery([&](const RecoveryData& data) {
+            for (const Pattern& each : {data.start.value_or(Pattern()), data.latest})
                 states << QString::fromStdString(each.population().str() + " at " + each.generation.str());
         });
         QTRY_COMPARE_WITH_TIMEOUT(states, QStringList({"5 at 0", "5 at 8"}), 60'000);
