@@ -1117,6 +1117,10 @@
         <source>Only the whole pattern, or a selection that stays within one slice, can be flipped or turned.</source>
         <translation>Nur das ganze Muster oder eine Auswahl, die in einer Schicht bleibt, lässt sich spiegeln oder drehen.</translation>
     </message>
+    <message>
+        <source>The selection stops at the edge of the grid.</source>
+        <translation>Die Auswahl hält am Rand des Gitters an.</translation>
+    </message>
 </context>
 <context>
     <name>EditorPage</name>
@@ -5624,6 +5628,18 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <source>Its cube has size=%1, and Lifechain would write size=%2.</source>
         <translation>Ihr Würfel hat size=%1, und Lifechain würde size=%2 schreiben.</translation>
     </message>
+    <message>
+        <source>Argument %1 begins with an invisible byte-order mark. If that is part of a file&apos;s name, put ./ before it.</source>
+        <translation>Argument %1 beginnt mit einer unsichtbaren Byte-Order-Mark. Gehört sie zu einem Dateinamen, setzen Sie ./ davor.</translation>
+    </message>
+    <message>
+        <source>Argument %1 is not UTF-8. If it names a file, rename the file.</source>
+        <translation>Argument %1 ist kein UTF-8. Bezeichnet es eine Datei, benennen Sie diese um.</translation>
+    </message>
+    <message>
+        <source>It names a History or Super rule, which Lifechain would write as %1.</source>
+        <translation>Sie nennt eine History- oder Super-Regel, die Lifechain als %1 schreiben würde.</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::AccountModel</name>
@@ -6100,6 +6116,14 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>The damaged copy is kept as “%1”.</source>
         <translation>Die beschädigte Kopie bleibt als „%1“ erhalten.</translation>
+    </message>
+    <message>
+        <source>“%1” is back, without some of its edits.</source>
+        <translation>„%1“ ist wiederhergestellt, aber einige Änderungen fehlen.</translation>
+    </message>
+    <message>
+        <source>Edits that had been dropped were recovered too. Undo brings them back.</source>
+        <translation>Auch verworfene Änderungen wurden wiederhergestellt. „Rückgängig“ holt sie zurück.</translation>
     </message>
 </context>
 <context>
@@ -7324,6 +7348,10 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <source>Going to the last edit</source>
         <translation>Wechsel zur letzten Änderung</translation>
     </message>
+    <message>
+        <source>Drop Edits</source>
+        <translation>Änderungen verwerfen</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::PatternExchange</name>
@@ -7350,6 +7378,10 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Edits that were dropped from later generations are in no file. Undo brings them back.</source>
         <translation>Verworfene Änderungen aus späteren Generationen stehen in keiner Datei. „Rückgängig“ holt sie zurück.</translation>
+    </message>
+    <message>
+        <source>The selection has not been put down, and hides cells that the file would lack: %1. Move it clear to keep them.</source>
+        <translation>Die Auswahl ist noch nicht abgelegt und verbirgt Zellen, die der Datei fehlen würden: %1. Verschieben Sie sie an eine freie Stelle, um diese zu behalten.</translation>
     </message>
 </context>
 <context>

@@ -1104,6 +1104,10 @@
         <source>Only the whole pattern, or a selection that stays within one slice, can be flipped or turned.</source>
         <translation>只能翻转或旋转整个图样，或不超出单个切片的选区。</translation>
     </message>
+    <message>
+        <source>The selection stops at the edge of the grid.</source>
+        <translation>选区停在网格边缘。</translation>
+    </message>
 </context>
 <context>
     <name>EditorPage</name>
@@ -5600,6 +5604,18 @@ Free software under the MIT licence.</source>
         <source>Its cube has size=%1, and Lifechain would write size=%2.</source>
         <translation>它的立方体为 size=%1，而 Lifechain 会写入 size=%2。</translation>
     </message>
+    <message>
+        <source>Argument %1 begins with an invisible byte-order mark. If that is part of a file&apos;s name, put ./ before it.</source>
+        <translation>第 %1 个参数以不可见的字节顺序标记开头。如果它是文件名的一部分，请在前面加上 ./。</translation>
+    </message>
+    <message>
+        <source>Argument %1 is not UTF-8. If it names a file, rename the file.</source>
+        <translation>第 %1 个参数不是 UTF-8。如果它是文件名，请重命名该文件。</translation>
+    </message>
+    <message>
+        <source>It names a History or Super rule, which Lifechain would write as %1.</source>
+        <translation>它使用 History 或 Super 规则，而 Lifechain 会将其写为 %1。</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::AccountModel</name>
@@ -6076,6 +6092,14 @@ Free software under the MIT licence.</source>
     <message>
         <source>The damaged copy is kept as “%1”.</source>
         <translation>损坏的副本保留为“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” is back, without some of its edits.</source>
+        <translation>“%1”已恢复，但缺少部分修改。</translation>
+    </message>
+    <message>
+        <source>Edits that had been dropped were recovered too. Undo brings them back.</source>
+        <translation>之前丢弃的修改也已找回。撤销即可恢复。</translation>
     </message>
 </context>
 <context>
@@ -7299,6 +7323,10 @@ Free software under the MIT licence.</source>
         <source>Going to the last edit</source>
         <translation>正在前往最后一次修改</translation>
     </message>
+    <message>
+        <source>Drop Edits</source>
+        <translation>丢弃修改</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::PatternExchange</name>
@@ -7325,6 +7353,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Edits that were dropped from later generations are in no file. Undo brings them back.</source>
         <translation>从之后各代丢弃的修改不在任何文件中。撤销即可恢复。</translation>
+    </message>
+    <message>
+        <source>The selection has not been put down, and hides cells that the file would lack: %1. Move it clear to keep them.</source>
+        <translation>选区尚未放下，它遮住的细胞不会写入文件：%1 个。将选区移到空处即可保留它们。</translation>
     </message>
 </context>
 <context>

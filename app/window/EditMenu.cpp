@@ -37,11 +37,14 @@ void Menus::addClipboard(QMenu* menu, AppModel& model, DocumentTabs& tabs, FileA
     const auto copy = [&model](bool cuts) {
         const QPointer document(model.workspace.current());
         const auto area = document->selection();
-        model.exchange.exportSelection(*document, [=](const QByteArray& text) {
+        // A run would change the cells between the copy and their removal.
+        if (cuts && document->stepsAreFree())
+            document->setRunning(false);
+        model.exchange.exportSelection(*document, [=](const QByteArray& text, const Pattern& copied) {
             QGuiApplication::clipboard()->setText(QString::fromUtf8(text));
             // Only now, so that cells which could not be copied are not lost.
             if (document && cuts)
-                Editing::cut(*document, *area);
+                Editing::cut(*document, *area, copied);
             else if (document)
                 document->tell(
                     Notice::info(area ? tr("Copied the selection as RLE.") : tr("Copied as RLE.")));

@@ -44,8 +44,10 @@ void Document::snapshotCopy(std::function<void(const Pattern&)> receive)
     // Snapshots arrive in the order in which they were asked for.
     const auto whole = std::make_shared<Pattern>();
     snapshot([whole](const Pattern& pattern, const Saved&) { *whole = pattern; });
-    snapshotSelection([whole, all = m_selectsAllSlices, receive = std::move(receive)](const Pattern& part) {
-        receive(all || part.population() == whole->population() ? *whole : part);
+    snapshotSelection([whole, all = m_selectsAllSlices, floating = m_floating,
+                       receive = std::move(receive)](const Pattern& part) {
+        const bool hidesCells = floating && floating->layers && floating->layers->lastWhole;
+        receive(all || (!hidesCells && part.population() == whole->population()) ? *whole : part);
     });
 }
 
@@ -123,14 +125,8 @@ void Document::putSelectionDown()
         land(floating);
 }
 
-void Document::land(const FloatingSelectionPtr& floating)
-{
-    snapshot([this, floating](const Pattern& pattern, const Saved&) {
-        if (floating->layers && floating->layers->offGrid > 0 && floating->layersOf(pattern.cells))
-            tell(Notice::warning(tr("Cells beyond the edge of the grid were dropped: %1.")
-                                     .arg(numberText(floating->layers->offGrid))));
-    });
-}
+/// On the plane a selection stops at the edge, so it has no such cells.
+void Document::land(const FloatingSelectionPtr& /*floating*/) {}
 
 std::optional<Notice> Document::dropMisfits(Pattern& pattern)
 {

@@ -1,6 +1,7 @@
 #include "app/workspace/PatternExchange.h"
 
 #include "app/pattern/model/PatternDocument.h"
+#include "app/text/NumberText.h"
 #include "core/platform/PatternFile.h"
 
 #include <QDir>
@@ -12,23 +13,10 @@
 namespace lifechain {
 namespace {
 
-/// The file is read afresh, because it may have changed since it was opened.
-Result<std::vector<Error>> lossesOfReplaced(const QString& path, const Pattern& pattern, bool isItsOwnFile,
-                                            const Monitor& monitor)
+/// How many cells the pattern lacks while the selection floats: those under it, and those on no slice.
+BigInt cellsHiddenBy(const FloatingSelectionPtr& floating, const Pattern& pattern)
 {
-    if (!QFileInfo(path).isFile())
-        return std::vector<Error>();
-    const auto held = readPatternFile(path, monitor);
-    if (monitor.stop.stop_requested())
-        return fail(CommonError::Cancelled);
-    // Of a file that is no pattern, the file dialog's question about replacing it has said all there is.
-    if (!held)
-        return std::vector<Error>();
-    std::vector<Error> losses = lossesOnRewriting(path, *held);
-    // Clear and Random drop the name and the comments along with the cells.
-    if (isItsOwnFile && pattern.metadata == Metadata() && held->pattern.metadata != Metadata())
-        losses.push_back(makeError(FileError::HoldsRemarks, QFileInfo(path).fileName().toStdString()));
-    return losses;
+    return floating ? floating->withNoCellLost(pattern).population() - pattern.population() : BigInt(0);
 }
 
 /// What a tab knows of the files that it has read or written.
@@ -136,8 +124,8 @@ void PatternExchange::place(LoadedPattern loaded, const QString& path, const QSt
 void PatternExchange::exportFile(Document& document, const QString& path, std::function<void()> done)
 {
     // A snapshot is handed over only while its document lives.
-    document.snapshot([this, &document, path, done = std::move(done)](const Pattern& pattern,
-                                                                      const Document::Saved& saved) {
+    document.snapshot([this, &document, path, floating = document.floatingSelection(),
+                       done = std::move(done)](const Pattern& pattern, const Document::Saved& saved) {
         const std::function<void()> proceed = [this, tab = QPointer(&document), pattern, path, saved, done] {
             write(pattern, path, [tab, path, saved, done](const QString& version) {
                 if (tab)
@@ -152,12 +140,19 @@ void PatternExchange::exportFile(Document& document, const QString& path, std::f
         if (const auto* local = qobject_cast<PatternDocument*>(&document); local && local->hasDroppedEdits())
             dropped << tr(
                 "Edits that were dropped from later generations are in no file. Undo brings them back.");
-        const auto findLosses = [pattern, path, known, dropped](std::stop_token stop) -> Result<QStringList> {
+        const auto findLosses = [pattern, path, known, dropped,
+                                 floating](std::stop_token stop) -> Result<QStringList> {
             const auto kind = kindForFileName(path.toStdString());
             LIFECHAIN_CHECK(kind);
-            const auto ofReplaced = lossesOfReplaced(path, pattern, known.isOwn(path), {stop});
+            // Clear and Random drop the name and the comments along with the cells.
+            const bool dropsRemarks = known.isOwn(path) && pattern.metadata == Metadata();
+            const auto ofReplaced = lossesOnReplacing(path, dropsRemarks, {stop});
             LIFECHAIN_CHECK(ofReplaced);
             QStringList losses = dropped;
+            if (const BigInt hidden = cellsHiddenBy(floating, pattern); hidden > 0)
+                losses << tr("The selection has not been put down, and hides cells that the file would lack: "
+                             "%1. Move it clear to keep them.")
+                              .arg(numberText(hidden));
             if (known.hasChanged(path))
                 losses << errorText(
                     makeError(FileError::ChangedOnDisk, QFileInfo(path).fileName().toStdString()));
@@ -207,20 +202,22 @@ void PatternExchange::exportText(Document& document, std::function<void(const QB
         });
 }
 
-void PatternExchange::exportSelection(Document& document, std::function<void(const QByteArray&)> done)
+void PatternExchange::exportSelection(Document& document,
+                                      std::function<void(const QByteArray&, const Pattern&)> done)
 {
-    document.snapshotCopy([this, area = document.selection(),
-                           done = std::move(done)](const Pattern& pattern) {
-        const auto remember = [this, area, bounds = pattern.cells.bounds(), done](const QByteArray& text) {
-            m_copiedHash = qHash(QString::fromUtf8(text));
-            m_copiedArea.reset();
-            if (area && bounds)
-                m_copiedArea =
-                    Rect{area->left - bounds->left, area->top - bounds->top, area->width, area->height};
-            done(text);
-        };
-        writeText(pattern, remember, {});
-    });
+    document.snapshotCopy(
+        [this, area = document.selection(), done = std::move(done)](const Pattern& pattern) {
+            const auto remember = [this, area, pattern, bounds = pattern.cells.bounds(),
+                                   done](const QByteArray& text) {
+                m_copiedHash = qHash(QString::fromUtf8(text));
+                m_copiedArea.reset();
+                if (area && bounds)
+                    m_copiedArea =
+                        Rect{area->left - bounds->left, area->top - bounds->top, area->width, area->height};
+                done(text, pattern);
+            };
+            writeText(pattern, remember, {});
+        });
 }
 
 void PatternExchange::writeText(const Pattern& pattern, std::function<void(const QByteArray&)> done,

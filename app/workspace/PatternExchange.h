@@ -35,8 +35,8 @@ public:
     void exportText(Document& document, std::function<void(const QByteArray&)> done,
                     const QString& scratchPath = {});
 
-    /// RLE of the selected cells, or of the whole pattern if there are none.
-    void exportSelection(Document& document, std::function<void(const QByteArray&)> done);
+    /// RLE of the selected cells, or of the whole pattern if there are none, and the pattern that it holds.
+    void exportSelection(Document& document, std::function<void(const QByteArray&, const Pattern&)> done);
 
     void exportPicture(ExportRequest request, const QString& path);
 

@@ -6,6 +6,7 @@
 
 #include "core/base/Limits.h"
 #include "core/pattern/CellsBuilder.h"
+#include "core/pattern/Placement.h"
 
 #include <algorithm>
 
@@ -135,14 +136,10 @@ Result<Cells> turnedWhole(const Cells& cells, Turn turn, const Rule& rule, const
     // On hexagons the cells need not be in the middle of their turned outline. Division rounds towards 0, so
     // opposite turns cancel.
     const Rect to = *image->bounds();
-    Point corner{from.left + (from.width - to.width) / 2, from.top + (from.height - to.height) / 2};
-    if (const auto grid = rule.grid().extent()) {
-        if (to.width > grid->width || to.height > grid->height)
-            return fail(EditError::DoesNotFit);
-        corner = {std::clamp<BigInt>(corner.x, grid->left, grid->right() - to.width),
-                  std::clamp<BigInt>(corner.y, grid->top, grid->bottom() - to.height)};
-    }
-    return image->translated(corner.x - to.left, corner.y - to.top);
+    const Point corner{from.left + (from.width - to.width) / 2, from.top + (from.height - to.height) / 2};
+    const auto offset = offsetOntoGrid({corner.x, corner.y, to.width, to.height}, rule.grid());
+    LIFECHAIN_CHECK(offset);
+    return image->translated(corner.x + offset->x - to.left, corner.y + offset->y - to.top);
 }
 
 } // namespace lifechain

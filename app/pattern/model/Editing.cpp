@@ -2,6 +2,7 @@
 
 #include "app/pattern/model/PatternDocument.h"
 #include "app/text/NumberText.h"
+#include "core/pattern/Placement.h"
 #include "core/pattern/Seeding.h"
 #include "core/pattern/VolumeTransforms.h"
 #include "core/platform/Threads.h"
@@ -28,14 +29,12 @@ Cells keptOf(const Cells& cells, const Rule& rule, const std::optional<Atlas>& a
     return extent ? cells.clipped(*extent) : cells;
 }
 
-/// Lifts the selected cells, unless they float already, and leaves them floating at `place`.
+/// Lifts the selected cells, unless they float already, and leaves them floating at `place`, which must lie
+/// on the grid. It may lie between slices.
 void floatSelection(Document& document, const QString& name, const Outline& place, bool leavesCopy,
                     MoveCells moveCells)
 {
     const FramePtr frame = document.frame();
-    // Wholly off the grid, there would be no selection left to bring back.
-    if (const auto extent = frame->rule.grid().extent(); extent && !extent->intersects(place.bounds()))
-        return;
     // Each generation would put it down.
     if (document.stepsAreFree())
         document.setRunning(false);
@@ -52,10 +51,13 @@ void floatSelection(Document& document, const QString& name, const Outline& plac
             moveCells(layers ? layers->lifted : pattern.cells.clipped(area), monitor.part(0, 0.5));
         LIFECHAIN_CHECK(lifted);
         const Cells onGrid = keptOf(*lifted, pattern.rule, next->atlas);
+        const BigInt offGrid = lifted->population() - onGrid.population();
+        // The grid may have changed since the frame that `place` was fitted to.
+        if (offGrid > 0 && !next->atlas)
+            return fail(EditError::DoesNotFit);
         auto joined = pasted(beneath, {onGrid, next->outline.bounds()}, PasteMode::Or, monitor.part(0.5, 1));
         LIFECHAIN_CHECK(joined);
         const std::size_t bytes = joined->unsharedBytes() + lifted->unsharedBytes();
-        const BigInt offGrid = lifted->population() - onGrid.population();
         std::optional<Cells> lastWhole;
         if (joined->population() < lifted->population() + beneath.population())
             lastWhole = layers ? layers->lastWhole.value_or(pattern.cells) : pattern.cells;
@@ -153,23 +155,40 @@ void Editing::shrinkSelection(Document& document)
     });
 }
 
-void Editing::clearArea(Document& document, const QString& name, const Rect& area)
+void Editing::clearArea(Document& document, const QString& name, const Rect& area,
+                        const std::optional<Cells>& expected)
 {
     const auto floating = document.selection() == area ? document.floatingSelection() : nullptr;
-    document.changeFloating(name, [area, floating](const Pattern& pattern, const Monitor&) {
-        const auto* layers = floating ? floating->layersOf(pattern.cells) : nullptr;
-        return layers ? layers->beneath : without(pattern.cells, area);
-    });
+    const auto clear = [area, floating, expected](const Pattern& pattern, const Monitor&) -> Result<Cells> {
+        if (const auto* layers = floating ? floating->layersOf(pattern.cells) : nullptr)
+            return layers->beneath;
+        if (expected && pattern.cells.clipped(area) != *expected)
+            return fail(CommonError::Cancelled);
+        return without(pattern.cells, area);
+    };
+    if (floating)
+        document.changeFloating(name, clear);
+    else
+        document.change(name, clear);
 }
 
-void Editing::cut(Document& document, const Rect& area)
+void Editing::cut(Document& document, const Rect& area, const Pattern& copied)
 {
-    clearArea(document, tr("Cut"), area);
+    PatternDocument* const space = spaceDocument(document);
+    if (!space || !copied.volume) {
+        clearArea(document, tr("Cut"), area, copied.cells);
+        return;
+    }
+    space->changeVolume(tr("Cut"), [cells = copied.volume->cells](const Volume& volume, const Monitor&) {
+        return volume.cells.changed(cells, {});
+    });
 }
 
 void Editing::clearInside(Document& document)
 {
-    if (const auto area = document.selection())
+    if (PatternDocument* space = spaceDocument(document); space && document.selectsAllSlices())
+        space->changeVolume(tr("Clear Selection"), [](const Volume&, const Monitor&) { return Voxels(); });
+    else if (const auto area = document.selection())
         clearArea(document, tr("Clear Selection"), *area);
 }
 
@@ -211,8 +230,15 @@ void Editing::move(Document& document, const Point& by, bool leavesCopy)
             });
         return;
     }
-    floatSelection(document, name, selectedOutline(document).translated(by), leavesCopy,
-                   [by](const Cells& lifted, const Monitor&) { return lifted.translated(by.x, by.y); });
+    const Outline outline = selectedOutline(document);
+    const auto back = offsetOntoGrid(outline.translated(by).bounds(), document.frame()->rule.grid());
+    const Point step = back ? Point{by.x + back->x, by.y + back->y} : Point();
+    if (step != Point())
+        floatSelection(
+            document, name, outline.translated(step), leavesCopy,
+            [step](const Cells& lifted, const Monitor&) { return lifted.translated(step.x, step.y); });
+    if (step != by)
+        document.tell(Notice::info(tr("The selection stops at the edge of the grid.")));
 }
 
 void Editing::turn(Document& document, Turn turn)
@@ -236,17 +262,40 @@ void Editing::turn(Document& document, Turn turn)
         turnAcrossSlices(*space, name, turn);
         return;
     }
-    floatSelection(document, name, outline.turned(turn, tiling), false,
-                   [=](const Cells& lifted, const Monitor& monitor) {
-                       return outline.turnedContents(lifted, turn, tiling, monitor);
-                   });
+    const Outline place = outline.turned(turn, tiling);
+    const auto offset = offsetOntoGrid(place.bounds(), document.frame()->rule.grid());
+    if (!offset) {
+        document.tell(Notice::of(offset.error()));
+        return;
+    }
+    floatSelection(
+        document, name, place.translated(*offset), false,
+        [outline, turn, tiling, by = *offset](const Cells& lifted, const Monitor& monitor) -> Result<Cells> {
+            const auto image = outline.turnedContents(lifted, turn, tiling, monitor);
+            LIFECHAIN_CHECK(image);
+            return image->translated(by.x, by.y);
+        });
+}
+
+Result<Stamp> Editing::fitted(const Stamp& stamp, const Grid& grid)
+{
+    if (stamp.cells.empty() || !grid.extent() || grid.extent()->contains(stamp.area))
+        return stamp;
+    const auto offset = offsetOntoGrid(*stamp.cells.bounds(), grid);
+    LIFECHAIN_CHECK(offset);
+    return stamp.movedTo({stamp.area.left + offset->x, stamp.area.top + offset->y});
 }
 
 void Editing::paste(Document& document, const Stamp& stamp, PasteMode mode)
 {
-    document.change(tr("Paste"), [stamp, mode](const Pattern& pattern, const Monitor& monitor) {
-        return pasted(pattern.cells, stamp, mode, monitor);
-    });
+    const FramePtr frame = document.frame();
+    const auto atlas = frame->space ? std::optional(frame->space->atlas) : std::nullopt;
+    document.change(tr("Paste"),
+                    [stamp, mode, atlas](const Pattern& pattern, const Monitor& monitor) -> Result<Cells> {
+                        if (keptOf(stamp.cells, pattern.rule, atlas).population() < stamp.cells.population())
+                            return fail(EditError::DoesNotFit);
+                        return pasted(pattern.cells, stamp, mode, monitor);
+                    });
 }
 
 void Editing::pasteMadeFor(Document& document, const Stamp& stamp, PasteMode mode, const Rule& rule)

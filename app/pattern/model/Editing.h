@@ -20,15 +20,19 @@ public:
     /// To the least rectangle around the selected cells.
     static void shrinkSelection(Document& document);
 
-    /// For cells that have been copied.
-    static void cut(Document& document, const Rect& area);
+    /// Removes what `snapshotCopy` gave for `area`, and never a cell that has come there since.
+    static void cut(Document& document, const Rect& area, const Pattern& copied);
     static void clearInside(Document& document);
     static void clearOutside(Document& document);
     static void fill(Document& document, double density, std::uint64_t seed);
-    /// Moving and turning make the selection float: see `FloatingSelection`.
+    /// Moving and turning make the selection float: see `FloatingSelection`. It stops at the edge of a
+    /// bounded grid.
     static void move(Document& document, const Point& by, bool leavesCopy = false);
     /// Without a selection, the whole pattern turns. The rule's tiling decides by how much.
     static void turn(Document& document, Turn turn);
+    /// The stamp, moved as little as puts all its cells on the grid. Fails if they cannot all be on it.
+    static Result<Stamp> fitted(const Stamp& stamp, const Grid& grid);
+    /// It is refused if a cell would lie off the grid, or between slices.
     static void paste(Document& document, const Stamp& stamp, PasteMode mode);
     /// As `paste`, but an empty pattern under Life takes on `rule`, and any other says if its own is not
     /// that.
@@ -39,7 +43,9 @@ public:
     static Result<std::uint64_t> parseSeed(const QString& typed);
 
 private:
-    static void clearArea(Document& document, const QString& name, const Rect& area);
+    /// It does nothing if the area holds other cells than those `expected`.
+    static void clearArea(Document& document, const QString& name, const Rect& area,
+                          const std::optional<Cells>& expected = {});
 };
 
 } // namespace lifechain

@@ -55,10 +55,13 @@ std::optional<Voxels> VoxelStamp::placed(const Atlas& atlas, const Point& place)
                    (axis < atlas.rule.dimensions || coordinate == 0);
             to[axis] = static_cast<std::int32_t>(coordinate);
         }
-        if (fits)
-            moved.push_back(atlas.rule.wrapped(to));
+        if (!fits)
+            return std::nullopt;
+        moved.push_back(atlas.rule.wrapped(to));
     }
-    return Voxels::of(moved);
+    const Voxels cells = Voxels::of(moved);
+    // Round a torus that is too small, cells meet and become one.
+    return cells.population() == std::ssize(m_cells) ? std::optional(cells) : std::nullopt;
 }
 
 } // namespace lifechain

@@ -15,7 +15,8 @@ public:
     /// Its cells as seen along all axes but the first two.
     Cells shadow() const;
     void turn(Turn turn);
-    /// With the middle of its first slice at `place`. Nothing where the atlas shows no cell.
+    /// With the middle of its first slice at `place`. Nothing where the atlas shows no cell, or if the space
+    /// has no room for every cell.
     std::optional<Voxels> placed(const Atlas& atlas, const Point& place) const;
 
 private:

@@ -48,23 +48,31 @@ std::optional<Voxels> FloatingPaste::voxelsOn(const Frame& frame) const
 
 bool FloatingPaste::landOn(Document& document, PasteMode mode) const
 {
+    const FramePtr frame = document.frame();
     if (!m_voxels) {
-        Editing::pasteMadeFor(document, m_stamp, mode, m_rule);
-        return true;
+        const auto stamp = Editing::fitted(m_stamp, frame->rule.grid());
+        if (stamp)
+            Editing::pasteMadeFor(document, *stamp, mode, m_rule);
+        else
+            document.tell(Notice::of(stamp.error()));
+        return stamp.has_value();
     }
-    const auto voxels = voxelsOn(*document.frame());
+    const auto voxels = voxelsOn(*frame);
     if (auto* local = qobject_cast<PatternDocument*>(&document); local && voxels)
         local->paste({m_spaceRule, *voxels}, mode);
+    else if (frame->space && frame->space->atlas.cellAt(m_middle))
+        document.tell(Notice::of(EditError::DoesNotFit));
     return voxels.has_value();
 }
 
 void FloatingPaste::paint(GridPainter& painter, const Frame& frame, PasteMode mode) const
 {
+    const Stamp shown = Editing::fitted(m_stamp, frame.rule.grid()).value_or(m_stamp);
     if (mode == PasteMode::Copy)
-        painter.drawArea(area(), painter.theme().ground, 0.85);
+        painter.drawArea(shown.area, painter.theme().ground, 0.85);
     const auto voxels = voxelsOn(frame);
-    painter.drawCells(voxels ? frame.space->atlas.laidOut(*voxels) : m_stamp.cells, painter.theme().draft);
-    painter.drawArea(area(), painter.theme().draft, 0.06, 1, Qt::DashLine);
+    painter.drawCells(voxels ? frame.space->atlas.laidOut(*voxels) : shown.cells, painter.theme().draft);
+    painter.drawArea(shown.area, painter.theme().draft, 0.06, 1, Qt::DashLine);
 }
 
 } // namespace lifechain

@@ -17,7 +17,8 @@ public:
     void moveTo(const Point& cell);
     /// `frame` shows where it is to land.
     Result<> turn(Turn turn, const Frame& frame);
-    /// False where it cannot land: a pattern in other dimensions needs a slice under it.
+    /// It stops at the edge of a bounded grid. False where it cannot land: it must fit, and a pattern in
+    /// other dimensions needs a slice under it.
     bool landOn(Document& document, PasteMode mode) const;
     void paint(GridPainter& painter, const Frame& frame, PasteMode mode) const;
 

@@ -100,16 +100,6 @@ private slots:
         QCOMPARE(m_app->cells(), "");
     }
 
-    void aSelectionComesBackFromBeyondTheEdge()
-    {
-        m_app->drop("#CXRLE Pos=1,0\nx = 3, y = 3, rule = B3/S23:T8,8\nbo$2bo$3o!");
-        EVENTUALLY(m_app->cells(), listed(picture(glider, {1, 0})));
-        m_app->document().select(Rect{1, 0, 3, 3});
-        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Left, Qt::Key_Left})
-            m_app->press(Qt::ALT | key);
-        QCOMPARE(m_app->cells(), listed(picture(glider, {1, 0})));
-    }
-
     void anOscillatorOfHexagonsOutlastsEveryTurn()
     {
         const auto hasItsPeriod = [this] {
@@ -261,7 +251,7 @@ private slots:
         EVENTUALLY(m_app->document().frame()->rule.states(), 2);
         hold("4o!");
         m_app->clickCell({4, -4});
-        EVENTUALLY_SAYS(m_app->text("gridNotice"), "edge of the grid were dropped: 2");
+        QCOMPARE(m_app->pattern().cells.clipped({0, -4, 4, 1}).population(), BigInt(4));
     }
 
     void aDraggedPatternIsStampedWhereItIsDropped()
@@ -381,18 +371,6 @@ private slots:
             }
         }
         QCOMPARE(m_app->cells(), listed(picture("oo/oo", {7, 0}).edited(picture(glider, {14, 0}).list())));
-    }
-
-    void cellsPastTheEdgeAreDroppedOnlyWhenPutDown()
-    {
-        m_app->drop("#CXRLE Pos=1,0\nx = 3, y = 1, rule = B3/S23:T8,8\n3o!");
-        EVENTUALLY(m_app->cells(), "1,0 2,0 3,0");
-        m_app->document().select(Rect{1, 0, 3, 1});
-        m_app->press(Qt::ALT | Qt::Key_Right);
-        EVENTUALLY_SAYS(m_app->text("gridNotice"), "until you move them back: 1");
-        QVERIFY(!m_app->text("gridNotice").contains("dropped"));
-        m_app->press(Qt::CTRL | Qt::Key_K);
-        EVENTUALLY_SAYS(m_app->text("gridNotice"), "were dropped: 1");
     }
 
     void turningEverythingKeepsEveryCell_data()

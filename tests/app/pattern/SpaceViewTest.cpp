@@ -141,6 +141,7 @@ private slots:
             m_app->press(Qt::Key_Greater);
             EVENTUALLY_SAYS(m_app->text("gridNotice"), "would not fit");
             QVERIFY(cells() == start);
+            QVERIFY(!m_app->document().undoStack()->canUndo() && !m_app->document().hasUnsavedWork());
         }
     }
 
@@ -178,6 +179,36 @@ private slots:
                 EVENTUALLY(QApplication::clipboard()->text().isEmpty(), false);
                 QVERIFY(readPattern(QApplication::clipboard()->text().toStdString())->pattern == whole);
             }
+        }
+    }
+
+    void selectingEverythingRemovesTheCellsOutOfSight()
+    {
+        for (const char* text : {"#Life ND\n#R 5D2,3/3\n0 0 0 0 0\n0 0 0 0 1\n",
+                                 "#Life ND\n#R 6D2,3/3\n0 0 0 0 0 0\n0 0 0 0 0 1\n"}) {
+            m_app->click("newButton");
+            open(text);
+            const Voxels start = cells();
+            for (const char* action : {"cut", "clear"}) {
+                m_app->press(Qt::CTRL | Qt::Key_A);
+                m_app->trigger(action);
+                EVENTUALLY(cells().population(), 0);
+                m_app->trigger("undo");
+                QVERIFY(cells() == start);
+            }
+        }
+    }
+
+    void aPasteThatWouldLoseCellsIsRefused()
+    {
+        for (const char* text : {"6o!", "#Life ND\n#R 3D4,5/5\n0 0 0\n0 0 4\n"}) {
+            m_app->click("newButton");
+            open("#Life ND\n#R 3D4,5/5:T4,4,4\n1 1 1\n");
+            m_app->document().floatPattern(readPattern(text)->pattern);
+            m_app->clickCell(*atlas().placeOf({0, 0, 0}));
+            EVENTUALLY_SAYS(m_app->text("gridNotice"), "would not fit");
+            QCOMPARE(cells().population(), 1);
+            m_app->press(Qt::Key_Escape);
         }
     }
 

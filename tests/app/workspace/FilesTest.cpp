@@ -159,6 +159,8 @@ private slots:
         QTest::addColumn<bool>("clears");
         QTest::addColumn<QString>("loss");
         QTest::newRow("marks") << QByteArray("x = 3, y = 1, rule = LifeHistory\nADC!") << false << "marks";
+        QTest::newRow("a History rule")
+            << QByteArray("x = 3, y = 1, rule = LifeHistory\n3A!") << false << "write as B3/S23";
         QTest::newRow("a second pattern")
             << QByteArray("x = 1, y = 1\no!\nx = 2, y = 1\n2o!") << false << "Another pattern";
         QTest::newRow("remarks") << m_rle << true << "comments";
@@ -188,6 +190,27 @@ private slots:
         // Now that it holds no more than the tab, there is nothing to ask.
         app.model().exchange.exportFile(app.document(), path, [&written] { ++written; });
         EVENTUALLY(written, 2);
+    }
+
+    void savingWhileASelectionCoversCellsAsks()
+    {
+        const QByteArray held = "bo5b2o$2bo4b2o$3o!";
+        const QString path = writeFile(m_folder, "covered.rle", held);
+        App app({path});
+        EVENTUALLY(app.tabs(), QStringList{"covered.rle"});
+        app.document().select(Rect{0, 0, 3, 3});
+        Editing::move(app.document(), {6, 0});
+        app.model().exchange.exportFile(app.document(), path);
+        QTRY_VERIFY(qobject_cast<QMessageBox*>(QApplication::activeModalWidget()));
+        QVERIFY(QApplication::activeModalWidget()->property("text").toString().contains("would lack: 2"));
+        app.answer(QMessageBox::Cancel);
+        QCOMPARE(contentsOf(path), held);
+
+        // It still floats, and clear of the block there is nothing to ask.
+        Editing::move(app.document(), {6, 0});
+        app.model().exchange.exportFile(app.document(), path);
+        EVENTUALLY(app.document().hasUnsavedWork(), false);
+        QCOMPARE(readPatternFile(path)->pattern.population(), BigInt(9));
     }
 
     void savingOverAFileThatHasChangedAsks()
