@@ -9,7 +9,7 @@
 namespace lifechain {
 
 /// Where a devnet keeps its chain, and tells other processes how to reach it. One process at a time
-/// may claim it. `docs/chain.md` lists its files.
+/// may claim it. `docs/reference/stored-data.md` lists its files.
 class DevnetFolder
 {
 public:

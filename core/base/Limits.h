@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-/// Limits that several parts share. `docs/patterns.md` states them for users.
+/// Limits that several parts share. `docs/reference/engines.md` states them for users.
 namespace lifechain::limits {
 
 /// Bits in a generation, a coordinate or a count read from text.

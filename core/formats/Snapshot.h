@@ -5,9 +5,9 @@
 
 #include <iosfwd>
 
-/// The autosave's format, which `docs/window.md` lays out. It holds a pattern as it lies in memory, so it
-/// costs little more than a copy, and any pattern that can be open fits it. For the same reason reading has
-/// no limits, and is only for files that Lifechain wrote for itself.
+/// The autosave's format, which `docs/reference/stored-data.md` lays out. It holds a pattern as it lies in
+/// memory, so it costs little more than a copy, and any pattern that can be open fits it. For the same reason
+/// reading has no limits, and is only for files that Lifechain wrote for itself.
 namespace lifechain {
 
 inline constexpr int snapshotVersion = 3;

@@ -43,7 +43,7 @@ struct WrittenRule {
     int markerStates = 0;
 };
 
-/// Reads any spelling in `docs/rules.md`. Spaces do not matter, and case only in the digits of MAP.
+/// Reads any spelling in `docs/reference/rules.md`. Spaces do not matter, and case only in the digits of MAP.
 Result<WrittenRule> parseWrittenRule(std::string_view text);
 /// The same, for callers that have no cells to convert.
 Result<Rule> parseRule(std::string_view text);

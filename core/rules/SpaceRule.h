@@ -66,7 +66,7 @@ enum class SpaceRuleError {
     BadTorus, ///< 2: the dimensions; 3: the longest side
 };
 
-/// Reads any spelling in `docs/dimensions.md`. `dimensions` is for those that name none, and may be 0.
+/// Reads any spelling in `docs/reference/rules.md`. `dimensions` is for those that name none, and may be 0.
 Result<SpaceRule> parseSpaceRule(std::string_view text, int dimensions = 0);
 /// Whether the text is meant as such a rule, right or wrong, and could not be a rule of the plane.
 bool namesDimensions(std::string_view text);

@@ -6,7 +6,7 @@
 
 namespace lifechain {
 
-/// The words of one page of the course. `docs/learning.md` describes the Markdown that they are read from.
+/// The words of one page of the course. `docs/translating.md` describes the Markdown that they are read from.
 struct PageText {
     struct Block {
         enum class Kind { Paragraph, Heading, Hint, Button, Choice };

@@ -10,7 +10,7 @@ using namespace lifechain;
 using namespace lifechain::test;
 
 /// Times the tab on a challenge of 50 strategies, played out on Anvil. It only reports, and CTest does not
-/// run it. `docs/arena-window.md` has its figures.
+/// run it. `docs/performance.md` has its figures.
 class ArenaBench : public QObject
 {
     Q_OBJECT

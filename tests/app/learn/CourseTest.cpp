@@ -226,7 +226,7 @@ private slots:
 
     void gasFiguresAreTheMeasuredOnes()
     {
-        const QString measured = contentsOf(LIFECHAIN_SOURCE_DIR "/docs/contract.md");
+        const QString measured = contentsOf(LIFECHAIN_SOURCE_DIR "/docs/reference/contract.md");
         const auto row = QRegularExpression(R"(\| 32 \| ([\d,]+) \| [\d,]+ \| ([\d,]+) \|)").match(measured);
         QVERIFY(row.hasMatch());
         VERIFY_PAGE_SAYS("chain", "takes " + row.captured(1) + " gas");

@@ -71,7 +71,7 @@ class LibraryTest : public QObject
         return false;
     }
 
-    /// The figures in `docs/library.md`: the change, and the painting that follows.
+    /// The figures in `docs/performance.md`: the change, and the painting that follows.
     static void reportTime(const char* what, const std::function<void(int)>& change)
     {
         std::vector<double> times;

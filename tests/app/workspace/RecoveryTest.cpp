@@ -16,29 +16,6 @@ class RecoveryTest : public QObject
 {
     Q_OBJECT
 
-<<<<<<< HEAD:tests/app/workspace/RecoveryTest.cpp
-    static QString root() { return qEnvironmentVariable("XDG_DATA_HOME") + "/lifechain/autosave"; }
-
-    static QStringList copies(const QString& pattern = "*.mc")
-    {
-        QStringList paths;
-        for (QDirIterator files(root(), {pattern}, QDir::Files, QDirIterator::Subdirectories);
-             files.hasNext();)
-            paths << files.next();
-        paths.sort();
-        return paths;
-    }
-
-    static void plantSample(int version = 1)
-    {
-        const QDir sample(LIFECHAIN_SOURCE_DIR "/tests/app/workspace/samples/autosave-" +
-                          QString::number(version));
-        for (const QString name : {"1.mc", "1.json"})
-            plant(root() + "/old/" + name, contentsOf(sample.filePath(name)));
-    }
-
-=======
->>>>>>> 1ecc178 (Autosave dropped edits, and record no undo step for a refused one):tests/app/workspace/RecoveryTest.cpp
     /// Until the autosave's thread has done all that it was asked.
     static void settle() { QTest::qWait(300); }
 
@@ -63,8 +40,7 @@ private slots:
     {
         if (const QByteArray shared = qgetenv("LIFECHAIN_TEST_VICTIM"); !shared.isEmpty()) {
             QDir(qEnvironmentVariable("XDG_DATA_HOME") + "/..").removeRecursively();
-            qputenv("XDG_DATA_HOME", shared);
-            qputenv("XDG_CONFIG_HOME", shared);
+            setFolderRoots(shared, shared, shared);
             workUntilKilled();
         }
         App::forgetEverything();
@@ -174,3 +150,4 @@ private slots:
 
 LIFECHAIN_TEST(RecoveryTest)
 #include "RecoveryTest.moc"
+#include "core/platform/Folders.h"
