@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/render/space/SpaceScene.h"
-#include "core/engines/Past.h"
 #include "core/pattern/Sampler.h"
+#include "core/session/Past.h"
+#include "core/session/SpaceScene.h"
 
 #include <QImage>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/render/space/Atlas.h"
 #include "core/pattern/Outline.h"
+#include "core/session/Atlas.h"
 
 namespace lifechain {
 

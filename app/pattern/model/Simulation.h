@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/pattern/model/Strider.h"
-#include "app/pattern/model/Universe.h"
 #include "app/workspace/Document.h"
 #include "core/platform/Threads.h"
+#include "core/session/Universe.h"
 
 #include <QObject>
 #include <QTimer>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/render/GridTheme.h"
-#include "app/render/space/SpaceScene.h"
+#include "core/session/SpaceScene.h"
 
 #include <QImage>
 

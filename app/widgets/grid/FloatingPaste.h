@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/pattern/model/Editing.h"
-#include "app/pattern/model/VoxelStamp.h"
 #include "app/widgets/grid/GridPainter.h"
 #include "core/pattern/Outline.h"
+#include "core/session/VoxelStamp.h"
 
 namespace lifechain {
 

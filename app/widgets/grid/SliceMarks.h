@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/render/space/SpaceScene.h"
 #include "app/widgets/grid/GridPainter.h"
+#include "core/session/SpaceScene.h"
 
 namespace lifechain {
 

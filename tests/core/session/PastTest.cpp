@@ -1,5 +1,5 @@
 #include "app/pattern/model/Strider.h"
-#include "app/pattern/model/Universe.h"
+#include "core/session/Universe.h"
 #include "tests/core/Patterns.h"
 #include "tests/support/Pictures.h"
 #include "tests/support/Reference.h"

@@ -1,4 +1,4 @@
-#include "app/render/space/Atlas.h"
+#include "core/session/Atlas.h"
 
 #include "core/pattern/CellsBuilder.h"
 

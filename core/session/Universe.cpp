@@ -1,4 +1,4 @@
-#include "app/pattern/model/Universe.h"
+#include "core/session/Universe.h"
 
 #include "app/render/Picture.h"
 

@@ -1,4 +1,4 @@
-#include "app/pattern/model/VoxelStamp.h"
+#include "core/session/VoxelStamp.h"
 
 namespace lifechain {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/render/space/Atlas.h"
+#include "core/session/Atlas.h"
 
 #include <map>
 

@@ -1,4 +1,4 @@
-#include "app/render/space/SpaceScene.h"
+#include "core/session/SpaceScene.h"
 
 namespace lifechain {
 

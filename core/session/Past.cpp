@@ -1,4 +1,4 @@
-#include "core/engines/Past.h"
+#include "core/session/Past.h"
 
 #include <algorithm>
 #include <limits>
