@@ -1,8 +1,25 @@
 #include "chain/sending/orders/Allowance.h"
 
+#include "chain/rpc/Reply.h"
 #include "chain/sending/orders/OrderError.h"
 
 namespace lifechain {
+namespace {
+
+/// Whether the account's last transaction had its block to itself.
+Result<bool> wasAloneInBlock(const OrderContext& context, std::stop_token stop)
+{
+    const auto last = context.sender.journal().lastRunBefore(context.account);
+    LIFECHAIN_CHECK(last);
+    if (!*last)
+        return false;
+    const auto count = context.connection().rpc().request("eth_getBlockTransactionCountByNumber",
+                                                          {toQuantity((*last)->block)}, stop);
+    LIFECHAIN_CHECK(count);
+    return countFromJson(*count) == 1U;
+}
+
+} // namespace
 
 Result<Wei> Allowance::free(const OrderContext& context, const QString& order) const
 {
@@ -33,6 +50,12 @@ Result<bool> Allowance::admit(PreparedTransaction& prepared, const Wei& reserve,
         return refuse(m_left);
     const auto available = free(context, order);
     LIFECHAIN_CHECK(available);
+    if (*available < needed) {
+        const auto isAlone = wasAloneInBlock(context, stop);
+        LIFECHAIN_CHECK(isAlone);
+        if (*isAlone)
+            return true;
+    }
     Transaction& transaction = prepared.transaction;
     const BigInt excess = std::max(BigInt(0), BigInt(needed.amount - available->amount));
     const Wei lowered{transaction.maxFee.amount - (excess + transaction.gasLimit - 1) / transaction.gasLimit};

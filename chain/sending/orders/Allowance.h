@@ -10,7 +10,8 @@ namespace lifechain {
 /// to it.
 ///
 /// A reorganisation can mine a transaction again at any price up to its signature's cap. So until its block
-/// is safe, the difference between that cap and what it paid is held back too.
+/// is safe, the difference between that cap and what it paid is held back too. Only other people's
+/// transactions can raise the price, so it is not held back on a private chain that nobody else uses.
 class Allowance
 {
 public:

@@ -1,5 +1,6 @@
 #include "chain/sending/Replacement.h"
 #include "chain/sending/orders/KeeperWorkflow.h"
+#include "chain/sending/orders/RunOrder.h"
 #include "chain/world/Endowment.h"
 #include "tests/support/InfuraProxy.h"
 #include "tests/support/TestChain.h"
@@ -167,6 +168,8 @@ private slots:
     void stepsThatAreNotSafeAreHeldAtTheirFeeCaps()
     {
         m_proxy.meddle([](const Request& request, const Forward& forward) {
+            if (request.method == "eth_getBlockTransactionCountByNumber")
+                return request.result("0x80");
             return request.method == "web3_clientVersion" ? request.result("Geth/v1.16.0") : forward();
         });
         const TestSender sender(TestChain::must(m_proxy.connect()), m_folder.filePath("public.sqlite"));
@@ -419,4 +422,3 @@ private slots:
 
 LIFECHAIN_TEST(KeeperTest)
 #include "KeeperTest.moc"
-#include "chain/sending/orders/RunOrder.h"
