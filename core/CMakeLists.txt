@@ -13,7 +13,7 @@ if(NOT LIFECHAIN_FUZZ)
     add_subdirectory(analysis)
     add_subdirectory(engines)
     # The engines need `platform/memory`, which uses no Qt.
-    lifechain_sources(lifechain_core engines engines/* platform/memory)
+    lifechain_sources(lifechain_core engines engines/* platform/memory session)
     # `lifechain_kernel` compiles these two.
     set_source_files_properties(engines/kernel/Kernels.cpp engines/ndim/BoxKernel.cpp PROPERTIES HEADER_FILE_ONLY ON)
 endif()

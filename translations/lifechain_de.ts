@@ -2,6 +2,401 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>Actions</name>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Neu</translation>
+    </message>
+    <message>
+        <source>New pattern</source>
+        <translation>Neues Muster</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open a pattern file</source>
+        <translation>Eine Musterdatei öffnen</translation>
+    </message>
+    <message>
+        <source>Open Clip&amp;board</source>
+        <translation>Z&amp;wischenablage öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>Export to a file, or drag this button into another program</source>
+        <translation>In eine Datei exportieren, oder diese Schaltfläche in ein anderes Programm ziehen</translation>
+    </message>
+    <message>
+        <source>&amp;Close Tab</source>
+        <translation>Tab &amp;schließen</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Export &amp;Picture…</source>
+        <translation>B&amp;ild exportieren…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Animation…</source>
+        <translation>&amp;Animation exportieren…</translation>
+    </message>
+    <message>
+        <source>Export Popu&amp;lation…</source>
+        <translation>&amp;Population exportieren…</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>A&amp;usschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as RLE</source>
+        <translation>Als RLE &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>E&amp;infügen</translation>
+    </message>
+    <message>
+        <source>&amp;Or</source>
+        <translation>&amp;Oder</translation>
+    </message>
+    <message>
+        <source>&amp;Xor</source>
+        <translation>&amp;Xor</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Next Paste Mode</source>
+        <translation>&amp;Nächster Einfügemodus</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>&amp;Nichts auswählen</translation>
+    </message>
+    <message>
+        <source>Shrin&amp;k Selection</source>
+        <translation>Auswahl &amp;verkleinern</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Left and Right</source>
+        <translation>&amp;Links und rechts spiegeln</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Top and Bottom</source>
+        <translation>&amp;Oben und unten spiegeln</translation>
+    </message>
+    <message>
+        <source>Turn &amp;Anticlockwise</source>
+        <translation>&amp;Gegen den Uhrzeigersinn drehen</translation>
+    </message>
+    <message>
+        <source>Turn &amp;Clockwise</source>
+        <translation>Im &amp;Uhrzeigersinn drehen</translation>
+    </message>
+    <message>
+        <source>Ran&amp;dom</source>
+        <translation>&amp;Zufall</translation>
+    </message>
+    <message>
+        <source>Fill the selection with random cells, or replace the pattern with them</source>
+        <translation>Die Auswahl mit zufälligen Zellen füllen oder das Muster durch solche ersetzen</translation>
+    </message>
+    <message>
+        <source>Random F&amp;ill…</source>
+        <translation>Zufällig &amp;füllen…</translation>
+    </message>
+    <message>
+        <source>&amp;Gliders</source>
+        <translation>&amp;Gleiter</translation>
+    </message>
+    <message>
+        <source>Add a few gliders</source>
+        <translation>Ein paar Gleiter hinzufügen</translation>
+    </message>
+    <message>
+        <source>Random S&amp;hapes</source>
+        <translation>Zufällige F&amp;ormen</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>&amp;Leeren</translation>
+    </message>
+    <message>
+        <source>Remove the selected cells, or every cell</source>
+        <translation>Die ausgewählten Zellen oder alle entfernen</translation>
+    </message>
+    <message>
+        <source>Clear &amp;Outside</source>
+        <translation>Außer&amp;halb leeren</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <translation>&amp;Zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw cells</source>
+        <translation>Zellen zeichnen</translation>
+    </message>
+    <message>
+        <source>&amp;Line</source>
+        <translation>&amp;Linie</translation>
+    </message>
+    <message>
+        <source>Draw a line; Shift keeps it straight</source>
+        <translation>Eine Linie zeichnen; Umschalt hält sie gerade</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>&amp;Auswählen</translation>
+    </message>
+    <message>
+        <source>Select, and drag the selection to move it</source>
+        <translation>Auswählen und die Auswahl zum Verschieben ziehen</translation>
+    </message>
+    <message>
+        <source>&amp;Pan</source>
+        <translation>&amp;Schwenken</translation>
+    </message>
+    <message>
+        <source>Pan, as the right button always does</source>
+        <translation>Schwenken, wie immer mit der rechten Maustaste</translation>
+    </message>
+    <message>
+        <source>Pattern D&amp;etails…</source>
+        <translation>Muster&amp;details…</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Fit Pattern</source>
+        <translation>&amp;Muster einpassen</translation>
+    </message>
+    <message>
+        <source>Fit &amp;Selection</source>
+        <translation>&amp;Auswahl einpassen</translation>
+    </message>
+    <message>
+        <source>A&amp;uto-Fit</source>
+        <translation>A&amp;utomatisch einpassen</translation>
+    </message>
+    <message>
+        <source>Keep the whole pattern in view</source>
+        <translation>Das ganze Muster im Blick behalten</translation>
+    </message>
+    <message>
+        <source>Fo&amp;llow</source>
+        <translation>&amp;Folgen</translation>
+    </message>
+    <message>
+        <source>Follow the pattern at this zoom</source>
+        <translation>Dem Muster bei diesem Zoom folgen</translation>
+    </message>
+    <message>
+        <source>&amp;Cell Colour…</source>
+        <translation>&amp;Zellfarbe…</translation>
+    </message>
+    <message>
+        <source>&amp;Ground Colour…</source>
+        <translation>&amp;Hintergrundfarbe…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore This Theme</source>
+        <translation>Dieses &amp;Thema zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Grid &amp;Lines</source>
+        <translation>&amp;Gitterlinien</translation>
+    </message>
+    <message>
+        <source>&amp;Twinkle</source>
+        <translation>F&amp;unkeln</translation>
+    </message>
+    <message>
+        <source>&amp;Explain</source>
+        <translation>&amp;Erklären</translation>
+    </message>
+    <message>
+        <source>Point at a cell to see why it lives or dies</source>
+        <translation>Auf eine Zelle zeigen, um zu sehen, warum sie lebt oder stirbt</translation>
+    </message>
+    <message>
+        <source>Ti&amp;meline</source>
+        <translation>&amp;Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Full S&amp;creen</source>
+        <translation>V&amp;ollbild</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>Schritt &amp;zurück</translation>
+    </message>
+    <message>
+        <source>Go back one generation</source>
+        <translation>Eine Generation zurückgehen</translation>
+    </message>
+    <message>
+        <source>Go to Ge&amp;neration…</source>
+        <translation>&amp;Gehe zu Generation…</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Start</translation>
+    </message>
+    <message>
+        <source>Start or stop</source>
+        <translation>Starten oder anhalten</translation>
+    </message>
+    <message>
+        <source>S&amp;tep</source>
+        <translation>S&amp;chritt</translation>
+    </message>
+    <message>
+        <source>Advance one generation</source>
+        <translation>Eine Generation weitergehen</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>Zu&amp;rücksetzen</translation>
+    </message>
+    <message>
+        <source>Go back to before the run; in a world, discard the draft</source>
+        <translation>Zum Stand vor dem Lauf zurückkehren; in einer Welt den Entwurf verwerfen</translation>
+    </message>
+    <message>
+        <source>&amp;Faster</source>
+        <translation>Sch&amp;neller</translation>
+    </message>
+    <message>
+        <source>S&amp;lower</source>
+        <translation>&amp;Langsamer</translation>
+    </message>
+    <message>
+        <source>Rule and &amp;Grid…</source>
+        <translation>Regel und G&amp;itter…</translation>
+    </message>
+    <message>
+        <source>Edit the rule and the grid</source>
+        <translation>Regel und Gitter bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Identify</source>
+        <translation>&amp;Bestimmen</translation>
+    </message>
+    <message>
+        <source>Take a &amp;Census</source>
+        <translation>&amp;Zensus erstellen</translation>
+    </message>
+    <message>
+        <source>S&amp;top a Run When It Has Settled</source>
+        <translation>&amp;Anhalten, sobald Ruhe einkehrt</translation>
+    </message>
+    <message>
+        <source>Search &amp;Soups…</source>
+        <translation>&amp;Suppen durchsuchen…</translation>
+    </message>
+    <message>
+        <source>&amp;Learn a Rule from Frames…</source>
+        <translation>&amp;Regel aus Bildern ermitteln…</translation>
+    </message>
+    <message>
+        <source>Add This &amp;Frame</source>
+        <translation>Dieses Bild &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>Find a &amp;Predecessor…</source>
+        <translation>&amp;Vorgänger suchen…</translation>
+    </message>
+    <message>
+        <source>Open a &amp;Link…</source>
+        <translation>&amp;Link öffnen…</translation>
+    </message>
+    <message>
+        <source>Copy Lin&amp;k</source>
+        <translation>Link ko&amp;pieren</translation>
+    </message>
+    <message>
+        <source>Start Local &amp;Devnet</source>
+        <translation>Lokales &amp;Devnet starten</translation>
+    </message>
+    <message>
+        <source>&amp;Connect to a Node…</source>
+        <translation>Mit einem Knoten &amp;verbinden…</translation>
+    </message>
+    <message>
+        <source>Disco&amp;nnect</source>
+        <translation>&amp;Trennen</translation>
+    </message>
+    <message>
+        <source>&amp;Import a Key or Phrase…</source>
+        <translation>Schlüssel oder Phrase &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>Deploy a New &amp;World</source>
+        <translation>&amp;Neue Welt bereitstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Open a World…</source>
+        <translation>Welt ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Put This Pattern in the World</source>
+        <translation>Dieses &amp;Muster in die Welt legen</translation>
+    </message>
+    <message>
+        <source>&amp;Send Edits</source>
+        <translation>Änderungen &amp;senden</translation>
+    </message>
+    <message>
+        <source>A&amp;rena</source>
+        <translation>&amp;Arena</translation>
+    </message>
+    <message>
+        <source>Confirm on the Devnet &amp;Too</source>
+        <translation>Auch auf dem Devnet &amp;bestätigen</translation>
+    </message>
+    <message>
+        <source>&amp;Learn Life: a Short Course</source>
+        <translation>&amp;Life lernen: ein kurzer Kurs</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>&amp;Glossar</translation>
+    </message>
+    <message>
+        <source>Common &amp;Questions</source>
+        <translation>Häufige &amp;Fragen</translation>
+    </message>
+    <message>
+        <source>&amp;Keys and Pointer</source>
+        <translation>&amp;Tasten und Maus</translation>
+    </message>
+    <message>
+        <source>&amp;About Lifechain</source>
+        <translation>Ü&amp;ber Lifechain</translation>
+    </message>
+</context>
+<context>
     <name>AnalysisLesson</name>
     <message>
         <source>exactly %1</source>
@@ -352,6 +747,160 @@
     <message>
         <source>The %1×%2 cells around the target may or may not hold a predecessor.</source>
         <translation>Ob die %1×%2 Zellen um das Ziel einen Vorgänger enthalten, ist offen.</translation>
+    </message>
+</context>
+<context>
+    <name>ArenaMatches</name>
+    <message>
+        <source>Deploy an arena</source>
+        <translation>Arena bereitstellen</translation>
+    </message>
+    <message>
+        <source>Create @%1</source>
+        <translation>@%1 anlegen</translation>
+    </message>
+    <message>
+        <source>Follow @%1</source>
+        <translation>@%1 folgen</translation>
+    </message>
+    <message>
+        <source>Create %1</source>
+        <translation>%1 erstellen</translation>
+    </message>
+    <message>
+        <source>Deploy %1</source>
+        <translation>%1 bereitstellen</translation>
+    </message>
+    <message>
+        <source>Register %1</source>
+        <translation>%1 anmelden</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>%1 spielen</translation>
+    </message>
+    <message>
+        <source>Stopped. The other matches can be played at any time.</source>
+        <translation>Angehalten. Die übrigen Partien lassen sich jederzeit spielen.</translation>
+    </message>
+    <message>
+        <source>Looking for matches to play…</source>
+        <translation>Offene Partien werden gesucht…</translation>
+    </message>
+    <message>
+        <source>Play match %1 of %2</source>
+        <translation>Partie %1 von %2 spielen</translation>
+    </message>
+    <message>
+        <source>Play matches %1–%2 of %3</source>
+        <translation>Partien %1–%2 von %3 spielen</translation>
+    </message>
+    <message>
+        <source>Play the outstanding matches. Matches: %1. Transactions: %2. The cost is for them all.</source>
+        <translation>Die offenen Partien spielen. Partien: %1. Transaktionen: %2. Die Kosten gelten für alle zusammen.</translation>
+    </message>
+    <message>
+        <source>Matches between other people&apos;s strategies are left to them: %1.</source>
+        <translation>Partien zwischen Strategien anderer bleiben diesen überlassen: %1.</translation>
+    </message>
+    <message>
+        <source>Play matches</source>
+        <translation>Partien spielen</translation>
+    </message>
+    <message>
+        <source>Classic dilemma</source>
+        <translation>Klassisches Dilemma</translation>
+    </message>
+    <message>
+        <source>Life duel</source>
+        <translation>Life-Duell</translation>
+    </message>
+    <message>
+        <source>Hold a tournament</source>
+        <translation>Turnier austragen</translation>
+    </message>
+    <message>
+        <source>Stopped. What was mined stays.</source>
+        <translation>Angehalten. Was bestätigt wurde, bleibt.</translation>
+    </message>
+    <message>
+        <source>The tournament has been played. Pick a square of a heat map to see a battle.</source>
+        <translation>Das Turnier ist gespielt. Ein Klick auf ein Feld einer Heatmap zeigt eine Partie.</translation>
+    </message>
+    <message>
+        <source>Hold a demonstration tournament. The cost is that of its first transaction.</source>
+        <translation>Ein Schauturnier austragen. Die Kosten sind die seiner ersten Transaktion.</translation>
+    </message>
+</context>
+<context>
+    <name>ArenaOrders</name>
+    <message>
+        <source>Deploy an arena</source>
+        <translation>Arena bereitstellen</translation>
+    </message>
+    <message>
+        <source>Deploy an arena whose profiles are Lens&apos;s.</source>
+        <translation>Eine Arena mit den Profilen von Lens bereitstellen.</translation>
+    </message>
+    <message>
+        <source>Deploy an arena, with a registry of profiles.</source>
+        <translation>Eine Arena samt Profilregister bereitstellen.</translation>
+    </message>
+    <message>
+        <source>Create @%1</source>
+        <translation>@%1 anlegen</translation>
+    </message>
+    <message>
+        <source>Create the profile @%1.</source>
+        <translation>Das Profil @%1 anlegen.</translation>
+    </message>
+    <message>
+        <source>Create %1</source>
+        <translation>%1 erstellen</translation>
+    </message>
+    <message>
+        <source>Create the challenge “%1”: %2.</source>
+        <translation>Den Wettbewerb „%1“ erstellen: %2.</translation>
+    </message>
+    <message>
+        <source>Deploy %1</source>
+        <translation>%1 bereitstellen</translation>
+    </message>
+    <message>
+        <source>Deploy the strategy “%1” for %2.</source>
+        <translation>Die Strategie „%1“ für %2 bereitstellen.</translation>
+    </message>
+    <message>
+        <source>List %1</source>
+        <translation>%1 listen</translation>
+    </message>
+    <message>
+        <source>List the strategy “%1” in the arena.</source>
+        <translation>Die Strategie „%1“ in der Arena listen.</translation>
+    </message>
+    <message>
+        <source>Register %1</source>
+        <translation>%1 anmelden</translation>
+    </message>
+    <message>
+        <source>Register the strategy “%1” for the challenge %2.</source>
+        <translation>Die Strategie „%1“ zum Wettbewerb %2 anmelden.</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Kommentar</translation>
+    </message>
+    <message>
+        <source>Publish this for ever, as %1: “%2”</source>
+        <translation>Dies als %1 für immer veröffentlichen: „%2“</translation>
+    </message>
+    <message>
+        <source>Follow %1</source>
+        <translation>%1 folgen</translation>
+    </message>
+    <message>
+        <source>Unfollow %1</source>
+        <translation>%1 nicht mehr folgen</translation>
     </message>
 </context>
 <context>
@@ -1017,6 +1566,17 @@
     </message>
 </context>
 <context>
+    <name>EditHistory</name>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>The edits at later generations were dropped. Undo brings them back.</source>
+        <translation>Die Änderungen in späteren Generationen wurden verworfen. „Rückgängig“ holt sie zurück.</translation>
+    </message>
+</context>
+<context>
     <name>EditSheets</name>
     <message>
         <source>Random Fill</source>
@@ -1061,65 +1621,6 @@
     <message>
         <source>Apply</source>
         <translation>Übernehmen</translation>
-    </message>
-</context>
-<context>
-    <name>Editing</name>
-    <message>
-        <source>There are no cells to select.</source>
-        <translation>Es gibt keine Zellen zum Auswählen.</translation>
-    </message>
-    <message>
-        <source>Cut</source>
-        <translation>Ausschneiden</translation>
-    </message>
-    <message>
-        <source>Clear Selection</source>
-        <translation>Auswahl leeren</translation>
-    </message>
-    <message>
-        <source>Clear Outside</source>
-        <translation>Außerhalb leeren</translation>
-    </message>
-    <message>
-        <source>Random Fill</source>
-        <translation>Zufällig füllen</translation>
-    </message>
-    <message>
-        <source>Duplicate</source>
-        <translation>Duplizieren</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>Verschieben</translation>
-    </message>
-    <message>
-        <source>Flip</source>
-        <translation>Spiegeln</translation>
-    </message>
-    <message>
-        <source>Turn</source>
-        <translation>Drehen</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>Einfügen</translation>
-    </message>
-    <message>
-        <source>That pattern was made for %1, and here the rule is %2.</source>
-        <translation>Dieses Muster wurde für %1 gemacht, hier gilt die Regel %2.</translation>
-    </message>
-    <message>
-        <source>Selected cells that are off the grid until you move them back: %1.</source>
-        <translation>Ausgewählte Zellen, die außerhalb des Gitters liegen, bis Sie sie zurückschieben: %1.</translation>
-    </message>
-    <message>
-        <source>Only the whole pattern, or a selection that stays within one slice, can be flipped or turned.</source>
-        <translation>Nur das ganze Muster oder eine Auswahl, die in einer Schicht bleibt, lässt sich spiegeln oder drehen.</translation>
-    </message>
-    <message>
-        <source>The selection stops at the edge of the grid.</source>
-        <translation>Die Auswahl hält am Rand des Gitters an.</translation>
     </message>
 </context>
 <context>
@@ -1654,38 +2155,6 @@
 <context>
     <name>Menus</name>
     <message>
-        <source>&amp;Identify</source>
-        <translation>&amp;Bestimmen</translation>
-    </message>
-    <message>
-        <source>Take a &amp;Census</source>
-        <translation>&amp;Zensus erstellen</translation>
-    </message>
-    <message>
-        <source>S&amp;top a Run When It Has Settled</source>
-        <translation>&amp;Anhalten, sobald Ruhe einkehrt</translation>
-    </message>
-    <message>
-        <source>Search &amp;Soups…</source>
-        <translation>&amp;Suppen durchsuchen…</translation>
-    </message>
-    <message>
-        <source>&amp;Learn a Rule from Frames…</source>
-        <translation>&amp;Regel aus Bildern ermitteln…</translation>
-    </message>
-    <message>
-        <source>Add This &amp;Frame</source>
-        <translation>Dieses Bild &amp;hinzufügen</translation>
-    </message>
-    <message>
-        <source>Find a &amp;Predecessor…</source>
-        <translation>&amp;Vorgänger suchen…</translation>
-    </message>
-    <message>
-        <source>Open a &amp;Link…</source>
-        <translation>&amp;Link öffnen…</translation>
-    </message>
-    <message>
         <source>Open a link</source>
         <translation>Link öffnen</translation>
     </message>
@@ -1702,56 +2171,12 @@
         <translation>Öffnen</translation>
     </message>
     <message>
-        <source>Copy Lin&amp;k</source>
-        <translation>Link ko&amp;pieren</translation>
-    </message>
-    <message>
         <source>Copied the link.</source>
         <translation>Der Link wurde kopiert.</translation>
     </message>
     <message>
-        <source>Start Local &amp;Devnet</source>
-        <translation>Lokales &amp;Devnet starten</translation>
-    </message>
-    <message>
-        <source>&amp;Connect to a Node…</source>
-        <translation>Mit einem Knoten &amp;verbinden…</translation>
-    </message>
-    <message>
-        <source>Disco&amp;nnect</source>
-        <translation>&amp;Trennen</translation>
-    </message>
-    <message>
-        <source>&amp;Import a Key or Phrase…</source>
-        <translation>Schlüssel oder Phrase &amp;importieren…</translation>
-    </message>
-    <message>
         <source>&amp;Account</source>
         <translation>&amp;Konto</translation>
-    </message>
-    <message>
-        <source>Deploy a New &amp;World</source>
-        <translation>&amp;Neue Welt bereitstellen</translation>
-    </message>
-    <message>
-        <source>&amp;Open a World…</source>
-        <translation>Welt ö&amp;ffnen…</translation>
-    </message>
-    <message>
-        <source>&amp;Put This Pattern in the World</source>
-        <translation>Dieses &amp;Muster in die Welt legen</translation>
-    </message>
-    <message>
-        <source>&amp;Send Edits</source>
-        <translation>Änderungen &amp;senden</translation>
-    </message>
-    <message>
-        <source>A&amp;rena</source>
-        <translation>&amp;Arena</translation>
-    </message>
-    <message>
-        <source>Confirm on the Devnet &amp;Too</source>
-        <translation>Auch auf dem Devnet &amp;bestätigen</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -1778,152 +2203,16 @@
         <translation>Als RLE kopiert.</translation>
     </message>
     <message>
-        <source>Cu&amp;t</source>
-        <translation>A&amp;usschneiden</translation>
-    </message>
-    <message>
-        <source>&amp;Copy as RLE</source>
-        <translation>Als RLE &amp;kopieren</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>E&amp;infügen</translation>
-    </message>
-    <message>
         <source>Paste &amp;Mode</source>
         <translation>Einfüge&amp;modus</translation>
-    </message>
-    <message>
-        <source>&amp;Or</source>
-        <translation>&amp;Oder</translation>
-    </message>
-    <message>
-        <source>&amp;Xor</source>
-        <translation>&amp;Xor</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>&amp;Ersetzen</translation>
-    </message>
-    <message>
-        <source>&amp;Next Paste Mode</source>
-        <translation>&amp;Nächster Einfügemodus</translation>
-    </message>
-    <message>
-        <source>Select &amp;All</source>
-        <translation>&amp;Alles auswählen</translation>
-    </message>
-    <message>
-        <source>Select &amp;None</source>
-        <translation>&amp;Nichts auswählen</translation>
     </message>
     <message>
         <source>&amp;Flip and Turn</source>
         <translation>&amp;Spiegeln und drehen</translation>
     </message>
     <message>
-        <source>Flip &amp;Left and Right</source>
-        <translation>&amp;Links und rechts spiegeln</translation>
-    </message>
-    <message>
-        <source>Flip &amp;Top and Bottom</source>
-        <translation>&amp;Oben und unten spiegeln</translation>
-    </message>
-    <message>
-        <source>Turn &amp;Anticlockwise</source>
-        <translation>&amp;Gegen den Uhrzeigersinn drehen</translation>
-    </message>
-    <message>
-        <source>Turn &amp;Clockwise</source>
-        <translation>Im &amp;Uhrzeigersinn drehen</translation>
-    </message>
-    <message>
-        <source>Ran&amp;dom</source>
-        <translation>&amp;Zufall</translation>
-    </message>
-    <message>
-        <source>Fill the selection with random cells, or replace the pattern with them</source>
-        <translation>Die Auswahl mit zufälligen Zellen füllen oder das Muster durch solche ersetzen</translation>
-    </message>
-    <message>
-        <source>Random F&amp;ill…</source>
-        <translation>Zufällig &amp;füllen…</translation>
-    </message>
-    <message>
-        <source>&amp;Gliders</source>
-        <translation>&amp;Gleiter</translation>
-    </message>
-    <message>
-        <source>Add a few gliders</source>
-        <translation>Ein paar Gleiter hinzufügen</translation>
-    </message>
-    <message>
-        <source>C&amp;lear</source>
-        <translation>&amp;Leeren</translation>
-    </message>
-    <message>
-        <source>Remove the selected cells, or every cell</source>
-        <translation>Die ausgewählten Zellen oder alle entfernen</translation>
-    </message>
-    <message>
-        <source>Clear &amp;Outside</source>
-        <translation>Außer&amp;halb leeren</translation>
-    </message>
-    <message>
         <source>Tool&amp;s</source>
         <translation>W&amp;erkzeuge</translation>
-    </message>
-    <message>
-        <source>&amp;Draw</source>
-        <translation>&amp;Zeichnen</translation>
-    </message>
-    <message>
-        <source>Draw cells</source>
-        <translation>Zellen zeichnen</translation>
-    </message>
-    <message>
-        <source>&amp;Line</source>
-        <translation>&amp;Linie</translation>
-    </message>
-    <message>
-        <source>Draw a line; Shift keeps it straight</source>
-        <translation>Eine Linie zeichnen; Umschalt hält sie gerade</translation>
-    </message>
-    <message>
-        <source>&amp;Select</source>
-        <translation>&amp;Auswählen</translation>
-    </message>
-    <message>
-        <source>Select, and drag the selection to move it</source>
-        <translation>Auswählen und die Auswahl zum Verschieben ziehen</translation>
-    </message>
-    <message>
-        <source>&amp;Pan</source>
-        <translation>&amp;Schwenken</translation>
-    </message>
-    <message>
-        <source>Pan, as the right button always does</source>
-        <translation>Schwenken, wie immer mit der rechten Maustaste</translation>
-    </message>
-    <message>
-        <source>Pattern D&amp;etails…</source>
-        <translation>Muster&amp;details…</translation>
-    </message>
-    <message>
-        <source>&amp;Learn Life: a Short Course</source>
-        <translation>&amp;Life lernen: ein kurzer Kurs</translation>
-    </message>
-    <message>
-        <source>&amp;Glossary</source>
-        <translation>&amp;Glossar</translation>
-    </message>
-    <message>
-        <source>Common &amp;Questions</source>
-        <translation>Häufige &amp;Fragen</translation>
-    </message>
-    <message>
-        <source>&amp;Keys and Pointer</source>
-        <translation>&amp;Tasten und Maus</translation>
     </message>
     <message>
         <source>Click, drag</source>
@@ -2030,10 +2319,6 @@
         <translation>Tasten und Maus</translation>
     </message>
     <message>
-        <source>&amp;About Lifechain</source>
-        <translation>Ü&amp;ber Lifechain</translation>
-    </message>
-    <message>
         <source>About Lifechain</source>
         <translation>Über Lifechain</translation>
     </message>
@@ -2062,18 +2347,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <translation>So weit gehen wie das Tempo</translation>
     </message>
     <message>
-        <source>Step &amp;Back</source>
-        <translation>Schritt &amp;zurück</translation>
-    </message>
-    <message>
-        <source>Go back one generation</source>
-        <translation>Eine Generation zurückgehen</translation>
-    </message>
-    <message>
-        <source>Go to Ge&amp;neration…</source>
-        <translation>&amp;Gehe zu Generation…</translation>
-    </message>
-    <message>
         <source>Ste&amp;p by %1</source>
         <translation>Schritt &amp;um %1</translation>
     </message>
@@ -2086,38 +2359,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <translation>Starten oder anhalten</translation>
     </message>
     <message>
-        <source>S&amp;tep</source>
-        <translation>S&amp;chritt</translation>
-    </message>
-    <message>
-        <source>Advance one generation</source>
-        <translation>Eine Generation weitergehen</translation>
-    </message>
-    <message>
-        <source>&amp;Reset</source>
-        <translation>Zu&amp;rücksetzen</translation>
-    </message>
-    <message>
-        <source>Go back to before the run; in a world, discard the draft</source>
-        <translation>Zum Stand vor dem Lauf zurückkehren; in einer Welt den Entwurf verwerfen</translation>
-    </message>
-    <message>
-        <source>&amp;Faster</source>
-        <translation>Sch&amp;neller</translation>
-    </message>
-    <message>
-        <source>S&amp;lower</source>
-        <translation>&amp;Langsamer</translation>
-    </message>
-    <message>
-        <source>Rule and &amp;Grid…</source>
-        <translation>Regel und G&amp;itter…</translation>
-    </message>
-    <message>
-        <source>Edit the rule and the grid</source>
-        <translation>Regel und Gitter bearbeiten</translation>
-    </message>
-    <message>
         <source>&amp;Memory for Each Pattern</source>
         <translation>S&amp;peicher pro Muster</translation>
     </message>
@@ -2126,60 +2367,8 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <translation>&amp;Stopp</translation>
     </message>
     <message>
-        <source>Zoom &amp;In</source>
-        <translation>Ver&amp;größern</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;Out</source>
-        <translation>Ver&amp;kleinern</translation>
-    </message>
-    <message>
-        <source>&amp;Fit Pattern</source>
-        <translation>&amp;Muster einpassen</translation>
-    </message>
-    <message>
-        <source>Fit &amp;Selection</source>
-        <translation>&amp;Auswahl einpassen</translation>
-    </message>
-    <message>
-        <source>A&amp;uto-Fit</source>
-        <translation>A&amp;utomatisch einpassen</translation>
-    </message>
-    <message>
-        <source>Keep the whole pattern in view</source>
-        <translation>Das ganze Muster im Blick behalten</translation>
-    </message>
-    <message>
-        <source>Fo&amp;llow</source>
-        <translation>&amp;Folgen</translation>
-    </message>
-    <message>
-        <source>Follow the pattern at this zoom</source>
-        <translation>Dem Muster bei diesem Zoom folgen</translation>
-    </message>
-    <message>
         <source>Cell &amp;Shape</source>
         <translation>Zell&amp;form</translation>
-    </message>
-    <message>
-        <source>&amp;Cell Colour…</source>
-        <translation>&amp;Zellfarbe…</translation>
-    </message>
-    <message>
-        <source>&amp;Ground Colour…</source>
-        <translation>&amp;Hintergrundfarbe…</translation>
-    </message>
-    <message>
-        <source>&amp;Restore This Theme</source>
-        <translation>Dieses &amp;Thema zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Grid &amp;Lines</source>
-        <translation>&amp;Gitterlinien</translation>
-    </message>
-    <message>
-        <source>&amp;Twinkle</source>
-        <translation>F&amp;unkeln</translation>
     </message>
     <message>
         <source>As the &amp;System</source>
@@ -2202,14 +2391,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <translation>%1 (von einem Modell übersetzt)</translation>
     </message>
     <message>
-        <source>&amp;Explain</source>
-        <translation>&amp;Erklären</translation>
-    </message>
-    <message>
-        <source>Point at a cell to see why it lives or dies</source>
-        <translation>Auf eine Zelle zeigen, um zu sehen, warum sie lebt oder stirbt</translation>
-    </message>
-    <message>
         <source>&amp;Theme</source>
         <translation>&amp;Thema</translation>
     </message>
@@ -2222,24 +2403,20 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <translation>&amp;Sprache (Language)</translation>
     </message>
     <message>
-        <source>Ti&amp;meline</source>
-        <translation>&amp;Zeitleiste</translation>
-    </message>
-    <message>
-        <source>Shrin&amp;k Selection</source>
-        <translation>Auswahl &amp;verkleinern</translation>
-    </message>
-    <message>
-        <source>Random S&amp;hapes</source>
-        <translation>Zufällige F&amp;ormen</translation>
-    </message>
-    <message>
         <source>On the grid</source>
         <translation>Im Gitter</translation>
     </message>
     <message>
-        <source>Full S&amp;creen</source>
-        <translation>V&amp;ollbild</translation>
+        <source>Cut</source>
+        <translation>Ausschneiden</translation>
+    </message>
+    <message>
+        <source>Clear Selection</source>
+        <translation>Auswahl leeren</translation>
+    </message>
+    <message>
+        <source>Clear Outside</source>
+        <translation>Außerhalb leeren</translation>
     </message>
 </context>
 <context>
@@ -2255,6 +2432,45 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>The connection ended before its turn.</source>
         <translation>Die Verbindung endete, bevor sie an der Reihe war.</translation>
+    </message>
+</context>
+<context>
+    <name>PatternTimeline</name>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Stepping</source>
+        <translation>Schritt läuft</translation>
+    </message>
+    <message>
+        <source>Step Back</source>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
+        <source>Going back</source>
+        <translation>Geht zurück</translation>
+    </message>
+    <message>
+        <source>Go to Generation</source>
+        <translation>Gehe zu Generation</translation>
+    </message>
+    <message>
+        <source>The timeline begins at generation %1.</source>
+        <translation>Die Zeitleiste beginnt mit Generation %1.</translation>
+    </message>
+    <message>
+        <source>Going to the last edit</source>
+        <translation>Wechsel zur letzten Änderung</translation>
+    </message>
+    <message>
+        <source>Going to generation %1</source>
+        <translation>Unterwegs zu Generation %1</translation>
     </message>
 </context>
 <context>
@@ -3236,10 +3452,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
 </context>
 <context>
     <name>Scattering</name>
-    <message>
-        <source>There is no room for another shape in view.</source>
-        <translation>Im sichtbaren Bereich ist kein Platz für eine weitere Form.</translation>
-    </message>
     <message>
         <source>Add Shapes</source>
         <translation>Formen hinzufügen</translation>
@@ -4709,10 +4921,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <translation>Das Muster ließ sich nicht schreiben.</translation>
     </message>
     <message>
-        <source>The text is not UTF-8, so its comments were read as Latin-1.</source>
-        <translation>Der Text ist kein UTF-8, daher wurden seine Kommentare als Latin-1 gelesen.</translation>
-    </message>
-    <message>
         <source>Other bytes follow the gzip data, and were ignored.</source>
         <translation>Auf die gzip-Daten folgen weitere Bytes, die ignoriert wurden.</translation>
     </message>
@@ -5640,6 +5848,78 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <source>It names a History or Super rule, which Lifechain would write as %1.</source>
         <translation>Sie nennt eine History- oder Super-Regel, die Lifechain als %1 schreiben würde.</translation>
     </message>
+    <message>
+        <source>Waiting until the earlier transactions&apos; blocks are safe, since until then they could still cost more.</source>
+        <translation>Warten, bis die Blöcke der früheren Transaktionen sicher sind, denn bis dahin könnten sie noch mehr kosten.</translation>
+    </message>
+    <message>
+        <source>The selection stops at the edge of the grid.</source>
+        <translation>Die Auswahl hält am Rand des Gitters an.</translation>
+    </message>
+    <message>
+        <source>Cells are edited in the slices.</source>
+        <translation>Zellen werden in den Schichten bearbeitet.</translation>
+    </message>
+    <message>
+        <source>Only the whole pattern, or a selection that stays within one slice, can be flipped or turned.</source>
+        <translation>Nur das ganze Muster oder eine Auswahl, die in einer Schicht bleibt, lässt sich spiegeln oder drehen.</translation>
+    </message>
+    <message>
+        <source>There are no cells to select.</source>
+        <translation>Es gibt keine Zellen zum Auswählen.</translation>
+    </message>
+    <message>
+        <source>That pattern has no cells to paste.</source>
+        <translation>Dieses Muster hat keine Zellen zum Einfügen.</translation>
+    </message>
+    <message>
+        <source>Selected cells that are off the grid until you move them back: %1.</source>
+        <translation>Ausgewählte Zellen, die außerhalb des Gitters liegen, bis Sie sie zurückschieben: %1.</translation>
+    </message>
+    <message>
+        <source>That pattern was made for %1, and here the rule is %2.</source>
+        <translation>Dieses Muster wurde für %1 gemacht, hier gilt die Regel %2.</translation>
+    </message>
+    <message>
+        <source>That pattern is in %1D, and cannot be put into this one. Open it in a tab of its own.</source>
+        <translation>Jenes Muster ist %1D und passt nicht in dieses. Öffnen Sie es in einem eigenen Tab.</translation>
+    </message>
+    <message>
+        <source>A pattern in other dimensions can be pasted if it has at most %1 cells.</source>
+        <translation>Ein Muster in anderen Dimensionen lässt sich einfügen, wenn es höchstens %1 Zellen hat.</translation>
+    </message>
+    <message>
+        <source>These are gliders of the plane. The library has some for other dimensions.</source>
+        <translation>Dies sind Gleiter der Ebene. Die Bibliothek hat welche für andere Dimensionen.</translation>
+    </message>
+    <message>
+        <source>Cells beyond the edge of the grid were dropped: %1.</source>
+        <translation>Zellen jenseits des Gitterrands wurden verworfen: %1.</translation>
+    </message>
+    <message>
+        <source>Cells in states that this rule lacks were dropped: %1.</source>
+        <translation>Zellen in Zuständen, die dieser Regel fehlen, wurden verworfen: %1.</translation>
+    </message>
+    <message>
+        <source>Cells that lay on no slice were dropped: %1.</source>
+        <translation>Zellen, die auf keiner Schicht lagen, wurden verworfen: %1.</translation>
+    </message>
+    <message>
+        <source>Part of the selection lay on no slice, so it went back to where it last fitted.</source>
+        <translation>Ein Teil der Auswahl lag auf keiner Schicht. Sie ist daher dorthin zurückgekehrt, wo sie zuletzt passte.</translation>
+    </message>
+    <message>
+        <source>There is no room for a glider in view.</source>
+        <translation>Im sichtbaren Bereich ist kein Platz für einen Gleiter.</translation>
+    </message>
+    <message>
+        <source>There is no room for another shape in view.</source>
+        <translation>Im sichtbaren Bereich ist kein Platz für eine weitere Form.</translation>
+    </message>
+    <message>
+        <source>The file has bytes that are not UTF-8. They show as � in its comments.</source>
+        <translation>Die Datei enthält Bytes, die kein UTF-8 sind. In ihren Kommentaren erscheinen sie als �.</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::AccountModel</name>
@@ -5886,7 +6166,7 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     </message>
 </context>
 <context>
-    <name>lifechain::ArenaOrders</name>
+    <name>lifechain::ArenaTask</name>
     <message>
         <source>The arena is busy. Wait for that to end, or stop it.</source>
         <translation>Die Arena ist beschäftigt. Warten Sie das Ende ab oder halten Sie sie an.</translation>
@@ -5898,130 +6178,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Stopped. What was mined stays.</source>
         <translation>Angehalten. Was bestätigt wurde, bleibt.</translation>
-    </message>
-    <message>
-        <source>Deploy an arena</source>
-        <translation>Arena bereitstellen</translation>
-    </message>
-    <message>
-        <source>Deploy an arena whose profiles are Lens&apos;s.</source>
-        <translation>Eine Arena mit den Profilen von Lens bereitstellen.</translation>
-    </message>
-    <message>
-        <source>Deploy an arena, with a registry of profiles.</source>
-        <translation>Eine Arena samt Profilregister bereitstellen.</translation>
-    </message>
-    <message>
-        <source>Create @%1</source>
-        <translation>@%1 anlegen</translation>
-    </message>
-    <message>
-        <source>Create the profile @%1.</source>
-        <translation>Das Profil @%1 anlegen.</translation>
-    </message>
-    <message>
-        <source>Create %1</source>
-        <translation>%1 erstellen</translation>
-    </message>
-    <message>
-        <source>Create the challenge “%1”: %2.</source>
-        <translation>Den Wettbewerb „%1“ erstellen: %2.</translation>
-    </message>
-    <message>
-        <source>Deploy %1</source>
-        <translation>%1 bereitstellen</translation>
-    </message>
-    <message>
-        <source>Deploy the strategy “%1” for %2.</source>
-        <translation>Die Strategie „%1“ für %2 bereitstellen.</translation>
-    </message>
-    <message>
-        <source>List %1</source>
-        <translation>%1 listen</translation>
-    </message>
-    <message>
-        <source>List the strategy “%1” in the arena.</source>
-        <translation>Die Strategie „%1“ in der Arena listen.</translation>
-    </message>
-    <message>
-        <source>Register %1</source>
-        <translation>%1 anmelden</translation>
-    </message>
-    <message>
-        <source>Register the strategy “%1” for the challenge %2.</source>
-        <translation>Die Strategie „%1“ zum Wettbewerb %2 anmelden.</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>Kommentar</translation>
-    </message>
-    <message>
-        <source>Publish this for ever, as %1: “%2”</source>
-        <translation>Dies als %1 für immer veröffentlichen: „%2“</translation>
-    </message>
-    <message>
-        <source>Follow %1</source>
-        <translation>%1 folgen</translation>
-    </message>
-    <message>
-        <source>Unfollow %1</source>
-        <translation>%1 nicht mehr folgen</translation>
-    </message>
-    <message>
-        <source>Follow @%1</source>
-        <translation>@%1 folgen</translation>
-    </message>
-    <message>
-        <source>Play %1</source>
-        <translation>%1 spielen</translation>
-    </message>
-    <message>
-        <source>Looking for matches to play…</source>
-        <translation>Offene Partien werden gesucht…</translation>
-    </message>
-    <message>
-        <source>Matches between other people&apos;s strategies are left to them: %1.</source>
-        <translation>Partien zwischen Strategien anderer bleiben diesen überlassen: %1.</translation>
-    </message>
-    <message>
-        <source>Stopped. The other matches can be played at any time.</source>
-        <translation>Angehalten. Die übrigen Partien lassen sich jederzeit spielen.</translation>
-    </message>
-    <message>
-        <source>Play match %1 of %2</source>
-        <translation>Partie %1 von %2 spielen</translation>
-    </message>
-    <message>
-        <source>Play matches %1–%2 of %3</source>
-        <translation>Partien %1–%2 von %3 spielen</translation>
-    </message>
-    <message>
-        <source>Classic dilemma</source>
-        <translation>Klassisches Dilemma</translation>
-    </message>
-    <message>
-        <source>Life duel</source>
-        <translation>Life-Duell</translation>
-    </message>
-    <message>
-        <source>The tournament has been played. Pick a square of a heat map to see a battle.</source>
-        <translation>Das Turnier ist gespielt. Ein Klick auf ein Feld einer Heatmap zeigt eine Partie.</translation>
-    </message>
-    <message>
-        <source>Play the outstanding matches. Matches: %1. Transactions: %2. The cost is for them all.</source>
-        <translation>Die offenen Partien spielen. Partien: %1. Transaktionen: %2. Die Kosten gelten für alle zusammen.</translation>
-    </message>
-    <message>
-        <source>Play matches</source>
-        <translation>Partien spielen</translation>
-    </message>
-    <message>
-        <source>Hold a tournament</source>
-        <translation>Turnier austragen</translation>
-    </message>
-    <message>
-        <source>Hold a demonstration tournament. The cost is that of its first transaction.</source>
-        <translation>Ein Schauturnier austragen. Die Kosten sind die seiner ersten Transaktion.</translation>
     </message>
 </context>
 <context>
@@ -6345,17 +6501,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     </message>
 </context>
 <context>
-    <name>lifechain::Document</name>
-    <message>
-        <source>Cells beyond the edge of the grid were dropped: %1.</source>
-        <translation>Zellen jenseits des Gitterrands wurden verworfen: %1.</translation>
-    </message>
-    <message>
-        <source>Cells in states that this rule lacks were dropped: %1.</source>
-        <translation>Zellen in Zuständen, die dieser Regel fehlen, wurden verworfen: %1.</translation>
-    </message>
-</context>
-<context>
     <name>lifechain::DocumentTabs</name>
     <message>
         <source>Open patterns and worlds</source>
@@ -6391,48 +6536,16 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
 <context>
     <name>lifechain::FileActions</name>
     <message>
-        <source>&amp;New</source>
-        <translation>&amp;Neu</translation>
-    </message>
-    <message>
-        <source>New pattern</source>
-        <translation>Neues Muster</translation>
-    </message>
-    <message>
         <source>New in &amp;Dimensions</source>
         <translation>Neu in &amp;Dimensionen</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>Ö&amp;ffnen…</translation>
-    </message>
-    <message>
-        <source>Open a pattern file</source>
-        <translation>Eine Musterdatei öffnen</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
         <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
-        <source>Open Clip&amp;board</source>
-        <translation>Z&amp;wischenablage öffnen</translation>
-    </message>
-    <message>
         <source>&amp;Export…</source>
         <translation>&amp;Exportieren…</translation>
-    </message>
-    <message>
-        <source>Export to a file, or drag this button into another program</source>
-        <translation>In eine Datei exportieren, oder diese Schaltfläche in ein anderes Programm ziehen</translation>
-    </message>
-    <message>
-        <source>&amp;Close Tab</source>
-        <translation>Tab &amp;schließen</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>Open a challenge to export its results.</source>
@@ -6536,6 +6649,33 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     </message>
 </context>
 <context>
+    <name>lifechain::GridDocument</name>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Random Fill</source>
+        <translation>Zufällig füllen</translation>
+    </message>
+</context>
+<context>
     <name>lifechain::GridEditor</name>
     <message>
         <source>Width in cells</source>
@@ -6615,22 +6755,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Arrow keys pan. Shift with an arrow key moves to a cell, and D toggles it. F6 leaves the grid.</source>
         <translation>Pfeiltasten verschieben die Ansicht. Umschalt mit einer Pfeiltaste geht zu einer Zelle, D schaltet sie um. F6 verlässt das Gitter.</translation>
-    </message>
-    <message>
-        <source>That pattern is in %1D, and cannot be put into this one. Open it in a tab of its own.</source>
-        <translation>Jenes Muster ist %1D und passt nicht in dieses. Öffnen Sie es in einem eigenen Tab.</translation>
-    </message>
-    <message>
-        <source>Cells are edited in the slices.</source>
-        <translation>Zellen werden in den Schichten bearbeitet.</translation>
-    </message>
-    <message>
-        <source>A pattern in other dimensions can be pasted if it has at most %L1 cells.</source>
-        <translation>Ein Muster in anderen Dimensionen lässt sich einfügen, wenn es höchstens %L1 Zellen hat.</translation>
-    </message>
-    <message>
-        <source>That pattern has no cells to paste.</source>
-        <translation>Dieses Muster hat keine Zellen zum Einfügen.</translation>
     </message>
     <message>
         <source>Zoom in to explain</source>
@@ -7261,16 +7385,8 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <translation>Zufall</translation>
     </message>
     <message>
-        <source>These are gliders of the plane. The library has some for other dimensions.</source>
-        <translation>Dies sind Gleiter der Ebene. Die Bibliothek hat welche für andere Dimensionen.</translation>
-    </message>
-    <message>
         <source>Gliders</source>
         <translation>Gleiter</translation>
-    </message>
-    <message>
-        <source>There is no room for a glider in view.</source>
-        <translation>Im sichtbaren Bereich ist kein Platz für einen Gleiter.</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -7289,64 +7405,8 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <translation>Einfügen</translation>
     </message>
     <message>
-        <source>That pattern was made for %1, and here the rule is %2.</source>
-        <translation>Dieses Muster wurde für %1 gemacht, hier gilt die Regel %2.</translation>
-    </message>
-    <message>
-        <source>Cells are edited in the slices.</source>
-        <translation>Zellen werden in den Schichten bearbeitet.</translation>
-    </message>
-    <message>
-        <source>Cells that lay on no slice were dropped: %1.</source>
-        <translation>Zellen, die auf keiner Schicht lagen, wurden verworfen: %1.</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>Schritt</translation>
-    </message>
-    <message>
-        <source>Stepping</source>
-        <translation>Schritt läuft</translation>
-    </message>
-    <message>
-        <source>Step Back</source>
-        <translation>Schritt zurück</translation>
-    </message>
-    <message>
-        <source>Going back</source>
-        <translation>Geht zurück</translation>
-    </message>
-    <message>
-        <source>Go to Generation</source>
-        <translation>Gehe zu Generation</translation>
-    </message>
-    <message>
-        <source>The timeline begins at generation %1.</source>
-        <translation>Die Zeitleiste beginnt mit Generation %1.</translation>
-    </message>
-    <message>
-        <source>Going to generation %1</source>
-        <translation>Unterwegs zu Generation %1</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Zurücksetzen</translation>
-    </message>
-    <message>
         <source>This generation was exported. The edits at later generations are not in the file, and are still unsaved.</source>
         <translation>Diese Generation wurde exportiert. Die Änderungen in späteren Generationen stehen nicht in der Datei und sind weiterhin ungespeichert.</translation>
-    </message>
-    <message>
-        <source>The edits at later generations were dropped. Undo brings them back.</source>
-        <translation>Die Änderungen in späteren Generationen wurden verworfen. „Rückgängig“ holt sie zurück.</translation>
-    </message>
-    <message>
-        <source>Part of the selection lay on no slice, so it went back to where it last fitted.</source>
-        <translation>Ein Teil der Auswahl lag auf keiner Schicht. Sie ist daher dorthin zurückgekehrt, wo sie zuletzt passte.</translation>
-    </message>
-    <message>
-        <source>Going to the last edit</source>
-        <translation>Wechsel zur letzten Änderung</translation>
     </message>
     <message>
         <source>Drop Edits</source>
@@ -7409,18 +7469,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
 </context>
 <context>
     <name>lifechain::PictureActions</name>
-    <message>
-        <source>Export &amp;Picture…</source>
-        <translation>B&amp;ild exportieren…</translation>
-    </message>
-    <message>
-        <source>Export &amp;Animation…</source>
-        <translation>&amp;Animation exportieren…</translation>
-    </message>
-    <message>
-        <source>Export Popu&amp;lation…</source>
-        <translation>&amp;Population exportieren…</translation>
-    </message>
     <message>
         <source>Show</source>
         <translation>Ausschnitt</translation>

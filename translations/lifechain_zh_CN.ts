@@ -2,6 +2,401 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>Actions</name>
+    <message>
+        <source>&amp;New</source>
+        <translation>新建(&amp;N)</translation>
+    </message>
+    <message>
+        <source>New pattern</source>
+        <translation>新建图样</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a pattern file</source>
+        <translation>打开图样文件</translation>
+    </message>
+    <message>
+        <source>Open Clip&amp;board</source>
+        <translation>从剪贴板打开(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export to a file, or drag this button into another program</source>
+        <translation>导出到文件，或把此按钮拖到其他程序中</translation>
+    </message>
+    <message>
+        <source>&amp;Close Tab</source>
+        <translation>关闭标签页(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Export &amp;Picture…</source>
+        <translation>导出图片(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Animation…</source>
+        <translation>导出动画(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Export Popu&amp;lation…</source>
+        <translation>导出细胞数(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as RLE</source>
+        <translation>复制为 RLE(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Or</source>
+        <translation>或(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Xor</source>
+        <translation>异或(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>覆盖(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Paste Mode</source>
+        <translation>下一种粘贴模式(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>取消选择(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Shrin&amp;k Selection</source>
+        <translation>收缩选区(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Left and Right</source>
+        <translation>左右翻转(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Top and Bottom</source>
+        <translation>上下翻转(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Turn &amp;Anticlockwise</source>
+        <translation>逆时针旋转(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Turn &amp;Clockwise</source>
+        <translation>顺时针旋转(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Ran&amp;dom</source>
+        <translation>随机(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Fill the selection with random cells, or replace the pattern with them</source>
+        <translation>用随机细胞填充选区，或替换整个图样</translation>
+    </message>
+    <message>
+        <source>Random F&amp;ill…</source>
+        <translation>随机填充(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Gliders</source>
+        <translation>滑翔机(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Add a few gliders</source>
+        <translation>添加几架滑翔机</translation>
+    </message>
+    <message>
+        <source>Random S&amp;hapes</source>
+        <translation>随机形状(&amp;H)</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>清除(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Remove the selected cells, or every cell</source>
+        <translation>移除选中的细胞，或全部细胞</translation>
+    </message>
+    <message>
+        <source>Clear &amp;Outside</source>
+        <translation>清除选区之外(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <translation>绘制(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Draw cells</source>
+        <translation>绘制细胞</translation>
+    </message>
+    <message>
+        <source>&amp;Line</source>
+        <translation>直线(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Draw a line; Shift keeps it straight</source>
+        <translation>画线；按住 Shift 可保持平直</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>选择(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Select, and drag the selection to move it</source>
+        <translation>选择；拖动选区可移动</translation>
+    </message>
+    <message>
+        <source>&amp;Pan</source>
+        <translation>平移(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Pan, as the right button always does</source>
+        <translation>平移，右键始终可用</translation>
+    </message>
+    <message>
+        <source>Pattern D&amp;etails…</source>
+        <translation>图样详情(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit Pattern</source>
+        <translation>适应图样(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Fit &amp;Selection</source>
+        <translation>适应选区(&amp;S)</translation>
+    </message>
+    <message>
+        <source>A&amp;uto-Fit</source>
+        <translation>自动适应(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Keep the whole pattern in view</source>
+        <translation>始终显示整个图样</translation>
+    </message>
+    <message>
+        <source>Fo&amp;llow</source>
+        <translation>跟随(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Follow the pattern at this zoom</source>
+        <translation>以当前缩放跟随图样</translation>
+    </message>
+    <message>
+        <source>&amp;Cell Colour…</source>
+        <translation>细胞颜色(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Ground Colour…</source>
+        <translation>背景颜色(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore This Theme</source>
+        <translation>恢复此主题(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Grid &amp;Lines</source>
+        <translation>网格线(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Twinkle</source>
+        <translation>闪烁(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Explain</source>
+        <translation>讲解(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Point at a cell to see why it lives or dies</source>
+        <translation>指向细胞即可看到它存活或死亡的原因</translation>
+    </message>
+    <message>
+        <source>Ti&amp;meline</source>
+        <translation>时间线(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Full S&amp;creen</source>
+        <translation>全屏(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>后退一步(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Go back one generation</source>
+        <translation>后退一代</translation>
+    </message>
+    <message>
+        <source>Go to Ge&amp;neration…</source>
+        <translation>转到指定代(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>开始(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Start or stop</source>
+        <translation>开始或停止</translation>
+    </message>
+    <message>
+        <source>S&amp;tep</source>
+        <translation>步进(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Advance one generation</source>
+        <translation>前进一代</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>重置(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Go back to before the run; in a world, discard the draft</source>
+        <translation>回到运行之前；在世界中则放弃草稿</translation>
+    </message>
+    <message>
+        <source>&amp;Faster</source>
+        <translation>加快(&amp;F)</translation>
+    </message>
+    <message>
+        <source>S&amp;lower</source>
+        <translation>减慢(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Rule and &amp;Grid…</source>
+        <translation>规则和网格(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Edit the rule and the grid</source>
+        <translation>编辑规则和网格</translation>
+    </message>
+    <message>
+        <source>&amp;Identify</source>
+        <translation>识别(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Take a &amp;Census</source>
+        <translation>进行普查(&amp;C)</translation>
+    </message>
+    <message>
+        <source>S&amp;top a Run When It Has Settled</source>
+        <translation>稳定后停止运行(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Search &amp;Soups…</source>
+        <translation>搜汤(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Learn a Rule from Frames…</source>
+        <translation>从帧推断规则(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Add This &amp;Frame</source>
+        <translation>添加此帧(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Find a &amp;Predecessor…</source>
+        <translation>寻找父代(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Open a &amp;Link…</source>
+        <translation>打开链接(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Copy Lin&amp;k</source>
+        <translation>复制链接(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Start Local &amp;Devnet</source>
+        <translation>启动本地开发网(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Connect to a Node…</source>
+        <translation>连接节点(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Disco&amp;nnect</source>
+        <translation>断开连接(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Import a Key or Phrase…</source>
+        <translation>导入私钥或助记词(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Deploy a New &amp;World</source>
+        <translation>部署新世界(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Open a World…</source>
+        <translation>打开世界(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Put This Pattern in the World</source>
+        <translation>把此图样放入世界(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Send Edits</source>
+        <translation>发送编辑(&amp;S)</translation>
+    </message>
+    <message>
+        <source>A&amp;rena</source>
+        <translation>竞技场(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Confirm on the Devnet &amp;Too</source>
+        <translation>在开发网上也需确认(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Learn Life: a Short Course</source>
+        <translation>学习生命游戏：简明课程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>术语表(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Common &amp;Questions</source>
+        <translation>常见问题(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys and Pointer</source>
+        <translation>键盘与鼠标(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About Lifechain</source>
+        <translation>关于 Lifechain(&amp;A)</translation>
+    </message>
+</context>
+<context>
     <name>AnalysisLesson</name>
     <message>
         <source>exactly %1</source>
@@ -347,6 +742,160 @@
     <message>
         <source>The %1×%2 cells around the target may or may not hold a predecessor.</source>
         <translation>目标周围 %1×%2 的范围内是否存在父代尚无定论。</translation>
+    </message>
+</context>
+<context>
+    <name>ArenaMatches</name>
+    <message>
+        <source>Deploy an arena</source>
+        <translation>部署竞技场</translation>
+    </message>
+    <message>
+        <source>Create @%1</source>
+        <translation>创建 @%1</translation>
+    </message>
+    <message>
+        <source>Follow @%1</source>
+        <translation>关注 @%1</translation>
+    </message>
+    <message>
+        <source>Create %1</source>
+        <translation>创建 %1</translation>
+    </message>
+    <message>
+        <source>Deploy %1</source>
+        <translation>部署 %1</translation>
+    </message>
+    <message>
+        <source>Register %1</source>
+        <translation>为 %1 报名</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>进行 %1</translation>
+    </message>
+    <message>
+        <source>Stopped. The other matches can be played at any time.</source>
+        <translation>已停止。其余对局可随时进行。</translation>
+    </message>
+    <message>
+        <source>Looking for matches to play…</source>
+        <translation>正在查找待进行的对局…</translation>
+    </message>
+    <message>
+        <source>Play match %1 of %2</source>
+        <translation>进行第 %1 场对局，共 %2 场</translation>
+    </message>
+    <message>
+        <source>Play matches %1–%2 of %3</source>
+        <translation>进行第 %1–%2 场对局，共 %3 场</translation>
+    </message>
+    <message>
+        <source>Play the outstanding matches. Matches: %1. Transactions: %2. The cost is for them all.</source>
+        <translation>进行剩余的对局。对局：%1 场。交易：%2 笔。所示费用为全部对局的总和。</translation>
+    </message>
+    <message>
+        <source>Matches between other people&apos;s strategies are left to them: %1.</source>
+        <translation>他人策略之间的对局留给他们自己进行：%1 场。</translation>
+    </message>
+    <message>
+        <source>Play matches</source>
+        <translation>进行对局</translation>
+    </message>
+    <message>
+        <source>Classic dilemma</source>
+        <translation>经典囚徒困境</translation>
+    </message>
+    <message>
+        <source>Life duel</source>
+        <translation>生命对决</translation>
+    </message>
+    <message>
+        <source>Hold a tournament</source>
+        <translation>举办锦标赛</translation>
+    </message>
+    <message>
+        <source>Stopped. What was mined stays.</source>
+        <translation>已停止。已上链的内容会保留。</translation>
+    </message>
+    <message>
+        <source>The tournament has been played. Pick a square of a heat map to see a battle.</source>
+        <translation>锦标赛已结束。在热力图中选择一个方格即可查看对局。</translation>
+    </message>
+    <message>
+        <source>Hold a demonstration tournament. The cost is that of its first transaction.</source>
+        <translation>举办一场演示锦标赛。所示费用为其第一笔交易的费用。</translation>
+    </message>
+</context>
+<context>
+    <name>ArenaOrders</name>
+    <message>
+        <source>Deploy an arena</source>
+        <translation>部署竞技场</translation>
+    </message>
+    <message>
+        <source>Deploy an arena whose profiles are Lens&apos;s.</source>
+        <translation>部署一个使用 Lens 档案的竞技场。</translation>
+    </message>
+    <message>
+        <source>Deploy an arena, with a registry of profiles.</source>
+        <translation>部署一个竞技场及其档案注册表。</translation>
+    </message>
+    <message>
+        <source>Create @%1</source>
+        <translation>创建 @%1</translation>
+    </message>
+    <message>
+        <source>Create the profile @%1.</source>
+        <translation>创建档案 @%1。</translation>
+    </message>
+    <message>
+        <source>Create %1</source>
+        <translation>创建 %1</translation>
+    </message>
+    <message>
+        <source>Create the challenge “%1”: %2.</source>
+        <translation>创建挑战赛“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>Deploy %1</source>
+        <translation>部署 %1</translation>
+    </message>
+    <message>
+        <source>Deploy the strategy “%1” for %2.</source>
+        <translation>为 %2 部署策略“%1”。</translation>
+    </message>
+    <message>
+        <source>List %1</source>
+        <translation>列入 %1</translation>
+    </message>
+    <message>
+        <source>List the strategy “%1” in the arena.</source>
+        <translation>将策略“%1”列入竞技场。</translation>
+    </message>
+    <message>
+        <source>Register %1</source>
+        <translation>为 %1 报名</translation>
+    </message>
+    <message>
+        <source>Register the strategy “%1” for the challenge %2.</source>
+        <translation>为策略“%1”报名挑战赛 %2。</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>评论</translation>
+    </message>
+    <message>
+        <source>Publish this for ever, as %1: “%2”</source>
+        <translation>以 %1 的身份永久发布：“%2”</translation>
+    </message>
+    <message>
+        <source>Follow %1</source>
+        <translation>关注 %1</translation>
+    </message>
+    <message>
+        <source>Unfollow %1</source>
+        <translation>取消关注 %1</translation>
     </message>
 </context>
 <context>
@@ -1004,6 +1553,17 @@
     </message>
 </context>
 <context>
+    <name>EditHistory</name>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>The edits at later generations were dropped. Undo brings them back.</source>
+        <translation>之后各代的修改已丢弃。撤销即可恢复。</translation>
+    </message>
+</context>
+<context>
     <name>EditSheets</name>
     <message>
         <source>Random Fill</source>
@@ -1048,65 +1608,6 @@
     <message>
         <source>Apply</source>
         <translation>应用</translation>
-    </message>
-</context>
-<context>
-    <name>Editing</name>
-    <message>
-        <source>There are no cells to select.</source>
-        <translation>没有可选择的细胞。</translation>
-    </message>
-    <message>
-        <source>Cut</source>
-        <translation>剪切</translation>
-    </message>
-    <message>
-        <source>Clear Selection</source>
-        <translation>清除选区</translation>
-    </message>
-    <message>
-        <source>Clear Outside</source>
-        <translation>清除选区之外</translation>
-    </message>
-    <message>
-        <source>Random Fill</source>
-        <translation>随机填充</translation>
-    </message>
-    <message>
-        <source>Duplicate</source>
-        <translation>创建副本</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>移动</translation>
-    </message>
-    <message>
-        <source>Flip</source>
-        <translation>翻转</translation>
-    </message>
-    <message>
-        <source>Turn</source>
-        <translation>旋转</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>粘贴</translation>
-    </message>
-    <message>
-        <source>That pattern was made for %1, and here the rule is %2.</source>
-        <translation>该图样是为 %1 设计的，而这里的规则是 %2。</translation>
-    </message>
-    <message>
-        <source>Selected cells that are off the grid until you move them back: %1.</source>
-        <translation>移回之前位于网格之外的所选细胞：%1。</translation>
-    </message>
-    <message>
-        <source>Only the whole pattern, or a selection that stays within one slice, can be flipped or turned.</source>
-        <translation>只能翻转或旋转整个图样，或不超出单个切片的选区。</translation>
-    </message>
-    <message>
-        <source>The selection stops at the edge of the grid.</source>
-        <translation>选区停在网格边缘。</translation>
     </message>
 </context>
 <context>
@@ -1635,38 +2136,6 @@
 <context>
     <name>Menus</name>
     <message>
-        <source>&amp;Identify</source>
-        <translation>识别(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Take a &amp;Census</source>
-        <translation>进行普查(&amp;C)</translation>
-    </message>
-    <message>
-        <source>S&amp;top a Run When It Has Settled</source>
-        <translation>稳定后停止运行(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Search &amp;Soups…</source>
-        <translation>搜汤(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>&amp;Learn a Rule from Frames…</source>
-        <translation>从帧推断规则(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>Add This &amp;Frame</source>
-        <translation>添加此帧(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Find a &amp;Predecessor…</source>
-        <translation>寻找父代(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>Open a &amp;Link…</source>
-        <translation>打开链接(&amp;L)…</translation>
-    </message>
-    <message>
         <source>Open a link</source>
         <translation>打开链接</translation>
     </message>
@@ -1683,56 +2152,12 @@
         <translation>打开</translation>
     </message>
     <message>
-        <source>Copy Lin&amp;k</source>
-        <translation>复制链接(&amp;K)</translation>
-    </message>
-    <message>
         <source>Copied the link.</source>
         <translation>已复制链接。</translation>
     </message>
     <message>
-        <source>Start Local &amp;Devnet</source>
-        <translation>启动本地开发网(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Connect to a Node…</source>
-        <translation>连接节点(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>Disco&amp;nnect</source>
-        <translation>断开连接(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Import a Key or Phrase…</source>
-        <translation>导入私钥或助记词(&amp;I)…</translation>
-    </message>
-    <message>
         <source>&amp;Account</source>
         <translation>账户(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Deploy a New &amp;World</source>
-        <translation>部署新世界(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;Open a World…</source>
-        <translation>打开世界(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>&amp;Put This Pattern in the World</source>
-        <translation>把此图样放入世界(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Send Edits</source>
-        <translation>发送编辑(&amp;S)</translation>
-    </message>
-    <message>
-        <source>A&amp;rena</source>
-        <translation>竞技场(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Confirm on the Devnet &amp;Too</source>
-        <translation>在开发网上也需确认(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -1759,152 +2184,16 @@
         <translation>已复制为 RLE。</translation>
     </message>
     <message>
-        <source>Cu&amp;t</source>
-        <translation>剪切(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Copy as RLE</source>
-        <translation>复制为 RLE(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>粘贴(&amp;P)</translation>
-    </message>
-    <message>
         <source>Paste &amp;Mode</source>
         <translation>粘贴模式(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Or</source>
-        <translation>或(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Xor</source>
-        <translation>异或(&amp;X)</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>覆盖(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Next Paste Mode</source>
-        <translation>下一种粘贴模式(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Select &amp;All</source>
-        <translation>全选(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Select &amp;None</source>
-        <translation>取消选择(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Flip and Turn</source>
         <translation>翻转和旋转(&amp;F)</translation>
     </message>
     <message>
-        <source>Flip &amp;Left and Right</source>
-        <translation>左右翻转(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Flip &amp;Top and Bottom</source>
-        <translation>上下翻转(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Turn &amp;Anticlockwise</source>
-        <translation>逆时针旋转(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Turn &amp;Clockwise</source>
-        <translation>顺时针旋转(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Ran&amp;dom</source>
-        <translation>随机(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Fill the selection with random cells, or replace the pattern with them</source>
-        <translation>用随机细胞填充选区，或替换整个图样</translation>
-    </message>
-    <message>
-        <source>Random F&amp;ill…</source>
-        <translation>随机填充(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>&amp;Gliders</source>
-        <translation>滑翔机(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Add a few gliders</source>
-        <translation>添加几架滑翔机</translation>
-    </message>
-    <message>
-        <source>C&amp;lear</source>
-        <translation>清除(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Remove the selected cells, or every cell</source>
-        <translation>移除选中的细胞，或全部细胞</translation>
-    </message>
-    <message>
-        <source>Clear &amp;Outside</source>
-        <translation>清除选区之外(&amp;O)</translation>
-    </message>
-    <message>
         <source>Tool&amp;s</source>
         <translation>工具(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Draw</source>
-        <translation>绘制(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Draw cells</source>
-        <translation>绘制细胞</translation>
-    </message>
-    <message>
-        <source>&amp;Line</source>
-        <translation>直线(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Draw a line; Shift keeps it straight</source>
-        <translation>画线；按住 Shift 可保持平直</translation>
-    </message>
-    <message>
-        <source>&amp;Select</source>
-        <translation>选择(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Select, and drag the selection to move it</source>
-        <translation>选择；拖动选区可移动</translation>
-    </message>
-    <message>
-        <source>&amp;Pan</source>
-        <translation>平移(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Pan, as the right button always does</source>
-        <translation>平移，右键始终可用</translation>
-    </message>
-    <message>
-        <source>Pattern D&amp;etails…</source>
-        <translation>图样详情(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>&amp;Learn Life: a Short Course</source>
-        <translation>学习生命游戏：简明课程(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Glossary</source>
-        <translation>术语表(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Common &amp;Questions</source>
-        <translation>常见问题(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;Keys and Pointer</source>
-        <translation>键盘与鼠标(&amp;K)</translation>
     </message>
     <message>
         <source>Click, drag</source>
@@ -2011,10 +2300,6 @@
         <translation>键盘与鼠标</translation>
     </message>
     <message>
-        <source>&amp;About Lifechain</source>
-        <translation>关于 Lifechain(&amp;A)</translation>
-    </message>
-    <message>
         <source>About Lifechain</source>
         <translation>关于 Lifechain</translation>
     </message>
@@ -2043,18 +2328,6 @@ Free software under the MIT licence.</source>
         <translation>按当前速度的步长步进</translation>
     </message>
     <message>
-        <source>Step &amp;Back</source>
-        <translation>后退一步(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Go back one generation</source>
-        <translation>后退一代</translation>
-    </message>
-    <message>
-        <source>Go to Ge&amp;neration…</source>
-        <translation>转到指定代(&amp;N)…</translation>
-    </message>
-    <message>
         <source>Ste&amp;p by %1</source>
         <translation>步进 %1 代(&amp;P)</translation>
     </message>
@@ -2067,38 +2340,6 @@ Free software under the MIT licence.</source>
         <translation>开始或停止</translation>
     </message>
     <message>
-        <source>S&amp;tep</source>
-        <translation>步进(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Advance one generation</source>
-        <translation>前进一代</translation>
-    </message>
-    <message>
-        <source>&amp;Reset</source>
-        <translation>重置(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Go back to before the run; in a world, discard the draft</source>
-        <translation>回到运行之前；在世界中则放弃草稿</translation>
-    </message>
-    <message>
-        <source>&amp;Faster</source>
-        <translation>加快(&amp;F)</translation>
-    </message>
-    <message>
-        <source>S&amp;lower</source>
-        <translation>减慢(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Rule and &amp;Grid…</source>
-        <translation>规则和网格(&amp;G)…</translation>
-    </message>
-    <message>
-        <source>Edit the rule and the grid</source>
-        <translation>编辑规则和网格</translation>
-    </message>
-    <message>
         <source>&amp;Memory for Each Pattern</source>
         <translation>每个图样的内存(&amp;M)</translation>
     </message>
@@ -2107,60 +2348,8 @@ Free software under the MIT licence.</source>
         <translation>停止(&amp;S)</translation>
     </message>
     <message>
-        <source>Zoom &amp;In</source>
-        <translation>放大(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;Out</source>
-        <translation>缩小(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Fit Pattern</source>
-        <translation>适应图样(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Fit &amp;Selection</source>
-        <translation>适应选区(&amp;S)</translation>
-    </message>
-    <message>
-        <source>A&amp;uto-Fit</source>
-        <translation>自动适应(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Keep the whole pattern in view</source>
-        <translation>始终显示整个图样</translation>
-    </message>
-    <message>
-        <source>Fo&amp;llow</source>
-        <translation>跟随(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Follow the pattern at this zoom</source>
-        <translation>以当前缩放跟随图样</translation>
-    </message>
-    <message>
         <source>Cell &amp;Shape</source>
         <translation>细胞形状(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Cell Colour…</source>
-        <translation>细胞颜色(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>&amp;Ground Colour…</source>
-        <translation>背景颜色(&amp;G)…</translation>
-    </message>
-    <message>
-        <source>&amp;Restore This Theme</source>
-        <translation>恢复此主题(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Grid &amp;Lines</source>
-        <translation>网格线(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Twinkle</source>
-        <translation>闪烁(&amp;T)</translation>
     </message>
     <message>
         <source>As the &amp;System</source>
@@ -2183,14 +2372,6 @@ Free software under the MIT licence.</source>
         <translation>%1（由模型翻译）</translation>
     </message>
     <message>
-        <source>&amp;Explain</source>
-        <translation>讲解(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Point at a cell to see why it lives or dies</source>
-        <translation>指向细胞即可看到它存活或死亡的原因</translation>
-    </message>
-    <message>
         <source>&amp;Theme</source>
         <translation>主题(&amp;T)</translation>
     </message>
@@ -2203,24 +2384,20 @@ Free software under the MIT licence.</source>
         <translation>语言 (Language)(&amp;G)</translation>
     </message>
     <message>
-        <source>Ti&amp;meline</source>
-        <translation>时间线(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Shrin&amp;k Selection</source>
-        <translation>收缩选区(&amp;K)</translation>
-    </message>
-    <message>
-        <source>Random S&amp;hapes</source>
-        <translation>随机形状(&amp;H)</translation>
-    </message>
-    <message>
         <source>On the grid</source>
         <translation>在网格上</translation>
     </message>
     <message>
-        <source>Full S&amp;creen</source>
-        <translation>全屏(&amp;C)</translation>
+        <source>Cut</source>
+        <translation>剪切</translation>
+    </message>
+    <message>
+        <source>Clear Selection</source>
+        <translation>清除选区</translation>
+    </message>
+    <message>
+        <source>Clear Outside</source>
+        <translation>清除选区之外</translation>
     </message>
 </context>
 <context>
@@ -2236,6 +2413,45 @@ Free software under the MIT licence.</source>
     <message>
         <source>The connection ended before its turn.</source>
         <translation>还没轮到它，连接就中断了。</translation>
+    </message>
+</context>
+<context>
+    <name>PatternTimeline</name>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步进</translation>
+    </message>
+    <message>
+        <source>Stepping</source>
+        <translation>正在步进</translation>
+    </message>
+    <message>
+        <source>Step Back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>Going back</source>
+        <translation>正在回退</translation>
+    </message>
+    <message>
+        <source>Go to Generation</source>
+        <translation>转到指定代</translation>
+    </message>
+    <message>
+        <source>The timeline begins at generation %1.</source>
+        <translation>时间线从第 %1 代开始。</translation>
+    </message>
+    <message>
+        <source>Going to the last edit</source>
+        <translation>正在前往最后一次修改</translation>
+    </message>
+    <message>
+        <source>Going to generation %1</source>
+        <translation>正在转到第 %1 代</translation>
     </message>
 </context>
 <context>
@@ -3214,10 +3430,6 @@ Free software under the MIT licence.</source>
 </context>
 <context>
     <name>Scattering</name>
-    <message>
-        <source>There is no room for another shape in view.</source>
-        <translation>视野内没有再放置形状的空间。</translation>
-    </message>
     <message>
         <source>Add Shapes</source>
         <translation>添加形状</translation>
@@ -4685,10 +4897,6 @@ Free software under the MIT licence.</source>
         <translation>无法写出图样。</translation>
     </message>
     <message>
-        <source>The text is not UTF-8, so its comments were read as Latin-1.</source>
-        <translation>文本不是 UTF-8 编码，注释已按 Latin-1 读取。</translation>
-    </message>
-    <message>
         <source>Other bytes follow the gzip data, and were ignored.</source>
         <translation>gzip 数据之后还有其他字节，已忽略。</translation>
     </message>
@@ -5616,6 +5824,78 @@ Free software under the MIT licence.</source>
         <source>It names a History or Super rule, which Lifechain would write as %1.</source>
         <translation>它使用 History 或 Super 规则，而 Lifechain 会将其写为 %1。</translation>
     </message>
+    <message>
+        <source>Waiting until the earlier transactions&apos; blocks are safe, since until then they could still cost more.</source>
+        <translation>正在等待先前交易所在的区块变得安全，因为在此之前它们的费用仍可能增加。</translation>
+    </message>
+    <message>
+        <source>The selection stops at the edge of the grid.</source>
+        <translation>选区停在网格边缘。</translation>
+    </message>
+    <message>
+        <source>Cells are edited in the slices.</source>
+        <translation>请在切片视图中编辑细胞。</translation>
+    </message>
+    <message>
+        <source>Only the whole pattern, or a selection that stays within one slice, can be flipped or turned.</source>
+        <translation>只能翻转或旋转整个图样，或不超出单个切片的选区。</translation>
+    </message>
+    <message>
+        <source>There are no cells to select.</source>
+        <translation>没有可选择的细胞。</translation>
+    </message>
+    <message>
+        <source>That pattern has no cells to paste.</source>
+        <translation>该图样没有可粘贴的细胞。</translation>
+    </message>
+    <message>
+        <source>Selected cells that are off the grid until you move them back: %1.</source>
+        <translation>移回之前位于网格之外的所选细胞：%1。</translation>
+    </message>
+    <message>
+        <source>That pattern was made for %1, and here the rule is %2.</source>
+        <translation>该图样是为 %1 设计的，而这里的规则是 %2。</translation>
+    </message>
+    <message>
+        <source>That pattern is in %1D, and cannot be put into this one. Open it in a tab of its own.</source>
+        <translation>该图样是 %1 维的，无法放入此图样。请在单独的标签页中打开。</translation>
+    </message>
+    <message>
+        <source>A pattern in other dimensions can be pasted if it has at most %1 cells.</source>
+        <translation>其他维度的图样不超过 %1 个细胞时才能粘贴。</translation>
+    </message>
+    <message>
+        <source>These are gliders of the plane. The library has some for other dimensions.</source>
+        <translation>这些是平面上的滑翔机。图样库中有其他维度的滑翔机。</translation>
+    </message>
+    <message>
+        <source>Cells beyond the edge of the grid were dropped: %1.</source>
+        <translation>网格边界之外的细胞已丢弃：%1。</translation>
+    </message>
+    <message>
+        <source>Cells in states that this rule lacks were dropped: %1.</source>
+        <translation>处于此规则所没有的状态的细胞已丢弃：%1。</translation>
+    </message>
+    <message>
+        <source>Cells that lay on no slice were dropped: %1.</source>
+        <translation>不在任何切片上的细胞已丢弃：%1。</translation>
+    </message>
+    <message>
+        <source>Part of the selection lay on no slice, so it went back to where it last fitted.</source>
+        <translation>选区有一部分不在任何切片上，因此已回到上次放得下的位置。</translation>
+    </message>
+    <message>
+        <source>There is no room for a glider in view.</source>
+        <translation>视野内没有放置滑翔机的空间。</translation>
+    </message>
+    <message>
+        <source>There is no room for another shape in view.</source>
+        <translation>视野内没有再放置形状的空间。</translation>
+    </message>
+    <message>
+        <source>The file has bytes that are not UTF-8. They show as � in its comments.</source>
+        <translation>文件中有不是 UTF-8 的字节，它们在注释中显示为 �。</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::AccountModel</name>
@@ -5862,7 +6142,7 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>lifechain::ArenaOrders</name>
+    <name>lifechain::ArenaTask</name>
     <message>
         <source>The arena is busy. Wait for that to end, or stop it.</source>
         <translation>竞技场正忙。请等待任务结束，或将其停止。</translation>
@@ -5874,130 +6154,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Stopped. What was mined stays.</source>
         <translation>已停止。已上链的内容会保留。</translation>
-    </message>
-    <message>
-        <source>Deploy an arena</source>
-        <translation>部署竞技场</translation>
-    </message>
-    <message>
-        <source>Deploy an arena whose profiles are Lens&apos;s.</source>
-        <translation>部署一个使用 Lens 档案的竞技场。</translation>
-    </message>
-    <message>
-        <source>Deploy an arena, with a registry of profiles.</source>
-        <translation>部署一个竞技场及其档案注册表。</translation>
-    </message>
-    <message>
-        <source>Create @%1</source>
-        <translation>创建 @%1</translation>
-    </message>
-    <message>
-        <source>Create the profile @%1.</source>
-        <translation>创建档案 @%1。</translation>
-    </message>
-    <message>
-        <source>Create %1</source>
-        <translation>创建 %1</translation>
-    </message>
-    <message>
-        <source>Create the challenge “%1”: %2.</source>
-        <translation>创建挑战赛“%1”：%2。</translation>
-    </message>
-    <message>
-        <source>Deploy %1</source>
-        <translation>部署 %1</translation>
-    </message>
-    <message>
-        <source>Deploy the strategy “%1” for %2.</source>
-        <translation>为 %2 部署策略“%1”。</translation>
-    </message>
-    <message>
-        <source>List %1</source>
-        <translation>列入 %1</translation>
-    </message>
-    <message>
-        <source>List the strategy “%1” in the arena.</source>
-        <translation>将策略“%1”列入竞技场。</translation>
-    </message>
-    <message>
-        <source>Register %1</source>
-        <translation>为 %1 报名</translation>
-    </message>
-    <message>
-        <source>Register the strategy “%1” for the challenge %2.</source>
-        <translation>为策略“%1”报名挑战赛 %2。</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>评论</translation>
-    </message>
-    <message>
-        <source>Publish this for ever, as %1: “%2”</source>
-        <translation>以 %1 的身份永久发布：“%2”</translation>
-    </message>
-    <message>
-        <source>Follow %1</source>
-        <translation>关注 %1</translation>
-    </message>
-    <message>
-        <source>Unfollow %1</source>
-        <translation>取消关注 %1</translation>
-    </message>
-    <message>
-        <source>Follow @%1</source>
-        <translation>关注 @%1</translation>
-    </message>
-    <message>
-        <source>Play %1</source>
-        <translation>进行 %1</translation>
-    </message>
-    <message>
-        <source>Looking for matches to play…</source>
-        <translation>正在查找待进行的对局…</translation>
-    </message>
-    <message>
-        <source>Matches between other people&apos;s strategies are left to them: %1.</source>
-        <translation>他人策略之间的对局留给他们自己进行：%1 场。</translation>
-    </message>
-    <message>
-        <source>Stopped. The other matches can be played at any time.</source>
-        <translation>已停止。其余对局可随时进行。</translation>
-    </message>
-    <message>
-        <source>Play match %1 of %2</source>
-        <translation>进行第 %1 场对局，共 %2 场</translation>
-    </message>
-    <message>
-        <source>Play matches %1–%2 of %3</source>
-        <translation>进行第 %1–%2 场对局，共 %3 场</translation>
-    </message>
-    <message>
-        <source>Classic dilemma</source>
-        <translation>经典囚徒困境</translation>
-    </message>
-    <message>
-        <source>Life duel</source>
-        <translation>生命对决</translation>
-    </message>
-    <message>
-        <source>The tournament has been played. Pick a square of a heat map to see a battle.</source>
-        <translation>锦标赛已结束。在热力图中选择一个方格即可查看对局。</translation>
-    </message>
-    <message>
-        <source>Play the outstanding matches. Matches: %1. Transactions: %2. The cost is for them all.</source>
-        <translation>进行剩余的对局。对局：%1 场。交易：%2 笔。所示费用为全部对局的总和。</translation>
-    </message>
-    <message>
-        <source>Play matches</source>
-        <translation>进行对局</translation>
-    </message>
-    <message>
-        <source>Hold a tournament</source>
-        <translation>举办锦标赛</translation>
-    </message>
-    <message>
-        <source>Hold a demonstration tournament. The cost is that of its first transaction.</source>
-        <translation>举办一场演示锦标赛。所示费用为其第一笔交易的费用。</translation>
     </message>
 </context>
 <context>
@@ -6320,17 +6476,6 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>lifechain::Document</name>
-    <message>
-        <source>Cells beyond the edge of the grid were dropped: %1.</source>
-        <translation>网格边界之外的细胞已丢弃：%1。</translation>
-    </message>
-    <message>
-        <source>Cells in states that this rule lacks were dropped: %1.</source>
-        <translation>处于此规则所没有的状态的细胞已丢弃：%1。</translation>
-    </message>
-</context>
-<context>
     <name>lifechain::DocumentTabs</name>
     <message>
         <source>Open patterns and worlds</source>
@@ -6366,48 +6511,16 @@ Free software under the MIT licence.</source>
 <context>
     <name>lifechain::FileActions</name>
     <message>
-        <source>&amp;New</source>
-        <translation>新建(&amp;N)</translation>
-    </message>
-    <message>
-        <source>New pattern</source>
-        <translation>新建图样</translation>
-    </message>
-    <message>
         <source>New in &amp;Dimensions</source>
         <translation>按维度新建(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>打开(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Open a pattern file</source>
-        <translation>打开图样文件</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
         <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
-        <source>Open Clip&amp;board</source>
-        <translation>从剪贴板打开(&amp;B)</translation>
-    </message>
-    <message>
         <source>&amp;Export…</source>
         <translation>导出(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Export to a file, or drag this button into another program</source>
-        <translation>导出到文件，或把此按钮拖到其他程序中</translation>
-    </message>
-    <message>
-        <source>&amp;Close Tab</source>
-        <translation>关闭标签页(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>Open a challenge to export its results.</source>
@@ -6511,6 +6624,33 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>lifechain::GridDocument</name>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>翻转</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Random Fill</source>
+        <translation>随机填充</translation>
+    </message>
+</context>
+<context>
     <name>lifechain::GridEditor</name>
     <message>
         <source>Width in cells</source>
@@ -6590,22 +6730,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Arrow keys pan. Shift with an arrow key moves to a cell, and D toggles it. F6 leaves the grid.</source>
         <translation>方向键平移。Shift 加方向键移到某个细胞，D 切换其状态。F6 离开网格。</translation>
-    </message>
-    <message>
-        <source>That pattern is in %1D, and cannot be put into this one. Open it in a tab of its own.</source>
-        <translation>该图样是 %1 维的，无法放入此图样。请在单独的标签页中打开。</translation>
-    </message>
-    <message>
-        <source>Cells are edited in the slices.</source>
-        <translation>请在切片视图中编辑细胞。</translation>
-    </message>
-    <message>
-        <source>A pattern in other dimensions can be pasted if it has at most %L1 cells.</source>
-        <translation>其他维度的图样不超过 %L1 个细胞时才能粘贴。</translation>
-    </message>
-    <message>
-        <source>That pattern has no cells to paste.</source>
-        <translation>该图样没有可粘贴的细胞。</translation>
     </message>
     <message>
         <source>Zoom in to explain</source>
@@ -7236,16 +7360,8 @@ Free software under the MIT licence.</source>
         <translation>随机</translation>
     </message>
     <message>
-        <source>These are gliders of the plane. The library has some for other dimensions.</source>
-        <translation>这些是平面上的滑翔机。图样库中有其他维度的滑翔机。</translation>
-    </message>
-    <message>
         <source>Gliders</source>
         <translation>滑翔机</translation>
-    </message>
-    <message>
-        <source>There is no room for a glider in view.</source>
-        <translation>视野内没有放置滑翔机的空间。</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -7264,64 +7380,8 @@ Free software under the MIT licence.</source>
         <translation>粘贴</translation>
     </message>
     <message>
-        <source>That pattern was made for %1, and here the rule is %2.</source>
-        <translation>该图样是为 %1 设计的，而这里的规则是 %2。</translation>
-    </message>
-    <message>
-        <source>Cells are edited in the slices.</source>
-        <translation>请在切片视图中编辑细胞。</translation>
-    </message>
-    <message>
-        <source>Cells that lay on no slice were dropped: %1.</source>
-        <translation>不在任何切片上的细胞已丢弃：%1。</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>步进</translation>
-    </message>
-    <message>
-        <source>Stepping</source>
-        <translation>正在步进</translation>
-    </message>
-    <message>
-        <source>Step Back</source>
-        <translation>后退一步</translation>
-    </message>
-    <message>
-        <source>Going back</source>
-        <translation>正在回退</translation>
-    </message>
-    <message>
-        <source>Go to Generation</source>
-        <translation>转到指定代</translation>
-    </message>
-    <message>
-        <source>The timeline begins at generation %1.</source>
-        <translation>时间线从第 %1 代开始。</translation>
-    </message>
-    <message>
-        <source>Going to generation %1</source>
-        <translation>正在转到第 %1 代</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>重置</translation>
-    </message>
-    <message>
         <source>This generation was exported. The edits at later generations are not in the file, and are still unsaved.</source>
         <translation>已导出当前一代。之后各代的修改不在文件中，仍未保存。</translation>
-    </message>
-    <message>
-        <source>The edits at later generations were dropped. Undo brings them back.</source>
-        <translation>之后各代的修改已丢弃。撤销即可恢复。</translation>
-    </message>
-    <message>
-        <source>Part of the selection lay on no slice, so it went back to where it last fitted.</source>
-        <translation>选区有一部分不在任何切片上，因此已回到上次放得下的位置。</translation>
-    </message>
-    <message>
-        <source>Going to the last edit</source>
-        <translation>正在前往最后一次修改</translation>
     </message>
     <message>
         <source>Drop Edits</source>
@@ -7384,18 +7444,6 @@ Free software under the MIT licence.</source>
 </context>
 <context>
     <name>lifechain::PictureActions</name>
-    <message>
-        <source>Export &amp;Picture…</source>
-        <translation>导出图片(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>Export &amp;Animation…</source>
-        <translation>导出动画(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Export Popu&amp;lation…</source>
-        <translation>导出细胞数(&amp;L)…</translation>
-    </message>
     <message>
         <source>Show</source>
         <translation>范围</translation>

@@ -24,7 +24,7 @@ constexpr int mostMegapixels = 100;
 class Stop
 {
 public:
-    Stop(const Pattern& pattern, const Runner* runner)
+    Stop(const Pattern& pattern, Runner* runner)
         : m_pattern(pattern)
         , m_runner(runner)
     {
@@ -41,20 +41,22 @@ public:
     }
     Sample sample(const Region& region) const
     {
-        const auto* engine = dynamic_cast<const Engine*>(m_runner);
-        return engine ? engine->sample(region) : Sampler::sample(m_pattern.cells, region);
+        const auto* engine = m_runner ? m_runner->asEngine() : nullptr;
+        return engine ? engine->sample(region)
+                      : Sampler::sample(m_pattern.volume() ? Cells() : m_pattern.cells(), region);
     }
 
 private:
     const Pattern& m_pattern;
-    const Runner* m_runner;
+    Runner* m_runner;
 };
 
 /// Shows the camera a stop. In other dimensions that goes through a scene.
 void show(const Stop& stop, Camera& camera, std::optional<SpaceScene>& scene, bool isDrawn)
 {
     Sample sample{camera.viewport().region()};
-    const auto volume = scene ? stop.pattern().volume : std::nullopt;
+    const Pattern present = scene ? stop.pattern() : Pattern();
+    const Volume* volume = present.volume();
     if (!volume) {
         camera.see(stop.sample(sample.region), stop.generation());
         return;
@@ -105,7 +107,7 @@ Result<Rect> areaOf(const ExportRequest& request, const Monitor& monitor)
     }));
     const Rect area = touched.value_or(Rect{0, 0, 1, 1});
     const Rect padded = area.grown(1 + std::max(area.width, area.height) / 40);
-    return request.eras.front().rule.grid().extent().value_or(padded).intersected(padded);
+    return request.eras.front().rule().grid().extent().value_or(padded).intersected(padded);
 }
 
 /// A scene whose box holds the whole run, and the area that its atlas covers.
@@ -114,7 +116,8 @@ Result<Rect> setScene(const ExportRequest& request, SpaceScene& scene, const Mon
     const Pattern& start = request.eras.front();
     std::optional<VoxelBox> touched;
     const auto note = [&](const Stop& stop) {
-        if (const auto volume = stop.pattern().volume; volume && (!touched || !volume->cells.empty())) {
+        const Pattern present = stop.pattern();
+        if (const Volume* volume = present.volume(); volume && (!touched || !volume->cells.empty())) {
             const VoxelBox box = Atlas::boxAround(*volume, request.sight.room);
             touched = touched.value_or(box).united(box);
         }
@@ -122,7 +125,7 @@ Result<Rect> setScene(const ExportRequest& request, SpaceScene& scene, const Mon
     LIFECHAIN_CHECK(replay(request, monitor, note));
     scene.setSight(request.sight);
     scene.pinBox(*touched);
-    const Rect whole = Atlas{start.volume->rule, request.sight, *touched, start.generation,
+    const Rect whole = Atlas{start.volume()->rule, request.sight, *touched, start.generation,
                              start.generation + request.generations}
                            .bounds();
     return request.area.value_or(whole.grown(1 + std::max(whole.width, whole.height) / 400));
@@ -130,8 +133,8 @@ Result<Rect> setScene(const ExportRequest& request, SpaceScene& scene, const Mon
 
 Result<Camera> cameraFor(const ExportRequest& request, const Rect& area)
 {
-    const Rule& rule = request.eras.front().rule;
-    if (const auto& volume = request.eras.front().volume;
+    const Rule rule = request.eras.front().volume() ? Rule() : request.eras.front().rule();
+    if (const auto& volume = request.eras.front().volume();
         volume && volume->rule.dimensions > 1 && request.sight.kind == SpaceSight::Kind::Solid) {
         if (request.kind == ExportKind::Svg)
             return fail(ExportError::SolidDrawing);
@@ -165,8 +168,8 @@ Result<Pattern> writeAnimation(const ExportRequest& request, Camera& camera, std
         // A last frame that repeats the first would make a loop stutter.
         if (request.generations > 0 && stop.generation() == start.generation + request.generations) {
             const Region region = camera.viewport().region();
-            if (scene ? !scene->atlas().isLine() && stop.pattern().volume == start.volume
-                      : stop.sample(region).dots == Sampler::sample(start.cells, region).dots)
+            if (scene ? !scene->atlas().isLine() && stop.pattern().content == start.content
+                      : stop.sample(region).dots == Sampler::sample(start.cells(), region).dots)
                 return;
         }
         show(stop, camera, scene, true);
@@ -209,8 +212,8 @@ Result<> ExportRequest::check() const
         return fail(ExportError::TooManyFrames, steps, mostFrames);
     if (kind == ExportKind::Gif && (framesPerSecond < 1 || framesPerSecond > mostFramesPerSecond))
         return fail(ExportError::BadFrameRate, mostFramesPerSecond);
-    if (kind != ExportKind::Csv && !eras.empty() && eras.front().volume &&
-        eras.front().volume->rule.dimensions == 1 && generations > mostPixelsASide)
+    if (kind != ExportKind::Csv && !eras.empty() && eras.front().volume() &&
+        eras.front().volume()->rule.dimensions == 1 && generations > mostPixelsASide)
         return fail(ExportError::DiagramTooLong, mostPixelsASide);
     if (kind == ExportKind::Csv && steps > mostRows)
         return fail(ExportError::TooManyRows, steps, mostRows);
@@ -228,8 +231,8 @@ Result<Pattern> writeExport(const ExportRequest& request, std::ostream& out, con
     }
 
     std::optional<SpaceScene> scene;
-    const auto area = request.eras.front().volume ? setScene(request, scene.emplace(), monitor.part(0, 0.1))
-                                                  : areaOf(request, monitor.part(0, 0.1));
+    const auto area = request.eras.front().volume() ? setScene(request, scene.emplace(), monitor.part(0, 0.1))
+                                                    : areaOf(request, monitor.part(0, 0.1));
     LIFECHAIN_CHECK(area);
     auto camera = cameraFor(request, *area);
     LIFECHAIN_CHECK(camera);
@@ -243,7 +246,7 @@ Result<Pattern> writeExport(const ExportRequest& request, std::ostream& out, con
     });
     LIFECHAIN_CHECK(end);
     if (request.kind == ExportKind::Svg &&
-        (end->volume ? end->population() : end->cells.clipped(*area).population()) > mostSvgCells)
+        (end->volume() ? end->population() : end->cells().clipped(*area).population()) > mostSvgCells)
         return fail(ExportError::DrawingTooLarge, mostSvgCellsASide, mostSvgCells);
     if (request.kind == ExportKind::Svg)
         writeSvg(*camera, *area, QString::fromStdString(end->metadata.name), out);

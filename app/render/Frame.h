@@ -1,15 +1,29 @@
 #pragma once
 
+#include "app/render/GridTheme.h"
 #include "core/pattern/Sampler.h"
 #include "core/session/Past.h"
 #include "core/session/SpaceScene.h"
 
 #include <QImage>
 
+#include <functional>
 #include <memory>
 #include <optional>
 
 namespace lifechain {
+
+/// What a view wants of frames besides their dots.
+struct FrameOptions {
+    /// Frames then hold `cells`, at the cost of a copy each.
+    bool wantsCells = false;
+    /// Given the bounds of the cells, the region to show. It is called on any thread, just before a frame is
+    /// made, so a view can keep up with a pattern however far it moves in a step.
+    std::function<Region(const Rect&)> track;
+    /// For a solid view, which is drawn off the GUI thread.
+    QSize canvas;
+    GridTheme theme;
+};
 
 /// All that is needed to show one generation in one viewport. It never changes once published.
 struct Frame {
@@ -29,6 +43,8 @@ struct Frame {
     std::optional<SpaceFrame> space;
     QImage solid;
 
+    /// Null on the plane.
+    const Atlas* atlas() const { return space ? &space->atlas : nullptr; }
     bool isSolid() const
     {
         return space && !space->atlas.isLine() && space->atlas.sight.kind == SpaceSight::Kind::Solid;

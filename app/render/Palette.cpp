@@ -85,8 +85,7 @@ Palette::Palette(const Frame& frame, const GridTheme& theme, const Shimmer& shim
         m_colours[FirstTint + level] = projectionColour(level / (Atlas::projectionLevels - 1.0), theme);
     }
 
-    if (const auto extent = frame.rule.grid().extent();
-        extent && frame.rule.neighbourhood() == Neighbourhood::Hexagonal) {
+    if (const auto extent = frame.rule.grid().extent(); extent && frame.rule.tiling() == Tiling::Hexagonal) {
         const auto dot = [&](const BigInt& cells, int limit) {
             return static_cast<int>(std::clamp<BigInt>(cells >> region.shift, -1, limit));
         };

@@ -8,7 +8,7 @@ Camera::Camera(const Rule& rule, const Rect& area, QSize size, int largestCell, 
     : m_frame{.rule = rule}
     , m_theme(theme)
 {
-    m_viewport.setHexagonal(rule.neighbourhood() == Neighbourhood::Hexagonal);
+    m_viewport.setHexagonal(rule.tiling() == Tiling::Hexagonal);
     m_viewport.resize(size);
     m_viewport.fit(area, largestCell);
 }
@@ -43,36 +43,30 @@ QImage Camera::picture() const
     return image;
 }
 
-std::optional<Rect> areaToShow(const Pattern& pattern)
-{
-    const auto area = pattern.rule.grid().area();
-    const auto bounds = pattern.cells.bounds();
-    // A small pattern on a vast torus would vanish if the whole torus were shown.
-    return area && (!bounds || std::max(area->width, area->height) <= 256) ? area : bounds;
-}
-
 Cells shadowOf(const Pattern& pattern)
 {
-    if (!pattern.volume || pattern.volume->cells.empty())
-        return pattern.cells;
+    if (!pattern.volume())
+        return pattern.cells();
+    if (pattern.population() == 0)
+        return {};
     return Atlas{
-        pattern.volume->rule, {.kind = SpaceSight::Kind::Projection}, *pattern.volume->cells.bounds()}
-        .laidOut(pattern.volume->cells);
+        pattern.volume()->rule, {.kind = SpaceSight::Kind::Projection}, *pattern.volume()->cells.bounds()}
+        .laidOut(pattern.volume()->cells);
 }
 
 QImage thumbnailOf(const Pattern& pattern, QSize size, const GridTheme& theme)
 {
-    if (pattern.volume) {
-        const Atlas atlas{pattern.volume->rule,
+    if (pattern.volume()) {
+        const Atlas atlas{pattern.volume()->rule,
                           {.kind = SpaceSight::Kind::Solid},
-                          pattern.volume->cells.bounds().value_or(VoxelBox())};
-        return renderSolid({atlas, pattern.volume->cells}, size, theme);
+                          pattern.volume()->cells.bounds().value_or(VoxelBox())};
+        return renderSolid({atlas, pattern.volume()->cells}, size, theme);
     }
     GridTheme plain = theme;
     plain.showsLines = false;
-    const Rect area = pattern.cells.bounds().value_or(Rect{0, 0, 1, 1});
-    Camera camera(pattern.rule.on({}), area, size, std::max(1, size.height() / 5), plain);
-    camera.see(Sampler::sample(pattern.cells, camera.viewport().region()), pattern.generation);
+    const Rect area = pattern.cells().bounds().value_or(Rect{0, 0, 1, 1});
+    Camera camera(pattern.rule().on({}), area, size, std::max(1, size.height() / 5), plain);
+    camera.see(Sampler::sample(pattern.cells(), camera.viewport().region()), pattern.generation);
     return camera.picture();
 }
 

@@ -33,9 +33,6 @@ private:
     int m_tick = -1;
 };
 
-/// What a picture of a pattern shows: a small bounded grid whole, and otherwise its cells, if it has any.
-std::optional<Rect> areaToShow(const Pattern& pattern);
-
 /// Its cells; in other dimensions, the places on x and y that have any.
 Cells shadowOf(const Pattern& pattern);
 

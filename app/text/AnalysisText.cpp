@@ -152,7 +152,7 @@ QString AnalysisText::outcome(const analysis::Predecessor& predecessor, std::int
     if (predecessor.outcome == Outcome::Found) {
         const QString time = tr("%n generation(s)", "", pluralOf(generations));
         return tr("These %1 cells were run, and became exactly the target in %2.")
-            .arg(number(predecessor.pattern.cells.population()), time);
+            .arg(number(predecessor.pattern.cells().population()), time);
     }
     const QString text = predecessor.outcome == Outcome::NoneInBox
                              ? tr("It is proved that no predecessor fits in %1×%2 cells around the target.")

@@ -10,8 +10,8 @@ QString FateText::causeOfDeath(const Rule& rule, int neighbours)
 {
     bool survivesWithFewer = false;
     bool survivesWithMore = false;
-    for (int count = 0; count <= neighbourCount(rule.neighbourhood()); ++count) {
-        if (rule.share(true, count) != Rule::Share::None)
+    for (int count = 0; count <= neighbourCount(rule.table().neighbourhood()); ++count) {
+        if (rule.table().share(true, count) != TableRule::Share::None)
             (count < neighbours ? survivesWithFewer : survivesWithMore) = true;
     }
     if (survivesWithFewer == survivesWithMore)
@@ -27,9 +27,9 @@ QString FateText::verdict(const Pattern& pattern, const Fate& fate)
 
     const Rule rule = comingRule(pattern);
     const int count = std::popcount(fate.neighbours);
-    const bool arranged = rule.share(fate.state == 1, count) == Rule::Share::Some;
+    const bool arranged = rule.table().share(fate.state == 1, count) == TableRule::Share::Some;
     QString cause = tr("%n neighbour(s)", "", count);
-    if (arranged && rule.family() == Rule::Family::Isotropic)
+    if (arranged && rule.table().family() == TableRule::Family::Isotropic)
         cause = tr("%1, arranged as %2").arg(cause, QString::number(count) + henselLetter(fate.neighbours));
     else if (arranged)
         cause = tr("%1, in this arrangement").arg(cause);
@@ -53,8 +53,9 @@ QString FateText::reason(const Pattern& pattern, const Fate& fate)
                                    : tr("A live cell survives %1.").arg(condition);
     else
         text = condition.isEmpty() ? tr("No cell is born.") : tr("A dead cell is born %1.").arg(condition);
-    return pattern.rule.hasB0() ? tr("%1 Under B0, “live” is what differs from the background.").arg(text)
-                                : text;
+    return pattern.rule().table().hasB0()
+               ? tr("%1 Under B0, “live” is what differs from the background.").arg(text)
+               : text;
 }
 
 } // namespace lifechain

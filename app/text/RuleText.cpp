@@ -14,21 +14,22 @@ QString RuleText::title(const Rule& rule)
         if (named.notation == notation)
             return QString::fromUtf8(QByteArrayView(named.name));
     }
-    if (rule.states() > 2)
+    if (rule.table().isGenerations())
         return tr("Generations rule");
-    switch (rule.family()) {
-    case Rule::Family::Elementary:
+    switch (rule.table().family()) {
+    case TableRule::Family::Elementary:
         return tr("Elementary rule");
-    case Rule::Family::Isotropic:
+    case TableRule::Family::Isotropic:
         return tr("Isotropic rule");
-    case Rule::Family::Map:
+    case TableRule::Family::Map:
         return tr("MAP rule");
-    case Rule::Family::Totalistic:
+    case TableRule::Family::Totalistic:
         break;
     }
-    if (rule.neighbourhood() == Neighbourhood::Moore)
+    if (rule.table().neighbourhood() == Neighbourhood::Moore)
         return tr("Life-like rule");
-    return rule.neighbourhood() == Neighbourhood::Hexagonal ? tr("Hexagonal rule") : tr("Von Neumann rule");
+    return rule.table().neighbourhood() == Neighbourhood::Hexagonal ? tr("Hexagonal rule")
+                                                                    : tr("Von Neumann rule");
 }
 
 QString RuleText::listed(std::span<const int> counts)
@@ -55,11 +56,11 @@ QString RuleText::listed(Counts counts)
 
 QString RuleText::condition(const Rule& rule, bool alive)
 {
-    const int most = neighbourCount(rule.neighbourhood());
-    const Counts always = alive ? rule.survival() : rule.birth();
+    const int most = neighbourCount(rule.table().neighbourhood());
+    const Counts always = alive ? rule.table().survival() : rule.table().birth();
     Counts sometimes = 0;
     for (int neighbours = 0; neighbours <= most; ++neighbours)
-        sometimes |= rule.share(alive, neighbours) == Rule::Share::Some ? 1U << neighbours : 0;
+        sometimes |= rule.table().share(alive, neighbours) == TableRule::Share::Some ? 1U << neighbours : 0;
     const auto with = [](Counts counts) {
         return tr("with %1 live neighbour(s)", "", static_cast<int>(std::bit_width(counts)) - 1)
             .arg(listed(counts));
@@ -75,14 +76,14 @@ QString RuleText::condition(const Rule& rule, bool alive)
 
 QString RuleText::describeBackground(const Rule& rule)
 {
-    return rule.transitions()[square::count - 1]
+    return rule.table().transitions()[square::count - 1]
                ? tr("Empty space comes alive for good, so the grid shows the cells that are dead.")
                : tr("Empty space flashes on and off, so the grid shows the cells that differ from it.");
 }
 
 QString RuleText::describe(const Rule& rule)
 {
-    if (const auto number = rule.elementaryNumber())
+    if (const auto number = rule.table().elementaryNumber())
         return tr("Wolfram's rule %1, drawn downwards: the three cells above a dead cell decide whether it "
                   "is born, and no cell dies.")
             .arg(*number);
@@ -92,16 +93,16 @@ QString RuleText::describe(const Rule& rule)
     QStringList sentences{
         birth.isEmpty() ? tr("No cell is ever born.") : tr("A dead cell is born %1.").arg(birth),
         survival.isEmpty() ? tr("No live cell survives.") : tr("A live cell survives %1.").arg(survival)};
-    if (rule.neighbourhood() == Neighbourhood::Hexagonal)
+    if (rule.table().neighbourhood() == Neighbourhood::Hexagonal)
         sentences << tr("The cells to the north-east and south-west do not count.");
-    if (rule.neighbourhood() == Neighbourhood::VonNeumann)
+    if (rule.table().neighbourhood() == Neighbourhood::VonNeumann)
         sentences << tr("Diagonal cells do not count.");
-    if (rule.family() == Rule::Family::Map)
+    if (rule.table().family() == TableRule::Family::Map)
         sentences << tr("Turning or mirroring an arrangement can change its result.");
-    if (rule.states() > 2)
+    if (rule.table().isGenerations())
         sentences << tr("A cell that dies fades for %n generation(s), and blocks births there.", "",
                         rule.states() - 2);
-    if (rule.hasB0())
+    if (rule.table().hasB0())
         sentences << describeBackground(rule);
     return joinSentences(sentences);
 }

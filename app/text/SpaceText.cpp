@@ -93,13 +93,6 @@ QString SpaceText::describeFit(const SpaceRule& least, const SpaceRule& greatest
     return names.isEmpty() ? QString() : tr("This fits %1.").arg(QLocale().createSeparatedList(names));
 }
 
-std::optional<Rule> SpaceText::onPlane(const SpaceRule& rule)
-{
-    if (rule.dimensions != 2 || rule.neighbours != SpaceRule::Neighbours::Moore || rule.isTorus())
-        return std::nullopt;
-    return Rule(static_cast<Counts>(rule.birth.to_ulong()), static_cast<Counts>(rule.survival.to_ulong()));
-}
-
 QString SpaceText::gridLabel(const SpaceRule& rule)
 {
     if (!rule.isTorus())

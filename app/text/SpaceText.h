@@ -25,8 +25,6 @@ public:
     static QString describeNeighbours(const SpaceRule& rule);
     /// Names the well-known rules from `least` to `greatest`; empty if there are none.
     static QString describeFit(const SpaceRule& least, const SpaceRule& greatest);
-    /// The same rule for the engines of the plane, if it is one that counts all eight neighbours there.
-    static std::optional<Rule> onPlane(const SpaceRule& rule);
 
     /// "Unbounded", "Torus 32" or "Torus 32×32×8"; some such; and the way back, to what follows a rule.
     static QString gridLabel(const SpaceRule& rule);

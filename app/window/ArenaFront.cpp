@@ -1,9 +1,7 @@
 #include "app/window/ArenaFront.h"
 
-#include "app/window/DocumentTabs.h"
 #include "app/window/SidePanel.h"
 
-#include <QAction>
 #include <QEvent>
 #include <QMainWindow>
 
@@ -11,7 +9,6 @@ namespace lifechain {
 
 ArenaFront::ArenaFront(QMainWindow& window, Workspace& workspace, SidePanel& side)
     : QObject(&window)
-    , m_window(window)
     , m_workspace(workspace)
     , m_side(side)
 {
@@ -21,22 +18,11 @@ ArenaFront::ArenaFront(QMainWindow& window, Workspace& workspace, SidePanel& sid
 
 void ArenaFront::follow()
 {
-    const bool hasGrid = m_workspace.current()->hasGrid();
+    const bool hasGrid = m_workspace.currentGrid() != nullptr;
     if (hasGrid)
         m_lastGrid = m_workspace.current();
     if (std::exchange(m_isInFront, !hasGrid) == !hasGrid)
         return;
-
-    // Those that need a selection, a rule or a local pattern see to themselves.
-    static const QStringList gridActions =
-        QString(
-            "exportPicture exportAnimation exportPopulation copy selectAll flipX flipY turnLeft turnRight "
-            "random randomFill gliders shapes clear draw line select pan zoomIn zoomOut fit autoFit follow "
-            "explain timelineShown goTo identifyAction censusAction addFrameAction")
-            .split(' ');
-    for (const QString& name : gridActions)
-        m_window.findChild<QAction*>(name)->setEnabled(hasGrid);
-    m_window.findChild<DocumentTabs*>()->cornerWidget()->setEnabled(hasGrid);
 
     if (hasGrid) {
         restoreSidePanel();
@@ -58,7 +44,7 @@ bool ArenaFront::eventFilter(QObject* /*watched*/, QEvent* event)
     if (event->type() != QEvent::ShowToParent || !m_isInFront)
         return false;
     const auto documents = m_workspace.documents();
-    if (const auto grid = std::ranges::find_if(documents, &Document::hasGrid); grid == documents.end())
+    if (const auto grid = std::ranges::find_if(documents, &Document::grid); grid == documents.end())
         m_workspace.addBlank();
     else
         m_workspace.setCurrent(m_lastGrid ? m_lastGrid.get() : *grid);

@@ -8,7 +8,7 @@ namespace lifechain {
 
 class SidePanel;
 
-/// While the Arena tab is in front, it disables what works on a grid and folds the side panel away.
+/// While the Arena tab is in front, it folds the side panel away.
 /// Asking for the side panel then leads back to a grid.
 class ArenaFront : public QObject
 {
@@ -24,7 +24,6 @@ protected:
 private:
     void follow();
 
-    QMainWindow& m_window;
     Workspace& m_workspace;
     SidePanel& m_side;
     QPointer<Document> m_lastGrid;

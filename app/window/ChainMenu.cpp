@@ -10,27 +10,29 @@
 #include <QLineEdit>
 
 namespace lifechain {
+namespace {
 
-void Menus::addLinks(QMenu* menu, AppModel& model, QWidget& parent)
+void addLinks(QMenu* menu, Actions& actions, AppModel& model, QWidget& parent)
 {
     LinkOpener& links = model.links;
-    addAction(menu, {"openLinkAction", tr("Open a &Link…")}, [&links, &parent] {
-        auto* sheet = new Sheet(&parent, "linkSheet", tr("Open a link"));
-        sheet->addParagraph("", tr("It shows a world, or something in an arena. It sends nothing."));
-        QLineEdit* field = sheet->addField(tr("Link"), "linkToOpen", "lifechain://…");
-        sheet->offer(tr("Open"), [&links, field] { return links.open(field->text()); });
+    addAction(menu, actions.openLink, [&links, &parent] {
+        auto* sheet = new Sheet(&parent, "linkSheet", Menus::tr("Open a link"));
+        sheet->addParagraph("", Menus::tr("It shows a world, or something in an arena. It sends nothing."));
+        QLineEdit* field = sheet->addField(Menus::tr("Link"), "linkToOpen", "lifechain://…");
+        sheet->offer(Menus::tr("Open"), [&links, field] { return links.open(field->text()); });
     });
-    QAction* copy =
-        addAction(menu, {"copyLinkAction", tr("Copy Lin&k"), {QKeySequence("Ctrl+Shift+L")}}, [&model] {
-            QGuiApplication::clipboard()->setText(model.links.current()->toString());
-            model.workspace.current()->tell(Notice::info(tr("Copied the link.")));
-        });
-    const auto refresh = [&links, copy] { copy->setEnabled(links.current().has_value()); };
-    QObject::connect(&model.workspace, &Workspace::currentChanged, copy, refresh);
-    QObject::connect(&model.arena, &PanelModel::changed, copy, refresh);
+    addAction(menu, actions.copyLink, [&model] {
+        QGuiApplication::clipboard()->setText(model.links.current()->toString());
+        model.workspace.current()->tell(Notice::info(Menus::tr("Copied the link.")));
+    });
+    const auto refresh = [&links, &actions] { actions.copyLink->setEnabled(links.current().has_value()); };
+    QObject::connect(&model.workspace, &Workspace::currentChanged, menu, refresh);
+    QObject::connect(&model.arena, &PanelModel::changed, menu, refresh);
 }
 
-void Menus::fillChain(QMenu* menu, AppModel& model, WalletPanel& wallet)
+} // namespace
+
+void fillChainMenu(QMenu* menu, Actions& actions, AppModel& model, WalletPanel& wallet)
 {
     NetworkModel& network = model.network;
     WorldsModel& worlds = model.worlds;
@@ -41,43 +43,35 @@ void Menus::fillChain(QMenu* menu, AppModel& model, WalletPanel& wallet)
             act();
         };
     };
-    QAction* start = addAction(menu, {"devnetAction", tr("Start Local &Devnet")},
-                               inPanel([&network] { network.startDevnet(); }));
-    QAction* connect =
-        addAction(menu, {"connectAction", tr("&Connect to a Node…")}, [&wallet] { wallet.askForNode(); });
-    QAction* disconnect =
-        addAction(menu, {"disconnectAction", tr("Disco&nnect")}, [&network] { network.disconnectNode(); });
+    addAction(menu, actions.devnet, inPanel([&network] { network.startDevnet(); }));
+    addAction(menu, actions.connect, [&wallet] { wallet.askForNode(); });
+    addAction(menu, actions.disconnect, [&network] { network.disconnectNode(); });
     menu->addSeparator();
-    addAction(menu, {"importAction", tr("&Import a Key or Phrase…")}, [&wallet] { wallet.askForKey(); });
-    WalletSheets::fillAccountMenu(menu->addMenu(tr("&Account")), &wallet, model.account, network);
+    addAction(menu, actions.import, [&wallet] { wallet.askForKey(); });
+    WalletSheets::fillAccountMenu(menu->addMenu(Menus::tr("&Account")), &wallet, model.account, network);
     menu->addSeparator();
-    QAction* deploy =
-        addAction(menu, {"deployAction", tr("Deploy a New &World")}, inPanel([&worlds] { worlds.deploy(); }));
-    QAction* open =
-        addAction(menu, {"openWorldAction", tr("&Open a World…")}, [&wallet] { wallet.askForWorld(); });
-    QAction* put = addAction(menu, {"putAction", tr("&Put This Pattern in the World")},
-                             inPanel([&worlds] { worlds.takeCurrentPattern(); }));
-    QAction* send = addAction(menu, {"sendAction", tr("&Send Edits"), {QKeySequence("Ctrl+Return")}},
-                              [&worlds] { worlds.current()->send(); });
+    addAction(menu, actions.deploy, inPanel([&worlds] { worlds.deploy(); }));
+    addAction(menu, actions.openWorld, [&wallet] { wallet.askForWorld(); });
+    addAction(menu, actions.put, inPanel([&worlds] { worlds.takeCurrentPattern(); }));
+    addAction(menu, actions.send, [&worlds] { worlds.current()->send(); });
     menu->addSeparator();
-    addAction(menu, {"arenaAction", tr("A&rena"), {QKeySequence("Ctrl+Shift+R")}},
-              [&model] { model.arena.show(); });
-    addLinks(menu, model, wallet);
+    addAction(menu, actions.arena, [&model] { model.arena.show(); });
+    addLinks(menu, actions, model, wallet);
     menu->addSeparator();
-    QAction* alwaysAsk = addAction(menu, {"alwaysAskAction", tr("Confirm on the Devnet &Too")}, [] {});
-    alwaysAsk->setCheckable(true);
-    QObject::connect(alwaysAsk, &QAction::toggled, &network, &NetworkModel::setAlwaysAsks);
+    addAction(menu, actions.alwaysAsk, [] {});
+    actions.alwaysAsk->setCheckable(true);
+    QObject::connect(actions.alwaysAsk, &QAction::toggled, &network, &NetworkModel::setAlwaysAsks);
 
-    const auto refresh = [=, &network, &worlds] {
+    const auto refresh = [&actions, &network, &worlds] {
         const bool offline = network.state() == NetworkModel::State::Offline;
         const bool ready = network.link() && worlds.task().isEmpty();
-        start->setEnabled(offline);
-        connect->setEnabled(offline);
-        disconnect->setEnabled(!offline);
-        deploy->setEnabled(ready);
-        open->setEnabled(ready);
-        put->setEnabled(worlds.canTakeCurrentPattern());
-        send->setEnabled(worlds.current() && worlds.current()->canSend());
+        actions.devnet->setEnabled(offline);
+        actions.connect->setEnabled(offline);
+        actions.disconnect->setEnabled(!offline);
+        actions.deploy->setEnabled(ready);
+        actions.openWorld->setEnabled(ready);
+        actions.put->setEnabled(worlds.canTakeCurrentPattern());
+        actions.send->setEnabled(worlds.current() && worlds.current()->canSend());
     };
     QObject::connect(&network, &PanelModel::changed, menu, refresh);
     QObject::connect(&worlds, &PanelModel::changed, menu, refresh);

@@ -1,11 +1,8 @@
 #include "app/window/DocumentTabs.h"
 
-#include "app/pattern/ui/TimeBar.h"
 #include "app/widgets/Controls.h"
 #include "app/widgets/Icons.h"
-#include "app/world/ui/TimelineBar.h"
 
-#include <QAction>
 #include <QTabBar>
 
 namespace lifechain {
@@ -27,9 +24,9 @@ protected:
 
 } // namespace
 
-DocumentTabs::DocumentTabs(Workspace& workspace, GridOptions& options, std::function<QWidget*()> makeArena)
+DocumentTabs::DocumentTabs(Workspace& workspace, GridOptions& options, MakePage makePage)
     : m_options(options)
-    , m_makeArena(std::move(makeArena))
+    , m_makePage(std::move(makePage))
 {
     setTabBar(new LegibleTabBar);
     setObjectName("tabs");
@@ -43,9 +40,10 @@ DocumentTabs::DocumentTabs(Workspace& workspace, GridOptions& options, std::func
     for (Document* document : workspace.documents())
         addDocument(document);
     connect(&workspace, &Workspace::added, this, &DocumentTabs::addDocument);
-    connect(&workspace, &Workspace::closing, this, [this](Document* document) { delete pageOf(document); });
+    connect(&workspace, &Workspace::closing, this,
+            [this](Document* document) { delete m_pages.take(document); });
     connect(&workspace, &Workspace::currentChanged, this, [this, &workspace] {
-        setCurrentWidget(pageOf(workspace.current()));
+        setCurrentWidget(m_pages.value(workspace.current()));
         // The rest of a word would otherwise go to the grid, where letters are commands.
         if (!tabBar()->hasFocus() && !workspace.isUserTyping())
             page().setFocus();
@@ -69,13 +67,6 @@ DocumentPage& DocumentTabs::page() const
     return *pageAt(currentIndex());
 }
 
-void DocumentTabs::confineToGrids(const QList<QAction*>& actions)
-{
-    for (QAction* action : actions)
-        action->setShortcutContext(Qt::WidgetShortcut);
-    m_gridActions += actions;
-}
-
 void DocumentTabs::askForGeneration()
 {
     m_options.setShowsTimeline(true);
@@ -87,43 +78,24 @@ void DocumentTabs::askForGeneration()
 
 void DocumentTabs::addDocument(Document* document)
 {
-    auto* added = new DocumentPage(*document, m_options);
-    added->grid().addActions(m_gridActions);
-    auto* world = qobject_cast<WorldDocument*>(document);
-    if (world && world->mirror().world().features().history)
-        added->setTimeline(new TimelineBar(*world));
-    if (auto* local = qobject_cast<PatternDocument*>(document)) {
-        auto* bar = new TimeBar(*local);
-        added->setTimeline(bar);
-        connect(bar, &TimeBar::finished, added, qOverload<>(&QWidget::setFocus));
-    }
-    if (!document->hasGrid())
-        added->setContent(m_makeArena());
-    addTab(added,
-           world || !document->hasGrid() ? lineIcon(world ? "world" : "arena", &Colours::accent) : QIcon(),
-           {});
+    DocumentPage* added = m_pages[document] = m_makePage(*document);
+    const QString icon = document->icon();
+    addTab(added, icon.isEmpty() ? QIcon() : lineIcon(icon, &Colours::accent), {});
     label(document);
     connect(document, &Document::changed, added, [this, document] { label(document); });
-    connect(&added->grid(), &GridView::moved, this, &DocumentTabs::gridMoved);
+    if (added->grid())
+        connect(added->grid(), &GridView::moved, this, &DocumentTabs::gridMoved);
 }
 
 DocumentPage* DocumentTabs::pageAt(int index) const
 {
-    return qobject_cast<DocumentPage*>(widget(index));
-}
-
-DocumentPage* DocumentTabs::pageOf(const Document* document) const
-{
-    for (int index = 0; index < count(); ++index) {
-        if (&pageAt(index)->document() == document)
-            return pageAt(index);
-    }
-    return nullptr;
+    const auto found = std::find(m_pages.begin(), m_pages.end(), widget(index));
+    return found == m_pages.end() ? nullptr : *found;
 }
 
 void DocumentTabs::label(const Document* document)
 {
-    const int index = indexOf(pageOf(document));
+    const int index = indexOf(m_pages.value(document));
     const QString text = document->title().replace('&', "&&") + (document->hasUnsavedWork() ? " •" : "");
     if (text != tabText(index))
         setTabText(index, text);

@@ -13,14 +13,13 @@ class DocumentTabs : public QTabWidget
     Q_OBJECT
 
 public:
-    DocumentTabs(Workspace& workspace, GridOptions& options, std::function<QWidget*()> makeArena);
+    using MakePage = std::function<DocumentPage*(Document&)>;
+
+    DocumentTabs(Workspace& workspace, GridOptions& options, MakePage makePage);
     ~DocumentTabs() override;
 
     /// The page in front. There is one as soon as the workspace has a document.
     DocumentPage& page() const;
-    /// Makes the actions' keys work only while a grid has the focus, so that Space, Enter and Tab still press
-    /// buttons, end lines and move on elsewhere. It is for before there is any grid.
-    void confineToGrids(const QList<QAction*>& actions);
     void askForGeneration();
 
 signals:
@@ -31,12 +30,11 @@ signals:
 private:
     void addDocument(Document* document);
     DocumentPage* pageAt(int index) const;
-    DocumentPage* pageOf(const Document* document) const;
     void label(const Document* document);
 
     GridOptions& m_options;
-    std::function<QWidget*()> m_makeArena;
-    QList<QAction*> m_gridActions;
+    MakePage m_makePage;
+    QHash<const Document*, DocumentPage*> m_pages;
 };
 
 } // namespace lifechain

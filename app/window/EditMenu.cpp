@@ -5,6 +5,7 @@
 #include "app/window/FileActions.h"
 #include "app/window/MenuActions.h"
 #include "app/window/Menus.h"
+#include "core/session/Editing.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -13,154 +14,136 @@
 #include <QUndoGroup>
 
 namespace lifechain {
+namespace {
 
-void Menus::addHistory(QMenu* menu, Workspace& workspace)
+void addHistory(QMenu* menu, Workspace& workspace)
 {
     auto* history = new QUndoGroup(menu);
     QObject::connect(&workspace, &Workspace::currentChanged, history, [history, &workspace] {
         history->addStack(workspace.current()->undoStack());
         history->setActiveStack(workspace.current()->undoStack());
     });
-    QAction* undo = history->createUndoAction(menu, tr("&Undo"));
+    QAction* undo = history->createUndoAction(menu, Menus::tr("&Undo"));
     undo->setObjectName("undo");
-    undo->setWhatsThis(tr("Undo"));
+    undo->setWhatsThis(Menus::tr("Undo"));
     undo->setShortcut(QKeySequence::Undo);
-    QAction* redo = history->createRedoAction(menu, tr("&Redo"));
+    QAction* redo = history->createRedoAction(menu, Menus::tr("&Redo"));
     redo->setObjectName("redo");
-    redo->setWhatsThis(tr("Redo"));
+    redo->setWhatsThis(Menus::tr("Redo"));
     redo->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
     menu->addActions({undo, redo});
 }
 
-void Menus::addClipboard(QMenu* menu, AppModel& model, DocumentTabs& tabs, FileActions& files)
+void addClipboard(QMenu* menu, Actions& actions, AppModel& model, FileActions& files)
 {
     const auto copy = [&model](bool cuts) {
-        const QPointer document(model.workspace.current());
+        const QPointer document(model.workspace.currentGrid());
         const auto area = document->selection();
         // A run would change the cells between the copy and their removal.
-        if (cuts && document->stepsAreFree())
-            document->setRunning(false);
+        if (cuts)
+            document->holdStill();
         model.exchange.exportSelection(*document, [=](const QByteArray& text, const Pattern& copied) {
             QGuiApplication::clipboard()->setText(QString::fromUtf8(text));
             // Only now, so that cells which could not be copied are not lost.
             if (document && cuts)
-                Editing::cut(*document, *area, copied);
+                document->edit(Menus::tr("Cut"), [=](Session& session, const Monitor&) {
+                    return editing::cut(session, *area, copied);
+                });
             else if (document)
-                document->tell(
-                    Notice::info(area ? tr("Copied the selection as RLE.") : tr("Copied as RLE.")));
+                document->tell(Notice::info(area ? Menus::tr("Copied the selection as RLE.")
+                                                 : Menus::tr("Copied as RLE.")));
         });
     };
-    QAction* cut = addAction(menu, {"cut", tr("Cu&t"), {QKeySequence("Ctrl+X")}}, [copy] { copy(true); });
-    enableWithSelection(model.workspace, {cut});
-    addAction(menu, {"copy", tr("&Copy as RLE"), {QKeySequence::Copy}}, [copy] { copy(false); });
-    addAction(menu, {"paste", tr("&Paste"), {QKeySequence::Paste}}, [&files] {
+    addAction(menu, actions.cut, [copy] { copy(true); });
+    addAction(menu, actions.copy, [copy] { copy(false); });
+    addAction(menu, actions.paste, [&files] {
         files.open(QGuiApplication::clipboard()->mimeData(), PatternExchange::Destination::Floating);
     });
 
     GridOptions& options = model.gridOptions;
-    QMenu* modes = menu->addMenu(tr("Paste &Mode"));
+    QMenu* modes = menu->addMenu(Menus::tr("Paste &Mode"));
     addChoices<PasteMode>(modes,
-                          {{{"pasteOr", tr("&Or")}, PasteMode::Or},
-                           {{"pasteXor", tr("&Xor")}, PasteMode::Xor},
-                           {{"pasteCopy", tr("&Copy")}, PasteMode::Copy}},
+                          {{actions.pasteOr, PasteMode::Or},
+                           {actions.pasteXor, PasteMode::Xor},
+                           {actions.pasteCopy, PasteMode::Copy}},
                           options, &GridOptions::pasteMode, &GridOptions::setPasteMode);
     modes->addSeparator();
-    tabs.confineToGrids({addAction(
-        modes, {"nextPasteMode", tr("&Next Paste Mode"), {Qt::Key_M, QKeySequence("Shift+M")}}, [&options] {
-            options.setPasteMode(static_cast<PasteMode>((static_cast<int>(options.pasteMode()) + 1) % 3));
-        })});
+    addAction(modes, actions.nextPasteMode, [&options] {
+        options.setPasteMode(static_cast<PasteMode>((static_cast<int>(options.pasteMode()) + 1) % 3));
+    });
 }
 
-void Menus::addSelecting(QMenu* menu, Workspace& workspace, DocumentTabs& tabs)
+void addSelecting(QMenu* menu, Actions& actions, Workspace& workspace, DocumentTabs& tabs)
 {
-    QAction* all = addAction(menu, {"selectAll", tr("Select &All"), {QKeySequence::SelectAll, Qt::Key_A}},
-                             [&workspace] { Editing::selectAll(*workspace.current()); });
-    QAction* none = addAction(menu, {"selectNone", tr("Select &None"), {QKeySequence("Ctrl+K")}},
-                              [&workspace] { workspace.current()->select(std::nullopt); });
-    QAction* shrink = addAction(menu, {"shrinkSelection", tr("Shrin&k Selection"), {Qt::Key_S}},
-                                [&workspace] { Editing::shrinkSelection(*workspace.current()); });
-    enableWithSelection(workspace, {none, shrink});
-    tabs.confineToGrids({all, none, shrink});
+    addAction(menu, actions.selectAll,
+              [&workspace] { workspace.currentGrid()->reselect(editing::selectAll); });
+    addAction(menu, actions.selectNone, [&workspace] { workspace.currentGrid()->select(std::nullopt); });
+    addAction(menu, actions.shrinkSelection,
+              [&workspace] { workspace.currentGrid()->reselect(editing::shrinkSelection); });
 
-    QMenu* turns = menu->addMenu(tr("&Flip and Turn"));
-    const auto addTurn = [&](const ActionSpec& spec, Turn turn) {
-        tabs.confineToGrids({addAction(turns, spec, [&tabs, turn] { tabs.page().grid().turn(turn); })});
+    QMenu* turns = menu->addMenu(Menus::tr("&Flip and Turn"));
+    const auto addTurn = [&](QAction* offered, Turn turn) {
+        addAction(turns, offered, [&tabs, turn] { tabs.page().grid()->turn(turn); });
     };
-    addTurn({"flipX", tr("Flip &Left and Right"), {Qt::Key_X}}, Turn::FlipX);
-    addTurn({"flipY", tr("Flip &Top and Bottom"), {Qt::Key_Y}}, Turn::FlipY);
-    addTurn({"turnLeft", tr("Turn &Anticlockwise"), {Qt::Key_Less}}, Turn::Anticlockwise);
-    addTurn({"turnRight", tr("Turn &Clockwise"), {Qt::Key_Greater}}, Turn::Clockwise);
+    addTurn(actions.flipX, Turn::FlipX);
+    addTurn(actions.flipY, Turn::FlipY);
+    addTurn(actions.turnLeft, Turn::Anticlockwise);
+    addTurn(actions.turnRight, Turn::Clockwise);
 }
 
-void Menus::addFilling(QMenu* menu, AppModel& model, DocumentTabs& tabs)
+void addFilling(QMenu* menu, Actions& actions, AppModel& model, DocumentTabs& tabs)
 {
     Workspace& workspace = model.workspace;
-    const auto visible = [&tabs] { return tabs.page().grid().viewport().visibleCells(); };
-    addAction(menu,
-              {"random",
-               tr("Ran&dom"),
-               {QKeySequence("Ctrl+5")},
-               tr("Fill the selection with random cells, or replace the pattern with them")},
-              [&model, visible] {
-                  EditSheets::fillRandomly(*model.workspace.current(), visible(), model.gridOptions.density(),
-                                           QRandomGenerator::global()->generate64());
-              });
-    addAction(menu, {"randomFill", tr("Random F&ill…"), {QKeySequence("Ctrl+6")}}, [&model, &tabs, visible] {
-        EditSheets::askForFill(&tabs, *model.workspace.current(), model.gridOptions, visible());
+    const auto visible = [&tabs] { return tabs.page().grid()->viewport().visibleCells(); };
+    addAction(menu, actions.random, [&model, visible] {
+        model.workspace.currentGrid()->fillRandomly(visible(), model.gridOptions.density(),
+                                                    QRandomGenerator::global()->generate64());
     });
-    QAction* gliders = addAction(menu, {"gliders", tr("&Gliders"), {Qt::Key_G}, tr("Add a few gliders")},
-                                 [&workspace, visible] { workspace.current()->addGliders(visible()); });
-    QAction* shapes =
-        addAction(menu, {"shapes", tr("Random S&hapes"), {QKeySequence("Shift+G")}},
-                  [&workspace, visible] { Scattering::addRandomShapes(*workspace.current(), visible()); });
-    QAction* clear = addAction(
-        menu, {"clear", tr("C&lear"), {Qt::Key_Delete}, tr("Remove the selected cells, or every cell")},
-        [&workspace] {
-            if (workspace.current()->selection())
-                Editing::clearInside(*workspace.current());
-            else
-                workspace.current()->clear();
+    addAction(menu, actions.randomFill, [&model, &tabs, visible] {
+        EditSheets::askForFill(&tabs, *model.workspace.currentGrid(), model.gridOptions, visible());
+    });
+    addAction(menu, actions.gliders,
+              [&workspace, visible] { workspace.currentGrid()->addGliders(visible()); });
+    addAction(menu, actions.shapes,
+              [&workspace, visible] { Scattering::addRandomShapes(*workspace.currentGrid(), visible()); });
+    addAction(menu, actions.clear, [&workspace] {
+        if (workspace.currentGrid()->selection())
+            workspace.currentGrid()->edit(Menus::tr("Clear Selection"), [](Session& session, const Monitor&) {
+                return editing::clearInside(session);
+            });
+        else
+            workspace.currentGrid()->clear();
+    });
+    addAction(menu, actions.clearOutside, [&workspace] {
+        workspace.currentGrid()->edit(Menus::tr("Clear Outside"), [](Session& session, const Monitor&) {
+            return editing::clearOutside(session);
         });
-    QAction* outside = addAction(menu, {"clearOutside", tr("Clear &Outside"), {QKeySequence("Shift+Del")}},
-                                 [&workspace] { Editing::clearOutside(*workspace.current()); });
-    enableWithSelection(workspace, {outside});
-    tabs.confineToGrids({clear, gliders, shapes, outside});
-}
-
-void Menus::enableWithSelection(Workspace& workspace, const QList<QAction*>& actions)
-{
-    QObject::connect(&workspace, &Workspace::currentStateChanged, actions.front(), [&workspace, actions] {
-        for (QAction* action : actions)
-            action->setEnabled(workspace.current()->selection().has_value());
     });
 }
 
-void Menus::fillEdit(QMenu* menu, AppModel& model, DocumentTabs& tabs, FileActions& files)
+} // namespace
+
+void fillEditMenu(QMenu* menu, Actions& actions, AppModel& model, DocumentTabs& tabs, FileActions& files)
 {
     Workspace& workspace = model.workspace;
     addHistory(menu, workspace);
     menu->addSeparator();
-    addClipboard(menu, model, tabs, files);
+    addClipboard(menu, actions, model, files);
     menu->addSeparator();
-    addSelecting(menu, workspace, tabs);
+    addSelecting(menu, actions, workspace, tabs);
     menu->addSeparator();
-    addFilling(menu, model, tabs);
+    addFilling(menu, actions, model, tabs);
     menu->addSeparator();
 
     using Tool = GridOptions::Tool;
-    addChoices<Tool>(
-        menu->addMenu(tr("Tool&s")),
-        {{{"draw", tr("&Draw"), {Qt::Key_F2}, tr("Draw cells")}, Tool::Draw},
-         {{"line", tr("&Line"), {Qt::Key_F3}, tr("Draw a line; Shift keeps it straight")}, Tool::Line},
-         {{"select", tr("&Select"), {Qt::Key_F4}, tr("Select, and drag the selection to move it")},
-          Tool::Select},
-         {{"pan", tr("&Pan"), {Qt::Key_F5}, tr("Pan, as the right button always does")}, Tool::Pan}},
-        model.gridOptions, &GridOptions::tool, &GridOptions::setTool);
-    QAction* details =
-        addAction(menu, {"details", tr("Pattern D&etails…"), {QKeySequence("Ctrl+I")}},
-                  [&workspace, &tabs] { EditSheets::askForDetails(&tabs, *workspace.currentPattern()); });
-    QObject::connect(&workspace, &Workspace::currentChanged, details,
-                     [&workspace, details] { details->setEnabled(workspace.currentPattern() != nullptr); });
+    addChoices<Tool>(menu->addMenu(Menus::tr("Tool&s")),
+                     {{actions.draw, Tool::Draw},
+                      {actions.line, Tool::Line},
+                      {actions.select, Tool::Select},
+                      {actions.pan, Tool::Pan}},
+                     model.gridOptions, &GridOptions::tool, &GridOptions::setTool);
+    addAction(menu, actions.details,
+              [&workspace, &tabs] { EditSheets::askForDetails(&tabs, *workspace.currentPattern()); });
 }
 
 } // namespace lifechain

@@ -17,7 +17,7 @@ void ExportButton::makePayload(std::function<void(std::unique_ptr<QMimeData>)> d
 {
     if (!m_folder)
         m_folder.emplace();
-    Document& document = *m_workspace.current();
+    GridDocument& document = *m_workspace.currentGrid();
     const QString path = QDir(m_folder->path())
                              .filePath(PatternExchange::stemOf(PatternExchange::suggestedPath(document)) +
                                        PatternExchange::usualExtension(document));
@@ -44,7 +44,7 @@ void ExportButton::mousePressEvent(QMouseEvent* event)
 
 void ExportButton::mouseMoveEvent(QMouseEvent* event)
 {
-    if (m_dragging || !m_workspace.current()->hasGrid() || !event->buttons().testFlag(Qt::LeftButton) ||
+    if (m_dragging || !m_workspace.currentGrid() || !event->buttons().testFlag(Qt::LeftButton) ||
         (event->pos() - m_pressedAt).manhattanLength() < 2 * QApplication::startDragDistance())
         return;
     m_dragging = true;

@@ -20,7 +20,7 @@
 
 namespace lifechain {
 
-FileActions::FileActions(QMenu* menu, AppModel& model, DocumentTabs& tabs, QWidget* window)
+FileActions::FileActions(QMenu* menu, Actions& actions, AppModel& model, DocumentTabs& tabs, QWidget* window)
     : QObject(window)
     , m_workspace(model.workspace)
     , m_exchange(model.exchange)
@@ -30,11 +30,9 @@ FileActions::FileActions(QMenu* menu, AppModel& model, DocumentTabs& tabs, QWidg
     , m_window(window)
     , m_folder(QDir::currentPath())
 {
-    addAction(menu, {"new", tr("&New"), {QKeySequence::New}, tr("New pattern")},
-              [this] { m_workspace.addBlank(); });
-    fillDimensions(menu->addMenu(tr("New in &Dimensions")));
-    addAction(menu, {"open", tr("&Open…"), {QKeySequence::Open}, tr("Open a pattern file")},
-              [this] { chooseFilesToOpen(); });
+    addAction(menu, actions.newPattern, [this] { m_workspace.addBlank(); });
+    fillDimensions(menu->addMenu(tr("New in &Dimensions")), actions);
+    addAction(menu, actions.open, [this] { chooseFilesToOpen(); });
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
     recent->setObjectName("recentFiles");
     recent->setToolTipsVisible(true);
@@ -42,28 +40,22 @@ FileActions::FileActions(QMenu* menu, AppModel& model, DocumentTabs& tabs, QWidg
             [this, recent, &model] { fillRecent(recent, model.settings); });
     connect(&m_exchange, &PatternExchange::fileUsed, this,
             [&model](const QString& path) { model.settings.rememberFile(path); });
-    addAction(menu, {"openClipboard", tr("Open Clip&board"), {QKeySequence("Ctrl+Shift+O")}}, [this] {
+    addAction(menu, actions.openClipboard, [this] {
         open(QGuiApplication::clipboard()->mimeData(), PatternExchange::Destination::NewTab);
     });
     menu->addSeparator();
-    addAction(menu,
-              {"export",
-               tr("&Export…"),
-               {QKeySequence::Save, QKeySequence("Ctrl+E")},
-               tr("Export to a file, or drag this button into another program")},
-              [this] { exportCurrent(); });
-    (new PictureActions(model, tabs, *this))->addTo(menu);
+    addAction(menu, actions.exportPattern, [this] { exportCurrent(); });
+    (new PictureActions(model, tabs, *this))->addTo(menu, actions);
     menu->addSeparator();
-    addAction(menu, {"closeTab", tr("&Close Tab"), {QKeySequence("Ctrl+W")}},
-              [this] { closeDocument(m_workspace.current()); });
-    addAction(menu, {"quit", tr("&Quit"), {QKeySequence("Ctrl+Q")}}, [window] { window->close(); });
+    addAction(menu, actions.closeTab, [this] { closeDocument(m_workspace.current()); });
+    addAction(menu, actions.quit, [window] { window->close(); });
     connect(&m_exchange, &PatternExchange::wouldLose, this, &FileActions::askAboutLosses);
 }
 
 void FileActions::exportCurrent()
 {
-    if (m_workspace.current()->hasGrid())
-        chooseFileToExport(m_workspace.current());
+    if (GridDocument* grid = m_workspace.currentGrid())
+        chooseFileToExport(grid);
     else if (m_arena.place().kind == Place::Kind::Editor)
         ArenaSheets::saveSource(m_window, m_workshop);
     else if (m_arena.canExport())
@@ -72,16 +64,16 @@ void FileActions::exportCurrent()
         m_workspace.current()->tell(Notice::info(tr("Open a challenge to export its results.")));
 }
 
-void FileActions::fillDimensions(QMenu* menu)
+void FileActions::fillDimensions(QMenu* menu, Actions& actions)
 {
     for (int dimensions = 1; dimensions <= mostDimensions; ++dimensions) {
         if (dimensions == 2)
             continue;
         const SpaceRule rule = SpaceText::knownRules(dimensions).front().rule;
         addAction(menu,
-                  {QStringLiteral("new%1D").arg(dimensions),
-                   tr("&%1D: %2").arg(dimensions).arg(SpaceText::title(rule))},
-                  [this, rule] { m_workspace.addPattern({.volume = Volume{rule}}); });
+                  actions.make({QStringLiteral("new%1D").arg(dimensions),
+                                tr("&%1D: %2").arg(dimensions).arg(SpaceText::title(rule))}),
+                  [this, rule] { m_workspace.addPattern({Volume{rule}}); });
     }
 }
 
@@ -99,7 +91,7 @@ void FileActions::fillRecent(QMenu* menu, Settings& settings)
         ->setEnabled(!settings.recentFiles().isEmpty());
 }
 
-void FileActions::chooseFileToWrite(const Document& document, const QString& extension,
+void FileActions::chooseFileToWrite(const GridDocument& document, const QString& extension,
                                     std::function<void(const QString&)> chosen)
 {
     const QString name = PatternExchange::stemOf(PatternExchange::suggestedPath(document)) + '.' + extension;
@@ -172,7 +164,8 @@ void FileActions::offerFormats(QFileDialog& dialog, std::span<const Format> offe
         }
     }
     const auto kind = kindForFileName(suggestedName.toStdString()).value();
-    const auto first = kind.format - offered.data() + (kind.gzip ? std::ssize(offered) : 0);
+    const auto first = std::ranges::find(offered, kind.format->name, &Format::name) - offered.begin() +
+                       (kind.gzip ? std::ssize(offered) : 0);
     dialog.setNameFilters(filters);
     dialog.selectNameFilter(filters[first]);
     dialog.setDefaultSuffix(suffixes[first]);
@@ -206,7 +199,7 @@ void FileActions::askAboutLosses(const QString& fileName, const QStringList& los
     question->open();
 }
 
-void FileActions::chooseFileToExport(Document* document, std::function<void()> exported,
+void FileActions::chooseFileToExport(GridDocument* document, std::function<void()> exported,
                                      std::function<void()> prepare)
 {
     const QString suggested = QDir(m_folder).filePath(PatternExchange::suggestedPath(*document));
@@ -283,17 +276,17 @@ QMessageBox* FileActions::askAboutUnsaved(Document* document, std::function<void
     question->setDefaultButton(QMessageBox::Save);
     question->button(QMessageBox::Save)->setText(tr("&Export…"));
     question->button(QMessageBox::Discard)->setText(tr("&Discard"));
-    auto* local = qobject_cast<PatternDocument*>(document);
-    if (local && local->hasDroppedEdits()) {
+    PatternTimeline* timeline = document->timeline();
+    if (timeline && timeline->history().hasDroppedEdits()) {
         question->setInformativeText(
             tr("Edits that were dropped from later generations are in no file. Undo brings them back."));
         question->setDefaultButton(QMessageBox::Cancel);
-    } else if (local && local->hasEditAhead()) {
+    } else if (timeline && timeline->hasEditAhead()) {
         question->setInformativeText(tr("It was edited at a later generation than the one shown."));
         question->button(QMessageBox::Save)->setText(tr("&Export the Last Edit…"));
-    } else if (local && local->canReset()) {
+    } else if (timeline && timeline->canReset()) {
         // A run may have left nothing of what was drawn.
-        const bool startLacksEdits = local->isEditedSinceStart();
+        const bool startLacksEdits = timeline->history().isEditedSinceStart();
         question->setInformativeText(
             startLacksEdits
                 ? tr("It was edited after it had run, and the start lacks those edits.")
@@ -303,20 +296,20 @@ QMessageBox* FileActions::askAboutUnsaved(Document* document, std::function<void
         question->setDefaultButton(startLacksEdits ? QMessageBox::Save : QMessageBox::Yes);
     }
     connect(question, &QDialog::finished, document,
-            [this, document, local, settled = std::move(settled)](int answer) {
-                const auto prepare = [local, answer] {
-                    if (local && answer == QMessageBox::Yes)
-                        local->reset();
-                    else if (local)
-                        local->goToLastEdit();
+            [this, document, timeline, settled = std::move(settled)](int answer) {
+                const auto prepare = [timeline, answer] {
+                    if (timeline && answer == QMessageBox::Yes)
+                        timeline->reset();
+                    else if (timeline)
+                        timeline->goToLastEdit();
                 };
                 // The file may still lack an edit, as when the way to it was cancelled.
-                const auto exported = [tab = QPointer(local), settled] {
+                const auto exported = [tab = QPointer(timeline ? document : nullptr), settled] {
                     if (!tab || !tab->hasUnsavedWork())
                         settled();
                 };
                 if (answer == QMessageBox::Save || answer == QMessageBox::Yes)
-                    chooseFileToExport(document, exported, prepare);
+                    chooseFileToExport(document->grid(), exported, prepare);
                 else if (answer == QMessageBox::Discard)
                     settled();
             });

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "app/window/Actions.h"
 #include "app/workspace/AppModel.h"
 
 #include <QSet>
 
-class QAction;
 class QFileDialog;
 class QMenu;
 class QMessageBox;
@@ -20,14 +20,14 @@ class FileActions : public QObject
     Q_OBJECT
 
 public:
-    FileActions(QMenu* menu, AppModel& model, DocumentTabs& tabs, QWidget* window);
+    FileActions(QMenu* menu, Actions& actions, AppModel& model, DocumentTabs& tabs, QWidget* window);
 
     /// Opens the files or the text of a drop or the clipboard.
     static bool canOpen(const QMimeData* data);
     void open(const QMimeData* data, PatternExchange::Destination destination);
 
     /// Asks where to write a file about `document` that is not a pattern.
-    void chooseFileToWrite(const Document& document, const QString& extension,
+    void chooseFileToWrite(const GridDocument& document, const QString& extension,
                            std::function<void(const QString&)> chosen);
 
     void closeDocument(Document* document);
@@ -35,14 +35,14 @@ public:
     bool mayCloseWindow();
 
 private:
-    void fillDimensions(QMenu* menu);
+    void fillDimensions(QMenu* menu, Actions& actions);
     void fillRecent(QMenu* menu, Settings& settings);
     void chooseFilesToOpen();
     void exportCurrent();
     static void offerFormats(QFileDialog& dialog, std::span<const Format> offered,
                              const QString& suggestedName);
     /// `prepare` takes the document to the generation to export, once a file is chosen.
-    void chooseFileToExport(Document* document, std::function<void()> exported = {},
+    void chooseFileToExport(GridDocument* document, std::function<void()> exported = {},
                             std::function<void()> prepare = {});
     void askAboutLosses(const QString& fileName, const QStringList& losses,
                         const std::function<void()>& proceed);

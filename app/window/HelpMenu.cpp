@@ -2,10 +2,10 @@
 #include "app/widgets/Controls.h"
 #include "app/window/MenuActions.h"
 #include "app/window/Menus.h"
-#include "app/window/SidePanel.h"
 
 #include <QDialog>
 #include <QGridLayout>
+#include <QMainWindow>
 #include <QMenuBar>
 #include <QMessageBox>
 
@@ -91,39 +91,40 @@ void showKeys(QWidget* window, const QString& title, const KeyRows& rows)
 
 } // namespace
 
-void Menus::fillHelp(QMenu* menu, QWidget* window, SidePanel& side)
+void fillHelpMenu(QMenu* menu, Actions& actions, QMainWindow* window,
+                  const std::function<LearnPanel&()>& showPanel)
 {
-    const auto addCoursePage = [menu, &side](const ActionSpec& spec, const QString& id) {
-        addAction(menu, spec, [&side, id] { qobject_cast<LearnPanel*>(side.showPage("learn"))->open(id); });
+    const auto addCoursePage = [menu, &showPanel](QAction* offered, const QString& id) {
+        addAction(menu, offered, [showPanel, id] { showPanel().open(id); });
     };
-    addCoursePage({"course", tr("&Learn Life: a Short Course")}, {});
-    addCoursePage({"glossary", tr("&Glossary")}, "glossary");
-    addCoursePage({"faq", tr("Common &Questions")}, "faq");
+    addCoursePage(actions.course, {});
+    addCoursePage(actions.glossary, "glossary");
+    addCoursePage(actions.faq, "faq");
     menu->addSeparator();
-    addAction(menu, {"keys", tr("&Keys and Pointer"), {Qt::Key_F1}}, [window] {
+    addAction(menu, actions.keys, [window] {
         const KeyRows grid{
-            {{}, tr("On the grid")},
-            {tr("Click, drag"), tr("Toggle a cell, draw")},
-            {tr("Right drag"), tr("Pan")},
-            {tr("Wheel"), tr("Zoom about the pointer")},
-            {tr("Arrows"), tr("Pan")},
-            {tr("Shift+arrows"), tr("Move to a cell")},
-            {tr("D"), tr("Toggle that cell")},
-            {tr("Ctrl+Shift+arrows"), tr("Select from that cell")},
-            {tr("Alt+arrows"), tr("Move the selection")},
-            {tr("Ctrl+drag"), tr("Duplicate the selection")},
-            {tr("Shift+click"), tr("Paste, and keep holding")},
-            {tr("Esc"), tr("Cancel, or return to the grid")},
-            {tr("Ctrl+Tab"), tr("Go to the next tab")},
-            {tr("F6"), tr("Go to the next panel")},
+            {{}, Menus::tr("On the grid")},
+            {Menus::tr("Click, drag"), Menus::tr("Toggle a cell, draw")},
+            {Menus::tr("Right drag"), Menus::tr("Pan")},
+            {Menus::tr("Wheel"), Menus::tr("Zoom about the pointer")},
+            {Menus::tr("Arrows"), Menus::tr("Pan")},
+            {Menus::tr("Shift+arrows"), Menus::tr("Move to a cell")},
+            {Menus::tr("D"), Menus::tr("Toggle that cell")},
+            {Menus::tr("Ctrl+Shift+arrows"), Menus::tr("Select from that cell")},
+            {Menus::tr("Alt+arrows"), Menus::tr("Move the selection")},
+            {Menus::tr("Ctrl+drag"), Menus::tr("Duplicate the selection")},
+            {Menus::tr("Shift+click"), Menus::tr("Paste, and keep holding")},
+            {Menus::tr("Esc"), Menus::tr("Cancel, or return to the grid")},
+            {Menus::tr("Ctrl+Tab"), Menus::tr("Go to the next tab")},
+            {Menus::tr("F6"), Menus::tr("Go to the next panel")},
         };
-        showKeys(window, tr("Keys and Pointer"), grid + barKeys(*window->findChild<QMenuBar*>()));
+        showKeys(window, Menus::tr("Keys and Pointer"), grid + barKeys(*window->menuBar()));
     });
-    addAction(menu, {"about", tr("&About Lifechain")}, [window] {
+    addAction(menu, actions.about, [window] {
         auto* about =
-            new QMessageBox(QMessageBox::NoIcon, tr("About Lifechain"),
-                            tr("Lifechain %1\n\nConway's Game of Life, on your desk and on Ethereum.\n"
-                               "Free software under the MIT licence.")
+            new QMessageBox(QMessageBox::NoIcon, Menus::tr("About Lifechain"),
+                            Menus::tr("Lifechain %1\n\nConway's Game of Life, on your desk and on Ethereum.\n"
+                                      "Free software under the MIT licence.")
                                 .arg(QCoreApplication::applicationVersion()),
                             QMessageBox::Close, window);
         about->setAttribute(Qt::WA_DeleteOnClose);

@@ -24,7 +24,7 @@ QToolButton* dressButton(QToolButton* button, QAction* action, Qt::ToolButtonSty
 
 } // namespace
 
-MainToolBar::MainToolBar(const QWidget& menus, AppModel& model, DocumentTabs& tabs)
+MainToolBar::MainToolBar(const Actions& actions, AppModel& model, DocumentTabs& tabs)
 {
     setObjectName("toolbar");
     setAccessibleName(tr("Toolbar"));
@@ -32,25 +32,25 @@ MainToolBar::MainToolBar(const QWidget& menus, AppModel& model, DocumentTabs& ta
     setIconSize({20, 20});
     toggleViewAction()->setVisible(false);
 
-    const auto addButtons = [&](std::initializer_list<const char*> names, Qt::ToolButtonStyle style) {
-        for (const char* name : names)
-            addWidget(dressButton(new QToolButton, menus.findChild<QAction*>(name), style, iconSize()));
+    const auto addButtons = [&](std::initializer_list<QAction*> offered, Qt::ToolButtonStyle style) {
+        for (QAction* action : offered)
+            addWidget(dressButton(new QToolButton, action, style, iconSize()));
     };
 
-    addButtons({"new", "open"}, Qt::ToolButtonIconOnly);
-    addWidget(dressButton(new ExportButton(model.workspace, model.exchange),
-                          menus.findChild<QAction*>("export"), Qt::ToolButtonIconOnly, iconSize()));
+    addButtons({actions.newPattern, actions.open}, Qt::ToolButtonIconOnly);
+    addWidget(dressButton(new ExportButton(model.workspace, model.exchange), actions.exportPattern,
+                          Qt::ToolButtonIconOnly, iconSize()));
     addSeparator();
-    addButtons({"back"}, Qt::ToolButtonIconOnly);
-    addButtons({"run"}, Qt::ToolButtonTextBesideIcon);
-    addButtons({"step", "reset"}, Qt::ToolButtonIconOnly);
+    addButtons({actions.back}, Qt::ToolButtonIconOnly);
+    addButtons({actions.run}, Qt::ToolButtonTextBesideIcon);
+    addButtons({actions.step, actions.reset}, Qt::ToolButtonIconOnly);
     addSeparator();
-    addButtons({"random", "clear", "gliders"}, Qt::ToolButtonTextBesideIcon);
+    addButtons({actions.random, actions.clear, actions.gliders}, Qt::ToolButtonTextBesideIcon);
     addSeparator();
-    addButtons({"draw", "line", "select", "pan"}, Qt::ToolButtonIconOnly);
+    addButtons({actions.draw, actions.line, actions.select, actions.pan}, Qt::ToolButtonIconOnly);
     addSeparator();
     addWidget(new SpeedControl(model.workspace));
-    auto* rule = new RuleBox(model.workspace, menus.findChild<QAction*>("rule"));
+    auto* rule = new RuleBox(model.workspace, actions.rule);
     addWidget(rule);
     connect(rule, &RuleBox::finished, &tabs, [&tabs] { tabs.page().setFocus(); });
 
@@ -59,10 +59,10 @@ MainToolBar::MainToolBar(const QWidget& menus, AppModel& model, DocumentTabs& ta
     auto* layout = new QHBoxLayout(corner);
     layout->setContentsMargins(6, 2, 6, 2);
     layout->setSpacing(2);
-    for (const QString name : {"explain", "follow", "autoFit", "fit"}) {
-        layout->addWidget(
-            dressButton(new QToolButton, menus.findChild<QAction*>(name),
-                        name == "explain" ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly, {18, 18}));
+    for (QAction* action : {actions.explain, actions.follow, actions.autoFit, actions.fit}) {
+        layout->addWidget(dressButton(
+            new QToolButton, action,
+            action == actions.explain ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly, {18, 18}));
     }
     tabs.setCornerWidget(corner);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/window/Actions.h"
 #include "app/workspace/AppModel.h"
 
 #include <QToolBar>
@@ -15,7 +16,7 @@ class MainToolBar : public QToolBar
 
 public:
     /// `menus` holds the actions.
-    MainToolBar(const QWidget& menus, AppModel& model, DocumentTabs& tabs);
+    MainToolBar(const Actions& actions, AppModel& model, DocumentTabs& tabs);
 };
 
 } // namespace lifechain

@@ -4,6 +4,8 @@
 #include "app/arena/ui/ArenaView.h"
 #include "app/learn/ui/LearnPanel.h"
 #include "app/library/ui/LibraryPanel.h"
+#include "app/pattern/ui/SpaceBar.h"
+#include "app/pattern/ui/TimeBar.h"
 #include "app/wallet/ui/WalletPanel.h"
 #include "app/widgets/Controls.h"
 #include "app/widgets/Look.h"
@@ -16,6 +18,7 @@
 #include "app/window/SidePanel.h"
 #include "app/window/StatusLine.h"
 #include "app/window/TypingWatch.h"
+#include "app/world/ui/TimelineBar.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -30,11 +33,12 @@ namespace lifechain {
 
 MainWindow::MainWindow(AppModel& model, const QStringList& files)
     : m_model(model)
+    , m_actions(*this, model.workspace)
 {
     applyLook(model.settings.appearance());
     Workspace& workspace = model.workspace;
     m_tabs = new DocumentTabs(workspace, model.gridOptions,
-                              [&model] { return new ArenaView(model.arena, model.workshop, model.duel); });
+                              [this](Document& document) { return makePage(document); });
     m_side = new SidePanel;
     auto* wallet = new WalletPanel(model);
     setCentralWidget(m_tabs);
@@ -44,15 +48,22 @@ MainWindow::MainWindow(AppModel& model, const QStringList& files)
     m_side->toggleViewAction()->setShortcut(Qt::Key_F7);
     wallet->toggleViewAction()->setShortcut(Qt::Key_F9);
 
-    m_files = new FileActions(menuBar()->addMenu(tr("&File")), model, *m_tabs, this);
-    Menus::fillEdit(menuBar()->addMenu(tr("&Edit")), model, *m_tabs, *m_files);
-    Menus::fillView(menuBar()->addMenu(tr("&View")), model, *m_tabs,
-                    QList{m_side->toggleViewAction(), wallet->toggleViewAction()} + m_side->pageActions());
-    Menus::fillRun(menuBar()->addMenu(tr("&Run")), workspace, model.settings, *m_tabs);
-    Menus::fillAnalyse(menuBar()->addMenu(tr("&Analyse")), model.analyses, *m_side);
-    Menus::fillChain(menuBar()->addMenu(tr("&Chain")), model, *wallet);
-    Menus::fillHelp(menuBar()->addMenu(tr("&Help")), this, *m_side);
-    addToolBar(new MainToolBar(*menuBar(), model, *m_tabs));
+    m_files = new FileActions(menuBar()->addMenu(tr("&File")), m_actions, model, *m_tabs, this);
+    fillEditMenu(menuBar()->addMenu(tr("&Edit")), m_actions, model, *m_tabs, *m_files);
+    fillViewMenu(menuBar()->addMenu(tr("&View")), m_actions, model, *m_tabs,
+                 QList{m_side->toggleViewAction(), wallet->toggleViewAction()} + m_side->pageActions());
+    fillRunMenu(menuBar()->addMenu(tr("&Run")), m_actions, workspace, model.settings, *m_tabs);
+    fillAnalyseMenu(menuBar()->addMenu(tr("&Analyse")), m_actions, model.analyses,
+                    [this]() -> AnalysisPanel& {
+                        m_side->showPage("analysis");
+                        return *m_analysis;
+                    });
+    fillChainMenu(menuBar()->addMenu(tr("&Chain")), m_actions, model, *wallet);
+    fillHelpMenu(menuBar()->addMenu(tr("&Help")), m_actions, this, [this]() -> LearnPanel& {
+        m_side->showPage("learn");
+        return *m_learn;
+    });
+    addToolBar(new MainToolBar(m_actions, model, *m_tabs));
     setStatusBar(new StatusLine(workspace, *m_tabs));
     addWindowKeys(*wallet);
     givePlainKeysToOpenMenus(*menuBar());
@@ -84,18 +95,38 @@ MainWindow::MainWindow(AppModel& model, const QStringList& files)
     model.autosave.findLeftovers();
 }
 
+DocumentPage* MainWindow::makePage(Document& document)
+{
+    GridOptions& options = m_model.gridOptions;
+    if (!document.grid())
+        return new DocumentPage(document, options,
+                                new ArenaView(m_model.arena, m_model.workshop, m_model.duel));
+    auto* page = new DocumentPage(*document.grid(), options);
+    page->grid()->addActions(m_actions.gridActions());
+    if (PatternDocument* local = m_model.workspace.patternOf(&document)) {
+        auto* bar = new TimeBar(*local);
+        page->setHeader(new SpaceBar(*local, options, page));
+        page->setTimeline(bar);
+        connect(bar, &TimeBar::finished, page, qOverload<>(&QWidget::setFocus));
+    } else if (WorldDocument* world = m_model.worlds.worldOf(&document);
+               world->mirror().world().features().history) {
+        page->setTimeline(new TimelineBar(*world));
+    }
+    return page;
+}
+
 void MainWindow::addPages()
 {
     m_side->addPage("library", tr("Li&brary"), QKeySequence("Ctrl+F"), [this] {
         auto* library = new LibraryPanel(m_model.workspace, m_model.settings, m_model.gridOptions);
-        connect(library, &LibraryPanel::scatterWanted, findChild<QAction*>("shapes"), &QAction::trigger);
+        connect(library, &LibraryPanel::scatterWanted, m_actions.shapes, &QAction::trigger);
         connect(library, &LibraryPanel::courseWanted, this, [this] { m_side->showPage("learn"); });
         return library;
     });
     m_side->addPage("analysis", tr("A&nalysis"), QKeySequence("Ctrl+Shift+D"),
-                    [this] { return new AnalysisPanel(m_model.analyses); });
+                    [this] { return m_analysis = new AnalysisPanel(m_model.analyses); });
     m_side->addPage("learn", tr("Lea&rn"), QKeySequence("Shift+F1"), [this] {
-        return new LearnPanel(m_model.workspace, m_model.gridOptions, m_model.settings);
+        return m_learn = new LearnPanel(m_model.workspace, m_model.gridOptions, m_model.settings);
     });
 }
 
@@ -105,10 +136,11 @@ void MainWindow::addWindowKeys(WalletPanel& wallet)
         DocumentPage& page = m_tabs->page();
         Activities& activities = m_model.workspace.activities();
         // Each press undoes one thing, and the selection is the last to go.
-        const bool wasElsewhere = !page.grid().hasFocus();
-        if (!page.grid().callOff() && !wallet.closeForms()) {
+        GridView* grid = page.grid();
+        const bool wasElsewhere = !grid || !grid->hasFocus();
+        if (!(grid && grid->callOff()) && !wallet.closeForms()) {
             if (!activities.oldest() && !page.showsNotice() && !wasElsewhere)
-                page.document().select(std::nullopt);
+                page.document().grid()->select(std::nullopt);
             activities.cancelOldest();
         }
         page.dismissNotice();

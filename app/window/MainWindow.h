@@ -1,14 +1,18 @@
 #pragma once
 
+#include "app/window/Actions.h"
 #include "app/workspace/AppModel.h"
 
 #include <QMainWindow>
 
 namespace lifechain {
 
+class AnalysisPanel;
 class ArenaFront;
+class DocumentPage;
 class DocumentTabs;
 class FileActions;
+class LearnPanel;
 class SidePanel;
 class WalletPanel;
 
@@ -29,6 +33,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    DocumentPage* makePage(Document& document);
     void addPages();
     void addWindowKeys(WalletPanel& wallet);
     void focusNextPanel();
@@ -40,6 +45,10 @@ private:
     void askBeforeQuitting(const QStringList& losses);
 
     AppModel& m_model;
+    Actions m_actions;
+    /// Each is made when its page is first shown.
+    AnalysisPanel* m_analysis = nullptr;
+    LearnPanel* m_learn = nullptr;
     DocumentTabs* m_tabs = nullptr;
     SidePanel* m_side = nullptr;
     ArenaFront* m_arenaFront = nullptr;

@@ -1,9 +1,6 @@
 #include "app/window/MenuActions.h"
 
-#include "app/widgets/Icons.h"
-
 #include <QApplication>
-#include <QFile>
 #include <QKeyEvent>
 #include <QRegularExpression>
 
@@ -42,21 +39,9 @@ QString withoutMnemonic(QString text)
     return text.remove(mnemonic);
 }
 
-QAction* addAction(QMenu* menu, const ActionSpec& spec, std::function<void()> triggered)
+QAction* addAction(QMenu* menu, QAction* action, std::function<void()> triggered)
 {
-    QAction* action = menu->addAction(spec.text);
-    action->setObjectName(spec.name);
-    action->setShortcuts(spec.keys);
-    action->setIconVisibleInMenu(false);
-    // Qt would leave the "(N)" of a Chinese "新建(&N)" on buttons and in tool tips.
-    const auto nameButtons = [action] { action->setIconText(withoutMnemonic(action->text())); };
-    nameButtons();
-    QObject::connect(action, &QAction::changed, action, nameButtons);
-    if (QFile::exists(QStringLiteral(":/icons/%1.svg").arg(spec.name)))
-        action->setIcon(lineIcon(spec.name));
-    const QString key =
-        spec.keys.empty() ? QString() : " (" + spec.keys.front().toString(QKeySequence::NativeText) + ')';
-    action->setToolTip((spec.help.isEmpty() ? action->iconText() : spec.help) + key);
+    menu->addAction(action);
     QObject::connect(action, &QAction::triggered, action, std::move(triggered));
     return action;
 }

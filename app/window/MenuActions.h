@@ -9,24 +9,14 @@
 
 namespace lifechain {
 
-struct ActionSpec {
-    /// The object name. An icon of the same name is used if there is one.
-    QString name;
-    QString text;
-    QList<QKeySequence> keys;
-    /// The tool tip, if it is to say more than the text.
-    QString help;
-};
-
-/// Adds an action to a menu. Its keys work anywhere in the window.
-QAction* addAction(QMenu* menu, const ActionSpec& spec, std::function<void()> triggered);
+/// Puts an action in a menu, and says what it does.
+QAction* addAction(QMenu* menu, QAction* action, std::function<void()> triggered);
 
 /// Adds a ticked action that shows and sets one property of a model, which has a `changed` signal.
 template <typename Model, typename Get, typename Set>
-QAction* addToggle(QMenu* menu, const ActionSpec& spec, Model& model, Get get, Set set)
+QAction* addToggle(QMenu* menu, QAction* action, Model& model, Get get, Set set)
 {
-    QAction* action =
-        addAction(menu, spec, [&model, get, set] { std::invoke(set, model, !std::invoke(get, model)); });
+    addAction(menu, action, [&model, get, set] { std::invoke(set, model, !std::invoke(get, model)); });
     const auto show = [action, &model, get] { action->setChecked(std::invoke(get, model)); };
     action->setCheckable(true);
     show();
@@ -36,7 +26,7 @@ QAction* addToggle(QMenu* menu, const ActionSpec& spec, Model& model, Get get, S
 
 /// The same for a property that has one of several values.
 template <typename Value, typename Model, typename Get, typename Set>
-void addChoices(QMenu* menu, const std::vector<std::pair<ActionSpec, Value>>& choices, Model& model, Get get,
+void addChoices(QMenu* menu, const std::vector<std::pair<QAction*, Value>>& choices, Model& model, Get get,
                 Set set)
 {
     auto* group = new QActionGroup(menu);

@@ -1,46 +1,33 @@
 #pragma once
 
+#include "app/window/Actions.h"
 #include "app/workspace/AppModel.h"
 
-#include <QCoreApplication>
-
-class QAction;
+class QMainWindow;
 class QMenu;
 
 namespace lifechain {
 
+class AnalysisPanel;
 class DocumentTabs;
 class FileActions;
-class SidePanel;
-class SidePanel;
+class LearnPanel;
 class WalletPanel;
 
-/// Each fills one menu with actions that keep themselves up to date. The toolbar finds them by name.
-class Menus
-{
+/// The context of the menus' translations.
+struct Menus {
     Q_DECLARE_TR_FUNCTIONS(Menus)
-
-public:
-    static void fillEdit(QMenu* menu, AppModel& model, DocumentTabs& tabs, FileActions& files);
-    static void fillView(QMenu* menu, AppModel& model, DocumentTabs& tabs, const QList<QAction*>& panels);
-    static void fillRun(QMenu* menu, Workspace& workspace, Settings& settings, DocumentTabs& tabs);
-    static void fillAnalyse(QMenu* menu, Analyses& analyses, SidePanel& side);
-    static void fillChain(QMenu* menu, AppModel& model, WalletPanel& wallet);
-    static void fillHelp(QMenu* menu, QWidget* window, SidePanel& side);
-
-private:
-    static void enableWithSelection(Workspace& workspace, const QList<QAction*>& actions);
-    static void addHistory(QMenu* menu, Workspace& workspace);
-    static void addClipboard(QMenu* menu, AppModel& model, DocumentTabs& tabs, FileActions& files);
-    static void addSelecting(QMenu* menu, Workspace& workspace, DocumentTabs& tabs);
-    static void addFilling(QMenu* menu, AppModel& model, DocumentTabs& tabs);
-    static void addZooming(QMenu* menu, Workspace& workspace, DocumentTabs& tabs);
-    static void fillTheme(QMenu* menu, GridOptions& options, DocumentTabs& tabs);
-    static void fillAppearance(QMenu* menu, Settings& settings);
-    static void fillLanguage(QMenu* menu, Settings& settings, Workspace& workspace);
-    static void addTravel(QMenu* menu, Workspace& workspace, DocumentTabs& tabs);
-    static void addLinks(QMenu* menu, AppModel& model, QWidget& parent);
-    static void fillMemory(QMenu* menu, Workspace& workspace, Settings& settings);
 };
+
+/// Each fills one menu, and has a file of its name.
+void fillEditMenu(QMenu* menu, Actions& actions, AppModel& model, DocumentTabs& tabs, FileActions& files);
+void fillViewMenu(QMenu* menu, Actions& actions, AppModel& model, DocumentTabs& tabs,
+                  const QList<QAction*>& panels);
+void fillRunMenu(QMenu* menu, Actions& actions, Workspace& workspace, Settings& settings, DocumentTabs& tabs);
+void fillAnalyseMenu(QMenu* menu, Actions& actions, Analyses& analyses,
+                     const std::function<AnalysisPanel&()>& showPanel);
+void fillChainMenu(QMenu* menu, Actions& actions, AppModel& model, WalletPanel& wallet);
+void fillHelpMenu(QMenu* menu, Actions& actions, QMainWindow* window,
+                  const std::function<LearnPanel&()>& showPanel);
 
 } // namespace lifechain

@@ -1,6 +1,5 @@
 #include "app/window/PictureActions.h"
 
-#include "app/pattern/model/PatternDocument.h"
 #include "app/text/NumberText.h"
 #include "app/widgets/Controls.h"
 #include "app/widgets/Sheet.h"
@@ -57,17 +56,17 @@ PictureActions::PictureActions(AppModel& model, DocumentTabs& tabs, FileActions&
 {
 }
 
-void PictureActions::addTo(QMenu* menu)
+void PictureActions::addTo(QMenu* menu, const Actions& actions)
 {
-    addAction(menu, {"exportPicture", tr("Export &Picture…")}, [this] { askForPicture(); });
-    addAction(menu, {"exportAnimation", tr("Export &Animation…")}, [this] { askForAnimation(); });
-    addAction(menu, {"exportPopulation", tr("Export Popu&lation…")}, [this] { askForPopulation(); });
+    addAction(menu, actions.exportPicture, [this] { askForPicture(); });
+    addAction(menu, actions.exportAnimation, [this] { askForAnimation(); });
+    addAction(menu, actions.exportPopulation, [this] { askForPopulation(); });
 }
 
 std::function<ExportRequest(ExportKind)> PictureActions::addFraming(Sheet& sheet)
 {
-    const GridView& grid = m_tabs.page().grid();
-    const auto selection = m_model.workspace.current()->selection();
+    const GridView& grid = *m_tabs.page().grid();
+    const auto selection = m_model.workspace.currentGrid()->selection();
     const std::vector<std::optional<Rect>> areas{std::nullopt, grid.viewport().visibleCells(), selection};
     QComboBox* area = addSheetChoice(sheet, tr("Show"), "pictureArea");
     area->addItems({tr("The whole pattern"), tr("What is in view")});
@@ -82,7 +81,7 @@ std::function<ExportRequest(ExportKind)> PictureActions::addFraming(Sheet& sheet
     return [this, areas, area, cell](ExportKind kind) {
         return ExportRequest{.kind = kind,
                              .theme = m_model.gridOptions.theme(),
-                             .ages = m_tabs.page().grid().ages(),
+                             .ages = m_tabs.page().grid() ? m_tabs.page().grid()->ages() : Ages(),
                              .area = areas[area->currentIndex()],
                              .cellPixels = cell->currentData().toInt()};
     };
@@ -119,19 +118,14 @@ void PictureActions::askForAnimation()
 
 void PictureActions::askForPopulation()
 {
-    Document& document = *m_model.workspace.current();
-    if (auto* local = qobject_cast<PatternDocument*>(&document)) {
-        local->snapshotEras([this, local](const std::vector<Pattern>& eras) {
-            offerPopulation(*local, eras, local->frame()->course->furthest);
-        });
-        return;
-    }
-    document.snapshot([this, &document](const Pattern& pattern, const Document::Saved&) {
-        offerPopulation(document, {pattern}, pattern.generation);
-    });
+    GridDocument& document = *m_model.workspace.currentGrid();
+    document.query(
+        [](Session& session) { return std::pair(session.eraStarts(), session.course()->furthest); },
+        [this, &document](const auto& run) { offerPopulation(document, run.first, run.second); });
 }
 
-void PictureActions::offerPopulation(Document& document, const std::vector<Pattern>& eras, const BigInt& last)
+void PictureActions::offerPopulation(GridDocument& document, const std::vector<Pattern>& eras,
+                                     const BigInt& last)
 {
     constexpr int handyRows = 100'000;
     const BigInt& first = eras.front().generation;
@@ -156,7 +150,9 @@ void PictureActions::offerPopulation(Document& document, const std::vector<Patte
 
 void PictureActions::proceed(ExportRequest request)
 {
-    Document* document = m_model.workspace.current();
+    GridDocument* document = m_model.workspace.currentGrid();
+    if (!document)
+        return;
     // Not before the sheet has gone.
     QTimer::singleShot(0, document, [this, document, request = std::move(request)]() mutable {
         const auto ask = [this, document](const ExportRequest& full) {
@@ -171,15 +167,16 @@ void PictureActions::proceed(ExportRequest request)
             ask(request);
         } else if (frame->space && frame->space->atlas.isLine() && request.kind != ExportKind::Gif) {
             // A line's picture is of all that has led to it.
-            qobject_cast<PatternDocument*>(document)->snapshotEras(
-                [ask, request, frame](const std::vector<Pattern>& eras) mutable {
-                    request.eras = eras;
-                    request.generations = frame->generation - eras.front().generation;
-                    ask(request);
-                });
+            document->query([](Session& session) { return session.eraStarts(); },
+                            [ask, request, frame](const std::vector<Pattern>& eras) {
+                                ExportRequest whole = request;
+                                whole.eras = eras;
+                                whole.generations = frame->generation - eras.front().generation;
+                                ask(whole);
+                            });
         } else {
             // What is on screen now, and not what a run makes of it while the file is chosen.
-            document->snapshot([ask, request](const Pattern& pattern, const Document::Saved&) mutable {
+            document->snapshot([ask, request](const Pattern& pattern, const GridDocument::Saved&) mutable {
                 request.eras = {pattern};
                 ask(request);
             });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/render/Export.h"
+#include "app/window/Actions.h"
 #include "app/workspace/AppModel.h"
 
 class QComboBox;
@@ -20,13 +21,13 @@ class PictureActions : public QObject
 public:
     PictureActions(AppModel& model, DocumentTabs& tabs, FileActions& files);
 
-    void addTo(QMenu* menu);
+    void addTo(QMenu* menu, const Actions& actions);
 
 private:
     void askForPicture();
     void askForAnimation();
     void askForPopulation();
-    void offerPopulation(Document& document, const std::vector<Pattern>& eras, const BigInt& last);
+    void offerPopulation(GridDocument& document, const std::vector<Pattern>& eras, const BigInt& last);
     /// Adds the area and the cell size to a sheet. The function gives a request with those choices.
     std::function<ExportRequest(ExportKind)> addFraming(Sheet& sheet);
     /// Asks for a file. A request without a pattern is given the one in front.

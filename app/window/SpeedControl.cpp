@@ -28,14 +28,17 @@ SpeedControl::SpeedControl(Workspace& workspace)
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
 
     connect(slider, &QSlider::valueChanged, &workspace,
-            [&workspace](int index) { workspace.current()->setSpeedIndex(index); });
+            [&workspace](int index) { workspace.current()->playback()->setSpeedIndex(index); });
     connect(&workspace, &Workspace::currentStateChanged, this, [&workspace, slider, text] {
-        const Document& document = *workspace.current();
+        const Playback* playback = workspace.current()->playback();
+        slider->setEnabled(playback != nullptr);
+        if (!playback)
+            return;
         const QSignalBlocker quiet(slider);
-        slider->setRange(0, static_cast<int>(document.speeds().size()) - 1);
-        slider->setValue(document.speedIndex());
-        const Speed& speed = document.speeds()[document.speedIndex()];
-        text->setText(document.hasGrid() ? speedText(speed) : tr("%L1 turns/s").arg(speed.perSecond));
+        slider->setRange(0, static_cast<int>(playback->speeds().size()) - 1);
+        slider->setValue(playback->speedIndex());
+        const Speed& speed = playback->speed();
+        text->setText(workspace.currentGrid() ? speedText(speed) : tr("%L1 turns/s").arg(speed.perSecond));
         slider->setAccessibleDescription(text->text());
     });
 }

@@ -58,7 +58,9 @@ QLabel* StatusLine::addReading(const char* name, const QString& caption)
 void StatusLine::showFrame()
 {
     constexpr int leastCharacters = 9;
-    const FramePtr frame = m_workspace.current()->frame();
+    if (!m_workspace.currentGrid())
+        return;
+    const FramePtr frame = m_workspace.currentGrid()->frame();
     for (const auto& [label, number] :
          {std::pair(m_generation, frame->generation), {m_population, frame->population}}) {
         label->setText(numberText(number));
@@ -70,19 +72,22 @@ void StatusLine::showFrame()
 
 void StatusLine::showView()
 {
-    const GridView& grid = m_tabs.page().grid();
+    const bool hasGrid = m_workspace.currentGrid() && m_tabs.page().grid();
+    for (QWidget* part : std::initializer_list<QWidget*>{
+             m_generation->parentWidget(), m_population->parentWidget(), m_selection, m_position, m_zoom})
+        part->setVisible(hasGrid);
+    if (!hasGrid)
+        return;
+    const GridView& grid = *m_tabs.page().grid();
     const auto& cell = grid.pointedCell();
     m_position->setText(cell ? tr("x %1   y %2").arg(numberText(cell->x), numberText(cell->y)) : QString());
-    const FramePtr frame = m_workspace.current()->frame();
+    const FramePtr frame = m_workspace.currentGrid()->frame();
     if (const auto& space = frame->space) {
         const auto voxel = cell ? space->atlas.cellAt(*cell) : std::nullopt;
         m_position->setText(voxel ? SpaceText::place(*voxel, space->atlas.rule.dimensions) : QString());
     }
-    const bool hasGrid = m_workspace.current()->hasGrid();
-    for (const QLabel* reading : {m_generation, m_population})
-        reading->parentWidget()->setVisible(hasGrid);
-    m_zoom->setVisible(hasGrid && !frame->isSolid());
-    const auto& selection = m_workspace.current()->selection();
+    m_zoom->setVisible(!frame->isSolid());
+    const auto& selection = m_workspace.currentGrid()->selection();
     m_selection->setText(
         selection ? tr("%1 × %2 selected").arg(numberText(selection->width), numberText(selection->height))
                   : QString());

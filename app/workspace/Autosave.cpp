@@ -66,6 +66,9 @@ Autosave::~Autosave()
 
 void Autosave::watch(Document* document)
 {
+    const GridDocument* grid = document->grid();
+    if (!grid)
+        return;
     m_copies.insert(document,
                     {makeFreedElsewhere<AutosaveCopy>(m_folder + '/' + QString::number(++m_lastNumber))});
     const auto outdate = [this, document] {
@@ -74,8 +77,8 @@ void Autosave::watch(Document* document)
     };
     connect(document, &Document::changed, this, outdate);
     // The rest of a stroke, and a run, show only in frames.
-    connect(document, &Document::frameChanged, this, [this, document, outdate] {
-        const FramePtr frame = document->frame();
+    connect(grid, &GridDocument::frameChanged, this, [this, document, grid, outdate] {
+        const FramePtr frame = grid->frame();
         if (std::exchange(m_copies[document].course, frame->course) != frame->course)
             outdate();
     });
@@ -105,10 +108,10 @@ void Autosave::save(Document* document)
     Copy& copy = m_copies[document];
     copy.outdated = false;
     copy.underWay = copy.exists = true;
-    auto* local = qobject_cast<PatternDocument*>(document);
+    const PatternTimeline* timeline = document->timeline();
     const AutosaveCopy::Note note{document->title(), document->path(),
                                   document->fileVersions().value(document->path()),
-                                  local && local->isEditedSinceStart()};
+                                  timeline && timeline->history().isEditedSinceStart()};
     const auto keep = [this, document, note, files = copy.files](const RecoveryData& data) {
         const auto write = [=, folder = m_folder, lock = m_lock](const std::stop_token& stop) -> Result<> {
             if (const auto reason = whyNoRoom(autosaveRoot()))
@@ -121,13 +124,7 @@ void Autosave::save(Document* document)
         };
         m_jobs->run(document, write, [this, document](const Result<>& outcome) { saved(document, outcome); });
     };
-    if (local)
-        local->snapshotForRecovery(keep);
-    else
-        document->snapshot(
-            [keep, floating = document->floatingSelection()](const Pattern& pattern, const Document::Saved&) {
-                keep({floating ? floating->withNoCellLost(pattern) : pattern});
-            });
+    document->grid()->snapshotForRecovery(keep);
 }
 
 void Autosave::saved(Document* document, const Result<>& outcome)
@@ -240,13 +237,13 @@ void Autosave::reopen(const Leftover& leftover, AutosaveCopy::Contents copy)
     history.push_back(copy.start.value_or(*copy.latest));
     PatternDocument* document = m_workspace.addPattern(history.front(), leftover.note.path);
     document->markUnsaved();
-    for (Pattern& next : std::span(history).subspan(1))
-        document->resumeAfterDroppedEdits(std::move(next));
+    for (const Pattern& next : std::span(history).subspan(1))
+        document->resumeAfterDroppedEdits(next);
     if (!leftover.note.path.isEmpty())
         document->noteFileVersion(leftover.note.path, leftover.note.fileVersion);
     if (copy.start)
-        document->resumeAt(std::move(*copy.latest), leftover.note.isEditedSinceStart);
-    if (document->hasDroppedEdits())
+        document->resumeAt(*copy.latest, leftover.note.isEditedSinceStart);
+    if (document->timeline()->history().hasDroppedEdits())
         document->tell(
             Notice::info(tr("Edits that had been dropped were recovered too. Undo brings them back.")));
     m_copies[document].replaces = leftover.files;

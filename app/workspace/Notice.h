@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/text/errors/ErrorText.h"
+#include "core/session/EditNote.h"
 
 namespace lifechain {
 
@@ -14,10 +15,11 @@ struct Notice {
     static Notice info(const QString& text) { return {Kind::Info, text}; }
     static Notice warning(const QString& text) { return {Kind::Warning, text}; }
     static Notice failure(const QString& text) { return {Kind::Failure, text}; }
-    /// What the user cancelled is no failure.
+    /// What the user cancelled is no failure, and neither is a note.
     static Notice of(const Error& error)
     {
-        return {error.is(CommonError::Cancelled) ? Kind::Info : Kind::Failure, errorText(error)};
+        return {error.is(CommonError::Cancelled) || error.as<EditNote>() ? Kind::Info : Kind::Failure,
+                errorText(error)};
     }
 
     bool operator==(const Notice&) const = default;

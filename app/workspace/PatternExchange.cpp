@@ -3,6 +3,7 @@
 #include "app/pattern/model/PatternDocument.h"
 #include "app/text/NumberText.h"
 #include "core/platform/PatternFile.h"
+#include "core/session/Editing.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -12,12 +13,6 @@
 
 namespace lifechain {
 namespace {
-
-/// How many cells the pattern lacks while the selection floats: those under it, and those on no slice.
-BigInt cellsHiddenBy(const FloatingSelectionPtr& floating, const Pattern& pattern)
-{
-    return floating ? floating->withNoCellLost(pattern).population() - pattern.population() : BigInt(0);
-}
 
 /// What a tab knows of the files that it has read or written.
 struct KnownFiles {
@@ -74,7 +69,8 @@ void PatternExchange::open(const QString& label, const QString& path, Destinatio
                            const std::optional<Rect>& margin)
 {
     const ActivityPtr activity = m_workspace.activities().begin(label);
-    const QPointer<Document> target = destination == Destination::NewTab ? nullptr : m_workspace.current();
+    const QPointer<GridDocument> target =
+        destination == Destination::NewTab ? nullptr : m_workspace.currentGrid();
     ++m_opening;
     const auto version = std::make_shared<QString>();
     const auto work = [activity, path, version, read = std::move(read)](std::stop_token) {
@@ -97,22 +93,19 @@ void PatternExchange::open(const QString& label, const QString& path, Destinatio
 }
 
 void PatternExchange::place(LoadedPattern loaded, const QString& path, const QString& version,
-                            Destination destination, Document* target, const std::optional<Rect>& margin)
+                            Destination destination, GridDocument* target, const std::optional<Rect>& margin)
 {
     if (!path.isEmpty())
         emit fileUsed(path);
-    const auto& volume = loaded.pattern.volume;
-    const bool hasGrid = target && target->hasGrid();
-    const auto space = hasGrid ? target->frame()->space : std::nullopt;
+    const Volume* volume = loaded.pattern.volume();
+    const auto space = target ? target->frame()->space : std::nullopt;
     const bool fits = !volume || (space && space->atlas.rule.dimensions >= volume->rule.dimensions);
     std::optional<Rect> area;
-    if (const auto bounds = loaded.pattern.cells.bounds(); bounds && margin)
+    if (const auto bounds = volume ? std::nullopt : loaded.pattern.cells().bounds(); bounds && margin)
         area = Rect{bounds->left + margin->left, bounds->top + margin->top, margin->width, margin->height};
-    if (hasGrid && destination == Destination::Floating && fits) {
+    if (target && destination == Destination::Floating && fits) {
         target->floatPattern(loaded.pattern, area);
-    } else if (target && target->takesPatterns() && !volume) {
-        target->take(loaded.pattern);
-    } else {
+    } else if (!target || volume || !target->take(loaded.pattern)) {
         target = m_workspace.addPattern(std::move(loaded.pattern), path);
         if (!path.isEmpty())
             target->noteFileVersion(path, version);
@@ -121,11 +114,21 @@ void PatternExchange::place(LoadedPattern loaded, const QString& path, const QSt
         target->tell(Notice::warning(errorText(warning)));
 }
 
-void PatternExchange::exportFile(Document& document, const QString& path, std::function<void()> done)
+void PatternExchange::exportFile(GridDocument& document, const QString& path, std::function<void()> done)
 {
+    // A floating selection hides the cells under it, and those of its own that lie between slices.
+    const auto covered = std::make_shared<BigInt>();
+    document.query(
+        [](Session& session) -> BigInt {
+            const Pattern& shown = session.pattern();
+            return session.selection().floating
+                       ? session.selection().withNoCellLost(shown).population() - shown.population()
+                       : BigInt(0);
+        },
+        [covered](const BigInt& count) { *covered = count; });
     // A snapshot is handed over only while its document lives.
-    document.snapshot([this, &document, path, floating = document.floatingSelection(),
-                       done = std::move(done)](const Pattern& pattern, const Document::Saved& saved) {
+    document.snapshot([this, &document, path, covered,
+                       done = std::move(done)](const Pattern& pattern, const GridDocument::Saved& saved) {
         const std::function<void()> proceed = [this, tab = QPointer(&document), pattern, path, saved, done] {
             write(pattern, path, [tab, path, saved, done](const QString& version) {
                 if (tab)
@@ -137,11 +140,11 @@ void PatternExchange::exportFile(Document& document, const QString& path, std::f
         };
         const KnownFiles known{document.path(), document.fileVersions(), document.openedAt()};
         QStringList dropped;
-        if (const auto* local = qobject_cast<PatternDocument*>(&document); local && local->hasDroppedEdits())
+        if (const auto* timeline = document.timeline(); timeline && timeline->history().hasDroppedEdits())
             dropped << tr(
                 "Edits that were dropped from later generations are in no file. Undo brings them back.");
         const auto findLosses = [pattern, path, known, dropped,
-                                 floating](std::stop_token stop) -> Result<QStringList> {
+                                 hidden = *covered](std::stop_token stop) -> Result<QStringList> {
             const auto kind = kindForFileName(path.toStdString());
             LIFECHAIN_CHECK(kind);
             // Clear and Random drop the name and the comments along with the cells.
@@ -149,7 +152,7 @@ void PatternExchange::exportFile(Document& document, const QString& path, std::f
             const auto ofReplaced = lossesOnReplacing(path, dropsRemarks, {stop});
             LIFECHAIN_CHECK(ofReplaced);
             QStringList losses = dropped;
-            if (const BigInt hidden = cellsHiddenBy(floating, pattern); hidden > 0)
+            if (hidden > 0)
                 losses << tr("The selection has not been put down, and hides cells that the file would lack: "
                              "%1. Move it clear to keep them.")
                               .arg(numberText(hidden));
@@ -178,8 +181,8 @@ void PatternExchange::write(const Pattern& pattern, const QString& path,
     const ActivityPtr activity = m_workspace.activities().begin(tr("Exporting %1").arg(name));
     const auto work = [activity, pattern, path](std::stop_token) -> Result<QString> {
         Pattern held = pattern;
-        if (!kindForFileName(path.toStdString())->format->holds.ruleAndStates)
-            held.cells = held.cells.withStatesBelow(2);
+        if (!held.volume() && !kindForFileName(path.toStdString())->format->holds.ruleAndStates)
+            held.cells() = held.cells().withStatesBelow(2);
         LIFECHAIN_CHECK(writePatternFile(held, path, activity->monitor()));
         return fileVersion(path);
     };
@@ -193,21 +196,22 @@ void PatternExchange::write(const Pattern& pattern, const QString& path,
     m_jobs.run(this, work, finish, activity->stopSource());
 }
 
-void PatternExchange::exportText(Document& document, std::function<void(const QByteArray&)> done,
+void PatternExchange::exportText(GridDocument& document, std::function<void(const QByteArray&)> done,
                                  const QString& scratchPath)
 {
     document.snapshot(
-        [this, scratchPath, done = std::move(done)](const Pattern& pattern, const Document::Saved&) {
+        [this, scratchPath, done = std::move(done)](const Pattern& pattern, const GridDocument::Saved&) {
             writeText(pattern, done, scratchPath);
         });
 }
 
-void PatternExchange::exportSelection(Document& document,
+void PatternExchange::exportSelection(GridDocument& document,
                                       std::function<void(const QByteArray&, const Pattern&)> done)
 {
-    document.snapshotCopy(
-        [this, area = document.selection(), done = std::move(done)](const Pattern& pattern) {
-            const auto remember = [this, area, pattern, bounds = pattern.cells.bounds(),
+    document.query(
+        editing::copied, [this, area = document.selection(), done = std::move(done)](const Pattern& pattern) {
+            const auto remember = [this, area, pattern,
+                                   bounds = pattern.volume() ? std::nullopt : pattern.cells().bounds(),
                                    done](const QByteArray& text) {
                 m_copiedHash = qHash(QString::fromUtf8(text));
                 m_copiedArea.reset();
@@ -262,20 +266,20 @@ void PatternExchange::tellOfExport(const QString& name, const Result<>& written)
                                         : Notice::of(written.error()));
 }
 
-std::span<const Format> PatternExchange::formatsOf(const Document& document)
+std::vector<Format> PatternExchange::formatsOf(const GridDocument& document)
 {
     const auto space = document.frame()->space;
-    return formatsFor({.volume = space ? std::optional(Volume{space->atlas.rule}) : std::nullopt});
+    return formatsFor(space ? Pattern(Volume{space->atlas.rule}) : Pattern());
 }
 
-QString PatternExchange::usualExtension(const Document& document)
+QString PatternExchange::usualExtension(const GridDocument& document)
 {
     return QString::fromUtf8(QByteArrayView(formatsOf(document).front().extension));
 }
 
-QString PatternExchange::suggestedPath(const Document& document)
+QString PatternExchange::suggestedPath(const GridDocument& document)
 {
-    const std::span<const Format> able = formatsOf(document);
+    const std::vector<Format> able = formatsOf(document);
     if (!document.path().isEmpty()) {
         const QFileInfo file(document.path());
         const auto kind = kindForFileName(document.path().toStdString());

@@ -29,22 +29,22 @@ public:
 
     /// If the format, or replacing the file, would lose anything, it emits `wouldLose` first. `done` is
     /// called only once the file is written.
-    void exportFile(Document& document, const QString& path, std::function<void()> done = {});
+    void exportFile(GridDocument& document, const QString& path, std::function<void()> done = {});
     /// RLE for the clipboard or a drag, with a copy at `scratchPath` if one is given. The document
     /// does not count as saved.
-    void exportText(Document& document, std::function<void(const QByteArray&)> done,
+    void exportText(GridDocument& document, std::function<void(const QByteArray&)> done,
                     const QString& scratchPath = {});
 
     /// RLE of the selected cells, or of the whole pattern if there are none, and the pattern that it holds.
-    void exportSelection(Document& document, std::function<void(const QByteArray&, const Pattern&)> done);
+    void exportSelection(GridDocument& document, std::function<void(const QByteArray&, const Pattern&)> done);
 
     void exportPicture(ExportRequest request, const QString& path);
 
     /// Those that can hold its pattern, the usual one first, and that one's extension with its dot.
-    static std::span<const Format> formatsOf(const Document& document);
-    static QString usualExtension(const Document& document);
+    static std::vector<Format> formatsOf(const GridDocument& document);
+    static QString usualExtension(const GridDocument& document);
     /// The document's own file if that format holds everything, and otherwise a name for RLE.
-    static QString suggestedPath(const Document& document);
+    static QString suggestedPath(const GridDocument& document);
     /// Without its extension, and without `.gz`.
     static QString stemOf(const QString& fileName);
 
@@ -60,7 +60,7 @@ private:
     void open(const QString& label, const QString& path, Destination destination, Read read,
               const std::optional<Rect>& margin = {});
     void place(LoadedPattern loaded, const QString& path, const QString& version, Destination destination,
-               Document* target, const std::optional<Rect>& margin);
+               GridDocument* target, const std::optional<Rect>& margin);
     void writeText(const Pattern& pattern, std::function<void(const QByteArray&)> done,
                    const QString& scratchPath);
     /// `done` is given the new file's version.

@@ -13,9 +13,10 @@ QList<Document*> Workspace::documents() const
     return all;
 }
 
-PatternDocument* Workspace::currentPattern() const
+PatternDocument* Workspace::patternOf(const Document* document) const
 {
-    return qobject_cast<PatternDocument*>(m_current);
+    const auto found = std::find(m_patterns.begin(), m_patterns.end(), document);
+    return found == m_patterns.end() ? nullptr : *found;
 }
 
 void Workspace::setCurrent(Document* document)
@@ -26,7 +27,8 @@ void Workspace::setCurrent(Document* document)
         m_current->disconnect(this);
     m_current = document;
     connect(document, &Document::changed, this, &Workspace::currentStateChanged);
-    connect(document, &Document::frameChanged, this, &Workspace::currentFrameChanged);
+    if (const GridDocument* grid = document->grid())
+        connect(grid, &GridDocument::frameChanged, this, &Workspace::currentFrameChanged);
     emit currentChanged();
     emit currentStateChanged();
     emit currentFrameChanged();
@@ -35,10 +37,8 @@ void Workspace::setCurrent(Document* document)
 void Workspace::setEngineOptions(const EngineOptions& options)
 {
     m_engineOptions = options;
-    for (const auto& document : m_documents) {
-        if (auto* pattern = qobject_cast<PatternDocument*>(document.get()))
-            pattern->setEngineOptions(options);
-    }
+    for (PatternDocument* pattern : m_patterns)
+        pattern->setEngineOptions(options);
 }
 
 void Workspace::add(std::unique_ptr<Document> document)
@@ -48,38 +48,42 @@ void Workspace::add(std::unique_ptr<Document> document)
 
 Document* Workspace::addBehind(std::unique_ptr<Document> document)
 {
-    if (auto* pattern = qobject_cast<PatternDocument*>(document.get())) {
-        pattern->setEngineOptions(m_engineOptions);
-        const auto isNamesake = [pattern](const std::unique_ptr<Document>& open) {
-            return open->title() == pattern->title();
-        };
-        while (pattern->isUntitled() && std::ranges::any_of(m_documents, isNamesake))
-            pattern->setUntitledNumber(pattern->untitledNumber() + 1);
-    }
     Document* newest = m_documents.emplace_back(std::move(document)).get();
     emit added(newest);
     return newest;
 }
 
+PatternDocument* Workspace::addLocal(Pattern pattern, const QString& path)
+{
+    auto document = std::make_unique<PatternDocument>(std::move(pattern), path, m_activities);
+    PatternDocument* local = document.get();
+    local->setEngineOptions(m_engineOptions);
+    const auto isNamesake = [local](const auto& open) { return open->title() == local->title(); };
+    while (local->isUntitled() && std::ranges::any_of(m_documents, isNamesake))
+        local->setUntitledNumber(local->untitledNumber() + 1);
+    m_patterns << local;
+    add(std::move(document));
+    return local;
+}
+
 PatternDocument* Workspace::addBlank()
 {
-    add(std::make_unique<PatternDocument>(Pattern{}, QString(), m_activities));
-    return static_cast<PatternDocument*>(m_current);
+    return addLocal({}, {});
 }
 
 PatternDocument* Workspace::addPattern(Pattern pattern, const QString& path)
 {
     PatternDocument* previous = currentPattern();
-    add(std::make_unique<PatternDocument>(std::move(pattern), path, m_activities));
+    PatternDocument* local = addLocal(std::move(pattern), path);
     if (previous && previous->isBlank()) {
         const int number = previous->untitledNumber();
         close(previous);
-        currentPattern()->setUntitledNumber(number);
+        local->setUntitledNumber(number);
         emit m_current->changed();
         if (const auto notice = std::exchange(m_toldToBlank, {}))
             m_current->tell(*notice);
     }
-    return static_cast<PatternDocument*>(m_current);
+    return local;
 }
 
 PatternDocument* Workspace::browse(Pattern pattern, const QString& path)
@@ -97,7 +101,7 @@ PatternDocument* Workspace::browse(Pattern pattern, const QString& path)
 void Workspace::addWelcome()
 {
     PatternDocument* document = browse(Catalogue::find("gosper-glider-gun")->pattern());
-    document->setRunning(true);
+    document->playback()->setRunning(true);
     document->undoStack()->clear();
 }
 
@@ -118,6 +122,7 @@ void Workspace::close(Document* document)
     if (document == m_current)
         setCurrent((place + 1 == m_documents.end() ? place - 1 : place + 1)->get());
     emit closing(document);
+    m_patterns.removeAll(patternOf(document));
     m_documents.erase(place);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/workspace/Activities.h"
-#include "app/workspace/Document.h"
+#include "app/workspace/GridDocument.h"
 #include "core/engines/Engine.h"
 
 #include <QPointer>
@@ -24,8 +24,11 @@ public:
     Activities& activities() { return m_activities; }
     QList<Document*> documents() const;
     Document* current() const { return m_current; }
-    /// Null if the one in front is not a local pattern.
-    PatternDocument* currentPattern() const;
+    /// Null if the one in front has no grid, or is not a local pattern.
+    GridDocument* currentGrid() const { return m_current ? m_current->grid() : nullptr; }
+    PatternDocument* currentPattern() const { return patternOf(m_current); }
+    PatternDocument* patternOf(const Document* document) const;
+    bool hasSelection() const { return currentGrid() && currentGrid()->selection(); }
     void setCurrent(Document* document);
     /// While the user is typing into a field, a tab that arrives leaves the keyboard alone.
     bool isUserTyping() const { return m_userIsTyping; }
@@ -35,7 +38,7 @@ public:
     void setEngineOptions(const EngineOptions& options);
     const EngineOptions& engineOptions() const { return m_engineOptions; }
 
-    /// Adds the document in front.
+    /// Adds a document that is no local pattern, in front.
     void add(std::unique_ptr<Document> document);
     Document* addBehind(std::unique_ptr<Document> document);
     PatternDocument* addBlank();
@@ -61,9 +64,12 @@ signals:
     void currentFrameChanged();
 
 private:
+    PatternDocument* addLocal(Pattern pattern, const QString& path);
+
     Activities m_activities;
     EngineOptions m_engineOptions;
     std::vector<std::unique_ptr<Document>> m_documents;
+    QList<PatternDocument*> m_patterns;
     Document* m_current = nullptr;
     QPointer<Document> m_browsed;
     std::optional<Notice> m_toldToBlank;

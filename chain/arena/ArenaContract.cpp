@@ -41,18 +41,18 @@ const std::vector<RevertMeaning>& revertMeanings()
     return meanings;
 }
 
-std::vector<std::string> revertDetails(std::string_view signature, const AbiValues& arguments)
+std::vector<ErrorDetail> revertDetails(std::string_view signature, const AbiValues& arguments)
 {
     const QStringList types = QString::fromLatin1(signature).chopped(1).section('(', 1).split(',');
-    std::vector<std::string> details;
+    std::vector<ErrorDetail> details;
     for (int index = 0; index < std::ssize(arguments); ++index) {
         const AbiValue& argument = arguments[index];
         if (types[index] == "address")
-            details.push_back(argument.address().toString().toStdString());
+            details.push_back({argument.address().toString().toStdString()});
         else if (types[index] == "string")
-            details.push_back(textFromAbi(argument).left(Profiles::longestHandle).toStdString());
+            details.push_back({textFromAbi(argument).left(Profiles::longestHandle).toStdString()});
         else
-            details.push_back(argument.number.str());
+            details.push_back({argument.number.str()});
     }
     return details;
 }

@@ -1,6 +1,7 @@
 #include "chain/arena/Compiler.h"
 
 #include "core/platform/ChildProcess.h"
+#include "core/platform/Decoding.h"
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>
@@ -8,7 +9,6 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QStandardPaths>
-#include <QStringDecoder>
 
 namespace lifechain {
 namespace {
@@ -128,7 +128,8 @@ Result<> Compilation::check() const
 {
     if (!messages.empty() && messages.front().isError) {
         const CompilerMessage& first = messages.front();
-        return fail(CompilerError::Refused, first.line, first.column, first.text.toStdString());
+        return fail(first.line > 0 ? CompilerError::RefusedAt : CompilerError::Refused, first.line,
+                    first.column, first.text.toStdString());
     }
     if (bytecode.empty())
         return fail(CompilerError::NoContract);
@@ -139,13 +140,7 @@ Result<QString> sourceText(const QByteArray& bytes)
 {
     if (bytes.size() > qsizetype{mostSourceKibibytes} * 1024)
         return fail(CompilerError::TooLong, mostSourceKibibytes);
-    auto encoding = QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
-    if (encoding == QStringConverter::Utf8 && bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0))
-        encoding = bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-    QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
-    QString text = decoder(bytes);
-    if (decoder.hasError())
-        text = QString::fromLatin1(bytes);
+    QString text = decodeText(bytes);
     if (text.contains(QChar::Null))
         return fail(CompilerError::NotText);
     return text.replace("\r\n", "\n").replace('\r', '\n');

@@ -2,6 +2,7 @@
 
 #include "chain/codec/Bytes.h"
 #include "chain/devnet/Packages.h"
+#include "core/base/Result.h"
 
 #include <QMap>
 
@@ -14,9 +15,10 @@ enum class CompilerError {
     NotInstalled,
     TooLong, ///< 1: the most kibibytes
     NotText,
-    Crashed,  ///< 1: its last words
-    TimedOut, ///< 1: seconds
-    Refused,  ///< 1: the line, or 0; 2: the column; 3: the compiler's first complaint
+    Crashed,   ///< 1: its last words
+    TimedOut,  ///< 1: seconds
+    RefusedAt, ///< 1: the line, or 0; 2: the column; 3: the compiler's first complaint
+    Refused,   ///< The same, about no one place.
     NoContract,
 };
 
@@ -53,7 +55,7 @@ struct Compilation {
 
 inline constexpr int mostSourceKibibytes = 256;
 
-/// A file's bytes as text with LF line ends, whether they are UTF-8, UTF-16 or Latin-1.
+/// A file's bytes as text with LF line ends.
 Result<QString> sourceText(const QByteArray& bytes);
 
 /// Compiles with the pinned solc, as Lifechain's own contracts are: optimised, through the IR, for Shanghai.

@@ -9,7 +9,7 @@ Error decodeRevert(ByteView data)
     constexpr qsizetype longestReason = 300;
     if (const auto reason = abiDecodeCall("Error(string)", data)) {
         const QString words = QString::fromUtf8(charsOf(reason->front().bytes)).left(longestReason);
-        return makeError(RevertError::Reason, words.toStdString());
+        return makeError(RevertError::Reason, Quotation{words.toStdString()});
     }
     if (const auto panic = abiDecodeCall("Panic(uint256)", data))
         return makeError(RevertError::Panic, toQuantity(panic->front().number).toStdString());

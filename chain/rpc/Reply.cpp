@@ -18,7 +18,8 @@ Error rateLimit(const NodeWords& words, const HttpReply& reply, const std::strin
     const QJsonValue& data = words.data;
     const double backoff = data["backoff_seconds"].toDouble(data["rate"]["backoff_seconds"].toDouble());
     const auto seconds = static_cast<std::int64_t>(std::clamp(backoff, 0.0, 86'400.0));
-    return makeError(RpcError::RateLimited, host, std::max<std::int64_t>(seconds, reply.retryAfter.count()));
+    return makeError(RpcError::RateLimited, host,
+                     RetrySeconds{std::max<std::int64_t>(seconds, reply.retryAfter.count())});
 }
 
 std::optional<Error> errorForStatus(qint64 status, const NodeWords& words, const HttpReply& reply,
@@ -94,8 +95,8 @@ Error revertFailure(ByteView data, const Call& call, const Endpoint& endpoint)
     Error error = decodeRevert(data);
     if (!error.is(RevertError::Reason))
         return error;
-    const QString reason = endpoint.scrubbed(QString::fromStdString(error.details().front()));
-    return makeError(RevertError::Reason, reason.toStdString());
+    const QString reason = endpoint.scrubbed(QString::fromStdString(error.field<Quotation>()->value));
+    return makeError(RevertError::Reason, Quotation{reason.toStdString()});
 }
 
 template <typename Item>
@@ -171,14 +172,14 @@ Result<QJsonValue> readReply(const HttpReply& reply, const Endpoint& endpoint, c
     }
     if (const auto fault = errorForWords(words, reply, host))
         return withWords(*fault);
-    return fail(RpcError::NodeError, host, quoted, words.code);
+    return fail(RpcError::NodeError, host, Quotation{quoted}, words.code);
 }
 
 bool nodeSaid(const Error& error, std::initializer_list<const char*> phrases)
 {
     if (!error.is(RpcError::NodeError))
         return false;
-    const QString words = QString::fromStdString(error.details()[1]).toLower();
+    const QString words = QString::fromStdString(error.field<Quotation>()->value).toLower();
     return std::ranges::any_of(phrases, [&](const char* phrase) { return words.contains(phrase); });
 }
 

@@ -41,7 +41,7 @@ std::optional<std::chrono::milliseconds> retryPause(const Error& error, bool cha
     using namespace std::chrono_literals;
     const std::chrono::milliseconds pause = (isNear ? 40ms : 250ms) * (1 << tried);
     if (error.is(RpcError::RateLimited)) {
-        const std::chrono::seconds asked(std::stoi(error.details()[1]));
+        const std::chrono::seconds asked(error.field<RetrySeconds>()->value);
         return asked > longestRetryWait ? std::nullopt
                                         : std::optional(std::max<std::chrono::milliseconds>(pause, asked));
     }

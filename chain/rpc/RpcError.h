@@ -1,6 +1,13 @@
 #pragma once
 
+#include <cstdint>
+
 namespace lifechain {
+
+/// How long a node asks to be left alone, or 0.
+struct RetrySeconds {
+    std::int64_t value = 0;
+};
 
 /// A URL can hold an API key, so no detail has more of one than its host and port.
 enum class RpcError {
@@ -23,14 +30,14 @@ enum class RpcError {
     Unauthorised,
     QuotaSpent,
     Forbidden,
-    RateLimited, ///< 2: the seconds that it asks to be left alone, or 0
+    RateLimited, ///< 2: `RetrySeconds`
     ServerFault, ///< 2: the HTTP status
     HttpStatus,  ///< 2: the HTTP status
     NodeBehind,
     HistoryPruned,
     NotJsonRpc,
     BadReply,  ///< 2: the method
-    NodeError, ///< 2: the node's words; 3: its code
+    NodeError, ///< 2: the node's `Quotation`; 3: its code
     NodeWords, ///< Only as the cause of an error that Lifechain has named itself. 2: the node's words
     HistoryAllowanceSpent, ///< 2: the credits that history may use in a day
 };

@@ -1,12 +1,13 @@
 #include "chain/wallet/Keystore.h"
 
 #include "chain/wallet/KeyDerivation.h"
+#include "core/platform/Decoding.h"
 
 #include <QFile>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
-#include <QStringDecoder>
+#include <QStringConverter>
 
 #include <cryptopp/aes.h>
 #include <cryptopp/modes.h>
@@ -26,12 +27,6 @@ struct KeystoreContent {
     Bytes mac;
     std::optional<Address> address;
 };
-
-/// UTF-8, or whatever a byte order mark says, without that mark.
-QString decodedText(QByteArrayView bytes)
-{
-    return QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8))(bytes);
-}
 
 /// Wallets disagree on the case of names: "crypto" and "Crypto" are both common.
 QJsonValue keystoreField(const QJsonValue& parent, const char* name)
@@ -97,7 +92,7 @@ Result<KeyDerivation> derivationIn(const QJsonValue& crypto)
 
 Result<KeystoreContent> parseKeystore(const QByteArray& json)
 {
-    const QJsonValue root = QJsonDocument::fromJson(decodedText(json).toUtf8()).object();
+    const QJsonValue root = QJsonDocument::fromJson(decodeText(json).toUtf8()).object();
     const QJsonValue crypto = keystoreField(root, "crypto");
     if (!crypto.isObject())
         return fail(WalletError::NotKeystore);
@@ -155,8 +150,9 @@ Result<SecretKey> unlockKeystore(const KeystoreContent& content, const Secret& p
 /// stray spaces and quotes, then in the Unicode form that ethers gives every password.
 std::vector<Secret> passwordReadings(const Secret& file)
 {
+    // A password is bytes, which need not be text, so only a file with a byte-order mark is decoded.
     const bool hasMark = QStringConverter::encodingForData(charsOf(file.bytes())).has_value();
-    const Secret text = hasMark ? Secret::take(decodedText(charsOf(file.bytes()))) : Secret(file.bytes());
+    const Secret text = hasMark ? Secret::take(decodeText(charsOf(file.bytes()))) : Secret(file.bytes());
     const auto firstLine = [](std::string_view lines) {
         return Secret(bytesOf(lines.substr(0, lines.find_first_of("\r\n"))));
     };

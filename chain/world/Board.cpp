@@ -52,8 +52,8 @@ BoardWords boardWords(ByteView bytes)
 
 BoardWords againstBackground(BoardWords words, const Rule& rule, const BigInt& generation)
 {
-    const bool fullBoardSurvives = (rule.survival() >> 8 & 1) != 0;
-    if (rule.hasB0() && (fullBoardSurvives || bit_test(generation, 0))) {
+    const bool fullBoardSurvives = (rule.table().survival() >> 8 & 1) != 0;
+    if (rule.table().hasB0() && (fullBoardSurvives || bit_test(generation, 0))) {
         const BigInt all = (BigInt(1) << cellsInWord) - 1;
         for (BigInt& word : words)
             word ^= all;
@@ -64,20 +64,20 @@ BoardWords againstBackground(BoardWords words, const Rule& rule, const BigInt& g
 Result<FittedPattern> fitToWorld(const Pattern& pattern, const Rule& worldRule)
 {
     LIFECHAIN_CHECK(checkIsPlane(pattern));
-    if (!pattern.rule.isLifeLike())
-        return fail(WorldError::NotLifeLike, pattern.rule.on({}).toString());
+    if (!pattern.rule().table().isLifeLike())
+        return fail(WorldError::NotLifeLike, pattern.rule().on({}).toString());
     const Rect area = *worldRule.grid().area();
-    FittedPattern fitted{pattern.cells, {}};
-    const auto bounds = pattern.cells.bounds();
+    FittedPattern fitted{pattern.cells(), {}};
+    const auto bounds = pattern.cells().bounds();
     if (bounds && (bounds->width > area.width || bounds->height > area.height))
         return fail(WorldError::PatternTooLarge, bounds->width, bounds->height, area.width);
 
-    if (pattern.rule.on({}) != worldRule.on({})) {
+    if (pattern.rule().on({}) != worldRule.on({})) {
         fitted.warnings.push_back(
-            makeError(WorldError::OtherRule, pattern.rule.on({}).toString(), worldRule.on({}).toString()));
+            makeError(WorldError::OtherRule, pattern.rule().on({}).toString(), worldRule.on({}).toString()));
     }
     if (bounds && !area.contains(*bounds)) {
-        fitted.cells = pattern.cells.movedInto(area);
+        fitted.cells = pattern.cells().movedInto(area);
         fitted.warnings.emplace_back(WorldError::Centred);
     }
     return fitted;

@@ -82,7 +82,7 @@ Result<Call> World::deployment(const Rule& rule, const BigInt& side, bool openTo
 {
     if (!isWorldSide(side))
         return fail(WorldError::UnsupportedSize, side);
-    if (!rule.isLifeLike())
+    if (!rule.table().isLifeLike())
         return fail(WorldError::UnsupportedRule, rule.toString());
     const int length = static_cast<int>(side);
     if (rule.grid() != Grid() && rule.grid() != Grid::torus(length, length))
@@ -90,7 +90,8 @@ Result<Call> World::deployment(const Rule& rule, const BigInt& side, bool openTo
     if (length == 32 && rule.on({}) == Rule())
         return deployment(openToAll);
     Bytes data = creationCode(WorldContract::Custom);
-    for (const int argument : {openToAll ? 1 : 0, length, int{rule.birth()}, int{rule.survival()}})
+    for (const int argument :
+         {openToAll ? 1 : 0, length, int{rule.table().birth()}, int{rule.table().survival()}})
         append(data, toWord(argument));
     return Call{.data = std::move(data), .runsLong = true};
 }
@@ -217,10 +218,10 @@ Result<Call> World::replaceBoard(const Pattern& seen, const Cells& cells, std::s
     if (!features().checkedEdits) {
         const auto present = read(stop);
         LIFECHAIN_CHECK(present);
-        if (present->pattern.cells != seen.cells)
+        if (present->pattern.cells() != seen.cells())
             return fail(boardMoved(present->pattern.generation));
     }
-    return setCells(cells, seen.cells, seen.generation);
+    return setCells(cells, seen.cells(), seen.generation);
 }
 
 Hash World::fingerprint(const Cells& cells, const BigInt& generation) const

@@ -94,7 +94,7 @@ void describeSettled(const Destiny& destiny, Identity& identity, const std::stop
 
 Result<Identity> identify(const Pattern& pattern, std::int64_t generations, const Monitor& monitor)
 {
-    if (pattern.volume)
+    if (pattern.volume())
         return identifyInSpace(pattern, generations, monitor);
     const auto destiny = destinyOf(pattern, generations, monitor);
     LIFECHAIN_CHECK(destiny);

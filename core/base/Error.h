@@ -1,5 +1,6 @@
 #pragma once
 
+#include <any>
 #include <optional>
 #include <string>
 #include <type_traits>
@@ -19,15 +20,23 @@ enum class CommonError {
     Internal,  ///< 1: what went wrong; always a bug
 };
 
+/// One fact about an error.
+struct ErrorDetail {
+    /// For the error's sentence, as UTF-8.
+    std::string text;
+    /// Set for a fact that code reads back, by its type: see `Error::field`.
+    std::any value;
+};
+
 /// A failure or a warning, as data: a code from one part's own enum, and the details that its
 /// wording needs. Each code documents its details by number. `app/text` words and translates it.
-/// Details are UTF-8 and never hold a secret.
+/// Details never hold a secret.
 class Error
 {
 public:
     template <typename Code>
         requires std::is_enum_v<Code>
-    Error(Code code, std::vector<std::string> details = {})
+    Error(Code code, std::vector<ErrorDetail> details = {})
         : m_domain(typeid(Code))
         , m_code(static_cast<int>(code))
         , m_details(std::move(details))
@@ -49,7 +58,18 @@ public:
         return as<Code>() == code;
     }
 
-    const std::vector<std::string>& details() const { return m_details; }
+    const std::vector<ErrorDetail>& details() const { return m_details; }
+
+    /// The detail of that type, or null.
+    template <typename Field>
+    const Field* field() const
+    {
+        for (const ErrorDetail& detail : m_details) {
+            if (const auto* found = std::any_cast<Field>(&detail.value))
+                return found;
+        }
+        return nullptr;
+    }
 
     /// The failure underneath this one, such as the bad rule inside a bad file.
     const Error* cause() const { return m_cause.empty() ? nullptr : &m_cause.front(); }
@@ -63,7 +83,7 @@ public:
 private:
     std::type_index m_domain;
     int m_code;
-    std::vector<std::string> m_details;
+    std::vector<ErrorDetail> m_details;
     std::vector<Error> m_cause;
 };
 

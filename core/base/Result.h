@@ -18,22 +18,31 @@ public:
     using tl::expected<T, Error>::expected;
 };
 
-inline std::string errorDetail(std::string_view text)
-{
-    return std::string(text);
-}
+/// Words that come from outside, such as a node's or a contract's.
+struct Quotation {
+    std::string value;
+};
+/// A number of cells. It is shown with the locale's digit groups.
+struct CellCount {
+    BigInt value;
+};
 
-template <typename Number>
-    requires std::is_integral_v<Number> || std::is_same_v<Number, BigInt>
-std::string errorDetail(const Number& number)
+/// Text, a whole number, or a field: a struct whose `value` is one of those.
+template <typename Detail>
+ErrorDetail errorDetail(const Detail& detail)
 {
-    if constexpr (std::is_integral_v<Number>)
-        return std::to_string(number);
+    if constexpr (requires { detail.value; })
+        return {errorDetail(detail.value).text, detail};
+    else if constexpr (std::is_integral_v<Detail>)
+        return {std::to_string(detail)};
+    else if constexpr (std::is_same_v<Detail, BigInt>)
+        return {detail.str()};
+    else if constexpr (std::is_convertible_v<Detail, std::string_view>)
+        return {std::string(std::string_view(detail))};
     else
-        return number.str();
+        return errorDetail(BigInt(detail));
 }
 
-/// An error whose details are any mix of text and whole numbers.
 template <typename Code, typename... Details>
     requires std::is_enum_v<Code>
 Error makeError(Code code, const Details&... details)

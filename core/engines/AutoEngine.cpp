@@ -73,8 +73,8 @@ public:
         // A large pattern made of few different blocks starts in HashLife, where it loads quickly.
         constexpr double large = 4096;
         constexpr double repetitive = 8;
-        const double blocks = countBlocks(pattern.cells);
-        m_score.start(blocks, pattern.cells.empty() ? 0 : pattern.cells.root()->population);
+        const double blocks = countBlocks(pattern.cells());
+        m_score.start(blocks, pattern.cells().empty() ? 0 : pattern.cells().root()->population);
         if (blocks > large) {
             auto loaded = HashEngine::make(m_setup, pattern, stop);
             if (loaded && blocks > repetitive * static_cast<double>((*loaded)->leafCount())) {
@@ -206,7 +206,7 @@ private:
     {
         const Stopwatch whole;
         const Pattern pattern{{}, m_hashLife->cells(), generation()};
-        m_score.setSize(countBlocks(pattern.cells));
+        m_score.setSize(countBlocks(pattern.cells()));
         if (!m_score.tilesAreWorthMeasuring(left)) {
             m_score.guessTiles();
             return;

@@ -18,28 +18,70 @@ Result<std::unique_ptr<Base>> madeAs(Result<std::unique_ptr<Made>> made)
     return std::unique_ptr<Base>(std::move(*made));
 }
 
+template <typename Made>
+EngineResult makeAs(const EngineSetup& setup, const Pattern& pattern, const std::stop_token& stop)
+{
+    return madeAs<Engine>(Made::make(setup, pattern, stop));
+}
+
+EngineResult makeDense(const EngineSetup& setup, const Pattern& pattern, const std::stop_token& stop)
+{
+    return pattern.rule().grid().area() ? makeDenseEngine(setup, pattern, stop)
+                                        : makePatchEngine(setup, pattern, stop);
+}
+
+EngineResult makeBest(const EngineSetup& setup, const Pattern& pattern, const std::stop_token& stop)
+{
+    if (pattern.rule().grid().kind == Grid::Kind::Unbounded)
+        return makeAutoEngine(setup, pattern, stop);
+    return pattern.rule().grid().area() && suitsPatchEngine(pattern) ? makePatchEngine(setup, pattern, stop)
+                                                                     : makeDense(setup, pattern, stop);
+}
+
+struct Registration {
+    EngineKind kind;
+    std::string_view name;
+    /// The grids that it runs.
+    bool unbounded;
+    bool bounded;
+    /// The longest `Rule::range` that it runs.
+    int range;
+    EngineResult (*make)(const EngineSetup&, const Pattern&, const std::stop_token&);
+};
+
+constexpr auto engines = std::to_array<Registration>({
+    {EngineKind::Auto, "auto", true, true, 1, makeBest},
+    {EngineKind::Dense, "dense", false, true, 1, makeDense},
+    {EngineKind::Tiles, "tiles", true, false, 1, makeAs<TileEngine>},
+    {EngineKind::HashLife, "hashlife", true, false, 1, makeAs<hashlife::HashEngine>},
+});
+
 } // namespace
+
+std::vector<std::string_view> engineNames()
+{
+    std::vector<std::string_view> names;
+    std::ranges::transform(engines, std::back_inserter(names), &Registration::name);
+    return names;
+}
+
+EngineKind engineNamed(std::string_view name)
+{
+    const auto* found = std::ranges::find(engines, name, &Registration::name);
+    return found == engines.end() ? EngineKind::Auto : found->kind;
+}
 
 EngineResult makeEngine(const Pattern& pattern, const EngineOptions& options, std::stop_token stop)
 {
     LIFECHAIN_CHECK(checkIsPlane(pattern));
-    const Grid& grid = pattern.rule.grid();
-    const bool bounded = grid.kind != Grid::Kind::Unbounded;
-    if (options.kind == EngineKind::Dense && !bounded)
-        return fail(EngineError::NeedsBoundedGrid);
-    if (options.kind != EngineKind::Dense && options.kind != EngineKind::Auto && bounded)
-        return fail(EngineError::NeedsPlane, options.kind == EngineKind::Tiles ? "tiles" : "hashlife");
+    const Registration& engine = *std::ranges::find(engines, options.kind, &Registration::kind);
+    const bool isBounded = pattern.rule().grid().kind != Grid::Kind::Unbounded;
+    if (isBounded ? !engine.bounded : !engine.unbounded)
+        return fail(isBounded ? EngineError::NeedsPlane : EngineError::NeedsBoundedGrid, engine.name);
+    if (pattern.rule().range() > engine.range)
+        return fail(CommonError::Internal, "no engine has that range");
     try {
-        const EngineSetup setup(pattern.rule, options);
-        if (bounded && (!grid.area() || (options.kind == EngineKind::Auto && suitsPatchEngine(pattern))))
-            return makePatchEngine(setup, pattern, stop);
-        if (bounded)
-            return makeDenseEngine(setup, pattern, stop);
-        if (options.kind == EngineKind::Tiles)
-            return madeAs<Engine>(TileEngine::make(setup, pattern, stop));
-        if (options.kind == EngineKind::HashLife)
-            return madeAs<Engine>(hashlife::HashEngine::make(setup, pattern, stop));
-        return makeAutoEngine(setup, pattern, stop);
+        return engine.make(EngineSetup(pattern.rule(), options), pattern, stop);
     } catch (const std::bad_alloc&) {
         return fail(CommonError::OutOfMemory);
     }
@@ -48,11 +90,11 @@ EngineResult makeEngine(const Pattern& pattern, const EngineOptions& options, st
 Result<std::unique_ptr<Runner>> makeRunner(const Pattern& pattern, const EngineOptions& options,
                                            std::stop_token stop)
 {
-    if (!pattern.volume)
+    if (!pattern.volume())
         return madeAs<Runner>(makeEngine(pattern, options, std::move(stop)));
     if (options.kind != EngineKind::Auto)
         return fail(EngineError::OneEngineOnly);
-    return madeAs<Runner>(ndim::SpaceEngine::make(*pattern.volume, pattern.generation, options));
+    return madeAs<Runner>(ndim::SpaceEngine::make(*pattern.volume(), pattern.generation, options));
 }
 
 } // namespace lifechain

@@ -11,6 +11,8 @@
 
 namespace lifechain {
 
+class Engine;
+
 /// Runs one pattern of any dimension under one rule, and knows nothing of files, windows or history.
 /// One thread at a time may use it. After any failure it still holds a whole generation.
 class Runner
@@ -30,6 +32,8 @@ public:
     virtual BigInt population() const = 0;
     /// Brings the pattern that it was made from up to the present generation.
     virtual void update(Pattern& pattern) const = 0;
+    /// Null unless it runs the plane.
+    virtual Engine* asEngine() { return nullptr; }
 };
 
 /// A runner for the plane, which can also be edited and looked at without a copy.
@@ -42,14 +46,19 @@ public:
     virtual Cells cells() const = 0;
     virtual Sample sample(const Region& region) const = 0;
 
+    Engine* asEngine() final { return this; }
     void update(Pattern& pattern) const final
     {
-        pattern.cells = cells();
+        pattern.cells() = cells();
         pattern.generation = generation();
     }
 };
 
 enum class EngineKind { Auto, Dense, Tiles, HashLife };
+
+/// The names of the registered engines, as the command line takes them, and the engine of such a name.
+std::vector<std::string_view> engineNames();
+EngineKind engineNamed(std::string_view name);
 
 struct EngineOptions {
     EngineKind kind = EngineKind::Auto;

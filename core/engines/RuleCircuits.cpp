@@ -26,7 +26,7 @@ kernel::Circuit totalisticCircuit(unsigned birth, unsigned survival)
     return circuit;
 }
 
-kernel::Circuit circuitOf(const Rule& rule)
+kernel::Circuit circuitOf(const TableRule& rule)
 {
     kernel::Circuit circuit =
         rule.withStates(2).isLifeLike()
@@ -39,11 +39,11 @@ kernel::Circuit circuitOf(const Rule& rule)
 
 } // namespace
 
-RuleCircuits::RuleCircuits(const Rule& rule)
+RuleCircuits::RuleCircuits(const TableRule& rule)
 {
-    const Rule fromEven = rule.steppingFrom(false);
+    const TableRule fromEven = rule.steppingFrom(false);
     m_circuits.push_back(circuitOf(fromEven));
-    if (const Rule fromOdd = rule.steppingFrom(true); fromOdd != fromEven)
+    if (const TableRule fromOdd = rule.steppingFrom(true); fromOdd != fromEven)
         m_circuits.push_back(circuitOf(fromOdd));
 }
 

@@ -9,7 +9,7 @@ namespace lifechain {
 class RuleCircuits
 {
 public:
-    explicit RuleCircuits(const Rule& rule);
+    explicit RuleCircuits(const TableRule& rule);
 
     bool alternate() const { return m_circuits.size() == 2; }
     const kernel::Circuit& from(bool oddGeneration) const

@@ -10,8 +10,9 @@
 namespace lifechain {
 
 EngineSetup::EngineSetup(const Rule& rule, const EngineOptions& options)
-    : kernels(kernel::bestKernels())
-    , circuits(rule)
+    : kind(rule.kind())
+    , kernels(kernel::bestKernels())
+    , circuits(rule.table())
     , memoryBytes(options.memoryBytes)
     , threads(options.threads)
 {

@@ -14,6 +14,7 @@ namespace lifechain {
 struct EngineSetup {
     EngineSetup(const Rule& rule, const EngineOptions& options);
 
+    Rule::Kind kind;
     kernel::Kernels kernels;
     RuleCircuits circuits;
     std::uint64_t memoryBytes;

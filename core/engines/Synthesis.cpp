@@ -16,7 +16,7 @@ using SplitOrder = std::vector<int>;
 using Program = std::vector<kernel::Instruction>;
 
 /// A new signal, which is one of two earlier ones, chosen bit by bit by a third.
-struct Selection {
+struct Choice {
     std::uint8_t chooser;
     std::uint8_t ifSet;
     std::uint8_t ifClear;
@@ -138,7 +138,7 @@ private:
     const Squares& m_wanted;
     const SplitOrder& m_order;
     std::vector<Squares> m_signals;
-    std::vector<Selection> m_selections;
+    std::vector<Choice> m_selections;
     int m_output = wire::never;
 };
 

@@ -134,12 +134,12 @@ Result<> readApgcode(PatternDraft& draft, const Monitor& monitor)
     const std::string_view rule = word.substr(std::min(code.size() + 1, word.size()));
     LIFECHAIN_CHECK(draft.setRule(rule));
     if (rule.empty())
-        draft.warn(FormatWarning::ApgcodeRule, draft.pattern().rule.toString());
+        draft.warn(FormatWarning::ApgcodeRule, draft.pattern().rule().toString());
     auto cells = decodeStrips(code.substr(prefix.size() + 1), monitor);
     LIFECHAIN_CHECK(cells);
     if (prefix[1] == 's' && parseInteger(prefix.substr(2)) != cells->population())
         draft.warn(FormatWarning::ApgcodePopulation, prefix.substr(2), cells->population());
-    draft.pattern().cells = std::move(*cells);
+    draft.pattern().cells() = std::move(*cells);
     draft.addName(text::lowered(text::excerpt(code)));
     return {};
 }

@@ -3,16 +3,10 @@
 #include "core/base/Text.h"
 #include "core/formats/FormatError.h"
 
-#include <boost/nowide/utf/utf.hpp>
-
 #include <algorithm>
-#include <bit>
 
 namespace lifechain {
 namespace {
-
-namespace utf = boost::nowide::utf;
-using Utf8 = utf::utf_traits<char>;
 
 /// The first index from `at` of a byte that is beyond ASCII or one of `Wanted`, or the text's size.
 /// Whole chunks are tested without a branch, which compilers turn into vector code.
@@ -40,66 +34,6 @@ std::size_t findUnusual(std::string_view source, std::size_t at)
     }
     findUpTo(source.size());
     return at;
-}
-
-/// By the byte-order mark or, without one, by the zero bytes in two ASCII characters.
-std::optional<std::endian> utf16Order(std::string_view bytes)
-{
-    const auto zeroesFrom = [bytes](std::size_t at) {
-        return bytes.size() >= 4 && bytes[at] == 0 && bytes[at + 2] == 0 && bytes[1 - at] != 0;
-    };
-    if (bytes.starts_with("\xff\xfe") || zeroesFrom(1))
-        return std::endian::little;
-    if (bytes.starts_with("\xfe\xff") || zeroesFrom(0))
-        return std::endian::big;
-    return std::nullopt;
-}
-
-/// Cut short if stopped.
-std::string fromUtf16(std::string_view bytes, std::endian order, const std::stop_token& stop)
-{
-    const std::size_t lowByte = order == std::endian::little ? 0 : 1;
-    const auto unit = [&](std::size_t at) -> utf::code_point {
-        if (at + 1 >= bytes.size())
-            return 0;
-        return static_cast<std::uint8_t>(bytes[at + lowByte]) |
-               static_cast<std::uint8_t>(bytes[at + 1 - lowByte]) << 8U;
-    };
-    std::string decoded;
-    decoded.reserve(bytes.size() / 2);
-    for (std::size_t at = 0; at + 1 < bytes.size() && !stop.stop_requested(); at += 2) {
-        const std::array units{static_cast<char16_t>(unit(at)), static_cast<char16_t>(unit(at + 2))};
-        auto next = units.begin();
-        const utf::code_point point = utf::utf_traits<char16_t>::decode(next, units.end());
-        const bool valid = utf::is_valid_codepoint(point);
-        Utf8::encode(valid ? point : 0xfffd, std::back_inserter(decoded));
-        at += valid && point > 0xffff ? 2 : 0;
-    }
-    return decoded;
-}
-
-bool isUtf8(std::string_view bytes)
-{
-    for (std::size_t at = findUnusual(bytes, 0); at < bytes.size();) {
-        auto next = bytes.begin() + at;
-        if (!utf::is_valid_codepoint(Utf8::decode(next, bytes.end())))
-            return false;
-        at = findUnusual(bytes, next - bytes.begin());
-    }
-    return true;
-}
-
-/// Where Latin-1 has control codes, Windows puts punctuation, and that is what such files mean.
-std::string fromLatin1(std::string_view bytes)
-{
-    constexpr std::u16string_view windows = u"€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ";
-    std::string decoded;
-    decoded.reserve(bytes.size() + bytes.size() / 64);
-    for (const char character : bytes) {
-        const auto byte = static_cast<std::uint8_t>(character);
-        Utf8::encode(byte >= 0x80 && byte < 0xa0 ? windows[byte - 0x80] : byte, std::back_inserter(decoded));
-    }
-    return decoded;
 }
 
 /// Removes from UTF-8 text what editors, forums and chat programs add, copying it only if there is any.
@@ -232,30 +166,14 @@ private:
 
 } // namespace
 
-Result<CleanText> CleanText::from(std::string_view bytes, const std::stop_token& stop)
+Result<CleanText> CleanText::from(std::string_view text, const std::stop_token& stop)
 {
-    CleanText clean;
-    clean.m_original = bytes.starts_with("\ufeff") ? bytes.substr(3) : bytes;
-    if (const auto order = utf16Order(bytes))
-        clean.m_copy = fromUtf16(bytes, *order, stop);
-
     // Some editors and clipboards leave zeroes after the text.
-    const std::size_t length = clean.view().find_last_not_of('\0') + 1;
-    if (clean.view().substr(0, std::max<std::size_t>(length, 1)).find('\0') != bytes.npos)
+    const std::size_t length = text.find_last_not_of('\0') + 1;
+    if (text.substr(0, std::max<std::size_t>(length, 1)).find('\0') != text.npos)
         return fail(FormatError::NotText);
-    if (clean.m_copy)
-        clean.m_copy->resize(length);
-    else
-        clean.m_original = clean.m_original.substr(0, length);
-
-    if (!clean.m_copy && !isUtf8(clean.m_original)) {
-        // Only comments go beyond ASCII, and each such byte may grow to three.
-        if (std::ranges::count_if(bytes, [](std::uint8_t byte) { return byte >= 0x80; }) >
-            limits::commentBytes)
-            return fail(FormatError::NotText);
-        clean.m_copy = fromLatin1(clean.m_original);
-        clean.m_guessedLatin1 = true;
-    }
+    CleanText clean;
+    clean.m_original = text.substr(0, length).substr(text.starts_with("\ufeff") ? 3 : 0);
     Tidier tidier(clean.view());
     if (auto tidy = tidier.run(stop)) {
         clean.m_copy = std::move(tidy);

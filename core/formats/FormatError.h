@@ -72,7 +72,7 @@ enum class WriteError {
 
 /// What was dropped or guessed in a pattern that was read.
 enum class FormatWarning {
-    Latin1,
+    StrayBytes,
     AfterGzip,
     OutsideCodeBlock,
     TextAboveHeader, ///< 1: the line

@@ -6,7 +6,6 @@
 #include "core/rules/RuleParser.h"
 
 #include <iosfwd>
-#include <span>
 #include <string_view>
 #include <vector>
 
@@ -23,14 +22,11 @@ struct LoadedPattern {
     int cubeSize = 0;
 };
 
-/// Reads a file's bytes or pasted text, in whichever format and encoding it turns out to be.
+/// Reads UTF-8 text in whichever format it turns out to be. `readPatternBytes` takes a file's bytes.
 /// With `rule`, the result is as from `underRule`, and the file's own rule need not be one that we run.
 /// A pattern in other dimensions keeps its own rule if that can be read; `underSpaceRule` gives it another.
 Result<LoadedPattern> readPattern(std::string_view bytes, const Monitor& monitor = {},
                                   const std::optional<WrittenRule>& rule = {});
-
-/// For text that Lifechain wrote for itself, which may be larger than `limits::fileBytes`.
-Result<LoadedPattern> readOwnText(std::string_view text, const Monitor& monitor);
 
 /// Whether a warning from reading says that the file holds something which the pattern lacks.
 bool reportsDroppedContent(const Error& warning);
@@ -39,7 +35,9 @@ bool reportsDroppedContent(const Error& warning);
 /// fit are dropped, and so are states that it lacks. Each of the three gives a warning.
 LoadedPattern underRule(Pattern pattern, const Rule& rule);
 
-/// A format that patterns are written in.
+class PatternDraft;
+
+/// A format that patterns are read from, and perhaps written in.
 struct Format {
     /// What it can hold besides live cells.
     struct Holds {
@@ -47,14 +45,21 @@ struct Format {
         bool position;
         bool generation;
         bool remarks;
+        /// False where Golly reads it only into HashLife, which cannot run a background that flashes.
+        bool flashingInGolly = true;
     };
 
     std::string_view name;
     /// With its dot, as in ".rle". It chooses the format to write, never the one to read.
     std::string_view extension;
     std::string_view otherExtension;
-    Holds holds;
-    Result<> (*writeText)(const Pattern&, std::ostream&, const Monitor&);
+    /// The lowest is tried first. Formats that declare themselves come before those that are only guessed.
+    int readingOrder;
+    bool (*recognises)(std::string_view text);
+    Result<> (*read)(PatternDraft&, const Monitor&);
+    /// Null for a format that is only read.
+    Result<> (*writeText)(const Pattern&, std::ostream&, const Monitor&) = nullptr;
+    Holds holds{};
     /// 0 for the plane; otherwise the only dimension that it holds, or `anyDimension`.
     int dimensions = 0;
     static constexpr int anyDimension = -1;
@@ -69,11 +74,9 @@ struct Format {
                    int cubeSize = 0) const;
 };
 
-/// Those for the plane. RLE comes first.
-std::span<const Format> formats();
 const Format& rleFormat();
 /// Those that can hold the pattern, the usual one first.
-std::span<const Format> formatsFor(const Pattern& pattern);
+std::vector<Format> formatsFor(const Pattern& pattern);
 
 /// Of every format that is read, each with its dot.
 std::vector<std::string_view> patternExtensions();

@@ -41,7 +41,7 @@ public:
     {
         LIFECHAIN_CHECK(text::forEachLine(
             lines, monitor, [this](std::string_view line) { return readLine(text::trimmedLeft(line)); }));
-        m_draft.pattern().cells = m_cells.finish({-lifeCoordinateLimit, -lifeCoordinateLimit});
+        m_draft.pattern().cells() = m_cells.finish({-lifeCoordinateLimit, -lifeCoordinateLimit});
         return m_draft.setRule(m_rule);
     }
 
@@ -126,17 +126,17 @@ Result<> readLife(PatternDraft& draft, const Monitor& monitor)
 
 Result<> writeLife106(const Pattern& pattern, std::ostream& out, const Monitor& monitor)
 {
-    const Rect box = pattern.cells.bounds().value_or(Rect{0, 0, 1, 1});
+    const Rect box = pattern.cells().bounds().value_or(Rect{0, 0, 1, 1});
     const Point last{box.right() - 1, box.bottom() - 1};
     if (std::max({abs(box.left), abs(box.top), abs(last.x), abs(last.y)}) >= lifeCoordinateLimit)
         return fail(WriteError::TooFarToWrite, limits::lifeCoordinateBits);
     const auto digits = [](const BigInt& one, const BigInt& other) {
         return std::max(one.str().size(), other.str().size());
     };
-    if (pattern.cells.population() * (digits(box.left, last.x) + digits(box.top, last.y) + 2) >
+    if (pattern.cells().population() * (digits(box.left, last.x) + digits(box.top, last.y) + 2) >
         limits::fileBytes)
         return fail(WriteError::TooLongToWrite, "Life 1.06", limits::fileBytes >> 20);
-    const auto rows = CellRows::of(pattern.cells);
+    const auto rows = CellRows::of(pattern.cells());
     LIFECHAIN_CHECK(rows);
 
     TextBuffer lines(out);

@@ -30,7 +30,7 @@ public:
         if (!m_cells.fillLongRuns(monitor.stop))
             return fail(CommonError::Cancelled);
         LIFECHAIN_CHECK(checkRoom(m_cells, lines.substr(lines.size()), m_draft));
-        m_draft.pattern().cells = onBoard(m_cells.finish({}));
+        m_draft.pattern().cells() = onBoard(m_cells.finish({}));
         return {};
     }
 
@@ -88,7 +88,7 @@ private:
         const auto height = text::takeNumber(rest);
         if (width < 1 || height < 1 || !rest.empty())
             return m_draft.failAt(m_board, FormatError::BadBoard, text::excerpt(m_board));
-        Rule& rule = m_draft.pattern().rule;
+        Rule& rule = m_draft.pattern().rule();
         const auto bounded = parseRule(
             fmt::format("{}:{}{},{}", rule.on({}).toString(), m_wraps ? 'T' : 'P', *width, *height));
         if (!bounded)
@@ -150,7 +150,7 @@ private:
     /// Centred as MCell and Golly do it: the odd cell of a margin goes to the left and the top.
     Cells onBoard(const Cells& cells) const
     {
-        const auto board = m_draft.pattern().rule.grid().area();
+        const auto board = m_draft.pattern().rule().grid().area();
         const auto box = cells.bounds();
         if (!board || !box)
             return cells;

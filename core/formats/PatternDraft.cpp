@@ -15,8 +15,8 @@ std::string sideDetail(std::int64_t side)
 
 void clipToGrid(LoadedPattern& loaded)
 {
-    const Grid& grid = loaded.pattern.rule.grid();
-    Cells& cells = loaded.pattern.cells;
+    const Grid& grid = loaded.pattern.rule().grid();
+    Cells& cells = loaded.pattern.cells();
     if (!grid.extent())
         return;
     Cells inside = cells.clipped(*grid.extent());
@@ -34,7 +34,7 @@ PatternDraft::PatternDraft(std::string_view source, const std::optional<WrittenR
     , m_replacement(replacement)
 {
     if (replacement) {
-        pattern().rule = replacement->rule.on({});
+        pattern().rule() = replacement->rule.on({});
         m_markerStates = replacement->markerStates;
     }
 }
@@ -54,7 +54,7 @@ Result<> PatternDraft::setRule(std::string_view written)
     }
     if (!parsed)
         return refuseRule(makeError(FormatError::BadRule, lineOf(written)).causedBy(parsed.error()));
-    pattern().rule = parsed->rule;
+    pattern().rule() = parsed->rule;
     m_markerStates = parsed->markerStates;
     return {};
 }
@@ -69,7 +69,7 @@ Result<> PatternDraft::refuseRule(Error reason)
 
 int PatternDraft::states() const
 {
-    return m_ruleIsForeign ? Rule::mostStates : std::max(m_markerStates, m_loaded.pattern.rule.states());
+    return m_ruleIsForeign ? Rule::mostStates : std::max(m_markerStates, m_loaded.pattern.rule().states());
 }
 
 void PatternDraft::addComment(std::string_view comment)
@@ -117,11 +117,11 @@ std::int64_t PatternDraft::lineOf(std::string_view place) const
 void PatternDraft::dropMarkers()
 {
     constexpr State wall = 6;
-    Cells& cells = pattern().cells;
+    Cells& cells = pattern().cells();
     if (cells.highestState() > 1)
         warn(FormatWarning::MarkersDropped);
     else
-        addUnkept(makeError(FormatWarning::MarkerRule, pattern().rule.toString()));
+        addUnkept(makeError(FormatWarning::MarkerRule, pattern().rule().toString()));
     // The odd states are the live ones, and those are the lowest plane.
     cells = {cells.origin(), withBlocksChanged(cells.root(), 2, [this](Block& block) {
                  if (block.atLeast(wall) != block.atLeast(wall + 1))
@@ -132,10 +132,12 @@ void PatternDraft::dropMarkers()
 
 LoadedPattern PatternDraft::finish() &&
 {
+    if (pattern().volume())
+        return std::move(m_loaded);
     if (m_markerStates > 0)
         dropMarkers();
     clipToGrid(m_loaded);
-    if (!m_replacement || pattern().volume)
+    if (!m_replacement)
         return std::move(m_loaded);
     LoadedPattern changed = underRule(std::move(pattern()), m_replacement->rule);
     changed.warnings.insert(changed.warnings.begin(), m_loaded.warnings.begin(), m_loaded.warnings.end());
@@ -146,8 +148,8 @@ LoadedPattern PatternDraft::finish() &&
 LoadedPattern underRule(Pattern pattern, const Rule& rule)
 {
     LoadedPattern changed{std::move(pattern), {}};
-    changed.pattern.rule = rule;
-    Cells& cells = changed.pattern.cells;
+    changed.pattern.rule() = rule;
+    Cells& cells = changed.pattern.cells();
     if (cells.highestState() >= rule.states()) {
         const Cells before = std::exchange(cells, cells.withStatesBelow(rule.states()));
         changed.warnings.push_back(

@@ -32,7 +32,7 @@ public:
                                           [this](std::string_view line) { return survey(line); }));
         LIFECHAIN_CHECK(text::forEachLine(m_rows, monitor.part(0.4, 1),
                                           [this](std::string_view line) { return readRow(line); }));
-        m_draft.pattern().cells = m_cells.finish({});
+        m_draft.pattern().cells() = m_cells.finish({});
         return {};
     }
 
@@ -141,11 +141,11 @@ Result<> readPlaintext(PatternDraft& draft, const Monitor& monitor)
 
 Result<> writePlaintext(const Pattern& pattern, std::ostream& out, const Monitor& monitor)
 {
-    const Rect box = pattern.cells.bounds().value_or(Rect{0, 0, 1, 1});
+    const Rect box = pattern.cells().bounds().value_or(Rect{0, 0, 1, 1});
     // A thin picture packs so well that a larger one would be taken for a gzip bomb.
     if ((box.width + 1) * box.height > limits::anyRatioBytes)
         return fail(WriteError::TooLongToWrite, "plaintext", limits::anyRatioBytes >> 20);
-    const auto rows = CellRows::of(pattern.cells);
+    const auto rows = CellRows::of(pattern.cells());
     LIFECHAIN_CHECK(rows);
     writeRemarks(pattern.metadata, {"!Name:", "!Author:", "!", 16'000}, out);
 

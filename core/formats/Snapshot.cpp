@@ -32,19 +32,19 @@ public:
     {
         m_buffer = std::string(snapshotTitle) + std::to_string(snapshotVersion) + '\n';
         const auto& [name, author, comments] = pattern.metadata;
-        put<std::uint8_t>(pattern.volume ? pattern.volume->rule.dimensions : 0);
+        put<std::uint8_t>(pattern.volume() ? pattern.volume()->rule.dimensions : 0);
         put<std::uint64_t>(comments.size());
-        const Point& origin = pattern.cells.origin();
+        const Point origin = pattern.volume() ? Point() : pattern.cells().origin();
         for (const std::string& text :
              {pattern.ruleText(), pattern.generation.str(), origin.x.str(), origin.y.str(), name, author})
             putText(text);
         for (const std::string& comment : comments)
             putText(comment);
-        if (pattern.volume) {
-            putRows(*pattern.volume);
+        if (pattern.volume()) {
+            putRows(*pattern.volume());
         } else {
-            put<std::uint16_t>(pattern.cells.empty() ? blockLevel : pattern.cells.root()->level);
-            putNode(pattern.cells.root());
+            put<std::uint16_t>(pattern.cells().empty() ? blockLevel : pattern.cells().root()->level);
+            putNode(pattern.cells().root());
         }
         flush();
         return m_stop.stop_requested() ? fail(CommonError::Cancelled) : Result<>();
@@ -150,17 +150,17 @@ public:
 
     Result<Pattern> pattern() &&
     {
-        Pattern pattern{.generation = BigInt(m_generation), .metadata = std::move(m_metadata)};
+        Pattern pattern({}, {}, BigInt(m_generation), std::move(m_metadata));
         if (m_dimensions > 0) {
             const auto rule = parseSpaceRule(m_rule, m_dimensions);
             LIFECHAIN_CHECK(rule);
-            pattern.volume = {*rule, Voxels(std::move(m_rows))};
+            pattern.content = Volume{*rule, Voxels(std::move(m_rows))};
             return pattern;
         }
         const auto rule = parseRule(m_rule);
         LIFECHAIN_CHECK(rule);
-        pattern.rule = *rule;
-        pattern.cells = {{BigInt(m_x), BigInt(m_y)}, m_root};
+        pattern.rule() = *rule;
+        pattern.cells() = {{BigInt(m_x), BigInt(m_y)}, m_root};
         return pattern;
     }
 
@@ -242,7 +242,7 @@ private:
 
 Result<Pattern> readTextSnapshot(std::string_view text, const Monitor& monitor)
 {
-    auto loaded = readOwnText(text, monitor);
+    auto loaded = readPattern(text, monitor);
     LIFECHAIN_CHECK(loaded);
     // Version 1 has no checksum, and what is left of such a copy would pass for the whole.
     const bool isCutShort = std::ranges::any_of(loaded->warnings, [](const Error& warning) {

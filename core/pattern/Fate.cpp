@@ -10,13 +10,14 @@ Sample sampleWithRim(const Pattern& pattern, const Rect& area)
 {
     const Region region{
         {area.left - 1, area.top - 1}, static_cast<int>(area.width) + 2, static_cast<int>(area.height) + 2};
-    Sample sample = Sampler::sample(pattern.cells, region);
-    const auto extent = pattern.rule.grid().extent();
+    Sample sample = Sampler::sample(pattern.cells(), region);
+    const auto extent = pattern.rule().grid().extent();
     for (int y = 0; extent && y < region.height; ++y) {
         const int stride = y == 0 || y == region.height - 1 ? 1 : region.width - 1;
         for (int x = 0; x < region.width; x += stride) {
-            const auto seen = cellSeenAt(pattern.rule.grid(), {region.topLeft.x + x, region.topLeft.y + y});
-            sample.dots[static_cast<std::size_t>(y) * region.width + x] = seen ? pattern.cells.at(*seen) : 0;
+            const auto seen = cellSeenAt(pattern.rule().grid(), {region.topLeft.x + x, region.topLeft.y + y});
+            sample.dots[static_cast<std::size_t>(y) * region.width + x] =
+                seen ? pattern.cells().at(*seen) : 0;
         }
     }
     return sample;
@@ -31,16 +32,16 @@ Fate fateIn(const Sample& sample, int x, int y, const Rule& rule)
     }
     const State state = sample.at(x, y);
     int next = state == 0 ? 0 : (state + 1) % rule.states();
-    if (state <= 1 && rule.transitions()[alive])
+    if (state <= 1 && rule.table().transitions()[alive])
         next = 1;
-    return {state, static_cast<State>(next), alive & neighbourBits(rule.neighbourhood())};
+    return {state, static_cast<State>(next), alive & neighbourBits(rule.table().neighbourhood())};
 }
 
 } // namespace
 
 Rule comingRule(const Pattern& pattern)
 {
-    return pattern.rule.steppingFrom(bit_test(pattern.generation, 0));
+    return Rule(pattern.rule().table().steppingFrom(bit_test(pattern.generation, 0)), pattern.rule().grid());
 }
 
 Fate fateOf(const Pattern& pattern, const Point& cell)
@@ -65,7 +66,7 @@ std::optional<Point> cellSeenAt(const Grid& grid, const Point& place)
 
 std::vector<CellEdit> comingChanges(const Pattern& pattern, const Rect& area)
 {
-    const Rect shown = pattern.rule.grid().extent().value_or(area).intersected(area);
+    const Rect shown = pattern.rule().grid().extent().value_or(area).intersected(area);
     std::vector<CellEdit> changes;
     if (shown.width <= 0 || shown.height <= 0)
         return changes;

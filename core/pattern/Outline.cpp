@@ -71,11 +71,6 @@ Result<Cells> hexagonsAfter(const Cells& cells, Turn turn, const Monitor& monito
 
 } // namespace
 
-Tiling tilingOf(Neighbourhood neighbourhood)
-{
-    return neighbourhood == Neighbourhood::Hexagonal ? Tiling::Hexagonal : Tiling::Square;
-}
-
 Outline::Outline(const Rect& area)
     : m_corners{{area.topLeft(),
                  {area.right() - 1, area.top},
@@ -131,7 +126,7 @@ Result<Cells> turnedWhole(const Cells& cells, Turn turn, const Rule& rule, const
     if (cells.empty())
         return cells;
     const Rect from = *cells.bounds();
-    const auto image = Outline(from).turnedContents(cells, turn, tilingOf(rule.neighbourhood()), monitor);
+    const auto image = Outline(from).turnedContents(cells, turn, rule.tiling(), monitor);
     LIFECHAIN_CHECK(image);
     // On hexagons the cells need not be in the middle of their turned outline. Division rounds towards 0, so
     // opposite turns cancel.

@@ -5,11 +5,6 @@
 
 namespace lifechain {
 
-/// Squares turn by quarters and hexagons by sixths. Both are flipped as they look on a screen.
-enum class Tiling { Square, Hexagonal };
-
-Tiling tilingOf(Neighbourhood neighbourhood);
-
 /// The corner cells of a rectangle that is being moved and turned. On hexagons a turned rectangle is no
 /// longer one, and turning its bounds in its place would make it grow with every turn.
 class Outline

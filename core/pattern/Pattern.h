@@ -6,6 +6,7 @@
 #include "core/rules/Rule.h"
 
 #include <string>
+#include <variant>
 #include <vector>
 
 namespace lifechain {
@@ -19,16 +20,32 @@ struct Metadata {
     bool operator==(const Metadata&) const = default;
 };
 
-/// Everything a file holds and an engine starts from. Cheap to copy and safe to share.
-struct Pattern {
+struct Plane {
     Rule rule;
     /// On a bounded grid they lie within it. Under B0 they are the cells that differ from the background.
     Cells cells;
+
+    bool operator==(const Plane&) const = default;
+};
+
+/// Everything a file holds and an engine starts from. Cheap to copy and safe to share.
+struct Pattern {
+    Pattern(Rule rule = {}, Cells cells = {}, BigInt at = 0, Metadata remarks = {});
+    Pattern(Volume volume, BigInt at = 0, Metadata remarks = {});
+
+    std::variant<Plane, Volume> content;
     /// Never negative.
     BigInt generation;
     Metadata metadata;
-    /// In other dimensions it takes the place of `rule` and `cells`, which are then empty.
-    std::optional<Volume> volume;
+
+    /// Null for a pattern of the plane.
+    const Volume* volume() const { return std::get_if<Volume>(&content); }
+    Volume* volume() { return std::get_if<Volume>(&content); }
+    /// Only for a pattern of the plane. They throw for any other, so ask `volume` or `checkIsPlane` first.
+    const Rule& rule() const { return std::get<Plane>(content).rule; }
+    Rule& rule() { return std::get<Plane>(content).rule; }
+    const Cells& cells() const { return std::get<Plane>(content).cells; }
+    Cells& cells() { return std::get<Plane>(content).cells; }
 
     /// Of either kind of pattern.
     BigInt population() const;
@@ -36,6 +53,9 @@ struct Pattern {
 
     bool operator==(const Pattern&) const = default;
 };
+
+/// What a view of a pattern of the plane must cover. Nothing if it is empty, or no such pattern.
+std::optional<Rect> areaToShow(const Pattern& pattern);
 
 /// Fails with `PlaneOnly` for a pattern in other dimensions.
 Result<> checkIsPlane(const Pattern& pattern);

@@ -1,6 +1,7 @@
 #include "core/platform/PatternFile.h"
 
 #include "core/formats/FormatError.h"
+#include "core/platform/Decoding.h"
 #include "core/platform/System.h"
 
 #include <QDir>
@@ -108,8 +109,8 @@ Result<LoadedPattern> readOpenFile(QFile& file, const QString& name, const Monit
     if (!file.isSequential() && file.size() != expected)
         return fail(FileError::Changed, name.toStdString());
 
-    auto loaded =
-        readPattern({bytes.constData(), static_cast<std::size_t>(size)}, monitor.part(fetchShare, 1), rule);
+    auto loaded = readPatternBytes({bytes.constData(), static_cast<std::size_t>(size)},
+                                   monitor.part(fetchShare, 1), rule);
     if (!loaded)
         return failInFile(FileError::NotRead, name, loaded.error());
     return loaded;

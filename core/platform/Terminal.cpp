@@ -30,6 +30,11 @@ int channel(Terminal::Rgb colour, int shift)
     return static_cast<int>(colour >> shift & 0xffU);
 }
 
+Terminal::Rgb rgbOf(int red, int green, int blue)
+{
+    return red << 16 | green << 8 | blue;
+}
+
 void noteSignal(int signal)
 {
     (signal == SIGTSTP ? suspendWanted : quitWanted) = true;
@@ -82,8 +87,8 @@ int nearestOf256(Terminal::Rgb colour)
     const int greyStep =
         std::clamp(((channel(colour, 16) + channel(colour, 8) + channel(colour, 0)) / 3 - 3) / 10, 0, 23);
     const int grey = 8 + 10 * greyStep;
-    const bool greyIsNearer = distance(colour, qRgb(grey, grey, grey)) <
-                              distance(colour, qRgb(levelOf(red), levelOf(green), levelOf(blue)));
+    const bool greyIsNearer = distance(colour, rgbOf(grey, grey, grey)) <
+                              distance(colour, rgbOf(levelOf(red), levelOf(green), levelOf(blue)));
     return greyIsNearer ? 232 + greyStep : 16 + 36 * red + 6 * green + blue;
 }
 

@@ -111,8 +111,10 @@ private:
             return m_text.refuseAt(firstLetter, RuleError::LettersNeedMoore);
         const std::string_view known = henselLetters(count.neighbours);
         if (const std::size_t wrong = count.letters.find_first_not_of(known); wrong != known.npos)
-            return m_text.refuseAt(firstLetter + wrong, RuleError::NoSuchArrangement, count.neighbours,
-                                   known);
+            return m_text.refuseAt(firstLetter + wrong,
+                                   henselLetters(count.neighbours).empty() ? RuleError::TakesNoLetters
+                                                                           : RuleError::NoSuchArrangement,
+                                   count.neighbours, known);
         return {};
     }
 
@@ -130,7 +132,7 @@ private:
                 }
             }
         }
-        return Rule(transitions, m_neighbourhood).withStates(m_states.value_or(2));
+        return Rule(TableRule(transitions, m_neighbourhood).withStates(m_states.value_or(2)));
     }
 
     RuleScanner& m_text;

@@ -1,66 +1,45 @@
 #pragma once
 
 #include "core/rules/Grid.h"
-#include "core/rules/Neighbourhood.h"
+#include "core/rules/TableRule.h"
 
-#include <cstdint>
-#include <optional>
-#include <string>
+#include <variant>
 
 namespace lifechain {
 
-/// A set of neighbour counts: bit n stands for n live neighbours.
-using Counts = std::uint16_t;
+/// Squares turn by quarters and hexagons by sixths. Both are flipped as they look on a screen.
+enum class Tiling { Square, Hexagonal };
 
 /// How cells live and die, and on what grid. The default is Conway's Life on the plane.
 ///
-/// Every family is one table of transitions, so two spellings of a rule give equal values. With more
-/// than two states it is a Generations rule: only state 1 counts as alive, a live cell that does not
-/// survive passes through the higher states to 0, and only state 0 can be born.
+/// Any rule answers `states`, `range` and `tiling`. The rest belongs to its kind, which code has to ask for.
 class Rule
 {
 public:
-    /// The simplest notation that can spell the table.
-    enum class Family { Totalistic, Isotropic, Map, Elementary };
-    /// For how many arrangements of some number of neighbours a cell is alive next.
-    enum class Share { None, Some, All };
+    using Kind = std::variant<TableRule>;
 
     static constexpr int mostStates = 256;
 
-    Rule();
+    Rule() = default;
+    explicit Rule(Kind kind, Grid grid = {});
+    /// Short for a `TableRule` that only counts neighbours.
     Rule(Counts birth, Counts survival, Grid grid = {}, Neighbourhood neighbourhood = Neighbourhood::Moore);
-    /// The table must not depend on cells outside the neighbourhood.
-    Rule(const Transitions& transitions, Neighbourhood neighbourhood);
-    /// Wolfram's rule of an even number, drawn downwards: a cell is born from the three above it,
-    /// and never dies.
-    static Rule elementary(int number);
 
-    /// The rule as written, also when it has B0.
-    const Transitions& transitions() const { return m_transitions; }
-    Neighbourhood neighbourhood() const { return m_neighbourhood; }
-    int states() const { return m_states; }
+    const Kind& kind() const { return m_kind; }
+    /// For code that takes every rule to be a table. It stops compiling once there is a second kind, and its
+    /// callers are then the places that must choose what to do.
+    const TableRule& table() const
+    {
+        return std::visit([](const TableRule& only) -> const TableRule& { return only; }, m_kind);
+    }
+
+    int states() const;
+    /// How far away a cell's furthest neighbour is.
+    int range() const;
+    Tiling tiling() const;
+
     const Grid& grid() const { return m_grid; }
-
-    Family family() const { return m_family; }
-    std::optional<int> elementaryNumber() const { return m_elementary; }
-    Share share(bool alive, int neighbours) const;
-    /// The counts whose share is `All`. For a totalistic rule that is the whole story.
-    Counts birth() const { return countsOf(false); }
-    Counts survival() const { return countsOf(true); }
-    /// Two states and eight neighbours that are only counted: all that `B…/S…` with digits can say.
-    bool isLifeLike() const;
-    bool hasB0() const { return m_transitions[0]; }
-
-    Rule on(const Grid& grid) const;
-    /// From 2 to `mostStates`. More than 2 do not go with B0 or with an elementary rule.
-    Rule withStates(int states) const;
-    /// With every arrangement of that many neighbours switched on or off.
-    Rule withCount(bool alive, int neighbours, bool aliveNext) const;
-
-    /// The rule, free of B0, that takes stored cells from an even or an odd generation to the next.
-    /// B0 fills the background, so what is stored is the cells that differ from it. That is this
-    /// rule itself unless it has B0, and the same for both parities if a full square stays alive.
-    Rule steppingFrom(bool oddGeneration) const;
+    Rule on(const Grid& grid) const { return Rule(m_kind, grid); }
 
     /// Canonical: `B36/S23`, `B3/S2-i34q`, `B2/S34H`, `B2/S345/C4`, `W110`, `MAP…`, `B3/S23:T32,32`.
     std::string toString() const;
@@ -70,14 +49,7 @@ public:
     bool operator==(const Rule&) const = default;
 
 private:
-    Counts countsOf(bool alive) const;
-    Rule withTransitions(const Transitions& transitions) const;
-
-    Transitions m_transitions;
-    Neighbourhood m_neighbourhood = Neighbourhood::Moore;
-    Family m_family = Family::Totalistic;
-    std::optional<int> m_elementary;
-    int m_states = 2;
+    Kind m_kind;
     Grid m_grid;
 };
 

@@ -8,7 +8,7 @@ namespace lifechain {
 namespace {
 
 /// The letters that follow a digit, in whichever of the plain and the `-` spelling is shorter.
-std::string arrangementLetters(const Rule& rule, bool alive, int neighbours)
+std::string arrangementLetters(const TableRule& rule, bool alive, int neighbours)
 {
     std::bitset<128> leadsToLife;
     for (unsigned cells = 0; cells < square::count; ++cells) {
@@ -22,42 +22,42 @@ std::string arrangementLetters(const Rule& rule, bool alive, int neighbours)
     return excluded.size() < included.size() ? excluded : included;
 }
 
-std::string spellCounts(const Rule& rule, bool alive)
+std::string spellCounts(const TableRule& rule, bool alive)
 {
     std::string text;
     for (int neighbours = 0; neighbours <= neighbourCount(rule.neighbourhood()); ++neighbours) {
-        const Rule::Share share = rule.share(alive, neighbours);
-        if (share != Rule::Share::None)
+        const TableRule::Share share = rule.share(alive, neighbours);
+        if (share != TableRule::Share::None)
             text += static_cast<char>('0' + neighbours);
-        if (share == Rule::Share::Some)
+        if (share == TableRule::Share::Some)
             text += arrangementLetters(rule, alive, neighbours);
     }
     return text;
 }
 
-std::string spellMap(const Rule& rule)
+std::string spellMap(const TableRule& rule)
 {
     std::string text(mapDigitCount(rule.neighbourhood()), 0);
     for (unsigned cells = 0; cells < square::count; ++cells) {
-        const unsigned index = mapIndex(cells, rule.neighbourhood(), rule.states() > 2);
+        const unsigned index = mapIndex(cells, rule.neighbourhood(), rule.isGenerations());
         if (rule.transitions()[cells])
             text[index / 6] = static_cast<char>(text[index / 6] | 32 >> index % 6);
     }
     for (char& digit : text)
         digit = mapDigits[digit];
-    return "MAP" + text + (rule.states() > 2 ? fmt::format("/{}", rule.states()) : "");
+    return "MAP" + text + (rule.isGenerations() ? fmt::format("/{}", rule.states()) : "");
 }
 
-std::string spellWithoutGrid(const Rule& rule, GenerationsOrder order)
+std::string spellWithoutGrid(const TableRule& rule, GenerationsOrder order)
 {
     if (const auto number = rule.elementaryNumber())
         return fmt::format("W{}", *number);
-    if (rule.family() == Rule::Family::Map)
+    if (rule.family() == TableRule::Family::Map)
         return spellMap(rule);
     const std::string birth = spellCounts(rule, false);
     const std::string survival = spellCounts(rule, true);
     const char* const suffix = std::array{"", "H", "V"}[static_cast<int>(rule.neighbourhood())];
-    if (rule.states() == 2)
+    if (!rule.isGenerations())
         return fmt::format("B{}/S{}{}", birth, survival, suffix);
     if (order == GenerationsOrder::BirthFirst)
         return fmt::format("B{}/S{}/C{}{}", birth, survival, rule.states(), suffix);
@@ -69,7 +69,8 @@ std::string spellWithoutGrid(const Rule& rule, GenerationsOrder order)
 std::string spell(const Rule& rule, GenerationsOrder order)
 {
     const std::string grid = rule.grid().toString();
-    return spellWithoutGrid(rule, order) + (grid.empty() ? "" : ":") + grid;
+    return std::visit([order](const auto& kind) { return spellWithoutGrid(kind, order); }, rule.kind()) +
+           (grid.empty() ? "" : ":") + grid;
 }
 
 std::size_t mapDigitCount(Neighbourhood neighbourhood)

@@ -59,7 +59,7 @@ Result<Rule> scanElementary(RuleScanner& text)
         return text.refuseAt(text.place(), RuleError::Unexpected);
     if (number > 254 || number % 2 != 0)
         return text.refuseAt(place, RuleError::BadElementary);
-    return Rule::elementary(static_cast<int>(number));
+    return Rule(TableRule::elementary(static_cast<int>(number)));
 }
 
 /// A slash is also a digit, so only the length tells where the states of a Generations rule begin.
@@ -101,7 +101,7 @@ Result<Rule> scanMap(RuleScanner& text)
         const unsigned index = mapIndex(cells, *neighbourhood, namesStates);
         transitions[cells] = (digits[index / 6] & 32U >> index % 6) != 0;
     }
-    return Rule(transitions, *neighbourhood).withStates(*states);
+    return Rule(TableRule(transitions, *neighbourhood).withStates(*states));
 }
 
 Result<Rule> scanBody(RuleScanner& text)
@@ -143,20 +143,12 @@ Result<WrittenRule> scanMarkedBody(RuleScanner& text)
     }
     const auto rule = scanBody(text);
     LIFECHAIN_CHECK(rule);
-    if (rule->states() > 2 && rule->hasB0())
+    if (rule->table().isGenerations() && rule->table().hasB0())
         return text.refuse(RuleError::GenerationsWithB0);
     return WrittenRule{*rule};
 }
 
 } // namespace
-
-std::optional<int> wrongCharacter(const Error& error)
-{
-    const auto code = error.as<RuleError>();
-    if (!code || *code == RuleError::GridTooLarge || error.details().size() < 3)
-        return std::nullopt;
-    return std::stoi(error.details()[2]);
-}
 
 Result<WrittenRule> parseWrittenRule(std::string_view text)
 {

@@ -8,13 +8,14 @@
 namespace lifechain {
 
 /// Detail 1 is always the rule's text, cut short if it is long. Those marked "points" have the
-/// wrong character as detail 2 and its position, from 1, as detail 3.
+/// wrong character as detail 2 and a `WrongCharacter` as detail 3.
 enum class RuleError {
     Empty,
     Unrecognised,      ///< A name, perhaps of a rule table.
     Unexpected,        ///< Points.
     TooManyNeighbours, ///< Points. 4: how many neighbours a cell has
-    NoSuchArrangement, ///< Points at a letter. 4: the digit before it; 5: that digit's letters, if any
+    NoSuchArrangement, ///< Points at a letter. 4: the digit before it; 5: that digit's letters
+    TakesNoLetters,    ///< Points at a letter. 4: the digit before it
     MissingLetters,    ///< Points at a `-`.
     MissingPart,       ///< Only one of birth and survival is given.
     BadStates,         ///< Points.
@@ -32,8 +33,10 @@ enum class RuleError {
     GridTooLarge,  ///< 2: the longest side; 3: the most cells
 };
 
-/// The position, in characters from 1, of the character that a rule error points at.
-std::optional<int> wrongCharacter(const Error& error);
+/// The place, in characters from 1, that a rule error points at.
+struct WrongCharacter {
+    std::size_t value = 0;
+};
 
 /// A rule as a file names it.
 struct WrittenRule {

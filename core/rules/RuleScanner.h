@@ -41,7 +41,7 @@ public:
     template <typename... Details>
     tl::unexpected<Error> refuseAt(std::size_t place, RuleError code, const Details&... details) const
     {
-        return refuse(code, characterAt(place), positionOf(place), details...);
+        return refuse(code, characterAt(place), WrongCharacter{positionOf(place)}, details...);
     }
 
 private:

@@ -51,7 +51,7 @@ void Checkpoints::keep(const Course& course, const Pattern& pattern)
         m_copies.try_emplace({course.eraAt(pattern.generation).id, pattern.generation});
     if (!added)
         return;
-    place->second = {pattern, pattern.volume ? pattern.volume->cells.bytes() : pattern.cells.bytes()};
+    place->second = {pattern, pattern.volume() ? pattern.volume()->cells.bytes() : pattern.cells().bytes()};
     m_bytes += place->second.bytes;
     while (m_copies.size() > 1 && (m_bytes > m_mostBytes || m_copies.size() > mostCopies)) {
         const auto dropped = leastNeeded(course, pattern);

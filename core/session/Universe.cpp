@@ -1,13 +1,12 @@
 #include "core/session/Universe.h"
 
-#include "app/render/Picture.h"
-
 namespace lifechain {
 
 using namespace std::chrono_literals;
 
-Universe::Universe(Pattern pattern)
+Universe::Universe(Pattern pattern, bool keepsTimeline)
     : m_pattern(std::move(pattern))
+    , m_keepsTimeline(keepsTimeline)
 {
     beginEra();
 }
@@ -41,21 +40,23 @@ BigInt Universe::generation() const
     return m_engineAhead ? m_runner->generation() : m_pattern.generation;
 }
 
-BigInt Universe::population() const
+BigInt Universe::countCells() const
 {
+    if (!m_keepsTimeline)
+        return 0;
     return m_engineAhead ? m_runner->population() : m_pattern.population();
 }
 
 Sample Universe::sample(const Region& region) const
 {
-    return m_engineAhead ? engine()->sample(region) : Sampler::sample(m_pattern.cells, region);
+    return m_engineAhead ? engine()->sample(region) : Sampler::sample(m_pattern.cells(), region);
 }
 
 State Universe::at(const Point& cell)
 {
     if (const SpaceScene* shown = scene()) {
         const auto voxel = shown->atlas().cellAt(cell);
-        return voxel && m_pattern.volume->cells.at(*voxel) ? 1 : 0;
+        return voxel && m_pattern.volume()->cells.at(*voxel) ? 1 : 0;
     }
     return sample({cell, 1, 1, 0}).at(0, 0);
 }
@@ -64,32 +65,20 @@ const SpaceScene* Universe::scene()
 {
     if (m_sceneIsBehind)
         updateScene(false);
-    return m_pattern.volume ? &m_scene : nullptr;
+    return m_pattern.volume() ? &m_scene : nullptr;
 }
 
 void Universe::updateScene(bool wasEdited)
 {
-    if (m_pattern.volume)
-        m_scene.see(*pattern().volume, generation(), wasEdited);
+    if (m_pattern.volume())
+        m_scene.see(*pattern().volume(), generation(), wasEdited);
     m_sceneIsBehind = false;
-}
-
-Frame Universe::frame(const Region& region)
-{
-    Frame made{.sample = scene() ? Sample{region} : sample(region),
-               .rule = m_pattern.rule,
-               .generation = generation(),
-               .population = m_population,
-               .course = m_course,
-               .earliest = std::min(m_checkpoints.earliest(*m_course), generation())};
-    if (scene())
-        made.space = m_scene.frame(made.sample);
-    return made;
 }
 
 std::optional<Rect> Universe::extent()
 {
-    return scene() ? frame({}).bounds() : areaToShow(pattern());
+    Sample none;
+    return scene() ? m_scene.frame(none).atlas.bounds() : areaToShow(pattern());
 }
 
 Result<> Universe::edit(std::vector<CellEdit> edits)
@@ -101,16 +90,17 @@ Result<> Universe::edit(std::vector<CellEdit> edits)
                 byState[edit.state != 0 ? 1 : 0].push_back(*voxel);
         }
         Pattern edited = m_pattern;
-        edited.volume->cells = edited.volume->cells.changed(Voxels::of(byState[0]), Voxels::of(byState[1]));
+        edited.volume()->cells =
+            edited.volume()->cells.changed(Voxels::of(byState[0]), Voxels::of(byState[1]));
         rewrite(std::move(edited));
         return {};
     }
-    if (const auto area = m_pattern.rule.grid().extent())
+    if (const auto area = m_pattern.rule().grid().extent())
         std::erase_if(edits, [&area](const CellEdit& edit) { return !area->contains(edit.at); });
     if (m_runner)
         LIFECHAIN_CHECK(engine()->edit(edits));
     if (!m_engineAhead)
-        m_pattern.cells = m_pattern.cells.edited(edits);
+        m_pattern.cells() = m_pattern.cells().edited(edits);
     if (hasEditAhead())
         m_droppedEdits = atLastEdit();
     beginEra();
@@ -130,13 +120,13 @@ void Universe::restore(Pattern pattern, CoursePtr course)
 {
     load(std::move(pattern));
     m_course = std::move(course);
-    m_population = population();
+    m_population = countCells();
 }
 
 void Universe::beginEra()
 {
     const BigInt now = generation();
-    m_population = population();
+    m_population = countCells();
     Course course = *m_course;
     const BigInt earliest = m_checkpoints.earliest(course);
     course.forgetAfter(now);
@@ -151,7 +141,7 @@ void Universe::beginEra()
 /// An era's first checkpoint waits until the pattern is about to move, because a stroke is many edits.
 void Universe::secureEra()
 {
-    if (!m_checkpoints.before(*m_course, generation()))
+    if (m_keepsTimeline && !m_checkpoints.before(*m_course, generation()))
         keepCheckpoint();
 }
 
@@ -163,11 +153,11 @@ void Universe::keepCheckpoint()
     m_runSinceCheckpoint = {};
 }
 
-void Universe::keepUp(bool hurry)
+void Universe::checkpointIfDue(bool isMoving)
 {
     // Checkpoints take a twentieth of a run's time at most.
     const Clock::duration enough = std::max<Clock::duration>(20ms, 20 * m_checkpointCost);
-    if (m_runSinceCheckpoint > (hurry ? enough + 10s : enough))
+    if (m_runSinceCheckpoint > (isMoving ? enough + 10s : enough))
         keepCheckpoint();
 }
 
@@ -191,24 +181,36 @@ Result<> Universe::run(const BigInt& generations, const Monitor& monitor)
         auto runner = makeRunner(m_pattern, m_options, monitor.stop);
         LIFECHAIN_CHECK(runner);
         m_runner = std::move(*runner);
+        // The engine has its own copy, and a large pattern should not be held twice.
+        if (!m_keepsTimeline && engine())
+            m_pattern.cells() = {};
     }
     const auto started = Clock::now();
-    const bool isLine = m_pattern.volume && m_pattern.volume->rule.dimensions == 1;
+    const bool isLine = m_keepsTimeline && m_pattern.volume() && m_pattern.volume()->rule.dimensions == 1;
     Result<> outcome = isLine ? runLine(generations, monitor) : m_runner->run(generations, monitor);
     m_engineAhead = m_sceneIsBehind = true;
     m_runSinceCheckpoint += Clock::now() - started;
 
-    m_population = population();
+    if (!m_keepsTimeline)
+        return outcome;
+    m_population = countCells();
     Course course = *m_course;
     course.note(generation(), static_cast<double>(m_population));
     m_course = std::make_shared<Course>(std::move(course));
     return outcome;
 }
 
+/// The name and the comments are not on the timeline.
+Pattern Universe::withRemarks(Pattern checkpoint) const
+{
+    checkpoint.metadata = m_pattern.metadata;
+    return checkpoint;
+}
+
 void Universe::resumeFrom(const Pattern& checkpoint)
 {
-    load({checkpoint.rule, checkpoint.cells, checkpoint.generation, m_pattern.metadata, checkpoint.volume});
-    m_population = population();
+    load(withRemarks(checkpoint));
+    m_population = countCells();
     m_runSinceCheckpoint = {};
 }
 
@@ -259,7 +261,7 @@ Pattern Universe::atLastEdit()
 {
     for (const BigInt& generation : {m_course->eras.back().first, m_course->furthest}) {
         if (const Pattern* edited = m_checkpoints.before(*m_course, generation))
-            return {edited->rule, edited->cells, edited->generation, m_pattern.metadata, edited->volume};
+            return withRemarks(*edited);
     }
     return pattern();
 }

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "app/render/Frame.h"
 #include "core/engines/Engine.h"
+#include "core/session/Past.h"
+#include "core/session/SpaceScene.h"
 
 #include <chrono>
 
@@ -15,7 +16,8 @@ class Universe
 public:
     using CoursePtr = std::shared_ptr<const Course>;
 
-    explicit Universe(Pattern pattern);
+    /// Without a timeline it only runs forwards, and spends nothing on checkpoints or counting cells.
+    explicit Universe(Pattern pattern, bool keepsTimeline = true);
 
     void setEngineOptions(const EngineOptions& options);
 
@@ -23,7 +25,14 @@ public:
     BigInt generation() const;
     CoursePtr course() const { return m_course; }
     State at(const Point& cell);
-    Frame frame(const Region& region);
+    /// As last counted for the timeline.
+    const BigInt& population() const { return m_population; }
+    /// The first generation on the timeline that can still be reached.
+    BigInt earliest() const { return std::min(m_checkpoints.earliest(*m_course), generation()); }
+    /// The rule of the plane. In other dimensions, Life.
+    Rule planeRule() const { return m_pattern.volume() ? Rule() : m_pattern.rule(); }
+    /// Only for a pattern of the plane.
+    Sample sample(const Region& region) const;
     /// What a view must cover to show everything.
     std::optional<Rect> extent();
 
@@ -43,8 +52,9 @@ public:
     Result<> advance(const BigInt& generations, const Monitor& monitor);
     /// Goes to the nearest generation that is on the timeline.
     Result<> seek(BigInt target, const Monitor& monitor);
-    /// Keeps a checkpoint if running has cost enough since the last. In a `hurry` that takes far more.
-    void keepUp(bool hurry);
+    /// Keeps a checkpoint if running has cost enough since the last. While the view `isMoving`, that takes
+    /// far more.
+    void checkpointIfDue(bool isMoving);
     /// Whether the timeline has an edit at a later generation than this.
     bool hasEditAhead() const { return m_course->eras.back().first > generation(); }
     /// The pattern after the last edit if that lies ahead, and otherwise the present one.
@@ -61,18 +71,19 @@ private:
     using Clock = std::chrono::steady_clock;
 
     void load(Pattern pattern);
+    Pattern withRemarks(Pattern checkpoint) const;
     void resumeFrom(const Pattern& checkpoint);
-    Engine* engine() const { return dynamic_cast<Engine*>(m_runner.get()); }
+    Engine* engine() const { return m_runner->asEngine(); }
     void updateScene(bool wasEdited);
     Result<> runLine(const BigInt& generations, const Monitor& monitor);
-    Sample sample(const Region& region) const;
-    BigInt population() const;
+    BigInt countCells() const;
     void beginEra();
     void secureEra();
     void keepCheckpoint();
     Result<> run(const BigInt& generations, const Monitor& monitor);
 
     Pattern m_pattern;
+    bool m_keepsTimeline;
     EngineOptions m_options;
     std::unique_ptr<Runner> m_runner;
     /// True while the engine's cells and generation are newer than m_pattern's.

@@ -78,7 +78,7 @@ void App::regainFocus()
 
 GridView& App::grid() const
 {
-    return find<DocumentTabs>("tabs").page().grid();
+    return *find<DocumentTabs>("tabs").page().grid();
 }
 
 QWidget& App::findWidget(const char* name) const
@@ -129,7 +129,7 @@ Pattern App::pattern() const
     // A blank document that a pattern replaces meanwhile never answers, so its successor is asked.
     while (!shown) {
         const QPointer asked(&document());
-        asked->snapshot([&shown](const Pattern& pattern, const Document::Saved&) { shown = pattern; });
+        asked->snapshot([&shown](const Pattern& pattern, const GridDocument::Saved&) { shown = pattern; });
         if (!QTest::qWaitFor([&] { return shown || !asked; }, patience))
             qFatal("The document gave no snapshot");
     }
@@ -138,7 +138,7 @@ Pattern App::pattern() const
 
 QString App::cells() const
 {
-    return listed(pattern().cells);
+    return listed(pattern().cells());
 }
 
 void App::click(const char* name)
@@ -200,12 +200,12 @@ void App::drop(const QString& text)
 {
     QMimeData data;
     data.setText(text);
-    drop(data, grid().rect().center());
+    drop(data, find<DocumentTabs>("tabs").page().content().rect().center());
 }
 
 void App::drop(const QMimeData& data, QPoint onGrid)
 {
-    const QPoint place = grid().mapTo(&m_window, onGrid);
+    const QPoint place = find<DocumentTabs>("tabs").page().content().mapTo(&m_window, onGrid);
     QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});
     QDragMoveEvent move(place, Qt::CopyAction, &data, Qt::LeftButton, {});
     QDropEvent release(place, Qt::CopyAction, &data, Qt::LeftButton, {});

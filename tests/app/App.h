@@ -29,7 +29,8 @@ public:
 
     MainWindow& window() { return m_window; }
     AppModel& model() { return m_model; }
-    Document& document() const { return *m_model.workspace.current(); }
+    /// The one in front, which must have a grid.
+    GridDocument& document() const { return *m_model.workspace.currentGrid(); }
     GridView& grid() const;
 
     /// By object name, preferring one that is visible. Its absence ends the test run.

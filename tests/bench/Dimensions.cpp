@@ -45,7 +45,7 @@ Pattern soupUnder(std::string_view rule, double density, std::uint64_t seed)
 {
     Volume volume{parseSpaceRule(rule).value()};
     volume.cells = randomVoxelsIn(*volume.torusBox(), density, seed);
-    return {.volume = volume};
+    return {volume};
 }
 
 void compareWithThePlane(const Plan& plan)
@@ -58,13 +58,13 @@ void compareWithThePlane(const Plan& plan)
 
     std::optional<test::SpaceReference> reference;
     const double plain = leastSeconds(
-        {.runs = 1}, [&] { return &reference.emplace(*soup.volume, *soup.volume->torusBox()); },
+        {.runs = 1}, [&] { return &reference.emplace(*soup.volume(), *soup.volume()->torusBox()); },
         [](auto* twin) { twin->advance(); });
     Pattern next = soup;
     const auto runner = makeRunner(soup);
     std::ignore = (*runner)->advance(1);
     (*runner)->update(next);
-    if (next.volume->cells != reference->cells())
+    if (next.volume()->cells != reference->cells())
         throw std::runtime_error("The engine and the plain reference disagree.");
 
     const double dense =
@@ -80,7 +80,7 @@ void compareWithThePlane(const Plan& plan)
         const Pattern pattern = soupUnder(rule, 0.2, plan.seed);
         const double one = secondsToRun(plan, pattern, 2, generations, {.threads = 1}) / generations;
         const double two = secondsToRun(plan, pattern, 2, generations, {.threads = 2}) / generations;
-        printRow({pattern.volume->rule.on({}).toString(), fmt::format("{:.1f}", cells / one / 1e9),
+        printRow({pattern.volume()->rule.on({}).toString(), fmt::format("{:.1f}", cells / one / 1e9),
                   fmt::format("{:.2f}", dense / one), fmt::format("{:.0f}", plain / one),
                   fmt::format("{:.2f}", one / two)});
     }
@@ -97,13 +97,11 @@ void compareDimensions(const Plan& plan)
     };
     const Voxels glider = Voxels::of(std::array<Voxel, 5>{{{1, 0}, {2, 1}, {0, 2}, {1, 2}, {2, 2}}});
     print("A flat glider under 6D2,3/3, for 6 generations",
-          secondsToRun(plan, {.volume = Volume{parseSpaceRule("6D2,3/3").value(), glider}}, 0, 6,
-                       {.threads = 1}));
+          secondsToRun(plan, {Volume{parseSpaceRule("6D2,3/3").value(), glider}}, 0, 6, {.threads = 1}));
     print("Rule 30 from one cell, for 10,000 generations",
-          secondsToRun(plan,
-                       {.volume = Volume{SpaceRule::wolfram(30), Voxels::of(std::vector<Voxel>{Voxel{}})}}, 0,
+          secondsToRun(plan, {Volume{SpaceRule::wolfram(30), Voxels::of(std::vector<Voxel>{Voxel{}})}}, 0,
                        10'000, {.threads = 1}));
-    const Volume volume = *soupUnder("4555:T64", 0.39, plan.seed).volume;
+    const Volume volume = *soupUnder("4555:T64", 0.39, plan.seed).volume();
     for (const double zoom : {1.0, 4.0}) {
         const SpaceFrame frame{
             {volume.rule, {.kind = SpaceSight::Kind::Solid, .zoom = zoom}, *volume.torusBox()}, volume.cells};

@@ -26,7 +26,7 @@ namespace {
 class Hand : public QObject
 {
 public:
-    Hand(GridView& grid, Document& document)
+    Hand(GridView& grid, GridDocument& document)
         : m_grid(grid)
         , m_document(document)
     {
@@ -107,7 +107,7 @@ private:
         fmt::print("{:.0f} | {:.0f} | {:.0f} ms | {:.0f} ms | ", m_frames / seconds, m_generations / seconds,
                    m_delays.at(m_delays.size() * 99 / 100), m_delays.back());
         m_clock.start();
-        m_document.setRunning(false);
+        m_document.playback()->setRunning(false);
         // Commands are answered in order, so the run has stopped when this one is.
         m_document.extent([this](const Rect&) {
             fmt::print("{:.0f} ms", nowMs());
@@ -116,7 +116,7 @@ private:
     }
 
     GridView& m_grid;
-    Document& m_document;
+    GridDocument& m_document;
     QTimer m_ticks;
     QElapsedTimer m_clock;
     int m_moves = 0;
@@ -151,11 +151,11 @@ int main(int argc, char** argv)
 
     std::optional<bench::Hand> hand;
     QObject::connect(&model.workspace, &Workspace::added, &window, [&](Document* document) {
-        document->setSpeedIndex(PatternDocument::fullSpeedIndex());
-        document->setRunning(true);
+        document->playback()->setSpeedIndex(PatternTimeline::fullSpeedIndex());
+        document->playback()->setRunning(true);
         constexpr int timeToFitMs = 300;
         QTimer::singleShot(timeToFitMs, &window, [&hand, &window, document] {
-            hand.emplace(window.findChild<DocumentTabs*>()->page().grid(), *document);
+            hand.emplace(*window.findChild<DocumentTabs*>()->page().grid(), *document->grid());
         });
     });
     return QApplication::exec();

@@ -29,13 +29,13 @@ public:
         if (family == 0)
             return {};
         if (family == 7)
-            return Rule::elementary(2 * between(0, 127));
+            return Rule(TableRule::elementary(2 * between(0, 127)));
         const int states = between(0, 2) == 0 ? std::array{3, 4, 5, 6, 9, 17, 129, 256}[between(0, 7)] : 2;
         const Rule drawn = family == 6 ? map()
                                        : parseRule("B" + counts(family) + "/S" + counts(family) +
                                                    std::array{"", "", "", "", "H", "V"}[family])
                                              .value();
-        return drawn.withCount(false, 0, states == 2 && between(0, 3) == 0).withStates(states);
+        return Rule(drawn.table().withCount(false, 0, states == 2 && between(0, 3) == 0).withStates(states));
     }
 
     Rule rule() { return rule(between(0, families - 1)); }

@@ -12,7 +12,7 @@ inline constexpr auto baysGlider =
 inline Pattern patternIn(std::string_view rule, const Voxels& cells)
 {
     const SpaceRule parsed = parseSpaceRule(rule).value();
-    return {.volume = Volume{parsed, cells.wrappedBy(parsed)}};
+    return {Volume{parsed, cells.wrappedBy(parsed)}};
 }
 
 inline Pattern advanced(Pattern pattern, int generations, const EngineOptions& options = {})

@@ -1,5 +1,6 @@
 #include "core/formats/Formats.h"
 #include "core/formats/space/SpaceFormats.h"
+#include "core/platform/Decoding.h"
 #include "tests/fuzz/Fuzzer.h"
 
 #include <sstream>
@@ -10,33 +11,33 @@ namespace {
 /// Whatever is read must be a sound pattern that every format gives back as far as it promises to.
 void checkRoundTrips(const Pattern& pattern)
 {
-    const Rect box = pattern.cells.bounds().value_or(Rect{});
-    require(pattern.generation >= 0 && pattern.cells.highestState() < pattern.rule.states());
-    if (const auto extent = pattern.rule.grid().extent(); extent && !pattern.cells.empty())
+    const Rect box = pattern.cells().bounds().value_or(Rect{});
+    require(pattern.generation >= 0 && pattern.cells().highestState() < pattern.rule().states());
+    if (const auto extent = pattern.rule().grid().extent(); extent && !pattern.cells().empty())
         require(extent->contains(box));
 
-    for (const Format& format : formats()) {
+    for (const Format& format : formatsFor({})) {
         // A few bytes can describe more than could be listed in a fuzzer's time.
         const bool tooLong = format.extension == ".cells"
                                  ? box.width * box.height > 1 << 16
-                                 : format.extension != ".mc" && pattern.cells.population() > 1 << 12;
+                                 : format.extension != ".mc" && pattern.cells().population() > 1 << 12;
         std::ostringstream out;
         if (tooLong || !format.write(pattern, out, {}))
             continue;
-        const auto again = readPattern(out.view());
+        const auto again = readPatternBytes(out.view());
         require(again.has_value());
         const Pattern& read = again->pattern;
-        require((format.holds.position ? read.cells : read.cells.translated(box.left, box.top)) ==
-                pattern.cells);
-        require(!format.holds.ruleAndStates || read.rule == pattern.rule);
+        require((format.holds.position ? read.cells() : read.cells().translated(box.left, box.top)) ==
+                pattern.cells());
+        require(!format.holds.ruleAndStates || read.rule() == pattern.rule());
         require(!format.holds.generation || read.generation == pattern.generation);
     }
 }
 
 void checkVolumeRoundTrips(const Pattern& pattern)
 {
-    const Volume& volume = *pattern.volume;
-    require(pattern.generation >= 0 && pattern.cells.empty());
+    const Volume& volume = *pattern.volume();
+    require(pattern.generation >= 0 && pattern.cells().empty());
     require(volume.cells == volume.cells.wrappedBy(volume.rule));
     const VoxelBox box = volume.cells.bounds().value_or(VoxelBox());
     for (int axis = 0; axis < mostDimensions; ++axis) {
@@ -48,8 +49,9 @@ void checkVolumeRoundTrips(const Pattern& pattern)
     for (const Format& format : formatsFor(pattern)) {
         std::ostringstream out;
         require(format.write(pattern, out, {}).has_value());
-        const auto again = readPattern(out.view());
-        require(again && again->pattern.volume == volume && again->pattern.generation == pattern.generation);
+        const auto again = readPatternBytes(out.view());
+        require(again && again->pattern.content == pattern.content &&
+                again->pattern.generation == pattern.generation);
     }
 }
 
@@ -81,7 +83,7 @@ void patterns(std::string_view input)
     // The input's length decides whether another rule takes the place of the file's.
     static const std::array<std::optional<WrittenRule>, 4> replacements{
         std::nullopt, std::nullopt, std::nullopt, *parseWrittenRule("345/2/4:T0,40")};
-    if (const auto loaded = readPattern(input, {}, replacements[input.size() % replacements.size()]))
+    if (const auto loaded = readPatternBytes(input, {}, replacements[input.size() % replacements.size()]))
         checkRoundTrips(loaded->pattern);
 }
 
@@ -95,8 +97,8 @@ void volumes(std::string_view input)
     // The other fuzzer has the plane's formats, which would take most of this one's time.
     if (hasSlowCount(input) || !(isLifeNd(input) || isRle3(input)))
         return;
-    const auto loaded = readPattern(input);
-    if (!loaded || !loaded->pattern.volume)
+    const auto loaded = readPatternBytes(input);
+    if (!loaded || !loaded->pattern.volume())
         return;
     checkVolumeRoundTrips(loaded->pattern);
     static const std::array others{*parseSpaceRule("W30:T70"), *parseSpaceRule("4D2,3/3:T5,6,7,8")};

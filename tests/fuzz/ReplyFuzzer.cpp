@@ -19,7 +19,7 @@ bool isAccepted(const Result<T>& result)
 {
     if (result)
         return true;
-    for (const std::string& detail : result.error().details())
+    for (const auto& [detail, value] : result.error().details())
         require(detail.find(apiKey) == std::string::npos);
     return false;
 }

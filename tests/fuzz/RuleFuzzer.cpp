@@ -8,15 +8,15 @@ void rules(std::string_view input)
 {
     const auto rule = parseRule(input);
     if (!rule) {
-        const auto position = wrongCharacter(rule.error());
-        require(!position || (*position >= 1 && *position <= std::ssize(input)));
+        const auto* position = rule.error().field<WrongCharacter>();
+        require(!position || (position->value >= 1 && position->value <= input.size()));
         return;
     }
     for (const std::string& spelling : {rule->toString(), rule->toGollyString()}) {
         const auto again = parseRule(spelling);
         require(again && *again == *rule);
     }
-    require(!rule->steppingFrom(false).hasB0() && !rule->steppingFrom(true).hasB0());
+    require(!rule->table().steppingFrom(false).hasB0() && !rule->table().steppingFrom(true).hasB0());
 
     const Grid& grid = rule->grid();
     if (!grid.area())

@@ -7,7 +7,10 @@ namespace {
 
 int backgroundAt(const Rule& rule, const BigInt& generation)
 {
-    return rule.transitions()[0] && (rule.transitions()[square::count - 1] || generation % 2 == 1) ? 1 : 0;
+    return rule.table().transitions()[0] &&
+                   (rule.table().transitions()[square::count - 1] || generation % 2 == 1)
+               ? 1
+               : 0;
 }
 
 /// A finite grid. One that is large enough stands in for an endless one.
@@ -30,7 +33,7 @@ struct ByteGrid {
                 for (int place = 0; place < 9; ++place)
                     cells = cells * 2 + (stateAt(x + place % 3 - 1, y + place / 3 - 1) == 1 ? 1 : 0);
                 State& state = states[y * grid.width + x];
-                if (state <= 1 && rule.transitions()[cells])
+                if (state <= 1 && rule.table().transitions()[cells])
                     state = 1;
                 else if (state > 0)
                     state = static_cast<State>((state + 1) % rule.states());
@@ -42,8 +45,8 @@ struct ByteGrid {
 } // namespace
 
 Reference::Reference(const Pattern& pattern)
-    : m_rule(pattern.rule)
-    , m_cells(pattern.cells)
+    : m_rule(pattern.rule())
+    , m_cells(pattern.cells())
     , m_generation(pattern.generation)
 {
 }

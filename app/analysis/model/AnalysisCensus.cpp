@@ -37,7 +37,7 @@ void AnalysisCensus::take()
 {
     clear();
     if (PatternDocument* local = workspace().currentPattern())
-        local->setRunning(false);
+        local->playback()->setRunning(false);
     takeSubject([this](const Subject& subject) {
         m_subject = subject;
         m_isUntouched = true;
@@ -54,7 +54,7 @@ void AnalysisCensus::take()
     });
 }
 
-void AnalysisCensus::watch(Document* document)
+void AnalysisCensus::watch(GridDocument* document)
 {
     setOnGrid(false);
     if (m_subject.document)
@@ -62,10 +62,11 @@ void AnalysisCensus::watch(Document* document)
     m_subject.document = document;
     if (!document)
         return;
-    connect(document, &Document::noticeOutdated, this, [this] { m_isUntouched = false; });
-    // Queued, so that an edit is made before the cells are looked at.
-    connect(document, &Document::noticeOutdated, this, &AnalysisCensus::checkGrid, Qt::QueuedConnection);
-    connect(document, &Document::frameChanged, this, [this, document] {
+    connect(document, &Document::edited, this, [this] {
+        m_isUntouched = false;
+        checkGrid();
+    });
+    connect(document, &GridDocument::frameChanged, this, [this, document] {
         if (document->frame()->generation != m_generationSeen)
             checkGrid();
     });
@@ -74,7 +75,7 @@ void AnalysisCensus::watch(Document* document)
 
 void AnalysisCensus::checkGrid()
 {
-    Document* document = m_subject.document;
+    GridDocument* document = m_subject.document;
     if (!document || !m_census)
         return;
     m_generationSeen = document->frame()->generation;
@@ -83,12 +84,12 @@ void AnalysisCensus::checkGrid()
         return;
     }
     document->snapshot(
-        [this, self = QPointer(this), document](const Pattern& pattern, const Document::Saved&) {
-            if (!self || !m_census || document != m_subject.document ||
+        [this, self = QPointer(this), document](const Pattern& pattern, const GridDocument::Saved&) {
+            if (!self || !m_census || pattern.volume() || document != m_subject.document ||
                 pattern.generation != m_census->generation)
                 return;
             const auto& area = m_subject.selection;
-            setOnGrid((area ? pattern.cells.clipped(*area) : pattern.cells) == m_census->cells);
+            setOnGrid((area ? pattern.cells().clipped(*area) : pattern.cells()) == m_census->cells);
         });
 }
 
@@ -104,17 +105,15 @@ void AnalysisCensus::showOnGrid()
 {
     if (!m_census || m_isOnGrid)
         return;
-    auto* local = qobject_cast<PatternDocument*>(m_subject.document);
-    if (local && !m_subject.selection && m_isUntouched) {
-        // The journey is the census's own doing.
-        const QScopedValueRollback untouched(m_isUntouched);
-        local->goTo(m_census->generation);
+    PatternTimeline* timeline = m_subject.document ? m_subject.document->timeline() : nullptr;
+    if (timeline && !m_subject.selection && m_isUntouched) {
+        timeline->goTo(m_census->generation);
         return;
     }
     const QScopedValueRollback opening(m_isOpeningTab, true);
     m_subject.selection.reset();
     watch(workspace().addPattern(
-        {m_subject.pattern.rule, m_census->cells, m_census->generation, {tr("Census").toStdString()}}));
+        {m_subject.pattern.rule(), m_census->cells, m_census->generation, {tr("Census").toStdString()}}));
 }
 
 void AnalysisCensus::jumpTo(std::size_t entry)

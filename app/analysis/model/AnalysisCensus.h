@@ -25,7 +25,7 @@ public:
     void jumpTo(std::size_t entry);
 
 private:
-    void watch(Document* document);
+    void watch(GridDocument* document);
     void checkGrid();
     void setOnGrid(bool isOnGrid);
     void mark();

@@ -170,7 +170,7 @@ Result<> writeSearchFile(const SoupSearch& search, const QString& path)
 Result<LoadedPattern> readFrameFile(const QString& path, const Monitor& monitor)
 {
     // It has room for any state, so that a frame with too many is refused for that, and not cut down.
-    const WrittenRule anyRule{Rule().withStates(Rule::mostStates)};
+    const WrittenRule anyRule{Rule(TableRule().withStates(Rule::mostStates))};
     if (path == "-")
         return readPatternFromStandardInput(monitor, anyRule);
     // The header's own rule is tried first only for its grid. A pipe cannot be read twice.

@@ -4,6 +4,7 @@
 #include "app/pattern/model/PatternDocument.h"
 #include "app/text/AnalysisLesson.h"
 #include "app/text/Language.h"
+#include "core/session/Editing.h"
 
 #include <QCollator>
 
@@ -17,7 +18,9 @@ void AnalysisLearning::setNoisy(bool noisy)
 
 void AnalysisLearning::addCurrent()
 {
-    workspace().current()->snapshotSubject([this, self = QPointer(this)](const Pattern& pattern) {
+    if (!workspace().currentGrid())
+        return;
+    workspace().currentGrid()->query(editing::subject, [this, self = QPointer(this)](const Pattern& pattern) {
         if (!self)
             return;
         m_frames.push_back(pattern);
@@ -86,23 +89,22 @@ void AnalysisLearning::runRule()
 {
     if (const auto& inSpace = m_learnt->leastInSpace) {
         workspace()
-            .addPattern({{},
-                         {},
-                         0,
-                         {tr("Learnt rule").toStdString()},
-                         Volume{*inSpace, m_frames.front().volume->cells}})
+            .addPattern(
+                {Volume{*inSpace, m_frames.front().volume()->cells}, 0, {tr("Learnt rule").toStdString()}})
+            ->playback()
             ->setRunning(true);
         return;
     }
     const Rule rule = m_learnt->least->on(m_learnt->grid);
     workspace()
-        .addPattern({rule, m_frames.front().cells, 0, {tr("Learnt rule").toStdString()}})
+        .addPattern({rule, m_frames.front().cells(), 0, {tr("Learnt rule").toStdString()}})
+        ->playback()
         ->setRunning(true);
 }
 
 void AnalysisLearning::openExperiment()
 {
-    const Rule& own = m_frames.back().rule;
+    const Rule& own = m_frames.back().rule();
     const Rule rule = own.states() == 2 ? own.on({}) : *m_learnt->least;
     workspace()
         .addPattern({rule, m_learnt->experiment, 0, {tr("Every case").toStdString()}})
@@ -129,12 +131,12 @@ void AnalysisLearning::showConflicts()
              conflict.isOdd ? Mark::Style::Alarm : Mark::Style::Highlight});
     }
     const Rule rule = m_learnt->least.value_or(Rule()).on(m_learnt->grid);
-    Document* shown = workspace().addPattern({rule,
-                                              m_frames[frame].cells,
-                                              m_frames[frame].generation,
-                                              {tr("Frame %1").arg(frame + 1).toStdString()}});
+    GridDocument* shown = workspace().addPattern({rule,
+                                                  m_frames[frame].cells(),
+                                                  m_frames[frame].generation,
+                                                  {tr("Frame %1").arg(frame + 1).toStdString()}});
     shown->setMarks("conflicts", std::move(marks));
-    connect(shown, &Document::noticeOutdated, shown, [shown] { shown->setMarks("conflicts", {}); });
+    connect(shown, &GridDocument::noticeOutdated, shown, [shown] { shown->setMarks("conflicts", {}); });
 }
 
 } // namespace lifechain

@@ -11,13 +11,14 @@ void AnalysisPredecessor::find(const QString& word, const analysis::PredecessorO
         const auto search = [target = subject.pattern, text,
                              options](const Monitor& monitor) mutable -> Result<Answer> {
             if (!text.empty()) {
-                const auto letters = analysis::lettering(text, target.rule.grid());
+                const Rule rule = target.volume() ? Rule() : target.rule();
+                const auto letters = analysis::lettering(text, rule.grid());
                 LIFECHAIN_CHECK(letters);
-                target = {target.rule, *letters};
+                target = {rule, *letters};
             }
             auto found = analysis::findPredecessor(target, options, monitor);
             LIFECHAIN_CHECK(found);
-            return Answer{std::move(*found), target.cells, options.generations};
+            return Answer{std::move(*found), target.cells(), options.generations};
         };
         m_answer.reset();
         start(workspace().activities().begin(tr("Looking for a predecessor")), search,
@@ -29,10 +30,10 @@ void AnalysisPredecessor::find(const QString& word, const analysis::PredecessorO
     });
 }
 
-void AnalysisPredecessor::deliver(Document* asker)
+void AnalysisPredecessor::deliver(GridDocument* asker)
 {
     Pattern pattern = m_answer->found.pattern;
-    m_answer->isInDraft = asker && asker->takesPatterns();
+    m_answer->isInDraft = asker && !asker->timeline();
     if (m_answer->isInDraft) {
         workspace().setCurrent(asker);
         asker->take(pattern);

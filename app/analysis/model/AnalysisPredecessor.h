@@ -26,7 +26,7 @@ public:
     void find(const QString& word, const analysis::PredecessorOptions& options);
 
 private:
-    void deliver(Document* asker);
+    void deliver(GridDocument* asker);
 
     std::optional<Answer> m_answer;
 };

@@ -10,7 +10,7 @@ namespace {
 constexpr auto stopWhenSettledKey = "run/stopWhenSettled";
 
 /// A fast run overshoots and comes back. One that was sent to a later generation never does.
-void tellOnArrival(Document& document, const BigInt& goal, const QString& text)
+void tellOnArrival(GridDocument& document, const BigInt& goal, const QString& text)
 {
     auto* waiting = new QObject(&document);
     const auto giveUp = [&document, waiting] {
@@ -23,8 +23,8 @@ void tellOnArrival(Document& document, const BigInt& goal, const QString& text)
         document.tell(Notice::info(text));
         giveUp();
     };
-    QObject::connect(&document, &Document::frameChanged, waiting, check);
-    QObject::connect(&document, &Document::noticeOutdated, waiting, giveUp);
+    QObject::connect(&document, &GridDocument::frameChanged, waiting, check);
+    QObject::connect(&document, &GridDocument::noticeOutdated, waiting, giveUp);
     check();
 }
 
@@ -43,7 +43,7 @@ AnalysisSettling::AnalysisSettling(Workspace& workspace, Settings& settings)
 void AnalysisSettling::setOn(bool on)
 {
     m_isOn = on;
-    if (workspace().current()->isRunning())
+    if (const Playback* run = workspace().current()->playback(); run && run->isRunning())
         m_pausedAt.reset();
     m_settings.store(stopWhenSettledKey, on);
     if (!on)
@@ -55,12 +55,12 @@ void AnalysisSettling::setOn(bool on)
 void AnalysisSettling::followRun()
 {
     PatternDocument* document = workspace().currentPattern();
-    PatternDocument* running = m_isOn && document && document->isRunning() ? document : nullptr;
+    PatternDocument* running = m_isOn && document && document->playback()->isRunning() ? document : nullptr;
     if (running == m_running)
         return;
     if (m_running) {
         m_running->disconnect(this);
-        if (m_goal && !m_running->isRunning() && m_running->frame()->generation >= *m_goal)
+        if (m_goal && !m_running->playback()->isRunning() && m_running->frame()->generation >= *m_goal)
             tellOnArrival(*m_running, *m_goal, m_arrival);
     }
     // A tab that goes to the back keeps its goal, and finds it again when it returns.
@@ -72,8 +72,7 @@ void AnalysisSettling::followRun()
         noteFrame();
         return;
     }
-    // Queued, so that the edit is made before the pattern is looked at again.
-    connect(running, &Document::noticeOutdated, this, [this] { lookFromEdit({}); }, Qt::QueuedConnection);
+    connect(running, &Document::edited, this, [this] { lookFromEdit({}); });
     lookFromEdit(m_pausedAt.value_or(running->frame()->generation));
     m_pausedAt.reset();
 }
@@ -81,19 +80,19 @@ void AnalysisSettling::followRun()
 void AnalysisSettling::forgetGoal()
 {
     if (std::exchange(m_goal, std::nullopt) && m_running)
-        m_running->stopAt(BigInt(1) << limits::numberBits);
+        m_running->playback()->stopAt(BigInt(1) << limits::numberBits);
 }
 
 void AnalysisSettling::noteFrame()
 {
-    const Document* document = workspace().current();
-    if (!document->isRunning())
+    GridDocument* document = workspace().currentGrid();
+    if (document && !document->playback()->isRunning())
         m_pausedAt = document->frame()->generation;
     if (!m_running || !m_horizon || m_running->frame()->generation < *m_horizon)
         return;
     m_horizon.reset();
     m_running->snapshot(
-        [this, self = QPointer(this), asked = m_running](const Pattern& pattern, const Document::Saved&) {
+        [this, self = QPointer(this), asked = m_running](const Pattern& pattern, const GridDocument::Saved&) {
             if (self && asked == m_running)
                 lookAhead(pattern, pattern.generation);
         });
@@ -107,13 +106,13 @@ void AnalysisSettling::lookFromEdit(const std::optional<BigInt>& runFrom)
     abandon();
     m_horizon.reset();
     forgetGoal();
-    m_running->snapshotEras(
-        [this, self = QPointer(this), asked = m_running, runFrom](std::vector<Pattern> eras) {
-            while (eras.size() > 1 && runFrom && eras.back().generation > *runFrom)
-                eras.pop_back();
-            if (self && asked == m_running && !eras.empty())
-                lookAhead(eras.back(), runFrom.value_or(eras.back().generation));
-        });
+    m_running->query([](Session& session) { return session.eraStarts(); },
+                     [this, self = QPointer(this), asked = m_running, runFrom](std::vector<Pattern> eras) {
+                         while (eras.size() > 1 && runFrom && eras.back().generation > *runFrom)
+                             eras.pop_back();
+                         if (self && asked == m_running && !eras.empty())
+                             lookAhead(eras.back(), runFrom.value_or(eras.back().generation));
+                     });
 }
 
 void AnalysisSettling::lookAhead(const Pattern& pattern, const BigInt& runFrom)
@@ -129,7 +128,7 @@ void AnalysisSettling::lookAhead(const Pattern& pattern, const BigInt& runFrom)
                                  ? tr("Stopped: the pattern died at generation %1.")
                                  : tr("Stopped: the pattern settled at generation %1.");
         m_arrival = text.arg(AnalysisText::number(*m_goal));
-        m_running->stopAt(*m_goal);
+        m_running->playback()->stopAt(*m_goal);
     };
     const auto watch = [pattern](const Monitor& monitor) {
         return analysis::identify(pattern, analysis::defaultGenerations, monitor);

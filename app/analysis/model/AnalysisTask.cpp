@@ -1,6 +1,7 @@
 #include "app/analysis/model/AnalysisTask.h"
 
 #include "app/text/NumberText.h"
+#include "core/session/Editing.h"
 
 namespace lifechain {
 
@@ -26,8 +27,11 @@ void AnalysisTask::abandon()
 
 void AnalysisTask::takeSubject(std::function<void(const Subject&)> receive)
 {
-    Document* document = m_workspace.current();
-    document->snapshotSubject(
+    GridDocument* document = m_workspace.currentGrid();
+    if (!document)
+        return;
+    document->query(
+        editing::subject,
         [self = QPointer(this), request = ++m_lastRequest, receive = std::move(receive),
          subject = Subject{document, document->frame()->space ? std::nullopt : document->selection(), {}}](
             const Pattern& pattern) {

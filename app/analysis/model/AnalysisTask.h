@@ -25,7 +25,7 @@ public:
 protected:
     /// A pattern or a selection, as it was when the user asked about it.
     struct Subject {
-        QPointer<Document> document;
+        QPointer<GridDocument> document;
         std::optional<Rect> selection;
         Pattern pattern;
 

@@ -44,7 +44,8 @@ void SoupModel::begin(const QString& seed, std::int64_t soups)
 {
     const QString chosen =
         seed.isEmpty() ? QString::number(QRandomGenerator::global()->generate(), 36) : seed;
-    run({workspace().current()->frame()->rule.on({}), chosen.toStdString(), soups});
+    const GridDocument* grid = workspace().currentGrid();
+    run({grid ? grid->frame()->rule.on({}) : Rule(), chosen.toStdString(), soups});
 }
 
 void SoupModel::resume()

@@ -39,8 +39,8 @@ public:
 private:
     void nameButton()
     {
-        m_button->setText(m_model.workspace().current()->selection() ? tr("Count the selection")
-                                                                     : tr("Take a census"));
+        m_button->setText(m_model.workspace().hasSelection() ? tr("Count the selection")
+                                                             : tr("Take a census"));
     }
 
     void refresh()

@@ -52,8 +52,8 @@ public:
 private:
     void nameButton()
     {
-        m_button->setText(m_model.workspace().current()->selection() ? tr("Identify the selection")
-                                                                     : tr("Identify this pattern"));
+        m_button->setText(m_model.workspace().hasSelection() ? tr("Identify the selection")
+                                                             : tr("Identify this pattern"));
     }
 
     void refresh()

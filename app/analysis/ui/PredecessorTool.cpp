@@ -52,8 +52,8 @@ private:
         if (!m_word->text().trimmed().isEmpty())
             m_button->setText(tr("Find the word's parent"));
         else
-            m_button->setText(m_model.workspace().current()->selection() ? tr("Find the selection's parent")
-                                                                         : tr("Find this pattern's parent"));
+            m_button->setText(m_model.workspace().hasSelection() ? tr("Find the selection's parent")
+                                                                 : tr("Find this pattern's parent"));
     }
 
     void refresh()
@@ -67,7 +67,7 @@ private:
         const Outcome outcome = answer->found.outcome;
         m_verdict->setText(AnalysisText::verdict(answer->found));
         m_pictures->setVisible(outcome == Outcome::Found);
-        m_pictures->setPictures({answer->found.pattern.cells, answer->target});
+        m_pictures->setPictures({answer->found.pattern.cells(), answer->target});
         QString next = tr("Try fewer generations, a smaller pattern, or more time.");
         if (outcome == Outcome::Found)
             next = answer->isInDraft ? tr("They are the world's draft: send it, and then step.")

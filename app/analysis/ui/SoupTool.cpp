@@ -160,7 +160,7 @@ private:
             const QString title =
                 AnalysisText::objectTitle(apgcode, analysis::objectName(apgcode, search.rule));
             const Cells picture = analysis::objectPicture(apgcode);
-            rows.push_back({picture.empty() ? search.soup(find.firstSoup).cells : picture, title,
+            rows.push_back({picture.empty() ? search.soup(find.firstSoup).cells() : picture, title,
                             tr("First in soup %1").arg(find.firstSoup), AnalysisText::number(find.count)});
             m_soups.emplace_back(find.firstSoup, tr("Makes: %1").arg(title));
         }
@@ -173,7 +173,7 @@ private:
         for (const auto [soup, generations] : search.tally.longestLives) {
             const QString length = AnalysisText::number(generations);
             rows.push_back(
-                {search.soup(soup).cells, tr("Soup %1").arg(soup), tr("Generations to settle"), length});
+                {search.soup(soup).cells(), tr("Soup %1").arg(soup), tr("Generations to settle"), length});
             m_soups.emplace_back(soup, tr("Settles at generation %1").arg(length));
         }
         return rows;

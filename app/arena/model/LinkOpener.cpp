@@ -74,8 +74,8 @@ std::optional<Link> LinkOpener::current() const
 {
     if (const WorldDocument* world = m_worlds.current())
         return world->link();
-    const Document* document = m_workspace.current();
-    return document && !document->hasGrid() ? m_arena.link() : std::nullopt;
+    Document* document = m_workspace.current();
+    return document && !document->grid() ? m_arena.link() : std::nullopt;
 }
 
 } // namespace lifechain

@@ -35,7 +35,7 @@ void Replay::setRunning(bool running)
     emit changed();
 }
 
-std::span<const Speed> Replay::speeds()
+std::span<const Speed> Replay::speeds() const
 {
     static constexpr std::array all{Speed::paced(1),  Speed::paced(2),  Speed::paced(5),
                                     Speed::paced(10), Speed::paced(30), Speed::paced(60)};

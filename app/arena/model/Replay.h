@@ -1,15 +1,13 @@
 #pragma once
 
-#include "app/workspace/Speed.h"
+#include "app/workspace/Playback.h"
 
 #include <QTimer>
-
-#include <span>
 
 namespace lifechain {
 
 /// Where the replay of a battle stands. The toolbar and the battle's own controls both drive it.
-class Replay : public QObject
+class Replay final : public QObject, public Playback
 {
     Q_OBJECT
 
@@ -20,18 +18,25 @@ public:
     int length() const { return m_length; }
     /// How many turns have been shown.
     int position() const { return m_position; }
-    bool isRunning() const { return m_timer.isActive(); }
+    bool isRunning() const override { return m_timer.isActive(); }
 
     /// Begins with the whole battle shown.
     void load(int length);
     /// Also stops it.
     void seek(int position);
     /// At the end it starts again from the beginning.
-    void setRunning(bool running);
+    void setRunning(bool running) override;
+    bool canRun() const override { return m_length > 0; }
+    bool canStep() const override { return m_position < m_length; }
+    void step() override { seek(m_position + 1); }
+    bool canStepBack() const override { return m_position > 0; }
+    void stepBack() override { seek(m_position - 1); }
+    bool canReset() const override { return canStepBack(); }
+    void reset() override { seek(0); }
 
-    static std::span<const Speed> speeds();
-    int speedIndex() const { return m_speedIndex; }
-    void setSpeedIndex(int index);
+    std::span<const Speed> speeds() const override;
+    int speedIndex() const override { return m_speedIndex; }
+    void setSpeedIndex(int index) override;
 
 signals:
     void changed();

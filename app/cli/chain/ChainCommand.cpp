@@ -119,7 +119,7 @@ private:
         if (arguments.number("--if-generation", board.generation) != board.generation)
             return fail(WorldError::BoardMoved, board.generation);
         if (const auto expected = expectedBoard(arguments).value()) {
-            if (std::ranges::equal(*expected, world.fingerprint(board.cells, board.generation)))
+            if (std::ranges::equal(*expected, world.fingerprint(board.cells(), board.generation)))
                 return {};
             return fail(world.boardMoved(board.generation));
         }
@@ -128,11 +128,11 @@ private:
                             "present board will be overwritten.")
                              .arg(drawnAt.str().c_str(), board.generation.str().c_str()));
         // A file cannot say whether it is a draft of generation 0 or has nothing to do with this world.
-        if (drawnAt == 0 && !namesGeneration && !board.cells.empty())
+        if (drawnAt == 0 && !namesGeneration && !board.cells().empty())
             console.note(
                 tr("Warning: The world is at generation %1 with %2 live cells, which will be overwritten. "
                    "--if-board makes sure that they are the ones you have seen.")
-                    .arg(board.generation.str().c_str(), board.cells.population().str().c_str()));
+                    .arg(board.generation.str().c_str(), board.cells().population().str().c_str()));
         if (namesGeneration || (drawnAt != 0 && drawnAt == board.generation))
             return checkEdits(session, world, state, namesGeneration, console);
         return {};
@@ -156,20 +156,20 @@ private:
         Call call = world->setCells(fitted->cells);
         // Under B0 the words depend on the generation, so they are right only for the board that was read.
         const bool isConditional =
-            arguments.has("--if-generation") || arguments.has("--if-board") || world->rule().hasB0();
+            arguments.has("--if-generation") || arguments.has("--if-board") || world->rule().table().hasB0();
         LIFECHAIN_CHECK(session->finishBacklog());
         const auto state = world->read(console.stop());
         LIFECHAIN_CHECK(state);
         LIFECHAIN_CHECK(checkUnmoved(arguments, *session, *world, *state, pattern->generation, console));
         if (isConditional)
-            call = world->setCells(fitted->cells, state->pattern.cells, state->pattern.generation);
+            call = world->setCells(fitted->cells, state->pattern.cells(), state->pattern.generation);
         const auto receipt = session->transact(
             call, tr("Replace the cells of the world %1.").arg(world->address().toString()));
         LIFECHAIN_CHECK(receipt);
         const auto after = world->boardLeftBy(*receipt, console.stop());
         LIFECHAIN_CHECK(after);
         Report report = boardReport(*after);
-        report.add("board", tr("Board"), toHex(world->fingerprint(after->cells, after->generation)));
+        report.add("board", tr("Board"), toHex(world->fingerprint(after->cells(), after->generation)));
         session->costs().addReceipt(report, *receipt);
         session->conclude(report);
         return {};
@@ -187,7 +187,7 @@ Report boardReport(const Pattern& board)
 {
     Report report;
     report.add("generation", ChainCommand::tr("Generation"), board.generation);
-    report.add("population", ChainCommand::tr("Population"), board.cells.population());
+    report.add("population", ChainCommand::tr("Population"), board.cells().population());
     return report;
 }
 

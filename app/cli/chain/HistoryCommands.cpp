@@ -90,8 +90,8 @@ private:
             LIFECHAIN_CHECK(console.writePattern(*board, arguments.text("-o")));
 
         Report report = boardReport(*board);
-        report.add("board", tr("Board"), toHex(world.fingerprint(board->cells, board->generation)));
-        report.add("rule", tr("Rule"), QString::fromStdString(board->rule.toString()));
+        report.add("board", tr("Board"), toHex(world.fingerprint(board->cells(), board->generation)));
+        report.add("rule", tr("Rule"), QString::fromStdString(board->rule().toString()));
         report.add("version", world.version(), tr("Contract"),
                    world.version() == 0 ? tr("the original's three functions")
                                         : tr("version %1").arg(world.version()));

@@ -6,6 +6,7 @@
 #include "core/formats/space/SpaceFormats.h"
 #include "core/platform/PatternFile.h"
 #include "core/platform/StandardStreams.h"
+#include "core/session/TypedRule.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -131,32 +132,19 @@ Result<Pattern> Console::readPatternUnder(const QString& file, const QString& ty
 {
     if (typedRule.isNull())
         return readPattern(file);
-    // Some spellings, such as W30, mean one thing for the plane and another for a file in other dimensions.
+    // A rule that is wrong in any dimension is refused before the file is read.
     const std::string text = typedRule.toStdString();
-    const auto onPlane = parseWrittenRule(text);
-    const bool isForSpace = namesDimensions(text) || (!onPlane && parseSpaceRule(text, mostDimensions));
-    if (!onPlane && !isForSpace)
-        return lifechain::fail(readRule(typedRule).error());
-    if (namesDimensions(text))
-        LIFECHAIN_CHECK(parseSpaceRule(text));
-    auto pattern = readPattern(file, onPlane.value_or(WrittenRule()));
-    if (!pattern || (!pattern->volume && onPlane))
+    if (const auto onPlane = interpretRule(text, 0); !onPlane && !interpretRule(text, mostDimensions))
+        return lifechain::fail(namesDimensions(text) ? onPlane.error() : readRule(typedRule).error());
+    // The reader takes a rule of the plane itself, so that the file's own need not be one that we run.
+    const auto written = parseWrittenRule(text);
+    auto pattern = readPattern(file, written.value_or(WrittenRule()));
+    if (!pattern || (!pattern->volume() && written))
         return pattern;
-    // A name, such as Life, leads back to the plane.
-    if (onPlane && !typedRule.contains('/') && !onPlane->rule.elementaryNumber() && !namesDimensions(text))
-        return warned(underRule(warned(ontoPlane(std::move(*pattern))), onPlane->rule));
-    if (!pattern->volume && !namesDimensions(text)) {
-        const auto twoNumbers = parseSpaceRule(text, 2);
-        const auto flat = twoNumbers && typedRule.startsWith('x', Qt::CaseInsensitive)
-                              ? SpaceText::onPlane(*twoNumbers)
-                              : std::nullopt;
-        if (!flat)
-            return lifechain::fail(readRule(typedRule).error());
-        return warned(underRule(std::move(*pattern), *flat));
-    }
-    const auto rule = parseSpaceRule(text, pattern->volume ? pattern->volume->rule.dimensions : 0);
-    LIFECHAIN_CHECK(rule);
-    auto changed = underSpaceRule(std::move(*pattern), *rule);
+    const auto rule = interpretRule(text, pattern->volume() ? pattern->volume()->rule.dimensions : 0);
+    if (!rule)
+        return lifechain::fail(rule.error().as<RuleError>() ? readRule(typedRule).error() : rule.error());
+    auto changed = underAnyRule(std::move(*pattern), *rule);
     LIFECHAIN_CHECK(changed);
     return warned(std::move(*changed));
 }
@@ -164,8 +152,8 @@ Result<Pattern> Console::readPatternUnder(const QString& file, const QString& ty
 Result<WrittenRule> Console::readRule(const QString& typed)
 {
     auto rule = parseWrittenRule(typed.toStdString());
-    if (const auto position = rule ? std::nullopt : wrongCharacter(rule.error()))
-        m_illustration = QStringList{typed, QString(*position - 1, ' ') + '^'};
+    if (const auto* position = rule ? nullptr : rule.error().field<WrongCharacter>())
+        m_illustration = QStringList{typed, QString(static_cast<int>(position->value) - 1, ' ') + '^'};
     return rule;
 }
 
@@ -179,7 +167,7 @@ Result<> Console::checkDestination(const QString& out, const Pattern& pattern)
     const auto kind = kindForFileName(out.toStdString());
     if (kind)
         LIFECHAIN_CHECK(kind->format->checkSpaceOf(pattern));
-    if (kind && !kind->format->holds.ruleAndStates && pattern.rule.states() > 2)
+    if (kind && !kind->format->holds.ruleAndStates && !pattern.volume() && pattern.rule().states() > 2)
         return lifechain::fail(makeError(FileError::NotSaved, out.toStdString())
                                    .causedBy(makeError(WriteError::TwoStatesOnly, kind->format->name)));
     return {};
@@ -189,7 +177,7 @@ Result<> Console::writePattern(const Pattern& pattern, const QString& out)
 {
     if (out != "-") {
         LIFECHAIN_CHECK(checkReplacing(out, pattern.metadata));
-        if (pattern.cells.highestState() > 1)
+        if (!pattern.volume() && pattern.cells().highestState() > 1)
             LIFECHAIN_CHECK(checkDestination(out, pattern));
         if (const auto kind = kindForFileName(out.toStdString())) {
             for (const Error& loss : kind->format->losses(pattern))

@@ -102,7 +102,7 @@ private:
         LIFECHAIN_CHECK(census);
 
         Report report;
-        report.add("rule", tr("Rule"), QString::fromStdString(pattern->rule.toString()));
+        report.add("rule", tr("Rule"), QString::fromStdString(pattern->rule().toString()));
         report.add("generation", tr("Generation"), census->generation);
         QJsonObject objects;
         for (const analysis::CensusEntry& entry : census->entries) {
@@ -142,7 +142,7 @@ private:
         const Pattern soup = search->soup(saturate(arguments.number("--soup")));
         LIFECHAIN_CHECK(console.writePattern(soup, arguments.text("-o", "-")));
         Report report;
-        report.add("population", tr("Population"), soup.cells.population());
+        report.add("population", tr("Population"), soup.cells().population());
         console.print(report);
         return {};
     }

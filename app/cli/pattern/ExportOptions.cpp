@@ -68,12 +68,12 @@ Result<ExportRequest> ExportOptions::read(ExportKind kind, const Arguments& argu
     request.theme.showsLines = !arguments.has("--no-lines");
     request.cellPixels = arguments.text("--cell").toInt();
     request.framesPerSecond = static_cast<int>(std::min<BigInt>(arguments.number("--fps", 15), 1000));
-    if (pattern.volume) {
-        const auto sight = readSight(arguments, pattern.volume->rule.dimensions);
+    if (pattern.volume()) {
+        const auto sight = readSight(arguments, pattern.volume()->rule.dimensions);
         LIFECHAIN_CHECK(sight);
         request.sight = *sight;
     }
-    const bool isDiagram = pattern.volume && pattern.volume->rule.dimensions == 1;
+    const bool isDiagram = pattern.volume() && pattern.volume()->rule.dimensions == 1;
     if (kind == ExportKind::Gif || kind == ExportKind::Csv || isDiagram) {
         request.generations = arguments.number("-g");
         request.step = arguments.number("--step", 1);

@@ -92,7 +92,7 @@ private:
         std::ostringstream rle;
         LIFECHAIN_CHECK(rleFormat().write(pattern, rle, {}));
         const QString text = QString::fromStdString(rle.str());
-        report.addKey("population", QString::fromStdString(pattern.cells.population().str()));
+        report.addKey("population", QString::fromStdString(pattern.cells().population().str()));
         report.addKey("rle", text);
         for (const QString& line : forPeopleToo ? text.split('\n', Qt::SkipEmptyParts) : QStringList())
             report.addLine({}, line);

@@ -3,9 +3,9 @@
 #include "app/cli/pattern/ExportOptions.h"
 #include "app/cli/pattern/RuleOption.h"
 #include "app/text/SpaceText.h"
-#include "core/engines/Engine.h"
 #include "core/engines/EngineError.h"
 #include "core/platform/PatternFile.h"
+#include "core/session/Session.h"
 
 #include <QJsonArray>
 
@@ -20,6 +20,9 @@ public:
     static Command describe()
     {
         using Kind = Option::Kind;
+        QStringList engines;
+        for (const std::string_view name : engineNames())
+            engines << QString::fromUtf8(QByteArrayView(name));
         Command command{
             "run",
             tr("Advance a pattern, and report on it or save it"),
@@ -29,12 +32,8 @@ public:
                  Kind::Count},
                 {"--step", "N", tr("Stop every N generations, as the window would"), Kind::PositiveCount},
                 ruleOption(),
-                {"--engine",
-                 "NAME",
-                 tr("auto (the default), dense, tiles or hashlife"),
-                 Kind::Text,
-                 false,
-                 {"auto", "dense", "tiles", "hashlife"}},
+                {"--engine", "NAME", tr("auto (the default), dense, tiles or hashlife"), Kind::Text, false,
+                 engines},
                 {"--threads", "N", tr("The most threads to use (default: one for each core)"),
                  Kind::PositiveCount},
                 {"--memory", "SIZE", tr("The most memory for the engine (default 2G)"), Kind::Size},
@@ -94,11 +93,10 @@ private:
         // Converting a file needs no engine, so it also works on patterns that none can hold.
         if (generations == 0 && options.kind == EngineKind::Auto)
             return {};
-        const auto engine = makeRunner(pattern, options, console.stop());
-        LIFECHAIN_CHECK(engine);
-        pattern.cells = {};
-        LIFECHAIN_CHECK(advance(**engine, generations, arguments.number("--step", generations), console));
-        (*engine)->update(pattern);
+        Session session(std::move(pattern), false);
+        session.setEngineOptions(options);
+        LIFECHAIN_CHECK(advance(session, generations, arguments.number("--step", generations), console));
+        pattern = session.pattern();
         return {};
     }
 
@@ -108,28 +106,25 @@ private:
         options.memoryBytes = saturate(arguments.number("--memory", options.memoryBytes));
         options.threads =
             static_cast<int>(std::min<std::int64_t>(saturate(arguments.number("--threads", 0)), 1024));
-        const QString name = arguments.text("--engine", "auto");
-        if (name == "dense")
-            options.kind = EngineKind::Dense;
-        else if (name == "tiles")
-            options.kind = EngineKind::Tiles;
-        else if (name == "hashlife")
-            options.kind = EngineKind::HashLife;
+        options.kind = engineNamed(arguments.text("--engine").toStdString());
         return options;
     }
 
-    static Result<> advance(Runner& engine, const BigInt& generations, const BigInt& step, Console& console)
+    static Result<> advance(Session& session, const BigInt& generations, const BigInt& step, Console& console)
     {
         const Monitor whole = console.monitor(tr("Running"));
+        // An engine that is asked for by name must take the pattern, even for no generations.
+        if (generations == 0)
+            return session.advance(0, whole);
         const double total = generations.convert_to<double>();
         for (BigInt done = 0; done < generations; done += step) {
             const BigInt count = std::min(step, generations - done);
             const auto report = [&](double fraction) {
                 whole.proceed((done.convert_to<double>() + fraction * count.convert_to<double>()) / total);
             };
-            const auto advanced = engine.run(count, {whole.stop, std::cref(report)});
+            const auto advanced = session.advance(count, {whole.stop, std::cref(report)});
             if (!advanced && advanced.error().is(CommonError::Cancelled))
-                console.note(tr("Stopped at generation %1.").arg(engine.generation().str().c_str()));
+                console.note(tr("Stopped at generation %1.").arg(session.generation().str().c_str()));
             if (!advanced && advanced.error().is(EngineError::OutgrewMemory))
                 console.note(tr("Nothing is saved. Allow more with --memory, or ask for fewer generations."));
             LIFECHAIN_CHECK(advanced);
@@ -159,11 +154,11 @@ private:
         result.add("rule", tr("Rule"), QString::fromStdString(pattern.ruleText()));
         result.add("generation", tr("Generation"), pattern.generation);
         result.add("population", tr("Population"), pattern.population());
-        if (pattern.volume && !pattern.volume->cells.empty()) {
-            addBounds(result, *pattern.volume);
+        if (pattern.volume() && !pattern.volume()->cells.empty()) {
+            addBounds(result, *pattern.volume());
             return result;
         }
-        const auto box = pattern.cells.bounds();
+        const auto box = pattern.volume() ? std::nullopt : pattern.cells().bounds();
         if (!box) {
             result.add("bounds", QJsonValue::Null, tr("Bounds"), tr("none"));
             return result;

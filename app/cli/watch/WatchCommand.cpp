@@ -44,13 +44,14 @@ private:
         Activities activities;
         const QString file = arguments.text("FILE");
         PatternDocument document(*pattern, file == "-" ? QString() : file, activities);
-        document.setSpeedIndex(indexOfSpeed(document, arguments.text("--speed", "15").toDouble()));
+        document.playback()->setSpeedIndex(
+            indexOfSpeed(document, arguments.text("--speed", "15").toDouble()));
         {
             const auto terminal = Terminal::open();
             LIFECHAIN_CHECK(terminal);
             Watcher watcher(document, *pattern, **terminal,
                             arguments.text("--theme", GridTheme::names().front()));
-            document.setRunning(!arguments.has("--paused"));
+            document.playback()->setRunning(!arguments.has("--paused"));
             watcher.watch(console.stop());
         }
         const FramePtr last = document.frame();
@@ -85,11 +86,11 @@ private:
     }
 
     /// Beyond the fastest pace that is counted, it is full speed.
-    static int indexOfSpeed(const Document& document, double perSecond)
+    static int indexOfSpeed(GridDocument& document, double perSecond)
     {
-        const auto paces = document.speeds().first(PatternDocument::fullSpeedIndex());
+        const auto paces = document.playback()->speeds().first(PatternTimeline::fullSpeedIndex());
         const auto above = std::ranges::upper_bound(paces, perSecond, {}, &Speed::perSecond);
-        return perSecond > paces.back().perSecond ? PatternDocument::fullSpeedIndex()
+        return perSecond > paces.back().perSecond ? PatternTimeline::fullSpeedIndex()
                                                   : std::max(0, static_cast<int>(above - paces.begin()) - 1);
     }
 };

@@ -13,13 +13,13 @@ QString WatchText::speed(const Speed& speed)
     return std::isinf(speed.perSecond) ? tr("full speed") : tr("%1 gen/s").arg(speed.perSecond);
 }
 
-QString WatchText::status(const Document& document, const Viewport& viewport)
+QString WatchText::status(GridDocument& document, const Viewport& viewport)
 {
     const FramePtr frame = document.frame();
-    QStringList parts{document.isRunning() ? tr("Running") : tr("Paused"),
+    QStringList parts{document.playback()->isRunning() ? tr("Running") : tr("Paused"),
                       tr("Generation %1").arg(numberText(frame->generation)),
                       tr("Population %1").arg(numberText(frame->population)),
-                      speed(document.speeds()[document.speedIndex()])};
+                      speed(document.playback()->speeds()[document.playback()->speedIndex()])};
     if (viewport.shift() > 0)
         parts << tr("1:%1").arg(numberText(BigInt(1) << viewport.shift()));
     parts << QString::fromStdString(frame->rule.toString()) << document.title();

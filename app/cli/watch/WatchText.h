@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/render/Viewport.h"
-#include "app/workspace/Document.h"
+#include "app/workspace/GridDocument.h"
 
 #include <QCoreApplication>
 
@@ -13,7 +13,7 @@ class WatchText
     Q_DECLARE_TR_FUNCTIONS(WatchText)
 
 public:
-    static QString status(const Document& document, const Viewport& viewport);
+    static QString status(GridDocument& document, const Viewport& viewport);
     /// As many of the main keys as fit, always with those for help and for quitting.
     static QString keyLine(int width);
     static QStringList keyList();

@@ -28,10 +28,10 @@ Watcher::Watcher(PatternDocument& document, Pattern start, Terminal& terminal, c
 {
     setTheme(themeName);
     m_clock.start();
-    connect(&document, &Document::frameChanged, this, &Watcher::takeFrame);
-    connect(&document, &Document::changed, this, [this] { m_isStale = true; });
-    connect(&document, &Document::noticed, this, [this](const Notice& notice) { say(notice.text); });
-    m_viewport.setHexagonal(m_frame->rule.neighbourhood() == Neighbourhood::Hexagonal);
+    connect(&document, &GridDocument::frameChanged, this, &Watcher::takeFrame);
+    connect(&document, &GridDocument::changed, this, [this] { m_isStale = true; });
+    connect(&document, &GridDocument::noticed, this, [this](const Notice& notice) { say(notice.text); });
+    m_viewport.setHexagonal(m_frame->rule.tiling() == Tiling::Hexagonal);
     matchSize();
     m_viewport.fit({0, 0, 1, 1}, 1);
     viewChanged();
@@ -66,15 +66,15 @@ bool Watcher::press(char32_t key)
     case ' ':
     case '\n':
     case 'p':
-        m_document.setRunning(!m_document.isRunning());
+        m_document.playback()->setRunning(!m_document.playback()->isRunning());
         break;
     case 'n':
     case '.':
-        m_document.step();
+        m_document.playback()->step();
         break;
     case ',':
     case Terminal::Backspace:
-        m_document.stepBack();
+        m_document.playback()->stepBack();
         break;
     case 'r':
         restart();
@@ -97,7 +97,7 @@ bool Watcher::press(char32_t key)
     case '+':
     case '=':
     case '-':
-        m_document.setSpeedIndex(m_document.speedIndex() + (key == '-' ? -1 : 1));
+        m_document.playback()->setSpeedIndex(m_document.playback()->speedIndex() + (key == '-' ? -1 : 1));
         break;
     default:
         pressForView(key);
@@ -153,7 +153,7 @@ void Watcher::restart()
 
 void Watcher::add(const QString& id)
 {
-    Scattering::addOne(m_document, m_viewport.visibleCells(), Catalogue::find(id)->pattern().cells);
+    Scattering::addOne(m_document, m_viewport.visibleCells(), Catalogue::find(id)->pattern().cells());
 }
 
 void Watcher::setTheme(const QString& name)
@@ -203,7 +203,7 @@ void Watcher::fit()
 
 void Watcher::viewChanged()
 {
-    m_document.setRegion(m_viewport.region());
+    m_document.setView(m_viewport.region());
     m_isStale = true;
 }
 

@@ -33,19 +33,19 @@ Remark wrongAt(const std::vector<Point>& cells)
 Result<Remark> Examiner::examine(const ExerciseGoal& goal, const Scene& scene, const Pattern& answer,
                                  const Monitor& monitor)
 {
-    if (answer.rule != scene.pattern.rule)
+    if (answer.volume() || answer.rule() != scene.pattern.rule())
         return Remark{Remark::Tone::Wrong,
                       tr("The rule or the grid has been changed. Undo that, or start again.")};
     if (goal.kind == ExerciseGoal::Kind::Prediction)
         return examinePrediction(scene, answer);
-    const auto bounds = answer.cells.bounds();
+    const auto bounds = answer.cells().bounds();
     if (!bounds)
         return Remark{Remark::Tone::Wrong, tr("The grid is empty. Click on it to bring cells to life.")};
 
-    const QString count = miscount(goal, answer.cells.population());
+    const QString count = miscount(goal, answer.cells().population());
     const bool repeatsInPlace = goal.kind == ExerciseGoal::Kind::StillLife || goal.period > 0;
     constexpr int mostMarked = 100;
-    if (repeatsInPlace && answer.cells.population() <= mostMarked) {
+    if (repeatsInPlace && answer.cells().population() <= mostMarked) {
         auto remark = examineRepeat(answer, std::max(goal.period, 1));
         LIFECHAIN_CHECK(remark);
         if (remark->tone == Remark::Tone::Wrong) {
@@ -55,7 +55,7 @@ Result<Remark> Examiner::examine(const ExerciseGoal& goal, const Scene& scene, c
     }
     if (!count.isEmpty())
         return Remark{Remark::Tone::Wrong, count, {{bounds->grown(1), {}, Mark::Style::Highlight}}};
-    return examineBehaviour(goal, {answer.rule, answer.cells}, monitor);
+    return examineBehaviour(goal, {answer.rule(), answer.cells()}, monitor);
 }
 
 QString Examiner::miscount(const ExerciseGoal& goal, const BigInt& population)
@@ -77,18 +77,18 @@ Result<Remark> Examiner::examinePrediction(const Scene& scene, const Pattern& an
         return Remark{
             Remark::Tone::Wrong,
             tr("The grid has been run, so that is the computer's answer. Ctrl+R brings yours back.")};
-    if (const auto altered = Experiments::differences(answer.cells, scene.pattern.cells, given);
+    if (const auto altered = Experiments::differences(answer.cells(), scene.pattern.cells(), given);
         !altered.empty()) {
         Remark remark = wrongAt(altered);
         remark.text =
             tr("The left-hand box has been changed at the crosses. Put it back, and answer on the right.");
         return remark;
     }
-    const Pattern question{answer.rule, scene.pattern.cells.clipped(given)};
+    const Pattern question{answer.rule(), scene.pattern.cells().clipped(given)};
     const auto next = cellsAfter(question, 1);
     LIFECHAIN_CHECK(next);
     const auto mistakes =
-        Experiments::differences(answer.cells, next->translated(scene.twinsApart, 0), predicted);
+        Experiments::differences(answer.cells(), next->translated(scene.twinsApart, 0), predicted);
     if (mistakes.empty())
         return Remark{Remark::Tone::Right, tr("Exactly right. That is the next generation, cell for cell.")};
 
@@ -105,7 +105,8 @@ Result<Remark> Examiner::examineRepeat(const Pattern& answer, int period)
 {
     const auto later = cellsAfter(answer, period);
     LIFECHAIN_CHECK(later);
-    const auto changed = Experiments::differences(answer.cells, *later, answer.cells.bounds()->grown(period));
+    const auto changed =
+        Experiments::differences(answer.cells(), *later, answer.cells().bounds()->grown(period));
     if (changed.empty())
         return Remark();
     Remark remark = wrongAt(changed);
@@ -153,7 +154,7 @@ Result<Remark> Examiner::examineBehaviour(const ExerciseGoal& goal, const Patter
         return Remark{Remark::Tone::Right, tr("Well done. %1").arg(describe(*identity))};
     return Remark{Remark::Tone::Wrong,
                   joinSentences({describe(*identity), wanted}),
-                  {{answer.cells.bounds()->grown(1), {}, Mark::Style::Highlight}}};
+                  {{answer.cells().bounds()->grown(1), {}, Mark::Style::Highlight}}};
 }
 
 QString Examiner::describe(const analysis::Identity& identity)

@@ -34,7 +34,7 @@ void LessonStage::comeForward()
         m_workspace.setCurrent(m_document);
     } else {
         m_document = m_workspace.addPattern({});
-        connect(m_document, &Document::frameChanged, this, &LessonStage::dropStaleMarks);
+        connect(m_document, &GridDocument::frameChanged, this, &LessonStage::dropStaleMarks);
     }
     emit cameForward();
 }
@@ -74,7 +74,7 @@ void LessonStage::setScene(const CoursePage& page, const QString& name)
     if (isNew)
         m_document->undoStack()->clear();
     // In other dimensions the view follows the pattern.
-    if (!m_scene.pattern.volume)
+    if (!m_scene.pattern.volume())
         m_document->showArea(m_scene.view);
     setExplaining(m_scene.explains);
     if (page.kind == CoursePage::Kind::Exercise)
@@ -111,12 +111,12 @@ void LessonStage::perform(const CoursePage& page, const LessonAction& action)
     } else {
         setScene(page, action.scene.isEmpty() ? page.opening : action.scene);
     }
-    m_document->setRunning(false);
+    m_document->playback()->setRunning(false);
     if (action.flip)
         flip(*action.flip);
     experiment(action.experiment);
     for (int step = 0; step < action.steps; ++step)
-        m_document->step();
+        m_document->playback()->step();
     if (action.speed > 0)
         run(action.speed, action.generations);
 }
@@ -129,8 +129,8 @@ void LessonStage::flip(const Rect& area)
     m_document->markSaved();
     withPattern([this, cell](const Pattern& pattern) {
         remark({Remark::Tone::Neutral,
-                pattern.cells.at(cell) != 0 ? tr("The marked cell has been added.")
-                                            : tr("The marked cell has been removed."),
+                !pattern.volume() && pattern.cells().at(cell) != 0 ? tr("The marked cell has been added.")
+                                                                   : tr("The marked cell has been removed."),
                 {markOn(cell, Mark::Style::Highlight)}},
                pattern.generation);
     });
@@ -153,15 +153,17 @@ void LessonStage::experiment(LessonAction::Experiment kind)
         break;
     case Experiment::Compare:
         withPattern([this](const Pattern& pattern) {
-            remark(Experiments::compareTwins(pattern.cells, m_scene.twinsApart), pattern.generation);
+            if (!pattern.volume())
+                remark(Experiments::compareTwins(pattern.cells(), m_scene.twinsApart), pattern.generation);
         });
         break;
     case Experiment::PriceStep: {
         auto price = std::make_shared<Remark>();
         withPattern([this, price](const Pattern& pattern) {
-            *price = Experiments::priceStep(pattern, m_scene.frames);
+            if (!pattern.volume())
+                *price = Experiments::priceStep(pattern, m_scene.frames);
         });
-        m_document->step();
+        m_document->playback()->step();
         withPattern([this, price](const Pattern& pattern) { remark(*price, pattern.generation); });
         break;
     }
@@ -170,13 +172,13 @@ void LessonStage::experiment(LessonAction::Experiment kind)
 
 void LessonStage::run(double speed, int generations)
 {
-    const auto speeds = m_document->speeds();
-    m_document->setSpeedIndex(
+    const auto speeds = m_document->playback()->speeds();
+    m_document->playback()->setSpeedIndex(
         static_cast<int>(std::ranges::find(speeds, speed, &Speed::perSecond) - speeds.begin()));
     withPattern([this, generations](const Pattern& pattern) {
-        m_document->setRunning(true);
+        m_document->playback()->setRunning(true);
         if (generations > 0)
-            m_document->stopAt(pattern.generation + generations);
+            m_document->playback()->stopAt(pattern.generation + generations);
     });
 }
 
@@ -189,7 +191,7 @@ void LessonStage::examine(const CoursePage& page)
     }
     std::exchange(m_request, {}).request_stop();
     comeForward();
-    m_document->setRunning(false);
+    m_document->playback()->setRunning(false);
     withPattern([this, goal = page.goal](const Pattern& answer) {
         const ActivityPtr activity = m_workspace.activities().begin(tr("Checking your answer"));
         m_request = activity->stopSource();
@@ -213,7 +215,7 @@ void LessonStage::examine(const CoursePage& page)
 void LessonStage::withPattern(std::function<void(const Pattern&)> use)
 {
     m_document->snapshot([self = QPointer(this), request = m_request,
-                          use = std::move(use)](const Pattern& pattern, const Document::Saved&) {
+                          use = std::move(use)](const Pattern& pattern, const GridDocument::Saved&) {
         if (self && !request.stop_requested())
             use(pattern);
     });

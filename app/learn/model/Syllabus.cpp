@@ -58,8 +58,8 @@ void addPlannedShape(Scene& scene, const QJsonValue& shape, bool named)
 {
     const CatalogueEntry* known = Catalogue::find(shape["library"].toString());
     const CatalogueEntry entry = known ? *known : CatalogueEntry{.cells = shape["cells"].toString() + '!'};
-    const Stamp placed = Stamp::of(entry.pattern().cells).movedTo(plannedPoint(shape["at"]));
-    scene.pattern.cells = scene.pattern.cells.edited(placed.cells.list());
+    const Stamp placed = Stamp::of(entry.pattern().cells()).movedTo(plannedPoint(shape["at"]));
+    scene.pattern.cells() = scene.pattern.cells().edited(placed.cells.list());
     if (named)
         scene.frames.push_back({placed.area.grown(1), entry.name});
 }
@@ -126,7 +126,7 @@ std::optional<Scene> Syllabus::scene(const QString& name) const
                 .twinsApart = planned["twinsApart"].toInt()};
     if (planned["soup"].isArray()) {
         const qint64 seed = planned["seed"].toInteger(QRandomGenerator::global()->generate());
-        scene.pattern.cells = *randomSoup(plannedRect(planned["soup"]), lessonSoupDensity, seed);
+        scene.pattern.cells() = *randomSoup(plannedRect(planned["soup"]), lessonSoupDensity, seed);
     }
     for (const QJsonValue shape : planned["shapes"].toArray())
         addPlannedShape(scene, shape, planned["named"].toBool());

@@ -46,7 +46,7 @@ CatalogueEntry catalogueEntryOf(const QJsonObject& object)
 Volume CatalogueEntry::volume(const SpaceRule& spaceRule) const
 {
     const QString text = "3D version=1\nx=0 y=0 z=0 rule=3D4,5/5\n" + cells;
-    Voxels made = readPattern(text.toStdString()).value().pattern.volume.value().cells;
+    Voxels made = readPattern(text.toStdString()).value().pattern.volume()->cells;
     for (int axis = 2; isThick && axis < spaceRule.dimensions; ++axis) {
         Voxel step{};
         step[axis] = 1;
@@ -58,9 +58,8 @@ Volume CatalogueEntry::volume(const SpaceRule& spaceRule) const
 Pattern CatalogueEntry::pattern() const
 {
     const QString text = "x = 0, y = 0, rule = " + (rule.isEmpty() ? "B3/S23" : rule) + '\n' + cells;
-    Pattern made = group == "other-dimensions"
-                       ? Pattern{.volume = volume(parseSpaceRule(rule.toStdString()).value())}
-                       : readPattern(text.toStdString()).value().pattern;
+    Pattern made = group == "other-dimensions" ? Pattern{volume(parseSpaceRule(rule.toStdString()).value())}
+                                               : readPattern(text.toStdString()).value().pattern;
     made.metadata = {name.toStdString(), credit().toStdString(), {description.toStdString()}};
     return made;
 }
@@ -147,7 +146,7 @@ std::vector<Cells> Catalogue::smallShapes()
     for (const CatalogueEntry& entry : entries()) {
         if (entry.kind > CatalogueEntry::Kind::Spaceship || !entry.rule.isEmpty())
             continue;
-        const Cells cells = entry.pattern().cells;
+        const Cells cells = entry.pattern().cells();
         // Still lifes are many, and a handful of nothing else would be dull.
         if (entry.comesFirst ||
             (entry.kind != CatalogueEntry::Kind::StillLife && cells.population() <= mostCells))

@@ -19,7 +19,10 @@ void LibraryOpener::openInOwnTab(const LibraryItem& item)
 
 void LibraryOpener::stamp(const LibraryItem& item)
 {
-    fetch(item, [this](const Pattern& pattern) { m_workspace.current()->floatPattern(pattern); });
+    fetch(item, [this](const Pattern& pattern) {
+        if (GridDocument* grid = m_workspace.currentGrid())
+            grid->floatPattern(pattern);
+    });
 }
 
 void LibraryOpener::fetch(const LibraryItem& item, std::function<void(const Pattern&)> receive)

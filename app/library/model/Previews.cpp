@@ -22,10 +22,12 @@ constexpr int longestDescription = 220;
 /// It is then drawn at a size that it does fill, and scaled down.
 QImage filledThumbnail(const Pattern& pattern, int side, const GridTheme& theme)
 {
-    const Rect area = pattern.cells.bounds().value_or(Rect{0, 0, 1, 1});
+    if (pattern.volume())
+        return thumbnailOf(pattern, {side, side}, theme);
+    const Rect area = pattern.cells().bounds().value_or(Rect{0, 0, 1, 1});
     BigInt pixels = std::max(area.width, area.height);
     const BigInt sharpCell = side * 15 / 16 / pixels;
-    if (pattern.volume || sharpCell >= 3 || sharpCell * pixels >= side * 3 / 4)
+    if (sharpCell >= 3 || sharpCell * pixels >= side * 3 / 4)
         return thumbnailOf(pattern, {side, side}, theme);
     pixels *= sharpCell + 1;
     while (pixels > side * 7 / 4)
@@ -125,7 +127,7 @@ Preview Previews::make(const LibraryItem& item, const GridTheme& theme, int side
     const Pattern& pattern = loaded->pattern;
     const BigInt population = pattern.population();
     QString summary = tr("%1 cell(s)", "", pluralOf(population)).arg(numberText(population));
-    if (pattern.rule != Rule() || pattern.volume)
+    if (pattern.volume() || pattern.rule() != Rule())
         summary += " · " + QString::fromStdString(pattern.ruleText()).left(40);
     return {filledThumbnail(pattern, side, theme), summary,
             printable(QString::fromStdString(pattern.metadata.author)).left(80),

@@ -7,12 +7,12 @@
 
 namespace lifechain {
 
-void Scattering::addOne(Document& document, const Rect& visible, const Cells& shape)
+void Scattering::addOne(GridDocument& document, const Rect& visible, const Cells& shape)
 {
     add(document, visible, {shape}, 1);
 }
 
-void Scattering::addRandomShapes(Document& document, const Rect& visible)
+void Scattering::addRandomShapes(GridDocument& document, const Rect& visible)
 {
     constexpr int cellsPerShape = 250;
     const Rect room = document.frame()->rule.grid().extent().value_or(visible).intersected(visible);
@@ -20,17 +20,18 @@ void Scattering::addRandomShapes(Document& document, const Rect& visible)
     add(document, visible, Catalogue::smallShapes(), static_cast<int>(count));
 }
 
-void Scattering::add(Document& document, const Rect& visible, std::vector<Cells> shapes, int count)
+void Scattering::add(GridDocument& document, const Rect& visible, std::vector<Cells> shapes, int count)
 {
     const quint64 seed = QRandomGenerator::global()->generate64();
-    document.change(
-        tr("Add Shapes"), [=, &document, shapes = std::move(shapes)](const Pattern& pattern, const Monitor&) {
-            const Rect room = pattern.rule.grid().extent().value_or(visible).intersected(visible);
-            const auto added = scatterShapes(pattern.cells, room, shapes, count, seed);
+    document.edit(tr("Add Shapes"), [=, shapes = std::move(shapes)](Session& session, const Monitor&) {
+        return session.change([&](const Pattern& canvas, const Monitor&) {
+            const Rect room = canvas.rule().grid().extent().value_or(visible).intersected(visible);
+            const auto added = scatterShapes(canvas.cells(), room, shapes, count, seed);
             if (added.empty())
-                document.tellLater(Notice::warning(tr("There is no room for another shape in view.")));
-            return pattern.cells.edited(added);
+                session.note(EditWarning::NoRoomForShape);
+            return canvas.cells().edited(added);
         });
+    });
 }
 
 } // namespace lifechain

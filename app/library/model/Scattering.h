@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/workspace/Document.h"
+#include "app/workspace/GridDocument.h"
 
 #include <QCoreApplication>
 
@@ -12,12 +12,12 @@ class Scattering
     Q_DECLARE_TR_FUNCTIONS(Scattering)
 
 public:
-    static void addOne(Document& document, const Rect& visible, const Cells& shape);
+    static void addOne(GridDocument& document, const Rect& visible, const Cells& shape);
     /// A handful of the library's small shapes: more in a larger view.
-    static void addRandomShapes(Document& document, const Rect& visible);
+    static void addRandomShapes(GridDocument& document, const Rect& visible);
 
 private:
-    static void add(Document& document, const Rect& visible, std::vector<Cells> shapes, int count);
+    static void add(GridDocument& document, const Rect& visible, std::vector<Cells> shapes, int count);
 };
 
 } // namespace lifechain

@@ -5,19 +5,36 @@
 #include "core/platform/Threads.h"
 
 namespace lifechain {
+namespace {
 
 constexpr std::chrono::milliseconds usualHeartbeat(400);
 
+Frame frameOf(Session& session, const Region& region)
+{
+    const SpaceScene* scene = session.scene();
+    Frame made{.sample = scene ? Sample{region} : session.sample(region),
+               .rule = session.planeRule(),
+               .generation = session.generation(),
+               .population = session.population(),
+               .course = session.course(),
+               .earliest = session.earliest()};
+    if (scene)
+        made.space = scene->frame(made.sample);
+    return made;
+}
+
+} // namespace
+
 Simulation::Simulation(Pattern pattern, QObject* parent)
     : QObject(parent)
-    , m_universe(makeFreedElsewhere<Universe>(std::move(pattern)))
-    , m_frame(std::make_shared<Frame>(m_universe->frame({})))
+    , m_session(makeFreedElsewhere<Session>(std::move(pattern)))
+    , m_frame(std::make_shared<Frame>(frameOf(*m_session, {})))
     , m_thread([this](const std::stop_token& closing) { serve(closing); })
 {
     m_impatience.setSingleShot(true);
     m_impatience.setTimerType(Qt::PreciseTimer);
     m_impatience.setInterval(std::chrono::milliseconds(14));
-    connect(&m_impatience, &QTimer::timeout, this, &Simulation::hurryFrame);
+    connect(&m_impatience, &QTimer::timeout, this, &Simulation::interruptForFrame);
     connect(&m_heartbeat, &QTimer::timeout, this, &Simulation::showProgress);
 }
 
@@ -37,15 +54,24 @@ void Simulation::post(Command command)
     m_wake.notify_one();
 }
 
+void Simulation::send(std::function<void(Session&)> work)
+{
+    post([work = std::move(work)](Session& session, std::stop_token) -> Result<> {
+        work(session);
+        return {};
+    });
+}
+
 void Simulation::reply(std::function<void()> action)
 {
     postTo(this, std::move(action));
 }
 
-void Simulation::setRegion(const Region& region)
+void Simulation::setView(const Region& region, const FrameOptions& options)
 {
     const std::scoped_lock lock(m_mutex);
     m_region = region;
+    m_frameOptions = options;
     m_regionSet = Pacer::Clock::now();
     m_woken = true;
     m_wake.notify_one();
@@ -54,7 +80,7 @@ void Simulation::setRegion(const Region& region)
 }
 
 /// The view must follow the hand however long a generation takes. Engines take up where they were stopped.
-void Simulation::hurryFrame()
+void Simulation::interruptForFrame()
 {
     const std::scoped_lock lock(m_mutex);
     if (m_frame->sample.region != m_region)
@@ -76,22 +102,6 @@ void Simulation::showProgress()
         m_heartbeat.setInterval(std::min(2 * m_heartbeat.interval(), 1 << 29));
     if (m_interruptedForFrame)
         m_batchStop.request_stop();
-}
-
-void Simulation::setEngineOptions(const EngineOptions& options)
-{
-    post([options](Universe& universe, std::stop_token) -> Result<> {
-        universe.setEngineOptions(options);
-        return {};
-    });
-}
-
-void Simulation::setCloseLook(const CloseLook& look)
-{
-    const std::scoped_lock lock(m_mutex);
-    m_woken = m_woken || look.wantsCells != m_look.wantsCells;
-    m_look = look;
-    m_wake.notify_one();
 }
 
 void Simulation::setRun(const std::optional<Run>& run)
@@ -132,21 +142,21 @@ void Simulation::serve(const std::stop_token& closing)
         const std::stop_token interruption = m_batchStop.get_token();
         if (std::exchange(runNumber, m_runNumber) != m_runNumber)
             m_strider.setRun(m_run, Pacer::Clock::now());
-        const bool hurry = !m_look.track && Pacer::Clock::now() - m_regionSet < handAtRest;
+        const bool isViewMoving = !m_frameOptions.track && Pacer::Clock::now() - m_regionSet < handAtRest;
         auto commands = std::exchange(m_commands, {});
         lock.unlock();
 
         for (; !commands.empty() && !closing.stop_requested(); commands.pop_front()) {
-            check(guarded([&] { return commands.front()(*m_universe, closing); }));
+            check(guarded([&] { return commands.front()(*m_session, closing); }));
             m_strider.pacer().forgetCost();
         }
         if (m_strider.isRunning())
             runBatch(interruption);
         publish();
-        if (m_strider.hasArrived(m_universe->generation()))
+        if (m_strider.hasArrived(m_session->generation()))
             arrive(runNumber);
         check(guarded([&]() -> Result<> {
-            m_universe->keepUp(hurry);
+            m_session->checkpointIfDue(isViewMoving);
             return {};
         }));
     }
@@ -155,10 +165,10 @@ void Simulation::serve(const std::stop_token& closing)
 void Simulation::runBatch(std::stop_token interruption)
 {
     const auto started = Pacer::Clock::now();
-    const BigInt generations = m_strider.takeBatch(m_universe->generation(), started);
+    const BigInt generations = m_strider.takeBatch(m_session->generation(), started);
     if (generations == 0 || interruption.stop_requested())
         return;
-    check(guarded([&] { return m_universe->advance(generations, {interruption}); }));
+    check(guarded([&] { return m_session->advance(generations, {interruption}); }));
     m_strider.batchTook(generations, Pacer::Clock::now() - started, interruption.stop_requested());
 }
 
@@ -186,25 +196,26 @@ void Simulation::publish()
 {
     std::unique_lock asked(m_mutex);
     Region region = m_region;
-    const CloseLook look = m_look;
+    const FrameOptions options = m_frameOptions;
     asked.unlock();
 
     const auto started = Pacer::Clock::now();
-    const auto cells = look.wantsCells ? std::optional(m_universe->pattern().cells) : std::nullopt;
-    const auto bounds = !look.track           ? std::nullopt
-                        : m_universe->scene() ? m_universe->extent()
-                                              : cells->bounds();
+    const auto cells = options.wantsCells && !m_session->scene() ? std::optional(m_session->pattern().cells())
+                                                                 : std::nullopt;
+    const auto bounds = !options.track       ? std::nullopt
+                        : m_session->scene() ? m_session->extent()
+                                             : cells->bounds();
     if (bounds && region.width > 0) {
-        const Region tracked = look.track(*bounds);
+        const Region tracked = options.track(*bounds);
         const std::scoped_lock lock(m_mutex);
         if (m_region == region)
             m_region = tracked;
         region = m_region;
     }
-    auto frame = std::make_shared<Frame>(m_universe->frame(region));
+    auto frame = std::make_shared<Frame>(frameOf(*m_session, region));
     frame->cells = cells;
     if (frame->isSolid())
-        frame->solid = renderSolid(*frame->space, look.canvas, look.theme);
+        frame->solid = renderSolid(*frame->space, options.canvas, options.theme);
     m_strider.pacer().frameTook(Pacer::Clock::now() - started);
 
     const std::scoped_lock lock(m_mutex);

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/pattern/model/Strider.h"
-#include "app/workspace/Document.h"
+#include "app/render/Frame.h"
 #include "core/platform/Threads.h"
-#include "core/session/Universe.h"
+#include "core/session/Session.h"
 
 #include <QObject>
 #include <QTimer>
@@ -16,7 +16,7 @@
 
 namespace lifechain {
 
-/// The thread that owns one Universe. It takes commands in order, runs the pattern between them,
+/// The thread that owns one Session. It takes commands in order, runs the pattern between them,
 /// and publishes the newest Frame. Every function here is for the GUI thread and returns at once.
 class Simulation : public QObject
 {
@@ -24,21 +24,20 @@ class Simulation : public QObject
 
 public:
     /// Runs on the simulation's thread. The token fires when the Simulation is destroyed.
-    using Command = std::function<Result<>(Universe&, std::stop_token)>;
+    using Command = std::function<Result<>(Session&, std::stop_token)>;
 
     explicit Simulation(Pattern pattern, QObject* parent = nullptr);
     ~Simulation() override;
 
     void post(Command command);
+    /// The same for work that cannot fail.
+    void send(std::function<void(Session&)> work);
     /// Calls `action` on the GUI thread. This one is for commands, on the simulation's thread.
     void reply(std::function<void()> action);
 
-    void setRegion(const Region& region);
-    void setCloseLook(const CloseLook& look);
-    /// Nothing stops the run.
+    void setView(const Region& region, const FrameOptions& options);
+    /// Pass nullopt to stop the run.
     void setRun(const std::optional<Run>& run);
-
-    void setEngineOptions(const EngineOptions& options);
 
     /// The newest frame; never null.
     FramePtr frame() const;
@@ -54,13 +53,13 @@ private:
     void serve(const std::stop_token& closing);
     void runBatch(std::stop_token interruption);
     void arrive(int runNumber);
-    void hurryFrame();
+    void interruptForFrame();
     void showProgress();
     void check(const Result<>& result);
     void publish();
 
     // The simulation's thread alone uses these.
-    std::shared_ptr<Universe> m_universe;
+    std::shared_ptr<Session> m_session;
     Strider m_strider;
 
     /// Runs on the GUI thread while a new region waits for its frame.
@@ -75,7 +74,7 @@ private:
     std::deque<Command> m_commands;
     Region m_region;
     Pacer::Clock::time_point m_regionSet;
-    CloseLook m_look;
+    FrameOptions m_frameOptions;
     std::optional<Run> m_run;
     /// Counts the calls of `setRun`.
     int m_runNumber = 0;

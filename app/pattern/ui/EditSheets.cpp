@@ -1,6 +1,5 @@
 #include "app/pattern/ui/EditSheets.h"
 
-#include "app/pattern/model/Editing.h"
 #include "app/pattern/model/PatternDocument.h"
 #include "app/text/Language.h"
 #include "app/widgets/Controls.h"
@@ -9,17 +8,34 @@
 #include <QPlainTextEdit>
 #include <QRandomGenerator>
 
-namespace lifechain {
+#include <cmath>
 
-void EditSheets::fillRandomly(Document& document, const Rect& visible, double density, std::uint64_t seed)
+namespace lifechain {
+namespace {
+
+/// A percentage from 0 to 100, with a point or a comma and with or without its sign, as a share of 1.
+Result<double> parseDensity(const QString& typed)
 {
-    if (document.selection())
-        Editing::fill(document, density, seed);
-    else
-        document.randomise(visible, density, seed);
+    bool isNumber = false;
+    const double percent = QString(typed).remove('%').replace(',', '.').toDouble(&isNumber);
+    if (!isNumber || std::isnan(percent) || percent < 0 || percent > 100)
+        return fail(EditError::BadDensity, typed.left(40).toStdString());
+    return percent / 100;
 }
 
-void EditSheets::askForFill(QWidget* parent, Document& document, GridOptions& options, const Rect& visible)
+Result<std::uint64_t> parseSeed(const QString& typed)
+{
+    bool isNumber = false;
+    const std::uint64_t seed = typed.toULongLong(&isNumber);
+    if (!isNumber)
+        return fail(EditError::BadSeed, typed.left(40).toStdString());
+    return seed;
+}
+
+} // namespace
+
+void EditSheets::askForFill(QWidget* parent, GridDocument& document, GridOptions& options,
+                            const Rect& visible)
 {
     auto* sheet = new Sheet(parent, "fillSheet", tr("Random Fill"));
     QObject::connect(&document, &QObject::destroyed, sheet, &QDialog::reject);
@@ -33,19 +49,19 @@ void EditSheets::askForFill(QWidget* parent, Document& document, GridOptions& op
     QLineEdit* seed = sheet->addField(tr("Seed"), "fillSeed", {}, " ");
     seed->setText(QString::number(QRandomGenerator::global()->bounded(1'000'000)));
     sheet->offer(tr("Fill"), [&document, &options, visible, density, seed]() -> Result<> {
-        const auto share = Editing::parseDensity(density->text());
+        const auto share = parseDensity(density->text());
         LIFECHAIN_CHECK(share);
-        const auto number = Editing::parseSeed(seed->text());
+        const auto number = parseSeed(seed->text());
         LIFECHAIN_CHECK(number);
         options.setDensity(*share);
-        fillRandomly(document, visible, *share, *number);
+        document.fillRandomly(visible, *share, *number);
         return {};
     });
 }
 
 void EditSheets::askForDetails(QWidget* parent, PatternDocument& document)
 {
-    document.snapshot([parent, &document](const Pattern& pattern, const Document::Saved&) {
+    document.snapshot([parent, &document](const Pattern& pattern, const GridDocument::Saved&) {
         const Metadata before = pattern.metadata;
         auto* sheet = new Sheet(parent, "detailsSheet", tr("Pattern Details"));
         QObject::connect(&document, &QObject::destroyed, sheet, &QDialog::reject);

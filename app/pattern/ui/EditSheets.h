@@ -14,9 +14,8 @@ class EditSheets
     Q_DECLARE_TR_FUNCTIONS(EditSheets)
 
 public:
-    /// Fills the selection or, without one, replaces the pattern.
-    static void fillRandomly(Document& document, const Rect& visible, double density, std::uint64_t seed);
-    static void askForFill(QWidget* parent, Document& document, GridOptions& options, const Rect& visible);
+    static void askForFill(QWidget* parent, GridDocument& document, GridOptions& options,
+                           const Rect& visible);
     static void askForDetails(QWidget* parent, PatternDocument& document);
 };
 

@@ -131,21 +131,22 @@ void RuleBox::showEditor()
         connect(m_editor, &RuleEditor::closed, this, &RuleBox::finished);
     }
     // In a narrow window this box is folded away, and its toolbar stands in for it.
-    m_editor->edit(*m_workspace.current(), isVisible() ? *this : *parentWidget());
+    m_editor->edit(*m_workspace.currentPattern(), isVisible() ? *this : *parentWidget());
 }
 
 void RuleBox::showRule()
 {
-    const Document& document = *m_workspace.current();
-    const Rule rule = document.frame()->rule;
-    const auto space = document.frame()->space;
+    const GridDocument* document = m_workspace.currentGrid();
+    const FramePtr frame = document ? document->frame() : std::make_shared<Frame>();
+    const Rule& rule = frame->rule;
+    const auto& space = frame->space;
     const auto inSpace = space ? std::optional(space->atlas.rule) : std::nullopt;
     if (rule == m_shown && inSpace == m_shownInSpace)
         return;
     m_shown = rule;
     m_shownInSpace = inSpace;
-    setEnabled(document.canSetRule());
-    m_openEditor->setEnabled(document.canSetRule() && !inSpace);
+    setEnabled(m_workspace.currentPattern() != nullptr);
+    m_openEditor->setEnabled(isEnabled() && !inSpace);
     listRules(inSpace ? inSpace->dimensions : 0);
     if (inSpace) {
         showSpaceRule(*inSpace);
@@ -199,18 +200,19 @@ void RuleBox::applyRule()
 {
     // After a name from the list comes its notation, which may have been edited.
     const QString typed = m_rule->currentText().section("·", -1).trimmed();
-    const auto rule = typedRule(typed, shownRule());
+    const auto rule = typedRule(typed.toStdString(), shownRule());
     apply(rule, m_rule);
-    if (const auto position = rule ? std::nullopt : wrongCharacter(rule.error()))
-        m_rule->lineEdit()->setSelection(
-            static_cast<int>(m_rule->currentText().lastIndexOf(typed)) + *position - 1, 1);
+    if (const auto* position = rule ? nullptr : rule.error().field<WrongCharacter>())
+        m_rule->lineEdit()->setSelection(static_cast<int>(m_rule->currentText().lastIndexOf(typed)) +
+                                             static_cast<int>(position->value) - 1,
+                                         1);
 }
 
 void RuleBox::applyGrid()
 {
     const QString typed = m_grid->currentText().trimmed();
-    if (const auto rule = typedGrid(typed, shownRule())) {
-        apply(*rule, m_grid);
+    if (const auto grid = m_shownInSpace ? SpaceText::gridNotation(typed) : RuleText::gridNotation(typed)) {
+        apply(onTypedGrid(grid->toStdString(), shownRule()), m_grid);
     } else {
         const QString refusal =
             m_shownInSpace ? tr("“%1” is not a grid for other dimensions. Write Unbounded, or the size of a "
@@ -227,12 +229,8 @@ void RuleBox::apply(const Result<AnyRule>& rule, QComboBox* source)
         refuse(Notice::of(rule.error()), source);
         return;
     }
-    if (*rule != shownRule()) {
-        if (const auto* inSpace = std::get_if<SpaceRule>(&*rule))
-            m_workspace.currentPattern()->setSpaceRule(*inSpace);
-        else
-            m_workspace.current()->setRule(std::get<Rule>(*rule));
-    }
+    if (*rule != shownRule())
+        m_workspace.currentPattern()->setRule(*rule);
     m_shown.reset();
     showRule();
     emit finished();

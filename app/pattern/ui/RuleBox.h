@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/pattern/model/TypedRule.h"
 #include "app/workspace/Workspace.h"
+#include "core/session/TypedRule.h"
 
 #include <QWidget>
 

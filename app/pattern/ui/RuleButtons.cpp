@@ -89,7 +89,7 @@ CountBox::CountBox(int count)
     setFocusPolicy(Qt::TabFocus);
 }
 
-void CountBox::setShare(Rule::Share share)
+void CountBox::setShare(TableRule::Share share)
 {
     setCheckState(
         std::array{Qt::Unchecked, Qt::PartiallyChecked, Qt::Checked}[static_cast<std::size_t>(share)]);

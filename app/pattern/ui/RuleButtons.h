@@ -14,7 +14,7 @@ class CountBox : public QCheckBox
 public:
     explicit CountBox(int count);
 
-    void setShare(Rule::Share share);
+    void setShare(TableRule::Share share);
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
 

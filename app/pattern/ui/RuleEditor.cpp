@@ -98,7 +98,7 @@ QLayout* RuleEditor::makeCellControls()
     m_states->setRange(2, Rule::mostStates);
     m_states->setFixedWidth(66);
     connect(m_states, &QSpinBox::valueChanged, this,
-            [this](int states) { choose(m_rule.withStates(states)); });
+            [this](int states) { choose(Rule(m_rule.table().withStates(states), m_rule.grid())); });
     auto* states = new QHBoxLayout;
     states->setContentsMargins(2, 0, 0, 0);
     states->setSpacing(6);
@@ -135,8 +135,9 @@ QLayout* RuleEditor::makeCountBoxes(bool alive)
         QSizePolicy policy(QSizePolicy::MinimumExpanding, QSizePolicy::Fixed);
         policy.setRetainSizeWhenHidden(true);
         box->setSizePolicy(policy);
-        connect(box, &QCheckBox::clicked, this,
-                [this, alive, count](bool ticked) { choose(m_rule.withCount(alive, count, ticked)); });
+        connect(box, &QCheckBox::clicked, this, [this, alive, count](bool ticked) {
+            choose(Rule(m_rule.table().withCount(alive, count, ticked), m_rule.grid()));
+        });
         m_counts[alive ? 1 : 0].push_back(box);
         row->addWidget(box);
     }
@@ -156,14 +157,15 @@ QLayout* RuleEditor::makeNeighbourhoods()
         row->addWidget(button);
     }
     connect(m_neighbourhoods, &QButtonGroup::idClicked, this, [this](int index) {
-        if (const auto chosen = static_cast<Neighbourhood>(index); chosen != m_rule.neighbourhood())
-            choose(
-                Rule(m_rule.birth(), m_rule.survival(), m_rule.grid(), chosen).withStates(m_rule.states()));
+        if (const auto chosen = static_cast<Neighbourhood>(index); chosen != m_rule.table().neighbourhood())
+            choose(Rule(TableRule(m_rule.table().birth(), m_rule.table().survival(), chosen)
+                            .withStates(m_rule.states()),
+                        m_rule.grid()));
     });
     return row;
 }
 
-void RuleEditor::edit(Document& document, const QWidget& anchor)
+void RuleEditor::edit(PatternDocument& document, const QWidget& anchor)
 {
     m_document = &document;
     m_rule = document.frame()->rule;
@@ -241,23 +243,23 @@ void RuleEditor::showRule()
     // Room for the usual sentences, so that the boxes below stay under the pointer.
     m_sentence->setMinimumHeight(3 * m_sentence->fontMetrics().lineSpacing() + 4);
 
-    const int neighbours = neighbourCount(m_rule.neighbourhood());
+    const int neighbours = neighbourCount(m_rule.table().neighbourhood());
     for (const bool alive : {false, true}) {
         for (int count = 0; CountBox * box : m_counts[alive ? 1 : 0]) {
             box->setVisible(count <= neighbours);
-            box->setShare(m_rule.share(alive, count++));
+            box->setShare(m_rule.table().share(alive, count++));
             box->setToolTip(box->checkState() == Qt::PartiallyChecked ? tr("Only in certain arrangements")
                                                                       : QString());
         }
     }
-    m_neighbourhoods->button(static_cast<int>(m_rule.neighbourhood()))->setChecked(true);
+    m_neighbourhoods->button(static_cast<int>(m_rule.table().neighbourhood()))->setChecked(true);
 
     const QString conflict = tr("Birth with 0 neighbours goes only with two states.");
-    m_counts[0][0]->setEnabled(m_rule.states() == 2);
-    if (m_rule.states() > 2)
+    m_counts[0][0]->setEnabled(!m_rule.table().isGenerations());
+    if (m_rule.table().isGenerations())
         m_counts[0][0]->setToolTip(conflict);
-    m_states->setEnabled(!m_rule.hasB0() && !m_rule.elementaryNumber());
-    m_states->setToolTip(m_rule.hasB0() ? conflict : m_states->accessibleName());
+    m_states->setEnabled(!m_rule.table().hasB0() && !m_rule.table().elementaryNumber());
+    m_states->setToolTip(m_rule.table().hasB0() ? conflict : m_states->accessibleName());
     {
         const QSignalBlocker quiet(m_states);
         m_states->setValue(m_rule.states());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/workspace/Document.h"
+#include "app/pattern/model/PatternDocument.h"
 
 #include <QFrame>
 #include <QPointer>
@@ -27,7 +27,7 @@ public:
     explicit RuleEditor(QWidget* parent);
 
     /// Opens below `anchor`, flush with its right edge.
-    void edit(Document& document, const QWidget& anchor);
+    void edit(PatternDocument& document, const QWidget& anchor);
 
 signals:
     void closed();
@@ -47,7 +47,7 @@ private:
     void showRule();
     void showNotice(const std::optional<Notice>& notice);
 
-    QPointer<Document> m_document;
+    QPointer<PatternDocument> m_document;
     /// Ahead of the document's frames, so that quick changes build on each other.
     Rule m_rule;
     NamedRuleList* m_named;

@@ -20,7 +20,7 @@ SpaceBar::SpaceBar(PatternDocument& document, const GridOptions& options, QWidge
     setProperty("role", "section");
     // Its controls give way, so that it never widens the window.
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    connect(&document, &Document::frameChanged, this, &SpaceBar::refresh);
+    connect(&document, &GridDocument::frameChanged, this, &SpaceBar::refresh);
     refresh();
 }
 

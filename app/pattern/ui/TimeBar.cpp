@@ -34,11 +34,12 @@ TimeBar::TimeBar(PatternDocument& document)
 
     m_refresh.setSingleShot(true);
     connect(&m_refresh, &QTimer::timeout, this, &TimeBar::refresh);
-    connect(&document, &Document::frameChanged, this, [this] {
+    connect(&document, &GridDocument::frameChanged, this, [this] {
         if (!m_refresh.isActive())
-            m_refresh.start(m_document.isRunning() ? 66 : 0);
+            m_refresh.start(m_document.playback()->isRunning() ? 66 : 0);
     });
-    connect(m_graph, &PopulationGraph::chosen, &document, &PatternDocument::goTo);
+    connect(m_graph, &PopulationGraph::chosen, &document,
+            [&document](const BigInt& generation) { document.timeline()->goTo(generation); });
     connect(m_generation, &QLineEdit::returnPressed, this, &TimeBar::goToTyped);
     refresh();
 }
@@ -55,7 +56,8 @@ void TimeBar::goToTyped()
         return;
     }
     m_generation->clear();
-    m_document.goTo(direction == 0 ? *count : m_document.frame()->generation + direction * *count);
+    m_document.playback()->goTo(direction == 0 ? *count
+                                               : m_document.frame()->generation + direction * *count);
     emit finished();
 }
 

@@ -5,12 +5,9 @@
 
 namespace lifechain {
 
-QString Wording::ofAnalysis(const Error& error)
+QString Wording::of(AnalysisError code)
 {
-    const auto code = error.as<AnalysisError>();
-    if (!code)
-        return {};
-    switch (*code) {
+    switch (code) {
     case AnalysisError::EmptyPattern:
         return tr("The pattern is empty: it has no live cell to analyse.");
     case AnalysisError::TooManyCells:
@@ -70,12 +67,9 @@ QString Wording::ofAnalysis(const Error& error)
     return {};
 }
 
-QString Wording::ofSearchFile(const Error& error)
+QString Wording::of(SearchFileError code)
 {
-    const auto code = error.as<SearchFileError>();
-    if (!code)
-        return {};
-    switch (*code) {
+    switch (code) {
     case SearchFileError::NotASearch:
         return tr("“%1” is not a whole soup search, as “census” saves with -o or prints with --json.");
     case SearchFileError::TooNew:
@@ -88,12 +82,9 @@ QString Wording::ofSearchFile(const Error& error)
     return {};
 }
 
-QString Wording::ofAnalysisUsage(const Error& error)
+QString Wording::of(AnalysisUsageError code)
 {
-    const auto code = error.as<AnalysisUsageError>();
-    if (!code)
-        return {};
-    switch (*code) {
+    switch (code) {
     case AnalysisUsageError::NothingToCount:
         return tr("Give a pattern's file, or --soups, --resume or --merge.");
     case AnalysisUsageError::OneFileOnly:

@@ -4,12 +4,9 @@
 
 namespace lifechain {
 
-QString Wording::ofArena(const Error& error)
+QString Wording::of(ArenaError code)
 {
-    const auto code = error.as<ArenaError>();
-    if (!code)
-        return {};
-    switch (*code) {
+    switch (code) {
     case ArenaError::NotAnArena:
         return tr("The contract at %1 is not an arena.");
     case ArenaError::NotAChallenge:
@@ -52,12 +49,9 @@ QString Wording::ofArena(const Error& error)
     return {};
 }
 
-QString Wording::ofProfile(const Error& error)
+QString Wording::of(ProfileError code)
 {
-    const auto code = error.as<ProfileError>();
-    if (!code)
-        return {};
-    switch (*code) {
+    switch (code) {
     case ProfileError::BadHandle:
         return tr("“%1” cannot be a handle. Use 1 to %2 of the letters a–z, the digits, “-” and “_”.");
     case ProfileError::HandleTaken:
@@ -79,12 +73,9 @@ QString Wording::ofProfile(const Error& error)
     return {};
 }
 
-QString Wording::ofMatch(const Error& error)
+QString Wording::of(MatchError code)
 {
-    const auto code = error.as<MatchError>();
-    if (!code)
-        return {};
-    switch (*code) {
+    switch (code) {
     case MatchError::UnknownBuiltIn:
         return tr("There is no built-in strategy “%1”. There are: %2.");
     case MatchError::NotAStrategy:

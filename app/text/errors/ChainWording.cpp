@@ -18,12 +18,9 @@ QString networkName(const Network& network)
     return network.isFork ? Wording::tr("Fork of %1").arg(name) : name;
 }
 
-QString Wording::ofChain(const Error& error)
+QString Wording::of(ChainError code)
 {
-    const auto code = error.as<ChainError>();
-    if (!code)
-        return {};
-    switch (*code) {
+    switch (code) {
     case ChainError::WrongChain:
         return tr("The node at %1 serves chain %2, not chain %3.");
     case ChainError::NotOurDevnet:
@@ -105,12 +102,9 @@ QString Wording::ofChain(const Error& error)
     return {};
 }
 
-QString Wording::ofOrder(const Error& error)
+QString Wording::of(OrderError code)
 {
-    const auto code = error.as<OrderError>();
-    if (!code)
-        return {};
-    switch (*code) {
+    switch (code) {
     case OrderError::EarlierUnfinished:
         return tr("Nothing new was sent, because an earlier transaction is still under way. See “wallet "
                   "speed-up” and “wallet cancel”.");
@@ -161,12 +155,9 @@ QString Wording::ofOrder(const Error& error)
     return {};
 }
 
-QString Wording::ofRevert(const Error& error)
+QString Wording::of(RevertError code)
 {
-    const auto code = error.as<RevertError>();
-    if (!code)
-        return {};
-    switch (*code) {
+    switch (code) {
     case RevertError::WithoutReason:
         return tr("The contract reverted without giving a reason.");
     case RevertError::Reason:
@@ -179,12 +170,9 @@ QString Wording::ofRevert(const Error& error)
     return {};
 }
 
-QString Wording::ofWorld(const Error& error)
+QString Wording::of(WorldError code)
 {
-    const auto code = error.as<WorldError>();
-    if (!code)
-        return {};
-    switch (*code) {
+    switch (code) {
     case WorldError::NoContract:
         return tr("There is no contract at %1 on this network. Check the address and the network.");
     case WorldError::NotAWorld:
@@ -266,12 +254,9 @@ QString Wording::ofWorld(const Error& error)
     return {};
 }
 
-QString Wording::ofChainCommand(const Error& error)
+QString Wording::of(ChainCommandError code)
 {
-    const auto code = error.as<ChainCommandError>();
-    if (!code)
-        return {};
-    switch (*code) {
+    switch (code) {
     case ChainCommandError::TwoNetworks:
         return tr("Name one node, with either --rpc or --network or --rpc-file.");
     case ChainCommandError::FolderWithoutDevnet:

@@ -3,12 +3,9 @@
 
 namespace lifechain {
 
-QString Wording::ofCompiler(const Error& error)
+QString Wording::of(CompilerError code)
 {
-    const auto code = error.as<CompilerError>();
-    if (!code)
-        return {};
-    switch (*code) {
+    switch (code) {
     case CompilerError::NoNode:
         return tr("Compiling Solidity needs Node.js 18 or later, which is not installed.");
     case CompilerError::NotInstalled:
@@ -22,8 +19,9 @@ QString Wording::ofCompiler(const Error& error)
     case CompilerError::TimedOut:
         return tr("The Solidity compiler had not finished after %1 s.");
     case CompilerError::Refused:
-        return error.details().front() == "0" ? tr("The source does not compile: %3")
-                                              : tr("The source does not compile. Line %1, column %2: %3");
+        return tr("The source does not compile: %3");
+    case CompilerError::RefusedAt:
+        return tr("The source does not compile. Line %1, column %2: %3");
     case CompilerError::NoContract:
         return tr("The source holds no contract that can be deployed.");
     }

@@ -2,15 +2,13 @@
 
 #include "app/render/ExportError.h"
 #include "core/pattern/Transforms.h"
+#include "core/session/EditNote.h"
 
 namespace lifechain {
 
-QString Wording::ofEdit(const Error& error)
+QString Wording::of(EditError code)
 {
-    const auto code = error.as<EditError>();
-    if (!code)
-        return {};
-    switch (*code) {
+    switch (code) {
     case EditError::TooIntricate:
         return tr("The two patterns are too large to be joined at that offset. Nothing was changed.");
     case EditError::TooLargeToTurn:
@@ -28,12 +26,56 @@ QString Wording::ofEdit(const Error& error)
     return {};
 }
 
-QString Wording::ofExport(const Error& error)
+QString Wording::of(EditNote code)
 {
-    const auto code = error.as<ExportError>();
-    if (!code)
-        return {};
-    switch (*code) {
+    switch (code) {
+    case EditNote::StopsAtEdge:
+        return tr("The selection stops at the edge of the grid.");
+    case EditNote::OnlySlices:
+        return tr("Cells are edited in the slices.");
+    case EditNote::OnlyWholeTurns:
+        return tr(
+            "Only the whole pattern, or a selection that stays within one slice, can be flipped or turned.");
+    case EditNote::NothingToSelect:
+        return tr("There are no cells to select.");
+    case EditNote::NothingToPaste:
+        return tr("That pattern has no cells to paste.");
+    case EditNote::OffGrid:
+        return tr("Selected cells that are off the grid until you move them back: %1.");
+    case EditNote::OtherRule:
+        return tr("That pattern was made for %1, and here the rule is %2.");
+    case EditNote::OtherDimensions:
+        return tr("That pattern is in %1D, and cannot be put into this one. Open it in a tab of its own.");
+    case EditNote::TooManyToHold:
+        return tr("A pattern in other dimensions can be pasted if it has at most %1 cells.");
+    case EditNote::GlidersNeedPlane:
+        return tr("These are gliders of the plane. The library has some for other dimensions.");
+    }
+    return {};
+}
+
+QString Wording::of(EditWarning code)
+{
+    switch (code) {
+    case EditWarning::BeyondEdge:
+        return tr("Cells beyond the edge of the grid were dropped: %1.");
+    case EditWarning::ExtraStates:
+        return tr("Cells in states that this rule lacks were dropped: %1.");
+    case EditWarning::OnNoSlice:
+        return tr("Cells that lay on no slice were dropped: %1.");
+    case EditWarning::WentBack:
+        return tr("Part of the selection lay on no slice, so it went back to where it last fitted.");
+    case EditWarning::NoRoomForGlider:
+        return tr("There is no room for a glider in view.");
+    case EditWarning::NoRoomForShape:
+        return tr("There is no room for another shape in view.");
+    }
+    return {};
+}
+
+QString Wording::of(ExportError code)
+{
+    switch (code) {
     case ExportError::PictureTooLarge:
         return tr(
             "At that cell size, %1×%2 cells make too large a picture: it may have %3 pixels a side, and %4 "

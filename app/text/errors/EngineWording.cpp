@@ -4,12 +4,9 @@
 
 namespace lifechain {
 
-QString Wording::ofEngine(const Error& error)
+QString Wording::of(EngineError code)
 {
-    const auto code = error.as<EngineError>();
-    if (!code)
-        return {};
-    switch (*code) {
+    switch (code) {
     case EngineError::NeedsBoundedGrid:
         return tr("The dense engine runs only a bounded grid, such as B3/S23:T64,48, and this pattern is on "
                   "the unbounded plane. Use the engine “auto”, “tiles” or “hashlife”.");

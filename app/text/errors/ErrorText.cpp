@@ -1,6 +1,7 @@
 #include "app/text/errors/ErrorText.h"
 
 #include "app/text/Language.h"
+#include "app/text/NumberText.h"
 #include "app/text/errors/Wording.h"
 
 #include <QRegularExpression>
@@ -8,28 +9,8 @@
 namespace lifechain {
 namespace {
 
-QString sentenceFor(const Error& error)
-{
-    static constexpr std::array parts{
-        &Wording::ofCommon,        &Wording::ofRule,          &Wording::ofFile,    &Wording::ofFormat,
-        &Wording::ofFormatWarning, &Wording::ofFormatLoss,    &Wording::ofWrite,   &Wording::ofEngine,
-        &Wording::ofEdit,          &Wording::ofExport,        &Wording::ofCodec,   &Wording::ofWallet,
-        &Wording::ofRpc,           &Wording::ofDevnet,        &Wording::ofChain,   &Wording::ofRevert,
-        &Wording::ofWorld,         &Wording::ofChainCommand,  &Wording::ofStorage, &Wording::ofAnalysis,
-        &Wording::ofSearchFile,    &Wording::ofAnalysisUsage, &Wording::ofWatch,   &Wording::ofSpaceRule,
-        &Wording::ofSpaceFormat,   &Wording::ofArena,         &Wording::ofProfile, &Wording::ofMatch,
-        &Wording::ofCompiler,      &Wording::ofLink,          &Wording::ofLens,    &Wording::ofOrder,
-    };
-    for (const auto part : parts) {
-        if (QString sentence = part(error); !sentence.isNull())
-            return sentence;
-    }
-    Q_ASSERT(false);
-    return Wording::ofCommon(CommonError::Internal);
-}
-
 /// In one pass, unlike chained QString::arg, so that a "%2" inside a detail stays as it is.
-QString withDetails(const QString& sentence, const std::vector<std::string>& details)
+QString withDetails(const QString& sentence, const std::vector<ErrorDetail>& details)
 {
     static const QRegularExpression decimal(R"(\A\d+\.\d+\z)");
     QString text;
@@ -37,10 +18,13 @@ QString withDetails(const QString& sentence, const std::vector<std::string>& det
         const int number =
             sentence[at] == '%' && at + 1 < sentence.size() ? sentence[at + 1].digitValue() : 0;
         if (number >= 1 && number <= std::ssize(details)) {
-            const QString detail = printable(QString::fromStdString(details[number - 1]));
+            const ErrorDetail& given = details[number - 1];
+            const auto* cells = std::any_cast<CellCount>(&given.value);
+            const QString detail =
+                cells ? numberText(cells->value) : printable(QString::fromStdString(given.text));
             // What is in quotes is the user's own text. Any other such figure is an amount.
             const bool isQuoted = at > 0 && QStringView(u"“„").contains(sentence[at - 1]);
-            text += !isQuoted && detail.contains(decimal) ? localDecimal(detail) : detail;
+            text += !isQuoted && !cells && detail.contains(decimal) ? localDecimal(detail) : detail;
             ++at;
         } else {
             text += sentence[at];
@@ -51,12 +35,34 @@ QString withDetails(const QString& sentence, const std::vector<std::string>& det
 
 } // namespace
 
-QString Wording::ofCommon(const Error& error)
+template <typename... Codes>
+QString Wording::ofAny(const Error& error)
 {
-    const auto code = error.as<CommonError>();
-    if (!code)
-        return {};
-    switch (*code) {
+    QString sentence;
+    const auto word = [&](const auto code) {
+        if constexpr (requires { of(*code, error); })
+            sentence = code ? of(*code, error) : sentence;
+        else
+            sentence = code ? of(*code) : sentence;
+    };
+    (word(error.as<Codes>()), ...);
+    Q_ASSERT(!sentence.isNull());
+    return sentence;
+}
+
+QString Wording::of(const Error& error)
+{
+    return ofAny<AnalysisError, SearchFileError, AnalysisUsageError, ArenaError, ProfileError, MatchError,
+                 ChainError, OrderError, RevertError, WorldError, ChainCommandError, CompilerError, EditError,
+                 EditNote, EditWarning, ExportError, EngineError, CommonError, FileError, FormatError,
+                 WriteError, FormatWarning, FormatLoss, LinkError, LensError, RpcError, DevnetError,
+                 RuleError, SpaceRuleError, SpaceFormatError, CodecError, WalletError, StorageError,
+                 TerminalError>(error);
+}
+
+QString Wording::of(CommonError code)
+{
+    switch (code) {
     case CommonError::Cancelled:
         return tr("Cancelled.");
     case CommonError::BadCount:
@@ -75,7 +81,7 @@ QString Wording::ofCommon(const Error& error)
 
 QString errorText(const Error& error)
 {
-    const QString text = withDetails(sentenceFor(error), error.details());
+    const QString text = withDetails(Wording::of(error), error.details());
     return error.cause() ? joinSentences({text, errorText(*error.cause())}) : text;
 }
 

@@ -5,12 +5,9 @@
 
 namespace lifechain {
 
-QString Wording::ofFile(const Error& error)
+QString Wording::of(FileError code)
 {
-    const auto code = error.as<FileError>();
-    if (!code)
-        return {};
-    switch (*code) {
+    switch (code) {
     case FileError::Missing:
         return tr("There is no file “%1”.");
     case FileError::IsFolder:
@@ -49,12 +46,9 @@ QString Wording::ofFile(const Error& error)
     return {};
 }
 
-QString Wording::ofFormat(const Error& error)
+QString Wording::of(FormatError code)
 {
-    const auto code = error.as<FormatError>();
-    if (!code)
-        return {};
-    switch (*code) {
+    switch (code) {
     case FormatError::Empty:
         return tr("It is empty: there is no pattern in it.");
     case FormatError::NotText:
@@ -135,12 +129,9 @@ QString Wording::ofFormat(const Error& error)
     return {};
 }
 
-QString Wording::ofWrite(const Error& error)
+QString Wording::of(WriteError code)
 {
-    const auto code = error.as<WriteError>();
-    if (!code)
-        return {};
-    switch (*code) {
+    switch (code) {
     case WriteError::UnknownExtension:
         return tr(
             "The name “%1” does not say which format to write. End it in one of %2, and add .gz to pack it.");
@@ -165,14 +156,11 @@ QString Wording::ofWrite(const Error& error)
     return {};
 }
 
-QString Wording::ofFormatWarning(const Error& error)
+QString Wording::of(FormatWarning code)
 {
-    const auto code = error.as<FormatWarning>();
-    if (!code)
-        return {};
-    switch (*code) {
-    case FormatWarning::Latin1:
-        return tr("The text is not UTF-8, so its comments were read as Latin-1.");
+    switch (code) {
+    case FormatWarning::StrayBytes:
+        return tr("The file has bytes that are not UTF-8. They show as � in its comments.");
     case FormatWarning::AfterGzip:
         return tr("Other bytes follow the gzip data, and were ignored.");
     case FormatWarning::OutsideCodeBlock:
@@ -236,12 +224,9 @@ QString Wording::ofFormatWarning(const Error& error)
     return {};
 }
 
-QString Wording::ofFormatLoss(const Error& error)
+QString Wording::of(FormatLoss code)
 {
-    const auto code = error.as<FormatLoss>();
-    if (!code)
-        return {};
-    switch (*code) {
+    switch (code) {
     case FormatLoss::States:
         return tr("A %1 file cannot hold dying cells. Cells left out: %2.");
     case FormatLoss::Rule:

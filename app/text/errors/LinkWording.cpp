@@ -4,12 +4,9 @@
 
 namespace lifechain {
 
-QString Wording::ofLink(const Error& error)
+QString Wording::of(LinkError code)
 {
-    const auto code = error.as<LinkError>();
-    if (!code)
-        return {};
-    switch (*code) {
+    switch (code) {
     case LinkError::NotALink:
         return tr("That is not a Lifechain link, which starts with lifechain://.");
     case LinkError::Malformed:
@@ -24,12 +21,9 @@ QString Wording::ofLink(const Error& error)
     return {};
 }
 
-QString Wording::ofLens(const Error& error)
+QString Wording::of(LensError code)
 {
-    const auto code = error.as<LensError>();
-    if (!code)
-        return {};
-    switch (*code) {
+    switch (code) {
     case LensError::Unreachable:
         return tr("Lens could not be reached at %1.");
     case LensError::Busy:

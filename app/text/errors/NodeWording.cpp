@@ -35,15 +35,12 @@ QString wayOutOf(const std::string& refusal)
 
 } // namespace
 
-QString Wording::ofRpc(const Error& error)
+QString Wording::of(RpcError code, const Error& error)
 {
-    const auto code = error.as<RpcError>();
-    if (!code)
-        return {};
     const auto orAnotherNode = [](const QString& sentence) {
         return joinSentences({sentence, tr("If that happens again, use another node.")});
     };
-    switch (*code) {
+    switch (code) {
     case RpcError::UrlEmpty:
         return tr("The node's URL is empty. Write one such as http://127.0.0.1:8545.");
     case RpcError::UrlMalformed:
@@ -83,7 +80,7 @@ QString Wording::ofRpc(const Error& error)
     case RpcError::Forbidden:
         return tr("The node at %1 forbids this request (HTTP 403). Check the settings of the API key.");
     case RpcError::RateLimited:
-        if (error.details().size() > 1 && error.details()[1] != "0")
+        if (error.field<RetrySeconds>()->value > 0)
             return tr(
                 "The node at %1 is getting too many requests, and asks for a pause. Try again in %2 s.");
         return tr("The node at %1 is getting too many requests (HTTP 429). Wait a little and try again.");
@@ -103,8 +100,8 @@ QString Wording::ofRpc(const Error& error)
     case RpcError::BadReply:
         return orAnotherNode(tr("The node at %1 gave an answer to %2 that makes no sense."));
     case RpcError::NodeError:
-        return joinSentences(
-            {tr("The node at %1 refused the request: “%2” (code %3)."), wayOutOf(error.details()[1])});
+        return joinSentences({tr("The node at %1 refused the request: “%2” (code %3)."),
+                              wayOutOf(error.field<Quotation>()->value)});
     case RpcError::NodeWords:
         return tr("The node said: “%2”.");
     case RpcError::HistoryAllowanceSpent:
@@ -115,12 +112,9 @@ QString Wording::ofRpc(const Error& error)
     return {};
 }
 
-QString Wording::ofDevnet(const Error& error)
+QString Wording::of(DevnetError code)
 {
-    const auto code = error.as<DevnetError>();
-    if (!code)
-        return {};
-    switch (*code) {
+    switch (code) {
     case DevnetError::NoNode:
         return tr("The local devnet needs Node.js 18 or later, which is not installed. Everything else works "
                   "without it.");

@@ -4,12 +4,9 @@
 
 namespace lifechain {
 
-QString Wording::ofRule(const Error& error)
+QString Wording::of(RuleError code)
 {
-    const auto code = error.as<RuleError>();
-    if (!code)
-        return {};
-    switch (*code) {
+    switch (code) {
     case RuleError::Empty:
         return tr("The rule is empty. Write one such as B3/S23.");
     case RuleError::Unrecognised:
@@ -19,9 +16,9 @@ QString Wording::ofRule(const Error& error)
         return tr("The rule “%1” has an unexpected “%2” at character %3. Write one such as B3/S23.");
     case RuleError::TooManyNeighbours:
         return tr("The rule “%1” has a %2 at character %3, but a cell has only %4 neighbours.");
+    case RuleError::TakesNoLetters:
+        return tr("The rule “%1” has the letter “%2” at character %3, but %4 takes no letters.");
     case RuleError::NoSuchArrangement:
-        if (error.details().back().empty())
-            return tr("The rule “%1” has the letter “%2” at character %3, but %4 takes no letters.");
         return tr("The rule “%1” has the letter “%2” at character %3, but the letters for %4 neighbours are "
                   "%5.");
     case RuleError::MissingLetters:

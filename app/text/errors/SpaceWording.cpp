@@ -4,12 +4,9 @@
 
 namespace lifechain {
 
-QString Wording::ofSpaceRule(const Error& error)
+QString Wording::of(SpaceRuleError code)
 {
-    const auto code = error.as<SpaceRuleError>();
-    if (!code)
-        return {};
-    switch (*code) {
+    switch (code) {
     case SpaceRuleError::Unrecognised:
         return tr("“%1” is not a rule for other dimensions. Write the dimensions, the counts for survival "
                   "and those for "
@@ -45,12 +42,9 @@ QString Wording::ofSpaceRule(const Error& error)
     return {};
 }
 
-QString Wording::ofSpaceFormat(const Error& error)
+QString Wording::of(SpaceFormatError code)
 {
-    const auto code = error.as<SpaceFormatError>();
-    if (!code)
-        return {};
-    switch (*code) {
+    switch (code) {
     case SpaceFormatError::NoRule:
         return tr("It names no rule. Put a line such as “#R 3D4,5/5” above the cells.");
     case SpaceFormatError::WrongCoordinateCount:

@@ -6,12 +6,9 @@
 
 namespace lifechain {
 
-QString Wording::ofCodec(const Error& error)
+QString Wording::of(CodecError code)
 {
-    const auto code = error.as<CodecError>();
-    if (!code)
-        return {};
-    switch (*code) {
+    switch (code) {
     case CodecError::AddressEmpty:
         return tr("The address is empty. An address is 0x and 40 hex digits.");
     case CodecError::AddressLength:
@@ -42,12 +39,9 @@ QString Wording::ofCodec(const Error& error)
     return {};
 }
 
-QString Wording::ofWallet(const Error& error)
+QString Wording::of(WalletError code)
 {
-    const auto code = error.as<WalletError>();
-    if (!code)
-        return {};
-    switch (*code) {
+    switch (code) {
     case WalletError::KeyEmpty:
         return tr("The private key is empty. A key is 64 hex digits.");
     case WalletError::KeyLength:
@@ -131,12 +125,9 @@ QString Wording::ofWallet(const Error& error)
     return {};
 }
 
-QString Wording::ofStorage(const Error& error)
+QString Wording::of(StorageError code)
 {
-    const auto code = error.as<StorageError>();
-    if (!code)
-        return {};
-    switch (*code) {
+    switch (code) {
     case StorageError::Unusable:
         return tr("Cannot use the database %1: %2.");
     case StorageError::Damaged:

@@ -4,12 +4,9 @@
 
 namespace lifechain {
 
-QString Wording::ofWatch(const Error& error)
+QString Wording::of(TerminalError code)
 {
-    const auto code = error.as<TerminalError>();
-    if (!code)
-        return {};
-    switch (*code) {
+    switch (code) {
     case TerminalError::NotATerminal:
         return tr(
             "“watch” draws on a terminal, and the standard output is not one. “run” prints a pattern or "

@@ -6,45 +6,87 @@
 
 namespace lifechain {
 
-/// The sentence for each error code, with %1, %2… standing for the error's details. Each part's
-/// function gives a null string for another part's error.
+enum class AnalysisError;
+enum class SearchFileError;
+enum class AnalysisUsageError;
+enum class ArenaError;
+enum class ProfileError;
+enum class MatchError;
+enum class ChainError;
+enum class OrderError;
+enum class RevertError;
+enum class WorldError;
+enum class ChainCommandError;
+enum class CompilerError;
+enum class EditError;
+enum class EditNote;
+enum class EditWarning;
+enum class ExportError;
+enum class EngineError;
+enum class FileError;
+enum class FormatError;
+enum class WriteError;
+enum class FormatWarning;
+enum class FormatLoss;
+enum class LinkError;
+enum class LensError;
+enum class RpcError;
+enum class DevnetError;
+enum class RuleError;
+enum class SpaceRuleError;
+enum class SpaceFormatError;
+enum class CodecError;
+enum class WalletError;
+enum class StorageError;
+enum class TerminalError;
+
+/// The sentence for each error code, with %1, %2… standing for the error's details. It is a table with no
+/// state, and each part of the program has a file of it.
 class Wording
 {
     Q_DECLARE_TR_FUNCTIONS(Wording)
 
 public:
-    static QString ofCommon(const Error& error);
-    static QString ofRule(const Error& error);
-    static QString ofFile(const Error& error);
-    static QString ofFormat(const Error& error);
-    static QString ofFormatWarning(const Error& error);
-    static QString ofWrite(const Error& error);
-    static QString ofFormatLoss(const Error& error);
-    static QString ofSpaceRule(const Error& error);
-    static QString ofSpaceFormat(const Error& error);
-    static QString ofEngine(const Error& error);
-    static QString ofEdit(const Error& error);
-    static QString ofExport(const Error& error);
-    static QString ofAnalysis(const Error& error);
-    static QString ofSearchFile(const Error& error);
-    static QString ofAnalysisUsage(const Error& error);
-    static QString ofWatch(const Error& error);
-    static QString ofCodec(const Error& error);
-    static QString ofWallet(const Error& error);
-    static QString ofRpc(const Error& error);
-    static QString ofDevnet(const Error& error);
-    static QString ofCompiler(const Error& error);
-    static QString ofLink(const Error& error);
-    static QString ofLens(const Error& error);
-    static QString ofChain(const Error& error);
-    static QString ofOrder(const Error& error);
-    static QString ofRevert(const Error& error);
-    static QString ofWorld(const Error& error);
-    static QString ofChainCommand(const Error& error);
-    static QString ofStorage(const Error& error);
-    static QString ofArena(const Error& error);
-    static QString ofProfile(const Error& error);
-    static QString ofMatch(const Error& error);
+    static QString of(const Error& error);
+
+private:
+    template <typename... Codes>
+    static QString ofAny(const Error& error);
+
+    static QString of(AnalysisError code);
+    static QString of(SearchFileError code);
+    static QString of(AnalysisUsageError code);
+    static QString of(ArenaError code);
+    static QString of(ProfileError code);
+    static QString of(MatchError code);
+    static QString of(ChainError code);
+    static QString of(OrderError code);
+    static QString of(RevertError code);
+    static QString of(WorldError code);
+    static QString of(ChainCommandError code);
+    static QString of(CompilerError code);
+    static QString of(EditError code);
+    static QString of(EditNote code);
+    static QString of(EditWarning code);
+    static QString of(ExportError code);
+    static QString of(EngineError code);
+    static QString of(CommonError code);
+    static QString of(FileError code);
+    static QString of(FormatError code);
+    static QString of(WriteError code);
+    static QString of(FormatWarning code);
+    static QString of(FormatLoss code);
+    static QString of(LinkError code);
+    static QString of(LensError code);
+    static QString of(RpcError code, const Error& error);
+    static QString of(DevnetError code);
+    static QString of(RuleError code);
+    static QString of(SpaceRuleError code);
+    static QString of(SpaceFormatError code);
+    static QString of(CodecError code);
+    static QString of(WalletError code);
+    static QString of(StorageError code);
+    static QString of(TerminalError code);
 };
 
 } // namespace lifechain

@@ -1,6 +1,5 @@
 #include "app/widgets/grid/DocumentPage.h"
 
-#include "app/pattern/ui/SpaceBar.h"
 #include "app/widgets/NoticeView.h"
 #include "app/widgets/grid/PasteBar.h"
 
@@ -9,23 +8,23 @@
 
 namespace lifechain {
 
-DocumentPage::DocumentPage(Document& document, GridOptions& options)
+DocumentPage::DocumentPage(GridDocument& document, GridOptions& options)
+    : DocumentPage(document, options, nullptr)
+{
+    setContent(m_grid = new GridView(document, options, this));
+    m_pasteBar = new PasteBar(*m_grid, options, this);
+}
+
+DocumentPage::DocumentPage(Document& document, GridOptions& options, QWidget* content)
     : m_document(document)
     , m_options(options)
-    , m_grid(new GridView(document, options, this))
-    , m_content(m_grid)
+    , m_layout(new QVBoxLayout(this))
     , m_notice(new NoticeView("gridNotice", this))
-    , m_pasteBar(new PasteBar(*m_grid, options, this))
 {
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    if (auto* local = qobject_cast<PatternDocument*>(&document))
-        layout->addWidget(new SpaceBar(*local, options, this));
-    layout->addWidget(m_grid, 1);
-    m_grid->installEventFilter(this);
-    setFocusProxy(m_grid);
-
+    m_layout->setContentsMargins({});
+    m_layout->setSpacing(0);
+    if (content)
+        setContent(content);
     m_expiry.setSingleShot(true);
     m_sameEvent.setSingleShot(true);
     connect(&m_expiry, &QTimer::timeout, this, &DocumentPage::dismissNotice);
@@ -35,18 +34,23 @@ DocumentPage::DocumentPage(Document& document, GridOptions& options)
 
 void DocumentPage::setContent(QWidget* content)
 {
-    m_grid->hide();
     m_content = content;
-    layout()->addWidget(content);
+    m_layout->addWidget(content, 1);
     content->lower();
     content->installEventFilter(this);
     setFocusProxy(content);
 }
 
+void DocumentPage::setHeader(QWidget* header)
+{
+    m_layout->insertWidget(0, header);
+    header->lower();
+}
+
 void DocumentPage::setTimeline(QWidget* timeline)
 {
     m_timeline = timeline;
-    layout()->addWidget(timeline);
+    m_layout->addWidget(timeline);
     const auto show = [this, timeline] { timeline->setVisible(m_options.showsTimeline()); };
     show();
     connect(&m_options, &GridOptions::changed, timeline, show);
@@ -81,8 +85,9 @@ void DocumentPage::showNotice(Notice notice)
 
 bool DocumentPage::eventFilter(QObject* /*watched*/, QEvent* event)
 {
-    if (event->type() == QEvent::Resize) {
+    if (event->type() == QEvent::Resize)
         placeNotice();
+    if (event->type() == QEvent::Resize && m_pasteBar) {
         m_pasteBar->adjustSize();
         m_pasteBar->move((m_grid->width() - m_pasteBar->width()) / 2,
                          m_grid->geometry().bottom() - m_pasteBar->height() - 12);

@@ -4,6 +4,8 @@
 
 #include <QTimer>
 
+class QVBoxLayout;
+
 namespace lifechain {
 
 class NoticeView;
@@ -14,14 +16,17 @@ class DocumentPage : public QWidget
     Q_OBJECT
 
 public:
-    DocumentPage(Document& document, GridOptions& options);
+    DocumentPage(GridDocument& document, GridOptions& options);
+    /// For a document that has no grid.
+    DocumentPage(Document& document, GridOptions& options, QWidget* content);
 
     Document& document() const { return m_document; }
-    GridView& grid() const { return *m_grid; }
+    /// Null if the document has none.
+    GridView* grid() const { return m_grid; }
     bool showsNotice() const;
     void dismissNotice();
-    /// Takes the place of the grid, for a document that has none.
-    void setContent(QWidget* content);
+    /// Goes above the grid.
+    void setHeader(QWidget* header);
     /// The grid, or what has taken its place.
     QWidget& content() const { return *m_content; }
     /// Goes under the grid.
@@ -32,15 +37,17 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void setContent(QWidget* content);
     void showNotice(Notice notice);
     void placeNotice();
 
     Document& m_document;
     const GridOptions& m_options;
-    GridView* m_grid;
-    QWidget* m_content;
+    GridView* m_grid = nullptr;
+    QVBoxLayout* m_layout;
+    QWidget* m_content = nullptr;
     NoticeView* m_notice;
-    QWidget* m_pasteBar;
+    QWidget* m_pasteBar = nullptr;
     QWidget* m_timeline = nullptr;
     QTimer m_expiry;
     /// Runs out at the end of the event that brought the last notice.

@@ -18,7 +18,7 @@ void paintComingChanges(GridPainter& painter, const Pattern& pattern)
             painter.setPen(QPen(QColor(theme.live), std::max(1.0, reach / 2)));
             painter.setBrush(Qt::NoBrush);
             painter.drawEllipse(middle);
-        } else if (pattern.cells.at(change.at) == 1) {
+        } else if (pattern.cells().at(change.at) == 1) {
             painter.drawCross(middle, theme.ground);
         }
     }
@@ -28,8 +28,9 @@ void paintFate(GridPainter& painter, const Pattern& pattern, const Point& cell)
 {
     const GridTheme& theme = painter.theme();
     const Fate fate = fateOf(pattern, cell);
-    const unsigned counted = pattern.rule.elementaryNumber() ? square::NW | square::N | square::NE
-                                                             : neighbourBits(pattern.rule.neighbourhood());
+    const unsigned counted = pattern.rule().table().elementaryNumber()
+                                 ? square::NW | square::N | square::NE
+                                 : neighbourBits(pattern.rule().table().neighbourhood());
     const auto ring = [&painter](const Point& place, QRgb colour, double wash, double width) {
         const QRectF box = painter.boxOf(place);
         const double radius = box.height() / (painter.view().isHexagonal() ? 2 : 7);
@@ -42,7 +43,8 @@ void paintFate(GridPainter& painter, const Pattern& pattern, const Point& cell)
     };
     for (int index = 0; index < 9; ++index) {
         const unsigned bit = square::NW >> index;
-        const auto place = cellSeenAt(pattern.rule.grid(), {cell.x + index % 3 - 1, cell.y + index / 3 - 1});
+        const auto place =
+            cellSeenAt(pattern.rule().grid(), {cell.x + index % 3 - 1, cell.y + index / 3 - 1});
         if (place && (counted & bit) != 0)
             ring(*place, theme.selection, 0.25, (fate.neighbours & bit) != 0 ? 2 : 0);
     }

@@ -1,6 +1,6 @@
 #include "app/widgets/grid/Gestures.h"
 
-#include "app/pattern/model/Editing.h"
+#include "core/session/Editing.h"
 
 namespace lifechain {
 namespace {
@@ -8,7 +8,7 @@ namespace {
 class DrawGesture : public Gesture
 {
 public:
-    DrawGesture(Document& document, Point cell)
+    DrawGesture(GridDocument& document, Point cell)
         : m_document(document)
         , m_last(std::move(cell))
     {
@@ -23,7 +23,7 @@ public:
     }
 
 private:
-    Document& m_document;
+    GridDocument& m_document;
     Point m_last;
 };
 
@@ -31,7 +31,7 @@ private:
 class LineGesture : public Gesture
 {
 public:
-    LineGesture(Document& document, const Point& cell)
+    LineGesture(GridDocument& document, const Point& cell)
         : m_document(document)
         , m_from(cell)
         , m_to(cell)
@@ -54,8 +54,8 @@ public:
     {
         m_document.change(QCoreApplication::translate("Gestures", "Line"),
                           [edits = line()](const Pattern& pattern, const Monitor&) {
-                              const Cells drawn = pattern.cells.edited(edits);
-                              const auto extent = pattern.rule.grid().extent();
+                              const Cells drawn = pattern.cells().edited(edits);
+                              const auto extent = pattern.rule().grid().extent();
                               return extent ? drawn.clipped(*extent) : drawn;
                           });
     }
@@ -74,7 +74,7 @@ private:
         return edits;
     }
 
-    Document& m_document;
+    GridDocument& m_document;
     Point m_from;
     Point m_to;
 };
@@ -83,7 +83,7 @@ private:
 class SelectGesture : public Gesture
 {
 public:
-    SelectGesture(Document& document, const Rect& dot, bool grows)
+    SelectGesture(GridDocument& document, const Rect& dot, bool grows)
         : m_document(document)
         , m_anchor(grows ? document.selection().value_or(dot) : dot)
         , m_moved(grows)
@@ -99,7 +99,7 @@ public:
     }
 
 private:
-    Document& m_document;
+    GridDocument& m_document;
     Rect m_anchor;
     bool m_moved;
 };
@@ -108,17 +108,17 @@ private:
 class MoveGesture : public Gesture
 {
 public:
-    MoveGesture(Document& document, Point grip)
+    MoveGesture(GridDocument& document, Point grip)
         : m_document(document)
         , m_area(*document.selection())
         , m_grip(std::move(grip))
         , m_shownAtFirst(document.frame()->cells.value_or(Cells()))
     {
         // What is picked up must be what is put down.
-        if (document.stepsAreFree())
-            document.setRunning(false);
-        document.snapshotSelection(
-            [lifted = m_lifted](const Pattern& selected) { *lifted = selected.cells; });
+        document.holdStill();
+        document.query(editing::selected, [lifted = m_lifted](const Pattern& selected) {
+            *lifted = selected.volume() ? Cells() : selected.cells();
+        });
     }
 
     void moveTo(const Rect& dot, Qt::KeyboardModifiers modifiers) override
@@ -130,12 +130,12 @@ public:
     void finish() override
     {
         const auto shown = m_document.frame()->cells;
-        if (!m_document.stepsAreFree() && m_by != Point() && shown &&
+        if (!m_document.playback()->stepsAreFree() && m_by != Point() && shown &&
             shown->clipped(m_area) != m_shownAtFirst.clipped(m_area))
             m_document.tell(Notice::warning(QCoreApplication::translate(
                 "Gestures", "The world changed those cells while you held them, so nothing was moved.")));
         else
-            Editing::move(m_document, m_by, m_leavesCopy);
+            m_document.moveSelection(m_by, m_leavesCopy);
     }
 
     void paint(GridPainter& painter) const override
@@ -150,7 +150,7 @@ public:
     }
 
 private:
-    Document& m_document;
+    GridDocument& m_document;
     Rect m_area;
     Point m_grip;
     Cells m_shownAtFirst;
@@ -161,7 +161,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Gesture> beginGesture(GridOptions::Tool tool, Document& document, const Rect& dot,
+std::unique_ptr<Gesture> beginGesture(GridOptions::Tool tool, GridDocument& document, const Rect& dot,
                                       Qt::KeyboardModifiers modifiers)
 {
     const bool shift = modifiers.testFlag(Qt::ShiftModifier);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/widgets/grid/GridPainter.h"
-#include "app/workspace/Document.h"
+#include "app/workspace/GridDocument.h"
 #include "app/workspace/GridOptions.h"
 
 #include <memory>
@@ -21,7 +21,7 @@ public:
 };
 
 /// Null for the Pan tool. The document outlives the gesture.
-std::unique_ptr<Gesture> beginGesture(GridOptions::Tool tool, Document& document, const Rect& dot,
+std::unique_ptr<Gesture> beginGesture(GridOptions::Tool tool, GridDocument& document, const Rect& dot,
                                       Qt::KeyboardModifiers modifiers);
 
 } // namespace lifechain

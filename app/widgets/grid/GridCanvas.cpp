@@ -1,6 +1,5 @@
 #include "app/widgets/grid/GridCanvas.h"
 
-#include "app/pattern/model/PatternDocument.h"
 #include "app/render/FrameRenderer.h"
 #include "app/widgets/grid/Explanation.h"
 #include "app/widgets/grid/SliceMarks.h"
@@ -19,7 +18,7 @@ constexpr int largestFittedCell = 32;
 
 } // namespace
 
-GridCanvas::GridCanvas(Document& document, const GridOptions& options, QWidget* parent)
+GridCanvas::GridCanvas(GridDocument& document, const GridOptions& options, QWidget* parent)
     : QWidget(parent)
     , m_document(document)
     , m_options(options)
@@ -27,7 +26,7 @@ GridCanvas::GridCanvas(Document& document, const GridOptions& options, QWidget* 
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(240, 160);
-    m_viewport.setHexagonal(m_frame->rule.neighbourhood() == Neighbourhood::Hexagonal);
+    m_viewport.setHexagonal(m_frame->rule.tiling() == Tiling::Hexagonal);
     if (m_frame->space)
         m_tracking = Tracking::Fit;
     m_twinkle.setInterval(std::chrono::milliseconds(125));
@@ -36,10 +35,10 @@ GridCanvas::GridCanvas(Document& document, const GridOptions& options, QWidget* 
         update();
     });
     connect(&options, &GridOptions::changed, this, &GridCanvas::takeOptions);
-    connect(&document, &Document::frameChanged, this, &GridCanvas::takeFrame);
-    for (const auto signal : {&Document::changed, &Document::marksChanged})
-        connect(&document, signal, this, qOverload<>(&QWidget::update));
-    connect(&document, &Document::areaWanted, this, [this](const Rect& area) {
+    connect(&document, &GridDocument::frameChanged, this, &GridCanvas::takeFrame);
+    connect(&document, &Document::changed, this, qOverload<>(&QWidget::update));
+    connect(&document, &GridDocument::marksChanged, this, qOverload<>(&QWidget::update));
+    connect(&document, &GridDocument::areaWanted, this, [this](const Rect& area) {
         m_tracking = Tracking::None;
         m_shownBefore = m_areaChosen = true;
         m_areaAwaitsPlane = m_frame->space && m_document.selection() != area;
@@ -55,10 +54,9 @@ QPointF GridCanvas::centreOf(const Point& cell) const
 
 void GridCanvas::changeSight(const std::function<void(SpaceSight&)>& change)
 {
-    auto& local = static_cast<PatternDocument&>(m_document);
-    SpaceSight sight = local.sight();
+    SpaceSight sight = m_document.sight();
     change(sight);
-    local.setSight(sight);
+    m_document.setSight(sight);
 }
 
 void GridCanvas::fit()
@@ -113,7 +111,7 @@ void GridCanvas::takeFrame()
     if (m_options.theme().colouring == GridTheme::Colouring::Age)
         m_ages.see(*m_frame);
     const Viewport before = m_viewport;
-    m_viewport.setHexagonal(m_frame->rule.neighbourhood() == Neighbourhood::Hexagonal);
+    m_viewport.setHexagonal(m_frame->rule.tiling() == Tiling::Hexagonal);
     if (const auto track = tracker(); track && m_frame->bounds())
         track(m_viewport, *m_frame->bounds());
     if (m_viewport != before && isVisible())
@@ -198,8 +196,7 @@ void GridCanvas::hideEvent(QHideEvent*)
 {
     m_twinkle.stop();
     // A pattern that runs out of sight need not be drawn.
-    m_document.setCloseLook({});
-    m_document.setRegion({});
+    m_document.setView({});
 }
 
 QPoint GridCanvas::devicePixel(QPointF position) const
@@ -263,19 +260,18 @@ void GridCanvas::showArea(const Rect& area, int largestCell)
 void GridCanvas::viewportChanged()
 {
     const auto track = tracker();
-    CloseLook look{.wantsCells =
-                       track || (m_options.isExplaining() && m_viewport.dotPixels() >= smallestExplained)};
-    look.canvas = m_viewport.size();
-    look.theme = m_options.theme();
+    FrameOptions wanted{
+        .wantsCells = track || (m_options.isExplaining() && m_viewport.dotPixels() >= smallestExplained)};
+    wanted.canvas = m_viewport.size();
+    wanted.theme = m_options.theme();
     if (track) {
-        look.track = [track, start = m_viewport](const Rect& bounds) {
+        wanted.track = [track, start = m_viewport](const Rect& bounds) {
             Viewport view = start;
             track(view, bounds);
             return view.region();
         };
     }
-    m_document.setCloseLook(look);
-    m_document.setRegion(m_viewport.region());
+    m_document.setView(m_viewport.region(), wanted);
     update();
     emit moved();
 }

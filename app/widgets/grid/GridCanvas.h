@@ -2,7 +2,7 @@
 
 #include "app/render/Ages.h"
 #include "app/widgets/grid/GridPainter.h"
-#include "app/workspace/Document.h"
+#include "app/workspace/GridDocument.h"
 #include "app/workspace/GridOptions.h"
 
 #include <QImage>
@@ -21,7 +21,7 @@ public:
     /// How the view keeps up with the pattern. Moving it by hand ends that.
     enum class Tracking { None, Fit, Follow };
 
-    GridCanvas(Document& document, const GridOptions& options, QWidget* parent);
+    GridCanvas(GridDocument& document, const GridOptions& options, QWidget* parent);
 
     const Viewport& viewport() const { return m_viewport; }
     const Ages& ages() const { return m_ages; }
@@ -38,7 +38,7 @@ signals:
     void moved();
 
 protected:
-    Document& document() const { return m_document; }
+    GridDocument& document() const { return m_document; }
     const Frame& frame() const { return *m_frame; }
     QPoint devicePixel(QPointF position) const;
     QPoint middle() const;
@@ -63,7 +63,7 @@ private:
     void showArea(const Rect& area, int largestCell);
     void viewportChanged();
 
-    Document& m_document;
+    GridDocument& m_document;
     const GridOptions& m_options;
     Viewport m_viewport;
     Tracking m_tracking = Tracking::None;

@@ -23,7 +23,7 @@ bool isEnter(int key)
 
 } // namespace
 
-GridView::GridView(Document& document, const GridOptions& options, QWidget* parent)
+GridView::GridView(GridDocument& document, const GridOptions& options, QWidget* parent)
     : GridCanvas(document, options, parent)
     , m_options(options)
 {
@@ -38,12 +38,12 @@ GridView::GridView(Document& document, const GridOptions& options, QWidget* pare
     connect(&m_edgeScroll, &QTimer::timeout, this, &GridView::scrollAtEdge);
     connect(this, &GridCanvas::moved, this, &GridView::updateCursor);
     // A view that follows the pattern moves the cells under a pointer at rest.
-    connect(&document, &Document::frameChanged, this, [this] {
+    connect(&document, &GridDocument::frameChanged, this, [this] {
         if (tracking() != Tracking::None && m_pointed && !m_gesture && underMouse() &&
-            this->document().isRunning())
+            this->document().playback()->isRunning())
             pointAt(m_lastPixel);
     });
-    connect(&document, &Document::floatWanted, this, &GridView::hold);
+    connect(&document, &GridDocument::floatWanted, this, &GridView::hold);
 }
 
 QString GridView::explanation() const
@@ -62,8 +62,8 @@ void GridView::zoom(int steps)
 void GridView::turn(Turn turn)
 {
     if (!m_floating)
-        Editing::turn(document(), turn);
-    else if (const auto turned = m_floating->turn(turn, frame()); !turned)
+        document().turn(turn);
+    else if (const auto turned = m_floating->turn(turn, frame().rule); !turned)
         document().tell(Notice::of(turned.error()));
     update();
     emit moved();
@@ -81,33 +81,16 @@ bool GridView::callOff()
     return wasBusy;
 }
 
-QString GridView::whyNotHold(const Volume& volume) const
-{
-    // It is placed anew, cell by cell, at each move of the pointer.
-    constexpr int mostHeld = 100'000;
-    const auto& space = frame().space;
-    if (!space || space->atlas.rule.dimensions < volume.rule.dimensions)
-        return tr("That pattern is in %1D, and cannot be put into this one. Open it in a tab of its own.")
-            .arg(volume.rule.dimensions);
-    if (!space->atlas.isSliced())
-        return tr("Cells are edited in the slices.");
-    if (volume.cells.population() > mostHeld)
-        return tr("A pattern in other dimensions can be pasted if it has at most %L1 cells.").arg(mostHeld);
-    return {};
-}
-
 void GridView::hold(const Pattern& pattern, const std::optional<Rect>& area)
 {
-    if (const auto refusal = pattern.volume ? whyNotHold(*pattern.volume) : QString(); !refusal.isEmpty()) {
-        document().tell(Notice::info(refusal));
-        return;
-    }
-    if (pattern.population() == 0) {
-        document().tell(Notice::info(tr("That pattern has no cells to paste.")));
+    auto held = Paste::hold(pattern, area, frame().atlas());
+    if (!held) {
+        document().tell(Notice::of(held.error()));
         return;
     }
     m_gesture.reset();
-    m_floating.emplace(pattern, area, m_pointed.value_or(viewport().cellAt(middle())));
+    m_floating = std::move(*held);
+    m_floating->moveTo(m_pointed.value_or(viewport().cellAt(middle())));
     setFocus();
     update();
     emit floatingChanged();
@@ -116,8 +99,23 @@ void GridView::hold(const Pattern& pattern, const std::optional<Rect>& area)
 
 void GridView::land(bool keepsHolding)
 {
-    if (m_floating->landOn(document(), m_options.pasteMode()) && !keepsHolding)
+    // One that does not fit stays in the hand.
+    if (const auto place = m_floating->placed(frame().rule.grid(), frame().atlas()); !place) {
+        document().tell(Notice::of(place.error()));
+        return;
+    }
+    document().paste(*m_floating, m_options.pasteMode());
+    if (!keepsHolding)
         callOff();
+}
+
+void GridView::paintPaste(GridPainter& painter) const
+{
+    const Stamp shown = m_floating->shown(frame().rule.grid(), frame().atlas());
+    if (m_options.pasteMode() == PasteMode::Copy)
+        painter.drawArea(shown.area, painter.theme().ground, 0.85);
+    painter.drawCells(shown.cells, painter.theme().draft);
+    painter.drawArea(shown.area, painter.theme().draft, 0.06, 1, Qt::DashLine);
 }
 
 void GridView::paintOver(GridPainter& painter)
@@ -127,7 +125,7 @@ void GridView::paintOver(GridPainter& painter)
     if (m_gesture) {
         m_gesture->paint(painter);
     } else if (m_floating) {
-        m_floating->paint(painter, frame(), m_options.pasteMode());
+        paintPaste(painter);
     } else if (frame().space) {
         if (const auto cell = m_pointed ? frame().space->atlas.cellAt(*m_pointed) : std::nullopt)
             paintNeighbours(painter, *frame().space, *cell, m_options.isExplaining());
@@ -271,7 +269,7 @@ void GridView::pressArrow(QPoint direction, Qt::KeyboardModifiers modifiers)
     } else if (m_floating || modifiers == Qt::ShiftModifier) {
         movePointedCell(direction);
     } else if (modifiers == Qt::AltModifier) {
-        Editing::move(document(), {direction.x(), direction.y()});
+        document().moveSelection({direction.x(), direction.y()});
     } else {
         panBy(-direction * std::max(viewport().dotPixels(), viewport().size().height() / 12));
     }

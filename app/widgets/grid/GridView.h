@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/widgets/grid/FloatingPaste.h"
 #include "app/widgets/grid/Gestures.h"
 #include "app/widgets/grid/GridCanvas.h"
 
@@ -12,7 +11,7 @@ class GridView : public GridCanvas
     Q_OBJECT
 
 public:
-    GridView(Document& document, const GridOptions& options, QWidget* parent = nullptr);
+    GridView(GridDocument& document, const GridOptions& options, QWidget* parent = nullptr);
 
     /// The cell under the pointer, or the one that the keyboard has moved to.
     const std::optional<Point>& pointedCell() const { return m_pointed; }
@@ -24,7 +23,7 @@ public:
     /// The floating paste if there is one, and otherwise the selection or the whole pattern.
     void turn(Turn turn);
 
-    const std::optional<FloatingPaste>& floating() const { return m_floating; }
+    const std::optional<Paste>& floating() const { return m_floating; }
     /// Drops a floating paste or a gesture under way. False if there was neither.
     bool callOff();
 
@@ -49,7 +48,7 @@ protected:
 
 private:
     void hold(const Pattern& pattern, const std::optional<Rect>& area = {});
-    QString whyNotHold(const Volume& volume) const;
+    void paintPaste(GridPainter& painter) const;
     void land(bool keepsHolding);
     void pressArrow(QPoint direction, Qt::KeyboardModifiers modifiers);
     void scrollAtEdge();
@@ -65,7 +64,7 @@ private:
     const GridOptions& m_options;
     std::unique_ptr<Gesture> m_gesture;
     bool m_panning = false;
-    std::optional<FloatingPaste> m_floating;
+    std::optional<Paste> m_floating;
     QPoint m_lastPixel;
     std::optional<Point> m_pointed;
     /// Where a selection by the keyboard began.

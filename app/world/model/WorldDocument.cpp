@@ -110,7 +110,7 @@ Pattern WorldDocument::shown() const
     const auto& past = m_history.viewed();
     Pattern pattern = past.value_or(m_mirror.state().pattern);
     if (!past)
-        pattern.cells = m_draft.over(board());
+        pattern.cells() = m_draft.over(board());
     pattern.metadata.comments = {"World " + m_mirror.address().toString().toStdString() + " on chain " +
                                  std::to_string(m_mirror.network().chainId) +
                                  (m_editedCells > 0 && !past ? ", with edits that were not sent" : "")};
@@ -130,7 +130,7 @@ bool WorldDocument::hasUnsavedWork() const
 void WorldDocument::snapshot(std::function<void(const Pattern&, const Saved&)> receive)
 {
     const Pattern pattern = shown();
-    receive(pattern, [self = QPointer(this), cells = pattern.cells](const QString& path) {
+    receive(pattern, [self = QPointer(this), cells = pattern.cells()](const QString& path) {
         if (!self)
             return;
         self->setPath(path);
@@ -139,7 +139,7 @@ void WorldDocument::snapshot(std::function<void(const Pattern&, const Saved&)> r
     });
 }
 
-void WorldDocument::setRegion(const Region& region)
+void WorldDocument::setView(const Region& region, const FrameOptions& /*options*/)
 {
     m_region = region;
     update();
@@ -161,30 +161,38 @@ void WorldDocument::extendStroke(std::vector<Point> cells)
             edits.push_back({std::move(cell), m_ink});
     }
     m_draft.edit(edits, board());
-    update();
+    finishEdit();
 }
 
-void WorldDocument::change(const QString& name, CellChange makeCells)
+void WorldDocument::runOnSession(Command command)
+{
+    Session session(shown());
+    session.restoreSelection(m_selected);
+    const Answer answer = command(session);
+    m_selected = session.selection();
+    answer();
+}
+
+void WorldDocument::edit(const QString& name, Edit work)
 {
     if (m_history.viewed()) {
         tell(Notice::warning(
             tr("The past cannot be edited. Go back to the present, or copy this to a new tab.")));
         return;
     }
-    Pattern pattern = m_mirror.state().pattern;
-    const Cells before = pattern.cells = m_draft.over(board());
-    const auto cells = makeCells(pattern, {});
-    if (!cells) {
-        tell(Notice::of(cells.error()));
-        return;
-    }
-    pattern.cells = *cells;
-    const auto warning = dropMisfits(pattern);
-    recordUndo(name);
-    m_draft.edit(Draft(pattern.cells).changes(before), board());
+    post([&](Session& session) -> Answer {
+        if (const auto done = work(session, {}); !done)
+            return [this, error = done.error()] { report(error); };
+        recordUndo(name);
+        m_draft.edit(Draft(session.pattern().cells()).changes(m_draft.over(board())), board());
+        return [this] { finishEdit(); };
+    });
+}
+
+void WorldDocument::finishEdit()
+{
     update();
-    if (warning)
-        tell(*warning);
+    emit edited();
 }
 
 void WorldDocument::randomise(const Rect& /*visible*/, double density, std::uint64_t seed)
@@ -202,7 +210,7 @@ void WorldDocument::addGliders(const Rect& /*visible*/)
     }
     recordUndo(tr("Gliders"));
     m_draft.edit(gliders, board());
-    update();
+    finishEdit();
 }
 
 void WorldDocument::clear()
@@ -210,16 +218,17 @@ void WorldDocument::clear()
     replaceBoard(tr("Clear"), {});
 }
 
-void WorldDocument::take(const Pattern& pattern)
+bool WorldDocument::take(const Pattern& pattern)
 {
-    const auto fitted = fitToWorld(pattern, m_mirror.state().pattern.rule);
+    const auto fitted = fitToWorld(pattern, m_mirror.state().pattern.rule());
     if (!fitted) {
         tell(Notice::of(fitted.error()));
-        return;
+        return true;
     }
     replaceBoard(tr("Paste"), fitted->cells);
     for (const Error& warning : fitted->warnings)
         tell(Notice::warning(errorText(warning)));
+    return true;
 }
 
 void WorldDocument::setRunning(bool running)
@@ -267,7 +276,7 @@ void WorldDocument::reset()
         return;
     recordUndo(tr("Discard Edits"));
     m_draft = {};
-    update();
+    finishEdit();
 }
 
 std::span<const Speed> WorldDocument::speeds() const
@@ -285,14 +294,16 @@ void WorldDocument::setSpeedIndex(int index)
 void WorldDocument::recordUndo(const QString& name)
 {
     m_history.viewPresent();
+    m_selected.floating.reset();
     // A draft that comes back is as old as it ever was.
     using Drawn = std::pair<Draft, Cells>;
     undoStack()->push(new SwapCommand<Drawn>(name, {m_draft, m_drawnOver}, [this](Drawn drawn) {
         m_history.viewPresent();
+        m_selected.floating.reset();
         m_toldOfMove = m_toldOfMove && drawn.second == m_drawnOver;
         std::swap(drawn.first, m_draft);
         std::swap(drawn.second, m_drawnOver);
-        update();
+        finishEdit();
         return drawn;
     }));
 }
@@ -303,7 +314,7 @@ void WorldDocument::replaceBoard(const QString& name, const Cells& cells)
     m_draft = cells == board() ? Draft() : Draft(cells);
     m_drawnOver = board();
     m_toldOfMove = false;
-    update();
+    finishEdit();
 }
 
 void WorldDocument::mirrorChanged()
@@ -328,7 +339,7 @@ void WorldDocument::noteEdits()
     constexpr int mostGenerationsChecked = 100;
     const Pattern& present = m_mirror.state().pattern;
     const Pattern before = std::exchange(m_lastBoard, present);
-    if (m_draft.empty() || before.cells == present.cells)
+    if (m_draft.empty() || before.cells() == present.cells())
         return;
     const bool onlyStepped = present.generation - before.generation <= mostGenerationsChecked &&
                              followsFrom(before, {.board = present}).value_or(false);
@@ -366,9 +377,9 @@ void WorldDocument::update()
     }
     const Pattern pattern = shown();
     m_frame = std::make_shared<Frame>(
-        Frame{Sampler::sample(pattern.cells, m_region),
-              Sampler::sample(m_history.viewed() ? pattern.cells : board(), m_region), pattern.rule,
-              pattern.generation, pattern.cells.population(), pattern.cells});
+        Frame{Sampler::sample(pattern.cells(), m_region),
+              Sampler::sample(m_history.viewed() ? pattern.cells() : board(), m_region), pattern.rule(),
+              pattern.generation, pattern.cells().population(), pattern.cells()});
     emit frameChanged();
     emit changed();
 }

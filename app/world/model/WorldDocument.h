@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/workspace/Document.h"
+#include "app/workspace/GridDocument.h"
 #include "app/world/model/Draft.h"
 #include "app/world/model/WorldHistory.h"
 #include "app/world/model/WorldJump.h"
@@ -10,7 +10,7 @@
 namespace lifechain {
 
 /// A world on a chain. Edits are a draft until they are sent, and each step is a transaction.
-class WorldDocument : public Document
+class WorldDocument : public GridDocument, public Playback
 {
     Q_OBJECT
 
@@ -35,23 +35,21 @@ public:
     Link link() const { return {Link::Kind::World, m_mirror.network().chainId, {}, m_mirror.address()}; }
 
     QString title() const override;
+    QString icon() const override { return "world"; }
     bool hasUnsavedWork() const override;
+    Playback* playback() override { return this; }
     void snapshot(std::function<void(const Pattern&, const Saved&)> receive) override;
 
     FramePtr frame() const override { return m_frame; }
-    void setRegion(const Region& region) override;
-    void extent(std::function<void(const Rect&)> receive) override { receive(area()); }
+    void setView(const Region& region, const FrameOptions& options = {}) override;
 
     void beginStroke(const Point& cell) override;
     void extendStroke(std::vector<Point> cells) override;
-    void change(const QString& name, CellChange makeCells) override;
+    void edit(const QString& name, Edit work) override;
     void randomise(const Rect& visible, double density, std::uint64_t seed) override;
     void addGliders(const Rect& visible) override;
     void clear() override;
-    bool takesPatterns() const override { return true; }
-    void take(const Pattern& pattern) override;
-    bool canSetRule() const override { return false; }
-    void setRule(const Rule& /*rule*/) override {}
+    bool take(const Pattern& pattern) override;
 
     bool canRun() const override { return m_mirror.isOnline() && !m_jump.isUnderWay(); }
     bool isRunning() const override { return m_run.isRunning(); }
@@ -72,11 +70,14 @@ public:
 signals:
     void copyWanted(const lifechain::Pattern& pattern);
 
+protected:
+    void runOnSession(Command command) override;
+
 private:
     enum class Sending { No, AfterSteps, Now };
 
-    const Cells& board() const { return m_mirror.state().pattern.cells; }
-    Rect area() const { return *m_mirror.state().pattern.rule.grid().area(); }
+    const Cells& board() const { return m_mirror.state().pattern.cells(); }
+    Rect area() const { return *m_mirror.state().pattern.rule().grid().area(); }
     Pattern shown() const;
     void report(const Error& error);
     void recordUndo(const QString& name);
@@ -86,6 +87,7 @@ private:
     void warnOfStaleDraft();
     void draftSent(const Cells& sent, const Cells& before);
     void remindOfDraft();
+    void finishEdit();
     void update();
 
     WorldMirror m_mirror;
@@ -93,6 +95,8 @@ private:
     WorldRun m_run{m_mirror};
     WorldJump m_jump{m_mirror};
     Draft m_draft;
+    /// A world is small, so each command gets a new session. Only the selection is kept between them.
+    Selection m_selected;
     /// The board as it was when the draft was begun.
     Cells m_drawnOver;
     bool m_toldOfMove = false;

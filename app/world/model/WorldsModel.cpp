@@ -27,12 +27,21 @@ WorldsModel::WorldsModel(NetworkModel& network, AccountModel& account, Workspace
         if (current() && std::exchange(m_lastInFront, current()) != current())
             setNotice({});
     });
+    connect(&workspace, &Workspace::closing, this,
+            [this](const Document* closing) { m_worlds.removeAll(worldOf(closing)); });
     connect(&workspace, &Workspace::closing, this, &PanelModel::changed, Qt::QueuedConnection);
 }
 
 WorldDocument* WorldsModel::current() const
 {
-    return qobject_cast<WorldDocument*>(m_workspace.current());
+    return worldOf(m_workspace.current());
+}
+
+WorldDocument* WorldsModel::worldOf(const Document* document) const
+{
+    const auto found =
+        std::ranges::find_if(m_worlds, [document](const WorldDocument* world) { return world == document; });
+    return found == m_worlds.end() ? nullptr : *found;
 }
 
 WorldDocument* WorldsModel::target() const
@@ -56,8 +65,7 @@ void WorldsModel::resume()
         for (WorldDocument* document : alreadyOpen)
             load(document->mirror().address(), Reason::Resumed);
         // Whoever connects from the arena has not come for a world.
-        const Document* inFront = m_workspace.current();
-        if (!alreadyOpen.empty() || (inFront && !inFront->hasGrid()))
+        if (!alreadyOpen.empty() || (m_workspace.current() && !m_workspace.currentGrid()))
             return;
         if (const auto worlds = known(); !worlds.empty())
             load(worlds.front(), Reason::Resumed);
@@ -177,6 +185,7 @@ void WorldsModel::load(const Address& address, Reason reason)
             connect(added.get(), &WorldDocument::copyWanted, this,
                     [this](const Pattern& pattern) { m_workspace.addPattern(pattern); });
             document = added.get();
+            m_worlds << document;
             m_workspace.addBehind(std::move(added));
         } else if (!document->mirror().isOnline()) {
             document->mirror().attach(*link, loaded->first, loaded->second);
@@ -193,12 +202,12 @@ void WorldsModel::load(const Address& address, Reason reason)
 
 void WorldsModel::takeCurrentPattern()
 {
-    m_workspace.current()->snapshot([this](const Pattern& pattern, const Document::Saved&) {
+    m_workspace.currentGrid()->snapshot([this](const Pattern& pattern, const GridDocument::Saved&) {
         WorldDocument* world = target();
         if (!world)
             return;
         // A refusal belongs beside the button, with the pattern still in front.
-        if (const auto fitted = fitToWorld(pattern, world->mirror().state().pattern.rule); !fitted) {
+        if (const auto fitted = fitToWorld(pattern, world->mirror().state().pattern.rule()); !fitted) {
             conclude(fitted.error());
             return;
         }
@@ -221,9 +230,8 @@ QList<WorldDocument*> WorldsModel::documentsOnThisChain() const
 {
     QList<WorldDocument*> worlds;
     const ChainLink* link = m_network.link();
-    for (Document* document : m_workspace.documents()) {
-        auto* world = qobject_cast<WorldDocument*>(document);
-        if (world && link && world->mirror().network().isSameChain(link->network()))
+    for (WorldDocument* world : m_worlds) {
+        if (link && world->mirror().network().isSameChain(link->network()))
             worlds << world;
     }
     return worlds;

@@ -17,6 +17,8 @@ public:
 
     /// The world in front, if that is one.
     WorldDocument* current() const;
+    /// Null unless that document is a world.
+    WorldDocument* worldOf(const Document* document) const;
     /// The connected world that was last in front, where `takeCurrentPattern` leads.
     WorldDocument* target() const;
     /// The worlds that have been open on this chain, latest first.
@@ -54,6 +56,7 @@ private:
     AccountModel& m_account;
     Workspace& m_workspace;
     Settings& m_settings;
+    QList<WorldDocument*> m_worlds;
     QPointer<WorldDocument> m_lastInFront;
     QString m_task;
 };

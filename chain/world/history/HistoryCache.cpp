@@ -170,11 +170,11 @@ Result<> HistoryCache::store(const BlockRanges& seen, BlockRange page,
     std::vector<QVariantList> rows;
     rows.reserve(events.size());
     for (const auto& [event, agrees] : events)
-        rows.push_back({m_key, qulonglong{event.block}, qulonglong{event.index}, toHex(event.blockHash),
-                        storedGeneration(event.board.generation),
-                        static_cast<int>(event.board.cells.population()), event.isEdit, agrees.value_or(true),
-                        storedBoard(event.board.cells, static_cast<int>(m_rule.grid().width)),
-                        agrees.has_value()});
+        rows.push_back(
+            {m_key, qulonglong{event.block}, qulonglong{event.index}, toHex(event.blockHash),
+             storedGeneration(event.board.generation), static_cast<int>(event.board.cells().population()),
+             event.isEdit, agrees.value_or(true),
+             storedBoard(event.board.cells(), static_cast<int>(m_rule.grid().width)), agrees.has_value()});
     for (const BlockRange& range : seen) {
         if (range.last + 1 >= page.first && range.first <= page.last + 1)
             page = {std::min(page.first, range.first), std::max(page.last, range.last)};

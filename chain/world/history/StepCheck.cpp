@@ -11,7 +11,7 @@ Result<Pattern> advancedTo(const Pattern& board, const BigInt& generation, std::
     const auto engine = makeEngine(board, {}, stop);
     LIFECHAIN_CHECK(engine);
     LIFECHAIN_CHECK((*engine)->advance(generation - board.generation, stop));
-    return Pattern{board.rule, (*engine)->cells(), generation};
+    return Pattern{board.rule(), (*engine)->cells(), generation};
 }
 
 Result<bool> followsFrom(const Pattern& before, const WorldEvent& event, std::stop_token stop)
@@ -25,7 +25,7 @@ Result<bool> followsFrom(const Pattern& before, const WorldEvent& event, std::st
         return false;
     const auto expected = advancedTo(before, event.board.generation, stop);
     LIFECHAIN_CHECK(expected);
-    return expected->cells == event.board.cells;
+    return expected->cells() == event.board.cells();
 }
 
 StepCheck::StepCheck(World world, const WorldState& state)

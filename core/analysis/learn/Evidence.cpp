@@ -9,7 +9,7 @@ Result<Evidence> Evidence::gather(std::span<const Pattern> frames, const Grid& g
 {
     std::optional<Rect> bounds;
     for (std::size_t index = 0; index < frames.size(); ++index) {
-        const auto own = frames[index].cells.bounds();
+        const auto own = frames[index].cells().bounds();
         if (own && grid.extent() && !grid.extent()->contains(*own))
             return fail(AnalysisError::FrameOffGrid, index + 1, grid.toString());
         if (own)
@@ -20,7 +20,7 @@ Result<Evidence> Evidence::gather(std::span<const Pattern> frames, const Grid& g
     evidence.m_origin = evidence.m_space.originFor(bounds.value());
     std::vector<Spot> corners;
     for (const Pattern& frame : frames) {
-        auto shape = shapeOf(frame.cells, evidence.m_origin);
+        auto shape = shapeOf(frame.cells(), evidence.m_origin);
         LIFECHAIN_CHECK(shape);
         if (!shape->empty())
             corners.insert(corners.end(), {boundsOf(*shape).first, boundsOf(*shape).last});

@@ -101,8 +101,8 @@ private:
 
     static bool admits(const Rule& rule, const Rule& least, const Rule& greatest)
     {
-        return rule.states() == 2 && (least.transitions() & ~rule.transitions()).none() &&
-               (rule.transitions() & ~greatest.transitions()).none();
+        return rule.states() == 2 && (least.table().transitions() & ~rule.table().transitions()).none() &&
+               (rule.table().transitions() & ~greatest.table().transitions()).none();
     }
 
     Rule ruleWithUnseen(bool unseenLive) const
@@ -113,7 +113,7 @@ private:
             table[cells] = verdict == Transition::Verdict::Required ||
                            (unseenLive && verdict == Transition::Verdict::Unseen);
         }
-        return {table, neighbourhoodOf(m_family)};
+        return Rule(TableRule(table, neighbourhoodOf(m_family)));
     }
 
     Cells experiment() const
@@ -166,10 +166,10 @@ Result<> checkFrames(std::span<const Pattern> frames)
 {
     if (frames.size() < 2)
         return fail(AnalysisError::TooFewFrames);
-    if (std::ranges::all_of(frames, [](const Pattern& frame) { return frame.cells.empty(); }))
+    if (std::ranges::all_of(frames, [](const Pattern& frame) { return frame.cells().empty(); }))
         return fail(AnalysisError::EmptyFrames);
     for (std::size_t index = 0; index < frames.size(); ++index) {
-        if (frames[index].cells.highestState() > 1)
+        if (frames[index].cells().highestState() > 1)
             return fail(AnalysisError::FrameHasStates, index + 1);
         // A frame that was drawn, or saved without its generation, has 0 or that of the frame before.
         const BigInt& before = frames[index == 0 ? 0 : index - 1].generation;
@@ -184,7 +184,7 @@ Result<> checkFrames(std::span<const Pattern> frames)
 bool isRimDoubtful(std::span<const Pattern> frames, const Grid& grid, const LearnOptions& options)
 {
     constexpr int leastSide = 32;
-    const auto bounds = frames.front().cells.bounds();
+    const auto bounds = frames.front().cells().bounds();
     return options.cropped || (options.noisy && !grid.extent() && bounds &&
                                std::min(bounds->width, bounds->height) >= leastSide);
 }
@@ -193,9 +193,9 @@ std::vector<Grid> gridsToTry(std::span<const Pattern> frames, const LearnOptions
 {
     if (options.grid)
         return {*options.grid};
-    const Grid& named = frames.front().rule.grid();
+    const Grid& named = frames.front().rule().grid();
     const bool allAgree =
-        std::ranges::all_of(frames, [&](const Pattern& frame) { return frame.rule.grid() == named; });
+        std::ranges::all_of(frames, [&](const Pattern& frame) { return frame.rule().grid() == named; });
     return allAgree && named.extent() && !options.cropped ? std::vector{named, Grid()} : std::vector{Grid()};
 }
 
@@ -204,7 +204,7 @@ std::vector<Grid> gridsToTry(std::span<const Pattern> frames, const LearnOptions
 Result<LearntRule> learnRule(std::span<const Pattern> frames, const LearnOptions& options,
                              const Monitor& monitor)
 {
-    if (std::ranges::any_of(frames, [](const Pattern& frame) { return frame.volume.has_value(); }))
+    if (std::ranges::any_of(frames, [](const Pattern& frame) { return frame.volume() != nullptr; }))
         return learnRuleInSpace(frames, options, monitor);
     LIFECHAIN_CHECK(checkFrames(frames));
     std::vector<Evidence> evidence;

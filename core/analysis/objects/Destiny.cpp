@@ -24,7 +24,7 @@ constexpr std::int64_t crossingTime = 8;
 Result<std::unique_ptr<Engine>> steppingEngine(const Pattern& pattern, const std::stop_token& stop)
 {
     // Single steps are too small to share between threads, or for HashLife to gain on.
-    const bool onPlane = pattern.rule.grid().kind == Grid::Kind::Unbounded;
+    const bool onPlane = pattern.rule().grid().kind == Grid::Kind::Unbounded;
     return makeEngine(pattern, {.kind = onPlane ? EngineKind::Tiles : EngineKind::Auto, .threads = 1}, stop);
 }
 
@@ -122,10 +122,11 @@ private:
         const Box box = boundsOf(m_destiny.start);
         const std::int64_t earliest = std::min({crossingTime * std::max(box.width(), box.height()),
                                                 m_limit / 4, mostCloseWork / m_populations.front()});
-        if (rhythm->growth < 0 || 2 * rhythm->length < now() || now() < std::max(earliest, m_nextCloseLook) ||
+        if (rhythm->growth < 0 || 2 * rhythm->length < now() ||
+            now() < std::max(earliest, m_nextFrameOptions) ||
             rhythm->period * m_populations.back() > mostCloseWork)
             return false;
-        m_nextCloseLook = now() * 3 / 2;
+        m_nextFrameOptions = now() * 3 / 2;
         m_destiny.source = findSource(shapeIn(engine), rhythm->period, *m_destiny.separator, m_monitor.stop);
         m_destiny.growth = rhythm->growth / static_cast<double>(rhythm->period);
         return m_destiny.source.has_value();
@@ -138,10 +139,10 @@ private:
         m_destiny.seenAfter = now();
         // Cells can take several rhythms to come back, so the window widens as the run goes on.
         const std::int64_t window = 4 * rhythm + now() / 64 * 2;
-        if (verdict != Separator::Verdict::Settled && !shape.empty() && now() >= m_nextCloseLook &&
+        if (verdict != Separator::Verdict::Settled && !shape.empty() && now() >= m_nextFrameOptions &&
             window * std::ssize(shape) <= mostCloseWork &&
             (verdict == Separator::Verdict::Active || rhythm > 12)) {
-            m_nextCloseLook = now() + std::max(window, now() / 4);
+            m_nextFrameOptions = now() + std::max(window, now() / 4);
             verdict = separator.separateAfter(shape, window, m_monitor.stop);
             m_destiny.seenAfter += window;
         }
@@ -179,7 +180,7 @@ private:
             if (shapeIn(**engine) == m_destiny.shapeAt(trial)) {
                 settled = trial;
             } else {
-                unsettled.cells = (*engine)->cells();
+                unsettled.cells() = (*engine)->cells();
                 unsettled.generation = (*engine)->generation();
                 earliest = trial + 1;
             }
@@ -196,7 +197,7 @@ private:
     Shape m_mark;
     std::int64_t m_markedAfter = 0;
     std::int64_t m_compared = 0;
-    std::int64_t m_nextCloseLook = 0;
+    std::int64_t m_nextFrameOptions = 0;
 };
 
 } // namespace
@@ -209,17 +210,17 @@ Shape Destiny::shapeAt(std::int64_t generation) const
 
 Result<Destiny> destinyOf(const Pattern& pattern, std::int64_t generations, const Monitor& monitor)
 {
-    if (pattern.rule.states() > 2)
-        return fail(AnalysisError::NeedsTwoStates, pattern.rule.toString());
-    const auto bounds = pattern.cells.bounds();
+    if (pattern.rule().states() > 2)
+        return fail(AnalysisError::NeedsTwoStates, pattern.rule().toString());
+    const auto bounds = pattern.cells().bounds();
     if (!bounds)
         return fail(AnalysisError::EmptyPattern);
     if (generations > limits::analysedGenerations)
         return fail(AnalysisError::TooManyGenerations, limits::analysedGenerations);
 
-    Destiny destiny{Dynamics(pattern.rule, bit_test(pattern.generation, 0))};
+    Destiny destiny{Dynamics(pattern.rule(), bit_test(pattern.generation, 0))};
     destiny.origin = destiny.dynamics.space().originFor(*bounds);
-    auto start = shapeOf(pattern.cells, destiny.origin);
+    auto start = shapeOf(pattern.cells(), destiny.origin);
     LIFECHAIN_CHECK(start);
     destiny.start = std::move(*start);
     destiny.separator = std::make_unique<Separator>(destiny.dynamics.onPlane());

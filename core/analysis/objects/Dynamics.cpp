@@ -4,8 +4,9 @@ namespace lifechain::analysis {
 
 Dynamics::Dynamics(const Rule& rule, bool startsOdd)
     : m_space(rule.grid())
-    , m_tables{rule.steppingFrom(startsOdd).transitions(), rule.steppingFrom(!startsOdd).transitions()}
-    , m_reach(neighbourBits(rule.neighbourhood()) | square::Centre)
+    , m_tables{rule.table().steppingFrom(startsOdd).transitions(),
+               rule.table().steppingFrom(!startsOdd).transitions()}
+    , m_reach(neighbourBits(rule.table().neighbourhood()) | square::Centre)
     , m_beat(m_tables[0] == m_tables[1] ? 1 : 2)
 {
     for (int parity = 0; parity < 2; ++parity) {

@@ -198,7 +198,7 @@ Result<> replay(const Pattern& answer, const Pattern& target, int generations, c
     const auto engine = makeEngine(answer, {}, stop);
     LIFECHAIN_CHECK(engine);
     LIFECHAIN_CHECK((*engine)->advance(generations, stop));
-    if ((*engine)->cells() != target.cells)
+    if ((*engine)->cells() != target.cells())
         return fail(CommonError::Internal, "a predecessor did not become its target");
     return {};
 }
@@ -209,24 +209,24 @@ Result<Predecessor> findPredecessor(const Pattern& target, const PredecessorOpti
                                     const Monitor& monitor)
 {
     LIFECHAIN_CHECK(checkIsPlane(target));
-    if (target.rule.states() > 2)
-        return fail(AnalysisError::NeedsTwoStates, target.rule.toString());
+    if (target.rule().states() > 2)
+        return fail(AnalysisError::NeedsTwoStates, target.rule().toString());
     if (options.generations > PredecessorOptions::mostGenerations)
         return fail(AnalysisError::TooManyGenerations, PredecessorOptions::mostGenerations);
-    const auto bounds = target.cells.bounds();
+    const auto bounds = target.cells().bounds();
     if (!bounds)
         return fail(AnalysisError::EmptyPattern);
     const auto generations = static_cast<int>(options.generations);
-    const Grid& grid = target.rule.grid();
+    const Grid& grid = target.rule().grid();
     const Point origin = Space(grid).originFor(*bounds);
-    const auto shape = shapeOf(target.cells, origin);
+    const auto shape = shapeOf(target.cells(), origin);
     LIFECHAIN_CHECK(shape);
 
     // There is no generation below 0, but under a flashing background the parity must be kept.
     BigInt generation = target.generation - generations;
     if (generation < 0)
-        generation = Dynamics(target.rule).beat() == 2 ? -generation % 2 : 0;
-    const Dynamics dynamics(target.rule, bit_test(generation, 0));
+        generation = Dynamics(target.rule()).beat() == 2 ? -generation % 2 : 0;
+    const Dynamics dynamics(target.rule(), bit_test(generation, 0));
     const std::vector<Box> boxes = boxesToTry(*shape, grid, options);
     const Box& widest = boxes.back();
     if (widest.area() > PredecessorOptions::mostCells ||
@@ -247,7 +247,7 @@ Result<Predecessor> findPredecessor(const Pattern& target, const PredecessorOpti
             continue;
         result.box = box.from(origin);
         result.pattern = {
-            target.rule, cellsOf(pruned(answer, *shape, dynamics, generations), origin), generation, {}};
+            target.rule(), cellsOf(pruned(answer, *shape, dynamics, generations), origin), generation, {}};
         LIFECHAIN_CHECK(replay(result.pattern, target, generations, monitor.stop));
         break;
     }

@@ -32,7 +32,7 @@ bool isOccupied(const kernel::Tile& tile)
 
 Dish::Dish(const Rule& rule)
     : m_kernels(kernel::bestKernels())
-    , m_circuits(rule)
+    , m_circuits(rule.table())
     , m_memory(mostTiles * tileBytes)
     , m_queues{std::vector<Tile*>(mostTiles + 1), std::vector<Tile*>(mostTiles + 1)}
 {

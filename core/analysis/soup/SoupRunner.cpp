@@ -28,9 +28,9 @@ constexpr std::int64_t releaseInterval = 16 * sampleInterval;
 bool obeysGliderSpeedLimit(const Rule& rule)
 {
     const auto never = [&](bool alive, int neighbours) {
-        return rule.share(alive, neighbours) == Rule::Share::None;
+        return rule.table().share(alive, neighbours) == TableRule::Share::None;
     };
-    return rule.neighbourhood() == Neighbourhood::Moore && never(false, 0) && never(false, 1) &&
+    return rule.table().neighbourhood() == Neighbourhood::Moore && never(false, 0) && never(false, 1) &&
            never(false, 2) && never(true, 4) && never(true, 5);
 }
 

@@ -93,11 +93,11 @@ Result<bool> confirmCycle(ndim::SpaceEngine& engine, const SpaceRule& rule, std:
 
 Result<Identity> identifyInSpace(const Pattern& pattern, std::int64_t generations, const Monitor& monitor)
 {
-    const SpaceRule& rule = pattern.volume->rule;
+    const SpaceRule& rule = pattern.volume()->rule;
     const bool voidLives = rule.elementary.value_or(0) % 2 == 1;
-    if (pattern.volume->cells.empty() && !voidLives)
+    if (pattern.volume()->cells.empty() && !voidLives)
         return fail(AnalysisError::EmptyPattern);
-    const auto engine = ndim::SpaceEngine::make(*pattern.volume, 0);
+    const auto engine = ndim::SpaceEngine::make(*pattern.volume(), 0);
     LIFECHAIN_CHECK(engine);
 
     Identity identity;

@@ -99,14 +99,14 @@ private:
             if (!monitor.proceed(static_cast<double>(frame) / static_cast<double>(m_frames.size())))
                 return fail(CommonError::Cancelled);
             boost::unordered_flat_map<Voxel, Seen, boost::hash<Voxel>> cells;
-            m_frames[frame].volume->cells.wrappedBy(m_shape).forEach([&](const Voxel& cell) {
+            m_frames[frame].volume()->cells.wrappedBy(m_shape).forEach([&](const Voxel& cell) {
                 if (monitor.stop.stop_requested())
                     return;
                 cells[cell].alive = true;
                 for (const Voxel& offset : m_offsets)
                     cells[m_shape.neighbour(cell, offset)].weight += isLine() && offset[0] > 0 ? 2 : 1;
             });
-            m_frames[frame + 1].volume->cells.forEach(
+            m_frames[frame + 1].volume()->cells.forEach(
                 [&](const Voxel& cell) { cells[m_shape.wrapped(cell)].aliveNext = true; });
             for (const auto& [cell, seen] : cells)
                 visit(frame, cell, (seen.alive ? weights() : 0) + seen.weight, seen.aliveNext);
@@ -141,18 +141,18 @@ private:
 Result<> checkSpaceFrames(std::span<const Pattern> frames)
 {
     const auto dimensionsOf = [](const Pattern& frame) {
-        return frame.volume ? frame.volume->rule.dimensions : 2;
+        return frame.volume() ? frame.volume()->rule.dimensions : 2;
     };
     if (frames.size() < 2)
         return fail(AnalysisError::TooFewFrames);
     std::int64_t population = 0;
     for (std::size_t index = 0; index < frames.size(); ++index) {
-        if (!frames[index].volume || dimensionsOf(frames[index]) != dimensionsOf(frames[0]))
+        if (!frames[index].volume() || dimensionsOf(frames[index]) != dimensionsOf(frames[0]))
             return fail(AnalysisError::FramesOfOtherSpaces, std::max<std::size_t>(index + 1, 2));
         const BigInt& generation = frames[index].generation;
         if (index > 0 && generation > frames[index - 1].generation + 1 && frames[index - 1].generation > 0)
             return fail(AnalysisError::FramesSkip, index + 1, generation, frames[index - 1].generation);
-        population += frames[index].volume->cells.population();
+        population += frames[index].volume()->cells.population();
     }
     const std::int64_t most = mostTallied / std::ssize(SpaceRule{dimensionsOf(frames[0])}.offsets());
     if (population > most)
@@ -166,9 +166,9 @@ Result<LearntRule> learnRuleInSpace(std::span<const Pattern> frames, const Learn
                                     const Monitor& monitor)
 {
     LIFECHAIN_CHECK(checkSpaceFrames(frames));
-    const SpaceRule& named = frames.front().volume->rule;
+    const SpaceRule& named = frames.front().volume()->rule;
     const bool shareTorus = named.isTorus() && std::ranges::all_of(frames, [&named](const Pattern& frame) {
-                                return frame.volume->rule.torus == named.torus;
+                                return frame.volume()->rule.torus == named.torus;
                             });
     std::optional<SpaceTally> best;
     for (int kind = 0; kind <= (named.dimensions == 1 ? 0 : std::min(named.dimensions, 3)); ++kind) {

@@ -14,14 +14,14 @@ public:
     DenseEngine(const EngineSetup& setup, const Pattern& pattern, const Board::Layout& layout)
         : m_setup(setup)
         , m_workers(setup.threads)
-        , m_area(pattern.rule.grid().area().value_or(Rect{}))
+        , m_area(pattern.rule().grid().area().value_or(Rect{}))
         , m_layout(layout)
-        , m_edges(pattern.rule.grid(), layout)
+        , m_edges(pattern.rule().grid(), layout)
         , m_board(layout)
         , m_spare(layout)
         , m_generation(pattern.generation)
         , m_changed((layout.height + kernel::bandRows - 1) / kernel::bandRows)
-        , m_hasRoomForCycles(bytesNeeded(pattern.rule.grid(), layout) + layout.bytes() <= setup.memoryBytes)
+        , m_hasRoomForCycles(bytesNeeded(pattern.rule().grid(), layout) + layout.bytes() <= setup.memoryBytes)
     {
         m_awake.reserve(m_changed.size());
         m_seesChange.resize(m_changed.size());
@@ -257,12 +257,12 @@ private:
 
 EngineResult makeDenseEngine(const EngineSetup& setup, const Pattern& pattern, const std::stop_token& stop)
 {
-    const Grid& grid = pattern.rule.grid();
+    const Grid& grid = pattern.rule().grid();
     const Board::Layout layout(grid.width, grid.height, setup.circuits.layers(), setup.kernels.rowLanes);
     if (const std::uint64_t needed = DenseEngine::bytesNeeded(grid, layout); needed > setup.memoryBytes)
         return fail(EngineError::NeedsMemory, mebibytes(needed), mebibytes(setup.memoryBytes));
     auto engine = std::make_unique<DenseEngine>(setup, pattern, layout);
-    LIFECHAIN_CHECK(engine->load(pattern.cells, stop));
+    LIFECHAIN_CHECK(engine->load(pattern.cells(), stop));
     return std::unique_ptr<Engine>(std::move(engine));
 }
 

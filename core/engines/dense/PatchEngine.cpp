@@ -104,9 +104,10 @@ public:
         while (generation() < goal) {
             if (generation() == m_renewAt) {
                 Pattern now{m_rule, cells(), generation()};
-                if (patches > 0 && now.cells.bounds() == kept.cells.bounds() && now.cells == kept.cells)
+                if (patches > 0 && now.cells().bounds() == kept.cells().bounds() &&
+                    now.cells() == kept.cells())
                     now.generation = goal - (goal - now.generation) % (now.generation - kept.generation);
-                LIFECHAIN_CHECK(patch(now.cells, now.generation, monitor.stop));
+                LIFECHAIN_CHECK(patch(now.cells(), now.generation, monitor.stop));
                 if (std::has_single_bit(++patches))
                     kept = std::move(now);
             }
@@ -147,15 +148,15 @@ private:
 bool suitsPatchEngine(const Pattern& pattern)
 {
     constexpr std::int64_t largeGrid = 1 << 20;
-    const Grid& grid = pattern.rule.grid();
+    const Grid& grid = pattern.rule().grid();
     return grid.width * grid.height >= largeGrid &&
-           patchAround(pattern.cells.bounds().value_or(Rect{}), grid).margin;
+           patchAround(pattern.cells().bounds().value_or(Rect{}), grid).margin;
 }
 
 EngineResult makePatchEngine(const EngineSetup& setup, const Pattern& pattern, const std::stop_token& stop)
 {
-    auto engine = std::make_unique<PatchEngine>(setup, pattern.rule);
-    LIFECHAIN_CHECK(engine->patch(pattern.cells, pattern.generation, stop));
+    auto engine = std::make_unique<PatchEngine>(setup, pattern.rule());
+    LIFECHAIN_CHECK(engine->patch(pattern.cells(), pattern.generation, stop));
     return std::unique_ptr<Engine>(std::move(engine));
 }
 

@@ -43,8 +43,8 @@ Result<std::unique_ptr<HashEngine>> HashEngine::make(const EngineSetup& setup, c
                                                      const std::stop_token& stop)
 {
     auto engine = std::make_unique<HashEngine>(setup, pattern.generation);
-    LIFECHAIN_CHECK(
-        engine->load(pattern.cells, stop, makeError(EngineError::DoesNotFit, mebibytes(setup.memoryBytes))));
+    LIFECHAIN_CHECK(engine->load(pattern.cells(), stop,
+                                 makeError(EngineError::DoesNotFit, mebibytes(setup.memoryBytes))));
     return engine;
 }
 

@@ -3,7 +3,7 @@
 namespace lifechain::hashlife {
 
 Stepper::Stepper(const EngineSetup& setup, NodeStore& store)
-    : m_setup(setup)
+    : m_leafStep(std::visit([&setup](const auto& kind) { return leafStepOf(kind, setup); }, setup.kind))
     , m_store(store)
 {
 }
@@ -149,12 +149,10 @@ Id Stepper::stepLeaves(const Quad& leaves, int generations)
         return 0;
     const bool odd = (any & oddFlag) != 0;
     alignas(64) std::array<std::uint32_t, std::size_t{kernel::leafSide} * kernel::mostLayers> centre;
-    m_setup.kernels.stepLeaves(
-        {{m_store.leaf(leaves[0]), m_store.leaf(leaves[1]), m_store.leaf(leaves[2]), m_store.leaf(leaves[3])},
-         centre.data(),
-         generations,
-         m_setup.circuits.inTurn(odd)});
-    const bool oddAfter = m_setup.circuits.alternate() && odd != (generations % 2 == 1);
+    m_leafStep.step(
+        {m_store.leaf(leaves[0]), m_store.leaf(leaves[1]), m_store.leaf(leaves[2]), m_store.leaf(leaves[3])},
+        centre.data(), generations, odd);
+    const bool oddAfter = m_leafStep.alternates && odd != (generations % 2 == 1);
     return m_store.leafOf(centre.data(), oddAfter ? oddFlag : 0);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engines/Stepping.h"
+#include "core/engines/hashlife/LeafStep.h"
 #include "core/engines/hashlife/NodeStore.h"
 
 #include <chrono>
@@ -14,7 +14,8 @@ using Clock = std::chrono::steady_clock;
 /// Nothing outside a square of side 2^k can reach its central half within 2^(k-2) generations, so
 /// that half, so much later, follows from the square alone and is remembered as its `full` result.
 /// It is found in two stages of 2^(k-3) generations: the results of nine overlapping squares of half
-/// the side are joined into four, whose results are joined into one. At 64×64 the kernel takes over.
+/// the side are joined into four, whose results are joined into one. At 64×64 the rule's `LeafStep` takes
+/// over.
 ///
 /// A step of n generations needs at most one more result of a node, the `partial` one, which is
 /// n mod 2^(k-2) generations on. Bit k-3 of n tells whether its first stage is full or partial, and
@@ -59,7 +60,7 @@ private:
     Id stepLeaves(const Quad& leaves, int generations);
     void checkIn();
 
-    const EngineSetup& m_setup;
+    LeafStep m_leafStep;
     NodeStore& m_store;
 
     BigInt m_generations;

@@ -283,7 +283,7 @@ Result<> SpaceEngine::run(const BigInt& generations, const Monitor& monitor)
 
 void SpaceEngine::update(Pattern& pattern) const
 {
-    pattern.volume->cells = cells();
+    pattern.volume()->cells = cells();
     pattern.generation = m_generation;
 }
 

@@ -24,7 +24,7 @@ Result<std::unique_ptr<TileEngine>> TileEngine::make(const EngineSetup& setup, c
                                                      const std::stop_token& stop)
 {
     auto engine = std::make_unique<TileEngine>(setup, pattern.generation);
-    LIFECHAIN_CHECK(engine->load(pattern.cells, stop));
+    LIFECHAIN_CHECK(engine->load(pattern.cells(), stop));
     return engine;
 }
 

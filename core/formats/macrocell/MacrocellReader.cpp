@@ -32,7 +32,7 @@ public:
             m_draft.warn(FormatWarning::Timeline);
         else if (m_unused > 1)
             m_draft.warn(FormatWarning::UnusedNodes, m_unused - 1);
-        m_draft.pattern().cells = cellsOf(m_firstFrame.value_or(m_nodes.size() - 1));
+        m_draft.pattern().cells() = cellsOf(m_firstFrame.value_or(m_nodes.size() - 1));
         return {};
     }
 

@@ -133,14 +133,14 @@ Result<> writeMacrocell(const Pattern& pattern, std::ostream& out, const Monitor
     constexpr double aligningShare = 0.1;
     if (pattern.generation >> limits::numberBits != 0)
         return fail(WriteError::TooFarToWrite, limits::numberBits);
-    const auto root = macrocellRoot(pattern.cells, monitor.part(0, aligningShare));
+    const auto root = macrocellRoot(pattern.cells(), monitor.part(0, aligningShare));
     LIFECHAIN_CHECK(root);
 
-    out << "[M2] (Lifechain)\n#R " << pattern.rule.toGollyString() << '\n';
+    out << "[M2] (Lifechain)\n#R " << pattern.rule().toGollyString() << '\n';
     if (pattern.generation != 0)
         out << "#G " << pattern.generation.str() << '\n';
     writeRemarks(pattern.metadata, {"#N", "#O", "#C", 8'000}, out);
-    MacrocellNodes nodes(out, pattern.rule.states() == 2, monitor.part(aligningShare, 1));
+    MacrocellNodes nodes(out, pattern.rule().states() == 2, monitor.part(aligningShare, 1));
     nodes.write(*root, 0, 1);
     if (nodes.stopped() && out)
         return fail(CommonError::Cancelled);

@@ -253,7 +253,7 @@ Result<std::string_view> readBody(const Preamble& preamble, PatternDraft& draft,
     BodyReader reader(preamble.body, draft);
     auto rest = reader.read(monitor);
     if (rest)
-        draft.pattern().cells = reader.finish(preamble.corner);
+        draft.pattern().cells() = reader.finish(preamble.corner);
     return rest;
 }
 

@@ -164,7 +164,8 @@ Result<> chooseRule(const Settings& settings, PatternDraft& draft)
         return draft.setRule(settings.taggedRule);
     LIFECHAIN_CHECK(draft.setRule(settings.headerRule));
     if (!settings.taggedRule.empty()) {
-        if (const auto tagged = parseRule(settings.taggedRule); !tagged || *tagged != draft.pattern().rule) {
+        if (const auto tagged = parseRule(settings.taggedRule);
+            !tagged || *tagged != draft.pattern().rule()) {
             draft.addComment(settings.taggedRule);
             draft.warnAt(settings.taggedRule, FormatWarning::TwoRules);
         }
@@ -236,7 +237,7 @@ Result<Preamble> readPreamble(PatternDraft& draft)
     }
 
     LIFECHAIN_CHECK(chooseRule(settings, draft));
-    const Rule& rule = draft.pattern().rule;
+    const Rule& rule = draft.pattern().rule();
     if (!header && settings.taggedRule.empty())
         draft.warn(FormatWarning::NoHeader, rule.toString());
     return Preamble{chooseCorner(settings, rule.grid()), body};

@@ -68,7 +68,7 @@ private:
 
 Result<> writeRle(const Pattern& pattern, std::ostream& out, const Monitor& monitor)
 {
-    const auto rows = CellRows::of(pattern.cells);
+    const auto rows = CellRows::of(pattern.cells());
     LIFECHAIN_CHECK(rows);
     const Rect& box = rows->bounds();
     if (((abs(box.left) | abs(box.top) | pattern.generation) >> limits::numberBits) != 0)
@@ -81,9 +81,9 @@ Result<> writeRle(const Pattern& pattern, std::ostream& out, const Monitor& moni
     out << '\n';
     writeRemarks(pattern.metadata, {"#N", "#O", "#C", 16'000}, out);
     out << "x = " << box.width.str() << ", y = " << box.height.str()
-        << ", rule = " << pattern.rule.toGollyString() << '\n';
+        << ", rule = " << pattern.rule().toGollyString() << '\n';
 
-    RleTokens tokens(out, pattern.rule.states() > 2);
+    RleTokens tokens(out, pattern.rule().states() > 2);
     LIFECHAIN_CHECK(rows->forEachRun(out, monitor, [&tokens](const CellRun& run) { tokens.addRun(run); }));
     tokens.finish();
     return {};

@@ -126,7 +126,7 @@ Result<> readLifeNd(PatternDraft& draft, const Monitor& monitor)
 
 Result<> writeLifeNd(const Pattern& pattern, std::ostream& out, const Monitor& monitor)
 {
-    const Volume& volume = *pattern.volume;
+    const Volume& volume = *pattern.volume();
     out << "#Life ND\n#R " << volume.rule.toString() << '\n';
     if (pattern.generation != 0)
         out << "#G " << pattern.generation.str() << '\n';

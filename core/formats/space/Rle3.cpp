@@ -200,7 +200,7 @@ private:
         const int wanted = written > 0 && written <= limits::voxelCoordinate ? static_cast<int>(written) : 0;
         m_draft.setCubeSize(wanted);
         // It is no number, or the cells reach beyond it.
-        if (const std::int64_t size = cubeSizeFor(*m_draft.pattern().volume, wanted);
+        if (const std::int64_t size = cubeSizeFor(*m_draft.pattern().volume(), wanted);
             size != wanted || !rest.empty())
             m_draft.addUnkept(makeError(SpaceFormatError::CubeSize, text::excerpt(m_keys["size"]), size));
     }
@@ -329,9 +329,9 @@ private:
 
 std::string firstLineFor(const Pattern& pattern, const VoxelBox& box, int cubeSize)
 {
-    const SpaceRule& rule = pattern.volume->rule;
+    const SpaceRule& rule = pattern.volume()->rule;
     const bool isInCube = liesInCube(box);
-    const std::int64_t size = cubeSizeFor(*pattern.volume, cubeSize);
+    const std::int64_t size = cubeSizeFor(*pattern.volume(), cubeSize);
     std::array<std::int64_t, 3> place{};
     for (int axis = 0; axis < 3; ++axis)
         place[axis] = isInCube ? box.least[axis] : std::max<std::int64_t>(0, (size - box.length(axis)) / 2);
@@ -366,13 +366,13 @@ Result<> writeRle3(const Pattern& pattern, std::ostream& out, const Monitor& mon
 Result<> writeRle3InCube(const Pattern& pattern, int cubeSize, std::ostream& out, const Monitor& monitor)
 {
     constexpr std::size_t longestLine = 70;
-    const Voxels& cells = pattern.volume->cells;
+    const Voxels& cells = pattern.volume()->cells;
     const VoxelBox box = cells.bounds().value_or(VoxelBox());
     out << firstLineFor(pattern, box, cubeSize) << '\n';
     writeRemarks(pattern.metadata, {"#N", "#O", "#C", 16'000}, out);
     const auto length = [&](int axis) { return cells.empty() ? 0 : box.length(axis); };
     out << fmt::format("x={} y={} z={} rule={}\n", length(0), length(1), length(2),
-                       pattern.volume->rule.on({}).toString());
+                       pattern.volume()->rule.on({}).toString());
 
     TextBuffer buffer(out);
     std::size_t column = 0;

@@ -24,23 +24,26 @@ Result<std::vector<VoxelRow>> rowsOfPlane(const Cells& cells)
 void setVolume(PatternDraft& draft, const SpaceRule& rule, std::vector<VoxelRow> rows, bool hasWrapped)
 {
     const Voxels written(std::move(rows));
-    draft.pattern().volume = {rule, written.wrappedBy(rule)};
-    if (hasWrapped || draft.pattern().volume->cells.population() < written.population())
+    draft.pattern().content = Volume{rule, written.wrappedBy(rule)};
+    if (hasWrapped || draft.pattern().volume()->cells.population() < written.population())
         draft.addWarning(SpaceFormatError::Wrapped);
 }
 
 Result<LoadedPattern> underSpaceRule(Pattern pattern, const SpaceRule& rule)
 {
     std::vector<VoxelRow> rows;
-    const BigInt dying = pattern.cells.population() - pattern.cells.withStatesBelow(2).population();
+    const BigInt dying = pattern.volume()
+                             ? BigInt(0)
+                             : pattern.cells().population() - pattern.cells().withStatesBelow(2).population();
     const BigInt before = pattern.population() - dying;
-    if (pattern.volume) {
-        rows.assign(pattern.volume->cells.rows().begin(), pattern.volume->cells.rows().end());
+    if (pattern.volume()) {
+        rows.assign(pattern.volume()->cells.rows().begin(), pattern.volume()->cells.rows().end());
     } else {
         // A single row is meant as the line, wherever it lies.
-        const auto bounds = pattern.cells.bounds();
+        const auto bounds = pattern.cells().bounds();
         const bool isLine = rule.dimensions == 1 && bounds && bounds->height == 1;
-        auto lifted = rowsOfPlane(pattern.cells.withStatesBelow(2).translated(0, isLine ? -bounds->top : 0));
+        auto lifted =
+            rowsOfPlane(pattern.cells().withStatesBelow(2).translated(0, isLine ? -bounds->top : 0));
         LIFECHAIN_CHECK(lifted);
         rows = std::move(*lifted);
     }
@@ -49,7 +52,7 @@ Result<LoadedPattern> underSpaceRule(Pattern pattern, const SpaceRule& rule)
     });
     const Voxels kept(std::move(rows));
     LoadedPattern changed{
-        {{}, {}, pattern.generation, std::move(pattern.metadata), Volume{rule, kept.wrappedBy(rule)}}};
+        {Volume{rule, kept.wrappedBy(rule)}, pattern.generation, std::move(pattern.metadata)}};
     if (kept.population() < before)
         changed.warnings.push_back(
             makeError(SpaceFormatError::AxesDropped, before - kept.population(), rule.dimensions));
@@ -62,11 +65,11 @@ Result<LoadedPattern> underSpaceRule(Pattern pattern, const SpaceRule& rule)
 
 LoadedPattern ontoPlane(Pattern pattern)
 {
-    if (!pattern.volume)
+    if (!pattern.volume())
         return {std::move(pattern)};
     const BigInt before = pattern.population();
     std::vector<CellEdit> kept;
-    pattern.volume->cells.forEach([&kept](const Voxel& cell) {
+    pattern.volume()->cells.forEach([&kept](const Voxel& cell) {
         if (cell == Voxel{cell[0], cell[1]})
             kept.push_back({{cell[0], cell[1]}, 1});
     });

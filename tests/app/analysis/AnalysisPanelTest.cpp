@@ -45,7 +45,7 @@ class AnalysisPanelTest : public QObject
     void stepOnce()
     {
         const BigInt before = generation();
-        m_app->document().step();
+        m_app->document().playback()->step();
         EVENTUALLY(generation(), before + 1);
     }
 
@@ -75,7 +75,7 @@ private slots:
         m_app.reset();
         App::forgetEverything();
         m_app = std::make_unique<App>();
-        m_app->document().setRunning(false);
+        m_app->document().playback()->setRunning(false);
     }
 
     void cleanupTestCase() { m_app.reset(); }
@@ -125,30 +125,30 @@ private slots:
         m_app->trigger("identifyAction");
         m_app->click("stopWhenSettled");
         open("b2o$2o$bo!");
-        m_app->document().setSpeedIndex(PatternDocument::fullSpeedIndex());
-        m_app->document().setRunning(true);
-        EVENTUALLY(m_app->document().isRunning(), false);
+        m_app->document().playback()->setSpeedIndex(PatternTimeline::fullSpeedIndex());
+        m_app->document().playback()->setRunning(true);
+        EVENTUALLY(m_app->document().playback()->isRunning(), false);
         EVENTUALLY(generation(), 1103);
         EVENTUALLY(m_app->text("gridNotice"), "Stopped: the pattern settled at generation 1,103.");
-        m_app->document().setRunning(true);
+        m_app->document().playback()->setRunning(true);
         EVENTUALLY(generation() > 20'000, true);
-        QVERIFY(m_app->document().isRunning());
+        QVERIFY(m_app->document().playback()->isRunning());
     }
 
     void anEditMovesTheStop()
     {
         m_app->trigger("stopWhenSettledAction");
         open("6bo$2o$bo3b3o!");
-        m_app->document().setSpeedIndex(0);
-        m_app->document().setRunning(true);
+        m_app->document().playback()->setSpeedIndex(0);
+        m_app->document().playback()->setRunning(true);
         QTest::qWait(100);
         m_app->document().change("Replace",
                                  [](const Pattern&, const Monitor&) { return picture(".oo/oo./.o."); });
         EVENTUALLY(m_app->document().frame()->population, 5);
         const BigInt from = generation();
-        m_app->document().setSpeedIndex(PatternDocument::fullSpeedIndex());
-        m_app->document().setRunning(true);
-        EVENTUALLY(m_app->document().isRunning(), false);
+        m_app->document().playback()->setSpeedIndex(PatternTimeline::fullSpeedIndex());
+        m_app->document().playback()->setRunning(true);
+        EVENTUALLY(m_app->document().playback()->isRunning(), false);
         EVENTUALLY(generation(), from + 1103);
     }
 
@@ -168,7 +168,7 @@ private slots:
             clickRow("censusList", 1);
             const Mark chosen = marks("census").front();
             QCOMPARE(chosen.label, label);
-            QCOMPARE(m_app->pattern().cells.clipped(chosen.area).population(), 5);
+            QCOMPARE(m_app->pattern().cells().clipped(chosen.area).population(), 5);
             const auto isCloseUp = [&] {
                 const Region region = m_app->document().frame()->sample.region;
                 return region.shift == 0 && region.width < 100 &&
@@ -286,8 +286,8 @@ private slots:
         EVENTUALLY(m_app->text("learntRule"), "B36/S23");
         QVERIFY(!m_app->shows("learntRange") && !m_app->shows("learntExperiment"));
         m_app->click("learntRun");
-        QVERIFY(m_app->document().isRunning());
-        QCOMPARE(m_app->pattern().rule.toString(), "B36/S23");
+        QVERIFY(m_app->document().playback()->isRunning());
+        QCOMPARE(m_app->pattern().rule().toString(), "B36/S23");
     }
 
     void showsContradictionsAndEstimatesThroughThem()

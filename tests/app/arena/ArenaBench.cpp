@@ -70,7 +70,7 @@ private slots:
         const TestChain chain;
         const Link link = playOut(chain);
         ArenaApp app;
-        app.document().setRunning(false);
+        app.document().playback()->setRunning(false);
         QVERIFY(app.connectTo(chain.node.url()));
 
         QElapsedTimer opening;

@@ -29,7 +29,7 @@ class ArenaTabTest : public QObject
     {
         m_app.reset();
         m_app = std::make_unique<ArenaApp>();
-        m_app->document().setRunning(false);
+        m_app->model().workspace.current()->playback()->setRunning(false);
         m_app->click("openArena");
     }
     bool isEnabled(const char* action) const
@@ -53,7 +53,7 @@ private slots:
              {"run", "step", "random", "draw", "fit", "rule", "copy", "identifyAction", "copyLinkAction"})
             QVERIFY2(!isEnabled(action), action);
         m_app->trigger("libraryPage");
-        QVERIFY(m_app->document().hasGrid() && m_app->shows("sidePanel") && isEnabled("random"));
+        QVERIFY(m_app->model().workspace.currentGrid() && m_app->shows("sidePanel") && isEnabled("random"));
 
         m_app->trigger("arenaAction");
         QCOMPARE(m_app->tabs().count("Arena"), 1);
@@ -194,10 +194,11 @@ private slots:
         QCOMPARE(m_app->text("battleCaption"),
                  "Turn 3 of 10 · Tit For Tat cooperates (-1) · Third defects (+5)");
         QCOMPARE(m_app->text("detailB"), "@ada");
-        m_app->document().setSpeedIndex(99);
+        m_app->model().workspace.current()->playback()->setSpeedIndex(99);
         m_app->click("playBattle");
         EVENTUALLY_SAYS(m_app->text("battleCaption"), "Turn 10 of 10");
-        QVERIFY(m_app->text("battleCaption").contains("Third has a fault") && !m_app->document().isRunning());
+        QVERIFY(m_app->text("battleCaption").contains("Third has a fault") &&
+                !m_app->model().workspace.current()->playback()->isRunning());
     }
 
     void aLinkLeadsBackAndResultsAreExported()
@@ -214,7 +215,7 @@ private slots:
         m_app->trigger("deployAction");
         EVENTUALLY(m_app->isShown("worldAddress"), true);
         const QString world = m_app->copied("copyWorldLink");
-        const QString title = m_app->document().title();
+        const QString title = m_app->model().workspace.current()->title();
         m_app->trigger("closeTab");
         m_app->showTab(0);
         m_app->paste(battle);
@@ -223,7 +224,7 @@ private slots:
         m_app->trigger("openLinkAction");
         m_app->fill("linkToOpen", world);
         m_app->agree();
-        EVENTUALLY(m_app->document().title(), title);
+        EVENTUALLY(m_app->model().workspace.current()->title(), title);
         m_app->trigger("arenaAction");
     }
 

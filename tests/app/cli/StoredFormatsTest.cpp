@@ -7,6 +7,7 @@
 #include "chain/wallet/Wallet.h"
 #include "chain/world/Endowment.h"
 #include "chain/world/history/History.h"
+#include "core/platform/Folders.h"
 #include "tests/app/cli/Cli.h"
 #include "tests/support/SampleAccount.h"
 #include "tests/support/TestChain.h"
@@ -180,4 +181,3 @@ private slots:
 LIFECHAIN_TEST(StoredFormatsTest)
 
 #include "StoredFormatsTest.moc"
-#include "core/platform/Folders.h"

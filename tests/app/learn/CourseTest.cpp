@@ -35,7 +35,7 @@ class CourseTest : public QObject
     Pattern framed(const QString& name, int frame) const
     {
         const Scene scene = m_course.scene(name).value();
-        return {scene.pattern.rule, scene.pattern.cells.clipped(scene.frames.at(frame).area)};
+        return {scene.pattern.rule(), scene.pattern.cells().clipped(scene.frames.at(frame).area)};
     }
 
     static Cells after(const Pattern& pattern, int generations)
@@ -92,7 +92,9 @@ private slots:
         QCOMPARE(unused, QStringList());
         for (const QString& name : plan["scenes"].toObject().keys()) {
             const Scene scene = m_course.scene(name).value();
-            QVERIFY2(scene.pattern.cells.clipped(scene.view) == scene.pattern.cells, qPrintable(name));
+            QVERIFY2(scene.pattern.volume() ||
+                         scene.pattern.cells().clipped(scene.view) == scene.pattern.cells(),
+                     qPrintable(name));
         }
         const Quiz quiz(m_course.page("quiz")->text);
         QCOMPARE(quiz.questions().size(), 10);
@@ -124,8 +126,8 @@ private slots:
                                                          {"crowded", 4, 1, 0},
                                                          {"newborn", 3, 0, 1}}) {
             const Pattern pattern = start(scene);
-            QCOMPARE(pattern.cells.at({}), was);
-            QCOMPARE(pattern.cells.clipped({-1, -1, 3, 3}).population(), BigInt(neighbours + was));
+            QCOMPARE(pattern.cells().at({}), was);
+            QCOMPARE(pattern.cells().clipped({-1, -1, 3, 3}).population(), BigInt(neighbours + was));
             QCOMPARE(after(pattern, 1).at({}), is);
         }
         const Scene blinker = m_course.scene("blinker").value();
@@ -152,7 +154,7 @@ private slots:
 
     void shapesRepeatAsTold()
     {
-        QVERIFY(after(start("still"), 1) == start("still").cells);
+        QVERIFY(after(start("still"), 1) == start("still").cells());
         VERIFY_PAGE_SAYS("stable", "repeats every " + grouped(*identityOf(start("oscillators")).period) +
                                        " generations");
         for (const int frame : {0, 1, 2})
@@ -161,8 +163,8 @@ private slots:
         VERIFY_PAGE_SAYS("stable",
                          "pulsar has period " + grouped(*identityOf(framed("oscillators", 3)).period));
 
-        QVERIFY(after(start("glider"), 4) == start("glider").cells.translated(1, 1));
-        const Cells racers = start("race").cells;
+        QVERIFY(after(start("glider"), 4) == start("glider").cells().translated(1, 1));
+        const Cells racers = start("race").cells();
         const Cells raced = after(start("race"), 4);
         const Rect above{-20, -20, 40, 20};
         QVERIFY(raced.clipped(above) == racers.clipped(above).translated(-2, 0));
@@ -176,16 +178,16 @@ private slots:
         Pattern twins = start("twins");
         VERIFY_PAGE_SAYS("sensitivity", "vanishes at generation " + grouped(*identityOf(twins).settlesAt));
         const Point flipped = m_course.action("twins-flip")->flip->topLeft();
-        QCOMPARE(twins.cells.at(flipped), 0);
-        twins.cells = twins.cells.edited(std::array{CellEdit{flipped, 1}});
+        QCOMPARE(twins.cells().at(flipped), 0);
+        twins.cells() = twins.cells().edited(std::array{CellEdit{flipped, 1}});
         const Cells end = after(twins, m_course.action("twins-run")->generations);
         QVERIFY(end.bounds()->left > 0);
         VERIFY_PAGE_SAYS("sensitivity", "the other has " + grouped(end.population()) + " cells");
 
         Pattern pulsars = start("pulsars");
         const Point corner = m_course.action("pulsars-flip")->flip->topLeft();
-        pulsars.cells = pulsars.cells.edited(std::array{CellEdit{corner, 1}});
-        QVERIFY2(after(pulsars, 3) == start("pulsars").cells, "some flips heal");
+        pulsars.cells() = pulsars.cells().edited(std::array{CellEdit{corner, 1}});
+        QVERIFY2(after(pulsars, 3) == start("pulsars").cells(), "some flips heal");
     }
 
     void collisionsAndOtherRulesGoAsTold()
@@ -198,12 +200,13 @@ private slots:
         VERIFY_PAGE_SAYS("other-rules", grouped(BigInt(1) << 18) + " rules");
         QVERIFY(after(start("seeds"), 50).population() > 100);
         QVERIFY(after(start("maze"), 100).population() > 1000);
-        const Cells replicator = start("highlife").cells;
+        const Cells replicator = start("highlife").cells();
         QVERIFY(after(start("highlife"), 12) ==
                 replicator.translated(-2, -2).edited(replicator.translated(2, 2).list()));
         QVERIFY(after(start("replicator-in-life"), 12) != after(start("highlife"), 12));
-        VERIFY_PAGE_SAYS(
-            "faq", "only " + grouped(Catalogue::find("copperhead")->pattern().cells.population()) + " cells");
+        VERIFY_PAGE_SAYS("faq", "only " +
+                                    grouped(Catalogue::find("copperhead")->pattern().cells().population()) +
+                                    " cells");
     }
 
     void otherDimensionsGoAsTold()
@@ -279,13 +282,14 @@ private slots:
             if (page.kind == CoursePage::Kind::Exercise)
                 QCOMPARE(examined(page.id, start(page.opening)).tone, Remark::Tone::Wrong);
         }
-        const Cells pulsar = Stamp::of(Catalogue::find("pulsar")->pattern().cells).movedTo({-6, -6}).cells;
-        QCOMPARE(Experiments::differences(pulsar, start("broken-pulsar").cells, {-9, -9, 19, 19}).size(), 2);
+        const Cells pulsar = Stamp::of(Catalogue::find("pulsar")->pattern().cells()).movedTo({-6, -6}).cells;
+        QCOMPARE(Experiments::differences(pulsar, start("broken-pulsar").cells(), {-9, -9, 19, 19}).size(),
+                 2);
         QCOMPARE(examined("mend-pulsar", {{}, pulsar}).tone, Remark::Tone::Right);
         for (const char* id : {"predict-t", "predict-glider"}) {
             const Pattern given = framed(id, 0);
             const Cells answer =
-                given.cells.edited(after(given, 1).translated(m_course.scene(id)->twinsApart, 0).list());
+                given.cells().edited(after(given, 1).translated(m_course.scene(id)->twinsApart, 0).list());
             QCOMPARE(examined(id, {{}, answer}).tone, Remark::Tone::Right);
             QVERIFY(examined(id, {{}, answer, 1}).text.contains("has been run"));
             QVERIFY(examined(id, {Rule(8, 0), answer}).text.contains("rule"));

@@ -67,9 +67,9 @@ private slots:
         app.click("do-crowded");
         EVENTUALLY_SAYS(app.text("learnRemark"), "Dies: 4 neighbours, overpopulation");
         QCOMPARE(marked(app, Mark::Style::Highlight), "0,0");
-        QCOMPARE(app.pattern().cells.at({}), 1);
+        QCOMPARE(app.pattern().cells().at({}), 1);
         app.click("do-step");
-        QCOMPARE(app.pattern().cells.at({}), 0);
+        QCOMPARE(app.pattern().cells().at({}), 0);
         app.click("learnNext");
         QVERIFY(!app.model().gridOptions.isExplaining());
     }
@@ -85,9 +85,10 @@ private slots:
         EVENTUALLY_SAYS(app.text("learnRemark"), "just one cell");
         QCOMPARE(marked(app, Mark::Style::Highlight), "17,3");
         app.click("do-twins-run");
-        QTRY_VERIFY(app.document().isRunning());
-        app.document().setSpeedIndex(static_cast<int>(app.document().speeds().size() / 2));
-        QTRY_VERIFY(!app.document().isRunning());
+        QTRY_VERIFY(app.document().playback()->isRunning());
+        app.document().playback()->setSpeedIndex(
+            static_cast<int>(app.document().playback()->speeds().size() / 2));
+        QTRY_VERIFY(!app.document().playback()->isRunning());
         app.click("do-compare");
         EVENTUALLY_SAYS(app.text("learnRemark"), "in 92 cells");
         QVERIFY(!app.document().hasUnsavedWork());
@@ -116,9 +117,13 @@ private slots:
                 app.click(qPrintable("do-" + block.action));
                 QCOMPARE(app.document().title(), "Learn: " + page.text.title);
                 const Pattern shown = app.pattern();
-                QCOMPARE(app.document().isRunning(), action.speed > 0);
+                QCOMPARE(app.document().playback()->isRunning(), action.speed > 0);
                 if (action.speed > 0)
-                    QCOMPARE(app.document().speeds()[app.document().speedIndex()].perSecond, action.speed);
+                    QCOMPARE(app.document()
+                                 .playback()
+                                 ->speeds()[app.document().playback()->speedIndex()]
+                                 .perSecond,
+                             action.speed);
                 QVERIFY(shown.generation >= action.steps);
             }
         }
@@ -192,7 +197,7 @@ private slots:
         app.press(Qt::Key_Return);
         QVERIFY(tabTo("do-soup-again"));
         app.press(Qt::Key_Space);
-        QTRY_VERIFY(app.document().isRunning());
+        QTRY_VERIFY(app.document().playback()->isRunning());
         QVERIFY(tabTo("learnNext"));
         app.press(Qt::Key_Return);
         QCOMPARE(app.text("learnTitle"), "The four rules");

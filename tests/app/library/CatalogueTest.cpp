@@ -29,7 +29,7 @@ class CatalogueTest : public QObject
     static void checkReturn(const CatalogueEntry& entry)
     {
         const Pattern start = entry.pattern();
-        const Stamp shape = Stamp::of(start.cells);
+        const Stamp shape = Stamp::of(start.cells());
         Reference plain(start);
         do
             plain.advance(1);
@@ -46,7 +46,7 @@ class CatalogueTest : public QObject
 
     static void checkInSpace(const CatalogueEntry& entry)
     {
-        const Volume start = entry.pattern().volume.value();
+        const Volume start = *entry.pattern().volume();
         const int generations = entry.kind == Kind::Grows ? entry.lifespan : entry.period;
         // The plain twin visits every cell of its box, which six dimensions allow to be only just large
         // enough.
@@ -93,7 +93,7 @@ class CatalogueTest : public QObject
         Reference plain(start);
         do
             plain.advance(1);
-        while (plain.generation() <= entry.period && copiesIn(plain.cells(), start.cells) < 2);
+        while (plain.generation() <= entry.period && copiesIn(plain.cells(), start.cells()) < 2);
         QCOMPARE(plain.generation(), BigInt(entry.period));
     }
 
@@ -128,7 +128,8 @@ private slots:
         for (const CatalogueEntry& entry : entries) {
             QVERIFY2(Catalogue::groups().contains(entry.group) && !entry.description.isEmpty(),
                      qPrintable(entry.id));
-            QCOMPARE(entry.pattern().rule != Rule(), entry.group == "other-rules");
+            QCOMPARE(!entry.pattern().volume() && entry.pattern().rule() != Rule(),
+                     entry.group == "other-rules");
             seen << entry.id << entry.name + '.' << entry.description;
         }
         QCOMPARE(seen.size(), 3 * std::ssize(entries));

@@ -111,7 +111,7 @@ private slots:
         App app;
         clickRow(app, "Pulsar");
         QCOMPARE(app.tabs(), QStringList{"Pulsar"});
-        QCOMPARE(app.pattern().cells.population(), BigInt(48));
+        QCOMPARE(app.pattern().cells().population(), BigInt(48));
         QCOMPARE(app.text("libraryCredit"), "John Conway");
         app.press(Qt::Key_Space);
         EVENTUALLY(app.pattern().generation, 1);
@@ -151,7 +151,7 @@ private slots:
         App app;
         search(app, "highlife rep");
         app.press(Qt::Key_Return);
-        QCOMPARE(app.pattern().rule.toString(), "B36/S23");
+        QCOMPARE(app.pattern().rule().toString(), "B36/S23");
         QVERIFY(app.grid().hasFocus());
 
         app.trigger("new");
@@ -160,7 +160,7 @@ private slots:
         QCOMPARE(app.text("libraryName"), "Boat-tie");
         app.press(Qt::SHIFT | Qt::Key_Return);
         app.press(Qt::Key_Return);
-        QCOMPARE(app.pattern().cells.population(), BigInt(10));
+        QCOMPARE(app.pattern().cells().population(), BigInt(10));
     }
 
     void aDragStampsWhereItIsDropped()
@@ -185,16 +185,16 @@ private slots:
         App app;
         app.trigger("new");
         app.click("libraryScatter");
-        const Cells scattered = app.pattern().cells;
+        const Cells scattered = app.pattern().cells();
         QVERIFY(scattered.population() >= 15);
         QVERIFY(app.grid().viewport().visibleCells().contains(*scattered.bounds()));
         app.press(Qt::SHIFT | Qt::Key_G);
-        QVERIFY(app.pattern().cells.population() > scattered.population());
+        QVERIFY(app.pattern().cells().population() > scattered.population());
         app.trigger("undo");
-        QVERIFY(app.pattern().cells == scattered);
+        QVERIFY(app.pattern().cells() == scattered);
 
         app.drop("x = 1, y = 1, rule = B3/S23:T4,4\no!");
-        EVENTUALLY(app.pattern().cells.population(), 1);
+        EVENTUALLY(app.pattern().cells().population(), 1);
         app.click("libraryScatter");
         EVENTUALLY_SAYS(app.text("gridNotice"), "no room");
     }
@@ -218,7 +218,7 @@ private slots:
             addFolder(app, folder.path());
             EVENTUALLY(names(app), listed);
             clickRow(app, listed[0]);
-            EVENTUALLY(app.pattern().rule.toString(), "B36/S23");
+            EVENTUALLY(app.pattern().rule().toString(), "B36/S23");
             EVENTUALLY(app.text("libraryCredit"), "<b>Someone");
             clickRow(app, "broken.rle");
             EVENTUALLY_SAYS(app.text("gridNotice"), "WireWorld");
@@ -264,7 +264,7 @@ private slots:
         for (int number = 0; number < 10'000; ++number)
             writeFile(folder, QString("%1.rle").arg(number, 5, 10, QChar('0')), "bo$2bo$3o!");
         App app;
-        app.document().setRunning(false);
+        app.document().playback()->setRunning(false);
         addFolder(app, folder.path());
         EVENTUALLY(rows(app).rowCount(), 10'000);
         reportTime("a turn of the wheel",

@@ -105,7 +105,8 @@ private slots:
         const auto hasItsPeriod = [this] {
             Reference reference(m_app->pattern());
             reference.advance(48);
-            return m_app->pattern().cells.population() == 7 && reference.cells() == m_app->pattern().cells;
+            return m_app->pattern().cells().population() == 7 &&
+                   reference.cells() == m_app->pattern().cells();
         };
         m_app->drop("xp48_76h/b2s34h");
         EVENTUALLY(m_app->document().frame()->rule.toString(), "B2/S34H");
@@ -118,12 +119,12 @@ private slots:
             QVERIFY(m_app->cells() != before && hasItsPeriod());
         }
 
-        const Rect area = m_app->pattern().cells.bounds()->grown(1);
+        const Rect area = m_app->pattern().cells().bounds()->grown(1);
         m_app->document().select(area);
         for (int sixth = 0; sixth < 6; ++sixth) {
             m_app->press(Qt::Key_Greater);
             QVERIFY(hasItsPeriod() &&
-                    m_app->document().selection()->contains(*m_app->pattern().cells.bounds()));
+                    m_app->document().selection()->contains(*m_app->pattern().cells().bounds()));
         }
         QCOMPARE(m_app->document().selection()->width, area.width);
 
@@ -231,7 +232,7 @@ private slots:
         m_app->press(Qt::Key_Down);
         m_app->press(Qt::Key_Return);
         QCOMPARE(m_app->cells(), "-1,1 0,1 -1,2 0,2");
-        QVERIFY(!m_app->document().isRunning());
+        QVERIFY(!m_app->document().playback()->isRunning());
         m_app->press(Qt::CTRL | Qt::SHIFT | Qt::Key_Up);
         m_app->press(Qt::CTRL | Qt::SHIFT | Qt::Key_Right);
         m_app->press(Qt::Key_Delete);
@@ -251,7 +252,7 @@ private slots:
         EVENTUALLY(m_app->document().frame()->rule.states(), 2);
         hold("4o!");
         m_app->clickCell({4, -4});
-        QCOMPARE(m_app->pattern().cells.clipped({0, -4, 4, 1}).population(), BigInt(4));
+        QCOMPARE(m_app->pattern().cells().clipped({0, -4, 4, 1}).population(), BigInt(4));
     }
 
     void aDraggedPatternIsStampedWhereItIsDropped()
@@ -318,10 +319,10 @@ private slots:
         QVERIFY(m_app->text("sheetNotice").contains("“120” is not a density"));
         m_app->find<QLineEdit>("fillDensity").setText("12,5 %");
         m_app->agree();
-        QCOMPARE(listed(m_app->pattern().cells.clipped(area)), listed(*randomSoup(area, 0.125, 42)));
-        QCOMPARE(m_app->pattern().cells.at({-12, 0}), 1);
+        QCOMPARE(listed(m_app->pattern().cells().clipped(area)), listed(*randomSoup(area, 0.125, 42)));
+        QCOMPARE(m_app->pattern().cells().at({-12, 0}), 1);
         m_app->click("randomButton");
-        const BigInt population = m_app->pattern().cells.population();
+        const BigInt population = m_app->pattern().cells().population();
         QVERIFY(population > 15 && population < 110);
 
         m_app->document().select(Rect{0, 0, 1 << 20, 1 << 20});
@@ -392,11 +393,11 @@ private slots:
         QFETCH(const Qt::Key, key);
         QFETCH(const bool, fits);
         m_app->drop(text);
-        EVENTUALLY(m_app->pattern().cells.empty(), false);
-        const Cells before = m_app->pattern().cells;
+        EVENTUALLY(m_app->pattern().cells().empty(), false);
+        const Cells before = m_app->pattern().cells();
         m_app->press(key);
         QCOMPARE(m_app->pattern().population(), before.population());
-        QCOMPARE(m_app->pattern().cells != before, fits);
+        QCOMPARE(m_app->pattern().cells() != before, fits);
         if (!fits)
             EVENTUALLY_SAYS(m_app->text("gridNotice"), "would not fit");
     }

@@ -1,4 +1,4 @@
-#include "app/pattern/model/Editing.h"
+#include "core/session/Editing.h"
 #include "tests/app/App.h"
 
 using namespace lifechain;
@@ -47,7 +47,7 @@ private slots:
         EVENTUALLY_SAYS(m_app->text("gridNotice"), "stops at the edge");
         QCOMPARE(m_app->cells(), "1,0 2,0 3,0");
         QCOMPARE(history().count(), 1);
-        Editing::move(m_app->document(), {-7, 2});
+        m_app->document().moveSelection({-7, 2});
         m_app->press(Qt::CTRL | Qt::Key_K);
         QCOMPARE(m_app->cells(), "-4,2 -3,2 -2,2");
     }
@@ -90,12 +90,12 @@ private slots:
     {
         openRow("T8,4", {-3, 0}, 6);
         const QString row = m_app->cells();
-        Document& document = m_app->document();
+        GridDocument& document = m_app->document();
         document.select(std::nullopt);
         // All three are under way before the first is refused.
-        Editing::turn(document, Turn::Clockwise);
+        document.turn(Turn::Clockwise);
         document.beginStroke({0, 1});
-        Editing::turn(document, Turn::Clockwise);
+        document.turn(Turn::Clockwise);
         QCOMPARE(m_app->cells(), row + " 0,1");
         QCOMPARE(history().count(), 1);
         history().undo();

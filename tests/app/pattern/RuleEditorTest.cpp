@@ -16,7 +16,7 @@ class RuleEditorTest : public QObject
 
     std::optional<App> m_app;
 
-    QString rule() const { return QString::fromStdString(m_app->pattern().rule.toString()); }
+    QString rule() const { return QString::fromStdString(m_app->pattern().rule().toString()); }
 
     void openOn(const QString& notation)
     {
@@ -158,7 +158,7 @@ private slots:
         m_app->draw(picture("o/o", {9, 1}));
         QCOMPARE(m_app->cells(), "9,1");
         m_app->click("randomButton");
-        const Rect soup = m_app->pattern().cells.bounds().value();
+        const Rect soup = m_app->pattern().cells().bounds().value();
         QVERIFY(soup.top == -2 && soup.height == 4 && soup.width > 20);
     }
 

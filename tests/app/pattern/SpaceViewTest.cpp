@@ -1,5 +1,6 @@
 #include "app/library/model/Catalogue.h"
 #include "app/pattern/model/PatternDocument.h"
+#include "core/platform/Folders.h"
 #include "tests/app/App.h"
 #include "tests/core/Spaces.h"
 
@@ -20,7 +21,7 @@ class SpaceViewTest : public QObject
     std::unique_ptr<App> m_app;
 
     Atlas atlas() { return m_app->document().frame()->space.value_or(SpaceFrame()).atlas; }
-    Voxels cells() { return m_app->pattern().volume.value().cells; }
+    Voxels cells() { return m_app->pattern().volume()->cells; }
     QImage screen() { return m_app->grid().grab().toImage(); }
     QPoint pixelOf(const Voxel& cell)
     {
@@ -68,7 +69,7 @@ private slots:
         settle();
         m_app->document().floatPattern(glider);
         m_app->clickCell(*atlas().placeOf({0, 0, 1}));
-        QVERIFY(cells() == glider.volume->cells.translated({-1, -1, 1}));
+        QVERIFY(cells() == glider.volume()->cells.translated({-1, -1, 1}));
         m_app->trigger("undo");
         settle();
         m_app->document().floatPattern(glider);
@@ -92,9 +93,9 @@ private slots:
         open("#Life ND\n#R 3D5..7/6\n0 0 0\n1 0 0\n0 0 1\n");
         m_app->document().select(atlas().sliceAt(2, 0));
         std::optional<Pattern> subject;
-        m_app->document().snapshotSubject([&subject](const Pattern& pattern) { subject = pattern; });
+        m_app->document().query(editing::subject, [&subject](const Pattern& pattern) { subject = pattern; });
         EVENTUALLY(subject.has_value(), true);
-        QVERIFY(subject->volume.value().cells == Voxels::of(std::vector<Voxel>{{0, 0, 1}}));
+        QVERIFY(subject->volume()->cells == Voxels::of(std::vector<Voxel>{{0, 0, 1}}));
     }
 
     void aSelectionFloatsFromSliceToSlice()
@@ -343,7 +344,7 @@ private slots:
         const auto& rules = m_app->find<QComboBox>("rule");
         m_app->enter("rule", rules.itemText(rules.count() - 1));
         EVENTUALLY(m_app->shows("spaceBar"), false);
-        QVERIFY(!m_app->pattern().volume && !m_app->pattern().cells.empty());
+        QVERIFY(!m_app->pattern().volume() && !m_app->pattern().cells().empty());
     }
 
     void itIsExportedIdentifiedAndRecovered()
@@ -373,4 +374,3 @@ private slots:
 
 LIFECHAIN_TEST(SpaceViewTest)
 #include "SpaceViewTest.moc"
-#include "core/platform/Folders.h"

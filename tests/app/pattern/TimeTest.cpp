@@ -26,7 +26,7 @@ class TimeTest : public QObject
     {
         m_app->enter("goToGeneration", typed);
         EVENTUALLY(m_app->document().frame()->generation, expected);
-        EVENTUALLY(m_app->document().isRunning(), false);
+        EVENTUALLY(m_app->document().playback()->isRunning(), false);
     }
 
     void chooseSpeed(const QString& text)
@@ -38,7 +38,7 @@ class TimeTest : public QObject
 
     bool showsWholePattern()
     {
-        return m_app->grid().viewport().visibleCells().contains(*m_app->pattern().cells.bounds());
+        return m_app->grid().viewport().visibleCells().contains(*m_app->pattern().cells().bounds());
     }
 
 private slots:
@@ -90,17 +90,17 @@ private slots:
         QTest::mouseMove(&graph, share(0.25));
         QTest::mouseRelease(&graph, Qt::LeftButton, {}, share(0.25));
         QCOMPARE(m_app->cells(), pentominoAt(10));
-        QVERIFY(m_app->pattern().rule == Rule());
+        QVERIFY(m_app->pattern().rule() == Rule());
         QVERIFY(m_app->grid().hasFocus());
         graph.setFocus();
         m_app->press(Qt::Key_End);
         QCOMPARE(m_app->cells(), last);
-        QCOMPARE(m_app->pattern().rule.toString(), "B3/S");
+        QCOMPARE(m_app->pattern().rule().toString(), "B3/S");
 
         // Running on from before the change of rule meets it again.
         goTo("19", 19);
         m_app->press(Qt::Key_Space);
-        QCOMPARE(m_app->pattern().rule.toString(), "B3/S");
+        QCOMPARE(m_app->pattern().rule().toString(), "B3/S");
         EVENTUALLY(m_app->text("timelineStatus"), "Generation 20 of 40");
     }
 
@@ -143,7 +143,7 @@ private slots:
         m_app->enter("goToGeneration", "1e15");
         EVENTUALLY_SAYS(m_app->text("activity"), "Going to");
         m_app->click("cancelActivity");
-        EVENTUALLY(m_app->document().isRunning(), false);
+        EVENTUALLY(m_app->document().playback()->isRunning(), false);
         const BigInt reached = m_app->pattern().generation;
         QVERIFY(reached > 0 && reached < 1'000'000'000);
         EVENTUALLY(m_app->shows("activity"), false);
@@ -178,7 +178,7 @@ private slots:
         chooseSpeed("Hyperspeed");
         m_app->press(Qt::Key_Return);
         EVENTUALLY(m_app->document().frame()->generation > 4096, true);
-        QVERIFY(m_app->document().isRunning());
+        QVERIFY(m_app->document().playback()->isRunning());
     }
 
     void aRunStopsWhereItIsTold()
@@ -187,8 +187,8 @@ private slots:
         chooseSpeed("Full speed");
         m_app->press(Qt::Key_Return);
         EVENTUALLY(m_app->document().frame()->generation > 100, true);
-        m_app->model().workspace.currentPattern()->stopAt(30);
-        EVENTUALLY(m_app->document().isRunning(), false);
+        m_app->model().workspace.currentPattern()->playback()->stopAt(30);
+        EVENTUALLY(m_app->document().playback()->isRunning(), false);
         QCOMPARE(m_app->cells(), pentominoAt(30));
     }
 

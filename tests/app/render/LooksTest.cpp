@@ -60,7 +60,7 @@ private slots:
         const auto colours = [this] {
             const QImage image = screen();
             QList<QRgb> all;
-            for (const CellEdit& cell : m_app->pattern().cells.list())
+            for (const CellEdit& cell : m_app->pattern().cells().list())
                 all << image.pixel(m_app->grid().centreOf(cell.at).toPoint());
             return all;
         };
@@ -83,7 +83,7 @@ private slots:
         EVENTUALLY(colourOf({0, 0}), theme.tints.front());
         m_app->enter("goToGeneration", "100");
         EVENTUALLY(m_app->text("generation"), "100");
-        EVENTUALLY(m_app->document().isRunning(), false);
+        EVENTUALLY(m_app->document().playback()->isRunning(), false);
         for (const char* generation : {"101", "102"}) {
             m_app->press(Qt::Key_Space);
             EVENTUALLY(m_app->text("generation"), generation);

@@ -93,7 +93,7 @@ private slots:
                 Viewport view;
                 view.resize({300 * side, 99});
                 view.fit({0, 0, states, 1}, side);
-                const QImage canvas = drawn(view, Cells().edited(row), Rule().withStates(states));
+                const QImage canvas = drawn(view, Cells().edited(row), Rule(TableRule().withStates(states)));
                 const auto colour = [&](int state) {
                     return canvas.pixel(view.pixelOf({state, 0}) +
                                         QPoint(1, 1) * ((view.dotPixels() - 1) / 2));

@@ -121,7 +121,7 @@ private slots:
     {
         const Wei before = m_chain.balance(m_account);
         m_chain.setBaseFee(Wei::gwei(30));
-        m_app->document().setSpeedIndex(99);
+        m_app->document().playback()->setSpeedIndex(99);
         m_app->click("runButton");
         awaitConfirmation();
         EVENTUALLY(m_app->find("sheetAccept").isEnabled(), true);

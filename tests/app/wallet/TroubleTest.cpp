@@ -1,6 +1,7 @@
 #include "app/text/errors/ErrorText.h"
 #include "chain/devnet/DevnetFolder.h"
 #include "chain/sending/journal/Journal.h"
+#include "core/platform/Folders.h"
 #include "tests/app/App.h"
 
 #include <QDirIterator>
@@ -268,4 +269,3 @@ private slots:
 
 LIFECHAIN_TEST(TroubleTest)
 #include "TroubleTest.moc"
-#include "core/platform/Folders.h"

@@ -41,7 +41,7 @@ private slots:
     void theFirstLaunchIsAliveAndContactsNothing()
     {
         m_app->showTab(0);
-        QVERIFY(m_app->document().isRunning());
+        QVERIFY(m_app->document().playback()->isRunning());
         QTRY_VERIFY(m_app->document().frame()->generation > 3);
         QVERIFY(m_app->shows("startDevnet"));
         QCOMPARE(m_app->model().network.state(), NetworkModel::State::Offline);
@@ -162,7 +162,7 @@ private slots:
         m_app->click("runButton");
         EVENTUALLY(m_app->text("generation"), "1");
         m_app->draw(picture("oo/oo"));
-        for (int press = 0; press < PatternDocument::fullSpeedIndex(); ++press)
+        for (int press = 0; press < PatternTimeline::fullSpeedIndex(); ++press)
             m_app->press(Qt::Key_Plus);
         QCOMPARE(m_app->text("speedText"), "Full speed");
         QTRY_VERIFY(m_app->document().frame()->generation > 1000);
@@ -172,17 +172,17 @@ private slots:
     void randomClearAndGliders()
     {
         m_app->click("randomButton");
-        const Cells soup = m_app->pattern().cells;
+        const Cells soup = m_app->pattern().cells();
         QVERIFY(soup.population() > 300);
         QVERIFY(m_app->grid().viewport().visibleCells().contains(*soup.bounds()));
         m_app->click("stepButton");
         m_app->click("clearButton");
         QVERIFY(m_app->pattern() == Pattern());
         m_app->click("glidersButton");
-        QCOMPARE(m_app->pattern().cells.population(), BigInt(25));
+        QCOMPARE(m_app->pattern().cells().population(), BigInt(25));
         for (int undo = 0; undo < 3; ++undo)
             m_app->press(Qt::CTRL | Qt::Key_Z);
-        QVERIFY(m_app->pattern().cells == soup);
+        QVERIFY(m_app->pattern().cells() == soup);
     }
 
     void theRuleBoxTakesAnyRule()
@@ -197,9 +197,9 @@ private slots:
         QCOMPARE(m_app->text("gridShape"), "Torus 20×10");
         m_app->find("rule").setFocus();
         m_app->press(Qt::Key_Down);
-        EVENTUALLY(m_app->pattern().rule.toString(), "B3/S23:T20,10");
+        EVENTUALLY(m_app->pattern().rule().toString(), "B3/S23:T20,10");
         m_app->enter("gridShape", "plane");
-        QVERIFY(m_app->pattern().rule == Rule());
+        QVERIFY(m_app->pattern().rule() == Rule());
     }
 
     void aTorusWrapsAndSaysWhatItDrops()
@@ -237,7 +237,7 @@ private slots:
                           box.mapTo(&m_app->window(), box.rect().center()));
         QTest::keyClicks(QApplication::focusWidget(), "B36/S23");
         m_app->press(Qt::Key_Return);
-        QCOMPARE(m_app->pattern().rule.toString(), "B36/S23");
+        QCOMPARE(m_app->pattern().rule().toString(), "B36/S23");
     }
 
     void theWheelLeavesTheRuleAlone()
@@ -246,7 +246,7 @@ private slots:
             QWheelEvent event({5, 5}, {5, 5}, {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
             QApplication::sendEvent(&m_app->find(box), &event);
         }
-        QVERIFY(m_app->pattern().rule == Rule());
+        QVERIFY(m_app->pattern().rule() == Rule());
     }
 
     void enterPressesAFocusedButton()
@@ -254,7 +254,7 @@ private slots:
         m_app->find("showImport").setFocus();
         m_app->press(Qt::Key_Return);
         QVERIFY(m_app->find("privateKey").hasFocus());
-        QVERIFY(!m_app->document().isRunning());
+        QVERIFY(!m_app->document().playback()->isRunning());
     }
 
     void everyControlHasAName()
@@ -282,14 +282,14 @@ private slots:
         QVERIFY(m_app->window().findChild<QAction*>("memory1")->isChecked());
         m_app->drop("x = 2, y = 2, rule = Seeds\n2o$bo!");
         EVENTUALLY(m_app->document().frame()->rule.toString(), "B2/S");
-        m_app->document().setSpeedIndex(PatternDocument::fullSpeedIndex());
-        m_app->document().setRunning(true);
+        m_app->document().playback()->setSpeedIndex(PatternTimeline::fullSpeedIndex());
+        m_app->document().playback()->setRunning(true);
         EVENTUALLY_SAYS(m_app->text("gridNotice"), "memory limit of 1 MiB");
         const BigInt reached = m_app->pattern().generation;
         QVERIFY(reached > 100);
 
         m_app->window().findChild<QAction*>("memory256")->trigger();
-        m_app->document().setRunning(true);
+        m_app->document().playback()->setRunning(true);
         EVENTUALLY(m_app->document().frame()->generation > 2 * reached, true);
         m_app.reset();
         QCOMPARE(Settings().engineMebibytes(), 256);

@@ -86,9 +86,9 @@ private slots:
             EVENTUALLY_SAYS(app.text("gridNotice"), "Exported world.rle");
         }
         const Pattern exported = readPatternFile(folder.filePath("world.rle"))->pattern;
-        QCOMPARE(listed(exported.cells), moved);
+        QCOMPARE(listed(exported.cells()), moved);
         QCOMPARE(exported.generation, BigInt(4));
-        QCOMPARE(exported.rule.toString(), "B3/S23:T32,32");
+        QCOMPARE(exported.rule().toString(), "B3/S23:T32,32");
 
         App app;
         QCOMPARE(copied(app, "copyAccount"), account);

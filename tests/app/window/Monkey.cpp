@@ -121,7 +121,8 @@ QString Monkey::act()
         return chooseAction();
     if (choice >= 85)
         return pressKey();
-    const bool onGrid = isBare && m_app.document().hasGrid() && below(4) == 0 && m_app.grid().isVisible();
+    const bool onGrid =
+        isBare && m_app.model().workspace.currentGrid() && below(4) == 0 && m_app.grid().isVisible();
     QWidget* widget = onGrid ? &m_app.grid() : anyControl();
     if (!widget)
         return pressKey();

@@ -2,6 +2,7 @@
 #include "core/formats/FormatError.h"
 #include "core/formats/Gzip.h"
 #include "core/formats/Snapshot.h"
+#include "core/platform/Decoding.h"
 #include "tests/app/App.h"
 #include "tests/app/workspace/Autosaves.h"
 
@@ -132,7 +133,7 @@ private slots:
         App app;
         app.answer(QMessageBox::Open);
         EVENTUALLY_SAYS(app.text("gridNotice"), notice);
-        QCOMPARE(app.pattern().cells.population(), BigInt(3));
+        QCOMPARE(app.pattern().cells().population(), BigInt(3));
         EVENTUALLY(QDir(autosaveFolder() + "/old").entryList(QDir::Files), QStringList{damaged + ".damaged"});
         QCOMPARE(contentsOf(autosaveFolder() + "/old/" + damaged + ".damaged"), rubbish);
     }
@@ -198,13 +199,13 @@ private slots:
         };
         std::ostringstream packed;
         VERIFY_OK(writeGzip(packed, write, Packing::Fast));
-        VERIFY_FAILS(readPattern(packed.view()), FormatError::GzipTooLarge);
+        VERIFY_FAILS(readPatternBytes(packed.view()), FormatError::GzipTooLarge);
 
         plant(autosaveFolder() + "/old/1.mc", QByteArray::fromStdString(packed.str()));
         const auto copy = AutosaveCopy::findIn(autosaveFolder() + "/old").at(0).read({});
         VERIFY_OK(copy);
         QCOMPARE(copy->damaged, "");
-        QCOMPARE(listed(copy->latest.value().cells), "0,1 1,1");
+        QCOMPARE(listed(copy->latest.value().cells()), "0,1 1,1");
     }
 
     void droppedEditsAloneAreOffered()

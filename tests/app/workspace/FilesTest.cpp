@@ -24,7 +24,7 @@ class FilesTest : public QObject
         EVENTUALLY(app.text("generation"), "120");
         QCOMPARE(app.cells(), listed(picture(glider, {-5, 7})));
         QCOMPARE(app.text("rule"), "HighLife · B36/S23");
-        QVERIFY(!app.document().isRunning());
+        QVERIFY(!app.document().playback()->isRunning());
         QTRY_VERIFY(app.grid().viewport().visibleCells().contains(Rect{-5, 7, 3, 3}));
     }
 
@@ -199,7 +199,7 @@ private slots:
         App app({path});
         EVENTUALLY(app.tabs(), QStringList{"covered.rle"});
         app.document().select(Rect{0, 0, 3, 3});
-        Editing::move(app.document(), {6, 0});
+        app.document().moveSelection({6, 0});
         app.model().exchange.exportFile(app.document(), path);
         QTRY_VERIFY(qobject_cast<QMessageBox*>(QApplication::activeModalWidget()));
         QVERIFY(QApplication::activeModalWidget()->property("text").toString().contains("would lack: 2"));
@@ -207,7 +207,7 @@ private slots:
         QCOMPARE(contentsOf(path), held);
 
         // It still floats, and clear of the block there is nothing to ask.
-        Editing::move(app.document(), {6, 0});
+        app.document().moveSelection({6, 0});
         app.model().exchange.exportFile(app.document(), path);
         EVENTUALLY(app.document().hasUnsavedWork(), false);
         QCOMPARE(readPatternFile(path)->pattern.population(), BigInt(9));
@@ -312,7 +312,7 @@ private slots:
         app.answer(QMessageBox::Save);
         app.chooseFile(m_folder.filePath("rescued.rle"));
         QTRY_VERIFY(!app.window().isVisible());
-        QCOMPARE(listed(readPatternFile(m_folder.filePath("rescued.rle"))->pattern.cells), "2,0");
+        QCOMPARE(listed(readPatternFile(m_folder.filePath("rescued.rle"))->pattern.cells()), "2,0");
     }
 };
 

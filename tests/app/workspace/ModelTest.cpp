@@ -116,7 +116,7 @@ private slots:
         PatternDocument document(start, {}, activities);
         document.randomise({}, 0.5, 1);
         std::optional<Pattern> after;
-        document.snapshot([&after](const Pattern& pattern, const Document::Saved&) { after = pattern; });
+        document.snapshot([&after](const Pattern& pattern, const GridDocument::Saved&) { after = pattern; });
         QTRY_VERIFY(after);
         QVERIFY(*after == start);
         QVERIFY(!activities.oldest());
@@ -129,9 +129,9 @@ private slots:
         PatternDocument document({*parseRule("B3/S23:T512")}, {}, activities, 300'000);
         const auto settled = [&document] {
             std::optional<Pattern> now;
-            document.snapshot([&now](const Pattern& pattern, const Document::Saved&) { now = pattern; });
+            document.snapshot([&now](const Pattern& pattern, const GridDocument::Saved&) { now = pattern; });
             return QTest::qWaitFor([&now] { return now.has_value(); }, patience)
-                       ? listed(now->cells.clipped({0, 0, 16, 16}))
+                       ? listed(now->cells().clipped({0, 0, 16, 16}))
                        : "";
         };
         QStringList soups;
@@ -160,9 +160,9 @@ private slots:
         PatternDocument document({Rule().on(Grid::torus(0, 9)), Cells().edited(farApart)}, {}, activities);
         QString notice;
         connect(&document, &Document::noticed, this, [&notice](const Notice& told) { notice = told.text; });
-        document.setRegion({{0, 0}, 1, 1, 0});
-        document.setRunning(true);
-        EVENTUALLY(document.isRunning(), false);
+        document.setView({{0, 0}, 1, 1, 0});
+        document.playback()->setRunning(true);
+        EVENTUALLY(document.playback()->isRunning(), false);
         QVERIFY(!notice.isEmpty());
         EVENTUALLY(document.frame()->sample.dots, std::vector<std::uint8_t>{1});
         QCOMPARE(document.frame()->population, BigInt(2));

@@ -1,3 +1,4 @@
+#include "core/platform/Folders.h"
 #include "tests/app/App.h"
 #include "tests/app/workspace/Autosaves.h"
 
@@ -64,9 +65,9 @@ private slots:
         App app;
         app.answer(QMessageBox::Open);
         EVENTUALLY(app.tabs(), (QStringList{"Gosper glider gun", "Untitled •", "Second •"}));
-        QCOMPARE(app.pattern().rule.toString(), "B2/S345/C4:T9,7");
+        QCOMPARE(app.pattern().rule().toString(), "B2/S345/C4:T9,7");
         QCOMPARE(app.pattern().generation, BigInt(1));
-        QCOMPARE(app.pattern().cells.at({3, 3}), 1);
+        QCOMPARE(app.pattern().cells().at({3, 3}), 1);
         app.showTab(1);
         QCOMPARE(app.cells(), listed(picture(glider)));
         // They are safe in this launch's folder before the old ones go.
@@ -88,7 +89,7 @@ private slots:
         App app;
         app.answer(QMessageBox::Open);
         EVENTUALLY(app.tabs().size(), 2);
-        EVENTUALLY(app.document().canReset(), true);
+        EVENTUALLY(app.document().playback()->canReset(), true);
         QCOMPARE(app.pattern().generation, BigInt(1));
         QCOMPARE(app.cells(), "");
         app.trigger("reset");
@@ -150,4 +151,3 @@ private slots:
 
 LIFECHAIN_TEST(RecoveryTest)
 #include "RecoveryTest.moc"
-#include "core/platform/Folders.h"

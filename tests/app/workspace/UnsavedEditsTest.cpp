@@ -74,7 +74,7 @@ private slots:
         app.click("newButton");
         app.draw(picture("ooo"));
         app.press(Qt::Key_Space);
-        EVENTUALLY(app.document().canReset(), true);
+        EVENTUALLY(app.document().playback()->canReset(), true);
         QCOMPARE(suggestion(), QMessageBox::Yes);
         app.clickCell({5, 5});
         QCOMPARE(suggestion(), QMessageBox::Save);
@@ -97,7 +97,7 @@ private slots:
         app.answer(QMessageBox::Open);
         EVENTUALLY(app.pattern().population(), BigInt(12));
         QCOMPARE(app.pattern().generation, BigInt(6));
-        QVERIFY(app.model().workspace.currentPattern()->isEditedSinceStart());
+        QVERIFY(app.model().workspace.current()->timeline()->history().isEditedSinceStart());
     }
 
     void closingExportsTheEditsAhead()
@@ -137,7 +137,7 @@ private slots:
 
         app.trigger("undo");
         PatternDocument& document = *app.model().workspace.currentPattern();
-        document.goToLastEdit();
+        document.playback()->goToLastEdit();
         QCOMPARE(app.pattern().population(), BigInt(12));
         app.model().exchange.exportFile(document, folder.filePath("with.rle"));
         EVENTUALLY(document.hasUnsavedWork(), false);

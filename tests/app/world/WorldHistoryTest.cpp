@@ -48,7 +48,7 @@ private slots:
 
         app.enter("goToGeneration", "20");
         EVENTUALLY(app.text("timelineStatus"), "Looking back at generation 20 of 40");
-        QCOMPARE(app.cells(), listed(world.read({}, world.firstBlock() + 20).value().pattern.cells));
+        QCOMPARE(app.cells(), listed(world.read({}, world.firstBlock() + 20).value().pattern.cells()));
         QVERIFY(m_earliest > world.firstBlock() + 15);
         app.click("backToPresent");
 

@@ -100,7 +100,7 @@ private slots:
         for (int nudge = 0; nudge < 6; ++nudge)
             m_app->press(Qt::ALT | Qt::Key_Right);
         QCOMPARE(m_app->cells(), "0,0 1,0 4,0 0,1 1,1");
-        m_app->document().reset();
+        m_app->document().playback()->reset();
     }
 
     void editsAreADraftUntilSent()
@@ -112,7 +112,7 @@ private slots:
         QCOMPARE(m_app->text("editedCells"), "2 cells edited");
         QCOMPARE(m_app->grid().grab().toImage().pixel(m_app->grid().centreOf({-16, 15}).toPoint()),
                  GridTheme().draft);
-        QCOMPARE(listed(onChain().cells), "0,0 1,0 0,1 1,1");
+        QCOMPARE(listed(onChain().cells()), "0,0 1,0 0,1 1,1");
 
         m_app->click("resetButton");
         QVERIFY(!m_app->shows("sendDraft"));
@@ -122,7 +122,7 @@ private slots:
         m_app->click("sendDraft");
         m_app->clickCell({5, 5});
         EVENTUALLY(m_app->text("editedCells"), "1 cell edited");
-        QCOMPARE(listed(onChain().cells), "1,0 0,1 1,1 -16,15");
+        QCOMPARE(listed(onChain().cells()), "1,0 0,1 1,1 -16,15");
     }
 
     void othersStepsAppearUnderADraft()
@@ -146,7 +146,7 @@ private slots:
         QVERIFY(!mirror().isBusy());
         m_app->click("sendDraft");
         EVENTUALLY(m_app->shows("sendDraft"), false);
-        QCOMPARE(listed(onChain().cells), "0,0 1,0 0,1 1,1 9,9");
+        QCOMPARE(listed(onChain().cells()), "0,0 1,0 0,1 1,1 9,9");
     }
 
     void onlyWhatWasPickedUpIsMoved()
@@ -191,7 +191,7 @@ private slots:
     {
         const auto isHeldBack = [this] {
             return m_app->text("gridNotice").contains("has moved on") && !mirror().isBusy() &&
-                   !onChain().cells.empty();
+                   !onChain().cells().empty();
         };
         m_app->click("clearButton");
         m_app->click("stepButton");
@@ -201,7 +201,7 @@ private slots:
 
         // Send is pressed while the step is still under way.
         m_app->click("clearButton");
-        m_app->document().step();
+        m_app->document().playback()->step();
         m_app->model().worlds.current()->send();
         EVENTUALLY(isHeldBack(), true);
 
@@ -214,7 +214,7 @@ private slots:
         QVERIFY(isHeldBack());
         m_app->click("sendDraft");
         EVENTUALLY(m_app->shows("sendDraft"), false);
-        QVERIFY(onChain().cells.empty());
+        QVERIFY(onChain().cells().empty());
     }
 
     void aShortJumpIsQuotedOnTheDevnetToo()
@@ -261,7 +261,7 @@ private slots:
         m_app->enter("worldRule", "B2/S345/C4");
         EVENTUALLY_SAYS(m_app->text("worldNotice"), "one bit a cell");
         m_app->enter("worldRule", "HighLife");
-        EVENTUALLY(m_app->pattern().rule.toString(), "B36/S23:T64,64");
+        EVENTUALLY(m_app->pattern().rule().toString(), "B36/S23:T64,64");
         m_app->click("stepButton");
         EVENTUALLY(m_app->text("worldCheck"), "1 step matches the local engine");
         m_app->find<QComboBox>("worldSize").setCurrentIndex(0);
@@ -291,11 +291,11 @@ private slots:
         VERIFY_OK(TestSender(connection()).transact(*contract().step(), m_stranger));
         m_app->model().worlds.current()->send();
         EVENTUALLY_SAYS(m_app->text("gridNotice"), "has changed");
-        QVERIFY(!onChain().cells.empty());
+        QVERIFY(!onChain().cells().empty());
         EVENTUALLY(m_app->text("generation"), "1");
         m_app->click("sendDraft");
         EVENTUALLY(m_app->shows("sendDraft"), false);
-        QVERIFY(onChain().cells.empty());
+        QVERIFY(onChain().cells().empty());
     }
 
     void startStepsOnATimerUntilStop()
@@ -367,7 +367,7 @@ private slots:
         m_app->click("startDevnet");
         m_app->click("sendDraft");
         EVENTUALLY(m_app->shows("sendDraft"), false);
-        QVERIFY(onChain().cells.empty());
+        QVERIFY(onChain().cells().empty());
         QCOMPARE(m_app->tabs().size(), tabs.size());
     }
 };

@@ -59,11 +59,12 @@ private slots:
     {
         const QString text = "// café\ncontract A {}\n";
         const QString windows = QString(text).replace('\n', "\r\n");
-        for (const auto encoding : {QStringEncoder::Utf8, QStringEncoder::Utf16LE, QStringEncoder::Utf16BE,
-                                    QStringEncoder::Latin1}) {
-            for (const auto flag : {QStringEncoder::Flag::Default, QStringEncoder::Flag::WriteBom})
-                QCOMPARE(sourceText(QStringEncoder(encoding, flag)(windows)).value(), text);
-        }
+        for (const auto encoding : {QStringEncoder::Utf8, QStringEncoder::Utf16LE, QStringEncoder::Utf16BE})
+            QCOMPARE(sourceText(QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(windows)).value(),
+                     text);
+        QCOMPARE(sourceText(windows.toUtf8()).value(), text);
+        QCOMPARE(sourceText(windows.toLatin1()).value(),
+                 QString(text).replace(u'é', QChar::ReplacementCharacter));
     }
 
     void whatCannotBeCompiledIsRefused()

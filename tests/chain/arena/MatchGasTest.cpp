@@ -1,4 +1,5 @@
 #include "chain/arena/MatchWorkflow.h"
+#include "chain/sending/orders/RunOrder.h"
 #include "tests/chain/arena/TestArena.h"
 #include "tests/support/GlamsterdamProxy.h"
 #include "tests/support/InfuraProxy.h"
@@ -149,4 +150,3 @@ private slots:
 LIFECHAIN_TEST(MatchGasTest)
 
 #include "MatchGasTest.moc"
-#include "chain/sending/orders/RunOrder.h"

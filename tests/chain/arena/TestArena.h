@@ -7,6 +7,8 @@
 #include "chain/sending/fees/GasLimit.h"
 #include "tests/support/TestChain.h"
 
+#include <QJsonObject>
+
 namespace lifechain::test {
 
 /// An arena on a node of its own, where the chain's account has a profile.

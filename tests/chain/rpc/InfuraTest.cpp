@@ -88,9 +88,12 @@ private slots:
         for (const QByteArray data : {"{\"backoff_seconds\":7}", "{\"rate\":{\"backoff_seconds\":7}}"}) {
             const HttpReply reply{
                 429, "{\"error\":{\"code\":-32005,\"message\":\"rate exceeded\",\"data\":" + data + "}}"};
-            QCOMPARE(
-                readReply(reply, Endpoint::parse(m_proxy.url()).value(), nullptr).error().details().at(1),
-                "7");
+            QCOMPARE(readReply(reply, Endpoint::parse(m_proxy.url()).value(), nullptr)
+                         .error()
+                         .details()
+                         .at(1)
+                         .text,
+                     "7");
         }
     }
 

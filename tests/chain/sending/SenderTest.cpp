@@ -1,4 +1,5 @@
 #include "chain/sending/Replacement.h"
+#include "chain/sending/orders/RunOrder.h"
 #include "chain/storage/Database.h"
 #include "tests/support/InfuraProxy.h"
 #include "tests/support/TestChain.h"
@@ -502,4 +503,3 @@ private slots:
 
 LIFECHAIN_TEST(SenderTest)
 #include "SenderTest.moc"
-#include "chain/sending/orders/RunOrder.h"

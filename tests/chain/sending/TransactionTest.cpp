@@ -208,7 +208,7 @@ private slots:
         const World world =
             World::open(*m_chain, *TestSender(*m_chain).transact(World::deployment(), key).value().deployed)
                 .value();
-        const Call edit = world.setCells({}, world.read().value().pattern.cells);
+        const Call edit = world.setCells({}, world.read().value().pattern.cells());
         const PreparedTransaction prepared = m_chain->prepare(edit, key.address()).value();
         VERIFY_OK(TestSender(*m_chain).transact(world.step().value(), fundedKey(*m_chain)));
 

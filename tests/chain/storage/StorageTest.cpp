@@ -1,5 +1,6 @@
 #include "chain/storage/Record.h"
 #include "chain/wallet/Keystore.h"
+#include "core/platform/Folders.h"
 #include "core/platform/PatternFile.h"
 #include "tests/support/ChainHelpers.h"
 
@@ -87,4 +88,3 @@ private slots:
 
 LIFECHAIN_TEST(StorageTest)
 #include "StorageTest.moc"
-#include "core/platform/Folders.h"

@@ -30,8 +30,8 @@ class CustomWorldTest : public QObject
     void compareWithReference(const World& world, double density, int seed) const
     {
         const Pattern start{world.rule(), soupFor(world, density, seed), world.read()->pattern.generation};
-        QVERIFY(world.boardAfter(m_chain.send(
-                    world.setCells(start.cells, world.read()->pattern.cells, start.generation))) == start);
+        QVERIFY(world.boardAfter(m_chain.send(world.setCells(start.cells(), world.read()->pattern.cells(),
+                                                             start.generation))) == start);
         Reference reference(start);
         for (const int generations : {1, 2}) {
             const Receipt receipt = m_chain.send(world.step(generations).value());
@@ -61,12 +61,12 @@ private slots:
         QFETCH(int, mostGas);
         const Receipt deployment = m_chain.send(World::deployment(Rule(), side, false).value());
         const World world = World::open(m_chain.connection, *deployment.deployed).value();
-        QCOMPARE(world.read()->pattern.cells.population(), BigInt(20));
+        QCOMPARE(world.read()->pattern.cells().population(), BigInt(20));
         compareWithReference(world, 0.4, side);
 
         // A soup changes every word, which is the dearest that a step can be.
         const qulonglong edit =
-            m_chain.send(world.setCells(soupFor(world, 0.4, 1), world.read()->pattern.cells)).gasUsed;
+            m_chain.send(world.setCells(soupFor(world, 0.4, 1), world.read()->pattern.cells())).gasUsed;
         const qulonglong one = m_chain.send(world.step().value()).gasUsed;
         const qulonglong two = m_chain.send(world.step(2).value()).gasUsed;
         const qulonglong six = m_chain.send(world.step(6).value()).gasUsed;
@@ -168,7 +168,7 @@ private slots:
         QVERIFY(!world.features().history && world.read()->open);
         // The block lies in the border, which this contract erases.
         m_chain.send(world.setCells(picture("ooo").edited(picture("oo/oo", {-16, -16}).list())));
-        QCOMPARE(listed(world.boardLeftBy(m_chain.send(world.step().value()))->cells), "1,-1 1,0 1,1");
+        QCOMPARE(listed(world.boardLeftBy(m_chain.send(world.step().value()))->cells()), "1,-1 1,0 1,1");
         QCOMPARE(world.splitJump(3, transactionGasCap).value(), (std::vector{1, 1, 1}));
     }
 

@@ -91,8 +91,8 @@ private slots:
         step();
         VERIFY_OK(update());
         for (const int generation : {0, 4, 8, 12})
-            QCOMPARE(listed(history().boardAt(generation)->cells), listed(gliderAfter(generation)));
-        QCOMPARE(listed(history().boardAt(16)->cells), "0,0 1,0 2,0");
+            QCOMPARE(listed(history().boardAt(generation)->cells()), listed(gliderAfter(generation)));
+        QCOMPARE(listed(history().boardAt(16)->cells()), "0,0 1,0 2,0");
         VERIFY_FAILS(history().boardAt(18), WorldError::NoHistory);
 
         const Timeline timeline = history().timeline().value();
@@ -178,7 +178,7 @@ private slots:
             VERIFY_OK(update());
             QCOMPARE(history().timeline()->stepsChecked, 1U + steps);
             QCOMPARE(history().timeline()->mismatches, 0U);
-            QCOMPARE(listed(history().boardAt(5)->cells), "1,-1 1,0 1,1");
+            QCOMPARE(listed(history().boardAt(5)->cells()), "1,-1 1,0 1,1");
         }
     }
 
@@ -233,7 +233,7 @@ private slots:
         QCOMPARE(m_fetched, std::vector{std::int64_t(later.block)});
 
         VERIFY_OK(history().updateBackTo(20, later));
-        QCOMPARE(listed(history().boardAt(20).value().cells), listed(gliderAfter(20)));
+        QCOMPARE(listed(history().boardAt(20).value().cells()), listed(gliderAfter(20)));
         QVERIFY(!history().holds(8).value());
         VERIFY_OK(update());
         const Timeline whole = history().timeline().value();
@@ -254,7 +254,7 @@ private slots:
         QVERIFY(history().holds(3).value() && !history().holds(4).value());
         QCOMPARE(history().timeline()->mismatches, 0U);
         VERIFY_OK(update());
-        QCOMPARE(listed(history().boardAt(4).value().cells), "0,0 1,0 2,0");
+        QCOMPARE(listed(history().boardAt(4).value().cells()), "0,0 1,0 2,0");
         QCOMPARE(history().timeline()->stepsChecked, 9U);
         QCOMPARE(history().timeline()->firstMismatch, 8U);
     }
@@ -370,7 +370,7 @@ private slots:
         const HistoryCache cache(file, "sample", m_world->rule());
         QCOMPARE(cache.ranges().value(), (BlockRanges{{0, 9}, {20, 29}}));
         QCOMPARE(cache.timeline().value().stepsChecked, 2U);
-        QCOMPARE(listed(cache.lastEventUpTo(13).value().value().board.cells), listed(gliderAfter(12)));
+        QCOMPARE(listed(cache.lastEventUpTo(13).value().value().board.cells()), listed(gliderAfter(12)));
         QVERIFY(cache.isVerifying().value());
         QVERIFY(!cache.spend("infura.io", QDate(2026, 12, 31), 1, 1'000).value());
     }

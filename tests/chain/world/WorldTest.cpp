@@ -44,7 +44,7 @@ class WorldTest : public QObject
     {
         return World::open(*m_chain, *send(World::deployment(open)).deployed).value();
     }
-    static QString board(const World& world) { return listed(world.read().value().pattern.cells); }
+    static QString board(const World& world) { return listed(world.read().value().pattern.cells()); }
 
     /// A contract whose whole code is these few bytes.
     Address deployCode(const QString& code)
@@ -91,9 +91,9 @@ private slots:
         const WorldState state = world.read().value();
         QVERIFY(state.owner == m_owner.address() && !state.open);
         QCOMPARE(state.pattern.generation, BigInt(0));
-        QCOMPARE(state.pattern.cells.population(), BigInt(20));
-        QVERIFY(advanced(state.pattern.cells, 4) != state.pattern.cells);
-        QVERIFY(advanced(state.pattern.cells, 128) == state.pattern.cells);
+        QCOMPARE(state.pattern.cells().population(), BigInt(20));
+        QVERIFY(advanced(state.pattern.cells(), 4) != state.pattern.cells());
+        QVERIFY(advanced(state.pattern.cells(), 128) == state.pattern.cells());
         QVERIFY(world.boardAfter(receipt) == state.pattern);
         QVERIFY(!m_world->boardAfter(receipt));
     }
@@ -139,7 +139,7 @@ private slots:
         const std::uint64_t block = send(m_world->setCells(glider({13, 13}))).block;
         send(m_world->step(12).value());
         QCOMPARE(board(*m_world), listed(glider({-16, -16})));
-        QCOMPARE(listed(m_world->read({}, block).value().pattern.cells), listed(glider({13, 13})));
+        QCOMPARE(listed(m_world->read({}, block).value().pattern.cells()), listed(glider({13, 13})));
         send(m_world->step(116).value());
         QCOMPARE(board(*m_world), listed(glider({13, 13})));
     }
@@ -170,7 +170,7 @@ private slots:
             if (name == "soup")
                 QVERIFY(many - one <= 64ULL * 1'400);
         }
-        const Call edit = world.setCells(soup(0.5, 2), world.read().value().pattern.cells);
+        const Call edit = world.setCells(soup(0.5, 2), world.read().value().pattern.cells());
         qInfo("Edit: %llu gas", qulonglong{send(edit).gasUsed});
     }
 
@@ -189,7 +189,7 @@ private slots:
     {
         Bytes original = hex("f2f098eb");
         original.resize(4 + 4 * 32);
-        const Cells present = m_world->read().value().pattern.cells;
+        const Cells present = m_world->read().value().pattern.cells();
         VERIFY_SAYS(TestSender(*m_chain).transact(m_world->setCells(glider()), m_stranger),
                     "only its owner, " + m_owner.address().toString());
         VERIFY_FAILS(TestSender(*m_chain).transact(m_world->setCells(glider(), present), m_stranger),

@@ -101,7 +101,7 @@ private slots:
         int turn = 0;
         for (const QString& name : expected.keys()) {
             const Cells cells =
-                readPatternFile(folder.filePath("lifewiki-2019/" + name + ".rle")).value().pattern.cells;
+                readPatternFile(folder.filePath("lifewiki-2019/" + name + ".rle")).value().pattern.cells();
             ++turn;
             const Identity found = identify(ranOn(inLife(oriented(cells, turn % 8)), turn)).value();
             QCOMPARE(

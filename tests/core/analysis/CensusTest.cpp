@@ -47,7 +47,7 @@ private slots:
         const Census census = takeCensus(start).value();
         QCOMPARE(census.generation, 1103);
         QCOMPARE(census.entries.front().name, "Block");
-        const Cells settled = ranOn(start, 1103).cells;
+        const Cells settled = ranOn(start, 1103).cells();
         QCOMPARE(census.cells, settled);
         BigInt covered = 0;
         for (const CensusEntry& entry : census.entries) {
@@ -85,12 +85,12 @@ private slots:
             int settled = 0;
             for (std::uint64_t seed = 0; seed < 12; ++seed) {
                 const Pattern late = ranOn(patternOf(rule, soup({0, 0, 20, 20}, seed)), 1000);
-                const Shape shape = shapeOf(late.cells, {}).value();
+                const Shape shape = shapeOf(late.cells(), {}).value();
                 if (separator.separateAfter(shape, 60) != Separator::Verdict::Settled)
                     continue;
                 ++settled;
                 QCOMPARE(shapeAfter(separator.pieces(), 2001, separator.dynamics()),
-                         shapeOf(ranOn(late, 2061).cells, {}).value());
+                         shapeOf(ranOn(late, 2061).cells(), {}).value());
             }
             QVERIFY2(settled >= 3, rule);
         }
@@ -107,7 +107,7 @@ private slots:
         };
         int compared = 0;
         for (std::uint64_t seed = 0; seed < 40; ++seed) {
-            const Shape ash = shapeOf(ranOn(inLife(soup({0, 0, 32, 32}, seed)), 6000).cells, {}).value();
+            const Shape ash = shapeOf(ranOn(inLife(soup({0, 0, 32, 32}, seed)), 6000).cells(), {}).value();
             if (separator.separate(ash) != Separator::Verdict::Settled)
                 continue;
             const auto quick = codes();

@@ -100,7 +100,7 @@ private slots:
         const Identity identity = identify(eaten).value();
         QCOMPARE(identity.kind, Identity::Kind::Stabilises);
         QCOMPARE(identity.period.value(), 30);
-        QCOMPARE(ranOn(eaten, 3000).cells, ranOn(eaten, 3030).cells);
+        QCOMPARE(ranOn(eaten, 3000).cells(), ranOn(eaten, 3030).cells());
     }
 
     void aGliderOnItsWayToABlockHasNotSettled()
@@ -146,7 +146,7 @@ private slots:
             const Pattern pattern = patternOf(rule, soup({-4, -4, 8, 8}, ++seed));
             Reference reference(pattern);
             QHash<QString, int> seen;
-            const int beat = pattern.rule.hasB0() ? 2 : 1;
+            const int beat = pattern.rule().table().hasB0() ? 2 : 1;
             int now = 0;
             const auto state = [&] { return listed(reference.cells()) + QString::number(now % beat); };
             for (; !seen.contains(state()); ++now, reference.advance(1))
@@ -164,11 +164,11 @@ private slots:
              {"B3/S23", "B2-a/S12", "B2/S34H", "B13/S012V", "B0124/S01", "B0123478/S01234678", "W110",
               "B3/S23:T12,13", "B3/S23:T0,12", "B3/S23:P12,0", "B36/S23:K12,13*", "B3/S23:T12+3,12"}) {
             const Pattern pattern = patternOf(rule, soup({-6, -6, 12, 12}, ++seed), 1);
-            const Dynamics dynamics(pattern.rule, true);
-            const Point origin = dynamics.space().originFor(*pattern.cells.bounds());
+            const Dynamics dynamics(pattern.rule(), true);
+            const Point origin = dynamics.space().originFor(*pattern.cells().bounds());
             Reference reference(pattern);
             reference.advance(9);
-            QCOMPARE(listed(cellsOf(dynamics.after(shapeOf(pattern.cells, origin).value(), 9), origin)),
+            QCOMPARE(listed(cellsOf(dynamics.after(shapeOf(pattern.cells(), origin).value(), 9), origin)),
                      listed(reference.cells()));
         }
     }

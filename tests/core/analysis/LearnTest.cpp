@@ -18,7 +18,7 @@ class LearnTest : public QObject
         while (std::ssize(frames) < count)
             frames.push_back(ranOn(frames.back(), 1));
         for (Pattern& frame : frames)
-            frame.rule = parseRule("B1/S8").value().on(first.rule.grid());
+            frame.rule() = parseRule("B1/S8").value().on(first.rule().grid());
         return frames;
     }
 
@@ -89,7 +89,7 @@ private slots:
     void showsTheCellsThatContradict()
     {
         std::vector frames = framesOf(inLife(together(picture("ooo"), picture("ooo", {10, 0}))), 2);
-        frames[1].cells = frames[1].cells.edited(std::array{CellEdit{{11, -1}, 0}});
+        frames[1].cells() = frames[1].cells().edited(std::array{CellEdit{{11, -1}, 0}});
         const LearntRule learnt = learnRule(frames).value();
         QVERIFY(!learnt.least && !learnt.greatest);
         QCOMPARE(learnt.conflicts.size(), 2);
@@ -112,7 +112,7 @@ private slots:
         QCOMPARE(learnRule(frames).value().grid, Grid::torus(40, 40));
         QVERIFY(rangeOf(frames).startsWith("B36/S23 to"));
         for (Pattern& frame : frames)
-            frame.rule = Rule();
+            frame.rule() = Rule();
         QCOMPARE(rangeOf(frames), "none");
         QVERIFY(rangeOf(frames, {.grid = Grid::torus(40, 40)}).startsWith("B36/S23 to"));
         QVERIFY(rangeOf(frames, {.cropped = true}).startsWith("B36/S23 to"));
@@ -128,9 +128,9 @@ private slots:
             std::vector frames =
                 framesOf({rule.on(trial % 2 == 0 ? Grid() : Grid::torus(64, 64)), graded}, 2);
             for (Pattern& frame : frames) {
-                frame.cells = speckled(random, frame.cells, [](int) { return 0.01; });
+                frame.cells() = speckled(random, frame.cells(), [](int) { return 0.01; });
                 // Some frames from a torus do not say so.
-                frame.rule = trial % 4 == 1 ? Rule() : frame.rule;
+                frame.rule() = trial % 4 == 1 ? Rule() : frame.rule();
             }
             const LearntRule learnt = learnRule(frames, {.noisy = true}).value();
             QCOMPARE(learnt.least->toString(), rule.toString());
@@ -145,7 +145,7 @@ private slots:
         VERIFY_FAILS(learnRule(std::array{glider}), AnalysisError::TooFewFrames);
         VERIFY_FAILS(learnRule(std::array{inLife({}), inLife({})}), AnalysisError::EmptyFrames);
         VERIFY_FAILS(learnRule(std::array{glider, ranOn(glider, 2)}), AnalysisError::FramesSkip);
-        VERIFY_FAILS(learnRule(std::array{glider, ranOn(patternOf("B2/S/C3", glider.cells), 1)}),
+        VERIFY_FAILS(learnRule(std::array{glider, ranOn(patternOf("B2/S/C3", glider.cells()), 1)}),
                      AnalysisError::FrameHasStates);
         VERIFY_FAILS(learnRule(framesOf(glider, 2), {}, {requestedStop()}), CommonError::Cancelled);
         QCOMPARE(rangeOf(framesOf(inLife(picture("o")), 2)), "B/S to B2345678/S12345678");

@@ -20,11 +20,11 @@ class PredecessorTest : public QObject
     static void verifyFindsOne(const Pattern& target, int generations)
     {
         const auto found = findPredecessor(target, {.generations = generations});
-        QVERIFY2(found, whyNot(found) + target.rule.toString().c_str());
+        QVERIFY2(found, whyNot(found) + target.rule().toString().c_str());
         QCOMPARE(found->outcome, Outcome::Found);
         Reference reference(found->pattern);
         reference.advance(generations);
-        QCOMPARE(listed(reference.cells()), listed(target.cells));
+        QCOMPARE(listed(reference.cells()), listed(target.cells()));
     }
 
 private slots:

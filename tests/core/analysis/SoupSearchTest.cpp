@@ -31,11 +31,11 @@ private slots:
     void aSeedsSoupsNeverChange()
     {
         // Saved searches name their soups by number alone.
-        QCOMPARE(listed(SoupSearch{.seed = "1"}.soup(5).cells.clipped({0, 15, 16, 1})),
+        QCOMPARE(listed(SoupSearch{.seed = "1"}.soup(5).cells().clipped({0, 15, 16, 1})),
                  "0,15 1,15 3,15 4,15 5,15 9,15 11,15 12,15 13,15 14,15 15,15");
         BigInt cells = 0;
         for (int number = 0; number < 400; ++number)
-            cells += SoupSearch{.seed = "half"}.soup(number).cells.population();
+            cells += SoupSearch{.seed = "half"}.soup(number).cells().population();
         QVERIFY(abs(cells - 400 * 128) < 4 * 160);
     }
 

@@ -25,7 +25,7 @@ inline void expectDone(const Result<>& result)
 
 inline Cells cellsIn(std::string_view rle)
 {
-    return readPattern(rle).value().pattern.cells;
+    return readPattern(rle).value().pattern.cells();
 }
 
 inline Pattern inLife(const Cells& cells)
@@ -42,7 +42,7 @@ inline Pattern ranOn(const Pattern& pattern, int generations)
 {
     const auto engine = makeEngine(pattern).value();
     expectDone(engine->advance(generations));
-    return {pattern.rule, engine->cells(), engine->generation(), {}};
+    return {pattern.rule(), engine->cells(), engine->generation(), {}};
 }
 
 /// In one of the eight orientations, about (0, 0).

@@ -272,7 +272,8 @@ private slots:
     {
         QFETCH(QByteArray, grid);
         for (const int states : {2, 3, 4, 5, 6, 18, 255}) {
-            const Rule rule = parseRule("Life" + grid.toStdString())->withStates(states);
+            const Rule rule =
+                Rule(TableRule().withStates(states), parseRule("Life" + grid.toStdString())->grid());
             for (const int state : {1, 2, 3, 4, 5, 6, 16, 17, 18, 254, 255}) {
                 const std::array cell{CellEdit{{0, 0}, static_cast<State>(state)}};
                 const auto loaded = rowEngine({rule, Cells().edited(cell), 0, {}});

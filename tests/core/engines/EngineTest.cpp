@@ -21,7 +21,7 @@ class Lockstep
 {
 public:
     explicit Lockstep(const Pattern& pattern)
-        : m_rule(pattern.rule)
+        : m_rule(pattern.rule())
         , m_reference(pattern)
     {
         int threads = 0;
@@ -33,7 +33,7 @@ public:
                     QString("%1 on %2").arg(name, hwy::TargetName(target)),
                     makeEngine(pattern, {.kind = kind, .threads = ++threads % 3 + 1}).value());
             };
-            if (pattern.rule.grid().extent()) {
+            if (pattern.rule().grid().extent()) {
                 add("dense", EngineKind::Dense);
             } else {
                 add("tiles", EngineKind::Tiles);
@@ -182,8 +182,11 @@ private slots:
     {
         for (const int states : {3, 4, 5, 6, 33, 130, 255, 256}) {
             for (const char* grid : {"", ":P3"}) {
-                Lockstep run(
-                    {parseRule(std::string("B8/S") + grid)->withStates(states), picture("o"), 0, {}});
+                Lockstep run({Rule(parseRule("B8/S")->table().withStates(states),
+                                   parseRule(std::string("Life") + grid)->grid()),
+                              picture("o"),
+                              0,
+                              {}});
                 VERIFY_AGREES(run.advance(states - 2));
                 QCOMPARE(run.cells().at({}), states - 1);
                 VERIFY_AGREES(run.advance(1));

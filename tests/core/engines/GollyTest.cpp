@@ -1,6 +1,7 @@
 #include "core/engines/Engine.h"
 #include "tests/core/Dice.h"
 #include "tests/core/Patterns.h"
+#include "tests/core/Spaces.h"
 #include "tests/support/Pictures.h"
 #include "tests/support/Test.h"
 
@@ -21,7 +22,7 @@ Pattern fromMacrocell(const QByteArray& text)
     int level = 3;
     for (const QByteArray& line : text.trimmed().split('\n')) {
         if (line.startsWith("#R"))
-            pattern.rule = parseRule(line.mid(3).toStdString()).value();
+            pattern.rule() = parseRule(line.mid(3).toStdString()).value();
         if (line.startsWith("#G"))
             pattern.generation = parseInteger(line.mid(3).toStdString()).value();
         if (line.startsWith('#') || line.startsWith('['))
@@ -42,16 +43,8 @@ Pattern fromMacrocell(const QByteArray& text)
         nodes.push_back(cells);
     }
     const BigInt half = BigInt(1) << (level - 1);
-    pattern.cells = Cells().edited(nodes.back()).translated(-half, 1 - half);
+    pattern.cells() = Cells().edited(nodes.back()).translated(-half, 1 - half);
     return pattern;
-}
-
-Pattern advanced(const Pattern& pattern, int generations)
-{
-    const auto engine = makeEngine(pattern).value();
-    if (!engine->advance(generations))
-        throw std::logic_error("the pattern does not run");
-    return {pattern.rule, engine->cells(), engine->generation(), {}};
 }
 
 } // namespace
@@ -111,7 +104,8 @@ private slots:
             const QByteArray answer =
                 runGolly(rleOf(pattern), "HashLife", pattern.generation + generations, ".mc");
             QVERIFY(!answer.isEmpty());
-            QCOMPARE(rleOf(fromMacrocell(answer)), rleOf(advanced(pattern, generations)));
+            QCOMPARE(rleOf(fromMacrocell(answer)),
+                     rleOf(advanced({pattern.rule(), pattern.cells(), pattern.generation}, generations)));
         }
     }
 
@@ -121,8 +115,8 @@ private slots:
              {"x = 3, y = 3", "x = 4, y = 6", "x = 0, y = 0", "x = 3, y = 12", "x = 10, y = 9"}) {
             for (const char* grid : {"", ":T10,9", ":T11,10"}) {
                 const std::string rle = sizes + std::string(", rule = B3/S23") + grid + "\nbo$2bo$3o!\n";
-                QCOMPARE(listed(readPattern(rle).value().pattern.cells),
-                         listed(fromMacrocell(runGolly(rle, "HashLife", 0, ".mc")).cells));
+                QCOMPARE(listed(readPattern(rle).value().pattern.cells()),
+                         listed(fromMacrocell(runGolly(rle, "HashLife", 0, ".mc")).cells()));
             }
         }
     }
@@ -149,7 +143,7 @@ private slots:
         const int generations = dice.between(1, 60);
 
         // Only QuickLife runs a rule that alternates, and its answers have no position.
-        const bool placed = !rule.hasB0();
+        const bool placed = !rule.table().hasB0();
         const char* const algorithm = rule.states() > 2 ? "Generations" : placed ? "HashLife" : "QuickLife";
         const auto answer = readPattern(
             runGolly(rleOf(pattern), algorithm, pattern.generation + generations, placed ? ".mc" : ".rle")
@@ -158,8 +152,8 @@ private slots:
         const auto shown = [&](const Cells& result) {
             return rleOf({rule, placed ? result : inCorner(result)});
         };
-        QVERIFY2(answer->pattern.rule == rule, rule.toString().c_str());
-        QVERIFY2(shown(answer->pattern.cells) == shown(advanced(pattern, generations).cells),
+        QVERIFY2(answer->pattern.rule() == rule, rule.toString().c_str());
+        QVERIFY2(shown(answer->pattern.cells()) == shown(advanced(pattern, generations).cells()),
                  rule.toString().c_str());
     }
 };

@@ -33,7 +33,7 @@ class HashLifeTest : public QObject
     static std::string inTiles(const Pattern& pattern, const BigInt& generations)
     {
         const auto tiles = *makeEngine(pattern, {EngineKind::Tiles});
-        return tiles->advance(generations) ? rleOf({pattern.rule, tiles->cells()}) : "";
+        return tiles->advance(generations) ? rleOf({pattern.rule(), tiles->cells()}) : "";
     }
 
 private slots:
@@ -50,7 +50,7 @@ private slots:
             for (const int step : {1, 1, 17, 17, 64, 1, 100, 333, 333, 256, dice.between(1, 999), 15}) {
                 VERIFY_OK(engine->advance(step));
                 VERIFY_OK(tiles->advance(step));
-                QVERIFY2(rleOf({pattern.rule, engine->cells()}) == rleOf({pattern.rule, tiles->cells()}),
+                QVERIFY2(rleOf({pattern.rule(), engine->cells()}) == rleOf({pattern.rule(), tiles->cells()}),
                          rule);
             }
         }
@@ -111,16 +111,16 @@ private slots:
         for (const char* rule : {"Life", "B0123/S23", "B3/S23/C3"}) {
             const Pattern pattern = patternOf(rule, soup({0, 0, 400, 400}, 3, 0.4));
             constexpr std::uint64_t limit = 1'500'000;
-            const auto roomy = *hashlife::HashEngine::make({pattern.rule, {}}, pattern, {});
+            const auto roomy = *hashlife::HashEngine::make({pattern.rule(), {}}, pattern, {});
             const auto cramped =
-                *hashlife::HashEngine::make({pattern.rule, {.memoryBytes = limit}}, pattern, {});
+                *hashlife::HashEngine::make({pattern.rule(), {.memoryBytes = limit}}, pattern, {});
             for (const int step : {1000, 1, 77, 77, 2048}) {
                 VERIFY_OK(roomy->advance(step));
                 VERIFY_OK(cramped->advance(step));
                 QVERIFY(cramped->bytes() <= limit);
-                QVERIFY(rleOf({pattern.rule, cramped->cells()}) == rleOf({pattern.rule, roomy->cells()}));
+                QVERIFY(rleOf({pattern.rule(), cramped->cells()}) == rleOf({pattern.rule(), roomy->cells()}));
             }
-            if (pattern.rule == Rule())
+            if (pattern.rule() == Rule())
                 QVERIFY(roomy->bytes() > 3 * limit);
         }
     }
@@ -135,7 +135,7 @@ private slots:
         for (int attempt = 0; attempt < 2; ++attempt) {
             VERIFY_FAILS(engine->advance(100'000), EngineError::OutgrewMemory);
             QVERIFY(engine->generation() > 100);
-            QVERIFY(rleOf({pattern.rule, engine->cells()}) == inTiles(pattern, engine->generation()));
+            QVERIFY(rleOf({pattern.rule(), engine->cells()}) == inTiles(pattern, engine->generation()));
         }
     }
 

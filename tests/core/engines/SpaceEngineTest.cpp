@@ -39,7 +39,7 @@ class SpaceEngineTest : public QObject
 
     static void verifyAgainstReference(const Pattern& start, int generations, int threads = 1)
     {
-        const Volume& volume = *start.volume;
+        const Volume& volume = *start.volume();
         const VoxelBox reach =
             volume.cells.bounds().value_or(VoxelBox()).grown(generations + 1, volume.rule.dimensions);
         SpaceReference reference(volume, volume.torusBox().value_or(reach));
@@ -54,7 +54,7 @@ class SpaceEngineTest : public QObject
             VERIFY_OK((*runner)->advance(generations));
             Pattern end = start;
             (*runner)->update(end);
-            QVERIFY2(end.volume->cells == expected,
+            QVERIFY2(end.volume()->cells == expected,
                      (volume.rule.toString() + ' ' + hwy::TargetName(target)).c_str());
             QCOMPARE((*runner)->population(), end.population());
         }
@@ -89,17 +89,13 @@ private slots:
             Voxel by{};
             std::generate_n(by.begin(), dimensions, [this] { return upTo(80) - 40; });
             soup = soup.translated(by).wrappedBy(rule);
-            verifyAgainstReference({.volume = Volume{rule, soup}},
-                                   isTorus          ? 4
-                                   : dimensions < 5 ? 3
-                                                    : 1,
-                                   1 + round % 3);
+            verifyAgainstReference({Volume{rule, soup}}, isTorus ? 4 : dimensions < 5 ? 3 : 1, 1 + round % 3);
         }
     }
 
     void aFullSpaceCountsEveryNeighbour()
     {
-        const Voxels all = randomVoxelsIn(*patternIn("6D/:T3", {}).volume->torusBox(), 1, 0);
+        const Voxels all = randomVoxelsIn(*patternIn("6D/:T3", {}).volume()->torusBox(), 1, 0);
         QCOMPARE(advanced(patternIn("6D728/:T3", all), 1).population(), BigInt(729));
         QCOMPARE(advanced(patternIn("6D0..727/:T3", all), 1).population(), BigInt(0));
     }
@@ -129,10 +125,10 @@ private slots:
     void memoryFollowsTheCells()
     {
         Pattern two = readPattern(baysGlider)->pattern;
-        const Voxels one = two.volume->cells;
-        two.volume->cells = one.changed({}, one.translated({1'000'000, 1'000'000, -1'000'000}));
-        QVERIFY(advanced(two, 400, {.memoryBytes = 100'000}).volume->cells ==
-                two.volume->cells.translated({0, -100, 100}));
+        const Voxels one = two.volume()->cells;
+        two.volume()->cells = one.changed({}, one.translated({1'000'000, 1'000'000, -1'000'000}));
+        QVERIFY(advanced(two, 400, {.memoryBytes = 100'000}).volume()->cells ==
+                two.volume()->cells.translated({0, -100, 100}));
         QCOMPARE(advanced(patternIn("3D4,5/5:T1000000000", one), 40, {.memoryBytes = 100'000}).population(),
                  BigInt(10));
     }
@@ -157,7 +153,7 @@ private slots:
 
     void aGliderIsKnownOnATorusToo()
     {
-        const Voxels glider = readPattern(baysGlider)->pattern.volume->cells;
+        const Voxels glider = readPattern(baysGlider)->pattern.volume()->cells;
         for (const auto& [rule, by] : {std::pair("4555", 0), {"4555:T12,11,9", 4}}) {
             const auto identity = analysis::identify(patternIn(rule, glider.translated({by, by, by})));
             QCOMPARE(identity->kind, analysis::Identity::Kind::Spaceship);
@@ -178,11 +174,10 @@ private slots:
             const int dimensions = 1 + round % 6;
             const SpaceRule rule = dimensions == 1 ? SpaceRule::wolfram(2 * upTo(127)) : someRule(dimensions);
             const VoxelBox box = VoxelBox().grown(std::array{0, 60, 10, 4, 2, 1, 1}[dimensions], dimensions);
-            const Pattern first{.volume =
-                                    Volume{rule, randomVoxelsIn(box, dimensions == 6 ? 0.05 : 0.4, round)}};
+            const Pattern first{Volume{rule, randomVoxelsIn(box, dimensions == 6 ? 0.05 : 0.4, round)}};
             std::array frames{first, advanced(first, 1)};
             for (Pattern& frame : frames)
-                frame.volume->rule = {dimensions};
+                frame.volume()->rule = {dimensions};
             const auto learnt = analysis::learnRule(frames);
             VERIFY_OK(learnt);
             QVERIFY2(learnt->leastInSpace && learnt->leastInSpace->neighbours == rule.neighbours,
@@ -191,8 +186,8 @@ private slots:
                     (rule.survival & ~learnt->greatestInSpace->survival).none());
             QCOMPARE(learnt->leastInSpace->elementary, rule.elementary);
             for (const auto& found : {learnt->leastInSpace, learnt->greatestInSpace})
-                QVERIFY(advanced({.volume = Volume{*found, first.volume->cells}}, 1).volume->cells ==
-                        frames[1].volume->cells);
+                QVERIFY(advanced({Volume{*found, first.volume()->cells}}, 1).volume()->cells ==
+                        frames[1].volume()->cells);
         }
     }
 };

@@ -1,4 +1,5 @@
 #include "core/formats/Apgcode.h"
+#include "core/platform/Decoding.h"
 #include "tests/core/formats/Reading.h"
 
 #include <QStringEncoder>
@@ -31,9 +32,9 @@ private slots:
     void everyFormatSurvivesTheWayToUs()
     {
         QFETCH(QString, clean);
-        const auto expected = readPattern(clean.toStdString());
+        const auto expected = readPatternBytes(clean.toStdString());
         VERIFY_OK(expected);
-        QVERIFY(expected->warnings.empty() && expected->pattern.cells.population() >= 3);
+        QVERIFY(expected->warnings.empty() && expected->pattern.cells().population() >= 3);
         const auto with = [&clean](const char* from, const char* to) {
             return QString(clean).replace(from, to).toStdString();
         };
@@ -48,18 +49,18 @@ private slots:
               "[code]" + clean.trimmed().toStdString() + "[/code]", "```text\n" + text + "```\n",
               gzipped(text), gzipped(wide), gzipped(gzipped(text)),
               gzipped(text.substr(0, 9)) + gzipped(text.substr(9)) + '\0'}) {
-            const auto loaded = readPattern(variant);
+            const auto loaded = readPatternBytes(variant);
             QVERIFY2(loaded && loaded->pattern == expected->pattern && loaded->warnings.empty(),
                      variant.c_str() + whyNot(loaded));
         }
-        const auto posted = readPattern("Look:\n```\n" + text + "```\nIs it new?\n");
+        const auto posted = readPatternBytes("Look:\n```\n" + text + "```\nIs it new?\n");
         VERIFY_OK(posted);
-        QVERIFY(posted->pattern.cells == expected->pattern.cells && !posted->warnings.empty());
+        QVERIFY(posted->pattern.cells() == expected->pattern.cells() && !posted->warnings.empty());
         if (clean.count('\n') > 1) {
-            const auto titled = readPattern("My pattern\n\n" + text);
+            const auto titled = readPatternBytes("My pattern\n\n" + text);
             VERIFY_OK(titled);
-            QVERIFY(titled->pattern.cells == expected->pattern.cells &&
-                    titled->pattern.rule == expected->pattern.rule);
+            QVERIFY(titled->pattern.cells() == expected->pattern.cells() &&
+                    titled->pattern.rule() == expected->pattern.rule());
             QVERIFY(titled->warnings.size() == 1 && titled->warnings[0].is(TextAboveHeader));
         }
     }
@@ -131,7 +132,7 @@ private slots:
             {std::string(70, '.') + "OO", "B3/S23", "70,0 71,0"},
         });
         const Metadata expected{"Glider", "Somebody", {"one", " two", "a `tick` and [code]"}};
-        QVERIFY(readPattern("!Name: Glider\n!Author: Somebody\n!one\n!  two\n!a `tick` and [code]\nO")
+        QVERIFY(readPatternBytes("!Name: Glider\n!Author: Somebody\n!one\n!  two\n!a `tick` and [code]\nO")
                     ->pattern.metadata == expected);
         verifyRefusals({
             {"!\n.O.\n..X\nOOO", FormatError::BadPicture, "Line 3 has “X”"},
@@ -156,7 +157,8 @@ private slots:
             {"#Life 1.06\n", "B3/S23", ""},
             {"#Life 1.05\nx = 2, y = 1\n2o!", "B3/S23", "0,0 1,0"},
         });
-        QVERIFY((readPattern("#Life 1.05\n#D one\n#N\n*")->pattern.metadata == Metadata{"", "", {"one"}}));
+        QVERIFY(
+            (readPatternBytes("#Life 1.05\n#D one\n#N\n*")->pattern.metadata == Metadata{"", "", {"one"}}));
         verifyRefusals({
             {"#Life 1.05\n#P 0 0\n*.#", FormatError::BadPicture, "Line 3 has “#”"},
             {"#Life 1.05\n#P 4\n*", FormatError::BadCoordinates, "Line 2"},
@@ -178,7 +180,7 @@ private slots:
                 text.append(std::to_string(random() % side))
                     .append(" ")
                     .append(std::to_string(random() % side)) += '\n';
-            return readPattern(text);
+            return readPatternBytes(text);
         };
         VERIFY_OK(scattered(900'000, 1 << 16));
         VERIFY_FAILS(scattered(300'000, std::uint64_t{1} << 59), FormatError::TooManyCells);
@@ -243,7 +245,7 @@ private slots:
         const std::string packed = gzipped("x = 3, y = 3\nbo$2bo$3o!");
         verifyReadings({{packed + "more", "B3/S23", m_glider, {AfterGzip}}});
         for (std::size_t length = 2; length < packed.size(); ++length)
-            VERIFY_FAILS(readPattern(packed.substr(0, length)), FormatError::GzipCutShort);
+            VERIFY_FAILS(readPatternBytes(packed.substr(0, length)), FormatError::GzipCutShort);
         VERIFY_OK(gunzip(packed, 23, {}));
         VERIFY_FAILS(gunzip(packed, 22, {}), FormatError::GzipTooLarge);
         std::string wrongChecksum = packed;
@@ -270,7 +272,7 @@ private slots:
              {written(large, ".mc"), written(large, ".cells"), written(large, ".lif"),
               written(large, ".rle.gz"), mcell, "xp2_" + std::string(900'000, '7')}) {
             std::vector<double> reports;
-            VERIFY_OK(readPattern(text, {{}, [&](double done) { reports.push_back(done); }}));
+            VERIFY_OK(readPatternBytes(text, {{}, [&](double done) { reports.push_back(done); }}));
             QVERIFY(reports.size() > 2 && std::ranges::is_sorted(reports) && reports.back() <= 1);
 
             const std::stop_source source;
@@ -278,7 +280,7 @@ private slots:
                 if (done > 0.5)
                     source.request_stop();
             };
-            VERIFY_FAILS(readPattern(text, {source.get_token(), stopHalfway}), CommonError::Cancelled);
+            VERIFY_FAILS(readPatternBytes(text, {source.get_token(), stopHalfway}), CommonError::Cancelled);
         }
     }
 };

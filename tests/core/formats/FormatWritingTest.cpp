@@ -1,5 +1,7 @@
 #include "tests/core/formats/Reading.h"
 
+#include "core/platform/Decoding.h"
+
 using namespace lifechain;
 using namespace lifechain::test;
 
@@ -17,7 +19,7 @@ class FormatWritingTest : public QObject
         std::mt19937_64 random(seed);
         Pattern pattern;
         if (holds.ruleAndStates)
-            pattern.rule =
+            pattern.rule() =
                 parseRule(std::string(rules[seed % rules.size()]) + grids[random() % grids.size()]).value();
         const auto place = [&]() -> BigInt {
             const BigInt far =
@@ -25,11 +27,11 @@ class FormatWritingTest : public QObject
             return seed % 3 == 0 ? (random() % 2 == 0 ? far : -far) : BigInt(random() % 99) - 80;
         };
         const Rect area{place(), place(), random() % 100, random() % 70};
-        pattern.cells = pattern.rule.states() > 2 ? soupOfStates(area, pattern.rule.states(), seed)
-                                                  : soup(area, seed, static_cast<double>(seed % 9) / 8);
-        pattern = underRule(pattern, pattern.rule).pattern;
+        pattern.cells() = pattern.rule().states() > 2 ? soupOfStates(area, pattern.rule().states(), seed)
+                                                      : soup(area, seed, static_cast<double>(seed % 9) / 8);
+        pattern = underRule(pattern, pattern.rule()).pattern;
         if (!holds.position)
-            pattern.cells = inCorner(pattern.cells);
+            pattern.cells() = inCorner(pattern.cells());
         if (holds.generation)
             pattern.generation = abs(place());
         if (holds.remarks && seed % 2 == 0)
@@ -51,11 +53,11 @@ class FormatWritingTest : public QObject
 private slots:
     void writingThenReadingChangesNothing()
     {
-        for (const Format& format : formats()) {
+        for (const Format& format : formatsFor({})) {
             for (std::uint64_t seed = 0; seed < 110; ++seed) {
                 const std::string extension = std::string(format.extension) + (seed % 5 == 0 ? ".gz" : "");
                 const Pattern pattern = randomPattern(seed, format.holds);
-                const auto loaded = readPattern(written(pattern, extension));
+                const auto loaded = readPatternBytes(written(pattern, extension));
                 QVERIFY2(loaded && loaded->pattern == pattern && loaded->warnings.empty(),
                          (extension + ", seed " + std::to_string(seed) + ' ').c_str() + whyNot(loaded));
             }
@@ -65,22 +67,23 @@ private slots:
     void aLossIsNamedExactlyWhenThereIsOne()
     {
         using enum FormatLoss;
-        for (const Format& format : formats()) {
+        for (const Format& format : formatsFor({})) {
             for (std::uint64_t seed = 0; seed < 40; ++seed) {
                 Pattern pattern =
                     randomPattern(seed, {seed % 2 == 0, seed % 3 == 1, seed % 5 == 1, seed % 7 < 2});
-                pattern.cells = pattern.cells.withStatesBelow(2).movedInto({-9999, -9999, 20'000, 20'000});
-                pattern = underRule(pattern, pattern.rule).pattern;
-                const Pattern read = readPattern(written(pattern, format.extension)).value().pattern;
+                pattern.cells() =
+                    pattern.cells().withStatesBelow(2).movedInto({-9999, -9999, 20'000, 20'000});
+                pattern = underRule(pattern, pattern.rule()).pattern;
+                const Pattern read = readPatternBytes(written(pattern, format.extension)).value().pattern;
                 const auto losses = lossesAs(format.extension, pattern);
                 const auto names = [&losses](FormatLoss loss) {
                     return std::ranges::count(losses, loss) == 1;
                 };
-                QCOMPARE(names(FormatLoss::Rule), read.rule != pattern.rule);
-                QCOMPARE(names(Position), read.cells != pattern.cells);
+                QCOMPARE(names(FormatLoss::Rule), read.rule() != pattern.rule());
+                QCOMPARE(names(Position), read.cells() != pattern.cells());
                 QCOMPARE(names(Generation), read.generation != pattern.generation);
                 QCOMPARE(names(Remarks), read.metadata != pattern.metadata);
-                QVERIFY(inCorner(read.cells) == inCorner(pattern.cells));
+                QVERIFY(inCorner(read.cells()) == inCorner(pattern.cells()));
             }
         }
         QVERIFY(lossesAs(".mc", patternOf("B0/S", {})) == std::vector{ClosedToGolly});
@@ -125,7 +128,7 @@ private slots:
     void everyWriterStopsAndNoticesAFailedStream()
     {
         const Pattern pattern{{}, soup({0, 0, 99, 99}, 1)};
-        for (const Format& format : formats()) {
+        for (const Format& format : formatsFor({})) {
             for (const bool gzip : {false, true}) {
                 std::ostringstream out;
                 VERIFY_FAILS(format.write(pattern, out, {requestedStop()}, gzip), CommonError::Cancelled);

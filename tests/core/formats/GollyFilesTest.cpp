@@ -50,7 +50,7 @@ class GollyFilesTest : public QObject
 
     static bool holdsSameCells(const Answer& answer, const Cells& cells)
     {
-        const Cells saved = readPatternFile(answer.file).value().pattern.cells;
+        const Cells saved = readPatternFile(answer.file).value().pattern.cells();
         return answer.file.endsWith(".mc") ? saved == cells : inCorner(saved) == inCorner(cells);
     }
 
@@ -124,10 +124,11 @@ private slots:
                 VERIFY_OK(writePatternFile(pattern, path));
                 const auto answer = askGolly(path, 0);
                 QVERIFY2(answer, qPrintable(notation + path));
-                QCOMPARE(answer->population, QString::fromStdString(pattern.cells.population().str()));
-                QVERIFY2(holdsSameCells(*answer, holds.position ? pattern.cells : inCorner(pattern.cells)),
-                         qPrintable(notation + path));
-                QCOMPARE(readPatternFile(answer->file).value().pattern.rule.toString(), rule.toString());
+                QCOMPARE(answer->population, QString::fromStdString(pattern.cells().population().str()));
+                QVERIFY2(
+                    holdsSameCells(*answer, holds.position ? pattern.cells() : inCorner(pattern.cells())),
+                    qPrintable(notation + path));
+                QCOMPARE(readPatternFile(answer->file).value().pattern.rule().toString(), rule.toString());
             }
         }
     }

@@ -71,15 +71,17 @@ private slots:
     void aVastPatternStaysATree()
     {
         const Pattern pattern = vastGliders();
-        QCOMPARE(pattern.cells.population(), BigInt(5) << 2 * 197);
-        const Quadrants& quadrants = pattern.cells.root()->quadrants();
+        QCOMPARE(pattern.cells().population(), BigInt(5) << 2 * 197);
+        const Quadrants& quadrants = pattern.cells().root()->quadrants();
         QVERIFY(quadrants[0] == quadrants[3]);
         QVERIFY(pattern == vastGliders());
-        QVERIFY(pattern.cells != pattern.cells.translated(8, 0));
-        QVERIFY(pattern.cells != pattern.cells.edited(std::array{CellEdit{{0, 1}, 1}, CellEdit{{1, 1}, 0}}));
+        QVERIFY(pattern.cells() != pattern.cells().translated(8, 0));
+        QVERIFY(pattern.cells() !=
+                pattern.cells().edited(std::array{CellEdit{{0, 1}, 1}, CellEdit{{1, 1}, 0}}));
 
         const auto deepest = readPattern(tiled("[M2]\n*$\n", 3, limits::macrocellLevels));
-        QCOMPARE(deepest.value().pattern.cells.population(), BigInt(1) << 2 * (limits::macrocellLevels - 3));
+        QCOMPARE(deepest.value().pattern.cells().population(), BigInt(1)
+                                                                   << 2 * (limits::macrocellLevels - 3));
         QVERIFY(readPattern(written(deepest->pattern, ".mc")).value().pattern == deepest->pattern);
     }
 
@@ -87,16 +89,17 @@ private slots:
     {
         const BigInt tiles = BigInt(1) << 197;
         // Rows -4 to 3 hold each row of a tile once.
-        QCOMPARE(underRule(vastGliders(), *parseRule("Life:T0,8")).pattern.cells.population(), 5 * tiles);
+        QCOMPARE(underRule(vastGliders(), *parseRule("Life:T0,8")).pattern.cells().population(), 5 * tiles);
         QCOMPARE(readPattern(tiled("[M2]\n#R LifeHistory\n1 1 2 3 4\n", 1, 198))
                      .value()
-                     .pattern.cells.population(),
+                     .pattern.cells()
+                     .population(),
                  2 * tiles * tiles);
         const Pattern fading = readPattern(tiled("[M2]\n#R /2/9\n1 1 2 7 8\n", 1, 198)).value().pattern;
-        QCOMPARE(underRule(fading, *parseRule("/2/8")).pattern.cells.population(), 3 * tiles * tiles);
+        QCOMPARE(underRule(fading, *parseRule("/2/8")).pattern.cells().population(), 3 * tiles * tiles);
 
         for (Pattern pattern : {vastGliders(), fading}) {
-            pattern.cells = pattern.cells.translated((BigInt(1) << 300) + 12345, -77);
+            pattern.cells() = pattern.cells().translated((BigInt(1) << 300) + 12345, -77);
             const std::string text = written(pattern, ".mc");
             QVERIFY(text.size() < 200'000);
             QVERIFY(readPattern(text).value().pattern == pattern);

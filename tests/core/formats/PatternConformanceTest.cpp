@@ -53,9 +53,9 @@ private slots:
         }
         VERIFY_OK(loaded);
         const Pattern& pattern = loaded->pattern;
-        const bool isAbsolute = row[1].contains("absolute") || pattern.rule.grid().extent();
-        QCOMPARE(QString::fromStdString(pattern.rule.toString()), row[2]);
-        QCOMPARE(listed(isAbsolute ? pattern.cells : inCorner(pattern.cells)), row[5]);
+        const bool isAbsolute = row[1].contains("absolute") || pattern.rule().grid().extent();
+        QCOMPARE(QString::fromStdString(pattern.rule().toString()), row[2]);
+        QCOMPARE(listed(isAbsolute ? pattern.cells() : inCorner(pattern.cells())), row[5]);
         QCOMPARE(populationAfter(pattern, 0), row[3]);
         QCOMPARE(populationAfter(pattern, 20), row[4]);
     }

@@ -2,6 +2,7 @@
 
 #include "core/formats/FormatError.h"
 #include "core/formats/Gzip.h"
+#include "core/platform/Decoding.h"
 #include "tests/core/Patterns.h"
 #include "tests/support/Pictures.h"
 #include "tests/support/Test.h"
@@ -23,13 +24,13 @@ inline void verifyReadings(const std::vector<Reading>& readings,
                            const std::optional<WrittenRule>& replacement = {})
 {
     for (const Reading& expected : readings) {
-        const auto loaded = readPattern(expected.text, {}, replacement);
+        const auto loaded = readPatternBytes(expected.text, {}, replacement);
         const QByteArray text = QByteArray::fromStdString(expected.text).left(200) + ": ";
         QVERIFY2(loaded, text + whyNot(loaded));
-        QVERIFY2(loaded->pattern.rule.toString() == expected.rule,
-                 text + loaded->pattern.rule.toString().c_str());
-        QVERIFY2(listed(loaded->pattern.cells) == expected.cells,
-                 text + listed(loaded->pattern.cells).toUtf8());
+        QVERIFY2(loaded->pattern.rule().toString() == expected.rule,
+                 text + loaded->pattern.rule().toString().c_str());
+        QVERIFY2(listed(loaded->pattern.cells()) == expected.cells,
+                 text + listed(loaded->pattern.cells()).toUtf8());
         std::vector<FormatWarning> warnings;
         QString words;
         for (const Error& warning : loaded->warnings) {
@@ -50,7 +51,7 @@ struct Refusal {
 inline void verifyRefusals(const std::vector<Refusal>& refusals)
 {
     for (const Refusal& expected : refusals) {
-        const auto loaded = readPattern(expected.text);
+        const auto loaded = readPatternBytes(expected.text);
         QVERIFY2(failsWith(loaded, expected.code) && errorText(loaded.error()).contains(expected.words),
                  QByteArray::fromStdString(expected.text).left(99) + ": " + whyNot(loaded));
     }

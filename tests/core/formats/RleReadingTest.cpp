@@ -1,4 +1,5 @@
 #include "core/formats/FormatError.h"
+#include "core/platform/Decoding.h"
 #include "tests/core/Patterns.h"
 #include "tests/support/Pictures.h"
 #include "tests/support/Test.h"
@@ -12,7 +13,10 @@ class RleReadingTest : public QObject
 {
     Q_OBJECT
 
-    static Result<LoadedPattern> read(const QByteArray& bytes) { return readPattern(bytes.toStdString()); }
+    static Result<LoadedPattern> read(const QByteArray& bytes)
+    {
+        return readPatternBytes(bytes.toStdString());
+    }
 
     static bool warnsOnlyOf(const LoadedPattern& loaded, FormatWarning code)
     {
@@ -38,8 +42,6 @@ private slots:
         row("UTF-8 mark", "\xef\xbb\xbf" + clean);
         row("UTF-16LE", encoded(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom));
         row("UTF-16BE", encoded(QStringConverter::Utf16BE, QStringConverter::Flag::WriteBom));
-        row("UTF-16LE without a mark", encoded(QStringConverter::Utf16LE, {}));
-        row("UTF-16BE without a mark", encoded(QStringConverter::Utf16BE, {}));
         row("no-break spaces", with(" ", "\u00a0"));
         row("zero-width spaces", with("$", "$\u200b"));
         row("end-of-file mark", clean + "\x1a");
@@ -72,8 +74,8 @@ private slots:
         QFETCH(QByteArray, bytes);
         const auto loaded = read(bytes);
         VERIFY_OK(loaded);
-        QCOMPARE(listed(loaded->pattern.cells), QString("1,0 12,1 13,1 0,3 1,3 2,3"));
-        QCOMPARE(loaded->pattern.rule.toString(), std::string("B36/S23"));
+        QCOMPARE(listed(loaded->pattern.cells()), QString("1,0 12,1 13,1 0,3 1,3 2,3"));
+        QCOMPARE(loaded->pattern.rule().toString(), std::string("B36/S23"));
         QVERIFY(loaded->pattern.metadata == Metadata{});
         QVERIFY(loaded->warnings.empty());
     }
@@ -96,7 +98,7 @@ private slots:
             {"x = 3, y = 3\nbo$2bo$3o!\n2o$2o!", FormatWarning::SecondPattern, "line 3"},
             {"#CXRLE Gen=-4\nx = 3, y = 3\nbo$2bo$3o!", FormatWarning::NegativeGeneration, "generation 0"},
             {"#r 23/36\nx = 3, y = 3, rule = Life\nbo$2bo$3o!", FormatWarning::TwoRules, "Line 1"},
-            {"#O Ren\xe9\nx = 3, y = 3\nbo$2bo$3o!", FormatWarning::Latin1, "Latin-1"},
+            {"#O Ren\xe9\nx = 3, y = 3\nbo$2bo$3o!", FormatWarning::StrayBytes, "not UTF-8"},
             {"#CXRLE Pos=0,0\nx = 3, y = 3, rule = Life:T6\nbo$2b3o$3o$o!", FormatWarning::Clipped,
              "dropped: 3"},
             {QByteArray("#C\n").repeated(100'001) + "x = 3, y = 3\nbo$2bo$3o!", FormatWarning::CommentsCut,
@@ -105,7 +107,7 @@ private slots:
         for (const auto& [bytes, code, words] : cases) {
             const auto loaded = read(bytes);
             VERIFY_OK(loaded);
-            QCOMPARE(listed(loaded->pattern.cells), listed(picture(gliderPicture)));
+            QCOMPARE(listed(loaded->pattern.cells()), listed(picture(gliderPicture)));
             QVERIFY2(warnsOnlyOf(*loaded, code), bytes.left(99));
             QVERIFY2(errorText(loaded->warnings[0]).contains(words),
                      qPrintable(errorText(loaded->warnings[0])));
@@ -116,7 +118,7 @@ private slots:
     {
         const auto loaded = read("x = 3, y = 1\n3o\nx = 2, y = 2\n2o$2o!");
         VERIFY_OK(loaded);
-        QCOMPARE(listed(loaded->pattern.cells), listed(picture("ooo")));
+        QCOMPARE(listed(loaded->pattern.cells()), listed(picture("ooo")));
         QVERIFY(loaded->warnings.back().is(FormatWarning::SecondPattern));
     }
 
@@ -125,7 +127,7 @@ private slots:
         const auto loaded = read("#N Glider\n#O Somebody, 1970\n#C one\n#c   two\n#\n#N Again\nTitle\n"
                                  "x = 3, y = 3\nbo$\n  #C 3o! within\n2bo$3o! after\n#C [[ ZOOM 8 ]]\n");
         VERIFY_OK(loaded);
-        QCOMPARE(listed(loaded->pattern.cells), listed(picture(gliderPicture)));
+        QCOMPARE(listed(loaded->pattern.cells()), listed(picture(gliderPicture)));
         const Metadata expected{
             "Glider",
             "Somebody, 1970",
@@ -135,15 +137,18 @@ private slots:
 
     void textIsDecoded()
     {
-        QCOMPARE(read("#N \x93Ren\xe9\x94\no!")->pattern.metadata.name, std::string("“René”"));
-        const QByteArray wide = QStringEncoder(QStringConverter::Utf16BE)(QString("#N 滑翔机 🛩\no!"));
+        QCOMPARE(read("#N \x93Ren\xe9\x94\no!")->pattern.metadata.name, std::string("\ufffdRen\ufffd\ufffd"));
+        VERIFY_FAILS(read(QStringEncoder(QStringConverter::Utf16LE)(QString("o!\no!"))),
+                     FormatError::NotText);
+        const QByteArray wide = QStringEncoder(QStringConverter::Utf16BE,
+                                               QStringConverter::Flag::WriteBom)(QString("#N 滑翔机 🛩\no!"));
         QCOMPARE(read(wide)->pattern.metadata.name, std::string("滑翔机 🛩"));
     }
 
     void positionsAndGenerations()
     {
         const auto cornerOf = [](const QByteArray& above, const QByteArray& header = "x = 3, y = 5") {
-            return listed(read(above + '\n' + header + "\no!").value().pattern.cells);
+            return listed(read(above + '\n' + header + "\no!").value().pattern.cells());
         };
         QCOMPARE(cornerOf("#P -4 7"), QString("-4,7"));
         QCOMPARE(cornerOf("#R 12 -3"), QString("12,-3"));
@@ -156,7 +161,7 @@ private slots:
         const auto loaded =
             read("#CXRLE Pos=-" + vast + ",0 Gen=" + vast + "\nx = 1, y = 1\n4000000000000000000$o!");
         VERIFY_OK(loaded);
-        QCOMPARE(listed(loaded->pattern.cells), QString('-' + vast + ",4000000000000000000"));
+        QCOMPARE(listed(loaded->pattern.cells()), QString('-' + vast + ",4000000000000000000"));
         QCOMPARE(loaded->pattern.generation.str(), vast.toStdString());
     }
 
@@ -165,12 +170,12 @@ private slots:
         for (const int gap : {1, 9, 23, 31, 32, 33, 5000}) {
             for (const int length : {1, 2, 9, 10, 31, 32, 64, 1023, 1024, 70'000}) {
                 const Cells cells =
-                    read(QString("%1b%2o!").arg(gap).arg(length).toUtf8()).value().pattern.cells;
+                    read(QString("%1b%2o!").arg(gap).arg(length).toUtf8()).value().pattern.cells();
                 QCOMPARE(cells.population(), BigInt(length));
                 QVERIFY((cells.bounds() == Rect{gap, 0, length, 1}));
             }
         }
-        QVERIFY(read("x = 0, y = 0\n!").value().pattern.cells.empty());
+        QVERIFY(read("x = 0, y = 0\n!").value().pattern.cells().empty());
     }
 
     void badInputIsRefusedWithItsCause()
@@ -221,7 +226,7 @@ private slots:
     {
         const std::string rle = rleOf({{}, soup({0, 0, 1200, 1200}, 1)});
         std::vector<double> reports;
-        VERIFY_OK(readPattern(rle, {{}, [&](double done) { reports.push_back(done); }}));
+        VERIFY_OK(readPatternBytes(rle, {{}, [&](double done) { reports.push_back(done); }}));
         QVERIFY(reports.size() > 2 && std::ranges::is_sorted(reports) && reports.back() <= 1);
 
         const std::stop_source source;
@@ -229,7 +234,7 @@ private slots:
             if (done > 0.5)
                 source.request_stop();
         };
-        VERIFY_FAILS(readPattern(rle, {source.get_token(), stopHalfway}), CommonError::Cancelled);
+        VERIFY_FAILS(readPatternBytes(rle, {source.get_token(), stopHalfway}), CommonError::Cancelled);
     }
 };
 

@@ -47,12 +47,13 @@ private slots:
             const BigInt far = seed % 4 == 1 ? BigInt(random()) << 200 : 0;
             Pattern pattern{
                 {static_cast<Counts>(random()), static_cast<Counts>(random())}, {}, far + seed, {}};
-            pattern.cells = soup({random() % 99 - far, far - random() % 99, random() % 150, random() % 80},
-                                 seed, static_cast<double>(seed % 9) / 8);
+            pattern.cells() = soup({random() % 99 - far, far - random() % 99, random() % 150, random() % 80},
+                                   seed, static_cast<double>(seed % 9) / 8);
             if (seed % 4 == 2)
-                pattern.cells = pattern.cells.edited(std::array{CellEdit{{random() >> 3, random() >> 3}, 1}});
+                pattern.cells() =
+                    pattern.cells().edited(std::array{CellEdit{{random() >> 3, random() >> 3}, 1}});
             if (seed % 4 == 3)
-                pattern = underRule(pattern, pattern.rule.on(Grid::torus(120, 77))).pattern;
+                pattern = underRule(pattern, pattern.rule().on(Grid::torus(120, 77))).pattern;
             pattern.metadata = seed % 2 == 0 ? awkward : Metadata{};
 
             const auto loaded = readPattern(rleOf(pattern));
@@ -66,7 +67,7 @@ private slots:
     {
         const auto loaded = readPattern(rleOf({{}, picture("o"), 0, {"one\nx = 3, y = 1\r3o!", "", {}}}));
         VERIFY_OK(loaded);
-        QCOMPARE(listed(loaded->pattern.cells), QString("0,0"));
+        QCOMPARE(listed(loaded->pattern.cells()), QString("0,0"));
         QVERIFY((loaded->pattern.metadata == Metadata{"one", "", {"x = 3, y = 1", "3o!"}}));
     }
 
@@ -90,7 +91,7 @@ private slots:
         const Rule torus = *parseRule("Life:T4,4");
         QVERIFY(underRule({{}, picture("oo")}, torus).warnings.empty());
         const LoadedPattern cut = underRule({{}, picture("oooooo/oooooo", {50, 50})}, torus);
-        QCOMPARE(listed(cut.pattern.cells), listed(picture("oooo/oooo", {-2, -1})));
+        QCOMPARE(listed(cut.pattern.cells()), listed(picture("oooo/oooo", {-2, -1})));
         QCOMPARE(cut.warnings.size(), 2U);
         QVERIFY(cut.warnings[0].is(FormatWarning::Centred) && cut.warnings[1].is(FormatWarning::Clipped));
     }

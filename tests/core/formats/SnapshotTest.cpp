@@ -36,7 +36,7 @@ private slots:
         for (const char* rule : {"W30", "2D2,3/3", "3D4,5/5:T64,64,64", "6D2,3/3F"}) {
             const SpaceRule space = parseSpaceRule(rule, rule[0] == 'W' ? 1 : 0).value();
             const VoxelBox box = VoxelBox().grown(1, space.dimensions);
-            patterns.push_back({.volume = Volume{space, randomVoxelsIn(box, 0.6, 1)}});
+            patterns.push_back({Volume{space, randomVoxelsIn(box, 0.6, 1)}});
         }
         for (Pattern& pattern : patterns) {
             pattern.metadata = {"Näme", "", {"", " indented ", std::string(70'000, 'c')}};

@@ -131,20 +131,20 @@ private slots:
             expected.push_back({x - 67});
         for (int x = 0; x < 1000; ++x)
             expected.push_back({x - 70, 0, 1});
-        QVERIFY(loaded->pattern.volume->cells == Voxels::of(expected));
+        QVERIFY(loaded->pattern.volume()->cells == Voxels::of(expected));
     }
 
     void runsWrapRoundATorusAsTheirCellsDo()
     {
         for (const std::string torus : {"1,3,3", "7,3,3", "100,3,3", "300,3,3", "2000,3,3"}) {
             const std::string rest = "\nrule=3D4,5/5\n2bo5b3o$90b70o2bo$b299o/1000o3bo!";
-            const Volume open = *readPattern("3D version=1" + rest)->pattern.volume;
+            const Volume open = *readPattern("3D version=1" + rest)->pattern.volume();
             const auto loaded = readPattern(("3D version=1 torus=" + torus).append(rest));
             VERIFY_OK(loaded);
             std::vector<Voxel> expected;
             open.cells.forEach(
-                [&](const Voxel& cell) { expected.push_back(loaded->pattern.volume->rule.wrapped(cell)); });
-            QVERIFY2(loaded->pattern.volume->cells == Voxels::of(expected), torus.c_str());
+                [&](const Voxel& cell) { expected.push_back(loaded->pattern.volume()->rule.wrapped(cell)); });
+            QVERIFY2(loaded->pattern.volume()->cells == Voxels::of(expected), torus.c_str());
             QCOMPARE(loaded->warnings.empty(), Voxels::of(expected).population() == open.cells.population());
         }
     }

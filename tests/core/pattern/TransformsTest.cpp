@@ -138,7 +138,7 @@ private slots:
             const Pattern pattern{rule, dice.soup(area, rule.states()), round};
             Reference reference(pattern);
             reference.advance(1);
-            const Cells next = pattern.cells.edited(comingChanges(pattern, {-9, -9, 18, 18}));
+            const Cells next = pattern.cells().edited(comingChanges(pattern, {-9, -9, 18, 18}));
             QVERIFY2(next == reference.cells(), rule.toString().c_str());
             QCOMPARE(fateOf(pattern, area.topLeft()).next, next.at(area.topLeft()));
         }

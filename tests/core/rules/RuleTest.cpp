@@ -127,9 +127,9 @@ private slots:
 
     void anErrorPointsAtItsCharacter()
     {
-        QCOMPARE(wrongCharacter(parseRule("B3 /\u00a0S29").error()), 8);
-        QCOMPARE(wrongCharacter(parseRule("WireWorld").error()), std::nullopt);
-        QCOMPARE(wrongCharacter(parseRule("Life:T100000").error()), std::nullopt);
+        QCOMPARE(parseRule("B3 /\u00a0S29").error().field<WrongCharacter>()->value, 8U);
+        QVERIFY(!parseRule("WireWorld").error().field<WrongCharacter>());
+        QVERIFY(!parseRule("Life:T100000").error().field<WrongCharacter>());
     }
 
     void historyAndSuperAreTheirLiveCells()
@@ -161,8 +161,10 @@ private slots:
     void aCountCanBeSwitched()
     {
         const Rule rule = *parseRule("B3/S2-i34q/C5:T9,9");
-        QVERIFY(rule.share(true, 4) == Rule::Share::Some);
-        QCOMPARE(rule.withCount(true, 4, false).withCount(false, 6, true).toString(), "B36/S2-i3/C5:T9,9");
+        QVERIFY(rule.table().share(true, 4) == TableRule::Share::Some);
+        QCOMPARE(
+            Rule(rule.table().withCount(true, 4, false).withCount(false, 6, true), rule.grid()).toString(),
+            "B36/S2-i3/C5:T9,9");
     }
 
     void namesAreCanonical()
@@ -173,10 +175,10 @@ private slots:
 
     void b0IsSteppedAsItsDifferenceFromTheBackground()
     {
-        QVERIFY(parseRule("B0123478/S01234678")->steppingFrom(false) == Rule());
-        QCOMPARE(parseRule("B03/S23")->steppingFrom(false).toString(), "B1245678/S0145678");
-        QCOMPARE(parseRule("B03/S23")->steppingFrom(true).toString(), "B56/S58");
-        QVERIFY(Rule().steppingFrom(true) == Rule());
+        QVERIFY(parseRule("B0123478/S01234678")->table().steppingFrom(false) == TableRule());
+        QCOMPARE(Rule(parseRule("B03/S23")->table().steppingFrom(false)).toString(), "B1245678/S0145678");
+        QCOMPARE(Rule(parseRule("B03/S23")->table().steppingFrom(true)).toString(), "B56/S58");
+        QVERIFY(Rule().table().steppingFrom(true) == TableRule());
     }
 
     void aTorusIsCentred() { QVERIFY(Grid::torus(9, 4).area() == (Rect{-4, -2, 9, 4})); }

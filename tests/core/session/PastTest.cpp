@@ -28,7 +28,7 @@ private slots:
         const Pattern start = patternOf(rule.toStdString(), soup({-8, -8, 16, 16}, 5), 7);
         Universe universe(start);
         // Every generation on the timeline, from the 7th.
-        std::vector<Cells> line{start.cells};
+        std::vector<Cells> line{start.cells()};
         std::size_t at = 0;
         std::mt19937 random(1);
         for (int move = 0; move < 150; ++move) {
@@ -36,7 +36,7 @@ private slots:
                 const std::size_t count = 1 + random() % 12;
                 VERIFY_OK(universe.advance(count, {}));
                 for (at += count; line.size() <= at;) {
-                    Reference reference({start.rule, line.back(), 6 + line.size()});
+                    Reference reference({start.rule(), line.back(), 6 + line.size()});
                     reference.advance(1);
                     line.push_back(reference.cells());
                 }
@@ -51,24 +51,24 @@ private slots:
             }
             QCOMPARE(universe.generation(), BigInt(7 + at));
             QCOMPARE(universe.course()->furthest, BigInt(6 + line.size()));
-            QCOMPARE(universe.frame({}).population, line[at].population());
+            QCOMPARE(universe.population(), line[at].population());
             // Only now and then, because asking takes the cells out of the engine.
             if (move % 3 == 0)
-                QCOMPARE(listed(universe.pattern().cells), listed(line[at]));
+                QCOMPARE(listed(universe.pattern().cells()), listed(line[at]));
         }
-        QCOMPARE(universe.frame({}).earliest, BigInt(7));
+        QCOMPARE(universe.earliest(), BigInt(7));
     }
 
     void checkpointsThinOutWithDistance()
     {
         Checkpoints checkpoints;
         Pattern pattern{{}, soup({0, 0, 64, 64}, 1)};
-        checkpoints.setMemory(30 * pattern.cells.bytes());
+        checkpoints.setMemory(30 * pattern.cells().bytes());
         Course course{{{1, 0}}};
         for (; pattern.generation <= 5000; ++pattern.generation) {
             course.note(pattern.generation, 1);
             checkpoints.keep(course, pattern);
-            QVERIFY(checkpoints.bytes() <= 30 * pattern.cells.bytes());
+            QVERIFY(checkpoints.bytes() <= 30 * pattern.cells().bytes());
         }
         QCOMPARE(checkpoints.earliest(course), BigInt(0));
         for (const int back : {1, 10, 100, 1000})
@@ -85,13 +85,13 @@ private slots:
             VERIFY_OK(universe.edit({{{edit, 0}, 1}}));
             VERIFY_OK(universe.advance(1, {}));
         }
-        const BigInt earliest = universe.frame({}).earliest;
+        const BigInt earliest = universe.earliest();
         QVERIFY(earliest > 20 && earliest < 110);
-        const Cells last = universe.pattern().cells;
+        const Cells last = universe.pattern().cells();
         VERIFY_OK(universe.seek(0, {}));
         QCOMPARE(universe.generation(), earliest);
         VERIFY_OK(universe.seek(120, {}));
-        QVERIFY(universe.pattern().cells == last);
+        QVERIFY(universe.pattern().cells() == last);
     }
 
     void anInterruptedStepIsFinished()

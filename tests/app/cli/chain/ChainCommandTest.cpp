@@ -67,7 +67,7 @@ private slots:
         const QJsonObject set = send({"set", m_world, "-"}, "x = 3, y = 3\nbo$2bo$3o!").json();
         QCOMPARE(set["transaction"].toString().size(), 66);
         QVERIFY(set["gas_used"].toInt() > 21'000);
-        const Cells before = readPattern(get({"-o", "-"}).out.toStdString()).value().pattern.cells;
+        const Cells before = readPattern(get({"-o", "-"}).out.toStdString()).value().pattern.cells();
         QVERIFY(before == picture(".o./..o/ooo", before.bounds()->topLeft()));
 
         const QJsonObject step = send({"step", m_world}).json();

@@ -1,4 +1,5 @@
 #include "chain/storage/Database.h"
+#include "core/platform/Folders.h"
 #include "tests/app/cli/Cli.h"
 #include "tests/support/InfuraProxy.h"
 #include "tests/support/SampleAccount.h"
@@ -338,4 +339,3 @@ private slots:
 
 LIFECHAIN_TEST(ConsentTest)
 #include "ConsentTest.moc"
-#include "core/platform/Folders.h"

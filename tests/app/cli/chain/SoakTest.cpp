@@ -144,7 +144,7 @@ private slots:
         QVERIFY(chain.balance(payee) == Wei());
         QCOMPARE(last.json()["ended"], "steps");
         QCOMPARE(world.read()->pattern.generation, BigInt(steps));
-        QVERIFY(world.read()->pattern.cells == expected.cells());
+        QVERIFY(world.read()->pattern.cells() == expected.cells());
         QCOMPARE(chain.rpc().minedCount(account).value(), std::uint64_t(steps));
         QCOMPARE(last.json()["budget_spent_wei"].toString().toStdString(), paid.amount.str());
         QVERIFY(paid < budget);

@@ -3,6 +3,7 @@
 #include "tests/app/cli/Cli.h"
 #include "tests/support/Test.h"
 
+#include <QJsonDocument>
 #include <QTemporaryDir>
 
 using namespace lifechain::test;

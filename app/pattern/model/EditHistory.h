@@ -1,0 +1,120 @@
+#pragma once
+
+#include "app/pattern/model/Simulation.h"
+#include "app/workspace/Document.h"
+#include "app/workspace/RecoveryData.h"
+
+namespace lifechain {
+
+/// A local pattern's undo steps, the start of its run, and which of its edits are saved.
+///
+/// Undo never waits for the engine. A step holds an empty slot, and a command in the simulation's queue fills
+/// it with the session as it stands at that place in the queue.
+class EditHistory
+{
+    Q_DECLARE_TR_FUNCTIONS(EditHistory)
+
+public:
+    /// `onUndo` is called before and `afterUndo` after each undo or redo. Past `mostBytes` the oldest steps
+    /// are forgotten.
+    EditHistory(Document& document, Simulation& simulation, std::size_t mostBytes,
+                std::function<void()> onUndo, std::function<void()> afterUndo);
+
+    /// The pattern's own name, which Undo brings back with it.
+    const QString& name() const { return m_name; }
+    void setName(const QString& name) { m_name = name; }
+
+    /// Each edit makes a new revision. Running does not, because a run can be made again.
+    int revision() const { return m_revision; }
+    bool wasEverEdited() const { return m_lastRevision > 0; }
+    bool hasUnsavedWork() const { return m_revision != m_savedRevision || m_hasDroppedEdits; }
+    /// Whether Reset or an edit in the past has dropped edits that are in no file. Only Undo leads to them.
+    bool hasDroppedEdits() const { return m_hasDroppedEdits; }
+    void markUnsaved() { m_revision = ++m_lastRevision; }
+    /// A file holds that revision, unless it `lacksEdits` that lie ahead on the timeline.
+    void markSaved(int revision, bool lacksEdits = false);
+
+    /// Comes just before an edit is queued. The function takes the step back, for an edit that has failed.
+    std::function<void()> recordEdit(const QString& name);
+    /// Comes just after, and tells the user if the edit has dropped later ones.
+    void watchForDroppedEdits();
+    /// The step that was recorded last is about to drop the unsaved edits on the timeline.
+    void keepDroppedEdits();
+    void recordRun(const QString& name);
+
+    /// Whether it has run, so that Reset leads somewhere.
+    bool hasStart() const { return m_start.has_value(); }
+    /// Whether it has edits that Reset would drop.
+    bool isEditedSinceStart() const { return m_start && m_start->revision != m_revision; }
+    /// What was there has been replaced, and its start goes with it.
+    void forgetStart(bool isRunning) { m_start = isRunning ? std::optional(capture()) : std::nullopt; }
+    void reset();
+
+    /// To be called on the simulation's thread, at this place in its queue.
+    std::function<RecoveryData(Session&)> recovery() const;
+
+private:
+    /// Only the simulation's thread fills or reads its state.
+    struct Slot {
+        Session::Snapshot state;
+        /// The memory that it added to the history. Any thread may read this.
+        std::atomic<std::size_t> bytes = 0;
+    };
+    struct Moment {
+        std::shared_ptr<Slot> slot;
+        int revision = 0;
+        QString name;
+    };
+    /// What belongs to an undo step itself, and so stays with it through undo and redo.
+    struct StepRecord {
+        /// It grows from step to step.
+        int number = 0;
+        /// The pattern that had the unsaved edits which the step dropped. It is for the simulation's thread.
+        std::optional<Pattern> droppedEdits;
+    };
+    struct UndoState {
+        Moment now;
+        std::optional<Moment> start;
+        bool hasDroppedEdits = false;
+        std::shared_ptr<StepRecord> record;
+    };
+    struct UndoStep {
+        QString name;
+        UndoState state;
+    };
+
+    QUndoStack* undoStack() const { return m_document.undoStack(); }
+    Moment capture();
+    void restore(const Moment& moment, bool keepsSelection);
+    UndoState exchange(UndoState state);
+    void recordUndo(const QString& name);
+    void pushUndo(const QString& name, UndoState state);
+    const UndoState& undoStateAt(int index) const;
+    std::vector<UndoStep> undoStepsFrom(int first) const;
+    /// Replaces the undo steps without changing the pattern. Those from `index` on count as undone.
+    void rebuildUndo(std::vector<UndoStep> steps, int index);
+    void trimUndo();
+    /// `undone` are the steps that Redo had before the edit.
+    void withdrawUndo(const std::shared_ptr<StepRecord>& record, const std::vector<UndoStep>& undone);
+    const std::shared_ptr<StepRecord>& lastStep() const;
+    void noteDroppedEdits(bool wereUnsaved);
+
+    Document& m_document;
+    Simulation& m_simulation;
+    std::size_t m_undoBytes;
+    std::function<void()> m_onUndo;
+    std::function<void()> m_afterUndo;
+    QString m_name;
+    /// Where Reset leads: the pattern before its first run.
+    std::optional<Moment> m_start;
+    int m_revision = 0;
+    int m_lastRevision = 0;
+    /// -1 if the file lacks the last edit, and so holds no revision.
+    int m_savedRevision = 0;
+    bool m_wasUnsavedBeforeEdit = false;
+    bool m_hasDroppedEdits = false;
+    int m_lastStepNumber = 0;
+    bool m_isRebuildingUndo = false;
+};
+
+} // namespace lifechain

@@ -1,0 +1,201 @@
+#include "app/pattern/model/PatternTimeline.h"
+
+#include "app/text/NumberText.h"
+
+#include <limits>
+
+namespace lifechain {
+namespace {
+
+constexpr auto patternSpeeds = std::to_array({
+    Speed::paced(0.2),  Speed::paced(0.5),   Speed::paced(1),
+    Speed::paced(2),    Speed::paced(3),     Speed::paced(5),
+    Speed::paced(10),   Speed::paced(15),    Speed::paced(20),
+    Speed::paced(30),   Speed::paced(60),    Speed::paced(120),
+    Speed::paced(250),  Speed::paced(500),   Speed::paced(1000),
+    Speed::paced(2500), Speed::paced(10000), Speed::paced(std::numeric_limits<double>::infinity()),
+    Speed::steps(10),   Speed::steps(12),    Speed::steps(14),
+    Speed::steps(16),   Speed::steps(20),    Speed::steps(24),
+    Speed::steps(28),   Speed::steps(32),    Speed::steps(40),
+    Speed::steps(48),   Speed::steps(64),    Speed::doubling(),
+});
+
+/// A long seek is made in 32 to 64 steps, each of which gives a frame and a point on the graph.
+constexpr int longSeekStepsPower = 5;
+
+int indexOfPace(double perSecond)
+{
+    return static_cast<int>(std::ranges::find(patternSpeeds, perSecond, &Speed::perSecond) -
+                            patternSpeeds.begin());
+}
+
+} // namespace
+
+int PatternTimeline::defaultSpeedIndex()
+{
+    return indexOfPace(30);
+}
+
+int PatternTimeline::fullSpeedIndex()
+{
+    return indexOfPace(std::numeric_limits<double>::infinity());
+}
+
+std::span<const Speed> PatternTimeline::speeds() const
+{
+    return patternSpeeds;
+}
+
+void PatternTimeline::setSpeedIndex(int index)
+{
+    m_speedIndex = std::clamp(index, 0, static_cast<int>(patternSpeeds.size()) - 1);
+    if (m_run && !m_longSeek)
+        setRun(Run{patternSpeeds[m_speedIndex], m_run->until});
+    emit m_document.changed();
+}
+
+void PatternTimeline::setRun(const std::optional<Run>& run)
+{
+    m_run = run;
+    m_longSeek.reset();
+    m_simulation.setRun(run);
+    emit m_document.changed();
+}
+
+void PatternTimeline::setRunning(bool running)
+{
+    if (running == isRunning())
+        return;
+    if (running)
+        m_history.recordRun(tr("Run"));
+    setRun(running ? std::optional(Run{patternSpeeds[m_speedIndex]}) : std::nullopt);
+}
+
+void PatternTimeline::stopAt(const BigInt& generation)
+{
+    if (m_run && !m_longSeek)
+        setRun(Run{m_run->speed, generation});
+}
+
+void PatternTimeline::arrive()
+{
+    const BigInt goal = *m_run->until;
+    setRun(std::nullopt);
+    if (frame()->generation > goal)
+        seek(goal);
+}
+
+/// Moves of one kind in a row are one undo, as a run is; each would otherwise keep a copy of the pattern.
+void PatternTimeline::recordSeek(const QString& name)
+{
+    setRunning(false);
+    if (m_document.undoStack()->undoText() != name || m_document.undoStack()->canRedo())
+        m_history.recordRun(name);
+    emit m_document.changed();
+}
+
+void PatternTimeline::step()
+{
+    recordSeek(tr("Step"));
+    m_simulation.post(
+        [](Session& session, std::stop_token closing) { return session.advance(1, {closing}); });
+}
+
+void PatternTimeline::stride()
+{
+    if (m_longSeek)
+        return;
+    recordSeek(tr("Step"));
+    const Speed& speed = patternSpeeds[m_speedIndex];
+    const BigInt length = BigInt(1) << speed.stepPower();
+    if (speed.kind == Speed::Kind::Steps)
+        beginLongSeek(frame()->generation, frame()->generation + length, speed.power);
+    else
+        postWork(tr("Stepping"), [length](Session& session, const Monitor& monitor) {
+            return session.advance(length, monitor);
+        });
+}
+
+bool PatternTimeline::canStepBack() const
+{
+    return frame()->generation > frame()->earliest;
+}
+
+void PatternTimeline::stepBack()
+{
+    recordSeek(tr("Step Back"));
+    postWork(tr("Going back"), [](Session& session, const Monitor& monitor) {
+        return session.seek(session.generation() - 1, monitor);
+    });
+}
+
+void PatternTimeline::goTo(const BigInt& generation)
+{
+    recordSeek(tr("Go to Generation"));
+    const FramePtr shown = frame();
+    const BigInt& end = shown->course->furthest;
+    seek(generation);
+    if (generation > end)
+        beginLongSeek(end, generation,
+                      std::max(0, static_cast<int>(msb(generation - end)) - longSeekStepsPower));
+    if (generation < shown->earliest)
+        m_document.tell(
+            Notice::info(tr("The timeline begins at generation %1.").arg(numberText(shown->earliest))));
+}
+
+bool PatternTimeline::hasEditAhead() const
+{
+    const FramePtr shown = frame();
+    return shown->course->eras.back().first > shown->generation;
+}
+
+void PatternTimeline::goToLastEdit()
+{
+    postWork(tr("Going to the last edit"), [](Session& session, const Monitor& monitor) {
+        return session.hasEditAhead() ? session.seek(session.withEveryEdit().generation, monitor)
+                                      : Result<>();
+    });
+}
+
+void PatternTimeline::seek(const BigInt& generation)
+{
+    m_seekStop.request_stop();
+    m_seekStop = postWork(
+        tr("Going to generation %1").arg(numberText(generation)),
+        [generation](Session& session, const Monitor& monitor) { return session.seek(generation, monitor); });
+}
+
+void PatternTimeline::beginLongSeek(const BigInt& from, const BigInt& to, int stepPower)
+{
+    setRun(Run{{Speed::Kind::Steps, std::numeric_limits<double>::infinity(), stepPower}, to});
+    const ActivityPtr activity = m_activities.begin(tr("Going to generation %1").arg(numberText(to)));
+    // Queued, because ending the long seek destroys this very callback.
+    const auto cancel = [this] { m_simulation.reply([this] { setRunning(false); }); };
+    m_longSeek = std::make_unique<LongSeek>(activity, from, cancel);
+}
+
+void PatternTimeline::showProgress()
+{
+    if (m_longSeek)
+        m_longSeek->activity->monitor().proceed(static_cast<double>(frame()->generation - m_longSeek->from) /
+                                                static_cast<double>(*m_run->until - m_longSeek->from));
+}
+
+void PatternTimeline::halt()
+{
+    setRunning(false);
+    m_seekStop.request_stop();
+}
+
+std::stop_source PatternTimeline::postWork(const QString& label,
+                                           std::function<Result<>(Session&, const Monitor&)> work)
+{
+    const ActivityPtr activity = m_activities.begin(label);
+    m_simulation.post([activity, work = std::move(work)](Session& session, std::stop_token closing) {
+        const std::stop_callback cancel(closing, [&activity] { activity->stopSource().request_stop(); });
+        return work(session, activity->monitor());
+    });
+    return activity->stopSource();
+}
+
+} // namespace lifechain

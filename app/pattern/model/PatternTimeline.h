@@ -1,0 +1,91 @@
+#pragma once
+
+#include "app/pattern/model/EditHistory.h"
+#include "app/workspace/Activities.h"
+
+namespace lifechain {
+
+/// Runs a local pattern, and takes it back and forth in time.
+class PatternTimeline : public Playback
+{
+    Q_DECLARE_TR_FUNCTIONS(PatternTimeline)
+
+public:
+    PatternTimeline(Document& document, Simulation& simulation, EditHistory& history, Activities& activities)
+        : m_document(document)
+        , m_simulation(simulation)
+        , m_history(history)
+        , m_activities(activities)
+    {
+    }
+
+    static int defaultSpeedIndex();
+    /// The fastest at which the picture still moves smoothly.
+    static int fullSpeedIndex();
+
+    bool canRun() const override { return true; }
+    bool isRunning() const override { return m_run.has_value(); }
+    void setRunning(bool running) override;
+    bool canStep() const override { return true; }
+    void step() override;
+    bool canStepBack() const override;
+    void stepBack() override;
+    bool canReset() const override { return m_history.hasStart(); }
+    void reset() override { m_history.reset(); }
+    std::span<const Speed> speeds() const override;
+    int speedIndex() const override { return m_speedIndex; }
+    void setSpeedIndex(int index) override;
+
+    const EditHistory& history() const { return m_history; }
+    /// Makes the run under way end at that generation, and go back to it if it has passed.
+    void stopAt(const BigInt& generation);
+    /// Steps as far as the speed goes between two frames.
+    void stride();
+    /// Back or forth along the timeline, and past its end as a run that shows its progress.
+    void goTo(const BigInt& generation);
+    /// Whether the frame is of a generation before the last edit.
+    bool hasEditAhead() const;
+    /// Stays where it is unless that edit lies ahead.
+    void goToLastEdit();
+    /// Ends any run or seek.
+    void halt();
+
+    /// Queues work that shows its progress if it lasts, and can be cancelled.
+    std::stop_source postWork(const QString& label, std::function<Result<>(Session&, const Monitor&)> work);
+    /// For the simulation's signals.
+    void arrive();
+    void showProgress();
+
+private:
+    /// A run towards a generation beyond the timeline.
+    struct LongSeek {
+        LongSeek(ActivityPtr shown, BigInt start, std::function<void()> cancel)
+            : activity(std::move(shown))
+            , from(std::move(start))
+            , onCancel(activity->stopSource().get_token(), std::move(cancel))
+        {
+        }
+
+        ActivityPtr activity;
+        BigInt from;
+        std::stop_callback<std::function<void()>> onCancel;
+    };
+
+    FramePtr frame() const { return m_simulation.frame(); }
+    void recordSeek(const QString& name);
+    void setRun(const std::optional<Run>& run);
+    void seek(const BigInt& generation);
+    void beginLongSeek(const BigInt& from, const BigInt& to, int stepPower);
+
+    Document& m_document;
+    Simulation& m_simulation;
+    EditHistory& m_history;
+    Activities& m_activities;
+    std::optional<Run> m_run;
+    std::unique_ptr<LongSeek> m_longSeek;
+    /// Stops the last seek, which the next makes pointless.
+    std::stop_source m_seekStop;
+    int m_speedIndex = defaultSpeedIndex();
+};
+
+} // namespace lifechain

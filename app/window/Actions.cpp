@@ -1,0 +1,62 @@
+#include "app/window/Actions.h"
+
+#include "app/widgets/Icons.h"
+#include "app/window/MenuActions.h"
+
+#include <QFile>
+
+namespace lifechain {
+
+Actions::Actions(QObject& window, Workspace& workspace)
+    : m_window(window)
+    , m_workspace(workspace)
+{
+}
+
+bool Actions::isMet(Need need) const
+{
+    Document& document = *m_workspace.current();
+    switch (need) {
+    case Need::Grid:
+        return document.grid() != nullptr;
+    case Need::Selection:
+        return m_workspace.hasSelection();
+    case Need::Playback:
+        return document.playback() != nullptr;
+    case Need::Timeline:
+        return document.timeline() != nullptr;
+    case Need::Nothing:
+        break;
+    }
+    return true;
+}
+
+QAction* Actions::make(const Spec& spec, Need need)
+{
+    auto* action = new QAction(spec.text, &m_window);
+    action->setObjectName(spec.name);
+    action->setShortcuts(spec.keys);
+    action->setIconVisibleInMenu(false);
+    // Qt would leave the "(N)" of a Chinese "新建(&N)" on buttons and in tool tips.
+    const auto nameButtons = [action] { action->setIconText(withoutMnemonic(action->text())); };
+    nameButtons();
+    QObject::connect(action, &QAction::changed, action, nameButtons);
+    if (QFile::exists(QStringLiteral(":/icons/%1.svg").arg(spec.name)))
+        action->setIcon(lineIcon(spec.name));
+    const QString key =
+        spec.keys.empty() ? QString() : " (" + spec.keys.front().toString(QKeySequence::NativeText) + ')';
+    action->setToolTip((spec.help.isEmpty() ? action->iconText() : spec.help) + key);
+    if (need != Need::Nothing)
+        QObject::connect(&m_workspace, &Workspace::currentStateChanged, action,
+                         [this, action, need] { action->setEnabled(isMet(need)); });
+    return action;
+}
+
+QAction* Actions::onGrid(const Spec& spec, Need need)
+{
+    QAction* action = m_gridActions.emplace_back(make(spec, need));
+    action->setShortcutContext(Qt::WidgetShortcut);
+    return action;
+}
+
+} // namespace lifechain

@@ -1,0 +1,147 @@
+#include "app/workspace/GridDocument.h"
+
+#include "core/session/Editing.h"
+#include "core/session/Moving.h"
+
+namespace lifechain {
+
+GridDocument::GridDocument()
+{
+    connect(this, &GridDocument::frameChanged, this, [this] {
+        if (const FramePtr shown = frame(); m_selectsAllSlices && shown->space)
+            showSelection(shown->space->atlas.bounds(), true);
+    });
+}
+
+void GridDocument::post(Command command)
+{
+    runOnSession([this, command = std::move(command), count = m_selectCount](Session& session) -> Answer {
+        const Answer answer = command ? command(session) : nullptr;
+        const Selection& now = session.selection();
+        return [this, answer, count, area = now.area, all = now.isAllSlices, notes = session.takeNotes()] {
+            if (count == m_selectCount)
+                showSelection(area, all);
+            for (const Error& note : notes)
+                tell(note.as<EditNote>() ? Notice::of(note) : Notice::warning(errorText(note)));
+            if (answer)
+                answer();
+        };
+    });
+}
+
+void GridDocument::setSight(const SpaceSight& sight)
+{
+    if (std::exchange(m_sight, sight) == sight)
+        return;
+    post([sight](Session& session) {
+        session.setSight(sight);
+        return Answer();
+    });
+    emit changed();
+}
+
+void GridDocument::extent(std::function<void(const Rect&)> receive)
+{
+    query([](Session& session) { return session.extent(); },
+          [receive = std::move(receive)](const std::optional<Rect>& area) {
+              if (area)
+                  receive(*area);
+          });
+}
+
+void GridDocument::setMarks(const QString& layer, std::vector<Mark> marks)
+{
+    if (marks.empty() && !m_marks.contains(layer))
+        return;
+    if (marks.empty())
+        m_marks.remove(layer);
+    else
+        m_marks[layer] = std::move(marks);
+    emit marksChanged();
+}
+
+void GridDocument::snapshotForRecovery(std::function<void(const RecoveryData&)> receive)
+{
+    query(
+        [](Session& session) { return RecoveryData{session.selection().withNoCellLost(session.pattern())}; },
+        std::move(receive));
+}
+
+void GridDocument::showSelection(const std::optional<Rect>& area, bool isAllSlices)
+{
+    m_selectsAllSlices = isAllSlices;
+    if (std::exchange(m_selection, area) != area)
+        emit changed();
+}
+
+void GridDocument::select(const std::optional<Rect>& area)
+{
+    ++m_selectCount;
+    showSelection(selectableOf(area, frame()->rule.grid()), false);
+    post([area](Session& session) {
+        session.select(area);
+        return Answer();
+    });
+}
+
+void GridDocument::reselect(void (*choose)(Session&))
+{
+    post([choose](Session& session) {
+        choose(session);
+        return Answer();
+    });
+}
+
+void GridDocument::change(const QString& name, Session::CellChange makeCells)
+{
+    edit(name, [makeCells = std::move(makeCells)](Session& session, const Monitor& monitor) {
+        return session.change(makeCells, monitor);
+    });
+}
+
+void GridDocument::holdStill()
+{
+    if (Playback* run = playback(); run && run->stepsAreFree())
+        run->setRunning(false);
+}
+
+void GridDocument::moveSelection(const Point& by, bool leavesCopy)
+{
+    if (!m_selection || by == Point())
+        return;
+    // Each generation would put the selection down.
+    if (!m_selectsAllSlices)
+        holdStill();
+    edit(leavesCopy ? tr("Duplicate") : tr("Move"),
+         [by, leavesCopy](Session& session, const Monitor& monitor) {
+             return editing::move(session, by, leavesCopy, monitor);
+         });
+}
+
+void GridDocument::turn(Turn turn)
+{
+    if (m_selection && !m_selectsAllSlices)
+        holdStill();
+    edit(turn == Turn::FlipX || turn == Turn::FlipY ? tr("Flip") : tr("Turn"),
+         [turn](Session& session, const Monitor& monitor) { return editing::turn(session, turn, monitor); });
+}
+
+void GridDocument::paste(const Paste& held, PasteMode mode)
+{
+    edit(tr("Paste"), [held, mode](Session& session, const Monitor& monitor) {
+        return held.land(session, mode, false, monitor);
+    });
+}
+
+void GridDocument::fillRandomly(const Rect& visible, double density, std::uint64_t seed)
+{
+    if (!m_selection) {
+        randomise(visible, density, seed);
+        return;
+    }
+    edit(tr("Random Fill"), [density, seed](Session& session, const Monitor& monitor) {
+        return editing::fillSelection(session, density, seed, monitor);
+    });
+}
+
+} // namespace lifechain

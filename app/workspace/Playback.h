@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/workspace/Speed.h"
+
+#include <span>
+
+namespace lifechain {
+
+/// What the Run menu and the speed slider drive: a pattern's run, a world's steps, or a battle's replay.
+class Playback
+{
+public:
+    virtual ~Playback() = default;
+
+    virtual bool canRun() const = 0;
+    virtual bool isRunning() const = 0;
+    virtual void setRunning(bool running) = 0;
+    virtual bool canStep() const = 0;
+    virtual void step() = 0;
+    /// False where each step is paid for.
+    virtual bool stepsAreFree() const { return true; }
+    virtual bool canStepBack() const = 0;
+    virtual void stepBack() = 0;
+    virtual bool canReset() const = 0;
+    virtual void reset() = 0;
+    /// The speeds on offer, slowest first, and the index of the chosen one.
+    virtual std::span<const Speed> speeds() const = 0;
+    virtual int speedIndex() const = 0;
+    virtual void setSpeedIndex(int index) = 0;
+
+    const Speed& speed() const { return speeds()[speedIndex()]; }
+};
+
+} // namespace lifechain

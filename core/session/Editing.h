@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/session/Session.h"
+
+namespace lifechain::editing {
+
+/// The most cells that a selection may have for a random fill.
+inline constexpr std::int64_t mostFilled = std::int64_t{1} << 28;
+
+void selectAll(Session& session);
+/// To the least rectangle around the selected cells.
+void shrinkSelection(Session& session);
+
+/// The selected cells, or the whole pattern if nothing is selected. The name and the comments go with all of
+/// the cells, and not with a part. In other dimensions a selection is a pattern of the plane, as the slices
+/// show it.
+Pattern selected(Session& session);
+/// What Copy takes: the same, but a selection of every cell in other dimensions is the pattern itself.
+Pattern copied(Session& session);
+/// What an analysis is about: the selection, which stays in the pattern's dimensions.
+Pattern subject(Session& session);
+
+/// Removes what `copied` gave for `area`, and never a cell that has come there since.
+Result<> cut(Session& session, const Rect& area, const Pattern& copy);
+Result<> clearInside(Session& session);
+Result<> clearOutside(Session& session);
+/// The name and the generation go with the cells.
+void clearAll(Session& session);
+
+Result<> fillSelection(Session& session, double density, std::uint64_t seed, const Monitor& monitor = {});
+/// Replaces the pattern. `visible` says where to put the cells when the grid has no bounds of its own.
+Result<> randomise(Session& session, const Rect& visible, double density, std::uint64_t seed,
+                   const Monitor& monitor = {});
+Result<> addGliders(Session& session, const Rect& visible, std::uint64_t seed);
+
+} // namespace lifechain::editing

@@ -1,0 +1,144 @@
+#include "core/session/Moving.h"
+
+#include "core/pattern/Placement.h"
+#include "core/pattern/VolumeTransforms.h"
+#include "core/session/Editing.h"
+
+namespace lifechain::editing {
+namespace {
+
+using MoveCells = std::function<Result<Cells>(const Cells& lifted, const Monitor&)>;
+
+Outline outlineOf(const Selection& selection)
+{
+    return selection.floating ? selection.floating->outline : Outline(*selection.area);
+}
+
+/// Lifts the selected cells, unless they float already, and leaves them floating at `place`, which must lie
+/// on the grid. It may lie between slices.
+Result<> floatSelection(Session& session, const Outline& place, bool leavesCopy, const MoveCells& moveCells,
+                        const Monitor& monitor)
+{
+    const Selection selection = session.selection();
+    const Cells all = session.canvas().cells();
+    const FloatingSelection* last = selection.floatingOver(all);
+    const Cells beneath = leavesCopy ? all : last ? last->beneath : without(all, *selection.area);
+    const auto lifted = moveCells(last ? last->lifted : all.clipped(*selection.area), monitor.part(0, 0.5));
+    LIFECHAIN_CHECK(lifted);
+    const Cells onGrid = keptOf(session, *lifted);
+    const auto joined = pasted(beneath, {onGrid, place.bounds()}, PasteMode::Or, monitor.part(0.5, 1));
+    LIFECHAIN_CHECK(joined);
+
+    FloatingSelection next{.outline = place,
+                           .atlas = session.scene() ? std::optional(session.scene()->atlas()) : std::nullopt,
+                           .lifted = *lifted,
+                           .beneath = beneath,
+                           .bytes = joined->unsharedBytes() + lifted->unsharedBytes(),
+                           .offGrid = lifted->population() - onGrid.population()};
+    next.joined = *joined;
+    if (next.offGrid > 0 && !next.atlas)
+        return fail(EditError::DoesNotFit);
+    if (joined->population() < lifted->population() + beneath.population())
+        next.lastWhole = last ? last->lastWhole.value_or(all) : all;
+    LIFECHAIN_CHECK(session.setCanvas(*joined));
+    if (next.offGrid > 0)
+        session.note(makeError(EditNote::OffGrid, CellCount{next.offGrid}));
+    session.restoreSelection({place.bounds(), false, std::make_shared<FloatingSelection>(std::move(next))});
+    return {};
+}
+
+AxisPair axesOf(const Atlas& atlas)
+{
+    return atlas.isLine() ? AxisPair() : AxisPair{atlas.sight.axes[0], atlas.sight.axes[1]};
+}
+
+/// Whether the area lies within one slice, where turning the picture is turning the cells.
+bool liesInOneSlice(const Atlas& atlas, const Rect& area)
+{
+    if (atlas.isLine())
+        return area.top == atlas.lastRow && area.height == 1;
+    const Rect slices = atlas.slicesIn(area);
+    return atlas.sliceAt(saturate(slices.left), saturate(slices.top)).contains(area);
+}
+
+Result<> replaceVoxels(Session& session, const Result<Voxels>& cells)
+{
+    LIFECHAIN_CHECK(cells);
+    Pattern changed = session.pattern();
+    changed.volume()->cells = *cells;
+    session.replace(std::move(changed));
+    return {};
+}
+
+Result<> turnWhole(Session& session, Turn how, const Monitor& monitor)
+{
+    if (const SpaceScene* scene = session.scene())
+        return replaceVoxels(session,
+                             turnedVolume(*session.pattern().volume(), how, axesOf(scene->atlas()), monitor));
+    return session.change(
+        [how](const Pattern& canvas, const Monitor& part) {
+            return turnedWhole(canvas.cells(), how, canvas.rule(), part);
+        },
+        monitor);
+}
+
+} // namespace
+
+Cells keptOf(Session& session, const Cells& cells)
+{
+    if (const SpaceScene* scene = session.scene())
+        return scene->atlas().laidOut(scene->atlas().gathered(cells));
+    const auto extent = session.planeRule().grid().extent();
+    return extent ? cells.clipped(*extent) : cells;
+}
+
+Result<> move(Session& session, const Point& by, bool leavesCopy, const Monitor& monitor)
+{
+    const Selection selection = session.selection();
+    if (!selection.area)
+        return fail(CommonError::Cancelled);
+    if (selection.isAllSlices) {
+        const Volume& volume = *session.pattern().volume();
+        const auto moved = movedVolume(volume, by, axesOf(session.scene()->atlas()));
+        return replaceVoxels(session, moved && leavesCopy ? volume.cells.changed({}, *moved) : moved);
+    }
+    const Outline outline = outlineOf(selection);
+    const auto back = offsetOntoGrid(outline.translated(by).bounds(), session.planeRule().grid());
+    const Point step = back ? Point{by.x + back->x, by.y + back->y} : Point();
+    if (step == Point())
+        return fail(EditNote::StopsAtEdge);
+    const auto shift = [&step](const Cells& lifted, const Monitor&) {
+        return lifted.translated(step.x, step.y);
+    };
+    LIFECHAIN_CHECK(floatSelection(session, outline.translated(step), leavesCopy, shift, monitor));
+    if (step != by)
+        session.note(EditNote::StopsAtEdge);
+    return {};
+}
+
+Result<> turn(Session& session, Turn how, const Monitor& monitor)
+{
+    const Selection selection = session.selection();
+    if (!selection.area || selection.isAllSlices)
+        return turnWhole(session, how, monitor);
+    const Tiling tiling = session.planeRule().tiling();
+    const Outline outline = outlineOf(selection);
+    const Outline place = outline.turned(how, tiling);
+    if (session.scene() &&
+        !liesInOneSlice(session.scene()->atlas(), outline.bounds().united(place.bounds()))) {
+        if (!copied(session).volume())
+            return fail(EditNote::OnlyWholeTurns);
+        selectAll(session);
+        return turnWhole(session, how, monitor);
+    }
+    const auto offset = offsetOntoGrid(place.bounds(), session.planeRule().grid());
+    LIFECHAIN_CHECK(offset);
+    const auto turnCells = [&](const Cells& lifted, const Monitor& part) -> Result<Cells> {
+        const auto image = outline.turnedContents(lifted, how, tiling, part);
+        LIFECHAIN_CHECK(image);
+        return image->translated(offset->x, offset->y);
+    };
+    return floatSelection(session, place.translated(*offset), false, turnCells, monitor);
+}
+
+} // namespace lifechain::editing

@@ -1,0 +1,121 @@
+#include "core/session/Paste.h"
+
+#include "core/pattern/Placement.h"
+#include "core/session/Moving.h"
+
+namespace lifechain {
+
+Result<Paste> Paste::hold(const Pattern& pattern, const std::optional<Rect>& margin, const Atlas* atlas)
+{
+    // It is placed anew, cell by cell, at each move of the pointer.
+    constexpr int mostHeld = 100'000;
+    const Volume* volume = pattern.volume();
+    if (volume && (!atlas || atlas->rule.dimensions < volume->rule.dimensions))
+        return fail(EditNote::OtherDimensions, volume->rule.dimensions);
+    if (volume && !atlas->isSliced())
+        return fail(EditNote::OnlySlices);
+    if (volume && volume->cells.population() > mostHeld)
+        return fail(EditNote::TooManyToHold, CellCount{mostHeld});
+    if (pattern.population() == 0)
+        return fail(EditNote::NothingToPaste);
+
+    Paste held;
+    if (volume) {
+        held.m_voxels.emplace(volume->cells);
+        held.m_spaceRule = volume->rule;
+    } else {
+        held.m_rule = pattern.rule();
+    }
+    held.m_stamp = Stamp::of(volume ? held.m_voxels->shadow() : pattern.cells());
+    held.m_stamp.area = margin.value_or(held.m_stamp.area);
+    held.m_outline = Outline(held.m_stamp.area);
+    return held;
+}
+
+void Paste::moveTo(const Point& cell)
+{
+    m_middle = cell;
+    const Point corner{cell.x - area().width / 2, cell.y - area().height / 2};
+    m_outline = m_outline.translated({corner.x - area().left, corner.y - area().top});
+    m_stamp = m_stamp.movedTo(corner);
+}
+
+Result<> Paste::turn(Turn turn, const Rule& target)
+{
+    // Text without a rule is meant for the tab's, and an empty tab takes on the rule of what is pasted.
+    const Tiling tiling = m_voxels ? Tiling::Square : (target.on({}) == Rule() ? m_rule : target).tiling();
+    const auto cells = m_outline.turnedContents(m_stamp.cells, turn, tiling);
+    LIFECHAIN_CHECK(cells);
+    if (m_voxels)
+        m_voxels->turn(turn);
+    m_outline = m_outline.turned(turn, tiling);
+    m_stamp = {*cells, m_outline.bounds()};
+    moveTo(m_middle);
+    return {};
+}
+
+Result<Stamp> Paste::placed(const Grid& grid, const Atlas* atlas) const
+{
+    if (m_voxels) {
+        const auto voxels = atlas ? m_voxels->placed(*atlas, m_middle) : std::nullopt;
+        return voxels ? Result<Stamp>(Stamp{atlas->laidOut(*voxels), area()}) : fail(EditError::DoesNotFit);
+    }
+    if (!grid.extent() || grid.extent()->contains(area()))
+        return m_stamp;
+    const auto offset = offsetOntoGrid(*m_stamp.cells.bounds(), grid);
+    LIFECHAIN_CHECK(offset);
+    return m_stamp.movedTo({area().left + offset->x, area().top + offset->y});
+}
+
+bool Paste::bringsItsRule(const Rule& present, const BigInt& population) const
+{
+    return population == 0 && present.on({}) == Rule() && m_rule.on({}) != Rule();
+}
+
+Result<> Paste::land(Session& session, PasteMode mode, bool maySetRule, const Monitor& monitor) const
+{
+    if (m_voxels)
+        return landVoxels(session, mode);
+    const Rule present = session.planeRule();
+    const auto stamp = placed(present.grid(), nullptr);
+    LIFECHAIN_CHECK(stamp);
+    if (editing::keptOf(session, stamp->cells).population() < stamp->cells.population())
+        return fail(EditError::DoesNotFit);
+    if (maySetRule && !session.scene() && bringsItsRule(present, session.population())) {
+        session.replace({m_rule.on(present.grid()), stamp->cells});
+        return {};
+    }
+    const auto join = [&](const Pattern& canvas, const Monitor& part) {
+        return pasted(canvas.cells(), *stamp, mode, part);
+    };
+    LIFECHAIN_CHECK(session.change(join, monitor));
+    if (!session.scene() && m_rule.on({}) != present.on({}))
+        session.note(makeError(EditNote::OtherRule, m_rule.on({}).toString(), present.on({}).toString()));
+    return {};
+}
+
+/// Copying clears the box around the cells.
+Result<> Paste::landVoxels(Session& session, PasteMode mode) const
+{
+    const auto stamp = session.scene() ? m_voxels->placed(session.scene()->atlas(), m_middle) : std::nullopt;
+    if (!stamp)
+        return fail(EditError::DoesNotFit);
+    session.select(session.selection().area);
+    Pattern changed = session.pattern();
+    Voxels& cells = changed.volume()->cells;
+    std::vector<Voxel> covered;
+    if (mode == PasteMode::Copy) {
+        cells.forEach([&covered, box = *stamp->bounds()](const Voxel& cell) {
+            if (box.contains(cell))
+                covered.push_back(cell);
+        });
+    }
+    cells = mode == PasteMode::Xor ? cells.changed(*stamp, stamp->changed(cells, {}))
+                                   : cells.changed(Voxels::of(covered), *stamp);
+    if (const SpaceRule here = changed.volume()->rule.on({}); here != m_spaceRule.on({}))
+        session.note(makeError(EditNote::OtherRule, m_spaceRule.on({}).toString(), here.toString()));
+    session.replace(std::move(changed));
+    return {};
+}
+
+} // namespace lifechain

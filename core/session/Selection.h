@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/pattern/Outline.h"
+#include "core/session/Atlas.h"
+
+namespace lifechain {
+
+/// A selection that has been moved or turned, and is not yet put down. The pattern always shows it laid over
+/// the rest, so running and saving need not know of it. This remembers the two layers, so that the next move
+/// carries on with the same cells and uncovers what lay beneath them.
+struct FloatingSelection {
+    Outline outline;
+    /// In other dimensions, how the layers are laid out.
+    std::optional<Atlas> atlas;
+    Cells lifted;
+    Cells beneath;
+    /// The two together, without the cells that lie between slices.
+    Cells joined;
+    /// About the memory that the move took.
+    std::size_t bytes = 0;
+    /// How many of the lifted cells lie between slices.
+    BigInt offGrid;
+    /// Set while `joined` lacks cells, whether covered or between slices: the last that lacked none.
+    std::optional<Cells> lastWhole;
+};
+
+struct Selection {
+    std::optional<Rect> area;
+    /// In other dimensions, a selection of all the slices stands for the whole pattern, and follows them.
+    bool isAllSlices = false;
+    /// Null unless it floats.
+    std::shared_ptr<const FloatingSelection> floating;
+
+    /// Null also if the cells have changed since it was moved, as a world's do when others step it.
+    const FloatingSelection* floatingOver(const Cells& cells) const
+    {
+        return floating && floating->joined == cells ? floating.get() : nullptr;
+    }
+
+    /// The pattern as it last was with none of its cells covered or between slices.
+    Pattern withNoCellLost(Pattern pattern) const
+    {
+        Volume* volume = pattern.volume();
+        if (!floating || !floating->lastWhole || (volume != nullptr) != floating->atlas.has_value())
+            return pattern;
+        const auto& atlas = floating->atlas;
+        if (volume && floatingOver(atlas->laidOut(volume->cells)))
+            volume->cells = volume->cells.changed(atlas->gathered(floating->joined),
+                                                  atlas->gathered(*floating->lastWhole));
+        else if (!volume && floatingOver(pattern.cells()))
+            pattern.cells() = *floating->lastWhole;
+        return pattern;
+    }
+};
+
+/// The part of `area` that lies on the grid, if any does.
+inline std::optional<Rect> selectableOf(std::optional<Rect> area, const Grid& grid)
+{
+    if (const auto extent = grid.extent(); area && extent)
+        area = area->intersected(*extent);
+    return area && area->width > 0 && area->height > 0 ? area : std::nullopt;
+}
+
+} // namespace lifechain
