@@ -15,5 +15,5 @@ if(NOT LIFECHAIN_FUZZ)
     # The engines need `platform/memory`, which uses no Qt.
     lifechain_sources(lifechain_core engines engines/* platform/memory session)
     # `lifechain_kernel` compiles these two.
-    set_source_files_properties(engines/kernel/Kernels.cpp engines/ndim/BoxKernel.cpp PROPERTIES HEADER_FILE_ONLY ON)
+    set_source_files_properties(engines/kernel/Kernels.cpp engines/volume/BoxKernel.cpp PROPERTIES HEADER_FILE_ONLY ON)
 endif()

@@ -2,8 +2,8 @@
 
 #include "app/render/GridTheme.h"
 #include "core/pattern/Sampler.h"
-#include "core/session/Past.h"
-#include "core/session/SpaceScene.h"
+#include "core/session/Timeline.h"
+#include "core/session/VolumeScene.h"
 
 #include <QImage>
 

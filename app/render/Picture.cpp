@@ -1,6 +1,6 @@
 #include "app/render/Picture.h"
 
-#include "app/render/space/Solid.h"
+#include "app/render/volume/Solid.h"
 
 namespace lifechain {
 

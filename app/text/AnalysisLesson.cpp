@@ -3,7 +3,7 @@
 #include "app/text/AnalysisText.h"
 #include "app/text/Language.h"
 #include "app/text/RuleText.h"
-#include "app/text/SpaceText.h"
+#include "app/text/VolumeText.h"
 #include "core/rules/RuleParser.h"
 
 #include <QLocale>

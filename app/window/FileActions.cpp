@@ -3,7 +3,7 @@
 #include "app/arena/ui/ArenaSheets.h"
 #include "app/pattern/model/PatternDocument.h"
 #include "app/render/Export.h"
-#include "app/text/SpaceText.h"
+#include "app/text/VolumeText.h"
 #include "app/widgets/Controls.h"
 #include "app/window/MenuActions.h"
 #include "app/window/PictureActions.h"

@@ -1,7 +1,7 @@
 #include "app/window/StatusLine.h"
 
 #include "app/text/NumberText.h"
-#include "app/text/SpaceText.h"
+#include "app/text/VolumeText.h"
 #include "app/widgets/Controls.h"
 #include "app/window/DocumentTabs.h"
 

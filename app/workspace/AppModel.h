@@ -2,8 +2,8 @@
 
 #include "app/analysis/model/Analyses.h"
 #include "app/arena/model/DuelTable.h"
+#include "app/arena/model/EditorModel.h"
 #include "app/arena/model/LinkOpener.h"
-#include "app/arena/model/Workshop.h"
 #include "app/text/Language.h"
 #include "app/workspace/Autosave.h"
 #include "app/workspace/GridOptions.h"

@@ -1,9 +1,9 @@
 #include "core/analysis/Identify.h"
 
-#include "core/analysis/objects/Destiny.h"
+#include "core/analysis/objects/Evolution.h"
 #include "core/analysis/objects/Inventory.h"
 #include "core/analysis/objects/Names.h"
-#include "core/analysis/space/SpaceAnalysis.h"
+#include "core/analysis/volume/VolumeAnalysis.h"
 
 #include <fmt/format.h>
 

@@ -5,8 +5,8 @@
 #include "core/engines/dense/DenseEngine.h"
 #include "core/engines/dense/PatchEngine.h"
 #include "core/engines/hashlife/HashEngine.h"
-#include "core/engines/ndim/SpaceEngine.h"
 #include "core/engines/tiles/TileEngine.h"
+#include "core/engines/volume/VolumeEngine.h"
 
 namespace lifechain {
 namespace {

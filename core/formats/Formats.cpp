@@ -4,7 +4,7 @@
 #include "core/formats/Gzip.h"
 #include "core/formats/Readers.h"
 #include "core/formats/Writers.h"
-#include "core/formats/space/SpaceFormats.h"
+#include "core/formats/volume/VolumeFormats.h"
 
 #include <ostream>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/SpaceRule.h"
+#include "core/rules/VolumeRule.h"
 
 #include <algorithm>
 #include <bit>

@@ -1,7 +1,7 @@
 #include "core/session/TypedRule.h"
 
 #include "core/base/Text.h"
-#include "core/formats/space/SpaceFormats.h"
+#include "core/formats/volume/VolumeFormats.h"
 
 namespace lifechain {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/engines/Engine.h"
-#include "core/session/Past.h"
-#include "core/session/SpaceScene.h"
+#include "core/session/Timeline.h"
+#include "core/session/VolumeScene.h"
 
 #include <chrono>
 

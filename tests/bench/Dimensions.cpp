@@ -1,8 +1,8 @@
-#include "app/render/space/Solid.h"
+#include "app/render/volume/Solid.h"
 #include "core/engines/Engine.h"
 #include "core/pattern/Seeding.h"
 #include "tests/bench/Tables.h"
-#include "tests/support/SpaceReference.h"
+#include "tests/support/VolumeReference.h"
 
 #include <fmt/format.h>
 

@@ -1,5 +1,5 @@
 #include "core/formats/Formats.h"
-#include "core/formats/space/SpaceFormats.h"
+#include "core/formats/volume/VolumeFormats.h"
 #include "core/platform/Decoding.h"
 #include "tests/fuzz/Fuzzer.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/arena/model/ArenaSight.h"
+#include "app/arena/model/ArenaPageData.h"
 #include "app/wallet/model/ChainLink.h"
 #include "app/workspace/Settings.h"
 

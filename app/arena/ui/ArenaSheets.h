@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/arena/model/Workshop.h"
+#include "app/arena/model/EditorModel.h"
 
 class QWidget;
 

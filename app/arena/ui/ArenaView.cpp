@@ -1,7 +1,7 @@
 #include "app/arena/ui/ArenaView.h"
 
 #include "app/arena/model/ArenaText.h"
-#include "app/arena/model/Workshop.h"
+#include "app/arena/model/EditorModel.h"
 #include "app/arena/ui/ArenaPages.h"
 #include "app/arena/ui/ArenaSheets.h"
 #include "app/widgets/Controls.h"

@@ -1,6 +1,6 @@
 #include "app/arena/model/ArenaText.h"
 #include "app/arena/model/BattleMoment.h"
-#include "app/arena/model/Workshop.h"
+#include "app/arena/model/EditorModel.h"
 #include "app/arena/ui/ArenaPages.h"
 #include "app/arena/ui/Comments.h"
 #include "app/arena/ui/DuelGrid.h"

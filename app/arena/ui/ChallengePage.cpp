@@ -1,5 +1,5 @@
 #include "app/arena/model/ArenaText.h"
-#include "app/arena/model/Workshop.h"
+#include "app/arena/model/EditorModel.h"
 #include "app/arena/ui/ArenaPages.h"
 #include "app/arena/ui/ArenaSheets.h"
 #include "app/arena/ui/Comments.h"

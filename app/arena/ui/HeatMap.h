@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/arena/model/ArenaSight.h"
+#include "app/arena/model/ArenaPageData.h"
 
 #include <QAbstractScrollArea>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/arena/model/Place.h"
+#include "app/arena/model/Route.h"
 
 #include <QFrame>
 

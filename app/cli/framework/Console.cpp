@@ -1,9 +1,9 @@
 #include "app/cli/framework/Console.h"
 
-#include "app/text/SpaceText.h"
+#include "app/text/VolumeText.h"
 #include "app/text/errors/ErrorText.h"
 #include "core/formats/FormatError.h"
-#include "core/formats/space/SpaceFormats.h"
+#include "core/formats/volume/VolumeFormats.h"
 #include "core/platform/PatternFile.h"
 #include "core/platform/StandardStreams.h"
 #include "core/session/TypedRule.h"

@@ -4,7 +4,7 @@
 #include "app/analysis/model/AnalysisFiles.h"
 #include "app/text/AnalysisText.h"
 #include "core/analysis/Census.h"
-#include "core/formats/space/SpaceFormats.h"
+#include "core/formats/volume/VolumeFormats.h"
 
 #include <QFileInfo>
 #include <QRandomGenerator>

@@ -2,7 +2,7 @@
 
 #include "app/render/ExportError.h"
 #include "app/render/Viewport.h"
-#include "app/text/SpaceText.h"
+#include "app/text/VolumeText.h"
 
 namespace lifechain::cli {
 

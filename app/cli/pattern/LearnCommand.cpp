@@ -2,7 +2,7 @@
 
 #include "app/analysis/model/AnalysisFiles.h"
 #include "app/text/AnalysisLesson.h"
-#include "app/text/SpaceText.h"
+#include "app/text/VolumeText.h"
 
 #include <QJsonArray>
 

@@ -2,7 +2,7 @@
 
 #include "app/cli/pattern/ExportOptions.h"
 #include "app/cli/pattern/RuleOption.h"
-#include "app/text/SpaceText.h"
+#include "app/text/VolumeText.h"
 #include "core/engines/EngineError.h"
 #include "core/platform/PatternFile.h"
 #include "core/session/Session.h"

@@ -1,8 +1,8 @@
 #include "app/learn/model/Examiner.h"
 
 #include "app/learn/model/Experiments.h"
-#include "app/text/FateText.h"
 #include "app/text/Language.h"
+#include "app/text/NextStateText.h"
 #include "app/text/NumberText.h"
 #include "core/analysis/Identify.h"
 #include "core/engines/Engine.h"

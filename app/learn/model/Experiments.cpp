@@ -2,7 +2,7 @@
 
 #include "app/text/Language.h"
 #include "app/text/NumberText.h"
-#include "core/pattern/Fate.h"
+#include "core/pattern/NextState.h"
 
 namespace lifechain {
 

@@ -3,7 +3,7 @@
 #include "app/learn/model/Examiner.h"
 #include "app/learn/model/Experiments.h"
 #include "app/pattern/model/PatternDocument.h"
-#include "app/text/FateText.h"
+#include "app/text/NextStateText.h"
 
 #include <QRandomGenerator>
 

@@ -1,7 +1,7 @@
 #include "app/learn/model/Syllabus.h"
 
 #include "app/library/model/Catalogue.h"
-#include "core/formats/space/SpaceFormats.h"
+#include "core/formats/volume/VolumeFormats.h"
 #include "core/pattern/Seeding.h"
 #include "core/pattern/Transforms.h"
 #include "core/rules/RuleParser.h"

@@ -1,6 +1,6 @@
 #include "app/pattern/model/Simulation.h"
 
-#include "app/render/space/Solid.h"
+#include "app/render/volume/Solid.h"
 #include "core/platform/Guarded.h"
 #include "core/platform/Threads.h"
 

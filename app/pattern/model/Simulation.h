@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/pattern/model/Strider.h"
+#include "app/pattern/model/StepScheduler.h"
 #include "app/render/Frame.h"
 #include "core/platform/Threads.h"
 #include "core/session/Session.h"

@@ -3,7 +3,7 @@
 #include "app/pattern/model/PatternDocument.h"
 #include "app/pattern/ui/RuleEditor.h"
 #include "app/text/RuleText.h"
-#include "app/text/SpaceText.h"
+#include "app/text/VolumeText.h"
 #include "app/widgets/Controls.h"
 #include "app/widgets/Look.h"
 #include "core/rules/NamedRules.h"

@@ -1,6 +1,6 @@
 #include "app/widgets/grid/Explanation.h"
 
-#include "app/text/FateText.h"
+#include "app/text/NextStateText.h"
 
 namespace lifechain {
 

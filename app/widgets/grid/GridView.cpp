@@ -1,7 +1,7 @@
 #include "app/widgets/grid/GridView.h"
 
-#include "app/text/FateText.h"
-#include "app/text/SpaceText.h"
+#include "app/text/NextStateText.h"
+#include "app/text/VolumeText.h"
 #include "app/widgets/Controls.h"
 #include "app/widgets/grid/Explanation.h"
 #include "app/widgets/grid/SliceMarks.h"

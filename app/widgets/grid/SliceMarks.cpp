@@ -1,6 +1,6 @@
 #include "app/widgets/grid/SliceMarks.h"
 
-#include "app/text/SpaceText.h"
+#include "app/text/VolumeText.h"
 
 namespace lifechain {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/widgets/grid/GridPainter.h"
-#include "core/session/SpaceScene.h"
+#include "core/session/VolumeScene.h"
 
 namespace lifechain {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "chain/world/World.h"
-#include "chain/world/history/Timeline.h"
+#include "chain/world/history/WorldTimeline.h"
 
 #include <QDate>
 #include <QVariant>

@@ -2,7 +2,7 @@
 
 #include "core/analysis/AnalysisError.h"
 #include "core/analysis/learn/Evidence.h"
-#include "core/analysis/space/SpaceAnalysis.h"
+#include "core/analysis/volume/VolumeAnalysis.h"
 #include "core/rules/NamedRules.h"
 #include "core/rules/RuleParser.h"
 

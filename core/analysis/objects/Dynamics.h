@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/objects/Space.h"
+#include "core/analysis/objects/Topology.h"
 #include "core/rules/Rule.h"
 
 #include <limits>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/Census.h"
-#include "core/analysis/objects/Destiny.h"
+#include "core/analysis/objects/Evolution.h"
 
 namespace lifechain::analysis {
 

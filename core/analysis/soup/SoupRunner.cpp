@@ -1,7 +1,7 @@
 #include "core/analysis/soup/SoupRunner.h"
 
 #include "core/analysis/Identify.h"
-#include "core/analysis/objects/Rhythm.h"
+#include "core/analysis/objects/PeriodGuess.h"
 #include "core/analysis/soup/SoupSearch.h"
 #include "core/base/SplitMix.h"
 

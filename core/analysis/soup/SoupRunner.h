@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/objects/Separator.h"
-#include "core/analysis/soup/Dish.h"
+#include "core/analysis/soup/SoupBoard.h"
 
 namespace lifechain::analysis {
 

@@ -2,8 +2,8 @@
 #include "core/analysis/Identify.h"
 #include "core/pattern/Transforms.h"
 #include "tests/support/Reference.h"
-#include "tests/support/SpaceReference.h"
 #include "tests/support/Test.h"
+#include "tests/support/VolumeReference.h"
 
 #include <QFile>
 #include <QJsonDocument>

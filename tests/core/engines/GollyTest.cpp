@@ -1,7 +1,7 @@
 #include "core/engines/Engine.h"
 #include "tests/core/Dice.h"
 #include "tests/core/Patterns.h"
-#include "tests/core/Spaces.h"
+#include "tests/core/Volumes.h"
 #include "tests/support/Pictures.h"
 #include "tests/support/Test.h"
 

@@ -1,5 +1,5 @@
 #include "core/pattern/Transforms.h"
-#include "core/pattern/Fate.h"
+#include "core/pattern/NextState.h"
 #include "core/pattern/Outline.h"
 #include "tests/core/Dice.h"
 #include "tests/core/Patterns.h"

@@ -1,0 +1,50 @@
+#include "app/pattern/model/StepScheduler.h"
+
+namespace lifechain {
+namespace {
+
+constexpr int stepsPerDoubling = 12;
+/// Leaves generations well within what a file can hold.
+constexpr int greatestPower = 900;
+
+} // namespace
+
+void Strider::setRun(const std::optional<Run>& run, Clock::time_point now)
+{
+    if (run && !m_run)
+        m_pacer.start(run->speed.perSecond, now);
+    if (run)
+        m_pacer.setSpeed(run->speed.perSecond);
+    m_run = run;
+    m_stepEnd.reset();
+    m_stepsMade = 0;
+}
+
+bool Strider::hasArrived(const BigInt& generation) const
+{
+    return m_run && m_run->until && generation >= *m_run->until;
+}
+
+BigInt Strider::takeBatch(const BigInt& generation, Clock::time_point now)
+{
+    BigInt batch = m_pacer.takeBatch(now);
+    const Speed& speed = m_run->speed;
+    if (batch > 0 && speed.kind != Speed::Kind::Paced) {
+        const int doublings = speed.kind == Speed::Kind::Doubling ? m_stepsMade / stepsPerDoubling : 0;
+        const BigInt step = BigInt(1) << std::max(speed.power, std::min(doublings, greatestPower));
+        if (!m_stepEnd || *m_stepEnd <= generation || *m_stepEnd - generation > step) {
+            m_stepEnd = generation + step;
+            ++m_stepsMade;
+        }
+        batch = *m_stepEnd - generation;
+    }
+    return m_run->until ? std::max<BigInt>(0, std::min<BigInt>(batch, *m_run->until - generation)) : batch;
+}
+
+void Strider::batchTook(const BigInt& generations, Clock::duration time, bool interrupted)
+{
+    if (m_run->speed.kind == Speed::Kind::Paced)
+        m_pacer.batchTook(saturate(generations), time, interrupted);
+}
+
+} // namespace lifechain

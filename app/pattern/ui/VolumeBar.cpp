@@ -1,0 +1,198 @@
+#include "app/pattern/ui/VolumeBar.h"
+
+#include "app/render/Palette.h"
+#include "app/text/Language.h"
+#include "app/text/VolumeText.h"
+#include "app/widgets/Controls.h"
+
+#include <QComboBox>
+#include <QPainter>
+#include <QSlider>
+
+namespace lifechain {
+
+SpaceBar::SpaceBar(PatternDocument& document, const GridOptions& options, QWidget* parent)
+    : QFrame(parent)
+    , m_document(document)
+    , m_options(options)
+{
+    setObjectName("spaceBar");
+    setProperty("role", "section");
+    // Its controls give way, so that it never widens the window.
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(&document, &GridDocument::frameChanged, this, &SpaceBar::refresh);
+    refresh();
+}
+
+void SpaceBar::change(const std::function<void(SpaceSight&)>& apply)
+{
+    SpaceSight sight = m_document.sight();
+    apply(sight);
+    m_document.setSight(sight);
+}
+
+SpaceBar::Dial SpaceBar::makeDial(const QString& name, const std::function<void(SpaceSight&, int)>& apply)
+{
+    Dial dial{nullptr, controls::label(qPrintable(name + "Text"), "muted"), new QSlider(Qt::Horizontal)};
+    dial.slider->setObjectName(name);
+    dial.slider->setFocusPolicy(Qt::TabFocus);
+    dial.slider->setPageStep(1);
+    dial.caption->setMinimumWidth(fontMetrics().averageCharWidth() * 5);
+    connect(dial.slider, &QSlider::valueChanged, this,
+            [this, apply](int value) { change([&](SpaceSight& sight) { apply(sight, value); }); });
+    dial.holder = controls::row({dial.caption, dial.slider});
+    m_dialRow->layout()->addWidget(dial.holder);
+    return dial;
+}
+
+void SpaceBar::build()
+{
+    auto* top = new QHBoxLayout;
+    top->setSpacing(2);
+    const std::array kinds{std::pair("slicesView", tr("Slices")), std::pair("solidView", tr("Solid")),
+                           std::pair("projectionView", tr("Projection"))};
+    for (int kind = 0; kind < std::ssize(kinds); ++kind) {
+        const auto choose = [this, kind] {
+            change([kind](SpaceSight& sight) { sight.kind = static_cast<SpaceSight::Kind>(kind); });
+            refresh();
+        };
+        m_kinds[kind] = controls::button(kinds[kind].first, kinds[kind].second, choose, "segment");
+        m_kinds[kind]->setCheckable(true);
+        top->addWidget(m_kinds[kind]);
+    }
+    top->addSpacing(10);
+    const QStringList roles{tr("The axis across"), tr("The axis down"),
+                            tr("The axis from slice to slice, or in depth"),
+                            tr("The axis from row to row of slices")};
+    for (int place = 0; place < std::ssize(m_axes); ++place) {
+        m_axes[place] = controls::choice(qPrintable(QStringLiteral("axis%1").arg(place)), roles[place]);
+        m_axes[place]->setFocusPolicy(Qt::TabFocus);
+        m_axes[place]->setFixedWidth(fontMetrics().averageCharWidth() * 2 + 36);
+        connect(m_axes[place], &QComboBox::activated, this, [this, place](int axis) {
+            change([=](SpaceSight& sight) {
+                std::iter_swap(&sight.axes[place], std::ranges::find(sight.axes, axis));
+            });
+        });
+        top->addWidget(m_axes[place]);
+    }
+    top->addStretch();
+    const auto widen = [this] {
+        change([](SpaceSight& sight) { sight.room = sight.room >= 16 ? 2 : 2 * sight.room; });
+    };
+    m_room = controls::button("moreRoom", {}, widen, "link");
+    m_room->setToolTip(tr("How much empty space is shown around the pattern"));
+    m_legendScale = controls::label("");
+    m_legend = controls::label("projectionLegend", "muted");
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_room, m_legendScale, m_legend})
+        top->addWidget(widget);
+    m_legend->setContentsMargins(5, 0, 0, 0);
+
+    m_dialRow = controls::row({});
+    for (int axis = 0; axis < mostDimensions; ++axis) {
+        m_dials[axis] = makeDial(SpaceText::axisName(axis) + "Slider",
+                                 [axis](SpaceSight& sight, int value) { sight.fixed[axis] = value; });
+        m_dials[axis].slider->setAccessibleName(tr("Where to look on %1").arg(SpaceText::axisName(axis)));
+    }
+    m_cut = makeDial("cutSlider", [this](SpaceSight& sight, int value) {
+        sight.cut = value < m_cut.slider->maximum() ? std::optional(value) : std::nullopt;
+    });
+    m_cut.slider->setAccessibleName(tr("Cutting plane"));
+    m_hidden = controls::label("hiddenCells", "muted");
+    m_dialRow->layout()->addWidget(m_hidden);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(10, 5, 12, 5);
+    layout->setSpacing(2);
+    layout->addLayout(top);
+    layout->addWidget(m_dialRow);
+    m_dialRow->setContentsMargins(9, 0, 0, 0);
+}
+
+void SpaceBar::refresh()
+{
+    const FramePtr frame = m_document.frame();
+    const int dimensions = frame->space ? frame->space->atlas.rule.dimensions : 0;
+    // Axes that the pattern has lost must not stay chosen.
+    const auto& axes = m_document.sight().axes;
+    constexpr std::array usual = SpaceSight().axes;
+    if (dimensions > 0 &&
+        !std::ranges::is_permutation(std::span(axes).first(dimensions), std::span(usual).first(dimensions)))
+        change([usual](SpaceSight& sight) { sight.axes = usual; });
+    if (dimensions > 1 && !m_room)
+        build();
+    setVisible(dimensions > 1);
+    if (dimensions <= 1)
+        return;
+    Atlas atlas = frame->space->atlas;
+    atlas.sight = m_document.sight();
+    for (int kind = 0; kind < std::ssize(m_kinds); ++kind)
+        m_kinds[kind]->setChecked(static_cast<int>(atlas.sight.kind) == kind);
+    m_room->setVisible(atlas.isSliced() && !atlas.rule.isTorus());
+    m_room->setText(atlas.sight.room >= 16 ? tr("Less room") : tr("More room"));
+    showAxes(atlas);
+    showDials(atlas);
+    showLegend(*frame->space);
+    m_hidden->setVisible(atlas.sight.shownAxes() < dimensions);
+    m_hidden->setText(tr("Cells elsewhere: %L1").arg(frame->space->hidden));
+}
+
+void SpaceBar::showAxes(const Atlas& atlas)
+{
+    const int dimensions = atlas.rule.dimensions;
+    const int chosen = atlas.sight.kind == SpaceSight::Kind::Projection ? 2 : atlas.sight.shownAxes();
+    for (int place = 0; place < std::ssize(m_axes); ++place) {
+        QComboBox* box = m_axes[place];
+        box->setVisible(place < std::min(chosen, dimensions));
+        if (box->count() != dimensions) {
+            box->clear();
+            for (int axis = 0; axis < dimensions; ++axis)
+                box->addItem(SpaceText::axisName(axis));
+        }
+        box->setCurrentIndex(atlas.sight.axes[place]);
+    }
+}
+
+void SpaceBar::showDials(const Atlas& atlas)
+{
+    const auto show = [&atlas](const Dial& dial, int axis, int value, const QString& caption) {
+        const QSignalBlocker quiet(dial.slider);
+        dial.slider->setRange(std::min(atlas.box.least[axis], value), std::max(atlas.box.most[axis], value));
+        dial.slider->setValue(value);
+        dial.caption->setText(caption);
+    };
+    const SpaceSight& sight = atlas.sight;
+    const bool isSolid = sight.kind == SpaceSight::Kind::Solid;
+    for (int place = 0; place < mostDimensions; ++place) {
+        const int axis = sight.axes[place];
+        m_dials[axis].holder->setVisible(place >= sight.shownAxes() && place < atlas.rule.dimensions);
+        show(m_dials[axis], axis, sight.fixed[axis],
+             SpaceText::axisName(axis) + ' ' + QString::number(sight.fixed[axis]));
+    }
+    const int depth = sight.axes[2];
+    m_cut.holder->setVisible(isSolid);
+    show(m_cut, depth, sight.cut.value_or(atlas.box.most[depth]),
+         sight.cut ? tr("Cut at %1 %2").arg(SpaceText::axisName(depth)).arg(*sight.cut) : tr("No cut"));
+    m_cut.caption->setMinimumWidth(fontMetrics().averageCharWidth() * 11);
+    m_dialRow->setVisible(isSolid || sight.shownAxes() < atlas.rule.dimensions);
+}
+
+void SpaceBar::showLegend(const SpaceFrame& space)
+{
+    const bool isShown = space.atlas.sight.kind == SpaceSight::Kind::Projection;
+    m_legend->setVisible(isShown);
+    m_legendScale->setVisible(isShown);
+    if (!isShown)
+        return;
+    m_legend->setText(tr("1 to %n cell(s) deep", "", std::max(pluralOf(space.deepest), 1)));
+    constexpr int swatch = 5;
+    QPixmap scale(Atlas::projectionLevels * swatch, 8);
+    QPainter painter(&scale);
+    for (int level = 0; level < Atlas::projectionLevels; ++level)
+        painter.fillRect(
+            level * swatch, 0, swatch, scale.height(),
+            QColor(projectionColour(level / (Atlas::projectionLevels - 1.0), m_options.theme())));
+    painter.end();
+    m_legendScale->setPixmap(scale);
+}
+
+} // namespace lifechain

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/render/GridTheme.h"
+#include "core/session/VolumeScene.h"
+
+#include <QImage>
+
+namespace lifechain {
+
+/// The cells as shaded cubes inside the edges of their box, on the first three axes of the sight. It needs no
+/// GPU, and works on any thread.
+QImage renderSolid(const SpaceFrame& frame, QSize size, const GridTheme& theme);
+
+} // namespace lifechain

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/pattern/NextState.h"
+
+#include <QCoreApplication>
+
+namespace lifechain {
+
+/// Why a cell lives or dies, in the user's language.
+class FateText
+{
+    Q_DECLARE_TR_FUNCTIONS(FateText)
+
+public:
+    /// Such as "Dies: 4 neighbours, overpopulation".
+    static QString verdict(const Pattern& pattern, const Fate& fate);
+    /// The part of the rule that decides it.
+    static QString reason(const Pattern& pattern, const Fate& fate);
+
+private:
+    static QString causeOfDeath(const Rule& rule, int neighbours);
+};
+
+} // namespace lifechain

@@ -1,0 +1,233 @@
+#include "core/analysis/objects/Evolution.h"
+
+#include "core/analysis/AnalysisError.h"
+#include "core/analysis/objects/PeriodGuess.h"
+#include "core/engines/Engine.h"
+
+namespace lifechain::analysis {
+namespace {
+
+/// A run ends early once the cells that it has gained, and a share of all its cells, summed over its
+/// generations, pass this many for each generation allowed.
+constexpr double growthAllowance = 5'000;
+constexpr std::int64_t cellsPerGain = 20;
+/// The most cells times generations for one close look, which takes about 50 ns for each.
+constexpr std::int64_t mostCloseWork = 200'000'000;
+/// The cells that may be compared with earlier ones: at first, and for each generation. Each comparison
+/// costs some more besides its cells.
+constexpr std::int64_t comparingAllowance = 30'000'000;
+constexpr std::int64_t comparingRate = 64;
+constexpr std::int64_t comparingCost = 1000;
+/// Streams of spaceships that are to cross have done so by this many generations for each cell of width.
+constexpr std::int64_t crossingTime = 8;
+
+Result<std::unique_ptr<Engine>> steppingEngine(const Pattern& pattern, const std::stop_token& stop)
+{
+    // Single steps are too small to share between threads, or for HashLife to gain on.
+    const bool onPlane = pattern.rule().grid().kind == Grid::Kind::Unbounded;
+    return makeEngine(pattern, {.kind = onPlane ? EngineKind::Tiles : EngineKind::Auto, .threads = 1}, stop);
+}
+
+class Follower
+{
+public:
+    Follower(const Pattern& pattern, Destiny& destiny, std::int64_t limit, const Monitor& monitor)
+        : m_pattern(pattern)
+        , m_destiny(destiny)
+        , m_limit(limit)
+        , m_monitor(monitor)
+        , m_populations{std::ssize(destiny.start)}
+    {
+    }
+
+    Result<> follow()
+    {
+        const auto engine = steppingEngine(m_pattern, m_monitor.stop);
+        LIFECHAIN_CHECK(engine);
+        double gained = 0;
+        for (std::int64_t nextLook = 8; now() < m_limit;) {
+            LIFECHAIN_CHECK((*engine)->advance(1, m_monitor.stop));
+            const std::int64_t population = m_populations.emplace_back(saturate((*engine)->population()));
+            m_destiny.generationsRun = now();
+            if (population == 0) {
+                m_destiny.settlesAfter = now();
+                return {};
+            }
+            const std::int64_t gain =
+                std::max<std::int64_t>(0, population - m_populations.front()) + population / cellsPerGain;
+            gained += static_cast<double>(gain);
+            const double spent =
+                std::max(gained / growthAllowance, static_cast<double>(now())) / static_cast<double>(m_limit);
+            if (population > limits::analysedCells)
+                break;
+            if (hasComeBack(**engine))
+                return findSettling();
+            if (now() % 2 == 0 && (now() >= nextLook || spent >= 1)) {
+                nextLook = now() + now() / 8 + 8;
+                if (look(**engine))
+                    return m_destiny.source ? Result<>() : findSettling();
+            }
+            if (spent >= 1 && now() % 2 == 0)
+                break;
+            if (now() % 16 == 0 && !m_monitor.proceed(spent))
+                break;
+        }
+        return {};
+    }
+
+private:
+    std::int64_t now() const { return std::ssize(m_populations) - 1; }
+    Shape shapeIn(const Engine& engine) const
+    {
+        return shapeOf(engine.cells(), m_destiny.origin).value_or(Shape());
+    }
+
+    /// Compares with the start, and on a grid also with a mark that is moved up ever more seldom.
+    bool hasComeBack(const Engine& engine)
+    {
+        const std::int64_t population = m_populations.back();
+        if (now() % m_destiny.dynamics.beat() != 0)
+            return false;
+        if ((population == m_populations.front() || population == std::ssize(m_mark)) &&
+            m_compared <= comparingAllowance + comparingRate * now()) {
+            m_compared += population + comparingCost;
+            const Shape shape = shapeIn(engine);
+            if (isCycle(m_destiny.start, 0, shape) || isCycle(m_mark, m_markedAfter, shape))
+                return true;
+        }
+        if (!m_destiny.dynamics.space().isPlane() && now() % 2 == 0 && now() >= m_markedAfter * 3 / 2) {
+            m_mark = shapeIn(engine);
+            m_markedAfter = now();
+        }
+        return false;
+    }
+
+    bool isCycle(const Shape& earlier, std::int64_t generation, const Shape& shape)
+    {
+        if (earlier.empty() || !m_destiny.dynamics.space().moveBetween(earlier, shape, now() - generation))
+            return false;
+        m_destiny.cycle = Orbit::of(earlier, m_destiny.dynamics, now() - generation, m_monitor.stop);
+        m_destiny.seenAfter = generation;
+        return m_destiny.cycle.has_value();
+    }
+
+    bool look(const Engine& engine)
+    {
+        const auto rhythm = rhythmOf(m_populations, std::max<std::int64_t>(8, now() / 16));
+        if (!rhythm || !m_destiny.dynamics.space().isPlane())
+            return false;
+        if (rhythm->growth == 0)
+            return lookForAsh(shapeIn(engine), rhythm->period);
+
+        const Box box = boundsOf(m_destiny.start);
+        const std::int64_t earliest = std::min({crossingTime * std::max(box.width(), box.height()),
+                                                m_limit / 4, mostCloseWork / m_populations.front()});
+        if (rhythm->growth < 0 || 2 * rhythm->length < now() ||
+            now() < std::max(earliest, m_nextFrameOptions) ||
+            rhythm->period * m_populations.back() > mostCloseWork)
+            return false;
+        m_nextFrameOptions = now() * 3 / 2;
+        m_destiny.source = findSource(shapeIn(engine), rhythm->period, *m_destiny.separator, m_monitor.stop);
+        m_destiny.growth = rhythm->growth / static_cast<double>(rhythm->period);
+        return m_destiny.source.has_value();
+    }
+
+    bool lookForAsh(const Shape& shape, std::int64_t rhythm)
+    {
+        Separator& separator = *m_destiny.separator;
+        auto verdict = shape.empty() ? Separator::Verdict::Active : separator.separate(shape);
+        m_destiny.seenAfter = now();
+        // Cells can take several rhythms to come back, so the window widens as the run goes on.
+        const std::int64_t window = 4 * rhythm + now() / 64 * 2;
+        if (verdict != Separator::Verdict::Settled && !shape.empty() && now() >= m_nextFrameOptions &&
+            window * std::ssize(shape) <= mostCloseWork &&
+            (verdict == Separator::Verdict::Active || rhythm > 12)) {
+            m_nextFrameOptions = now() + std::max(window, now() / 4);
+            verdict = separator.separateAfter(shape, window, m_monitor.stop);
+            m_destiny.seenAfter += window;
+        }
+        if (verdict != Separator::Verdict::Settled || separator.pieces().empty())
+            return false;
+        m_destiny.pieces = separator.pieces();
+        return true;
+    }
+
+    /// No earlier than this, or the populations would have repeated since.
+    std::int64_t earliestSettling() const
+    {
+        std::int64_t period = m_destiny.cycle ? m_destiny.cycle->period : 1;
+        for (const Piece& piece : m_destiny.pieces)
+            period = commonPeriod(period, piece.specimen->orbit.period, now());
+        std::int64_t generation = std::max<std::int64_t>(0, now() - period + 1);
+        while (generation > 0 && m_populations[generation - 1] == m_populations[generation - 1 + period])
+            --generation;
+        return generation;
+    }
+
+    /// Finds the first generation that is just what the final objects, run backwards, would give.
+    Result<> findSettling()
+    {
+        Pattern unsettled = m_pattern;
+        std::int64_t settled = m_destiny.seenAfter;
+        std::int64_t earliest = std::min(earliestSettling(), settled);
+        // It is nearly always at the earliest or soon after, so the stride starts small.
+        for (std::int64_t stride = 0; earliest < settled; stride = 2 * stride + 1) {
+            const std::int64_t trial = earliest + std::min(stride, (settled - earliest) / 2);
+            const auto engine = steppingEngine(unsettled, m_monitor.stop);
+            LIFECHAIN_CHECK(engine);
+            LIFECHAIN_CHECK(
+                (*engine)->advance(m_pattern.generation + trial - unsettled.generation, m_monitor.stop));
+            if (shapeIn(**engine) == m_destiny.shapeAt(trial)) {
+                settled = trial;
+            } else {
+                unsettled.cells() = (*engine)->cells();
+                unsettled.generation = (*engine)->generation();
+                earliest = trial + 1;
+            }
+        }
+        m_destiny.settlesAfter = settled;
+        return {};
+    }
+
+    const Pattern& m_pattern;
+    Destiny& m_destiny;
+    std::int64_t m_limit;
+    const Monitor& m_monitor;
+    std::vector<std::int64_t> m_populations;
+    Shape m_mark;
+    std::int64_t m_markedAfter = 0;
+    std::int64_t m_compared = 0;
+    std::int64_t m_nextFrameOptions = 0;
+};
+
+} // namespace
+
+Shape Destiny::shapeAt(std::int64_t generation) const
+{
+    return cycle ? cycle->after(generation - seenAfter, dynamics)
+                 : shapeAfter(pieces, generation - seenAfter, dynamics);
+}
+
+Result<Destiny> destinyOf(const Pattern& pattern, std::int64_t generations, const Monitor& monitor)
+{
+    if (pattern.rule().states() > 2)
+        return fail(AnalysisError::NeedsTwoStates, pattern.rule().toString());
+    const auto bounds = pattern.cells().bounds();
+    if (!bounds)
+        return fail(AnalysisError::EmptyPattern);
+    if (generations > limits::analysedGenerations)
+        return fail(AnalysisError::TooManyGenerations, limits::analysedGenerations);
+
+    Destiny destiny{Dynamics(pattern.rule(), bit_test(pattern.generation, 0))};
+    destiny.origin = destiny.dynamics.space().originFor(*bounds);
+    auto start = shapeOf(pattern.cells(), destiny.origin);
+    LIFECHAIN_CHECK(start);
+    destiny.start = std::move(*start);
+    destiny.separator = std::make_unique<Separator>(destiny.dynamics.onPlane());
+    LIFECHAIN_CHECK(Follower(pattern, destiny, generations, monitor).follow());
+    if (monitor.stop.stop_requested())
+        return fail(CommonError::Cancelled);
+    return destiny;
+}
+
+} // namespace lifechain::analysis

@@ -1,0 +1,109 @@
+#include "core/session/Timeline.h"
+
+#include <algorithm>
+#include <limits>
+#include <ranges>
+
+namespace lifechain {
+namespace {
+
+constexpr std::size_t mostReadings = 1024;
+constexpr std::size_t mostCopies = 512;
+
+} // namespace
+
+const Course::Era& Course::eraAt(const BigInt& generation) const
+{
+    const auto later = std::ranges::upper_bound(eras, generation, {}, &Era::first);
+    return later == eras.begin() ? eras.front() : *std::prev(later);
+}
+
+void Course::note(const BigInt& generation, double population)
+{
+    furthest = std::max(furthest, generation);
+    const auto place = std::ranges::lower_bound(readings, generation, {}, &Reading::generation);
+    if (place != readings.end() && place->generation == generation)
+        place->population = population;
+    else
+        readings.insert(place, {generation, population});
+    if (readings.size() <= mostReadings)
+        return;
+
+    const BigInt gap = (furthest - readings.front().generation) / (mostReadings / 2);
+    std::vector<Reading> kept{readings.front()};
+    for (const Reading& reading : std::span(readings).subspan(1)) {
+        if (reading.generation - kept.back().generation > gap || reading.generation == furthest)
+            kept.push_back(reading);
+    }
+    readings = std::move(kept);
+}
+
+void Course::forgetAfter(const BigInt& generation)
+{
+    std::erase_if(eras, [&](const Era& era) { return era.first > generation; });
+    std::erase_if(readings, [&](const Reading& reading) { return reading.generation > generation; });
+    furthest = generation;
+}
+
+void Checkpoints::keep(const Course& course, const Pattern& pattern)
+{
+    const auto [place, added] =
+        m_copies.try_emplace({course.eraAt(pattern.generation).id, pattern.generation});
+    if (!added)
+        return;
+    place->second = {pattern, pattern.volume() ? pattern.volume()->cells.bytes() : pattern.cells().bytes()};
+    m_bytes += place->second.bytes;
+    while (m_copies.size() > 1 && (m_bytes > m_mostBytes || m_copies.size() > mostCopies)) {
+        const auto dropped = leastNeeded(course, pattern);
+        m_bytes -= dropped->second.bytes;
+        m_copies.erase(dropped);
+    }
+}
+
+Checkpoints::Copies::iterator Checkpoints::leastNeeded(const Course& course, const Pattern& present)
+{
+    auto least = m_copies.begin();
+    double leastNeed = std::numeric_limits<double>::infinity();
+    for (auto copy = m_copies.begin(); copy != m_copies.end(); ++copy) {
+        const auto& [era, generation] = copy->first;
+        // It lies on a path that was undone or edited away.
+        if (course.eraAt(generation).id != era)
+            return copy;
+        if (copy == m_copies.begin() || std::prev(copy)->first.first != era)
+            continue;
+        // The gap that dropping it would leave, against how far it is from the present.
+        const auto next = std::next(copy);
+        const BigInt& end = next == m_copies.end() ? course.furthest : next->first.second;
+        const double need = static_cast<double>(end - std::prev(copy)->first.second) /
+                            static_cast<double>(abs(present.generation - generation) + 1);
+        if (need < leastNeed) {
+            least = copy;
+            leastNeed = need;
+        }
+    }
+    return least;
+}
+
+const Pattern* Checkpoints::before(const Course& course, const BigInt& generation) const
+{
+    const int era = course.eraAt(generation).id;
+    const auto later = m_copies.upper_bound({era, generation});
+    if (later == m_copies.begin() || std::prev(later)->first.first != era)
+        return nullptr;
+    return &std::prev(later)->second.pattern;
+}
+
+BigInt Checkpoints::earliest(const Course& course) const
+{
+    BigInt reached = course.furthest;
+    for (const auto& era : course.eras | std::views::reverse) {
+        const auto first = m_copies.lower_bound({era.id, era.first});
+        if (first != m_copies.end() && first->first.first == era.id)
+            reached = std::min(reached, first->first.second);
+        if (reached != era.first)
+            break;
+    }
+    return reached;
+}
+
+} // namespace lifechain
