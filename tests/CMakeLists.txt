@@ -14,8 +14,8 @@ if(LIFECHAIN_SANITIZE STREQUAL "thread")
 endif()
 
 # The benchmark times it too, so it is optimised.
-add_library(lifechain_space_reference STATIC support/SpaceReference.cpp)
-target_link_libraries(lifechain_space_reference PUBLIC lifechain_core)
+add_library(lifechain_volume_reference STATIC support/VolumeReference.cpp)
+target_link_libraries(lifechain_volume_reference PUBLIC lifechain_core)
 
 add_library(lifechain_chain_test_support STATIC support/FakeNode.cpp support/InfuraProxy.cpp support/TestNode.cpp)
 target_link_libraries(lifechain_chain_test_support PUBLIC lifechain_chain Qt6::Network PRIVATE ZLIB::ZLIB)
@@ -56,7 +56,7 @@ endfunction()
 
 lifechain_tests(core-tests
     FOLDERS core core/*
-    LIBRARIES lifechain_model lifechain_kernel lifechain_space_reference
+    LIBRARIES lifechain_model lifechain_kernel lifechain_volume_reference
 )
 lifechain_tests(chain-tests
     FOLDERS chain/*
@@ -74,7 +74,7 @@ add_dependencies(cli-tests lifechain-cli lifechain)
 lifechain_tests(app-tests
     FOLDERS app app/analysis app/arena app/learn app/library app/pattern app/render app/text app/wallet app/widgets
             app/window app/workspace app/world
-    LIBRARIES lifechain_window lifechain_chain_test_support lifechain_space_reference
+    LIBRARIES lifechain_window lifechain_chain_test_support lifechain_volume_reference
     PRECOMPILE <QApplication> <QJsonArray> <QMainWindow> <QSettings> <QUndoStack>
     KEYRING ArenaVisitTest JourneyTest MoneyTest MonkeyTest
 )

@@ -1877,84 +1877,6 @@
     </message>
 </context>
 <context>
-    <name>FateText</name>
-    <message>
-        <source>underpopulation</source>
-        <translation>Einsamkeit</translation>
-    </message>
-    <message>
-        <source>overpopulation</source>
-        <translation>Überbevölkerung</translation>
-    </message>
-    <message>
-        <source>Fades away</source>
-        <translation>Verblasst ganz</translation>
-    </message>
-    <message>
-        <source>Fades: state %1 becomes %2</source>
-        <translation>Verblasst: Zustand %1 wird zu %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n neighbour(s)</source>
-        <translation>
-            <numerusform>%n Nachbar</numerusform>
-            <numerusform>%n Nachbarn</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1, arranged as %2</source>
-        <translation>%1, angeordnet als %2</translation>
-    </message>
-    <message>
-        <source>%1, in this arrangement</source>
-        <translation>%1, in dieser Anordnung</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translation>%1, %2</translation>
-    </message>
-    <message>
-        <source>Survives: %1</source>
-        <translation>Überlebt: %1</translation>
-    </message>
-    <message>
-        <source>Dies: %1</source>
-        <translation>Stirbt: %1</translation>
-    </message>
-    <message>
-        <source>Is born: %1</source>
-        <translation>Wird geboren: %1</translation>
-    </message>
-    <message>
-        <source>Stays dead: %1</source>
-        <translation>Bleibt tot: %1</translation>
-    </message>
-    <message>
-        <source>A dying cell fades whatever its neighbours are.</source>
-        <translation>Eine sterbende Zelle verblasst unabhängig von ihren Nachbarn.</translation>
-    </message>
-    <message>
-        <source>No live cell survives.</source>
-        <translation>Keine lebende Zelle überlebt.</translation>
-    </message>
-    <message>
-        <source>A live cell survives %1.</source>
-        <translation>Eine lebende Zelle überlebt %1.</translation>
-    </message>
-    <message>
-        <source>No cell is born.</source>
-        <translation>Keine Zelle wird geboren.</translation>
-    </message>
-    <message>
-        <source>A dead cell is born %1.</source>
-        <translation>Eine tote Zelle wird %1 geboren.</translation>
-    </message>
-    <message>
-        <source>%1 Under B0, “live” is what differs from the background.</source>
-        <translation>%1 Unter B0 ist „lebend“, was sich vom Hintergrund unterscheidet.</translation>
-    </message>
-</context>
-<context>
     <name>Gestures</name>
     <message>
         <source>Line</source>
@@ -2417,6 +2339,84 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Clear Outside</source>
         <translation>Außerhalb leeren</translation>
+    </message>
+</context>
+<context>
+    <name>NextStateText</name>
+    <message>
+        <source>underpopulation</source>
+        <translation>Einsamkeit</translation>
+    </message>
+    <message>
+        <source>overpopulation</source>
+        <translation>Überbevölkerung</translation>
+    </message>
+    <message>
+        <source>Fades away</source>
+        <translation>Verblasst ganz</translation>
+    </message>
+    <message>
+        <source>Fades: state %1 becomes %2</source>
+        <translation>Verblasst: Zustand %1 wird zu %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n neighbour(s)</source>
+        <translation>
+            <numerusform>%n Nachbar</numerusform>
+            <numerusform>%n Nachbarn</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, arranged as %2</source>
+        <translation>%1, angeordnet als %2</translation>
+    </message>
+    <message>
+        <source>%1, in this arrangement</source>
+        <translation>%1, in dieser Anordnung</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Survives: %1</source>
+        <translation>Überlebt: %1</translation>
+    </message>
+    <message>
+        <source>Dies: %1</source>
+        <translation>Stirbt: %1</translation>
+    </message>
+    <message>
+        <source>Is born: %1</source>
+        <translation>Wird geboren: %1</translation>
+    </message>
+    <message>
+        <source>Stays dead: %1</source>
+        <translation>Bleibt tot: %1</translation>
+    </message>
+    <message>
+        <source>A dying cell fades whatever its neighbours are.</source>
+        <translation>Eine sterbende Zelle verblasst unabhängig von ihren Nachbarn.</translation>
+    </message>
+    <message>
+        <source>No live cell survives.</source>
+        <translation>Keine lebende Zelle überlebt.</translation>
+    </message>
+    <message>
+        <source>A live cell survives %1.</source>
+        <translation>Eine lebende Zelle überlebt %1.</translation>
+    </message>
+    <message>
+        <source>No cell is born.</source>
+        <translation>Keine Zelle wird geboren.</translation>
+    </message>
+    <message>
+        <source>A dead cell is born %1.</source>
+        <translation>Eine tote Zelle wird %1 geboren.</translation>
+    </message>
+    <message>
+        <source>%1 Under B0, “live” is what differs from the background.</source>
+        <translation>%1 Unter B0 ist „lebend“, was sich vom Hintergrund unterscheidet.</translation>
     </message>
 </context>
 <context>
@@ -3584,7 +3584,38 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     </message>
 </context>
 <context>
-    <name>SpaceText</name>
+    <name>StrategyPage</name>
+    <message>
+        <source>Play against it</source>
+        <translation>Dagegen spielen</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>Wettbewerbe</translation>
+    </message>
+    <message>
+        <source>It has entered none.</source>
+        <translation>Sie nimmt an keinem teil.</translation>
+    </message>
+    <message>
+        <source>Battles</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>It has not played yet.</source>
+        <translation>Sie hat noch nicht gespielt.</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>Kommentare</translation>
+    </message>
+    <message>
+        <source>Place %1 of %2</source>
+        <translation>Platz %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>VolumeText</name>
     <message>
         <source>Rule %1</source>
         <translation>Regel %1</translation>
@@ -3691,37 +3722,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Stays dead: %1</source>
         <translation>Bleibt tot: %1</translation>
-    </message>
-</context>
-<context>
-    <name>StrategyPage</name>
-    <message>
-        <source>Play against it</source>
-        <translation>Dagegen spielen</translation>
-    </message>
-    <message>
-        <source>Challenges</source>
-        <translation>Wettbewerbe</translation>
-    </message>
-    <message>
-        <source>It has entered none.</source>
-        <translation>Sie nimmt an keinem teil.</translation>
-    </message>
-    <message>
-        <source>Battles</source>
-        <translation>Partien</translation>
-    </message>
-    <message>
-        <source>It has not played yet.</source>
-        <translation>Sie hat noch nicht gespielt.</translation>
-    </message>
-    <message>
-        <source>Comments</source>
-        <translation>Kommentare</translation>
-    </message>
-    <message>
-        <source>Place %1 of %2</source>
-        <translation>Platz %1 von %2</translation>
     </message>
 </context>
 <context>
@@ -6534,6 +6534,29 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     </message>
 </context>
 <context>
+    <name>lifechain::EditorModel</name>
+    <message>
+        <source>Another Lifechain has a draft too. It is kept under “Start from…”.</source>
+        <translation>Ein anderes Lifechain hat ebenfalls einen Entwurf. Er steht unter „Ausgehen von…“.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 wurde gespeichert.</translation>
+    </message>
+    <message>
+        <source>Installing solc %1…</source>
+        <translation>solc %1 wird installiert…</translation>
+    </message>
+    <message>
+        <source>Compiling…</source>
+        <translation>Wird kompiliert…</translation>
+    </message>
+    <message>
+        <source>Sparring with %1…</source>
+        <translation>Sparring mit %1…</translation>
+    </message>
+</context>
+<context>
     <name>lifechain::FileActions</name>
     <message>
         <source>New in &amp;Dimensions</source>
@@ -7767,76 +7790,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     </message>
 </context>
 <context>
-    <name>lifechain::SpaceBar</name>
-    <message>
-        <source>Slices</source>
-        <translation>Schichten</translation>
-    </message>
-    <message>
-        <source>Solid</source>
-        <translation>Körper</translation>
-    </message>
-    <message>
-        <source>Projection</source>
-        <translation>Projektion</translation>
-    </message>
-    <message>
-        <source>The axis across</source>
-        <translation>Die waagerechte Achse</translation>
-    </message>
-    <message>
-        <source>The axis down</source>
-        <translation>Die senkrechte Achse</translation>
-    </message>
-    <message>
-        <source>The axis from slice to slice, or in depth</source>
-        <translation>Die Achse von Schicht zu Schicht oder in die Tiefe</translation>
-    </message>
-    <message>
-        <source>The axis from row to row of slices</source>
-        <translation>Die Achse von Schichtreihe zu Schichtreihe</translation>
-    </message>
-    <message>
-        <source>How much empty space is shown around the pattern</source>
-        <translation>Wie viel leerer Raum um das Muster gezeigt wird</translation>
-    </message>
-    <message>
-        <source>Where to look on %1</source>
-        <translation>Position auf %1</translation>
-    </message>
-    <message>
-        <source>Cutting plane</source>
-        <translation>Schnittebene</translation>
-    </message>
-    <message>
-        <source>Less room</source>
-        <translation>Weniger Platz</translation>
-    </message>
-    <message>
-        <source>More room</source>
-        <translation>Mehr Platz</translation>
-    </message>
-    <message>
-        <source>Cells elsewhere: %L1</source>
-        <translation>Zellen anderswo: %L1</translation>
-    </message>
-    <message>
-        <source>Cut at %1 %2</source>
-        <translation>Schnitt bei %1 %2</translation>
-    </message>
-    <message>
-        <source>No cut</source>
-        <translation>Kein Schnitt</translation>
-    </message>
-    <message numerus="yes">
-        <source>1 to %n cell(s) deep</source>
-        <translation>
-            <numerusform>1 Zelle tief</numerusform>
-            <numerusform>1 bis %n Zellen tief</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>lifechain::SpeedControl</name>
     <message>
         <source>Speed</source>
@@ -8125,6 +8078,76 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     </message>
 </context>
 <context>
+    <name>lifechain::VolumeBar</name>
+    <message>
+        <source>Slices</source>
+        <translation>Schichten</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Körper</translation>
+    </message>
+    <message>
+        <source>Projection</source>
+        <translation>Projektion</translation>
+    </message>
+    <message>
+        <source>The axis across</source>
+        <translation>Die waagerechte Achse</translation>
+    </message>
+    <message>
+        <source>The axis down</source>
+        <translation>Die senkrechte Achse</translation>
+    </message>
+    <message>
+        <source>The axis from slice to slice, or in depth</source>
+        <translation>Die Achse von Schicht zu Schicht oder in die Tiefe</translation>
+    </message>
+    <message>
+        <source>The axis from row to row of slices</source>
+        <translation>Die Achse von Schichtreihe zu Schichtreihe</translation>
+    </message>
+    <message>
+        <source>How much empty space is shown around the pattern</source>
+        <translation>Wie viel leerer Raum um das Muster gezeigt wird</translation>
+    </message>
+    <message>
+        <source>Where to look on %1</source>
+        <translation>Position auf %1</translation>
+    </message>
+    <message>
+        <source>Cutting plane</source>
+        <translation>Schnittebene</translation>
+    </message>
+    <message>
+        <source>Less room</source>
+        <translation>Weniger Platz</translation>
+    </message>
+    <message>
+        <source>More room</source>
+        <translation>Mehr Platz</translation>
+    </message>
+    <message>
+        <source>Cells elsewhere: %L1</source>
+        <translation>Zellen anderswo: %L1</translation>
+    </message>
+    <message>
+        <source>Cut at %1 %2</source>
+        <translation>Schnitt bei %1 %2</translation>
+    </message>
+    <message>
+        <source>No cut</source>
+        <translation>Kein Schnitt</translation>
+    </message>
+    <message numerus="yes">
+        <source>1 to %n cell(s) deep</source>
+        <translation>
+            <numerusform>1 Zelle tief</numerusform>
+            <numerusform>1 bis %n Zellen tief</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lifechain::WalletPanel</name>
     <message>
         <source>Open the arena</source>
@@ -8141,29 +8164,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Wallet</source>
         <translation>Wallet</translation>
-    </message>
-</context>
-<context>
-    <name>lifechain::Workshop</name>
-    <message>
-        <source>Saved %1.</source>
-        <translation>%1 wurde gespeichert.</translation>
-    </message>
-    <message>
-        <source>Installing solc %1…</source>
-        <translation>solc %1 wird installiert…</translation>
-    </message>
-    <message>
-        <source>Compiling…</source>
-        <translation>Wird kompiliert…</translation>
-    </message>
-    <message>
-        <source>Sparring with %1…</source>
-        <translation>Sparring mit %1…</translation>
-    </message>
-    <message>
-        <source>Another Lifechain has a draft too. It is kept under “Start from…”.</source>
-        <translation>Ein anderes Lifechain hat ebenfalls einen Entwurf. Er steht unter „Ausgehen von…“.</translation>
     </message>
 </context>
 <context>

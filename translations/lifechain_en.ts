@@ -142,22 +142,22 @@
     </message>
 </context>
 <context>
-    <name>FateText</name>
-    <message numerus="yes">
-        <source>%n neighbour(s)</source>
-        <translation>
-            <numerusform>%n neighbour</numerusform>
-            <numerusform>%n neighbours</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>LearnTool</name>
     <message numerus="yes">
         <source>%n frame(s)</source>
         <translation>
             <numerusform>%n frame</numerusform>
             <numerusform>%n frames</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>NextStateText</name>
+    <message numerus="yes">
+        <source>%n neighbour(s)</source>
+        <translation>
+            <numerusform>%n neighbour</numerusform>
+            <numerusform>%n neighbours</numerusform>
         </translation>
     </message>
 </context>
@@ -199,7 +199,7 @@
     </message>
 </context>
 <context>
-    <name>SpaceText</name>
+    <name>VolumeText</name>
     <message numerus="yes">
         <source>%n neighbour(s)</source>
         <translation>
@@ -246,7 +246,7 @@
     </message>
 </context>
 <context>
-    <name>lifechain::SpaceBar</name>
+    <name>lifechain::VolumeBar</name>
     <message numerus="yes">
         <source>1 to %n cell(s) deep</source>
         <translation>

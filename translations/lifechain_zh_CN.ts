@@ -1860,83 +1860,6 @@
     </message>
 </context>
 <context>
-    <name>FateText</name>
-    <message>
-        <source>underpopulation</source>
-        <translation>过于孤单</translation>
-    </message>
-    <message>
-        <source>overpopulation</source>
-        <translation>过于拥挤</translation>
-    </message>
-    <message>
-        <source>Fades away</source>
-        <translation>消退殆尽</translation>
-    </message>
-    <message>
-        <source>Fades: state %1 becomes %2</source>
-        <translation>消退：状态 %1 变为 %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n neighbour(s)</source>
-        <translation>
-            <numerusform>%n 个邻居</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1, arranged as %2</source>
-        <translation>%1，排列为 %2</translation>
-    </message>
-    <message>
-        <source>%1, in this arrangement</source>
-        <translation>%1，呈此排列</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translation>%1，%2</translation>
-    </message>
-    <message>
-        <source>Survives: %1</source>
-        <translation>存活：%1</translation>
-    </message>
-    <message>
-        <source>Dies: %1</source>
-        <translation>死亡：%1</translation>
-    </message>
-    <message>
-        <source>Is born: %1</source>
-        <translation>诞生：%1</translation>
-    </message>
-    <message>
-        <source>Stays dead: %1</source>
-        <translation>保持死亡：%1</translation>
-    </message>
-    <message>
-        <source>A dying cell fades whatever its neighbours are.</source>
-        <translation>无论邻居如何，垂死的细胞都会消退。</translation>
-    </message>
-    <message>
-        <source>No live cell survives.</source>
-        <translation>没有活细胞能存活。</translation>
-    </message>
-    <message>
-        <source>A live cell survives %1.</source>
-        <translation>活细胞存活的条件：%1。</translation>
-    </message>
-    <message>
-        <source>No cell is born.</source>
-        <translation>没有细胞诞生。</translation>
-    </message>
-    <message>
-        <source>A dead cell is born %1.</source>
-        <translation>死细胞诞生的条件：%1。</translation>
-    </message>
-    <message>
-        <source>%1 Under B0, “live” is what differs from the background.</source>
-        <translation>%1在 B0 规则下，“活”指与背景不同。</translation>
-    </message>
-</context>
-<context>
     <name>Gestures</name>
     <message>
         <source>Line</source>
@@ -2398,6 +2321,83 @@ Free software under the MIT licence.</source>
     <message>
         <source>Clear Outside</source>
         <translation>清除选区之外</translation>
+    </message>
+</context>
+<context>
+    <name>NextStateText</name>
+    <message>
+        <source>underpopulation</source>
+        <translation>过于孤单</translation>
+    </message>
+    <message>
+        <source>overpopulation</source>
+        <translation>过于拥挤</translation>
+    </message>
+    <message>
+        <source>Fades away</source>
+        <translation>消退殆尽</translation>
+    </message>
+    <message>
+        <source>Fades: state %1 becomes %2</source>
+        <translation>消退：状态 %1 变为 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n neighbour(s)</source>
+        <translation>
+            <numerusform>%n 个邻居</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, arranged as %2</source>
+        <translation>%1，排列为 %2</translation>
+    </message>
+    <message>
+        <source>%1, in this arrangement</source>
+        <translation>%1，呈此排列</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>Survives: %1</source>
+        <translation>存活：%1</translation>
+    </message>
+    <message>
+        <source>Dies: %1</source>
+        <translation>死亡：%1</translation>
+    </message>
+    <message>
+        <source>Is born: %1</source>
+        <translation>诞生：%1</translation>
+    </message>
+    <message>
+        <source>Stays dead: %1</source>
+        <translation>保持死亡：%1</translation>
+    </message>
+    <message>
+        <source>A dying cell fades whatever its neighbours are.</source>
+        <translation>无论邻居如何，垂死的细胞都会消退。</translation>
+    </message>
+    <message>
+        <source>No live cell survives.</source>
+        <translation>没有活细胞能存活。</translation>
+    </message>
+    <message>
+        <source>A live cell survives %1.</source>
+        <translation>活细胞存活的条件：%1。</translation>
+    </message>
+    <message>
+        <source>No cell is born.</source>
+        <translation>没有细胞诞生。</translation>
+    </message>
+    <message>
+        <source>A dead cell is born %1.</source>
+        <translation>死细胞诞生的条件：%1。</translation>
+    </message>
+    <message>
+        <source>%1 Under B0, “live” is what differs from the background.</source>
+        <translation>%1在 B0 规则下，“活”指与背景不同。</translation>
     </message>
 </context>
 <context>
@@ -3561,7 +3561,38 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>SpaceText</name>
+    <name>StrategyPage</name>
+    <message>
+        <source>Play against it</source>
+        <translation>与它对战</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>挑战赛</translation>
+    </message>
+    <message>
+        <source>It has entered none.</source>
+        <translation>它尚未参赛。</translation>
+    </message>
+    <message>
+        <source>Battles</source>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>It has not played yet.</source>
+        <translation>它还没有对局。</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>评论</translation>
+    </message>
+    <message>
+        <source>Place %1 of %2</source>
+        <translation>第 %1 名，共 %2 名</translation>
+    </message>
+</context>
+<context>
+    <name>VolumeText</name>
     <message>
         <source>Rule %1</source>
         <translation>规则 %1</translation>
@@ -3667,37 +3698,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Stays dead: %1</source>
         <translation>保持死亡：%1</translation>
-    </message>
-</context>
-<context>
-    <name>StrategyPage</name>
-    <message>
-        <source>Play against it</source>
-        <translation>与它对战</translation>
-    </message>
-    <message>
-        <source>Challenges</source>
-        <translation>挑战赛</translation>
-    </message>
-    <message>
-        <source>It has entered none.</source>
-        <translation>它尚未参赛。</translation>
-    </message>
-    <message>
-        <source>Battles</source>
-        <translation>对局</translation>
-    </message>
-    <message>
-        <source>It has not played yet.</source>
-        <translation>它还没有对局。</translation>
-    </message>
-    <message>
-        <source>Comments</source>
-        <translation>评论</translation>
-    </message>
-    <message>
-        <source>Place %1 of %2</source>
-        <translation>第 %1 名，共 %2 名</translation>
     </message>
 </context>
 <context>
@@ -6509,6 +6509,29 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>lifechain::EditorModel</name>
+    <message>
+        <source>Another Lifechain has a draft too. It is kept under “Start from…”.</source>
+        <translation>另一个 Lifechain 也有一份草稿，已保留在“选择起点…”中。</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>Installing solc %1…</source>
+        <translation>正在安装 solc %1…</translation>
+    </message>
+    <message>
+        <source>Compiling…</source>
+        <translation>正在编译…</translation>
+    </message>
+    <message>
+        <source>Sparring with %1…</source>
+        <translation>正在与 %1 试战…</translation>
+    </message>
+</context>
+<context>
     <name>lifechain::FileActions</name>
     <message>
         <source>New in &amp;Dimensions</source>
@@ -7739,75 +7762,6 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>lifechain::SpaceBar</name>
-    <message>
-        <source>Slices</source>
-        <translation>切片</translation>
-    </message>
-    <message>
-        <source>Solid</source>
-        <translation>立体</translation>
-    </message>
-    <message>
-        <source>Projection</source>
-        <translation>投影</translation>
-    </message>
-    <message>
-        <source>The axis across</source>
-        <translation>横轴</translation>
-    </message>
-    <message>
-        <source>The axis down</source>
-        <translation>纵轴</translation>
-    </message>
-    <message>
-        <source>The axis from slice to slice, or in depth</source>
-        <translation>切片之间或深度方向的轴</translation>
-    </message>
-    <message>
-        <source>The axis from row to row of slices</source>
-        <translation>各行切片之间的轴</translation>
-    </message>
-    <message>
-        <source>How much empty space is shown around the pattern</source>
-        <translation>图样周围显示多少空白</translation>
-    </message>
-    <message>
-        <source>Where to look on %1</source>
-        <translation>在 %1 轴上查看的位置</translation>
-    </message>
-    <message>
-        <source>Cutting plane</source>
-        <translation>剖切面</translation>
-    </message>
-    <message>
-        <source>Less room</source>
-        <translation>减少留白</translation>
-    </message>
-    <message>
-        <source>More room</source>
-        <translation>增加留白</translation>
-    </message>
-    <message>
-        <source>Cells elsewhere: %L1</source>
-        <translation>别处的细胞：%L1</translation>
-    </message>
-    <message>
-        <source>Cut at %1 %2</source>
-        <translation>在 %1 %2 处剖切</translation>
-    </message>
-    <message>
-        <source>No cut</source>
-        <translation>不剖切</translation>
-    </message>
-    <message numerus="yes">
-        <source>1 to %n cell(s) deep</source>
-        <translation>
-            <numerusform>深度 1 至 %n 个细胞</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>lifechain::SpeedControl</name>
     <message>
         <source>Speed</source>
@@ -8096,6 +8050,75 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>lifechain::VolumeBar</name>
+    <message>
+        <source>Slices</source>
+        <translation>切片</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>立体</translation>
+    </message>
+    <message>
+        <source>Projection</source>
+        <translation>投影</translation>
+    </message>
+    <message>
+        <source>The axis across</source>
+        <translation>横轴</translation>
+    </message>
+    <message>
+        <source>The axis down</source>
+        <translation>纵轴</translation>
+    </message>
+    <message>
+        <source>The axis from slice to slice, or in depth</source>
+        <translation>切片之间或深度方向的轴</translation>
+    </message>
+    <message>
+        <source>The axis from row to row of slices</source>
+        <translation>各行切片之间的轴</translation>
+    </message>
+    <message>
+        <source>How much empty space is shown around the pattern</source>
+        <translation>图样周围显示多少空白</translation>
+    </message>
+    <message>
+        <source>Where to look on %1</source>
+        <translation>在 %1 轴上查看的位置</translation>
+    </message>
+    <message>
+        <source>Cutting plane</source>
+        <translation>剖切面</translation>
+    </message>
+    <message>
+        <source>Less room</source>
+        <translation>减少留白</translation>
+    </message>
+    <message>
+        <source>More room</source>
+        <translation>增加留白</translation>
+    </message>
+    <message>
+        <source>Cells elsewhere: %L1</source>
+        <translation>别处的细胞：%L1</translation>
+    </message>
+    <message>
+        <source>Cut at %1 %2</source>
+        <translation>在 %1 %2 处剖切</translation>
+    </message>
+    <message>
+        <source>No cut</source>
+        <translation>不剖切</translation>
+    </message>
+    <message numerus="yes">
+        <source>1 to %n cell(s) deep</source>
+        <translation>
+            <numerusform>深度 1 至 %n 个细胞</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lifechain::WalletPanel</name>
     <message>
         <source>Open the arena</source>
@@ -8112,29 +8135,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Wallet</source>
         <translation>钱包</translation>
-    </message>
-</context>
-<context>
-    <name>lifechain::Workshop</name>
-    <message>
-        <source>Saved %1.</source>
-        <translation>已保存 %1。</translation>
-    </message>
-    <message>
-        <source>Installing solc %1…</source>
-        <translation>正在安装 solc %1…</translation>
-    </message>
-    <message>
-        <source>Compiling…</source>
-        <translation>正在编译…</translation>
-    </message>
-    <message>
-        <source>Sparring with %1…</source>
-        <translation>正在与 %1 试战…</translation>
-    </message>
-    <message>
-        <source>Another Lifechain has a draft too. It is kept under “Start from…”.</source>
-        <translation>另一个 Lifechain 也有一份草稿，已保留在“选择起点…”中。</translation>
     </message>
 </context>
 <context>

@@ -52,7 +52,7 @@ private:
 };
 
 /// Shows the camera a stop. In other dimensions that goes through a scene.
-void show(const Stop& stop, Camera& camera, std::optional<SpaceScene>& scene, bool isDrawn)
+void show(const Stop& stop, Camera& camera, std::optional<VolumeScene>& scene, bool isDrawn)
 {
     Sample sample{camera.viewport().region()};
     const Pattern present = scene ? stop.pattern() : Pattern();
@@ -63,7 +63,7 @@ void show(const Stop& stop, Camera& camera, std::optional<SpaceScene>& scene, bo
     }
     scene->see(*volume, stop.generation());
     if (isDrawn || !scene->atlas().isLine()) {
-        SpaceFrame space = scene->frame(sample);
+        VolumeFrame space = scene->frame(sample);
         camera.see(std::move(sample), stop.generation(), std::move(space));
     }
 }
@@ -72,16 +72,16 @@ void show(const Stop& stop, Camera& camera, std::optional<SpaceScene>& scene, bo
 Result<Pattern> replay(const ExportRequest& request, const Monitor& monitor,
                        const std::function<void(const Stop&)>& visit)
 {
-    const BigInt& first = request.eras.front().generation;
-    auto era = request.eras.begin();
+    const BigInt& first = request.segments.front().generation;
+    auto segment = request.segments.begin();
     std::unique_ptr<Runner> engine;
     for (BigInt done = 0;; done = std::min<BigInt>(done + request.step, request.generations)) {
-        while (era + 1 != request.eras.end() && (era + 1)->generation <= first + done) {
-            ++era;
+        while (segment + 1 != request.segments.end() && (segment + 1)->generation <= first + done) {
+            ++segment;
             engine.reset();
         }
-        if (!engine && era->generation < first + done) {
-            auto made = makeRunner(*era, request.engine, monitor.stop);
+        if (!engine && segment->generation < first + done) {
+            auto made = makeRunner(*segment, request.engine, monitor.stop);
             LIFECHAIN_CHECK(made);
             engine = std::move(*made);
         }
@@ -89,7 +89,7 @@ Result<Pattern> replay(const ExportRequest& request, const Monitor& monitor,
             LIFECHAIN_CHECK(engine->advance(first + done - engine->generation(), monitor.stop));
         if (!monitor.proceed(static_cast<double>(done) / static_cast<double>(request.generations + 1)))
             return fail(CommonError::Cancelled);
-        const Stop stop(*era, engine.get());
+        const Stop stop(*segment, engine.get());
         visit(stop);
         if (done == request.generations)
             return stop.pattern();
@@ -107,25 +107,25 @@ Result<Rect> areaOf(const ExportRequest& request, const Monitor& monitor)
     }));
     const Rect area = touched.value_or(Rect{0, 0, 1, 1});
     const Rect padded = area.grown(1 + std::max(area.width, area.height) / 40);
-    return request.eras.front().rule().grid().extent().value_or(padded).intersected(padded);
+    return request.segments.front().rule().grid().extent().value_or(padded).intersected(padded);
 }
 
 /// A scene whose box holds the whole run, and the area that its atlas covers.
-Result<Rect> setScene(const ExportRequest& request, SpaceScene& scene, const Monitor& monitor)
+Result<Rect> setScene(const ExportRequest& request, VolumeScene& scene, const Monitor& monitor)
 {
-    const Pattern& start = request.eras.front();
+    const Pattern& start = request.segments.front();
     std::optional<VoxelBox> touched;
     const auto note = [&](const Stop& stop) {
         const Pattern present = stop.pattern();
         if (const Volume* volume = present.volume(); volume && (!touched || !volume->cells.empty())) {
-            const VoxelBox box = Atlas::boxAround(*volume, request.sight.room);
+            const VoxelBox box = Atlas::boxAround(*volume, request.volumeView.room);
             touched = touched.value_or(box).united(box);
         }
     };
     LIFECHAIN_CHECK(replay(request, monitor, note));
-    scene.setSight(request.sight);
+    scene.setVolumeView(request.volumeView);
     scene.pinBox(*touched);
-    const Rect whole = Atlas{start.volume()->rule, request.sight, *touched, start.generation,
+    const Rect whole = Atlas{start.volume()->rule, request.volumeView, *touched, start.generation,
                              start.generation + request.generations}
                            .bounds();
     return request.area.value_or(whole.grown(1 + std::max(whole.width, whole.height) / 400));
@@ -133,9 +133,9 @@ Result<Rect> setScene(const ExportRequest& request, SpaceScene& scene, const Mon
 
 Result<Camera> cameraFor(const ExportRequest& request, const Rect& area)
 {
-    const Rule rule = request.eras.front().volume() ? Rule() : request.eras.front().rule();
-    if (const auto& volume = request.eras.front().volume();
-        volume && volume->rule.dimensions > 1 && request.sight.kind == SpaceSight::Kind::Solid) {
+    const Rule rule = request.segments.front().volume() ? Rule() : request.segments.front().rule();
+    if (const auto& volume = request.segments.front().volume();
+        volume && volume->rule.dimensions > 1 && request.volumeView.kind == VolumeView::Kind::Solid) {
         if (request.kind == ExportKind::Svg)
             return fail(ExportError::SolidDrawing);
         return Camera(rule, area, request.kind == ExportKind::Gif ? QSize(720, 720) : QSize(1440, 1440), 1,
@@ -159,11 +159,11 @@ Result<Camera> cameraFor(const ExportRequest& request, const Rect& area)
     return camera;
 }
 
-Result<Pattern> writeAnimation(const ExportRequest& request, Camera& camera, std::optional<SpaceScene>& scene,
-                               std::ostream& out, const Monitor& monitor)
+Result<Pattern> writeAnimation(const ExportRequest& request, Camera& camera,
+                               std::optional<VolumeScene>& scene, std::ostream& out, const Monitor& monitor)
 {
     GifWriter gif(out, camera.viewport().size(), request.framesPerSecond);
-    const Pattern& start = request.eras.front();
+    const Pattern& start = request.segments.front();
     const auto end = replay(request, monitor, [&](const Stop& stop) {
         // A last frame that repeats the first would make a loop stutter.
         if (request.generations > 0 && stop.generation() == start.generation + request.generations) {
@@ -212,8 +212,8 @@ Result<> ExportRequest::check() const
         return fail(ExportError::TooManyFrames, steps, mostFrames);
     if (kind == ExportKind::Gif && (framesPerSecond < 1 || framesPerSecond > mostFramesPerSecond))
         return fail(ExportError::BadFrameRate, mostFramesPerSecond);
-    if (kind != ExportKind::Csv && !eras.empty() && eras.front().volume() &&
-        eras.front().volume()->rule.dimensions == 1 && generations > mostPixelsASide)
+    if (kind != ExportKind::Csv && !segments.empty() && segments.front().volume() &&
+        segments.front().volume()->rule.dimensions == 1 && generations > mostPixelsASide)
         return fail(ExportError::DiagramTooLong, mostPixelsASide);
     if (kind == ExportKind::Csv && steps > mostRows)
         return fail(ExportError::TooManyRows, steps, mostRows);
@@ -230,9 +230,10 @@ Result<Pattern> writeExport(const ExportRequest& request, std::ostream& out, con
         });
     }
 
-    std::optional<SpaceScene> scene;
-    const auto area = request.eras.front().volume() ? setScene(request, scene.emplace(), monitor.part(0, 0.1))
-                                                    : areaOf(request, monitor.part(0, 0.1));
+    std::optional<VolumeScene> scene;
+    const auto area = request.segments.front().volume()
+                          ? setScene(request, scene.emplace(), monitor.part(0, 0.1))
+                          : areaOf(request, monitor.part(0, 0.1));
     LIFECHAIN_CHECK(area);
     auto camera = cameraFor(request, *area);
     LIFECHAIN_CHECK(camera);
@@ -242,7 +243,7 @@ Result<Pattern> writeExport(const ExportRequest& request, std::ostream& out, con
 
     const auto end = replay(request, monitor.part(0.1, 0.5), [&](const Stop& stop) {
         show(stop, *camera, scene,
-             stop.generation() == request.eras.front().generation + request.generations);
+             stop.generation() == request.segments.front().generation + request.generations);
     });
     LIFECHAIN_CHECK(end);
     if (request.kind == ExportKind::Svg &&

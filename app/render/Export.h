@@ -20,7 +20,7 @@ QString extensionOf(ExportKind kind);
 struct ExportRequest {
     ExportKind kind = ExportKind::Png;
     /// The pattern to start from, and then those that take its place at their generations.
-    std::vector<Pattern> eras;
+    std::vector<Pattern> segments;
     BigInt generations;
     BigInt step = 1;
     EngineOptions engine;
@@ -29,7 +29,7 @@ struct ExportRequest {
     /// What a view has seen of the first pattern.
     Ages ages;
     /// For a pattern in other dimensions.
-    SpaceSight sight;
+    VolumeView volumeView;
     /// Without it, all that the run touches.
     std::optional<Rect> area;
     /// One of `Viewport::cellSizes`, or 0 for whatever makes a picture of a handy size.

@@ -36,23 +36,23 @@ struct Frame {
     /// The whole plane, if a view has asked for it.
     std::optional<Cells> cells;
     /// A local pattern's timeline, and the first generation on it that can still be reached.
-    std::shared_ptr<const Course> course;
+    std::shared_ptr<const Timeline> timeline;
     BigInt earliest;
     /// In other dimensions the sample is of its atlas, and `rule` means nothing. The solid view comes ready
     /// drawn.
-    std::optional<SpaceFrame> space;
+    std::optional<VolumeFrame> volume;
     QImage solid;
 
     /// Null on the plane.
-    const Atlas* atlas() const { return space ? &space->atlas : nullptr; }
+    const Atlas* atlas() const { return volume ? &volume->atlas : nullptr; }
     bool isSolid() const
     {
-        return space && !space->atlas.isLine() && space->atlas.sight.kind == SpaceSight::Kind::Solid;
+        return volume && !volume->atlas.isLine() && volume->atlas.volumeView.kind == VolumeView::Kind::Solid;
     }
     /// What a view must cover to show everything, if the frame tells.
     std::optional<Rect> bounds() const
     {
-        return space ? space->atlas.bounds() : cells ? cells->bounds() : std::nullopt;
+        return volume ? volume->atlas.bounds() : cells ? cells->bounds() : std::nullopt;
     }
 };
 

@@ -83,7 +83,7 @@ void drawDots(QImage& canvas, const Region& region, const Placement& placement, 
 {
     const int side = placement.dotPixels;
     const auto& colours = palette.colours();
-    const bool useSprites = region.shift == 0 && side >= smallestSprite && !placement.leans;
+    const bool useSprites = region.shift == 0 && side >= smallestSprite && !placement.isHexagonal;
     std::array<QImage, Palette::LookCount> sprites;
     for (int look = 0; useSprites && look < Palette::LookCount; ++look) {
         if (palette.uses(look))
@@ -224,18 +224,18 @@ void drawSpecks(QImage& canvas, const Sample& sample, const Placement& placement
 } // namespace
 
 void renderFrame(QImage& canvas, const Frame& frame, const Placement& placement, const GridTheme& theme,
-                 const Shimmer& shimmer)
+                 const Animation& animation)
 {
     const Region& region = frame.sample.region;
-    const Palette palette(frame, theme, shimmer);
-    if (placement.leans && placement.dotPixels >= smallestHexagon)
+    const Palette palette(frame, theme, animation);
+    if (placement.isHexagonal && placement.dotPixels >= smallestHexagon)
         drawHexagons(canvas, region, placement, palette);
     else
         drawDots(canvas, region, placement, palette);
-    if (const auto extent = frame.rule.grid().extent(); extent && !placement.leans)
+    if (const auto extent = frame.rule.grid().extent(); extent && !placement.isHexagonal)
         drawBeyond(canvas, *extent, region, placement, theme);
-    if (frame.space)
-        drawGaps(canvas, frame.space->atlas, region, placement, theme);
+    if (frame.volume)
+        drawGaps(canvas, frame.volume->atlas, region, placement, theme);
     drawSpecks(canvas, frame.sample, placement);
 }
 

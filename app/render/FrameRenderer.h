@@ -9,6 +9,6 @@ namespace lifechain {
 
 /// Fills `canvas`, a 32-bit image, with `frame`. The cost follows the canvas, not the population.
 void renderFrame(QImage& canvas, const Frame& frame, const Placement& placement, const GridTheme& theme,
-                 const Shimmer& shimmer = {});
+                 const Animation& animation = {});
 
 } // namespace lifechain

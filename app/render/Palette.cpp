@@ -57,10 +57,10 @@ QRgb projectionColour(double share, const GridTheme& theme)
                        : blend(theme.live, theme.draft, 2 * share - 1);
 }
 
-Palette::Palette(const Frame& frame, const GridTheme& theme, const Shimmer& shimmer)
+Palette::Palette(const Frame& frame, const GridTheme& theme, const Animation& animation)
     : m_frame(frame)
     , m_theme(theme)
-    , m_shimmer(shimmer)
+    , m_animation(animation)
     , m_colours{theme.ground, theme.live, theme.draft, blend(theme.ground, theme.draft, 0.3)}
 {
     const Region& region = frame.sample.region;
@@ -143,8 +143,8 @@ void Palette::colourByAge(int y, std::span<std::uint8_t> row) const
             tints[age] = std::min(tintCount - 1, static_cast<int>(std::log2(age) * 2));
         return tints;
     }();
-    const bool known = m_shimmer.ages && !m_shimmer.ages->dots().empty();
-    const std::int8_t* const ages = known ? &m_shimmer.ages->dots()[y * row.size()] : nullptr;
+    const bool known = m_animation.ages && !m_animation.ages->dots().empty();
+    const std::int8_t* const ages = known ? &m_animation.ages->dots()[y * row.size()] : nullptr;
     for (std::size_t x = 0; x < row.size(); ++x) {
         const int age = known ? int{ages[x]} : 0;
         if (row[x] == Live)
@@ -166,7 +166,7 @@ void Palette::twinkle(int y, std::span<std::uint8_t> row) const
         if (row[x] != Live)
             continue;
         const std::uint32_t cell = scrambled(down << 16 | ((left + x) & 0xffff));
-        const std::uint32_t turn = (m_shimmer.tick + cell % ticksPerColour) / ticksPerColour;
+        const std::uint32_t turn = (m_animation.tick + cell % ticksPerColour) / ticksPerColour;
         row[x] = FirstTint + tintOfChance[scrambled(cell + turn) % tintOfChance.size()];
     }
 }

@@ -10,7 +10,7 @@
 namespace lifechain {
 
 /// What makes one picture of a frame differ from another under the same theme.
-struct Shimmer {
+struct Animation {
     /// They have seen the frame. Without them, cells under `Colouring::Age` are all newborn.
     const Ages* ages = nullptr;
     /// Cells twinkle as this counts up, about eight times a second.
@@ -42,7 +42,7 @@ public:
     };
 
     /// Both must outlive it.
-    Palette(const Frame& frame, const GridTheme& theme, const Shimmer& shimmer = {});
+    Palette(const Frame& frame, const GridTheme& theme, const Animation& animation = {});
 
     const GridTheme& theme() const { return m_theme; }
     const std::array<QRgb, 256>& colours() const { return m_colours; }
@@ -54,13 +54,13 @@ public:
     void readRow(int y, std::span<std::uint8_t> row) const;
 
 private:
-    bool isProjection() const { return m_frame.space && !m_frame.space->atlas.isSliced(); }
+    bool isProjection() const { return m_frame.volume && !m_frame.volume->atlas.isSliced(); }
     void colourByAge(int y, std::span<std::uint8_t> row) const;
     void twinkle(int y, std::span<std::uint8_t> row) const;
 
     const Frame& m_frame;
     const GridTheme& m_theme;
-    Shimmer m_shimmer;
+    Animation m_animation;
     std::array<QRgb, 256> m_colours;
     std::array<std::uint8_t, 256> m_lookOfDot{};
     /// The dots of a bounded hexagonal grid.

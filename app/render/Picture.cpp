@@ -24,9 +24,9 @@ Camera Camera::cropped(const Rule& rule, const Rect& area, QSize size, int large
     return camera;
 }
 
-void Camera::see(Sample sample, const BigInt& generation, std::optional<SpaceFrame> space)
+void Camera::see(Sample sample, const BigInt& generation, std::optional<VolumeFrame> space)
 {
-    m_frame.space = std::move(space);
+    m_frame.volume = std::move(space);
     m_frame.sample = std::move(sample);
     m_frame.generation = generation;
     ++m_tick;
@@ -37,7 +37,7 @@ void Camera::see(Sample sample, const BigInt& generation, std::optional<SpaceFra
 QImage Camera::picture() const
 {
     if (m_frame.isSolid())
-        return renderSolid(*m_frame.space, m_viewport.size(), m_theme);
+        return renderSolid(*m_frame.volume, m_viewport.size(), m_theme);
     QImage image(m_viewport.size(), QImage::Format_RGB32);
     renderFrame(image, m_frame, m_viewport.placement(m_frame.sample.region), m_theme, {&m_ages, m_tick});
     return image;
@@ -50,7 +50,7 @@ Cells shadowOf(const Pattern& pattern)
     if (pattern.population() == 0)
         return {};
     return Atlas{
-        pattern.volume()->rule, {.kind = SpaceSight::Kind::Projection}, *pattern.volume()->cells.bounds()}
+        pattern.volume()->rule, {.kind = VolumeView::Kind::Projection}, *pattern.volume()->cells.bounds()}
         .laidOut(pattern.volume()->cells);
 }
 
@@ -58,7 +58,7 @@ QImage thumbnailOf(const Pattern& pattern, QSize size, const GridTheme& theme)
 {
     if (pattern.volume()) {
         const Atlas atlas{pattern.volume()->rule,
-                          {.kind = SpaceSight::Kind::Solid},
+                          {.kind = VolumeView::Kind::Solid},
                           pattern.volume()->cells.bounds().value_or(VoxelBox())};
         return renderSolid({atlas, pattern.volume()->cells}, size, theme);
     }

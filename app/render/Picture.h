@@ -20,7 +20,7 @@ public:
     void setAges(Ages ages) { m_ages = std::move(ages); }
 
     /// `sample` is of the viewport's region. Cells age, and twinkle, from one to the next.
-    void see(Sample sample, const BigInt& generation, std::optional<SpaceFrame> space = {});
+    void see(Sample sample, const BigInt& generation, std::optional<VolumeFrame> space = {});
     /// Both are of what was last seen. The palette must not outlive that.
     QImage picture() const;
     Palette palette() const { return {m_frame, m_theme, {&m_ages, m_tick}}; }

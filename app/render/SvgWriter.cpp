@@ -42,7 +42,7 @@ void defineCell(QXmlStreamWriter& svg, const QString& id, int look, const Placem
         addElement(svg, "polygon", {{"id", id}, {"points", points.join(' ')}});
     };
     const GridTheme::Shape shape = palette.theme().shape;
-    if (placement.leans)
+    if (placement.isHexagonal)
         polygon({{0, -1.155}, {1, -0.577}, {1, 0.577}, {0, 1.155}, {-1, 0.577}, {-1, -0.577}});
     else if (shape == GridTheme::Shape::Diamond)
         polygon({{0, -1}, {1, 0}, {0, 1}, {-1, 0}});
@@ -105,7 +105,7 @@ void writeSvg(const Camera& camera, const Rect& area, const QString& title, std:
         svg.writeTextElement("title", title);
     addElement(svg, "rect",
                {{"width", size.width()}, {"height", size.height()}, {"fill", QColor(theme.ground).name()}});
-    if (theme.showsLines && !placement.leans && placement.dotPixels >= 8)
+    if (theme.showsLines && !placement.isHexagonal && placement.dotPixels >= 8)
         addElement(svg, "path",
                    {{"d", gridLines(size, placement.dotPixels)}, {"stroke", QColor(theme.line).name()}});
     for (const auto& [look, corners] : cornersOfLook) {

@@ -14,11 +14,11 @@ struct Placement {
     int dotPixels = 1;
     int rowPixels = dotPixels;
     /// On a hexagonal grid each row starts half a dot left of the one above.
-    bool leans = false;
+    bool isHexagonal = false;
 
     QPoint cornerOf(int column, int row) const
     {
-        return corner + QPoint(column * dotPixels - (leans ? row * dotPixels / 2 : 0), row * rowPixels);
+        return corner + QPoint(column * dotPixels - (isHexagonal ? row * dotPixels / 2 : 0), row * rowPixels);
     }
 };
 

@@ -175,11 +175,11 @@ QString AnalysisLesson::explain(const LearntRule& learnt)
             "Six neighbours count, as on a hexagonal grid: not those to the north-east and south-west.");
     if (learnt.family == LearntRule::Family::Isotropic)
         sentences << tr("Counting neighbours does not explain the frames, but their arrangement does.");
-    if (learnt.leastInSpace && learnt.dimensions > 1)
-        sentences << SpaceText::describeNeighbours(*learnt.leastInSpace);
+    if (learnt.leastInVolume && learnt.dimensions > 1)
+        sentences << VolumeText::describeNeighbours(*learnt.leastInVolume);
     sentences << explain(learnt.transitions);
-    if (learnt.leastInSpace)
-        sentences << SpaceText::describeFit(*learnt.leastInSpace, *learnt.greatestInSpace);
+    if (learnt.leastInVolume)
+        sentences << VolumeText::describeFit(*learnt.leastInVolume, *learnt.greatestInVolume);
     else
         sentences << explainFit(learnt);
     sentences.removeAll(QString());

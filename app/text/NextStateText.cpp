@@ -6,7 +6,7 @@
 
 namespace lifechain {
 
-QString FateText::causeOfDeath(const Rule& rule, int neighbours)
+QString NextStateText::causeOfDeath(const Rule& rule, int neighbours)
 {
     bool survivesWithFewer = false;
     bool survivesWithMore = false;
@@ -19,36 +19,38 @@ QString FateText::causeOfDeath(const Rule& rule, int neighbours)
     return survivesWithMore ? tr("underpopulation") : tr("overpopulation");
 }
 
-QString FateText::verdict(const Pattern& pattern, const Fate& fate)
+QString NextStateText::verdict(const Pattern& pattern, const NextState& nextState)
 {
-    if (fate.state > 1)
-        return fate.next == 0 ? tr("Fades away")
-                              : tr("Fades: state %1 becomes %2").arg(fate.state).arg(fate.next);
+    if (nextState.state > 1)
+        return nextState.next == 0
+                   ? tr("Fades away")
+                   : tr("Fades: state %1 becomes %2").arg(nextState.state).arg(nextState.next);
 
     const Rule rule = comingRule(pattern);
-    const int count = std::popcount(fate.neighbours);
-    const bool arranged = rule.table().share(fate.state == 1, count) == TableRule::Share::Some;
+    const int count = std::popcount(nextState.neighbours);
+    const bool arranged = rule.table().share(nextState.state == 1, count) == TableRule::Share::Some;
     QString cause = tr("%n neighbour(s)", "", count);
     if (arranged && rule.table().family() == TableRule::Family::Isotropic)
-        cause = tr("%1, arranged as %2").arg(cause, QString::number(count) + henselLetter(fate.neighbours));
+        cause =
+            tr("%1, arranged as %2").arg(cause, QString::number(count) + henselLetter(nextState.neighbours));
     else if (arranged)
         cause = tr("%1, in this arrangement").arg(cause);
     else if (const QString death = causeOfDeath(rule, count);
-             fate.state == 1 && fate.next != 1 && !death.isEmpty())
+             nextState.state == 1 && nextState.next != 1 && !death.isEmpty())
         cause = tr("%1, %2").arg(cause, death);
 
-    if (fate.state == 1)
-        return (fate.next == 1 ? tr("Survives: %1") : tr("Dies: %1")).arg(cause);
-    return (fate.next == 1 ? tr("Is born: %1") : tr("Stays dead: %1")).arg(cause);
+    if (nextState.state == 1)
+        return (nextState.next == 1 ? tr("Survives: %1") : tr("Dies: %1")).arg(cause);
+    return (nextState.next == 1 ? tr("Is born: %1") : tr("Stays dead: %1")).arg(cause);
 }
 
-QString FateText::reason(const Pattern& pattern, const Fate& fate)
+QString NextStateText::reason(const Pattern& pattern, const NextState& nextState)
 {
-    if (fate.state > 1)
+    if (nextState.state > 1)
         return tr("A dying cell fades whatever its neighbours are.");
-    const QString condition = RuleText::condition(comingRule(pattern), fate.state == 1);
+    const QString condition = RuleText::condition(comingRule(pattern), nextState.state == 1);
     QString text;
-    if (fate.state == 1)
+    if (nextState.state == 1)
         text = condition.isEmpty() ? tr("No live cell survives.")
                                    : tr("A live cell survives %1.").arg(condition);
     else

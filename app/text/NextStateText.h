@@ -7,15 +7,15 @@
 namespace lifechain {
 
 /// Why a cell lives or dies, in the user's language.
-class FateText
+class NextStateText
 {
-    Q_DECLARE_TR_FUNCTIONS(FateText)
+    Q_DECLARE_TR_FUNCTIONS(NextStateText)
 
 public:
     /// Such as "Dies: 4 neighbours, overpopulation".
-    static QString verdict(const Pattern& pattern, const Fate& fate);
+    static QString verdict(const Pattern& pattern, const NextState& nextState);
     /// The part of the rule that decides it.
-    static QString reason(const Pattern& pattern, const Fate& fate);
+    static QString reason(const Pattern& pattern, const NextState& nextState);
 
 private:
     static QString causeOfDeath(const Rule& rule, int neighbours);

@@ -8,15 +8,15 @@
 
 namespace lifechain {
 
-std::vector<SpaceText::Known> SpaceText::knownRules(int dimensions)
+std::vector<VolumeText::Known> VolumeText::knownRules(int dimensions)
 {
     const auto parsed = [dimensions](const QString& text) {
-        return parseSpaceRule(text.toStdString(), dimensions).value();
+        return parseVolumeRule(text.toStdString(), dimensions).value();
     };
     std::vector<Known> known;
     if (dimensions == 1) {
         for (const int number : {30, 90, 110, 54, 150, 184})
-            known.push_back({tr("Rule %1").arg(number), SpaceRule::wolfram(number)});
+            known.push_back({tr("Rule %1").arg(number), VolumeRule::wolfram(number)});
     } else if (dimensions == 2) {
         known = {{tr("Conway's Life"), parsed("2,3/3")}};
     } else if (dimensions == 3) {
@@ -36,14 +36,14 @@ std::vector<SpaceText::Known> SpaceText::knownRules(int dimensions)
     return known;
 }
 
-QString SpaceText::title(const SpaceRule& rule)
+QString VolumeText::title(const VolumeRule& rule)
 {
     const std::vector<Known> known = knownRules(rule.dimensions);
     const auto found = std::ranges::find(known, rule.on({}), &Known::rule);
     return found != known.end() ? found->name : QString::fromStdString(rule.on({}).toString());
 }
 
-QString SpaceText::listed(const SpaceRule::CountSet& counts)
+QString VolumeText::listed(const VolumeRule::CountSet& counts)
 {
     std::vector<int> numbers;
     for (int count = 0; count < static_cast<int>(counts.size()); ++count) {
@@ -53,7 +53,7 @@ QString SpaceText::listed(const SpaceRule::CountSet& counts)
     return RuleText::listed(numbers);
 }
 
-QString SpaceText::describeNeighbours(const SpaceRule& rule)
+QString VolumeText::describeNeighbours(const VolumeRule& rule)
 {
     const QStringList sentences{tr("All %1 cells around a cell are its neighbours."),
                                 tr("A cell's neighbours are the %1 that differ from it on one axis."),
@@ -62,7 +62,7 @@ QString SpaceText::describeNeighbours(const SpaceRule& rule)
     return sentences[static_cast<int>(rule.neighbours)].arg(rule.offsets().size());
 }
 
-QString SpaceText::describe(const SpaceRule& rule)
+QString VolumeText::describe(const VolumeRule& rule)
 {
     if (rule.elementary)
         return tr("Wolfram's rule %1: a cell and its two neighbours, read as a binary number, pick one bit "
@@ -76,11 +76,11 @@ QString SpaceText::describe(const SpaceRule& rule)
                               : tr("A live cell survives with %1.").arg(listed(rule.survival))});
 }
 
-QString SpaceText::describeFit(const SpaceRule& least, const SpaceRule& greatest)
+QString VolumeText::describeFit(const VolumeRule& least, const VolumeRule& greatest)
 {
     if (least.elementary && least == greatest)
         return tr("This is Wolfram's rule %1.").arg(*least.elementary);
-    const auto isWithin = [](const SpaceRule& inner, const SpaceRule& outer) {
+    const auto isWithin = [](const VolumeRule& inner, const VolumeRule& outer) {
         return inner.neighbours == outer.neighbours && (inner.birth & ~outer.birth).none() &&
                (inner.survival & ~outer.survival).none() &&
                (inner.elementary.value_or(0) & ~outer.elementary.value_or(0)) == 0;
@@ -93,7 +93,7 @@ QString SpaceText::describeFit(const SpaceRule& least, const SpaceRule& greatest
     return names.isEmpty() ? QString() : tr("This fits %1.").arg(QLocale().createSeparatedList(names));
 }
 
-QString SpaceText::gridLabel(const SpaceRule& rule)
+QString VolumeText::gridLabel(const VolumeRule& rule)
 {
     if (!rule.isTorus())
         return tr("Unbounded");
@@ -105,18 +105,18 @@ QString SpaceText::gridLabel(const SpaceRule& rule)
         .arg(isCube ? lengths.front() : lengths.join(u'×'));
 }
 
-QStringList SpaceText::usualGrids(int dimensions)
+QStringList VolumeText::usualGrids(int dimensions)
 {
     QStringList labels{gridLabel({})};
     for (const int times : {1, 2, 4}) {
-        SpaceRule rule{dimensions};
+        VolumeRule rule{dimensions};
         std::fill_n(rule.torus.begin(), dimensions, times * std::array{0, 100, 32, 16, 8, 6, 4}[dimensions]);
         labels << gridLabel(rule);
     }
     return labels;
 }
 
-std::optional<QString> SpaceText::gridNotation(const QString& typed)
+std::optional<QString> VolumeText::gridNotation(const QString& typed)
 {
     if (typed.compare(tr("Unbounded"), Qt::CaseInsensitive) == 0)
         return QString();
@@ -129,7 +129,7 @@ std::optional<QString> SpaceText::gridNotation(const QString& typed)
     return ":T" + parts.captured(2).replace(times, ",");
 }
 
-QString SpaceText::place(const Voxel& cell, int dimensions)
+QString VolumeText::place(const Voxel& cell, int dimensions)
 {
     QStringList parts;
     for (int axis = 0; axis < dimensions; ++axis)
@@ -137,7 +137,7 @@ QString SpaceText::place(const Voxel& cell, int dimensions)
     return parts.join(", ");
 }
 
-QString SpaceText::verdict(const Volume& volume, const Voxel& cell)
+QString VolumeText::verdict(const Volume& volume, const Voxel& cell)
 {
     const bool isAlive = volume.cells.at(cell);
     const int count = volume.neighboursOf(cell);

@@ -7,27 +7,27 @@
 namespace lifechain {
 
 /// Rules and places in other dimensions, in the user's language, as plain text.
-class SpaceText
+class VolumeText
 {
-    Q_DECLARE_TR_FUNCTIONS(SpaceText)
+    Q_DECLARE_TR_FUNCTIONS(VolumeText)
 
 public:
     struct Known {
         QString name;
-        SpaceRule rule;
+        VolumeRule rule;
     };
 
     /// The best to begin with comes first.
     static std::vector<Known> knownRules(int dimensions);
     /// Its well-known name, or else its notation.
-    static QString title(const SpaceRule& rule);
-    static QString describe(const SpaceRule& rule);
-    static QString describeNeighbours(const SpaceRule& rule);
+    static QString title(const VolumeRule& rule);
+    static QString describe(const VolumeRule& rule);
+    static QString describeNeighbours(const VolumeRule& rule);
     /// Names the well-known rules from `least` to `greatest`; empty if there are none.
-    static QString describeFit(const SpaceRule& least, const SpaceRule& greatest);
+    static QString describeFit(const VolumeRule& least, const VolumeRule& greatest);
 
     /// "Unbounded", "Torus 32" or "Torus 32×32×8"; some such; and the way back, to what follows a rule.
-    static QString gridLabel(const SpaceRule& rule);
+    static QString gridLabel(const VolumeRule& rule);
     static QStringList usualGrids(int dimensions);
     static std::optional<QString> gridNotation(const QString& typed);
 
@@ -38,7 +38,7 @@ public:
     static QString verdict(const Volume& volume, const Voxel& cell);
 
 private:
-    static QString listed(const SpaceRule::CountSet& counts);
+    static QString listed(const VolumeRule::CountSet& counts);
 };
 
 } // namespace lifechain

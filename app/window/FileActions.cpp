@@ -25,7 +25,7 @@ FileActions::FileActions(QMenu* menu, Actions& actions, AppModel& model, Documen
     , m_workspace(model.workspace)
     , m_exchange(model.exchange)
     , m_arena(model.arena)
-    , m_workshop(model.workshop)
+    , m_editorModel(model.editorModel)
     , m_links(model.links)
     , m_window(window)
     , m_folder(QDir::currentPath())
@@ -56,8 +56,8 @@ void FileActions::exportCurrent()
 {
     if (GridDocument* grid = m_workspace.currentGrid())
         chooseFileToExport(grid);
-    else if (m_arena.place().kind == Place::Kind::Editor)
-        ArenaSheets::saveSource(m_window, m_workshop);
+    else if (m_arena.route().kind == Route::Kind::Editor)
+        ArenaSheets::saveSource(m_window, m_editorModel);
     else if (m_arena.canExport())
         ArenaSheets::exportCsv(m_window, m_arena);
     else
@@ -69,10 +69,10 @@ void FileActions::fillDimensions(QMenu* menu, Actions& actions)
     for (int dimensions = 1; dimensions <= mostDimensions; ++dimensions) {
         if (dimensions == 2)
             continue;
-        const SpaceRule rule = SpaceText::knownRules(dimensions).front().rule;
+        const VolumeRule rule = VolumeText::knownRules(dimensions).front().rule;
         addAction(menu,
                   actions.make({QStringLiteral("new%1D").arg(dimensions),
-                                tr("&%1D: %2").arg(dimensions).arg(SpaceText::title(rule))}),
+                                tr("&%1D: %2").arg(dimensions).arg(VolumeText::title(rule))}),
                   [this, rule] { m_workspace.addPattern({Volume{rule}}); });
     }
 }

@@ -51,7 +51,7 @@ private:
     Workspace& m_workspace;
     PatternExchange& m_exchange;
     ArenaModel& m_arena;
-    Workshop& m_workshop;
+    EditorModel& m_editorModel;
     LinkOpener& m_links;
     QWidget* m_window;
     QString m_folder;

@@ -100,12 +100,12 @@ DocumentPage* MainWindow::makePage(Document& document)
     GridOptions& options = m_model.gridOptions;
     if (!document.grid())
         return new DocumentPage(document, options,
-                                new ArenaView(m_model.arena, m_model.workshop, m_model.duel));
+                                new ArenaView(m_model.arena, m_model.editorModel, m_model.duel));
     auto* page = new DocumentPage(*document.grid(), options);
     page->grid()->addActions(m_actions.gridActions());
     if (PatternDocument* local = m_model.workspace.patternOf(&document)) {
         auto* bar = new TimeBar(*local);
-        page->setHeader(new SpaceBar(*local, options, page));
+        page->setHeader(new VolumeBar(*local, options, page));
         page->setTimeline(bar);
         connect(bar, &TimeBar::finished, page, qOverload<>(&QWidget::setFocus));
     } else if (WorldDocument* world = m_model.worlds.worldOf(&document);
@@ -252,7 +252,7 @@ QStringList MainWindow::lossesOnQuitting()
                      "the "
                      "keychain is lost, so are its coins. Write the phrase down, or export a keystore.")
                       .arg(atRisk.back().toShortString());
-    if (!m_model.workshop.secureDrafts())
+    if (!m_model.editorModel.secureDrafts())
         losses << tr("The strategy in the arena's editor cannot be kept, because the settings cannot be "
                      "saved. Use “Save as…” there.");
     return losses;

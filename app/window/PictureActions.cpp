@@ -120,15 +120,15 @@ void PictureActions::askForPopulation()
 {
     GridDocument& document = *m_model.workspace.currentGrid();
     document.query(
-        [](Session& session) { return std::pair(session.eraStarts(), session.course()->furthest); },
+        [](Session& session) { return std::pair(session.segmentStarts(), session.timeline()->furthest); },
         [this, &document](const auto& run) { offerPopulation(document, run.first, run.second); });
 }
 
-void PictureActions::offerPopulation(GridDocument& document, const std::vector<Pattern>& eras,
+void PictureActions::offerPopulation(GridDocument& document, const std::vector<Pattern>& segments,
                                      const BigInt& last)
 {
     constexpr int handyRows = 100'000;
-    const BigInt& first = eras.front().generation;
+    const BigInt& first = segments.front().generation;
     const BigInt length = last > first ? last - first : 1000;
     BigInt stride = 1;
     while (length / stride > handyRows)
@@ -140,8 +140,8 @@ void PictureActions::offerPopulation(GridDocument& document, const std::vector<P
                         tr("A CSV table for a spreadsheet, from generation %1 on.").arg(numberText(first)));
     QLineEdit* generations = addCountField(*sheet, tr("Length"), "exportGenerations", length, tr("gen"));
     QLineEdit* step = addCountField(*sheet, tr("A row for every"), "exportStep", stride, tr("gen"));
-    sheet->offer(tr("Export…"), [this, eras, generations, step]() -> Result<> {
-        ExportRequest request{.kind = ExportKind::Csv, .eras = eras};
+    sheet->offer(tr("Export…"), [this, segments, generations, step]() -> Result<> {
+        ExportRequest request{.kind = ExportKind::Csv, .segments = segments};
         LIFECHAIN_CHECK(readRun(request, generations, step));
         proceed(std::move(request));
         return {};
@@ -161,23 +161,23 @@ void PictureActions::proceed(ExportRequest request)
             });
         };
         const FramePtr frame = document->frame();
-        if (frame->space)
-            request.sight = frame->space->atlas.sight;
-        if (!request.eras.empty()) {
+        if (frame->volume)
+            request.volumeView = frame->volume->atlas.volumeView;
+        if (!request.segments.empty()) {
             ask(request);
-        } else if (frame->space && frame->space->atlas.isLine() && request.kind != ExportKind::Gif) {
+        } else if (frame->volume && frame->volume->atlas.isLine() && request.kind != ExportKind::Gif) {
             // A line's picture is of all that has led to it.
-            document->query([](Session& session) { return session.eraStarts(); },
-                            [ask, request, frame](const std::vector<Pattern>& eras) {
+            document->query([](Session& session) { return session.segmentStarts(); },
+                            [ask, request, frame](const std::vector<Pattern>& segments) {
                                 ExportRequest whole = request;
-                                whole.eras = eras;
-                                whole.generations = frame->generation - eras.front().generation;
+                                whole.segments = segments;
+                                whole.generations = frame->generation - segments.front().generation;
                                 ask(whole);
                             });
         } else {
             // What is on screen now, and not what a run makes of it while the file is chosen.
             document->snapshot([ask, request](const Pattern& pattern, const GridDocument::Saved&) mutable {
-                request.eras = {pattern};
+                request.segments = {pattern};
                 ask(request);
             });
         }

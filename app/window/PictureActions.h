@@ -27,7 +27,7 @@ private:
     void askForPicture();
     void askForAnimation();
     void askForPopulation();
-    void offerPopulation(GridDocument& document, const std::vector<Pattern>& eras, const BigInt& last);
+    void offerPopulation(GridDocument& document, const std::vector<Pattern>& segments, const BigInt& last);
     /// Adds the area and the cell size to a sheet. The function gives a request with those choices.
     std::function<ExportRequest(ExportKind)> addFraming(Sheet& sheet);
     /// Asks for a file. A request without a pattern is given the one in front.

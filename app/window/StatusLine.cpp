@@ -82,9 +82,9 @@ void StatusLine::showView()
     const auto& cell = grid.pointedCell();
     m_position->setText(cell ? tr("x %1   y %2").arg(numberText(cell->x), numberText(cell->y)) : QString());
     const FramePtr frame = m_workspace.currentGrid()->frame();
-    if (const auto& space = frame->space) {
+    if (const auto& space = frame->volume) {
         const auto voxel = cell ? space->atlas.cellAt(*cell) : std::nullopt;
-        m_position->setText(voxel ? SpaceText::place(*voxel, space->atlas.rule.dimensions) : QString());
+        m_position->setText(voxel ? VolumeText::place(*voxel, space->atlas.rule.dimensions) : QString());
     }
     m_zoom->setVisible(!frame->isSolid());
     const auto& selection = m_workspace.currentGrid()->selection();

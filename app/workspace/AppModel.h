@@ -37,7 +37,7 @@ struct AppModel {
     NetworkModel network;
     WorldsModel worlds{network, account, workspace, settings};
     ArenaModel arena;
-    Workshop workshop{arena};
+    EditorModel editorModel{arena};
     DuelTable duel{arena};
     LinkOpener links{network, workspace, worlds, arena};
 };

@@ -79,7 +79,7 @@ void Autosave::watch(Document* document)
     // The rest of a stroke, and a run, show only in frames.
     connect(grid, &GridDocument::frameChanged, this, [this, document, grid, outdate] {
         const FramePtr frame = grid->frame();
-        if (std::exchange(m_copies[document].course, frame->course) != frame->course)
+        if (std::exchange(m_copies[document].timeline, frame->timeline) != frame->timeline)
             outdate();
     });
 }

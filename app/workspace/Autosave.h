@@ -42,7 +42,7 @@ private:
         Files files;
         bool outdated = true;
         /// As of the last frame. Every edit and every step makes a new one.
-        std::shared_ptr<const Course> course;
+        std::shared_ptr<const Timeline> timeline;
         bool exists = false;
         bool underWay = false;
         /// The leftover that it came from, to be removed once it is safe here.

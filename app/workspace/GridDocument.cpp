@@ -8,8 +8,8 @@ namespace lifechain {
 GridDocument::GridDocument()
 {
     connect(this, &GridDocument::frameChanged, this, [this] {
-        if (const FramePtr shown = frame(); m_selectsAllSlices && shown->space)
-            showSelection(shown->space->atlas.bounds(), true);
+        if (const FramePtr shown = frame(); m_selectsAllSlices && shown->volume)
+            showSelection(shown->volume->atlas.bounds(), true);
     });
 }
 
@@ -29,12 +29,12 @@ void GridDocument::post(Command command)
     });
 }
 
-void GridDocument::setSight(const SpaceSight& sight)
+void GridDocument::setVolumeView(const VolumeView& volumeView)
 {
-    if (std::exchange(m_sight, sight) == sight)
+    if (std::exchange(m_volumeView, volumeView) == volumeView)
         return;
-    post([sight](Session& session) {
-        session.setSight(sight);
+    post([volumeView](Session& session) {
+        session.setVolumeView(volumeView);
         return Answer();
     });
     emit changed();

@@ -26,8 +26,8 @@ public:
     /// The newest frame; never null. It is for showing, and decisions belong in an `edit`.
     virtual FramePtr frame() const = 0;
     virtual void setView(const Region& region, const FrameOptions& options = {}) = 0;
-    const SpaceSight& sight() const { return m_sight; }
-    void setSight(const SpaceSight& sight);
+    const VolumeView& volumeView() const { return m_volumeView; }
+    void setVolumeView(const VolumeView& volumeView);
     /// Hands over what a view must cover to show everything, unless there is nothing.
     void extent(std::function<void(const Rect&)> receive);
     /// Asks the view to bring `area` to its middle, as large as fits.
@@ -101,7 +101,7 @@ private:
     bool m_selectsAllSlices = false;
     /// Counts the calls of `select`, so that an older answer does not undo one.
     int m_selectCount = 0;
-    SpaceSight m_sight;
+    VolumeView m_volumeView;
     QMap<QString, std::vector<Mark>> m_marks;
 };
 

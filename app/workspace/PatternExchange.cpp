@@ -98,7 +98,7 @@ void PatternExchange::place(LoadedPattern loaded, const QString& path, const QSt
     if (!path.isEmpty())
         emit fileUsed(path);
     const Volume* volume = loaded.pattern.volume();
-    const auto space = target ? target->frame()->space : std::nullopt;
+    const auto space = target ? target->frame()->volume : std::nullopt;
     const bool fits = !volume || (space && space->atlas.rule.dimensions >= volume->rule.dimensions);
     std::optional<Rect> area;
     if (const auto bounds = volume ? std::nullopt : loaded.pattern.cells().bounds(); bounds && margin)
@@ -268,7 +268,7 @@ void PatternExchange::tellOfExport(const QString& name, const Result<>& written)
 
 std::vector<Format> PatternExchange::formatsOf(const GridDocument& document)
 {
-    const auto space = document.frame()->space;
+    const auto space = document.frame()->volume;
     return formatsFor(space ? Pattern(Volume{space->atlas.rule}) : Pattern());
 }
 

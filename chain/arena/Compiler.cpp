@@ -118,7 +118,7 @@ Result<QByteArray> runCompiler(const QStringList& packageFolders, const QByteArr
         process.waitForFinished(30);
     }
     if (!process.succeeded())
-        return fail(CompilerError::Crashed, process.lastWords());
+        return fail(CompilerError::Crashed, process.failureSummary());
     return process.readAllStandardOutput();
 }
 

@@ -171,9 +171,9 @@ void Devnet::processEnded()
     if (m_state == State::Stopping) {
         finish(std::exchange(m_launch->failure, {}));
     } else if (m_state == State::Running) {
-        finish(makeError(DevnetError::Crashed, process.lastWords()));
-    } else if (!process.complaints().contains("EADDRINUSE")) {
-        finish(makeError(DevnetError::DidNotStart, process.lastWords()));
+        finish(makeError(DevnetError::Crashed, process.failureSummary()));
+    } else if (!process.errorOutput().contains("EADDRINUSE")) {
+        finish(makeError(DevnetError::DidNotStart, process.failureSummary()));
     } else if (m_options.port != 0 || m_launch->portsTried == mostPortsTried || !spawn()) {
         // Something else took the port in the second that Ganache needs to start.
         finish(makeError(DevnetError::PortInUse, m_launch->identity.port));

@@ -105,7 +105,7 @@ Result<> PackageInstaller::moveIntoPlace()
     if (m_job->cancelled)
         return fail(CommonError::Cancelled);
     if (!m_job->npm->succeeded() || !m_package.findIn({m_job->staging}))
-        return fail(DevnetError::InstallFailed, m_job->npm->lastWords(), m_package.title.toStdString());
+        return fail(DevnetError::InstallFailed, m_job->npm->failureSummary(), m_package.title.toStdString());
     const QString target = m_folder + "/node_modules";
     // What an earlier install left is deleted with the staging folder.
     QDir().rename(target, m_job->staging + "/replaced");

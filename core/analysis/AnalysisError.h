@@ -25,10 +25,10 @@ enum class AnalysisError {
 
     TooFewFrames,
     EmptyFrames,
-    FrameHasStates,      ///< 1: the frame, from 1
-    FrameOffGrid,        ///< 1: the frame; 2: the grid
-    FramesOfOtherSpaces, ///< 1: a frame whose dimensions are not those of the first
-    FramesSkip,          ///< 1: the frame; 2: its generation; 3: the generation of the frame before it
+    FrameHasStates,       ///< 1: the frame, from 1
+    FrameOffGrid,         ///< 1: the frame; 2: the grid
+    FramesOfOtherVolumes, ///< 1: a frame whose dimensions are not those of the first
+    FramesSkip,           ///< 1: the frame; 2: its generation; 3: the generation of the frame before it
 
     BoxTooLarge,        ///< 1, 2: its sides; 3: the generations; 4: the most cells in all of them
     TooManyGenerations, ///< 1: the most

@@ -9,15 +9,15 @@ namespace lifechain::analysis {
 Result<Census> takeCensus(const Pattern& pattern, std::int64_t generations, const Monitor& monitor)
 {
     LIFECHAIN_CHECK(checkIsPlane(pattern));
-    const auto destiny = destinyOf(pattern, generations, monitor);
-    LIFECHAIN_CHECK(destiny);
-    if (destiny->source)
+    const auto evolution = evolutionOf(pattern, generations, monitor);
+    LIFECHAIN_CHECK(evolution);
+    if (evolution->source)
         return fail(AnalysisError::KeepsGrowing);
-    if (!destiny->settlesAfter)
-        return fail(AnalysisError::NotSettled, destiny->generationsRun);
-    Census census{pattern.generation + *destiny->settlesAfter,
-                  cellsOf(destiny->shapeAt(*destiny->settlesAfter), destiny->origin),
-                  inventoryOf(*destiny, monitor.stop)};
+    if (!evolution->settlesAfter)
+        return fail(AnalysisError::NotSettled, evolution->generationsRun);
+    Census census{pattern.generation + *evolution->settlesAfter,
+                  cellsOf(evolution->shapeAt(*evolution->settlesAfter), evolution->origin),
+                  inventoryOf(*evolution, monitor.stop)};
     if (monitor.stop.stop_requested())
         return fail(CommonError::Cancelled);
     return census;

@@ -12,21 +12,21 @@
 namespace lifechain::analysis {
 namespace {
 
-void describeSource(const Destiny& destiny, Identity& identity)
+void describeSource(const Evolution& evolution, Identity& identity)
 {
-    const Source& source = *destiny.source;
+    const Source& source = *evolution.source;
     identity.kind = source.move == Spot{} ? Identity::Kind::Gun : Identity::Kind::Puffer;
     identity.period = source.period;
     identity.displacement = {source.move.x, source.move.y};
-    identity.growth = destiny.growth;
+    identity.growth = evolution.growth;
     for (const std::string& apgcode : source.products)
-        identity.products.push_back({apgcode, std::string(nameOfCode(apgcode, destiny.dynamics))});
+        identity.products.push_back({apgcode, std::string(nameOfCode(apgcode, evolution.dynamics))});
     if (identity.name.empty())
-        identity.name = nameOfSource(destiny.start, source.period, destiny.dynamics);
+        identity.name = nameOfSource(evolution.start, source.period, evolution.dynamics);
 }
 
 /// For a pattern that comes back as a whole from its first generation.
-void describeCycle(const Destiny& destiny, const Orbit& orbit, Identity& identity)
+void describeCycle(const Evolution& evolution, const Orbit& orbit, Identity& identity)
 {
     using Kind = Identity::Kind;
     const bool stays = orbit.move == Spot{};
@@ -36,9 +36,10 @@ void describeCycle(const Destiny& destiny, const Orbit& orbit, Identity& identit
     identity.heat = orbit.heat;
 
     // An apgcode says what cells do on the plane, and these may lean on an edge.
-    const Dynamics plane = destiny.dynamics.onPlane();
-    const Space& space = destiny.dynamics.space();
-    const auto free = space.isPlane() ? orbit : Orbit::of(space.unwrapped(orbit.shape), plane, orbit.period);
+    const Dynamics plane = evolution.dynamics.onPlane();
+    const Topology& topology = evolution.dynamics.topology();
+    const auto free =
+        topology.isPlane() ? orbit : Orbit::of(topology.unwrapped(orbit.shape), plane, orbit.period);
     if (free && free->period == orbit.period && free->move == orbit.move) {
         identity.apgcode = apgcodeOf(*free, plane);
         identity.name = nameOfCode(identity.apgcode, plane);
@@ -46,14 +47,14 @@ void describeCycle(const Destiny& destiny, const Orbit& orbit, Identity& identit
 }
 
 /// For objects that never meet, but whose common period is longer than the run that showed it.
-void describePieces(const Destiny& destiny, Identity& identity, const std::stop_token& stop)
+void describePieces(const Evolution& evolution, Identity& identity, const std::stop_token& stop)
 {
     constexpr std::int64_t mostWork = 20'000'000;
-    const bool anyStays = !std::ranges::all_of(destiny.pieces, &Piece::moves);
-    const Piece& first = destiny.pieces.front();
+    const bool anyStays = !std::ranges::all_of(evolution.pieces, &Piece::moves);
+    const Piece& first = evolution.pieces.front();
     BigInt period = 1;
     bool asOne = true;
-    for (const Piece& piece : destiny.pieces) {
+    for (const Piece& piece : evolution.pieces) {
         asOne = asOne && piece.track().keepsPaceWith(first.track());
         if (piece.moves() != anyStays)
             period = lcm(period, BigInt(piece.specimen->orbit.period));
@@ -63,30 +64,30 @@ void describePieces(const Destiny& destiny, Identity& identity, const std::stop_
         return;
     const std::int64_t times = saturate(period) / first.specimen->orbit.period;
     identity.displacement = {first.specimen->orbit.move.x * times, first.specimen->orbit.move.y * times};
-    if (destiny.settlesAfter != 0)
+    if (evolution.settlesAfter != 0)
         return;
     identity.kind = anyStays ? Identity::Kind::Oscillator : Identity::Kind::Spaceship;
-    if (period * destiny.start.size() > mostWork)
+    if (period * evolution.start.size() > mostWork)
         return;
-    if (const auto orbit = Orbit::of(destiny.start, destiny.dynamics, saturate(period), stop))
-        describeCycle(destiny, *orbit, identity);
+    if (const auto orbit = Orbit::of(evolution.start, evolution.dynamics, saturate(period), stop))
+        describeCycle(evolution, *orbit, identity);
 }
 
-void describeSettled(const Destiny& destiny, Identity& identity, const std::stop_token& stop)
+void describeSettled(const Evolution& evolution, Identity& identity, const std::stop_token& stop)
 {
-    identity.finalPopulation = std::ssize(destiny.shapeAt(*destiny.settlesAfter));
+    identity.finalPopulation = std::ssize(evolution.shapeAt(*evolution.settlesAfter));
     identity.kind = identity.finalPopulation == 0 ? Identity::Kind::Dies : Identity::Kind::Stabilises;
-    if (destiny.cycle && destiny.settlesAfter == 0) {
-        describeCycle(destiny, *destiny.cycle, identity);
-    } else if (destiny.cycle) {
-        identity.period = destiny.cycle->period;
-        identity.displacement = {destiny.cycle->move.x, destiny.cycle->move.y};
-    } else if (!destiny.pieces.empty()) {
-        describePieces(destiny, identity, stop);
+    if (evolution.cycle && evolution.settlesAfter == 0) {
+        describeCycle(evolution, *evolution.cycle, identity);
+    } else if (evolution.cycle) {
+        identity.period = evolution.cycle->period;
+        identity.displacement = {evolution.cycle->move.x, evolution.cycle->move.y};
+    } else if (!evolution.pieces.empty()) {
+        describePieces(evolution, identity, stop);
     }
     if (identity.kind != Identity::Kind::Stabilises)
         return;
-    for (const CensusEntry& entry : inventoryOf(destiny, stop))
+    for (const CensusEntry& entry : inventoryOf(evolution, stop))
         identity.products.push_back({entry.apgcode, entry.name, std::ssize(entry.places)});
 }
 
@@ -95,17 +96,17 @@ void describeSettled(const Destiny& destiny, Identity& identity, const std::stop
 Result<Identity> identify(const Pattern& pattern, std::int64_t generations, const Monitor& monitor)
 {
     if (pattern.volume())
-        return identifyInSpace(pattern, generations, monitor);
-    const auto destiny = destinyOf(pattern, generations, monitor);
-    LIFECHAIN_CHECK(destiny);
+        return identifyInVolume(pattern, generations, monitor);
+    const auto evolution = evolutionOf(pattern, generations, monitor);
+    LIFECHAIN_CHECK(evolution);
     Identity identity;
-    identity.generationsRun = destiny->generationsRun;
-    identity.name = nameOfSeed(destiny->start, destiny->dynamics);
-    if (destiny->source) {
-        describeSource(*destiny, identity);
-    } else if (destiny->settlesAfter) {
-        identity.settlesAt = pattern.generation + *destiny->settlesAfter;
-        describeSettled(*destiny, identity, monitor.stop);
+    identity.generationsRun = evolution->generationsRun;
+    identity.name = nameOfSeed(evolution->start, evolution->dynamics);
+    if (evolution->source) {
+        describeSource(*evolution, identity);
+    } else if (evolution->settlesAfter) {
+        identity.settlesAt = pattern.generation + *evolution->settlesAfter;
+        describeSettled(*evolution, identity, monitor.stop);
     }
     if (monitor.stop.stop_requested())
         return fail(CommonError::Cancelled);

@@ -94,7 +94,7 @@ Result<std::unique_ptr<Runner>> makeRunner(const Pattern& pattern, const EngineO
         return madeAs<Runner>(makeEngine(pattern, options, std::move(stop)));
     if (options.kind != EngineKind::Auto)
         return fail(EngineError::OneEngineOnly);
-    return madeAs<Runner>(ndim::SpaceEngine::make(*pattern.volume(), pattern.generation, options));
+    return madeAs<Runner>(volumes::VolumeEngine::make(*pattern.volume(), pattern.generation, options));
 }
 
 } // namespace lifechain

@@ -13,7 +13,7 @@ enum class EngineError {
     DoesNotFit,       ///< 1: the MiB allowed
     OutgrewMemory,    ///< 1: the generation reached; 2: the MiB allowed
     EditNeedsMemory,  ///< 1: the MiB allowed
-    LeftSpace,        ///< 1: the generation reached; 2: `limits::voxelCoordinate`
+    LeftVolume,       ///< 1: the generation reached; 2: `limits::voxelCoordinate`
     OneEngineOnly,    ///< An engine of the plane was asked for, in other dimensions.
 };
 

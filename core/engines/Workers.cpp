@@ -15,14 +15,14 @@ namespace lifechain {
 
 /// A step can take as little as 20 µs, of which a `parallel_for` would spend a third on handing out
 /// and collecting. So each helper is one oneTBB task that stays for as long as steps keep coming,
-/// and watches a desk of its own for them. What a helper is late for, the caller does itself.
+/// and watches a slot of its own for them. What a helper is late for, the caller does itself.
 class Workers::Team
 {
 public:
     explicit Team(int shares)
         : m_shares(shares)
-        , m_desks(std::min(shares, tbb::info::default_concurrency()))
-        , m_arena(static_cast<int>(m_desks.size()))
+        , m_slots(std::min(shares, tbb::info::default_concurrency()))
+        , m_arena(static_cast<int>(m_slots.size()))
     {
     }
 
@@ -32,27 +32,27 @@ public:
         // Entering an arena that no helper has used would start oneTBB's scheduler for nothing.
         if (m_arena.is_active())
             m_arena.execute([this] { m_helpers.wait(); });
-        assert(std::ranges::none_of(m_desks, [](const Desk& desk) { return desk.staffed.load(); }));
+        assert(std::ranges::none_of(m_slots, [](const Slot& slot) { return slot.hasHelper.load(); }));
     }
 
     void share(const std::function<void(int)>& work)
     {
-        for (Desk& desk : m_desks) {
-            desk.work = &work;
-            desk.state.store(Offered, std::memory_order_release);
-            if (&desk != m_desks.data() && !desk.staffed.load(std::memory_order_relaxed)) {
-                desk.staffed = true;
-                m_arena.execute([&] { m_helpers.run([this, &desk] { staff(desk); }); });
+        for (Slot& slot : m_slots) {
+            slot.work = &work;
+            slot.state.store(Offered, std::memory_order_release);
+            if (&slot != m_slots.data() && !slot.hasHelper.load(std::memory_order_relaxed)) {
+                slot.hasHelper = true;
+                m_arena.execute([&] { m_helpers.run([this, &slot] { serve(slot); }); });
             }
         }
-        for (Desk& desk : m_desks)
-            doIfOffered(desk);
+        for (Slot& slot : m_slots)
+            doIfOffered(slot);
         std::exception_ptr failure;
-        for (Desk& desk : m_desks) {
-            for (int spins = 0; desk.state.load(std::memory_order_acquire) != Clear; ++spins)
+        for (Slot& slot : m_slots) {
+            for (int spins = 0; slot.state.load(std::memory_order_acquire) != Clear; ++spins)
                 waitAMoment(spins);
-            if (desk.failure)
-                failure = std::exchange(desk.failure, nullptr);
+            if (slot.failure)
+                failure = std::exchange(slot.failure, nullptr);
         }
         if (failure)
             std::rethrow_exception(failure);
@@ -65,9 +65,9 @@ private:
     /// A helper often wakes on the caller's core, and is only moved if it stays awake for a few ticks.
     static constexpr std::chrono::milliseconds helpersPatience{10};
 
-    struct alignas(128) Desk {
+    struct alignas(128) Slot {
         std::atomic<State> state = Clear;
-        std::atomic<bool> staffed = false;
+        std::atomic<bool> hasHelper = false;
         const std::function<void(int)>* work = nullptr;
         std::exception_ptr failure;
     };
@@ -80,40 +80,40 @@ private:
             std::this_thread::yield();
     }
 
-    bool doIfOffered(Desk& desk)
+    bool doIfOffered(Slot& slot)
     {
         State offered = Offered;
-        if (desk.state.load(std::memory_order_relaxed) != Offered ||
-            !desk.state.compare_exchange_strong(offered, Taken, std::memory_order_acquire))
+        if (slot.state.load(std::memory_order_relaxed) != Offered ||
+            !slot.state.compare_exchange_strong(offered, Taken, std::memory_order_acquire))
             return false;
         try {
-            for (auto share = &desk - m_desks.data(); share < m_shares; share += std::ssize(m_desks))
-                (*desk.work)(static_cast<int>(share));
+            for (auto share = &slot - m_slots.data(); share < m_shares; share += std::ssize(m_slots))
+                (*slot.work)(static_cast<int>(share));
         } catch (...) {
-            desk.failure = std::current_exception();
+            slot.failure = std::current_exception();
         }
-        desk.state.store(Clear, std::memory_order_release);
+        slot.state.store(Clear, std::memory_order_release);
         return true;
     }
 
-    void staff(Desk& desk)
+    void serve(Slot& slot)
     {
         // This check, and the destructor's, also show ThreadSanitizer the order that oneTBB keeps.
-        assert(desk.staffed);
+        assert(slot.hasHelper);
         using Clock = std::chrono::steady_clock;
         auto lastWork = Clock::now();
         for (int spins = 0; !m_closing && Clock::now() - lastWork < helpersPatience; waitAMoment(spins++)) {
-            if (doIfOffered(desk)) {
+            if (doIfOffered(slot)) {
                 lastWork = Clock::now();
                 spins = 0;
             }
         }
-        desk.staffed = false;
+        slot.hasHelper = false;
     }
 
     int m_shares;
     /// The first is the caller's.
-    std::vector<Desk> m_desks;
+    std::vector<Slot> m_slots;
     std::atomic<bool> m_closing = false;
     tbb::task_arena m_arena;
     tbb::task_group m_helpers;

@@ -117,21 +117,21 @@ std::vector<Error> Format::losses(const Pattern& pattern) const
     return found;
 }
 
-Result<> Format::checkSpaceOf(const Pattern& pattern) const
+Result<> Format::checkVolumeOf(const Pattern& pattern) const
 {
     if (!pattern.volume())
-        return dimensions == 0 ? Result<>() : fail(SpaceFormatError::SpaceFormat, name);
+        return dimensions == 0 ? Result<>() : fail(VolumeFormatError::VolumeFormat, name);
     const int wanted = pattern.volume()->rule.dimensions;
     if (dimensions == 0)
-        return fail(SpaceFormatError::PlaneFormat, name, wanted);
+        return fail(VolumeFormatError::PlaneFormat, name, wanted);
     return dimensions == anyDimension || dimensions == wanted ? Result<>()
-                                                              : fail(SpaceFormatError::Only3D, wanted);
+                                                              : fail(VolumeFormatError::Only3D, wanted);
 }
 
 Result<> Format::write(const Pattern& pattern, std::ostream& out, const Monitor& monitor, bool gzip,
                        int cubeSize) const
 {
-    LIFECHAIN_CHECK(checkSpaceOf(pattern));
+    LIFECHAIN_CHECK(checkVolumeOf(pattern));
     const State highest = pattern.volume() ? 1 : pattern.cells().highestState();
     if (highest > 1 && highest >= pattern.rule().states())
         return fail(WriteError::StatesToWrite);
@@ -151,7 +151,7 @@ std::vector<Format> formatsFor(const Pattern& pattern)
 {
     std::vector<Format> able;
     std::ranges::copy_if(registry, std::back_inserter(able), [&pattern](const Format& format) {
-        return format.writeText && format.checkSpaceOf(pattern);
+        return format.writeText && format.checkVolumeOf(pattern);
     });
     return able;
 }

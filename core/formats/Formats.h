@@ -24,7 +24,7 @@ struct LoadedPattern {
 
 /// Reads UTF-8 text in whichever format it turns out to be. `readPatternBytes` takes a file's bytes.
 /// With `rule`, the result is as from `underRule`, and the file's own rule need not be one that we run.
-/// A pattern in other dimensions keeps its own rule if that can be read; `underSpaceRule` gives it another.
+/// A pattern in other dimensions keeps its own rule if that can be read; `underVolumeRule` gives it another.
 Result<LoadedPattern> readPattern(std::string_view bytes, const Monitor& monitor = {},
                                   const std::optional<WrittenRule>& rule = {});
 
@@ -65,7 +65,7 @@ struct Format {
     static constexpr int anyDimension = -1;
 
     /// Fails unless it holds patterns of that dimension.
-    Result<> checkSpaceOf(const Pattern& pattern) const;
+    Result<> checkVolumeOf(const Pattern& pattern) const;
     /// Each `FormatLoss` that writing the pattern would bring, the gravest first.
     std::vector<Error> losses(const Pattern& pattern) const;
     /// Cells that the format cannot hold are refused before anything is written. Other losses are not.

@@ -152,7 +152,7 @@ public:
     {
         Pattern pattern({}, {}, BigInt(m_generation), std::move(m_metadata));
         if (m_dimensions > 0) {
-            const auto rule = parseSpaceRule(m_rule, m_dimensions);
+            const auto rule = parseVolumeRule(m_rule, m_dimensions);
             LIFECHAIN_CHECK(rule);
             pattern.content = Volume{*rule, Voxels(std::move(m_rows))};
             return pattern;

@@ -23,7 +23,7 @@ Sample sampleWithRim(const Pattern& pattern, const Rect& area)
     return sample;
 }
 
-Fate fateIn(const Sample& sample, int x, int y, const Rule& rule)
+NextState fateIn(const Sample& sample, int x, int y, const Rule& rule)
 {
     unsigned alive = 0;
     for (int down = -1; down <= 1; ++down) {
@@ -44,7 +44,7 @@ Rule comingRule(const Pattern& pattern)
     return Rule(pattern.rule().table().steppingFrom(bit_test(pattern.generation, 0)), pattern.rule().grid());
 }
 
-Fate fateOf(const Pattern& pattern, const Point& cell)
+NextState nextStateOf(const Pattern& pattern, const Point& cell)
 {
     return fateIn(sampleWithRim(pattern, {cell.x, cell.y, 1, 1}), 1, 1, comingRule(pattern));
 }
@@ -74,8 +74,8 @@ std::vector<CellEdit> comingChanges(const Pattern& pattern, const Rect& area)
     const Rule rule = comingRule(pattern);
     for (int y = 1; y < sample.region.height - 1; ++y) {
         for (int x = 1; x < sample.region.width - 1; ++x) {
-            if (const Fate fate = fateIn(sample, x, y, rule); fate.next != fate.state)
-                changes.push_back({{shown.left + x - 1, shown.top + y - 1}, fate.next});
+            if (const NextState nextState = fateIn(sample, x, y, rule); nextState.next != nextState.state)
+                changes.push_back({{shown.left + x - 1, shown.top + y - 1}, nextState.next});
         }
     }
     return changes;

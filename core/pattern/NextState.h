@@ -6,7 +6,7 @@
 /// explained. Under B0 it speaks of the cells as they are stored: those that differ from the background.
 namespace lifechain {
 
-struct Fate {
+struct NextState {
     State state = 0;
     State next = 0;
     /// Which of the neighbours are alive, as the bits of a `square`.
@@ -16,7 +16,7 @@ struct Fate {
 /// The rule that takes the stored cells to their next generation.
 Rule comingRule(const Pattern& pattern);
 
-Fate fateOf(const Pattern& pattern, const Point& cell);
+NextState nextStateOf(const Pattern& pattern, const Point& cell);
 
 /// The cell that counts as being at `place`, which may be one beyond a grid's edge. Beyond a plane there is
 /// none.

@@ -9,7 +9,7 @@ Rect faceOf(const VoxelBox& box, AxisPair axes)
 }
 
 /// Whether the space has room for cells that span `face`.
-bool hasRoomFor(const SpaceRule& rule, const Rect& face, AxisPair axes)
+bool hasRoomFor(const VolumeRule& rule, const Rect& face, AxisPair axes)
 {
     const auto fits = [&rule](int axis, const BigInt& first, const BigInt& length) {
         if (axis >= rule.dimensions)

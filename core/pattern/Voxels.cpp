@@ -132,7 +132,7 @@ Voxels Voxels::changed(const Voxels& removed, const Voxels& added) const
     return Voxels(std::move(merged));
 }
 
-Voxels Voxels::wrappedBy(const SpaceRule& rule) const
+Voxels Voxels::wrappedBy(const VolumeRule& rule) const
 {
     const auto box = bounds();
     if (!box || (rule.wrapped(box->least) == box->least && rule.wrapped(box->most) == box->most))

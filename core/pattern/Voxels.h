@@ -85,7 +85,7 @@ public:
     /// Without the cells of `removed`, and then with those of `added`.
     Voxels changed(const Voxels& removed, const Voxels& added) const;
     /// Each cell where `rule.wrapped` puts it. Cells that meet become one.
-    Voxels wrappedBy(const SpaceRule& rule) const;
+    Voxels wrappedBy(const VolumeRule& rule) const;
 
     bool operator==(const Voxels& other) const
     {
@@ -104,7 +104,7 @@ private:
 
 /// A pattern's rule and cells where it is not a pattern of the plane.
 struct Volume {
-    SpaceRule rule;
+    VolumeRule rule;
     /// On a torus they lie within it.
     Voxels cells;
 

@@ -22,9 +22,9 @@ ChildProcess::ChildProcess(std::function<void()> onEnd)
             _exit(1);
     });
 #endif
-    connect(this, &QProcess::started, this, [this] { m_complaints.clear(); });
+    connect(this, &QProcess::started, this, [this] { m_errorOutput.clear(); });
     connect(this, &QProcess::readyReadStandardError, this,
-            [this] { m_complaints = (m_complaints + readAllStandardError()).right(8192); });
+            [this] { m_errorOutput = (m_errorOutput + readAllStandardError()).right(8192); });
 
     const auto ended = [this, onEnd = std::move(onEnd)] { QTimer::singleShot(0, this, onEnd); };
     connect(this, &QProcess::finished, this, ended);
@@ -46,7 +46,7 @@ bool ChildProcess::succeeded() const
     return error() != FailedToStart && exitStatus() == NormalExit && exitCode() == 0;
 }
 
-std::string ChildProcess::lastWords() const
+std::string ChildProcess::failureSummary() const
 {
     constexpr qsizetype longest = 300;
     if (error() == FailedToStart)
@@ -55,7 +55,7 @@ std::string ChildProcess::lastWords() const
         return "signal " + std::to_string(exitCode());
 
     // Node buries the message between a quote of the source and a stack trace.
-    const QString text = QString::fromUtf8(m_complaints);
+    const QString text = QString::fromUtf8(m_errorOutput);
     const auto thrown =
         QRegularExpression(R"(^\[?\w*Error\b.*)", QRegularExpression::MultilineOption).match(text);
     QString words = (thrown.hasMatch() ? thrown.captured() : text).simplified();

@@ -18,12 +18,12 @@ public:
 
     bool succeeded() const;
     /// The end of its standard error.
-    const QByteArray& complaints() const { return m_complaints; }
+    const QByteArray& errorOutput() const { return m_errorOutput; }
     /// Why it ended, in one line.
-    std::string lastWords() const;
+    std::string failureSummary() const;
 
 private:
-    QByteArray m_complaints;
+    QByteArray m_errorOutput;
 };
 
 } // namespace lifechain

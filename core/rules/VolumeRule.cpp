@@ -6,7 +6,7 @@ namespace lifechain {
 namespace {
 
 /// Three or more in a row make a range.
-std::string countsText(const SpaceRule::CountSet& counts)
+std::string countsText(const VolumeRule::CountSet& counts)
 {
     std::vector<std::string> parts;
     for (std::size_t first = 0; first < counts.size(); ++first) {
@@ -23,14 +23,14 @@ std::string countsText(const SpaceRule::CountSet& counts)
 
 } // namespace
 
-SpaceRule SpaceRule::on(const Voxel& lengths) const
+VolumeRule VolumeRule::on(const Voxel& lengths) const
 {
-    SpaceRule rule = *this;
+    VolumeRule rule = *this;
     rule.torus = lengths;
     return rule;
 }
 
-std::vector<Voxel> SpaceRule::offsets() const
+std::vector<Voxel> VolumeRule::offsets() const
 {
     std::vector<Voxel> all{Voxel{}};
     for (int axis = 0; axis < dimensions; ++axis) {
@@ -49,7 +49,7 @@ std::vector<Voxel> SpaceRule::offsets() const
     return all;
 }
 
-Voxel SpaceRule::wrapped(Voxel place) const
+Voxel VolumeRule::wrapped(Voxel place) const
 {
     for (int axis = 0; isTorus() && axis < dimensions; ++axis) {
         const std::int64_t length = torus[axis];
@@ -59,13 +59,13 @@ Voxel SpaceRule::wrapped(Voxel place) const
     return place;
 }
 
-Voxel SpaceRule::neighbour(Voxel cell, const Voxel& offset) const
+Voxel VolumeRule::neighbour(Voxel cell, const Voxel& offset) const
 {
     std::ranges::transform(cell, offset, cell.begin(), std::plus());
     return wrapped(cell);
 }
 
-std::string SpaceRule::toString() const
+std::string VolumeRule::toString() const
 {
     constexpr std::array letters{"", "F", "E", "C"};
     const std::string grid =

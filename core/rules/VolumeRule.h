@@ -19,7 +19,7 @@ inline constexpr std::int32_t voxelCoordinate = 1'000'000'000;
 } // namespace limits
 
 /// How cells live and die in one to six dimensions, and on what grid. The default is Bays' 5766.
-struct SpaceRule {
+struct VolumeRule {
     /// Face, edge and corner neighbours differ from the cell on exactly one, two and three axes.
     enum class Neighbours { Moore, Face, Edge, Corner };
     /// Bit n stands for n live neighbours, of up to 3^6 - 1.
@@ -35,10 +35,10 @@ struct SpaceRule {
     /// The length of each axis of a torus, whose least cell on it is at -⌊length/2⌋. All 0 if unbounded.
     Voxel torus{};
 
-    static SpaceRule wolfram(int number) { return {1, Neighbours::Moore, {}, {}, number}; }
+    static VolumeRule wolfram(int number) { return {1, Neighbours::Moore, {}, {}, number}; }
 
     bool isTorus() const { return torus[0] != 0; }
-    SpaceRule on(const Voxel& lengths) const;
+    VolumeRule on(const Voxel& lengths) const;
     /// From a cell to each of its neighbours.
     std::vector<Voxel> offsets() const;
     /// The cell that a place stands for: on a torus the one within it.
@@ -48,11 +48,11 @@ struct SpaceRule {
     /// Canonical, with survival first: `3D5..7/6`, `4D2,3/3F`, `3D4,5/5:T64,64,64`, `W30`.
     std::string toString() const;
 
-    bool operator==(const SpaceRule&) const = default;
+    bool operator==(const VolumeRule&) const = default;
 };
 
 /// Detail 1 is always the rule's text.
-enum class SpaceRuleError {
+enum class VolumeRuleError {
     Unrecognised,
     NoDimension,
     BadDimension,   ///< 2: the most
@@ -67,7 +67,7 @@ enum class SpaceRuleError {
 };
 
 /// Reads any spelling in `docs/reference/rules.md`. `dimensions` is for those that name none, and may be 0.
-Result<SpaceRule> parseSpaceRule(std::string_view text, int dimensions = 0);
+Result<VolumeRule> parseVolumeRule(std::string_view text, int dimensions = 0);
 /// Whether the text is meant as such a rule, right or wrong, and could not be a rule of the plane.
 bool namesDimensions(std::string_view text);
 

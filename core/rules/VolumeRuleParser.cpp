@@ -42,17 +42,17 @@ bool isBaysName(std::string_view compact)
     return compact.size() == 4 && text::madeOf(compact, "0123456789");
 }
 
-class SpaceRuleParser
+class VolumeRuleParser
 {
 public:
-    SpaceRuleParser(std::string_view text, int dimensions)
+    VolumeRuleParser(std::string_view text, int dimensions)
         : m_shown(text::excerpt(text))
         , m_compact(compactRule(text))
-        , m_rule{dimensions, SpaceRule::Neighbours::Moore, {}, {}}
+        , m_rule{dimensions, VolumeRule::Neighbours::Moore, {}, {}}
     {
     }
 
-    Result<SpaceRule> parse()
+    Result<VolumeRule> parse()
     {
         std::string_view grid = m_compact;
         std::string_view body = takePart(grid, ":");
@@ -63,17 +63,17 @@ public:
         else
             LIFECHAIN_CHECK(readCounting(body));
         if (m_rule.birth[0])
-            return refuse(SpaceRuleError::BirthOnZero);
+            return refuse(VolumeRuleError::BirthOnZero);
         if (!grid.empty())
             LIFECHAIN_CHECK(readTorus(grid));
         if (m_rule.elementary.value_or(0) % 2 == 1 && !m_rule.isTorus())
-            return refuse(SpaceRuleError::NeedsRing);
+            return refuse(VolumeRuleError::NeedsRing);
         return m_rule;
     }
 
 private:
     template <typename... Details>
-    tl::unexpected<Error> refuse(SpaceRuleError code, const Details&... details) const
+    tl::unexpected<Error> refuse(VolumeRuleError code, const Details&... details) const
     {
         return fail(code, m_shown, details...);
     }
@@ -82,8 +82,8 @@ private:
     {
         const auto number = wholeNumber(digits);
         if (!number || *number > 255)
-            return refuse(SpaceRuleError::BadElementary);
-        m_rule = SpaceRule::wolfram(*number);
+            return refuse(VolumeRuleError::BadElementary);
+        m_rule = VolumeRule::wolfram(*number);
         return {};
     }
 
@@ -100,24 +100,24 @@ private:
         if (startsWithDimension(body)) {
             m_rule.dimensions = wholeNumber(takePart(body, "d")).value_or(0);
             if (m_rule.dimensions < 1 || m_rule.dimensions > mostDimensions)
-                return refuse(SpaceRuleError::BadDimension, mostDimensions);
+                return refuse(VolumeRuleError::BadDimension, mostDimensions);
         } else if (!body.starts_with('x') && body.find('/') == std::string_view::npos) {
-            return refuse(SpaceRuleError::Unrecognised);
+            return refuse(VolumeRuleError::Unrecognised);
         } else if (m_rule.dimensions == 0) {
-            return refuse(SpaceRuleError::NoDimension);
+            return refuse(VolumeRuleError::NoDimension);
         }
         LIFECHAIN_CHECK(takeNeighbours(body));
         if (body.starts_with('x'))
             return readTwoNumbers(body);
         if (std::ranges::count(body, '/') != 1)
-            return refuse(SpaceRuleError::Unrecognised);
+            return refuse(VolumeRuleError::Unrecognised);
 
         std::string_view first = takePart(body, "/");
         const bool isLettered = first.starts_with('b') || first.starts_with('s');
         if (first.starts_with('b'))
             std::swap(first, body);
         if (isLettered && !(first.starts_with('s') && body.starts_with('b')))
-            return refuse(SpaceRuleError::Unrecognised);
+            return refuse(VolumeRuleError::Unrecognised);
         // B3/S23 is how the plane's rules are written, where each digit is a count.
         const bool couldBeDigits = isLettered && !text::hasAny(first, ",.-") && !text::hasAny(body, ",.-");
         for (const auto& [counts, part] : {std::pair(&m_rule.survival, first), {&m_rule.birth, body}})
@@ -131,16 +131,16 @@ private:
             return {};
         const char letter = body.back();
         body.remove_suffix(1);
-        m_rule.neighbours = letter == 'm'   ? SpaceRule::Neighbours::Moore
-                            : letter == 'e' ? SpaceRule::Neighbours::Edge
-                            : letter == 'c' ? SpaceRule::Neighbours::Corner
-                                            : SpaceRule::Neighbours::Face;
+        m_rule.neighbours = letter == 'm'   ? VolumeRule::Neighbours::Moore
+                            : letter == 'e' ? VolumeRule::Neighbours::Edge
+                            : letter == 'c' ? VolumeRule::Neighbours::Corner
+                                            : VolumeRule::Neighbours::Face;
         if (letter == 'h' || m_rule.offsets().empty())
-            return refuse(SpaceRuleError::NoSuchNeighbours,
+            return refuse(VolumeRuleError::NoSuchNeighbours,
                           std::string(1, static_cast<char>(letter - 'a' + 'A')), m_rule.dimensions);
         // On a line they are the same two cells.
         if (m_rule.dimensions == 1)
-            m_rule.neighbours = SpaceRule::Neighbours::Moore;
+            m_rule.neighbours = VolumeRule::Neighbours::Moore;
         return {};
     }
 
@@ -154,19 +154,19 @@ private:
         const auto least = wholeNumber(takePart(rest, "y"));
         const auto most = wholeNumber(rest);
         if (!least || !most)
-            return refuse(SpaceRuleError::Unrecognised);
+            return refuse(VolumeRuleError::Unrecognised);
         LIFECHAIN_CHECK(addRange(m_rule.survival, *least, *most, body));
         return addRange(m_rule.birth, *most, *most, body);
     }
 
-    Result<> readCounts(SpaceRule::CountSet& counts, std::string_view list, bool couldBeDigits)
+    Result<> readCounts(VolumeRule::CountSet& counts, std::string_view list, bool couldBeDigits)
     {
         if (couldBeDigits && list.size() > 1 && text::madeOf(list, "0123456789")) {
             const bool couldBeOne =
                 list[0] != '0' && wholeNumber(list).value_or(mostCounted() + 1) <= mostCounted();
             const bool couldBeSeveral = std::ranges::adjacent_find(list, std::greater_equal()) == list.end();
             if (couldBeOne && couldBeSeveral)
-                return refuse(SpaceRuleError::Ambiguous, list);
+                return refuse(VolumeRuleError::Ambiguous, list);
             for (std::size_t at = 0; couldBeSeveral && at < list.size(); ++at)
                 LIFECHAIN_CHECK(addRange(counts, list[at] - '0', list[at] - '0', list));
             if (couldBeSeveral)
@@ -180,7 +180,7 @@ private:
             const auto least = wholeNumber(lower);
             const auto most = lower.size() == item.size() ? least : wholeNumber(upper);
             if (!least || !most)
-                return refuse(SpaceRuleError::BadCounts, text::excerpt(item));
+                return refuse(VolumeRuleError::BadCounts, text::excerpt(item));
             LIFECHAIN_CHECK(addRange(counts, *least, *most, item));
         }
         return {};
@@ -193,12 +193,12 @@ private:
         return m_mostCounted;
     }
 
-    Result<> addRange(SpaceRule::CountSet& counts, int least, int most, std::string_view written)
+    Result<> addRange(VolumeRule::CountSet& counts, int least, int most, std::string_view written)
     {
         if (least > most)
-            return refuse(SpaceRuleError::BadCounts, text::excerpt(written));
+            return refuse(VolumeRuleError::BadCounts, text::excerpt(written));
         if (most > mostCounted())
-            return refuse(SpaceRuleError::TooManyCounted, most, mostCounted());
+            return refuse(VolumeRuleError::TooManyCounted, most, mostCounted());
         for (int count = least; count <= most; ++count)
             counts[count] = true;
         return {};
@@ -207,7 +207,7 @@ private:
     /// One length stands for them all.
     Result<> readTorus(std::string_view grid)
     {
-        auto bad = refuse(SpaceRuleError::BadTorus, m_rule.dimensions, limits::voxelCoordinate);
+        auto bad = refuse(VolumeRuleError::BadTorus, m_rule.dimensions, limits::voxelCoordinate);
         if (!grid.starts_with('t'))
             return bad;
         std::vector<int> lengths;
@@ -224,15 +224,15 @@ private:
 
     std::string m_shown;
     std::string m_compact;
-    SpaceRule m_rule;
+    VolumeRule m_rule;
     int m_mostCounted = 0;
 };
 
 } // namespace
 
-Result<SpaceRule> parseSpaceRule(std::string_view text, int dimensions)
+Result<VolumeRule> parseVolumeRule(std::string_view text, int dimensions)
 {
-    return SpaceRuleParser(text, dimensions).parse();
+    return VolumeRuleParser(text, dimensions).parse();
 }
 
 bool namesDimensions(std::string_view text)

@@ -28,15 +28,15 @@ public:
     {
         if (m_atlas.isLine())
             return AtlasPlace(cell[0], 0);
-        const SpaceSight& sight = m_atlas.sight;
-        for (int place = sight.shownAxes(); place < m_atlas.rule.dimensions; ++place) {
-            if (cell[sight.axes[place]] != sight.fixed[sight.axes[place]])
+        const VolumeView& volumeView = m_atlas.volumeView;
+        for (int place = volumeView.shownAxes(); place < m_atlas.rule.dimensions; ++place) {
+            if (cell[volumeView.axes[place]] != volumeView.fixed[volumeView.axes[place]])
                 return std::nullopt;
         }
         if (!m_atlas.box.contains(cell))
             return std::nullopt;
         const auto offset = [&](int place) {
-            return std::int64_t{cell[sight.axes[place]]} - m_atlas.box.least[sight.axes[place]];
+            return std::int64_t{cell[volumeView.axes[place]]} - m_atlas.box.least[volumeView.axes[place]];
         };
         if (!m_atlas.isSliced())
             return AtlasPlace(offset(0), offset(1));
@@ -159,7 +159,7 @@ std::optional<Voxel> Atlas::cellAt(const Point& place) const
         return std::nullopt;
     Voxel cell{};
     for (int index = 4; index < rule.dimensions; ++index)
-        cell[sight.axes[index]] = sight.fixed[sight.axes[index]];
+        cell[volumeView.axes[index]] = volumeView.fixed[volumeView.axes[index]];
     const std::int64_t x = saturate(place.x);
     const std::int64_t y = saturate(place.y);
     const auto slice = offsetsOf(x / pitch(0), y / pitch(1));
@@ -167,7 +167,8 @@ std::optional<Voxel> Atlas::cellAt(const Point& place) const
         return std::nullopt;
     const std::array offsets{x % pitch(0), y % pitch(1), slice->first, slice->second};
     for (int index = 0; index < 4; ++index)
-        cell[sight.axes[index]] = static_cast<std::int32_t>(box.least[sight.axes[index]] + offsets[index]);
+        cell[volumeView.axes[index]] =
+            static_cast<std::int32_t>(box.least[volumeView.axes[index]] + offsets[index]);
     return cell;
 }
 

@@ -6,7 +6,7 @@
 namespace lifechain {
 
 /// How the user has chosen to look at a pattern in other dimensions.
-struct SpaceSight {
+struct VolumeView {
     enum class Kind { Slices, Solid, Projection };
 
     Kind kind = Kind::Slices;
@@ -28,7 +28,7 @@ struct SpaceSight {
     /// How many of `axes` are shown, or are added up.
     int shownAxes() const { return kind == Kind::Slices ? 4 : kind == Kind::Solid ? 3 : mostDimensions; }
 
-    bool operator==(const SpaceSight&) const = default;
+    bool operator==(const VolumeView&) const = default;
 };
 
 /// Lays the slices of a box of space side by side on the plane, so that whatever shows and edits the plane
@@ -40,8 +40,8 @@ struct Atlas {
     /// The most that a projection's dot can be.
     static constexpr int projectionLevels = 12;
 
-    SpaceRule rule;
-    SpaceSight sight;
+    VolumeRule rule;
+    VolumeView volumeView;
     VoxelBox box;
     /// Of a line: the generations that its diagram spans.
     BigInt firstRow;
@@ -52,9 +52,9 @@ struct Atlas {
     static VoxelBox boxAround(const Volume& volume, int room, const std::optional<VoxelBox>& box = {});
 
     bool isLine() const { return rule.dimensions == 1; }
-    bool isSliced() const { return sight.kind == SpaceSight::Kind::Slices || isLine(); }
+    bool isSliced() const { return volumeView.kind == VolumeView::Kind::Slices || isLine(); }
     /// Along the `place`th of the sight's axes.
-    std::int64_t length(int place) const { return box.length(sight.axes[place]); }
+    std::int64_t length(int place) const { return box.length(volumeView.axes[place]); }
     /// From one slice to the next, across (0) or down (1).
     std::int64_t pitch(int place) const { return length(place) + gap; }
     /// How many slices there are across (0) or down (1). In 3D a long row of them wraps, as a line of text

@@ -25,7 +25,7 @@ Rect soupArea(const Grid& grid, const Rect& visible)
 }
 
 /// A cube in the middle, or all of a torus that is not far larger.
-Voxels randomVoxels(const SpaceRule& rule, double density, std::uint64_t seed)
+Voxels randomVoxels(const VolumeRule& rule, double density, std::uint64_t seed)
 {
     constexpr std::array cubeSides{0, 200, 48, 20, 8, 6, 5};
     constexpr std::array torusSides{0, 1 << 20, 4096, 256, 64, 28, 16};

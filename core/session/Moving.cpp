@@ -49,7 +49,7 @@ Result<> floatSelection(Session& session, const Outline& place, bool leavesCopy,
 
 AxisPair axesOf(const Atlas& atlas)
 {
-    return atlas.isLine() ? AxisPair() : AxisPair{atlas.sight.axes[0], atlas.sight.axes[1]};
+    return atlas.isLine() ? AxisPair() : AxisPair{atlas.volumeView.axes[0], atlas.volumeView.axes[1]};
 }
 
 /// Whether the area lies within one slice, where turning the picture is turning the cells.
@@ -72,7 +72,7 @@ Result<> replaceVoxels(Session& session, const Result<Voxels>& cells)
 
 Result<> turnWhole(Session& session, Turn how, const Monitor& monitor)
 {
-    if (const SpaceScene* scene = session.scene())
+    if (const VolumeScene* scene = session.scene())
         return replaceVoxels(session,
                              turnedVolume(*session.pattern().volume(), how, axesOf(scene->atlas()), monitor));
     return session.change(
@@ -86,7 +86,7 @@ Result<> turnWhole(Session& session, Turn how, const Monitor& monitor)
 
 Cells keptOf(Session& session, const Cells& cells)
 {
-    if (const SpaceScene* scene = session.scene())
+    if (const VolumeScene* scene = session.scene())
         return scene->atlas().laidOut(scene->atlas().gathered(cells));
     const auto extent = session.planeRule().grid().extent();
     return extent ? cells.clipped(*extent) : cells;

@@ -22,7 +22,7 @@ Result<Paste> Paste::hold(const Pattern& pattern, const std::optional<Rect>& mar
     Paste held;
     if (volume) {
         held.m_voxels.emplace(volume->cells);
-        held.m_spaceRule = volume->rule;
+        held.m_volumeRule = volume->rule;
     } else {
         held.m_rule = pattern.rule();
     }
@@ -112,8 +112,8 @@ Result<> Paste::landVoxels(Session& session, PasteMode mode) const
     }
     cells = mode == PasteMode::Xor ? cells.changed(*stamp, stamp->changed(cells, {}))
                                    : cells.changed(Voxels::of(covered), *stamp);
-    if (const SpaceRule here = changed.volume()->rule.on({}); here != m_spaceRule.on({}))
-        session.note(makeError(EditNote::OtherRule, m_spaceRule.on({}).toString(), here.toString()));
+    if (const VolumeRule here = changed.volume()->rule.on({}); here != m_volumeRule.on({}))
+        session.note(makeError(EditNote::OtherRule, m_volumeRule.on({}).toString(), here.toString()));
     session.replace(std::move(changed));
     return {};
 }

@@ -37,7 +37,7 @@ private:
     Outline m_outline{Rect{0, 0, 1, 1}};
     Rule m_rule;
     std::optional<VoxelStamp> m_voxels;
-    SpaceRule m_spaceRule;
+    VolumeRule m_volumeRule;
     Point m_middle;
 };
 

@@ -6,13 +6,13 @@ namespace lifechain {
 
 void Session::restore(Snapshot snapshot)
 {
-    Universe::restore(std::move(snapshot.pattern), std::move(snapshot.course));
+    Universe::restore(std::move(snapshot.pattern), std::move(snapshot.timeline));
     m_selection = std::move(snapshot.selection);
 }
 
 Pattern Session::canvas()
 {
-    const SpaceScene* slices = scene();
+    const VolumeScene* slices = scene();
     const Pattern& present = pattern();
     return slices ? Pattern{{},
                             slices->atlas().laidOut(present.volume()->cells),

@@ -20,7 +20,7 @@ public:
     /// All that Undo needs. It shares its memory with the session.
     struct Snapshot {
         Pattern pattern;
-        CoursePtr course;
+        TimelinePtr timeline;
         Selection selection;
     };
     /// Given the `canvas`, the cells to put in its place.
@@ -31,9 +31,7 @@ public:
     using Universe::at;
     using Universe::atLastEdit;
     using Universe::checkpointIfDue;
-    using Universe::course;
     using Universe::earliest;
-    using Universe::eraStarts;
     using Universe::extent;
     using Universe::generation;
     using Universe::hasEditAhead;
@@ -42,13 +40,15 @@ public:
     using Universe::population;
     using Universe::sample;
     using Universe::scene;
+    using Universe::segmentStarts;
     using Universe::setEngineOptions;
     using Universe::setMetadata;
-    using Universe::setSight;
+    using Universe::setVolumeView;
     using Universe::takeDroppedEdits;
+    using Universe::timeline;
     using Universe::withEveryEdit;
 
-    Snapshot snapshot() { return {pattern(), course(), m_selection}; }
+    Snapshot snapshot() { return {pattern(), timeline(), m_selection}; }
     void restore(Snapshot snapshot);
 
     /// The pattern as a plane. In other dimensions that is its slices, side by side.

@@ -12,13 +12,13 @@ constexpr std::size_t mostCopies = 512;
 
 } // namespace
 
-const Course::Era& Course::eraAt(const BigInt& generation) const
+const Timeline::Segment& Timeline::segmentAt(const BigInt& generation) const
 {
-    const auto later = std::ranges::upper_bound(eras, generation, {}, &Era::first);
-    return later == eras.begin() ? eras.front() : *std::prev(later);
+    const auto later = std::ranges::upper_bound(segments, generation, {}, &Segment::first);
+    return later == segments.begin() ? segments.front() : *std::prev(later);
 }
 
-void Course::note(const BigInt& generation, double population)
+void Timeline::note(const BigInt& generation, double population)
 {
     furthest = std::max(furthest, generation);
     const auto place = std::ranges::lower_bound(readings, generation, {}, &Reading::generation);
@@ -38,42 +38,42 @@ void Course::note(const BigInt& generation, double population)
     readings = std::move(kept);
 }
 
-void Course::forgetAfter(const BigInt& generation)
+void Timeline::forgetAfter(const BigInt& generation)
 {
-    std::erase_if(eras, [&](const Era& era) { return era.first > generation; });
+    std::erase_if(segments, [&](const Segment& segment) { return segment.first > generation; });
     std::erase_if(readings, [&](const Reading& reading) { return reading.generation > generation; });
     furthest = generation;
 }
 
-void Checkpoints::keep(const Course& course, const Pattern& pattern)
+void Checkpoints::keep(const Timeline& timeline, const Pattern& pattern)
 {
     const auto [place, added] =
-        m_copies.try_emplace({course.eraAt(pattern.generation).id, pattern.generation});
+        m_copies.try_emplace({timeline.segmentAt(pattern.generation).id, pattern.generation});
     if (!added)
         return;
     place->second = {pattern, pattern.volume() ? pattern.volume()->cells.bytes() : pattern.cells().bytes()};
     m_bytes += place->second.bytes;
     while (m_copies.size() > 1 && (m_bytes > m_mostBytes || m_copies.size() > mostCopies)) {
-        const auto dropped = leastNeeded(course, pattern);
+        const auto dropped = leastNeeded(timeline, pattern);
         m_bytes -= dropped->second.bytes;
         m_copies.erase(dropped);
     }
 }
 
-Checkpoints::Copies::iterator Checkpoints::leastNeeded(const Course& course, const Pattern& present)
+Checkpoints::Copies::iterator Checkpoints::leastNeeded(const Timeline& timeline, const Pattern& present)
 {
     auto least = m_copies.begin();
     double leastNeed = std::numeric_limits<double>::infinity();
     for (auto copy = m_copies.begin(); copy != m_copies.end(); ++copy) {
-        const auto& [era, generation] = copy->first;
+        const auto& [segment, generation] = copy->first;
         // It lies on a path that was undone or edited away.
-        if (course.eraAt(generation).id != era)
+        if (timeline.segmentAt(generation).id != segment)
             return copy;
-        if (copy == m_copies.begin() || std::prev(copy)->first.first != era)
+        if (copy == m_copies.begin() || std::prev(copy)->first.first != segment)
             continue;
         // The gap that dropping it would leave, against how far it is from the present.
         const auto next = std::next(copy);
-        const BigInt& end = next == m_copies.end() ? course.furthest : next->first.second;
+        const BigInt& end = next == m_copies.end() ? timeline.furthest : next->first.second;
         const double need = static_cast<double>(end - std::prev(copy)->first.second) /
                             static_cast<double>(abs(present.generation - generation) + 1);
         if (need < leastNeed) {
@@ -84,23 +84,23 @@ Checkpoints::Copies::iterator Checkpoints::leastNeeded(const Course& course, con
     return least;
 }
 
-const Pattern* Checkpoints::before(const Course& course, const BigInt& generation) const
+const Pattern* Checkpoints::before(const Timeline& timeline, const BigInt& generation) const
 {
-    const int era = course.eraAt(generation).id;
-    const auto later = m_copies.upper_bound({era, generation});
-    if (later == m_copies.begin() || std::prev(later)->first.first != era)
+    const int segment = timeline.segmentAt(generation).id;
+    const auto later = m_copies.upper_bound({segment, generation});
+    if (later == m_copies.begin() || std::prev(later)->first.first != segment)
         return nullptr;
     return &std::prev(later)->second.pattern;
 }
 
-BigInt Checkpoints::earliest(const Course& course) const
+BigInt Checkpoints::earliest(const Timeline& timeline) const
 {
-    BigInt reached = course.furthest;
-    for (const auto& era : course.eras | std::views::reverse) {
-        const auto first = m_copies.lower_bound({era.id, era.first});
-        if (first != m_copies.end() && first->first.first == era.id)
+    BigInt reached = timeline.furthest;
+    for (const auto& segment : timeline.segments | std::views::reverse) {
+        const auto first = m_copies.lower_bound({segment.id, segment.first});
+        if (first != m_copies.end() && first->first.first == segment.id)
             reached = std::min(reached, first->first.second);
-        if (reached != era.first)
+        if (reached != segment.first)
             break;
     }
     return reached;

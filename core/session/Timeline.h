@@ -9,9 +9,9 @@ namespace lifechain {
 
 /// How a pattern came to be as it is: where it was edited, and its population on the way. It holds no
 /// cells, so it is cheap to keep with every undo step.
-struct Course {
+struct Timeline {
     /// A run of generations that the rule alone explains. Each edit begins one.
-    struct Era {
+    struct Segment {
         int id = 0;
         BigInt first;
     };
@@ -21,41 +21,41 @@ struct Course {
     };
 
     /// Both are in order of generation.
-    std::vector<Era> eras;
+    std::vector<Segment> segments;
     std::vector<Reading> readings;
     /// The latest generation reached, which going back does not forget.
     BigInt furthest;
 
-    const Era& eraAt(const BigInt& generation) const;
+    const Segment& segmentAt(const BigInt& generation) const;
     /// Keeps a bounded number of readings, evenly spread.
     void note(const BigInt& generation, double population);
     void forgetAfter(const BigInt& generation);
 };
 
 /// Copies of past generations, from which any other is reached by running forwards. Under its memory cap it
-/// keeps them dense near the present and ever sparser away from it; an era's first goes last.
+/// keeps them dense near the present and ever sparser away from it; a segment's first goes last.
 class Checkpoints
 {
 public:
     void setMemory(std::size_t bytes) { m_mostBytes = bytes; }
     std::size_t bytes() const { return m_bytes; }
 
-    /// `pattern` is the present of `course`.
-    void keep(const Course& course, const Pattern& pattern);
+    /// `pattern` is the present of `timeline`.
+    void keep(const Timeline& timeline, const Pattern& pattern);
     /// The latest copy from which the rule alone leads to `generation`; null if there is none.
-    const Pattern* before(const Course& course, const BigInt& generation) const;
-    /// The first generation from which all the rest of the course can be reached.
-    BigInt earliest(const Course& course) const;
+    const Pattern* before(const Timeline& timeline, const BigInt& generation) const;
+    /// The first generation from which all the rest of the timeline can be reached.
+    BigInt earliest(const Timeline& timeline) const;
 
 private:
     struct Copy {
         Pattern pattern;
         std::size_t bytes = 0;
     };
-    /// By era and generation.
+    /// By segment and generation.
     using Copies = std::map<std::pair<int, BigInt>, Copy>;
 
-    Copies::iterator leastNeeded(const Course& course, const Pattern& present);
+    Copies::iterator leastNeeded(const Timeline& timeline, const Pattern& present);
 
     Copies m_copies;
     std::size_t m_bytes = 0;

@@ -13,17 +13,17 @@ Result<AnyRule> asAnyRule(const Result<Kind>& rule)
     return AnyRule(*rule);
 }
 
-std::optional<Rule> onPlane(const SpaceRule& rule)
+std::optional<Rule> onPlane(const VolumeRule& rule)
 {
-    if (rule.dimensions != 2 || rule.neighbours != SpaceRule::Neighbours::Moore || rule.isTorus())
+    if (rule.dimensions != 2 || rule.neighbours != VolumeRule::Neighbours::Moore || rule.isTorus())
         return std::nullopt;
     return Rule(static_cast<Counts>(rule.birth.to_ulong()), static_cast<Counts>(rule.survival.to_ulong()));
 }
 
 AnyRule onPlaneIfItCanBe(const AnyRule& rule)
 {
-    const auto* inSpace = std::get_if<SpaceRule>(&rule);
-    const auto flat = inSpace ? onPlane(*inSpace) : std::nullopt;
+    const auto* inVolume = std::get_if<VolumeRule>(&rule);
+    const auto flat = inVolume ? onPlane(*inVolume) : std::nullopt;
     return flat ? AnyRule(*flat) : rule;
 }
 
@@ -35,25 +35,25 @@ Result<AnyRule> interpretRule(std::string_view text, int dimensions)
     // A name, such as Life, leads back to the plane.
     const bool isName = planar && text.find('/') == text.npos && !planar->table().elementaryNumber();
     if (namesDimensions(text) || (dimensions > 0 && !isName))
-        return asAnyRule(parseSpaceRule(text, dimensions));
+        return asAnyRule(parseVolumeRule(text, dimensions));
     if (planar || !text::startsWithAnyCase(text, "x"))
         return asAnyRule(planar);
-    const auto twoNumbers = parseSpaceRule(text, 2);
+    const auto twoNumbers = parseVolumeRule(text, 2);
     LIFECHAIN_CHECK(twoNumbers);
     return onPlaneIfItCanBe(*twoNumbers);
 }
 
 Result<AnyRule> typedRule(const std::string& text, const AnyRule& present)
 {
-    const auto* inSpace = std::get_if<SpaceRule>(&present);
-    const auto meant = interpretRule(text, inSpace ? inSpace->dimensions : 0);
+    const auto* inVolume = std::get_if<VolumeRule>(&present);
+    const auto meant = interpretRule(text, inVolume ? inVolume->dimensions : 0);
     const bool keepsGrid = text.find(':') == text.npos;
-    if (inSpace && inSpace->isTorus() && keepsGrid && !(meant && std::holds_alternative<Rule>(*meant))) {
-        const std::string whole = inSpace->toString();
-        if (const auto onTorus = parseSpaceRule(text + whole.substr(whole.find(':')), inSpace->dimensions))
+    if (inVolume && inVolume->isTorus() && keepsGrid && !(meant && std::holds_alternative<Rule>(*meant))) {
+        const std::string whole = inVolume->toString();
+        if (const auto onTorus = parseVolumeRule(text + whole.substr(whole.find(':')), inVolume->dimensions))
             return AnyRule(*onTorus);
     }
-    if (!meant || inSpace)
+    if (!meant || inVolume)
         return meant;
     const AnyRule rule = onPlaneIfItCanBe(*meant);
     const auto* planar = std::get_if<Rule>(&rule);
@@ -63,15 +63,15 @@ Result<AnyRule> typedRule(const std::string& text, const AnyRule& present)
 Result<AnyRule> onTypedGrid(const std::string& grid, const AnyRule& present)
 {
     const std::string suffix = grid.empty() || grid.starts_with(':') ? grid : ':' + grid;
-    if (const auto* inSpace = std::get_if<SpaceRule>(&present))
-        return asAnyRule(parseSpaceRule(inSpace->on({}).toString() + suffix, inSpace->dimensions));
+    if (const auto* inVolume = std::get_if<VolumeRule>(&present))
+        return asAnyRule(parseVolumeRule(inVolume->on({}).toString() + suffix, inVolume->dimensions));
     return asAnyRule(parseRule(std::get<Rule>(present).on({}).toString() + suffix));
 }
 
 Result<LoadedPattern> underAnyRule(Pattern pattern, const AnyRule& rule)
 {
-    if (const auto* inSpace = std::get_if<SpaceRule>(&rule))
-        return underSpaceRule(std::move(pattern), *inSpace);
+    if (const auto* inVolume = std::get_if<VolumeRule>(&rule))
+        return underVolumeRule(std::move(pattern), *inVolume);
     LoadedPattern flat = ontoPlane(std::move(pattern));
     LoadedPattern changed = underRule(std::move(flat.pattern), std::get<Rule>(rule));
     changed.warnings.insert(changed.warnings.begin(), flat.warnings.begin(), flat.warnings.end());

@@ -4,7 +4,7 @@
 
 namespace lifechain {
 
-using AnyRule = std::variant<Rule, SpaceRule>;
+using AnyRule = std::variant<Rule, VolumeRule>;
 
 /// What typed text means for a pattern in so many dimensions, or 0 for the plane. Some spellings, such as
 /// W30, mean one thing on the plane and another elsewhere.
@@ -14,7 +14,7 @@ Result<AnyRule> typedRule(const std::string& text, const AnyRule& present);
 /// `present` on another grid, which is written as it would follow a rule's colon. Empty is unbounded.
 Result<AnyRule> onTypedGrid(const std::string& grid, const AnyRule& present);
 
-/// `underRule` or `underSpaceRule`, whichever dimensions the pattern is in.
+/// `underRule` or `underVolumeRule`, whichever dimensions the pattern is in.
 Result<LoadedPattern> underAnyRule(Pattern pattern, const AnyRule& rule);
 
 } // namespace lifechain

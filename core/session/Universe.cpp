@@ -8,7 +8,7 @@ Universe::Universe(Pattern pattern, bool keepsTimeline)
     : m_pattern(std::move(pattern))
     , m_keepsTimeline(keepsTimeline)
 {
-    beginEra();
+    beginSegment();
 }
 
 void Universe::load(Pattern pattern)
@@ -54,14 +54,14 @@ Sample Universe::sample(const Region& region) const
 
 State Universe::at(const Point& cell)
 {
-    if (const SpaceScene* shown = scene()) {
+    if (const VolumeScene* shown = scene()) {
         const auto voxel = shown->atlas().cellAt(cell);
         return voxel && m_pattern.volume()->cells.at(*voxel) ? 1 : 0;
     }
     return sample({cell, 1, 1, 0}).at(0, 0);
 }
 
-const SpaceScene* Universe::scene()
+const VolumeScene* Universe::scene()
 {
     if (m_sceneIsBehind)
         updateScene(false);
@@ -83,7 +83,7 @@ std::optional<Rect> Universe::extent()
 
 Result<> Universe::edit(std::vector<CellEdit> edits)
 {
-    if (const SpaceScene* shown = scene()) {
+    if (const VolumeScene* shown = scene()) {
         std::array<std::vector<Voxel>, 2> byState;
         for (const CellEdit& edit : edits) {
             if (const auto voxel = shown->atlas().cellAt(edit.at))
@@ -103,7 +103,7 @@ Result<> Universe::edit(std::vector<CellEdit> edits)
         m_pattern.cells() = m_pattern.cells().edited(edits);
     if (hasEditAhead())
         m_droppedEdits = atLastEdit();
-    beginEra();
+    beginSegment();
     return {};
 }
 
@@ -113,42 +113,43 @@ void Universe::rewrite(Pattern pattern)
         m_droppedEdits = atLastEdit();
     load(std::move(pattern));
     updateScene(true);
-    beginEra();
+    beginSegment();
 }
 
-void Universe::restore(Pattern pattern, CoursePtr course)
+void Universe::restore(Pattern pattern, TimelinePtr timeline)
 {
     load(std::move(pattern));
-    m_course = std::move(course);
+    m_timeline = std::move(timeline);
     m_population = countCells();
 }
 
-void Universe::beginEra()
+void Universe::beginSegment()
 {
     const BigInt now = generation();
     m_population = countCells();
-    Course course = *m_course;
-    const BigInt earliest = m_checkpoints.earliest(course);
-    course.forgetAfter(now);
-    std::erase_if(course.eras, [&](const Course::Era& era) {
-        return era.first == now || (era.id != m_course->eraAt(earliest).id && era.first < earliest);
+    Timeline timeline = *m_timeline;
+    const BigInt earliest = m_checkpoints.earliest(timeline);
+    timeline.forgetAfter(now);
+    std::erase_if(timeline.segments, [&](const Timeline::Segment& segment) {
+        return segment.first == now ||
+               (segment.id != m_timeline->segmentAt(earliest).id && segment.first < earliest);
     });
-    course.eras.push_back({++m_lastEra, now});
-    course.note(now, static_cast<double>(m_population));
-    m_course = std::make_shared<Course>(std::move(course));
+    timeline.segments.push_back({++m_lastSegment, now});
+    timeline.note(now, static_cast<double>(m_population));
+    m_timeline = std::make_shared<Timeline>(std::move(timeline));
 }
 
-/// An era's first checkpoint waits until the pattern is about to move, because a stroke is many edits.
-void Universe::secureEra()
+/// A segment's first checkpoint waits until the pattern is about to move, because a stroke is many edits.
+void Universe::checkpointSegment()
 {
-    if (m_keepsTimeline && !m_checkpoints.before(*m_course, generation()))
+    if (m_keepsTimeline && !m_checkpoints.before(*m_timeline, generation()))
         keepCheckpoint();
 }
 
 void Universe::keepCheckpoint()
 {
     const auto started = Clock::now();
-    m_checkpoints.keep(*m_course, pattern());
+    m_checkpoints.keep(*m_timeline, pattern());
     m_checkpointCost = Clock::now() - started;
     m_runSinceCheckpoint = {};
 }
@@ -194,9 +195,9 @@ Result<> Universe::run(const BigInt& generations, const Monitor& monitor)
     if (!m_keepsTimeline)
         return outcome;
     m_population = countCells();
-    Course course = *m_course;
-    course.note(generation(), static_cast<double>(m_population));
-    m_course = std::make_shared<Course>(std::move(course));
+    Timeline timeline = *m_timeline;
+    timeline.note(generation(), static_cast<double>(m_population));
+    m_timeline = std::make_shared<Timeline>(std::move(timeline));
     return outcome;
 }
 
@@ -216,27 +217,27 @@ void Universe::resumeFrom(const Pattern& checkpoint)
 
 Result<> Universe::advance(const BigInt& generations, const Monitor& monitor)
 {
-    secureEra();
+    checkpointSegment();
     const BigInt target = generation() + generations;
-    if (m_course->eraAt(target).first > generation()) {
-        if (const Pattern* const edited = m_checkpoints.before(*m_course, target)) {
+    if (m_timeline->segmentAt(target).first > generation()) {
+        if (const Pattern* const edited = m_checkpoints.before(*m_timeline, target)) {
             resumeFrom(*edited);
             return target > generation() ? run(target - generation(), monitor) : Result<>();
         }
         // The edit's checkpoint was dropped to save memory, so only Undo and Redo still lead there.
-        Course course = *m_course;
-        course.forgetAfter(generation());
-        m_course = std::make_shared<Course>(std::move(course));
+        Timeline timeline = *m_timeline;
+        timeline.forgetAfter(generation());
+        m_timeline = std::make_shared<Timeline>(std::move(timeline));
     }
     return run(generations, monitor);
 }
 
 Result<> Universe::seek(BigInt target, const Monitor& monitor)
 {
-    secureEra();
+    checkpointSegment();
     target =
-        std::clamp(target, std::min(m_checkpoints.earliest(*m_course), generation()), m_course->furthest);
-    const Pattern* const from = m_checkpoints.before(*m_course, target);
+        std::clamp(target, std::min(m_checkpoints.earliest(*m_timeline), generation()), m_timeline->furthest);
+    const Pattern* const from = m_checkpoints.before(*m_timeline, target);
     if (!from)
         return {};
     if (generation() < from->generation || generation() > target)
@@ -259,22 +260,22 @@ Pattern Universe::withEveryEdit()
 
 Pattern Universe::atLastEdit()
 {
-    for (const BigInt& generation : {m_course->eras.back().first, m_course->furthest}) {
-        if (const Pattern* edited = m_checkpoints.before(*m_course, generation))
+    for (const BigInt& generation : {m_timeline->segments.back().first, m_timeline->furthest}) {
+        if (const Pattern* edited = m_checkpoints.before(*m_timeline, generation))
             return withRemarks(*edited);
     }
     return pattern();
 }
 
-std::vector<Pattern> Universe::eraStarts()
+std::vector<Pattern> Universe::segmentStarts()
 {
-    secureEra();
-    const BigInt earliest = m_checkpoints.earliest(*m_course);
+    checkpointSegment();
+    const BigInt earliest = m_checkpoints.earliest(*m_timeline);
     std::vector<Pattern> starts;
-    for (const Course::Era& era : m_course->eras) {
-        const BigInt first = std::max(era.first, earliest);
-        if (const Pattern* start = m_checkpoints.before(*m_course, first);
-            start && m_course->eraAt(first).id == era.id)
+    for (const Timeline::Segment& segment : m_timeline->segments) {
+        const BigInt first = std::max(segment.first, earliest);
+        if (const Pattern* start = m_checkpoints.before(*m_timeline, first);
+            start && m_timeline->segmentAt(first).id == segment.id)
             starts.push_back(*start);
     }
     return starts;

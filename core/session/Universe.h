@@ -14,7 +14,7 @@ namespace lifechain {
 class Universe
 {
 public:
-    using CoursePtr = std::shared_ptr<const Course>;
+    using TimelinePtr = std::shared_ptr<const Timeline>;
 
     /// Without a timeline it only runs forwards, and spends nothing on checkpoints or counting cells.
     explicit Universe(Pattern pattern, bool keepsTimeline = true);
@@ -23,12 +23,12 @@ public:
 
     const Pattern& pattern();
     BigInt generation() const;
-    CoursePtr course() const { return m_course; }
+    TimelinePtr timeline() const { return m_timeline; }
     State at(const Point& cell);
     /// As last counted for the timeline.
     const BigInt& population() const { return m_population; }
     /// The first generation on the timeline that can still be reached.
-    BigInt earliest() const { return std::min(m_checkpoints.earliest(*m_course), generation()); }
+    BigInt earliest() const { return std::min(m_checkpoints.earliest(*m_timeline), generation()); }
     /// The rule of the plane. In other dimensions, Life.
     Rule planeRule() const { return m_pattern.volume() ? Rule() : m_pattern.rule(); }
     /// Only for a pattern of the plane.
@@ -38,15 +38,15 @@ public:
 
     /// In other dimensions, places on the plane are those of this scene's atlas. Null for a pattern of the
     /// plane.
-    const SpaceScene* scene();
-    void setSight(const SpaceSight& sight) { m_scene.setSight(sight); }
+    const VolumeScene* scene();
+    void setVolumeView(const VolumeView& volumeView) { m_scene.setVolumeView(volumeView); }
 
     /// An edit, like the next, ends the timeline at its generation. Those outside a bounded grid are ignored.
     Result<> edit(std::vector<CellEdit> edits);
     void rewrite(Pattern pattern);
     void setMetadata(Metadata metadata) { m_pattern.metadata = std::move(metadata); }
-    /// Goes back to what `pattern` and `course` once gave.
-    void restore(Pattern pattern, CoursePtr course);
+    /// Goes back to what `pattern` and `timeline` once gave.
+    void restore(Pattern pattern, TimelinePtr timeline);
 
     /// Edits further on in the timeline take effect again as they are reached.
     Result<> advance(const BigInt& generations, const Monitor& monitor);
@@ -56,7 +56,7 @@ public:
     /// far more.
     void checkpointIfDue(bool isMoving);
     /// Whether the timeline has an edit at a later generation than this.
-    bool hasEditAhead() const { return m_course->eras.back().first > generation(); }
+    bool hasEditAhead() const { return m_timeline->segments.back().first > generation(); }
     /// The pattern after the last edit if that lies ahead, and otherwise the present one.
     Pattern withEveryEdit();
     /// The pattern just after the last edit, wherever on the timeline that lies.
@@ -64,8 +64,8 @@ public:
     /// If an edit has ended the timeline short of later edits since this was last asked, the pattern that had
     /// them.
     std::optional<Pattern> takeDroppedEdits() { return std::exchange(m_droppedEdits, std::nullopt); }
-    /// For each era that can be reached, its pattern at the first generation that can.
-    std::vector<Pattern> eraStarts();
+    /// For each segment that can be reached, its pattern at the first generation that can.
+    std::vector<Pattern> segmentStarts();
 
 private:
     using Clock = std::chrono::steady_clock;
@@ -77,8 +77,8 @@ private:
     void updateScene(bool wasEdited);
     Result<> runLine(const BigInt& generations, const Monitor& monitor);
     BigInt countCells() const;
-    void beginEra();
-    void secureEra();
+    void beginSegment();
+    void checkpointSegment();
     void keepCheckpoint();
     Result<> run(const BigInt& generations, const Monitor& monitor);
 
@@ -90,12 +90,12 @@ private:
     bool m_engineAhead = false;
     /// Counted once for each change, because that is slow in a large pattern.
     BigInt m_population;
-    SpaceScene m_scene;
+    VolumeScene m_scene;
     bool m_sceneIsBehind = true;
 
     /// Frames and undo steps share it, so it is copied before it is changed.
-    CoursePtr m_course = std::make_shared<Course>();
-    int m_lastEra = 0;
+    TimelinePtr m_timeline = std::make_shared<Timeline>();
+    int m_lastSegment = 0;
     std::optional<Pattern> m_droppedEdits;
     Checkpoints m_checkpoints;
     Clock::duration m_runSinceCheckpoint{};

@@ -2,39 +2,39 @@
 
 namespace lifechain {
 
-void SpaceScene::setSight(const SpaceSight& sight)
+void VolumeScene::setVolumeView(const VolumeView& volumeView)
 {
-    const bool roomChanged = sight.room != m_atlas.sight.room;
-    m_atlas.sight = sight;
+    const bool roomChanged = volumeView.room != m_atlas.volumeView.room;
+    m_atlas.volumeView = volumeView;
     if (roomChanged && m_volume && !m_isPinned)
-        m_atlas.box = Atlas::boxAround(*m_volume, sight.room);
+        m_atlas.box = Atlas::boxAround(*m_volume, volumeView.room);
 }
 
-void SpaceScene::pinBox(const VoxelBox& box)
+void VolumeScene::pinBox(const VoxelBox& box)
 {
     m_atlas.box = box;
     m_isPinned = true;
 }
 
-void SpaceScene::see(const Volume& volume, const BigInt& generation, bool wasEdited)
+void VolumeScene::see(const Volume& volume, const BigInt& generation, bool wasEdited)
 {
-    const bool isSameSpace = m_volume && m_volume->rule.dimensions == volume.rule.dimensions &&
-                             m_volume->rule.torus == volume.rule.torus;
+    const bool isSameVolume = m_volume && m_volume->rule.dimensions == volume.rule.dimensions &&
+                              m_volume->rule.torus == volume.rule.torus;
     const bool staysInBox = m_atlas.box.united(volume.cells.bounds().value_or(m_atlas.box)) == m_atlas.box;
     m_volume = volume;
     m_atlas.rule = volume.rule;
-    if (!isSameSpace) {
+    if (!isSameVolume) {
         m_rows.clear();
         m_rowBytes = 0;
     }
-    if (!m_isPinned && !(wasEdited && isSameSpace && staysInBox))
-        m_atlas.box = Atlas::boxAround(volume, m_atlas.sight.room,
-                                       isSameSpace ? std::optional(m_atlas.box) : std::nullopt);
+    if (!m_isPinned && !(wasEdited && isSameVolume && staysInBox))
+        m_atlas.box = Atlas::boxAround(volume, m_atlas.volumeView.room,
+                                       isSameVolume ? std::optional(m_atlas.box) : std::nullopt);
     if (m_atlas.isLine())
         addRow(generation);
 }
 
-void SpaceScene::addRow(const BigInt& generation)
+void VolumeScene::addRow(const BigInt& generation)
 {
     constexpr std::size_t mostRowBytes = std::size_t{64} << 20;
     constexpr std::size_t bytesPerRow = 200;
@@ -52,17 +52,19 @@ void SpaceScene::addRow(const BigInt& generation)
     m_atlas.lastRow = generation;
 }
 
-SpaceFrame SpaceScene::frame(Sample& sample) const
+VolumeFrame VolumeScene::frame(Sample& sample) const
 {
     const Region& region = sample.region;
     sample.dots.assign(static_cast<std::size_t>(region.width) * region.height, 0);
-    SpaceFrame frame{m_atlas, m_volume->cells};
-    if (const SpaceSight& sight = m_atlas.sight; sight.shownAxes() < m_atlas.rule.dimensions) {
-        const auto unshown = std::span(sight.axes).first(m_atlas.rule.dimensions).subspan(sight.shownAxes());
+    VolumeFrame frame{m_atlas, m_volume->cells};
+    if (const VolumeView& volumeView = m_atlas.volumeView; volumeView.shownAxes() < m_atlas.rule.dimensions) {
+        const auto unshown =
+            std::span(volumeView.axes).first(m_atlas.rule.dimensions).subspan(volumeView.shownAxes());
         frame.cells.forEach([&](const Voxel& cell) {
             frame.hidden +=
-                std::ranges::any_of(unshown, [&](int axis) { return cell[axis] != sight.fixed[axis]; }) ? 1
-                                                                                                        : 0;
+                std::ranges::any_of(unshown, [&](int axis) { return cell[axis] != volumeView.fixed[axis]; })
+                    ? 1
+                    : 0;
         });
     }
     if (m_atlas.isLine()) {
@@ -75,7 +77,7 @@ SpaceFrame SpaceScene::frame(Sample& sample) const
         }
     } else if (m_atlas.isSliced()) {
         m_atlas.draw(frame.cells, sample);
-    } else if (m_atlas.sight.kind == SpaceSight::Kind::Projection) {
+    } else if (m_atlas.volumeView.kind == VolumeView::Kind::Projection) {
         frame.deepest = m_atlas.project(frame.cells, sample);
     }
     return frame;

@@ -7,7 +7,7 @@
 namespace lifechain {
 
 /// One generation of a pattern in other dimensions, as a frame carries it.
-struct SpaceFrame {
+struct VolumeFrame {
     Atlas atlas;
     Voxels cells;
     /// The most live cells behind one place of a projection.
@@ -17,18 +17,18 @@ struct SpaceFrame {
 };
 
 /// What a view keeps from one generation to the next: the box that it shows, and for a line the rows above.
-class SpaceScene
+class VolumeScene
 {
 public:
     const Atlas& atlas() const { return m_atlas; }
-    void setSight(const SpaceSight& sight);
+    void setVolumeView(const VolumeView& volumeView);
     /// The box then stays as it is.
     void pinBox(const VoxelBox& box);
 
     /// The box follows the pattern, except after an edit, when it must not move under the hand.
     void see(const Volume& volume, const BigInt& generation, bool wasEdited = false);
     /// Fills the sample, unless the sight is `Solid`.
-    SpaceFrame frame(Sample& sample) const;
+    VolumeFrame frame(Sample& sample) const;
 
 private:
     void addRow(const BigInt& generation);

@@ -48,7 +48,7 @@ std::optional<Voxels> VoxelStamp::placed(const Atlas& atlas, const Point& place)
         Voxel to{};
         bool fits = true;
         for (int own = 0; own < mostDimensions; ++own) {
-            const int axis = atlas.sight.axes[own];
+            const int axis = atlas.volumeView.axes[own];
             const std::int64_t coordinate =
                 std::int64_t{(*middle)[axis]} + cell[own] - (own < 2 ? m_lengths[own] / 2 : 0);
             fits = fits && std::abs(coordinate) <= limits::voxelCoordinate &&

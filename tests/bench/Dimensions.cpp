@@ -43,7 +43,7 @@ double secondsToRun(const Plan& plan, const Pattern& pattern, int warmUp, int ge
 
 Pattern soupUnder(std::string_view rule, double density, std::uint64_t seed)
 {
-    Volume volume{parseSpaceRule(rule).value()};
+    Volume volume{parseVolumeRule(rule).value()};
     volume.cells = randomVoxelsIn(*volume.torusBox(), density, seed);
     return {volume};
 }
@@ -56,7 +56,7 @@ void compareWithThePlane(const Plan& plan)
     const Pattern flat{Rule().on(Grid::torus(4096, 4096)),
                        randomSoup({-2048, -2048, 4096, 4096}, 0.5, plan.seed).value()};
 
-    std::optional<test::SpaceReference> reference;
+    std::optional<test::VolumeReference> reference;
     const double plain = leastSeconds(
         {.runs = 1}, [&] { return &reference.emplace(*soup.volume(), *soup.volume()->torusBox()); },
         [](auto* twin) { twin->advance(); });
@@ -97,14 +97,14 @@ void compareDimensions(const Plan& plan)
     };
     const Voxels glider = Voxels::of(std::array<Voxel, 5>{{{1, 0}, {2, 1}, {0, 2}, {1, 2}, {2, 2}}});
     print("A flat glider under 6D2,3/3, for 6 generations",
-          secondsToRun(plan, {Volume{parseSpaceRule("6D2,3/3").value(), glider}}, 0, 6, {.threads = 1}));
+          secondsToRun(plan, {Volume{parseVolumeRule("6D2,3/3").value(), glider}}, 0, 6, {.threads = 1}));
     print("Rule 30 from one cell, for 10,000 generations",
-          secondsToRun(plan, {Volume{SpaceRule::wolfram(30), Voxels::of(std::vector<Voxel>{Voxel{}})}}, 0,
+          secondsToRun(plan, {Volume{VolumeRule::wolfram(30), Voxels::of(std::vector<Voxel>{Voxel{}})}}, 0,
                        10'000, {.threads = 1}));
     const Volume volume = *soupUnder("4555:T64", 0.39, plan.seed).volume();
     for (const double zoom : {1.0, 4.0}) {
-        const SpaceFrame frame{
-            {volume.rule, {.kind = SpaceSight::Kind::Solid, .zoom = zoom}, *volume.torusBox()}, volume.cells};
+        const VolumeFrame frame{
+            {volume.rule, {.kind = VolumeView::Kind::Solid, .zoom = zoom}, *volume.torusBox()}, volume.cells};
         print(
             fmt::format("A solid view of {} cells at 1920×1080, zoomed {}×", volume.cells.population(), zoom),
             leastSeconds(

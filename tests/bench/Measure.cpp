@@ -64,7 +64,7 @@ Measurement measure(Command command, const std::filesystem::path& scratch)
         ::kill(child, SIGINT);
     }
     const bool saidAll =
-        child > 0 && !command.lastWords.empty() && killAfter(command.lastWords, child, scratch);
+        child > 0 && !command.failureSummary.empty() && killAfter(command.failureSummary, child, scratch);
     int status = 0;
     rusage usage{};
     const bool ended = child > 0 && ::wait4(child, &status, 0, &usage) == child;

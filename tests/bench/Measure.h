@@ -15,7 +15,7 @@ struct Command {
     /// If it is not 0, Ctrl+C is pressed this long after the start, and the clock counts from then.
     int interruptAfterMs = 0;
     /// For a program that never ends by itself: it is killed once it has printed this.
-    std::string lastWords;
+    std::string failureSummary;
 };
 
 struct Measurement {

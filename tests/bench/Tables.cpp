@@ -197,7 +197,7 @@ void compareSoups(const Plan& plan)
         commands.push_back({.words = {"unshare", "--map-root-user", "--net", "--wd", plan.folder,
                                       std::filesystem::absolute(plan.apgsearch), "-n",
                                       std::to_string(plan.soups), "-s", seed},
-                            .lastWords = fmt::format("{} soups completed", plan.soups)});
+                            .failureSummary = fmt::format("{} soups completed", plan.soups)});
     }
     const auto best = bestOf(plan.runs, commands, plan.folder / "output");
     const auto rate = [&](std::size_t row) {

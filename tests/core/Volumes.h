@@ -11,7 +11,7 @@ inline constexpr auto baysGlider =
 /// A mistake in a test's own input throws.
 inline Pattern patternIn(std::string_view rule, const Voxels& cells)
 {
-    const SpaceRule parsed = parseSpaceRule(rule).value();
+    const VolumeRule parsed = parseVolumeRule(rule).value();
     return {Volume{parsed, cells.wrappedBy(parsed)}};
 }
 

@@ -90,8 +90,8 @@ void patterns(std::string_view input)
 /// The text is tried both as a rule and as a file, which is then taken to other dimensions.
 void volumes(std::string_view input)
 {
-    if (const auto rule = parseSpaceRule(input, static_cast<int>(input.size() % (mostDimensions + 1)))) {
-        const auto again = parseSpaceRule(rule->toString());
+    if (const auto rule = parseVolumeRule(input, static_cast<int>(input.size() % (mostDimensions + 1)))) {
+        const auto again = parseVolumeRule(rule->toString());
         require(again && *again == *rule);
     }
     // The other fuzzer has the plane's formats, which would take most of this one's time.
@@ -101,8 +101,8 @@ void volumes(std::string_view input)
     if (!loaded || !loaded->pattern.volume())
         return;
     checkVolumeRoundTrips(loaded->pattern);
-    static const std::array others{*parseSpaceRule("W30:T70"), *parseSpaceRule("4D2,3/3:T5,6,7,8")};
-    const auto moved = underSpaceRule(loaded->pattern, others[input.size() % others.size()]);
+    static const std::array others{*parseVolumeRule("W30:T70"), *parseVolumeRule("4D2,3/3:T5,6,7,8")};
+    const auto moved = underVolumeRule(loaded->pattern, others[input.size() % others.size()]);
     require(moved.has_value());
     checkVolumeRoundTrips(moved->pattern);
 }

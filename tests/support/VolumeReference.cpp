@@ -2,14 +2,14 @@
 
 namespace lifechain::test {
 
-SpaceReference::SpaceReference(const Volume& volume, const VoxelBox& box)
+VolumeReference::VolumeReference(const Volume& volume, const VoxelBox& box)
     : m_rule(volume.rule)
     , m_box(box)
 {
     box.forEachPart(0, [&](const Voxel& cell) { m_cells.push_back(volume.cells.at(cell) ? 1 : 0); });
 }
 
-void SpaceReference::advance()
+void VolumeReference::advance()
 {
     const int dimensions = m_rule.dimensions;
     const auto width = static_cast<std::size_t>(m_box.length(0));
@@ -21,7 +21,7 @@ void SpaceReference::advance()
         std::ranges::fill(counts, 0);
         around.forEachPart(0, [&](const Voxel& offset) {
             const auto differing = mostDimensions - std::ranges::count(offset, 0);
-            const bool isMoore = m_rule.neighbours == SpaceRule::Neighbours::Moore;
+            const bool isMoore = m_rule.neighbours == VolumeRule::Neighbours::Moore;
             if (!m_rule.elementary &&
                 (isMoore ? differing == 0 : differing != static_cast<int>(m_rule.neighbours)))
                 return;
@@ -47,7 +47,7 @@ void SpaceReference::advance()
     m_cells = std::move(next);
 }
 
-Voxels SpaceReference::cells() const
+Voxels VolumeReference::cells() const
 {
     std::vector<Voxel> live;
     std::size_t index = 0;

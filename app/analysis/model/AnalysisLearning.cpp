@@ -87,10 +87,10 @@ void AnalysisLearning::learn()
 
 void AnalysisLearning::runRule()
 {
-    if (const auto& inSpace = m_learnt->leastInSpace) {
+    if (const auto& inVolume = m_learnt->leastInVolume) {
         workspace()
             .addPattern(
-                {Volume{*inSpace, m_frames.front().volume()->cells}, 0, {tr("Learnt rule").toStdString()}})
+                {Volume{*inVolume, m_frames.front().volume()->cells}, 0, {tr("Learnt rule").toStdString()}})
             ->playback()
             ->setRunning(true);
         return;

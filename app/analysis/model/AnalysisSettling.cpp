@@ -106,13 +106,14 @@ void AnalysisSettling::lookFromEdit(const std::optional<BigInt>& runFrom)
     abandon();
     m_horizon.reset();
     forgetGoal();
-    m_running->query([](Session& session) { return session.eraStarts(); },
-                     [this, self = QPointer(this), asked = m_running, runFrom](std::vector<Pattern> eras) {
-                         while (eras.size() > 1 && runFrom && eras.back().generation > *runFrom)
-                             eras.pop_back();
-                         if (self && asked == m_running && !eras.empty())
-                             lookAhead(eras.back(), runFrom.value_or(eras.back().generation));
-                     });
+    m_running->query(
+        [](Session& session) { return session.segmentStarts(); },
+        [this, self = QPointer(this), asked = m_running, runFrom](std::vector<Pattern> segments) {
+            while (segments.size() > 1 && runFrom && segments.back().generation > *runFrom)
+                segments.pop_back();
+            if (self && asked == m_running && !segments.empty())
+                lookAhead(segments.back(), runFrom.value_or(segments.back().generation));
+        });
 }
 
 void AnalysisSettling::lookAhead(const Pattern& pattern, const BigInt& runFrom)

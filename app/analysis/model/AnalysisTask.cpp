@@ -33,7 +33,7 @@ void AnalysisTask::takeSubject(std::function<void(const Subject&)> receive)
     document->query(
         editing::subject,
         [self = QPointer(this), request = ++m_lastRequest, receive = std::move(receive),
-         subject = Subject{document, document->frame()->space ? std::nullopt : document->selection(), {}}](
+         subject = Subject{document, document->frame()->volume ? std::nullopt : document->selection(), {}}](
             const Pattern& pattern) {
             if (self && self->m_lastRequest == request)
                 receive({subject.document, subject.selection, pattern});

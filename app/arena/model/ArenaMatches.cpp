@@ -91,7 +91,7 @@ void ArenaMatches::runTournament()
         emit m_task.noticed(Notice::of(WalletError::NoAccount));
         return;
     }
-    if (!m_task.begin(Place()))
+    if (!m_task.begin(Route()))
         return;
     if (!m_tournament || m_tournament->demonstration().account() != *account)
         m_tournament = std::make_shared<DemonstrationWorkflow>(
@@ -108,7 +108,7 @@ void ArenaMatches::runTournament()
         // The leaderboard is worth watching as it fills.
         const auto dilemma = workflow->demonstration().challenge(Game::Dilemma);
         if (dilemma && !std::exchange(isShown, true))
-            m_task.show(Place::ofChallenge(*dilemma));
+            m_task.show(Route::ofChallenge(*dilemma));
         m_task.report(partTitle() + "…", workflow->demonstration().progress());
     };
     const auto done = [this](const Result<Receipt>& outcome) {

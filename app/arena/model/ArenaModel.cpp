@@ -9,16 +9,16 @@
 namespace lifechain {
 namespace {
 
-constexpr std::array<std::pair<Place::Kind, Link::Kind>, 4> linkedPlaces{{
-    {Place::Kind::Challenge, Link::Kind::Challenge},
-    {Place::Kind::Strategy, Link::Kind::Strategy},
-    {Place::Kind::Battle, Link::Kind::Battle},
-    {Place::Kind::Profile, Link::Kind::Profile},
+constexpr std::array<std::pair<Route::Kind, Link::Kind>, 4> linkedPlaces{{
+    {Route::Kind::Challenge, Link::Kind::Challenge},
+    {Route::Kind::Strategy, Link::Kind::Strategy},
+    {Route::Kind::Battle, Link::Kind::Battle},
+    {Route::Kind::Profile, Link::Kind::Profile},
 }};
 
-auto findLinked(Place::Kind kind)
+auto findLinked(Route::Kind kind)
 {
-    return std::ranges::find(linkedPlaces, kind, &std::pair<Place::Kind, Link::Kind>::first);
+    return std::ranges::find(linkedPlaces, kind, &std::pair<Route::Kind, Link::Kind>::first);
 }
 
 } // namespace
@@ -70,14 +70,14 @@ void ArenaModel::connected()
     connect(reader(), &ArenaReader::changed, this, &PanelModel::changed);
     connect(&orders()->task(), &ArenaTask::changed, this, &PanelModel::changed);
     connect(&orders()->task(), &ArenaTask::noticed, this, &PanelModel::setNotice);
-    connect(&orders()->task(), &ArenaTask::made, this, [this](const Place& place, const Place& from) {
-        if (m_place == from)
+    connect(&orders()->task(), &ArenaTask::made, this, [this](const Route& place, const Route& from) {
+        if (m_route == from)
             go(place);
     });
     if (const auto earlier = std::exchange(m_chain, link.network());
         earlier && !earlier->isSameChain(*m_chain)) {
         m_trail.clear();
-        if (findLinked(m_place.kind) != linkedPlaces.end())
+        if (findLinked(m_route.kind) != linkedPlaces.end())
             arrive({});
     }
     watch();
@@ -96,15 +96,15 @@ ArenaOrders* ArenaModel::orders() const
     return m_session ? &m_session->orders : nullptr;
 }
 
-SightPtr ArenaModel::sight() const
+PageDataPtr ArenaModel::pageData() const
 {
-    static const SightPtr nothing = std::make_shared<ArenaSight>();
-    return m_session ? reader()->sight() : nothing;
+    static const PageDataPtr nothing = std::make_shared<ArenaPageData>();
+    return m_session ? reader()->pageData() : nothing;
 }
 
 bool ArenaModel::seesPlace() const
 {
-    return sight()->arena && sight()->place == m_place && !sight()->problem;
+    return pageData()->arena && pageData()->place == m_route && !pageData()->problem;
 }
 
 bool ArenaModel::isIdle() const
@@ -129,14 +129,14 @@ void ArenaModel::watch()
     if (!isInFront && m_replay.isRunning())
         m_replay.setRunning(false);
     if (m_session)
-        reader()->look(isInFront ? std::optional(m_place) : std::nullopt);
+        reader()->look(isInFront ? std::optional(m_route) : std::nullopt);
 }
 
-void ArenaModel::go(const Place& place)
+void ArenaModel::go(const Route& place)
 {
-    if (place == m_place)
+    if (place == m_route)
         return;
-    m_trail.push_back(m_place);
+    m_trail.push_back(m_route);
     arrive(place);
 }
 
@@ -144,14 +144,14 @@ void ArenaModel::goBack()
 {
     if (!canGoBack())
         return;
-    const Place earlier = m_trail.back();
+    const Route earlier = m_trail.back();
     m_trail.pop_back();
     arrive(earlier);
 }
 
-void ArenaModel::arrive(const Place& place)
+void ArenaModel::arrive(const Route& place)
 {
-    m_place = place;
+    m_route = place;
     m_replay.load(0);
     watch();
     emit moved();
@@ -160,25 +160,25 @@ void ArenaModel::arrive(const Place& place)
 
 std::optional<Link> ArenaModel::link() const
 {
-    const auto* linked = findLinked(m_place.kind);
+    const auto* linked = findLinked(m_route.kind);
     if (linked == linkedPlaces.end() || !seesPlace())
         return std::nullopt;
-    return Link{linked->second,  m_chain->chainId, sight()->arena->address(),
-                m_place.subject, m_place.rivals,   m_place.profile};
+    return Link{linked->second,  m_chain->chainId, pageData()->arena->address(),
+                m_route.subject, m_route.rivals,   m_route.profile};
 }
 
 void ArenaModel::open(const Link& link)
 {
     show();
     const auto* linked =
-        std::ranges::find(linkedPlaces, link.kind, &std::pair<Place::Kind, Link::Kind>::second);
+        std::ranges::find(linkedPlaces, link.kind, &std::pair<Route::Kind, Link::Kind>::second);
     if (!m_session || linked == linkedPlaces.end())
         return;
     if (link.profile > std::numeric_limits<ProfileId>::max()) {
         setNotice(Notice::of(makeError(ProfileError::UnknownProfile, link.profile)));
         return;
     }
-    if (!sight()->arena || sight()->arena->address() != link.arena) {
+    if (!pageData()->arena || pageData()->arena->address() != link.arena) {
         // A task must end in the arena where it began.
         if (orders()->task().isBusy()) {
             setNotice(
@@ -219,7 +219,7 @@ void ArenaModel::runTournament()
 
 bool ArenaModel::canExport() const
 {
-    return seesPlace() && (m_place.kind == Place::Kind::Challenge || m_place.kind == Place::Kind::Battle);
+    return seesPlace() && (m_route.kind == Route::Kind::Challenge || m_route.kind == Route::Kind::Battle);
 }
 
 void ArenaModel::exportCsv(Table table, const QString& path)
@@ -228,7 +228,7 @@ void ArenaModel::exportCsv(Table table, const QString& path)
         return;
     if (!m_fileJobs)
         m_fileJobs = std::make_unique<JobRunner>();
-    const auto write = [challenge = sight()->challenges.front(), table, path](std::stop_token) {
+    const auto write = [challenge = pageData()->challenges.front(), table, path](std::stop_token) {
         const QByteArray csv = (table == Table::Standings ? standingsCsv : matchesCsv)(challenge->state);
         return replaceFile(path, csv);
     };

@@ -27,16 +27,16 @@ public:
     ArenaReader* reader() const;
     ArenaOrders* orders() const;
     /// Never null; empty without a connection.
-    SightPtr sight() const;
-    /// Whether the sight is of the present place, and whole.
+    PageDataPtr pageData() const;
+    /// Whether the page data is of the present place, and whole.
     bool seesPlace() const;
     /// Whether a task may begin.
     bool isIdle() const;
 
     /// Brings the tab to the front, opening it if need be.
     void show();
-    const Place& place() const { return m_place; }
-    void go(const Place& place);
+    const Route& route() const { return m_route; }
+    void go(const Route& place);
     bool canGoBack() const { return !m_trail.empty(); }
     void goBack();
 
@@ -64,7 +64,7 @@ private:
     struct Session;
 
     void connected();
-    void arrive(const Place& place);
+    void arrive(const Route& place);
     void watch();
 
     NetworkModel& m_network;
@@ -73,8 +73,8 @@ private:
     LensModel m_lens;
     Replay m_replay;
     QPointer<Document> m_document;
-    Place m_place;
-    std::vector<Place> m_trail;
+    Route m_route;
+    std::vector<Route> m_trail;
     /// The chain that the places are on.
     std::optional<Network> m_chain;
     std::function<void()> m_whenConnected;

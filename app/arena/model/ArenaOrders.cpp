@@ -16,9 +16,9 @@ ArenaOrders::ArenaOrders(ChainLink& link, ArenaReader& reader)
 
 Result<Profile> ArenaOrders::me() const
 {
-    if (!m_reader.sight()->me)
+    if (!m_reader.pageData()->me)
         return fail(WalletError::NoAccount);
-    return *m_reader.sight()->me;
+    return *m_reader.pageData()->me;
 }
 
 void ArenaOrders::join(const Address& arena)
@@ -42,7 +42,7 @@ Result<> ArenaOrders::useProfile(const QString& handle, bool onLens, std::functi
         LIFECHAIN_CHECK(Profiles::cleanHandle(handle));
     if (!m_task.begin())
         return {};
-    if (const auto& arena = m_reader.sight()->arena) {
+    if (const auto& arena = m_reader.pageData()->arena) {
         claimProfile(*arena, handle, then);
         return {};
     }
@@ -98,7 +98,7 @@ void ArenaOrders::claimProfile(const Arena& arena, const QString& handle, const 
 Result<> ArenaOrders::createChallenge(const QString& name, const ChallengeRules& rules)
 {
     LIFECHAIN_CHECK(me());
-    const Arena arena = *m_reader.sight()->arena;
+    const Arena arena = *m_reader.pageData()->arena;
     const auto call = arena.createChallenge(me()->id, name, rules);
     LIFECHAIN_CHECK(call);
     if (!m_task.begin())
@@ -110,7 +110,7 @@ Result<> ArenaOrders::createChallenge(const QString& name, const ChallengeRules&
                 [this, arena](const Receipt& receipt) {
                     const auto created = arena.challengeCreatedIn(receipt);
                     if (created)
-                        m_task.show(Place::ofChallenge(*created));
+                        m_task.show(Route::ofChallenge(*created));
                     m_task.end(created ? std::nullopt : std::optional(Notice::of(created.error())));
                 });
     return {};
@@ -129,7 +129,8 @@ Result<> ArenaOrders::enter(const Candidate& candidate, const std::optional<Addr
     LIFECHAIN_CHECK(call);
     if (!m_task.begin())
         return {};
-    if (m_unlisted && m_unlisted->first == call->data && !m_reader.sight()->strategyAt(m_unlisted->second)) {
+    if (m_unlisted && m_unlisted->first == call->data &&
+        !m_reader.pageData()->strategyAt(m_unlisted->second)) {
         registerBot(name, m_unlisted->second, challenge);
         return {};
     }
@@ -146,14 +147,14 @@ Result<> ArenaOrders::enter(const Candidate& candidate, const std::optional<Addr
 void ArenaOrders::registerBot(const QString& name, const Address& bot,
                               const std::optional<Address>& challenge)
 {
-    const SightPtr sight = m_reader.sight();
-    if (!sight->arena) {
+    const PageDataPtr pageData = m_reader.pageData();
+    if (!pageData->arena) {
         m_task.end(Notice::of(ArenaError::NoArena));
     } else if (!challenge) {
         m_task.send({tr("List %1").arg(name), tr("List the strategy “%1” in the arena.").arg(name),
-                     CallWorkflow::of(sight->arena->listStrategy(bot))},
+                     CallWorkflow::of(pageData->arena->listStrategy(bot))},
                     [this, bot](const Receipt&) {
-                        m_task.show(Place::ofStrategy(bot));
+                        m_task.show(Route::ofStrategy(bot));
                         m_task.end();
                     });
     } else {
@@ -166,7 +167,7 @@ void ArenaOrders::registerBot(const QString& name, const Address& bot,
              tr("Register the strategy “%1” for the challenge %2.").arg(name, challenge->toShortString()),
              CallWorkflow::making(makeCall)},
             [this, challenge](const Receipt&) {
-                m_task.show(Place::ofChallenge(*challenge));
+                m_task.show(Route::ofChallenge(*challenge));
                 m_matches.playNext(*challenge);
             });
     }
@@ -176,7 +177,7 @@ Result<> ArenaOrders::comment(const CommentSubject& subject, const QString& text
                               std::function<void(bool)> done)
 {
     LIFECHAIN_CHECK(me());
-    const auto call = m_reader.sight()->arena->comment(me()->id, subject, text);
+    const auto call = m_reader.pageData()->arena->comment(me()->id, subject, text);
     LIFECHAIN_CHECK(call);
     const Order order{tr("Comment"),
                       tr("Publish this for ever, as %1: “%2”").arg(ArenaText::handle(*me()), printable(text)),
@@ -196,7 +197,7 @@ Result<> ArenaOrders::follow(const Profile& followed, bool follows)
     LIFECHAIN_CHECK(me());
     const QString title = (follows ? tr("Follow %1") : tr("Unfollow %1")).arg(ArenaText::handle(followed));
     const auto workflow = std::make_shared<CallWorkflow>(
-        [arena = *m_reader.sight()->arena, follower = me()->id, other = followed.id,
+        [arena = *m_reader.pageData()->arena, follower = me()->id, other = followed.id,
          follows](std::stop_token stop) { return arena.followIfNeeded(follower, other, follows, stop); });
     m_link.transactions().submit(&m_task, {title, title + '.', workflow},
                                  [this](const Result<Receipt>& receipt) {

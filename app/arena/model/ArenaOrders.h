@@ -30,7 +30,7 @@ public:
     /// Makes that arena the chain's own. It sends nothing.
     void join(const Address& arena);
 
-    // These need the sight to have a profile for the user. A failure that they return sent nothing.
+    // These need the page data to have a profile for the user. A failure that they return sent nothing.
     Result<> createChallenge(const QString& name, const ChallengeRules& rules);
     /// Deploys it if need be, registers it, and plays its matches. Without a challenge it is only listed.
     Result<> enter(const Candidate& candidate, const std::optional<Address>& challenge);

@@ -5,54 +5,54 @@
 namespace lifechain {
 namespace {
 
-Result<> findArena(ArenaSight& sight, const SightRequest& request, std::stop_token stop)
+Result<> findArena(ArenaPageData& pageData, const PageRequest& request, std::stop_token stop)
 {
     const auto known = KnownArenas().find(request.connection.network());
     LIFECHAIN_CHECK(known);
     const auto wanted = request.visited ? request.visited : *known;
-    sight.isVisit = wanted != *known;
+    pageData.isVisit = wanted != *known;
     if (request.earlier->arena && request.earlier->arena->address() == wanted) {
-        sight.arena = request.earlier->arena;
-    } else if (sight.isVisit) {
+        pageData.arena = request.earlier->arena;
+    } else if (pageData.isVisit) {
         const auto arena = Arena::open(request.connection, *wanted, stop);
         LIFECHAIN_CHECK(arena);
-        sight.arena = *arena;
+        pageData.arena = *arena;
     } else {
         const auto arena = KnownArenas().open(request.connection, stop);
         LIFECHAIN_CHECK(arena);
-        sight.arena = *arena;
+        pageData.arena = *arena;
     }
     return {};
 }
 
-Result<> readUser(ArenaSight& sight, const SightRequest& request, std::stop_token stop)
+Result<> readUser(ArenaPageData& pageData, const PageRequest& request, std::stop_token stop)
 {
     if (!request.account)
         return {};
-    const Profiles& profiles = sight.arena->profiles();
+    const Profiles& profiles = pageData.arena->profiles();
     const auto owned = profiles.ownedBy(*request.account, stop);
     LIFECHAIN_CHECK(owned);
-    sight.owned = *owned;
-    const ProfileId chosen = request.chosenProfiles.filter(sight.arena->address().toString())
+    pageData.owned = *owned;
+    const ProfileId chosen = request.chosenProfiles.filter(pageData.arena->address().toString())
                                  .value(0)
                                  .section(':', 1)
                                  .toULongLong();
     if (const auto listed = std::ranges::find(*owned, chosen, &Profile::id); listed != owned->end()) {
-        sight.me = *listed;
+        pageData.me = *listed;
     } else if (chosen != 0) {
         const auto described = profiles.describe({chosen}, stop);
         LIFECHAIN_CHECK(described);
         if (described->at(chosen).owner == *request.account)
-            sight.me = described->at(chosen);
+            pageData.me = described->at(chosen);
     }
     return {};
 }
 
-Result<> addChallengeTo(ArenaSight& sight, const Address& address, const SightRequest& request,
+Result<> addChallengeTo(ArenaPageData& pageData, const Address& address, const PageRequest& request,
                         std::stop_token stop)
 {
     // Only what the arena itself has created is believed.
-    const ChallengeSummary* summary = sight.challengeAt(address);
+    const ChallengeSummary* summary = pageData.challengeAt(address);
     if (!summary)
         return fail(ArenaError::NotAChallenge, address.toString().toStdString());
     const auto& earlier = request.earlier->challenges;
@@ -60,7 +60,7 @@ Result<> addChallengeTo(ArenaSight& sight, const Address& address, const SightRe
         std::ranges::find(earlier, address, [](const auto& one) { return one->contract.address(); });
     if (known != earlier.end() && (*known)->state.summary.entrants == summary->entrants &&
         (*known)->state.summary.played == summary->played) {
-        sight.challenges.push_back(*known);
+        pageData.challenges.push_back(*known);
         return {};
     }
     const auto contract = known == earlier.end() ? Challenge::open(request.connection, address, stop)
@@ -68,121 +68,121 @@ Result<> addChallengeTo(ArenaSight& sight, const Address& address, const SightRe
     LIFECHAIN_CHECK(contract);
     auto state = contract->read({stop});
     LIFECHAIN_CHECK(state);
-    sight.challenges.push_back(std::make_shared<ReadChallenge>(*contract, std::move(*state)));
+    pageData.challenges.push_back(std::make_shared<ReadChallenge>(*contract, std::move(*state)));
     return {};
 }
 
-Result<> readStrategy(ArenaSight& sight, const SightRequest& request, std::stop_token stop)
+Result<> readStrategy(ArenaPageData& pageData, const PageRequest& request, std::stop_token stop)
 {
-    const ListedStrategy* strategy = sight.strategyAt(sight.place.subject);
+    const ListedStrategy* strategy = pageData.strategyAt(pageData.place.subject);
     if (!strategy)
-        return fail(ArenaError::UnknownSubject, sight.place.subject.toString().toStdString());
-    const auto& all = sight.state.challenges;
+        return fail(ArenaError::UnknownSubject, pageData.place.subject.toString().toStdString());
+    const auto& all = pageData.state.challenges;
     for (auto one = all.rbegin(); one != all.rend(); ++one) {
         if (one->rules.game == strategy->game && one->entrants > 0 &&
-            sight.challenges.size() < ArenaSight::mostChallengesSearched)
-            LIFECHAIN_CHECK(addChallengeTo(sight, one->address, request, stop));
+            pageData.challenges.size() < ArenaPageData::mostChallengesSearched)
+            LIFECHAIN_CHECK(addChallengeTo(pageData, one->address, request, stop));
     }
-    sight.subject = {strategy->bot};
+    pageData.subject = {strategy->bot};
     return {};
 }
 
-Result<> readBattle(ArenaSight& sight, const SightRequest& request, std::stop_token stop)
+Result<> readBattle(ArenaPageData& pageData, const PageRequest& request, std::stop_token stop)
 {
-    const Place& place = sight.place;
-    LIFECHAIN_CHECK(addChallengeTo(sight, place.subject, request, stop));
-    const ReadChallenge& challenge = *sight.challenges.front();
+    const Route& place = pageData.place;
+    LIFECHAIN_CHECK(addChallengeTo(pageData, place.subject, request, stop));
+    const ReadChallenge& challenge = *pageData.challenges.front();
     const auto one = challenge.state.entrantAt(place.rivals[0]);
     const auto other = challenge.state.entrantAt(place.rivals[1]);
     if (!one || !other || one == other)
         return fail(MatchError::NoSuchMatch);
     const int match = matchNumber(*one, *other);
-    sight.subject = {place.subject, match};
-    if (request.earlier->battle && request.earlier->subject == sight.subject) {
-        sight.battle = request.earlier->battle;
+    pageData.subject = {place.subject, match};
+    if (request.earlier->battle && request.earlier->subject == pageData.subject) {
+        pageData.battle = request.earlier->battle;
         return {};
     }
     auto battle = challenge.contract.battle(match, stop);
     LIFECHAIN_CHECK(battle);
-    sight.battle = std::make_shared<Battle>(std::move(*battle));
+    pageData.battle = std::make_shared<Battle>(std::move(*battle));
     return {};
 }
 
-Result<> readProfile(ArenaSight& sight, std::stop_token stop)
+Result<> readProfile(ArenaPageData& pageData, std::stop_token stop)
 {
-    const ProfileId id = sight.place.profile;
-    const auto described = sight.arena->profiles().describe({id}, stop);
+    const ProfileId id = pageData.place.profile;
+    const auto described = pageData.arena->profiles().describe({id}, stop);
     LIFECHAIN_CHECK(described);
-    sight.profile = described->at(id);
-    if (sight.profile.owner == Address() && !sight.state.profiles.contains(id))
+    pageData.profile = described->at(id);
+    if (pageData.profile.owner == Address() && !pageData.state.profiles.contains(id))
         return fail(ProfileError::UnknownProfile, id);
-    const auto follows = sight.arena->follows(id, stop);
+    const auto follows = pageData.arena->follows(id, stop);
     LIFECHAIN_CHECK(follows);
-    sight.follows = *follows;
+    pageData.follows = *follows;
     return {};
 }
 
-Result<> readPlace(ArenaSight& sight, const SightRequest& request, std::stop_token stop)
+Result<> readPlace(ArenaPageData& pageData, const PageRequest& request, std::stop_token stop)
 {
-    const Place::Kind kind = sight.place.kind;
-    if (kind == Place::Kind::Challenge) {
-        LIFECHAIN_CHECK(addChallengeTo(sight, sight.place.subject, request, stop));
-        sight.subject = {sight.place.subject};
-    } else if (kind == Place::Kind::Strategy) {
-        LIFECHAIN_CHECK(readStrategy(sight, request, stop));
-    } else if (kind == Place::Kind::Battle) {
-        LIFECHAIN_CHECK(readBattle(sight, request, stop));
-    } else if (kind == Place::Kind::Profile) {
-        LIFECHAIN_CHECK(readProfile(sight, stop));
+    const Route::Kind kind = pageData.place.kind;
+    if (kind == Route::Kind::Challenge) {
+        LIFECHAIN_CHECK(addChallengeTo(pageData, pageData.place.subject, request, stop));
+        pageData.subject = {pageData.place.subject};
+    } else if (kind == Route::Kind::Strategy) {
+        LIFECHAIN_CHECK(readStrategy(pageData, request, stop));
+    } else if (kind == Route::Kind::Battle) {
+        LIFECHAIN_CHECK(readBattle(pageData, request, stop));
+    } else if (kind == Route::Kind::Profile) {
+        LIFECHAIN_CHECK(readProfile(pageData, stop));
     }
-    if (!sight.subject)
+    if (!pageData.subject)
         return {};
-    auto comments = sight.arena->comments(*sight.subject, stop);
+    auto comments = pageData.arena->comments(*pageData.subject, stop);
     LIFECHAIN_CHECK(comments);
-    sight.comments = std::move(*comments);
+    pageData.comments = std::move(*comments);
     return {};
 }
 
 } // namespace
 
-const ListedStrategy* ArenaSight::strategyAt(const Address& bot) const
+const ListedStrategy* ArenaPageData::strategyAt(const Address& bot) const
 {
     const auto found = std::ranges::find(state.strategies, bot, &ListedStrategy::bot);
     return found == state.strategies.end() ? nullptr : &*found;
 }
 
-const ChallengeSummary* ArenaSight::challengeAt(const Address& address) const
+const ChallengeSummary* ArenaPageData::challengeAt(const Address& address) const
 {
     const auto found = std::ranges::find(state.challenges, address, &ChallengeSummary::address);
     return found == state.challenges.end() ? nullptr : &*found;
 }
 
-Profile ArenaSight::profileOf(ProfileId id) const
+Profile ArenaPageData::profileOf(ProfileId id) const
 {
     const auto found = state.profiles.find(id);
     return found == state.profiles.end() ? Profile{id} : found->second;
 }
 
-Result<SightPtr> readSight(const SightRequest& request, std::stop_token stop)
+Result<PageDataPtr> readPageData(const PageRequest& request, std::stop_token stop)
 {
-    auto sight = std::make_shared<ArenaSight>();
-    sight->place = request.place;
-    LIFECHAIN_CHECK(findArena(*sight, request, stop));
-    if (!sight->arena) {
-        sight->problem = ArenaError::NoArena;
-        return sight;
+    auto pageData = std::make_shared<ArenaPageData>();
+    pageData->place = request.place;
+    LIFECHAIN_CHECK(findArena(*pageData, request, stop));
+    if (!pageData->arena) {
+        pageData->problem = ArenaError::NoArena;
+        return pageData;
     }
-    auto state = sight->arena->read({stop});
+    auto state = pageData->arena->read({stop});
     LIFECHAIN_CHECK(state);
-    sight->state = std::move(*state);
-    LIFECHAIN_CHECK(readUser(*sight, request, stop));
-    if (const auto read = readPlace(*sight, request, stop); !read) {
+    pageData->state = std::move(*state);
+    LIFECHAIN_CHECK(readUser(*pageData, request, stop));
+    if (const auto read = readPlace(*pageData, request, stop); !read) {
         // A node's hiccup must not take away a page that is being read.
         if (read.error().as<RpcError>() || read.error().as<CommonError>())
             return fail(read.error());
-        sight->problem = read.error();
+        pageData->problem = read.error();
     }
-    return sight;
+    return pageData;
 }
 
 } // namespace lifechain

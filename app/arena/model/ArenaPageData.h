@@ -11,11 +11,11 @@ struct ReadChallenge {
 };
 
 /// All that one page shows of the chain. It never changes once it has been read.
-struct ArenaSight {
+struct ArenaPageData {
     /// A strategy's page looks for its battles in so many of the newest challenges.
     static constexpr int mostChallengesSearched = 30;
 
-    Place place;
+    Route place;
     /// Nothing while the chain has none that is known.
     std::optional<Arena> arena;
     /// It came from a link, and is not the one that is remembered for the chain.
@@ -40,21 +40,21 @@ struct ArenaSight {
     Profile profileOf(ProfileId id) const;
 };
 
-using SightPtr = std::shared_ptr<const ArenaSight>;
+using PageDataPtr = std::shared_ptr<const ArenaPageData>;
 
-struct SightRequest {
+struct PageRequest {
     Connection connection;
-    Place place;
+    Route place;
     /// In place of the chain's own arena.
     std::optional<Address> visited;
     std::optional<Address> account;
     /// What the account has chosen to act as, each as "ARENA:NUMBER", latest first.
     QStringList chosenProfiles;
     /// What has not changed since is not asked for again.
-    SightPtr earlier;
+    PageDataPtr earlier;
 };
 
 /// Blocks.
-Result<SightPtr> readSight(const SightRequest& request, std::stop_token stop);
+Result<PageDataPtr> readPageData(const PageRequest& request, std::stop_token stop);
 
 } // namespace lifechain

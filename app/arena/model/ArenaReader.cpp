@@ -10,15 +10,15 @@ ArenaReader::ArenaReader(ChainLink& link, Settings& settings)
     m_soon.setInterval(std::chrono::milliseconds(1500));
     connect(&m_soon, &QTimer::timeout, this, [this] { m_isReading ? m_soon.start() : read(); });
     connect(&link, &ChainLink::newBlock, this, [this] {
-        if (m_place && !m_soon.isActive())
+        if (m_route && !m_soon.isActive())
             m_soon.start();
     });
     connect(&link.account(), &AccountModel::addressChanged, this, &ArenaReader::read);
 }
 
-void ArenaReader::look(const std::optional<Place>& place)
+void ArenaReader::look(const std::optional<Route>& place)
 {
-    if (std::exchange(m_place, place) != place)
+    if (std::exchange(m_route, place) != place)
         read();
 }
 
@@ -26,7 +26,7 @@ void ArenaReader::visit(const std::optional<Address>& arena)
 {
     if (std::exchange(m_visited, arena) == arena)
         return;
-    m_sight = std::make_shared<ArenaSight>();
+    m_pageData = std::make_shared<ArenaPageData>();
     m_hasRead = false;
     read();
 }
@@ -58,30 +58,31 @@ void ArenaReader::read()
     m_reading.request_stop();
     m_reading = {};
     m_failure.reset();
-    m_isReading = m_place || !m_waiting.empty();
+    m_isReading = m_route || !m_waiting.empty();
     if (!m_isReading)
         return;
-    const SightRequest request{m_link.connection(),
-                               m_place.value_or(m_sight->place),
-                               m_visited,
-                               m_link.account().address(),
-                               m_settings.value(profilesKey()).toStringList(),
-                               m_sight};
-    const auto take = [this, reading = m_reading.get_token()](const Result<SightPtr>& sight) {
+    const PageRequest request{m_link.connection(),
+                              m_route.value_or(m_pageData->place),
+                              m_visited,
+                              m_link.account().address(),
+                              m_settings.value(profilesKey()).toStringList(),
+                              m_pageData};
+    const auto take = [this, reading = m_reading.get_token()](const Result<PageDataPtr>& pageData) {
         if (reading.stop_requested())
             return;
         m_isReading = false;
-        if (sight) {
-            m_sight = *sight;
+        if (pageData) {
+            m_pageData = *pageData;
             m_hasRead = true;
         } else {
-            m_failure = sight.error();
+            m_failure = pageData.error();
         }
         emit changed();
         for (const auto& then : std::exchange(m_waiting, {}))
             then();
     };
-    m_jobs.run(this, [request](std::stop_token stop) { return readSight(request, stop); }, take, m_reading);
+    m_jobs.run(
+        this, [request](std::stop_token stop) { return readPageData(request, stop); }, take, m_reading);
 }
 
 } // namespace lifechain

@@ -8,13 +8,13 @@ ArenaTask::ArenaTask(ChainLink& link, ArenaReader& reader)
 {
 }
 
-bool ArenaTask::begin(const std::optional<Place>& origin)
+bool ArenaTask::begin(const std::optional<Route>& origin)
 {
     if (isBusy()) {
         emit noticed(Notice::warning(tr("The arena is busy. Wait for that to end, or stop it.")));
         return false;
     }
-    m_origin = origin.value_or(m_reader.sight()->place);
+    m_origin = origin.value_or(m_reader.pageData()->place);
     report(tr("Preparing…"));
     return true;
 }

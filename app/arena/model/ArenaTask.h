@@ -28,10 +28,10 @@ public:
 
     /// False, with a notice, if another is under way. The user waits for it on the present page, or at
     /// `origin`.
-    bool begin(const std::optional<Place>& origin = {});
+    bool begin(const std::optional<Route>& origin = {});
     void report(const QString& text, std::optional<double> progress = {});
     /// The task has made something worth seeing.
-    void show(const Place& place) { emit made(place, m_origin); }
+    void show(const Route& place) { emit made(place, m_origin); }
     void end(const std::optional<Notice>& notice = {});
 
     /// An order of many transactions, which `stop` cuts short.
@@ -54,7 +54,7 @@ signals:
     void changed();
     void noticed(const lifechain::Notice& notice);
     /// The user is still at `from` if they are waiting to see `place`.
-    void made(const lifechain::Place& place, const lifechain::Place& from);
+    void made(const lifechain::Route& place, const lifechain::Route& from);
 
 private:
     ChainLink& m_link;
@@ -62,7 +62,7 @@ private:
     Status m_status;
     /// The queue's ticket for the last series.
     int m_series = 0;
-    Place m_origin;
+    Route m_origin;
 };
 
 } // namespace lifechain

@@ -13,7 +13,7 @@ DuelTable::DuelTable(ArenaModel& arena)
 const ChallengeSummary* DuelTable::referee() const
 {
     const ChallengeSummary* most = nullptr;
-    for (const ChallengeSummary& challenge : m_arena.sight()->state.challenges) {
+    for (const ChallengeSummary& challenge : m_arena.pageData()->state.challenges) {
         if (challenge.rules.game == Game::Duel &&
             (!most || challenge.rules.gasPerMove > most->rules.gasPerMove))
             most = &challenge;
@@ -25,7 +25,7 @@ std::vector<ListedStrategy> DuelTable::opponents() const
 {
     std::vector<ListedStrategy> found;
     if (referee()) {
-        std::ranges::copy_if(m_arena.sight()->state.strategies, std::back_inserter(found),
+        std::ranges::copy_if(m_arena.pageData()->state.strategies, std::back_inserter(found),
                              [](const ListedStrategy& strategy) { return strategy.game == Game::Duel; });
     }
     return found;

@@ -53,7 +53,7 @@ QString displacedKey(Game game)
 
 } // namespace
 
-Workshop::Workshop(ArenaModel& arena)
+EditorModel::EditorModel(ArenaModel& arena)
     : m_arena(arena)
 {
     if (arena.settings().value("arena/draftGame") == gameKeyword(Game::Duel))
@@ -61,7 +61,7 @@ Workshop::Workshop(ArenaModel& arena)
     readDraft();
     m_unsaved.setSingleShot(true);
     m_unsaved.setInterval(std::chrono::seconds(1));
-    connect(&m_unsaved, &QTimer::timeout, this, &Workshop::storeDraft);
+    connect(&m_unsaved, &QTimer::timeout, this, &EditorModel::storeDraft);
     connect(&m_installer, &PackageInstaller::failed, this, [this](const Error& error) {
         m_offersInstall = true;
         end(Notice::of(error));
@@ -72,22 +72,22 @@ Workshop::Workshop(ArenaModel& arena)
     });
 }
 
-Workshop::~Workshop()
+EditorModel::~EditorModel()
 {
     save();
 }
 
-QString Workshop::templateFor(Game game)
+QString EditorModel::templateFor(Game game)
 {
     return game == Game::Dilemma ? QString(dilemmaTemplate) : builtInStrategies(game).front().source();
 }
 
-void Workshop::readDraft()
+void EditorModel::readDraft()
 {
     m_source = m_stored = m_arena.settings().value(draftKey(m_game)).toString();
 }
 
-void Workshop::storeDraft()
+void EditorModel::storeDraft()
 {
     Settings& settings = m_arena.settings();
     const QString theirs = settings.latest(draftKey(m_game)).toString();
@@ -103,12 +103,12 @@ void Workshop::storeDraft()
     }
 }
 
-QString Workshop::displacedDraft() const
+QString EditorModel::displacedDraft() const
 {
     return m_arena.settings().value(displacedKey(m_game)).toString();
 }
 
-bool Workshop::secureDrafts()
+bool EditorModel::secureDrafts()
 {
     save();
     return std::ranges::all_of(std::array{Game::Dilemma, Game::Duel}, [this](Game game) {
@@ -118,14 +118,14 @@ bool Workshop::secureDrafts()
     });
 }
 
-void Workshop::save()
+void EditorModel::save()
 {
     if (m_unsaved.isActive())
         storeDraft();
     m_unsaved.stop();
 }
 
-void Workshop::setGame(Game game)
+void EditorModel::setGame(Game game)
 {
     if (game == m_game)
         return;
@@ -142,7 +142,7 @@ void Workshop::setGame(Game game)
     setNotice({});
 }
 
-void Workshop::setSource(const QString& source)
+void EditorModel::setSource(const QString& source)
 {
     if (source == m_source)
         return;
@@ -152,21 +152,21 @@ void Workshop::setSource(const QString& source)
     emit changed();
 }
 
-JobRunner& Workshop::jobs()
+JobRunner& EditorModel::jobs()
 {
     if (!m_jobs)
         m_jobs = std::make_unique<JobRunner>();
     return *m_jobs;
 }
 
-void Workshop::load(const QString& source)
+void EditorModel::load(const QString& source)
 {
     m_compilation.reset();
     emit replaced();
     emit loaded(source);
 }
 
-void Workshop::openFile(const QString& path)
+void EditorModel::openFile(const QString& path)
 {
     jobs().run(
         this, [path](std::stop_token) { return readSourceFile(path); },
@@ -179,7 +179,7 @@ void Workshop::openFile(const QString& path)
         });
 }
 
-void Workshop::saveFile(const QString& path)
+void EditorModel::saveFile(const QString& path)
 {
     const auto write = [path, text = m_source.toUtf8()](std::stop_token) { return replaceFile(path, text); };
     jobs().run(this, write, [this, path, source = m_source](const Result<>& written) {
@@ -190,40 +190,40 @@ void Workshop::saveFile(const QString& path)
     });
 }
 
-const ChallengeSummary* Workshop::target() const
+const ChallengeSummary* EditorModel::target() const
 {
     const auto address = m_target.value_or(m_suggested);
-    return address ? m_arena.sight()->challengeAt(*address) : nullptr;
+    return address ? m_arena.pageData()->challengeAt(*address) : nullptr;
 }
 
-void Workshop::suggestTarget()
+void EditorModel::suggestTarget()
 {
     m_suggested.reset();
-    for (const ChallengeSummary& challenge : m_arena.sight()->state.challenges) {
+    for (const ChallengeSummary& challenge : m_arena.pageData()->state.challenges) {
         if (challenge.rules.game == m_game)
             m_suggested = challenge.address;
     }
 }
 
-ChallengeRules Workshop::sparringRules() const
+ChallengeRules EditorModel::sparringRules() const
 {
     return target() ? target()->rules : ChallengeRules::usual(m_game);
 }
 
-bool Workshop::boutsAreCurrent() const
+bool EditorModel::boutsAreCurrent() const
 {
     return m_sparredSource == m_source && m_sparredRules == sparringRules();
 }
 
-void Workshop::aimAt(const std::optional<Address>& challenge)
+void EditorModel::aimAt(const std::optional<Address>& challenge)
 {
-    if (const ChallengeSummary* summary = challenge ? m_arena.sight()->challengeAt(*challenge) : nullptr)
+    if (const ChallengeSummary* summary = challenge ? m_arena.pageData()->challengeAt(*challenge) : nullptr)
         setGame(summary->rules.game);
     m_target.emplace(challenge);
     emit changed();
 }
 
-void Workshop::begin(const QString& task)
+void EditorModel::begin(const QString& task)
 {
     m_work.request_stop();
     m_work = {};
@@ -232,26 +232,26 @@ void Workshop::begin(const QString& task)
     setNotice({});
 }
 
-void Workshop::end(const std::optional<Notice>& notice)
+void EditorModel::end(const std::optional<Notice>& notice)
 {
     m_task.clear();
     setNotice(notice);
 }
 
-void Workshop::cancel()
+void EditorModel::cancel()
 {
     m_installer.cancel();
     m_work.request_stop();
     end();
 }
 
-void Workshop::installCompiler()
+void EditorModel::installCompiler()
 {
     begin(tr("Installing solc %1…").arg(solcPackage().version));
     m_installer.start();
 }
 
-void Workshop::compile(const std::function<void()>& then)
+void EditorModel::compile(const std::function<void()>& then)
 {
     if (!m_task.isEmpty())
         return;
@@ -280,7 +280,7 @@ void Workshop::compile(const std::function<void()>& then)
     jobs().run(this, work, take, m_work);
 }
 
-void Workshop::conclude(const std::function<void()>& then)
+void EditorModel::conclude(const std::function<void()>& then)
 {
     const auto game = gameOf(*m_compilation);
     if (!game) {
@@ -295,7 +295,7 @@ void Workshop::conclude(const std::function<void()>& then)
     }
 }
 
-void Workshop::spar()
+void EditorModel::spar()
 {
     compile([this] {
         m_arena.whenConnected([this, stop = m_work.get_token()] {
@@ -311,7 +311,7 @@ void Workshop::spar()
     });
 }
 
-void Workshop::sparWith(std::size_t opponent, const Bytes& code)
+void EditorModel::sparWith(std::size_t opponent, const Bytes& code)
 {
     const auto opponents = builtInStrategies(m_game);
     const ChainLink* link = m_arena.network().link();

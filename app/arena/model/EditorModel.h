@@ -8,13 +8,13 @@ namespace lifechain {
 
 /// The editor's state: a draft for each game, kept in the settings as it is typed, and what the compiler and
 /// the sparring partners made of it.
-class Workshop : public PanelModel
+class EditorModel : public PanelModel
 {
     Q_OBJECT
 
 public:
-    explicit Workshop(ArenaModel& arena);
-    ~Workshop() override;
+    explicit EditorModel(ArenaModel& arena);
+    ~EditorModel() override;
 
     Game game() const { return m_game; }
     void setGame(Game game);

@@ -5,7 +5,7 @@
 namespace lifechain {
 
 /// A page of the Arena tab.
-struct Place {
+struct Route {
     enum class Kind { Home, Challenge, Strategy, Battle, Profile, Editor, Sparring, Duel };
 
     Kind kind = Kind::Home;
@@ -17,15 +17,15 @@ struct Place {
     /// Which of the editor's sparring matches.
     int bout = 0;
 
-    static Place ofChallenge(const Address& challenge) { return {Kind::Challenge, challenge}; }
-    static Place ofStrategy(const Address& bot) { return {Kind::Strategy, bot}; }
-    static Place ofProfile(ProfileId id) { return {.kind = Kind::Profile, .profile = id}; }
-    static Place ofBattle(const Address& challenge, const Address& one, const Address& other)
+    static Route ofChallenge(const Address& challenge) { return {Kind::Challenge, challenge}; }
+    static Route ofStrategy(const Address& bot) { return {Kind::Strategy, bot}; }
+    static Route ofProfile(ProfileId id) { return {.kind = Kind::Profile, .profile = id}; }
+    static Route ofBattle(const Address& challenge, const Address& one, const Address& other)
     {
         return {Kind::Battle, challenge, {one, other}};
     }
 
-    bool operator==(const Place&) const = default;
+    bool operator==(const Route&) const = default;
 };
 
 } // namespace lifechain

@@ -77,25 +77,25 @@ void ArenaPage::arrange(QWidget* top, std::initializer_list<std::pair<QWidget*, 
 
 RowList::Row ArenaPage::rowOf(const ChallengeSummary& challenge) const
 {
-    return {.place = Place::ofChallenge(challenge.address),
+    return {.place = Route::ofChallenge(challenge.address),
             .title = ArenaText::name(challenge.name),
             .detail = ArenaText::joined({ArenaText::counts(challenge),
-                                         ArenaText::handle(m_arena.sight()->profileOf(challenge.owner))}),
+                                         ArenaText::handle(m_arena.pageData()->profileOf(challenge.owner))}),
             .icon = gameKeyword(challenge.rules.game)};
 }
 
 RowList::Row ArenaPage::rowOf(const ListedStrategy& strategy) const
 {
-    return {.place = Place::ofStrategy(strategy.bot),
+    return {.place = Route::ofStrategy(strategy.bot),
             .title = ArenaText::name(strategy.name),
             .detail = ArenaText::joined({ArenaText::game(strategy.game),
-                                         ArenaText::handle(m_arena.sight()->profileOf(strategy.owner))}),
+                                         ArenaText::handle(m_arena.pageData()->profileOf(strategy.owner))}),
             .avatar = avatarOf(strategy.bot)};
 }
 
 RowList::Row ArenaPage::rowOf(const Profile& profile) const
 {
-    return {.place = Place::ofProfile(profile.id),
+    return {.place = Route::ofProfile(profile.id),
             .title = ArenaText::handle(profile),
             .detail =
                 ArenaText::joined({m_arena.lens().nameOf(profile.owner), profile.owner.toShortString()}),

@@ -5,18 +5,18 @@
 namespace lifechain {
 
 class DuelTable;
-class Workshop;
+class EditorModel;
 
 // Each page is private to the file of its name.
 ArenaPage* makeHomePage(ArenaModel& arena);
 /// Stands in for any page that cannot be shown yet, and says why.
 ArenaPage* makeWelcomePage(ArenaModel& arena);
-ArenaPage* makeChallengePage(ArenaModel& arena, Workshop& workshop);
+ArenaPage* makeChallengePage(ArenaModel& arena, EditorModel& editorModel);
 ArenaPage* makeStrategyPage(ArenaModel& arena, DuelTable& table);
 ArenaPage* makeProfilePage(ArenaModel& arena);
 /// Also for the editor's sparring matches.
-ArenaPage* makeBattlePage(ArenaModel& arena, Workshop& workshop);
-ArenaPage* makeEditorPage(ArenaModel& arena, Workshop& workshop);
+ArenaPage* makeBattlePage(ArenaModel& arena, EditorModel& editorModel);
+ArenaPage* makeEditorPage(ArenaModel& arena, EditorModel& editorModel);
 ArenaPage* makeDuelPage(ArenaModel& arena, DuelTable& table);
 
 } // namespace lifechain

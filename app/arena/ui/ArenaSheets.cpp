@@ -43,7 +43,7 @@ QFileDialog* sourceDialog(QWidget* parent, QFileDialog::AcceptMode mode)
 
 void ArenaSheets::withProfile(QWidget* parent, ArenaModel& arena, const std::function<void()>& then)
 {
-    if (arena.sight()->me)
+    if (arena.pageData()->me)
         then();
     else
         chooseProfile(parent, arena, then);
@@ -51,35 +51,35 @@ void ArenaSheets::withProfile(QWidget* parent, ArenaModel& arena, const std::fun
 
 void ArenaSheets::chooseProfile(QWidget* parent, ArenaModel& arena, const std::function<void()>& then)
 {
-    const SightPtr sight = arena.sight();
+    const PageDataPtr pageData = arena.pageData();
     const ChainLink* link = arena.network().link();
     if (!link)
         return;
     auto* sheet = new Sheet(parent, "profileSheet", tr("Choose a profile"));
-    const bool isForeign = sight->arena && sight->arena->profiles().kind() != Profiles::Kind::Own;
+    const bool isForeign = pageData->arena && pageData->arena->profiles().kind() != Profiles::Kind::Own;
     sheet->addParagraph("", isForeign
                                 ? tr("This arena's profiles come from another registry. Give the handle of "
                                      "one that your account owns, or its number, as in #5.")
                                 : tr("Your challenges, strategies and comments go under a handle. A new one "
                                      "is created for your account."));
     QStringList owned;
-    for (const Profile& profile : sight->owned)
+    for (const Profile& profile : pageData->owned)
         owned << ArenaText::handle(profile);
     if (!owned.empty())
         sheet->addParagraph("", tr("The account already owns %1.").arg(owned.mid(0, 12).join(", ")));
     QLineEdit* handle = sheet->addField(tr("Handle"), "profileHandle", tr("a–z, 0–9, - and _"));
-    if (!sight->me && !sight->owned.empty()) {
-        handle->setText(sight->owned.front().label());
+    if (!pageData->me && !pageData->owned.empty()) {
+        handle->setText(pageData->owned.front().label());
         handle->selectAll();
     }
     auto* onLens = new QCheckBox(tr("Take profiles from Lens"));
     onLens->setObjectName("profilesFromLens");
-    if (!sight->arena)
+    if (!pageData->arena)
         sheet->addParagraph("", tr("No arena is known on this chain, so one is deployed first."));
     sheet->add(onLens);
-    onLens->setVisible(!sight->arena && LensContracts::on(link->network().chainId));
+    onLens->setVisible(!pageData->arena && LensContracts::on(link->network().chainId));
     const auto proceed = [&arena, then, parent = QPointer(parent)] {
-        if (parent && then && arena.sight()->me)
+        if (parent && then && arena.pageData()->me)
             then();
     };
     sheet->offer(tr("Continue"), [&arena, handle, onLens, proceed]() -> Result<> {
@@ -152,7 +152,7 @@ void ArenaSheets::join(QWidget* parent, ArenaModel& arena)
     auto* sheet = new Sheet(parent, "joinSheet", tr("Join an arena"));
     sheet->addParagraph("",
                         tr("It becomes this chain's arena, here and on the command line. Nothing is sent."));
-    if (const auto& present = arena.sight()->arena)
+    if (const auto& present = arena.pageData()->arena)
         sheet->addFact(tr("Now"), "presentArena", present->address().toString());
     QLineEdit* field = sheet->addField(tr("The arena's address"), "arenaToJoin", "0x…");
     sheet->offer(tr("Join"), [field, &arena]() -> Result<> {
@@ -180,18 +180,18 @@ void ArenaSheets::exportCsv(QWidget* parent, ArenaModel& arena)
     dialog->open();
 }
 
-void ArenaSheets::openSource(QWidget* parent, Workshop& workshop)
+void ArenaSheets::openSource(QWidget* parent, EditorModel& editorModel)
 {
     QFileDialog* dialog = sourceDialog(parent, QFileDialog::AcceptOpen);
-    QObject::connect(dialog, &QDialog::accepted, &workshop,
-                     [dialog, &workshop] { workshop.openFile(dialog->selectedFiles().value(0)); });
+    QObject::connect(dialog, &QDialog::accepted, &editorModel,
+                     [dialog, &editorModel] { editorModel.openFile(dialog->selectedFiles().value(0)); });
 }
 
-void ArenaSheets::saveSource(QWidget* parent, Workshop& workshop)
+void ArenaSheets::saveSource(QWidget* parent, EditorModel& editorModel)
 {
     QFileDialog* dialog = sourceDialog(parent, QFileDialog::AcceptSave);
-    QObject::connect(dialog, &QDialog::accepted, &workshop,
-                     [dialog, &workshop] { workshop.saveFile(dialog->selectedFiles().value(0)); });
+    QObject::connect(dialog, &QDialog::accepted, &editorModel,
+                     [dialog, &editorModel] { editorModel.saveFile(dialog->selectedFiles().value(0)); });
 }
 
 } // namespace lifechain

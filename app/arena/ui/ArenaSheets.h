@@ -18,8 +18,8 @@ public:
     static void createChallenge(QWidget* parent, ArenaModel& arena);
     static void join(QWidget* parent, ArenaModel& arena);
     static void exportCsv(QWidget* parent, ArenaModel& arena);
-    static void openSource(QWidget* parent, Workshop& workshop);
-    static void saveSource(QWidget* parent, Workshop& workshop);
+    static void openSource(QWidget* parent, EditorModel& editorModel);
+    static void saveSource(QWidget* parent, EditorModel& editorModel);
 };
 
 } // namespace lifechain

@@ -15,9 +15,9 @@
 
 namespace lifechain {
 
-ArenaView::ArenaView(ArenaModel& arena, Workshop& workshop, DuelTable& table)
+ArenaView::ArenaView(ArenaModel& arena, EditorModel& editorModel, DuelTable& table)
     : m_arena(arena)
-    , m_workshop(workshop)
+    , m_editorModel(editorModel)
     , m_table(table)
     , m_stack(new QStackedWidget)
     , m_welcome(makeWelcomePage(arena))
@@ -51,10 +51,10 @@ QWidget* ArenaView::makeBar()
     m_back =
         controls::iconButton("arenaBack", "previous", tr("Back (Alt+Left)"), [this] { m_arena.goBack(); });
     layout->addWidget(m_back);
-    for (const auto& [kind, name, title] : {std::tuple(Place::Kind::Home, "showChallenges", tr("Challenges")),
-                                            {Place::Kind::Editor, "showEditor", tr("Write a strategy")},
-                                            {Place::Kind::Duel, "showDuel", tr("Play a duel")}}) {
-        const auto go = [this, place = Place{kind}] {
+    for (const auto& [kind, name, title] : {std::tuple(Route::Kind::Home, "showChallenges", tr("Challenges")),
+                                            {Route::Kind::Editor, "showEditor", tr("Write a strategy")},
+                                            {Route::Kind::Duel, "showDuel", tr("Play a duel")}}) {
+        const auto go = [this, place = Route{kind}] {
             m_arena.go(place);
             showBar();
         };
@@ -79,7 +79,7 @@ QWidget* ArenaView::makeBar()
 
     const auto showMe = [this] {
         ArenaSheets::withProfile(this, m_arena,
-                                 [this] { m_arena.go(Place::ofProfile(m_arena.sight()->me->id)); });
+                                 [this] { m_arena.go(Route::ofProfile(m_arena.pageData()->me->id)); });
     };
     m_me = controls::button("myProfile", {}, showMe, "link");
     layout->addWidget(m_me);
@@ -119,40 +119,41 @@ QWidget* ArenaView::makeBanners()
     return banners;
 }
 
-ArenaPage* ArenaView::pageOf(Place::Kind kind)
+ArenaPage* ArenaView::pageOf(Route::Kind kind)
 {
-    using Kind = Place::Kind;
+    using Kind = Route::Kind;
     ArenaPage*& page = m_pages[kind == Kind::Sparring ? Kind::Battle : kind];
     if (page)
         return page;
     page = kind == Kind::Home        ? makeHomePage(m_arena)
-           : kind == Kind::Challenge ? makeChallengePage(m_arena, m_workshop)
+           : kind == Kind::Challenge ? makeChallengePage(m_arena, m_editorModel)
            : kind == Kind::Strategy  ? makeStrategyPage(m_arena, m_table)
            : kind == Kind::Profile   ? makeProfilePage(m_arena)
-           : kind == Kind::Editor    ? makeEditorPage(m_arena, m_workshop)
+           : kind == Kind::Editor    ? makeEditorPage(m_arena, m_editorModel)
            : kind == Kind::Duel      ? makeDuelPage(m_arena, m_table)
-                                     : makeBattlePage(m_arena, m_workshop);
+                                     : makeBattlePage(m_arena, m_editorModel);
     m_stack->addWidget(page);
     return page;
 }
 
 bool ArenaView::canShowPlace() const
 {
-    const Place& place = m_arena.place();
-    // The home page needs only what every sight has.
-    if (place.kind == Place::Kind::Home)
-        return !m_arena.sight()->state.challenges.empty();
-    return place.kind == Place::Kind::Editor || place.kind == Place::Kind::Duel ||
-           place.kind == Place::Kind::Sparring || m_arena.seesPlace();
+    const Route& place = m_arena.route();
+    // The home page needs only what every page data has.
+    if (place.kind == Route::Kind::Home)
+        return !m_arena.pageData()->state.challenges.empty();
+    return place.kind == Route::Kind::Editor || place.kind == Route::Kind::Duel ||
+           place.kind == Route::Kind::Sparring || m_arena.seesPlace();
 }
 
 void ArenaView::refresh()
 {
-    const Place& place = m_arena.place();
+    const Route& place = m_arena.route();
     showBar();
     // A sparring match on the way back may have given way to newer ones.
-    const bool isGone = place.kind == Place::Kind::Sparring && place.bout >= std::ssize(m_workshop.bouts());
-    ArenaPage* page = isGone ? pageOf(Place::Kind::Editor) : canShowPlace() ? pageOf(place.kind) : m_welcome;
+    const bool isGone =
+        place.kind == Route::Kind::Sparring && place.bout >= std::ssize(m_editorModel.bouts());
+    ArenaPage* page = isGone ? pageOf(Route::Kind::Editor) : canShowPlace() ? pageOf(place.kind) : m_welcome;
     const bool arrives = page != m_welcome && std::exchange(m_shown, place) != place;
     const bool hasKeys = hasFocus() || m_stack->isAncestorOf(QApplication::focusWidget());
     if (arrives)
@@ -167,17 +168,17 @@ void ArenaView::refresh()
 
 void ArenaView::showBar()
 {
-    const SightPtr sight = m_arena.sight();
-    const Place::Kind kind = m_arena.place().kind;
-    const Place::Kind section = kind == Place::Kind::Sparring ? Place::Kind::Editor
-                                : kind == Place::Kind::Editor || kind == Place::Kind::Duel
+    const PageDataPtr pageData = m_arena.pageData();
+    const Route::Kind kind = m_arena.route().kind;
+    const Route::Kind section = kind == Route::Kind::Sparring ? Route::Kind::Editor
+                                : kind == Route::Kind::Editor || kind == Route::Kind::Duel
                                     ? kind
-                                    : Place::Kind::Home;
+                                    : Route::Kind::Home;
     for (const auto& [own, button] : m_sections)
         button->setChecked(own == section);
     m_back->setEnabled(m_arena.canGoBack());
-    m_me->setText(sight->me ? buttonText(ArenaText::handle(*sight->me)) : tr("Choose a profile…"));
-    m_me->setVisible(sight->me || m_arena.isIdle());
+    m_me->setText(pageData->me ? buttonText(ArenaText::handle(*pageData->me)) : tr("Choose a profile…"));
+    m_me->setVisible(pageData->me || m_arena.isIdle());
 
     const ArenaTask::Status task = m_arena.orders() ? m_arena.orders()->task().status() : ArenaTask::Status();
     m_task->setVisible(!task.text.isEmpty());
@@ -187,7 +188,7 @@ void ArenaView::showBar()
     m_stop->setEnabled(!task.isStopping);
 
     const ArenaReader* reader = m_arena.reader();
-    const bool isVisit = reader && reader->visited() && (sight->isVisit || reader->failure());
+    const bool isVisit = reader && reader->visited() && (pageData->isVisit || reader->failure());
     m_visit->setVisible(isVisit);
     m_visit->setEnabled(task.text.isEmpty());
     if (isVisit)

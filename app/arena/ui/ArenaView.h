@@ -16,7 +16,7 @@ class ArenaModel;
 class ArenaPage;
 class DuelTable;
 class NoticeView;
-class Workshop;
+class EditorModel;
 
 /// The Arena tab: the bar that leads through it, what is under way, and the page of the present place.
 class ArenaView : public QWidget
@@ -24,7 +24,7 @@ class ArenaView : public QWidget
     Q_OBJECT
 
 public:
-    ArenaView(ArenaModel& arena, Workshop& workshop, DuelTable& table);
+    ArenaView(ArenaModel& arena, EditorModel& editorModel, DuelTable& table);
 
 private:
     QWidget* makeBar();
@@ -32,13 +32,13 @@ private:
     void refresh();
     void showBar();
     bool canShowPlace() const;
-    ArenaPage* pageOf(Place::Kind kind);
+    ArenaPage* pageOf(Route::Kind kind);
 
     ArenaModel& m_arena;
-    Workshop& m_workshop;
+    EditorModel& m_editorModel;
     DuelTable& m_table;
     QToolButton* m_back = nullptr;
-    std::vector<std::pair<Place::Kind, QPushButton*>> m_sections;
+    std::vector<std::pair<Route::Kind, QPushButton*>> m_sections;
     QPushButton* m_me = nullptr;
     QWidget* m_task = nullptr;
     QLabel* m_taskText = nullptr;
@@ -50,9 +50,9 @@ private:
     QStackedWidget* m_stack;
     ArenaPage* m_welcome;
     /// Each is made when it is first wanted.
-    std::map<Place::Kind, ArenaPage*> m_pages;
+    std::map<Route::Kind, ArenaPage*> m_pages;
     /// The place that the page in front was last told of.
-    std::optional<Place> m_shown;
+    std::optional<Route> m_shown;
 };
 
 } // namespace lifechain

@@ -22,12 +22,12 @@ class BattlePage : public ArenaPage
     Q_DECLARE_TR_FUNCTIONS(BattlePage)
 
 public:
-    BattlePage(ArenaModel& model, Workshop& workshop)
+    BattlePage(ArenaModel& model, EditorModel& editorModel)
         : ArenaPage(model)
-        , m_workshop(workshop)
+        , m_editorModel(editorModel)
         , m_replay(model.replay())
         , m_challenge(controls::button(
-              "battleChallenge", {}, [&model] { model.go(Place::ofChallenge(model.place().subject)); },
+              "battleChallenge", {}, [&model] { model.go(Route::ofChallenge(model.route().subject)); },
               "link"))
         , m_comments(new Comments(model))
         , m_talk(titled(tr("Comments"), {m_comments}, {copyLinkButton(model)}))
@@ -62,7 +62,7 @@ public:
 
     void refresh() override
     {
-        const bool isSparring = arena().place().kind == Place::Kind::Sparring;
+        const bool isSparring = arena().route().kind == Route::Kind::Sparring;
         m_talk->setVisible(!isSparring);
         m_challenge->setVisible(!isSparring);
         if (!isSparring)
@@ -85,24 +85,24 @@ public:
 private:
     void takeMatch()
     {
-        const SightPtr sight = arena().sight();
-        const ChallengeState& state = sight->challenges.front()->state;
-        m_battle = *sight->battle;
+        const PageDataPtr pageData = arena().pageData();
+        const ChallengeState& state = pageData->challenges.front()->state;
+        m_battle = *pageData->battle;
         m_challenge->setText(buttonText(ArenaText::name(state.summary.name)));
         for (int side = 0; side < 2; ++side) {
             const Entrant& entrant = state.entrants[m_battle->match.entrants[side]];
             m_players[side] = {ArenaText::name(entrant.name),
-                               ArenaText::handle(sight->profileOf(entrant.owner)), 0, avatarOf(entrant.bot),
-                               Place::ofStrategy(entrant.bot)};
+                               ArenaText::handle(pageData->profileOf(entrant.owner)), 0,
+                               avatarOf(entrant.bot), Route::ofStrategy(entrant.bot)};
         }
     }
 
     void takeBout()
     {
-        const SparringBout& bout = m_workshop.bouts().at(arena().place().bout);
+        const SparringBout& bout = m_editorModel.bouts().at(arena().route().bout);
         m_battle = bout.battle;
-        m_players = {
-            {{m_workshop.sparrer(), tr("Yours")}, {bout.opponent.name, tr("Built in"), 0, bout.opponent.id}}};
+        m_players = {{{m_editorModel.sparrer(), tr("Yours")},
+                      {bout.opponent.name, tr("Built in"), 0, bout.opponent.id}}};
     }
 
     void showMoment()
@@ -135,7 +135,7 @@ private:
         m_slider->setAccessibleDescription(moment.caption);
     }
 
-    Workshop& m_workshop;
+    EditorModel& m_editorModel;
     Replay& m_replay;
     std::optional<Battle> m_battle;
     std::array<Scoreboard::Player, 2> m_players;
@@ -155,9 +155,9 @@ private:
 
 } // namespace
 
-ArenaPage* makeBattlePage(ArenaModel& arena, Workshop& workshop)
+ArenaPage* makeBattlePage(ArenaModel& arena, EditorModel& editorModel)
 {
-    return new BattlePage(arena, workshop);
+    return new BattlePage(arena, editorModel);
 }
 
 } // namespace lifechain

@@ -19,13 +19,13 @@ class ChallengePage : public ArenaPage
     Q_DECLARE_TR_FUNCTIONS(ChallengePage)
 
 public:
-    ChallengePage(ArenaModel& model, Workshop& workshop)
+    ChallengePage(ArenaModel& model, EditorModel& editorModel)
         : ArenaPage(model)
-        , m_workshop(workshop)
+        , m_editorModel(editorModel)
         , m_enter(controls::button(
               "enterStrategy", tr("Enter a strategy…"), [this] { offerStrategies(); }, "primary"))
         , m_play(controls::button("playMatches", {},
-                                  [&model] { model.orders()->matches().play(model.place().subject); }))
+                                  [&model] { model.orders()->matches().play(model.route().subject); }))
         , m_header(new PageHeader(model, {controls::button(
                                               "exportResults", tr("Export CSV…"),
                                               [this] { ArenaSheets::exportCsv(this, arena()); }, "link"),
@@ -58,7 +58,7 @@ public:
 
     void arrive() override
     {
-        if (std::exchange(m_subject, arena().place().subject) == arena().place().subject)
+        if (std::exchange(m_subject, arena().route().subject) == arena().route().subject)
             return;
         showPart(0);
         m_leaders->scrollToTop();
@@ -66,24 +66,24 @@ public:
 
     void refresh() override
     {
-        const SightPtr sight = arena().sight();
+        const PageDataPtr pageData = arena().pageData();
         const ChallengeSummary& summary = state().summary;
         RowList::Row heading = rowOf(summary);
         heading.detail = ArenaText::rules(summary.rules);
-        m_header->present(heading, sight->profileOf(summary.owner));
+        m_header->present(heading, pageData->profileOf(summary.owner));
         m_counts->setText(ArenaText::counts(summary));
         m_play->setText(tr("Play %1 outstanding").arg(numberText(summary.outstanding())));
         m_play->setVisible(summary.outstanding() > 0 && arena().isIdle());
         m_enter->setEnabled(arena().isIdle());
-        m_showComments->setText(sight->comments.empty() ? tr("Comments")
-                                                        : tr("Comments (%1)").arg(sight->comments.size()));
-        m_leaders->setRows(leaders(*sight));
-        m_map->setChallenge(sight->challenges.front());
+        m_showComments->setText(
+            pageData->comments.empty() ? tr("Comments") : tr("Comments (%1)").arg(pageData->comments.size()));
+        m_leaders->setRows(leaders(*pageData));
+        m_map->setChallenge(pageData->challenges.front());
         m_comments->refresh();
     }
 
 private:
-    const ChallengeState& state() const { return arena().sight()->challenges.front()->state; }
+    const ChallengeState& state() const { return arena().pageData()->challenges.front()->state; }
 
     void showPart(int part)
     {
@@ -92,7 +92,7 @@ private:
         m_showComments->setChecked(part == 1);
     }
 
-    std::vector<RowList::Row> leaders(const ArenaSight& sight) const
+    std::vector<RowList::Row> leaders(const ArenaPageData& pageData) const
     {
         const auto standings = state().standings();
         std::vector<RowList::Row> rows;
@@ -105,30 +105,31 @@ private:
             const int rivals = state().summary.entrants - 1;
             const QString played =
                 entrant.played < rivals ? tr("%1 of %2 played").arg(entrant.played).arg(rivals) : QString();
-            rows.push_back({.place = Place::ofStrategy(entrant.bot),
-                            .title = ArenaText::name(entrant.name),
-                            .detail = ArenaText::joined({ArenaText::faults(entrant.faults), played,
-                                                         ArenaText::handle(sight.profileOf(entrant.owner))}),
-                            .figure = numberText(entrant.score),
-                            .avatar = avatarOf(entrant.bot),
-                            .rank = standing.rank,
-                            .bar = static_cast<double>(entrant.played > 0 ? entrant.score - floor : 0) /
-                                   std::max(static_cast<double>(most - floor), 1.0),
-                            .isOwn = sight.me && sight.me->id == entrant.owner});
+            rows.push_back(
+                {.place = Route::ofStrategy(entrant.bot),
+                 .title = ArenaText::name(entrant.name),
+                 .detail = ArenaText::joined({ArenaText::faults(entrant.faults), played,
+                                              ArenaText::handle(pageData.profileOf(entrant.owner))}),
+                 .figure = numberText(entrant.score),
+                 .avatar = avatarOf(entrant.bot),
+                 .rank = standing.rank,
+                 .bar = static_cast<double>(entrant.played > 0 ? entrant.score - floor : 0) /
+                        std::max(static_cast<double>(most - floor), 1.0),
+                 .isOwn = pageData.me && pageData.me->id == entrant.owner});
         }
         return rows;
     }
 
     void offerStrategies()
     {
-        const SightPtr sight = arena().sight();
+        const PageDataPtr pageData = arena().pageData();
         const ChallengeSummary& summary = state().summary;
         auto* menu = new QMenu(this);
         menu->setObjectName("strategyMenu");
         menu->setAttribute(Qt::WA_DeleteOnClose);
         menu->addAction(tr("Write a New One…"), this, [this, challenge = summary.address] {
-            m_workshop.aimAt(challenge);
-            arena().go({Place::Kind::Editor});
+            m_editorModel.aimAt(challenge);
+            arena().go({Route::Kind::Editor});
         });
         const auto offer = [&](const Candidate& candidate) {
             menu->addAction(buttonText(ArenaText::name(candidate.name)), this,
@@ -139,8 +140,8 @@ private:
                             });
         };
         menu->addSeparator();
-        for (const ListedStrategy& own : sight->state.strategies) {
-            if (sight->me && own.owner == sight->me->id && own.game == summary.rules.game &&
+        for (const ListedStrategy& own : pageData->state.strategies) {
+            if (pageData->me && own.owner == pageData->me->id && own.game == summary.rules.game &&
                 !state().entrantAt(own.bot))
                 offer({own.name, own.bot});
         }
@@ -151,7 +152,7 @@ private:
             m_enter->mapToGlobal(QPoint(m_enter->width() - menu->sizeHint().width(), m_enter->height() + 2)));
     }
 
-    Workshop& m_workshop;
+    EditorModel& m_editorModel;
     std::optional<Address> m_subject;
     QPushButton* m_enter;
     QPushButton* m_play;
@@ -167,9 +168,9 @@ private:
 
 } // namespace
 
-ArenaPage* makeChallengePage(ArenaModel& arena, Workshop& workshop)
+ArenaPage* makeChallengePage(ArenaModel& arena, EditorModel& editorModel)
 {
-    return new ChallengePage(arena, workshop);
+    return new ChallengePage(arena, editorModel);
 }
 
 } // namespace lifechain

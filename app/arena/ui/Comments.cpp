@@ -22,14 +22,14 @@ Comments::Comments(ArenaModel& arena)
 
 void Comments::refresh()
 {
-    const SightPtr sight = m_arena.sight();
-    if (std::exchange(m_subject, sight->subject) != sight->subject)
+    const PageDataPtr pageData = m_arena.pageData();
+    if (std::exchange(m_subject, pageData->subject) != pageData->subject)
         m_field->clear();
     std::vector<RowList::Row> rows;
-    for (auto one = sight->comments.rbegin(); one != sight->comments.rend() && rows.size() < mostShown;
+    for (auto one = pageData->comments.rbegin(); one != pageData->comments.rend() && rows.size() < mostShown;
          ++one) {
         const QDateTime time = one->time.toLocalTime();
-        rows.push_back({.place = Place::ofProfile(one->author.id),
+        rows.push_back({.place = Route::ofProfile(one->author.id),
                         .title = ArenaText::handle(one->author),
                         .detail = time.date() == QDate::currentDate()
                                       ? locale().toString(time.time(), "HH:mm")

@@ -21,15 +21,16 @@ class EditorPage : public ArenaPage
     Q_DECLARE_TR_FUNCTIONS(EditorPage)
 
 public:
-    EditorPage(ArenaModel& model, Workshop& workshop)
+    EditorPage(ArenaModel& model, EditorModel& editorModel)
         : ArenaPage(model)
-        , m_workshop(workshop)
-        , m_compile(controls::button("compileStrategy", tr("Compile"), [&workshop] { workshop.compile(); }))
-        , m_spar(controls::button("sparStrategy", {}, [&workshop] { workshop.spar(); }))
+        , m_editorModel(editorModel)
+        , m_compile(
+              controls::button("compileStrategy", tr("Compile"), [&editorModel] { editorModel.compile(); }))
+        , m_spar(controls::button("sparStrategy", {}, [&editorModel] { editorModel.spar(); }))
         , m_cancel(controls::button(
-              "cancelWorkshop", tr("Cancel"), [&workshop] { workshop.cancel(); }, "link"))
+              "cancelWorkshop", tr("Cancel"), [&editorModel] { editorModel.cancel(); }, "link"))
         , m_install(controls::button("installCompiler", tr("Install solc with npm"),
-                                     [&workshop] { workshop.installCompiler(); }))
+                                     [&editorModel] { editorModel.installCompiler(); }))
         , m_deploy(controls::button(
               "deployStrategy", {}, [this] { deploy(); }, "primary"))
         , m_bouts(makeList(
@@ -39,7 +40,7 @@ public:
         m_game->addItems({ArenaText::game(Game::Dilemma), ArenaText::game(Game::Duel)});
         m_game->setMinimumContentsLength(15);
         m_compile->setToolTip(QKeySequence("Ctrl+B").toString(QKeySequence::NativeText));
-        new QShortcut(QKeySequence("Ctrl+B"), this, [&workshop] { workshop.compile(); });
+        new QShortcut(QKeySequence("Ctrl+B"), this, [&editorModel] { editorModel.compile(); });
         m_problems->setObjectName("compilerMessages");
         m_problems->setAccessibleName(tr("Errors and warnings"));
         m_problems->setProperty("role", "objects");
@@ -54,10 +55,10 @@ public:
                                 "showTemplates", tr("Start from…"), [this] { offerTemplates(); }, "link"),
                             controls::button(
                                 "openSource", tr("Open…"),
-                                [this] { ArenaSheets::openSource(this, m_workshop); }, "link"),
+                                [this] { ArenaSheets::openSource(this, m_editorModel); }, "link"),
                             controls::button(
                                 "saveSource", tr("Save as…"),
-                                [this] { ArenaSheets::saveSource(this, m_workshop); }, "link"),
+                                [this] { ArenaSheets::saveSource(this, m_editorModel); }, "link"),
                             nullptr, m_compile}),
              m_editor, m_problems, m_notice, controls::row({m_status, m_cancel, nullptr, m_install})});
         QWidget* right = controls::column({titled(tr("Sparring"), {m_bouts, m_spar}, {m_total}),
@@ -68,34 +69,34 @@ public:
         showSource();
     }
 
-    void arrive() override { m_workshop.suggestTarget(); }
+    void arrive() override { m_editorModel.suggestTarget(); }
 
     void refresh() override
     {
-        const bool isIdle = m_workshop.task().isEmpty();
+        const bool isIdle = m_editorModel.task().isEmpty();
         const bool isOffline = arena().network().state() == NetworkModel::State::Offline;
-        const auto& compilation = m_workshop.compilation();
-        const bool isSound = m_workshop.isCurrent() && compilation->check();
-        m_status->setText(!isIdle ? m_workshop.task()
+        const auto& compilation = m_editorModel.compilation();
+        const bool isSound = m_editorModel.isCurrent() && compilation->check();
+        m_status->setText(!isIdle ? m_editorModel.task()
                           : isSound
                               ? tr("%1 compiles to %2 bytes.")
                                     .arg(compilation->contract, numberText(compilation->bytecode.size()))
-                          : m_workshop.isCurrent() ? tr("It does not compile.")
-                                                   : tr("What you type is kept, also when you quit."));
+                          : m_editorModel.isCurrent() ? tr("It does not compile.")
+                                                      : tr("What you type is kept, also when you quit."));
         setStyleProperty(m_status, "role",
-                         !isIdle || !m_workshop.isCurrent() ? "muted"
-                         : isSound                          ? "good"
-                                                            : "bad");
-        m_notice->setNotice(m_workshop.notice());
+                         !isIdle || !m_editorModel.isCurrent() ? "muted"
+                         : isSound                             ? "good"
+                                                               : "bad");
+        m_notice->setNotice(m_editorModel.notice());
         m_cancel->setVisible(!isIdle);
-        m_install->setVisible(m_workshop.offersInstall());
+        m_install->setVisible(m_editorModel.offersInstall());
         m_compile->setEnabled(isIdle);
         m_spar->setText(isOffline ? tr("Start the devnet and spar") : tr("Spar"));
         m_spar->setEnabled(isIdle && (isOffline || arena().reader()));
         m_name->setPlaceholderText(isSound ? compilation->contract : tr("Its name"));
-        m_deploy->setText(!arena().reader()     ? tr("Connect to a chain to deploy")
-                          : m_workshop.target() ? tr("Deploy and register")
-                                                : tr("Deploy"));
+        m_deploy->setText(!arena().reader()        ? tr("Connect to a chain to deploy")
+                          : m_editorModel.target() ? tr("Deploy and register")
+                                                   : tr("Deploy"));
         m_deploy->setEnabled(isIdle && arena().isIdle());
         listTargets();
         listBouts();
@@ -105,31 +106,31 @@ private:
     void connectParts()
     {
         connect(m_editor, &QPlainTextEdit::textChanged, this,
-                [this] { m_workshop.setSource(m_editor->toPlainText()); });
+                [this] { m_editorModel.setSource(m_editor->toPlainText()); });
         connect(m_game, &QComboBox::activated, this,
-                [this](int index) { m_workshop.setGame(static_cast<Game>(index)); });
+                [this](int index) { m_editorModel.setGame(static_cast<Game>(index)); });
         connect(m_target, &QComboBox::activated, this,
-                [this](int index) { m_workshop.aimAt(m_targets.at(index)); });
+                [this](int index) { m_editorModel.aimAt(m_targets.at(index)); });
         const auto reveal = [this](const QListWidgetItem* item) {
             if (const QPoint place = item->data(Qt::UserRole).toPoint(); place.y() > 0)
                 m_editor->goTo(place.y(), place.x());
         };
         connect(m_problems, &QListWidget::itemClicked, this, reveal);
         connect(m_problems, &QListWidget::itemActivated, this, reveal);
-        connect(m_notice, &NoticeView::dismissed, this, [this] { m_workshop.setNotice({}); });
-        connect(&m_workshop, &Workshop::loaded, m_editor, &CodeEditor::replaceText);
-        connect(&m_workshop, &Workshop::replaced, this, &EditorPage::showSource);
-        connect(&m_workshop, &PanelModel::changed, this, &EditorPage::refresh);
+        connect(m_notice, &NoticeView::dismissed, this, [this] { m_editorModel.setNotice({}); });
+        connect(&m_editorModel, &EditorModel::loaded, m_editor, &CodeEditor::replaceText);
+        connect(&m_editorModel, &EditorModel::replaced, this, &EditorPage::showSource);
+        connect(&m_editorModel, &PanelModel::changed, this, &EditorPage::refresh);
     }
 
     void showSource()
     {
-        if (std::exchange(m_shownGame, m_workshop.game()) != m_workshop.game()) {
-            m_game->setCurrentIndex(static_cast<int>(m_workshop.game()));
-            const QString draft = m_workshop.source();
-            m_editor->setPlainText(draft.isEmpty() ? Workshop::templateFor(m_workshop.game()) : draft);
+        if (std::exchange(m_shownGame, m_editorModel.game()) != m_editorModel.game()) {
+            m_game->setCurrentIndex(static_cast<int>(m_editorModel.game()));
+            const QString draft = m_editorModel.source();
+            m_editor->setPlainText(draft.isEmpty() ? EditorModel::templateFor(m_editorModel.game()) : draft);
         }
-        const auto messages = m_workshop.compilation().value_or(Compilation()).messages;
+        const auto messages = m_editorModel.compilation().value_or(Compilation()).messages;
         m_editor->setMessages(messages);
         m_problems->clear();
         m_problems->setVisible(!messages.empty());
@@ -148,18 +149,19 @@ private:
     {
         std::vector<std::optional<Address>> targets{std::nullopt};
         QStringList names{tr("In no challenge yet")};
-        for (const ChallengeSummary& challenge : arena().sight()->state.challenges) {
-            if (challenge.rules.game == m_workshop.game()) {
+        for (const ChallengeSummary& challenge : arena().pageData()->state.challenges) {
+            if (challenge.rules.game == m_editorModel.game()) {
                 targets.emplace_back(challenge.address);
-                names << ArenaText::joined({tr("In %1").arg(ArenaText::name(challenge.name)),
-                                            ArenaText::handle(arena().sight()->profileOf(challenge.owner))});
+                names << ArenaText::joined(
+                    {tr("In %1").arg(ArenaText::name(challenge.name)),
+                     ArenaText::handle(arena().pageData()->profileOf(challenge.owner))});
             }
         }
         if (std::exchange(m_targets, targets) != targets) {
             m_target->clear();
             m_target->addItems(names);
         }
-        const ChallengeSummary* target = m_workshop.target();
+        const ChallengeSummary* target = m_editorModel.target();
         m_target->setCurrentIndex(
             target ? static_cast<int>(std::ranges::find(targets, std::optional(target->address)) -
                                       targets.begin())
@@ -170,16 +172,16 @@ private:
     {
         std::vector<RowList::Row> rows;
         std::int64_t total = 0;
-        for (const SparringBout& bout : m_workshop.bouts()) {
+        for (const SparringBout& bout : m_editorModel.bouts()) {
             const Match& match = bout.battle.match;
             total += match.scores[0];
-            rows.push_back({.place = {.kind = Place::Kind::Sparring, .bout = static_cast<int>(rows.size())},
+            rows.push_back({.place = {.kind = Route::Kind::Sparring, .bout = static_cast<int>(rows.size())},
                             .title = bout.opponent.name,
                             .detail = ArenaText::outcome(match, 0),
                             .figure = ArenaText::score(match.scores[0], match.scores[1]),
                             .avatar = bout.opponent.id});
         }
-        const QString label = m_workshop.boutsAreCurrent() ? tr("Total %1") : tr("Out of date: %1");
+        const QString label = m_editorModel.boutsAreCurrent() ? tr("Total %1") : tr("Out of date: %1");
         m_total->setText(rows.empty() ? QString() : label.arg(numberText(total)));
         m_bouts->setRows(std::move(rows));
     }
@@ -189,32 +191,33 @@ private:
         auto* menu = new QMenu(this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
         menu->addAction(tr("The Template"), this,
-                        [this] { m_workshop.load(Workshop::templateFor(m_workshop.game())); });
-        if (const QString other = m_workshop.displacedDraft(); !other.isEmpty())
-            menu->addAction(tr("The Other Window's Draft"), this, [this, other] { m_workshop.load(other); });
+                        [this] { m_editorModel.load(EditorModel::templateFor(m_editorModel.game())); });
+        if (const QString other = m_editorModel.displacedDraft(); !other.isEmpty())
+            menu->addAction(tr("The Other Window's Draft"), this,
+                            [this, other] { m_editorModel.load(other); });
         menu->addSeparator();
-        for (const BuiltInStrategy& builtIn : builtInStrategies(m_workshop.game()))
-            menu->addAction(builtIn.name, this, [this, builtIn] { m_workshop.load(builtIn.source()); });
+        for (const BuiltInStrategy& builtIn : builtInStrategies(m_editorModel.game()))
+            menu->addAction(builtIn.name, this, [this, builtIn] { m_editorModel.load(builtIn.source()); });
         menu->popup(m_game->mapToGlobal(m_game->rect().bottomRight()));
     }
 
     void deploy()
     {
-        m_workshop.compile([this, self = QPointer(this)] {
+        m_editorModel.compile([this, self = QPointer(this)] {
             if (!self)
                 return;
-            const Compilation& compilation = *m_workshop.compilation();
+            const Compilation& compilation = *m_editorModel.compilation();
             const QString typed = m_name->text().trimmed();
             const Candidate candidate{
                 typed.isEmpty() ? compilation.contract : typed, {}, compilation.bytecode};
             const auto challenge =
-                m_workshop.target() ? std::optional(m_workshop.target()->address) : std::nullopt;
+                m_editorModel.target() ? std::optional(m_editorModel.target()->address) : std::nullopt;
             ArenaSheets::withProfile(this, arena(),
                                      [=, this] { report(arena().orders()->enter(candidate, challenge)); });
         });
     }
 
-    Workshop& m_workshop;
+    EditorModel& m_editorModel;
     std::optional<Game> m_shownGame;
     std::vector<std::optional<Address>> m_targets;
     QComboBox* m_game{controls::choice("strategyGame", tr("Game"))};
@@ -235,9 +238,9 @@ private:
 
 } // namespace
 
-ArenaPage* makeEditorPage(ArenaModel& arena, Workshop& workshop)
+ArenaPage* makeEditorPage(ArenaModel& arena, EditorModel& editorModel)
 {
-    return new EditorPage(arena, workshop);
+    return new EditorPage(arena, editorModel);
 }
 
 } // namespace lifechain

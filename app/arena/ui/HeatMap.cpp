@@ -121,7 +121,7 @@ void HeatMap::point(const std::optional<QPoint>& square)
 void HeatMap::choose()
 {
     if (const Match* match = m_pointed ? matchAt(*m_pointed) : nullptr; match && match->played)
-        emit chosen(Place::ofBattle(m_challenge->contract.address(), entrantAt(m_pointed->y()).bot,
+        emit chosen(Route::ofBattle(m_challenge->contract.address(), entrantAt(m_pointed->y()).bot,
                                     entrantAt(m_pointed->x()).bot));
 }
 

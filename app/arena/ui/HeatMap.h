@@ -20,7 +20,7 @@ public:
     QRect squareAt(QPoint square) const;
 
 signals:
-    void chosen(const lifechain::Place& place);
+    void chosen(const lifechain::Route& place);
     /// Plain text about the square under the pointer or the keys.
     void pointed(const QString& description);
 

@@ -31,8 +31,8 @@ public:
 
     void refresh() override
     {
-        const SightPtr sight = arena().sight();
-        const ArenaState& state = sight->state;
+        const PageDataPtr pageData = arena().pageData();
+        const ArenaState& state = pageData->state;
         std::vector<RowList::Row> rows;
         for (const ChallengeSummary& one : std::views::reverse(state.challenges)) {
             rows.push_back(rowOf(one));

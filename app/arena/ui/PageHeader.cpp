@@ -19,7 +19,7 @@ PageHeader::PageHeader(ArenaModel& arena, std::initializer_list<QWidget*> action
     : m_title(cutLabel("pageTitle", "sheetTitle"))
     , m_facts(cutLabel("pageFacts", "muted"))
     , m_owner(controls::button(
-          "pageOwner", {}, [this, &arena] { arena.go(Place::ofProfile(m_ownerId)); }, "link"))
+          "pageOwner", {}, [this, &arena] { arena.go(Route::ofProfile(m_ownerId)); }, "link"))
 {
     QWidget* words = controls::column({controls::row({m_title, m_owner, nullptr}), m_facts});
     words->layout()->setSpacing(1);

@@ -33,24 +33,24 @@ public:
 
     void refresh() override
     {
-        const SightPtr sight = arena().sight();
-        const Profile& profile = sight->profile;
+        const PageDataPtr pageData = arena().pageData();
+        const Profile& profile = pageData->profile;
         const QString lensName = arena().lens().nameOf(profile.owner);
         RowList::Row heading = rowOf(profile);
         heading.detail = ArenaText::joined({lensName.isEmpty() ? QString() : tr("%1 on Lens").arg(lensName),
                                             tr("Owned by %1").arg(profile.owner.toString())});
         m_header->present(heading);
-        const bool isMe = sight->me && sight->me->id == profile.id;
+        const bool isMe = pageData->me && pageData->me->id == profile.id;
         m_switch->setVisible(isMe);
         m_switch->setEnabled(arena().isIdle());
         m_follow->setVisible(!isMe);
         m_follow->setText(isFollowed() ? tr("Unfollow") : tr("Follow"));
         setStyleProperty(m_follow, "role", isFollowed() ? "" : "primary");
 
-        m_strategies->setRows(rowsOf(sight->state.strategies, profile.id));
-        m_challenges->setRows(rowsOf(sight->state.challenges, profile.id));
-        m_followers->setRows(rowsOf(sight->follows.followers));
-        m_following->setRows(rowsOf(sight->follows.following));
+        m_strategies->setRows(rowsOf(pageData->state.strategies, profile.id));
+        m_challenges->setRows(rowsOf(pageData->state.challenges, profile.id));
+        m_followers->setRows(rowsOf(pageData->follows.followers));
+        m_following->setRows(rowsOf(pageData->follows.following));
     }
 
 private:
@@ -76,14 +76,15 @@ private:
 
     bool isFollowed() const
     {
-        const SightPtr sight = arena().sight();
-        return sight->me && std::ranges::count(sight->follows.followers, sight->me->id, &Profile::id) > 0;
+        const PageDataPtr pageData = arena().pageData();
+        return pageData->me &&
+               std::ranges::count(pageData->follows.followers, pageData->me->id, &Profile::id) > 0;
     }
 
     void follow()
     {
         ArenaSheets::withProfile(this, arena(),
-                                 [this, profile = arena().sight()->profile, follows = !isFollowed()] {
+                                 [this, profile = arena().pageData()->profile, follows = !isFollowed()] {
                                      report(arena().orders()->follow(profile, follows));
                                  });
     }

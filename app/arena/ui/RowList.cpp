@@ -140,7 +140,7 @@ RowList::RowList(const char* name, const QString& accessibleName, QString whenEm
     setWordWrap(true);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     connect(this, &QListView::clicked, this,
-            [this](const QModelIndex& index) { emit chosen(Place(m_rows->at(index).place)); });
+            [this](const QModelIndex& index) { emit chosen(Route(m_rows->at(index).place)); });
 }
 
 void RowList::setRows(std::vector<Row> rows)

@@ -12,7 +12,7 @@ class RowList : public ClickList
 
 public:
     struct Row {
-        Place place;
+        Route place;
         QString title;
         QString detail;
         /// At the right, as a score is.
@@ -40,7 +40,7 @@ public:
     void setRows(std::vector<Row> rows);
 
 signals:
-    void chosen(const lifechain::Place& place);
+    void chosen(const lifechain::Route& place);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -16,7 +16,7 @@ Scoreboard::Scoreboard()
         Side& side = m_sides[index];
         const bool isA = index == 0;
         side.picture = controls::button(
-            isA ? "playerA" : "playerB", {}, [this, &side] { emit chosen(Place(*side.player.place)); },
+            isA ? "playerA" : "playerB", {}, [this, &side] { emit chosen(Route(*side.player.place)); },
             "picture");
         side.picture->setFixedSize(44, 44);
         side.name = cutLabel(isA ? "nameA" : "nameB", "title");

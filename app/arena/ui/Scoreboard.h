@@ -22,7 +22,7 @@ public:
         std::int64_t score = 0;
         /// Without a seed, the player's cell stands for it.
         QByteArray avatar;
-        std::optional<Place> place;
+        std::optional<Route> place;
     };
 
     Scoreboard();
@@ -30,7 +30,7 @@ public:
     void present(const std::array<Player, 2>& players);
 
 signals:
-    void chosen(const lifechain::Place& place);
+    void chosen(const lifechain::Route& place);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

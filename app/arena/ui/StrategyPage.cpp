@@ -33,15 +33,15 @@ public:
 
     void refresh() override
     {
-        const SightPtr sight = arena().sight();
+        const PageDataPtr pageData = arena().pageData();
         RowList::Row heading = rowOf(strategy());
         heading.detail = ArenaText::joined({ArenaText::game(strategy().game), strategy().bot.toString()});
-        m_header->present(heading, sight->profileOf(strategy().owner));
+        m_header->present(heading, pageData->profileOf(strategy().owner));
         m_duel->setVisible(strategy().game == Game::Duel && !m_table.opponents().empty());
 
         std::vector<RowList::Row> challenges;
         std::vector<RowList::Row> battles;
-        for (const auto& challenge : sight->challenges) {
+        for (const auto& challenge : pageData->challenges) {
             const ChallengeState& state = challenge->state;
             const auto own = state.entrantAt(strategy().bot);
             for (const Standing& standing : own ? state.standings() : std::vector<Standing>()) {
@@ -61,14 +61,17 @@ public:
     }
 
 private:
-    const ListedStrategy& strategy() const { return *arena().sight()->strategyAt(arena().place().subject); }
+    const ListedStrategy& strategy() const
+    {
+        return *arena().pageData()->strategyAt(arena().route().subject);
+    }
 
     static RowList::Row battleRow(const ChallengeState& state, int own, int other)
     {
         const Match& match = state.match(own, other);
         const int side = own < other ? 0 : 1;
         const Entrant& rival = state.entrants[other];
-        return {.place = Place::ofBattle(state.summary.address, state.entrants[own].bot, rival.bot),
+        return {.place = Route::ofBattle(state.summary.address, state.entrants[own].bot, rival.bot),
                 .title = ArenaText::name(rival.name),
                 .detail =
                     ArenaText::joined({ArenaText::outcome(match, side), ArenaText::name(state.summary.name)}),
@@ -79,7 +82,7 @@ private:
     void duel()
     {
         m_table.start(QRandomGenerator::global()->generate(), strategy());
-        arena().go({Place::Kind::Duel});
+        arena().go({Route::Kind::Duel});
     }
 
     DuelTable& m_table;

@@ -72,15 +72,15 @@ public:
 
     void refresh() override
     {
-        const SightPtr sight = arena().sight();
+        const PageDataPtr pageData = arena().pageData();
         const ArenaReader* reader = arena().reader();
         const bool isOffline = arena().network().state() == NetworkModel::State::Offline;
-        const bool isRead = reader && reader->hasRead() && sight->place == arena().place();
-        const bool isEmpty = isRead && sight->state.challenges.empty() && arena().place() == Place();
+        const bool isRead = reader && reader->hasRead() && pageData->place == arena().route();
+        const bool isEmpty = isRead && pageData->state.challenges.empty() && arena().route() == Route();
         const auto problem = reader && reader->failure() ? reader->failure()
-                             : isRead && !isEmpty        ? sight->problem
+                             : isRead && !isEmpty        ? pageData->problem
                                                          : std::nullopt;
-        const bool invites = !problem && (!reader || isEmpty || arena().place() == Place());
+        const bool invites = !problem && (!reader || isEmpty || arena().route() == Route());
         m_picture->setVisible(invites);
         m_title->setText(problem   ? tr("This cannot be shown")
                          : invites ? tr("Strategies compete on the chain")

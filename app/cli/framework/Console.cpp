@@ -166,7 +166,7 @@ Result<> Console::checkDestination(const QString& out, const Pattern& pattern)
 {
     const auto kind = kindForFileName(out.toStdString());
     if (kind)
-        LIFECHAIN_CHECK(kind->format->checkSpaceOf(pattern));
+        LIFECHAIN_CHECK(kind->format->checkVolumeOf(pattern));
     if (kind && !kind->format->holds.ruleAndStates && !pattern.volume() && pattern.rule().states() > 2)
         return lifechain::fail(makeError(FileError::NotSaved, out.toStdString())
                                    .causedBy(makeError(WriteError::TwoStatesOnly, kind->format->name)));

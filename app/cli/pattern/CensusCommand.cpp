@@ -120,8 +120,8 @@ private:
     static Result<Search> seededSearch(const Arguments& arguments, Console& console)
     {
         if (const std::string typed = arguments.text("--rule").toStdString(); namesDimensions(typed)) {
-            if (const auto inSpace = parseSpaceRule(typed); inSpace && inSpace->dimensions != 2)
-                return fail(CommonError::PlaneOnly, inSpace->dimensions);
+            if (const auto inVolume = parseVolumeRule(typed); inVolume && inVolume->dimensions != 2)
+                return fail(CommonError::PlaneOnly, inVolume->dimensions);
         }
         const auto rule = console.readRule(arguments.text("--rule", "B3/S23"));
         LIFECHAIN_CHECK(rule);

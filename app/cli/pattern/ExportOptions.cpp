@@ -36,26 +36,26 @@ std::vector<Option> ExportOptions::describe()
     };
 }
 
-Result<SpaceSight> ExportOptions::readSight(const Arguments& arguments, int dimensions)
+Result<VolumeView> ExportOptions::readVolumeView(const Arguments& arguments, int dimensions)
 {
-    SpaceSight sight;
+    VolumeView volumeView;
     if (arguments.has("--view"))
-        sight.kind = static_cast<SpaceSight::Kind>(
+        volumeView.kind = static_cast<VolumeView::Kind>(
             QStringList{"slices", "solid", "projection"}.indexOf(arguments.text("--view")));
     int place = 0;
     for (const QString& item : arguments.text("--axes").remove(' ').split(',', Qt::SkipEmptyParts)) {
         const auto chosen =
-            std::find_if(sight.axes.begin() + place, sight.axes.begin() + dimensions,
-                         [&item](int axis) { return SpaceText::axisName(axis) == item.section('=', 0, 0); });
-        bool isGood = chosen != sight.axes.begin() + dimensions;
+            std::find_if(volumeView.axes.begin() + place, volumeView.axes.begin() + dimensions,
+                         [&item](int axis) { return VolumeText::axisName(axis) == item.section('=', 0, 0); });
+        bool isGood = chosen != volumeView.axes.begin() + dimensions;
         if (isGood && item.contains('='))
-            sight.fixed[*chosen] = item.section('=', 1).toInt(&isGood);
+            volumeView.fixed[*chosen] = item.section('=', 1).toInt(&isGood);
         else if (isGood)
-            std::rotate(sight.axes.begin() + place++, chosen, chosen + 1);
+            std::rotate(volumeView.axes.begin() + place++, chosen, chosen + 1);
         if (!isGood)
             return fail(ExportError::BadAxis, item.left(20).toStdString(), dimensions);
     }
-    return sight;
+    return volumeView;
 }
 
 Result<ExportRequest> ExportOptions::read(ExportKind kind, const Arguments& arguments, const Pattern& pattern)
@@ -69,9 +69,9 @@ Result<ExportRequest> ExportOptions::read(ExportKind kind, const Arguments& argu
     request.cellPixels = arguments.text("--cell").toInt();
     request.framesPerSecond = static_cast<int>(std::min<BigInt>(arguments.number("--fps", 15), 1000));
     if (pattern.volume()) {
-        const auto sight = readSight(arguments, pattern.volume()->rule.dimensions);
-        LIFECHAIN_CHECK(sight);
-        request.sight = *sight;
+        const auto volumeView = readVolumeView(arguments, pattern.volume()->rule.dimensions);
+        LIFECHAIN_CHECK(volumeView);
+        request.volumeView = *volumeView;
     }
     const bool isDiagram = pattern.volume() && pattern.volume()->rule.dimensions == 1;
     if (kind == ExportKind::Gif || kind == ExportKind::Csv || isDiagram) {

@@ -18,7 +18,7 @@ public:
     static Result<ExportRequest> read(ExportKind kind, const Arguments& arguments, const Pattern& pattern);
 
 private:
-    static Result<SpaceSight> readSight(const Arguments& arguments, int dimensions);
+    static Result<VolumeView> readVolumeView(const Arguments& arguments, int dimensions);
 };
 
 } // namespace lifechain::cli

@@ -124,13 +124,13 @@ private:
             QJsonObject entry{
                 {"frame", frame}, {"x", x}, {"y", y}, {"transition", notation}, {"alive_next", lived}};
             for (int axis = 2; axis < learnt.dimensions; ++axis)
-                entry.insert(SpaceText::axisName(axis), QString::number(conflict.inSpace[axis]));
+                entry.insert(VolumeText::axisName(axis), QString::number(conflict.inVolume[axis]));
             json.append(entry);
             if (json.size() <= mostShown && !learnt.isEstimate) {
                 const QString text = lived ? tr("%1 at %2 of frame %3 is alive next")
                                            : tr("%1 at %2 of frame %3 is dead next");
                 const QString place = learnt.dimensions > 0
-                                          ? SpaceText::place(conflict.inSpace, learnt.dimensions)
+                                          ? VolumeText::place(conflict.inVolume, learnt.dimensions)
                                           : tr("x %1, y %2").arg(x, y);
                 result.addLine(tr("Conflict"), text.arg(notation, place).arg(frame));
             }

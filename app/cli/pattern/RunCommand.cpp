@@ -75,7 +75,7 @@ private:
         ExportRequest& request = *asked;
         request.engine = engineOptions(arguments);
         LIFECHAIN_CHECK(advance(*pattern, arguments.number("-g") - request.generations, arguments, console));
-        request.eras = {*pattern};
+        request.segments = {*pattern};
         const auto write = [&](std::ostream& out) -> Result<> {
             pattern = writeExport(request, out, console.monitor(tr("Exporting")));
             LIFECHAIN_CHECK(pattern);
@@ -145,7 +145,7 @@ private:
         report.add("bounds", QJsonObject{{"corner", corner}, {"size", size}}, tr("Bounds"),
                    tr("%1 from %2")
                        .arg(QVariant(size.toVariantList()).toStringList().join(u'×'),
-                            SpaceText::place(box.least, volume.rule.dimensions)));
+                            VolumeText::place(box.least, volume.rule.dimensions)));
     }
 
     static Report report(const Pattern& pattern)

@@ -97,7 +97,7 @@ Result<Remark> Examiner::examinePrediction(const Scene& scene, const Pattern& an
     remark.marks.push_back(markOn(example, Mark::Style::Highlight));
     remark.text = joinSentences({tr("%n cell(s) are wrong, at the crosses.", "", pluralOf(mistakes.size())),
                                  tr("For the one highlighted on the left, the rules say “%1”.")
-                                     .arg(FateText::verdict(question, fateOf(question, example)))});
+                                     .arg(NextStateText::verdict(question, nextStateOf(question, example)))});
     return remark;
 }
 
@@ -118,7 +118,7 @@ Result<Remark> Examiner::examineRepeat(const Pattern& answer, int period)
     }
     remark.marks.push_back(markOn(changed.front(), Mark::Style::Highlight));
     remark.text = tr("It would change at each cross. For the highlighted one, the rules say “%1”.")
-                      .arg(FateText::verdict(answer, fateOf(answer, changed.front())));
+                      .arg(NextStateText::verdict(answer, nextStateOf(answer, changed.front())));
     return remark;
 }
 

@@ -12,7 +12,7 @@ Cells Experiments::stepOneByOne(Pattern pattern, const Rect& area, bool backward
     for (std::int64_t turn = 0; turn < count; ++turn) {
         const std::int64_t place = backwards ? count - 1 - turn : turn;
         const Point cell{area.left + place % area.width, area.top + place / area.width};
-        pattern.cells() = pattern.cells().edited(std::array{CellEdit{cell, fateOf(pattern, cell).next}});
+        pattern.cells() = pattern.cells().edited(std::array{CellEdit{cell, nextStateOf(pattern, cell).next}});
     }
     return pattern.cells();
 }

@@ -81,15 +81,16 @@ void LessonStage::setScene(const CoursePage& page, const QString& name)
         m_options.setTool(GridOptions::Tool::Draw);
 
     std::vector<Mark> frames = m_scene.frames;
-    Remark fate;
+    Remark nextState;
     if (const auto& cell = m_scene.subject) {
         frames.push_back({{cell->x - 1, cell->y - 1, 3, 3}});
         frames.push_back(markOn(*cell, Mark::Style::Highlight));
-        fate.text = tr("For the marked cell, the rules say “%1”.")
-                        .arg(FateText::verdict(m_scene.pattern, fateOf(m_scene.pattern, *cell)));
+        nextState.text =
+            tr("For the marked cell, the rules say “%1”.")
+                .arg(NextStateText::verdict(m_scene.pattern, nextStateOf(m_scene.pattern, *cell)));
     }
     m_document->setMarks(sceneLayer, frames);
-    remark(fate, 0);
+    remark(nextState, 0);
 }
 
 void LessonStage::setExplaining(bool explains)

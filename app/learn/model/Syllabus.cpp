@@ -64,15 +64,15 @@ void addPlannedShape(Scene& scene, const QJsonValue& shape, bool named)
         scene.frames.push_back({placed.area.grown(1), entry.name});
 }
 
-std::optional<Scene> plannedSpace(const QJsonValue& planned)
+std::optional<Scene> plannedVolume(const QJsonValue& planned)
 {
     const CatalogueEntry* entry = Catalogue::find(planned["space"].toString());
     if (!entry)
         return std::nullopt;
-    const auto rule = parseSpaceRule(planned["rule"].toString(entry->rule).toStdString());
+    const auto rule = parseVolumeRule(planned["rule"].toString(entry->rule).toStdString());
     if (!rule)
         return std::nullopt;
-    Pattern pattern = underSpaceRule(entry->pattern(), *rule).value().pattern;
+    Pattern pattern = underVolumeRule(entry->pattern(), *rule).value().pattern;
     pattern.metadata = {};
     return Scene{.pattern = std::move(pattern)};
 }
@@ -116,7 +116,7 @@ std::optional<Scene> Syllabus::scene(const QString& name) const
 {
     const QJsonValue planned = m_plan["scenes"][name];
     if (planned["space"].isString())
-        return plannedSpace(planned);
+        return plannedVolume(planned);
     const auto rule = parseRule(planned["rule"].toString("B3/S23").toStdString());
     if (!planned.isObject() || !rule)
         return std::nullopt;

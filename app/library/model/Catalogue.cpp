@@ -43,22 +43,22 @@ CatalogueEntry catalogueEntryOf(const QJsonObject& object)
 
 } // namespace
 
-Volume CatalogueEntry::volume(const SpaceRule& spaceRule) const
+Volume CatalogueEntry::volume(const VolumeRule& volumeRule) const
 {
     const QString text = "3D version=1\nx=0 y=0 z=0 rule=3D4,5/5\n" + cells;
     Voxels made = readPattern(text.toStdString()).value().pattern.volume()->cells;
-    for (int axis = 2; isThick && axis < spaceRule.dimensions; ++axis) {
+    for (int axis = 2; isThick && axis < volumeRule.dimensions; ++axis) {
         Voxel step{};
         step[axis] = 1;
         made = made.changed({}, made.translated(step));
     }
-    return {spaceRule, made};
+    return {volumeRule, made};
 }
 
 Pattern CatalogueEntry::pattern() const
 {
     const QString text = "x = 0, y = 0, rule = " + (rule.isEmpty() ? "B3/S23" : rule) + '\n' + cells;
-    Pattern made = group == "other-dimensions" ? Pattern{volume(parseSpaceRule(rule.toStdString()).value())}
+    Pattern made = group == "other-dimensions" ? Pattern{volume(parseVolumeRule(rule.toStdString()).value())}
                                                : readPattern(text.toStdString()).value().pattern;
     made.metadata = {name.toStdString(), credit().toStdString(), {description.toStdString()}};
     return made;

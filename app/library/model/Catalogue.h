@@ -47,7 +47,7 @@ public:
     int grownTo = 0;
 
 private:
-    Volume volume(const SpaceRule& spaceRule) const;
+    Volume volume(const VolumeRule& volumeRule) const;
     QString speed() const;
 };
 

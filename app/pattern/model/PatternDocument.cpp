@@ -148,7 +148,7 @@ void PatternDocument::paste(const Paste& held, PasteMode mode)
 {
     // The session decides again. This only tells whether the tab's name and its start are to go.
     const FramePtr shown = frame();
-    const bool bringsRule = !shown->space && held.bringsItsRule(shown->rule, shown->population);
+    const bool bringsRule = !shown->volume && held.bringsItsRule(shown->rule, shown->population);
     if (bringsRule)
         m_timeline.setRunning(false);
     edit(tr("Paste"), [held, mode, bringsRule](Session& session, const Monitor& monitor) {

@@ -133,7 +133,7 @@ void PatternTimeline::goTo(const BigInt& generation)
 {
     recordSeek(tr("Go to Generation"));
     const FramePtr shown = frame();
-    const BigInt& end = shown->course->furthest;
+    const BigInt& end = shown->timeline->furthest;
     seek(generation);
     if (generation > end)
         beginLongSeek(end, generation,
@@ -146,7 +146,7 @@ void PatternTimeline::goTo(const BigInt& generation)
 bool PatternTimeline::hasEditAhead() const
 {
     const FramePtr shown = frame();
-    return shown->course->eras.back().first > shown->generation;
+    return shown->timeline->segments.back().first > shown->generation;
 }
 
 void PatternTimeline::goToLastEdit()

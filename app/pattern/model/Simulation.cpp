@@ -11,15 +11,15 @@ constexpr std::chrono::milliseconds usualHeartbeat(400);
 
 Frame frameOf(Session& session, const Region& region)
 {
-    const SpaceScene* scene = session.scene();
+    const VolumeScene* scene = session.scene();
     Frame made{.sample = scene ? Sample{region} : session.sample(region),
                .rule = session.planeRule(),
                .generation = session.generation(),
                .population = session.population(),
-               .course = session.course(),
+               .timeline = session.timeline(),
                .earliest = session.earliest()};
     if (scene)
-        made.space = scene->frame(made.sample);
+        made.volume = scene->frame(made.sample);
     return made;
 }
 
@@ -31,10 +31,10 @@ Simulation::Simulation(Pattern pattern, QObject* parent)
     , m_frame(std::make_shared<Frame>(frameOf(*m_session, {})))
     , m_thread([this](const std::stop_token& closing) { serve(closing); })
 {
-    m_impatience.setSingleShot(true);
-    m_impatience.setTimerType(Qt::PreciseTimer);
-    m_impatience.setInterval(std::chrono::milliseconds(14));
-    connect(&m_impatience, &QTimer::timeout, this, &Simulation::interruptForFrame);
+    m_frameDeadline.setSingleShot(true);
+    m_frameDeadline.setTimerType(Qt::PreciseTimer);
+    m_frameDeadline.setInterval(std::chrono::milliseconds(14));
+    connect(&m_frameDeadline, &QTimer::timeout, this, &Simulation::interruptForFrame);
     connect(&m_heartbeat, &QTimer::timeout, this, &Simulation::showProgress);
 }
 
@@ -75,8 +75,8 @@ void Simulation::setView(const Region& region, const FrameOptions& options)
     m_regionSet = Pacer::Clock::now();
     m_woken = true;
     m_wake.notify_one();
-    if (!m_impatience.isActive())
-        m_impatience.start();
+    if (!m_frameDeadline.isActive())
+        m_frameDeadline.start();
 }
 
 /// The view must follow the hand however long a generation takes. Engines take up where they were stopped.
@@ -131,8 +131,8 @@ void Simulation::serve(const std::stop_token& closing)
     while (true) {
         std::unique_lock lock(m_mutex);
         const auto woken = [this] { return m_woken; };
-        if (m_strider.isRunning())
-            m_wake.wait_until(lock, closing, m_strider.pacer().nextDue(), woken);
+        if (m_scheduler.isRunning())
+            m_wake.wait_until(lock, closing, m_scheduler.pacer().nextDue(), woken);
         else
             m_wake.wait(lock, closing, woken);
         if (closing.stop_requested())
@@ -141,19 +141,19 @@ void Simulation::serve(const std::stop_token& closing)
         m_batchStop = {};
         const std::stop_token interruption = m_batchStop.get_token();
         if (std::exchange(runNumber, m_runNumber) != m_runNumber)
-            m_strider.setRun(m_run, Pacer::Clock::now());
+            m_scheduler.setRun(m_run, Pacer::Clock::now());
         const bool isViewMoving = !m_frameOptions.track && Pacer::Clock::now() - m_regionSet < handAtRest;
         auto commands = std::exchange(m_commands, {});
         lock.unlock();
 
         for (; !commands.empty() && !closing.stop_requested(); commands.pop_front()) {
             check(guarded([&] { return commands.front()(*m_session, closing); }));
-            m_strider.pacer().forgetCost();
+            m_scheduler.pacer().forgetCost();
         }
-        if (m_strider.isRunning())
+        if (m_scheduler.isRunning())
             runBatch(interruption);
         publish();
-        if (m_strider.hasArrived(m_session->generation()))
+        if (m_scheduler.hasArrived(m_session->generation()))
             arrive(runNumber);
         check(guarded([&]() -> Result<> {
             m_session->checkpointIfDue(isViewMoving);
@@ -165,16 +165,16 @@ void Simulation::serve(const std::stop_token& closing)
 void Simulation::runBatch(std::stop_token interruption)
 {
     const auto started = Pacer::Clock::now();
-    const BigInt generations = m_strider.takeBatch(m_session->generation(), started);
+    const BigInt generations = m_scheduler.takeBatch(m_session->generation(), started);
     if (generations == 0 || interruption.stop_requested())
         return;
     check(guarded([&] { return m_session->advance(generations, {interruption}); }));
-    m_strider.batchTook(generations, Pacer::Clock::now() - started, interruption.stop_requested());
+    m_scheduler.batchTook(generations, Pacer::Clock::now() - started, interruption.stop_requested());
 }
 
 void Simulation::arrive(int runNumber)
 {
-    m_strider.setRun(std::nullopt, Pacer::Clock::now());
+    m_scheduler.setRun(std::nullopt, Pacer::Clock::now());
     reply([this, runNumber] {
         std::unique_lock lock(m_mutex);
         const bool stillWanted = runNumber == m_runNumber;
@@ -215,8 +215,8 @@ void Simulation::publish()
     auto frame = std::make_shared<Frame>(frameOf(*m_session, region));
     frame->cells = cells;
     if (frame->isSolid())
-        frame->solid = renderSolid(*frame->space, options.canvas, options.theme);
-    m_strider.pacer().frameTook(Pacer::Clock::now() - started);
+        frame->solid = renderSolid(*frame->volume, options.canvas, options.theme);
+    m_scheduler.pacer().frameTook(Pacer::Clock::now() - started);
 
     const std::scoped_lock lock(m_mutex);
     m_frame = std::move(frame);
@@ -230,9 +230,9 @@ void Simulation::publish()
         announced.unlock();
         // A frame that is already out of date starts the wait afresh.
         if (isCurrent)
-            m_impatience.stop();
+            m_frameDeadline.stop();
         else
-            m_impatience.start();
+            m_frameDeadline.start();
         emit frameReady();
     });
 }

@@ -60,10 +60,10 @@ private:
 
     // The simulation's thread alone uses these.
     std::shared_ptr<Session> m_session;
-    Strider m_strider;
+    StepScheduler m_scheduler;
 
     /// Runs on the GUI thread while a new region waits for its frame.
-    QTimer m_impatience;
+    QTimer m_frameDeadline;
     /// Runs there during a run, and keeps the frame that it last saw.
     QTimer m_heartbeat;
     FramePtr m_lastHeard;

@@ -9,7 +9,7 @@ constexpr int greatestPower = 900;
 
 } // namespace
 
-void Strider::setRun(const std::optional<Run>& run, Clock::time_point now)
+void StepScheduler::setRun(const std::optional<Run>& run, Clock::time_point now)
 {
     if (run && !m_run)
         m_pacer.start(run->speed.perSecond, now);
@@ -20,12 +20,12 @@ void Strider::setRun(const std::optional<Run>& run, Clock::time_point now)
     m_stepsMade = 0;
 }
 
-bool Strider::hasArrived(const BigInt& generation) const
+bool StepScheduler::hasArrived(const BigInt& generation) const
 {
     return m_run && m_run->until && generation >= *m_run->until;
 }
 
-BigInt Strider::takeBatch(const BigInt& generation, Clock::time_point now)
+BigInt StepScheduler::takeBatch(const BigInt& generation, Clock::time_point now)
 {
     BigInt batch = m_pacer.takeBatch(now);
     const Speed& speed = m_run->speed;
@@ -41,7 +41,7 @@ BigInt Strider::takeBatch(const BigInt& generation, Clock::time_point now)
     return m_run->until ? std::max<BigInt>(0, std::min<BigInt>(batch, *m_run->until - generation)) : batch;
 }
 
-void Strider::batchTook(const BigInt& generations, Clock::duration time, bool interrupted)
+void StepScheduler::batchTook(const BigInt& generations, Clock::duration time, bool interrupted)
 {
     if (m_run->speed.kind == Speed::Kind::Paced)
         m_pacer.batchTook(saturate(generations), time, interrupted);

@@ -15,7 +15,7 @@ struct Run {
 };
 
 /// Turns a run into batches of generations, by the clock for a paced speed and otherwise in whole steps.
-class Strider
+class StepScheduler
 {
 public:
     using Clock = Pacer::Clock;

@@ -74,10 +74,10 @@ void RuleBox::listRules(int dimensions)
         for (const int side : {32, 64, 128, 256, 1024})
             m_grid->addItem(RuleText::label(Grid::torus(side, side)));
     } else {
-        for (const SpaceText::Known& known : SpaceText::knownRules(dimensions))
+        for (const VolumeText::Known& known : VolumeText::knownRules(dimensions))
             offer(known.name, textOf(known.rule.toString()));
         offer(tr("Back to the plane"), "Life");
-        m_grid->addItems(SpaceText::usualGrids(dimensions));
+        m_grid->addItems(VolumeText::usualGrids(dimensions));
     }
     for (QComboBox* box : {m_rule, m_grid})
         box->view()->setMinimumWidth(box->view()->sizeHintForColumn(0) + 32);
@@ -139,17 +139,17 @@ void RuleBox::showRule()
     const GridDocument* document = m_workspace.currentGrid();
     const FramePtr frame = document ? document->frame() : std::make_shared<Frame>();
     const Rule& rule = frame->rule;
-    const auto& space = frame->space;
-    const auto inSpace = space ? std::optional(space->atlas.rule) : std::nullopt;
-    if (rule == m_shown && inSpace == m_shownInSpace)
+    const auto& space = frame->volume;
+    const auto inVolume = space ? std::optional(space->atlas.rule) : std::nullopt;
+    if (rule == m_shown && inVolume == m_shownInVolume)
         return;
     m_shown = rule;
-    m_shownInSpace = inSpace;
+    m_shownInVolume = inVolume;
     setEnabled(m_workspace.currentPattern() != nullptr);
-    m_openEditor->setEnabled(isEnabled() && !inSpace);
-    listRules(inSpace ? inSpace->dimensions : 0);
-    if (inSpace) {
-        showSpaceRule(*inSpace);
+    m_openEditor->setEnabled(isEnabled() && !inVolume);
+    listRules(inVolume ? inVolume->dimensions : 0);
+    if (inVolume) {
+        showVolumeRule(*inVolume);
         return;
     }
     m_rule->setToolTip("<p>" + RuleText::describe(rule).toHtmlEscaped() + "</p>");
@@ -175,15 +175,15 @@ void RuleBox::showRule()
     show(m_grid, m_grid->findText(grid), grid);
 }
 
-void RuleBox::showSpaceRule(const SpaceRule& rule)
+void RuleBox::showVolumeRule(const VolumeRule& rule)
 {
-    m_rule->setToolTip("<p>" + SpaceText::describe(rule).toHtmlEscaped() + "</p><p>" +
+    m_rule->setToolTip("<p>" + VolumeText::describe(rule).toHtmlEscaped() + "</p><p>" +
                        tr("Two numbers also make a rule: with X=4 Y=5, a cell survives with X to Y "
                           "neighbours and is born with exactly Y.") +
                        "</p>");
     m_grid->setToolTip(tr("Unbounded, or a torus such as 32 or 32×32×8"));
     for (const auto& [box, text] :
-         {std::pair(m_rule, textOf(rule.on({}).toString())), {m_grid, SpaceText::gridLabel(rule)}}) {
+         {std::pair(m_rule, textOf(rule.on({}).toString())), {m_grid, VolumeText::gridLabel(rule)}}) {
         box->setCurrentIndex(box == m_rule ? box->findData(text) : box->findText(text));
         box->setEditText(text);
         box->lineEdit()->setCursorPosition(0);
@@ -193,7 +193,7 @@ void RuleBox::showSpaceRule(const SpaceRule& rule)
 
 AnyRule RuleBox::shownRule() const
 {
-    return m_shownInSpace ? AnyRule(*m_shownInSpace) : AnyRule(*m_shown);
+    return m_shownInVolume ? AnyRule(*m_shownInVolume) : AnyRule(*m_shown);
 }
 
 void RuleBox::applyRule()
@@ -211,14 +211,14 @@ void RuleBox::applyRule()
 void RuleBox::applyGrid()
 {
     const QString typed = m_grid->currentText().trimmed();
-    if (const auto grid = m_shownInSpace ? SpaceText::gridNotation(typed) : RuleText::gridNotation(typed)) {
+    if (const auto grid = m_shownInVolume ? VolumeText::gridNotation(typed) : RuleText::gridNotation(typed)) {
         apply(onTypedGrid(grid->toStdString(), shownRule()), m_grid);
     } else {
         const QString refusal =
-            m_shownInSpace ? tr("“%1” is not a grid for other dimensions. Write Unbounded, or the size of a "
-                                "torus such as 32.")
-                           : tr("“%1” is not a grid. Write Plane, the size of a torus such as 80×50, or "
-                                "Bounded, Klein, Cross or Sphere and a size.");
+            m_shownInVolume ? tr("“%1” is not a grid for other dimensions. Write Unbounded, or the size of a "
+                                 "torus such as 32.")
+                            : tr("“%1” is not a grid. Write Plane, the size of a torus such as 80×50, or "
+                                 "Bounded, Klein, Cross or Sphere and a size.");
         refuse(Notice::failure(refusal.arg(printable(typed.left(40)))), m_grid);
     }
 }

@@ -33,7 +33,7 @@ private:
     QComboBox* makeBox(const char* name, const QString& description, void (RuleBox::*submit)());
     void showEditor();
     void showRule();
-    void showSpaceRule(const SpaceRule& rule);
+    void showVolumeRule(const VolumeRule& rule);
     void listRules(int dimensions);
     AnyRule shownRule() const;
     void applyRule();
@@ -50,7 +50,7 @@ private:
     /// Nothing makes the next frame show its rule.
     std::optional<Rule> m_shown;
     /// In other dimensions it counts, and `m_shown` only says that the boxes are up to date.
-    std::optional<SpaceRule> m_shownInSpace;
+    std::optional<VolumeRule> m_shownInVolume;
     /// The dimensions whose rules are listed, or 0 for the plane.
     int m_listed = -1;
     /// The mouse button that gave a box the focus is still down.

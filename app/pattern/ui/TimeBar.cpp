@@ -64,16 +64,16 @@ void TimeBar::goToTyped()
 void TimeBar::refresh()
 {
     const FramePtr frame = m_document.frame();
-    const Course& course = *frame->course;
-    PopulationGraph::Plot plot{frame->earliest, course.furthest, frame->generation};
+    const Timeline& timeline = *frame->timeline;
+    PopulationGraph::Plot plot{frame->earliest, timeline.furthest, frame->generation};
     double peak = 0;
-    int era = course.eraAt(plot.first).id;
-    for (const Course::Reading& reading : course.readings) {
+    int segment = timeline.segmentAt(plot.first).id;
+    for (const Timeline::Reading& reading : timeline.readings) {
         if (reading.generation < plot.first)
             continue;
-        const int before = std::exchange(era, course.eraAt(reading.generation).id);
+        const int before = std::exchange(segment, timeline.segmentAt(reading.generation).id);
         plot.readings.push_back(
-            {static_cast<double>(reading.generation - plot.first), reading.population, era != before});
+            {static_cast<double>(reading.generation - plot.first), reading.population, segment != before});
         peak = std::max(peak, reading.population);
     }
 

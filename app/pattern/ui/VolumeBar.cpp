@@ -11,7 +11,7 @@
 
 namespace lifechain {
 
-SpaceBar::SpaceBar(PatternDocument& document, const GridOptions& options, QWidget* parent)
+VolumeBar::VolumeBar(PatternDocument& document, const GridOptions& options, QWidget* parent)
     : QFrame(parent)
     , m_document(document)
     , m_options(options)
@@ -20,18 +20,18 @@ SpaceBar::SpaceBar(PatternDocument& document, const GridOptions& options, QWidge
     setProperty("role", "section");
     // Its controls give way, so that it never widens the window.
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    connect(&document, &GridDocument::frameChanged, this, &SpaceBar::refresh);
+    connect(&document, &GridDocument::frameChanged, this, &VolumeBar::refresh);
     refresh();
 }
 
-void SpaceBar::change(const std::function<void(SpaceSight&)>& apply)
+void VolumeBar::change(const std::function<void(VolumeView&)>& apply)
 {
-    SpaceSight sight = m_document.sight();
-    apply(sight);
-    m_document.setSight(sight);
+    VolumeView volumeView = m_document.volumeView();
+    apply(volumeView);
+    m_document.setVolumeView(volumeView);
 }
 
-SpaceBar::Dial SpaceBar::makeDial(const QString& name, const std::function<void(SpaceSight&, int)>& apply)
+VolumeBar::Dial VolumeBar::makeDial(const QString& name, const std::function<void(VolumeView&, int)>& apply)
 {
     Dial dial{nullptr, controls::label(qPrintable(name + "Text"), "muted"), new QSlider(Qt::Horizontal)};
     dial.slider->setObjectName(name);
@@ -39,13 +39,13 @@ SpaceBar::Dial SpaceBar::makeDial(const QString& name, const std::function<void(
     dial.slider->setPageStep(1);
     dial.caption->setMinimumWidth(fontMetrics().averageCharWidth() * 5);
     connect(dial.slider, &QSlider::valueChanged, this,
-            [this, apply](int value) { change([&](SpaceSight& sight) { apply(sight, value); }); });
+            [this, apply](int value) { change([&](VolumeView& volumeView) { apply(volumeView, value); }); });
     dial.holder = controls::row({dial.caption, dial.slider});
     m_dialRow->layout()->addWidget(dial.holder);
     return dial;
 }
 
-void SpaceBar::build()
+void VolumeBar::build()
 {
     auto* top = new QHBoxLayout;
     top->setSpacing(2);
@@ -53,7 +53,7 @@ void SpaceBar::build()
                            std::pair("projectionView", tr("Projection"))};
     for (int kind = 0; kind < std::ssize(kinds); ++kind) {
         const auto choose = [this, kind] {
-            change([kind](SpaceSight& sight) { sight.kind = static_cast<SpaceSight::Kind>(kind); });
+            change([kind](VolumeView& volumeView) { volumeView.kind = static_cast<VolumeView::Kind>(kind); });
             refresh();
         };
         m_kinds[kind] = controls::button(kinds[kind].first, kinds[kind].second, choose, "segment");
@@ -69,15 +69,17 @@ void SpaceBar::build()
         m_axes[place]->setFocusPolicy(Qt::TabFocus);
         m_axes[place]->setFixedWidth(fontMetrics().averageCharWidth() * 2 + 36);
         connect(m_axes[place], &QComboBox::activated, this, [this, place](int axis) {
-            change([=](SpaceSight& sight) {
-                std::iter_swap(&sight.axes[place], std::ranges::find(sight.axes, axis));
+            change([=](VolumeView& volumeView) {
+                std::iter_swap(&volumeView.axes[place], std::ranges::find(volumeView.axes, axis));
             });
         });
         top->addWidget(m_axes[place]);
     }
     top->addStretch();
     const auto widen = [this] {
-        change([](SpaceSight& sight) { sight.room = sight.room >= 16 ? 2 : 2 * sight.room; });
+        change([](VolumeView& volumeView) {
+            volumeView.room = volumeView.room >= 16 ? 2 : 2 * volumeView.room;
+        });
     };
     m_room = controls::button("moreRoom", {}, widen, "link");
     m_room->setToolTip(tr("How much empty space is shown around the pattern"));
@@ -89,12 +91,13 @@ void SpaceBar::build()
 
     m_dialRow = controls::row({});
     for (int axis = 0; axis < mostDimensions; ++axis) {
-        m_dials[axis] = makeDial(SpaceText::axisName(axis) + "Slider",
-                                 [axis](SpaceSight& sight, int value) { sight.fixed[axis] = value; });
-        m_dials[axis].slider->setAccessibleName(tr("Where to look on %1").arg(SpaceText::axisName(axis)));
+        m_dials[axis] =
+            makeDial(VolumeText::axisName(axis) + "Slider",
+                     [axis](VolumeView& volumeView, int value) { volumeView.fixed[axis] = value; });
+        m_dials[axis].slider->setAccessibleName(tr("Where to look on %1").arg(VolumeText::axisName(axis)));
     }
-    m_cut = makeDial("cutSlider", [this](SpaceSight& sight, int value) {
-        sight.cut = value < m_cut.slider->maximum() ? std::optional(value) : std::nullopt;
+    m_cut = makeDial("cutSlider", [this](VolumeView& volumeView, int value) {
+        volumeView.cut = value < m_cut.slider->maximum() ? std::optional(value) : std::nullopt;
     });
     m_cut.slider->setAccessibleName(tr("Cutting plane"));
     m_hidden = controls::label("hiddenCells", "muted");
@@ -108,51 +111,52 @@ void SpaceBar::build()
     m_dialRow->setContentsMargins(9, 0, 0, 0);
 }
 
-void SpaceBar::refresh()
+void VolumeBar::refresh()
 {
     const FramePtr frame = m_document.frame();
-    const int dimensions = frame->space ? frame->space->atlas.rule.dimensions : 0;
+    const int dimensions = frame->volume ? frame->volume->atlas.rule.dimensions : 0;
     // Axes that the pattern has lost must not stay chosen.
-    const auto& axes = m_document.sight().axes;
-    constexpr std::array usual = SpaceSight().axes;
+    const auto& axes = m_document.volumeView().axes;
+    constexpr std::array usual = VolumeView().axes;
     if (dimensions > 0 &&
         !std::ranges::is_permutation(std::span(axes).first(dimensions), std::span(usual).first(dimensions)))
-        change([usual](SpaceSight& sight) { sight.axes = usual; });
+        change([usual](VolumeView& volumeView) { volumeView.axes = usual; });
     if (dimensions > 1 && !m_room)
         build();
     setVisible(dimensions > 1);
     if (dimensions <= 1)
         return;
-    Atlas atlas = frame->space->atlas;
-    atlas.sight = m_document.sight();
+    Atlas atlas = frame->volume->atlas;
+    atlas.volumeView = m_document.volumeView();
     for (int kind = 0; kind < std::ssize(m_kinds); ++kind)
-        m_kinds[kind]->setChecked(static_cast<int>(atlas.sight.kind) == kind);
+        m_kinds[kind]->setChecked(static_cast<int>(atlas.volumeView.kind) == kind);
     m_room->setVisible(atlas.isSliced() && !atlas.rule.isTorus());
-    m_room->setText(atlas.sight.room >= 16 ? tr("Less room") : tr("More room"));
+    m_room->setText(atlas.volumeView.room >= 16 ? tr("Less room") : tr("More room"));
     showAxes(atlas);
     showDials(atlas);
-    showLegend(*frame->space);
-    m_hidden->setVisible(atlas.sight.shownAxes() < dimensions);
-    m_hidden->setText(tr("Cells elsewhere: %L1").arg(frame->space->hidden));
+    showLegend(*frame->volume);
+    m_hidden->setVisible(atlas.volumeView.shownAxes() < dimensions);
+    m_hidden->setText(tr("Cells elsewhere: %L1").arg(frame->volume->hidden));
 }
 
-void SpaceBar::showAxes(const Atlas& atlas)
+void VolumeBar::showAxes(const Atlas& atlas)
 {
     const int dimensions = atlas.rule.dimensions;
-    const int chosen = atlas.sight.kind == SpaceSight::Kind::Projection ? 2 : atlas.sight.shownAxes();
+    const int chosen =
+        atlas.volumeView.kind == VolumeView::Kind::Projection ? 2 : atlas.volumeView.shownAxes();
     for (int place = 0; place < std::ssize(m_axes); ++place) {
         QComboBox* box = m_axes[place];
         box->setVisible(place < std::min(chosen, dimensions));
         if (box->count() != dimensions) {
             box->clear();
             for (int axis = 0; axis < dimensions; ++axis)
-                box->addItem(SpaceText::axisName(axis));
+                box->addItem(VolumeText::axisName(axis));
         }
-        box->setCurrentIndex(atlas.sight.axes[place]);
+        box->setCurrentIndex(atlas.volumeView.axes[place]);
     }
 }
 
-void SpaceBar::showDials(const Atlas& atlas)
+void VolumeBar::showDials(const Atlas& atlas)
 {
     const auto show = [&atlas](const Dial& dial, int axis, int value, const QString& caption) {
         const QSignalBlocker quiet(dial.slider);
@@ -160,25 +164,26 @@ void SpaceBar::showDials(const Atlas& atlas)
         dial.slider->setValue(value);
         dial.caption->setText(caption);
     };
-    const SpaceSight& sight = atlas.sight;
-    const bool isSolid = sight.kind == SpaceSight::Kind::Solid;
+    const VolumeView& volumeView = atlas.volumeView;
+    const bool isSolid = volumeView.kind == VolumeView::Kind::Solid;
     for (int place = 0; place < mostDimensions; ++place) {
-        const int axis = sight.axes[place];
-        m_dials[axis].holder->setVisible(place >= sight.shownAxes() && place < atlas.rule.dimensions);
-        show(m_dials[axis], axis, sight.fixed[axis],
-             SpaceText::axisName(axis) + ' ' + QString::number(sight.fixed[axis]));
+        const int axis = volumeView.axes[place];
+        m_dials[axis].holder->setVisible(place >= volumeView.shownAxes() && place < atlas.rule.dimensions);
+        show(m_dials[axis], axis, volumeView.fixed[axis],
+             VolumeText::axisName(axis) + ' ' + QString::number(volumeView.fixed[axis]));
     }
-    const int depth = sight.axes[2];
+    const int depth = volumeView.axes[2];
     m_cut.holder->setVisible(isSolid);
-    show(m_cut, depth, sight.cut.value_or(atlas.box.most[depth]),
-         sight.cut ? tr("Cut at %1 %2").arg(SpaceText::axisName(depth)).arg(*sight.cut) : tr("No cut"));
+    show(m_cut, depth, volumeView.cut.value_or(atlas.box.most[depth]),
+         volumeView.cut ? tr("Cut at %1 %2").arg(VolumeText::axisName(depth)).arg(*volumeView.cut)
+                        : tr("No cut"));
     m_cut.caption->setMinimumWidth(fontMetrics().averageCharWidth() * 11);
-    m_dialRow->setVisible(isSolid || sight.shownAxes() < atlas.rule.dimensions);
+    m_dialRow->setVisible(isSolid || volumeView.shownAxes() < atlas.rule.dimensions);
 }
 
-void SpaceBar::showLegend(const SpaceFrame& space)
+void VolumeBar::showLegend(const VolumeFrame& space)
 {
-    const bool isShown = space.atlas.sight.kind == SpaceSight::Kind::Projection;
+    const bool isShown = space.atlas.volumeView.kind == VolumeView::Kind::Projection;
     m_legend->setVisible(isShown);
     m_legendScale->setVisible(isShown);
     if (!isShown)

@@ -14,12 +14,12 @@ namespace lifechain {
 
 /// Above the grid of a pattern in other dimensions: the kind of view, its axes, and where to look on the
 /// others. It is hidden on the plane, and builds its controls only when they are first needed.
-class SpaceBar : public QFrame
+class VolumeBar : public QFrame
 {
     Q_OBJECT
 
 public:
-    SpaceBar(PatternDocument& document, const GridOptions& options, QWidget* parent);
+    VolumeBar(PatternDocument& document, const GridOptions& options, QWidget* parent);
 
 private:
     struct Dial {
@@ -29,12 +29,12 @@ private:
     };
 
     void build();
-    Dial makeDial(const QString& name, const std::function<void(SpaceSight&, int)>& apply);
-    void change(const std::function<void(SpaceSight&)>& apply);
+    Dial makeDial(const QString& name, const std::function<void(VolumeView&, int)>& apply);
+    void change(const std::function<void(VolumeView&)>& apply);
     void refresh();
     void showAxes(const Atlas& atlas);
     void showDials(const Atlas& atlas);
-    void showLegend(const SpaceFrame& space);
+    void showLegend(const VolumeFrame& space);
 
     PatternDocument& m_document;
     const GridOptions& m_options;

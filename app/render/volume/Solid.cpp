@@ -19,14 +19,15 @@ constexpr int cubeShades = 7;
 constexpr int depthBuckets = 8192;
 
 /// Where a step along each of the three axes goes: right, down, and towards the eye.
-std::array<QVector3D, 3> stepsOf(const SpaceSight& sight)
+std::array<QVector3D, 3> stepsOf(const VolumeView& volumeView)
 {
-    const auto turned = [&sight](double x, double y, double z) {
-        const double across = x * std::cos(sight.yaw) - z * std::sin(sight.yaw);
-        const double near = x * std::sin(sight.yaw) + z * std::cos(sight.yaw);
-        return QVector3D(static_cast<float>(across),
-                         static_cast<float>(y * std::cos(sight.pitch) + near * std::sin(sight.pitch)),
-                         static_cast<float>(near * std::cos(sight.pitch) - y * std::sin(sight.pitch)));
+    const auto turned = [&volumeView](double x, double y, double z) {
+        const double across = x * std::cos(volumeView.yaw) - z * std::sin(volumeView.yaw);
+        const double near = x * std::sin(volumeView.yaw) + z * std::cos(volumeView.yaw);
+        return QVector3D(
+            static_cast<float>(across),
+            static_cast<float>(y * std::cos(volumeView.pitch) + near * std::sin(volumeView.pitch)),
+            static_cast<float>(near * std::cos(volumeView.pitch) - y * std::sin(volumeView.pitch)));
     };
     return {turned(1, 0, 0), turned(0, 1, 0), turned(0, 0, 1)};
 }
@@ -73,18 +74,18 @@ CubeSprite cubeSprite(const std::array<QVector3D, 3>& steps, double side)
 class SolidPainter
 {
 public:
-    SolidPainter(const SpaceFrame& frame, QSize size, const GridTheme& theme)
+    SolidPainter(const VolumeFrame& frame, QSize size, const GridTheme& theme)
         : m_atlas(frame.atlas)
         , m_theme(theme)
-        , m_steps(stepsOf(m_atlas.sight))
+        , m_steps(stepsOf(m_atlas.volumeView))
         , m_image(size, QImage::Format_RGB32)
         , m_words(size.width() / 64 + 1)
         , m_covered(static_cast<std::size_t>(m_words) * size.height())
     {
         const auto length = [this](int place) { return static_cast<double>(m_atlas.length(place)); };
         m_radius = std::hypot(length(0), length(1), length(2)) / 2;
-        m_side =
-            std::min(m_atlas.sight.zoom * std::min(size.width(), size.height()) * 0.49 / m_radius, 400.0);
+        m_side = std::min(m_atlas.volumeView.zoom * std::min(size.width(), size.height()) * 0.49 / m_radius,
+                          400.0);
     }
 
     QImage paint(const Voxels& cells) &&
@@ -126,26 +127,27 @@ private:
 
     double fromMiddle(int place, double coordinate) const
     {
-        const int axis = m_atlas.sight.axes[place];
+        const int axis = m_atlas.volumeView.axes[place];
         return coordinate - m_atlas.box.least[axis] / 2.0 - m_atlas.box.most[axis] / 2.0;
     }
 
     /// Nearest first.
     std::vector<Cube> cubesOf(const Voxels& cells, int spriteSide) const
     {
-        const SpaceSight& sight = m_atlas.sight;
+        const VolumeView& volumeView = m_atlas.volumeView;
         const QRectF view = QRectF(m_image.rect()).adjusted(-spriteSide, -spriteSide, spriteSide, spriteSide);
         std::vector<Cube> cubes;
         std::vector<int> starts(depthBuckets + 1);
         cells.forEach([&](const Voxel& cell) {
             for (int place = 3; place < m_atlas.rule.dimensions; ++place) {
-                if (cell[sight.axes[place]] != sight.fixed[sight.axes[place]])
+                if (cell[volumeView.axes[place]] != volumeView.fixed[volumeView.axes[place]])
                     return;
             }
-            const std::array place{fromMiddle(0, cell[sight.axes[0]]), fromMiddle(1, cell[sight.axes[1]]),
-                                   fromMiddle(2, cell[sight.axes[2]])};
+            const std::array place{fromMiddle(0, cell[volumeView.axes[0]]),
+                                   fromMiddle(1, cell[volumeView.axes[1]]),
+                                   fromMiddle(2, cell[volumeView.axes[2]])};
             const QPointF pixel = pixelOf(place);
-            if ((sight.cut && cell[sight.axes[2]] > *sight.cut) || !view.contains(pixel))
+            if ((volumeView.cut && cell[volumeView.axes[2]] > *volumeView.cut) || !view.contains(pixel))
                 return;
             const double near =
                 m_steps[0].z() * place[0] + m_steps[1].z() * place[1] + m_steps[2].z() * place[2];
@@ -206,9 +208,9 @@ private:
             if (bordersAFaceInView == inFront)
                 painter.drawLine(pixelOf(from), pixelOf(to));
         }
-        if (!inFront || !m_atlas.sight.cut)
+        if (!inFront || !m_atlas.volumeView.cut)
             return;
-        const double depth = std::clamp(fromMiddle(2, *m_atlas.sight.cut + 0.5), -half(2), half(2));
+        const double depth = std::clamp(fromMiddle(2, *m_atlas.volumeView.cut + 0.5), -half(2), half(2));
         painter.setPen(QPen(QColor(m_theme.draft), 1.5));
         painter.drawPolygon(QPolygonF{pixelOf({-half(0), -half(1), depth}),
                                       pixelOf({half(0), -half(1), depth}), pixelOf({half(0), half(1), depth}),
@@ -228,7 +230,7 @@ private:
 
 } // namespace
 
-QImage renderSolid(const SpaceFrame& frame, QSize size, const GridTheme& theme)
+QImage renderSolid(const VolumeFrame& frame, QSize size, const GridTheme& theme)
 {
     return size.isEmpty() ? QImage() : SolidPainter(frame, size, theme).paint(frame.cells);
 }

@@ -9,6 +9,6 @@ namespace lifechain {
 
 /// The cells as shaded cubes inside the edges of their box, on the first three axes of the sight. It needs no
 /// GPU, and works on any thread.
-QImage renderSolid(const SpaceFrame& frame, QSize size, const GridTheme& theme);
+QImage renderSolid(const VolumeFrame& frame, QSize size, const GridTheme& theme);
 
 } // namespace lifechain

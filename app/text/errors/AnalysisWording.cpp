@@ -48,7 +48,7 @@ QString Wording::of(AnalysisError code)
             "Frame %1 has cells that are neither dead nor alive. Only rules with two states are learnt.");
     case AnalysisError::FrameOffGrid:
         return tr("Frame %1 has cells outside the grid %2.");
-    case AnalysisError::FramesOfOtherSpaces:
+    case AnalysisError::FramesOfOtherVolumes:
         return tr("Frame %1 does not have the same dimensions as the first.");
     case AnalysisError::FramesSkip:
         return tr("The frames are not consecutive: frame %1 is generation %2, and the one before it is "

@@ -26,7 +26,7 @@ QString Wording::of(EngineError code)
     case EngineError::OutgrewMemory:
         return tr(
             "The run stopped at generation %1, because the pattern outgrew the memory limit of %2 MiB.");
-    case EngineError::LeftSpace:
+    case EngineError::LeftVolume:
         return tr(
             "The run stopped at generation %1, because a cell is %2 from the origin, where space ends.");
     case EngineError::OneEngineOnly:

@@ -56,7 +56,7 @@ QString Wording::of(const Error& error)
                  ChainError, OrderError, RevertError, WorldError, ChainCommandError, CompilerError, EditError,
                  EditNote, EditWarning, ExportError, EngineError, CommonError, FileError, FormatError,
                  WriteError, FormatWarning, FormatLoss, LinkError, LensError, RpcError, DevnetError,
-                 RuleError, SpaceRuleError, SpaceFormatError, CodecError, WalletError, StorageError,
+                 RuleError, VolumeRuleError, VolumeFormatError, CodecError, WalletError, StorageError,
                  TerminalError>(error);
 }
 

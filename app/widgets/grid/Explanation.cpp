@@ -24,10 +24,10 @@ void paintComingChanges(GridPainter& painter, const Pattern& pattern)
     }
 }
 
-void paintFate(GridPainter& painter, const Pattern& pattern, const Point& cell)
+void paintNextState(GridPainter& painter, const Pattern& pattern, const Point& cell)
 {
     const GridTheme& theme = painter.theme();
-    const Fate fate = fateOf(pattern, cell);
+    const NextState nextState = nextStateOf(pattern, cell);
     const unsigned counted = pattern.rule().table().elementaryNumber()
                                  ? square::NW | square::N | square::NE
                                  : neighbourBits(pattern.rule().table().neighbourhood());
@@ -46,12 +46,13 @@ void paintFate(GridPainter& painter, const Pattern& pattern, const Point& cell)
         const auto place =
             cellSeenAt(pattern.rule().grid(), {cell.x + index % 3 - 1, cell.y + index / 3 - 1});
         if (place && (counted & bit) != 0)
-            ring(*place, theme.selection, 0.25, (fate.neighbours & bit) != 0 ? 2 : 0);
+            ring(*place, theme.selection, 0.25, (nextState.neighbours & bit) != 0 ? 2 : 0);
     }
-    const QRgb colour = fate.next == 1 ? theme.live : fate.state == 1 ? theme.alarm : theme.pointer;
-    ring(cell, fate.next == 1 ? theme.pointer : colour, 0, 2.5);
+    const QRgb colour = nextState.next == 1 ? theme.live : nextState.state == 1 ? theme.alarm : theme.pointer;
+    ring(cell, nextState.next == 1 ? theme.pointer : colour, 0, 2.5);
     painter.drawCallout(painter.outlineOf({cell.x - 1, cell.y - 1, 3, 3}).boundingRect(),
-                        FateText::verdict(pattern, fate), FateText::reason(pattern, fate), colour);
+                        NextStateText::verdict(pattern, nextState), NextStateText::reason(pattern, nextState),
+                        colour);
 }
 
 } // namespace lifechain

@@ -11,6 +11,6 @@ inline constexpr int smallestExplained = 6;
 /// Rings the cells in view that are about to be born, and crosses those about to die.
 void paintComingChanges(GridPainter& painter, const Pattern& pattern);
 /// Frames the cell's neighbours, and says what the rule makes of them.
-void paintFate(GridPainter& painter, const Pattern& pattern, const Point& cell);
+void paintNextState(GridPainter& painter, const Pattern& pattern, const Point& cell);
 
 } // namespace lifechain

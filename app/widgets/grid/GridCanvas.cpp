@@ -27,7 +27,7 @@ GridCanvas::GridCanvas(GridDocument& document, const GridOptions& options, QWidg
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(240, 160);
     m_viewport.setHexagonal(m_frame->rule.tiling() == Tiling::Hexagonal);
-    if (m_frame->space)
+    if (m_frame->volume)
         m_tracking = Tracking::Fit;
     m_twinkle.setInterval(std::chrono::milliseconds(125));
     connect(&m_twinkle, &QTimer::timeout, this, [this] {
@@ -41,7 +41,7 @@ GridCanvas::GridCanvas(GridDocument& document, const GridOptions& options, QWidg
     connect(&document, &GridDocument::areaWanted, this, [this](const Rect& area) {
         m_tracking = Tracking::None;
         m_shownBefore = m_areaChosen = true;
-        m_areaAwaitsPlane = m_frame->space && m_document.selection() != area;
+        m_areaAwaitsPlane = m_frame->volume && m_document.selection() != area;
         showArea(area, largestFittedCell);
     });
 }
@@ -52,17 +52,17 @@ QPointF GridCanvas::centreOf(const Point& cell) const
     return (m_viewport.pixelOf(cell) + half) / devicePixelRatioF();
 }
 
-void GridCanvas::changeSight(const std::function<void(SpaceSight&)>& change)
+void GridCanvas::changeVolumeView(const std::function<void(VolumeView&)>& change)
 {
-    SpaceSight sight = m_document.sight();
-    change(sight);
-    m_document.setSight(sight);
+    VolumeView volumeView = m_document.volumeView();
+    change(volumeView);
+    m_document.setVolumeView(volumeView);
 }
 
 void GridCanvas::fit()
 {
     if (m_frame->isSolid())
-        changeSight([](SpaceSight& sight) { sight.zoom = 1; });
+        changeVolumeView([](VolumeView& volumeView) { volumeView.zoom = 1; });
     m_document.extent([self = QPointer(this)](const Rect& area) {
         if (self)
             self->showArea(area, largestFittedCell);
@@ -98,14 +98,14 @@ void GridCanvas::takeFrame()
     const FramePtr last = std::exchange(m_frame, m_document.frame());
     // Another layout has nothing where the old one was.
     const auto layoutOf = [](const Frame& frame) {
-        const Atlas atlas = frame.space ? frame.space->atlas : Atlas{{0}};
-        return std::tuple(atlas.rule.dimensions, atlas.rule.torus, atlas.sight.kind, atlas.sight.axes,
-                          atlas.sight.room);
+        const Atlas atlas = frame.volume ? frame.volume->atlas : Atlas{{0}};
+        return std::tuple(atlas.rule.dimensions, atlas.rule.torus, atlas.volumeView.kind,
+                          atlas.volumeView.axes, atlas.volumeView.room);
     };
     if (layoutOf(*last) != layoutOf(*m_frame)) {
         m_document.select(std::nullopt);
-        m_tracking = m_frame->space ? Tracking::Fit : Tracking::None;
-        if (!std::exchange(m_areaAwaitsPlane, false) || m_frame->space)
+        m_tracking = m_frame->volume ? Tracking::Fit : Tracking::None;
+        if (!std::exchange(m_areaAwaitsPlane, false) || m_frame->volume)
             fit();
     }
     if (m_options.theme().colouring == GridTheme::Colouring::Age)
@@ -136,7 +136,7 @@ void GridCanvas::takeOptions()
 
 std::optional<Pattern> GridCanvas::explained() const
 {
-    if (!m_options.isExplaining() || !m_frame->cells || m_frame->space ||
+    if (!m_options.isExplaining() || !m_frame->cells || m_frame->volume ||
         m_viewport.dotPixels() < smallestExplained)
         return std::nullopt;
     return Pattern{m_frame->rule, *m_frame->cells, m_frame->generation};
@@ -160,8 +160,8 @@ void GridCanvas::paintEvent(QPaintEvent*)
 
     GridPainter painter(*this, m_viewport, theme);
     painter.drawImage(0, 0, m_canvas);
-    if (m_frame->space)
-        paintSliceLabels(painter, m_frame->space->atlas);
+    if (m_frame->volume)
+        paintSliceLabels(painter, m_frame->volume->atlas);
     if (const auto pattern = explained())
         paintComingChanges(painter, *pattern);
     if (const auto& selection = m_document.selection())
@@ -213,9 +213,10 @@ QPoint GridCanvas::middle() const
 void GridCanvas::panBy(QPoint pixels)
 {
     if (m_frame->isSolid()) {
-        changeSight([turn = QPointF(pixels) / devicePixelRatioF() / 150](SpaceSight& sight) {
-            sight.yaw -= turn.x();
-            sight.pitch = std::clamp(sight.pitch + turn.y(), -std::numbers::pi / 2, std::numbers::pi / 2);
+        changeVolumeView([turn = QPointF(pixels) / devicePixelRatioF() / 150](VolumeView& volumeView) {
+            volumeView.yaw -= turn.x();
+            volumeView.pitch =
+                std::clamp(volumeView.pitch + turn.y(), -std::numbers::pi / 2, std::numbers::pi / 2);
         });
         return;
     }
@@ -227,8 +228,8 @@ void GridCanvas::panBy(QPoint pixels)
 void GridCanvas::zoomAbout(int steps, QPoint anchor)
 {
     if (m_frame->isSolid()) {
-        changeSight([steps](SpaceSight& sight) {
-            sight.zoom = std::clamp(sight.zoom * std::pow(1.2, steps), 0.2, 1e6);
+        changeVolumeView([steps](VolumeView& volumeView) {
+            volumeView.zoom = std::clamp(volumeView.zoom * std::pow(1.2, steps), 0.2, 1e6);
         });
         return;
     }

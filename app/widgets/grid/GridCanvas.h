@@ -56,7 +56,7 @@ protected:
 
 private:
     std::function<void(Viewport&, const Rect&)> tracker() const;
-    void changeSight(const std::function<void(SpaceSight&)>& change);
+    void changeVolumeView(const std::function<void(VolumeView&)>& change);
     void takeFrame();
     void takeOptions();
     void matchSize();

@@ -77,7 +77,7 @@ void GridPainter::drawCells(const Cells& cells, QRgb colour)
             drawImage(QRect(placement.cornerOf(0, y), QSize(region.width * side, placement.rowPixels)), row);
         }
         for (int x = 0; side >= 8 && x < region.width; ++x) {
-            const double radius = side / (placement.leans ? 2.0 : 7.0);
+            const double radius = side / (placement.isHexagonal ? 2.0 : 7.0);
             if (dots[x] != 0)
                 drawRoundedRect(QRect(placement.cornerOf(x, y), size), radius, radius);
         }

@@ -48,10 +48,11 @@ GridView::GridView(GridDocument& document, const GridOptions& options, QWidget* 
 
 QString GridView::explanation() const
 {
-    if (const auto& space = frame().space; space && m_options.isExplaining() && pointsAtGrid())
-        return SpaceText::verdict({space->atlas.rule, space->cells}, *space->atlas.cellAt(*m_pointed));
+    if (const auto& space = frame().volume; space && m_options.isExplaining() && pointsAtGrid())
+        return VolumeText::verdict({space->atlas.rule, space->cells}, *space->atlas.cellAt(*m_pointed));
     const auto pattern = explained();
-    return pattern && pointsAtGrid() ? FateText::verdict(*pattern, fateOf(*pattern, *m_pointed)) : QString();
+    return pattern && pointsAtGrid() ? NextStateText::verdict(*pattern, nextStateOf(*pattern, *m_pointed))
+                                     : QString();
 }
 
 void GridView::zoom(int steps)
@@ -126,11 +127,11 @@ void GridView::paintOver(GridPainter& painter)
         m_gesture->paint(painter);
     } else if (m_floating) {
         paintPaste(painter);
-    } else if (frame().space) {
-        if (const auto cell = m_pointed ? frame().space->atlas.cellAt(*m_pointed) : std::nullopt)
-            paintNeighbours(painter, *frame().space, *cell, m_options.isExplaining());
+    } else if (frame().volume) {
+        if (const auto cell = m_pointed ? frame().volume->atlas.cellAt(*m_pointed) : std::nullopt)
+            paintNeighbours(painter, *frame().volume, *cell, m_options.isExplaining());
     } else if (pattern && pointsAtGrid()) {
-        paintFate(painter, *pattern, *m_pointed);
+        paintNextState(painter, *pattern, *m_pointed);
     } else if (m_options.isExplaining() && viewport().dotPixels() < smallestExplained) {
         painter.drawCallout({middle().x() - 0.5, 0, 1, 1}, tr("Zoom in to explain"),
                             tr("The cells are too small to point at."), theme.pointer);
@@ -345,13 +346,13 @@ void GridView::movePointedCell(QPoint cells)
 
 GridOptions::Tool GridView::toolInUse() const
 {
-    return frame().space && !frame().space->atlas.isSliced() ? Tool::Pan : m_options.tool();
+    return frame().volume && !frame().volume->atlas.isSliced() ? Tool::Pan : m_options.tool();
 }
 
 bool GridView::pointsAtGrid() const
 {
-    if (frame().space)
-        return m_pointed && frame().space->atlas.cellAt(*m_pointed);
+    if (frame().volume)
+        return m_pointed && frame().volume->atlas.cellAt(*m_pointed);
     const auto area = document().frame()->rule.grid().extent();
     return m_pointed && (!area || area->contains(*m_pointed));
 }

@@ -13,8 +13,8 @@ void paintSliceLabels(GridPainter& painter, const Atlas& atlas)
     const GridTheme& theme = painter.theme();
     const double height = painter.fontMetrics().height();
     const auto label = [&atlas](int place, const BigInt& index) {
-        const int axis = atlas.sight.axes[place];
-        return SpaceText::axisName(axis) + ' ' + QString::number(atlas.box.least[axis] + saturate(index));
+        const int axis = atlas.volumeView.axes[place];
+        return VolumeText::axisName(axis) + ' ' + QString::number(atlas.box.least[axis] + saturate(index));
     };
     const auto boxOf = [&](const BigInt& column, const BigInt& row) {
         return painter.outlineOf(atlas.sliceAt(saturate(column), saturate(row))).boundingRect();
@@ -48,7 +48,7 @@ void paintSliceLabels(GridPainter& painter, const Atlas& atlas)
     }
 }
 
-void paintNeighbours(GridPainter& painter, const SpaceFrame& frame, const Voxel& cell, bool explains)
+void paintNeighbours(GridPainter& painter, const VolumeFrame& frame, const Voxel& cell, bool explains)
 {
     const Atlas& atlas = frame.atlas;
     const GridTheme& theme = painter.theme();
@@ -65,7 +65,7 @@ void paintNeighbours(GridPainter& painter, const SpaceFrame& frame, const Voxel&
         return;
     const Volume volume{atlas.rule, frame.cells};
     painter.drawCallout(painter.outlineOf({place.x - 1, place.y - 1, 3, 3}).boundingRect(),
-                        SpaceText::verdict(volume, cell), SpaceText::describe(atlas.rule),
+                        VolumeText::verdict(volume, cell), VolumeText::describe(atlas.rule),
                         volume.isAliveNext(cell) ? theme.live : theme.pointer);
 }
 

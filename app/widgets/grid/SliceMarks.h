@@ -8,6 +8,6 @@ namespace lifechain {
 /// Names each column and each row of slices, where there is room.
 void paintSliceLabels(GridPainter& painter, const Atlas& atlas);
 /// Lights a cell's neighbours on every slice that shows one, and with `explains` says what they make of it.
-void paintNeighbours(GridPainter& painter, const SpaceFrame& frame, const Voxel& cell, bool explains);
+void paintNeighbours(GridPainter& painter, const VolumeFrame& frame, const Voxel& cell, bool explains);
 
 } // namespace lifechain

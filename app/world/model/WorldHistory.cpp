@@ -57,7 +57,7 @@ void WorldHistory::update()
     };
     // An update that ends early has fetched something too, so the timeline is read in any case.
     const auto readTimeline = [this, history, reach](const Result<>& outcome) {
-        const auto finish = [this, reach, outcome](const Result<Timeline>& timeline) {
+        const auto finish = [this, reach, outcome](const Result<WorldTimeline>& timeline) {
             if (timeline)
                 m_timeline = *timeline;
             finishUpdate(reach, outcome && !timeline ? fail(timeline.error()) : outcome);

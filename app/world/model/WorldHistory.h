@@ -16,7 +16,7 @@ public:
     explicit WorldHistory(WorldMirror& mirror);
 
     /// Nothing until it has been read once, and never for the original contract.
-    const std::optional<Timeline>& timeline() const { return m_timeline; }
+    const std::optional<WorldTimeline>& timeline() const { return m_timeline; }
     /// Why the last update failed or stopped, if it did.
     const std::optional<Error>& problem() const { return m_problem; }
     /// From 0 to 1 while an update is under way.
@@ -50,7 +50,7 @@ private:
     void dropWanted();
 
     WorldMirror& m_mirror;
-    std::optional<Timeline> m_timeline;
+    std::optional<WorldTimeline> m_timeline;
     std::optional<Error> m_problem;
     /// The board that the last update was for.
     std::optional<Pattern> m_followed;

@@ -76,7 +76,7 @@ void TimelineBar::refresh()
         m_slowUpdate.start();
 
     const BigInt& present = m_world.mirror().state().pattern.generation;
-    const Timeline timeline = history.timeline().value_or(Timeline());
+    const WorldTimeline timeline = history.timeline().value_or(WorldTimeline());
     const bool isPartial = history.timeline() && !timeline.isComplete;
     BigInt first = 0;
     if (isPartial)
@@ -84,7 +84,7 @@ void TimelineBar::refresh()
             timeline.points.empty() ? present : std::min(present, BigInt(timeline.points.front().generation));
     PopulationGraph::Plot plot{first, history.timeline() ? present : 0,
                                std::max(first, history.wanted().value_or(present))};
-    for (const Timeline::Point& point : timeline.points)
+    for (const WorldTimeline::Point& point : timeline.points)
         plot.readings.push_back({static_cast<double>(BigInt(point.generation - first)),
                                  static_cast<double>(point.population), point.edited, point.disputed});
     m_graph->setPlot(std::move(plot));

@@ -37,7 +37,7 @@ public:
 
     // These read only the cache.
     Result<bool> hasUnfinishedVerification() const { return m_cache.isVerifying(); }
-    Result<Timeline> timeline() const { return m_cache.timeline(); }
+    Result<WorldTimeline> timeline() const { return m_cache.timeline(); }
     /// Whether `boardAt` can give a generation that the world has passed.
     Result<bool> holds(const BigInt& generation) const;
     /// As that generation was last: after any edits in it. One inside a jump is computed.

@@ -127,11 +127,11 @@ Result<std::optional<WorldEvent>> HistoryCache::lastEventUpTo(const BigInt& gene
     return *newest && (*newest)->board.generation > generation ? *event : std::nullopt;
 }
 
-Result<Timeline> HistoryCache::timeline() const
+Result<WorldTimeline> HistoryCache::timeline() const
 {
     constexpr int mostPoints = 600;
     Database cache(m_file, historySchema);
-    Timeline timeline;
+    WorldTimeline timeline;
     for (const Database::Row& row :
          cache.run("SELECT sum(is_checked AND NOT is_edit), sum(is_edit), sum(NOT agrees),"
                    " min(CASE WHEN NOT agrees THEN generation END) FROM events WHERE world = ?",

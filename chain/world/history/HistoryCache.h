@@ -44,7 +44,7 @@ public:
     /// The board that the generation last had, or the one from which a jump passed it. Nothing if that may
     /// lie in blocks that have not been fetched.
     Result<std::optional<WorldEvent>> lastEventUpTo(const BigInt& generation) const;
-    Result<Timeline> timeline() const;
+    Result<WorldTimeline> timeline() const;
 
     /// Adds a page of blocks, and adds or replaces the events. It stores nothing if another program has
     /// changed the ranges since they were `seen`.

@@ -7,7 +7,7 @@
 namespace lifechain {
 
 /// A world's history in brief, as far as it has been fetched.
-struct Timeline {
+struct WorldTimeline {
     struct Point {
         std::uint64_t generation = 0;
         int population = 0;

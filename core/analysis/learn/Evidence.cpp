@@ -16,8 +16,8 @@ Result<Evidence> Evidence::gather(std::span<const Pattern> frames, const Grid& g
             bounds = bounds ? bounds->united(*own) : *own;
     }
     Evidence evidence;
-    evidence.m_space = Space(grid);
-    evidence.m_origin = evidence.m_space.originFor(bounds.value());
+    evidence.m_topology = Topology(grid);
+    evidence.m_origin = evidence.m_topology.originFor(bounds.value());
     std::vector<Spot> corners;
     for (const Pattern& frame : frames) {
         auto shape = shapeOf(frame.cells(), evidence.m_origin);
@@ -58,12 +58,12 @@ void Evidence::forEachCell(const Visit& visit, const std::stop_token& stop) cons
 void Evidence::forEachCellOf(std::size_t frame, const Visit& visit) const
 {
     const auto see = [&](Spot centre, unsigned cells, bool lived) {
-        if (m_space.contains(centre) && (!m_window || m_window->contains(centre)))
+        if (m_topology.contains(centre) && (!m_window || m_window->contains(centre)))
             visit(frame, centre, cells, lived);
     };
     const Shape& after = m_frames[frame + 1];
     auto alive = after.begin();
-    forEachSquare(m_space.padded(m_frames[frame]).shape, [&](const Square& at) {
+    forEachSquare(m_topology.padded(m_frames[frame]).shape, [&](const Square& at) {
         for (; alive != after.end() && *alive < at.centre; ++alive)
             see(*alive, 0, true);
         const bool lived = alive != after.end() && *alive == at.centre;

@@ -21,7 +21,7 @@ public:
     static Result<Evidence> gather(std::span<const Pattern> frames, const Grid& grid, bool cropped,
                                    const Monitor& monitor);
 
-    const Grid& grid() const { return m_space.grid(); }
+    const Grid& grid() const { return m_topology.grid(); }
     const Point& origin() const { return m_origin; }
     /// By square.
     const std::array<Outcomes, square::count>& outcomes() const { return m_outcomes; }
@@ -33,7 +33,7 @@ public:
 private:
     void forEachCellOf(std::size_t frame, const Visit& visit) const;
 
-    Space m_space;
+    Topology m_topology;
     Point m_origin;
     std::vector<Shape> m_frames;
     /// The centres that count.

@@ -205,7 +205,7 @@ Result<LearntRule> learnRule(std::span<const Pattern> frames, const LearnOptions
                              const Monitor& monitor)
 {
     if (std::ranges::any_of(frames, [](const Pattern& frame) { return frame.volume() != nullptr; }))
-        return learnRuleInSpace(frames, options, monitor);
+        return learnRuleInVolume(frames, options, monitor);
     LIFECHAIN_CHECK(checkFrames(frames));
     std::vector<Evidence> evidence;
     for (const Grid& grid : gridsToTry(frames, options)) {

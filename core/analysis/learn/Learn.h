@@ -31,7 +31,7 @@ struct Conflict {
     /// True for those that go against the majority. One that goes with it is given for each transition too.
     bool isOdd = true;
     /// In other dimensions, all of its place.
-    Voxel inSpace{};
+    Voxel inVolume{};
 };
 
 struct LearntRule {
@@ -61,17 +61,17 @@ struct LearntRule {
 
     /// For frames in other dimensions, how many; these rules then take the place of `least` and `greatest`.
     int dimensions = 0;
-    std::optional<SpaceRule> leastInSpace;
-    std::optional<SpaceRule> greatestInSpace;
+    std::optional<VolumeRule> leastInVolume;
+    std::optional<VolumeRule> greatestInVolume;
 
     /// In any dimension. Both are empty if no rule fits.
     std::string leastText() const
     {
-        return least ? least->toString() : leastInSpace ? leastInSpace->toString() : "";
+        return least ? least->toString() : leastInVolume ? leastInVolume->toString() : "";
     }
     std::string greatestText() const
     {
-        return greatest ? greatest->toString() : greatestInSpace ? greatestInSpace->toString() : "";
+        return greatest ? greatest->toString() : greatestInVolume ? greatestInVolume->toString() : "";
     }
 };
 

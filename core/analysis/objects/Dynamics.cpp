@@ -3,7 +3,7 @@
 namespace lifechain::analysis {
 
 Dynamics::Dynamics(const Rule& rule, bool startsOdd)
-    : m_space(rule.grid())
+    : m_topology(rule.grid())
     , m_tables{rule.table().steppingFrom(startsOdd).transitions(),
                rule.table().steppingFrom(!startsOdd).transitions()}
     , m_reach(neighbourBits(rule.table().neighbourhood()) | square::Centre)
@@ -52,7 +52,7 @@ bool Dynamics::isKeptBy(const Symmetry& symmetry) const
 Dynamics Dynamics::onPlane() const
 {
     Dynamics dynamics = *this;
-    dynamics.m_space = Space();
+    dynamics.m_topology = Topology();
     return dynamics;
 }
 
@@ -62,13 +62,13 @@ Shape Dynamics::next(const Shape& shape, std::int64_t generation) const
     Shape result;
     result.reserve(shape.size() + shape.size() / 2);
     const auto step = [&](const Square& at) {
-        if (transitions[at.cells] && m_space.contains(at.centre))
+        if (transitions[at.cells] && m_topology.contains(at.centre))
             result.push_back(at.centre);
     };
-    if (m_space.isPlane())
+    if (m_topology.isPlane())
         forEachSquare(shape, step);
     else
-        forEachSquare(m_space.padded(shape).shape, step);
+        forEachSquare(m_topology.padded(shape).shape, step);
     return result;
 }
 

@@ -70,7 +70,7 @@ class Dynamics
 public:
     explicit Dynamics(const Rule& rule, bool startsOdd = false);
 
-    const Space& space() const { return m_space; }
+    const Topology& topology() const { return m_topology; }
     Dynamics onPlane() const;
 
     const Transitions& table(std::int64_t generation) const { return m_tables[generation & 1]; }
@@ -90,7 +90,7 @@ public:
 private:
     bool isKeptBy(const Symmetry& symmetry) const;
 
-    Space m_space;
+    Topology m_topology;
     std::array<Transitions, 2> m_tables;
     std::array<Transitions, 2> m_stirring;
     unsigned m_reach;

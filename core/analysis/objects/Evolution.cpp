@@ -31,12 +31,12 @@ Result<std::unique_ptr<Engine>> steppingEngine(const Pattern& pattern, const std
 class Follower
 {
 public:
-    Follower(const Pattern& pattern, Destiny& destiny, std::int64_t limit, const Monitor& monitor)
+    Follower(const Pattern& pattern, Evolution& evolution, std::int64_t limit, const Monitor& monitor)
         : m_pattern(pattern)
-        , m_destiny(destiny)
+        , m_evolution(evolution)
         , m_limit(limit)
         , m_monitor(monitor)
-        , m_populations{std::ssize(destiny.start)}
+        , m_populations{std::ssize(evolution.start)}
     {
     }
 
@@ -48,9 +48,9 @@ public:
         for (std::int64_t nextLook = 8; now() < m_limit;) {
             LIFECHAIN_CHECK((*engine)->advance(1, m_monitor.stop));
             const std::int64_t population = m_populations.emplace_back(saturate((*engine)->population()));
-            m_destiny.generationsRun = now();
+            m_evolution.generationsRun = now();
             if (population == 0) {
-                m_destiny.settlesAfter = now();
+                m_evolution.settlesAfter = now();
                 return {};
             }
             const std::int64_t gain =
@@ -65,7 +65,7 @@ public:
             if (now() % 2 == 0 && (now() >= nextLook || spent >= 1)) {
                 nextLook = now() + now() / 8 + 8;
                 if (look(**engine))
-                    return m_destiny.source ? Result<>() : findSettling();
+                    return m_evolution.source ? Result<>() : findSettling();
             }
             if (spent >= 1 && now() % 2 == 0)
                 break;
@@ -79,23 +79,23 @@ private:
     std::int64_t now() const { return std::ssize(m_populations) - 1; }
     Shape shapeIn(const Engine& engine) const
     {
-        return shapeOf(engine.cells(), m_destiny.origin).value_or(Shape());
+        return shapeOf(engine.cells(), m_evolution.origin).value_or(Shape());
     }
 
     /// Compares with the start, and on a grid also with a mark that is moved up ever more seldom.
     bool hasComeBack(const Engine& engine)
     {
         const std::int64_t population = m_populations.back();
-        if (now() % m_destiny.dynamics.beat() != 0)
+        if (now() % m_evolution.dynamics.beat() != 0)
             return false;
         if ((population == m_populations.front() || population == std::ssize(m_mark)) &&
             m_compared <= comparingAllowance + comparingRate * now()) {
             m_compared += population + comparingCost;
             const Shape shape = shapeIn(engine);
-            if (isCycle(m_destiny.start, 0, shape) || isCycle(m_mark, m_markedAfter, shape))
+            if (isCycle(m_evolution.start, 0, shape) || isCycle(m_mark, m_markedAfter, shape))
                 return true;
         }
-        if (!m_destiny.dynamics.space().isPlane() && now() % 2 == 0 && now() >= m_markedAfter * 3 / 2) {
+        if (!m_evolution.dynamics.topology().isPlane() && now() % 2 == 0 && now() >= m_markedAfter * 3 / 2) {
             m_mark = shapeIn(engine);
             m_markedAfter = now();
         }
@@ -104,59 +104,61 @@ private:
 
     bool isCycle(const Shape& earlier, std::int64_t generation, const Shape& shape)
     {
-        if (earlier.empty() || !m_destiny.dynamics.space().moveBetween(earlier, shape, now() - generation))
+        if (earlier.empty() ||
+            !m_evolution.dynamics.topology().moveBetween(earlier, shape, now() - generation))
             return false;
-        m_destiny.cycle = Orbit::of(earlier, m_destiny.dynamics, now() - generation, m_monitor.stop);
-        m_destiny.seenAfter = generation;
-        return m_destiny.cycle.has_value();
+        m_evolution.cycle = Orbit::of(earlier, m_evolution.dynamics, now() - generation, m_monitor.stop);
+        m_evolution.seenAfter = generation;
+        return m_evolution.cycle.has_value();
     }
 
     bool look(const Engine& engine)
     {
-        const auto rhythm = rhythmOf(m_populations, std::max<std::int64_t>(8, now() / 16));
-        if (!rhythm || !m_destiny.dynamics.space().isPlane())
+        const auto guess = guessPeriod(m_populations, std::max<std::int64_t>(8, now() / 16));
+        if (!guess || !m_evolution.dynamics.topology().isPlane())
             return false;
-        if (rhythm->growth == 0)
-            return lookForAsh(shapeIn(engine), rhythm->period);
+        if (guess->growth == 0)
+            return lookForAsh(shapeIn(engine), guess->period);
 
-        const Box box = boundsOf(m_destiny.start);
+        const Box box = boundsOf(m_evolution.start);
         const std::int64_t earliest = std::min({crossingTime * std::max(box.width(), box.height()),
                                                 m_limit / 4, mostCloseWork / m_populations.front()});
-        if (rhythm->growth < 0 || 2 * rhythm->length < now() ||
+        if (guess->growth < 0 || 2 * guess->length < now() ||
             now() < std::max(earliest, m_nextFrameOptions) ||
-            rhythm->period * m_populations.back() > mostCloseWork)
+            guess->period * m_populations.back() > mostCloseWork)
             return false;
         m_nextFrameOptions = now() * 3 / 2;
-        m_destiny.source = findSource(shapeIn(engine), rhythm->period, *m_destiny.separator, m_monitor.stop);
-        m_destiny.growth = rhythm->growth / static_cast<double>(rhythm->period);
-        return m_destiny.source.has_value();
+        m_evolution.source =
+            findSource(shapeIn(engine), guess->period, *m_evolution.separator, m_monitor.stop);
+        m_evolution.growth = guess->growth / static_cast<double>(guess->period);
+        return m_evolution.source.has_value();
     }
 
-    bool lookForAsh(const Shape& shape, std::int64_t rhythm)
+    bool lookForAsh(const Shape& shape, std::int64_t guess)
     {
-        Separator& separator = *m_destiny.separator;
+        Separator& separator = *m_evolution.separator;
         auto verdict = shape.empty() ? Separator::Verdict::Active : separator.separate(shape);
-        m_destiny.seenAfter = now();
+        m_evolution.seenAfter = now();
         // Cells can take several rhythms to come back, so the window widens as the run goes on.
-        const std::int64_t window = 4 * rhythm + now() / 64 * 2;
+        const std::int64_t window = 4 * guess + now() / 64 * 2;
         if (verdict != Separator::Verdict::Settled && !shape.empty() && now() >= m_nextFrameOptions &&
             window * std::ssize(shape) <= mostCloseWork &&
-            (verdict == Separator::Verdict::Active || rhythm > 12)) {
+            (verdict == Separator::Verdict::Active || guess > 12)) {
             m_nextFrameOptions = now() + std::max(window, now() / 4);
             verdict = separator.separateAfter(shape, window, m_monitor.stop);
-            m_destiny.seenAfter += window;
+            m_evolution.seenAfter += window;
         }
         if (verdict != Separator::Verdict::Settled || separator.pieces().empty())
             return false;
-        m_destiny.pieces = separator.pieces();
+        m_evolution.pieces = separator.pieces();
         return true;
     }
 
     /// No earlier than this, or the populations would have repeated since.
     std::int64_t earliestSettling() const
     {
-        std::int64_t period = m_destiny.cycle ? m_destiny.cycle->period : 1;
-        for (const Piece& piece : m_destiny.pieces)
+        std::int64_t period = m_evolution.cycle ? m_evolution.cycle->period : 1;
+        for (const Piece& piece : m_evolution.pieces)
             period = commonPeriod(period, piece.specimen->orbit.period, now());
         std::int64_t generation = std::max<std::int64_t>(0, now() - period + 1);
         while (generation > 0 && m_populations[generation - 1] == m_populations[generation - 1 + period])
@@ -168,7 +170,7 @@ private:
     Result<> findSettling()
     {
         Pattern unsettled = m_pattern;
-        std::int64_t settled = m_destiny.seenAfter;
+        std::int64_t settled = m_evolution.seenAfter;
         std::int64_t earliest = std::min(earliestSettling(), settled);
         // It is nearly always at the earliest or soon after, so the stride starts small.
         for (std::int64_t stride = 0; earliest < settled; stride = 2 * stride + 1) {
@@ -177,7 +179,7 @@ private:
             LIFECHAIN_CHECK(engine);
             LIFECHAIN_CHECK(
                 (*engine)->advance(m_pattern.generation + trial - unsettled.generation, m_monitor.stop));
-            if (shapeIn(**engine) == m_destiny.shapeAt(trial)) {
+            if (shapeIn(**engine) == m_evolution.shapeAt(trial)) {
                 settled = trial;
             } else {
                 unsettled.cells() = (*engine)->cells();
@@ -185,12 +187,12 @@ private:
                 earliest = trial + 1;
             }
         }
-        m_destiny.settlesAfter = settled;
+        m_evolution.settlesAfter = settled;
         return {};
     }
 
     const Pattern& m_pattern;
-    Destiny& m_destiny;
+    Evolution& m_evolution;
     std::int64_t m_limit;
     const Monitor& m_monitor;
     std::vector<std::int64_t> m_populations;
@@ -202,13 +204,13 @@ private:
 
 } // namespace
 
-Shape Destiny::shapeAt(std::int64_t generation) const
+Shape Evolution::shapeAt(std::int64_t generation) const
 {
     return cycle ? cycle->after(generation - seenAfter, dynamics)
                  : shapeAfter(pieces, generation - seenAfter, dynamics);
 }
 
-Result<Destiny> destinyOf(const Pattern& pattern, std::int64_t generations, const Monitor& monitor)
+Result<Evolution> evolutionOf(const Pattern& pattern, std::int64_t generations, const Monitor& monitor)
 {
     if (pattern.rule().states() > 2)
         return fail(AnalysisError::NeedsTwoStates, pattern.rule().toString());
@@ -218,16 +220,16 @@ Result<Destiny> destinyOf(const Pattern& pattern, std::int64_t generations, cons
     if (generations > limits::analysedGenerations)
         return fail(AnalysisError::TooManyGenerations, limits::analysedGenerations);
 
-    Destiny destiny{Dynamics(pattern.rule(), bit_test(pattern.generation, 0))};
-    destiny.origin = destiny.dynamics.space().originFor(*bounds);
-    auto start = shapeOf(pattern.cells(), destiny.origin);
+    Evolution evolution{Dynamics(pattern.rule(), bit_test(pattern.generation, 0))};
+    evolution.origin = evolution.dynamics.topology().originFor(*bounds);
+    auto start = shapeOf(pattern.cells(), evolution.origin);
     LIFECHAIN_CHECK(start);
-    destiny.start = std::move(*start);
-    destiny.separator = std::make_unique<Separator>(destiny.dynamics.onPlane());
-    LIFECHAIN_CHECK(Follower(pattern, destiny, generations, monitor).follow());
+    evolution.start = std::move(*start);
+    evolution.separator = std::make_unique<Separator>(evolution.dynamics.onPlane());
+    LIFECHAIN_CHECK(Follower(pattern, evolution, generations, monitor).follow());
     if (monitor.stop.stop_requested())
         return fail(CommonError::Cancelled);
-    return destiny;
+    return evolution;
 }
 
 } // namespace lifechain::analysis

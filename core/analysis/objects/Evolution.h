@@ -8,7 +8,7 @@ namespace lifechain::analysis {
 
 /// What becomes of a pattern, as `identify` and `takeCensus` both need it. Generations count from the
 /// pattern's own. If it has not settled and has no source, nothing was found out.
-struct Destiny {
+struct Evolution {
     Dynamics dynamics;
     /// Shapes count from here.
     Point origin;
@@ -39,6 +39,6 @@ struct Destiny {
 /// An engine runs it while only its population is watched. When that falls into a rhythm, the cells are
 /// looked at: a level rhythm suggests ash, and a rising one a gun or a puffer. A bounded grid can keep no
 /// spaceship from coming round, so there the whole pattern must come back.
-Result<Destiny> destinyOf(const Pattern& pattern, std::int64_t generations, const Monitor& monitor);
+Result<Evolution> evolutionOf(const Pattern& pattern, std::int64_t generations, const Monitor& monitor);
 
 } // namespace lifechain::analysis

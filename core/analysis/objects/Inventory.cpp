@@ -15,22 +15,22 @@ constexpr std::int64_t longestWatch = 1024;
 class Inventory
 {
 public:
-    Inventory(const Destiny& destiny, const std::stop_token& stop)
-        : m_destiny(destiny)
-        , m_separator(*destiny.separator)
+    Inventory(const Evolution& evolution, const std::stop_token& stop)
+        : m_evolution(evolution)
+        , m_separator(*evolution.separator)
         , m_stop(stop)
     {
     }
 
     std::vector<CensusEntry> take()
     {
-        const std::int64_t back = *m_destiny.settlesAfter - m_destiny.seenAfter;
-        if (!m_destiny.cycle)
-            addPieces(m_destiny.pieces, back);
-        else if (m_destiny.dynamics.space().isPlane())
-            addPieces(piecesOf(*m_destiny.cycle), back);
+        const std::int64_t back = *m_evolution.settlesAfter - m_evolution.seenAfter;
+        if (!m_evolution.cycle)
+            addPieces(m_evolution.pieces, back);
+        else if (m_evolution.dynamics.topology().isPlane())
+            addPieces(piecesOf(*m_evolution.cycle), back);
         else
-            addGrid(*m_destiny.cycle);
+            addGrid(*m_evolution.cycle);
 
         std::vector<CensusEntry> entries;
         for (auto& [apgcode, found] : m_found) {
@@ -38,7 +38,7 @@ public:
             CensusEntry entry{
                 apgcode, std::string(nameOfCode(apgcode, m_separator.dynamics())), found.picture, {}};
             for (const Box& box : found.boxes)
-                entry.places.push_back(box.from(m_destiny.origin));
+                entry.places.push_back(box.from(m_evolution.origin));
             entries.push_back(std::move(entry));
         }
         std::ranges::stable_sort(entries, std::greater(),
@@ -72,23 +72,23 @@ private:
 
     void addPieces(std::span<const Piece> pieces, std::int64_t generations)
     {
-        const Space& space = m_destiny.dynamics.space();
+        const Topology& topology = m_evolution.dynamics.topology();
         for (const Piece& piece : pieces) {
             const Shape shape = piece.specimen->orbit.after(generations, m_separator.dynamics());
-            add(piece.specimen->apgcode, space.unwrapped(space.moved(shape, piece.at)));
+            add(piece.specimen->apgcode, topology.unwrapped(topology.moved(shape, piece.at)));
         }
     }
 
     /// The groups are found on the grid, and then each is tried alone on the plane.
     void addGrid(const Orbit& whole)
     {
-        const Dynamics& dynamics = m_destiny.dynamics;
+        const Dynamics& dynamics = m_evolution.dynamics;
         const std::int64_t watch = std::clamp(2 * whole.period, shortestWatch, longestWatch);
         // Groups are read off at an even generation, so an odd one is reached from the one before.
-        const std::int64_t odd = *m_destiny.settlesAfter % dynamics.beat();
-        const Shape earlier = m_destiny.shapeAt(*m_destiny.settlesAfter - odd - watch);
+        const std::int64_t odd = *m_evolution.settlesAfter % dynamics.beat();
+        const Shape earlier = m_evolution.shapeAt(*m_evolution.settlesAfter - odd - watch);
         for (const Shape& group : independentGroups(earlier, dynamics, watch, m_stop)) {
-            const Shape shape = dynamics.space().unwrapped(group);
+            const Shape shape = dynamics.topology().unwrapped(group);
             std::vector<Piece> pieces;
             if (m_separator.addObjectsOf(shape, watch / 2, pieces, m_stop))
                 addPieces(pieces, odd);
@@ -97,7 +97,7 @@ private:
         }
     }
 
-    const Destiny& m_destiny;
+    const Evolution& m_evolution;
     Separator& m_separator;
     const std::stop_token& m_stop;
     std::map<std::string, Found> m_found;
@@ -105,9 +105,9 @@ private:
 
 } // namespace
 
-std::vector<CensusEntry> inventoryOf(const Destiny& destiny, const std::stop_token& stop)
+std::vector<CensusEntry> inventoryOf(const Evolution& evolution, const std::stop_token& stop)
 {
-    return Inventory(destiny, stop).take();
+    return Inventory(evolution, stop).take();
 }
 
 } // namespace lifechain::analysis

@@ -101,11 +101,11 @@ private:
     template <typename Visit>
     void forEachContact(std::int64_t generation, Visit visit)
     {
-        const Space& space = m_dynamics.space();
-        const Space::Padded padded = space.isPlane() ? Space::Padded() : space.padded(m_shape);
-        const Shape& shape = space.isPlane() ? m_shape : padded.shape;
+        const Topology& topology = m_dynamics.topology();
+        const Topology::Padded padded = topology.isPlane() ? Topology::Padded() : topology.padded(m_shape);
+        const Shape& shape = topology.isPlane() ? m_shape : padded.shape;
         forEachSquare(shape, [&](const Square& at) {
-            if (!m_dynamics.stirring(generation)[at.cells] || !space.contains(at.centre))
+            if (!m_dynamics.stirring(generation)[at.cells] || !topology.contains(at.centre))
                 return;
             Parties parties;
             auto ends = at.ends;
@@ -113,7 +113,7 @@ private:
                 const int bit = std::countr_zero(rest);
                 const auto index = --ends[2 - bit / 3] - shape.data();
                 if ((m_dynamics.reach() >> bit & 1U) != 0)
-                    add(parties, m_labels[space.isPlane() ? index : padded.sources[index]], 1U << bit);
+                    add(parties, m_labels[topology.isPlane() ? index : padded.sources[index]], 1U << bit);
             }
             visit(at, parties);
         });

@@ -92,7 +92,7 @@ std::optional<Orbit> Orbit::of(const Shape& shape, const Dynamics& dynamics, std
         phase = std::move(next);
         if (period % dynamics.beat() != 0)
             continue;
-        if (const auto move = dynamics.space().moveBetween(shape, phase, period))
+        if (const auto move = dynamics.topology().moveBetween(shape, phase, period))
             return Orbit{shape, period, *move, trackThrough(boxes, *move),
                          static_cast<double>(changes) / static_cast<double>(period)};
     }
@@ -102,7 +102,7 @@ std::optional<Orbit> Orbit::of(const Shape& shape, const Dynamics& dynamics, std
 Shape Orbit::after(std::int64_t generations, const Dynamics& dynamics) const
 {
     const std::int64_t phase = (generations % period + period) % period;
-    return dynamics.space().moved(dynamics.after(shape, phase), move * ((generations - phase) / period));
+    return dynamics.topology().moved(dynamics.after(shape, phase), move * ((generations - phase) / period));
 }
 
 std::string canonicalStrips(const Shape& shape, const Dynamics& dynamics)

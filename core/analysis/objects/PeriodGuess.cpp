@@ -6,11 +6,11 @@ namespace lifechain::analysis {
 
 // Each phase of a period must grow by a steady amount, but not all by the same: a stream of spaceships that
 // are in step swells and shrinks by more the longer it gets.
-std::optional<Rhythm> rhythmOf(std::span<const std::int64_t> populations, std::int64_t shortest)
+std::optional<PeriodGuess> guessPeriod(std::span<const std::int64_t> populations, std::int64_t shortest)
 {
     const std::int64_t steps = std::ssize(populations) - 1;
     const auto ago = [&](std::int64_t age) { return populations[steps - age]; };
-    Rhythm best{};
+    PeriodGuess best{};
     for (std::int64_t period = 1; 3 * period <= steps && best.length < steps; ++period) {
         // A multiple of a rhythm holds wherever that does.
         const bool isMultiple = best.period > 0 && period % best.period == 0;

@@ -7,7 +7,7 @@
 namespace lifechain::analysis {
 
 /// The way in which a run of populations has come to rise and fall. It only suggests where to look.
-struct Rhythm {
+struct PeriodGuess {
     std::int64_t period;
     /// In each period, on average over its phases.
     double growth;
@@ -16,6 +16,6 @@ struct Rhythm {
 };
 
 /// The one that reaches back furthest from the end, if that is three periods and `shortest` steps or more.
-std::optional<Rhythm> rhythmOf(std::span<const std::int64_t> populations, std::int64_t shortest);
+std::optional<PeriodGuess> guessPeriod(std::span<const std::int64_t> populations, std::int64_t shortest);
 
 } // namespace lifechain::analysis

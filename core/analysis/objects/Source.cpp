@@ -62,10 +62,10 @@ std::vector<Spot> movesOf(const Shape& part, const Shape& now, const Shape& late
 class SourceFinder
 {
 public:
-    SourceFinder(const Shape& shape, std::int64_t rhythm, Separator& separator, const std::stop_token& stop)
+    SourceFinder(const Shape& shape, std::int64_t guess, Separator& separator, const std::stop_token& stop)
         : m_dynamics(separator.dynamics())
         , m_stop(stop)
-        , m_rhythm(commonPeriod(rhythm, m_dynamics.beat(), 2 * rhythm))
+        , m_rhythm(commonPeriod(guess, m_dynamics.beat(), 2 * guess))
     {
         const std::int64_t window = std::max(shortestWindow, m_rhythm + m_rhythm % 2);
         auto groups = independentGroups(shape, m_dynamics, window, stop);
@@ -244,10 +244,10 @@ private:
 
 } // namespace
 
-std::optional<Source> findSource(const Shape& shape, std::int64_t rhythm, Separator& separator,
+std::optional<Source> findSource(const Shape& shape, std::int64_t guess, Separator& separator,
                                  const std::stop_token& stop)
 {
-    return SourceFinder(shape, rhythm, separator, stop).find();
+    return SourceFinder(shape, guess, separator, stop).find();
 }
 
 } // namespace lifechain::analysis

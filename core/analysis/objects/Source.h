@@ -15,13 +15,13 @@ struct Source {
     std::set<std::string> products;
 };
 
-/// Looks for it in a shape whose population has come to grow alike every `rhythm` generations.
+/// Looks for it in a shape whose population has come to grow alike every `guess` generations.
 ///
 /// The shape is cut into groups that do not affect each other. Those that come back alone are mere objects,
 /// and the rest are the machinery. That must reappear cell for cell, with all that lies around it, after
 /// one period and again after two. Most objects follow in the steps of a forerunner, so they will fare as it
 /// did. The others, such as the head of a stream, must be bound to meet nothing.
-std::optional<Source> findSource(const Shape& shape, std::int64_t rhythm, Separator& separator,
+std::optional<Source> findSource(const Shape& shape, std::int64_t guess, Separator& separator,
                                  const std::stop_token& stop);
 
 } // namespace lifechain::analysis

@@ -30,29 +30,29 @@ void unwrapAlong(Shape& shape, std::int32_t Spot::* axis, std::int64_t side)
 
 } // namespace
 
-bool Space::isPlainTorus() const
+bool Topology::isPlainTorus() const
 {
     return m_grid.kind == Grid::Kind::Torus && m_grid.shiftX == 0 && m_grid.shiftY == 0;
 }
 
-Spot Space::wrapped(Spot spot) const
+Spot Topology::wrapped(Spot spot) const
 {
     return {wrappedAlong(spot.x, m_grid.width), wrappedAlong(spot.y, m_grid.height)};
 }
 
-Point Space::originFor(const Rect& bounds) const
+Point Topology::originFor(const Rect& bounds) const
 {
     return {m_grid.width > 0 ? BigInt(-(m_grid.width / 2)) : bounds.left,
             m_grid.height > 0 ? BigInt(-(m_grid.height / 2)) : bounds.top};
 }
 
-bool Space::contains(Spot spot) const
+bool Topology::contains(Spot spot) const
 {
     return (m_grid.width == 0 || (spot.x >= 0 && spot.x < m_grid.width)) &&
            (m_grid.height == 0 || (spot.y >= 0 && spot.y < m_grid.height));
 }
 
-std::optional<Spot> Space::seenAt(Spot place) const
+std::optional<Spot> Topology::seenAt(Spot place) const
 {
     if (contains(place))
         return place;
@@ -64,7 +64,7 @@ std::optional<Spot> Space::seenAt(Spot place) const
     return Spot{static_cast<std::int32_t>(cell.column), static_cast<std::int32_t>(cell.row)};
 }
 
-Space::Padded Space::padded(const Shape& shape) const
+Topology::Padded Topology::padded(const Shape& shape) const
 {
     std::vector<std::pair<Spot, std::uint32_t>> cells;
     const auto copyTo = [&](Spot place) {
@@ -112,7 +112,7 @@ Space::Padded Space::padded(const Shape& shape) const
     return result;
 }
 
-Shape Space::moved(const Shape& shape, Spot by) const
+Shape Topology::moved(const Shape& shape, Spot by) const
 {
     Shape result = analysis::moved(shape, by);
     if (isPlainTorus() && by != Spot{}) {
@@ -123,7 +123,7 @@ Shape Space::moved(const Shape& shape, Spot by) const
     return result;
 }
 
-std::optional<Spot> Space::moveBetween(const Shape& from, const Shape& to, std::int64_t farthest) const
+std::optional<Spot> Topology::moveBetween(const Shape& from, const Shape& to, std::int64_t farthest) const
 {
     if (from.size() != to.size())
         return std::nullopt;
@@ -151,7 +151,7 @@ std::optional<Spot> Space::moveBetween(const Shape& from, const Shape& to, std::
     return shortest;
 }
 
-Shape Space::unwrapped(Shape shape) const
+Shape Topology::unwrapped(Shape shape) const
 {
     if (isPlainTorus() && !shape.empty()) {
         unwrapAlong(shape, &Spot::x, m_grid.width);

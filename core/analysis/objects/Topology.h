@@ -6,7 +6,7 @@
 namespace lifechain::analysis {
 
 /// A grid as shapes see it: along each side that has an end, places count from 0.
-class Space
+class Topology
 {
 public:
     /// A shape with copies of its cells just beyond the edges, wherever the grid shows them there.
@@ -16,7 +16,7 @@ public:
         std::vector<std::uint32_t> sources;
     };
 
-    explicit Space(const Grid& grid = {})
+    explicit Topology(const Grid& grid = {})
         : m_grid(grid)
     {
     }

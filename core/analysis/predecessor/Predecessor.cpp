@@ -74,7 +74,7 @@ public:
     {
         for (int generation = 0; generation < generations; ++generation) {
             m_firstVariables.push_back(m_firstVariables.back() + m_boxes.back().area());
-            m_boxes.push_back(fittedTo(dynamics.space().grid(), m_boxes.back().grown(1)));
+            m_boxes.push_back(fittedTo(dynamics.topology().grid(), m_boxes.back().grown(1)));
         }
     }
 
@@ -125,7 +125,7 @@ private:
 
     int literal(std::size_t generation, Spot place) const
     {
-        const auto cell = m_dynamics.space().seenAt(place);
+        const auto cell = m_dynamics.topology().seenAt(place);
         const Box& box = m_boxes[generation];
         if (!cell || !box.contains(*cell))
             return -always;
@@ -218,7 +218,7 @@ Result<Predecessor> findPredecessor(const Pattern& target, const PredecessorOpti
         return fail(AnalysisError::EmptyPattern);
     const auto generations = static_cast<int>(options.generations);
     const Grid& grid = target.rule().grid();
-    const Point origin = Space(grid).originFor(*bounds);
+    const Point origin = Topology(grid).originFor(*bounds);
     const auto shape = shapeOf(target.cells(), origin);
     LIFECHAIN_CHECK(shape);
 

@@ -30,7 +30,7 @@ bool isOccupied(const kernel::Tile& tile)
 
 } // namespace
 
-Dish::Dish(const Rule& rule)
+SoupBoard::SoupBoard(const Rule& rule)
     : m_kernels(kernel::bestKernels())
     , m_circuits(rule.table())
     , m_memory(mostTiles * tileBytes)
@@ -41,12 +41,12 @@ Dish::Dish(const Rule& rule)
         m_words[y] = m_kernels.tileWord(0, y);
 }
 
-Dish::Tile& Dish::tile(std::size_t index) const
+SoupBoard::Tile& SoupBoard::tile(std::size_t index) const
 {
     return *reinterpret_cast<Tile*>(m_memory.as<std::byte>() + index * tileBytes);
 }
 
-Dish::Tile& Dish::addTile(std::int64_t column, std::int64_t row)
+SoupBoard::Tile& SoupBoard::addTile(std::int64_t column, std::int64_t row)
 {
     Tile& added = *new (&tile(m_used++)) Tile{.column = column, .row = row};
     m_places.emplace(tileKey(column, row), &added);
@@ -68,7 +68,7 @@ Dish::Tile& Dish::addTile(std::int64_t column, std::int64_t row)
     return added;
 }
 
-void Dish::addMissingLinks(Tile& from, int phase, unsigned links)
+void SoupBoard::addMissingLinks(Tile& from, int phase, unsigned links)
 {
     for (; links != 0; links &= links - 1) {
         const Spot offset = linkOffsets[std::countr_zero(links)] * (phase == 0 ? 1 : -1);
@@ -76,7 +76,7 @@ void Dish::addMissingLinks(Tile& from, int phase, unsigned links)
     }
 }
 
-void Dish::load(const SoupRows& rows)
+void SoupBoard::load(const SoupRows& rows)
 {
     m_used = 1;
     m_places.clear();
@@ -90,7 +90,7 @@ void Dish::load(const SoupRows& rows)
 }
 
 template <int Phase>
-void Dish::pass(unsigned forcedChanges)
+void SoupBoard::pass(unsigned forcedChanges)
 {
     Tile* const* const queue = m_queues[Phase].data();
     const std::size_t count = m_queued[Phase];
@@ -121,7 +121,7 @@ void Dish::pass(unsigned forcedChanges)
     m_work += static_cast<std::int64_t>(count);
 }
 
-bool Dish::advance(std::int64_t generations)
+bool SoupBoard::advance(std::int64_t generations)
 {
     for (const std::int64_t end = m_generation + generations; m_generation < end; m_generation += stride) {
         // A visit adds at most three tiles, and wakes at most four.
@@ -134,14 +134,14 @@ bool Dish::advance(std::int64_t generations)
     return true;
 }
 
-std::int64_t Dish::populationOf(const Tile& counted) const
+std::int64_t SoupBoard::populationOf(const Tile& counted) const
 {
     const kernel::TileWords& words = counted.words(0, 0);
     return static_cast<std::int64_t>(
         m_kernels.countBits(reinterpret_cast<const std::uint64_t*>(words.data()), words.size() / 2));
 }
 
-std::int64_t Dish::populationAwake() const
+std::int64_t SoupBoard::populationAwake() const
 {
     std::int64_t count = 0;
     for (std::size_t index = 0; index < m_queued[0]; ++index)
@@ -149,7 +149,7 @@ std::int64_t Dish::populationAwake() const
     return count;
 }
 
-void Dish::copyRow(const Tile& from, int y, std::vector<Spot>& cells) const
+void SoupBoard::copyRow(const Tile& from, int y, std::vector<Spot>& cells) const
 {
     const Spot start = Spot{kernel::tileSide, 0} * from.column + Spot{0, kernel::tileSide} * from.row -
                        Spot{soupInset, soupInset};
@@ -157,7 +157,7 @@ void Dish::copyRow(const Tile& from, int y, std::vector<Spot>& cells) const
         cells.push_back(start + Spot{std::countr_zero(bits), y});
 }
 
-void Dish::copyFront(Spot heading, std::vector<Spot>& cells) const
+void SoupBoard::copyFront(Spot heading, std::vector<Spot>& cells) const
 {
     constexpr int gliderCells = 5;
     const auto lead = [heading](const Tile& each) { return each.column * heading.x + each.row * heading.y; };
@@ -179,7 +179,7 @@ void Dish::copyFront(Spot heading, std::vector<Spot>& cells) const
     }
 }
 
-void Dish::erase(std::span<const Spot> cells)
+void SoupBoard::erase(std::span<const Spot> cells)
 {
     for (const Spot cell : cells) {
         const std::int64_t column = floorDivide(cell.x + soupInset, kernel::tileSide);
@@ -194,7 +194,7 @@ void Dish::erase(std::span<const Spot> cells)
     }
 }
 
-void Dish::copyTo(Shape& shape) const
+void SoupBoard::copyTo(Shape& shape) const
 {
     std::vector<const Tile*> occupied;
     occupied.reserve(m_used);

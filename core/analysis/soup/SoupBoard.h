@@ -18,7 +18,7 @@ using SoupRows = std::array<std::uint16_t, soupSide>;
 /// It is the scheme of `TileEngine.h`, on the same kernel, without all that a soup does not need: threads,
 /// edits, single generations, and the return of empty tiles. It never allocates, and is cleared by
 /// forgetting how many tiles it has used.
-class Dish
+class SoupBoard
 {
 public:
     /// Generations in two passes, after which cells lie in phase 0 again.
@@ -26,7 +26,7 @@ public:
 
     static constexpr int frontDepth = 28;
 
-    explicit Dish(const Rule& rule);
+    explicit SoupBoard(const Rule& rule);
 
     void load(const SoupRows& rows);
     /// By a multiple of `stride`. False if it ran out of tiles, after which it must be loaded again.

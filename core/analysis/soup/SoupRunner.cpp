@@ -64,7 +64,7 @@ Cells cellsOf(const SoupRows& rows)
 SoupRunner::SoupRunner(const Rule& rule)
     : m_rule(rule)
     , m_glidersAreFastest(obeysGliderSpeedLimit(rule))
-    , m_dish(rule)
+    , m_board(rule)
     , m_separator(Dynamics(rule))
 {
 }
@@ -89,39 +89,39 @@ SoupRunner::Ending SoupRunner::incubate(const SoupRows& rows, bool releasesGlide
                                         const std::stop_token& stop)
 {
     m_separator.forgetIfFull();
-    m_dish.load(rows);
+    m_board.load(rows);
     m_samples.clear();
     m_released.clear();
     m_failedLooks = 0;
     std::int64_t nextLook = 3;
     std::int64_t nextLongLook = 24;
-    while (m_dish.generation() < longestIncubation && m_dish.work() < mostTileVisits &&
+    while (m_board.generation() < longestIncubation && m_board.work() < mostTileVisits &&
            !stop.stop_requested()) {
-        const bool fits = m_dish.advance(sampleInterval);
-        if (releasesGliders && fits && m_dish.generation() % releaseInterval == 0) {
+        const bool fits = m_board.advance(sampleInterval);
+        if (releasesGliders && fits && m_board.generation() % releaseInterval == 0) {
             for (const Spot heading : {Spot{1, 1}, Spot{1, -1}, Spot{-1, 1}, Spot{-1, -1}})
                 while (releaseGlider(heading)) {
                 }
         }
-        const std::int64_t population = m_samples.emplace_back(m_dish.populationAwake());
+        const std::int64_t population = m_samples.emplace_back(m_board.populationAwake());
         if (population > mostCellsAwake)
             return Ending::Swells;
         if (!fits)
             break;
 
         const auto count = std::ssize(m_samples);
-        std::int64_t rhythm = 0;
-        if (m_dish.tilesAwake() == 0 ||
+        std::int64_t guess = 0;
+        if (m_board.tilesAwake() == 0 ||
             (count >= nextLook && population == m_samples[count - 2] && population == m_samples[count - 3])) {
-            rhythm = 1;
+            guess = 1;
         } else if (count >= nextLongLook) {
             nextLongLook = count + count / 4;
-            const auto found = rhythmOf(m_samples, 8);
-            rhythm = found && found->growth == 0 ? found->period : 0;
+            const auto found = guessPeriod(m_samples, 8);
+            guess = found && found->growth == 0 ? found->period : 0;
         }
-        if (rhythm == 0)
+        if (guess == 0)
             continue;
-        if (hasSettled(rhythm * sampleInterval, stop))
+        if (hasSettled(guess * sampleInterval, stop))
             return Ending::Settled;
         nextLook = count + (std::int64_t{1} << std::min(m_failedLooks, 8));
     }
@@ -136,13 +136,13 @@ bool SoupRunner::releaseGlider(Spot heading)
     /// Five keeps cells from sharing a neighbour. The rest allows for the way both fronts move in jerks.
     constexpr int safeLead = 8;
     const auto lead = [heading](Spot spot) { return spot.x * heading.x + spot.y * heading.y; };
-    m_dish.copyFront(heading, m_shape);
+    m_board.copyFront(heading, m_shape);
     if (std::ssize(m_shape) < gliderCells)
         return false;
     const auto rest = m_shape.begin() + gliderCells;
     std::ranges::partial_sort(m_shape, rest, std::greater(), lead);
     const int behind = lead(rest[-1]) - safeLead;
-    if (lead(m_shape.front()) - behind > Dish::frontDepth ||
+    if (lead(m_shape.front()) - behind > SoupBoard::frontDepth ||
         std::any_of(rest, m_shape.end(), [&](Spot spot) { return lead(spot) > behind; }))
         return false;
 
@@ -152,21 +152,21 @@ bool SoupRunner::releaseGlider(Spot heading)
         found.front().specimen->orbit.move != heading)
         return false;
     m_released.push_back(found.front());
-    m_dish.erase({m_shape.begin(), rest});
+    m_board.erase({m_shape.begin(), rest});
     return true;
 }
 
-bool SoupRunner::hasSettled(std::int64_t rhythm, const std::stop_token& stop)
+bool SoupRunner::hasSettled(std::int64_t guess, const std::stop_token& stop)
 {
-    m_dish.copyTo(m_shape);
-    m_seenAt = m_dish.generation();
+    m_board.copyTo(m_shape);
+    m_seenAt = m_board.generation();
     const auto verdict = m_separator.separate(m_shape);
     if (verdict == Separator::Verdict::Settled)
         return true;
     // A level population is often chance, so only a second failure is worth a close look.
-    if (++m_failedLooks < (verdict == Separator::Verdict::Active ? 2 : 6) && rhythm == sampleInterval)
+    if (++m_failedLooks < (verdict == Separator::Verdict::Active ? 2 : 6) && guess == sampleInterval)
         return false;
-    const std::int64_t window = rhythm << std::min(m_failedLooks / 3, 4);
+    const std::int64_t window = guess << std::min(m_failedLooks / 3, 4);
     m_seenAt += window;
     return window * std::ssize(m_shape) <= mostCloseSoupWork &&
            m_separator.separateAfter(m_shape, window, stop) == Separator::Verdict::Settled;
@@ -199,13 +199,13 @@ std::int64_t SoupRunner::lifespan(const SoupRows& rows, const std::stop_token& s
         return m_shape == shapeAfter(m_separator.pieces(), generation - m_seenAt, dynamics);
     };
     // Back in growing strides to a generation that had not settled, and then on one by one.
-    std::int64_t generation = m_dish.generation();
+    std::int64_t generation = m_board.generation();
     for (std::int64_t back = 4 * sampleInterval; generation > 0;
          back += back / sampleInterval / 2 * sampleInterval) {
         generation = std::max<std::int64_t>(0, generation - back);
-        m_dish.load(rows);
-        m_dish.advance(generation);
-        m_dish.copyTo(m_shape);
+        m_board.load(rows);
+        m_board.advance(generation);
+        m_board.copyTo(m_shape);
         if (!isSettledAt(generation))
             break;
     }

@@ -32,12 +32,12 @@ private:
 
     Ending incubate(const SoupRows& rows, bool releasesGliders, const std::stop_token& stop);
     bool releaseGlider(Spot heading);
-    bool hasSettled(std::int64_t rhythm, const std::stop_token& stop);
+    bool hasSettled(std::int64_t guess, const std::stop_token& stop);
     void followFurther(const SoupRows& rows, Ending ending, const std::stop_token& stop);
 
     Rule m_rule;
     bool m_glidersAreFastest;
-    Dish m_dish;
+    SoupBoard m_board;
     Separator m_separator;
     Shape m_shape;
     /// The gliders that have been taken out of the dish.

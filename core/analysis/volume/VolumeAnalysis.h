@@ -6,8 +6,8 @@
 /// `identify` and `learnRule` for patterns that have a `volume`. Those two call these.
 namespace lifechain::analysis {
 
-Result<Identity> identifyInSpace(const Pattern& pattern, std::int64_t generations, const Monitor& monitor);
-Result<LearntRule> learnRuleInSpace(std::span<const Pattern> frames, const LearnOptions& options,
-                                    const Monitor& monitor);
+Result<Identity> identifyInVolume(const Pattern& pattern, std::int64_t generations, const Monitor& monitor);
+Result<LearntRule> learnRuleInVolume(std::span<const Pattern> frames, const LearnOptions& options,
+                                     const Monitor& monitor);
 
 } // namespace lifechain::analysis

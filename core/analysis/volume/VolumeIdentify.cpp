@@ -39,7 +39,7 @@ std::int32_t startAround(const Voxels& cells, int axis, std::int64_t length)
     return start;
 }
 
-PlacedVoxels placedAtOrigin(const Voxels& cells, const SpaceRule& rule)
+PlacedVoxels placedAtOrigin(const Voxels& cells, const VolumeRule& rule)
 {
     if (cells.empty())
         return {};
@@ -62,7 +62,7 @@ std::size_t hashOfVoxels(const Voxels& cells)
 }
 
 /// Fills in the period, the displacement and the heat, if the engine's pattern does come back after `period`.
-Result<bool> confirmCycle(ndim::SpaceEngine& engine, const SpaceRule& rule, std::int64_t period,
+Result<bool> confirmCycle(volumes::VolumeEngine& engine, const VolumeRule& rule, std::int64_t period,
                           Identity& identity, const std::stop_token& stop)
 {
     Voxels cells = engine.cells();
@@ -91,13 +91,13 @@ Result<bool> confirmCycle(ndim::SpaceEngine& engine, const SpaceRule& rule, std:
 
 } // namespace
 
-Result<Identity> identifyInSpace(const Pattern& pattern, std::int64_t generations, const Monitor& monitor)
+Result<Identity> identifyInVolume(const Pattern& pattern, std::int64_t generations, const Monitor& monitor)
 {
-    const SpaceRule& rule = pattern.volume()->rule;
+    const VolumeRule& rule = pattern.volume()->rule;
     const bool voidLives = rule.elementary.value_or(0) % 2 == 1;
     if (pattern.volume()->cells.empty() && !voidLives)
         return fail(AnalysisError::EmptyPattern);
-    const auto engine = ndim::SpaceEngine::make(*pattern.volume(), 0);
+    const auto engine = volumes::VolumeEngine::make(*pattern.volume(), 0);
     LIFECHAIN_CHECK(engine);
 
     Identity identity;

@@ -14,10 +14,10 @@ constexpr std::int64_t mostTallied = 200'000'000;
 
 /// What some frames show of the rules with one neighbourhood, on one grid. On a line the two neighbours are
 /// told apart, as Wolfram's rules do, by counting the left one twice.
-class SpaceTally
+class VolumeTally
 {
 public:
-    SpaceTally(const SpaceRule& shape, std::span<const Pattern> frames)
+    VolumeTally(const VolumeRule& shape, std::span<const Pattern> frames)
         : m_shape(shape)
         , m_offsets(shape.offsets())
         , m_frames(frames)
@@ -64,8 +64,8 @@ public:
         m_learnt.isEstimate = noisy;
         m_learnt.dimensions = m_shape.dimensions;
         if (noisy || oddCells() == 0) {
-            m_learnt.leastInSpace = ruleOf(false);
-            m_learnt.greatestInSpace = ruleOf(true);
+            m_learnt.leastInVolume = ruleOf(false);
+            m_learnt.greatestInVolume = ruleOf(true);
         }
         const auto note = [this](std::size_t frame, const Voxel& cell, std::size_t index, bool lived) {
             const Transition& transition = m_learnt.transitions[index];
@@ -77,7 +77,7 @@ public:
         if (oddCells() > 0)
             LIFECHAIN_CHECK(forEachCell(monitor, note));
         std::ranges::sort(m_learnt.conflicts, {}, [](const Conflict& conflict) {
-            return std::tie(conflict.frame, conflict.inSpace);
+            return std::tie(conflict.frame, conflict.inVolume);
         });
         return std::move(m_learnt);
     }
@@ -114,9 +114,9 @@ private:
         return monitor.stop.stop_requested() ? fail(CommonError::Cancelled) : Result<>();
     }
 
-    SpaceRule ruleOf(bool withUnseen) const
+    VolumeRule ruleOf(bool withUnseen) const
     {
-        SpaceRule rule = m_shape;
+        VolumeRule rule = m_shape;
         int number = 0;
         for (int index = 0; index < 2 * weights(); ++index) {
             const Transition& transition = m_learnt.transitions[index];
@@ -129,16 +129,16 @@ private:
             else if (index > 0)
                 (transition.alive ? rule.survival : rule.birth)[weight] = true;
         }
-        return isLine() ? SpaceRule::wolfram(number).on(m_shape.torus) : rule;
+        return isLine() ? VolumeRule::wolfram(number).on(m_shape.torus) : rule;
     }
 
-    SpaceRule m_shape;
+    VolumeRule m_shape;
     std::vector<Voxel> m_offsets;
     std::span<const Pattern> m_frames;
     LearntRule m_learnt;
 };
 
-Result<> checkSpaceFrames(std::span<const Pattern> frames)
+Result<> checkVolumeFrames(std::span<const Pattern> frames)
 {
     const auto dimensionsOf = [](const Pattern& frame) {
         return frame.volume() ? frame.volume()->rule.dimensions : 2;
@@ -148,13 +148,13 @@ Result<> checkSpaceFrames(std::span<const Pattern> frames)
     std::int64_t population = 0;
     for (std::size_t index = 0; index < frames.size(); ++index) {
         if (!frames[index].volume() || dimensionsOf(frames[index]) != dimensionsOf(frames[0]))
-            return fail(AnalysisError::FramesOfOtherSpaces, std::max<std::size_t>(index + 1, 2));
+            return fail(AnalysisError::FramesOfOtherVolumes, std::max<std::size_t>(index + 1, 2));
         const BigInt& generation = frames[index].generation;
         if (index > 0 && generation > frames[index - 1].generation + 1 && frames[index - 1].generation > 0)
             return fail(AnalysisError::FramesSkip, index + 1, generation, frames[index - 1].generation);
         population += frames[index].volume()->cells.population();
     }
-    const std::int64_t most = mostTallied / std::ssize(SpaceRule{dimensionsOf(frames[0])}.offsets());
+    const std::int64_t most = mostTallied / std::ssize(VolumeRule{dimensionsOf(frames[0])}.offsets());
     if (population > most)
         return fail(AnalysisError::TooManyCells, population, most);
     return population == 0 ? fail(AnalysisError::EmptyFrames) : Result<>();
@@ -162,25 +162,25 @@ Result<> checkSpaceFrames(std::span<const Pattern> frames)
 
 } // namespace
 
-Result<LearntRule> learnRuleInSpace(std::span<const Pattern> frames, const LearnOptions& options,
-                                    const Monitor& monitor)
+Result<LearntRule> learnRuleInVolume(std::span<const Pattern> frames, const LearnOptions& options,
+                                     const Monitor& monitor)
 {
-    LIFECHAIN_CHECK(checkSpaceFrames(frames));
-    const SpaceRule& named = frames.front().volume()->rule;
+    LIFECHAIN_CHECK(checkVolumeFrames(frames));
+    const VolumeRule& named = frames.front().volume()->rule;
     const bool shareTorus = named.isTorus() && std::ranges::all_of(frames, [&named](const Pattern& frame) {
                                 return frame.volume()->rule.torus == named.torus;
                             });
-    std::optional<SpaceTally> best;
+    std::optional<VolumeTally> best;
     for (int kind = 0; kind <= (named.dimensions == 1 ? 0 : std::min(named.dimensions, 3)); ++kind) {
         if (best && best->oddCells() == 0)
             break;
-        SpaceTally tally({named.dimensions,
-                          static_cast<SpaceRule::Neighbours>(kind),
-                          {},
-                          {},
-                          {},
-                          shareTorus ? named.torus : Voxel{}},
-                         frames);
+        VolumeTally tally({named.dimensions,
+                           static_cast<VolumeRule::Neighbours>(kind),
+                           {},
+                           {},
+                           {},
+                           shareTorus ? named.torus : Voxel{}},
+                          frames);
         LIFECHAIN_CHECK(tally.gather(options.noisy, monitor));
         if (!best || tally.oddCells() < (options.noisy ? best->oddCells() : 1))
             best = std::move(tally);

@@ -10,7 +10,7 @@ constexpr std::size_t leastRoom = 16;
 
 } // namespace
 
-NodeStore::Shelf::Shelf(std::size_t bytesEach, std::uint64_t mostBytes, std::size_t mostItems)
+NodeStore::Pool::Pool(std::size_t bytesEach, std::uint64_t mostBytes, std::size_t mostItems)
     : itemBytes(bytesEach)
     , most(std::clamp<std::uint64_t>(mostBytes / bytesEach, 1, mostItems))
     , memory(most * bytesEach)
@@ -43,8 +43,8 @@ void NodeStore::limitTo(std::uint64_t bytes)
 std::uint64_t NodeStore::bytes() const
 {
     std::uint64_t total = 0;
-    for (const Shelf* shelf : {&m_nodes, &m_leaves})
-        total += std::max(shelf->count, shelf->allowed) * shelf->itemBytes + shelf->table.bytes();
+    for (const Pool* pool : {&m_nodes, &m_leaves})
+        total += std::max(pool->count, pool->allowed) * pool->itemBytes + pool->table.bytes();
     return total;
 }
 
@@ -78,46 +78,46 @@ Id NodeStore::leafOf(const std::uint32_t* words, Id flags)
     return index == 0 ? 0 : index | leafFlag | flags;
 }
 
-void NodeStore::makeRoom(Shelf& shelf)
+void NodeStore::makeRoom(Pool& pool)
 {
     checkForStop();
-    shelf.allowed = shelf.count;
+    pool.allowed = pool.count;
     // Small tables grow faster, because filling them again costs more than their memory is worth.
     const std::size_t smallTable = std::min<std::uint64_t>(m_mostBytes / 256, 1 << 20);
     std::size_t growth = 1;
-    if (shelf.count + leastRoom > shelf.table.capacity())
-        growth = shelf.table.bytes() < smallTable ? 4 : 2;
-    const std::uint64_t taken = bytes() + (growth - 1) * shelf.table.bytes();
+    if (pool.count + leastRoom > pool.table.capacity())
+        growth = pool.table.bytes() < smallTable ? 4 : 2;
+    const std::uint64_t taken = bytes() + (growth - 1) * pool.table.bytes();
     const std::size_t room = std::min<std::uint64_t>(
-        (m_mostBytes - std::min(m_mostBytes, taken)) / shelf.itemBytes / 2, shelf.most - shelf.count);
+        (m_mostBytes - std::min(m_mostBytes, taken)) / pool.itemBytes / 2, pool.most - pool.count);
     if (room < leastRoom)
         throw Interruption::Full;
 
     if (growth > 1) {
-        shelf.table = IndexTable(shelf.table.buckets() * growth);
-        shelf.indexed = 0;
-        shelf.indexing = true;
-        finishIndexing(shelf);
+        pool.table = IndexTable(pool.table.buckets() * growth);
+        pool.indexed = 0;
+        pool.indexing = true;
+        finishIndexing(pool);
     }
     constexpr std::size_t betweenLooks = 1 << 12;
-    shelf.allowed = std::min(shelf.count + std::min(room, betweenLooks), shelf.table.capacity());
+    pool.allowed = std::min(pool.count + std::min(room, betweenLooks), pool.table.capacity());
 }
 
-void NodeStore::finishIndexing(Shelf& shelf)
+void NodeStore::finishIndexing(Pool& pool)
 {
     std::array<std::uint64_t, 32> hashes{};
-    while (shelf.indexing) {
+    while (pool.indexing) {
         checkForStop();
-        const std::size_t batch = std::min(hashes.size(), shelf.count - shelf.indexed);
+        const std::size_t batch = std::min(hashes.size(), pool.count - pool.indexed);
         for (std::size_t index = 0; index < batch; ++index) {
-            const auto id = static_cast<Id>(shelf.indexed + index);
-            hashes[index] = &shelf == &m_nodes ? hashOf(node(id).children) : hashOfLeaf(leaf(id));
-            shelf.table.prefetch(hashes[index]);
+            const auto id = static_cast<Id>(pool.indexed + index);
+            hashes[index] = &pool == &m_nodes ? hashOf(node(id).children) : hashOfLeaf(leaf(id));
+            pool.table.prefetch(hashes[index]);
         }
         for (std::size_t index = 0; index < batch; ++index)
-            shelf.table.findOrAdd(
-                hashes[index], [](Id) { return false; }, [&] { return static_cast<Id>(shelf.indexed++); });
-        shelf.indexing = shelf.indexed < shelf.count;
+            pool.table.findOrAdd(
+                hashes[index], [](Id) { return false; }, [&] { return static_cast<Id>(pool.indexed++); });
+        pool.indexing = pool.indexed < pool.count;
     }
 }
 

@@ -96,8 +96,8 @@ public:
 
 private:
     /// The nodes, or the leaves.
-    struct Shelf {
-        Shelf(std::size_t bytesEach, std::uint64_t mostBytes, std::size_t mostItems);
+    struct Pool {
+        Pool(std::size_t bytesEach, std::uint64_t mostBytes, std::size_t mostItems);
 
         std::size_t itemBytes;
         std::size_t most;
@@ -149,13 +149,13 @@ private:
             });
     }
 
-    void makeRoom(Shelf& shelf);
-    void finishIndexing(Shelf& shelf);
+    void makeRoom(Pool& pool);
+    void finishIndexing(Pool& pool);
 
     std::size_t m_leafWords;
     std::uint64_t m_mostBytes;
-    Shelf m_nodes;
-    Shelf m_leaves;
+    Pool m_nodes;
+    Pool m_leaves;
     std::stop_token m_stop;
 };
 

@@ -8,7 +8,7 @@
 
 // Highway compiles the rest of this file again for each instruction set.
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "core/engines/ndim/BoxKernel.cpp"
+#define HWY_TARGET_INCLUDE "core/engines/volume/BoxKernel.cpp"
 #include <hwy/foreach_target.h>
 
 #include "core/engines/kernel/Circuit-inl.h"

@@ -4,7 +4,7 @@
 
 #include <numeric>
 
-namespace lifechain::ndim {
+namespace lifechain::volumes {
 namespace {
 
 /// With its rim, a row fills a word.
@@ -14,7 +14,7 @@ constexpr std::array<int, mostDimensions + 1> longestSide{0, 1, 254, 64, 22, 10,
 
 } // namespace
 
-Lattice::Lattice(const SpaceRule& rule)
+Lattice::Lattice(const VolumeRule& rule)
     : m_torus(rule.torus)
 {
     m_pitch.fill(1);
@@ -157,4 +157,4 @@ void Brick::listRows(std::vector<VoxelRow>& rows) const
     });
 }
 
-} // namespace lifechain::ndim
+} // namespace lifechain::volumes

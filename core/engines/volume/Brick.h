@@ -3,14 +3,14 @@
 #include "core/engines/volume/BoxKernel.h"
 #include "core/pattern/Voxels.h"
 
-namespace lifechain::ndim {
+namespace lifechain::volumes {
 
 /// Cuts space into cells of one size, each of which can hold a brick. On a torus the last on an axis may be
 /// short.
 class Lattice
 {
 public:
-    explicit Lattice(const SpaceRule& rule);
+    explicit Lattice(const VolumeRule& rule);
 
     int indexOf(int axis, std::int32_t coordinate) const;
     /// The first and the last coordinate.
@@ -65,4 +65,4 @@ private:
     std::unique_ptr<std::uint64_t[]> m_words;
 };
 
-} // namespace lifechain::ndim
+} // namespace lifechain::volumes

@@ -6,7 +6,7 @@
 #include <atomic>
 #include <numeric>
 
-namespace lifechain::ndim {
+namespace lifechain::volumes {
 namespace {
 
 /// Less work than this takes less time than waking a thread.
@@ -14,7 +14,7 @@ constexpr std::size_t wordsWorthSharing = 4096;
 /// What a brick costs besides its words, with its job and its sources.
 constexpr double bytesPerBrick = 600;
 
-kernel::BoxRule boxRuleOf(const SpaceRule& rule, bool countsItself)
+kernel::BoxRule boxRuleOf(const VolumeRule& rule, bool countsItself)
 {
     const auto mask = [](bool set) { return set ? ~std::uint64_t{0} : 0; };
     kernel::BoxRule made{rule.dimensions, mask(rule.survival[0]), {}, rule.elementary};
@@ -36,7 +36,7 @@ kernel::BoxRule boxRuleOf(const SpaceRule& rule, bool countsItself)
 
 } // namespace
 
-SpaceEngine::SpaceEngine(const SpaceRule& rule, BigInt generation, const EngineOptions& options)
+VolumeEngine::VolumeEngine(const VolumeRule& rule, BigInt generation, const EngineOptions& options)
     : m_rule(rule)
     , m_lattice(rule)
     , m_memoryBytes(options.memoryBytes)
@@ -44,17 +44,17 @@ SpaceEngine::SpaceEngine(const SpaceRule& rule, BigInt generation, const EngineO
     , m_workers(options.threads)
     , m_benches(m_workers.count())
 {
-    const bool addsAllAround = rule.neighbours == SpaceRule::Neighbours::Moore && rule.dimensions > 1;
+    const bool addsAllAround = rule.neighbours == VolumeRule::Neighbours::Moore && rule.dimensions > 1;
     m_boxRule = boxRuleOf(rule, addsAllAround);
     if (!addsAllAround && !rule.elementary)
         m_offsets = rule.offsets();
 }
 
-Result<std::unique_ptr<SpaceEngine>> SpaceEngine::make(const Volume& volume, const BigInt& generation,
-                                                       const EngineOptions& options)
+Result<std::unique_ptr<VolumeEngine>> VolumeEngine::make(const Volume& volume, const BigInt& generation,
+                                                         const EngineOptions& options)
 {
     try {
-        std::unique_ptr<SpaceEngine> engine(new SpaceEngine(volume.rule, generation, options));
+        std::unique_ptr<VolumeEngine> engine(new VolumeEngine(volume.rule, generation, options));
         LIFECHAIN_CHECK(engine->load(volume.cells.wrappedBy(volume.rule)));
         return engine;
     } catch (const std::bad_alloc&) {
@@ -62,7 +62,7 @@ Result<std::unique_ptr<SpaceEngine>> SpaceEngine::make(const Volume& volume, con
     }
 }
 
-Result<> SpaceEngine::load(const Voxels& cells)
+Result<> VolumeEngine::load(const Voxels& cells)
 {
     // Gives `take` each part of a row that lies in one lattice cell.
     const auto forEachPiece = [&](auto take) {
@@ -98,7 +98,7 @@ Result<> SpaceEngine::load(const Voxels& cells)
     return {};
 }
 
-SpaceEngine::Job& SpaceEngine::jobAt(const Voxel& index, const VoxelBox& box)
+VolumeEngine::Job& VolumeEngine::jobAt(const Voxel& index, const VoxelBox& box)
 {
     const auto [place, added] = m_jobIndex.try_emplace(index, static_cast<int>(m_jobs.size()));
     Job& job = added ? m_jobs.emplace_back(Job{box}) : m_jobs[place->second];
@@ -106,7 +106,7 @@ SpaceEngine::Job& SpaceEngine::jobAt(const Voxel& index, const VoxelBox& box)
     return job;
 }
 
-void SpaceEngine::handOut(const Brick& brick)
+void VolumeEngine::handOut(const Brick& brick)
 {
     // Along each axis the grown brick meets its own lattice cell, and perhaps the one on either side.
     struct Reach {
@@ -155,7 +155,7 @@ void SpaceEngine::handOut(const Brick& brick)
     }
 }
 
-Result<std::size_t> SpaceEngine::plan()
+Result<std::size_t> VolumeEngine::plan()
 {
     auto outgrown = [this] {
         return fail(EngineError::OutgrewMemory, m_generation, mebibytes(m_memoryBytes));
@@ -178,7 +178,7 @@ Result<std::size_t> SpaceEngine::plan()
             return std::abs(coordinate) >= limits::voxelCoordinate;
         };
         if (std::ranges::any_of(brick->live().least, isFar) || std::ranges::any_of(brick->live().most, isFar))
-            return fail(EngineError::LeftSpace, m_generation, limits::voxelCoordinate);
+            return fail(EngineError::LeftVolume, m_generation, limits::voxelCoordinate);
         handOut(*brick);
         bytes += static_cast<double>(brick->bytes());
         if (!fits(bytes + bytesPerBrick * static_cast<double>(m_jobs.size()) +
@@ -194,7 +194,7 @@ Result<std::size_t> SpaceEngine::plan()
     return words;
 }
 
-bool SpaceEngine::work(const Job& job, Bench& bench, std::unique_ptr<Brick>& made) const
+bool VolumeEngine::work(const Job& job, Bench& bench, std::unique_ptr<Brick>& made) const
 {
     const VoxelBox frame = job.box.grown(1, m_rule.dimensions);
     bench.gathered.reframe(frame);
@@ -226,7 +226,7 @@ bool SpaceEngine::work(const Job& job, Bench& bench, std::unique_ptr<Brick>& mad
     return made->trimTo(job.box, m_kernels);
 }
 
-Result<> SpaceEngine::step(const std::stop_token& stop)
+Result<> VolumeEngine::step(const std::stop_token& stop)
 {
     const auto words = plan();
     LIFECHAIN_CHECK(words);
@@ -263,7 +263,7 @@ Result<> SpaceEngine::step(const std::stop_token& stop)
     return {};
 }
 
-Result<> SpaceEngine::run(const BigInt& generations, const Monitor& monitor)
+Result<> VolumeEngine::run(const BigInt& generations, const Monitor& monitor)
 {
     const BigInt end = m_generation + generations;
     try {
@@ -281,13 +281,13 @@ Result<> SpaceEngine::run(const BigInt& generations, const Monitor& monitor)
     return {};
 }
 
-void SpaceEngine::update(Pattern& pattern) const
+void VolumeEngine::update(Pattern& pattern) const
 {
     pattern.volume()->cells = cells();
     pattern.generation = m_generation;
 }
 
-BigInt SpaceEngine::population() const
+BigInt VolumeEngine::population() const
 {
     std::int64_t total = 0;
     for (const auto& brick : m_bricks)
@@ -295,7 +295,7 @@ BigInt SpaceEngine::population() const
     return total;
 }
 
-Voxels SpaceEngine::cells() const
+Voxels VolumeEngine::cells() const
 {
     std::vector<VoxelRow> rows;
     for (const auto& brick : m_bricks)
@@ -303,4 +303,4 @@ Voxels SpaceEngine::cells() const
     return Voxels(std::move(rows));
 }
 
-} // namespace lifechain::ndim
+} // namespace lifechain::volumes

@@ -7,7 +7,7 @@
 #include <boost/container_hash/hash.hpp>
 #include <boost/unordered/unordered_flat_map.hpp>
 
-namespace lifechain::ndim {
+namespace lifechain::volumes {
 
 /// Runs a pattern in one to six dimensions.
 ///
@@ -16,11 +16,11 @@ namespace lifechain::ndim {
 /// touches, round the edges of a torus too. Each of those gathers what it was handed into one box, and the
 /// kernel steps that. So time and memory follow the occupied region, and the boxes can go to any thread in
 /// any order.
-class SpaceEngine : public Runner
+class VolumeEngine : public Runner
 {
 public:
-    static Result<std::unique_ptr<SpaceEngine>> make(const Volume& volume, const BigInt& generation,
-                                                     const EngineOptions& options = {});
+    static Result<std::unique_ptr<VolumeEngine>> make(const Volume& volume, const BigInt& generation,
+                                                      const EngineOptions& options = {});
 
     Result<> run(const BigInt& generations, const Monitor& monitor) override;
     BigInt generation() const override { return m_generation; }
@@ -48,7 +48,7 @@ private:
         kernel::BoxStep step;
     };
 
-    SpaceEngine(const SpaceRule& rule, BigInt generation, const EngineOptions& options);
+    VolumeEngine(const VolumeRule& rule, BigInt generation, const EngineOptions& options);
 
     Result<> load(const Voxels& cells);
     Job& jobAt(const Voxel& index, const VoxelBox& box);
@@ -59,7 +59,7 @@ private:
     bool work(const Job& job, Bench& bench, std::unique_ptr<Brick>& made) const;
     Result<> step(const std::stop_token& stop);
 
-    SpaceRule m_rule;
+    VolumeRule m_rule;
     Lattice m_lattice;
     kernel::BoxKernels m_kernels = kernel::bestBoxKernels();
     kernel::BoxRule m_boxRule;
@@ -78,4 +78,4 @@ private:
     std::vector<Bench> m_benches;
 };
 
-} // namespace lifechain::ndim
+} // namespace lifechain::volumes

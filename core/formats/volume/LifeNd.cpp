@@ -51,12 +51,12 @@ private:
     Result<> settleRule(int coordinates)
     {
         const auto rule = m_writtenRule.empty()
-                              ? fail(SpaceFormatError::NoRule)
-                              : parseSpaceRule(m_writtenRule, std::min(coordinates, mostDimensions));
+                              ? fail(VolumeFormatError::NoRule)
+                              : parseVolumeRule(m_writtenRule, std::min(coordinates, mostDimensions));
         if (rule) {
             m_rule = *rule;
         } else if (m_draft.hasReplacement() && coordinates >= 1 && coordinates <= mostDimensions) {
-            m_rule = SpaceRule{coordinates, SpaceRule::Neighbours::Moore, {}, {}};
+            m_rule = VolumeRule{coordinates, VolumeRule::Neighbours::Moore, {}, {}};
         } else if (m_writtenRule.empty()) {
             return fail(rule.error());
         } else {
@@ -78,7 +78,7 @@ private:
             const auto number = text::takeNumber(rest);
             if (!number || *number < -limits::voxelCoordinate || *number > limits::voxelCoordinate ||
                 (!rest.empty() && !between.has(rest.front())))
-                return fail(SpaceFormatError::BadCoordinate, m_draft.lineOf(line),
+                return fail(VolumeFormatError::BadCoordinate, m_draft.lineOf(line),
                             text::excerpt(text::takeWord(word)), limits::voxelCoordinate);
             if (count < mostDimensions)
                 cell[count] = static_cast<std::int32_t>(*number);
@@ -88,7 +88,7 @@ private:
         if (!m_rule)
             LIFECHAIN_CHECK(settleRule(count));
         if (count != m_rule->dimensions)
-            return fail(SpaceFormatError::WrongCoordinateCount, m_draft.lineOf(line), count,
+            return fail(VolumeFormatError::WrongCoordinateCount, m_draft.lineOf(line), count,
                         m_rule->dimensions);
         return add(cell, line);
     }
@@ -102,13 +102,13 @@ private:
             m_rows.push_back({start});
         m_rows.back().bits |= std::uint64_t{1} << (cell[0] & 63);
         if (std::ssize(m_rows) > limits::voxelRows)
-            return fail(SpaceFormatError::TooManyRows, m_draft.lineOf(line), limits::voxelRows);
+            return fail(VolumeFormatError::TooManyRows, m_draft.lineOf(line), limits::voxelRows);
         return {};
     }
 
     PatternDraft& m_draft;
     std::string_view m_writtenRule;
-    std::optional<SpaceRule> m_rule;
+    std::optional<VolumeRule> m_rule;
     std::vector<VoxelRow> m_rows;
 };
 

@@ -134,21 +134,21 @@ private:
         return rest.empty() ? Result<>() : refuse(m_keys[key]);
     }
 
-    Result<SpaceRule> readRule()
+    Result<VolumeRule> readRule()
     {
         const std::string_view written = m_keys["rule"];
         if (written.empty()) {
-            m_draft.warn(FormatWarning::NoHeader, SpaceRule().toString());
-            return SpaceRule();
+            m_draft.warn(FormatWarning::NoHeader, VolumeRule().toString());
+            return VolumeRule();
         }
         const std::string torus = m_keys.contains("torus") ? ":T" + std::string(m_keys["torus"]) : "";
-        auto rule = parseSpaceRule(std::string(written) + torus, 3);
+        auto rule = parseVolumeRule(std::string(written) + torus, 3);
         if ((!rule || rule->dimensions != 3) && m_draft.hasReplacement())
-            return SpaceRule();
+            return VolumeRule();
         if (!rule)
             return fail(makeError(FormatError::BadRule, m_draft.lineOf(written)).causedBy(rule.error()));
         if (rule->dimensions != 3)
-            return fail(SpaceFormatError::RuleNot3D, m_draft.lineOf(written), text::excerpt(written));
+            return fail(VolumeFormatError::RuleNot3D, m_draft.lineOf(written), text::excerpt(written));
         return rule;
     }
 
@@ -202,7 +202,7 @@ private:
         // It is no number, or the cells reach beyond it.
         if (const std::int64_t size = cubeSizeFor(*m_draft.pattern().volume(), wanted);
             size != wanted || !rest.empty())
-            m_draft.addUnkept(makeError(SpaceFormatError::CubeSize, text::excerpt(m_keys["size"]), size));
+            m_draft.addUnkept(makeError(VolumeFormatError::CubeSize, text::excerpt(m_keys["size"]), size));
     }
 
     void noteUnkeptKeys()
@@ -221,7 +221,7 @@ private:
     {
         const char symbol = rest.front();
         const auto tooFar = [&] {
-            return fail(SpaceFormatError::BadCoordinate, m_draft.lineOf(rest), text::excerpt(rest),
+            return fail(VolumeFormatError::BadCoordinate, m_draft.lineOf(rest), text::excerpt(rest),
                         limits::voxelCoordinate);
         };
         if (text::isDigit(symbol)) {
@@ -264,7 +264,7 @@ private:
         const std::int64_t end = m_at[0] + count;
         m_hasWrapped = m_hasWrapped || length < count;
         if (std::ssize(m_rows) + m_rowsInLongRuns + length / 64 > limits::voxelRows)
-            return fail(SpaceFormatError::TooManyRows, m_draft.lineOf(place), limits::voxelRows);
+            return fail(VolumeFormatError::TooManyRows, m_draft.lineOf(place), limits::voxelRows);
         if (length >= LongRun::leastLength) {
             m_longRuns.push_back({m_rows.size(), m_at, length});
             m_rowsInLongRuns += ((m_at[0] + length - 1) >> 6) - (m_at[0] >> 6) + 1;
@@ -283,7 +283,7 @@ private:
         const std::int64_t most =
             limits::longRunRows + limits::longRunRowsPerByte * std::ssize(m_draft.source());
         if (m_rowsInLongRuns > most)
-            return fail(SpaceFormatError::RunsTooLong, most * 64);
+            return fail(VolumeFormatError::RunsTooLong, most * 64);
         const std::vector<VoxelRow> others = std::exchange(m_rows, {});
         m_rows.reserve(others.size() + m_rowsInLongRuns);
         auto next = others.begin();
@@ -329,7 +329,7 @@ private:
 
 std::string firstLineFor(const Pattern& pattern, const VoxelBox& box, int cubeSize)
 {
-    const SpaceRule& rule = pattern.volume()->rule;
+    const VolumeRule& rule = pattern.volume()->rule;
     const bool isInCube = liesInCube(box);
     const std::int64_t size = cubeSizeFor(*pattern.volume(), cubeSize);
     std::array<std::int64_t, 3> place{};

@@ -8,7 +8,7 @@ Result<std::vector<VoxelRow>> rowsOfPlane(const Cells& cells)
     constexpr std::int64_t far = limits::voxelCoordinate;
     const auto list = cells.blocks();
     if (!list || !Rect{-far, -far, 2 * far, 2 * far}.contains(cells.bounds().value_or(Rect{0, 0, 1, 1})))
-        return fail(SpaceFormatError::NoSuchLift, far);
+        return fail(VolumeFormatError::NoSuchLift, far);
     std::vector<VoxelRow> rows;
     for (const PlacedBlock& placed : list->blocks) {
         const auto left = static_cast<std::int32_t>(list->origin.x + placed.column * blockSide);
@@ -21,15 +21,15 @@ Result<std::vector<VoxelRow>> rowsOfPlane(const Cells& cells)
 
 } // namespace
 
-void setVolume(PatternDraft& draft, const SpaceRule& rule, std::vector<VoxelRow> rows, bool hasWrapped)
+void setVolume(PatternDraft& draft, const VolumeRule& rule, std::vector<VoxelRow> rows, bool hasWrapped)
 {
     const Voxels written(std::move(rows));
     draft.pattern().content = Volume{rule, written.wrappedBy(rule)};
     if (hasWrapped || draft.pattern().volume()->cells.population() < written.population())
-        draft.addWarning(SpaceFormatError::Wrapped);
+        draft.addWarning(VolumeFormatError::Wrapped);
 }
 
-Result<LoadedPattern> underSpaceRule(Pattern pattern, const SpaceRule& rule)
+Result<LoadedPattern> underVolumeRule(Pattern pattern, const VolumeRule& rule)
 {
     std::vector<VoxelRow> rows;
     const BigInt dying = pattern.volume()
@@ -55,11 +55,11 @@ Result<LoadedPattern> underSpaceRule(Pattern pattern, const SpaceRule& rule)
         {Volume{rule, kept.wrappedBy(rule)}, pattern.generation, std::move(pattern.metadata)}};
     if (kept.population() < before)
         changed.warnings.push_back(
-            makeError(SpaceFormatError::AxesDropped, before - kept.population(), rule.dimensions));
+            makeError(VolumeFormatError::AxesDropped, before - kept.population(), rule.dimensions));
     if (dying > 0)
-        changed.warnings.push_back(makeError(SpaceFormatError::DyingDropped, dying));
+        changed.warnings.push_back(makeError(VolumeFormatError::DyingDropped, dying));
     if (changed.pattern.population() < kept.population())
-        changed.warnings.emplace_back(SpaceFormatError::Wrapped);
+        changed.warnings.emplace_back(VolumeFormatError::Wrapped);
     return changed;
 }
 
@@ -75,7 +75,7 @@ LoadedPattern ontoPlane(Pattern pattern)
     });
     LoadedPattern flat{{{}, Cells().edited(kept), pattern.generation, std::move(pattern.metadata)}};
     if (kept.size() < before)
-        flat.warnings.push_back(makeError(SpaceFormatError::AxesDropped, before - kept.size(), 2));
+        flat.warnings.push_back(makeError(VolumeFormatError::AxesDropped, before - kept.size(), 2));
     return flat;
 }
 

@@ -5,7 +5,7 @@
 /// The formats for other dimensions than the plane's. Each reader takes only what its test has passed.
 namespace lifechain {
 
-enum class SpaceFormatError {
+enum class VolumeFormatError {
     NoRule,
     WrongCoordinateCount, ///< 1: the line; 2: how many it has; 3: how many the rule needs
     BadCoordinate,        ///< 1: the line; 2: the word; 3: `limits::voxelCoordinate`
@@ -13,7 +13,7 @@ enum class SpaceFormatError {
     TooManyRows,          ///< 1: the line; 2: `limits::voxelRows`
     RunsTooLong,          ///< 1: the most cells that a file of its size may have in long runs
     PlaneFormat,          ///< 1: the format; 2: the pattern's dimensions
-    SpaceFormat,          ///< 1: the format
+    VolumeFormat,         ///< 1: the format
     Only3D,               ///< 1: the pattern's dimensions
     NoSuchLift, ///< A pattern of the plane is too large for other dimensions. 1: `limits::voxelCoordinate`
     /// Warnings.
@@ -42,12 +42,12 @@ Result<> writeRle3(const Pattern& pattern, std::ostream& out, const Monitor& mon
 Result<> writeRle3InCube(const Pattern& pattern, int cubeSize, std::ostream& out, const Monitor& monitor);
 
 /// Gives the draft its cells, within the rule's torus. `hasWrapped` says that some have met round it already.
-void setVolume(PatternDraft& draft, const SpaceRule& rule, std::vector<VoxelRow> rows,
+void setVolume(PatternDraft& draft, const VolumeRule& rule, std::vector<VoxelRow> rows,
                bool hasWrapped = false);
 
 /// The pattern under a rule of any dimension. A pattern of the plane, or of fewer dimensions, lies at 0 on
 /// the new axes. Of one with more, only the cells at 0 on the lost axes are kept, with a warning.
-Result<LoadedPattern> underSpaceRule(Pattern pattern, const SpaceRule& rule);
+Result<LoadedPattern> underVolumeRule(Pattern pattern, const VolumeRule& rule);
 
 /// The way back: what lies on the first two axes stays, under Life. A pattern of the plane is unchanged.
 LoadedPattern ontoPlane(Pattern pattern);

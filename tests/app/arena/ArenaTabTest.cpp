@@ -230,16 +230,16 @@ private slots:
 
     void theEditorsTargetStaysPut()
     {
-        Workshop& workshop = m_app->model().workshop;
+        EditorModel& editorModel = m_app->model().editorModel;
         m_app->click("showEditor");
-        workshop.setGame(Game::Duel);
-        QVERIFY(!workshop.target());
-        const auto challenges = [this] { return m_app->model().arena.sight()->state.challenges.size(); };
+        editorModel.setGame(Game::Duel);
+        QVERIFY(!editorModel.target());
+        const auto challenges = [this] { return m_app->model().arena.pageData()->state.challenges.size(); };
         const auto before = challenges();
         const ChainLink& link = *m_app->model().network.link();
         const SecretKey key = SecretKey::generate();
         VERIFY_OK(fundAccount(link.connection(), key.address()));
-        const Arena arena = *m_app->model().arena.sight()->arena;
+        const Arena arena = *m_app->model().arena.pageData()->arena;
         const auto send = [&](const Result<Call>& call) {
             return TestSender(link.connection()).transact(*call, key);
         };
@@ -265,7 +265,7 @@ private slots:
         EVENTUALLY_SAYS(m_app->says("arenaNotice"), "Stopped");
 
         // It goes on where it was.
-        const auto challenges = [this] { return m_app->model().arena.sight()->state.challenges; };
+        const auto challenges = [this] { return m_app->model().arena.pageData()->state.challenges; };
         const auto before = challenges();
         m_app->click("showChallenges");
         m_app->click("startTournament");

@@ -212,7 +212,7 @@ private slots:
     void otherDimensionsGoAsTold()
     {
         const auto neighboursIn = [](int dimensions) {
-            return grouped(SpaceRule{dimensions}.offsets().size());
+            return grouped(VolumeRule{dimensions}.offsets().size());
         };
         VERIFY_PAGE_SAYS("dimensions", QString("%1 in three dimensions, %2 in four and %3 in six")
                                            .arg(neighboursIn(3), neighboursIn(4), neighboursIn(6)));

@@ -44,7 +44,7 @@ class CatalogueTest : public QObject
                                                 : Kind::StillLife);
     }
 
-    static void checkInSpace(const CatalogueEntry& entry)
+    static void checkInVolume(const CatalogueEntry& entry)
     {
         const Volume start = *entry.pattern().volume();
         const int generations = entry.kind == Kind::Grows ? entry.lifespan : entry.period;
@@ -53,7 +53,7 @@ class CatalogueTest : public QObject
         const int room = start.rule.dimensions > 3 ? 2 : generations + 1;
         VoxelBox box = start.cells.bounds()->grown(1, start.rule.dimensions);
         box = box.united(start.cells.bounds()->grown(room, std::min(3, start.rule.dimensions)));
-        SpaceReference plain(start, box);
+        VolumeReference plain(start, box);
         for (int generation = 1; generation <= generations; ++generation) {
             plain.advance();
             const Voxels cells = plain.cells();
@@ -151,7 +151,7 @@ private slots:
         QFETCH(QString, id);
         const CatalogueEntry& entry = *Catalogue::find(id);
         if (entry.group == "other-dimensions")
-            checkInSpace(entry);
+            checkInVolume(entry);
         else if (entry.kind <= Kind::Spaceship)
             checkReturn(entry);
         else if (entry.kind == Kind::Replicator)

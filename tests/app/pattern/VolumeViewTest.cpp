@@ -20,7 +20,7 @@ class VolumeViewTest : public QObject
 
     std::unique_ptr<App> m_app;
 
-    Atlas atlas() { return m_app->document().frame()->space.value_or(SpaceFrame()).atlas; }
+    Atlas atlas() { return m_app->document().frame()->volume.value_or(VolumeFrame()).atlas; }
     Voxels cells() { return m_app->pattern().volume()->cells; }
     QImage screen() { return m_app->grid().grab().toImage(); }
     QPoint pixelOf(const Voxel& cell)
@@ -39,7 +39,7 @@ class VolumeViewTest : public QObject
     void open(const QString& text)
     {
         m_app->drop(text);
-        EVENTUALLY(m_app->document().frame()->space.has_value(), true);
+        EVENTUALLY(m_app->document().frame()->volume.has_value(), true);
         settle();
     }
 

@@ -152,12 +152,12 @@ private slots:
         app.trigger("arenaAction");
         app.click("showEditor");
         const auto full = fillDisk(1000);
-        app.model().workshop.load("// mine");
+        app.model().editorModel.load("// mine");
         QVERIFY(!app.window().close());
         app.answer(QMessageBox::Cancel);
         app.press(Qt::CTRL | Qt::Key_S);
         app.chooseFile(folder.filePath("Mine.sol"));
-        EVENTUALLY(app.model().workshop.secureDrafts(), true);
+        EVENTUALLY(app.model().editorModel.secureDrafts(), true);
         QCOMPARE(contentsOf(folder.filePath("Mine.sol")), "// mine");
         QVERIFY(app.window().close());
     }
@@ -256,14 +256,14 @@ private slots:
         {
             App first;
             App second;
-            first.model().workshop.setSource("// first");
-            QVERIFY(first.model().workshop.secureDrafts());
-            second.model().workshop.setSource("// second");
-            QVERIFY(second.model().workshop.secureDrafts());
+            first.model().editorModel.setSource("// first");
+            QVERIFY(first.model().editorModel.secureDrafts());
+            second.model().editorModel.setSource("// second");
+            QVERIFY(second.model().editorModel.secureDrafts());
         }
         App next;
-        QCOMPARE(next.model().workshop.source(), "// second");
-        QCOMPARE(next.model().workshop.displacedDraft(), "// first");
+        QCOMPARE(next.model().editorModel.source(), "// second");
+        QCOMPARE(next.model().editorModel.displacedDraft(), "// first");
     }
 };
 

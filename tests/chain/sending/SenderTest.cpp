@@ -17,7 +17,7 @@ class SenderTest : public QObject
 
     using Request = InfuraProxy::Request;
     using Forward = InfuraProxy::Forward;
-    using Fate = JournalEntry::State;
+    using NextState = JournalEntry::State;
     using Purpose = JournalEntry::Purpose;
 
     struct Stage {
@@ -41,7 +41,7 @@ class SenderTest : public QObject
         return TestChain::must(sender().start(prepared(), m_key, memo));
     }
     BigInt giftsReceived() const { return chain().balance(*m_gift.to).amount / m_gift.value.amount; }
-    Fate newestFate() const { return sender().journal().latest(m_key.address(), 1)->front().state; }
+    NextState newestFate() const { return sender().journal().latest(m_key.address(), 1)->front().state; }
 
     /// Meddles with so many calls of one method.
     void spoil(const QString& method, int times, const InfuraProxy::Meddler& meddler) const
@@ -112,7 +112,7 @@ private slots:
         });
         VERIFY_OK(sender().transact(m_gift, m_key));
         QVERIFY(!sent.isEmpty() && recorded == sent);
-        QCOMPARE(newestFate(), Fate::Mined);
+        QCOMPARE(newestFate(), NextState::Mined);
     }
 
     // As in ethereum/mist#2500, where a "failed" payment went out later and was paid twice.
@@ -148,7 +148,7 @@ private slots:
                     return request.error(words == "internal error" ? -32603 : -32000, words);
                 });
                 VERIFY_OK(sender().transact(m_gift, m_key));
-                QCOMPARE(newestFate(), Fate::Mined);
+                QCOMPARE(newestFate(), NextState::Mined);
             }
         }
         QCOMPARE(giftsReceived(), BigInt(6));
@@ -242,7 +242,7 @@ private slots:
         VERIFY_FAILS(found, ChainError::NonceUsed);
         m_stage->proxy.meddle();
         VERIFY_OK(reviewAccount(sender(), m_key.address()));
-        QCOMPARE(newestFate(), Fate::Mined);
+        QCOMPARE(newestFate(), NextState::Mined);
         QCOMPARE(unreportedCount(), 1U);
     }
 
@@ -322,7 +322,7 @@ private slots:
         const JournalEntry mined = start().entry;
         VERIFY_OK(chain().connection.waitForReceipt(mined.signedForm.hash));
         // As a lagging node would have led a review to believe.
-        VERIFY_OK(sender().journal().setState(mined, Fate::Dropped));
+        VERIFY_OK(sender().journal().setState(mined, NextState::Dropped));
         VERIFY_FAILS(sender().start(prepared(), m_key), OrderError::Reappeared);
         VERIFY_OK(waitForBacklog());
         QCOMPARE(giftsReceived(), BigInt(1));
@@ -379,7 +379,7 @@ private slots:
         QCOMPARE(giftsReceived(), BigInt(2));
         m_stage->proxy.meddle();
         VERIFY_OK(reviewAccount(sender(), m_key.address()));
-        QCOMPARE(newestFate(), Fate::Mined);
+        QCOMPARE(newestFate(), NextState::Mined);
     }
 
     // As in cowprotocol/services#64, where Infura gave a stale nonce.

@@ -95,11 +95,11 @@ private slots:
         QCOMPARE(listed(history().boardAt(16)->cells()), "0,0 1,0 2,0");
         VERIFY_FAILS(history().boardAt(18), WorldError::NoHistory);
 
-        const Timeline timeline = history().timeline().value();
+        const WorldTimeline timeline = history().timeline().value();
         QCOMPARE(std::tuple(timeline.stepsChecked, timeline.edits, timeline.mismatches),
                  std::tuple(3U, 3U, 0U));
         QStringList points;
-        for (const Timeline::Point& point : timeline.points)
+        for (const WorldTimeline::Point& point : timeline.points)
             points << QString("%1:%2%3")
                           .arg(point.generation)
                           .arg(point.population)
@@ -218,7 +218,7 @@ private slots:
         VERIFY_OK(history().updateNewest(state));
         QCOMPARE(m_fetched.front(), std::int64_t(state.block));
         QVERIFY(m_fetched.size() <= 15);
-        const Timeline recent = history().timeline().value();
+        const WorldTimeline recent = history().timeline().value();
         QVERIFY(!recent.isComplete && recent.points.front().generation > 32 &&
                 recent.points.back().generation == 48);
         // The oldest of them has nothing to be checked against.
@@ -236,7 +236,7 @@ private slots:
         QCOMPARE(listed(history().boardAt(20).value().cells()), listed(gliderAfter(20)));
         QVERIFY(!history().holds(8).value());
         VERIFY_OK(update());
-        const Timeline whole = history().timeline().value();
+        const WorldTimeline whole = history().timeline().value();
         QCOMPARE(std::tuple(whole.isComplete, whole.stepsChecked, whole.mismatches),
                  std::tuple(true, 13U, 0U));
     }

@@ -165,7 +165,7 @@ private slots:
               "B3/S23:T12,13", "B3/S23:T0,12", "B3/S23:P12,0", "B36/S23:K12,13*", "B3/S23:T12+3,12"}) {
             const Pattern pattern = patternOf(rule, soup({-6, -6, 12, 12}, ++seed), 1);
             const Dynamics dynamics(pattern.rule(), true);
-            const Point origin = dynamics.space().originFor(*pattern.cells().bounds());
+            const Point origin = dynamics.topology().originFor(*pattern.cells().bounds());
             Reference reference(pattern);
             reference.advance(9);
             QCOMPARE(listed(cellsOf(dynamics.after(shapeOf(pattern.cells(), origin).value(), 9), origin)),

@@ -43,14 +43,14 @@ private slots:
     {
         for (const char* name : {"B3/S23", "B36/S23", "B2-a/S12", "B2/S34H", "B017/S01", "B2/S", "B/S"}) {
             const SoupSearch search{parseRule(name).value(), name};
-            Dish dish(search.rule);
+            SoupBoard board(search.rule);
             for (int number = 0; number < 2; ++number) {
-                dish.load(soupRows(search.seed, number));
-                QVERIFY(dish.advance(48));
+                board.load(soupRows(search.seed, number));
+                QVERIFY(board.advance(48));
                 Reference reference(search.soup(number));
                 reference.advance(48);
                 Shape shape;
-                dish.copyTo(shape);
+                board.copyTo(shape);
                 QCOMPARE(shape, shapeOf(reference.cells(), {}).value());
             }
         }

@@ -23,13 +23,13 @@ class VolumeEngineTest : public QObject
 
     int upTo(int most) { return static_cast<int>(m_random() % (most + 1)); }
 
-    SpaceRule someRule(int dimensions)
+    VolumeRule someRule(int dimensions)
     {
-        SpaceRule rule{dimensions,
-                       static_cast<SpaceRule::Neighbours>(
-                           dimensions == 1 || upTo(1) == 0 ? 0 : upTo(std::min(dimensions, 3))),
-                       {},
-                       {}};
+        VolumeRule rule{dimensions,
+                        static_cast<VolumeRule::Neighbours>(
+                            dimensions == 1 || upTo(1) == 0 ? 0 : upTo(std::min(dimensions, 3))),
+                        {},
+                        {}};
         for (std::size_t count = 0; count <= rule.offsets().size(); ++count) {
             rule.birth[count] = count > 0 && upTo(2) == 0;
             rule.survival[count] = upTo(1) == 0;
@@ -42,7 +42,7 @@ class VolumeEngineTest : public QObject
         const Volume& volume = *start.volume();
         const VoxelBox reach =
             volume.cells.bounds().value_or(VoxelBox()).grown(generations + 1, volume.rule.dimensions);
-        SpaceReference reference(volume, volume.torusBox().value_or(reach));
+        VolumeReference reference(volume, volume.torusBox().value_or(reach));
         for (int generation = 0; generation < generations; ++generation)
             reference.advance();
         const Voxels expected = reference.cells();
@@ -84,7 +84,7 @@ private slots:
                     axis == round / 2 % dimensions ? longest + upTo(9) : 1 + upTo(dimensions < 5 ? 5 : 2);
             lengths[0] += round % 3 == 0 && dimensions < 6 ? 60 : 0;
             const bool isTorus = round % 2 == 0;
-            const SpaceRule rule = someRule(dimensions).on(isTorus ? lengths : Voxel{});
+            const VolumeRule rule = someRule(dimensions).on(isTorus ? lengths : Voxel{});
             Voxels soup = randomVoxelsIn(*Volume{rule.on(lengths)}.torusBox(), 0.1 + 0.2 * upTo(4), round);
             Voxel by{};
             std::generate_n(by.begin(), dimensions, [this] { return upTo(80) - 40; });
@@ -93,7 +93,7 @@ private slots:
         }
     }
 
-    void aFullSpaceCountsEveryNeighbour()
+    void aFullVolumeCountsEveryNeighbour()
     {
         const Voxels all = randomVoxelsIn(*patternIn("6D/:T3", {}).volume()->torusBox(), 1, 0);
         QCOMPARE(advanced(patternIn("6D728/:T3", all), 1).population(), BigInt(729));
@@ -115,9 +115,9 @@ private slots:
                                            {"B3/S23:T70,300", "2D X=2 Y=3:T70,300"},
                                            {"B13/S012V", "2D0..2/1,3F"}}) {
             const Pattern plane{parseRule(flat).value(), randomSoup({-35, -150, 70, 300}, 0.4, 1).value()};
-            const SpaceRule rule = parseSpaceRule(lifted).value();
-            QVERIFY2(advanced(underSpaceRule(plane, rule)->pattern, 50) ==
-                         underSpaceRule(advanced(plane, 50), rule)->pattern,
+            const VolumeRule rule = parseVolumeRule(lifted).value();
+            QVERIFY2(advanced(underVolumeRule(plane, rule)->pattern, 50) ==
+                         underVolumeRule(advanced(plane, 50), rule)->pattern,
                      flat);
         }
     }
@@ -148,7 +148,7 @@ private slots:
         VERIFY_FAILS(makeRunner(patternIn("W30", Voxels::of(std::vector<Voxel>{Voxel{999'999'990}})))
                          .value()
                          ->advance(99),
-                     EngineError::LeftSpace);
+                     EngineError::LeftVolume);
     }
 
     void aGliderIsKnownOnATorusToo()
@@ -172,7 +172,8 @@ private slots:
     {
         for (int round = 0; round < 18; ++round) {
             const int dimensions = 1 + round % 6;
-            const SpaceRule rule = dimensions == 1 ? SpaceRule::wolfram(2 * upTo(127)) : someRule(dimensions);
+            const VolumeRule rule =
+                dimensions == 1 ? VolumeRule::wolfram(2 * upTo(127)) : someRule(dimensions);
             const VoxelBox box = VoxelBox().grown(std::array{0, 60, 10, 4, 2, 1, 1}[dimensions], dimensions);
             const Pattern first{Volume{rule, randomVoxelsIn(box, dimensions == 6 ? 0.05 : 0.4, round)}};
             std::array frames{first, advanced(first, 1)};
@@ -180,12 +181,12 @@ private slots:
                 frame.volume()->rule = {dimensions};
             const auto learnt = analysis::learnRule(frames);
             VERIFY_OK(learnt);
-            QVERIFY2(learnt->leastInSpace && learnt->leastInSpace->neighbours == rule.neighbours,
+            QVERIFY2(learnt->leastInVolume && learnt->leastInVolume->neighbours == rule.neighbours,
                      rule.toString().c_str());
-            QVERIFY((learnt->leastInSpace->birth & ~rule.birth).none() &&
-                    (rule.survival & ~learnt->greatestInSpace->survival).none());
-            QCOMPARE(learnt->leastInSpace->elementary, rule.elementary);
-            for (const auto& found : {learnt->leastInSpace, learnt->greatestInSpace})
+            QVERIFY((learnt->leastInVolume->birth & ~rule.birth).none() &&
+                    (rule.survival & ~learnt->greatestInVolume->survival).none());
+            QCOMPARE(learnt->leastInVolume->elementary, rule.elementary);
+            for (const auto& found : {learnt->leastInVolume, learnt->greatestInVolume})
                 QVERIFY(advanced({Volume{*found, first.volume()->cells}}, 1).volume()->cells ==
                         frames[1].volume()->cells);
         }

@@ -34,7 +34,7 @@ private slots:
             patterns.push_back(
                 patternOf(rule, dice.soup({-40, -30, 70, 60}, parseRule(rule)->states(), 40), 5));
         for (const char* rule : {"W30", "2D2,3/3", "3D4,5/5:T64,64,64", "6D2,3/3F"}) {
-            const SpaceRule space = parseSpaceRule(rule, rule[0] == 'W' ? 1 : 0).value();
+            const VolumeRule space = parseVolumeRule(rule, rule[0] == 'W' ? 1 : 0).value();
             const VoxelBox box = VoxelBox().grown(1, space.dimensions);
             patterns.push_back({Volume{space, randomVoxelsIn(box, 0.6, 1)}});
         }

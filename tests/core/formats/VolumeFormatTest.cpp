@@ -35,34 +35,34 @@ private slots:
                                                                         {"5D3/C", "5D3/C"},
                                                                         {"Rule 110", "W110"},
                                                                         {"w255:t7", "W255:T7"}}) {
-            const auto rule = parseSpaceRule(typed, 3);
+            const auto rule = parseVolumeRule(typed, 3);
             VERIFY_OK(rule);
             QCOMPARE(rule->toString(), canonical);
-            QVERIFY(*parseSpaceRule(canonical) == *rule);
+            QVERIFY(*parseVolumeRule(canonical) == *rule);
         }
     }
 
     void wrongRulesSayWhy()
     {
-        using enum SpaceRuleError;
+        using enum VolumeRuleError;
         for (const auto& [typed, code] :
-             std::initializer_list<std::pair<const char*, SpaceRuleError>>{{"7D2/3", BadDimension},
-                                                                           {"3D27/3", TooManyCounted},
-                                                                           {"3D7/3F", TooManyCounted},
-                                                                           {"3D2/0", BirthOnZero},
-                                                                           {"3D7..5/6", BadCounts},
-                                                                           {"3D X=5 Y=4", BadCounts},
-                                                                           {"3D B3/S23", Ambiguous},
-                                                                           {"2D1/1C", NoSuchNeighbours},
-                                                                           {"3D1/1H", NoSuchNeighbours},
-                                                                           {"W256", BadElementary},
-                                                                           {"W31", NeedsRing},
-                                                                           {"3D4/5:T8,8", BadTorus},
-                                                                           {"3D4/5:P8", BadTorus},
-                                                                           {"2,3/3", NoDimension},
-                                                                           {"BusyBoxes", Unrecognised},
-                                                                           {"3D4/5/6", Unrecognised}})
-            QVERIFY2(failsWith(parseSpaceRule(typed), code), typed);
+             std::initializer_list<std::pair<const char*, VolumeRuleError>>{{"7D2/3", BadDimension},
+                                                                            {"3D27/3", TooManyCounted},
+                                                                            {"3D7/3F", TooManyCounted},
+                                                                            {"3D2/0", BirthOnZero},
+                                                                            {"3D7..5/6", BadCounts},
+                                                                            {"3D X=5 Y=4", BadCounts},
+                                                                            {"3D B3/S23", Ambiguous},
+                                                                            {"2D1/1C", NoSuchNeighbours},
+                                                                            {"3D1/1H", NoSuchNeighbours},
+                                                                            {"W256", BadElementary},
+                                                                            {"W31", NeedsRing},
+                                                                            {"3D4/5:T8,8", BadTorus},
+                                                                            {"3D4/5:P8", BadTorus},
+                                                                            {"2,3/3", NoDimension},
+                                                                            {"BusyBoxes", Unrecognised},
+                                                                            {"3D4/5/6", Unrecognised}})
+            QVERIFY2(failsWith(parseVolumeRule(typed), code), typed);
     }
 
     void rle3IsReadAsItsAuthorsWriteIt()
@@ -88,7 +88,7 @@ private slots:
     void bothFormatsKeepEverything()
     {
         for (const char* rule : {"W90", "2D2,3/3", "3D4,5/5", "3D1/2E:T200,9,7", "4D2/3F", "6D47..63/48"}) {
-            const SpaceRule parsed = *parseSpaceRule(rule);
+            const VolumeRule parsed = *parseVolumeRule(rule);
             VoxelBox box = VoxelBox().grown(1, parsed.dimensions);
             box.most[0] = 90;
             Pattern pattern = patternIn(rule, randomVoxelsIn(box, 0.7, 3));

@@ -140,7 +140,7 @@ private slots:
             reference.advance(1);
             const Cells next = pattern.cells().edited(comingChanges(pattern, {-9, -9, 18, 18}));
             QVERIFY2(next == reference.cells(), rule.toString().c_str());
-            QCOMPARE(fateOf(pattern, area.topLeft()).next, next.at(area.topLeft()));
+            QCOMPARE(nextStateOf(pattern, area.topLeft()).next, next.at(area.topLeft()));
         }
     }
 };

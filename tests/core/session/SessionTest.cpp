@@ -33,7 +33,7 @@ private slots:
         QCOMPARE(session.population(), BigInt(2));
         VERIFY_OK(batch.commit());
         QCOMPARE(session.population(), BigInt(100'001));
-        QCOMPARE(session.course()->eras.size(), 1U);
+        QCOMPARE(session.timeline()->segments.size(), 1U);
     }
 
     void aSelectionFloatsUntilTheNextRun()
@@ -79,7 +79,7 @@ private slots:
     void aTypedRuleKeepsTheGridAndTheDimensions()
     {
         const Rule torus = parseRule("B3/S23:T8,8").value();
-        const SpaceRule cube = parseSpaceRule("3D4,5/5:T8,8,8").value();
+        const VolumeRule cube = parseVolumeRule("3D4,5/5:T8,8,8").value();
         QCOMPARE(meaning("HighLife", torus), "B36/S23:T8,8");
         QCOMPARE(meaning("B2/S:P4,4", torus), "B2/S:P4,4");
         QCOMPARE(meaning("X=2 Y=3", torus), "B3/S23:T8,8");

@@ -50,7 +50,7 @@ private slots:
                 VERIFY_OK(universe.seek(7 + at, {}));
             }
             QCOMPARE(universe.generation(), BigInt(7 + at));
-            QCOMPARE(universe.course()->furthest, BigInt(6 + line.size()));
+            QCOMPARE(universe.timeline()->furthest, BigInt(6 + line.size()));
             QCOMPARE(universe.population(), line[at].population());
             // Only now and then, because asking takes the cells out of the engine.
             if (move % 3 == 0)
@@ -64,17 +64,17 @@ private slots:
         Checkpoints checkpoints;
         Pattern pattern{{}, soup({0, 0, 64, 64}, 1)};
         checkpoints.setMemory(30 * pattern.cells().bytes());
-        Course course{{{1, 0}}};
+        Timeline timeline{{{1, 0}}};
         for (; pattern.generation <= 5000; ++pattern.generation) {
-            course.note(pattern.generation, 1);
-            checkpoints.keep(course, pattern);
+            timeline.note(pattern.generation, 1);
+            checkpoints.keep(timeline, pattern);
             QVERIFY(checkpoints.bytes() <= 30 * pattern.cells().bytes());
         }
-        QCOMPARE(checkpoints.earliest(course), BigInt(0));
+        QCOMPARE(checkpoints.earliest(timeline), BigInt(0));
         for (const int back : {1, 10, 100, 1000})
-            QVERIFY(5000 - back - checkpoints.before(course, 5000 - back)->generation <= back);
-        QVERIFY(course.readings.size() <= 1024 && course.readings.size() > 400);
-        QCOMPARE(course.readings.back().generation, BigInt(5000));
+            QVERIFY(5000 - back - checkpoints.before(timeline, 5000 - back)->generation <= back);
+        QVERIFY(timeline.readings.size() <= 1024 && timeline.readings.size() > 400);
+        QCOMPARE(timeline.readings.back().generation, BigInt(5000));
     }
 
     void theOldestEditsGoWhenMemoryIsShort()
@@ -97,14 +97,14 @@ private slots:
     void anInterruptedStepIsFinished()
     {
         using namespace std::chrono_literals;
-        Strider strider;
-        strider.setRun(Run{Speed::steps(10), 2500}, {});
-        const auto second = [](int count) { return Strider::Clock::time_point(count * 1s); };
-        QCOMPARE(strider.takeBatch(0, second(1)), BigInt(1024));
-        QCOMPARE(strider.takeBatch(1000, second(2)), BigInt(24));
-        QCOMPARE(strider.takeBatch(1024, second(3)), BigInt(1024));
-        QCOMPARE(strider.takeBatch(2048, second(4)), BigInt(452));
-        QVERIFY(strider.hasArrived(2500) && !strider.hasArrived(2499));
+        StepScheduler scheduler;
+        scheduler.setRun(Run{Speed::steps(10), 2500}, {});
+        const auto second = [](int count) { return StepScheduler::Clock::time_point(count * 1s); };
+        QCOMPARE(scheduler.takeBatch(0, second(1)), BigInt(1024));
+        QCOMPARE(scheduler.takeBatch(1000, second(2)), BigInt(24));
+        QCOMPARE(scheduler.takeBatch(1024, second(3)), BigInt(1024));
+        QCOMPARE(scheduler.takeBatch(2048, second(4)), BigInt(452));
+        QVERIFY(scheduler.hasArrived(2500) && !scheduler.hasArrived(2499));
     }
 };
 
