@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/platform/Terminal.h"
 #include "app/pattern/model/PatternDocument.h"
 #include "app/render/Ages.h"
 #include "app/render/GridTheme.h"
 #include "app/render/Viewport.h"
+#include "core/platform/Terminal.h"
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/engines/Layers.h"
-#include "core/platform/memory/ZeroedMemory.h"
 #include "core/engines/kernel/Kernels.h"
+#include "core/platform/memory/ZeroedMemory.h"
 
 namespace lifechain {
 
