@@ -18,7 +18,7 @@ struct ListedStrategy {
 struct ArenaState {
     std::vector<ChallengeSummary> challenges;
     std::vector<ListedStrategy> strategies;
-    /// Of all their owners.
+    /// The profiles of the challenges' and strategies' owners.
     ProfileMap profiles;
     std::uint64_t block = 0;
 };
@@ -33,9 +33,9 @@ struct CommentSubject {
 
 struct ArenaComment {
     Profile author;
-    /// The block's.
+    /// The timestamp of the comment's block.
     QDateTime time;
-    /// A stranger's, as it is.
+    /// Untrusted text, not sanitised.
     QString text;
 };
 
@@ -44,8 +44,8 @@ struct Follows {
     std::vector<Profile> followers;
 };
 
-/// The contract that creates and lists challenges, and keeps strategies, follows and comments.
-/// Blocking, unchanging and cheap to copy, like its Connection.
+/// Client of the contract that creates and lists challenges, and keeps strategies, follows and comments.
+/// Calls block. It is immutable and cheap to copy, like its Connection.
 class Arena
 {
 public:
@@ -53,8 +53,8 @@ public:
     static constexpr int longestName = 64;
     static constexpr int longestComment = 1'000;
 
-    /// With a registry of handles of its own, or on another such as `LensContracts::hub`. The receipt's
-    /// `deployed` is its address.
+    /// Deploys an arena with its own profile registry, or with an existing one such as `LensContracts::hub`.
+    /// The receipt's `deployed` is the arena's address.
     static Call deployment(const std::optional<Address>& profileRegistry = {});
     /// Fails with `NoContract`, `NotAnArena` or `TooNew`.
     static Result<Arena> open(const Connection& connection, const Address& address,
@@ -69,13 +69,13 @@ public:
                                                std::stop_token stop = {}) const;
     Result<Follows> follows(ProfileId profile, std::stop_token stop = {}) const;
 
-    // The owner of the profile must send each of these.
+    // The calls below must be sent by the profile's owner.
     Result<Call> createChallenge(ProfileId owner, const QString& name, const ChallengeRules& rules) const;
     /// Lists a deployed strategy under the profile that it names. `Challenge::enter` does so too.
     Call listStrategy(const Address& bot) const;
     Result<Call> comment(ProfileId author, const CommentSubject& subject, const QString& text) const;
     Call follow(ProfileId follower, ProfileId followed, bool follows = true) const;
-    /// The same, but nothing if that would change nothing.
+    /// Like `follow`, but returns nullopt if the call would change nothing.
     Result<std::optional<Call>> followIfNeeded(ProfileId follower, ProfileId followed, bool follows,
                                                std::stop_token stop = {}) const;
 
@@ -91,10 +91,10 @@ private:
 
 /// The name of a challenge or a strategy, trimmed. Fails with `BadName` if it is empty or too long.
 Result<QString> cleanArenaName(const QString& typed);
-/// The same for a comment, with `BadComment`.
+/// The trimmed comment. Fails with `BadComment` if it is empty or too long.
 Result<QString> cleanComment(const QString& typed);
 
-/// Where a deployment's contract is.
+/// The address of the contract that a transaction deployed.
 Result<Address> deployedIn(const Receipt& receipt, const Network& network);
 
 } // namespace lifechain

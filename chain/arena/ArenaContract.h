@@ -7,14 +7,14 @@
 
 namespace lifechain {
 
-/// What the arena's clients share: asking one contract, and making calls to it.
+/// Shared by the arena's clients: queries one contract and builds calls to it.
 struct ArenaContract {
     static constexpr int newestVersion = 1;
 
     Rpc rpc;
     Address address;
 
-    /// The arguments must fit the signature. It words the reverts of all the arena's contracts.
+    /// The arguments must fit the signature. The call decodes the custom errors of every arena contract.
     Call call(std::string_view signature, const AbiValues& arguments = {}) const;
     /// A view function's results. An answer of another shape is `BadAnswer`.
     Result<AbiValues> ask(std::string_view signature, const AbiValues& arguments, std::string_view results,
@@ -25,13 +25,13 @@ struct ArenaContract {
     Result<AbiValues> askPages(std::string_view signature, const AbiValues& arguments,
                                std::string_view results, std::uint64_t total, std::uint64_t pageSize,
                                const Monitor& monitor, BlockTag block = {}) const;
-    /// Fails with `NoContract`, `TooNew`, or `otherwise` unless it calls itself `kind`.
+    /// Fails with `NoContract` or `TooNew`, or with `otherwise` if the contract's kind is not `kind`.
     Result<> identify(std::string_view kind, ArenaError otherwise, std::stop_token stop) const;
     Error badAnswer() const;
 };
 
 std::optional<Error> explainArenaRevert(ByteView data);
-/// Whether the code that was asked failed, rather than the node or the way to it.
+/// Whether the error came from the contract's code, rather than from the node or the network.
 bool isRefusal(const Error& error);
 
 /// A compiled contract's creation code, by the contract's name.
@@ -43,7 +43,7 @@ QString textFromAbi(const AbiValue& value);
 /// The type of `Rules` in `ChallengeTypes.sol`.
 inline constexpr std::string_view rulesAbiType = "(uint8,uint16,uint24,uint64,int32,int32,int32,int32)";
 AbiValue rulesToAbi(const ChallengeRules& rules);
-/// Nothing for rules that no challenge can have.
+/// Returns nullopt for invalid rules.
 std::optional<ChallengeRules> rulesFromAbi(const AbiValue& value);
 
 } // namespace lifechain

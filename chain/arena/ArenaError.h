@@ -9,7 +9,7 @@ enum class ArenaError {
     BadAnswer,     ///< 1: the contract
     NoArena,
     ListUnusable, ///< 1: the file that remembers the arenas
-    ListTooNew,   ///< 1: the same
+    ListTooNew,   ///< 1: the same file
     OtherArena,   ///< 1: the challenge; 2: the arena that it belongs to
     BadName,      ///< 1: the most bytes
     BadPayoffs,   ///< 1: the text
@@ -33,7 +33,7 @@ enum class ProfileError {
     FollowsItself,
 };
 
-/// Of strategies, their registration and their matches.
+/// Errors about strategies, their registration and their matches.
 enum class MatchError {
     UnknownBuiltIn, ///< 1: the name; 2: the names there are
     NotAStrategy,   ///< 1: the address

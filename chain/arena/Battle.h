@@ -9,7 +9,7 @@ namespace lifechain {
 /// Entrants are numbered from 0 as they register, and matches so that a newcomer's come last:
 /// 0–1, 0–2, 1–2, 0–3 and so on. The two must differ, and may come in either order.
 int matchNumber(int one, int other);
-/// The earlier entrant, who is side A, and the later.
+/// The entrants of a match: the earlier one (side A), then the later one.
 std::pair<int, int> entrantsOf(int match);
 
 /// A pair of entrants, and how they did. Index 0 is side A.
@@ -21,7 +21,7 @@ struct Match {
     std::array<int, 2> faults{};
     std::uint64_t block = 0;
 
-    /// From the word in which the contract keeps an outcome.
+    /// Decodes the 256-bit word in which the contract stores an outcome.
     static Match unpack(int number, const BigInt& outcome);
 };
 
@@ -30,7 +30,7 @@ struct DilemmaTurn {
     std::array<bool, 2> defected{};
     /// A fault is also a defection.
     std::array<bool, 2> faulted{};
-    /// With this turn's payoffs.
+    /// The scores so far, including this turn's payoffs.
     std::array<std::int64_t, 2> totals{};
 };
 
@@ -39,7 +39,7 @@ struct DuelRecord {
     /// The side that is player 0, and so moves first: A in the first game, and B in the second.
     int firstSide = 0;
     std::vector<DuelMove> moves;
-    /// The opening, then the position after each move and its generation. The last is over.
+    /// The opening, then the position after each move and its generation. The last one ends the game.
     std::vector<DuelGame> positions;
 };
 
@@ -50,12 +50,12 @@ struct Battle {
     std::vector<DilemmaTurn> turns;
     std::vector<DuelRecord> games;
 
-    /// Replays the contract's record. Nothing unless that gives the match's own scores and faults.
+    /// Replays the contract's record. Returns nullopt if the scores or faults differ from the match's.
     static std::optional<Battle> replay(const ChallengeRules& rules, const Match& match,
                                         const AbiValues& record);
 };
 
-/// From the 32 bits in which the contract keeps a move.
+/// Decodes the 32 bits in which the contract stores a move.
 DuelMove unpackDuelMove(std::uint32_t packed);
 
 } // namespace lifechain

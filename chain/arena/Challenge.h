@@ -5,7 +5,7 @@
 
 namespace lifechain {
 
-/// Names come from strangers, as they are: pass them through `printable`, and show them as plain text.
+/// Names are untrusted: pass them through `printable`, and show them as plain text.
 struct ChallengeSummary {
     Address address;
     QString name;
@@ -29,19 +29,19 @@ struct Entrant {
 };
 
 struct Standing {
-    /// From 1. Equal scores share one.
+    /// Starts at 1. Equal scores share a rank.
     int rank = 0;
     int entrant = 0;
 };
 
-/// A challenge as one block left it.
+/// A challenge's state at one block.
 struct ChallengeState {
     ChallengeSummary summary;
     /// In order of registration.
     std::vector<Entrant> entrants;
-    /// By number, played or not.
+    /// Indexed by match number. Includes unplayed matches.
     std::vector<Match> matches;
-    /// Of the challenge's owner and of every entrant's.
+    /// The profiles of the challenge's owner and of the entrants' owners.
     ProfileMap profiles;
     std::uint64_t block = 0;
 
@@ -57,7 +57,7 @@ struct PlayedMatch {
     std::uint64_t gasUsed = 0;
 };
 
-/// A challenge's contract. Blocking, unchanging and cheap to copy, like its Connection.
+/// Client of a challenge contract. Calls block. It is immutable and cheap to copy, like its Connection.
 class Challenge
 {
 public:
@@ -72,30 +72,30 @@ public:
     const ChallengeRules& rules() const { return m_rules; }
     const Profiles& profiles() const { return m_profiles; }
 
-    /// One request. While its counts stay the same, so does all that `read` gives but the profiles.
+    /// Takes one request. If its counts are unchanged, so is the result of `read`, except for profiles.
     Result<ChallengeSummary> summary(std::stop_token stop = {}, BlockTag block = {}) const;
-    /// Six requests for 50 strategies.
+    /// Takes six requests for 50 strategies.
     Result<ChallengeState> read(const Monitor& monitor = {}) const;
-    /// One request. Fails with `NotPlayed` or `NoSuchMatch`.
+    /// Takes one request. Fails with `NotPlayed` or `NoSuchMatch`.
     Result<Battle> battle(int match, std::stop_token stop = {}) const;
 
     /// Plays any two deployed strategies as that match would be played, and records nothing.
     Result<Battle> rehearse(const Address& a, const Address& b, int match = 0,
                             std::stop_token stop = {}) const;
-    /// For a duel: the strategy's move for whoever is to move, under this challenge's gas limit.
-    /// It is legal, or a fault. Nothing is sent.
+    /// Asks a duel strategy for the current player's move, under this challenge's gas limit. The result is a
+    /// legal move or a fault. No transaction is sent.
     Result<DuelMove> askMove(const Address& bot, const DuelGame& game, std::stop_token stop = {}) const;
 
     /// Registers a strategy, and lists it in the arena if need be. Its profile's owner must send this.
     Call enter(const Address& bot) const;
-    /// Its `gasLimit` is enough for the worst that the strategies can do, but what is signed follows the
-    /// estimate. `planMatches` says how many fit.
-    /// Those that someone has played meanwhile are passed over; if all are, it is `AlreadyPlayed`.
+    /// Plays these matches; `planMatches` says how many fit. The call's `gasLimit` covers the worst case, but
+    /// the signed limit follows the estimate. Matches played meanwhile are skipped; if all are, it reverts
+    /// with `AlreadyPlayed`.
     Call play(std::span<const int> matches) const;
-    /// The same, signed with all of that gas. It is for a second try after `play` was mined and reverted,
+    /// Like `play`, but signed with the worst-case gas. Use it to retry after `play` was mined and reverted,
     /// since a strategy can use far more gas when mined than when simulated.
     Call playWithMostGas(std::span<const int> matches) const;
-    /// Their gas adds up to the receipt's.
+    /// The matches that a transaction played. Their gas adds up to the receipt's.
     std::vector<PlayedMatch> playedIn(const Receipt& receipt) const;
 
 private:
@@ -109,7 +109,7 @@ private:
     Profiles m_profiles;
 };
 
-/// The type of `Summary` in `ChallengeTypes.sol`, and its reading.
+/// The ABI type of `Summary` in `ChallengeTypes.sol`, and its decoder.
 std::string summaryAbiType();
 std::optional<ChallengeSummary> summaryFromAbi(const AbiValue& value);
 

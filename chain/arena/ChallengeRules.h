@@ -45,17 +45,17 @@ struct ChallengeRules {
     static ChallengeRules usual(Game game, std::optional<int> turns = {});
     static int mostTurns(Game game);
 
-    /// The length of a match's record.
+    /// The length of a match's record, in 256-bit words.
     int recordWords() const;
-    /// The most with which a match of this game and length is sure to fit one transaction.
+    /// The highest gas per move with which a match of this game and length always fits one transaction.
     int mostGasPerMove() const;
-    /// The most that a match can execute, whatever its strategies do.
+    /// The most gas that a match can execute, whatever its strategies do.
     std::uint64_t matchGas() const;
-    /// The most that its new storage costs on top of that under EIP-8037, outside the cap on a transaction.
+    /// The most gas for a match's new storage under EIP-8037. The cap on a transaction does not count it.
     std::uint64_t matchStateGas() const;
     /// Fails with `BadTurns` or `BadGasLimit`, as the contract would.
     Result<> check() const;
-    /// `LongMatch`, for rules that are allowed but hard on strategies.
+    /// Returns `LongMatch` if the rules are valid but leave strategies little gas for a move.
     std::optional<Error> warning() const;
 
     bool operator==(const ChallengeRules&) const = default;

@@ -15,23 +15,21 @@ enum class CompilerError {
     NotInstalled,
     TooLong, ///< 1: the most kibibytes
     NotText,
-    Crashed,   ///< 1: its last words
+    Crashed,   ///< 1: the end of its output
     TimedOut,  ///< 1: seconds
     RefusedAt, ///< 1: the line, or 0; 2: the column; 3: the compiler's first complaint
-    Refused,   ///< The same, about no one place.
+    Refused,   ///< Like `RefusedAt`, without a source position.
     NoContract,
 };
 
-/// An error or a warning of the compiler's.
 struct CompilerMessage {
     bool isError = false;
-    /// Both count from 1, in the characters of `sourceText`. They are 0 if it is about no place in the
-    /// source.
+    /// 1-based, counted in characters of `sourceText`. Both are 0 if the message has no position.
     int line = 0;
     int column = 0;
-    /// How many characters it is about.
+    /// The length of the source range, in characters.
     int length = 0;
-    /// It can quote the source, so it is a stranger's text.
+    /// Untrusted text, since it can quote the source.
     QString text;
 
     bool operator==(const CompilerMessage&) const = default;
@@ -42,14 +40,14 @@ struct Compilation {
     QString contract;
     /// Its creation code, without the constructor's arguments.
     Bytes bytecode;
-    /// The types of those, as in "uint256,string".
+    /// The constructor's parameter types, as in "uint256,string".
     QString constructorTypes;
     /// The names of its external functions.
     QStringList functions;
     /// Errors first, and otherwise in the order of the source.
     std::vector<CompilerMessage> messages;
 
-    /// Why there is nothing to deploy: `Refused` or `NoContract`.
+    /// Fails with `Refused` or `NoContract` if there is nothing to deploy.
     Result<> check() const;
 };
 
@@ -59,9 +57,9 @@ inline constexpr int mostSourceKibibytes = 256;
 Result<QString> sourceText(const QByteArray& bytes);
 
 /// Compiles with the pinned solc, as Lifechain's own contracts are: optimised, through the IR, for Shanghai.
-/// `imports` holds every source that may be imported, by a name such as "Bot.sol"; no file is read.
-/// A source with errors is no failure: see `Compilation::check`. It blocks for a few seconds, on any thread.
-/// After `NotInstalled`, a `PackageInstaller` for `solcPackage()` helps.
+/// `imports` holds every source that may be imported, by a name such as "Bot.sol"; no file is read. A source
+/// with errors still returns a value: see `Compilation::check`. It blocks for a few seconds, on any thread.
+/// After `NotInstalled`, run a `PackageInstaller` for `solcPackage()`.
 Result<Compilation> compileSolidity(const QByteArray& source, const QMap<QString, QString>& imports,
                                     std::stop_token stop = {},
                                     const QStringList& packageFolders = solcPackage().defaultFolders());

@@ -27,8 +27,8 @@ struct DemonstrationOptions {
 /// The transactions that fill a local chain with a tournament: an arena unless one is known, two profiles,
 /// and a challenge of each game with all its built-in strategies and all their matches.
 ///
-/// Call `next`, send its call from the account, give the receipt to `mined`, and repeat until `next` gives
-/// nothing. Both block. One thread at a time may use it.
+/// Call `next`, send its call from the account, give the receipt to `mined`, and repeat until `next` returns
+/// nullopt. Both block. One thread at a time may use it.
 class Demonstration
 {
 public:
@@ -36,27 +36,27 @@ public:
                   KnownArenas known = KnownArenas());
     Q_DISABLE_COPY_MOVE(Demonstration)
 
-    /// The same step again until `mined` is called. Fails with `OnlyLocal` on a public chain.
+    /// Returns the same step until `mined` is called. Fails with `OnlyLocal` on a public chain.
     Result<std::optional<DemonstrationStep>> next(std::stop_token stop = {});
-    /// A new arena is remembered here.
+    /// Also records a newly deployed arena in `KnownArenas`.
     Result<> mined(const Receipt& receipt, std::stop_token stop = {});
 
     const Address& account() const { return m_account; }
     /// From 0 to 1.
     double progress() const;
-    // Each once it exists.
+    // Both are nullopt until the contract exists.
     const std::optional<Arena>& arena() const { return m_arena; }
     std::optional<Address> challenge(Game game) const;
 
 private:
     using Made = Result<std::optional<DemonstrationStep>>;
     struct Task {
-        /// Gives nothing once the task is done, or if it is not needed.
+        /// Returns nullopt once the task is done, or if it is not needed.
         std::function<Made(std::stop_token)> make;
-        /// With one, the task is a single transaction.
+        /// If this is set, the task is a single transaction.
         std::function<Result<>(const Receipt&, std::stop_token)> conclude;
     };
-    /// One game's part.
+    /// What has been created for one game.
     struct Corner {
         ProfileId profile = 0;
         std::optional<Challenge> challenge;

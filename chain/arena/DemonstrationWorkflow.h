@@ -5,14 +5,14 @@
 
 namespace lifechain {
 
-/// A `Demonstration` as one order. One that was stopped goes on where it was when it is run again.
+/// Runs a `Demonstration` as one order. If it is stopped, running it again resumes it.
 class DemonstrationWorkflow : public Workflow
 {
 public:
     DemonstrationWorkflow(Connection connection, const Address& account, DemonstrationOptions options);
 
     const Demonstration& demonstration() const { return m_demonstration; }
-    /// The one that is next or under way.
+    /// The step that is next or under way.
     const std::optional<DemonstrationStep>& step() const { return m_step; }
 
     Result<OrderKey> identify(const OrderContext& context, std::stop_token stop) override;

@@ -16,9 +16,9 @@ public:
     Result<std::optional<Address>> find(const Network& network) const;
     Result<> remember(const Network& network, const Address& arena) const;
 
-    /// Nothing if none is known, or if a local chain has lost it.
+    /// Returns nullopt if no arena is known, or if a local chain no longer has it.
     Result<std::optional<Arena>> open(const Connection& connection, std::stop_token stop = {}) const;
-    /// Opens that arena, and remembers it if it is one.
+    /// Opens the arena at this address and, on success, remembers it.
     Result<Arena> join(const Connection& connection, const Address& arena, std::stop_token stop = {}) const;
 
 private:

@@ -15,12 +15,12 @@ enum class LensError {
     Unreachable, ///< 1: the host
     Busy,
     Unavailable, ///< 1: the HTTP status
-    Refused,     ///< 1: the server's words
+    Refused,     ///< 1: the server's message
     BadReply,
 };
 
-/// Asks Lens's GraphQL API what addresses are called at present. Each question tells Lens those addresses,
-/// so it is put only once the user has agreed. Calls block, on any thread. Cheap to copy.
+/// Looks up the current names of addresses in Lens's GraphQL API. A query reveals the addresses to Lens, so
+/// make one only with the user's consent. Calls block, on any thread. Cheap to copy.
 class LensNames
 {
 public:
@@ -31,7 +31,7 @@ public:
     explicit LensNames(Endpoint endpoint, std::chrono::milliseconds pause = std::chrono::seconds(1));
 
     /// For each address, the name of the first named account that it owns, as in "lens/stani", or an empty
-    /// string. They are strangers' text.
+    /// string. The names are untrusted text.
     Result<QStringList> of(std::span<const Address> owners, std::stop_token stop = {}) const;
 
 private:

@@ -24,7 +24,7 @@ struct Link {
 
     Kind kind = Kind::World;
     std::uint64_t chainId = 0;
-    /// For all but a world.
+    /// Unused in a link to a world.
     Address arena;
     /// The world, the challenge or the strategy. For a battle, its challenge.
     Address subject;
@@ -32,9 +32,9 @@ struct Link {
     std::array<Address, 2> rivals;
     BigInt profile;
 
-    /// Whether the text is meant as a link, sound or not.
+    /// Whether the text looks like a link, valid or not.
     static bool resembles(QStringView text);
-    /// What mail and chat add is forgiven: spaces, quotes or brackets around it, a full stop, a line break.
+    /// Ignores what mail and chat add: surrounding spaces, quotes or brackets, a full stop, a line break.
     static Result<Link> parse(QStringView text);
     QString toString() const;
 

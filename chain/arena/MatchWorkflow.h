@@ -11,7 +11,7 @@ class MatchWorkflow : public Workflow
 {
 public:
     struct Progress {
-        /// As it was before the first transaction.
+        /// The challenge's state before the first transaction.
         ChallengeState state;
         /// The matches that were to be played, and those left to other people.
         int planned = 0;
@@ -26,7 +26,7 @@ public:
         std::optional<Error> shortfall;
     };
 
-    /// `onReading` is told how far the reading of the challenge has come.
+    /// `onReading` receives the progress of reading the challenge.
     MatchWorkflow(const Address& challenge, MatchChoice choice, std::function<void(double)> onReading = {});
 
     const Progress& progress() const { return m_progress; }
@@ -47,7 +47,7 @@ private:
     MatchChoice m_choice;
     std::function<void(double)> m_onReading;
     std::optional<Challenge> m_challenge;
-    /// Without the batches that are settled.
+    /// The batches that remain to be played.
     MatchPlan m_plan;
     Progress m_progress;
     /// Whether the first batch has reverted once already.

@@ -6,14 +6,14 @@
 
 namespace lifechain {
 
-/// A token's number in the profile registry. None is 0.
+/// A token id in the profile registry. 0 means no profile.
 using ProfileId = std::uint64_t;
 
 struct Profile {
     ProfileId id = 0;
     /// Zero if the token has been burnt.
     Address owner;
-    /// As the chain gave it, so possibly empty or unprintable. Lens's read "lens/@name".
+    /// Untrusted, and possibly empty or unprintable. A Lens handle has the form "lens/@name".
     QString handle;
 
     /// The handle, or else "#" and the number.
@@ -28,12 +28,12 @@ struct LensContracts {
     Address handles;
     Address handleRegistry;
 
-    /// On Polygon and Amoy.
+    /// Known for Polygon and Amoy only.
     static std::optional<LensContracts> on(std::uint64_t chainId);
 };
 
-/// An arena's registry of profiles: its own, or another ERC-721 contract such as LensHub.
-/// Blocking, unchanging and cheap to copy.
+/// An arena's registry of profiles: its own, or another ERC-721 contract such as LensHub. Calls block. It is
+/// immutable and cheap to copy.
 class Profiles
 {
 public:
@@ -52,12 +52,12 @@ public:
 
     /// One entry for each id, whether or not the profile still exists.
     Result<ProfileMap> describe(std::vector<ProfileId> ids, std::stop_token stop = {}) const;
-    /// By handle, or by number as in "#5". Nothing if there is none.
+    /// Looks up a handle, or a number as in "#5". Returns nullopt if there is no such profile.
     Result<std::optional<Profile>> find(const QString& typed, std::stop_token stop = {}) const;
-    /// Oldest first. Only our own registry can tell: with Lens it is empty, and the user must name one.
+    /// Oldest first. Always empty for a foreign registry such as Lens, where the user must name a profile.
     Result<std::vector<Profile>> ownedBy(const Address& account, std::stop_token stop = {}) const;
 
-    /// For the sender; `find` then gives it. Fails with `ForeignProfiles` unless the registry is our own.
+    /// Creates a profile for the sender. Fails with `ForeignProfiles` unless the registry is our own.
     Result<Call> create(const QString& handle) const;
 
 private:

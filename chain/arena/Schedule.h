@@ -7,7 +7,7 @@ namespace lifechain {
 /// One transaction's worth of matches.
 struct MatchBatch {
     std::vector<int> matches;
-    /// Its `gasLimit` is the most that they can use.
+    /// Its `gasLimit` is the most gas that the matches can use.
     Call call;
 };
 
@@ -33,8 +33,8 @@ Result<MatchPlan> planMatches(const Connection& connection, const Challenge& cha
                               const ChallengeState& state, const Address& account,
                               MatchChoice choice = MatchChoice::Usual, std::stop_token stop = {});
 
-/// All of a plan's transactions added up as if they were one, to show and never to sign. `first` is the first
-/// of them, which the likely fee is reckoned from. The greatest cost is a true bound at its fee cap.
+/// The sum of a plan's transactions, for display only: never sign it. The likely fee is extrapolated from
+/// `first`, the plan's first transaction. The greatest cost is a true bound at that fee cap.
 PreparedTransaction quoteMatches(const MatchPlan& plan, const PreparedTransaction& first);
 
 } // namespace lifechain

@@ -15,7 +15,7 @@ struct SparringBout {
     Battle battle;
 };
 
-/// One match. Both are creation code without the constructor's arguments.
+/// Plays one match. `a` and `b` are creation code without the constructor's arguments.
 Result<Battle> spar(const Connection& connection, const ChallengeRules& rules, ByteView a, ByteView b,
                     std::stop_token stop = {});
 

@@ -11,13 +11,13 @@ namespace lifechain {
 struct BuiltInStrategy {
     /// As in "tit-for-tat".
     const char* id;
-    /// What it is deployed as, as in "Tit For Tat".
+    /// The name given at deployment, as in "Tit For Tat".
     const char* name;
     /// As in "TitForTat".
     const char* contract;
     Game game;
 
-    /// Without the constructor's arguments.
+    /// The creation code, without the constructor's arguments.
     Bytes code() const;
     /// It compiles as a user's file would, so it can serve as a template.
     QString source() const;
@@ -26,13 +26,13 @@ struct BuiltInStrategy {
 /// The dilemma's thirteen, then the duel's three from the weakest to the strongest.
 std::span<const BuiltInStrategy> builtInStrategies();
 std::vector<BuiltInStrategy> builtInStrategies(Game game);
-/// By id or by name, whatever the case. Fails with `UnknownBuiltIn`.
+/// Matches an id or a name, ignoring case. Fails with `UnknownBuiltIn`.
 Result<BuiltInStrategy> findBuiltIn(const QString& typed);
 
 /// The Solidity files that a strategy may import, by name: "Bot.sol", "DuelBot.sol" and what they use.
 QMap<QString, QString> importableSources();
 
-/// The game that a compiled contract plays, or why deploying it would be a waste.
+/// The game that a compiled contract plays. Fails if the contract is not a deployable strategy.
 Result<Game> gameOf(const Compilation& compilation);
 
 /// Deploys compiled code with `(uint256 ownerProfile, string name)`. The receipt's `deployed` is its address.

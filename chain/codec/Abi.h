@@ -6,7 +6,7 @@
 
 namespace lifechain {
 
-/// A value of any Solidity type. The type says which member counts.
+/// A value of any Solidity type. The type decides which member is used.
 struct AbiValue {
     /// Integers, bools and addresses.
     BigInt number;

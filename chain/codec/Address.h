@@ -23,7 +23,7 @@ struct Address {
     bool operator==(const Address&) const = default;
 };
 
-/// Where the contract lands that `sender` deploys with this nonce.
+/// The address of the contract that `sender` deploys with this nonce.
 Address contractAddress(const Address& sender, std::uint64_t nonce);
 
 } // namespace lifechain

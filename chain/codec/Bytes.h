@@ -27,18 +27,18 @@ void append(Bytes& bytes, ByteView more);
 int hexDigitValue(char32_t character);
 /// Lower case, after "0x".
 QString toHex(ByteView bytes);
-/// An even number of hex digits, with or without "0x"; nothing for any other text.
+/// Reads an even number of hex digits, with or without "0x". Returns nullopt for any other text.
 std::optional<Bytes> fromHex(QStringView text);
 
 /// JSON-RPC's form of a number that is not negative: "0x" and no leading zeros.
 QString toQuantity(const BigInt& number);
-/// "0x" and 1 to 64 hex digits; nothing for any other text.
+/// Reads "0x" and 1 to 64 hex digits. Returns nullopt for any other text.
 std::optional<BigInt> fromQuantity(QStringView text);
 
-/// Without leading zero bytes, so zero is empty. The number is not negative.
+/// Has no leading zero bytes, so zero is empty. The number must not be negative.
 Bytes toBigEndian(const BigInt& number);
 BigInt fromBigEndian(ByteView bytes);
-/// The number is in [0, 2^256).
+/// The number must be in [0, 2^256).
 Word toWord(const BigInt& number);
 
 Hash keccak(ByteView bytes);

@@ -2,7 +2,7 @@
 
 namespace lifechain {
 
-/// Text that fails to be an address is never repeated, since it may be a key in the wrong box.
+/// An error never quotes text that is not an address, since it may be a key pasted in the wrong field.
 enum class CodecError {
     AddressEmpty,
     AddressLength,    ///< 1: how many digits it has

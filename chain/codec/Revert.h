@@ -7,12 +7,12 @@ namespace lifechain {
 
 enum class RevertError {
     WithoutReason,
-    Reason, ///< 1: the contract's own words
+    Reason, ///< 1: the contract's reason string
     Panic,  ///< 1: Solidity's panic code, in hex
     Custom, ///< 1: the error's selector
 };
 
-/// What the bytes that a contract reverted with say.
+/// Turns a contract's revert data into a `RevertError`.
 Error decodeRevert(ByteView data);
 
 } // namespace lifechain

@@ -39,7 +39,7 @@ Result<BigInt> parseUnits(QStringView text, int decimals);
 /// digit groups. Where the mark could be a group's, as in "1,500" and "1.500", only the decimal mark of the
 /// user's locale is accepted.
 Result<Wei> parseAmount(QStringView text, int decimals = coinDecimals);
-/// The user's locale is Qt's default one. A program that prints in another names it here, as it starts.
+/// Sets the user's locale for `parseAmount`. Call it at startup if that is not Qt's default locale.
 void setAmountLocale(const QLocale& locale);
 
 /// What `amount` is worth at `price` for one coin: to the hundredth, or to two digits if it is less.

@@ -13,7 +13,7 @@ namespace lifechain {
 struct DevnetOptions {
     /// Where the chain is kept between launches. Empty means `Devnet::defaultFolder()`.
     QString folder;
-    /// 0 takes a free one.
+    /// 0 picks a free port.
     std::uint16_t port = 0;
     /// Where to look for Ganache.
     QStringList packageFolders = ganachePackage().defaultFolders();
@@ -41,16 +41,16 @@ public:
     /// Set while it is Running.
     std::optional<DevnetAccess> access() const;
 
-    /// Leads to `started` or `failed`, which may be `NoNode`, `NoGanache` or `FolderInUse`.
-    /// Ignored unless it is Stopped.
+    /// Emits `started` or `failed` later, the latter with an error such as `NoNode`, `NoGanache` or
+    /// `FolderInUse`. Ignored unless the state is Stopped.
     void start();
-    /// Leads to `stopped`, and also cancels a start. Ignored unless it is Starting or Running.
+    /// Emits `stopped` later, and cancels a start. Ignored unless the state is Starting or Running.
     void stop();
 
 signals:
     void started();
     void stopped();
-    /// It could not start, or ended by itself. It is Stopped again.
+    /// Ganache could not start, or exited by itself. The state is Stopped again.
     void failed(const lifechain::Error& error);
 
 private:

@@ -5,8 +5,8 @@
 
 namespace lifechain {
 
-/// Proof that a node is the one Lifechain launched, which only `Devnet` can give.
-/// Copies may go to any thread. They are worthless once that launch has ended.
+/// Proof that a node is the one Lifechain launched, which only `Devnet` can give. Copies may go to any
+/// thread. They become invalid when that launch ends.
 class DevnetAccess
 {
 public:
@@ -14,8 +14,8 @@ public:
     /// Drawn at random for each launch. The node reports it as its network id.
     const QString& launchId() const { return m_launchId; }
 
-    /// The account for those without a keychain. Its key is public knowledge, so it is refused on
-    /// every connection that was not made with a DevnetAccess.
+    /// The key for users without a keychain. It is publicly known, so it is refused on every connection that
+    /// was not made with a DevnetAccess.
     SecretKey developmentKey() const;
     static Address developmentAddress();
 

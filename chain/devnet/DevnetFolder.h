@@ -31,7 +31,7 @@ public:
     QString chainPath() const;
 
 private:
-    /// Once the lock has failed.
+    /// Meaningful only after locking has failed.
     bool isHeldByAnother() const;
 
     QDir m_folder;

@@ -8,7 +8,7 @@ namespace lifechain {
 /// until they arrive. Fails with `CannotFund` on any other network, or if there is no such account.
 Result<Receipt> fundAccount(const Connection& connection, const Address& account, std::stop_token stop = {});
 
-/// The same, but only if the account holds less than one coin.
+/// Like `fundAccount`, but only if the account holds less than one coin.
 Result<> ensureFunded(const Connection& connection, const Address& account, std::stop_token stop = {});
 
 } // namespace lifechain

@@ -23,9 +23,9 @@ public:
 
     bool isRunning() const { return m_job != nullptr; }
 
-    /// Leads to `installed` or `failed`, from the event loop. Ignored while it is running.
+    /// Emits `installed` or `failed` later, from the event loop. Ignored during an install.
     void start();
-    /// Leads to `failed` with `CommonError::Cancelled`.
+    /// Emits `failed` later, with `CommonError::Cancelled`.
     void cancel();
 
 signals:

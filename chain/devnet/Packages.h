@@ -9,15 +9,16 @@ namespace lifechain {
 /// An npm package that Lifechain runs, at the version that `chain/contracts/package.json` pins.
 struct NpmPackage {
     QString name;
-    /// For people.
+    /// The name shown to the user.
     QString title;
     QString version;
-    /// The file of it that Node is given.
+    /// The file within the package that Node.js runs.
     QString script;
 
     /// The per-user folder that `PackageInstaller` fills.
     QString userFolder() const;
-    /// Folders whose `node_modules` may hold it: the source tree's unless it is installed, then the user's.
+    /// Folders whose `node_modules` may hold it: the source tree's (uninstalled builds only), then the
+    /// user's.
     QStringList defaultFolders() const;
     /// The path of its script in the first of these that has it. It only looks at files, so it is quick.
     std::optional<QString> findIn(const QStringList& folders) const;

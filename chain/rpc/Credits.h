@@ -17,7 +17,7 @@ inline constexpr int usualCredits = 80;
 /// What Infura charges for this JSON-RPC request.
 int creditsFor(const QByteArray& json);
 
-/// Books requests so that no second holds more credits than the free plan allows.
+/// Schedules requests so that no second uses more credits than Infura's free plan allows.
 class CreditSchedule
 {
 public:
@@ -30,7 +30,7 @@ private:
     std::deque<std::pair<Time, int>> m_booked;
 };
 
-/// Holds requests back to that schedule, which is quicker than being told to slow down.
+/// Delays requests to follow a `CreditSchedule`, which is quicker than running into the rate limit.
 class MeteredTransport : public Transport
 {
 public:

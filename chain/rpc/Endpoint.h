@@ -34,10 +34,10 @@ public:
     /// The chain that the node must turn out to serve.
     std::optional<std::uint64_t> expectedChainId() const { return m_expectedChainId; }
 
-    /// A server's words, without whatever secret part of the URL it echoed.
+    /// Removes any secret part of the URL that a server echoed in `text`.
     QString scrubbed(QString text) const;
 
-    /// For a Transport alone.
+    /// The full URL with its secrets. Only a Transport may use it.
     const QUrl& secretUrl() const { return m_url; }
     /// "user:password" for HTTP Basic, or empty.
     QByteArray credentials() const;

@@ -11,7 +11,7 @@ class QNetworkAccessManager;
 namespace lifechain {
 
 struct HttpLimits {
-    /// For a whole exchange, so that a reply which trickles in also ends.
+    /// Covers the whole exchange, so that a reply which trickles in also times out.
     std::chrono::milliseconds timeout = std::chrono::seconds(20);
     /// For an estimate or a transaction on this computer: Ganache can take a minute over a long step.
     std::chrono::milliseconds localWorkTimeout = std::chrono::minutes(5);
@@ -34,7 +34,7 @@ public:
 private:
     HttpLimits m_limits;
     QThread m_thread;
-    /// Both live on `m_thread`, and are deleted when that ends.
+    /// Lives on `m_thread`, and is deleted when that thread ends.
     QNetworkAccessManager* m_manager;
 };
 

@@ -29,7 +29,7 @@ struct NetworkPreset {
     const char* explorer;
     /// Polygon's nodes refuse less, whatever they suggest.
     int leastTipGwei = 0;
-    /// Linea prices each transaction by a call of its own.
+    /// Linea prices each transaction through its own RPC method.
     bool isLinea = false;
 };
 
@@ -40,7 +40,7 @@ std::optional<NetworkPreset> presetOf(std::uint64_t chainId);
 
 /// What a node turned out to be.
 struct NetworkIdentity {
-    /// A proper name. Empty for the devnet, a local node and an unknown chain, which the app words.
+    /// A proper name. Empty for the devnet, a local node and an unknown chain: the app names those.
     QString name;
     NetworkKind kind = NetworkKind::Unknown;
     QString coin;

@@ -6,10 +6,10 @@
 
 namespace lifechain {
 
-/// What a server said in place of a result. Only `quoted` is safe to show.
+/// A server's error message. Only `quoted` is safe to show.
 struct NodeWords {
     QString message;
-    /// What it adds elsewhere, as Besu and Nethermind do in `data`.
+    /// Further text, such as Besu and Nethermind put in `data`.
     QString detail;
     qint64 code = 0;
     QJsonValue data;
@@ -22,7 +22,7 @@ struct NodeWords {
 /// The error in a JSON-RPC reply, in any of the shapes that nodes and gateways give it.
 std::optional<NodeWords> errorIn(const QJsonObject& envelope);
 
-/// The words of a body that is not JSON-RPC: plain text, other JSON, or a web page's title.
+/// The message in a body that is not JSON-RPC: plain text, other JSON, or a web page's title.
 NodeWords wordsOfPage(const QByteArray& body, const Endpoint& endpoint);
 
 } // namespace lifechain

@@ -5,7 +5,7 @@
 namespace lifechain {
 
 /// Whether a transaction succeeded, from its traces on the chain, for a receipt that has no status. `sent` is
-/// the node's answer to `eth_getTransactionByHash`. Nothing if it cannot be told.
+/// the node's answer to `eth_getTransactionByHash`. Returns nullopt if the evidence is unclear.
 Result<std::optional<bool>> inferSuccess(const Rpc& rpc, const Receipt& receipt, const QJsonValue& sent,
                                          std::stop_token stop);
 

@@ -4,8 +4,8 @@
 
 namespace lifechain {
 
-// A server that sends `Retry-After` means the whole program, so the time is kept here, where it outlasts a
-// retry loop and a new connection. Any thread may call these.
+// `Retry-After` applies to the whole process, so its deadline is kept here, where it outlasts a retry loop
+// and a new connection. Any thread may call these functions.
 
 /// A request waits this long for a server that asks for a pause, and fails at once if it asks for more.
 inline constexpr std::chrono::seconds longestRetryWait{30};

@@ -15,11 +15,11 @@ namespace lifechain {
 
 /// A request to a contract or an account, before it has a sender or a price.
 struct Call {
-    /// Nothing deploys a contract.
+    /// nullopt deploys a contract.
     std::optional<Address> to;
     Bytes data;
     Wei value;
-    /// Words the contract's own errors. Those it leaves come back as a `RevertError`.
+    /// Decodes the contract's custom errors. If it returns nullopt, a generic `RevertError` is used.
     std::function<std::optional<Error>(ByteView data)> explainRevert;
     /// True if a development node may need seconds to run it.
     bool runsLong = false;
@@ -27,8 +27,8 @@ struct Call {
     std::uint64_t spareGas = 12'000;
     /// True if `to` has been seen to hold a contract.
     bool toKnownContract = false;
-    /// The most that it can use, for code that may use more when mined than when simulated. It bounds the
-    /// headroom, and on a local chain, where gas is free, all of it is allowed.
+    /// The most gas that the call can use, for code that may use more when mined than when simulated. It
+    /// bounds the headroom. On a local chain, where gas is free, all of it is allowed.
     std::optional<std::uint64_t> gasLimit;
 };
 
@@ -36,7 +36,7 @@ struct BlockHeader {
     std::uint64_t number = 0;
     Hash hash{};
     std::uint64_t gasLimit = 0;
-    /// Nothing on a chain without EIP-1559.
+    /// nullopt on a chain without EIP-1559.
     std::optional<Wei> baseFee;
 };
 
@@ -64,7 +64,7 @@ struct Receipt {
     Hash blockHash{};
 };
 
-/// A block's number. Nothing stands for the latest.
+/// A block number, or nullopt for the latest block.
 using BlockTag = std::optional<std::uint64_t>;
 
 /// Ethereum's JSON-RPC methods, typed. Calls block, and any thread may make them. Cheap to copy.
@@ -76,23 +76,23 @@ public:
 
     const Endpoint& endpoint() const { return m_endpoint; }
 
-    /// The same node, asked again for a few seconds after a rate limit, a server's fault, a lost reply
-    /// or a block that it lacks so far. A transaction is posted again only after a rate limit.
+    /// A copy that retries for a few seconds after a rate limit, a server fault, a lost reply or a block that
+    /// the node lacks so far. A transaction is posted again only after a rate limit.
     Rpc withRetries() const;
 
-    /// Any method's result.
+    /// Calls any method, and returns its raw result.
     Result<QJsonValue> request(const QString& method, const QJsonArray& parameters = {},
                                std::stop_token stop = {}) const;
 
     Result<std::uint64_t> chainId(std::stop_token stop = {}) const;
     Result<std::uint64_t> blockNumber(std::stop_token stop = {}) const;
     Result<BlockHeader> block(BlockTag tag, std::stop_token stop = {}) const;
-    /// Zero if the chain, or this node, has not come so far.
+    /// Zero if the chain, or this node, has not reached that block.
     Result<Hash> blockHash(std::uint64_t number, std::stop_token stop = {}) const;
     Result<Wei> balance(const Address& account, std::stop_token stop = {}) const;
     /// Counts pending transactions too, where the node does.
     Result<std::uint64_t> nextNonce(const Address& account, std::stop_token stop = {}) const;
-    /// Counts only mined ones.
+    /// Counts only mined transactions.
     Result<std::uint64_t> minedCount(const Address& account, std::stop_token stop = {}) const;
     Result<std::uint64_t> minedCountAt(const Address& account, std::uint64_t block,
                                        std::stop_token stop = {}) const;
@@ -110,9 +110,9 @@ public:
                                        std::uint64_t from, std::uint64_t to, std::stop_token stop = {}) const;
 
     Result<Hash> sendRaw(ByteView transaction, std::stop_token stop = {}) const;
-    /// Nothing while the transaction is not mined. `BadReply` if what became of it cannot be told.
+    /// Returns nullopt while the transaction is not mined. Fails with `BadReply` if its outcome is unclear.
     Result<std::optional<Receipt>> receipt(const Hash& transaction, std::stop_token stop = {}) const;
-    /// Whether it is pending or mined.
+    /// Whether the node has the transaction, pending or mined.
     Result<bool> knowsTransaction(const Hash& transaction, std::stop_token stop = {}) const;
 
     /// The accounts that a development node signs for, and a transaction from one of them.

@@ -4,7 +4,7 @@
 
 namespace lifechain {
 
-/// How long a node asks to be left alone, or 0.
+/// How long a node asks the client to wait, or 0.
 struct RetrySeconds {
     std::int64_t value = 0;
 };
@@ -36,9 +36,9 @@ enum class RpcError {
     NodeBehind,
     HistoryPruned,
     NotJsonRpc,
-    BadReply,  ///< 2: the method
-    NodeError, ///< 2: the node's `Quotation`; 3: its code
-    NodeWords, ///< Only as the cause of an error that Lifechain has named itself. 2: the node's words
+    BadReply,              ///< 2: the method
+    NodeError,             ///< 2: the node's `Quotation`; 3: its code
+    NodeWords,             ///< Only as the cause of another error. 2: the node's message
     HistoryAllowanceSpent, ///< 2: the credits that history may use in a day
 };
 

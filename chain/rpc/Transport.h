@@ -15,7 +15,7 @@ class Endpoint;
 struct HttpReply {
     int status = 0;
     QByteArray body;
-    /// How long its `Retry-After` header asks to be left alone.
+    /// The wait that the `Retry-After` header asks for.
     std::chrono::seconds retryAfter{};
 };
 

@@ -31,7 +31,7 @@ enum class ChainError {
     FeeBeyondFunds,  ///< As `InsufficientFunds`, but a usual fee would fit.
     BudgetPassed,    ///< A warning. 1: its name; 2: by how much; 3: the coin
     StepsUnderWay,   ///< Other programs have sent the last steps that a budget was to pay for.
-    Refused,         ///< The node would not take a transaction. The cause has its words.
+    Refused,         ///< The node rejected a transaction. The cause has its message.
 
 };
 

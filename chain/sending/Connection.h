@@ -11,7 +11,7 @@ namespace lifechain {
 
 class FeeOracle;
 
-/// A prepared transaction that may be beyond its sender's means, or above the ceiling on fees.
+/// A prepared transaction that may exceed its sender's balance or the fee ceiling.
 struct Quote {
     PreparedTransaction prepared;
     Wei balance;
@@ -20,37 +20,37 @@ struct Quote {
 };
 
 /// A node whose network is known. It simulates, prices and signs transactions, which `Sender` then sends.
-/// Calls block, end promptly on `stop`, and may come from any thread but the GUI's.
-/// It never changes and is cheap to copy. Balance, block and receipts are on `rpc()`.
+/// Calls block, end promptly on `stop`, and may come from any thread but the GUI's. It is immutable and is
+/// cheap to copy. Balance, block and receipts are on `rpc()`.
 class Connection
 {
 public:
     /// Without a transport it uses HTTP.
     static Result<Connection> open(const Endpoint& endpoint, std::stop_token stop = {},
                                    std::shared_ptr<Transport> transport = {});
-    /// The only way to a network of the kind Devnet.
+    /// The only way to get a network of kind Devnet.
     static Result<Connection> open(const DevnetAccess& devnet, std::stop_token stop = {});
 
     const Network& network() const { return m_network; }
     const Rpc& rpc() const { return m_rpc; }
 
-    /// Whether the node is on this computer, where questions are free and answers quick.
+    /// Whether the node is on this computer, where requests are free and quick.
     bool isNear() const { return m_rpc.endpoint().isLoopback(); }
 
-    /// Why `sign` would refuse this account here, or a transaction that is not confirmed. Neither blocks.
+    /// Fail as `sign` would for this account, or for an unconfirmed transaction. Neither blocks.
     Result<> maySign(const Address& account) const;
     Result<> maySignUnconfirmed() const;
     /// Refuses addresses where coins are lost: zero, and off the devnet the development account.
     Result<> mayPay(const Address& recipient) const;
 
-    /// Fails if the node now serves another chain: one with another id, one made anew, or a fork's parent.
+    /// Fails if the node now serves another chain: one with another id, a recreated one, or a fork's parent.
     Result<> checkSameNode(std::stop_token stop = {}) const;
 
     /// Fails with the reason if the call would revert, and with `FeeTooHigh` or `FeeAboveCeiling` while gas
     /// costs more than the limits allow. The nonce is left for `Sender` to fill in.
     Result<PreparedTransaction> prepare(const Call& call, const Address& from, std::stop_token stop = {},
                                         const FeeLimits& limits = {}) const;
-    /// The same, but neither a balance that is short of the fees nor `FeeAboveCeiling` is a failure.
+    /// Like `prepare`, but succeeds even if the balance is short of the fees or they exceed the ceiling.
     Result<Quote> quote(const Call& call, const Address& from, std::stop_token stop = {},
                         const FeeLimits& limits = {}) const;
     Error shortfallOf(const Quote& quote) const;
@@ -60,8 +60,7 @@ public:
     Result<PreparedTransaction> prepareSweep(const Address& to, const Address& from,
                                              std::stop_token stop = {}, const FeeLimits& limits = {}) const;
     Result<> checkFunds(const PreparedTransaction& prepared, std::stop_token stop = {}) const;
-    /// The one place where transactions are signed. It first makes sure that the node is still the one
-    /// it was.
+    /// The only place where transactions are signed. It calls `checkSameNode` first.
     Result<SignedTransaction> sign(const PreparedTransaction& prepared, const SecretKey& key,
                                    std::stop_token stop = {}) const;
     /// Polls `rpc().receipt` until a transaction that the node signed is mined, whether or not it reverted.

@@ -36,7 +36,7 @@ struct Network {
     }
 };
 
-/// Asks the node, which has given that chain id, what else it is. It never gives the kind Devnet.
+/// Asks a node with this chain id for its other details. The kind is never Devnet.
 Result<Network> identifyNode(const Rpc& rpc, std::uint64_t chainId, std::stop_token stop);
 
 } // namespace lifechain

@@ -11,8 +11,8 @@ struct MinedTransaction {
     std::uint64_t block = 0;
 };
 
-/// The transaction that spent one of an account's nonces. Nothing if the node does not show it, as when it
-/// has forgotten the states of that time.
+/// The transaction that used one of an account's nonces. Returns nullopt if the node cannot show it, as when
+/// it has pruned the state of that time.
 Result<std::optional<MinedTransaction>> findByNonce(const Rpc& rpc, const Address& account,
                                                     std::uint64_t nonce, std::stop_token stop);
 

@@ -7,7 +7,7 @@ namespace lifechain {
 /// How often a node is asked whether it still holds a pending transaction.
 std::chrono::milliseconds checkInterval(const Connection& connection);
 
-/// The work of `Sender::poll`. It looks for a receipt, and when a check is due it finds out why there is none
+/// Implements `Sender::poll`. It asks for the receipt and, when a check is due, finds out why there is none
 /// and acts on that.
 Result<std::optional<Receipt>> pollOnce(const Connection& connection, const Journal& journal,
                                         PendingTransaction& pending, std::stop_token stop);
@@ -16,7 +16,7 @@ Result<std::optional<Receipt>> pollOnce(const Connection& connection, const Jour
 Result<bool> areAbandoned(const Rpc& rpc, std::span<const JournalEntry> entries, std::stop_token stop,
                           const QString& withdrawnOrder = {});
 
-/// Marks those that are pending as `Dropped`.
+/// Marks the pending ones among these entries as `Dropped`.
 Result<> markDropped(const Journal& journal, std::span<const JournalEntry> entries);
 
 } // namespace lifechain

@@ -11,13 +11,13 @@ enum class SendFailure {
     NonceTaken,
     /// A gateway may time out or break down after the node behind it has taken the transaction.
     Unclear,
-    /// The node turned it away. Any words that are not known count as this.
+    /// The node rejected it. Any unrecognised message counts as this.
     Refused,
 };
 
 SendFailure classifySendFailure(const Error& error);
 
-/// `ChainError::Refused`, caused by the node's own words. A failure that is no node's answer stays as it is.
+/// Wraps a node's rejection in `ChainError::Refused`. Other errors are returned unchanged.
 Error explainRefusal(const Error& error);
 
 } // namespace lifechain

@@ -10,7 +10,7 @@ namespace lifechain {
 /// Fails with `NoLongerPending`.
 Result<JournalEntry> highestBid(const Journal& journal, const JournalEntry& entry);
 
-/// The same again (`Faster`), or nothing sent to oneself (`Cancel`). `Sender::replace` sends it.
+/// Prepares the same call (`Faster`) or an empty payment to oneself (`Cancel`) for `Sender::replace`.
 Result<PreparedTransaction> prepareReplacement(const Sender& sender, const JournalEntry& entry,
                                                JournalEntry::Purpose purpose, const FeeLimits& limits = {},
                                                std::stop_token stop = {});
@@ -18,7 +18,7 @@ Result<PreparedTransaction> prepareReplacement(const Sender& sender, const Journ
 /// How long a budgeted transaction waits before `bumpFee` looks at it.
 std::chrono::milliseconds feeBumpInterval(const Connection& connection);
 
-/// Speeds up a budgeted transaction that has waited long and that the market has left behind. Fails if the
+/// Speeds up a budgeted transaction that has waited long and offers less than the market price. Fails if the
 /// limits or the budget do not allow that, which leaves the original as it was.
 Result<> bumpFee(const Sender& sender, PendingTransaction& pending, const SecretKey& key,
                  const FeeLimits& limits, std::stop_token stop = {});

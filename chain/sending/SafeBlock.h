@@ -12,7 +12,7 @@ namespace lifechain {
 class SafeBlock
 {
 public:
-    /// A provider counts each question, so its answer is kept for this long.
+    /// Providers charge for each request, so the answer is cached for this long.
     static constexpr std::chrono::minutes keptFor{2};
 
     /// The node's "safe" block, or else its "finalized" one, or else the one 64 below its head.

@@ -24,7 +24,7 @@ public:
     struct Schema {
         /// Kept as SQLite's `user_version`. A file with a higher one is left alone.
         int version = 1;
-        /// They make a new file of that version.
+        /// The statements that create a new file of that version.
         std::span<const char* const> statements;
         /// Whether a commit must survive a power cut, at the price of waiting for the disk.
         bool durable = true;

@@ -13,7 +13,7 @@ struct Record {
 };
 
 Record readRecord(const QString& file, int newestVersion);
-/// Replaces the file atomically and durably. Its folder exists.
+/// Replaces the file atomically and durably. Its folder must exist.
 [[nodiscard]] bool writeRecord(const QString& file, int version, QJsonObject fields);
 
 } // namespace lifechain

@@ -9,16 +9,16 @@ enum class Backup {
     Made,
     /// Its phrase was not confirmed, and no keystore exported.
     Missing,
-    /// The same, and the account has been used off the devnet.
+    /// Like `Missing`, and the account has been used outside the devnet.
     Urgent,
 };
 
 /// Which keys the keychain holds. It is kept outside the keychain, which cannot say while it is locked.
 struct Accounts {
     std::vector<Address> all;
-    /// The one that signs. Set unless `all` is empty.
+    /// The account that signs. Set unless `all` is empty.
     std::optional<Address> current;
-    /// Those without a backup, and those of them for which it is urgent.
+    /// The accounts without a backup, and those of them whose backup is `Urgent`.
     std::vector<Address> notBackedUp;
     std::vector<Address> atRisk;
 };

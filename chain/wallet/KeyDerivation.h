@@ -22,11 +22,11 @@ struct KeyDerivation {
     /// Whether it needs at most 1 GiB, and about eight times the work of geth's standard setting.
     bool isAffordable() const;
 
-    /// 32 bytes. Only for an affordable derivation.
+    /// Derives 32 bytes. Requires `isAffordable()`.
     Result<Secret> derive(const Secret& password, std::stop_token stop) const;
 };
 
-/// What shows that a keystore's password is right. `derived` is what `derive` gave.
+/// The MAC that verifies a keystore's password. `derived` is the result of `derive`.
 Hash keystoreMac(const Secret& derived, ByteView ciphertext);
 
 } // namespace lifechain

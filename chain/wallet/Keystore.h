@@ -9,20 +9,21 @@ namespace lifechain {
 /// Opens a V3 keystore (scrypt or PBKDF2). It takes seconds, so keep it off the GUI thread.
 Result<SecretKey> decryptKeystore(const QByteArray& json, const Secret& password, std::stop_token stop = {});
 
-/// The same from two files. The password is the first line of its file, in UTF-8 or UTF-16.
+/// Reads and opens a keystore file. The password is the first line of its own file, in UTF-8 or UTF-16.
 Result<SecretKey> readKeystore(const QString& keystorePath, const QString& passwordPath,
                                std::stop_token stop = {});
 
-/// The same with a password that was typed.
+/// Reads and opens a keystore file with a typed password.
 Result<SecretKey> readKeystore(const QString& keystorePath, const Secret& password,
                                std::stop_token stop = {});
 
-/// The first line of a file, as it stands.
+/// The first line of a file, untrimmed.
 Result<Secret> readPasswordFile(const QString& path);
 
-/// A V3 keystore with scrypt at geth's standard cost. It takes seconds too.
+/// Makes a V3 keystore with scrypt at geth's standard cost. It takes seconds.
 Result<QByteArray> encryptKeystore(const SecretKey& key, const Secret& password, std::stop_token stop = {});
-/// To a new file that only its owner can read. An existing file may be another key, and is never replaced.
+/// Writes a new file that only its owner can read. An existing file may hold another key, so it is never
+/// replaced.
 Result<> writeKeystore(const QString& path, const SecretKey& key, const Secret& password,
                        std::stop_token stop = {});
 

@@ -6,7 +6,7 @@
 
 namespace lifechain {
 
-/// Bytes that are wiped when they go: a key, a password or an API key.
+/// Bytes that are wiped on destruction: a key, a password or an API key.
 class Secret
 {
 public:

@@ -13,7 +13,7 @@ struct Signature {
     int parity = 0;
 };
 
-/// An account's private key: always valid, never copied, wiped when it goes.
+/// An account's private key: always valid, never copied, wiped on destruction.
 class SecretKey
 {
 public:

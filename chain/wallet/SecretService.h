@@ -8,7 +8,7 @@ namespace lifechain::secretservice {
 
 /// Fails with `SecretNotFound`, also where the service is locked or absent.
 void read(const QString& service, const QString& name, std::function<void(Result<Secret>)> done);
-/// A locked service claims to delete what it keeps, so only a `read` tells whether the entry has gone.
+/// A locked service reports success without deleting, so only a `read` tells whether the entry has gone.
 void remove(const QString& service, const QString& name, std::function<void()> done);
 
 } // namespace lifechain::secretservice

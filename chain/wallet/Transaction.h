@@ -22,7 +22,7 @@ struct Transaction {
     Wei maxFee;
     /// With a tip the transaction follows EIP-1559, and without one EIP-155.
     std::optional<Wei> tip;
-    /// Nothing deploys a contract.
+    /// nullopt deploys a contract.
     std::optional<Address> to;
     Wei value;
     Bytes data;
@@ -39,10 +39,10 @@ struct SignedTransaction {
     Hash hash{};
 };
 
-/// The encoding alone, with no question asked about the network. Everything that is to be sent
-/// goes through `Connection::sign` instead.
+/// Signs and encodes without any safety checks. A transaction that is to be sent must go through
+/// `Connection::sign` instead.
 SignedTransaction encodeSigned(const Transaction& transaction, const SecretKey& key);
-/// The fields of what `encodeSigned` made, but for an access list.
+/// Decodes the result of `encodeSigned`, except for its access list.
 std::optional<Transaction> decodeSigned(ByteView bytes);
 
 } // namespace lifechain

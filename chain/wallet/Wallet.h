@@ -25,7 +25,7 @@ public:
     template <typename T = void>
     using Done = std::function<void(Result<T>)>;
 
-    /// The store outlives the Wallet.
+    /// The store must outlive the Wallet.
     explicit Wallet(SecretStore& store, QString accountsFile = defaultAccountsFile(),
                     QObject* parent = nullptr);
 
@@ -46,7 +46,7 @@ public:
     /// Deletes the key for good, and only then forgets the account. A locked keyring changes nothing.
     void removeKey(const Address& account, Done<> done);
 
-    /// Replaces the one before, so first let `Endpoint::infura` and a connection check it.
+    /// Replaces the stored key, so check the new one first with `Endpoint::infura` and a connection.
     void storeInfuraKey(const InfuraKey& infura, Done<> done);
     void loadInfuraKey(Done<InfuraKey> done);
 

@@ -10,9 +10,9 @@ enum class WalletError {
     PhraseLength, ///< 1: how many words it has
     PhraseWord,   ///< 1: the position of the first unknown word, from 1
     PhraseChecksum,
-    BadPath, ///< The text is never repeated, since it may be a phrase in the wrong box.
+    BadPath, ///< Never quotes the text, which may be a phrase pasted in the wrong field.
 
-    // The password file's path is never repeated, since it may be the password itself.
+    // No error quotes the password file's path, since it may be the password itself.
     KeystoreUnreadable, ///< 1: the path; 2: the system's reason
     KeystoreTooLarge,   ///< 1: the path; 2: the most kibibytes
     PasswordUnreadable, ///< 1: the system's reason

@@ -15,7 +15,7 @@ using BoardWords = std::vector<BigInt>;
 BoardWords packBoard(const Cells& cells, int side);
 Cells unpackBoard(const BoardWords& words, int side);
 
-/// The words end to end, 32 bytes each, and back.
+/// Convert between a board's words and their bytes, 32 for each word.
 Bytes boardBytes(const BoardWords& words);
 BoardWords boardWords(ByteView bytes);
 
@@ -25,7 +25,7 @@ BoardWords againstBackground(BoardWords words, const Rule& rule, const BigInt& g
 
 struct FittedPattern {
     Cells cells;
-    /// `OtherRule`, `Centred`.
+    /// May hold `OtherRule` and `Centred`.
     std::vector<Error> warnings;
 };
 

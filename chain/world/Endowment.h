@@ -10,7 +10,7 @@ struct Endowment {
     Wei reward;
     /// The fewest seconds between two rewards.
     std::uint32_t interval = 0;
-    /// The earliest time of the next one, in seconds since 1970.
+    /// The earliest time of the next reward, in seconds since 1970.
     std::uint64_t dueAt = 0;
     /// What a step would earn now.
     Wei offered;
@@ -25,7 +25,7 @@ struct RewardTerms {
 Result<Endowment> readEndowment(const World& world, std::stop_token stop = {});
 
 /// Adds to the fund. With terms, which only the owner may set, the amount may be zero. Fails with
-/// `ForeignCode` unless the address holds exactly this program's contract: any code can answer as one.
+/// `ForeignCode` unless the address holds exactly this program's contract: other code could imitate it.
 Result<Call> endowWorld(const World& world, const Wei& amount, const std::optional<RewardTerms>& terms,
                         std::stop_token stop = {});
 /// `RewardBeyondFund`, if the fund could not pay one whole reward after that endowment.
@@ -34,7 +34,7 @@ std::optional<Error> warnOfReward(const World& world, const Endowment& present, 
 /// `NotPayable` in place of the revert with which a world refuses a plain payment.
 Error explainPayment(const Connection& connection, const Call& call, const Error& error,
                      std::stop_token stop = {});
-/// For the owner. Without an amount it takes all.
+/// Only the owner may send this. Without an amount it withdraws everything.
 Result<Call> withdrawFromWorld(const World& world, const std::optional<Wei>& amount);
 
 /// A step that claims the reward if one is due, and is otherwise the plain and cheaper one.

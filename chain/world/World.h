@@ -6,7 +6,7 @@
 
 namespace lifechain {
 
-/// A world as one block left it.
+/// A world's state at one block.
 struct WorldState {
     /// The world's rule with its torus, its cells and its generation.
     Pattern pattern;
@@ -41,8 +41,8 @@ struct WorldFeatures {
 
 class WorldImplementation;
 
-/// A world's contract. It reads by itself, and for a change it makes the `Call` that a Sender sends.
-/// Blocking, unchanging and cheap to copy, like its Connection.
+/// Client of a world contract. It reads the chain directly, and for a change it builds a `Call` for a Sender.
+/// Calls block. It is immutable and cheap to copy, like its Connection.
 class World
 {
 public:
@@ -51,13 +51,13 @@ public:
 
     /// Deploys Life on a 32×32 torus, with a few gliders. The receipt's `deployed` is its address.
     static Call deployment(bool openToAll = false);
-    /// The same for any side of 32, 64, 128 and 256, and any B/S rule. A grid in the rule must be that torus.
+    /// Deploys a world of side 32, 64, 128 or 256 with any B/S rule. A grid in the rule must be that torus.
     static Result<Call> deployment(const Rule& rule, const BigInt& side, bool openToAll);
     /// Fails with `NoContract`, `NotAWorld` or `TooNew`.
     static Result<World> open(const Connection& connection, const Address& address,
                               std::stop_token stop = {});
 
-    /// The unit of its fund.
+    /// The name of the chain's coin.
     const QString& coin() const { return m_coin; }
     const Rpc& rpc() const { return m_rpc; }
     const Address& address() const { return m_address; }
@@ -67,14 +67,14 @@ public:
     int side() const { return static_cast<int>(m_rule.grid().width); }
     /// How many 256-bit words hold the board.
     int words() const { return side() * side() / 256; }
-    /// With its torus.
+    /// Includes the torus as its grid.
     const Rule& rule() const { return m_rule; }
     /// The block of its deployment, where its events begin.
     std::uint64_t firstBlock() const { return m_firstBlock; }
 
     /// At the latest block, or at a given one.
     Result<WorldState> read(std::stop_token stop = {}, BlockTag block = {}) const;
-    /// Those of one request, oldest first. Both blocks are included.
+    /// Fetches the events in one request, oldest first. Both blocks are included.
     Result<std::vector<WorldEvent>> events(std::uint64_t from, std::uint64_t to,
                                            std::stop_token stop = {}) const;
 
@@ -83,26 +83,26 @@ public:
     /// The world's generation matters only under B0, where it decides the background.
     Call setCells(const Cells& cells, const std::optional<Cells>& expected = {},
                   const BigInt& generation = 0) const;
-    /// The same for any world. Where the contract cannot check that the board is still `seen`, this does.
+    /// Like `setCells` with `expected`, but checks the board here if the contract lacks `checkedEdits`.
     Result<Call> replaceBoard(const Pattern& seen, const Cells& cells, std::stop_token stop) const;
     /// The error for an edit that was meant for another board than the one at this generation.
     Error boardMoved(const BigInt& generation) const;
     /// The hash by which the contract knows a board.
     Hash fingerprint(const Cells& cells, const BigInt& generation) const;
-    /// One transaction's worth.
+    /// Steps in a single transaction.
     Result<Call> step(const BigInt& generations = 1) const;
-    /// The generations of each transaction of a jump, where one may use so much gas.
+    /// The generations of each transaction of a jump, if each may use `gasCap` gas.
     Result<std::vector<int>> splitJump(const BigInt& generations, std::uint64_t gasCap) const;
 
-    /// Nothing if the transaction did not touch this world, or the world has no events.
+    /// Returns nullopt if the transaction did not touch this world, or the world has no events.
     std::optional<WorldEvent> lastEventIn(const Receipt& receipt) const;
     std::optional<Pattern> boardAfter(const Receipt& receipt) const;
-    /// The same for any world. Without events, it is the board at the end of that block.
+    /// Like `boardAfter`, but for a world without events it reads the board at the end of that block.
     Result<Pattern> boardLeftBy(const Receipt& receipt, std::stop_token stop = {}) const;
 
-    /// Any of its functions. The arguments must fit the signature.
+    /// Builds a call to any of the contract's functions. The arguments must fit the signature.
     Call call(std::string_view signature, const AbiValues& arguments = {}) const;
-    /// A view function's results. Code that refuses it, or answers in another shape, is `NotAWorld`.
+    /// A view function's results. Fails with `NotAWorld` on a revert or an answer of another shape.
     Result<AbiValues> ask(std::string_view signature, std::string_view results, BlockTag block,
                           std::stop_token stop) const;
 

@@ -10,7 +10,7 @@ class WorldImplementation
 public:
     /// `World.sol` and `CustomWorld.sol`, of any version.
     static const WorldImplementation& versioned();
-    /// The contract that Lifechain's descend from, which has only `getCells`, `setCells` and `step()`.
+    /// The original Life contract, which has only `getCells`, `setCells` and `step()`.
     static const WorldImplementation& original();
 
     virtual ~WorldImplementation() = default;
@@ -22,9 +22,9 @@ public:
     /// `expected` is the fingerprint of the board that may be replaced, if that matters.
     virtual Call setBoard(const World& world, const AbiValues& words,
                           const std::optional<Hash>& expected) const = 0;
-    /// What to tell someone whose draft was for another board.
+    /// The error for a draft that was made from another board.
     virtual Error boardMoved(const BigInt& generation) const = 0;
-    /// The most generations that fit one transaction of so much gas.
+    /// The most generations that fit in one transaction of `gasCap` gas.
     virtual int longestStep(const World& world, std::uint64_t gasCap) const = 0;
     /// Adds the gas that a call may need beyond its estimate, and says whether estimating it takes long.
     virtual void allowFor(const World& world, Call& call) const = 0;

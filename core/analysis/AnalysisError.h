@@ -18,7 +18,7 @@ enum class AnalysisError {
     TooManySoups,   ///< 1: the most
     BadShard,       ///< 1: the text; 2: the most shards
     ShardTwice,     ///< 1: the shard; 2: the number of shards
-    OtherRule,      ///< 1, 2: the two searches' values. So too for the next three.
+    OtherRule,      ///< 1, 2: the two searches' values, as for the next three
     OtherSeed,
     OtherSoupCount,
     OtherShardCount,
@@ -41,7 +41,7 @@ namespace limits {
 /// Analysis lists cells one by one, with 32-bit coordinates.
 inline constexpr std::int64_t analysedCells = 4'000'000;
 inline constexpr std::int64_t analysedSpan = 100'000'000;
-/// It keeps the population of each generation.
+/// Limited because analysis stores the population of each generation.
 inline constexpr std::int64_t analysedGenerations = 20'000'000;
 
 } // namespace limits

@@ -10,9 +10,9 @@ inline constexpr std::string_view edgeLabel = "zz_EDGE";
 struct CensusEntry {
     std::string apgcode;
     std::string name;
-    /// One of them, with its corner at (0, 0).
+    /// One such object, with its corner at (0, 0).
     Cells picture;
-    /// The bounds of each, row by row. On a torus they may reach past the right and bottom edges.
+    /// The bounds of each object, row by row. On a torus they may reach past the right and bottom edges.
     std::vector<Rect> places;
 };
 
@@ -30,7 +30,7 @@ Result<Census> takeCensus(const Pattern& pattern, std::int64_t generations = def
 
 /// What an apgcode or a label is called under a rule. Empty if it has no name.
 std::string objectName(std::string_view apgcode, const Rule& rule);
-/// One phase of it, or nothing for a label.
+/// One phase of the object. Empty for a label.
 Cells objectPicture(std::string_view apgcode);
 
 } // namespace lifechain::analysis

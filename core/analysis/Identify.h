@@ -11,7 +11,7 @@ inline constexpr std::int64_t defaultGenerations = 200'000;
 /// One kind of object, and how many there are.
 struct ObjectCount {
     std::string apgcode;
-    /// Empty if it has none.
+    /// Empty if the object has no name.
     std::string name;
     std::int64_t count = 0;
 
@@ -23,9 +23,9 @@ struct Identity {
     enum class Kind { StillLife, Oscillator, Spaceship, Gun, Puffer, Stabilises, Dies, Unknown };
 
     Kind kind = Kind::Unknown;
-    /// For a pattern that stabilises, that of the objects that stay, or if none do, of those that leave.
+    /// If the pattern stabilises: the period of the objects that stay, or else of those that leave.
     std::optional<BigInt> period;
-    /// In one period, along each axis. Empty unless the pattern, or its gun or puffer, moves as one.
+    /// Cells moved in one period, along each axis. Empty unless the pattern, gun or puffer moves as one.
     std::vector<std::int64_t> displacement;
     /// The cells that change in a generation, on average. Only for the first three kinds, as is the apgcode.
     std::optional<double> heat;
@@ -40,7 +40,7 @@ struct Identity {
     /// The cells that a gun or a puffer adds in a generation, on average.
     double growth = 0;
 
-    /// How long it was watched.
+    /// How many generations were simulated.
     std::int64_t generationsRun = 0;
 };
 

@@ -16,7 +16,7 @@ public:
     Result<> addFees(const Rpc& rpc, PreparedTransaction& prepared, std::stop_token stop);
 
 private:
-    /// The places before this one are known to hold no oracle.
+    /// The index of the first candidate address not yet known to lack an oracle.
     std::atomic<std::size_t> m_firstPlace = 0;
 };
 

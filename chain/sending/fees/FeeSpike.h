@@ -10,8 +10,8 @@ namespace lifechain {
 Result<> checkKeeperFunds(const OrderContext& context, const QString& budgetName, const Quote& quote,
                           std::stop_token stop);
 
-/// Fails with `FeeBeyondBudget` if the step fits the context's budget only at a usual fee. One that fits at
-/// no fee is left for the journal to refuse.
+/// Fails with `FeeBeyondBudget` if the step fits the context's budget only at a usual fee. A step that would
+/// not fit even then is left for the journal to refuse.
 Result<> checkKeeperBudget(const OrderContext& context, const Budget& budget,
                            const PreparedTransaction& prepared, std::stop_token stop);
 

@@ -20,7 +20,7 @@ inline constexpr std::uint64_t newSlotGas = 100'000;
 std::uint64_t gasCapOf(const BlockHeader& head);
 
 struct GasEstimate {
-    /// What the call is likely to use. Never above `limit`.
+    /// The gas that the call is likely to use. Never above `limit`.
     std::uint64_t expected = 0;
     /// The gas limit to sign.
     std::uint64_t limit = 0;

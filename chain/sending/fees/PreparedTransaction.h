@@ -8,9 +8,9 @@ namespace lifechain {
 struct FeeLimits {
     /// The most that a unit of gas may cost.
     std::optional<Wei> perGas;
-    /// The most that one transaction may offer in all. Geth, Besu and Polygon's nodes refuse more than this.
+    /// The most that one transaction may offer in fees. Geth, Besu and Polygon's nodes refuse over 1 coin.
     Wei perTransaction = Wei::coins(1);
-    /// In place of the tip that the node suggests.
+    /// Overrides the tip that the node suggests.
     std::optional<Wei> tip;
 };
 
@@ -22,15 +22,15 @@ struct PreparedTransaction {
     std::uint64_t estimatedGas = 0;
     /// What a unit of gas costs just now.
     Wei likelyPrice;
-    /// As quoted just now.
+    /// A rollup's L1 fee, as currently quoted.
     Wei l1Fee;
-    /// As quoted for the whole gas limit.
+    /// A rollup's operator fee, quoted for the whole gas limit.
     Wei operatorFee;
     /// False on a rollup that charges those two fees, which no signature caps.
     bool isCostCapped = true;
-    /// Nothing is signed whose `greatestFee` is above this.
+    /// Signing is refused if `greatestFee` is above this.
     Wei feeCeiling = FeeLimits().perTransaction;
-    /// Set once the user has seen it and agreed. Nothing is signed without that where money may be real.
+    /// Set once the user has agreed to it. Signing requires this wherever money may be real.
     bool confirmed = false;
 
     Wei likelyFee() const { return likelyPrice * estimatedGas + l1Fee + operatorFee; }

@@ -10,7 +10,7 @@ struct GasPrice {
     /// The base fee and the tip.
     Wei likely;
     Wei maxFee;
-    /// Nothing on a chain without EIP-1559.
+    /// nullopt on a chain without EIP-1559.
     std::optional<Wei> tip;
 };
 
@@ -22,8 +22,8 @@ Result<GasPrice> marketPrice(const Rpc& rpc, const Network& network, const Block
 Result<GasPrice> priceOf(const Rpc& rpc, const PreparedTransaction& prepared, const GasPrice& market,
                          const FeeLimits& limits, std::stop_token stop);
 
-/// The fee cap that the transaction would have had in the chain's cheaper recent blocks. Where the node
-/// keeps no fee history, it is the one that it has.
+/// The fee cap that the transaction would have had in the chain's cheaper recent blocks. If the node keeps no
+/// fee history, it returns the transaction's own cap.
 Result<Wei> calmFeeCap(const Rpc& rpc, const Transaction& transaction, std::stop_token stop);
 
 /// Fails with `FeeTooHigh`.

@@ -9,20 +9,20 @@ namespace lifechain {
 struct Budget {
     Wei limit;
     Wei spent;
-    /// The worst case of what may still be mined.
+    /// The worst-case cost of transactions that may still be mined.
     Wei reserved;
-    /// Its transactions that were mined and did what they were sent for.
+    /// How many of its transactions were mined and did what they were sent for.
     std::uint64_t successes = 0;
-    /// Its transactions that are pending.
+    /// How many of its transactions are pending.
     std::uint64_t underWay = 0;
 
     Wei left() const { return {std::max(BigInt(0), BigInt(limit.amount - spent.amount - reserved.amount))}; }
 };
 
-/// What one run was confirmed for. Another run of the same budget may lower the limit, but cannot lift this.
+/// The limits confirmed for one run. Another run of the same budget can lower them, but not raise them.
 struct RunCap {
     Wei limit;
-    /// The most successes that the budget may come to.
+    /// The most that `Budget::successes` may reach.
     std::optional<std::uint64_t> successes;
 };
 
@@ -47,46 +47,46 @@ public:
     /// The same journal, in which no budget goes beyond `cap`.
     Journal within(const RunCap& cap) const;
 
-    /// Comes before sending. Fails with `BudgetSpent` unless the entry's worst case fits its budget with
+    /// Call before sending. Fails with `BudgetSpent` unless the entry's worst-case cost fits its budget with
     /// `reserve` to spare.
     Result<JournalEntry> record(JournalEntry entry, const Wei& reserve = {}) const;
-    /// This entry ran, and the others with its nonce did not. Its budget is charged once, however often this
-    /// is called.
+    /// Records that this entry ran, and that the others with its nonce did not. Its budget is charged once,
+    /// however often this is called.
     Result<> settle(const JournalEntry& entry, const Receipt& receipt) const;
-    /// Does nothing if its state is no longer the one in `entry`. Its budget follows the change.
+    /// Also adjusts the budget. Does nothing if the stored state is no longer `entry.state`.
     Result<> setState(const JournalEntry& entry, JournalEntry::State state) const;
     /// Marks as `Undone` all entries from that nonce on, refunds them, and says how many had run.
     Result<int> undoFrom(const Address& account, std::uint64_t nonce) const;
-    /// For those that ran in this block or before it.
+    /// Marks the entries that ran in this block or before it as safe.
     Result<> markSafe(const Address& account, std::uint64_t block) const;
 
-    /// The transactions that ran for orders which ended without saying so, oldest first.
+    /// Transactions that ran, but whose order ended without reporting them to the user. Oldest first.
     Result<Entries> unreported(const Address& account) const;
-    /// Hands those with this key to another order, which is then to report them.
+    /// Moves the unreported entries with this key to another order, which must then report them.
     Result<Entries> adoptUnreported(const Address& account, const OrderKey& key, const QString& order) const;
-    /// The user has been shown these transactions.
+    /// Records that the user has been shown these transactions.
     Result<> markReported(const Address& account, std::span<const std::uint64_t> nonces) const;
 
     /// One more than the highest nonce below `below` that is taken.
     Result<std::uint64_t> nextNonce(const Address& account, std::uint64_t below = noNonce) const;
-    /// `Pending`, `Refused` and `Dropped`, lowest nonce first and then oldest first.
+    /// The `Pending`, `Refused` and `Dropped` entries, lowest nonce first and then oldest first.
     Result<Entries> unsettled(const Address& account) const;
-    /// Those that ran in a block that is not yet known to be safe, lowest nonce first.
+    /// The entries that ran in a block that is not yet known to be safe, lowest nonce first.
     Result<Entries> included(const Address& account) const;
-    /// Newest first, and without those that are `Undone`.
+    /// Newest first, without `Undone` entries.
     Result<Entries> withNonce(const Address& account, std::uint64_t nonce) const;
     /// The entry with the highest nonce below this one that has run.
     Result<std::optional<JournalEntry>> lastRunBefore(const Address& account,
                                                       std::uint64_t nonce = noNonce) const;
     /// Newest first.
     Result<Entries> latest(const Address& account, int count) const;
-    /// Below this nonce the account has made no step of that world that a keeper's user has not allowed for.
+    /// The account's steps of that world below this nonce are all known to the keeper's user.
     Result<std::uint64_t> firstUncheckedNonce(const Address& account, const Address& world) const;
-    /// A keeper has been confirmed there, when the account had sent so many transactions.
+    /// Records that a keeper of that world was confirmed when the account had sent `count` transactions.
     Result<> markChecked(const Address& account, const Address& world, std::uint64_t count) const;
-    /// The nonces from that one on at which the journal holds a transaction that ran, or may have.
+    /// The nonces from `first` on at which the journal holds a transaction that ran, or may have.
     Result<std::set<std::uint64_t>> knownNonces(const Address& account, std::uint64_t first) const;
-    /// The fees of all that one order signed.
+    /// The total fees of the transactions that one order signed.
     Result<Wei> feesOf(const Address& account, const QString& order) const;
     /// Whether a transaction made or called this contract on an earlier chain with the same id.
     Result<bool> knewBeforeReset(const Address& contract) const;
@@ -95,7 +95,7 @@ public:
     Result<> setBudget(const QString& name, const Wei& limit, const Wei& leastSpent = {}) const;
     /// All zero if there is none of that name.
     Result<Budget> budget(const QString& name) const;
-    /// Nothing until one of its transactions has run.
+    /// Returns nullopt until one of the budget's transactions has run.
     Result<std::optional<UsualFees>> usualFees(const QString& budget) const;
 
 private:

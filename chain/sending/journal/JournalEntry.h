@@ -8,9 +8,9 @@
 
 namespace lifechain {
 
-/// What the journal notes beside a transaction. A replacement takes over that of the one it replaces.
+/// What the journal stores beside a transaction. A replacement inherits the original's memo.
 struct Memo {
-    /// What it does, in the words of whoever sent it. It is only shown.
+    /// A description of the transaction, for display only.
     QString action;
     /// The name of the budget that pays for it, if any. Setting one up confirms all that it pays for.
     QString budget;
@@ -23,12 +23,12 @@ struct Memo {
 
 /// One signed transaction. Of an account's entries that share a nonce, at most one can run.
 struct JournalEntry {
-    // Both are stored as numbers, so add only at the end.
+    // Both enums are stored as numbers, so add values only at the end.
     enum class State {
         Pending,  ///< Sent, or about to be.
-        Refused,  ///< The node would not take it. It is looked for until its nonce is spent.
+        Refused,  ///< The node rejected it. It is looked for until its nonce is used.
         Mined,    ///< In a block, which may not be safe yet.
-        Reverted, ///< The same, but it failed.
+        Reverted, ///< In a block, but it failed.
         Replaced, ///< Another with its nonce ran.
         Lost,     ///< Its nonce went to a transaction that the journal does not hold.
         Undone,   ///< The chain was rolled back to before it, or it ran only on a fork.
@@ -42,7 +42,7 @@ struct JournalEntry {
     Transaction transaction;
     SignedTransaction signedForm;
     Memo memo;
-    /// With its value and any L1 and operator fee.
+    /// Includes its value and any L1 and operator fee.
     Wei greatestCost;
     Purpose purpose = Purpose::Original;
     State state = State::Pending;
@@ -50,7 +50,7 @@ struct JournalEntry {
     /// The host that it was signed for. Version 1 of the journal did not note one.
     QString node;
 
-    // Once it is mined or reverted. They stay if a reorganisation takes it out again.
+    // Set once it is mined or reverted, and kept if a reorganisation removes it again.
     std::uint64_t block = 0;
     Hash blockHash{};
     std::uint64_t gasUsed = 0;

@@ -4,7 +4,7 @@
 
 namespace lifechain {
 
-/// The journal's tables, and how those of an earlier version become them.
+/// The journal's tables, and the migrations from earlier versions.
 Database::Schema journalSchema();
 
 } // namespace lifechain

@@ -5,8 +5,8 @@
 
 namespace lifechain {
 
-/// One SQLite transaction on the journal's file, for one chain. Only `Journal` uses it, and its network
-/// outlives it.
+/// One SQLite transaction on the journal's file, for one chain. Only `Journal` uses it. The `Network` must
+/// outlive it.
 class JournalTransaction : public Database
 {
 public:
@@ -14,7 +14,7 @@ public:
 
     static QString weiColumn(const Wei& wei);
     static Wei weiIn(const QVariant& column);
-    /// As in "state IN (0, 1)".
+    /// An SQL condition such as "state IN (0, 1)".
     static QString stateIn(std::initializer_list<JournalEntry::State> states);
 
     const QVariant& chain() const { return m_chain; }

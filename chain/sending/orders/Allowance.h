@@ -25,7 +25,7 @@ public:
 
     const Wei& left() const { return m_left; }
     void charge(const Wei& cost) { m_left.amount -= cost.amount; }
-    /// What may be signed for now. `order` is the id of the order's lock.
+    /// The amount that may be signed for now. `order` is the id of the order's lock.
     Result<Wei> free(const OrderContext& context, const QString& order) const;
     /// True if `prepared` fits with `reserve` to spare, for which its fee cap may be lowered. False if it
     /// will fit once earlier blocks are safe. Otherwise it fails with `BeyondConfirmation`.

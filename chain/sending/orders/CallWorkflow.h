@@ -8,20 +8,20 @@ namespace lifechain {
 class CallWorkflow : public Workflow
 {
 public:
-    /// Runs when the order's turn has come. It gives nothing if there turns out to be nothing to send.
+    /// Runs when the order's turn comes. It returns nullopt if there is nothing to send.
     using MakeCall = std::function<Result<std::optional<Call>>(std::stop_token)>;
 
     explicit CallWorkflow(MakeCall makeCall);
 
     static std::shared_ptr<CallWorkflow> of(Call call);
-    /// For a function that always gives a call.
+    /// Like the constructor, for a function that always returns a call.
     static std::shared_ptr<CallWorkflow> making(std::function<Result<Call>(std::stop_token)> makeCall);
     /// Without an amount it pays all that the account holds.
     static std::shared_ptr<CallWorkflow> payment(const Address& to, const std::optional<Wei>& amount);
-    /// Only waits for the account's earlier transactions.
+    /// Sends nothing, and only waits for the account's earlier transactions.
     static std::shared_ptr<CallWorkflow> nothing();
 
-    /// Once it is mined.
+    /// Set once the transaction is mined.
     const std::optional<Receipt>& receipt() const { return m_receipt; }
 
     Result<OrderKey> identify(const OrderContext& context, std::stop_token stop) override;

@@ -11,7 +11,7 @@ class JumpWorkflow : public Workflow
 {
 public:
     struct Options {
-        /// With more than zero, it steps only when the endowment pays that much.
+        /// If above zero, step only when the endowment pays at least this much.
         Wei leastReward;
         /// Whether to compare each step with the local engine's.
         bool checks = false;
@@ -26,7 +26,7 @@ public:
         Receipt total;
         std::vector<Hash> transactions;
         Wei earned;
-        /// Nothing if no step could be compared.
+        /// Whether the steps matched the local engine's; nullopt if none could be compared.
         std::optional<bool> agrees;
     };
     /// A jump whose order ended before all its generations were stepped.
@@ -37,7 +37,7 @@ public:
 
     JumpWorkflow(World world, BigInt generations, Options options);
 
-    /// The account's latest on that world.
+    /// The account's latest unfinished jump on that world.
     static Result<std::optional<Unfinished>> findUnfinished(const Journal& journal, const Address& account,
                                                             const Address& world);
 

@@ -12,9 +12,9 @@ struct KeeperPlan {
     std::chrono::milliseconds interval{};
     /// The name of its budget in the journal.
     QString budget;
-    /// With more than zero, it steps only when the endowment pays that much.
+    /// If above zero, step only when the endowment pays at least this much.
     Wei leastReward;
-    /// It ends after so many steps of this run, or of this budget over all its runs.
+    /// The keeper ends after this many steps in this run, or in all runs of this budget.
     std::optional<std::uint64_t> steps;
     std::optional<std::uint64_t> totalSteps;
     /// Whether to compare each step with the local engine's.
@@ -29,7 +29,7 @@ struct KeeperReport {
     /// Steps whose board was not the local engine's.
     std::uint64_t mismatches = 0;
     Wei earned;
-    /// Nothing until it is confirmed, and in a run without one.
+    /// nullopt before the confirmation, and in a run without a budget.
     std::optional<Budget> budget;
 };
 
@@ -40,7 +40,7 @@ QString defaultBudgetName(const Address& world);
 std::optional<Error> overrunOf(const Budget& budget, const QString& name, const QString& coin);
 
 /// Steps a world on a timer until the plan is done, the budget cannot cover another step, or it is stopped.
-/// It waits out whatever `isTransient`, and fails on anything else. Its terms need a limit, except on the
+/// It waits out errors that are `isTransient`, and fails on others. Its terms need a limit, except on the
 /// devnet, where it then runs without a budget.
 class KeeperWorkflow : public Workflow
 {
@@ -76,7 +76,7 @@ private:
     /// The confirmation accounts for the transactions below this nonce.
     std::uint64_t m_checkedBelow = 0;
     bool m_isConfirmed = false;
-    /// When the step under way was begun, and the last one that was mined.
+    /// When the current step was begun, and when the last mined step was.
     std::optional<Clock::time_point> m_attemptedAt;
     std::optional<Clock::time_point> m_steppedAt;
     int m_failures = 0;

@@ -10,8 +10,8 @@ enum class OrderError {
     BeyondConfirmation, ///< 1: what is left of the confirmed cost, and 2: what the next may cost, with the
                         ///< coin
     JumpCutShort,       ///< 1: the generations done; 2: those asked for. The cause says why.
-    SameOrderRunning,   ///< No failure: the order waits.
-    AwaitingSafeBlock,  ///< No failure: the order waits.
+    SameOrderRunning,   ///< Not a failure: the order waits.
+    AwaitingSafeBlock,  ///< Not a failure: the order waits.
     RepeatsUnsettled,   ///< 1: the same transaction from an earlier order, behind a gap
     UnrecordedSteps,    ///< 1: the budget's name
 

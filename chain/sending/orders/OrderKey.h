@@ -5,7 +5,7 @@
 namespace lifechain {
 
 /// What the user asked for, in a form that is the same in the window, on the command line and in every
-/// language. The journal stores it, to know an order again when it is repeated.
+/// language. The journal stores it, to recognise a repeated order.
 struct OrderKey {
     /// Stored as numbers, so add only at the end.
     enum class Kind { None, Call, Sweep, Jump, Keeper, Matches, Demonstration };

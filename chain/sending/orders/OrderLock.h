@@ -7,8 +7,8 @@
 
 namespace lifechain {
 
-/// A lock file that is held for as long as an order is being carried out. The journal notes its id with
-/// each transaction, so any program can tell whether someone is still seeing to that transaction.
+/// A lock file that is held for as long as an order is being carried out. The journal notes its id with each
+/// transaction, so any program can tell whether the transaction's order is still running.
 class OrderLock
 {
 public:
@@ -24,8 +24,8 @@ private:
     QLockFile m_file;
 };
 
-/// Keeps two programs from carrying out the same order side by side, when both would do the part that only
-/// one should. Null while another holds it. `scope` names the chain and the account.
+/// Keeps two programs from carrying out the same order at once and duplicating its transactions. Returns null
+/// while another holds the lock. `scope` names the chain and the account.
 std::unique_ptr<QLockFile> tryLockOrderKey(const QString& scope, const OrderKey& key);
 
 } // namespace lifechain

@@ -10,11 +10,11 @@
 namespace lifechain {
 
 struct OrderOptions {
-    /// What the journal calls its transactions.
+    /// The description stored in the journal with the order's transactions.
     QString action;
     FeeLimits fees;
     bool isDryRun = false;
-    /// Whether one `advance` waits for a receipt, and gives up after ten minutes. A keeper's never does.
+    /// Whether `advance` waits up to ten minutes for a receipt. Ignored for a keeper, which never waits.
     bool blocks = false;
     bool waitsUntilSafe = false;
     /// The ids of dropped entries that the user has asked to have sent again.
@@ -38,10 +38,10 @@ struct OrderEvent {
     /// How long to wait before the next `advance`.
     std::chrono::milliseconds pause{};
     std::optional<JournalEntry> entry;
-    /// False while it is about a transaction of an earlier order.
+    /// False if the event is about a transaction of an earlier order.
     bool isOwn = true;
     std::optional<Receipt> receipt;
-    /// While it is pending or resting: what holds it up.
+    /// For `Pending` and `Resting`, the reason for the wait.
     std::optional<Error> problem;
     Backlog backlog;
 };
@@ -63,9 +63,9 @@ public:
     const Address& account() const { return m_context.account; }
     const OrderQuote& quote() const { return *m_quote; }
     void confirm(const Terms& terms);
-    /// It is kept only for the one transaction.
+    /// The key is kept for one transaction only.
     void provideKey(std::shared_ptr<const SecretKey> key);
-    /// What the journal calls its next transactions.
+    /// Sets the description stored in the journal with the next transactions.
     void setAction(const QString& action) { m_options.action = action; }
     /// From now on its transactions are only watched, and not resent or sped up.
     void withdrawConsent();
@@ -74,14 +74,14 @@ public:
 
     /// Whether it has handed a transaction to the node.
     bool hasSent() const { return m_hasSent; }
-    /// The fees of all that it signed, with reverts and replacements.
+    /// The total fees of the order's transactions, including reverts and replacements.
     Result<Wei> feesPaid() const;
     /// Call this once the user has seen the result. Until then the order counts as cut short.
     Result<> markReported();
 
 private:
     enum class Stage { Review, Earlier, Begin, Quote, Accept, Prepare, Key, Send, Poll, Rest, Abandon, Done };
-    /// Nothing goes straight on to the next stage.
+    /// nullopt means that there is no event, and the next stage runs at once.
     using Step = Result<std::optional<OrderEvent>>;
 
     Step runStage(std::stop_token stop);
@@ -130,7 +130,7 @@ private:
     /// The workflow has had the receipts of its transactions below this nonce.
     std::uint64_t m_countedBelow = 0;
     std::vector<std::uint64_t> m_unreported;
-    /// Why it rests, or why it has failed.
+    /// Why the order is waiting, or why it failed.
     std::optional<Error> m_problem;
 };
 

@@ -11,7 +11,7 @@ struct OrderContext {
     FeeLimits fees;
     /// The name of the budget that pays, if any.
     QString budget;
-    /// It ends at the confirmation, and only to show the cost.
+    /// A dry run shows the cost and ends at the confirmation.
     bool isDryRun = false;
 
     const Connection& connection() const { return sender.connection(); }
@@ -24,14 +24,14 @@ struct PreparedCall {
 
 /// What the user is asked to confirm.
 struct OrderQuote {
-    /// All its transactions added up as if they were one, to show and never to sign. For a keeper, one step.
+    /// The sum of the order's transactions, or one step of a keeper. For display only: never sign it.
     PreparedTransaction whole;
-    /// Signed just as it is, if the user agrees.
+    /// The first transaction, which is signed unchanged if the user agrees.
     std::optional<PreparedCall> first;
     int transactions = 1;
     /// Whether the order stops rather than cost more than `whole`.
     bool isBounded = true;
-    /// For a keeper: its budget as it stands, and `UnrecordedSteps` if that may be short of the truth.
+    /// For a keeper: its current budget, and `UnrecordedSteps` if that may understate the spending.
     std::optional<Budget> budget;
     std::optional<Error> doubt;
 
@@ -58,9 +58,9 @@ struct Terms {
     std::optional<Wei> limit;
     /// Replaces the order's limit on the price of gas.
     std::optional<Wei> feePerGas;
-    /// What a keeper's budget has spent at least, whatever the journal says.
+    /// A lower bound on what a keeper's budget has spent, whatever the journal says.
     Wei leastSpent;
-    /// Whether a person took time over the answer, in which the chain may have moved on.
+    /// Whether the user was prompted, so that the chain may have changed since the quote.
     bool wasAsked = false;
 };
 
@@ -71,21 +71,21 @@ class Workflow
 public:
     virtual ~Workflow() = default;
 
-    /// Comes first, once the account's earlier transactions have ended.
+    /// Returns the order's key. Called first, once the account's earlier transactions have ended.
     virtual Result<OrderKey> identify(const OrderContext& context, std::stop_token stop) = 0;
-    /// `earlier` is what the same order had mined before it was cut short. Unless it is overridden, that is
-    /// refused once.
+    /// `earlier` holds what an interrupted run of the same order had mined. If there is any, the default
+    /// implementation refuses the repeat, once.
     virtual Result<> begin(const OrderContext& context, const Journal::Entries& earlier,
                            std::stop_token stop);
-    /// The same call again, until `mined` or `failed` moves it on. Nothing once all is done.
+    /// Returns the same call until `mined` or `failed` moves on, and nullopt when all is done.
     virtual Result<std::optional<Call>> next(const OrderContext& context, std::stop_token stop) = 0;
     virtual Result<PreparedTransaction> prepare(const OrderContext& context, const Call& call,
                                                 std::stop_token stop);
-    /// Nothing if there is nothing to send. Unless it is overridden, it is the next call alone.
+    /// Returns nullopt if there is nothing to send. By default it quotes the next call alone.
     virtual Result<std::optional<OrderQuote>> quote(const OrderContext& context, std::stop_token stop);
     virtual Result<> confirmed(OrderContext& context, const Terms& terms);
     virtual Result<> mined(const OrderContext& context, const Receipt& receipt, std::stop_token stop) = 0;
-    /// Anything that went wrong, a revert too. Give the order's error to end it, or nothing to go on.
+    /// Called for any failure, including a revert. Return an error to end the order, or success to go on.
     virtual Result<> failed(const OrderContext& context, const Error& error);
     virtual bool isDone() const = 0;
     /// How long to rest before the next call.

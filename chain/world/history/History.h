@@ -16,19 +16,19 @@ public:
     /// Under the XDG cache folder. Deleting it loses nothing.
     static QString defaultFile();
 
-    /// `creditsADay` is the allowance at a node whose URL has a key, and so a quota that sending needs too.
+    /// `creditsADay` applies only at a node whose URL has a key, since sending shares that node's quota.
     History(World world, const Network& network, QString file = defaultFile(),
             std::int64_t creditsADay = historyCreditsADay);
 
-    /// Fetches a few pages at most, and only what is newer than the cache, so it may be called unasked.
+    /// Fetches at most a few pages, all newer than the cache, so it is cheap enough to call automatically.
     Result<> updateNewest(const WorldState& state, const Monitor& monitor = {}) const;
     /// Fetches until `boardAt` can give that generation.
     Result<> updateBackTo(const BigInt& generation, const WorldState& state,
                           const Monitor& monitor = {}) const;
     /// Fetches all that is missing.
     Result<> update(const WorldState& state, const Monitor& monitor = {}) const;
-    /// The same, trusting nothing that was cached before the verification began. One that was interrupted
-    /// goes on where it stopped.
+    /// Like `update`, but refetches all that was cached before the verification began. An interrupted
+    /// verification resumes where it stopped.
     Result<> verify(const WorldState& state, const Monitor& monitor = {}) const;
 
     /// Who edited the board of `state`, unless a step or the deployment left it. It fetches back to that
@@ -40,7 +40,7 @@ public:
     Result<WorldTimeline> timeline() const { return m_cache.timeline(); }
     /// Whether `boardAt` can give a generation that the world has passed.
     Result<bool> holds(const BigInt& generation) const;
-    /// As that generation was last: after any edits in it. One inside a jump is computed.
+    /// The board at that generation, after any edits to it. A generation inside a jump is computed locally.
     Result<Pattern> boardAt(const BigInt& generation, std::stop_token stop = {}) const;
 
 private:

@@ -15,7 +15,7 @@ public:
     /// A node whose URL has no key has no quota, and nothing is counted for it.
     HistoryAllowance(HistoryCache cache, const Endpoint& endpoint, std::int64_t creditsADay);
 
-    /// Before each request. Fails with `HistoryAllowanceSpent` until 00:00 UTC, when quotas are renewed.
+    /// Call before each request. Fails with `HistoryAllowanceSpent` until quotas renew at 00:00 UTC.
     Result<> spend(int credits) const;
 
 private:

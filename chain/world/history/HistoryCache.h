@@ -30,18 +30,18 @@ class HistoryCache
 public:
     struct CheckedEvent {
         WorldEvent event;
-        /// Whether it follows from the event before it. Nothing while that one has not been fetched.
+        /// Whether it follows from the previous event; nullopt until that event has been fetched.
         std::optional<bool> agrees;
     };
 
     /// `key` names the chain and the world, and `rule` has the world's torus.
     HistoryCache(QString file, QString key, const Rule& rule);
 
-    /// The one that reaches the world's deployment begins at block 0.
+    /// The cached ranges. The one that reaches the world's deployment begins at block 0.
     Result<BlockRanges> ranges() const;
     Result<std::optional<WorldEvent>> newestIn(const BlockRange& blocks) const;
     Result<std::optional<WorldEvent>> oldestIn(const BlockRange& blocks) const;
-    /// The board that the generation last had, or the one from which a jump passed it. Nothing if that may
+    /// The generation's last event, or the last one before a jump over it. Returns nullopt if that event may
     /// lie in blocks that have not been fetched.
     Result<std::optional<WorldEvent>> lastEventUpTo(const BigInt& generation) const;
     Result<WorldTimeline> timeline() const;
@@ -51,7 +51,7 @@ public:
     Result<> store(const BlockRanges& seen, BlockRange page, const std::vector<CheckedEvent>& events) const;
     Result<> forgetFrom(std::uint64_t block) const;
 
-    /// Forgets everything, unless a verification is unfinished, and notes that one is.
+    /// Marks a verification as under way, and clears the cache unless one already was.
     Result<> beginVerification() const;
     Result<bool> isVerifying() const;
     Result<> endVerification() const;

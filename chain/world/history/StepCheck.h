@@ -4,19 +4,19 @@
 
 namespace lifechain {
 
-/// The board that the local engine makes of `board` by that generation, which is not an earlier one.
+/// Advances `board` with the local engine to `generation`, which must not be in its past.
 Result<Pattern> advancedTo(const Pattern& board, const BigInt& generation, std::stop_token stop = {});
 
 /// Whether an event can follow a board: a step gives the engine's answer, and an edit keeps the generation.
 Result<bool> followsFrom(const Pattern& before, const WorldEvent& event, std::stop_token stop = {});
 
-/// Checks one's own steps as their receipts come in, mostly without a question to the node.
+/// Checks our own steps against the local engine as their receipts arrive, mostly without a request.
 class StepCheck
 {
 public:
     StepCheck(World world, const WorldState& state);
 
-    /// Nothing if it cannot be told: the world has no events, or the node did not answer.
+    /// Returns nullopt if the world has no events, or the node did not answer.
     std::optional<bool> agrees(const Receipt& receipt, std::stop_token stop = {});
 
 private:

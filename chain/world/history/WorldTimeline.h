@@ -16,7 +16,7 @@ struct WorldTimeline {
         bool disputed = false;
     };
 
-    /// Of the newest blocks that were fetched without a gap. Oldest first, and thinned out to a few hundred.
+    /// Covers the newest blocks that were fetched without a gap. Oldest first, thinned to a few hundred.
     std::vector<Point> points;
     /// Whether those blocks reach back to the deployment.
     bool isComplete = false;

@@ -6,7 +6,7 @@
 
 namespace lifechain::analysis {
 
-/// What became of the centre of each 3×3 square in some frames, if they lie on a certain grid.
+/// The next state of the centre of each 3×3 square in some frames, assuming that they lie on a given grid.
 class Evidence
 {
 public:
@@ -17,13 +17,13 @@ public:
 
     using Visit = std::function<void(std::size_t frame, Spot centre, unsigned cells, bool lived)>;
 
-    /// There is a cell in some frame. `cropped` is as in `LearnOptions`.
+    /// At least one frame must have a live cell. `cropped` is as in `LearnOptions`.
     static Result<Evidence> gather(std::span<const Pattern> frames, const Grid& grid, bool cropped,
                                    const Monitor& monitor);
 
     const Grid& grid() const { return m_topology.grid(); }
     const Point& origin() const { return m_origin; }
-    /// By square.
+    /// Indexed by the bits of a 3×3 square.
     const std::array<Outcomes, square::count>& outcomes() const { return m_outcomes; }
     /// How many squares `forEachCell` visits.
     std::int64_t cellsSeen() const { return m_cellsSeen; }
@@ -36,7 +36,7 @@ private:
     Topology m_topology;
     Point m_origin;
     std::vector<Shape> m_frames;
-    /// The centres that count.
+    /// If set, only squares centred in this box count.
     std::optional<Box> m_window;
     std::array<Outcomes, square::count> m_outcomes{};
     std::int64_t m_cellsSeen = 0;

@@ -21,16 +21,16 @@ struct Transition {
     Verdict verdict = Verdict::Unseen;
 };
 
-/// A cell whose fate is not that of others like it.
+/// A cell whose next state differs from that of others with the same neighbourhood.
 struct Conflict {
-    /// From 0. The fate shows in the frame after it.
+    /// 0-based. The next state is in the following frame.
     std::size_t frame = 0;
     Point at;
     /// An index into the transitions.
     std::size_t transition = 0;
-    /// True for those that go against the majority. One that goes with it is given for each transition too.
+    /// True if the cell goes against the majority. Each transition also lists one cell that agrees.
     bool isOdd = true;
-    /// In other dimensions, all of its place.
+    /// The cell's full position, for frames in other dimensions.
     Voxel inVolume{};
 };
 
@@ -39,16 +39,16 @@ struct LearntRule {
     enum class Family { Moore, VonNeumann, Hexagonal, Isotropic };
     static constexpr std::size_t mostConflicts = 2000;
 
-    /// The first that fits. If none does it is `Moore`, and there are no rules.
+    /// The first family that fits. If none does, it is `Moore`, and `least` and `greatest` are unset.
     Family family = Family::Moore;
     /// Births and then survivals, each by rising count.
     std::vector<Transition> transitions;
-    /// With every unseen transition off, and on. They are on the plane.
+    /// The rule with every unseen transition off, and with every one on. Neither has a bounded grid.
     std::optional<Rule> least;
     std::optional<Rule> greatest;
-    /// What the frames were taken to lie on.
+    /// The grid that the frames were assumed to lie on.
     Grid grid;
-    /// The well-known rules between the two.
+    /// The well-known rules that lie between `least` and `greatest`.
     std::vector<std::string> namedFits;
 
     bool isEstimate = false;
@@ -56,15 +56,15 @@ struct LearntRule {
     std::int64_t oddCells = 0;
     std::int64_t cellsSeen = 0;
     std::vector<Conflict> conflicts;
-    /// If any transition is unseen, one example of each: with its next generation it settles the whole rule.
+    /// A pattern with one example of each unseen transition. Its next generation would decide the rule.
     Cells experiment;
 
-    /// For frames in other dimensions, how many; these rules then take the place of `least` and `greatest`.
+    /// For volume frames: their dimensions, and the rules that replace `least` and `greatest`.
     int dimensions = 0;
     std::optional<VolumeRule> leastInVolume;
     std::optional<VolumeRule> greatestInVolume;
 
-    /// In any dimension. Both are empty if no rule fits.
+    /// The rules as text, in any dimension. Both are empty if no rule fits.
     std::string leastText() const
     {
         return least ? least->toString() : leastInVolume ? leastInVolume->toString() : "";
@@ -81,11 +81,11 @@ struct LearnOptions {
     /// The frames are cut from something larger, so only cells whose neighbours all lie in the frames' common
     /// bounds are evidence.
     bool cropped = false;
-    /// Without it, a grid that all the frames name is tried, and then the plane.
+    /// If unset, a grid that all the frames name is tried, and then the plane.
     std::optional<Grid> grid;
 };
 
-/// From two or more consecutive generations, which lie where their cells say. Their rules do not count.
+/// Infers a rule from two or more consecutive generations. Their positions matter; their rules do not.
 Result<LearntRule> learnRule(std::span<const Pattern> frames, const LearnOptions& options = {},
                              const Monitor& monitor = {});
 

@@ -7,7 +7,7 @@
 
 namespace lifechain::analysis {
 
-/// The way from a square's centre to the cell of one of its bits, counted from the least.
+/// The offset from a square's centre to the cell of this bit, where bit 0 is the least significant.
 constexpr Spot offsetOfBit(int bit)
 {
     return {1 - bit % 3, 1 - bit / 3};
@@ -16,13 +16,13 @@ constexpr Spot offsetOfBit(int bit)
 /// A 3×3 square that has a live cell.
 struct Square {
     Spot centre;
-    /// In the bits of `square`.
+    /// Uses the bit layout of namespace `square`.
     unsigned cells;
     /// For each of its rows from the top, the place in the shape just after that row's cells.
     std::array<const Spot*, 3> ends;
 };
 
-/// Visits them in the order of their centres, by sliding along three rows of the shape at once.
+/// Visits each `Square` in the order of their centres, by sliding along three rows of the shape at once.
 template <typename Visit>
 void forEachSquare(const Shape& shape, Visit visit)
 {
@@ -78,13 +78,13 @@ public:
     const Transitions& stirring(std::int64_t generation) const { return m_stirring[generation & 1]; }
     /// The bits of a square that matter.
     unsigned reach() const { return m_reach; }
-    /// Every period is a multiple of it: 2 if the background flashes, and else 1.
+    /// 2 if the background flashes, else 1. Every period is a multiple of this.
     int beat() const { return m_beat; }
-    /// Those that leave the rule as it is: 8 for most, 12 for a hexagonal one, and fewer for some MAP rules.
+    /// The rule's symmetries: 8 for most rules, 12 for a hexagonal one, and fewer for some MAP rules.
     const std::vector<Symmetry>& symmetries() const { return m_symmetries; }
 
     Shape next(const Shape& shape, std::int64_t generation) const;
-    /// From an even generation.
+    /// `shape` must be at an even generation.
     Shape after(Shape shape, std::int64_t generations) const;
 
 private:

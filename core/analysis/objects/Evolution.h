@@ -10,35 +10,35 @@ namespace lifechain::analysis {
 /// pattern's own. If it has not settled and has no source, nothing was found out.
 struct Evolution {
     Dynamics dynamics;
-    /// Shapes count from here.
+    /// The origin of the shapes' coordinates.
     Point origin;
     Shape start;
-    /// On the plane, also for a pattern on a grid. It owns the specimens.
+    /// Owns the specimens. It works on the plane, even for a pattern on a bounded grid.
     std::unique_ptr<Separator> separator;
 
     std::int64_t generationsRun = 0;
     /// The first generation from which it is empty, or is `cycle`, or is `pieces`.
     std::optional<std::int64_t> settlesAfter;
-    /// If it comes back as a whole.
+    /// Set if the whole pattern repeats.
     std::optional<Orbit> cycle;
-    /// Or else its objects, if they never meet.
+    /// Otherwise its separate objects, if they never meet.
     std::vector<Piece> pieces;
     /// The generation at which `cycle` or `pieces` stands.
     std::int64_t seenAfter = 0;
 
     std::optional<Source> source;
-    /// In cells a generation.
+    /// Cells added per generation.
     double growth = 0;
 
-    /// At a generation by which it has settled.
+    /// `generation` must be one by which the pattern has settled.
     Shape shapeAt(std::int64_t generation) const;
 };
 
 /// Runs a two-state pattern for at most `generations`, and fewer if it grows fast.
 ///
-/// An engine runs it while only its population is watched. When that falls into a rhythm, the cells are
-/// looked at: a level rhythm suggests ash, and a rising one a gun or a puffer. A bounded grid can keep no
-/// spaceship from coming round, so there the whole pattern must come back.
+/// An engine runs it while only its population is watched. When that becomes periodic, the cells are
+/// examined: a level population suggests ash, and a rising one a gun or a puffer. On a bounded grid
+/// spaceships come round again, so there the whole pattern must repeat.
 Result<Evolution> evolutionOf(const Pattern& pattern, std::int64_t generations, const Monitor& monitor);
 
 } // namespace lifechain::analysis

@@ -6,7 +6,7 @@
 
 namespace lifechain::analysis {
 
-/// A rectangle that glides at a steady speed, in cells a generation.
+/// A rectangle that moves at a constant velocity, in cells per generation.
 struct Track {
     double left = 0;
     double top = 0;
@@ -22,26 +22,26 @@ struct Track {
     }
     /// Equal fractions divide to equal numbers, so this is exact.
     bool keepsPaceWith(const Track& other) const { return speedX == other.speedX && speedY == other.speedY; }
-    /// From when until when, if ever from now on, cells in the two could share a neighbour.
+    /// The future time interval, if any, in which cells of the two tracks could share a neighbour.
     std::optional<std::pair<double, double>> meeting(const Track& other) const;
 };
 
-/// A shape that comes back: a still life, an oscillator or a spaceship.
+/// A periodic shape: a still life, an oscillator or a spaceship.
 struct Orbit {
-    /// At an even generation.
+    /// Its phase at an even generation.
     Shape shape;
     std::int64_t period = 1;
-    /// In one period.
+    /// The displacement in one period.
     Spot move;
-    /// It holds every phase.
+    /// Encloses every phase.
     Track track;
     /// The cells that change in a generation, on average.
     double heat = 0;
 
-    /// Nothing if the shape is not back within `longest` generations, or a stop is requested.
+    /// Returns nullopt if the shape does not repeat within `longest` generations, or on `stop`.
     static std::optional<Orbit> of(const Shape& shape, const Dynamics& dynamics, std::int64_t longest,
                                    const std::stop_token& stop = {});
-    /// Any number of generations on, or back.
+    /// The shape after any number of generations, which may be negative.
     Shape after(std::int64_t generations, const Dynamics& dynamics) const;
 };
 

@@ -6,16 +6,16 @@
 
 namespace lifechain::analysis {
 
-/// The way in which a run of populations has come to rise and fall. It only suggests where to look.
+/// A period seen in a series of populations. It is only a hint, to be checked against the cells.
 struct PeriodGuess {
     std::int64_t period;
-    /// In each period, on average over its phases.
+    /// Cells gained per period, averaged over its phases.
     double growth;
-    /// For how many steps it has held.
+    /// For how many samples the period has held.
     std::int64_t length;
 };
 
-/// The one that reaches back furthest from the end, if that is three periods and `shortest` steps or more.
+/// The period that holds furthest back from the end, if for three repeats and `shortest` samples or more.
 std::optional<PeriodGuess> guessPeriod(std::span<const std::int64_t> populations, std::int64_t shortest);
 
 } // namespace lifechain::analysis
