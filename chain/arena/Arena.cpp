@@ -97,7 +97,7 @@ Result<std::vector<ArenaComment>> Arena::comments(const CommentSubject& subject,
 
 Result<Follows> Arena::follows(ProfileId profile, std::stop_token stop) const
 {
-    // These lists can shrink, so all is read from one block.
+    // These lists can shrink, so read every page at the same block.
     const auto block = m_contract.rpc.blockNumber(stop);
     LIFECHAIN_CHECK(block);
     const AbiValues whose{AbiValue::ofNumber(profile)};

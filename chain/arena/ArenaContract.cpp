@@ -9,7 +9,7 @@
 namespace lifechain {
 namespace {
 
-/// One of the contracts' errors. Its arguments, in order, are the details of ours.
+/// Maps a contract's custom error to ours. Its arguments become our details, in order.
 struct RevertMeaning {
     std::string_view signature;
     Error error;

@@ -10,7 +10,7 @@ std::uint64_t bitField(const BigInt& word, int first, int width)
     return static_cast<std::uint64_t>((word >> first) & ((BigInt(1) << width) - 1));
 }
 
-/// Gives the scores and faults that the record comes to.
+/// Replays the turns into `battle`, and returns the resulting scores and faults.
 Match replayDilemma(const AbiValues& record, Battle& battle)
 {
     const ChallengeRules& rules = battle.rules;

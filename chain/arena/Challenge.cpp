@@ -59,7 +59,7 @@ std::vector<Standing> ChallengeState::standings() const
     std::vector<Standing> table(entrants.size());
     for (int place = 0; place < std::ssize(table); ++place)
         table[place].entrant = place;
-    // Where payoffs are negative, a newcomer's 0 would otherwise lead.
+    // Entrants who have not played come last. With negative payoffs their 0 would otherwise lead.
     const auto score = [this](const Standing& standing) {
         const Entrant& entrant = entrants[standing.entrant];
         return std::pair(entrant.played > 0, entrant.score);
@@ -91,7 +91,7 @@ Result<Challenge> Challenge::open(const Connection& connection, const Address& a
     LIFECHAIN_CHECK(profiles);
     Challenge challenge(contract, arena->front().address(), {}, *profiles);
     const auto summary = challenge.summary(stop);
-    // The code that an arena's challenges are clones of has no rules of its own.
+    // This is the template that an arena's challenges are cloned from, which has no rules.
     if (!summary && summary.error().is(ArenaError::BadAnswer))
         return fail(ArenaError::NotAChallenge, address.toString().toStdString());
     LIFECHAIN_CHECK(summary);
@@ -192,7 +192,7 @@ Call Challenge::play(std::span<const int> matches) const
         numbers.push_back(AbiValue::ofNumber(match));
     Call call = m_contract.call("play(uint256[])", {AbiValue::ofItems(std::move(numbers))});
     call.runsLong = true;
-    // A strategy that looks at the block may fill words of its record that the estimate saw empty.
+    // A strategy that reads the block may fill record slots that stayed empty in the estimate.
     call.spareGas = (storageWriteGas + newSlotGas) * m_rules.recordWords();
     call.gasLimit = (m_rules.matchGas() + m_rules.matchStateGas()) * matches.size();
     return call;
@@ -221,7 +221,7 @@ std::vector<PlayedMatch> Challenge::playedIn(const Receipt& receipt) const
                           static_cast<std::uint64_t>(fields->back().number)});
         measured += played.back().gasUsed;
     }
-    // The contract cannot measure the transaction's own cost, or a refund. They are shared in proportion.
+    // The contract cannot measure intrinsic gas or refunds, so share those out in proportion.
     std::uint64_t left = receipt.gasUsed;
     for (PlayedMatch& match : played) {
         const std::uint64_t share = measured == 0 ? left : left * match.gasUsed / measured;

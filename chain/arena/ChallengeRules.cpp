@@ -5,7 +5,7 @@
 namespace lifechain {
 namespace {
 
-// These are the figures of `Challenge.sol` and its games. A test holds them together.
+// These figures mirror `Challenge.sol` and its games. A test checks that they agree.
 constexpr std::int64_t gasForMatch = 140'000;
 constexpr std::int64_t gasForWord = 22'500;
 constexpr std::int64_t highestGasPerMove = 1'000'000;
@@ -93,7 +93,7 @@ std::uint64_t ChallengeRules::matchGas() const
 
 std::uint64_t ChallengeRules::matchStateGas() const
 {
-    // The record, and the outcome.
+    // One slot for each word of the record, and one for the outcome.
     return newSlotGas * (recordWords() + 1);
 }
 

@@ -55,7 +55,7 @@ struct ChallengeRules {
     std::uint64_t matchStateGas() const;
     /// Fails with `BadTurns` or `BadGasLimit`, as the contract would.
     Result<> check() const;
-    /// Returns `LongMatch` if the rules are valid but leave strategies little gas for a move.
+    /// Returns `LongMatch` for a valid dilemma with more than the usual turns, which is hard on strategies.
     std::optional<Error> warning() const;
 
     bool operator==(const ChallengeRules&) const = default;

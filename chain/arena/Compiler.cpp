@@ -53,7 +53,7 @@ process.stdout.write(JSON.stringify({
 }));
 )js";
 
-/// The compiler counts bytes of UTF-8.
+/// Converts solc's positions, which count UTF-8 bytes, to lines and columns.
 CompilerMessage placed(const QJsonObject& said, const QByteArray& source)
 {
     CompilerMessage message{.isError = said["isError"].toBool(), .text = said["text"].toString()};
@@ -75,7 +75,7 @@ Compilation compilationFrom(const QJsonObject& output, const QByteArray& source)
         compilation.messages.push_back(placed(said.toObject(), source));
     const QString code = output["bytecode"].toString();
     const auto bytecode = fromHex(code);
-    // The compiler leaves a placeholder, and no complaint, where a library's address belongs.
+    // For an unlinked library, solc leaves a placeholder in the hex and reports no error.
     if (!bytecode) {
         compilation.messages.push_back(
             {.isError = true,
@@ -104,7 +104,7 @@ Result<QByteArray> runCompiler(const QStringList& packageFolders, const QByteArr
     if (!solc)
         return fail(CompilerError::NotInstalled);
 
-    // This thread outlives the process, so it need not be the main one.
+    // This thread outlives the child process, so it need not be the main thread.
     ChildProcess process([] {});
     process.start(node, {"--eval", compileScript, "--", *solc});
     process.write(input);

@@ -54,7 +54,7 @@ const QString& Demonstration::nameOf(Game game) const
     return game == Game::Dilemma ? m_options.dilemmaName : m_options.duelName;
 }
 
-/// Another account may have run a demonstration here before.
+/// The handle includes part of the address, since another account may have run a demonstration here.
 QString Demonstration::handleOf(Game game) const
 {
     return (game == Game::Dilemma ? "classics-" : "duellists-") + toHex(m_account.bytes).mid(2, 6);
@@ -124,7 +124,7 @@ Demonstration::Made Demonstration::makeProfile(Game game, std::stop_token stop)
     return {};
 }
 
-/// It plans afresh each time, since something else may be playing the same matches.
+/// Plans afresh each time, since another program may be playing the same matches.
 Demonstration::Made Demonstration::makeMatches(Game game, std::stop_token stop)
 {
     const Challenge& played = *corner(game).challenge;

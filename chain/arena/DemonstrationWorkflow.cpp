@@ -16,7 +16,7 @@ Result<OrderKey> DemonstrationWorkflow::identify(const OrderContext& /*context*/
 Result<> DemonstrationWorkflow::begin(const OrderContext& /*context*/, const Journal::Entries& /*earlier*/,
                                       std::stop_token /*stop*/)
 {
-    // It runs only where coins are free, so an earlier one that was cut short is no reason to refuse.
+    // It runs only where coins are free, so repeating an interrupted run is harmless.
     return {};
 }
 

@@ -17,7 +17,7 @@ QString bareLink(QStringView text)
     return text.left(longestLink).toString().remove(wrapping).remove(wrapping);
 }
 
-/// Decimal, above zero and below 2^bits.
+/// Reads a decimal number above zero and below 2^bits.
 std::optional<BigInt> linkNumber(const QString& digits, unsigned bits)
 {
     static const QRegularExpression decimal("^[1-9][0-9]{0,77}$");

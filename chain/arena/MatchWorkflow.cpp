@@ -45,16 +45,16 @@ Result<std::optional<OrderQuote>> MatchWorkflow::quote(const OrderContext& conte
     if (quoted && *quoted) {
         OrderQuote& round = **quoted;
         round.whole = quoteMatches(m_plan, round.whole);
-        // So that a batch can be tried a second time even if it is the only one.
+        // Allow gas for one retry of a batch, even if there is only one batch.
         round.whole.transaction.gasLimit +=
             context.connection().network().isLocal() ? 0 : round.first->prepared.transaction.gasLimit;
         round.transactions = static_cast<int>(m_plan.batches.size());
-        // No transaction can pass the ceiling, whatever its matches might use.
+        // The fee ceiling bounds each transaction, whatever its matches might use.
         Transaction& all = round.whole.transaction;
         const BigInt mostGas = (context.fees.perTransaction * (round.transactions + 1)).amount /
                                std::max(all.maxFee.amount, BigInt(1));
         all.gasLimit = static_cast<std::uint64_t>(std::min(BigInt(all.gasLimit), mostGas));
-        // Full blocks raise the fee as the matches go, and on a local chain that costs nothing.
+        // Full blocks raise the fee during the round. A local chain is free, so it needs no bound.
         round.isBounded = !context.connection().network().isLocal();
     }
     return quoted;
@@ -74,7 +74,7 @@ Result<> MatchWorkflow::mined(const OrderContext& /*context*/, const Receipt& re
 
 Result<> MatchWorkflow::failed(const OrderContext& /*context*/, const Error& error)
 {
-    // Anyone may play them, and someone may have been quicker.
+    // Anyone may play a match, so someone else may have played this batch first.
     if ((error.cause() ? *error.cause() : error).is(MatchError::AlreadyPlayed) && !isDone()) {
         dropBatch();
         return {};

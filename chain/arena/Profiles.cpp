@@ -14,7 +14,7 @@ Profile profileFromAbi(const AbiValue& value)
             textFromAbi(value.items[2])};
 }
 
-/// Registries revert for a token that does not exist. That gives an empty value here.
+/// Returns an empty value for a token that does not exist, for which registries revert.
 Result<AbiValue> askOfToken(const ArenaContract& contract, std::string_view signature, const BigInt& token,
                             std::string_view result, std::stop_token stop)
 {
@@ -127,7 +127,7 @@ Result<QString> Profiles::lensHandleOf(ProfileId id, std::stop_token stop) const
     return textFromAbi(*handle);
 }
 
-/// 0 if there is none.
+/// Returns 0 if no profile has this handle.
 Result<ProfileId> Profiles::idOf(const QString& handle, std::stop_token stop) const
 {
     if (m_kind == Kind::Other)

@@ -9,7 +9,7 @@ namespace lifechain {
 
 /// Columns: rank, bot, name, owner, score, played, faults.
 QByteArray standingsCsv(const ChallengeState& state);
-/// Played matches only. Columns: match, a, name_a, b, name_b, score_a, score_b, faults_a, faults_b, block.
+/// Played matches. Columns: match, a, name_a, b, name_b, score_a, score_b, faults_a, faults_b, block.
 QByteArray matchesCsv(const ChallengeState& state);
 
 } // namespace lifechain

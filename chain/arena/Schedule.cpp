@@ -52,7 +52,7 @@ PreparedTransaction quoteMatches(const MatchPlan& plan, const PreparedTransactio
     PreparedTransaction whole = first;
     if (plan.batches.empty())
         return whole;
-    // Arbitrum's estimates include the gas for Ethereum's data, and so can pass the contract's own bound.
+    // Arbitrum's estimates include the gas for L1 data, and so can exceed the contract's own bound.
     const bool isAboveBound = first.transaction.gasLimit > *plan.batches.front().call.gasLimit;
     whole.transaction.gasLimit = 0;
     for (const MatchBatch& batch : plan.batches)

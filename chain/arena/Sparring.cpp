@@ -19,7 +19,7 @@ Result<Battle> spar(const Connection& connection, const ChallengeRules& rules, B
                      {AbiValue::ofBytes(game), rulesToAbi(rules), entrant(a, "A"), entrant(b, "B")})
                .value());
     const auto answer = connection.rpc().call(question, {}, {}, stop);
-    // A constructor that burns its gas leaves too little to say so.
+    // A constructor that burns all its gas leaves too little to revert with a reason.
     if (!answer && isRefusal(answer.error()))
         return fail(MatchError::NotDeployable);
     LIFECHAIN_CHECK(answer);

@@ -78,7 +78,7 @@ Result<BuiltInStrategy> findBuiltIn(const QString& typed)
 
 QMap<QString, QString> importableSources()
 {
-    // Lensgame's strategies find their base contract in a file of that name.
+    // Lensgame's strategies import their base contract as "dilemma.sol".
     QMap<QString, QString> sources{
         {"dilemma.sol",
          "// SPDX-License-Identifier: MIT\npragma solidity >=0.8.0;\nimport \"./Bot.sol\";\n"}};

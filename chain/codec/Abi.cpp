@@ -136,7 +136,7 @@ private:
         return m_data.subspan(at, size);
     }
 
-    /// A length or an offset, neither of which can pass the size of the data.
+    /// Reads a length or an offset, neither of which may exceed the size of the data.
     std::optional<std::size_t> length(std::size_t at)
     {
         const auto word = take(at, wordSize);
@@ -174,8 +174,8 @@ private:
     }
 
     ByteView m_data;
-    /// Honest data has each byte read once. Offsets that all point at one large item would
-    /// otherwise make a small reply decode to gigabytes.
+    /// The bytes that may still be read. Valid data has each byte read once; without this limit, offsets that
+    /// all point at one large item would make a small reply decode to gigabytes.
     std::size_t m_allowance;
 };
 

@@ -67,12 +67,12 @@ Result<Wei> parseAmount(QStringView text, int decimals)
     static const QRegularExpression plain(R"(\A[0-9]*[.,]?[0-9]*\z)");
     const QString decimalMark = amountLocale.value_or(QLocale()).decimalPoint();
     QString typed = text.trimmed().toString();
-    // What is too long for an amount may be a key in the wrong box.
+    // Do not quote text too long for an amount: it may be a key pasted in the wrong field.
     const std::string shown = typed.size() > 40 ? "…" : typed.toStdString();
     if (const auto parts = grouped.match(typed); parts.hasMatch() && parts.captured(2) != decimalMark)
         return fail(CodecError::AmountAmbiguous, shown, (parts.captured(1) + parts.captured(3)).toStdString(),
                     (parts.captured(1) + decimalMark + parts.captured(3)).toStdString());
-    // Arabic and Persian have a mark of their own.
+    // Arabic and Persian have their own decimal mark.
     typed.replace(decimalMark, ".");
     if (!typed.contains(plain))
         return fail(CodecError::BadAmount, shown);

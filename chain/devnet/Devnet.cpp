@@ -43,13 +43,13 @@ struct Devnet::Launch {
     GanacheProgram program;
     DevnetFolder::Running identity;
     int portsTried = 0;
-    /// What it has printed while starting. Never shown, since it lists its accounts' keys.
+    /// Ganache's output while starting. Never shown, since it lists its accounts' keys.
     QByteArray banner;
-    /// Why it is being ended, unless that is the user's wish.
+    /// Why the process is being ended. Unset if the user stopped it.
     std::optional<Error> failure;
-    /// The context of this launch's timers.
+    /// The context object of this launch's timers, which cancels them when it is destroyed.
     QObject lifetime;
-    /// Last, so that it has ended before the folder is released.
+    /// Declared last, so that the process ends before the folder is released.
     std::unique_ptr<ChildProcess> process;
 };
 

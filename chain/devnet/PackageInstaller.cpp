@@ -20,8 +20,8 @@ bool writeNewFile(const QString& path, const QByteArray& contents)
     return file.open(QFile::WriteOnly) && file.write(contents) == contents.size() && file.flush();
 }
 
-/// A project that needs only this package, with the lock file of all ours. From that, `npm ci` takes the
-/// version and the hash of the package and of each of its dependencies, and leaves out the rest.
+/// Writes an npm project that depends only on this package, beside our full lock file. `npm ci` then takes
+/// the versions and hashes of the package and its dependencies, and leaves out the rest.
 bool writeNpmProject(const QString& folder, const NpmPackage& package)
 {
     const QJsonObject manifest{{"private", true},

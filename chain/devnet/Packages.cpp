@@ -15,7 +15,7 @@ QString NpmPackage::userFolder() const
 
 QStringList NpmPackage::defaultFolders() const
 {
-    // An installed program must not run what somebody has since put where it was built.
+    // An installed program must not run code that someone has since put in its old source folder.
     const QString build = QDir(embedded::buildFolder).canonicalPath();
     if (build.isEmpty() || !QCoreApplication::applicationFilePath().startsWith(build + '/'))
         return {userFolder()};

@@ -17,8 +17,7 @@ struct NpmPackage {
 
     /// The per-user folder that `PackageInstaller` fills.
     QString userFolder() const;
-    /// Folders whose `node_modules` may hold it: the source tree's (uninstalled builds only), then the
-    /// user's.
+    /// Where to seek its `node_modules`: the source tree (not in an installed build), then `userFolder`.
     QStringList defaultFolders() const;
     /// The path of its script in the first of these that has it. It only looks at files, so it is quick.
     std::optional<QString> findIn(const QStringList& folders) const;

@@ -8,7 +8,7 @@
 namespace lifechain {
 namespace {
 
-/// Pieces of a URL as short as "v3" and "rpc" hold nothing.
+/// Pieces of a URL as short as "v3" and "rpc" cannot be keys.
 bool mayBeKey(const QString& piece)
 {
     return piece.size() > 3;
@@ -54,7 +54,7 @@ Result<Endpoint> Endpoint::parse(const QString& text)
 
 Result<Endpoint> Endpoint::infura(const NetworkPreset& network, const Secret& apiKey, const Secret& keySecret)
 {
-    // Not 64 digits, which would be a private key in the wrong box.
+    // Excludes 64 digits, which would be a private key pasted in the wrong field.
     static const QRegularExpression form(
         R"(\A(?:(?:https|wss)://[a-z-]+\.infura\.io(?:/ws)?/v3/)?([0-9A-Za-z_-]{8,48})/?\z)");
     const auto match = form.match(QString::fromUtf8(charsOf(bytesOf(apiKey.trimmedText()))));
@@ -110,7 +110,7 @@ QString Endpoint::scrubbed(QString text) const
     for (const auto form : {QUrl::FullyEncoded, QUrl::FullyDecoded}) {
         secrets << m_url.userName(form) << m_url.password(form);
         const QString rest = m_url.path(form) + '?' + m_url.query(form);
-        // Short pieces would eat into ordinary words.
+        // Removing short pieces would mangle ordinary words.
         for (const QString& piece : rest.split(QRegularExpression("[/?&=]")))
             secrets << (mayBeKey(piece) ? piece : QString());
     }

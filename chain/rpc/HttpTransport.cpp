@@ -43,8 +43,8 @@ private:
     QByteArray m_rest;
 };
 
-/// A node on this computer may be given a secret over plain http, which a proxy would carry off it. Qt itself
-/// makes that exception for 127.0.0.1, but not for 0.0.0.0.
+/// A node on this computer may be sent a secret over plain http, which must not go through a proxy. Qt
+/// bypasses the proxy for 127.0.0.1, but not for 0.0.0.0.
 class DirectToLoopback : public QNetworkProxyFactory
 {
 public:
@@ -66,8 +66,8 @@ QNetworkReply* startPost(QNetworkAccessManager& manager, const Endpoint& endpoin
     QNetworkRequest request(endpoint.secretUrl().adjusted(QUrl::RemoveUserInfo));
     request.setHeader(QNetworkRequest::ContentTypeHeader, "application/json");
     request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
-    // Boards compress far better than Qt believes of an honest server. The limit on a reply's size, which
-    // counts decompressed bytes, is the guard instead.
+    // Boards compress well enough to trip Qt's check for decompression bombs. The limit on a reply's size,
+    // which counts decompressed bytes, is the guard instead.
     request.setDecompressedSafetyCheckThreshold(-1);
     if (const QByteArray credentials = endpoint.credentials(); !credentials.isEmpty())
         request.setRawHeader("Authorization", "Basic " + credentials.toBase64());
@@ -87,7 +87,7 @@ QNetworkReply* startPost(QNetworkAccessManager& manager, const Endpoint& endpoin
     return reply;
 }
 
-/// Never from `errorString`, which holds the whole URL.
+/// Never uses `errorString`, which holds the whole URL and so any API key.
 Result<HttpReply> outcomeOf(QNetworkReply& reply, const std::string& host)
 {
     const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();

@@ -70,7 +70,7 @@ Result<NetworkPreset> findNetwork(const QString& id)
         return fail(RpcError::RetiredNetwork, wanted.toStdString(), "sepolia");
     if (wanted == "mumbai" || wanted == "polygon-mumbai")
         return fail(RpcError::RetiredNetwork, wanted.toStdString(), "polygon-amoy");
-    // What does not look like a name may be a URL or a key.
+    // Do not quote text that is unlike a name: it may be a URL or a key.
     const bool isName = wanted.contains(QRegularExpression(R"(\A[\w -]{0,24}\z)"));
     return fail(RpcError::UnknownNetwork, isName ? wanted.toStdString() : "…",
                 known.join(", ").toStdString());

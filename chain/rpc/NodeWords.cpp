@@ -7,7 +7,7 @@
 namespace lifechain {
 namespace {
 
-/// The first sentence that a value holds, itself or in a field where servers put one. Hex data is none.
+/// The first message in a value, or in a field where servers put one. Hex data does not count.
 QString sentenceIn(const QJsonValue& value)
 {
     static const QRegularExpression hexData(R"(\A0x[0-9a-fA-F]*\z)");
@@ -34,7 +34,7 @@ QString NodeWords::text() const
 QString NodeWords::quoted(const Endpoint& endpoint) const
 {
     constexpr qsizetype longest = 300;
-    // Scrubbed first, since a secret that has been cut short is no longer found.
+    // Scrub before shortening, since a truncated secret would no longer match.
     return endpoint.scrubbed(text()).simplified().left(longest);
 }
 
@@ -65,7 +65,7 @@ NodeWords wordsOfPage(const QByteArray& body, const Endpoint& endpoint)
     static const QRegularExpression title("<title>([^<]+)</title>",
                                           QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression tag("<[^<>]*>");
-    // A secret may itself look like a tag.
+    // Scrub before removing tags, since a secret may itself look like a tag.
     QString page = endpoint.scrubbed(QString::fromUtf8(body));
     if (const auto found = title.match(page); found.hasMatch())
         return {found.captured(1)};

@@ -8,7 +8,7 @@ namespace lifechain {
 Result<std::optional<bool>> inferSuccess(const Rpc& rpc, const Receipt& receipt, const QJsonValue& sent,
                                          std::stop_token stop)
 {
-    // A failure undoes its logs.
+    // A failed transaction has no logs.
     if (!receipt.logs.empty())
         return true;
     const auto from = addressFromJson(sent["from"]);
@@ -28,12 +28,12 @@ Result<std::optional<bool>> inferSuccess(const Rpc& rpc, const Receipt& receipt,
         return !code->empty();
     if (code->empty())
         return true;
-    // A call is signed with headroom, so only a failure uses it all.
+    // A call is signed with headroom, so only a failure uses all its gas.
     if (receipt.gasUsed == *gasLimit)
         return false;
 
-    // It is run again. Its own block comes first, since that holds whatever got in ahead of it; but there the
-    // sender may no longer have the coins.
+    // Replay the call. Try its own block first, whose state includes the transactions that ran ahead of it,
+    // and then the block before, since the sender may have spent the coins.
     for (const std::uint64_t block : {receipt.block, std::max<std::uint64_t>(receipt.block, 1) - 1}) {
         const auto again = rpc.call({to, *data, *value}, from, block, stop);
         if (again || again.error().as<RevertError>())

@@ -39,7 +39,7 @@ std::optional<Error> errorForStatus(qint64 status, const NodeWords& words, const
     }
 }
 
-/// Whether a JSON-RPC error says no more than that the server, or one behind it, is out of order.
+/// Whether a JSON-RPC error says only that the server, or one behind it, has failed.
 bool blamesTheServer(const NodeWords& words)
 {
     static const QRegularExpression outOfOrder(
@@ -78,7 +78,7 @@ std::optional<Bytes> revertDataIn(const NodeWords& words)
                                              QRegularExpression::CaseInsensitiveOption);
     if (words.code != 3 && !words.text().contains(reverted))
         return std::nullopt;
-    // Ganache's estimates put it in data.result, Hardhat in data.data, and Parity after a word.
+    // Ganache's estimates put the data in data.result, Hardhat in data.data, and Parity after a prefix.
     const QJsonValue& data = words.data;
     const QJsonValue afterWord = data.toString().section(' ', -1);
     for (const QJsonValue& place : {afterWord, data["result"], data["data"]}) {
@@ -167,7 +167,7 @@ Result<QJsonValue> readReply(const HttpReply& reply, const Endpoint& endpoint, c
 
     if (const auto data = call ? revertDataIn(words) : std::nullopt) {
         const Error revert = revertFailure(*data, *call, endpoint);
-        // Without the contract's data, the reason can only be in the node's words.
+        // Without revert data, only the node's message can give the reason.
         return revert.is(RevertError::WithoutReason) ? withWords(revert) : fail(revert);
     }
     if (const auto fault = errorForWords(words, reply, host))
@@ -240,8 +240,8 @@ std::optional<std::vector<EventLog>> logsFromJson(const QJsonValue& json)
     return listFromJson(json, logFromJson);
 }
 
-/// An Optimism-like chain gives only the fee's parameters. Its Jovian upgrade changed their scale, and its
-/// receipts are told from Isthmus's by the field that it added.
+/// An OP-stack receipt gives only the fee's parameters. The Jovian upgrade changed their scale from
+/// Isthmus's, and its receipts are recognised by `daFootprintGasScalar`.
 static Wei operatorFeeIn(const QJsonValue& receipt, std::uint64_t gasUsed)
 {
     const BigInt scaled = weiFromJson(receipt["operatorFeeScalar"]).value_or(Wei()).amount * gasUsed;

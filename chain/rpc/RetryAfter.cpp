@@ -14,7 +14,7 @@ namespace {
 
 struct ServerPauses {
     std::mutex mutex;
-    /// By the whole URL, since another API key has a limit of its own.
+    /// Keyed by the whole URL, since each API key has its own limit.
     std::map<QUrl, std::chrono::steady_clock::time_point> ends;
 };
 
@@ -24,11 +24,11 @@ ServerPauses& serverPauses()
     return pauses;
 }
 
-/// In any of the three forms of RFC 9110, all of which are in UTC.
+/// Reads any of the three date forms of RFC 9110, all of which are in UTC.
 QDateTime parseHttpDate(const QByteArray& header)
 {
     constexpr int centuryOfTwoDigitYears = 2000;
-    // The weekday is dropped, since Qt would hold it against a two-digit year in the 1900s.
+    // Drop the weekday, which Qt would check against a two-digit year taken to be in the 1900s.
     const QString text = QString::fromLatin1(header).simplified().section(' ', 1).remove(" GMT") + " Z";
     for (const char* format : {"dd MMM yyyy HH:mm:ss t", "MMM d HH:mm:ss yyyy t"}) {
         if (QDateTime date = QLocale::c().toDateTime(text, format); date.isValid())
@@ -48,7 +48,7 @@ std::chrono::seconds parseRetryAfter(const QByteArray& header, const QByteArray&
     qint64 seconds = header.trimmed().toLongLong(&isNumber);
     if (!isNumber) {
         const QDateTime sent = parseHttpDate(replyDate);
-        // In whole seconds, so that the part of this one that has passed does not shorten the pause.
+        // Round down to a whole second, so that the pause is never too short.
         const QDateTime now = QDateTime::fromSecsSinceEpoch(QDateTime::currentSecsSinceEpoch());
         seconds = (sent.isValid() ? sent : now).secsTo(parseHttpDate(header));
     }

@@ -16,8 +16,8 @@ Result<> broadcast(const Connection& connection, const JournalEntry& entry, cons
     if (!consent.covers(entry, connection.network()))
         return fail(OrderError::NotResendable, toHex(transaction.hash).toStdString());
 
-    // Ganache answers only once it has mined, which takes as long as the gas is great. A reply that is
-    // later still is not waited for, since polling for the receipt tells as much.
+    // Ganache answers only once it has mined, so the timeout grows with the gas. After that there is no need
+    // to wait for the reply, since polling for the receipt shows the outcome.
     const std::chrono::seconds patience(connection.isNear() ? 10 + entry.transaction.gasLimit / 50'000 : 120);
     Result<Hash> sent;
     runForAtMost(patience, stop, [&](std::stop_token limited) {
@@ -29,7 +29,7 @@ Result<> broadcast(const Connection& connection, const JournalEntry& entry, cons
         return fail(RpcError::Timeout, connection.network().host.toStdString(), patience.count());
 
     const SendFailure failure = classifySendFailure(sent.error());
-    // A gateway that tried two nodes may pass on the second's refusal of what the first has taken.
+    // A gateway that tried two nodes may report the second's refusal of what the first accepted.
     const bool isHeld = failure == SendFailure::AlreadyHeld ||
                         (failure != SendFailure::Unclear &&
                          connection.rpc().knowsTransaction(transaction.hash, stop).value_or(false));
@@ -42,10 +42,10 @@ Result<AccountLock> lockAccount(const Network& network, const Address& account, 
     const QDir folder(dataFolder() + "/locks");
     auto lock = std::make_shared<QLockFile>(
         folder.filePath(QString("%1-%2").arg(network.chainId).arg(account.toString())));
-    // Only for a lock whose maker was killed before it could sign it. One whose holder has died is stale at
-    // once, and a living holder's cannot be removed.
+    // This age matters only for a lock file whose creator died before writing its process id. A dead holder's
+    // lock is stale at once, and a living holder's cannot be removed.
     lock->setStaleLockTime(5s);
-    // With no folder to write in, it goes ahead as any other wallet on this account would.
+    // If the folder is unwritable, go ahead unlocked, as any other wallet on this account would.
     while (folder.mkpath(".") && !lock->tryLock() && lock->error() == QLockFile::LockFailedError)
         LIFECHAIN_CHECK(sleepUnlessStopped(15ms, stop));
     return lock;

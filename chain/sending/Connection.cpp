@@ -63,7 +63,7 @@ Result<Connection> Connection::open(const Endpoint& endpoint, std::stop_token st
     const auto chainId = rpc.chainId(stop);
     LIFECHAIN_CHECK(chainId);
     LIFECHAIN_CHECK(checkChainId(rpc, *chainId, endpoint.expectedChainId().value_or(*chainId)));
-    // Without a chain id, a signature would be good on any chain.
+    // Without a chain id, a signature would be valid on any chain.
     if (*chainId == 0)
         return fail(RpcError::BadReply, endpoint.host().toStdString(), "eth_chainId");
 
@@ -142,7 +142,7 @@ Result<Quote> Connection::quote(const Call& call, const Address& from, std::stop
                                 const FeeLimits& limits) const
 {
     LIFECHAIN_CHECK(maySign(from));
-    // The price comes first, so that waiting for a lower one takes few questions.
+    // Check the price first, so that waiting for a lower one takes few requests.
     const auto head = m_rpc.block({}, stop);
     LIFECHAIN_CHECK(head);
     const auto market = marketPrice(m_rpc, m_network, *head, limits, stop);
@@ -222,7 +222,7 @@ Result<Receipt> Connection::waitForReceipt(const Hash& transaction, std::stop_to
     using namespace std::chrono_literals;
     constexpr int mostFailuresInARow = 5;
     const QDeadlineTimer deadline(patience);
-    // A local node mines at once, while a provider charges for each question.
+    // A local node mines at once, while a provider charges for each request.
     std::chrono::milliseconds pause = m_network.isLocal() ? 10ms : 500ms;
     const std::chrono::milliseconds longestPause = m_network.isLocal() ? 500ms : 4s;
     for (int failures = 0;; pause = std::min(2 * pause, longestPause)) {

@@ -13,11 +13,11 @@ std::optional<QUrl> explorerPage(const Network& network, const QString& path)
     return preset ? std::optional(QUrl(QString("https://%1/%2").arg(preset->explorer, path))) : std::nullopt;
 }
 
-/// What tells this fork from its parent and from other forks. Empty if the node is no fork.
+/// A name that tells this fork from its parent and from other forks. Empty if the node is not a fork.
 Result<QString> forkNameOf(const Rpc& rpc, bool isGanache, std::stop_token stop)
 {
     if (isGanache) {
-        // Ganache has no call that says so, but refuses proofs on a fork alone.
+        // Ganache has no method that reports a fork, but it refuses proofs only on one.
         const auto proof =
             rpc.request("eth_getProof", {toHex(Address().bytes), QJsonArray(), "latest"}, stop);
         if (!proof && nodeSaid(proof.error(), {"forked network"}))
@@ -28,7 +28,7 @@ Result<QString> forkNameOf(const Rpc& rpc, bool isGanache, std::stop_token stop)
     // Anvil answers this too. Both choose a new instance id at each launch and reset.
     const auto metadata = unlessUnsupported(rpc.request("hardhat_metadata", {}, stop), {});
     LIFECHAIN_CHECK(metadata);
-    // A node that will not say may be a fork.
+    // Assume that a node without this metadata may be a fork.
     if (!metadata->isObject())
         return rpc.endpoint().host();
     return (*metadata)["forkedNetwork"].isObject() ? "instance " + (*metadata)["instanceId"].toString()

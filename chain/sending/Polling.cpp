@@ -37,7 +37,7 @@ public:
     Result<std::optional<Receipt>> findReceipt()
     {
         for (const JournalEntry& candidate : m_candidates) {
-            // Refusals can be many, and are worth asking about only once something has taken the nonce.
+            // There can be many refused entries, so ask about them only once the nonce is used.
             if (candidate.state == JournalEntry::State::Refused && m_pending.checksWithoutReceipt == 0)
                 continue;
             auto receipt = m_connection.rpc().receipt(candidate.signedForm.hash, m_stop);
@@ -88,10 +88,10 @@ public:
     }
 
 private:
-    /// The nonce is spent, with no receipt to show for it.
+    /// Handles a nonce that is used although no candidate has a receipt.
     Result<> checkSpentNonce()
     {
-        // The user is waiting to do something else while an earlier order's transaction is cleared up.
+        // Check sooner: this is an earlier order's transaction, and the user's new order is waiting.
         if (!m_pending.consent)
             m_pending.nextCheck.setRemainingTime(checkInterval(m_connection) / 10);
         const int needed = m_pending.consent && !m_unreadable ? manyChecks : fewChecks;
@@ -100,7 +100,7 @@ private:
             return {};
         const auto ran = m_unreadable ? m_unreadable : whichRan();
         LIFECHAIN_CHECK(ran);
-        // Only its receipt is late.
+        // A candidate was mined, and its receipt is only late.
         if (*ran && !m_unreadable && (m_pending.consent || m_pending.checksWithoutReceipt < manyChecks))
             return {};
         for (const JournalEntry& candidate : m_candidates) {
@@ -115,7 +115,7 @@ private:
         return fail(words ? Error(ChainError::NonceUsed).causedBy(*words) : ChainError::NonceUsed);
     }
 
-    /// Null if the node shows no sign of any candidate.
+    /// The candidate that was mined, or null if the node shows no sign of any.
     Result<const JournalEntry*> whichRan() const
     {
         const Rpc& rpc = m_connection.rpc();
@@ -135,7 +135,7 @@ private:
         return found == m_candidates.end() ? nullptr : &*found;
     }
 
-    /// A node that has dropped an earlier transaction holds this one back.
+    /// Handles a nonce gap: a node that has dropped an earlier transaction holds this one back.
     Result<> checkGap(std::uint64_t nonce)
     {
         const auto earlier = m_journal.withNonce(m_entry.from, nonce);
@@ -168,7 +168,7 @@ private:
         LIFECHAIN_CHECK(lock);
         const auto candidates = m_journal.withNonce(m_entry.from, nonce);
         LIFECHAIN_CHECK(candidates);
-        // One that has run may have been taken out again by a reorganisation.
+        // An entry that has run counts too, since a reorganisation may have removed it.
         const auto best = std::ranges::find_if(*candidates, [&](const JournalEntry& candidate) {
             return (isPending(candidate) || candidate.hasRun()) &&
                    m_pending.consent->covers(candidate, network);
@@ -182,7 +182,7 @@ private:
         m_pending.sendFailure = sent ? std::nullopt : std::optional(sent.error());
         const bool isRefused = !sent && sent.error().as<RpcError>() && isPending(*best);
         m_pending.checksRefused = isRefused ? m_pending.checksRefused + 1 : 0;
-        // A server's fault may pass, and a keeper gets time to bump the fee first.
+        // Allow more tries after a server fault, which may pass, and for a keeper, which may bump the fee.
         const bool isFirm =
             isRefused && sent.error().is(RpcError::NodeError) && m_entry.memo.budget.isEmpty();
         if (m_pending.checksRefused < (isFirm ? fewChecks : manyChecks))
@@ -197,10 +197,10 @@ private:
     const Journal& m_journal;
     PendingTransaction& m_pending;
     const JournalEntry& m_entry;
-    /// Every entry with its nonce, newest first.
+    /// Every entry with this transaction's nonce, newest first.
     Journal::Entries m_candidates;
     std::stop_token m_stop;
-    /// The candidate whose receipt made no sense.
+    /// The candidate whose receipt could not be read.
     const JournalEntry* m_unreadable = nullptr;
 };
 

@@ -6,7 +6,7 @@
 namespace lifechain {
 namespace {
 
-/// Nodes want a tenth more of both the fee cap and the tip, and strictly more where that is zero.
+/// Nodes require 10% more of both the fee cap and the tip, and strictly more where that is zero.
 Wei bumped(const Wei& offer)
 {
     return {offer.amount + offer.amount / 8 + 1};
@@ -22,7 +22,7 @@ Result<GasPrice> presentPrice(const Connection& connection, const PreparedTransa
     return priceOf(connection.rpc(), prepared, *market, limits, stop);
 }
 
-/// The replacement with its gas, and still without a price.
+/// The replacement with its gas limit, but not yet priced.
 Result<PreparedTransaction> draftReplacement(const Connection& connection, const JournalEntry& old,
                                              JournalEntry::Purpose purpose, std::stop_token stop)
 {
@@ -36,12 +36,12 @@ Result<PreparedTransaction> draftReplacement(const Connection& connection, const
                                   .to = old.from};
         return PreparedTransaction{old.from, nothing, *gas};
     }
-    // A copy of what may have been meant for a fork would be as bad as the thing itself.
+    // The original may have been meant for a fork, so a copy must not be sent here either.
     if (old.state == JournalEntry::State::Dropped && !old.mayBeSentTo(connection.network()))
         return fail(OrderError::NotResendable, toHex(old.signedForm.hash).toStdString());
     const std::uint64_t limit = old.transaction.gasLimit;
     PreparedTransaction faster{old.from, old.transaction, limit};
-    // The journal keeps only the limit, which has to do if the node is slow to estimate, or will not.
+    // The journal keeps only the gas limit, which stands in if the estimate is slow or fails.
     runForAtMost(std::chrono::seconds(5), stop, [&](std::stop_token limited) {
         faster.estimatedGas = std::min(rpc.estimateGas(old.call(), old.from, limited).value_or(limit), limit);
     });

@@ -22,7 +22,7 @@ public:
     Result<Backlog> run()
     {
         LIFECHAIN_CHECK(findLateReceipts());
-        // The safe block is asked for first, so that what is then found in place was in place below it.
+        // Read the safe block first, so that a transaction confirmed afterwards at or below it is safe.
         LIFECHAIN_CHECK(readSafeBlock());
         const auto isInPlace = recheckMined();
         LIFECHAIN_CHECK(isInPlace);
@@ -63,14 +63,14 @@ private:
             return {};
         if (m_network.isSandbox())
             m_backlog.safeBlock = included->back().block;
-        // Without an answer they stay included, which stops nothing.
+        // If the node does not answer, the entries just stay unsafe, which blocks nothing.
         else if (const auto safe = m_sender.safeBlock(m_stop))
             m_backlog.safeBlock = *safe;
         return {};
     }
 
-    /// While the last transaction is where it was, so are all before it, whose blocks are its ancestors.
-    /// False if the node's answers left that open.
+    /// Checks that the mined entries are still on the chain. If the last one is, so are all before it, whose
+    /// blocks are its ancestors. Returns false if the node's answers were inconclusive.
     Result<bool> recheckMined()
     {
         for (auto last = m_journal.lastRunBefore(m_account);;
@@ -95,8 +95,8 @@ private:
         }
     }
 
-    /// For a mined transaction that has no receipt any more. It gives `recheckMined`'s answer, or nothing if
-    /// the transaction has left the chain and the one before it must be checked too.
+    /// Handles a mined transaction whose receipt has gone. Returns the result for `recheckMined`, or nullopt
+    /// if the transaction has left the chain and the one before it must be checked too.
     Result<std::optional<bool>> checkMissing(const JournalEntry& entry)
     {
         const auto mined = m_rpc.minedCount(m_account, m_stop);
@@ -114,7 +114,7 @@ private:
             LIFECHAIN_CHECK(m_journal.setState(entry, JournalEntry::State::Pending));
             return std::optional<bool>();
         }
-        // This chain has another block in its place, and it may not be sent here, so it will never run here.
+        // This chain has a different block there, and the entry may not be sent here, so it never will run.
         if (*mined > entry.nonce())
             LIFECHAIN_CHECK(m_journal.setState(entry, JournalEntry::State::Undone));
         else
@@ -123,7 +123,7 @@ private:
         return std::optional<bool>();
     }
 
-    /// A public chain drops a block by accident. A local one goes back because its user wants that.
+    /// A public chain loses a block by accident, but a local one is rolled back on purpose by its user.
     Result<> undoIfRolledBack(const JournalEntry& missing)
     {
         constexpr int opinions = 5;
@@ -188,7 +188,7 @@ private:
         std::erase_if(entries, [state](const JournalEntry& entry) { return entry.state != state; });
         if (state == Dropped)
             LIFECHAIN_CHECK(m_journal.setState(entries.back(), Pending));
-        // One behind a gap cannot be mined until the gap is filled, so waiting for it would never end.
+        // A transaction behind a nonce gap cannot be mined, so waiting for it would never end.
         if (!m_hasGap)
             m_backlog.pending.push_back(entries.front());
         return {};

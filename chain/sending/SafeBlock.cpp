@@ -10,7 +10,7 @@ Result<std::uint64_t> askSafeBlock(const Rpc& rpc, std::stop_token stop)
     constexpr std::uint64_t safeDepth = 64;
     for (const char* tag : {"safe", "finalized"}) {
         const auto block = rpc.request("eth_getBlockByNumber", {tag, false}, stop);
-        // Geth says "safe block not found" on a chain without such blocks, which reads as if it lagged.
+        // Geth says "safe block not found" on a chain without such blocks, which we parse as `NodeBehind`.
         if (!block && block.error().is(RpcError::NodeBehind))
             continue;
         const auto answer = unlessUnsupported(block, {});

@@ -85,7 +85,7 @@ Result<std::uint64_t> Sender::chooseNonce(const Address& account, std::stop_toke
             LIFECHAIN_CHECK(below);
             return std::max(*counted, *below);
         }
-        // Going on to a later nonce could do twice what the user has repeated because it was dropped.
+        // The user may be repeating this dropped transaction, and a later nonce would let both run.
         if (entry.state == JournalEntry::State::Dropped) {
             LIFECHAIN_CHECK(m_journal.setState(entry, JournalEntry::State::Pending));
             return fail(OrderError::Reappeared);
@@ -149,7 +149,7 @@ Result<PendingTransaction> Sender::signAndSend(const PreparedTransaction& prepar
         return pending;
     if (!sent.error().is(CommonError::Cancelled))
         pending.sendFailure = sent.error();
-    // If the refusal cannot be noted, the transaction will be resent, and so is still on its way.
+    // If the refusal cannot be recorded, the transaction will be resent, so it is still pending.
     if (classifySendFailure(sent.error()) != SendFailure::Refused ||
         !m_journal.setState(*entry, JournalEntry::State::Refused))
         return pending;
@@ -192,7 +192,7 @@ Result<std::optional<Receipt>> Sender::poll(PendingTransaction& pending, std::st
 
 std::chrono::milliseconds Sender::pauseAfter(int polls) const
 {
-    // A local node mines at once, while a provider charges for each question.
+    // A local node mines at once, while a provider charges for each request.
     if (m_connection.isNear())
         return std::min(10ms * polls, 200ms);
     return std::min(2s + 3s * polls, 30s);
@@ -218,7 +218,7 @@ Result<Receipt> Sender::wait(PendingTransaction& pending, std::stop_token stop,
             outageEnds.setRemainingTime(longestOutage);
         else if (endsPolling(found.error()))
             return fail(found.error());
-        // With "Cancelled" for its cause, it would read as if the transaction had been.
+        // Omit the cause: "Cancelled" would read as if the transaction had been cancelled.
         else if (found.error().is(CommonError::Cancelled))
             return givingUp(makeError(ChainError::Unconfirmed, hash));
         else if (!isTransient(found.error()) || found.error().is(OrderError::BehindGap) ||

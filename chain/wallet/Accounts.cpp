@@ -67,7 +67,7 @@ Result<> changeAccounts(const QString& file,
     return {};
 }
 
-/// Where the account stands in the list, or else the list's length.
+/// The account's index in the list, or the list's length if it is absent.
 qsizetype placeOf(const Address& account, const Accounts& known)
 {
     return std::ranges::find(known.all, account) - known.all.begin();

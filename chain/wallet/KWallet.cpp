@@ -17,13 +17,13 @@ void callDaemon(const char* method, const QVariantList& arguments, std::function
     auto call =
         QDBusMessage::createMethodCall("org.kde.kwalletd5", "/modules/kwalletd5", "org.kde.KWallet", method);
     call.setArguments(arguments);
-    // Someone who has never had a wallet is spared its daemon.
+    // Do not start the daemon for a user who has never had a wallet.
     call.setAutoStartService(!QStandardPaths::locate(QStandardPaths::GenericDataLocation, "kwalletd",
                                                      QStandardPaths::LocateDirectory)
                                   .isEmpty());
     const QDBusPendingCall pending = QDBusConnection::sessionBus().asyncCall(call, patienceMs);
     if (pending.isFinished() && pending.isError()) {
-        // Without a bus, a watcher would never hear of it.
+        // Without a session bus, a watcher would never report the failure.
         done({});
         return;
     }
@@ -34,12 +34,12 @@ void callDaemon(const char* method, const QVariantList& arguments, std::function
     });
 }
 
-/// Gives `done` the wallet's name, or an invalid value if opening it would be in vain.
+/// Gives `done` the wallet's name, or an invalid value if it cannot hold the entry.
 void findWallet(const QString& service, const QString& name, const std::function<void(QVariant)>& done)
 {
     callDaemon("networkWallet", {}, [=](const QVariant& wallet) {
         const auto checkIndex = [=](const QVariant& isOpen) {
-            // A closed wallet has an index that needs no password. An open one's misses a folder that is new.
+            // A closed wallet's index needs no password. An open wallet's index can miss a new folder.
             if (isOpen.toBool())
                 done(wallet);
             else

@@ -48,7 +48,7 @@ Result<Secret> KeyDerivation::derive(const Secret& password, std::stop_token sto
 {
     if (stop.stop_requested())
         return fail(CommonError::Cancelled);
-    // Crypto++ cannot be interrupted, so it gets a thread that a cancelled caller can walk away from.
+    // Crypto++ cannot be interrupted, so it runs on a detached thread that a cancelled caller abandons.
     const auto handover = std::make_shared<Handover<Secret>>();
     std::thread([handover, how = *this, copy = Secret(password.bytes())] {
         handover->give(stretch(how, copy.bytes()));

@@ -170,7 +170,7 @@ std::vector<Secret> passwordReadings(const Secret& file)
     return readings;
 }
 
-/// Up to one byte more than the limit, so that the caller can tell. Pipes work too.
+/// Reads up to one byte more than the limit, so that the caller can detect an excess. Pipes work too.
 tl::expected<Secret, QString> readStart(const QString& path, int limitKib)
 {
     QFile file(path);
@@ -186,7 +186,7 @@ tl::expected<Secret, QString> readStart(const QString& path, int limitKib)
 
 Result<KeystoreContent> keystoreIn(const QString& keystorePath)
 {
-    // Someone may give the key itself in place of a path.
+    // Hide anything like a key, which someone may give in place of a path.
     const std::string shownPath =
         QString(keystorePath).replace(QRegularExpression("[0-9a-fA-F]{64}"), "…").toStdString();
     const auto json = readStart(keystorePath, largestKeystoreKib);

@@ -22,8 +22,7 @@ Result<Secret> readPasswordFile(const QString& path);
 
 /// Makes a V3 keystore with scrypt at geth's standard cost. It takes seconds.
 Result<QByteArray> encryptKeystore(const SecretKey& key, const Secret& password, std::stop_token stop = {});
-/// Writes a new file that only its owner can read. An existing file may hold another key, so it is never
-/// replaced.
+/// Writes a file that only its owner can read. It never replaces one, which may hold another key.
 Result<> writeKeystore(const QString& path, const SecretKey& key, const Secret& password,
                        std::stop_token stop = {});
 

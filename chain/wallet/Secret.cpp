@@ -10,7 +10,7 @@ namespace lifechain {
 Secret::Secret(std::size_t size)
     : m_bytes(size)
 {
-    // Secrets share pages, so none is ever unlocked.
+    // Secrets can share a memory page, so pages are never unlocked.
     lockInMemory(m_bytes);
 }
 
@@ -46,7 +46,7 @@ Secret Secret::take(QString&& text)
 
 Secret& Secret::operator=(Secret&& other) noexcept
 {
-    // The old bytes are wiped when `old` goes.
+    // The old bytes are wiped when `old` is destroyed.
     Secret old(std::move(other));
     m_bytes.swap(old.m_bytes);
     return *this;

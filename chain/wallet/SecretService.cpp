@@ -1,6 +1,6 @@
 #include "chain/wallet/SecretService.h"
 
-// GLib has a field of this name.
+// Qt's macro would clash with a GLib field of this name.
 #pragma push_macro("signals")
 #undef signals
 #include <libsecret/secret.h>
@@ -18,7 +18,7 @@ const SecretSchema qtKeychainSchema{"org.qt.keychain",
 
 using Completion = std::function<void(GAsyncResult*)>;
 
-/// Takes over the `Completion` that the call was given.
+/// Runs and then deletes the `Completion` that was passed to libsecret.
 void complete(GObject* /*source*/, GAsyncResult* result, gpointer completion)
 {
     (*std::unique_ptr<Completion>(static_cast<Completion*>(completion)))(result);

@@ -9,13 +9,13 @@ constexpr auto infuraEntry = "infura/api-key";
 constexpr auto infuraSecretEntry = "infura/api-key-secret";
 constexpr auto probeEntry = "probe";
 
-/// An address follows from its key, so a write under this name can only ever repeat the key it holds.
+/// An address is derived from its key, so a write under this name can never replace a different key.
 QString keyEntry(const Address& account)
 {
     return "account/" + account.toString();
 }
 
-/// `answer`, for as long as `owner` lives.
+/// Wraps `answer` so that it is called only while `owner` exists.
 template <typename Answer>
 auto whileAlive(const QObject* owner, Answer answer)
 {
@@ -66,7 +66,7 @@ void Wallet::noteBackup(const Address& account, Backup backup, Done<> done)
     changeRecord([this, account, backup] { return noteBackup(account, backup); }, std::move(done));
 }
 
-/// A change waits for the disk, and for any other process that holds the file's lock.
+/// Runs on the writer thread, since a change waits for the disk and for the file's lock.
 void Wallet::changeRecord(std::function<Result<>()> change, Done<> done)
 {
     m_writer.start(HandedOver{[this, change = std::move(change), done = std::move(done)]() mutable {

@@ -87,7 +87,7 @@ Result<Call> withdrawFromWorld(const World& world, const std::optional<Wei>& amo
 Result<Call> stepForAnyReward(const World& world, const BigInt& generations, const Wei& leastReward,
                               std::stop_token stop)
 {
-    // What paying costs, in case the estimate was made just before the reward fell due.
+    // The gas for paying a reward, in case the estimate was made just before the reward fell due.
     constexpr std::uint64_t paymentGas = 20'000;
     auto plain = world.step(generations);
     if (!plain || (world.version() < 2 && leastReward == Wei()))

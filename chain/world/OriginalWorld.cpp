@@ -9,7 +9,7 @@ class OriginalWorld : public WorldImplementation
 public:
     WorldFeatures features() const override { return {}; }
 
-    /// It has no counter and no owner, so it reads as open and at generation 0.
+    /// The original contract has no counter and no owner, so it reads as open and at generation 0.
     Result<AbiValues> snapshot(const World& world, std::uint64_t block, std::stop_token stop) const override
     {
         const auto cells = world.ask("getCells()", "(uint256[])", block, stop);
@@ -28,7 +28,7 @@ public:
 
     void allowFor(const World& world, Call& call) const override
     {
-        // It leaves empty words empty, so a word that changes may also be a new slot.
+        // This contract stores empty words as zero, so a word that changes may also cost a new slot.
         call.spareGas = (storageWriteGas + newSlotGas) * world.words();
         call.runsLong = true;
     }

@@ -31,7 +31,7 @@ public:
         return makeError(WorldError::BoardMoved, generation);
     }
 
-    /// From bounds on the gas, which a test holds, since an estimate beyond the cap only fails.
+    /// Computed from gas bounds that a test checks, since estimating a step beyond the cap just fails.
     int longestStep(const World& world, std::uint64_t gasCap) const override
     {
         const int words = world.words();
@@ -46,7 +46,7 @@ public:
 
     void allowFor(const World& world, Call& call) const override
     {
-        // Any word may change where the estimate saw it stay.
+        // Any word that stayed the same in the estimate may change when the call is mined.
         call.spareGas = storageWriteGas * world.words();
         call.runsLong = world.words() > 16;
     }

@@ -14,7 +14,7 @@ bool isCodeOf(WorldContract contract, ByteView code)
         contract == WorldContract::Standard ? embedded::worldLayout : embedded::customWorldLayout);
     if (std::ssize(code) != layout["length"].toInt())
         return false;
-    // Each is the argument of a PUSH32, so whatever it holds is never run.
+    // Each immutable is the argument of a PUSH32, so its value is never run as code.
     Bytes blanked(code.begin(), code.end());
     for (const QJsonValue place : layout["immutables"].toArray())
         std::fill_n(blanked.begin() + place.toInt(), sizeof(Word), 0);

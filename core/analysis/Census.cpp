@@ -25,7 +25,7 @@ Result<Census> takeCensus(const Pattern& pattern, std::int64_t generations, cons
 
 std::string objectName(std::string_view apgcode, const Rule& rule)
 {
-    // Tables ask for many names under one rule.
+    // Cached, since tables ask for many names under one rule.
     thread_local std::pair<Rule, Dynamics> last{Rule(), Dynamics(Rule())};
     if (last.first != rule)
         last = {rule, Dynamics(rule)};

@@ -25,7 +25,7 @@ void describeSource(const Evolution& evolution, Identity& identity)
         identity.name = nameOfSource(evolution.start, source.period, evolution.dynamics);
 }
 
-/// For a pattern that comes back as a whole from its first generation.
+/// For a pattern that is periodic as a whole from its first generation.
 void describeCycle(const Evolution& evolution, const Orbit& orbit, Identity& identity)
 {
     using Kind = Identity::Kind;
@@ -35,7 +35,7 @@ void describeCycle(const Evolution& evolution, const Orbit& orbit, Identity& ide
     identity.displacement = {orbit.move.x, orbit.move.y};
     identity.heat = orbit.heat;
 
-    // An apgcode says what cells do on the plane, and these may lean on an edge.
+    // An apgcode describes behaviour on the plane, and these cells may depend on an edge.
     const Dynamics plane = evolution.dynamics.onPlane();
     const Topology& topology = evolution.dynamics.topology();
     const auto free =

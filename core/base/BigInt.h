@@ -12,7 +12,7 @@ namespace lifechain {
 using BigInt =
     boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>, boost::multiprecision::et_off>;
 
-/// Decimal digits after an optional sign; nothing if the text is anything else or passes
+/// Reads decimal digits after an optional sign. Returns nullopt for other text, or a number beyond
 /// `limits::numberBits`. Leading zeros do not mean octal, as they do to BigInt's constructor.
 std::optional<BigInt> parseInteger(std::string_view text);
 

@@ -16,13 +16,13 @@ enum class CommonError {
     BadCount,    ///< 1: the text
     CountTooBig, ///< 1: the text; 2: the most bits a count may have
     OutOfMemory,
-    PlaneOnly, ///< Something was asked of a pattern in 1: so many dimensions, that only the plane has.
+    PlaneOnly, ///< The operation works only on the plane. 1: the pattern's dimensions
     Internal,  ///< 1: what went wrong; always a bug
 };
 
 /// One fact about an error.
 struct ErrorDetail {
-    /// For the error's sentence, as UTF-8.
+    /// The text to put in the error's message, as UTF-8.
     std::string text;
     /// Set for a fact that code reads back, by its type: see `Error::field`.
     std::any value;

@@ -27,10 +27,10 @@ struct Rect {
     bool contains(const Point& point) const;
     bool contains(const Rect& other) const;
     bool intersects(const Rect& other) const;
-    /// The common part, which has no width or no height if there is none.
+    /// The intersection. Its width or height is 0 if the two do not overlap.
     Rect intersected(const Rect& other) const;
     Rect united(const Rect& other) const;
-    /// By so many cells on every side.
+    /// Enlarged by `margin` cells on every side.
     Rect grown(const BigInt& margin) const;
 
     bool operator==(const Rect&) const = default;

@@ -8,7 +8,7 @@ namespace lifechain {
 /// How a caller watches and cancels a long call. Both parts are optional.
 struct Monitor {
     std::stop_token stop;
-    /// Told the fraction done, from 0 to 1, on the working thread.
+    /// Called on the working thread with the fraction done, from 0 to 1.
     std::function<void(double)> onProgress;
 
     /// Reports progress; false if the work should now stop.

@@ -18,7 +18,7 @@ public:
     using tl::expected<T, Error>::expected;
 };
 
-/// Words that come from outside, such as a node's or a contract's.
+/// Untrusted text, such as a node's or a contract's message.
 struct Quotation {
     std::string value;
 };

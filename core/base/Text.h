@@ -62,9 +62,9 @@ bool hasAny(std::string_view text, const Alphabet& wanted);
 std::string_view trimmedLeft(std::string_view text);
 std::string_view trimmedRight(std::string_view text);
 std::string_view trimmed(std::string_view text);
-/// ASCII letters only are changed.
+/// Changes ASCII letters only.
 std::string lowered(std::string_view text);
-/// `prefix` is in lower case.
+/// `prefix` must be in lower case.
 bool startsWithAnyCase(std::string_view text, std::string_view prefix);
 
 /// Removes from `text` the first line that is not blank, and returns it without its line end and outer
@@ -72,7 +72,7 @@ bool startsWithAnyCase(std::string_view text, std::string_view prefix);
 std::string_view takeLine(std::string_view& text);
 /// Removes the first word from `text`, with the blanks before it, and returns it.
 std::string_view takeWord(std::string_view& text);
-/// The same for a decimal number with an optional sign; nothing if none is there or it passes 64 bits.
+/// Removes and returns a signed decimal number. Returns nullopt if there is none or it exceeds 64 bits.
 std::optional<std::int64_t> takeNumber(std::string_view& text);
 
 /// Gives `readLine` every line with its indentation, also the empty ones, until it fails.
@@ -93,7 +93,7 @@ Result<> forEachLine(std::string_view text, const Monitor& monitor, ReadLine rea
     return {};
 }
 
-/// The character after the `#` that starts a line, if it stands alone, and otherwise 0.
+/// The one-character tag of a line such as `#C text`, or 0 if the tag is longer or missing.
 inline char tagOf(std::string_view line)
 {
     return line.size() == 2 || (line.size() > 2 && isBlank(line[2])) ? line[1] : '\0';

@@ -116,7 +116,7 @@ public:
                 m_tiles ? runTiles(left, monitor.stop) : runHashLife(generations, left, monitor.stop);
             if (ran)
                 continue;
-            // The other engine gets its turn, unless that has just failed too.
+            // Fall back to the other engine, unless that has just failed too.
             if (wasCancelled(ran) || (lastFailure && generation() - *lastFailure < leastProgress))
                 return ran;
             lastFailure = generation();
@@ -215,7 +215,7 @@ private:
         setup.memoryBytes -= std::min(setup.memoryBytes, m_hashLife->bytes());
         const auto tiles = TileEngine::make(setup, pattern, stop);
         const int call = generations == 1 ? 1 : 2;
-        // Every tile is awake for the first passes.
+        // Warm up before timing, since every tile is awake for the first passes.
         bool able = tiles && (*tiles)->advance(call, stop) && (*tiles)->advance(call, stop) &&
                     (*tiles)->advance(call, stop);
         const Stopwatch watch;
@@ -230,7 +230,7 @@ private:
 
     EngineSetup m_setup;
     CostModel m_score;
-    /// Just one of them holds the pattern.
+    /// Exactly one of these two holds the pattern.
     std::unique_ptr<TileEngine> m_tiles;
     std::unique_ptr<HashEngine> m_hashLife;
     bool m_hashLifeFailed = false;

@@ -43,7 +43,7 @@ double CostModel::trialCost() const
 void CostModel::start(double blocks, double population)
 {
     m_blocks = blocks;
-    // Tiles, by which the size is mostly told, are smaller than blocks and have empty ones around them.
+    // Later sizes are mostly tile counts, and tiles are smaller than blocks and have empty neighbours.
     m_firstBlocks = 1.3 * blocks + 2;
     m_startedCrowded = population > cellsOfCrowdedBlock * blocks;
     guessTiles();
@@ -51,9 +51,9 @@ void CostModel::start(double blocks, double population)
 
 double CostModel::credit(double generationsLeft) const
 {
-    // A run that is asked for in pieces will likely go on for as long again.
+    // Assume that a run requested in pieces will go on for as long again.
     const double toCome = std::max(generationsLeft, m_generations);
-    // One that has grown is taken to go on growing at the same pace.
+    // Assume that a pattern that has grown will keep growing at the same rate.
     const bool grown = hasGrown();
     const double growth = grown ? 1 + (1 - m_firstBlocks / m_blocks) * toCome / (2 * m_generations) : 1;
     const double ahead = m_tileCost * toCome * std::min(growth, mostGrowth);
@@ -65,7 +65,7 @@ void CostModel::tilesRan(double generations, double seconds)
 {
     m_elapsed += seconds;
     m_generations += generations;
-    // The first slice of a turn also wakes every tile.
+    // Do not time the first slice of a turn, which also wakes every tile.
     if (std::exchange(m_tilesAreNew, false))
         return;
     const double memory = std::exp(-seconds / moveCost());
@@ -100,7 +100,7 @@ double CostModel::patienceFor(double generations, double generationsLeft) const
 {
     if (std::isinf(m_tileCost))
         return m_tileCost;
-    // Old debts do not end a turn that is going well.
+    // Time lost in earlier turns does not end a turn that is going well.
     const double allowed = std::max(credit(generationsLeft), 3 * moveCost() + shareOfTimeSpent * m_turn);
     return allowed - m_lostNow + tileTimeFor(generations);
 }
@@ -128,7 +128,7 @@ void CostModel::movedToTiles(double seconds)
 
 bool CostModel::tilesAreWorthMeasuring(double generationsLeft) const
 {
-    // HashLife would lose all it has learnt, so a stale figure must not take the pattern from it.
+    // Leaving HashLife discards its cache, so do not switch on a stale measurement of the tiles.
     if (hashLifeHasLost(generationsLeft))
         return m_sinceMeasured > 10 * trialCost();
     return m_sinceMeasured > std::max(m_measuringInterval, 40 * trialCost());

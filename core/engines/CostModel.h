@@ -4,7 +4,7 @@
 
 namespace lifechain {
 
-/// The accounts by which `auto` chooses an engine. All times are in seconds, and it reads no clock.
+/// The timings from which `auto` chooses an engine. All times are in seconds, and it reads no clock.
 class CostModel
 {
 public:
@@ -18,27 +18,26 @@ public:
     bool hashLifeIsWorthATry(double generationsLeft) const;
     void movedToHashLife(double seconds);
 
-    /// How long a step may take before tiles would have been the better choice.
+    /// How long a HashLife step may take before tiles would have been the better choice.
     double patienceFor(double generations, double generationsLeft) const;
     void hashLifeRan(double generations, double seconds);
     bool hashLifeHasLost(double generationsLeft) const { return patienceFor(0, generationsLeft) < 0; }
     void movedToTiles(double seconds);
 
     bool tilesAreWorthMeasuring(double generationsLeft) const;
-    /// For how long a copy should run.
+    /// How long to run a copy of the pattern on tiles, to measure them.
     double measuringTime() const;
-    /// `secondsEach` is infinite if tiles cannot run the pattern. `seconds` is what it all took.
+    /// `secondsEach` is per generation, or infinite if tiles cannot run it. `seconds` is the total time.
     void measuredTiles(double secondsEach, double seconds);
-    /// For a pattern that is too large to be worth measuring yet.
+    /// Estimates the tiles' speed, for a pattern that is too large to be worth measuring yet.
     void guessTiles();
 
 private:
     bool hasGrown() const { return m_blocks > 3 * m_firstBlocks && m_generations > 0; }
-    /// What tiles would take for the next generations, although the pattern may have grown since they were
-    /// timed.
+    /// The time that tiles would take for the next generations, allowing for growth since they were timed.
     double tileTimeFor(double generations) const;
     double moveCost() const;
-    /// Moving the pattern and running it for the least time that shows anything.
+    /// The time to move the pattern and run it just long enough for a measurement.
     double trialCost() const;
     double credit(double generationsLeft) const;
 
@@ -48,7 +47,7 @@ private:
     double m_elapsed = 0;
     double m_generations = 0;
 
-    /// For one generation.
+    /// The seconds that tiles take for one generation.
     double m_tileCost = 0;
     double m_timedAtGeneration = 0;
     std::int64_t m_slice = 2;
@@ -57,10 +56,10 @@ private:
     double m_recentGenerations = 0;
     double m_recentSeconds = 0;
 
-    /// What HashLife has lost: in earlier turns, and in this one since it was last ahead.
+    /// Time that HashLife has lost against tiles: in earlier turns, and in this one since it was last ahead.
     double m_lostBefore = 0;
     double m_lostNow = 0;
-    /// A new turn is only worth it with more credit than the last one had.
+    /// Another turn of HashLife needs more credit than the last turn lost.
     double m_lastTurnLost = 0;
 
     double m_turn = 0;

@@ -41,10 +41,10 @@ EngineResult makeBest(const EngineSetup& setup, const Pattern& pattern, const st
 struct Registration {
     EngineKind kind;
     std::string_view name;
-    /// The grids that it runs.
+    /// The kinds of grid that the engine supports.
     bool unbounded;
     bool bounded;
-    /// The longest `Rule::range` that it runs.
+    /// The longest `Rule::range` that it supports.
     int range;
     EngineResult (*make)(const EngineSetup&, const Pattern&, const std::stop_token&);
 };

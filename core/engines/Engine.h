@@ -22,7 +22,7 @@ public:
 
     /// Once a stop is requested it ends early, with `CommonError::Cancelled`.
     virtual Result<> run(const BigInt& generations, const Monitor& monitor) = 0;
-    /// The same, for callers that show no progress.
+    /// Like `run`, for callers that show no progress.
     Result<> advance(const BigInt& generations, std::stop_token stop = {})
     {
         return run(generations, {std::move(stop)});
@@ -30,9 +30,9 @@ public:
 
     virtual BigInt generation() const = 0;
     virtual BigInt population() const = 0;
-    /// Brings the pattern that it was made from up to the present generation.
+    /// Writes the current cells and generation into the pattern that the runner was made from.
     virtual void update(Pattern& pattern) const = 0;
-    /// Null unless it runs the plane.
+    /// Null for a runner of volumes.
     virtual Engine* asEngine() { return nullptr; }
 };
 
@@ -62,7 +62,7 @@ EngineKind engineNamed(std::string_view name);
 
 struct EngineOptions {
     EngineKind kind = EngineKind::Auto;
-    /// Near this HashLife forgets results and slows down. Growth past it stops a run with an error.
+    /// Near this limit HashLife drops cached results and slows down. Growth past it fails the run.
     std::uint64_t memoryBytes = std::uint64_t{2} << 30;
     /// The most threads to use, or 0 for one on each core. Results do not depend on it.
     int threads = 0;
@@ -71,7 +71,7 @@ struct EngineOptions {
 /// An engine loaded with the pattern's rule, cells and generation.
 Result<std::unique_ptr<Engine>> makeEngine(const Pattern& pattern, const EngineOptions& options = {},
                                            std::stop_token stop = {});
-/// The same for a pattern of any dimension. For one of the plane it is an `Engine`.
+/// Like `makeEngine`, for a pattern of any dimension. For a plane the result is an `Engine`.
 Result<std::unique_ptr<Runner>> makeRunner(const Pattern& pattern, const EngineOptions& options = {},
                                            std::stop_token stop = {});
 

@@ -14,7 +14,7 @@ enum class EngineError {
     OutgrewMemory,    ///< 1: the generation reached; 2: the MiB allowed
     EditNeedsMemory,  ///< 1: the MiB allowed
     LeftVolume,       ///< 1: the generation reached; 2: `limits::voxelCoordinate`
-    OneEngineOnly,    ///< An engine of the plane was asked for, in other dimensions.
+    OneEngineOnly,    ///< A plane engine was requested for a volume.
 };
 
 } // namespace lifechain

@@ -15,7 +15,7 @@ std::optional<Layers> layersOf(const Block& block, const kernel::Circuit& circui
             dying |= plane[y];
         layers[0][y] &= ~dying;
 
-        // Takes 1 from the states of a whole row, and compares what is left with `oldest`.
+        // Subtracts 1 from the states of a whole row, and compares the result with `oldest`.
         std::uint32_t borrow = dying;
         std::uint32_t tooOld = 0;
         for (std::size_t bit = 0; bit <= block.high.size(); ++bit) {

@@ -12,7 +12,7 @@ namespace lifechain {
 /// 32×32 cells as the kernel holds them: see `kernel::mostLayers`.
 using Layers = boost::container::static_vector<BitPlane, kernel::mostLayers>;
 
-/// Nothing if a cell has a state that the circuit lacks.
+/// Returns nullopt if a cell has a state that the circuit lacks.
 std::optional<Layers> layersOf(const Block& block, const kernel::Circuit& circuit);
 Block blockOf(const Layers& layers);
 
@@ -22,7 +22,6 @@ constexpr unsigned layerBits(State state)
     return state <= 1 ? state : (state - 1U) << 1;
 }
 
-/// `into` gains the cells of `cells`.
 inline void unite(BitPlane& into, const BitPlane& cells)
 {
     for (int y = 0; y < blockSide; ++y)

@@ -13,7 +13,7 @@ kernel::Circuit totalisticCircuit(unsigned birth, unsigned survival)
     circuit.kind =
         birth == 0b1000 && survival == 0b1100 ? kernel::Circuit::Life : kernel::Circuit::Totalistic;
     auto& terms = circuit.terms;
-    // First the next states, by the total.
+    // Start with the next state for each total of the 3×3 square.
     for (std::size_t total = 0; total < terms.size(); ++total)
         terms[total] = ((birth >> total) & 1U) | ((survival << 1 >> total) & 1U) << 1;
     // The Möbius transform then turns them into the polynomial's coefficients.

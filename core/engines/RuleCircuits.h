@@ -16,7 +16,7 @@ public:
     {
         return oddGeneration ? m_circuits.back() : m_circuits.front();
     }
-    /// For this generation and the next.
+    /// The circuits for this generation and the next.
     std::array<const kernel::Circuit*, 2> inTurn(bool oddGeneration) const
     {
         return {&from(oddGeneration), &from(!oddGeneration)};

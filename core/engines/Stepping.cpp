@@ -45,7 +45,7 @@ double fractionDone(const BigInt& generations, const BigInt& left)
 
 std::string mebibytes(std::uint64_t bytes)
 {
-    // In whole thousandths, rounded up, so that nothing reads as 0 or in powers of ten.
+    // Rounded up to thousandths, so that no size prints as 0 or with an exponent.
     return fmt::format("{}", std::ceil(static_cast<double>(bytes) / (1 << 20) * 1000) / 1000);
 }
 

@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-/// What the engines share.
+/// Types and functions that the engines share.
 namespace lifechain {
 
 /// What an engine is made with. The circuits are made once, however often `auto` changes engines.
@@ -63,7 +63,7 @@ void cutAlongGrid(const BitPlane& cells, std::int64_t x, std::int64_t y, Take ta
     }
 }
 
-/// The blocks of a pattern, if engines that list them one by one can take it.
+/// The blocks of a pattern. Fails if they are too many or too far apart for an engine to list.
 Result<BlockList> listedBlocks(const Cells& cells);
 Result<> checkStates(std::span<const CellEdit> edits, int states);
 
@@ -73,7 +73,7 @@ double fractionDone(const BigInt& generations, const BigInt& left);
 /// For messages: "2048", or "0.5".
 std::string mebibytes(std::uint64_t bytes);
 
-/// An engine's cells lie within 2^this cells of its origin, which leaves them room to travel.
+/// An engine's cells lie within 2^engineSpanBits cells of its origin, which leaves them room to travel.
 inline constexpr int engineSpanBits = 59;
 
 } // namespace lifechain

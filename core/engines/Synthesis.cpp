@@ -102,7 +102,7 @@ private:
         return true;
     }
 
-    /// A signal that is right on `squares`, which the first `depth` splits have led to.
+    /// Returns a signal that is correct on `squares`, the set left after the first `depth` splits.
     int solve(Squares squares, std::size_t depth)
     {
         const auto known = std::ranges::find_if(
@@ -142,7 +142,7 @@ private:
     int m_output = wire::never;
 };
 
-/// In vectors read and written, on which the time depends.
+/// The cost in vectors read and written, which decides the running time.
 std::size_t costOf(const Program& program)
 {
     return program.size() + std::ranges::count_if(program, [](const kernel::Instruction& step) {
@@ -150,8 +150,8 @@ std::size_t costOf(const Program& program)
            });
 }
 
-/// Moves one split at a time, and keeps each move that does no harm. Empty if `order` needs too many
-/// signals, which one that starts with the nine cells never does.
+/// Hill-climbs by moving one split at a time, keeping each move that is no worse. Returns an empty program if
+/// `order` needs too many signals; an order that starts with the nine cells never does.
 Program improved(const Squares& wanted, SplitOrder order)
 {
     constexpr std::size_t effort = 12'000;

@@ -13,9 +13,9 @@
 
 namespace lifechain {
 
-/// A step can take as little as 20 µs, of which a `parallel_for` would spend a third on handing out
-/// and collecting. So each helper is one oneTBB task that stays for as long as steps keep coming,
-/// and watches a slot of its own for them. What a helper is late for, the caller does itself.
+/// A step can take as little as 20 µs, of which a `parallel_for` would spend a third on handing out and
+/// collecting. So each helper is one oneTBB task that stays for as long as steps keep coming, and watches a
+/// slot of its own for them. The caller does any share that its helper is late for.
 class Workers::Team
 {
 public:
@@ -112,7 +112,7 @@ private:
     }
 
     int m_shares;
-    /// The first is the caller's.
+    /// Slot 0 belongs to the calling thread.
     std::vector<Slot> m_slots;
     std::atomic<bool> m_closing = false;
     tbb::task_arena m_arena;

@@ -10,7 +10,7 @@ namespace lifechain {
 class Workers
 {
 public:
-    /// At most this many, or one for each core if it is 0.
+    /// Uses at most `threads` threads, or one for each core if that is 0.
     explicit Workers(int threads);
     ~Workers();
     Workers(const Workers&) = delete;
@@ -29,7 +29,7 @@ private:
     class Team;
 
     int m_count;
-    /// From 0 to 1, with one more than there are threads.
+    /// The boundaries of the threads' ranges, from 0 to 1. There is one more than there are threads.
     std::vector<double> m_cuts;
     std::unique_ptr<Team> m_team;
 };

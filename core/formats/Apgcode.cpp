@@ -10,10 +10,10 @@ namespace {
 
 constexpr std::string_view stripDigits = "0123456789abcdefghijklmnopqrstuvwxyz";
 constexpr int stripHeight = 5;
-/// `y` and a digit stand for from this many empty columns.
+/// The shortest gap of empty columns that is written as `y` and a digit.
 constexpr std::int64_t shortestLongGap = 4;
 
-/// From 0 to 35, or -1.
+/// A base-36 digit's value, or -1.
 int stripDigit(char character)
 {
     if (text::isDigit(character))
@@ -38,7 +38,7 @@ bool isApgcodeLabel(std::string_view prefix)
            (prefix.starts_with("yl") && prefix.size() > 2 && text::isDigit(prefix[2]));
 }
 
-/// In lower case, or empty if the word has no `_` near its start.
+/// The part before the `_`, in lower case. Empty if the word has no `_` near its start.
 std::string apgcodePrefix(std::string_view word)
 {
     const std::size_t bar = word.substr(0, 32).find('_');

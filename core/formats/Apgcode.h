@@ -11,8 +11,8 @@ namespace lifechain {
 /// The first strip starts at (0, 0).
 Result<Cells> decodeStrips(std::string_view strips, const Monitor& monitor = {});
 
-/// The cells as they lie, from the corner of their bounds. They must be known to be few and close
-/// together. The canonical code is the shortest of these over all phases and orientations.
+/// Encodes the cells in their current orientation, from the corner of their bounds. They must be few and
+/// close together. The canonical code is the shortest of these over all phases and orientations.
 std::string encodeStrips(const Cells& cells);
 
 /// A live cell, counted from the corner of the bounds.
@@ -21,7 +21,7 @@ struct StripCell {
     std::int64_t y;
 };
 
-/// The same from a list, which it reorders.
+/// Encodes a list of cells, and reorders the list.
 std::string encodeStrips(std::span<StripCell> cells);
 
 } // namespace lifechain

@@ -8,7 +8,7 @@
 
 namespace lifechain {
 
-/// Takes cells from a format, and knows when they pass `limits::blocks` before the memory is spent.
+/// Collects the cells that a format reads, and detects an excess over `limits::blocks` before allocating it.
 /// Coordinates are from 0 to 2^62. A cell may be given again only in the same state.
 class CellCollector
 {
@@ -26,14 +26,14 @@ public:
         recent.block->plane(stateBit)[y & (blockSide - 1)] |= bits;
     }
 
-    /// The same 32 cells, given as one state each.
+    /// Like `addBits`, for 32 cells given as one state each.
     void addStates(std::int64_t column, std::int64_t y, const State* states);
     void addCell(std::int64_t x, std::int64_t y) { addBits(x >> blockLevel, y, 1U << (x & (blockSide - 1))); }
     /// A row of a picture from (x, y), in which `O`, `o` and `*` are alive.
     void addPicture(std::int64_t x, std::int64_t y, std::string_view row);
 
-    /// Runs come in reading order. Long ones are only noted, so that a short text that asks for too
-    /// much is refused at no cost.
+    /// Runs must come in reading order. Long ones are deferred to `fillLongRuns`, so that a short text that
+    /// asks for too much is refused cheaply.
     void addRun(std::int64_t x, std::int64_t y, std::int64_t length, State state);
     /// Fills in the long runs, unless they overflow. False if it was stopped.
     bool fillLongRuns(const std::stop_token& stop);
@@ -43,7 +43,7 @@ public:
     Cells finish(const Point& corner) { return m_builder.finish(corner); }
 
 private:
-    /// The rows of a band meet the same blocks again, and these are quicker than asking the builder.
+    /// A cache of blocks: the rows of a band meet the same ones again, and the builder's lookup is slower.
     struct RecentBlock {
         std::int64_t column = -1;
         std::int64_t row = -1;

@@ -13,7 +13,7 @@ namespace {
 template <char... Wanted>
 std::size_t findUnusual(std::string_view source, std::size_t at)
 {
-    // The top bit marks a find.
+    // Sets the top bit for a byte that matches.
     const auto marks = [](char byte) {
         return static_cast<std::uint8_t>((byte | ... | (byte == Wanted ? 0x80 : 0)));
     };
@@ -45,7 +45,7 @@ public:
     {
     }
 
-    /// Nothing if the text is clean already, or if stopped.
+    /// Returns nullopt if the text is clean already, or if stopped.
     std::optional<std::string> run(const std::stop_token& stop)
     {
         constexpr auto findSuspect = findUnusual<'\r', '\x1a', '[', '`', '~'>;
@@ -135,7 +135,7 @@ private:
         const char opener = lineOpener(at);
         const std::string_view after = text::trimmedLeft(rest.substr(length));
         const bool endsLine = after.empty() || after[0] == '\n' || after[0] == '\r';
-        // A comment may speak of markup; only the markup that closes the pattern is not its own.
+        // Markup inside a comment line is left alone, unless it closes the pattern's code block.
         const bool closesPattern = m_insideMarkup && endsLine && (length > 1 || m_openedWithOne);
         if ((opener == '#' || opener == '!') && !closesPattern)
             return;
@@ -152,7 +152,7 @@ private:
 
     std::string_view m_source;
     std::string m_tidy;
-    /// How much of the source `m_tidy` stands for.
+    /// How many bytes of the source have been processed into `m_tidy`.
     std::size_t m_copied = 0;
 
     std::size_t m_blockStart = 0;

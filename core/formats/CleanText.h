@@ -10,7 +10,7 @@
 namespace lifechain {
 
 /// UTF-8 text as the formats read it: with LF line ends and plain spaces, and without invisible characters,
-/// forum tags or code fences. Text that needs no change is not copied, so it must outlive this.
+/// forum tags or code fences. Text that needs no change is not copied, so it must outlive this object.
 class CleanText
 {
 public:

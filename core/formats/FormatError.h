@@ -14,9 +14,9 @@ inline constexpr std::int64_t gzipRatio = 100;
 /// Lines of comment that a pattern keeps, and the bytes in them.
 inline constexpr std::int64_t commentLines = 100'000;
 inline constexpr std::int64_t commentBytes = std::int64_t{1} << 24;
-/// A pattern that is listed row by row is less than 2^this cells wide and high.
+/// A pattern that is listed row by row is less than 2^rleSpanBits cells wide and high.
 inline constexpr int rleSpanBits = 62;
-/// A coordinate in Life 1.05 or 1.06 is less than 2^this from 0.
+/// A coordinate in Life 1.05 or 1.06 is less than 2^lifeCoordinateBits from 0.
 inline constexpr int lifeCoordinateBits = 60;
 inline constexpr int macrocellLevels = 1024;
 
@@ -85,7 +85,7 @@ enum class FormatWarning {
     MissingEnd,
     SecondPattern,      ///< 1: the line
     NegativeGeneration, ///< 1: the line; 2: the generation used
-    TwoRules,           ///< 1: the line of the rule that lost
+    TwoRules,           ///< 1: the line of the rule that was ignored
     CommentsCut,        ///< 1: `limits::commentLines`; 2: `limits::commentBytes` in MiB
     Clipped,            ///< 1: the cells dropped; 2, 3: the grid's width and height
     Centred,            ///< 1, 2: the grid's width and height

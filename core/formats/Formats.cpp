@@ -73,7 +73,7 @@ Result<LoadedPattern> readPattern(std::string_view text, const Monitor& monitor,
     const auto clean = CleanText::from(text, monitor.stop);
     LIFECHAIN_CHECK(clean);
     auto loaded = readClean(clean->view(), monitor, rule);
-    // Most formats have no end mark, so they cannot tell the rest of a post from their own lines.
+    // Retry with only the code block: most formats have no end mark, so the rest of a post breaks them.
     if (!loaded && !clean->codeBlock().empty()) {
         auto block = readClean(clean->codeBlock(), {monitor.stop, {}}, rule);
         if (block && block->pattern.population() > 0) {
@@ -87,7 +87,7 @@ Result<LoadedPattern> readPattern(std::string_view text, const Monitor& monitor,
 bool reportsDroppedContent(const Error& warning)
 {
     using enum FormatWarning;
-    // Any other warning counts, so that a new one errs on the side of asking.
+    // Any other warning counts as a loss, so that a new one errs on the side of asking the user.
     constexpr std::array harmless{TextAboveHeader, NoHeader,   HalfRule,    Capitals,
                                   DanglingCount,   MissingEnd, Centred,     SpacesAsDead,
                                   SpacesSkipped,   StrayLine,  ApgcodeRule, ApgcodePopulation};

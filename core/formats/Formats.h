@@ -16,7 +16,7 @@ namespace lifechain {
 struct LoadedPattern {
     Pattern pattern;
     std::vector<Error> warnings;
-    /// Settings in the file that do not bear on the pattern. They matter only if the file is replaced.
+    /// Settings in the file that do not affect the pattern. They matter only if the file is overwritten.
     std::vector<Error> unkept;
     /// RLE3's `size=`, the side of the cube that Golly shows the cells in. 0 if the file names none.
     int cubeSize = 0;
@@ -45,7 +45,7 @@ struct Format {
         bool position;
         bool generation;
         bool remarks;
-        /// False where Golly reads it only into HashLife, which cannot run a background that flashes.
+        /// False if Golly reads the format only into HashLife, which cannot run B0's flashing background.
         bool flashingInGolly = true;
     };
 
@@ -64,9 +64,9 @@ struct Format {
     int dimensions = 0;
     static constexpr int anyDimension = -1;
 
-    /// Fails unless it holds patterns of that dimension.
+    /// Fails unless the format can hold a pattern with these dimensions.
     Result<> checkVolumeOf(const Pattern& pattern) const;
-    /// Each `FormatLoss` that writing the pattern would bring, the gravest first.
+    /// Each `FormatLoss` that writing the pattern would cause, the most serious first.
     std::vector<Error> losses(const Pattern& pattern) const;
     /// Cells that the format cannot hold are refused before anything is written. Other losses are not.
     /// `cubeSize` is that of the RLE3 file being replaced. It is kept unless the cells have outgrown it.
@@ -75,10 +75,10 @@ struct Format {
 };
 
 const Format& rleFormat();
-/// Those that can hold the pattern, the usual one first.
+/// The formats that can hold the pattern, the usual one first.
 std::vector<Format> formatsFor(const Pattern& pattern);
 
-/// Of every format that is read, each with its dot.
+/// The extensions of all readable formats, each with its dot.
 std::vector<std::string_view> patternExtensions();
 
 struct FileKind {

@@ -83,7 +83,7 @@ public:
     GunzipBuffer& operator=(const GunzipBuffer&) = delete;
     ~GunzipBuffer() override { inflateEnd(&m_stream); }
 
-    /// zlib's last answer.
+    /// zlib's last return code.
     int status() const { return m_status; }
 
 protected:
@@ -170,7 +170,7 @@ Result<> readGzip(std::istream& in, const std::function<Result<>(std::istream&)>
     const bool tookAll = plain.peek() == std::istream::traits_type::eof();
     if (buffer.status() == Z_MEM_ERROR)
         return fail(CommonError::OutOfMemory);
-    // Whatever `read` made of damaged data is beside the point.
+    // Damaged data takes precedence over whatever `read` returned.
     if (buffer.status() != Z_OK && buffer.status() != Z_STREAM_END)
         return fail(buffer.status() == Z_BUF_ERROR ? FormatError::GzipCutShort : FormatError::GzipDamaged);
     LIFECHAIN_CHECK(outcome);

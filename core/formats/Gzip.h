@@ -24,7 +24,7 @@ struct Unpacked {
 };
 
 bool isGzip(std::string_view bytes);
-/// Joins the members of a gzip file, and gives up as soon as they pass `mostBytes` or `limits::gzipRatio`.
+/// Joins the members of a gzip file, and gives up as soon as they exceed `mostBytes` or `limits::gzipRatio`.
 Result<Unpacked> gunzip(std::string_view packed, std::int64_t mostBytes, const Monitor& monitor);
 /// Gives `read` the unpacked bytes of one gzip member as a stream, so there is no limit to their number. It
 /// fails unless `read` takes them all and the checksum agrees.

@@ -46,7 +46,7 @@ public:
     }
 
 private:
-    /// Counted from the least coordinate there can be, as the collector needs.
+    /// Offset by the least possible coordinate, since the collector takes no negative ones.
     struct Place {
         std::int64_t x = lifeCoordinateLimit;
         std::int64_t y = lifeCoordinateLimit;
@@ -82,7 +82,7 @@ private:
         } else if (text::startsWithAnyCase(line, "#r") && (text::tagOf(line) != 0 || parseRule(value))) {
             m_rule = value;
         } else {
-            // `#N` alone asks for the normal rule, and leaves no name.
+            // `#N` alone means the normal rule, and adds no name.
             m_draft.addRemark(line);
         }
         return {};

@@ -115,7 +115,7 @@ private:
         return {};
     }
 
-    /// `rest` starts with a symbol of that many letters.
+    /// `rest` starts with a symbol that is `letters` characters long.
     Result<> readRun(std::string_view rest, std::size_t letters)
     {
         const std::int64_t length = std::exchange(m_count, std::nullopt).value_or(1);

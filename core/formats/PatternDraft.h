@@ -17,7 +17,7 @@ public:
 
     /// `written` is a part of the source, or empty if the file names no rule.
     Result<> setRule(std::string_view written);
-    /// For a rule that cannot be run. Gives `reason` back, unless there is a replacement.
+    /// Call for an unsupported rule. Fails with `reason`, unless there is a replacement rule.
     Result<> refuseRule(Error reason);
     bool hasReplacement() const { return m_replacement.has_value(); }
     /// How many states the file's cells may have.

@@ -11,7 +11,7 @@ bool isPictureRemark(std::string_view line)
     return line.starts_with('!') || line.starts_with('#');
 }
 
-/// What can be told only from all the rows together.
+/// Properties of a picture that depend on all its rows.
 struct PictureLayout {
     /// The indentation that every row has.
     std::size_t margin = std::string_view::npos;
@@ -37,7 +37,7 @@ public:
     }
 
 private:
-    /// Takes the remarks, and finds where the rows start and how they are laid out.
+    /// First pass: keeps the remarks, and finds where the rows start and how they are laid out.
     Result<> survey(std::string_view indented)
     {
         const std::string_view line = text::trimmedLeft(indented);
@@ -115,7 +115,7 @@ bool isPlaintext(std::string_view source)
     bool hasRemarks = false;
     bool hasDots = false;
     bool hasLife = false;
-    // Rows of stars or dots also occur in prose, so beside other text a picture needs more to show for it.
+    // Rows of stars or dots also occur in prose, so beside other text a picture needs more evidence.
     const auto isSurelyPicture = [&] { return hasRemarks || (hasDots && hasLife); };
     while (!source.empty()) {
         const std::string_view line = text::takeLine(source);
@@ -142,7 +142,7 @@ Result<> readPlaintext(PatternDraft& draft, const Monitor& monitor)
 Result<> writePlaintext(const Pattern& pattern, std::ostream& out, const Monitor& monitor)
 {
     const Rect box = pattern.cells().bounds().value_or(Rect{0, 0, 1, 1});
-    // A thin picture packs so well that a larger one would be taken for a gzip bomb.
+    // A sparse picture compresses so well that a larger one would be refused as a gzip bomb.
     if ((box.width + 1) * box.height > limits::anyRatioBytes)
         return fail(WriteError::TooLongToWrite, "plaintext", limits::anyRatioBytes >> 20);
     const auto rows = CellRows::of(pattern.cells());

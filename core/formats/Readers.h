@@ -4,7 +4,7 @@
 #include "core/formats/CellCollector.h"
 #include "core/formats/PatternDraft.h"
 
-/// Each format's test and reader. Both take `CleanText`, and a reader only what its test has passed.
+/// Each format's detector and reader. Both take `CleanText`; a reader takes only what its detector accepted.
 namespace lifechain {
 
 bool isRle(std::string_view source);

@@ -14,7 +14,7 @@ static_assert(std::endian::native == std::endian::little, "Numbers are written a
 
 constexpr std::string_view snapshotTitle = "Lifechain snapshot ";
 
-/// The first byte of a node. From 1 to 8 it is a block with so many bit planes.
+/// The first byte of a node. A value from 1 to 8 means a block with that many bit planes.
 constexpr std::uint8_t emptyTag = 0;
 constexpr std::uint8_t branchTag = 9;
 constexpr std::uint8_t repeatTag = 10;
@@ -127,7 +127,7 @@ public:
     /// `proceed` is asked from time to time whether to go on.
     Result<> read(std::istream& in, const std::function<bool()>& proceed)
     {
-        // Far above any pattern's, and low enough for the stack.
+        // Far more than any pattern has, and few enough for the stack.
         constexpr int mostLevels = 4096;
         m_in = &in;
         m_proceed = proceed;
@@ -165,7 +165,7 @@ public:
     }
 
 private:
-    /// Once this has failed, so does the stream, and all that is taken is 0.
+    /// A false condition fails the stream, after which every `take` returns 0.
     bool require(bool condition)
     {
         if (!condition)
@@ -244,7 +244,7 @@ Result<Pattern> readTextSnapshot(std::string_view text, const Monitor& monitor)
 {
     auto loaded = readPattern(text, monitor);
     LIFECHAIN_CHECK(loaded);
-    // Version 1 has no checksum, and what is left of such a copy would pass for the whole.
+    // Version 1 has no checksum, so a truncated file would otherwise pass for a whole one.
     const bool isCutShort = std::ranges::any_of(loaded->warnings, [](const Error& warning) {
         return warning.is(FormatWarning::UnusedNodes) || warning.is(FormatWarning::MissingEnd);
     });
@@ -277,7 +277,7 @@ Result<Pattern> readSnapshot(std::istream& in, const Monitor& monitor)
         if (line == std::string(snapshotTitle) + std::to_string(snapshotVersion))
             return reader.read(plain, proceed);
         if (line.starts_with(snapshotTitle)) {
-            // Only the checksum at the end tells a new number from a damaged one.
+            // Read to the end: only the checksum tells a newer version number from a damaged one.
             plain.ignore(std::numeric_limits<std::streamsize>::max());
             return fail(FormatError::SnapshotTooNew);
         }

@@ -16,7 +16,7 @@ Result<> writeSnapshot(const Pattern& pattern, std::ostream& out, const Monitor&
 /// Also reads versions 1 and 2, which are pattern files, bare and in gzip. `in` must be able to seek.
 Result<Pattern> readSnapshot(std::istream& in, const Monitor& monitor = {});
 
-/// Whether a failure of `readSnapshot` lies with the bytes, so that no later attempt can succeed.
+/// Whether `readSnapshot` failed because the data is damaged, so that a retry cannot succeed.
 bool isDamagedSnapshot(const Error& failure);
 
 } // namespace lifechain

@@ -11,7 +11,7 @@
 /// Each format's writer, and what they share. `Format::write` has checked the pattern's states.
 namespace lifechain {
 
-/// Golly takes the same cells, rule, position and generation from these two.
+/// Golly reads the same cells, rule, position and generation from either of these two formats.
 Result<> writeRle(const Pattern& pattern, std::ostream& out, const Monitor& monitor);
 Result<> writeMacrocell(const Pattern& pattern, std::ostream& out, const Monitor& monitor);
 
@@ -28,7 +28,7 @@ struct RemarkStyle {
 
 void writeRemarks(const Metadata& metadata, const RemarkStyle& style, std::ostream& out);
 
-/// Gathers small pieces of text, which a stream is slow to take one by one.
+/// Buffers small pieces of text, since writing them to a stream one by one is slow.
 class TextBuffer
 {
 public:
@@ -70,13 +70,13 @@ struct CellRun {
     State state = 0;
 };
 
-/// Cells that are few enough to be written row by row. It must not outlive them.
+/// A row-by-row view of cells that are few enough to list. It must not outlive the `Cells`.
 class CellRows
 {
 public:
     static Result<CellRows> of(const Cells& cells);
 
-    /// Of no size, at (0, 0), if there are no cells.
+    /// An empty rectangle at (0, 0) if there are no cells.
     const Rect& bounds() const { return m_bounds; }
 
     /// Gives `take` each longest run in reading order, unless `out` fails first.

@@ -18,7 +18,7 @@ inline constexpr int duelCellCount = duelSide * duelSide;
 using DuelCells = std::bitset<duelCellCount>;
 
 struct DuelBoard {
-    /// Player 0 moves first. No cell is in both.
+    /// Each player's cells. Player 0 moves first, and no cell belongs to both.
     std::array<DuelCells, 2> cells;
 
     /// A soup in which each colour is the other moved half way round the torus.
@@ -27,7 +27,7 @@ struct DuelBoard {
     /// The player whose cell it is, if it is alive.
     std::optional<int> ownerOf(int cell) const;
     int population(int player) const { return static_cast<int>(cells[player].count()); }
-    /// One generation on.
+    /// The board one generation later.
     DuelBoard next() const;
 
     bool operator==(const DuelBoard&) const = default;
@@ -36,13 +36,13 @@ struct DuelBoard {
 struct DuelMove {
     enum class Kind {
         Pass,
-        Kill,  ///< Any live cell, of either colour.
-        Birth, ///< On an empty cell, for two of the mover's own.
+        Kill,  ///< Kills any live cell, of either colour.
+        Birth, ///< Fills an empty cell, at the cost of two of the mover's own.
     };
 
     Kind kind = Kind::Pass;
     int cell = 0;
-    /// For a birth.
+    /// The two cells given up for a birth.
     std::array<int, 2> sacrifices{};
     /// A pass that stands for a strategy's failure or illegal answer.
     bool isFault = false;
@@ -63,7 +63,7 @@ public:
 
     const DuelBoard& board() const { return m_board; }
     int movesMade() const { return m_movesMade; }
-    /// Of both players, counting the one that is due.
+    /// The moves left to both players, including the one that is due.
     int movesLeft() const { return 2 * m_turns - m_movesMade; }
     /// The player whose move is due.
     int mover() const { return m_movesMade % 2; }
@@ -77,7 +77,8 @@ public:
     bool isLegal(const DuelMove& move) const;
     /// The board after a legal move and before the generation that follows it.
     DuelBoard boardWith(const DuelMove& move) const;
-    /// The move and its generation. False, and nothing changes, if it is illegal or the game is over.
+    /// Plays the move and its generation. Returns false, with no change, for an illegal move or an ended
+    /// game.
     [[nodiscard]] bool play(const DuelMove& move);
 
 private:

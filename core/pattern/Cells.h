@@ -49,12 +49,12 @@ public:
     std::optional<Rect> bounds() const;
     State at(const Point& point) const;
     State highestState() const { return m_root ? m_root->highestState : 0; }
-    /// About the memory that it takes, and the part of that which nothing else holds on to.
+    /// Estimates of its memory, and of the part that no other `Cells` shares.
     std::size_t bytes() const;
     std::size_t unsharedBytes() const;
 
     Cells translated(const BigInt& dx, const BigInt& dy) const;
-    /// Left where they are if they lie within `area`, and otherwise centred on it.
+    /// The cells unmoved if they lie within `area`, and otherwise centred on it.
     Cells movedInto(const Rect& area) const;
     /// Later edits of one cell win.
     Cells edited(std::span<const CellEdit> edits) const;
@@ -62,7 +62,7 @@ public:
     /// Cells in higher states become dead.
     Cells withStatesBelow(int states) const;
 
-    /// Nothing if the cells span 2^62 or more, or fill more than `limits::blocks` blocks.
+    /// Returns nullopt if the cells span 2^62 or more, or fill more than `limits::blocks` blocks.
     std::optional<BlockList> blocks() const;
     /// Every cell that is not in state 0, row by row. Only for patterns known to be small.
     std::vector<CellEdit> list() const;

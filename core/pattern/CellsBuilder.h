@@ -14,7 +14,7 @@ namespace lifechain {
 class CellsBuilder
 {
 public:
-    /// The block whose top-left cell is 32 × (column, row). It stays where it is until `finish`.
+    /// The block whose top-left cell is 32 × (column, row). The reference is valid until `finish`.
     Block& block(std::int64_t column, std::int64_t row);
     /// Gives `state` to `length` cells from (x, y) rightwards.
     void fillRun(std::int64_t x, std::int64_t y, std::int64_t length, State state);

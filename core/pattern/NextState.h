@@ -2,8 +2,8 @@
 
 #include "core/pattern/Pattern.h"
 
-/// What the next generation holds for single cells, worked out from the rule's table so that it can be
-/// explained. Under B0 it speaks of the cells as they are stored: those that differ from the background.
+/// One cell's next state, worked out from the rule's table so that it can be explained to the user. Under B0
+/// it describes the cells as they are stored: those that differ from the background.
 namespace lifechain {
 
 struct NextState {
@@ -18,11 +18,10 @@ Rule comingRule(const Pattern& pattern);
 
 NextState nextStateOf(const Pattern& pattern, const Point& cell);
 
-/// The cell that counts as being at `place`, which may be one beyond a grid's edge. Beyond a plane there is
-/// none.
+/// The cell that the grid shows at `place`, which may be one beyond an edge; nullopt if that is not joined.
 std::optional<Point> cellSeenAt(const Grid& grid, const Point& place);
 
-/// The cells of `area`, which is about the size of a screen, whose state is about to change, and what to.
+/// The cells of `area` that are about to change, with their next states. `area` is about a screen in size.
 std::vector<CellEdit> comingChanges(const Pattern& pattern, const Rect& area);
 
 } // namespace lifechain

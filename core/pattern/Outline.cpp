@@ -13,7 +13,7 @@
 namespace lifechain {
 namespace {
 
-/// About the cell (0, 0).
+/// Where a hexagon goes in a turn about the cell (0, 0).
 Point hexagonAfter(const Point& cell, Turn turn)
 {
     const auto& [x, y] = cell;
@@ -58,7 +58,7 @@ Result<Cells> sheared(const Cells& cells, int slope, const Monitor& monitor)
     return builder.finish({list->origin.x + slope * list->origin.y, list->origin.y});
 }
 
-/// As `hexagonAfter`.
+/// Applies `hexagonAfter` to all the cells.
 Result<Cells> hexagonsAfter(const Cells& cells, Turn turn, const Monitor& monitor)
 {
     const Rect pivot{0, 0, 1, 1};

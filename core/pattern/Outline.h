@@ -14,10 +14,10 @@ public:
 
     Rect bounds() const;
     Outline translated(const Point& by) const;
-    /// About its middle. The opposite turn brings it back exactly.
+    /// Turns it about its middle. The opposite turn restores it exactly.
     Outline turned(Turn turn, Tiling tiling) const;
-    /// Cells that lie within it, turned as it is. Hexagons are turned row by row, which fails past the limits
-    /// of `Cells::blocks`.
+    /// Turns the cells within it as `turned` turns the outline. Hexagons are turned row by row, which fails
+    /// past the limits of `Cells::blocks`.
     Result<Cells> turnedContents(const Cells& cells, Turn turn, Tiling tiling,
                                  const Monitor& monitor = {}) const;
 

@@ -38,23 +38,23 @@ struct Pattern {
     BigInt generation;
     Metadata metadata;
 
-    /// Null for a pattern of the plane.
+    /// Null for a plane pattern.
     const Volume* volume() const { return std::get_if<Volume>(&content); }
     Volume* volume() { return std::get_if<Volume>(&content); }
-    /// Only for a pattern of the plane. They throw for any other, so ask `volume` or `checkIsPlane` first.
+    /// Only for a plane pattern. They throw for a volume, so check `volume` or `checkIsPlane` first.
     const Rule& rule() const { return std::get<Plane>(content).rule; }
     Rule& rule() { return std::get<Plane>(content).rule; }
     const Cells& cells() const { return std::get<Plane>(content).cells; }
     Cells& cells() { return std::get<Plane>(content).cells; }
 
-    /// Of either kind of pattern.
+    /// These two work for both planes and volumes.
     BigInt population() const;
     std::string ruleText() const;
 
     bool operator==(const Pattern&) const = default;
 };
 
-/// What a view of a pattern of the plane must cover. Nothing if it is empty, or no such pattern.
+/// The area that a view must cover to show a plane pattern; nullopt for an empty pattern or a volume.
 std::optional<Rect> areaToShow(const Pattern& pattern);
 
 /// Fails with `PlaneOnly` for a pattern in other dimensions.

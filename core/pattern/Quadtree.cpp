@@ -97,7 +97,7 @@ BitPlane Block::atLeast(State state) const
     BitPlane found{};
     if (state >> (high.size() + 1) != 0)
         return found;
-    // From the lowest bit up, each bit overrules those before it unless it is the same as the state's.
+    // A bit-sliced comparison, lowest bit first: a bit that differs from the state's overrules lower ones.
     found.fill(~0U);
     for (std::size_t bit = 0; bit <= high.size(); ++bit) {
         const bool needed = (state >> bit & 1) != 0;

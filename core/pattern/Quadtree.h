@@ -61,9 +61,9 @@ struct QuadNode {
 QuadPtr makeLeaf(Block block);
 QuadPtr makeBranch(Quadrants quadrants);
 
-/// About the memory of a tree, with each shared node counted once.
+/// Estimates a tree's memory, counting each shared node once.
 std::size_t bytesOf(const QuadPtr& root);
-/// About the memory that letting go of this very pointer would free.
+/// Estimates the memory that releasing this pointer would free.
 std::size_t bytesHeldOnlyBy(const QuadPtr& node);
 
 } // namespace lifechain

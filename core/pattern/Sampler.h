@@ -49,14 +49,14 @@ public:
     void add(std::int64_t column, std::int64_t row, const Block& block);
     Sample finish();
 
-    /// Costs what the region costs, whatever the population.
+    /// The cost depends on the region's size, not on the population.
     static Sample sample(const Cells& cells, const Region& region);
 
 private:
     void addLargeNode(const QuadPtr& node, const BigInt& x, const BigInt& y);
     void addNode(const QuadPtr& node, std::int64_t x, std::int64_t y);
     void addBlock(std::int64_t x, std::int64_t y, const Block& block);
-    /// False if this is the first whole picture of the node, which others can then be copied from.
+    /// Copies the node's dots from where it was first drawn whole. Returns false if it must be drawn instead.
     bool copyEarlierPicture(const QuadNode& node, std::int64_t x, std::int64_t y, std::int64_t side);
     std::uint8_t densityOf(double population) const;
     bool shows(std::int64_t x, std::int64_t y, std::int64_t side) const;
@@ -66,9 +66,9 @@ private:
     Point m_originDot;
     std::int64_t m_originX;
     std::int64_t m_originY;
-    /// 255 for all the cells of a dot.
+    /// The density that one cell adds, where a full dot is 255.
     double m_densityOfCell;
-    /// Where a dot spans whole blocks, those that are added one by one add up in it.
+    /// The population of each dot, summed by `add` when a dot spans whole blocks.
     boost::unordered_flat_map<std::size_t, double> m_populations;
     /// The first dot of each shared node that has been drawn whole.
     boost::unordered_flat_map<const QuadNode*, std::size_t> m_pictures;

@@ -33,7 +33,7 @@ Cells shapeOf(std::initializer_list<std::pair<int, int>> places)
     return Cells().edited(cells);
 }
 
-/// In any of its eight orientations.
+/// The shape in a random one of its eight orientations.
 Stamp turnedAtRandom(const Cells& shape, std::mt19937_64& random)
 {
     Stamp stamp = Stamp::of(shape);

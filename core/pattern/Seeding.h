@@ -18,7 +18,7 @@ Result<Cells> randomSoup(const Rect& area, double density, std::uint64_t seed, c
 /// touching another or a cell of `existing`. Fewer come back when there is no room.
 std::vector<CellEdit> scatterShapes(const Cells& existing, const Rect& area, std::span<const Cells> shapes,
                                     int count, std::uint64_t seed);
-/// The same for gliders, in every phase and heading.
+/// Like `scatterShapes`, for gliders in every phase and heading.
 std::vector<CellEdit> scatterGliders(const Cells& existing, const Rect& area, int count, std::uint64_t seed);
 
 } // namespace lifechain

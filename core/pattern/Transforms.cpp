@@ -119,7 +119,7 @@ Cells turned(const Cells& cells, const Rect& area, Turn turn)
 {
     if (cells.empty())
         return cells;
-    // Turned about the area's corner, and then moved so that the turned area is where it belongs.
+    // Turn about the area's corner, and then move the result onto the turned area.
     const auto cornerAfter = [&](const Rect& rect) {
         const BigInt x = rect.left - area.left;
         const BigInt y = rect.top - area.top;
@@ -165,7 +165,7 @@ Result<Cells> pasted(const Cells& base, const Stamp& stamp, PasteMode mode, cons
     if (kept.empty() || stamp.cells.empty())
         return kept.empty() ? stamp.cells : kept;
 
-    // The smaller is cut to line up with the larger.
+    // The smaller tree is realigned to the larger one's nodes.
     const bool stampLeads = stamp.cells.root()->population > kept.root()->population;
     const Cells& cut = stampLeads ? kept : stamp.cells;
     const auto [square, lead] = grownToHold(stampLeads ? stamp.cells : kept, *cut.bounds());

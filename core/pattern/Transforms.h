@@ -4,7 +4,7 @@
 #include "core/base/Result.h"
 #include "core/pattern/Cells.h"
 
-/// What an editor does to cells. Each costs the distinct nodes of the trees, not their population.
+/// Editing operations on cells. Their cost follows the trees' distinct nodes, not the population.
 namespace lifechain {
 
 enum class EditError {
@@ -21,16 +21,16 @@ enum class Turn { FlipX, FlipY, Clockwise, Anticlockwise };
 
 /// The place of `area` after a turn about its middle. The opposite turn brings it back exactly.
 Rect turned(const Rect& area, Turn turn);
-/// The cells, turned as `area` is.
+/// The cells, turned about the middle of `area`.
 Cells turned(const Cells& cells, const Rect& area, Turn turn);
 
-/// With every cell in `area` dead.
+/// The cells, with `area` cleared.
 Cells without(const Cells& cells, const Rect& area);
 
 enum class PasteMode {
     /// The stamp's live cells are added.
     Or,
-    /// They are added, or removed where a cell is already there.
+    /// The stamp's live cells are added, or removed where a cell is already there.
     Xor,
     /// The stamp's dead cells are copied too.
     Copy,
@@ -41,7 +41,7 @@ struct Stamp {
     Cells cells;
     Rect area;
 
-    /// Without a margin.
+    /// A stamp whose area is the cells' bounds, without a margin.
     static Stamp of(const Cells& cells);
     Stamp movedTo(const Point& topLeft) const;
     Stamp turned(Turn turn) const;

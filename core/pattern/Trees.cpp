@@ -160,7 +160,7 @@ private:
     }
 
     Point m_offset;
-    /// Nodes up to these levels are not cut across, or down.
+    /// The highest levels at which the offset cuts no node, horizontally and vertically.
     int m_alignedAcross;
     int m_alignedDown;
     const std::function<bool(std::int64_t)>& m_proceed;

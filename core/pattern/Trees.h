@@ -21,9 +21,9 @@ QuadPtr withBlocksChanged(const QuadPtr& root, int least, const std::function<vo
 /// Whether two trees of one level hold the same states.
 bool sameTrees(const QuadPtr& first, const QuadPtr& second);
 
-/// The square of side 2^level from `corner`, as a tree. Where it cuts across the nodes of `cells`, there
-/// is a new node for each distinct meeting of four old ones. `proceed` is told from time to time how many
-/// have been made; if it answers false, the result is nothing.
+/// The square of side 2^level from `corner`, as a tree. Where it cuts across the nodes of `cells`, there is a
+/// new node for each distinct meeting of four old ones. `proceed` is told from time to time how many have
+/// been made; if it returns false, the result is nullopt.
 std::optional<QuadPtr> squareOf(const Cells& cells, const Point& corner, int level,
                                 const std::function<bool(std::int64_t)>& proceed = {});
 

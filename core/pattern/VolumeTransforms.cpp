@@ -8,7 +8,7 @@ Rect faceOf(const VoxelBox& box, AxisPair axes)
     return {box.least[axes.across], box.least[axes.down], box.length(axes.across), box.length(axes.down)};
 }
 
-/// Whether the space has room for cells that span `face`.
+/// Whether the volume has room for cells that span `face`.
 bool hasRoomFor(const VolumeRule& rule, const Rect& face, AxisPair axes)
 {
     const auto fits = [&rule](int axis, const BigInt& first, const BigInt& length) {

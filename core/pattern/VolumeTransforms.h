@@ -3,8 +3,8 @@
 #include "core/pattern/Transforms.h"
 #include "core/pattern/Voxels.h"
 
-/// What an editor does to the whole of a pattern in other dimensions. Cells wrap round a torus. Each fails
-/// with `DoesNotFit` unless it keeps every cell.
+/// Editing operations on a whole volume. Cells wrap round a torus. Each operation fails with `DoesNotFit` if
+/// it would lose a cell.
 namespace lifechain {
 
 /// The two axes that a view shows across and down.
@@ -13,7 +13,7 @@ struct AxisPair {
     int down = 1;
 };
 
-/// About the middle of the cells. They keep their places on all other axes.
+/// Turns the cells about their middle. Their coordinates on all other axes are unchanged.
 Result<Voxels> turnedVolume(const Volume& volume, Turn turn, AxisPair axes, const Monitor& monitor = {});
 Result<Voxels> movedVolume(const Volume& volume, const Point& by, AxisPair axes);
 

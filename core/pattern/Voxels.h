@@ -47,7 +47,7 @@ struct VoxelBox {
     bool operator==(const VoxelBox&) const = default;
 };
 
-/// The live cells of a space of up to six dimensions. It never changes, so copies are free.
+/// The live cells of a volume of up to six dimensions. Immutable, so copies are free.
 class Voxels
 {
 public:
@@ -56,7 +56,7 @@ public:
     explicit Voxels(std::vector<VoxelRow> rows);
     static Voxels of(std::span<const Voxel> cells);
 
-    /// None is empty, each starts at a multiple of 64, and they are sorted with x changing fastest.
+    /// No row is empty, each starts at a multiple of 64, and they are sorted with x changing fastest.
     std::span<const VoxelRow> rows() const { return m_shared ? m_shared->rows : std::span<const VoxelRow>(); }
     bool empty() const { return !m_shared; }
     std::int64_t population() const { return m_shared ? m_shared->population : 0; }
@@ -82,7 +82,7 @@ public:
 
     /// The result must lie within `limits::voxelCoordinate`.
     Voxels translated(const Voxel& by) const;
-    /// Without the cells of `removed`, and then with those of `added`.
+    /// A copy with the cells of `removed` taken out, and then those of `added` put in.
     Voxels changed(const Voxels& removed, const Voxels& added) const;
     /// Each cell where `rule.wrapped` puts it. Cells that meet become one.
     Voxels wrappedBy(const VolumeRule& rule) const;
@@ -102,7 +102,7 @@ private:
     std::shared_ptr<const Shared> m_shared;
 };
 
-/// A pattern's rule and cells where it is not a pattern of the plane.
+/// The rule and cells of a pattern in other dimensions than the plane's.
 struct Volume {
     VolumeRule rule;
     /// On a torus they lie within it.
@@ -110,7 +110,7 @@ struct Volume {
 
     /// The whole of its torus, if it is on one.
     std::optional<VoxelBox> torusBox() const;
-    /// One cell at a time, to explain it.
+    /// These two evaluate one cell, to explain its next state to the user.
     int neighboursOf(const Voxel& cell) const;
     bool isAliveNext(const Voxel& cell) const;
 

@@ -15,7 +15,7 @@ ChildProcess::ChildProcess(std::function<void()> onEnd)
 {
 #ifdef Q_OS_LINUX
     setChildProcessModifier([parent = getpid()] {
-        // Out of the terminal's reach, so that Ctrl+C goes to us alone and is not taken for a crash.
+        // A new session, so that Ctrl+C reaches only us and the child's death is not taken for a crash.
         setsid();
         prctl(PR_SET_PDEATHSIG, SIGKILL);
         if (getppid() != parent)
@@ -54,7 +54,7 @@ std::string ChildProcess::failureSummary() const
     if (exitStatus() == CrashExit)
         return "signal " + std::to_string(exitCode());
 
-    // Node buries the message between a quote of the source and a stack trace.
+    // Node.js prints the message between a quote of the source and a stack trace.
     const QString text = QString::fromUtf8(m_errorOutput);
     const auto thrown =
         QRegularExpression(R"(^\[?\w*Error\b.*)", QRegularExpression::MultilineOption).match(text);

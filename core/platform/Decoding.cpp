@@ -48,7 +48,7 @@ Result<LoadedPattern> readPacked(std::string_view bytes, const Monitor& monitor,
 {
     constexpr double unpackingShare = 0.4;
     auto unpacked = gunzip(bytes, limits::fileBytes, monitor.part(0, unpackingShare));
-    // A server may pack a packed file again on its way.
+    // A server may gzip an already gzipped file, so unpack twice.
     if (unpacked && isGzip(unpacked->view()))
         unpacked =
             gunzip(unpacked->view(), limits::fileBytes - std::ssize(unpacked->view()), {monitor.stop, {}});

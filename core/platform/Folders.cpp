@@ -28,7 +28,7 @@ QString folderIn(QStandardPaths::StandardLocation location)
     return chosenRoots.value(location, QStandardPaths::writableLocation(location)) + "/lifechain";
 }
 
-/// A folder that cannot be made is reported by the first write into it, which knows what was at stake.
+/// A failure to make the folder is left for the first write into it to report, with its context.
 QString privateFolder(QStandardPaths::StandardLocation location)
 {
     QString folder = folderIn(location);
@@ -95,7 +95,7 @@ std::optional<std::string> whyNoRoom(const QString& folder, qint64 bytes)
 std::string whyUnwritable(const QString& folder)
 {
     constexpr qint64 plenty = 1 << 16;
-    // With room for a new file, it is an old one that stands in the way.
+    // If a new file can be written, an existing one must be in the way.
     return whyNoRoom(folder, plenty).value_or(make_error_code(std::errc::device_or_resource_busy).message());
 }
 

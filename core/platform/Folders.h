@@ -7,19 +7,18 @@
 namespace lifechain {
 
 /// Where the window and the command line both keep their files: `lifechain` in the XDG folders. Each call
-/// makes the folder if it can, and closes it and its entries to other users.
+/// makes the folder if it can, and denies other users access to it and its entries.
 QString dataFolder();
 QString settingsFolder();
 QString cacheFolder();
-/// For tests, before any other thread starts: the three go in these folders instead, also for child
-/// processes.
+/// For tests: moves the three folders here, also for child processes. Call it before any thread starts.
 void setFolderRoots(const QString& data, const QString& settings, const QString& cache);
-/// Closes those of the three that exist, and makes none.
+/// Denies other users access to whichever of the three folders exist. It creates none.
 void closeFoldersToOthers();
 
-/// Makes the folder, and tries a file of that size in it. Gives the system's reason if either fails.
+/// Creates the folder and a test file of that size in it. Returns the system's reason if either fails.
 std::optional<std::string> whyNoRoom(const QString& folder, qint64 bytes = 0);
-/// For the message about a write in that folder which has just failed.
+/// The likely reason why a write in that folder has just failed, for an error message.
 std::string whyUnwritable(const QString& folder);
 
 } // namespace lifechain

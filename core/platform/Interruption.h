@@ -7,8 +7,8 @@
 
 namespace lifechain {
 
-/// While it lives, Ctrl+C or SIGTERM requests a stop, and a second one ends the program at once.
-/// Its end requests a stop too. Stop callbacks run on a thread of its own. At most one may exist.
+/// While it exists, Ctrl+C or SIGTERM requests a stop, and a second one ends the program at once. Destroying
+/// it requests a stop too. Stop callbacks run on its own thread. At most one may exist.
 class Interruption
 {
 public:

@@ -41,7 +41,7 @@ public:
                  }});
     }
 
-    /// From a job, to tell of its progress: `action` runs where the answers do.
+    /// Call from a job to report progress. `action` runs on the thread that made the runner.
     void report(std::function<void()> action) { postTo(this, std::move(action)); }
 
 private:

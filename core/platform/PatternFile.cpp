@@ -25,7 +25,7 @@ namespace {
 constexpr double fetchShare = 0.1;
 constexpr qint64 fetchBytes = 1 << 22;
 
-/// Names the file in a failure of its contents. Cancelling stays recognisable.
+/// Wraps an error in the contents with the file's name. `Cancelled` passes through unwrapped.
 tl::unexpected<Error> failInFile(FileError code, const QString& path, const Error& cause)
 {
     if (cause.is(CommonError::Cancelled))
@@ -47,7 +47,7 @@ bool openWithoutWaiting(QFile& file)
     return file.open(mode);
 }
 
-/// Some bytes; 0 at the end, -1 on failure, and nothing if a pipe has none yet.
+/// Returns the bytes read: 0 at the end, -1 on failure, or nullopt if a pipe has none yet.
 std::optional<qint64> readSome(QFile& file, char* into, qint64 most)
 {
 #ifdef Q_OS_UNIX
@@ -74,7 +74,7 @@ void preferHugePages([[maybe_unused]] QByteArray& bytes)
 #endif
 }
 
-/// The bytes are copied. A process that maps a file dies if another cuts the file short meanwhile.
+/// Reads rather than maps the file: a process that maps a file dies if another truncates it.
 Result<LoadedPattern> readOpenFile(QFile& file, const QString& name, const Monitor& monitor,
                                    const std::optional<WrittenRule>& rule)
 {
@@ -95,7 +95,7 @@ Result<LoadedPattern> readOpenFile(QFile& file, const QString& name, const Monit
             if (bytes.capacity() < room)
                 return failInFile(FileError::NotRead, name, CommonError::OutOfMemory);
             bytes.resize(room);
-            // Advice splits a mapping, and a buffer that grows must stay in one.
+            // Only the first time: `madvise` splits a mapping, and a growing buffer must stay in one.
             if (size == 0)
                 preferHugePages(bytes);
         }
@@ -164,7 +164,7 @@ Result<> checkPath(const QString& path)
         return fail(FileError::NotAFile, path.toStdString());
     if (!info.dir().exists())
         return fail(FileError::NoFolder, path.toStdString());
-    // A save follows a link by the target's whole name.
+    // A save follows a link, so Qt must be able to decode the target's whole name.
     if (std::error_code ignored; info.isSymLink()) {
         const auto link = std::filesystem::absolute(path.toStdString(), ignored);
         const std::string written = std::filesystem::read_symlink(link, ignored);
@@ -243,7 +243,7 @@ std::vector<Error> lossesOnRewriting(const QString& path, const LoadedPattern& h
     std::vector<Error> losses;
     std::ranges::copy_if(held.warnings, std::back_inserter(losses), reportsDroppedContent);
     losses.insert(losses.end(), held.unkept.begin(), held.unkept.end());
-    // A name chooses the format to write, and that may hold less than the one read, as with Life 1.05.
+    // The file name chooses the format to write, which may hold less than the one read, as with Life 1.05.
     if (const auto kind = kindForFileName(path.toStdString())) {
         std::ranges::copy_if(kind->format->losses(held.pattern), std::back_inserter(losses),
                              [](const Error& loss) {
@@ -267,7 +267,7 @@ Result<std::vector<Error>> lossesOnReplacing(const QString& path, bool dropsRema
     if (const Error* cause = held ? nullptr : held.error().cause();
         cause && (cause->is(FormatError::BadRule) || cause->is(FormatError::OtherGame)))
         return std::vector{makeError(FileError::HoldsMore, name).causedBy(*cause)};
-    // Whoever names a file that is no pattern means to replace all of it.
+    // Someone who names a file that is not a pattern means to replace all of it.
     if (!held)
         return std::vector<Error>();
     std::vector<Error> losses = lossesOnRewriting(path, *held);
@@ -320,7 +320,7 @@ Result<> replaceFile(const QString& path, const std::function<Result<>(std::ostr
         FileBuffer buffer(file);
         std::ostream out(&buffer);
         const auto written = write(out);
-        // `commit` overlooks a failure to write the last buffer, so that is done first.
+        // Flush first, since `commit` overlooks a failure to write the last buffer.
         if (!out.flush())
             return fail(FileError::CannotSave, path.toStdString(), buffer.failure().toStdString());
         if (!written)

@@ -21,9 +21,9 @@ enum class FileError {
     Changed,         ///< Its size changed while it was being read.
     ChangedOnDisk,   ///< Something else has written it since it was opened or saved.
     NameHasMark,     ///< A link leads to a name that begins with a byte-order mark, which Qt would drop.
-    NameNotUtf8,     ///< A link leads to a name that Qt would take for another.
+    NameNotUtf8,     ///< A link leads to a name that is not UTF-8, which Qt would decode as another name.
     ArgumentHasMark, ///< As `NameHasMark`, for an argument of the program. 1: its number
-    ArgumentNotUtf8, ///< As `NameNotUtf8`, likewise.
+    ArgumentNotUtf8, ///< As `NameNotUtf8`, for an argument of the program. 1: its number
 };
 
 /// Fails if Qt would change the program's argument in decoding it, so that it would name another file.
@@ -43,18 +43,18 @@ Result<LoadedPattern> readPatternFromStandardInput(const Monitor& monitor = {},
 /// Writes in the format that the extension names. A failure leaves any old file whole. An RLE3 file keeps its
 /// `size=`.
 Result<> writePatternFile(const Pattern& pattern, const QString& path, const Monitor& monitor = {});
-/// What is lost of a file that was read as `held`, if the same pattern is written over it. Each is a
-/// `HoldsMore`.
+/// What would be lost if a file that was read as `held` were overwritten with the same pattern. Each loss is
+/// a `HoldsMore`.
 std::vector<Error> lossesOnRewriting(const QString& path, const LoadedPattern& held);
-/// The same for the file as it is now. If the new pattern `dropsRemarks`, the file's count as a loss too. A
-/// file that is missing, or is no pattern, has none.
+/// Like `lossesOnRewriting`, but reads the file now. With `dropsRemarks`, the file's remarks count as a loss
+/// too. A file that is missing, or is not a pattern, has no losses.
 Result<std::vector<Error>> lossesOnReplacing(const QString& path, bool dropsRemarks, const Monitor& monitor);
-/// Differs after each write to the file. It is empty if there is no such file.
+/// A token that changes with each write to the file. It is empty if there is no such file.
 QString fileVersion(const QString& path);
-/// The failures of `writePatternFile` that the path alone shows, to be met before a long run.
+/// Reports the failures of `writePatternFile` that the path alone shows. Call it before a long run.
 Result<> checkPatternDestination(const QString& path);
 
-/// The same two for a file of any kind.
+/// Like `writePatternFile` and `checkPatternDestination`, for a file of any kind.
 Result<> replaceFile(const QString& path, const std::function<Result<>(std::ostream&)>& write);
 Result<> replaceFile(const QString& path, const QByteArray& contents);
 Result<> checkFileDestination(const QString& path);

@@ -17,7 +17,7 @@ void prepareProcess()
     ::prctl(PR_SET_DUMPABLE, 0);
 
     for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
-        // `open` takes the lowest free number. Opened the wrong way round, the stream still fails when used.
+        // `open` takes the lowest free descriptor. The mode is reversed, so using the stream still fails.
         if (::fcntl(stream, F_GETFD) < 0)
             ::open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
     }

@@ -21,7 +21,7 @@ namespace {
 
 constexpr int directColours = 1 << 24;
 
-// ncurses' own handler for Ctrl+Z could run on any thread, in the middle of a redraw. These only leave word.
+// ncurses' own Ctrl+Z handler could run on any thread, in the middle of a redraw. Ours only set these flags.
 std::atomic<bool> suspendWanted = false;
 std::atomic<bool> quitWanted = false;
 
@@ -92,7 +92,7 @@ int nearestOf256(Terminal::Rgb colour)
     return greyIsNearer ? 232 + greyStep : 16 + 36 * red + 6 * green + blue;
 }
 
-/// By hue, since by distance most of a theme would be black or white.
+/// Matches by hue, since by distance most of a theme would be black or white.
 int nearestOf8(Terminal::Rgb colour)
 {
     const int most = std::max({channel(colour, 16), channel(colour, 8), channel(colour, 0)});
@@ -119,7 +119,7 @@ Result<> Terminal::check()
 
 Result<std::unique_ptr<Terminal>> Terminal::open()
 {
-    // The standard input may have held the pattern.
+    // Read keys from /dev/tty if standard input is redirected, as when it held the pattern.
     std::FILE* keys = ::isatty(STDIN_FILENO) != 0 ? stdin : std::fopen("/dev/tty", "re");
     if (!keys)
         return fail(TerminalError::NoKeyboard);

@@ -35,15 +35,15 @@ public:
     ~Terminal();
     Q_DISABLE_COPY_MOVE(Terminal)
 
-    /// In characters.
+    /// The size in characters.
     static QSize size();
     bool hasColour() const { return m_colours > 0; }
-    /// It never waits.
+    /// Returns nullopt at once if no key is waiting.
     static std::optional<char32_t> nextKey();
 
     /// A character holds two pixels, one above the other.
     void drawPixels(int column, int row, const Pixel& upper, const Pixel& lower, Rgb ground) const;
-    /// The whole row. What does not fit is left out. Without colour, a `strong` one is in reverse.
+    /// Draws a whole row, and clips text that does not fit. Without colour, `strong` is reverse video.
     void drawLine(int row, const QString& text, Rgb ink, Rgb paper, bool strong) const;
     static void flush();
 

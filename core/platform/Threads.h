@@ -15,7 +15,7 @@ void postTo(QObject* receiver, Action action)
     QMetaObject::invokeMethod(receiver, HandedOver{std::move(action)}, Qt::QueuedConnection);
 }
 
-/// Like make_shared, but Qt's pool frees the value. Freeing a large pattern would stall the window.
+/// Like make_shared, but Qt's thread pool frees the value, since a large pattern would stall the window.
 template <typename T, typename... Arguments>
 std::shared_ptr<T> makeFreedElsewhere(Arguments&&... arguments)
 {

@@ -20,7 +20,7 @@ struct WrittenCount {
 };
 
 struct WrittenPart {
-    /// `b`, `s`, or 0 if the order tells.
+    /// `b`, `s`, or 0 if only the order of the parts tells which it is.
     char letter = 0;
     std::vector<WrittenCount> counts;
 };

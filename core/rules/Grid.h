@@ -21,7 +21,7 @@ struct Grid {
     enum class Kind { Unbounded, Plane, Torus, Klein, CrossSurface, Sphere };
 
     Kind kind = Kind::Unbounded;
-    /// One of them may be 0, for a plane or an unshifted torus that is endless in that direction.
+    /// One of the two may be 0, for a plane or an unshifted torus that is endless in that direction.
     std::int64_t width = 0;
     std::int64_t height = 0;
     /// How far the top and bottom edges, or the left and right ones, are slid along each other.
@@ -38,8 +38,8 @@ struct Grid {
     /// Where cells may be, on any grid with an edge. An endless side is longer than any pattern.
     std::optional<Rect> extent() const;
 
-    /// The cell that a finite grid shows at a place up to one cell beyond its edges.
-    /// Beyond a plane there is none.
+    /// The cell that a finite grid shows at a place up to one cell beyond its edges. Returns nullopt beyond
+    /// the edge of a `Plane`.
     std::optional<GridCell> seenAt(GridCell place) const;
 
     /// Canonical, and without the colon: `T30+5,20`, `K30*,20`, `S30`. Empty if unbounded.

@@ -15,7 +15,7 @@ struct Arrangement {
     unsigned cells;
 };
 
-/// One of each class with one to four neighbours.
+/// One example of each Hensel letter with one to four neighbours.
 constexpr auto arrangements = [] {
     using namespace square;
     return std::to_array<Arrangement>({

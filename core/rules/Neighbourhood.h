@@ -15,7 +15,7 @@ inline constexpr unsigned count = 512;
 /// Whether the centre of each square is alive in the next generation.
 using Transitions = std::bitset<square::count>;
 
-/// The hexagonal one is drawn on squares by leaving out north-east and south-west.
+/// The hexagonal neighbourhood is emulated on squares by leaving out north-east and south-west.
 enum class Neighbourhood { Moore, Hexagonal, VonNeumann };
 
 /// The bits of a square that are neighbours, and how many they are.

@@ -12,7 +12,7 @@ enum class Tiling { Square, Hexagonal };
 
 /// How cells live and die, and on what grid. The default is Conway's Life on the plane.
 ///
-/// Any rule answers `states`, `range` and `tiling`. The rest belongs to its kind, which code has to ask for.
+/// Every rule has `states`, `range` and `tiling`. Everything else depends on its `kind`.
 class Rule
 {
 public:
@@ -43,7 +43,7 @@ public:
 
     /// Canonical: `B36/S23`, `B3/S2-i34q`, `B2/S34H`, `B2/S345/C4`, `W110`, `MAP…`, `B3/S23:T32,32`.
     std::string toString() const;
-    /// For files. It differs only for Generations, which Golly 3.3 reads only as `345/2/4`.
+    /// The spelling for files. It differs only for Generations, which Golly 3.3 reads only as `345/2/4`.
     std::string toGollyString() const;
 
     bool operator==(const Rule&) const = default;

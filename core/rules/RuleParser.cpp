@@ -38,7 +38,7 @@ bool isLargerThanLife(std::string_view body)
            (body.find_first_not_of("0123456789,") == body.npos && std::ranges::count(body, ',') == 4);
 }
 
-/// Whether it would be more help to call the text unknown than to point at a character in it.
+/// Whether to report the text as an unknown name, rather than point at a wrong character in it.
 bool looksLikeName(std::string_view body)
 {
     if (startsWithNumbered(body, 'g') || startsWithNumbered(body, 'c'))

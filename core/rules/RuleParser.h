@@ -7,33 +7,33 @@
 
 namespace lifechain {
 
-/// Detail 1 is always the rule's text, cut short if it is long. Those marked "points" have the
-/// wrong character as detail 2 and a `WrongCharacter` as detail 3.
+/// Detail 1 is always the rule's text, cut short if it is long. Codes marked "Has a position" carry the wrong
+/// character as detail 2 and a `WrongCharacter` as detail 3.
 enum class RuleError {
     Empty,
     Unrecognised,      ///< A name, perhaps of a rule table.
-    Unexpected,        ///< Points.
-    TooManyNeighbours, ///< Points. 4: how many neighbours a cell has
-    NoSuchArrangement, ///< Points at a letter. 4: the digit before it; 5: that digit's letters
-    TakesNoLetters,    ///< Points at a letter. 4: the digit before it
-    MissingLetters,    ///< Points at a `-`.
+    Unexpected,        ///< Has a position.
+    TooManyNeighbours, ///< Has a position. 4: how many neighbours a cell has
+    NoSuchArrangement, ///< Has a position: a letter. 4: the digit before it; 5: that digit's letters
+    TakesNoLetters,    ///< Has a position: a letter. 4: the digit before it
+    MissingLetters,    ///< Has a position: a `-`.
     MissingPart,       ///< Only one of birth and survival is given.
-    BadStates,         ///< Points.
+    BadStates,         ///< Has a position.
     GenerationsWithB0,
-    LettersNeedMoore, ///< Points at the first letter of a hexagonal or von Neumann rule.
+    LettersNeedMoore, ///< Has a position: the first letter of a hexagonal or von Neumann rule.
     BadMapLength,     ///< 2: the digits found
-    BadElementary,    ///< Points at a number that is odd or above 254.
+    BadElementary,    ///< Has a position: a number that is odd or above 254.
     LargerThanLife,
-    BadGrid, ///< Points.
+    BadGrid, ///< Has a position.
     UnfinishedGrid,
-    BadShift,      ///< Points.
-    BadTwist,      ///< Points.
-    EndlessGrid,   ///< Points at a 0 that this kind of grid cannot have.
-    UnequalSphere, ///< Points.
+    BadShift,      ///< Has a position.
+    BadTwist,      ///< Has a position.
+    EndlessGrid,   ///< Has a position: a 0 that this kind of grid cannot have.
+    UnequalSphere, ///< Has a position.
     GridTooLarge,  ///< 2: the longest side; 3: the most cells
 };
 
-/// The place, in characters from 1, that a rule error points at.
+/// The position of a rule error, in characters from 1.
 struct WrongCharacter {
     std::size_t value = 0;
 };
@@ -48,7 +48,7 @@ struct WrittenRule {
 
 /// Reads any spelling in `docs/reference/rules.md`. Spaces do not matter, and case only in the digits of MAP.
 Result<WrittenRule> parseWrittenRule(std::string_view text);
-/// The same, for callers that have no cells to convert.
+/// Like `parseWrittenRule`, for callers that have no cells to convert.
 Result<Rule> parseRule(std::string_view text);
 
 } // namespace lifechain

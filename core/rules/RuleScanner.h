@@ -6,7 +6,7 @@
 
 namespace lifechain {
 
-/// Walks over a rule's text without its spaces, and knows the way back to what was typed.
+/// Scans a rule's text without its spaces, and maps positions back to the text as typed.
 class RuleScanner
 {
 public:
@@ -27,7 +27,7 @@ public:
 
     void skip(std::size_t count = 1) { m_place += count; }
     bool take(char character);
-    /// Digits, as a number that stops growing at 2^53.
+    /// Reads digits as a number, which saturates at 2^53.
     std::int64_t takeNumber();
     /// A scanner over the next `count` characters, which this one skips.
     RuleScanner takePart(std::size_t count);
@@ -57,7 +57,7 @@ private:
     std::size_t m_end = 0;
 };
 
-/// What follows a rule's colon.
+/// Reads the grid that follows a rule's colon.
 Result<Grid> scanGrid(RuleScanner& text);
 /// Birth and survival, with Hensel's letters, a number of states and a neighbourhood if it has them.
 Result<Rule> scanBirthAndSurvival(RuleScanner& text);

@@ -21,7 +21,7 @@ class TableRule
 public:
     /// The simplest notation that can spell the table.
     enum class Family { Totalistic, Isotropic, Map, Elementary };
-    /// For how many arrangements of some number of neighbours a cell is alive next.
+    /// For how many of the arrangements of a given neighbour count the cell is alive next.
     enum class Share { None, Some, All };
 
     static constexpr int range = 1;
@@ -43,14 +43,14 @@ public:
     Family family() const { return m_family; }
     std::optional<int> elementaryNumber() const { return m_elementary; }
     Share share(bool alive, int neighbours) const;
-    /// The counts whose share is `All`. For a totalistic rule that is the whole story.
+    /// The counts whose share is `All`. They describe a totalistic rule completely.
     Counts birth() const { return countsOf(false); }
     Counts survival() const { return countsOf(true); }
-    /// Two states and eight neighbours that are only counted: all that `B…/S…` with digits can say.
+    /// Whether it has two states and only counts its eight neighbours, as `B…/S…` with digits does.
     bool isLifeLike() const;
     bool hasB0() const { return m_transitions[0]; }
 
-    /// From 2 to `Rule::mostStates`. More than 2 do not go with B0 or with an elementary rule.
+    /// `states` is from 2 to `Rule::mostStates`, and must be 2 for a B0 or an elementary rule.
     TableRule withStates(int states) const;
     /// With every arrangement of that many neighbours switched on or off.
     TableRule withCount(bool alive, int neighbours, bool aliveNext) const;

@@ -5,7 +5,7 @@
 namespace lifechain {
 namespace {
 
-/// Three or more in a row make a range.
+/// Three or more consecutive counts are written as a range.
 std::string countsText(const VolumeRule::CountSet& counts)
 {
     std::vector<std::string> parts;

@@ -10,7 +10,7 @@ namespace lifechain {
 
 inline constexpr int mostDimensions = 6;
 
-/// A cell's place in up to six dimensions: x, y, z, w, v, u. Axes that a space lacks are 0.
+/// A cell's place in up to six dimensions: x, y, z, w, v, u. Unused axes are 0.
 using Voxel = std::array<std::int32_t, mostDimensions>;
 
 namespace limits {
@@ -27,10 +27,10 @@ struct VolumeRule {
 
     int dimensions = 3;
     Neighbours neighbours = Neighbours::Moore;
-    /// Never with 0.
+    /// Never includes the count 0.
     CountSet birth = 1 << 6;
     CountSet survival = 7 << 5;
-    /// In one dimension, Wolfram's number takes the place of the counts. An odd one needs a ring.
+    /// In one dimension, Wolfram's number replaces the counts. An odd number needs a ring.
     std::optional<int> elementary;
     /// The length of each axis of a torus, whose least cell on it is at -⌊length/2⌋. All 0 if unbounded.
     Voxel torus{};
@@ -39,9 +39,9 @@ struct VolumeRule {
 
     bool isTorus() const { return torus[0] != 0; }
     VolumeRule on(const Voxel& lengths) const;
-    /// From a cell to each of its neighbours.
+    /// The offsets from a cell to each of its neighbours.
     std::vector<Voxel> offsets() const;
-    /// The cell that a place stands for: on a torus the one within it.
+    /// Wraps a position onto the torus, if there is one.
     Voxel wrapped(Voxel place) const;
     Voxel neighbour(Voxel cell, const Voxel& offset) const;
 
@@ -66,9 +66,9 @@ enum class VolumeRuleError {
     BadTorus, ///< 2: the dimensions; 3: the longest side
 };
 
-/// Reads any spelling in `docs/reference/rules.md`. `dimensions` is for those that name none, and may be 0.
+/// Reads any spelling in `docs/reference/rules.md`. `dimensions`, or 0, applies if the text names none.
 Result<VolumeRule> parseVolumeRule(std::string_view text, int dimensions = 0);
-/// Whether the text is meant as such a rule, right or wrong, and could not be a rule of the plane.
+/// Whether the text looks like a volume rule, valid or not, and cannot be a plane rule.
 bool namesDimensions(std::string_view text);
 
 } // namespace lifechain

@@ -6,7 +6,7 @@
 namespace lifechain {
 namespace {
 
-/// In lower case and without blanks.
+/// The text in lower case and without blanks.
 std::string compactRule(std::string_view text)
 {
     std::string compact = text::lowered(text);
@@ -22,7 +22,7 @@ std::optional<int> wholeNumber(std::string_view digits)
                                                                                       : std::nullopt;
 }
 
-/// Removes the text up to `separator` from `rest`, and that too.
+/// Removes and returns the text before `separator`. The separator is removed too.
 std::string_view takePart(std::string_view& rest, std::string_view separator)
 {
     const std::string_view part = rest.substr(0, rest.find(separator));
@@ -87,7 +87,7 @@ private:
         return {};
     }
 
-    /// The least and the most for survival, then the same for birth.
+    /// Bays' four digits: the least and the most for survival, then the same for birth.
     Result<> readBays(std::string_view digits)
     {
         m_rule.dimensions = 3;
@@ -138,7 +138,7 @@ private:
         if (letter == 'h' || m_rule.offsets().empty())
             return refuse(VolumeRuleError::NoSuchNeighbours,
                           std::string(1, static_cast<char>(letter - 'a' + 'A')), m_rule.dimensions);
-        // On a line they are the same two cells.
+        // In 1D every neighbourhood is the same two cells.
         if (m_rule.dimensions == 1)
             m_rule.neighbours = VolumeRule::Neighbours::Moore;
         return {};
@@ -204,7 +204,7 @@ private:
         return {};
     }
 
-    /// One length stands for them all.
+    /// A single length applies to every axis.
     Result<> readTorus(std::string_view grid)
     {
         auto bad = refuse(VolumeRuleError::BadTorus, m_rule.dimensions, limits::voxelCoordinate);

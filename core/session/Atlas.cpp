@@ -14,7 +14,7 @@ using AtlasPlace = std::pair<std::int64_t, std::int64_t>;
 /// Larger tori are shown only where their cells are.
 constexpr std::int64_t longestWholeTorus = 512;
 
-/// Says where cells are shown.
+/// Maps a cell of the volume to its place on the atlas.
 class Placer
 {
 public:
@@ -49,7 +49,7 @@ private:
     std::int64_t m_columns;
 };
 
-/// Calls `take` with the index of the dot that shows each place given to the function that it returns.
+/// Returns a function that, given a place, calls `take` with the index of the dot that shows it.
 template <typename Take>
 auto dotFinder(const Sample& sample, const BigInt& row, Take take)
 {
@@ -77,7 +77,7 @@ VoxelBox Atlas::boxAround(const Volume& volume, int room, const std::optional<Vo
         return *box;
     const VoxelBox tight = bounds.value_or(VoxelBox());
     VoxelBox wanted = tight.grown(room, dimensions);
-    // Room on the third axis and beyond is whole slices, which soon make all of them small.
+    // A margin on the third axis and beyond adds whole slices, which shrinks them all, so it is smaller.
     for (int axis = 0; axis < dimensions; ++axis) {
         const int more =
             axis < 2 ? static_cast<int>(std::max<std::int64_t>(0, 6 - tight.length(axis)) / 2) : -1;
@@ -101,7 +101,7 @@ std::int64_t Atlas::count(int place) const
         return 1;
     if (rule.dimensions != 3 || length(2) <= longestRow)
         return length(place + 2);
-    // The whole is then a little wider than it is high, as a window is.
+    // Aim for a layout a little wider than it is high, as a window is.
     const double across =
         std::sqrt(1.5 * static_cast<double>(length(2) * pitch(1)) / static_cast<double>(pitch(0)));
     const std::int64_t columns = std::clamp<std::int64_t>(std::llround(across), 1, length(2));

@@ -16,7 +16,7 @@ public:
     }
 
     void set(std::int64_t x, std::int64_t y, State state) { m_cells[{x, y}] = state; }
-    /// With what has been set so far.
+    /// A cell's state, including this batch's uncommitted edits.
     State at(std::int64_t x, std::int64_t y) const
     {
         const auto found = m_cells.find({x, y});

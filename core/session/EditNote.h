@@ -2,7 +2,7 @@
 
 namespace lifechain {
 
-/// Why an edit did less than was asked, or nothing. It is no fault, and no cell is lost.
+/// Why an edit did less than was asked, or nothing at all. It is not an error, and no cell is lost.
 enum class EditNote {
     StopsAtEdge,
     OnlySlices,
@@ -11,7 +11,7 @@ enum class EditNote {
     NothingToPaste,
     OffGrid,         ///< 1: how many
     OtherRule,       ///< 1: the pasted pattern's rule; 2: this one's
-    OtherDimensions, ///< 1: the pasted pattern's
+    OtherDimensions, ///< 1: the pasted pattern's dimensions
     TooManyToHold,   ///< 1: the most cells
     GlidersNeedPlane,
 };

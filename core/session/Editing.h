@@ -8,23 +8,23 @@ namespace lifechain::editing {
 inline constexpr std::int64_t mostFilled = std::int64_t{1} << 28;
 
 void selectAll(Session& session);
-/// To the least rectangle around the selected cells.
+/// Shrinks the selection to the bounds of its live cells.
 void shrinkSelection(Session& session);
 
 /// The selected cells, or the whole pattern if nothing is selected. The name and the comments go with all of
 /// the cells, and not with a part. In other dimensions a selection is a pattern of the plane, as the slices
 /// show it.
 Pattern selected(Session& session);
-/// What Copy takes: the same, but a selection of every cell in other dimensions is the pattern itself.
+/// What Copy takes: `selected`, except that a selection of a whole volume gives the volume itself.
 Pattern copied(Session& session);
-/// What an analysis is about: the selection, which stays in the pattern's dimensions.
+/// What an analysis runs on: the selection, kept in the pattern's own dimensions.
 Pattern subject(Session& session);
 
-/// Removes what `copied` gave for `area`, and never a cell that has come there since.
+/// Removes the cells that `copied` returned for `area`, but none that have appeared there since.
 Result<> cut(Session& session, const Rect& area, const Pattern& copy);
 Result<> clearInside(Session& session);
 Result<> clearOutside(Session& session);
-/// The name and the generation go with the cells.
+/// Also resets the name and the generation.
 void clearAll(Session& session);
 
 Result<> fillSelection(Session& session, double density, std::uint64_t seed, const Monitor& monitor = {});

@@ -7,7 +7,7 @@ namespace lifechain {
 
 Result<Paste> Paste::hold(const Pattern& pattern, const std::optional<Rect>& margin, const Atlas* atlas)
 {
-    // It is placed anew, cell by cell, at each move of the pointer.
+    // Limited because a held volume is placed anew, cell by cell, at each move of the pointer.
     constexpr int mostHeld = 100'000;
     const Volume* volume = pattern.volume();
     if (volume && (!atlas || atlas->rule.dimensions < volume->rule.dimensions))
@@ -42,7 +42,7 @@ void Paste::moveTo(const Point& cell)
 
 Result<> Paste::turn(Turn turn, const Rule& target)
 {
-    // Text without a rule is meant for the tab's, and an empty tab takes on the rule of what is pasted.
+    // Use the target's tiling, unless the target is under Life and so may adopt the pasted rule.
     const Tiling tiling = m_voxels ? Tiling::Square : (target.on({}) == Rule() ? m_rule : target).tiling();
     const auto cells = m_outline.turnedContents(m_stamp.cells, turn, tiling);
     LIFECHAIN_CHECK(cells);
@@ -94,7 +94,7 @@ Result<> Paste::land(Session& session, PasteMode mode, bool maySetRule, const Mo
     return {};
 }
 
-/// Copying clears the box around the cells.
+/// `PasteMode::Copy` clears the box around the cells.
 Result<> Paste::landVoxels(Session& session, PasteMode mode) const
 {
     const auto stamp = session.scene() ? m_voxels->placed(session.scene()->atlas(), m_middle) : std::nullopt;

@@ -5,7 +5,7 @@
 
 namespace lifechain {
 
-/// A pattern that is held by its middle, and can be turned, until it is put down.
+/// A pattern being pasted. It is held by its middle, and can be moved and turned until it lands.
 class Paste
 {
 public:
@@ -15,16 +15,16 @@ public:
 
     const Rect& area() const { return m_stamp.area; }
     void moveTo(const Point& cell);
-    /// `target` is the rule where it is to land.
+    /// `target` is the rule of the pattern that it will be pasted into.
     Result<> turn(Turn turn, const Rule& target);
     /// Where it would land, which is within the edges of a bounded grid. Fails if it does not fit.
     Result<Stamp> placed(const Grid& grid, const Atlas* atlas) const;
-    /// What to draw: the same, or where it is held if it does not fit.
+    /// What to draw: the result of `placed`, or the stamp where it is held if it does not fit.
     Stamp shown(const Grid& grid, const Atlas* atlas) const { return placed(grid, atlas).value_or(m_stamp); }
 
-    /// Whether the session takes on its rule, as an empty pattern under Life does.
+    /// Whether the session adopts the pasted rule, as an empty pattern under Life does.
     bool bringsItsRule(const Rule& present, const BigInt& population) const;
-    /// Any other session notes that the rules differ. It is refused if a cell would lie off the grid.
+    /// Pastes it, with a note if the rules still differ. Fails if a cell would lie off the grid.
     Result<> land(Session& session, PasteMode mode, bool maySetRule, const Monitor& monitor = {}) const;
 
 private:
@@ -32,7 +32,7 @@ private:
 
     Result<> landVoxels(Session& session, PasteMode mode) const;
 
-    /// Of a pattern in other dimensions, its shadow.
+    /// For a volume, this is its projection onto the plane.
     Stamp m_stamp;
     Outline m_outline{Rect{0, 0, 1, 1}};
     Rule m_rule;

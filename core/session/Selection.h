@@ -14,13 +14,13 @@ struct FloatingSelection {
     std::optional<Atlas> atlas;
     Cells lifted;
     Cells beneath;
-    /// The two together, without the cells that lie between slices.
+    /// Both layers together, without the cells that lie between slices.
     Cells joined;
-    /// About the memory that the move took.
+    /// An estimate of the memory that the move took.
     std::size_t bytes = 0;
     /// How many of the lifted cells lie between slices.
     BigInt offGrid;
-    /// Set while `joined` lacks cells, whether covered or between slices: the last that lacked none.
+    /// While `joined` lacks cells (covered, or between slices), its last value that lacked none.
     std::optional<Cells> lastWhole;
 };
 
@@ -28,10 +28,10 @@ struct Selection {
     std::optional<Rect> area;
     /// In other dimensions, a selection of all the slices stands for the whole pattern, and follows them.
     bool isAllSlices = false;
-    /// Null unless it floats.
+    /// Null unless the selection is floating.
     std::shared_ptr<const FloatingSelection> floating;
 
-    /// Null also if the cells have changed since it was moved, as a world's do when others step it.
+    /// `floating`, or null if the cells have changed since the move, as when others step a world.
     const FloatingSelection* floatingOver(const Cells& cells) const
     {
         return floating && floating->joined == cells ? floating.get() : nullptr;

@@ -40,7 +40,7 @@ void Session::putSelectionDown()
 {
     const Selection held = m_selection;
     m_selection.floating.reset();
-    // The gaps between slices are no edge of the grid, so no cell is dropped into them.
+    // No cell may be lost in a gap between slices, so go back to the last position that lost none.
     if (!held.floating || held.floating->offGrid == 0)
         return;
     if (Pattern whole = held.withNoCellLost(pattern()); whole.content != pattern().content) {

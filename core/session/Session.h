@@ -23,7 +23,7 @@ public:
         TimelinePtr timeline;
         Selection selection;
     };
-    /// Given the `canvas`, the cells to put in its place.
+    /// Takes the `canvas`, and returns the cells that replace its own.
     using CellChange = std::function<Result<Cells>(const Pattern&, const Monitor&)>;
 
     using Universe::Universe;
@@ -54,9 +54,9 @@ public:
     /// The pattern as a plane. In other dimensions that is its slices, side by side.
     Pattern canvas();
     const Selection& selection();
-    /// What lies off a bounded grid is left out.
+    /// The part of `area` outside a bounded grid is left out.
     void select(const std::optional<Rect>& area);
-    /// Puts nothing down.
+    /// Unlike `select`, it does not put a floating selection down.
     void restoreSelection(Selection selection) { m_selection = std::move(selection); }
 
     /// Cells outside a bounded grid are ignored.
@@ -66,7 +66,7 @@ public:
     void replace(Pattern pattern);
     /// For edits that deal with the layers of a floating selection themselves, so it is not put down.
     Result<> setCanvas(const Cells& cells, const Monitor& monitor = {});
-    /// It may take the pattern into other dimensions. Gives a warning for each kind of cell that it drops.
+    /// The rule may change the pattern's dimensions. Returns a warning for each kind of cell dropped.
     Result<std::vector<Error>> setRule(const AnyRule& rule);
 
     Result<> advance(const BigInt& generations, const Monitor& monitor = {});

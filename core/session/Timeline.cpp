@@ -66,12 +66,12 @@ Checkpoints::Copies::iterator Checkpoints::leastNeeded(const Timeline& timeline,
     double leastNeed = std::numeric_limits<double>::infinity();
     for (auto copy = m_copies.begin(); copy != m_copies.end(); ++copy) {
         const auto& [segment, generation] = copy->first;
-        // It lies on a path that was undone or edited away.
+        // This copy belongs to a segment that was undone or edited away.
         if (timeline.segmentAt(generation).id != segment)
             return copy;
         if (copy == m_copies.begin() || std::prev(copy)->first.first != segment)
             continue;
-        // The gap that dropping it would leave, against how far it is from the present.
+        // Its value is the gap that dropping it would leave, divided by its distance from the present.
         const auto next = std::next(copy);
         const BigInt& end = next == m_copies.end() ? timeline.furthest : next->first.second;
         const double need = static_cast<double>(end - std::prev(copy)->first.second) /

@@ -7,10 +7,10 @@
 
 namespace lifechain {
 
-/// How a pattern came to be as it is: where it was edited, and its population on the way. It holds no
-/// cells, so it is cheap to keep with every undo step.
+/// A pattern's history: when it was edited, and its population over time. It holds no cells, so it is cheap
+/// to keep with every undo step.
 struct Timeline {
-    /// A run of generations that the rule alone explains. Each edit begins one.
+    /// A run of generations without an edit. Each edit begins a new segment.
     struct Segment {
         int id = 0;
         BigInt first;
@@ -23,7 +23,7 @@ struct Timeline {
     /// Both are in order of generation.
     std::vector<Segment> segments;
     std::vector<Reading> readings;
-    /// The latest generation reached, which going back does not forget.
+    /// The latest generation reached. Going back does not lower it.
     BigInt furthest;
 
     const Segment& segmentAt(const BigInt& generation) const;
@@ -32,15 +32,15 @@ struct Timeline {
     void forgetAfter(const BigInt& generation);
 };
 
-/// Copies of past generations, from which any other is reached by running forwards. Under its memory cap it
-/// keeps them dense near the present and ever sparser away from it; a segment's first goes last.
+/// Copies of past generations, from which any other is reached by running forwards. Under the memory cap they
+/// are dense near the present and sparser away from it. A segment's first copy is evicted last.
 class Checkpoints
 {
 public:
     void setMemory(std::size_t bytes) { m_mostBytes = bytes; }
     std::size_t bytes() const { return m_bytes; }
 
-    /// `pattern` is the present of `timeline`.
+    /// `pattern` is the current state on `timeline`.
     void keep(const Timeline& timeline, const Pattern& pattern);
     /// The latest copy from which the rule alone leads to `generation`; null if there is none.
     const Pattern* before(const Timeline& timeline, const BigInt& generation) const;

@@ -32,7 +32,7 @@ AnyRule onPlaneIfItCanBe(const AnyRule& rule)
 Result<AnyRule> interpretRule(std::string_view text, int dimensions)
 {
     const auto planar = parseRule(text);
-    // A name, such as Life, leads back to the plane.
+    // A rule's name, such as Life, always means the plane's rule.
     const bool isName = planar && text.find('/') == text.npos && !planar->table().elementaryNumber();
     if (namesDimensions(text) || (dimensions > 0 && !isName))
         return asAnyRule(parseVolumeRule(text, dimensions));

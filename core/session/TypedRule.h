@@ -9,7 +9,7 @@ using AnyRule = std::variant<Rule, VolumeRule>;
 /// What typed text means for a pattern in so many dimensions, or 0 for the plane. Some spellings, such as
 /// W30, mean one thing on the plane and another elsewhere.
 Result<AnyRule> interpretRule(std::string_view text, int dimensions);
-/// The same in place of `present`, whose grid stays unless the text names another.
+/// Like `interpretRule`, to replace `present`, whose grid stays unless the text names another.
 Result<AnyRule> typedRule(const std::string& text, const AnyRule& present);
 /// `present` on another grid, which is written as it would follow a rule's colon. Empty is unbounded.
 Result<AnyRule> onTypedGrid(const std::string& grid, const AnyRule& present);

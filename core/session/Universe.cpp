@@ -139,7 +139,7 @@ void Universe::beginSegment()
     m_timeline = std::make_shared<Timeline>(std::move(timeline));
 }
 
-/// A segment's first checkpoint waits until the pattern is about to move, because a stroke is many edits.
+/// A segment's first checkpoint is deferred until the pattern runs, because a stroke is many edits.
 void Universe::checkpointSegment()
 {
     if (m_keepsTimeline && !m_checkpoints.before(*m_timeline, generation()))
@@ -162,7 +162,7 @@ void Universe::checkpointIfDue(bool isMoving)
         keepCheckpoint();
 }
 
-/// A line's diagram needs each generation, though of a long leap only the last.
+/// A 1D pattern's diagram needs every generation, but of a long jump only the last 4,096.
 Result<> Universe::runLine(const BigInt& generations, const Monitor& monitor)
 {
     const BigInt drawn = std::min<BigInt>(generations, 4096);
@@ -201,7 +201,7 @@ Result<> Universe::run(const BigInt& generations, const Monitor& monitor)
     return outcome;
 }
 
-/// The name and the comments are not on the timeline.
+/// The name and the comments are not part of the timeline, so the current ones are kept.
 Pattern Universe::withRemarks(Pattern checkpoint) const
 {
     checkpoint.metadata = m_pattern.metadata;

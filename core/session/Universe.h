@@ -25,11 +25,11 @@ public:
     BigInt generation() const;
     TimelinePtr timeline() const { return m_timeline; }
     State at(const Point& cell);
-    /// As last counted for the timeline.
+    /// The population as last counted for the timeline.
     const BigInt& population() const { return m_population; }
     /// The first generation on the timeline that can still be reached.
     BigInt earliest() const { return std::min(m_checkpoints.earliest(*m_timeline), generation()); }
-    /// The rule of the plane. In other dimensions, Life.
+    /// The rule of a plane pattern, or Life for a volume.
     Rule planeRule() const { return m_pattern.volume() ? Rule() : m_pattern.rule(); }
     /// Only for a pattern of the plane.
     Sample sample(const Region& region) const;
@@ -41,19 +41,18 @@ public:
     const VolumeScene* scene();
     void setVolumeView(const VolumeView& volumeView) { m_scene.setVolumeView(volumeView); }
 
-    /// An edit, like the next, ends the timeline at its generation. Those outside a bounded grid are ignored.
+    /// Both end the timeline at the current generation. Edits outside a bounded grid are ignored.
     Result<> edit(std::vector<CellEdit> edits);
     void rewrite(Pattern pattern);
     void setMetadata(Metadata metadata) { m_pattern.metadata = std::move(metadata); }
-    /// Goes back to what `pattern` and `timeline` once gave.
+    /// Restores earlier results of `pattern()` and `timeline()`.
     void restore(Pattern pattern, TimelinePtr timeline);
 
     /// Edits further on in the timeline take effect again as they are reached.
     Result<> advance(const BigInt& generations, const Monitor& monitor);
     /// Goes to the nearest generation that is on the timeline.
     Result<> seek(BigInt target, const Monitor& monitor);
-    /// Keeps a checkpoint if running has cost enough since the last. While the view `isMoving`, that takes
-    /// far more.
+    /// Keeps a checkpoint if enough run time has passed since the last; far more while the view `isMoving`.
     void checkpointIfDue(bool isMoving);
     /// Whether the timeline has an edit at a later generation than this.
     bool hasEditAhead() const { return m_timeline->segments.back().first > generation(); }
@@ -61,10 +60,9 @@ public:
     Pattern withEveryEdit();
     /// The pattern just after the last edit, wherever on the timeline that lies.
     Pattern atLastEdit();
-    /// If an edit has ended the timeline short of later edits since this was last asked, the pattern that had
-    /// them.
+    /// If an edit has discarded later edits since the last call, returns the pattern that had them.
     std::optional<Pattern> takeDroppedEdits() { return std::exchange(m_droppedEdits, std::nullopt); }
-    /// For each segment that can be reached, its pattern at the first generation that can.
+    /// For each reachable segment, the pattern at its first reachable generation.
     std::vector<Pattern> segmentStarts();
 
 private:

@@ -16,18 +16,18 @@ struct VolumeFrame {
     std::int64_t hidden = 0;
 };
 
-/// What a view keeps from one generation to the next: the box that it shows, and for a line the rows above.
+/// What a volume's view keeps between generations: the box shown and, in 1D, the earlier rows.
 class VolumeScene
 {
 public:
     const Atlas& atlas() const { return m_atlas; }
     void setVolumeView(const VolumeView& volumeView);
-    /// The box then stays as it is.
+    /// Fixes the box, so that it no longer follows the pattern.
     void pinBox(const VoxelBox& box);
 
-    /// The box follows the pattern, except after an edit, when it must not move under the hand.
+    /// The box follows the pattern, except after an edit, when it must not move under the pointer.
     void see(const Volume& volume, const BigInt& generation, bool wasEdited = false);
-    /// Fills the sample, unless the sight is `Solid`.
+    /// Fills the sample, unless the volume view is `Solid`.
     VolumeFrame frame(Sample& sample) const;
 
 private:

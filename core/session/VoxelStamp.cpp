@@ -60,7 +60,7 @@ std::optional<Voxels> VoxelStamp::placed(const Atlas& atlas, const Point& place)
         moved.push_back(atlas.rule.wrapped(to));
     }
     const Voxels cells = Voxels::of(moved);
-    // Round a torus that is too small, cells meet and become one.
+    // On a torus that is too small, cells would overlap and be lost.
     return cells.population() == std::ssize(m_cells) ? std::optional(cells) : std::nullopt;
 }
 

@@ -12,11 +12,11 @@ class VoxelStamp
 public:
     explicit VoxelStamp(const Voxels& cells);
 
-    /// Its cells as seen along all axes but the first two.
+    /// The cells projected onto the first two axes.
     Cells shadow() const;
     void turn(Turn turn);
-    /// With the middle of its first slice at `place`. Nothing where the atlas shows no cell, or if the space
-    /// has no room for every cell.
+    /// The cells, with the middle of their first slice at `place`. Returns nullopt if the atlas shows no cell
+    /// there, or if the volume has no room for them all.
     std::optional<Voxels> placed(const Atlas& atlas, const Point& place) const;
 
 private:

@@ -17,7 +17,7 @@ constexpr std::array<OraclePlace, 2> oraclePlaces{{
     {"0x5300000000000000000000000000000000000002", false},
 }};
 
-/// Nothing if there is no contract, since a call to an empty address answers with no bytes.
+/// Returns nullopt if there is no contract, since a call to an empty address returns no bytes.
 Result<std::optional<Wei>> askOracle(const Rpc& rpc, const OraclePlace& place, std::string_view signature,
                                      const AbiValue& argument, std::stop_token stop)
 {
@@ -47,7 +47,7 @@ Result<> FeeOracle::addFees(const Rpc& rpc, PreparedTransaction& prepared, std::
         if (!l1Fee && (place.isOpStack || !l1Fee.error().as<RevertError>()))
             return fail(l1Fee.error());
         if (!l1Fee || !*l1Fee) {
-            // Questions on this computer are free, and a development node can gain an oracle.
+            // Keep asking a local node: requests are free, and it can gain an oracle later.
             if (!rpc.endpoint().isLoopback())
                 m_firstPlace = index + 1;
             continue;

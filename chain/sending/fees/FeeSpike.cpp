@@ -47,7 +47,7 @@ Result<> checkKeeperBudget(const OrderContext& context, const Budget& budget,
     const Wei needed = prepared.greatestCost() + prepared.budgetReserve();
     if (!(budget.left() < needed))
         return {};
-    // A budget that began in a spike has seen no usual fee.
+    // A budget that began during a fee spike has no usual fee yet, so consult the chain's history.
     const bool isYoung = budget.spent * 2 < budget.limit;
     const auto hopedFor = isYoung ? calmFeeCap(context.connection().rpc(), prepared.transaction, stop)
                                   : prepared.transaction.maxFee;

@@ -21,14 +21,13 @@ Result<std::uint64_t> estimateSurely(const Rpc& rpc, const Call& call, const Add
     return rpc.estimateGas(call, from, stop);
 }
 
-/// Unused gas is not paid for, but the account must hold it.
+/// Unused gas is not paid for, but the account's balance must cover it.
 std::uint64_t withHeadroom(const Call& call, std::uint64_t estimate)
 {
     // A payment that runs no code always costs the same.
     if (call.to && call.data.empty() && estimate <= 21'000)
         return estimate;
-    // So much is mostly new state, whose price does not drift. A limit near a whole block's waits long for
-    // room.
+    // Above the cap, gas is mostly new state, whose cost does not drift. A near-block limit also waits long.
     const std::uint64_t drift = estimate > transactionGasCap ? estimate / 32 : estimate / 8;
     return estimate + drift + call.spareGas;
 }
@@ -50,13 +49,13 @@ Result<GasEstimate> estimateGasLimit(const Rpc& rpc, const Network& network, con
     }
     const auto estimate = estimateSurely(rpc, call, from, stop);
     LIFECHAIN_CHECK(estimate);
-    // A node that holds whole transactions to the cap never estimates above it.
+    // A node that applies the cap to whole transactions never estimates above it.
     const std::uint64_t cap = *estimate > transactionGasCap ? head.gasLimit : gasCapOf(head);
     if (*estimate > cap)
         return fail(ChainError::TooMuchGas, *estimate, cap);
 
     std::uint64_t limit = withHeadroom(call, *estimate);
-    // An estimate can pass the call's own bound: Arbitrum's includes the gas for Ethereum's data.
+    // An estimate can exceed the call's own bound: Arbitrum's includes the gas for L1 data.
     if (call.gasLimit && *call.gasLimit >= *estimate)
         limit = network.isLocal() ? *call.gasLimit : std::min(limit, *call.gasLimit);
     return GasEstimate{*estimate, std::min(limit, cap)};

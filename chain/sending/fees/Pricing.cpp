@@ -107,7 +107,7 @@ Result<GasPrice> priceOf(const Rpc& rpc, const PreparedTransaction& prepared, co
     const auto least = weiFromJson((*reply)["priorityFeePerGas"]);
     if (!baseFee || !least)
         return market;
-    // This tip pays for the transaction's bytes, so a large one honestly needs many times the usual.
+    // Linea's tip pays for the transaction's bytes, so a large one may need many times the usual tip.
     const auto tip = boundedTip(rpc, transaction.chainId, *least, 100, Wei::gwei(20), stop);
     LIFECHAIN_CHECK(tip);
     return priceWith(std::max(*baseFee, Wei{market.likely.amount - market.tip->amount}), *tip);

@@ -112,7 +112,7 @@ Result<> Journal::setState(const JournalEntry& entry, EntryState state) const
     const auto found = journal.entries("id = ?", {entry.id});
     LIFECHAIN_CHECK(found);
     for (const JournalEntry& before : *found) {
-        // Another program has learnt more since the caller looked.
+        // Another program has changed the entry since the caller read it.
         if (before.state != entry.state)
             continue;
         JournalEntry after = before;
@@ -196,7 +196,7 @@ Result<std::uint64_t> Journal::nextNonce(const Address& account, std::uint64_t b
 
 Result<Journal::Entries> Journal::unsettled(const Address& account) const
 {
-    // The plus signs keep SQLite from walking through all of the account's entries for their order.
+    // The plus signs keep SQLite from scanning all the account's entries by index just to sort them.
     JournalTransaction journal(m_file, m_network);
     auto found = journal.entries(
         JournalTransaction::stateIn({EntryState::Pending, EntryState::Refused, EntryState::Dropped}) +
@@ -241,7 +241,7 @@ Result<std::uint64_t> Journal::firstUncheckedNonce(const Address& account, const
             .value("SELECT checked_below FROM keepers WHERE chain = ? AND account = ? AND world = ?",
                    QVariantList{journal.chain()} + whose)
             .toULongLong();
-    // The world's deployment, and the last step that a budget paid for, are each such a point too.
+    // Nonces up to the world's deployment, or to the last budgeted step, count as checked too.
     for (const char* rest : {" ORDER BY nonce LIMIT 1", " AND budget != '' ORDER BY nonce DESC LIMIT 1"}) {
         const auto found = journal.entries("account = ? AND target = ? AND +" + hasRunColumn() + rest, whose);
         LIFECHAIN_CHECK(found);

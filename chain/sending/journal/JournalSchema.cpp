@@ -14,7 +14,7 @@ constexpr auto keepersTable =
 constexpr auto unreportedIndex = "CREATE INDEX by_unreported ON transactions (chain, account, unreported)";
 constexpr auto safeIndex = "CREATE INDEX by_safe ON transactions (chain, account, safe)";
 
-// Amounts are decimal text, since they pass 64 bits.
+// Amounts are decimal text, since they exceed 64 bits.
 constexpr std::array journalTables{
     "CREATE TABLE chains (id INTEGER PRIMARY KEY, chain_id TEXT NOT NULL, genesis TEXT NOT NULL,"
     " development INTEGER NOT NULL DEFAULT 0)",
@@ -34,7 +34,7 @@ constexpr std::array journalTables{
     safeIndex,
 };
 
-/// Version 1 knew a jump by the command line's sentence, which was always in English.
+/// Version 1 recognised a jump by the command line's description, which was always in English.
 OrderKey keyOfVersion1(const Transaction& transaction, const QString& action)
 {
     static const QRegularExpression jump(R"(\AStep the world 0x\w{40} by (\d+)\.\z)");

@@ -130,8 +130,8 @@ Budget JournalTransaction::budget(const QString& name)
         "SELECT limit_wei, spent_wei, successes FROM budgets WHERE chain = ? AND name = ?", {m_chain, name});
     if (totals.empty())
         return {};
-    // Only one transaction can run for each nonce, so only the dearest is held back. One whose outcome is not
-    // known is held back for good, in case it did run.
+    // Only one transaction can run for each nonce, so only the dearest is reserved. One whose outcome is
+    // unknown stays reserved for good, in case it did run.
     using enum JournalEntry::State;
     std::map<QString, Wei> dearest;
     std::set<QString> pending;

@@ -6,7 +6,7 @@
 namespace lifechain {
 namespace {
 
-/// Whether the account's last transaction had its block to itself.
+/// Whether the account's last transaction was the only one in its block.
 Result<bool> wasAloneInBlock(const OrderContext& context, std::stop_token stop)
 {
     const auto last = context.sender.journal().lastRunBefore(context.account);

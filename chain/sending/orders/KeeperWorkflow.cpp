@@ -37,7 +37,7 @@ Result<OrderKey> KeeperWorkflow::identify(const OrderContext& /*context*/, std::
 
 Result<std::optional<OrderQuote>> KeeperWorkflow::quote(const OrderContext& context, std::stop_token stop)
 {
-    // A price that the run would wait out is no reason not to start it.
+    // Ignore the price limit here: the keeper waits out a high price, so it may still start.
     FeeLimits anyPrice = context.fees;
     anyPrice.perGas.reset();
     const auto sample = context.connection().quote(m_world.step().value(), context.account, stop, anyPrice);
@@ -122,7 +122,7 @@ Result<> KeeperWorkflow::failed(const OrderContext& context, const Error& error)
     }
     if (!isDone() && !(m_isConfirmed ? isTransient(error) : isProviderBusy(error)))
         return fail(error);
-    // A revert is paid for, so it takes its turn as a step does.
+    // A revert is paid for, so it uses up its interval as a step does.
     if (error.is(ChainError::MinedButReverted))
         m_steppedAt = m_attemptedAt;
     const bool isNear = context.connection().isNear();
@@ -149,7 +149,7 @@ Result<> KeeperWorkflow::takeStock(const OrderContext& context)
     }
     const bool isTotalReached =
         m_plan.totalSteps && m_report.budget && m_report.budget->successes >= *m_plan.totalSteps;
-    // A reorganisation can take back a total that was reached.
+    // Recomputed each time, since a reorganisation can undo steps that reached the total.
     const bool isReached =
         isTotalReached || (m_isConfirmed && m_plan.steps && m_report.steps >= *m_plan.steps);
     m_report.end = isReached ? KeeperReport::End::StepsDone : KeeperReport::End::Stopped;

@@ -15,8 +15,8 @@ QString orderLockFolder()
     return dataFolder() + "/locks/orders";
 }
 
-/// Removes the file if nobody holds it. A living holder's lock cannot be removed whatever its age, so the
-/// age only lets a dead one's go where process ids are reused, as they are in containers.
+/// Whether the lock is held; if not, its file is removed. A living holder's lock stays at any age. `leastAge`
+/// only frees a dead holder's lock where process ids are reused, as in containers.
 bool resistsRemoval(const QString& id, std::chrono::milliseconds leastAge)
 {
     QLockFile file(orderLockFolder() + '/' + id);
@@ -38,7 +38,7 @@ OrderLock::OrderLock()
 {
     static std::once_flag swept;
     std::call_once(swept, removeDeadLocks);
-    // A folder that cannot be written stops the journal too, which says why.
+    // Failures are ignored here: an unwritable folder also stops the journal, which reports it.
     QDir().mkpath(orderLockFolder());
     m_file.tryLock();
 }

@@ -9,7 +9,7 @@ namespace {
 
 using EventKind = OrderEvent::Kind;
 
-/// Fails if the call would now revert. A node that does not answer is no sign of that.
+/// Fails if the call would now revert. A node that does not answer is not a failure.
 Result<> simulateAgain(const OrderContext& context, const Call& call, std::stop_token stop)
 {
     if (!call.to || call.data.empty())
@@ -101,7 +101,7 @@ OrderRunner::Step OrderRunner::runStage(std::stop_token stop)
     case Stage::Rest:
         return rest();
     case Stage::Abandon:
-        // The workflow may have more to say, such as how far it came.
+        // The workflow may improve the error, for example by adding how far it got.
         if (const auto ended = m_terms ? m_workflow->failed(m_context, *m_problem) : Result<>(); !ended)
             m_problem = ended.error();
         break;
@@ -144,7 +144,7 @@ OrderRunner::Step OrderRunner::takeEarlier(std::stop_token stop)
     m_earlier.pop_front();
     const auto isOwn = countsAsOwn(entry, stop);
     LIFECHAIN_CHECK(isOwn);
-    // What this order signed is still under its confirmation, as after a reorganisation.
+    // This order's confirmation still covers what it signed, so it may resend after a reorganisation.
     const bool mayResend = m_lock && !m_isWithdrawn && entry.memo.order == orderId() &&
                            entry.mayBeSentTo(sender.connection().network());
     auto pending = mayResend ? sender.resume(entry) : sender.watch(entry);
@@ -157,7 +157,7 @@ Result<bool> OrderRunner::countsAsOwn(const JournalEntry& entry, std::stop_token
 {
     if (m_lock && entry.memo.order == orderId())
         return entry.nonce() >= m_countedBelow;
-    // A step that a keeper's last run left with the node is this run's first.
+    // A step that a keeper's last run left pending counts as this run's first.
     if (m_orderKey || m_context.budget.isEmpty() || entry.memo.budget != m_context.budget ||
         OrderLock::isHeld(entry.memo.order))
         return false;
@@ -174,7 +174,7 @@ OrderRunner::Step OrderRunner::begin(std::stop_token stop)
         return finish();
     if (!m_lock)
         m_lock = std::make_unique<OrderLock>();
-    // Keepers share their work through their budget.
+    // Keepers need no lock or repeat check, since concurrent runs share one budget.
     if (!m_workflow->isOpenEnded() && !m_context.isDryRun) {
         LIFECHAIN_CHECK(checkUnsettledRepeat(m_context, *key, m_dropped));
         const Network& network = m_context.connection().network();
@@ -192,11 +192,11 @@ OrderRunner::Step OrderRunner::begin(std::stop_token stop)
     LIFECHAIN_CHECK(earlier);
     for (const JournalEntry& entry : *earlier)
         m_unreported.push_back(entry.nonce());
-    // A payment is not doubled even while the program that began it is still waiting for it.
+    // Catch a repeated payment even if the program that sent the first is still waiting for it.
     std::ranges::copy_if(m_justPaid, std::back_inserter(*earlier),
                          [&key](const JournalEntry& entry) { return entry.memo.key == *key; });
     const auto begun = m_workflow->begin(m_context, *earlier, stop);
-    // A failure to note the refusal costs only one more.
+    // If this cannot be recorded, the only harm is that the next repeat is refused too.
     if (!begun && isRefusedRepeat(begun.error()))
         std::ignore = markReported();
     LIFECHAIN_CHECK(begun);
@@ -269,7 +269,7 @@ OrderRunner::Step OrderRunner::send(std::stop_token stop)
     if (!m_key)
         return fail(CommonError::Internal, "the order was given no key");
     m_next->prepared.confirmed = true;
-    // A keeper is kept from doing too much by its budget.
+    // A keeper's steps are not marked unreported: its budget limits what a repeat can do.
     const Memo memo{m_options.action, m_context.budget, *m_orderKey, orderId(), !m_workflow->isOpenEnded()};
     auto pending = m_context.sender.start(m_next->prepared, *m_key, memo, stop);
     LIFECHAIN_CHECK(pending);
@@ -280,7 +280,7 @@ OrderRunner::Step OrderRunner::send(std::stop_token stop)
 
 OrderRunner::Step OrderRunner::startPolling(PendingTransaction pending, bool isOwn)
 {
-    // Only a keeper needs the key any longer, to bump the fee.
+    // From here on only a keeper needs the key, to bump the fee.
     if (!m_workflow->isOpenEnded())
         m_key.reset();
     m_pending = std::move(pending);
@@ -344,7 +344,7 @@ OrderRunner::Step OrderRunner::endEarlier(const Result<Receipt>& outcome)
         event.problem = makeError(ChainError::MinedButReverted, toHex(outcome->transaction).toStdString());
     else if (entry.transaction.value != Wei())
         m_justPaid.push_back(entry);
-    // Either of these changes what can be waited for.
+    // A failure, or a resend of our own transaction, may change the backlog, so review it again.
     const bool reviewsAgain = !outcome || (m_pending->consent && m_earlier.empty());
     m_stage = reviewsAgain ? Stage::Review : Stage::Earlier;
     m_pending.reset();

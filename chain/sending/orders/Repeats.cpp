@@ -4,8 +4,8 @@
 
 namespace lifechain {
 
-// The next transaction takes the lowest free nonce. That rules out an earlier one with the same key only if
-// it is that one's nonce, and otherwise may even set it free.
+// The next transaction takes the lowest free nonce. That replaces an earlier one with the same key only if
+// the nonces are equal. Otherwise it may even fill the gap that holds the earlier one back.
 Result<> checkUnsettledRepeat(const OrderContext& context, const OrderKey& key,
                               const Journal::Entries& dropped)
 {

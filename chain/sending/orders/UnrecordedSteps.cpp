@@ -8,7 +8,7 @@ namespace lifechain {
 Result<bool> hasUnrecordedSteps(const OrderContext& context, const World& world, std::uint64_t sent,
                                 std::stop_token stop)
 {
-    // Each search takes some dozens of questions.
+    // Each search takes dozens of requests.
     constexpr int mostSearches = 16;
     // A fork has its parent's steps, and a budget of its own.
     if (context.connection().network().isFork)

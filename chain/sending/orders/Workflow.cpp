@@ -4,7 +4,7 @@ namespace lifechain {
 
 OrderQuote quoteOf(const JournalEntry& entry)
 {
-    // The journal keeps only the worst case, which has to do for the likely one too.
+    // The journal keeps only the worst-case cost, so that is shown as the likely cost too.
     const Transaction& transaction = entry.transaction;
     PreparedTransaction shown{entry.from, transaction, transaction.gasLimit, transaction.maxFee};
     shown.operatorFee.amount = entry.greatestCost.amount - transaction.greatestCost().amount;
@@ -15,7 +15,7 @@ OrderQuote quoteOf(const JournalEntry& entry)
 Result<> Workflow::begin(const OrderContext& context, const Journal::Entries& earlier,
                          std::stop_token /*stop*/)
 {
-    // Whoever repeats an order that was cut short wants it done, and not done twice.
+    // Someone who repeats an interrupted order wants it done once, not twice.
     if (earlier.empty() || context.isDryRun)
         return {};
     const JournalEntry& last = earlier.back();

@@ -55,7 +55,7 @@ Result<> History::verify(const WorldState& state, const Monitor& monitor) const
         return fail(WorldError::NoEvents);
     LIFECHAIN_CHECK(m_cache.beginVerification());
     auto updated = update(state, monitor);
-    // Events that lead to another board are a verdict too, and the next attempt must not build on them.
+    // A mismatch also ends the verification, so that the next one does not build on these events.
     if (updated || updated.error().is(WorldError::HistoryIncomplete))
         LIFECHAIN_CHECK(m_cache.endVerification());
     return updated;
@@ -73,10 +73,10 @@ Result<> History::updateUntil(const HistoryScan::Goal& isReached, const WorldSta
         LIFECHAIN_CHECK(fetched);
         const auto last = m_cache.newestIn(*fetched);
         LIFECHAIN_CHECK(last);
-        // A world may have stood still for all the blocks that were fetched, but it has a first event.
+        // The fetched blocks may have no events, unless they reach the deployment, which logs one.
         if (*last ? (*last)->board == state.pattern : fetched->first != 0)
             return {};
-        // A node that lags answers for blocks it lacks with no events, and with no complaint.
+        // A lagging node silently returns no events for blocks that it lacks, so fetch those again.
         LIFECHAIN_CHECK(m_cache.forgetFrom(*last ? (*last)->block : 0));
     }
     return fail(WorldError::HistoryIncomplete, state.pattern.generation);

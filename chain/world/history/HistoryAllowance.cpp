@@ -15,7 +15,7 @@ Result<> HistoryAllowance::spend(int credits) const
 {
     if (!m_endpoint.hasSecret())
         return {};
-    // One key of Infura's serves all its networks, from one quota.
+    // An Infura key has one quota for all networks.
     const QString provider = m_endpoint.isInfura() ? "infura.io" : m_endpoint.host();
     const auto fits = m_cache.spend(provider, QDateTime::currentDateTimeUtc().date(), credits, m_creditsADay);
     LIFECHAIN_CHECK(fits);

@@ -8,12 +8,12 @@
 namespace lifechain {
 namespace {
 
-/// Infura refuses more on Ethereum.
+/// Infura refuses a wider range of blocks on Ethereum.
 constexpr std::uint64_t widestPage = 10'000;
 /// Blocks without events leave no hash to check, so the last of them are read again.
 constexpr std::uint64_t unsettledBlocks = 1'000;
 
-/// Providers word their limits in many ways, so any complaint that is not known to be another is one.
+/// Providers word their range limits in many ways, so any otherwise unexplained error counts as one.
 bool isTooMuchToAsk(const Error& error)
 {
     return error.is(RpcError::NodeError) || error.is(RpcError::ReplyTooLarge) ||
@@ -89,7 +89,7 @@ std::optional<HistoryScan::Gap> HistoryScan::newestGap(const BlockRanges& ranges
             gap.after = range;
         }
     }
-    // Nothing is asked of the blocks before the deployment.
+    // Blocks before the deployment are never requested.
     gap.blocks.first = std::min(std::max(gap.blocks.first, m_world.firstBlock()), gap.blocks.last);
     return gap;
 }
@@ -105,7 +105,7 @@ double HistoryScan::shareFetched(const BlockRanges& ranges) const
     return static_cast<double>(fetched) / static_cast<double>(m_head + 1 - first);
 }
 
-/// The newest page of the gap. It may store nothing, having learnt that the page or the cache must change.
+/// Fetches the gap's newest page. It stores nothing if the page must shrink or the cache is rewound.
 Result<> HistoryScan::fetchPage(const BlockRanges& ranges, const Gap& gap)
 {
     constexpr int pagesBeforeWidening = 8;
@@ -131,7 +131,7 @@ Result<> HistoryScan::fetchPage(const BlockRanges& ranges, const Gap& gap)
     if (!*isConfirmed)
         return {};
 
-    // That takes in the blocks before the deployment, which were not asked for.
+    // Include the blocks before the deployment, which were not requested.
     if (closesGap)
         page.first = gap.before ? gap.before->last + 1 : 0;
     ++m_progress.pages;
@@ -141,7 +141,7 @@ Result<> HistoryScan::fetchPage(const BlockRanges& ranges, const Gap& gap)
     return m_cache.store(ranges, page, *rows);
 }
 
-/// A page's events, followed by the cached one that was waiting for them.
+/// Checks a page's events, and then the next cached event, which lacked its predecessor until now.
 Result<std::vector<HistoryCache::CheckedEvent>> HistoryScan::check(std::vector<WorldEvent> events,
                                                                    const Gap& gap, bool closesGap) const
 {
@@ -171,7 +171,7 @@ Result<std::vector<HistoryCache::CheckedEvent>> HistoryScan::check(std::vector<W
     return rows;
 }
 
-/// False if the cache held events that a reorganisation has undone, which it then no longer does.
+/// Returns false if the cache held events that a reorganisation has undone, and removes them.
 Result<bool> HistoryScan::confirmChain()
 {
     if (m_isChainConfirmed)

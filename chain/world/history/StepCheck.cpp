@@ -16,7 +16,7 @@ Result<Pattern> advancedTo(const Pattern& board, const BigInt& generation, std::
 
 Result<bool> followsFrom(const Pattern& before, const WorldEvent& event, std::stop_token stop)
 {
-    // No block has gas for more, and a false contract must not keep the engine busy for ever.
+    // No block has gas for more, and a fake contract must not keep the engine busy for ever.
     constexpr int longestCredibleJump = 1'000'000;
     const BigInt jump = event.board.generation - before.generation;
     if (event.isEdit)

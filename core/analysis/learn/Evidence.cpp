@@ -42,7 +42,7 @@ Result<Evidence> Evidence::gather(std::span<const Pattern> frames, const Grid& g
             ++(lived ? evidence.m_outcomes[cells].lived : evidence.m_outcomes[cells].died);
             ++evidence.m_cellsSeen;
         });
-        // However vast the space, the count must not overflow.
+        // Capped, so that the count cannot overflow however large the area.
         evidence.m_outcomes[0].died +=
             std::min(area - (evidence.m_cellsSeen - before), std::int64_t{1} << 40);
     }

@@ -51,8 +51,8 @@ public:
 
     bool fits() const { return m_oddCells == 0; }
 
-    /// The bits for each cell that it takes to write down the rule and then the cells that break it. A family
-    /// with more transitions can always excuse a few more cells, and must pay for that.
+    /// The bits per cell needed to describe the rule and then the cells that break it. A family with more
+    /// transitions can always explain a few more cells, so this penalises its size.
     double descriptionLength() const
     {
         const auto cells = static_cast<double>(m_evidence->cellsSeen());
@@ -180,7 +180,7 @@ Result<> checkFrames(std::span<const Pattern> frames)
     return {};
 }
 
-/// Large frames may well be cut from a torus or a photograph, and an estimate loses little by their rim.
+/// Large frames may be cut from a torus or a photograph, and an estimate loses little by ignoring their rim.
 bool isRimDoubtful(std::span<const Pattern> frames, const Grid& grid, const LearnOptions& options)
 {
     constexpr int leastSide = 32;

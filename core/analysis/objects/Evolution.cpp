@@ -7,18 +7,18 @@
 namespace lifechain::analysis {
 namespace {
 
-/// A run ends early once the cells that it has gained, and a share of all its cells, summed over its
-/// generations, pass this many for each generation allowed.
+/// A run ends early once the cells that it has gained, plus a share of all its cells, summed over its
+/// generations, exceed this many for each generation allowed.
 constexpr double growthAllowance = 5'000;
 constexpr std::int64_t cellsPerGain = 20;
-/// The most cells times generations for one close look, which takes about 50 ns for each.
+/// The limit on cells times generations for one `separateAfter`, which takes about 50 ns for each.
 constexpr std::int64_t mostCloseWork = 200'000'000;
 /// The cells that may be compared with earlier ones: at first, and for each generation. Each comparison
 /// costs some more besides its cells.
 constexpr std::int64_t comparingAllowance = 30'000'000;
 constexpr std::int64_t comparingRate = 64;
 constexpr std::int64_t comparingCost = 1000;
-/// Streams of spaceships that are to cross have done so by this many generations for each cell of width.
+/// Streams of spaceships that will cross have done so after this many generations per cell of width.
 constexpr std::int64_t crossingTime = 8;
 
 Result<std::unique_ptr<Engine>> steppingEngine(const Pattern& pattern, const std::stop_token& stop)
@@ -82,7 +82,7 @@ private:
         return shapeOf(engine.cells(), m_evolution.origin).value_or(Shape());
     }
 
-    /// Compares with the start, and on a grid also with a mark that is moved up ever more seldom.
+    /// Compares with the start, and on a grid also with a snapshot that is renewed at growing intervals.
     bool hasComeBack(const Engine& engine)
     {
         const std::int64_t population = m_populations.back();
@@ -139,7 +139,7 @@ private:
         Separator& separator = *m_evolution.separator;
         auto verdict = shape.empty() ? Separator::Verdict::Active : separator.separate(shape);
         m_evolution.seenAfter = now();
-        // Cells can take several rhythms to come back, so the window widens as the run goes on.
+        // The cells' period can be a multiple of the population's, so the window widens with the run.
         const std::int64_t window = 4 * guess + now() / 64 * 2;
         if (verdict != Separator::Verdict::Settled && !shape.empty() && now() >= m_nextFrameOptions &&
             window * std::ssize(shape) <= mostCloseWork &&
@@ -154,7 +154,7 @@ private:
         return true;
     }
 
-    /// No earlier than this, or the populations would have repeated since.
+    /// A lower bound on the settling time: the generation from which the populations are periodic.
     std::int64_t earliestSettling() const
     {
         std::int64_t period = m_evolution.cycle ? m_evolution.cycle->period : 1;

@@ -40,7 +40,7 @@ public:
         forEachContact(generation, [&](const Square& at, const Parties& parties) {
             const bool lives = table[at.cells];
             if (parties.size() > 1) {
-                // Among three or more, a stifled birth may need only some of them. That is judged last.
+                // With three or more labels, a suppressed birth may involve only some. `groups` decides.
                 if ((at.cells & square::Centre) != 0 ||
                     ((lives || parties.size() == 2) && !addsUp(parties, table)))
                     uniteAll(parties);
@@ -60,7 +60,7 @@ public:
 
     std::vector<Shape> groups()
     {
-        // Labels that have become one can make a birth that neither made alone.
+        // Repeat, since merged labels can cause a birth that neither caused alone.
         while (uniteOneCrowdOrMore()) {
         }
         for (std::uint32_t& label : m_labels)

@@ -78,7 +78,7 @@ std::optional<std::pair<double, double>> Track::meeting(const Track& other) cons
 std::optional<Orbit> Orbit::of(const Shape& shape, const Dynamics& dynamics, std::int64_t longest,
                                const std::stop_token& stop)
 {
-    // What has grown this much is exploding, and to follow it would take long.
+    // A shape that has grown this much is exploding, and following it would take long.
     const std::size_t mostCells = 16 * shape.size() + 4096;
     std::vector<Box> boxes;
     std::size_t changes = 0;

@@ -12,13 +12,13 @@ std::optional<PeriodGuess> guessPeriod(std::span<const std::int64_t> populations
     const auto ago = [&](std::int64_t age) { return populations[steps - age]; };
     PeriodGuess best{};
     for (std::int64_t period = 1; 3 * period <= steps && best.length < steps; ++period) {
-        // A multiple of a rhythm holds wherever that does.
+        // A multiple of a period holds wherever that period does, so skip that part.
         const bool isMultiple = best.period > 0 && period % best.period == 0;
         std::int64_t age = isMultiple ? std::max<std::int64_t>(0, best.length + 1 - 2 * period) : 0;
         while (age + 2 * period <= steps &&
                ago(age) - ago(age + period) == ago(age + period) - ago(age + 2 * period))
             ++age;
-        // It must reach back well beyond a shorter one, which chance alone would not do.
+        // A longer period must hold much further back than a shorter one, to rule out chance.
         const std::int64_t length = age - 1 + 2 * period;
         if (age > period && length > best.length + (best.period > 0 ? period : 0))
             best = {period, 0, length};

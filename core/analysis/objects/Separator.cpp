@@ -8,7 +8,7 @@
 namespace lifechain::analysis {
 namespace {
 
-/// Enough for nearly all ash, and soon over for a cluster that is still active.
+/// Enough for nearly all ash, and quick to rule out for a cluster that is still active.
 constexpr std::int64_t longestQuickPeriod = 8;
 constexpr std::int64_t longestJointPeriod = 1 << 16;
 /// A spaceship's exhaust can take this many periods to fade.
@@ -138,7 +138,7 @@ std::optional<bool> Separator::rerunCloseGroups(const std::stop_token& stop)
     for (auto one = m_tracks.begin(); one != m_tracks.end(); ++one) {
         for (auto other = one + 1; other != m_tracks.end() && other->first.left < one->first.right + 3;
              ++other) {
-            // Still lifes are known to be at peace already.
+            // Two still lifes are already known not to interact.
             const bool bothStill = m_pieces[one->second].specimen->orbit.heat == 0 &&
                                    m_pieces[other->second].specimen->orbit.heat == 0;
             if (!bothStill && one->first.keepsPaceWith(other->first) && one->first.meeting(other->first) &&
@@ -181,7 +181,7 @@ std::optional<bool> Separator::rerunCloseGroups(const std::stop_token& stop)
 
 Separator::Verdict Separator::judge(const std::stop_token& stop)
 {
-    // Objects that do affect each other may reach further together, so this goes on until none is close.
+    // Objects that interact may reach further together, so repeat until no groups are close.
     std::optional<bool> reran = true;
     while (reran == true)
         reran = rerunCloseGroups(stop);

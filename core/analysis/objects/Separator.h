@@ -29,15 +29,15 @@ struct Piece {
 
 /// All the pieces' cells, any number of generations on or back, as if each were alone.
 Shape shapeAfter(std::span<const Piece> pieces, std::int64_t generations, const Dynamics& dynamics);
-/// The least multiple of two periods, or `most` + 1 if that is more.
+/// The least common multiple of two periods, or `most` + 1 if it exceeds `most`.
 std::int64_t commonPeriod(std::int64_t first, std::int64_t second, std::int64_t most);
 
 /// Proves that a shape on the plane has settled, by cutting it into objects that will never meet.
 ///
-/// Each cluster of cells is run alone until it comes back, and then cut into its independent parts. That
-/// is remembered, so ash costs about one look-up a cluster. Objects that keep pace and come close are
-/// run again as one cluster. For those that do not keep pace, it is enough that their tracks never cross.
-/// No answer depends on what is remembered. Shapes are given at even generations.
+/// Each cluster of cells is run alone until it repeats, and then cut into its independent parts. The result
+/// is cached, so ash costs about one look-up a cluster. Nearby objects with the same velocity are run again
+/// as one cluster. For those with different velocities, it is enough that their tracks never cross. No answer
+/// depends on the cache. Shapes are given at even generations.
 class Separator
 {
 public:
@@ -49,19 +49,19 @@ public:
     }
 
     const Dynamics& dynamics() const { return m_dynamics; }
-    /// After `Settled`, the objects.
+    /// The objects found. Valid after a verdict of `Settled`.
     const std::vector<Piece>& pieces() const { return m_pieces; }
 
     /// Quick, but it misses objects with long periods or with parts that lie apart.
     Verdict separate(const Shape& shape);
-    /// Finds those too, if their periods are at most `window`, an even number. The pieces are as they stand
-    /// that many generations on.
+    /// Slower, but finds such objects if their periods are at most `window`, an even number. The pieces are
+    /// as they stand `window` generations later.
     Verdict separateAfter(const Shape& shape, std::int64_t window, const std::stop_token& stop = {});
 
-    /// Adds the cluster's objects to `pieces`, if alone it comes back within `longest` generations.
+    /// Adds the cluster's objects to `pieces`, if the cluster alone repeats within `longest` generations.
     bool addObjectsOf(std::span<const Spot> cluster, std::int64_t longest, std::vector<Piece>& pieces,
                       const std::stop_token& stop = {});
-    /// Keeps memory flat. No piece may be used afterwards.
+    /// Clears the caches if they have grown large, which invalidates every `Piece`.
     void forgetIfFull();
 
 private:
@@ -73,7 +73,7 @@ private:
     std::vector<Piece> partsOf(const Orbit& orbit, const std::stop_token& stop);
     Piece pieceOf(Orbit orbit);
     bool addGroup(std::span<const Spot> cells, std::int64_t longest, const std::stop_token& stop);
-    /// Nothing if some objects that are close do not come back when run together.
+    /// Returns whether any groups were merged, or nullopt if some nearby objects do not repeat together.
     std::optional<bool> rerunCloseGroups(const std::stop_token& stop);
     Verdict judge(const std::stop_token& stop);
 
@@ -85,7 +85,7 @@ private:
     std::vector<Piece> m_pieces;
     /// For each piece, the first piece of those that it has been run with.
     std::vector<std::uint32_t> m_groups;
-    // Scratch.
+    // Scratch space, kept to avoid allocations.
     Clusters m_clusters;
     Partition m_partition;
     Shape m_key;

@@ -9,13 +9,13 @@
 /// between them.
 namespace lifechain::analysis {
 
-/// A cell's place, or the way from one place to another. Places are ordered row by row.
+/// A cell's position, or an offset between two. Positions are ordered row by row.
 struct Spot {
     std::int32_t x = 0;
     std::int32_t y = 0;
 
     std::int64_t rank() const { return (std::int64_t{y} << 32) + x; }
-    /// In king's moves.
+    /// The Chebyshev length, in king's moves.
     int length() const { return std::max(std::abs(x), std::abs(y)); }
 
     Spot operator+(Spot other) const { return {x + other.x, y + other.y}; }
@@ -34,7 +34,7 @@ inline std::size_t hash_value(Spot spot) // NOLINT(readability-identifier-naming
     return static_cast<std::size_t>(spot.rank());
 }
 
-/// Live cells, in order.
+/// Live cells, sorted row by row.
 using Shape = std::vector<Spot>;
 
 /// A rectangle that includes both its corners.
@@ -59,17 +59,17 @@ struct Box {
     bool operator==(const Box&) const = default;
 };
 
-/// There must be a cell. They need not be in order.
+/// `cells` must not be empty, and need not be sorted.
 Box boundsOf(std::span<const Spot> cells);
 bool holds(const Shape& shape, Spot spot);
 Shape moved(Shape shape, Spot by);
 Shape joined(std::span<const Shape> shapes);
 
-/// The cells counted from `origin`, unless they pass the limits in `AnalysisError.h`.
+/// The cells relative to `origin`. Fails if they exceed the limits in `AnalysisError.h`.
 Result<Shape> shapeOf(const Cells& cells, const Point& origin);
 Cells cellsOf(const Shape& shape, const Point& origin = {});
 
-/// Disjoint sets of the numbers below some count. Each is known by its least number.
+/// Union-find over the numbers below some count. Each set is represented by its least number.
 class Partition
 {
 public:
@@ -93,7 +93,7 @@ private:
     std::vector<std::uint32_t> m_parents;
 };
 
-/// Cuts shapes into clusters, and keeps its memory from one to the next.
+/// Cuts shapes into clusters, and reuses its buffers from one shape to the next.
 class Clusters
 {
 public:

@@ -10,7 +10,7 @@ namespace {
 
 /// Long enough for the parts of the usual spaceships to show that they belong together.
 constexpr std::int64_t shortestWindow = 96;
-/// Machinery that turns or mirrors itself repeats its population this much sooner than its cells.
+/// Machinery that turns or mirrors itself can take this many population periods to repeat its cells.
 constexpr std::int64_t mostRhythmsInPeriod = 4;
 constexpr std::int64_t slowestAsh = 15;
 constexpr double longestEncounter = 2000;
@@ -45,7 +45,7 @@ std::vector<Shape> partsOf(const Shape& shape)
     return clusters.shapes();
 }
 
-/// Shortest first.
+/// The displacements with which `part` reappears in `later`, shortest first.
 std::vector<Spot> movesOf(const Shape& part, const Shape& now, const Shape& later, std::int64_t period)
 {
     const Spot reach = Spot{1, 1} * period;
@@ -83,18 +83,18 @@ public:
         if (m_machinery.empty())
             return std::nullopt;
         const Shape largest = std::ranges::max(partsOf(joined(m_machinery)), {}, &Shape::size);
-        // A stretcher is all of a piece with its ever longer wick, so only its working ends can reappear.
+        // A wickstretcher is joined to its growing wick, so only its working ends can reappear.
         m_machinery = changingParts();
         const auto source = findPeriod();
         if (!source || source->move == Spot{})
             return std::nullopt;
-        // What moves may only be a reaction that a slide gun pushes ever further off.
+        // The moving part may be only a reaction that a slide gun pushes further and further away.
         const auto period = periodAsGun(largest);
         return period ? Source{*period, {}, source->products} : source;
     }
 
 private:
-    /// If it comes back in place, and more slowly than a heap of ash or a wick would.
+    /// The part's period, if it repeats in place and more slowly than ash or a wick would.
     std::optional<std::int64_t> periodAsGun(const Shape& part)
     {
         for (std::int64_t period = m_dynamics.beat(); period <= m_rhythm; period += m_dynamics.beat()) {
@@ -136,7 +136,7 @@ private:
         return std::nullopt;
     }
 
-    /// One for each part of the machinery, and the same for all if that can be.
+    /// A displacement for each part of the machinery, the same for all if possible.
     std::optional<std::vector<Spot>> movesIn(std::int64_t period)
     {
         const Shape& now = m_future[0];
@@ -162,7 +162,7 @@ private:
         return moves;
     }
 
-    /// Whether it goes where another went a period before, or is used up by the machinery and made anew.
+    /// Whether the object follows one from a period earlier, or is consumed and remade by the machinery.
     bool isRoutine(const Piece& object, const std::set<Spot>& moves, std::int64_t period)
     {
         const auto holdsAll = [](const Shape& whole, const Shape& part, Spot move) {
@@ -212,7 +212,7 @@ private:
 
     std::optional<Source> sourceOf(const std::vector<Spot>& moves, std::int64_t period) const
     {
-        // With several at work, it is the largest that moves.
+        // With several parts, the source's displacement is that of the largest moving one.
         std::size_t main = 0;
         const auto weight = [&](std::size_t index) {
             return std::pair(moves[index] != Spot{}, m_machinery[index].size());
@@ -221,7 +221,7 @@ private:
             main = weight(index) > weight(main) ? index : main;
 
         Source source{period, moves[main], {}};
-        // What stays within the machinery has no pioneers, and what was only made at the start no followers.
+        // A product needs both a pioneer (so it leaves the machinery) and followers (so it is made again).
         for (const Piece& object : m_pioneers) {
             const std::string& apgcode = object.specimen->apgcode;
             if (m_routine.contains(apgcode))
@@ -233,11 +233,11 @@ private:
     const Dynamics& m_dynamics;
     const std::stop_token& m_stop;
     std::int64_t m_rhythm;
-    /// The whole shape, by generations from now.
+    /// The whole shape, keyed by generations from now.
     std::map<std::int64_t, Shape> m_future;
     std::vector<Shape> m_machinery;
     std::vector<Piece> m_objects;
-    /// The apgcodes of the objects that are routine, and the objects that are not.
+    /// The apgcodes of the objects that are `isRoutine`, and the other objects: the pioneers.
     std::set<std::string_view> m_routine;
     std::vector<Piece> m_pioneers;
 };

@@ -5,14 +5,14 @@
 
 namespace lifechain::analysis {
 
-/// A grid as shapes see it: along each side that has an end, places count from 0.
+/// A grid in the coordinates of shapes: along each bounded axis, positions count from 0.
 class Topology
 {
 public:
     /// A shape with copies of its cells just beyond the edges, wherever the grid shows them there.
     struct Padded {
         Shape shape;
-        /// For each of those cells, the index of the one that it is or copies.
+        /// For each cell of `shape`, the index of its original in the unpadded shape.
         std::vector<std::uint32_t> sources;
     };
 
@@ -23,14 +23,14 @@ public:
 
     const Grid& grid() const { return m_grid; }
     bool isPlane() const { return m_grid.kind == Grid::Kind::Unbounded; }
-    /// Where to count from, for cells within these bounds.
+    /// The origin of shape coordinates, for cells within these bounds.
     Point originFor(const Rect& bounds) const;
     bool contains(Spot spot) const;
     /// The cell at a place up to one beyond the edges, if there is one.
     std::optional<Spot> seenAt(Spot place) const;
     Padded padded(const Shape& shape) const;
 
-    /// Round the edges, on a torus.
+    /// On a torus, cells wrap round the edges.
     Shape moved(const Shape& shape, Spot by) const;
     /// The shortest move, of at most `farthest` cells, that takes one shape to the other and the grid to
     /// itself.

@@ -11,7 +11,7 @@ constexpr int letterHeight = 5;
 constexpr int lineGap = 2;
 constexpr int wordGap = 3;
 
-/// Each is its character, and then its five rows.
+/// Each entry is a character, followed by its glyph's five rows.
 constexpr auto glyphs = std::to_array<std::string_view>({
     "A .o. o.o ooo o.o o.o",
     "B oo. o.o oo. o.o oo.",
@@ -59,7 +59,6 @@ constexpr auto glyphs = std::to_array<std::string_view>({
     "+ ... .o. ooo .o. ...",
 });
 
-/// Some letters in a row.
 struct LetterRow {
     std::vector<Spot> cells;
     int width = 0;

@@ -80,7 +80,7 @@ public:
 
     std::int64_t variableCount() const { return m_firstVariables.back() - m_firstVariables.front(); }
 
-    /// With a negative number of conflicts there is no limit to them.
+    /// A negative `conflicts` means no limit.
     Outcome solve(std::span<const std::vector<Implication>, 2> rules, int conflicts, Deadline& deadline,
                   Shape& answer) const
     {
@@ -160,12 +160,12 @@ private:
 
     const Shape& m_target;
     const Dynamics& m_dynamics;
-    /// By generation, the target's being the last.
+    /// Indexed by generation. The last is the target's.
     std::vector<Box> m_boxes;
     std::vector<std::int64_t> m_firstVariables;
 };
 
-/// From the tightest to the one that has the last word.
+/// The boxes to search, from the tightest to the widest, which decides the outcome.
 std::vector<Box> boxesToTry(const Shape& target, const Grid& grid, const PredecessorOptions& options)
 {
     const auto widest =
@@ -180,7 +180,7 @@ std::vector<Box> boxesToTry(const Shape& target, const Grid& grid, const Predece
     return boxes;
 }
 
-/// Without the cells that can each be left out. A large answer is left as it is, since this is quadratic.
+/// Removes each cell that the answer does not need. A large answer is left alone, since this is quadratic.
 Shape pruned(Shape answer, const Shape& target, const Dynamics& dynamics, int generations)
 {
     constexpr std::size_t mostPruned = 1000;

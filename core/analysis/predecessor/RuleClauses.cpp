@@ -7,11 +7,11 @@ namespace {
 
 struct Cube {
     Implication implication;
-    /// The squares that it speaks of.
+    /// The 3×3 squares that the implication covers.
     Transitions squares;
 };
 
-/// Every implication that holds, and that would not with a cell less: the prime implicants.
+/// The prime implicants: every implication that holds, and that would not with one cell fewer.
 std::vector<Cube> primeCubes(const Transitions& table)
 {
     constexpr unsigned all = square::count - 1;

@@ -13,7 +13,7 @@ struct Implication {
     bool lives;
 };
 
-/// A few implications that together are the whole table, and from which no cell can be left out.
+/// A small set of prime implications that together cover the whole table.
 std::vector<Implication> implicationsOf(const Transitions& table);
 
 } // namespace lifechain::analysis

@@ -31,7 +31,7 @@ Result<> checkRuleSettles(const SoupSearch& search, const std::stop_token& stop)
     return {};
 }
 
-/// Some of a shard's soups in a row.
+/// Consecutive soups of one shard.
 struct SoupBatch {
     std::int64_t first = 0;
     std::int64_t size = 0;
@@ -103,7 +103,7 @@ private:
             if (outcome.settledBy >= m_shortestKept.load())
                 bounds.push_back({number, *outcome.settledBy});
         }
-        // An exact lifespan is dear, so it is only worked out while it could be among the longest.
+        // An exact lifespan is expensive, so compute it only if it could be among the longest.
         std::ranges::sort(bounds, std::greater(), &SoupTally::Life::generations);
         for (const auto [number, bound] : bounds) {
             if (bound >= std::max(shortestKeptIn(batch.tally), m_shortestKept.load()))

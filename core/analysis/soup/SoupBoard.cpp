@@ -12,7 +12,7 @@ constexpr std::size_t tileBytes = kernel::Tile::bytes(1);
 constexpr unsigned allLinks = 0b111;
 /// The soup lies in the middle of the first tile.
 constexpr int soupInset = (kernel::tileSide - soupSide) / 2;
-/// By `Link`, in phase 0. In phase 1 they are the opposite.
+/// Indexed by `Link`, for phase 0. In phase 1 the offsets are negated.
 constexpr std::array<Spot, 3> linkOffsets{{{1, 0}, {0, 1}, {1, 1}}};
 
 std::int64_t tileKey(std::int64_t column, std::int64_t row)
@@ -96,7 +96,7 @@ void SoupBoard::pass(unsigned forcedChanges)
     const std::size_t count = m_queued[Phase];
     Tile** const next = m_queues[1 - Phase].data();
     std::size_t woken = 0;
-    // Which tiles wake is as good as random, so this does not branch on it.
+    // Which tiles wake is unpredictable, so this code is branch-free.
     const auto wake = [&](Tile* sleeper, bool wanted) {
         next[woken] = sleeper;
         woken += static_cast<std::size_t>(wanted & !sleeper->queued[1 - Phase]);
@@ -127,7 +127,7 @@ bool SoupBoard::advance(std::int64_t generations)
         // A visit adds at most three tiles, and wakes at most four.
         if (m_used + 15 * m_queued[0] >= mostTiles)
             return false;
-        // The soup must be written over even if it dies at once, which changes nothing in phase 1.
+        // Force the first changes: a soup that dies at once leaves phase 1 empty, yet must be erased.
         pass<0>(m_generation == 0 ? kernel::anyChange | allLinks : 0);
         pass<1>(0);
     }
@@ -162,7 +162,7 @@ void SoupBoard::copyFront(Spot heading, std::vector<Spot>& cells) const
     constexpr int gliderCells = 5;
     const auto lead = [heading](const Tile& each) { return each.column * heading.x + each.row * heading.y; };
     const Tile* foremost = nullptr;
-    // Later tiles lie further out, so going backwards leaves few to look into.
+    // Later tiles lie further out, so going backwards leaves few to inspect.
     for (std::size_t index = m_used - 1; index > 0; --index) {
         if ((!foremost || lead(tile(index)) > lead(*foremost)) && isOccupied(tile(index)))
             foremost = &tile(index);

@@ -15,9 +15,9 @@ using SoupRows = std::array<std::uint16_t, soupSide>;
 
 /// Runs one small two-state soup after another on the plane.
 ///
-/// It is the scheme of `TileEngine.h`, on the same kernel, without all that a soup does not need: threads,
-/// edits, single generations, and the return of empty tiles. It never allocates, and is cleared by
-/// forgetting how many tiles it has used.
+/// It uses the scheme and kernel of `TileEngine.h`, without what a soup does not need: threads, edits, single
+/// generations, and freeing empty tiles. It never allocates, and is cleared by resetting its count of used
+/// tiles.
 class SoupBoard
 {
 public:
@@ -29,19 +29,19 @@ public:
     explicit SoupBoard(const Rule& rule);
 
     void load(const SoupRows& rows);
-    /// By a multiple of `stride`. False if it ran out of tiles, after which it must be loaded again.
+    /// `generations` is a multiple of `stride`. Returns false if it ran out of tiles; call `load` again then.
     bool advance(std::int64_t generations);
 
     std::int64_t generation() const { return m_generation; }
-    /// Visits to tiles since it was loaded.
+    /// The number of tile visits since `load`.
     std::int64_t work() const { return m_work; }
-    /// What is still or blinking sleeps, and is mostly left out of these.
+    /// These two count only awake tiles, so they leave out most still lifes and blinkers.
     std::size_t tilesAwake() const { return m_queued[0]; }
     std::int64_t populationAwake() const;
     /// The soup's corner is at (0, 0).
     void copyTo(Shape& shape) const;
-    /// In no order, every cell that is within `frontDepth` of the foremost along a diagonal, counted in
-    /// x + y, and perhaps some more. None if the foremost tile cannot hold just a part of one glider.
+    /// Lists, unsorted, at least the cells within `frontDepth` (in x + y) of the foremost one along the
+    /// diagonal `heading`. Lists none if the foremost tile's cells cannot be part of a lone glider.
     void copyFront(Spot heading, std::vector<Spot>& cells) const;
     void erase(std::span<const Spot> cells);
 
@@ -58,13 +58,13 @@ private:
 
     kernel::Kernels m_kernels;
     RuleCircuits m_circuits;
-    /// By row, its word in phase 0.
+    /// The word that holds each row in phase 0.
     std::array<int, kernel::tileSide> m_words{};
     /// The first tile stays empty, and stands for every absent neighbour.
     ZeroedMemory m_memory;
     std::size_t m_used = 1;
     boost::unordered_flat_map<std::int64_t, Tile*> m_places;
-    /// By the phase that they will read.
+    /// Tiles to visit, indexed by the phase that the visit reads.
     std::array<std::vector<Tile*>, 2> m_queues;
     std::array<std::size_t, 2> m_queued{};
     std::int64_t m_generation = 0;

@@ -10,16 +10,16 @@ namespace {
 
 /// Generations between counts of the population. Nearly all ash has a period that divides it.
 constexpr std::int64_t sampleInterval = 12;
-/// A soup that outlasts either is handed to `identify`, which knows guns and puffers.
+/// A soup that exceeds either limit is handed to `identify`, which recognises guns and puffers.
 constexpr std::int64_t longestIncubation = 24'000;
 constexpr std::int64_t mostTileVisits = 3'000'000;
 constexpr std::int64_t longestFollowing = 100'000;
-/// With more cells awake it is exploding, unless a short look shows a gun or a puffer.
+/// A soup with more cells awake is exploding, unless a short run shows a gun or a puffer.
 constexpr std::int64_t mostCellsAwake = 4'000;
 constexpr std::int64_t shortFollowing = 10'000;
 constexpr std::int64_t mostCloseSoupWork = 1'000'000;
 
-/// Generations between looks for gliders that have got away.
+/// Generations between checks for escaping gliders.
 constexpr std::int64_t releaseInterval = 16 * sampleInterval;
 
 /// Whether x + y, at its greatest over all cells, can gain at most 1 in two generations, as a glider's does.
@@ -43,7 +43,7 @@ SoupRows soupRows(std::string_view seed, std::int64_t number)
     std::uint64_t state = 0;
     for (const char byte : seed)
         state = scrambled(state + gamma + static_cast<unsigned char>(byte));
-    // SplitMix64 only counts, so any soup is reached at once.
+    // SplitMix64's state is a counter, so it can jump straight to any soup.
     state += 4 * static_cast<std::uint64_t>(number) * gamma;
     SoupRows rows{};
     for (int y = 0; y < soupSide; y += 4) {
@@ -133,7 +133,7 @@ bool SoupRunner::releaseGlider(Spot heading)
 {
     constexpr std::ptrdiff_t gliderCells = 5;
     constexpr int gliderPeriod = 4;
-    /// Five keeps cells from sharing a neighbour. The rest allows for the way both fronts move in jerks.
+    /// Five keeps cells from sharing a neighbour. The rest allows for both fronts advancing unevenly.
     constexpr int safeLead = 8;
     const auto lead = [heading](Spot spot) { return spot.x * heading.x + spot.y * heading.y; };
     m_board.copyFront(heading, m_shape);
@@ -163,7 +163,7 @@ bool SoupRunner::hasSettled(std::int64_t guess, const std::stop_token& stop)
     const auto verdict = m_separator.separate(m_shape);
     if (verdict == Separator::Verdict::Settled)
         return true;
-    // A level population is often chance, so only a second failure is worth a close look.
+    // A level population is often chance, so run the slow check only after repeated failures.
     if (++m_failedLooks < (verdict == Separator::Verdict::Active ? 2 : 6) && guess == sampleInterval)
         return false;
     const std::int64_t window = guess << std::min(m_failedLooks / 3, 4);
@@ -198,7 +198,7 @@ std::int64_t SoupRunner::lifespan(const SoupRows& rows, const std::stop_token& s
     const auto isSettledAt = [&](std::int64_t generation) {
         return m_shape == shapeAfter(m_separator.pieces(), generation - m_seenAt, dynamics);
     };
-    // Back in growing strides to a generation that had not settled, and then on one by one.
+    // Go back in growing strides to an unsettled generation, and then forwards one at a time.
     std::int64_t generation = m_board.generation();
     for (std::int64_t back = 4 * sampleInterval; generation > 0;
          back += back / sampleInterval / 2 * sampleInterval) {

@@ -5,16 +5,16 @@
 
 namespace lifechain::analysis {
 
-/// The soup of some number, from 0, in the search of some seed. It is the same on every machine.
+/// Soup `number` (from 0) of the search with this seed. It is the same on every machine.
 SoupRows soupRows(std::string_view seed, std::int64_t number);
 Cells cellsOf(const SoupRows& rows);
 
-/// Runs soups until they settle, and names their objects. What it says depends on the soup alone.
+/// Runs soups until they settle, and names their objects. An outcome depends only on its soup.
 class SoupRunner
 {
 public:
     struct Outcome {
-        /// An apgcode or a label for each object. They last until the next run.
+        /// An apgcode or a label for each object. The views are valid until the next run.
         std::vector<std::string_view> objects;
         /// A generation by which it had settled, if it did.
         std::optional<std::int64_t> settledBy;
@@ -22,9 +22,9 @@ public:
 
     explicit SoupRunner(const Rule& rule);
 
-    /// It means nothing if a stop is requested.
+    /// The outcome is meaningless if a stop was requested.
     const Outcome& run(const SoupRows& rows, const std::stop_token& stop);
-    /// The generation at which a soup that settles does so. It takes several runs.
+    /// The exact generation at which a soup settles, which it must do. It takes several runs.
     std::int64_t lifespan(const SoupRows& rows, const std::stop_token& stop);
 
 private:
@@ -40,7 +40,7 @@ private:
     SoupBoard m_board;
     Separator m_separator;
     Shape m_shape;
-    /// The gliders that have been taken out of the dish.
+    /// The escaping gliders that have been removed from the board.
     std::vector<Piece> m_released;
     std::vector<std::int64_t> m_samples;
     /// The generation at which the separator's pieces stand.

@@ -11,13 +11,13 @@ namespace lifechain::analysis {
 /// Stands for the apgcode of a soup that exploded, or was still active when it was given up.
 inline constexpr std::string_view unsettledLabel = "zz_UNSETTLED";
 
-/// What a number of soups came to. Adding tallies in any order gives the same one.
+/// The combined results of some soups. The order in which tallies are added does not matter.
 struct SoupTally {
     static constexpr std::size_t livesKept = 10;
 
     struct Find {
         std::int64_t count;
-        /// The least number of a soup that has one.
+        /// The lowest number of a soup that contains the object.
         std::int64_t firstSoup;
 
         bool operator==(const Find&) const = default;
@@ -55,21 +55,21 @@ struct SoupSearch {
     Rule rule;
     /// Any text.
     std::string seed;
-    /// In all the shards together.
+    /// The total over all shards.
     std::int64_t soups = 0;
     std::int64_t shardCount = 1;
-    /// The shards that this holds, numbered from 1, with the soups that are done in each.
+    /// The shards that this search holds, numbered from 1, with how many soups are done in each.
     std::map<std::int64_t, std::int64_t> shards{{1, 0}};
     SoupTally tally;
 
     std::int64_t soupsIn(std::int64_t shard) const { return (soups + shardCount - shard) / shardCount; }
-    /// In the shards that this holds.
+    /// These two count only the shards that this search holds.
     std::int64_t soupsDone() const;
     std::int64_t soupsLeft() const;
 
-    /// Makes it one shard, written `I/N`. Shard 0 is another name for shard N, so I may count from either.
+    /// Restricts the search to the shard written `I/N`. Shard 0 means shard N, so I may count from 0 or 1.
     Result<> takeShard(std::string_view text);
-    /// Adds other shards of the same search, or changes nothing.
+    /// Adds other shards of the same search. On failure nothing changes.
     Result<> merge(const SoupSearch& other);
     /// One of its soups, with its corner at (0, 0).
     Pattern soup(std::int64_t number) const;
@@ -79,8 +79,8 @@ struct SoupSearch {
 
 /// Runs the soups that are left, on at most `threads` threads, or on one for each core if that is 0.
 ///
-/// `search` is whole whenever the monitor is told of progress, which it is on one thread at a time, and also
-/// after a failure or a stop: running it again goes on from there.
+/// `search` is consistent during each progress report (made on one thread at a time), and after a failure or
+/// a stop, so it can be saved and resumed.
 Result<> runSearch(SoupSearch& search, int threads, const Monitor& monitor = {});
 
 } // namespace lifechain::analysis

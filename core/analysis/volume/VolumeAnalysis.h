@@ -3,7 +3,7 @@
 #include "core/analysis/Identify.h"
 #include "core/analysis/learn/Learn.h"
 
-/// `identify` and `learnRule` for patterns that have a `volume`. Those two call these.
+/// What `identify` and `learnRule` call for patterns that have a `volume`.
 namespace lifechain::analysis {
 
 Result<Identity> identifyInVolume(const Pattern& pattern, std::int64_t generations, const Monitor& monitor);

@@ -9,11 +9,11 @@
 namespace lifechain::analysis {
 namespace {
 
-/// It gives up after looking at so many rows of cells, or generations of a small pattern.
+/// Identification gives up after this many rows of cells. Each generation also costs `rowsPerGeneration`.
 constexpr std::int64_t mostRowsSeen = 20'000'000;
 constexpr std::int64_t rowsPerGeneration = 200;
 
-/// Cells at the origin, and where they were.
+/// Cells moved to the origin, and the corner that they were moved from.
 struct PlacedVoxels {
     Voxels shape;
     Voxel corner{};

@@ -9,7 +9,7 @@ namespace {
 
 using Verdict = Transition::Verdict;
 
-/// Live cells times their neighbours, over all the frames.
+/// The limit on live cells times their neighbours, over all the frames.
 constexpr std::int64_t mostTallied = 200'000'000;
 
 /// What some frames show of the rules with one neighbourhood, on one grid. On a line the two neighbours are
@@ -40,7 +40,7 @@ public:
                 ++(lived ? m_learnt.transitions[index].lived : m_learnt.transitions[index].died);
                 ++m_learnt.cellsSeen;
             }));
-        // The rest of space is dead, alone, and stays so.
+        // Every other cell of the volume is dead, has no neighbours, and stays dead.
         const double rest =
             cellsInTorus * static_cast<double>(m_frames.size() - 1) - static_cast<double>(m_learnt.cellsSeen);
         m_learnt.transitions.front().died +=

@@ -33,15 +33,15 @@ public:
     /// An empty board. Throws `std::bad_alloc`.
     explicit Board(const Layout& layout);
 
-    // After these two, the edges must be joined again.
+    // After either of these, `Edges` must refill the border.
     void set(std::int64_t x, std::int64_t y, State state);
     void addBlock(std::int64_t column, std::int64_t row, int layer, const BitPlane& cells);
 
     Block block(std::int64_t column, std::int64_t row) const;
-    /// The cells of some rows that are not in state 0.
+    /// Counts the cells in these rows that are not in state 0.
     std::uint64_t population(const kernel::Kernels& kernels, std::int64_t firstRow, int rows) const;
 
-    /// For stepping rows of this board into the same rows of `next`.
+    /// The kernel's arguments for stepping rows of this board into the same rows of `next`.
     kernel::Band band(Board& next, std::int64_t firstRow, int rows) const;
 
     /// These two need boards of one layout, with their edges joined.

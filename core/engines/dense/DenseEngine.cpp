@@ -119,14 +119,14 @@ public:
     }
 
 private:
-    /// Even, so that any cycle found also suits a rule that alternates.
+    /// Steps between checks for a cycle. Even, so that any cycle found also suits an alternating rule.
     static constexpr std::int64_t stepsPerLook = 64;
-    /// After an edit or a stop, one step renews the spare board and the next can compare with it.
+    /// After an edit or a stop, all bands run this many steps: one renews the spare board, one compares.
     static constexpr int stepsToTrust = 2;
-    /// Less work than this is over before another thread could begin.
+    /// Less work than this finishes before another thread could begin.
     static constexpr std::int64_t wordsWorthSharing = 1 << 14;
 
-    /// Brent's search: the board is kept at ever longer intervals, and later ones are held against it.
+    /// Brent's cycle detection: the board is saved at growing intervals, and later ones are compared with it.
     struct CycleWatch {
         std::optional<Board> kept;
         std::int64_t stepsSince = 0;
@@ -151,7 +151,7 @@ private:
         return 0;
     }
 
-    /// False if it was stopped, which spoils only the spare board.
+    /// Returns false if it was stopped, which invalidates only the spare board.
     bool stepSome(std::int64_t steps, const std::stop_token& stop)
     {
         const bool startedOdd = isOdd(m_generation);
@@ -190,7 +190,7 @@ private:
         for (std::size_t index = 0; index < bands.size() && !stop.stop_requested(); ++index) {
             const std::int64_t band = bands[index];
             kernel::Band rows = m_board.band(m_spare, band * kernel::bandRows, rowsOf(band));
-            // Fetching another thread's rows would take them from its cache.
+            // Prefetching another thread's rows would take them from its cache.
             if (index + 1 == bands.size() || bands[index + 1] != band + 1)
                 rows.rowsAhead = 0;
             if (m_setup.kernels.stepBand(rows, circuit))
@@ -247,7 +247,7 @@ private:
     /// By band: whether it differs from two generations ago, and whether it reads one that does.
     std::vector<std::uint8_t> m_changed;
     std::vector<std::uint8_t> m_seesChange;
-    /// The bands of the last step.
+    /// The bands that the last step computed.
     std::vector<std::int64_t> m_awake;
     int m_wakefulSteps = stepsToTrust;
     bool m_hasRoomForCycles;

@@ -32,7 +32,7 @@ Edges::Edges(const Grid& grid, const Board::Layout& layout)
     }
     for (const std::int64_t y : {std::int64_t{-1}, grid.height}) {
         std::vector<Copy> corners;
-        // Straight ends are copied with their corners, so those only need their sights noted.
+        // Straight ends are copied with their corners, so the corners only need a `Sight` recorded.
         for (std::int64_t x = -1; x <= grid.width; ++x) {
             if (!m_straightEnds || x <= 0 || x == grid.width)
                 listCopy(grid, {x, y}, m_straightEnds ? corners : m_endCopies);

@@ -10,7 +10,7 @@ namespace lifechain {
 class Edges
 {
 public:
-    /// The band that holds some cells, and one that sees them across an edge.
+    /// A dependency across an edge: band `reader` reads cells of band `source`.
     struct Sight {
         std::int64_t source;
         std::int64_t reader;
@@ -19,18 +19,18 @@ public:
     };
 
     Edges(const Grid& grid, const Board::Layout& layout);
-    /// About what the constructor will take.
+    /// An estimate of the memory that the constructor allocates.
     static std::uint64_t bytes(const Grid& grid);
 
-    /// For rows that have been written. Threads may do this for different rows at once.
+    /// Fills the side borders of rows just written. Threads may do this for different rows at once.
     void joinRows(Board& board, std::int64_t firstRow, std::int64_t rows) const;
-    /// Once all the written rows are joined.
+    /// Fills the rest of the border. Call it after `joinRows` has covered all written rows.
     void joinRest(Board& board) const;
 
     const std::vector<Sight>& sights() const { return m_sights; }
 
 private:
-    /// Places as `Board::Layout::bitOf` gives them.
+    /// Bit positions, as from `Board::Layout::bitOf`.
     struct Copy {
         std::int64_t from;
         std::int64_t to;

@@ -18,7 +18,7 @@ struct Stretch {
     std::int64_t margin;
 };
 
-/// Nothing if the cells are near an edge, or fill much of the grid's `side`, which is 0 if it is endless.
+/// Returns nullopt if the cells are near an edge, or fill much of the grid's `side` (0 if endless).
 std::optional<Stretch> stretchAround(const BigInt& start, const BigInt& length, std::int64_t side)
 {
     const std::int64_t margin = 240 + saturate(length) / 16 * 2;
@@ -33,7 +33,7 @@ struct Patch {
     Grid grid;
     /// The cell of the real grid that is (0, 0) of the patch.
     Point centre;
-    /// For how many generations it is as good as the real grid; none if it is that grid.
+    /// For how many generations the patch behaves as the real grid; nullopt if it is the whole grid.
     std::optional<std::int64_t> margin;
 };
 
@@ -81,7 +81,7 @@ public:
             m_dense = std::move(*dense);
         }
         m_patch = next;
-        // A pattern that keeps needing the whole grid is looked at ever more seldom.
+        // A pattern that keeps needing the whole grid is rechecked less and less often.
         m_term = staysWhole ? m_term * 16 : BigInt(next.margin.value_or(firstTermOfWholeGrid));
         m_renewAt = generation + m_term;
         return {};
@@ -98,7 +98,7 @@ public:
     Result<> run(const BigInt& generations, const Monitor& monitor) override
     {
         const BigInt goal = generation() + generations;
-        // Brent's search for a cycle: the cells are kept after 1, 2, 4… patches, and held against later ones.
+        // Brent's cycle detection: save the cells after 1, 2, 4… patches, and compare later ones.
         Pattern kept;
         std::uint64_t patches = 0;
         while (generation() < goal) {

@@ -5,19 +5,19 @@
 
 #include <boost/unordered/unordered_flat_map.hpp>
 
-/// Between a store's squares and the quadtrees that the rest of the program uses. Both ways, a
-/// square that occurs many times is converted once.
+/// Converts between a store's squares and the quadtrees that the rest of the program uses. In both
+/// directions, a square that occurs many times is converted once.
 namespace lifechain::hashlife {
 
-/// `unknown` if a cell has a state that the rule lacks. Leaves get `flags`. Throws `Interruption`.
+/// Returns `unknown` if a cell has a state that the rule lacks. Leaves get `flags`. Throws `Interruption`.
 Id importTree(const EngineSetup& setup, NodeStore& store, const QuadPtr& root, Id flags);
 
-/// Remembers its trees, so that the next generation costs only the squares that are new in it.
+/// Caches its trees, so that the next generation costs only the squares that are new in it.
 class Exporter
 {
 public:
     QuadPtr treeOf(const EngineSetup& setup, const NodeStore& store, Id root);
-    /// For when ids change their meaning.
+    /// Call this when the store's ids change, as in a garbage collection.
     void forget() { m_trees = {}; }
 
 private:

@@ -6,7 +6,7 @@
 namespace lifechain::hashlife {
 namespace {
 
-/// A root has grandchildren.
+/// The root must have grandchildren.
 constexpr int leastRootLevel = leafLevel + 2;
 
 /// A collection holds the full store, a copy of up to a third of it, and a new id for each square.
@@ -87,7 +87,7 @@ Result<> HashEngine::load(const Cells& cells, const std::stop_token& stop, Error
     Root loaded;
     int tries = 0;
     const auto interruption = attempt(stop, [&] {
-        // A collection frees what a try has loaded, so a third would fare no better than the second.
+        // A collection frees what an attempt has loaded, so a third would fare no better than the second.
         if (++tries > 2)
             throw Interruption::TimeUp;
         const Id flags = m_setup.circuits.alternate() && isOdd(m_generation) ? oddFlag : 0;
@@ -157,7 +157,7 @@ BigInt HashEngine::nextStep(const BigInt& generations, const BigInt& left) const
 {
     if (left <= m_stride && left == generations)
         return left;
-    // The odd bits of the count go first, while the pattern is young and steps are short anyway.
+    // Step the remainder first, while the pattern is young and steps are short anyway.
     const BigInt odd = left & (m_stride - 1);
     return odd != 0 ? odd : m_stride;
 }
@@ -171,14 +171,14 @@ Result<> HashEngine::step(const BigInt& generations, const std::stop_token& stop
     if (interruption == Interruption::Stopped)
         return fail(CommonError::Cancelled);
     if (interruption == Interruption::Full) {
-        // A shorter step has less under way at once, and gets as near to the limit as can be.
+        // Retry with a shorter step, which needs less memory at once and so can get further.
         m_stepper.abandon();
         m_stride = BigInt(1) << (std::max<std::size_t>(msb(generations), 2) - 2);
         if (generations == 1)
             return fail(EngineError::OutgrewMemory, m_generation, mebibytes(m_setup.memoryBytes));
     } else if (!interruption) {
         m_generation += generations;
-        // Steps that are short because the caller wants them so are no reason to trust long ones.
+        // Steps that the caller kept short say nothing about long ones, so they do not grow the stride.
         if (4 * generations >= m_stride)
             m_stride *= 2;
     }

@@ -35,7 +35,7 @@ public:
     Result<> step(const BigInt& generations, const std::stop_token& stop, Clock::time_point deadline);
 
     std::uint64_t bytes() const { return m_store.bytes(); }
-    /// The different leaves that it has met.
+    /// The number of distinct leaves in the store.
     std::size_t leafCount() const { return m_store.leafCount(); }
 
 private:
@@ -46,7 +46,7 @@ private:
         Point corner;
     };
 
-    /// Calls `work` again after each collection of garbage. Nothing if it got to its end.
+    /// Calls `work`, retrying after each garbage collection. Returns nullopt if the work finished.
     template <typename Work>
     std::optional<Interruption> attempt(const std::stop_token& stop, Work work);
     void collectGarbage(const std::stop_token& stop);

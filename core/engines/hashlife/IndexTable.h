@@ -38,15 +38,15 @@ public:
         hwy::Prefetch(&m_buckets[second(hash)]);
     }
 
-    /// The place at which the item most likely is, or any other place in use, or 0.
+    /// The item's most likely index, for prefetching. It may be another index in use, or 0.
     std::uint32_t guess(std::uint64_t hash) const
     {
         const Bucket& bucket = m_buckets[first(hash)];
         return bucket.places[std::countr_zero(matches(bucket, hash) | lastSlotBit) / 8];
     }
 
-    /// The place that `holdsItem` accepts. If there is none, the one that `add` returns is noted.
-    /// `holdsItem` may also be asked about place 0.
+    /// Returns the index that `holdsItem` accepts, or else stores and returns the one that `add` gives.
+    /// `holdsItem` may also be asked about index 0.
     template <typename HoldsItem, typename Add>
     std::uint32_t findOrAdd(std::uint64_t hash, HoldsItem holdsItem, Add add)
     {

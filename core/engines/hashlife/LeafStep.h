@@ -6,7 +6,7 @@
 
 namespace lifechain::hashlife {
 
-/// All that HashLife's recursion knows of a rule.
+/// A rule as HashLife's recursion uses it.
 struct LeafStep {
     using Leaves = std::array<const std::uint32_t*, 4>;
 
@@ -16,7 +16,7 @@ struct LeafStep {
     bool alternates = false;
 };
 
-/// Each kind of rule has an overload. The step refers to `setup`.
+/// Each kind of rule has an overload. `setup` must outlive the result.
 inline LeafStep leafStepOf(const TableRule& /*kind*/, const EngineSetup& setup)
 {
     return {[&setup](const LeafStep::Leaves& leaves, std::uint32_t* centre, int generations, bool odd) {

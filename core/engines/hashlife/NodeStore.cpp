@@ -5,7 +5,7 @@
 namespace lifechain::hashlife {
 namespace {
 
-/// More than any one call adds.
+/// More items than any one call adds.
 constexpr std::size_t leastRoom = 16;
 
 } // namespace
@@ -82,7 +82,7 @@ void NodeStore::makeRoom(Pool& pool)
 {
     checkForStop();
     pool.allowed = pool.count;
-    // Small tables grow faster, because filling them again costs more than their memory is worth.
+    // Small tables grow faster, because rehashing them costs more than their memory is worth.
     const std::size_t smallTable = std::min<std::uint64_t>(m_mostBytes / 256, 1 << 20);
     std::size_t growth = 1;
     if (pool.count + leastRoom > pool.table.capacity())

@@ -23,12 +23,12 @@ inline constexpr Id unknown = ~Id{0};
 
 struct Node {
     Quad children;
-    /// The central half of the square some generations on, or `unknown`: see `Stepper.h`.
+    /// Cached results: the central half some generations later, or `unknown`. See `Stepper.h`.
     Id full = unknown;
     Id partial = unknown;
 };
 
-/// Thrown to leave the recursion. The store stays whole, and keeps the results found so far.
+/// Thrown to leave the recursion. The store stays consistent, and keeps the results found so far.
 enum class Interruption { Stopped, TimeUp, Full };
 
 /// Every square that a HashLife run has met, each held once, within a memory limit.
@@ -38,15 +38,15 @@ public:
     /// Throws `std::bad_alloc`. Its address space is taken at once, and memory as it is used.
     NodeStore(int layers, std::uint64_t mostBytes);
 
-    /// Until this is called again, whatever adds a square may throw `Interruption::Stopped`. It
-    /// must be called again after that has happened.
+    /// Sets the token on which adding a square may throw `Interruption::Stopped`. After such a throw, call
+    /// this again before using the store.
     void begin(std::stop_token stop);
     void checkForStop() const
     {
         if (m_stop.stop_requested())
             throw Interruption::Stopped;
     }
-    /// Adding a square throws `Interruption::Full` past this, or past the limit given at the start.
+    /// Adding a square throws `Interruption::Full` past this limit, or past the constructor's.
     void limitTo(std::uint64_t bytes);
 
     std::uint64_t bytes() const;
@@ -67,7 +67,7 @@ public:
                 node(quad[3]).children[0]};
     }
 
-    /// The id of these words, with `flags` unless they are empty.
+    /// The id of the leaf with these words, with `flags` set unless the leaf is empty.
     Id leafOf(const std::uint32_t* words, Id flags);
 
     Id join(const Quad& children)
@@ -76,7 +76,7 @@ public:
         return findOrAdd(children, hashOf(children));
     }
 
-    /// Several lookups at once, whose waits for memory overlap.
+    /// Joins several quads at once, so that their cache misses overlap.
     template <std::size_t Count>
     std::array<Id, Count> joinAll(const std::array<Quad, Count>& quads)
     {
@@ -95,7 +95,7 @@ public:
     }
 
 private:
-    /// The nodes, or the leaves.
+    /// Storage for either the nodes or the leaves.
     struct Pool {
         Pool(std::size_t bytesEach, std::uint64_t mostBytes, std::size_t mostItems);
 
@@ -105,9 +105,9 @@ private:
         IndexTable table;
         /// The empty square is always there.
         std::size_t count = 1;
-        /// How many may be held before `makeRoom` must look again.
+        /// How many items may be held before `makeRoom` must be called again.
         std::size_t allowed = 0;
-        /// How many a larger table has taken in so far, while that is under way.
+        /// While the table is being enlarged, how many items have been rehashed so far.
         std::size_t indexed = 0;
         bool indexing = true;
     };

@@ -31,7 +31,7 @@ public:
 
     /// The nodes whose results an interrupted call was putting together.
     std::vector<Id> unfinished() const;
-    /// Lets go of all ids: for when a call will not be made again, or the store has been replaced by a copy.
+    /// Drops all ids. Call it if an interrupted call will not be resumed, or the store has been replaced.
     void abandon();
 
 private:
@@ -66,7 +66,7 @@ private:
     BigInt m_generations;
     int m_leafGenerations = 0;
     std::vector<Level> m_levels;
-    /// The nodes that have a partial result, unless they are so many that all nodes are swept.
+    /// The nodes that have a partial result. If there are too many to list, all nodes are swept instead.
     std::vector<Id> m_partials;
     bool m_manyPartials = false;
 

@@ -38,7 +38,7 @@ HWY_INLINE void walkColumn(D lanes, const Gates& gates, const Band& band, std::p
         hn::StoreU(nextStates(gates, lanes, hn::LoadU(lanes, from), above, first, second), lanes, to);
         if (rows == 1)
             break;
-        // The CPU does not foresee a walk in columns, so it is told what the next band needs.
+        // Hardware prefetching misses a walk down columns, so prefetch what the next band needs.
         for (const std::ptrdiff_t row : {ahead, ahead + stride}) {
             hwy::Prefetch(from + row);
             hwy::Prefetch(written + row);

@@ -146,7 +146,7 @@ HWY_INLINE void ageCells(D lanes, const Circuit& circuit, V next, V* layers, std
     V carry = hn::Or(dying, hn::AndNot(next, layers[0]));
     layers[0] = hn::AndNot(dying, next);
 
-    // No lesser age has all the bits of the one that is too old.
+    // No lower age has all the bits of `tooOld` set, so testing just those bits finds it.
     const unsigned tooOld = circuit.states - 1;
     V expired = carry;
     for (int layer = 1; layer < circuit.layers; ++layer) {

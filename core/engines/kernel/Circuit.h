@@ -50,7 +50,7 @@ struct Circuit {
     Kind kind = Life;
     /// Bit 0 is a term's coefficient for a dead cell, and bit 1 for a live one.
     std::array<std::uint8_t, 10> terms{};
-    /// Its value at the end is the next state.
+    /// For `Table`. The value that it ends with is the next state.
     std::vector<Instruction> program;
 
     int states = 2;

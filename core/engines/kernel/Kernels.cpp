@@ -35,7 +35,7 @@ bool limitToNamedTarget()
 {
     const char* const name = std::getenv("LIFECHAIN_SIMD");
     for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
-        // Better targets have lower bits.
+        // Better targets have lower bits, so this disables all that are better than the named one.
         if (name && std::string_view(name) == hwy::TargetName(target))
             hwy::DisableTargets(target - 1);
     }

@@ -64,7 +64,7 @@ struct alignas(64) Tile {
     /// By phase and `Link`. Never null: an absent neighbour is an empty tile.
     std::array<std::array<Tile*, 3>, 2> links{};
 
-    // The rest is the engine's. What a visit needs fills the first cache line.
+    // The remaining fields belong to the engine. Those that a visit needs fill the first cache line.
     std::array<bool, 2> queued{};
     /// Negative when it has to be counted again.
     mutable std::array<std::int16_t, 2> population{};
@@ -83,7 +83,7 @@ constexpr int tileBit(int phase, int x)
     return x + phase * (windowSide - tileSide);
 }
 
-/// Few enough that their cells and links stay in the first cache from one stage to the next.
+/// Few enough that their cells and links stay in the L1 cache from one stage to the next.
 inline constexpr std::size_t tilesPerBatch = 32;
 
 /// One visit to each of up to `tilesPerBatch` tiles, which reads `phase` and writes the other.
@@ -125,8 +125,8 @@ struct Kernels {
     void (*stepLeaves)(const LeafStep& step);
     std::uint64_t (*countBits)(const std::uint64_t* words, std::size_t count);
 
-    /// Rows are dealt out to the vectors like cards, so the rows above and below a vector's are
-    /// simply the vectors before and after it.
+    /// Rows are interleaved across the vectors, so the rows above and below a vector's are simply the vectors
+    /// before and after it.
     int tileWord(int phase, int y) const
     {
         const int row = y + phase * phaseOffset;
@@ -134,7 +134,7 @@ struct Kernels {
         return row % vectors * tileLanes + row / vectors;
     }
 
-    /// The same, for a leaf that will be the upper or lower half of 64 rows.
+    /// Like `tileWord`, for a leaf that will be the upper or lower half of 64 rows.
     int leafWord(int y) const
     {
         const int vectors = 2 * leafSide / rowLanes;
@@ -142,8 +142,7 @@ struct Kernels {
     }
 };
 
-/// Those for the best instruction set that this CPU has, or for the one that the variable
-/// LIFECHAIN_SIMD names.
+/// The kernels for this CPU's best instruction set, or for the one that LIFECHAIN_SIMD names.
 Kernels bestKernels();
 
 } // namespace lifechain::kernel

@@ -1,8 +1,8 @@
 // The kernel over a square window whose rows are single words: 32×32 for tiles, 64×64 for HashLife.
 //
-// Rows are dealt out to the vectors like cards, so the rows above and below a vector's are simply
-// the vectors before and after it, and only the first and the last need their lanes turned. Each
-// generation spoils one more cell around the window's edge.
+// Rows are interleaved across the vectors, so the rows above and below a vector's are simply the vectors
+// before and after it, and only the first and the last need their lanes rotated. Each generation spoils one
+// more cell around the window's edge.
 #if defined(LIFECHAIN_RING_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef LIFECHAIN_RING_INL_H
 #undef LIFECHAIN_RING_INL_H
@@ -27,7 +27,7 @@ struct Ring {
     /// Row r is lane r / `vectors` of vector r % `vectors`.
     using Window = std::array<Vector, vectors>;
 
-    /// Each lane takes the one `count` further on, round the ring.
+    /// Rotates the lanes: each takes the value of the one `count` further on.
     static HWY_INLINE Vector turned(Vector rows, int count)
     {
         static constexpr auto laneNumbers = [] {

@@ -112,7 +112,7 @@ void stepTilesFrom(const TileBatch& batch)
     for (int layer = 0; layer < layers; ++layer) {
         for (std::size_t index = 0; index < count; ++index) {
             windows[layer * count + index] = loadWindow<Phase>(*tiles[index], layer);
-            // What the last stage will compare and overwrite can arrive while the cells are stepped.
+            // Prefetch what the last stage will compare and overwrite, while the cells are stepped.
             const TileWords& written = tiles[index]->words(layer, 1 - Phase);
             hwy::Prefetch(&written.front());
             hwy::Prefetch(&written.back());

@@ -7,7 +7,7 @@ namespace lifechain {
 namespace {
 
 constexpr std::int64_t passesPerLook = 32;
-/// Fewer visits than this are over before another thread could begin.
+/// Fewer visits than this finish before another thread could begin.
 constexpr std::size_t visitsWorthSharing = 384;
 
 } // namespace
@@ -175,8 +175,8 @@ Result<> TileEngine::edit(std::span<const CellEdit> edits)
     }
 }
 
-/// Does all of an edit that can fail, and changes no cell: it finds each tile's new cells, and
-/// wakes the tiles that they concern.
+/// The part of an edit that can fail. It changes no cell, but works out each tile's new cells and wakes the
+/// affected tiles.
 Result<TileEngine::Changes> TileEngine::prepare(std::span<const CellEdit> edits)
 {
     if (m_tiles.room() < tilesPerVisit * edits.size())
@@ -208,7 +208,7 @@ Result<TileEngine::Changes> TileEngine::prepare(std::span<const CellEdit> edits)
     }
     for (const auto& [tile, layers] : changes) {
         if (m_tiles.room() < tilesPerVisit) {
-            // Erasing must work at the limit, so the waking is left to the next run.
+            // Erasing must work even at the memory limit, so leave the waking to the next run.
             m_pace = 0;
             break;
         }

@@ -45,7 +45,7 @@ public:
     Cells cells() const override { return *snapshot({}); }
     Sample sample(const Region& region) const override;
 
-    /// `cells`, for callers that may give up.
+    /// Like `cells`, but can be cancelled.
     Result<Cells> snapshot(const std::stop_token& stop) const;
     std::size_t tileCount() const { return m_tiles.size(); }
     /// Whether every tile sleeps.
@@ -69,7 +69,7 @@ private:
     void forEachTileIn(const Sampler::BlockRange& range, Visit visit) const;
 
     int bestPace(std::int64_t generations) const;
-    /// Returns the tiles that hold cells.
+    /// Discards the stored results of earlier passes. Returns the tiles that hold cells.
     std::vector<Tile*> forgetAnswers();
     Result<> changePace(int pace, const std::stop_token& stop);
     Result<> pass(const std::stop_token& stop);

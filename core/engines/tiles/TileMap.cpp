@@ -43,7 +43,7 @@ TileMap::Tile& TileMap::unusedTile()
         return tile;
     }
     if (m_pools.empty() || m_pools.back().used == m_pools.back().capacity) {
-        // A small pattern takes little, and a large one gets huge pages.
+        // The first pools are small, for small patterns. Later ones are large enough for huge pages.
         const std::size_t bytes = m_pools.size() < 4 ? std::size_t{1} << 16 : std::size_t{1} << 23;
         m_pools.push_back({ZeroedMemory(bytes), bytes / m_tileBytes, 0});
     }

@@ -20,10 +20,10 @@ public:
 
     explicit TileMap(const EngineSetup& setup);
 
-    /// A tile, and its share of the index and the queues while those grow.
+    /// The memory of a tile, with its share of the index and the queues while those grow.
     std::uint64_t bytesPerTile() const { return m_tileBytes + 128; }
     std::size_t size() const { return m_index.size(); }
-    /// How many more tiles fit the memory limit. Callers ask before they do anything that adds one.
+    /// How many more tiles fit the memory limit. Check it before doing anything that adds a tile.
     std::size_t room() const { return m_mostTiles - std::min(m_mostTiles, size()); }
 
     /// In the order of memory, which is roughly that of the plane. `visit` must add no tile.
@@ -43,7 +43,7 @@ public:
     /// The neighbour that reads this tile's `phase`, which is added if it is absent.
     Tile& reader(Tile& tile, int phase, int link);
 
-    /// The 28×28 cells of one phase, in the corner of a plane.
+    /// The 28×28 cells of one phase, in the top-left corner of a bit plane.
     BitPlane cells(const Tile& tile, int layer, int phase) const;
     Layers layers(const Tile& tile, int phase) const;
     /// The cells that are not in state 0.
@@ -58,7 +58,7 @@ public:
     bool needsSweep() const { return size() > m_sweepAbove; }
     /// Frees the tiles that are empty and not queued.
     void sweep();
-    /// Forgets all cells but those of `phase`, and that any tile is queued. Returns the tiles that are left.
+    /// Clears the other phase and all queued flags. Returns the tiles that remain.
     std::vector<Tile*> keepOnly(int phase);
 
 private:

@@ -126,7 +126,7 @@ void TileQueues::visit(int shard, kernel::TileBatch batch, const kernel::Kernels
     waiting.begin = waiting.end = 0;
 }
 
-/// Wakes whichever tiles will read the changes of those at the front of the queue of `phase`.
+/// Wakes the tiles that will read the changes made by the visits at the front of the queue of `phase`.
 void TileQueues::finishVisits(Shard& shard, int phase, std::span<const std::uint8_t> changes)
 {
     const int written = 1 - phase;
@@ -135,7 +135,7 @@ void TileQueues::finishVisits(Shard& shard, int phase, std::span<const std::uint
     Tile** const slots = next.slots.data();
     std::size_t end = next.end;
 
-    // Which neighbours wake is as good as random, so none of this branches on it.
+    // Which neighbours wake is unpredictable, so this code is branch-free.
     const auto wakeIf = [&](Tile* tile, bool wanted) {
         const bool queued = tile->queued[written];
         slots[end] = tile;

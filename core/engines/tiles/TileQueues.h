@@ -18,11 +18,11 @@ public:
 
     TileQueues(TileMap& tiles, int shards);
 
-    /// Some that were woken by mail count twice.
+    /// The number of tiles queued for `phase`. Some that were woken by mail count twice.
     std::size_t awake(int phase) const;
 
-    /// Before a pass that threads will share: cuts the shards anew once their unequal queues have
-    /// wasted more time than that takes.
+    /// Call before a multithreaded pass. It redraws the shards once their unequal queues have wasted more
+    /// time than redrawing takes.
     void keepBalanced(int phase);
 
     /// Visits a shard's queue with batches like `batch`, until it is empty or `stop` is requested.
@@ -33,8 +33,8 @@ public:
     /// room ran out first; it can then be called again.
     bool addReaders(int phase);
 
-    /// For `cells` of this tile's `phase` that no visit wrote: wakes the tiles that read them, which
-    /// adds up to three, and the visit that would have written them.
+    /// Call after changing `cells` of this tile's `phase` outside a visit. It wakes the tiles that read them,
+    /// which may add up to three tiles, and queues the visit that would have written them.
     void wakeAround(Tile& tile, int phase, const BitPlane& cells);
     /// Marks as queued the tiles that are only in the mail, so that a sweep spares them.
     void openAllMail();
@@ -64,7 +64,7 @@ private:
         /// Stands in for remote tiles in code that must not branch. It is always queued.
         Tile decoy{.queued = {true, true}};
         std::array<Queue, 2> queues;
-        /// By phase and by the shard that it is for.
+        /// Outgoing mail, indexed by phase and by destination shard.
         std::array<std::vector<Mail>, 2> sent;
         std::vector<Links> toAbsent;
     };

@@ -22,7 +22,7 @@ using Words = hn::Vec<decltype(words)>;
 template <std::size_t Bits>
 using Count = std::array<Words, Bits>;
 
-/// The bits that 3^axes takes.
+/// How many bits a sum of up to 3^axes needs, indexed by axes.
 constexpr std::array<std::size_t, 7> bitsOfSum{1, 2, 4, 5, 7, 8, 10};
 
 template <std::size_t Bits>
@@ -31,7 +31,7 @@ HWY_INLINE Words decide(const BoxRule& rule, const Count<Bits>& count, Words cel
     Words ifDead = hn::Zero(words);
     Words ifLive = hn::Set(words, rule.startsAlive);
     for (const BoxRule::Flip& flip : rule.flips) {
-        // The carry out of taking the flip's count away.
+        // Whether the count reaches the flip's: the carry out of subtracting the two.
         Words reached = hn::Or(count[0], hn::Set(words, flip.clearBits[0]));
         HWY_UNROLL(10)
         for (std::size_t bit = 1; bit < Bits; ++bit)
@@ -74,7 +74,7 @@ HWY_INLINE Count<Out> sumOfThree(const Count<In>& a, const Count<In>& b, const C
     return sum;
 }
 
-/// Adds along `Axis`, from 1, and goes on to the next. `rim` words at each end have no meaning so far.
+/// Sums along `Axis` (from 1), then along the later axes. `rim` words at each end are invalid so far.
 template <std::size_t Axis>
 void sumAlong(const BoxRule& rule, const BoxStep& step, const std::uint64_t* from, std::size_t rim)
 {
@@ -105,7 +105,7 @@ void sumAlong(const BoxRule& rule, const BoxStep& step, const std::uint64_t* fro
             hn::StoreU(hn::And(columns, decide(rule, sumAt(at), hn::LoadU(words, step.cells + at))), words,
                        step.next + at);
     } else if constexpr (Axis < 5) {
-        // Passes take turns at the two ends of the scratch.
+        // Passes alternate between the two ends of the scratch buffer.
         std::uint64_t* const to =
             step.scratch + (Axis % 2 == 1 ? 0 : (BoxStep::scratchPlanes(rule.dimensions) - out) * plane);
         for (std::size_t at = first; at < end; at += hn::Lanes(words)) {
@@ -202,7 +202,7 @@ void stepBox(const BoxRule& rule, const BoxStep& step)
         countOneByOne<8>(rule, step);
 }
 
-/// A whole vector is read at the end of a line too, and the part beyond it left out.
+/// Reads a whole vector at the end of a line too, and masks off the lanes beyond it.
 template <typename Take>
 HWY_INLINE void forEachVector(const std::uint64_t* line, std::ptrdiff_t length, Take take)
 {
@@ -259,7 +259,7 @@ HWY_EXPORT(targetBoxKernels);
 
 BoxKernels bestBoxKernels()
 {
-    // It applies any limit on the instruction sets.
+    // Called for its side effect: it applies the limit in LIFECHAIN_SIMD.
     bestKernels();
     return HWY_DYNAMIC_DISPATCH(targetBoxKernels)();
 }

@@ -8,8 +8,8 @@
 
 namespace lifechain::kernel {
 
-/// A rule as the counts at which its answer flips. With no neighbours at all the answer is `startsAlive` for
-/// a live cell, and death for a dead one.
+/// A rule as the neighbour counts at which the next state flips. With no neighbours, a live cell's next state
+/// is `startsAlive`, and a dead cell stays dead.
 struct BoxRule {
     struct Flip {
         /// For each bit of the count, from the lowest: all ones where it is 0.
@@ -22,11 +22,11 @@ struct BoxRule {
     int dimensions = 1;
     std::uint64_t startsAlive = 0;
     std::vector<Flip> flips;
-    /// Wolfram's number takes the place of the flips.
+    /// If set, Wolfram's number replaces the flips.
     std::optional<int> elementary;
 };
 
-/// A neighbour, as so many words away and then one bit or none along x.
+/// A neighbour's offset: `words` words away, and then -1, 0 or 1 bits along x.
 struct WordOffset {
     std::ptrdiff_t words = 0;
     int across = 0;
@@ -40,14 +40,14 @@ struct BoxStep {
 
     const std::uint64_t* cells = nullptr;
     std::uint64_t* next = nullptr;
-    /// `scratchPlanes` times `words` and its slack.
+    /// Holds `scratchPlanes` planes, each of `words` + `slack` words.
     std::uint64_t* scratch = nullptr;
     std::size_t words = 0;
-    /// From the second axis on.
+    /// The words between neighbours on each axis, starting with the second axis.
     const std::ptrdiff_t* strides = nullptr;
     /// The bits of a word that are inside the rim. The others are cleared.
     std::uint64_t columns = 0;
-    /// If there are none, the neighbours are all the cells around, and the flips count a cell with them.
+    /// Empty means the Moore neighbourhood. The flips' counts then include the cell itself.
     std::vector<WordOffset> neighbours;
 
     static std::size_t scratchPlanes(int dimensions)
@@ -64,13 +64,13 @@ struct Lines {
 
 struct BoxKernels {
     void (*step)(const BoxRule&, const BoxStep&);
-    /// Adds each word of `count` lines, moved `indent` bits up, to its fellow in `to`.
+    /// ORs each word of `count` lines, shifted left by `indent` bits, into the matching word of `to`.
     void (*addShifted)(Lines to, Lines from, std::ptrdiff_t count, std::ptrdiff_t length, int indent);
-    /// Adds each of the lines to the one line `to`. Bit n of the result says whether line n has anything.
+    /// ORs all the lines into the one line `to`. Bit n of the result is set if line n is not empty.
     std::uint64_t (*addLines)(std::uint64_t* to, Lines from, std::ptrdiff_t count, std::ptrdiff_t length);
 };
 
-/// For the best instructions that this processor has.
+/// The kernels for this CPU's best instruction set.
 BoxKernels bestBoxKernels();
 
 } // namespace lifechain::kernel

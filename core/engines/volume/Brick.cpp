@@ -7,9 +7,9 @@
 namespace lifechain::volumes {
 namespace {
 
-/// With its rim, a row fills a word.
+/// With a rim cell at each end, a row fills a 64-bit word.
 constexpr int widestRow = 62;
-/// Along the other axes, by dimension. A whole brick and its sums should stay in a core's own cache.
+/// A brick's side on the other axes, by dimensions. A brick and its sums should fit a core's own cache.
 constexpr std::array<int, mostDimensions + 1> longestSide{0, 1, 254, 64, 22, 10, 7};
 
 } // namespace

@@ -13,9 +13,9 @@ public:
     explicit Lattice(const VolumeRule& rule);
 
     int indexOf(int axis, std::int32_t coordinate) const;
-    /// The first and the last coordinate.
+    /// The first and the last coordinate of a lattice cell along an axis.
     std::pair<std::int32_t, std::int32_t> spanOf(int axis, int index) const;
-    /// How many there are along an axis of a torus.
+    /// The number of lattice cells along an axis of a torus.
     int count(int axis) const { return (m_torus[axis] + m_pitch[axis] - 1) / m_pitch[axis]; }
 
 private:
@@ -32,19 +32,19 @@ public:
     explicit Brick(const VoxelBox& frame);
     static std::size_t wordsFor(const VoxelBox& frame);
 
-    /// Keeps the memory if it is enough.
+    /// Changes the frame, reusing the memory if it is large enough.
     void reframe(const VoxelBox& frame);
 
     std::uint64_t* words() { return m_words.get(); }
     std::size_t wordCount() const { return m_count; }
     std::size_t bytes() const { return sizeof(Brick) + m_capacity * sizeof(std::uint64_t); }
-    /// From the second axis on.
+    /// The words between neighbours on each axis, starting with the second axis.
     const std::ptrdiff_t* strides() const { return &m_strides[1]; }
-    /// Only what lies within it means anything.
+    /// The box of valid cells. Words outside it are undefined.
     const VoxelBox& live() const { return m_live; }
 
     void clear();
-    /// The row lies within the frame.
+    /// The row must lie within the frame.
     void add(const VoxelRow& row);
     /// Adds those of the other's cells that lie within the frame once they are moved by `shift`.
     void add(const Brick& other, const Voxel& shift, const kernel::BoxKernels& kernels);

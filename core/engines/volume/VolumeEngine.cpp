@@ -202,7 +202,7 @@ bool VolumeEngine::work(const Job& job, Bench& bench, std::unique_ptr<Brick>& ma
     for (int source = job.source; source >= 0; source = m_sources[source].earlier)
         bench.gathered.add(*m_sources[source].brick, m_sources[source].shift, m_kernels);
 
-    // A spare that is far too large would hold memory that the plan has not counted.
+    // An oversized spare brick would hold memory that the plan has not counted.
     if (made && made->bytes() < 1024 + 2 * bench.gathered.wordCount() * sizeof(std::uint64_t))
         made->reframe(frame);
     else

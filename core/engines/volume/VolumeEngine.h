@@ -33,7 +33,7 @@ private:
     struct Job {
         /// The cells that may live.
         VoxelBox box;
-        /// The last of its sources, or -1.
+        /// The index of its last source, or -1. The others are linked through `Source::earlier`.
         int source = -1;
     };
     struct Source {
@@ -41,7 +41,7 @@ private:
         Voxel shift{};
         int earlier = -1;
     };
-    /// What a thread keeps from job to job.
+    /// Scratch space that a thread reuses from job to job.
     struct Bench {
         Brick gathered{{}};
         std::vector<std::uint64_t> scratch;
@@ -53,7 +53,7 @@ private:
     Result<> load(const Voxels& cells);
     Job& jobAt(const Voxel& index, const VoxelBox& box);
     void handOut(const Brick& brick);
-    /// The words that the generation will take.
+    /// Plans the next generation's jobs, and returns how many words they need.
     Result<std::size_t> plan();
     bool fits(double bytes) const { return bytes <= static_cast<double>(m_memoryBytes); }
     bool work(const Job& job, Bench& bench, std::unique_ptr<Brick>& made) const;
@@ -63,7 +63,7 @@ private:
     Lattice m_lattice;
     kernel::BoxKernels m_kernels = kernel::bestBoxKernels();
     kernel::BoxRule m_boxRule;
-    /// Empty where the kernel adds up all the cells around.
+    /// The neighbours' offsets. Empty for the Moore neighbourhood, which the kernel sums directly.
     std::vector<Voxel> m_offsets;
     std::uint64_t m_memoryBytes;
     BigInt m_generation;

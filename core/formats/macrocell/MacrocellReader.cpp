@@ -46,7 +46,7 @@ private:
         bool used = false;
     };
 
-    /// About the bytes that each kind of node takes, and the most for all of them.
+    /// The approximate bytes for each kind of node, and the limit for all nodes together.
     static constexpr std::int64_t noteBytes = 24;
     static constexpr std::int64_t branchBytes = 128;
     static constexpr std::int64_t leafBytes = 208;
@@ -197,7 +197,7 @@ private:
         }
     }
 
-    /// The root's middle is not the origin, but the cell below it.
+    /// The root is centred on the cell below the origin, (0, 1).
     Cells cellsOf(std::size_t number) const
     {
         if (number == 0)

@@ -59,8 +59,8 @@ public:
 private:
     enum Bits : std::uint8_t { CountBits = 0x0f, Pending = 0x10, Unusual = 0x20 };
 
-    /// What one byte does, in a form that needs no branch. What it `takes` of what the byte before it
-    /// `gives` is the number of cells to add, or else a sign that `readToken` is needed.
+    /// What one byte does, in a form that needs no branch. Its `takes`, masked with the previous byte's
+    /// `gives`, is the number of cells to add, or else a flag that `readToken` is needed.
     struct alignas(32) Meaning {
         std::array<State, 16> stamp{};
         std::uint8_t takes = Unusual;
@@ -113,7 +113,7 @@ private:
         m_x += next - first;
     }
 
-    /// Skips blanks, line ends and `#` lines, and reads the count that they may cut in two.
+    /// Reads a run's count, skipping blanks, line ends and `#` lines, even in the middle of it.
     Result<std::optional<std::int64_t>> readCount()
     {
         std::optional<std::int64_t> count;
@@ -191,7 +191,7 @@ private:
             m_draft.warnAt(here(), FormatWarning::Highlights, here().substr(0, 1));
             return 1;
         }
-        // Beside `.` and `A`, the capitals `B` and `O` are states 2 and 15.
+        // In a file that uses `.` and `A`, the capitals `B` and `O` are states 2 and 15.
         const bool hasLetteredStates = meaningOf('A').isCell();
         if (symbol == '.' || symbol == 'A') {
             if (!m_firstCapital.empty())

@@ -8,7 +8,7 @@
 namespace lifechain::rle {
 namespace {
 
-/// No header is longer. Whatever else is on its line is cells.
+/// No header is longer than this. The rest of its line is cells.
 constexpr std::size_t longestHeader = 2048;
 
 /// What the lines above the cells say, each as it is written.
@@ -70,7 +70,7 @@ std::string_view takeValue(std::string_view& rest)
     return value.substr(0, value.find_last_not_of(", \t") + 1);
 }
 
-/// Returns the rest of the line.
+/// Reads the header's keys into `settings`, and returns the rest of the line.
 Result<std::string_view> readHeaderLine(std::string_view line, Settings& settings, PatternDraft& draft)
 {
     const auto refuse = [&] { return draft.failAt(line, FormatError::BadHeader, text::excerpt(line)); };
@@ -126,7 +126,7 @@ Result<> readExtendedLine(std::string_view line, Settings& settings, PatternDraf
             const auto generation = parseInteger(value);
             if (!generation)
                 return refuse();
-            // Under B0 the generation's parity is part of the pattern, so that much is kept.
+            // Keep the parity of a negative generation, since under B0 it is part of the pattern.
             draft.pattern().generation = *generation < 0 ? -*generation % 2 : *generation;
             if (*generation < 0)
                 draft.warnAt(line, FormatWarning::NegativeGeneration, draft.pattern().generation);

@@ -9,7 +9,7 @@ namespace lifechain::rle {
 
 /// Whether `line`, without its indentation, starts as a header does: `x =`.
 bool isHeader(std::string_view line);
-/// The first line of `source` that does.
+/// The first line of `source` for which `isHeader` is true.
 std::optional<std::string_view> findHeader(std::string_view source);
 
 /// Where the cells start: on the grid, and in the text.

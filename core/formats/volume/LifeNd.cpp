@@ -68,7 +68,7 @@ private:
 
     Result<> readCell(std::string_view line)
     {
-        // As a spreadsheet or a program prints a row of numbers.
+        // The separators that a spreadsheet or a program may print in a row of numbers.
         constexpr text::Alphabet between(" \t,;()[]");
         Voxel cell{};
         int count = 0;

@@ -21,7 +21,7 @@ bool opensRle3(std::string_view line)
     return text::startsWithAnyCase(line, "3d") && (line.size() == 2 || text::isBlank(line[2]));
 }
 
-/// It may come below a title or comments.
+/// The `3D` line may come below a title or comments.
 std::optional<std::string_view> firstLineOfRle3(std::string_view source)
 {
     std::string_view rest = source.substr(0, 4096);
@@ -199,7 +199,7 @@ private:
         const std::int64_t written = text::takeNumber(rest).value_or(0);
         const int wanted = written > 0 && written <= limits::voxelCoordinate ? static_cast<int>(written) : 0;
         m_draft.setCubeSize(wanted);
-        // It is no number, or the cells reach beyond it.
+        // `size=` is not a number, or the cells reach beyond it.
         if (const std::int64_t size = cubeSizeFor(*m_draft.pattern().volume(), wanted);
             size != wanted || !rest.empty())
             m_draft.addUnkept(makeError(VolumeFormatError::CubeSize, text::excerpt(m_keys["size"]), size));
@@ -259,7 +259,7 @@ private:
             m_longestRun =
                 rule && rule->isTorus() ? rule->torus[0] : std::numeric_limits<std::int64_t>::max();
         }
-        // Once round a torus fills its row.
+        // On a torus, a run longer than the row adds no more cells.
         const std::int64_t length = std::min(count, m_longestRun);
         const std::int64_t end = m_at[0] + count;
         m_hasWrapped = m_hasWrapped || length < count;
@@ -275,7 +275,7 @@ private:
         return {};
     }
 
-    /// Each in its place among the others, because rows that are in order need no sorting.
+    /// Inserts each run in its place among the other rows, so that they need no sorting.
     Result<> addLongRuns(const std::stop_token& stop)
     {
         if (m_longRuns.empty())
@@ -319,7 +319,7 @@ private:
     std::optional<std::int64_t> m_count;
     bool m_ended = false;
     std::string_view m_commentary;
-    /// 0 until the first run, by which the header is complete.
+    /// 0 until the first run, when the header is complete.
     std::int64_t m_longestRun = 0;
     bool m_hasWrapped = false;
     std::vector<VoxelRow> m_rows;

@@ -39,7 +39,7 @@ Result<LoadedPattern> underVolumeRule(Pattern pattern, const VolumeRule& rule)
     if (pattern.volume()) {
         rows.assign(pattern.volume()->cells.rows().begin(), pattern.volume()->cells.rows().end());
     } else {
-        // A single row is meant as the line, wherever it lies.
+        // A single row becomes the 1D pattern, whatever its y.
         const auto bounds = pattern.cells().bounds();
         const bool isLine = rule.dimensions == 1 && bounds && bounds->height == 1;
         auto lifted =

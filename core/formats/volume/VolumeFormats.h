@@ -2,7 +2,7 @@
 
 #include "core/formats/PatternDraft.h"
 
-/// The formats for other dimensions than the plane's. Each reader takes only what its test has passed.
+/// The file formats for volumes. Each reader takes only text that its detector has accepted.
 namespace lifechain {
 
 enum class VolumeFormatError {
@@ -15,7 +15,7 @@ enum class VolumeFormatError {
     PlaneFormat,          ///< 1: the format; 2: the pattern's dimensions
     VolumeFormat,         ///< 1: the format
     Only3D,               ///< 1: the pattern's dimensions
-    NoSuchLift, ///< A pattern of the plane is too large for other dimensions. 1: `limits::voxelCoordinate`
+    NoSuchLift,           ///< A plane pattern is too large to become a volume. 1: `limits::voxelCoordinate`
     /// Warnings.
     Wrapped,
     AxesDropped,  ///< 1: the cells dropped; 2: the dimensions kept
@@ -24,9 +24,9 @@ enum class VolumeFormatError {
 };
 
 namespace limits {
-/// Runs of up to 64 cells in one file: 2 GiB.
+/// The most rows of up to 64 cells in one file, which take 2 GiB.
 inline constexpr std::int64_t voxelRows = std::int64_t{1} << 26;
-/// Those of them that may come from long runs in RLE3: 128 MiB, and some more for each byte of the file.
+/// How many of those rows may come from long runs in RLE3: 128 MiB, plus some for each byte of the file.
 inline constexpr std::int64_t longRunRows = std::int64_t{1} << 22;
 inline constexpr std::int64_t longRunRowsPerByte = 16;
 } // namespace limits
@@ -38,10 +38,10 @@ Result<> writeLifeNd(const Pattern& pattern, std::ostream& out, const Monitor& m
 bool isRle3(std::string_view source);
 Result<> readRle3(PatternDraft& draft, const Monitor& monitor);
 Result<> writeRle3(const Pattern& pattern, std::ostream& out, const Monitor& monitor);
-/// With `size=` no less than `cubeSize`, or with the usual size if that is 0.
+/// Writes RLE3 with a `size=` of at least `cubeSize`, or with the usual size if that is 0.
 Result<> writeRle3InCube(const Pattern& pattern, int cubeSize, std::ostream& out, const Monitor& monitor);
 
-/// Gives the draft its cells, within the rule's torus. `hasWrapped` says that some have met round it already.
+/// Sets the draft's cells, wrapped onto the rule's torus. `hasWrapped` says that some were wrapped already.
 void setVolume(PatternDraft& draft, const VolumeRule& rule, std::vector<VoxelRow> rows,
                bool hasWrapped = false);
 
@@ -49,7 +49,7 @@ void setVolume(PatternDraft& draft, const VolumeRule& rule, std::vector<VoxelRow
 /// the new axes. Of one with more, only the cells at 0 on the lost axes are kept, with a warning.
 Result<LoadedPattern> underVolumeRule(Pattern pattern, const VolumeRule& rule);
 
-/// The way back: what lies on the first two axes stays, under Life. A pattern of the plane is unchanged.
+/// Keeps the cells on the first two axes as a plane pattern under Life. A plane pattern is unchanged.
 LoadedPattern ontoPlane(Pattern pattern);
 
 } // namespace lifechain
