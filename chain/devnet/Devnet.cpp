@@ -139,7 +139,7 @@ Result<> Devnet::spawn()
                               "--server.port=" + QString::number(*port),
                               "--database.dbPath=" + m_launch->folder.chainPath(),
                               "--chain.networkId=" + m_launch->identity.launchId,
-                              // The same unlocked accounts at every launch.
+                              // Gives the same unlocked accounts at every launch.
                               "--wallet.deterministic",
                               // Otherwise a transaction with a gap before its nonce is never answered.
                               "--miner.instamine=strict", "--logging.quiet"});

@@ -77,8 +77,7 @@ public:
     bool isLegal(const DuelMove& move) const;
     /// The board after a legal move and before the generation that follows it.
     DuelBoard boardWith(const DuelMove& move) const;
-    /// Plays the move and its generation. Returns false, with no change, for an illegal move or an ended
-    /// game.
+    /// Plays a move and its generation. An illegal move or an ended game gives false and no change.
     [[nodiscard]] bool play(const DuelMove& move);
 
 private:

@@ -67,7 +67,7 @@ public:
     /// Every cell that is not in state 0, row by row. Only for patterns known to be small.
     std::vector<CellEdit> list() const;
 
-    /// The same states in the same places, however the two trees are aligned.
+    /// Compares states and positions, however the two trees are aligned.
     bool operator==(const Cells& other) const;
 
 private:

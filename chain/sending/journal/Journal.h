@@ -44,7 +44,7 @@ public:
 
     explicit Journal(Network network, QString file = defaultFile());
 
-    /// The same journal, in which no budget goes beyond `cap`.
+    /// A copy of this journal in which no budget goes beyond `cap`.
     Journal within(const RunCap& cap) const;
 
     /// Call before sending. Fails with `BudgetSpent` unless the entry's worst-case cost fits its budget with

@@ -64,7 +64,7 @@ public:
     {
     }
 
-    /// Changes nothing if it fails.
+    /// Builds a new patch around the cells. Changes nothing if it fails.
     Result<> patch(const Cells& all, const BigInt& generation, const std::stop_token& stop)
     {
         const Cells inside = all.clipped(*m_rule.grid().extent());
