@@ -20,7 +20,7 @@ int main(int argc, char** argv)
     QApplication::setDesktopFileName("lifechain");
     QApplication::setApplicationVersion(LIFECHAIN_VERSION);
     lifechain::closeFoldersToOthers();
-    // For --help. The model goes on to read the setting.
+    // Use the system's language for --help. AppModel applies the saved setting later.
     lifechain::useLanguage({});
 
     QCommandLineParser parser;
@@ -48,7 +48,7 @@ int main(int argc, char** argv)
     if (!refused.empty()) {
         QStringList reasons;
         std::ranges::transform(refused, std::back_inserter(reasons), lifechain::errorText);
-        // A launch from a file manager has no terminal, and one from a script has nobody at the window.
+        // Report both ways: a file manager's launch has no terminal, and a script's has no viewer.
         model.workspace.tell(lifechain::Notice::failure(reasons.join('\n')));
         std::cerr << reasons.join('\n').toStdString() << '\n';
     }

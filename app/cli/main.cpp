@@ -11,7 +11,7 @@ int main(int argc, char** argv)
 {
     using namespace lifechain::cli;
     lifechain::prepareProcess();
-    // Qt is shown no arguments, so that it takes none for its own.
+    // Hide the arguments from Qt, so that it consumes none of them.
     int qtArgc = 1;
     const QCoreApplication application(qtArgc, argv);
     QCoreApplication::setApplicationName("lifechain");

@@ -4,14 +4,14 @@
 
 namespace lifechain {
 
-/// How long each cell in view has been alive, or dead, as far as the frames that were seen tell. Engines keep
-/// no ages, so a cell that comes into view, or is met after a step back, counts as newborn.
+/// How long each cell in view has been alive or dead, judged from the frames seen so far. Engines keep no
+/// ages, so a cell counts as newborn when it comes into view or after a step back.
 class Ages
 {
 public:
     static constexpr int oldest = 127;
     static constexpr int longestTrail = 24;
-    /// Older cells all have one colour.
+    /// Cells older than this all have the same colour.
     static constexpr int lastThatShows = 48;
 
     void see(const Frame& frame);

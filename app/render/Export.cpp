@@ -19,8 +19,7 @@ constexpr int mostFramesPerSecond = 50;
 constexpr int mostPixelsASide = 16384;
 constexpr int mostMegapixels = 100;
 
-/// One stop of a run. At its first there is no runner yet, so a pattern that none can run still has a
-/// picture.
+/// One visited generation of a run. The first has no runner, so even an unrunnable pattern has a picture.
 class Stop
 {
 public:
@@ -51,7 +50,7 @@ private:
     Runner* m_runner;
 };
 
-/// Shows the camera a stop. In other dimensions that goes through a scene.
+/// Passes one generation to the camera. A volume goes through `scene` first.
 void show(const Stop& stop, Camera& camera, std::optional<VolumeScene>& scene, bool isDrawn)
 {
     Sample sample{camera.viewport().region()};
@@ -110,7 +109,7 @@ Result<Rect> areaOf(const ExportRequest& request, const Monitor& monitor)
     return request.segments.front().rule().grid().extent().value_or(padded).intersected(padded);
 }
 
-/// A scene whose box holds the whole run, and the area that its atlas covers.
+/// Sizes `scene` to hold the whole run, and returns the area that its atlas covers.
 Result<Rect> setScene(const ExportRequest& request, VolumeScene& scene, const Monitor& monitor)
 {
     const Pattern& start = request.segments.front();

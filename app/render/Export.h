@@ -10,7 +10,7 @@ namespace lifechain {
 
 enum class ExportKind { Png, Svg, Gif, Csv };
 
-/// By the extension of a file's name, or nothing if it is not one of these.
+/// The kind that the file's extension names, or nullopt for any other extension.
 std::optional<ExportKind> exportKindOf(const QString& path);
 /// Without its dot.
 QString extensionOf(ExportKind kind);
@@ -19,28 +19,28 @@ QString extensionOf(ExportKind kind);
 /// each.
 struct ExportRequest {
     ExportKind kind = ExportKind::Png;
-    /// The pattern to start from, and then those that take its place at their generations.
+    /// The starting pattern, then the edited patterns that replace it at their generations.
     std::vector<Pattern> segments;
     BigInt generations;
     BigInt step = 1;
     EngineOptions engine;
 
     GridTheme theme;
-    /// What a view has seen of the first pattern.
+    /// The cell ages that a view has gathered for the first pattern.
     Ages ages;
     /// For a pattern in other dimensions.
     VolumeView volumeView;
-    /// Without it, all that the run touches.
+    /// The area to show. If unset, it covers every cell that the run touches.
     std::optional<Rect> area;
     /// One of `Viewport::cellSizes`, or 0 for whatever makes a picture of a handy size.
     int cellPixels = 0;
     int framesPerSecond = 15;
 
-    /// The failures that show before anything is run.
+    /// Finds the errors that can be detected without running the pattern.
     Result<> check() const;
 };
 
-/// Gives the pattern as the run leaves it. It blocks, on any thread.
+/// Returns the pattern at the end of the run. Blocks; any thread may call it.
 Result<Pattern> writeExport(const ExportRequest& request, std::ostream& out, const Monitor& monitor = {});
 
 } // namespace lifechain

@@ -28,7 +28,7 @@ struct FrameOptions {
 /// All that is needed to show one generation in one viewport. It never changes once published.
 struct Frame {
     Sample sample;
-    /// In a world with a draft, the same region as the chain has it. Cells that differ are marked.
+    /// For a world with a draft: the same region without the draft. Cells that differ are marked.
     std::optional<Sample> baseline;
     Rule rule;
     BigInt generation;
@@ -38,8 +38,7 @@ struct Frame {
     /// A local pattern's timeline, and the first generation on it that can still be reached.
     std::shared_ptr<const Timeline> timeline;
     BigInt earliest;
-    /// In other dimensions the sample is of its atlas, and `rule` means nothing. The solid view comes ready
-    /// drawn.
+    /// Set for a volume: `sample` then shows its atlas, and `rule` is unused. `solid` is pre-rendered.
     std::optional<VolumeFrame> volume;
     QImage solid;
 
@@ -49,7 +48,7 @@ struct Frame {
     {
         return volume && !volume->atlas.isLine() && volume->atlas.volumeView.kind == VolumeView::Kind::Solid;
     }
-    /// What a view must cover to show everything, if the frame tells.
+    /// The area that a view must cover to show everything, or nullopt if the frame does not know it.
     std::optional<Rect> bounds() const
     {
         return volume ? volume->atlas.bounds() : cells ? cells->bounds() : std::nullopt;

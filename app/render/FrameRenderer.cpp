@@ -63,8 +63,8 @@ QImage cellSprite(int look, int side, const Palette& palette)
     return sprite;
 }
 
-/// `count` pixels of a row of dots that are `side` wide, from `skipped` pixels into the first.
-/// `pixelsOf(dot)` gives that many pixels, and `copyUnit` more that may be read and written in vain.
+/// Draws `count` pixels of a row of dots that are `side` wide, starting `skipped` pixels into the first.
+/// `pixelsOf(dot)` gives `side` pixels, plus `copyUnit` of padding that the copy may overrun into.
 template <typename PixelsOf>
 void drawLine(QRgb* line, int count, const std::uint8_t* dots, int side, int skipped, PixelsOf pixelsOf)
 {
@@ -154,7 +154,7 @@ void drawBeyond(QImage& canvas, const Rect& area, const Region& region, const Pl
     painter.drawRect(inside.adjusted(-1, -1, 0, 0));
 }
 
-/// What lies around and between the slices.
+/// Fills the space around and between the slices.
 void drawGaps(QImage& canvas, const Atlas& atlas, const Region& region, const Placement& placement,
               const GridTheme& theme)
 {

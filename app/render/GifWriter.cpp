@@ -23,7 +23,7 @@ std::span<const QRgb> lineOf(const QImage& picture, int y)
             static_cast<std::size_t>(picture.width())};
 }
 
-/// At least one pixel, because a frame cannot be empty.
+/// The rectangle in which the images differ. At least one pixel, because a GIF frame cannot be empty.
 QRect changedPart(const QImage& before, const QImage& after)
 {
     if (before.isNull())
@@ -42,7 +42,7 @@ QRect changedPart(const QImage& before, const QImage& after)
     return part.isNull() ? QRect(0, 0, 1, 1) : part;
 }
 
-/// Only the soft edges of cells ever make more than a GIF can hold, and those take the nearest.
+/// Only antialiased edges ever exceed a GIF's palette, and they get the nearest colour in it.
 QList<QRgb> commonestColours(const QImage& picture)
 {
     QHash<QRgb, int> runs;

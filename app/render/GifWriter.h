@@ -20,7 +20,7 @@ public:
     ~GifWriter();
 
     void add(const QImage& picture);
-    /// A failure of the stream is left for its owner to find.
+    /// Does not report stream errors. The caller must check the stream.
     Result<> finish();
 
 private:

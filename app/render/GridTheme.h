@@ -26,9 +26,9 @@ public:
     static QStringList shapeNames();
     static QString title(Shape cellShape);
 
-    /// With the lines, the edges and the marks made to suit the new ground.
+    /// A copy with this background, and with lines, edges and marks adjusted to suit it.
     GridTheme withGround(QRgb colour) const;
-    /// The first of the tints changes with it.
+    /// A copy with this colour for live cells and for the first tint.
     GridTheme withLive(QRgb colour) const;
 
     Colouring colouring = Colouring::Plain;
@@ -45,7 +45,7 @@ public:
     /// The first and the last state that a cell fades through under a Generations rule.
     QRgb dying = 0xff4aa3f0;
     QRgb faded = 0xff3a3476;
-    /// Edits that have not landed yet: a floating paste, or a world's draft.
+    /// Edits that are not applied yet: a floating paste, or a world's draft.
     QRgb draft = 0xffffbe55;
     QRgb selection = 0xff6cb6ff;
     /// Cells about to die, and whatever else is wrong.
@@ -56,7 +56,7 @@ public:
     QRgb pointer = 0xffdfe8f2;
 };
 
-/// `share` of the way from one colour to the other.
+/// Interpolates linearly: a `share` of 0 gives `from`, and 1 gives `to`.
 QRgb blend(QRgb from, QRgb to, double share);
 
 } // namespace lifechain

@@ -5,13 +5,13 @@
 #include <algorithm>
 #include <cmath>
 
-// Hexagons reach into the rows above and below, so they cannot be copied as sprites. Instead each pixel of a
-// cell's box is told once which nearby cell it belongs to, and how deep inside that cell it lies.
+// Hexagons reach into the rows above and below, so they cannot be copied as sprites. Instead a table gives,
+// for each pixel of a cell's box, which nearby cell it belongs to and how deep inside it lies.
 namespace lifechain {
 namespace {
 
 struct HexPixel {
-    /// From the box's own cell to the one that the pixel shows.
+    /// The offset from the box's own cell to the cell that the pixel shows.
     int across = 0;
     int down = 0;
     /// The distance to that cell's edge, in quarters of a pixel.
@@ -73,7 +73,7 @@ void drawHexagons(QImage& canvas, const Region& region, const Placement& placeme
         if (look == Palette::Outside || (look < Palette::LookCount && palette.uses(look)))
             colours[look] = depthColours(look, side, palette);
     }
-    // With a rim of dead cells, for the tips that reach in from beyond the region.
+    // Add a border of dead cells, for the hexagon tips that reach in from beyond the region.
     const std::ptrdiff_t stride = region.width + 2;
     std::vector<std::uint8_t> looks(stride * (region.height + 2));
     for (int row = 0; row < region.height; ++row)

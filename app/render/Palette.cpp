@@ -14,7 +14,7 @@ int shadeCount(int states)
     return std::min(states - 2, Palette::FirstTint - Palette::FirstShade);
 }
 
-/// How far a shade has faded, from 0 to 1. One that stands alone is halfway.
+/// How far a shade has faded, from 0 to 1. If the rule has only one shade, 0.5.
 double fadeOf(int look, int states)
 {
     return shadeCount(states) > 1 ? (look - Palette::FirstShade) / (shadeCount(states) - 1.0) : 0.5;
@@ -72,7 +72,7 @@ Palette::Palette(const Frame& frame, const GridTheme& theme, const Animation& an
     for (int trail = 0; trail < trailCount; ++trail)
         m_colours[FirstTrail + trail] =
             blend(theme.trail, theme.ground, static_cast<double>(trail) / trailCount);
-    // Even one cell in a dot must stand out from the ground, and thin ash from a dense soup.
+    // Even one cell in a dot must stand out from the background, and sparse areas from dense ones.
     for (int density = 1; region.shift > 0 && density < Outside; ++density)
         m_colours[density] =
             blend(theme.ground, theme.live, std::min(1.0, 0.5 + 0.7 * std::sqrt(density / 255.0)));
@@ -136,7 +136,7 @@ void Palette::readRow(int y, std::span<std::uint8_t> row) const
 
 void Palette::colourByAge(int y, std::span<std::uint8_t> row) const
 {
-    // The young change colour quickly and the old slowly.
+    // Young cells change colour quickly, and old ones slowly.
     static const auto tintOfAge = [] {
         std::array<std::uint8_t, Ages::oldest + 1> tints{};
         for (int age = 1; age <= Ages::oldest; ++age)

@@ -9,9 +9,9 @@
 
 namespace lifechain {
 
-/// What makes one picture of a frame differ from another under the same theme.
+/// The animation state that affects a frame's colours, besides the theme.
 struct Animation {
-    /// They have seen the frame. Without them, cells under `Colouring::Age` are all newborn.
+    /// Must be up to date with the frame. If null, `Colouring::Age` treats all cells as newborn.
     const Ages* ages = nullptr;
     /// Cells twinkle as this counts up, about eight times a second.
     int tick = 0;
@@ -20,11 +20,11 @@ struct Animation {
 /// The colour of a state other than 0 under a rule with that many states.
 QRgb stateColour(int state, int states, const GridTheme& theme);
 
-/// From 0 for one cell behind a place, to 1 for the most.
+/// The colour of a projected column of cells. `share` runs from 0 for one cell to 1 for the most.
 QRgb projectionColour(double share, const GridTheme& theme);
 
-/// Gives each dot of a frame its look, and each look its colour, for every kind of picture.
-/// Zoomed out, a look is a density.
+/// Maps each dot of a frame to a palette index, called a look, and each look to a colour. Every kind of
+/// picture uses it. Zoomed out, the index is a density.
 class Palette
 {
 public:
@@ -41,7 +41,7 @@ public:
         Outside = 255,
     };
 
-    /// Both must outlive it.
+    /// `frame` and `theme` must outlive the palette.
     Palette(const Frame& frame, const GridTheme& theme, const Animation& animation = {});
 
     const GridTheme& theme() const { return m_theme; }

@@ -11,17 +11,17 @@ class Camera
 public:
     /// Shows `area` in the middle of `size`, as large as fits, with cells of at most `largestCell` pixels.
     Camera(const Rule& rule, const Rect& area, QSize size, int largestCell, const GridTheme& theme);
-    /// The same, on a canvas that is no larger than `area` needs.
+    /// Like the constructor, but shrinks the canvas to what `area` needs.
     static Camera cropped(const Rule& rule, const Rect& area, QSize size, int largestCell,
                           const GridTheme& theme);
 
     const Viewport& viewport() const { return m_viewport; }
-    /// Goes on from what another view has seen.
+    /// Continues from the cell ages that another view has gathered.
     void setAges(Ages ages) { m_ages = std::move(ages); }
 
-    /// `sample` is of the viewport's region. Cells age, and twinkle, from one to the next.
+    /// `sample` must cover the viewport's region. Each call advances the ages and the twinkling.
     void see(Sample sample, const BigInt& generation, std::optional<VolumeFrame> space = {});
-    /// Both are of what was last seen. The palette must not outlive that.
+    /// Both show the sample last passed to `see`. The palette is invalid after the next `see`.
     QImage picture() const;
     Palette palette() const { return {m_frame, m_theme, {&m_ages, m_tick}}; }
 
@@ -33,10 +33,10 @@ private:
     int m_tick = -1;
 };
 
-/// Its cells; in other dimensions, the places on x and y that have any.
+/// The pattern's cells. A volume is projected onto the x-y plane.
 Cells shadowOf(const Pattern& pattern);
 
-/// The whole pattern, in device pixels. It costs what the size costs, on any thread.
+/// Draws the whole pattern. `size` is in device pixels and decides the cost. Any thread may call it.
 QImage thumbnailOf(const Pattern& pattern, QSize size, const GridTheme& theme);
 
 } // namespace lifechain

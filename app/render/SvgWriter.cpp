@@ -26,7 +26,7 @@ void addElement(QXmlStreamWriter& svg, const char* name, SvgAttributes attribute
     svg.writeEndElement();
 }
 
-/// One cell of a look, in the box whose corner is the origin.
+/// Defines the shape of one cell for a palette index, with its corner at the origin.
 void defineCell(QXmlStreamWriter& svg, const QString& id, int look, const Placement& placement,
                 const Palette& palette)
 {

@@ -124,7 +124,7 @@ void Viewport::keepFitted(const Rect& area, int largestCell)
                         view.contains(pixelOf(area.topLeft()));
     Viewport fitted = *this;
     fitted.fit(area, largestCell);
-    // A pattern that breathes must not make the zoom flutter.
+    // Hysteresis keeps the zoom steady for a pattern that grows and shrinks.
     if (!inView || fitted.m_zoom > m_zoom + 2)
         *this = fitted;
 }

@@ -35,7 +35,7 @@ public:
     QSize size() const { return m_size; }
     /// Keeps the middle in place.
     void resize(QSize size);
-    /// So does this.
+    /// Keeps the middle in place.
     void setHexagonal(bool hexagonal);
     /// Moves the cells by `pixels`.
     void pan(QPoint pixels);
@@ -63,7 +63,7 @@ public:
     /// The dots that cover the view.
     Region region() const;
     Rect visibleCells() const;
-    /// Of a frame whose region has this zoom.
+    /// Where to draw a frame of `region`, which must have the viewport's zoom.
     Placement placement(const Region& region) const;
 
     bool operator==(const Viewport&) const = default;

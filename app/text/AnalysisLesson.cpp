@@ -98,7 +98,7 @@ QString AnalysisLesson::observation(const Transition& transition)
         (transition.alive ? tr("A live cell with %1") : tr("A dead cell with %1")).arg(around);
     const QString lived =
         (transition.alive ? tr("survived %1") : tr("was born %1")).arg(times(transition.lived));
-    // Empty space is endless, so its cells are not counted out.
+    // Empty space is infinite, so its cells get no count.
     const bool isSpace = !transition.alive && transition.neighbours == 0;
     const QString died =
         (transition.alive ? tr("died %1") : tr("stayed dead %1"))

@@ -12,9 +12,9 @@ class AnalysisLesson
     Q_DECLARE_TR_FUNCTIONS(AnalysisLesson)
 
 public:
-    /// A few sentences on all of it.
+    /// Summarises the learnt rule in a few sentences.
     static QString explain(const analysis::LearntRule& learnt);
-    /// On births, survivals and what is unseen. It holds in any number of dimensions.
+    /// Sentences on births, survivals and unobserved cases, for any number of dimensions.
     static QStringList explain(std::span<const analysis::Transition> transitions);
     /// `B3`, or `S2a` with an arrangement.
     static QString notation(const analysis::Transition& transition);

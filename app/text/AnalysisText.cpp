@@ -78,7 +78,7 @@ QString AnalysisText::products(const Identity& identity)
     for (const analysis::ObjectCount& product : identity.products) {
         const QString title = objectTitle(product.apgcode, product.name);
         QString part = product.count > 1 ? tr("%1 × %2").arg(number(product.count), title) : title;
-        // A line is not to break between a count and what it counts.
+        // No-break spaces keep a count on the same line as its object.
         parts << part.replace(" × ", "\u00a0×\u00a0");
     }
     parts.removeDuplicates();

@@ -93,7 +93,7 @@ QString translatedInto(const QString& tag, const char* context, const char* sour
 
 int pluralOf(const BigInt& count)
 {
-    // Some languages choose by the last digits.
+    // Keep the last digits, because some languages choose the plural form by them.
     constexpr int kept = 1'000'000;
     const BigInt size = abs(count);
     return size < kept ? size.convert_to<int>() : kept + BigInt(size % kept).convert_to<int>();
@@ -109,7 +109,7 @@ QString joinSentences(const QStringList& sentences)
     QString text;
     for (const QString& sentence : sentences) {
         if (!text.isEmpty() && !sentence.isEmpty()) {
-            // Chinese marks bring their own room, but a Latin word or a figure stands apart from a character.
+            // Chinese punctuation includes its own spacing, but a Latin word or a number needs a space.
             const bool touches =
                 isChinese(text.back()) && (text.back().isPunct() || isChinese(sentence.front()));
             text += touches ? "" : " ";

@@ -25,7 +25,7 @@ std::vector<VolumeText::Known> VolumeText::knownRules(int dimensions)
                  {tr("Conway's numbers"), parsed("2,3/3")},
                  {tr("Crystal"), parsed("0..6/1,3F")}};
     } else {
-        // What is two cells thick on each extra axis then behaves much as it does in Life.
+        // Under this rule, a pattern two cells thick on each extra axis behaves much as in Life.
         const int thickness = 1 << (dimensions - 2);
         known = {{tr("Thickened Life"), parsed(QStringLiteral("%1..%2/%3")
                                                    .arg(3 * thickness - 1)

@@ -17,7 +17,7 @@ public:
         VolumeRule rule;
     };
 
-    /// The best to begin with comes first.
+    /// The best rule for a beginner comes first.
     static std::vector<Known> knownRules(int dimensions);
     /// Its well-known name, or else its notation.
     static QString title(const VolumeRule& rule);
@@ -26,7 +26,7 @@ public:
     /// Names the well-known rules from `least` to `greatest`; empty if there are none.
     static QString describeFit(const VolumeRule& least, const VolumeRule& greatest);
 
-    /// "Unbounded", "Torus 32" or "Torus 32×32×8"; some such; and the way back, to what follows a rule.
+    /// A grid's label, such as "Unbounded" or "Torus 32×32×8"; common labels; and a label's rule suffix.
     static QString gridLabel(const VolumeRule& rule);
     static QStringList usualGrids(int dimensions);
     static std::optional<QString> gridNotation(const QString& typed);

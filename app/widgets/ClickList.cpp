@@ -12,7 +12,7 @@ ClickList::ClickList(const char* name, const QString& accessibleName)
     setSelectionMode(NoSelection);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    // A click leaves the keys where they were.
+    // A click does not take the focus.
     setFocusPolicy(Qt::TabFocus);
     viewport()->setAttribute(Qt::WA_Hover);
     viewport()->setCursor(Qt::PointingHandCursor);

@@ -13,7 +13,7 @@
 namespace lifechain::controls {
 namespace {
 
-/// The wheel zooms the grid and scrolls the panel; passing over a box must not change a choice.
+/// Ignores the wheel, so that scrolling a panel past the box does not change the choice.
 class SteadyComboBox : public QComboBox
 {
 protected:
@@ -64,9 +64,9 @@ QPushButton* button(const char* name, const QString& text, std::function<void()>
     auto* made = new QPushButton(text);
     made->setObjectName(name);
     made->setProperty("role", role);
-    // Enter presses it, as Space does.
+    // Let Enter press the button, as Space does.
     made->setAutoDefault(true);
-    // A click leaves the keys with the grid.
+    // A click leaves the focus on the grid.
     made->setFocusPolicy(Qt::TabFocus);
     QObject::connect(made, &QPushButton::clicked, made, std::move(clicked));
     return made;
@@ -123,7 +123,7 @@ QFileDialog* fileDialog(QWidget* parent, const QString& title, const QString& st
 {
     auto* dialog = new QFileDialog(parent, title, start, filters);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    // Where the desktop lends no dialog, Qt's own is too small, and cuts every type and date short.
+    // Without a native dialog, Qt's own is too small and truncates the type and date columns.
     if (auto* columns = dialog->findChild<QHeaderView*>()) {
         dialog->resize(860, 520);
         columns->setStretchLastSection(false);

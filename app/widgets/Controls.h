@@ -34,17 +34,17 @@ QSpinBox* number(const char* name, const QString& accessibleName);
 /// It deletes itself when it is closed.
 QFileDialog* fileDialog(QWidget* parent, const QString& title, const QString& start = {},
                         const QString& filters = {});
-/// The same, and its text is plain.
+/// The box deletes itself when it is closed, and shows its text as plain text.
 QMessageBox* question(QWidget* parent, const QString& title, const QString& text);
 
 /// Side by side. A null pointer is a stretch.
 QWidget* row(std::initializer_list<QWidget*> widgets);
 QWidget* column(std::initializer_list<QWidget*> widgets);
 
-/// Text for a tool tip, which would otherwise guess at HTML.
+/// Escapes text for a tool tip, which Qt might otherwise read as HTML.
 QString plainToolTip(const QString& text);
 
-/// Zero unless it is an arrow key.
+/// The direction of an arrow key, or (0, 0) for any other key.
 QPoint arrowDirection(int key);
 
 } // namespace lifechain::controls

@@ -53,7 +53,7 @@ constexpr Colours lightColours{
     .failure = QColor(0xbf, 0x2a, 0x2a),
 };
 
-/// Fusion without its own pictures, which match neither the line icons nor a dark window.
+/// Fusion without its own icons, which match neither the line icons nor a dark window.
 class LineIconStyle : public QProxyStyle
 {
 public:
@@ -117,7 +117,7 @@ QString styleSheetOf(const Colours& set)
 {
     QFile file(":/style.qss");
     QString sheet = file.open(QFile::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-    // Longer names come before those that they start with.
+    // A name must come before any shorter name that is its prefix.
     const std::initializer_list<std::pair<const char*, QColor>> names{{"@accentHover", set.accentHover},
                                                                       {"@accentWash", set.accentWash},
                                                                       {"@accent", set.accent},
@@ -142,7 +142,7 @@ QString styleSheetOf(const Colours& set)
 
 void applyLook(Settings::Appearance appearance)
 {
-    // Once ours is set, the application's palette no longer tells what the system's was.
+    // Read once: after our palette is set, the system's can no longer be queried.
     static const bool systemIsDark = [] {
         const bool dark = isDark(QApplication::palette());
         loadResources();

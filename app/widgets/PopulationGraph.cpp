@@ -67,7 +67,7 @@ void PopulationGraph::paintReadings(QPainter& painter) const
     painter.setPen(Qt::NoPen);
     painter.setBrush(colours().accentWash);
     painter.drawPolygon(QPolygonF(line) << QPointF(line.last().x(), box.bottom()) << box.bottomLeft());
-    // It is drawn for each frame of a run, and a hairline costs a hundredth of what a wider one does.
+    // This runs for every frame, and a hairline costs a hundredth of what a wider pen does.
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(colours().accent, 0));
     for (int pass = 0; pass < devicePixelRatioF() + 0.5; ++pass)
@@ -92,7 +92,7 @@ void PopulationGraph::choose(const BigInt& generation)
 {
     if (m_plot.last == m_plot.first)
         return;
-    // Keys that are pressed faster than the answers come still add up.
+    // Update at once, so that key presses add up even if they outpace the document.
     m_plot.shown = std::clamp(generation, m_plot.first, m_plot.last);
     update();
     emit chosen(BigInt(m_plot.shown));

@@ -15,7 +15,7 @@ class PopulationGraph : public QWidget
 
 public:
     struct Reading {
-        /// Counted from the plot's first.
+        /// Relative to the plot's first generation.
         double generation = 0;
         double population = 0;
         bool edited = false;

@@ -29,7 +29,7 @@ std::size_t offsetOfCharacter(ByteView utf8, qsizetype index)
     return utf8.size();
 }
 
-/// In place, so that the copies which Qt's event queue shares with it go too.
+/// Wipes the text in place, so that the copies shared with Qt's event queue are wiped too.
 void wipeTextOf(const QKeyEvent& event)
 {
     const QString text = event.text();

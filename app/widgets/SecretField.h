@@ -16,7 +16,7 @@ class SecretField : public QLineEdit
 public:
     SecretField(const char* name, const QString& accessibleName, const QString& placeholder = {});
 
-    /// In UTF-8. It leaves the field empty.
+    /// Returns the text in UTF-8, and empties the field.
     Secret take();
 
 protected:
@@ -29,7 +29,7 @@ protected:
 private:
     void pasteFrom(QClipboard::Mode mode);
     void type(const Secret& characters);
-    /// Keeps so many characters at each end, and puts these between them.
+    /// Keeps the first `front` and last `back` characters, and replaces the rest with `middle`.
     void splice(qsizetype front, qsizetype back, const Secret& middle);
     void followEdit(const QString& shown);
 

@@ -15,7 +15,7 @@ class Section : public QFrame
     Q_OBJECT
 
 public:
-    /// Says whether any was open. What was typed in them stays, unless it is secret.
+    /// Returns whether any form was open. Typed text is kept, unless it is secret.
     bool closeForms();
 
 protected:

@@ -70,7 +70,7 @@ QLineEdit* Sheet::addField(const QString& caption, const char* name, const QStri
         add(controls::column({captionLabel, field}));
     } else {
         QLabel* unitLabel = controls::label("", "muted", unit);
-        // Fields end in line, whatever the length of their units.
+        // Give all unit labels one width, so that the fields line up.
         m_units << unitLabel;
         m_unitWidth = std::max({m_unitWidth, letter * 8, unitLabel->sizeHint().width()});
         for (QLabel* each : std::as_const(m_units))

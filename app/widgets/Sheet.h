@@ -35,7 +35,7 @@ public:
                         const QString& unit = {});
     SecretField* addSecretField(const QString& caption, const char* name);
 
-    /// Adds the buttons and opens it. It closes once `act` succeeds, and otherwise shows why not.
+    /// Adds the buttons and opens the sheet. It closes once `act` succeeds, and otherwise shows the error.
     /// With the role "danger", Enter means Cancel.
     QPushButton* offer(const QString& verb, std::function<Result<>()> act, const char* role = "primary");
 

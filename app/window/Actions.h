@@ -26,7 +26,7 @@ public:
     /// The window owns the actions.
     Actions(QObject& window, Workspace& workspace);
 
-    /// Also for those that a menu makes from a list, such as one for each theme.
+    /// Public so that menus can make actions from a list, such as one for each theme.
     QAction* make(const Spec& spec, Need need = Need::Nothing);
     /// Their keys work only while a grid has the focus, so that Space, Enter and Tab still press buttons, end
     /// lines and move on elsewhere.

@@ -8,8 +8,8 @@ namespace lifechain {
 
 class SidePanel;
 
-/// While the Arena tab is in front, it folds the side panel away.
-/// Asking for the side panel then leads back to a grid.
+/// Hides the side panel while the Arena tab is current. Asking for the side panel then switches to a tab with
+/// a grid.
 class ArenaFront : public QObject
 {
 public:

@@ -8,7 +8,7 @@
 namespace lifechain {
 namespace {
 
-/// It scrolls before its titles become too short to tell apart.
+/// A tab bar that scrolls before its titles become too short to tell apart.
 class LegibleTabBar : public QTabBar
 {
 protected:
@@ -44,7 +44,7 @@ DocumentTabs::DocumentTabs(Workspace& workspace, GridOptions& options, MakePage 
             [this](Document* document) { delete m_pages.take(document); });
     connect(&workspace, &Workspace::currentChanged, this, [this, &workspace] {
         setCurrentWidget(m_pages.value(workspace.current()));
-        // The rest of a word would otherwise go to the grid, where letters are commands.
+        // Keep the focus while the user types, or the remaining letters would trigger grid shortcuts.
         if (!tabBar()->hasFocus() && !workspace.isUserTyping())
             page().setFocus();
     });
@@ -58,7 +58,7 @@ DocumentTabs::DocumentTabs(Workspace& workspace, GridOptions& options, MakePage 
 
 DocumentTabs::~DocumentTabs()
 {
-    // Each page that goes would otherwise bring the next to the front, in a window half gone.
+    // Otherwise removing each page would activate the next while the window is being destroyed.
     disconnect(this, &QTabWidget::currentChanged, nullptr, nullptr);
 }
 

@@ -39,12 +39,12 @@ void addClipboard(QMenu* menu, Actions& actions, AppModel& model, FileActions& f
     const auto copy = [&model](bool cuts) {
         const QPointer document(model.workspace.currentGrid());
         const auto area = document->selection();
-        // A run would change the cells between the copy and their removal.
+        // Pause, or a run would change the cells between the copy and their removal.
         if (cuts)
             document->holdStill();
         model.exchange.exportSelection(*document, [=](const QByteArray& text, const Pattern& copied) {
             QGuiApplication::clipboard()->setText(QString::fromUtf8(text));
-            // Only now, so that cells which could not be copied are not lost.
+            // Cut only after the copy has succeeded, so that no cells are lost.
             if (document && cuts)
                 document->edit(Menus::tr("Cut"), [=](Session& session, const Monitor&) {
                     return editing::cut(session, *area, copied);

@@ -18,7 +18,7 @@ class ExportButton : public QToolButton
 public:
     ExportButton(Workspace& workspace, PatternExchange& exchange);
 
-    /// What a drag would carry, once it is written.
+    /// Writes the pattern asynchronously, and passes the drag's data to `done`.
     void makePayload(std::function<void(std::unique_ptr<QMimeData>)> done);
 
 protected:

@@ -254,7 +254,7 @@ bool FileActions::mayCloseWindow()
         for (const Document* document : documents)
             m_settled << document;
         m_resumingClose = true;
-        // Not before the dialog has gone, which would block the close.
+        // Deferred, because the dialog would block the close while it is still open.
         QTimer::singleShot(0, m_window, &QWidget::close);
     };
     QMessageBox* question = askAboutUnsaved(unsaved.front(), [=] { settle({unsaved.front()}); });
@@ -285,7 +285,7 @@ QMessageBox* FileActions::askAboutUnsaved(Document* document, std::function<void
         question->setInformativeText(tr("It was edited at a later generation than the one shown."));
         question->button(QMessageBox::Save)->setText(tr("&Export the Last Edit…"));
     } else if (timeline && timeline->canReset()) {
-        // A run may have left nothing of what was drawn.
+        // Offer to export the start too, since a run may have destroyed what was drawn.
         const bool startLacksEdits = timeline->history().isEditedSinceStart();
         question->setInformativeText(
             startLacksEdits
@@ -303,7 +303,7 @@ QMessageBox* FileActions::askAboutUnsaved(Document* document, std::function<void
                     else if (timeline)
                         timeline->goToLastEdit();
                 };
-                // The file may still lack an edit, as when the way to it was cancelled.
+                // The file may still lack an edit, for example if the seek to it was cancelled.
                 const auto exported = [tab = QPointer(timeline ? document : nullptr), settled] {
                     if (!tab || !tab->hasUnsavedWork())
                         settled();

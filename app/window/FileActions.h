@@ -55,7 +55,7 @@ private:
     LinkOpener& m_links;
     QWidget* m_window;
     QString m_folder;
-    /// Answered for during the present attempt to close the window.
+    /// The documents whose unsaved work the user has decided on during this attempt to close the window.
     QSet<const Document*> m_settled;
     bool m_resumingClose = false;
 };

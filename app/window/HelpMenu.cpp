@@ -25,8 +25,8 @@ QString keyNames(const QAction& action)
     return names.mid(0, 2).join(", ");
 }
 
-/// Read from the menus themselves, so that it cannot fall out of date. An action whose text changes
-/// has a lasting one as its "what's this".
+/// Reads the shortcuts from the menus, so that the list cannot fall out of date. An action whose text changes
+/// keeps a fixed one in `whatsThis`.
 KeyRows menuKeys(const QWidget* menu)
 {
     KeyRows rows;

@@ -11,7 +11,7 @@
 namespace lifechain {
 namespace {
 
-/// Given to a toolbar itself, an action's keys would work in all of it: Enter in the rule box would run.
+/// Use a button: an action added to the toolbar would take its keys there, such as Enter in the rule box.
 QToolButton* dressButton(QToolButton* button, QAction* action, Qt::ToolButtonStyle style, QSize iconSize)
 {
     button->setDefaultAction(action);
@@ -54,7 +54,7 @@ MainToolBar::MainToolBar(const Actions& actions, AppModel& model, DocumentTabs& 
     addWidget(rule);
     connect(rule, &RuleBox::finished, &tabs, [&tabs] { tabs.page().setFocus(); });
 
-    // What only changes the view sits right above it.
+    // Buttons that only change the view sit directly above the grid.
     auto* corner = new QWidget;
     auto* layout = new QHBoxLayout(corner);
     layout->setContentsMargins(6, 2, 6, 2);

@@ -15,7 +15,6 @@ class MainToolBar : public QToolBar
     Q_OBJECT
 
 public:
-    /// `menus` holds the actions.
     MainToolBar(const Actions& actions, AppModel& model, DocumentTabs& tabs);
 };
 

@@ -135,7 +135,7 @@ void MainWindow::addWindowKeys(WalletPanel& wallet)
     new QShortcut(Qt::Key_Escape, this, [this, &wallet] {
         DocumentPage& page = m_tabs->page();
         Activities& activities = m_model.workspace.activities();
-        // Each press undoes one thing, and the selection is the last to go.
+        // Each Escape cancels one thing, and clears the selection only if nothing else is left.
         GridView* grid = page.grid();
         const bool wasElsewhere = !grid || !grid->hasFocus();
         if (!(grid && grid->callOff()) && !wallet.closeForms()) {
@@ -266,7 +266,7 @@ void MainWindow::askBeforeQuitting(const QStringList& losses)
     question->button(QMessageBox::Discard)->setText(tr("&Quit Anyway"));
     connect(question, &QDialog::finished, this, [this](int answer) {
         m_mayClose = answer == QMessageBox::Discard;
-        // Not before the dialog has gone, which would block the close.
+        // Deferred, because the dialog would block the close while it is still open.
         if (m_mayClose)
             QTimer::singleShot(0, this, &QWidget::close);
     });
@@ -275,7 +275,7 @@ void MainWindow::askBeforeQuitting(const QStringList& losses)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    // A slip of the hand on the Export button must not open a copy.
+    // Ignore our own drags, so that a slip on the Export button does not open a copy.
     if (!event->source() && FileActions::canOpen(event->mimeData())) {
         event->setDropAction(Qt::CopyAction);
         event->accept();

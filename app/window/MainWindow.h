@@ -16,7 +16,6 @@ class LearnPanel;
 class SidePanel;
 class WalletPanel;
 
-/// Puts the parts of the window together.
 class MainWindow : public QMainWindow
 {
     Q_OBJECT
@@ -46,7 +45,7 @@ private:
 
     AppModel& m_model;
     Actions m_actions;
-    /// Each is made when its page is first shown.
+    /// Each panel is created when its page is first shown.
     AnalysisPanel* m_analysis = nullptr;
     LearnPanel* m_learn = nullptr;
     DocumentTabs* m_tabs = nullptr;

@@ -24,7 +24,7 @@ QAction* addToggle(QMenu* menu, QAction* action, Model& model, Get get, Set set)
     return action;
 }
 
-/// The same for a property that has one of several values.
+/// Like `addToggle`, for a property that has one of several values.
 template <typename Value, typename Model, typename Get, typename Set>
 void addChoices(QMenu* menu, const std::vector<std::pair<QAction*, Value>>& choices, Model& model, Get get,
                 Set set)

@@ -19,7 +19,7 @@ struct Menus {
     Q_DECLARE_TR_FUNCTIONS(Menus)
 };
 
-/// Each fills one menu, and has a file of its name.
+/// Each function fills one menu, and is defined in that menu's file.
 void fillEditMenu(QMenu* menu, Actions& actions, AppModel& model, DocumentTabs& tabs, FileActions& files);
 void fillViewMenu(QMenu* menu, Actions& actions, AppModel& model, DocumentTabs& tabs,
                   const QList<QAction*>& panels);

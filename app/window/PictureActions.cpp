@@ -153,7 +153,7 @@ void PictureActions::proceed(ExportRequest request)
     GridDocument* document = m_model.workspace.currentGrid();
     if (!document)
         return;
-    // Not before the sheet has gone.
+    // Deferred until the sheet has closed.
     QTimer::singleShot(0, document, [this, document, request = std::move(request)]() mutable {
         const auto ask = [this, document](const ExportRequest& full) {
             m_files.chooseFileToWrite(*document, extensionOf(full.kind), [this, full](const QString& path) {
@@ -166,7 +166,7 @@ void PictureActions::proceed(ExportRequest request)
         if (!request.segments.empty()) {
             ask(request);
         } else if (frame->volume && frame->volume->atlas.isLine() && request.kind != ExportKind::Gif) {
-            // A line's picture is of all that has led to it.
+            // A one-dimensional pattern is drawn as its whole history.
             document->query([](Session& session) { return session.segmentStarts(); },
                             [ask, request, frame](const std::vector<Pattern>& segments) {
                                 ExportRequest whole = request;
@@ -175,7 +175,7 @@ void PictureActions::proceed(ExportRequest request)
                                 ask(whole);
                             });
         } else {
-            // What is on screen now, and not what a run makes of it while the file is chosen.
+            // Take the snapshot now, since a run may continue while the user chooses the file.
             document->snapshot([ask, request](const Pattern& pattern, const GridDocument::Saved&) mutable {
                 request.segments = {pattern};
                 ask(request);

@@ -30,7 +30,7 @@ private:
     void offerPopulation(GridDocument& document, const std::vector<Pattern>& segments, const BigInt& last);
     /// Adds the area and the cell size to a sheet. The function gives a request with those choices.
     std::function<ExportRequest(ExportKind)> addFraming(Sheet& sheet);
-    /// Asks for a file. A request without a pattern is given the one in front.
+    /// Asks for a file name and exports. A request without a pattern uses the current one.
     void proceed(ExportRequest request);
 
     AppModel& m_model;

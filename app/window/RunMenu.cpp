@@ -58,7 +58,7 @@ void fillRunMenu(QMenu* menu, Actions& actions, Workspace& workspace, Settings& 
     addAction(menu, actions.faster, changeSpeed(1));
     addAction(menu, actions.slower, changeSpeed(-1));
     menu->addSeparator();
-    // The rule box, which the editor opens under, answers this one.
+    // RuleBox handles this action, because the editor opens under it.
     addAction(menu, actions.rule, [] {});
     fillMemory(menu->addMenu(Menus::tr("&Memory for Each Pattern")), workspace, settings);
     actions.run->setAutoRepeat(false);

@@ -64,7 +64,7 @@ void StatusLine::showFrame()
     for (const auto& [label, number] :
          {std::pair(m_generation, frame->generation), {m_population, frame->population}}) {
         label->setText(numberText(number));
-        // With room to spare, because digits differ in width and the layout lags behind a running number.
+        // Reserve spare width, because digits differ in width and the layout lags behind a run.
         const auto characters = std::max<qsizetype>(label->text().size(), leastCharacters);
         label->setMinimumWidth(label->fontMetrics().horizontalAdvance(QString(characters, '0')));
     }

@@ -32,7 +32,7 @@ bool TypingWatch::eventFilter(QObject* receiver, QEvent* event)
 {
     switch (event->type()) {
     case QEvent::KeyPress:
-        // Shift and its like have no text, and neither begin nor end anything.
+        // Modifier keys have no text, and neither start nor end typing.
         if (const auto& key = *static_cast<QKeyEvent*>(event); !key.text().isEmpty() && isField(receiver))
             m_workspace.setUserIsTyping(editsText(key));
         break;

@@ -102,7 +102,7 @@ void fillLanguage(QMenu* menu, Actions& actions, Settings& settings, Workspace& 
         QAction* action =
             addAction(menu, actions.make({tag + "Language", text}), [&settings, &workspace, tag] {
                 settings.store(languageSetting, tag);
-                // Whoever chooses another language may not read this one.
+                // Show the notice in both languages, since the user may not read the current one.
                 const char* notice =
                     QT_TRANSLATE_NOOP("Menus", "The language changes when Lifechain is next started.");
                 QStringList texts{

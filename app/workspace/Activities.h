@@ -11,7 +11,7 @@
 
 namespace lifechain {
 
-/// One piece of work that may take long. It counts as under way for as long as anything holds it.
+/// One piece of work that may take long. It counts as running while any `ActivityPtr` to it exists.
 class Activity
 {
 public:
@@ -31,7 +31,7 @@ private:
 
 using ActivityPtr = std::shared_ptr<Activity>;
 
-/// The work under way, for the window to show and cancel. Workers never signal; the window looks.
+/// The running work, for the window to show and cancel. Workers emit no signals; the window polls.
 class Activities : public QObject
 {
     Q_OBJECT

@@ -12,9 +12,9 @@
 
 namespace lifechain {
 
-/// Everything behind the window, in the order in which it depends on each other.
+/// All the window's models. Each is declared after those that it depends on.
 struct AppModel {
-    /// The store outlives this.
+    /// `secrets` must outlive the model.
     explicit AppModel(SecretStore& secrets, const NetworkOptions& options = {})
         : wallet(secrets)
         , network(wallet, account, transactions, settings, options)
@@ -24,7 +24,7 @@ struct AppModel {
     }
 
     Settings settings;
-    /// Chosen before anything is worded.
+    /// Initialised before any member that translates text.
     QString language = useLanguage(settings.value(languageSetting).toString());
     GridOptions gridOptions{settings};
     Workspace workspace;

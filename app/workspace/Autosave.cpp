@@ -22,7 +22,7 @@ QString autosaveRoot()
 std::shared_ptr<QLockFile> lockFor(const QString& folder)
 {
     auto lock = std::make_shared<QLockFile>(folder + ".lock");
-    // Only the death of its holder makes it stale, never its age.
+    // The lock goes stale only when its process dies, never by age.
     lock->setStaleLockTime(0);
     return lock;
 }
@@ -76,7 +76,7 @@ void Autosave::watch(Document* document)
         schedule();
     };
     connect(document, &Document::changed, this, outdate);
-    // The rest of a stroke, and a run, show only in frames.
+    // The rest of a stroke, and a run, emit only `frameChanged`.
     connect(grid, &GridDocument::frameChanged, this, [this, document, grid, outdate] {
         const FramePtr frame = grid->frame();
         if (std::exchange(m_copies[document].timeline, frame->timeline) != frame->timeline)
@@ -218,7 +218,6 @@ void Autosave::recover(const Leftover& leftover)
         }
         if (copy && (copy->latest || copy->start))
             reopen(leftover, std::move(*copy));
-        // Told in whichever tab is now in front.
         if (!m_failures.isEmpty())
             m_workspace.current()->tell(Notice::failure(m_failures.join('\n')));
     };
@@ -232,7 +231,7 @@ void Autosave::reopen(const Leftover& leftover, AutosaveCopy::Contents copy)
     // A world's draft has no name of its own.
     if (std::string& name = copy.latest->metadata.name; name.empty() && leftover.note.path.isEmpty())
         name = leftover.note.title.startsWith(tr("Untitled")) ? "" : leftover.note.title.toStdString();
-    // The tab goes through its earlier patterns, so that Undo leads back to each as it did before the crash.
+    // Replay the earlier patterns, so that Undo returns to each as it did before the crash.
     std::vector<Pattern> history = std::move(copy.droppedEdits);
     history.push_back(copy.start.value_or(*copy.latest));
     PatternDocument* document = m_workspace.addPattern(history.front(), leftover.note.path);

@@ -10,8 +10,8 @@
 
 namespace lifechain {
 
-/// Keeps a copy of every tab that has unsaved work, in a folder that this launch holds locked. A launch that
-/// ends properly removes its folder, so one that nobody holds is what a crash left.
+/// Keeps a copy of every tab that has unsaved work, in a folder that this process locks. A clean exit removes
+/// the folder, so an unlocked folder was left by a crash.
 class Autosave : public QObject
 {
     Q_OBJECT
@@ -20,14 +20,14 @@ public:
     explicit Autosave(Workspace& workspace);
     ~Autosave() override;
 
-    /// Happens by itself soon after each change.
+    /// Also runs automatically soon after each change.
     void saveNow();
-    /// The user has answered for all unsaved work, and the window is closing.
+    /// Call when the window closes with all unsaved work dealt with. The destructor then deletes the copies.
     void finish() { m_finished = true; }
 
     /// Looks for what earlier launches left, and emits `foundLeftovers` if there is any.
     void findLeftovers();
-    /// Each opens as an unsaved tab. Until one of these is called they are offered at every launch.
+    /// Recovered copies open as unsaved tabs. Until one of these is called, every launch offers them.
     void recoverLeftovers();
     void discardLeftovers();
 
@@ -36,16 +36,16 @@ signals:
     void foundLeftovers(const QStringList& titles);
 
 private:
-    /// The jobs' thread alone uses what it points to, until that has ended.
+    /// Only the job thread uses the copy, until that thread has ended.
     using Files = std::shared_ptr<AutosaveCopy>;
     struct Copy {
         Files files;
         bool outdated = true;
-        /// As of the last frame. Every edit and every step makes a new one.
+        /// The last frame's timeline. Every edit and step makes a new one, so a new pointer means a change.
         std::shared_ptr<const Timeline> timeline;
         bool exists = false;
         bool underWay = false;
-        /// The leftover that it came from, to be removed once it is safe here.
+        /// The leftover that this tab was recovered from. It is deleted once the new copy is written.
         Files replaces;
     };
     struct Leftover {
@@ -69,7 +69,7 @@ private:
 
     Workspace& m_workspace;
     QString m_folder;
-    /// The jobs' thread alone uses it, until that has ended.
+    /// Only the job thread uses the lock, until that thread has ended.
     std::shared_ptr<QLockFile> m_lock;
     QHash<Document*, Copy> m_copies;
     int m_lastNumber = 0;

@@ -45,7 +45,7 @@ std::vector<AutosaveCopy> AutosaveCopy::findIn(const QString& folder)
     return found;
 }
 
-/// The part itself comes first. A crash just before the rename leaves it under a longer, temporary name.
+/// Lists the part's own file first, then any temporary file that a crash left before its rename.
 QStringList AutosaveCopy::filesOf(const QString& part) const
 {
     const QFileInfo whole(m_stem + part);
@@ -90,7 +90,7 @@ Result<> AutosaveCopy::write(const Note& note, const RecoveryData& data, const M
         if (!QFile::exists(m_stem + droppedPart(number)))
             LIFECHAIN_CHECK(writePart(droppedPart(number), pattern));
     }
-    // The start comes before the present, because a run can be made again from it.
+    // Write the start first, because the run can be repeated from it.
     if (start && (start != m_writtenStart || !QFile::exists(m_stem + startPart))) {
         m_writtenStart.reset();
         LIFECHAIN_CHECK(writePart(startPart, *start));
@@ -127,7 +127,7 @@ Result<std::optional<Pattern>> AutosaveCopy::readPart(const QString& part, QStri
             return std::optional(std::move(*pattern));
         if (in.bad() || !isDamagedSnapshot(pattern.error()))
             return fail(makeError(FileError::NotRead, path.toStdString()).causedBy(pattern.error()));
-        // Under its own name, it would be removed with the rest of the copy.
+        // Rename the damaged file, or it would be removed with the rest of the copy.
         QFile file(path);
         for (damaged = path + damagedSuffix; QFile::exists(damaged);)
             damaged += damagedSuffix;

@@ -29,24 +29,24 @@ public:
         std::optional<Pattern> start;
         /// Oldest first.
         std::vector<Pattern> droppedEdits;
-        /// Whether one of those, or all that came after them, could not be read.
+        /// Whether a pattern with dropped edits, or everything after those patterns, was unreadable.
         bool lacksEdits = false;
-        /// Where a part that cannot be read is kept, for whoever can mend it.
+        /// The path under which an unreadable part was kept for manual repair.
         QString damaged;
     };
 
     /// `stem` is the path up to and including `N`.
     explicit AutosaveCopy(QString stem);
-    /// Those in one launch's folder that have any part of a pattern, in the order of their tabs.
+    /// The copies in one launch's folder that have at least one pattern file, in tab order.
     static std::vector<AutosaveCopy> findIn(const QString& folder);
 
     Result<> write(const Note& note, const RecoveryData& data, const Monitor& monitor);
-    /// It is empty if it is missing or damaged.
+    /// Returns an empty note if the file is missing or damaged.
     Note readNote() const;
     /// A damaged part is renamed, and is then no longer part of the copy. After a failure it can be tried
     /// again.
     Result<Contents> read(const Monitor& monitor) const;
-    /// Leaves the damaged parts.
+    /// Deletes the copy's files, except those renamed as damaged.
     void remove();
 
 private:

@@ -32,7 +32,7 @@ public:
     /// True if closing would lose something that the user made.
     virtual bool hasUnsavedWork() const = 0;
 
-    /// Each is null if the document has no such thing.
+    /// Each returns null if the document lacks that capability.
     virtual GridDocument* grid() { return nullptr; }
     virtual Playback* playback() { return nullptr; }
     virtual PatternTimeline* timeline() { return nullptr; }
@@ -48,13 +48,13 @@ public:
     void tell(const Notice& notice) { emit noticed(notice); }
 
 signals:
-    /// Something that a getter answers has changed.
+    /// The value of some getter has changed.
     void changed();
     /// The user has changed the content, or undone a change. A run is no edit. Whatever is asked of the
     /// document after this sees the new content.
     void edited();
     void noticed(const lifechain::Notice& notice);
-    /// The user has gone on to the next thing.
+    /// The user has started another action, so the current notice can be dismissed.
     void noticeOutdated();
 
 protected:

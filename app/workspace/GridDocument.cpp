@@ -109,7 +109,7 @@ void GridDocument::moveSelection(const Point& by, bool leavesCopy)
 {
     if (!m_selection || by == Point())
         return;
-    // Each generation would put the selection down.
+    // Pause, because each generation would put the floating selection down.
     if (!m_selectsAllSlices)
         holdStill();
     edit(leavesCopy ? tr("Duplicate") : tr("Move"),

@@ -23,16 +23,16 @@ public:
 
     GridDocument* grid() final { return this; }
 
-    /// The newest frame; never null. It is for showing, and decisions belong in an `edit`.
+    /// The newest frame; never null. It may lag, so use it for display and make decisions in an `edit`.
     virtual FramePtr frame() const = 0;
     virtual void setView(const Region& region, const FrameOptions& options = {}) = 0;
     const VolumeView& volumeView() const { return m_volumeView; }
     void setVolumeView(const VolumeView& volumeView);
-    /// Hands over what a view must cover to show everything, unless there is nothing.
+    /// Calls `receive` with the area that holds the whole pattern. An empty pattern gives no call.
     void extent(std::function<void(const Rect&)> receive);
     /// Asks the view to bring `area` to its middle, as large as fits.
     void showArea(const Rect& area) { emit areaWanted(area); }
-    /// Replaces what the caller, which is known by `layer`, has marked. Marks stay until then.
+    /// Replaces the marks of `layer`, a name that the caller chooses. They stay until replaced.
     void setMarks(const QString& layer, std::vector<Mark> marks);
     const QMap<QString, std::vector<Mark>>& marks() const { return m_marks; }
 
@@ -44,17 +44,17 @@ public:
             return [receive, found = ask(session)] { receive(found); };
         });
     }
-    /// Hands over the pattern as shown.
+    /// Calls `receive` with the pattern as shown.
     virtual void snapshot(std::function<void(const Pattern&, const Saved&)> receive) = 0;
     virtual void snapshotForRecovery(std::function<void(const RecoveryData&)> receive);
 
-    /// The session's, as last heard. After `select` it is the new one at once.
+    /// A cached copy of the session's selection. `select` updates it at once.
     const std::optional<Rect>& selection() const { return m_selection; }
     void select(const std::optional<Rect>& area);
-    /// For what only changes the selection, and so needs no undo.
+    /// Runs a command that changes only the selection, and so records no undo step.
     void reselect(void (*choose)(Session&));
 
-    /// One undo, or none if it fails.
+    /// Records one undo step, or none if the edit fails.
     virtual void edit(const QString& name, Edit work) = 0;
     void change(const QString& name, Session::CellChange makeCells);
     /// Toggles `cell`. The rest of the stroke takes its new state, and the whole is one undo.
@@ -62,7 +62,7 @@ public:
     virtual void extendStroke(std::vector<Point> cells) = 0;
     void moveSelection(const Point& by, bool leavesCopy = false);
     void turn(Turn turn);
-    /// Stops a run that would change the cells under the hand, unless each of its steps is paid for.
+    /// Pauses a run so that cells do not change during an edit. A run whose steps cost gas continues.
     void holdStill();
     /// Asks the view to hold the pattern under the pointer until it is put down.
     /// `area` is the rectangle that it was copied with, if that is known.
@@ -76,7 +76,7 @@ public:
     virtual void randomise(const Rect& visible, double density, std::uint64_t seed) = 0;
     virtual void addGliders(const Rect& visible) = 0;
     virtual void clear() = 0;
-    /// False, with nothing done, unless a dropped pattern goes into this document and not into a new tab.
+    /// Returns true if this document takes a dropped pattern. False means to open it in a new tab.
     virtual bool take(const Pattern& /*pattern*/) { return false; }
 
 signals:
@@ -91,7 +91,7 @@ protected:
     using Command = std::function<Answer(Session&)>;
 
     virtual void runOnSession(Command command) = 0;
-    /// Also brings back the session's selection and notes.
+    /// Runs the command, then updates the cached selection and shows the session's notes.
     void post(Command command = {});
 
 private:

@@ -9,7 +9,7 @@
 
 namespace lifechain {
 
-/// How every tab's grid looks and answers the hand. The looks are remembered between launches.
+/// The appearance and input options that all grids share. The appearance is saved between launches.
 class GridOptions : public QObject
 {
     Q_OBJECT
@@ -20,7 +20,7 @@ public:
 
     explicit GridOptions(Settings& settings);
 
-    /// With the user's own shape and colours.
+    /// The theme, with the user's changes of shape and colour applied.
     const GridTheme& theme() const { return m_theme; }
     QString themeName() const;
     /// Each theme has its own changes of shape and colour.

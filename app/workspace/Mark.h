@@ -11,7 +11,7 @@ struct Mark {
     enum class Style {
         /// A thin frame.
         Outline,
-        /// A bold frame with a wash, for the one thing that is meant.
+        /// A bold frame with a translucent fill, for the one item in focus.
         Highlight,
         /// A frame with a cross, for what is wrong.
         Alarm,

@@ -15,7 +15,7 @@ struct Notice {
     static Notice info(const QString& text) { return {Kind::Info, text}; }
     static Notice warning(const QString& text) { return {Kind::Warning, text}; }
     static Notice failure(const QString& text) { return {Kind::Failure, text}; }
-    /// What the user cancelled is no failure, and neither is a note.
+    /// A cancellation or an informational note does not become a `Failure`.
     static Notice of(const Error& error)
     {
         return {error.is(CommonError::Cancelled) || error.as<EditNote>() ? Kind::Info : Kind::Failure,

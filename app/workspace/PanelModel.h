@@ -25,7 +25,7 @@ public:
     }
 
 signals:
-    /// Anything that a getter answers has changed.
+    /// The value of some getter has changed.
     void changed();
 
 private:

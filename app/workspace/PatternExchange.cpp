@@ -74,7 +74,7 @@ void PatternExchange::open(const QString& label, const QString& path, Destinatio
     ++m_opening;
     const auto version = std::make_shared<QString>();
     const auto work = [activity, path, version, read = std::move(read)](std::stop_token) {
-        // Before the reading, so that a write in between counts as a change.
+        // Take the version before reading, so that a write in between counts as a change.
         *version = fileVersion(path);
         return read(activity->monitor());
     };
@@ -83,7 +83,7 @@ void PatternExchange::open(const QString& label, const QString& path, Destinatio
             place(std::move(*loaded), path, *version, destination, target, margin);
         else
             m_failures << Notice::of(loaded.error());
-        // Told at the end, or the tab of a later file would cover them.
+        // Report failures after the last file, or a later file's tab would hide them.
         if (--m_opening == 0) {
             for (const Notice& failure : std::exchange(m_failures, {}))
                 m_workspace.current()->tell(failure);
@@ -126,7 +126,7 @@ void PatternExchange::exportFile(GridDocument& document, const QString& path, st
                        : BigInt(0);
         },
         [covered](const BigInt& count) { *covered = count; });
-    // A snapshot is handed over only while its document lives.
+    // The callback runs only while the document exists, so the reference is safe.
     document.snapshot([this, &document, path, covered,
                        done = std::move(done)](const Pattern& pattern, const GridDocument::Saved& saved) {
         const std::function<void()> proceed = [this, tab = QPointer(&document), pattern, path, saved, done] {

@@ -7,8 +7,8 @@
 
 namespace lifechain {
 
-/// Brings patterns into a workspace and takes them out, as files or as text, off the GUI thread.
-/// A failure is told in the document in front, and changes nothing.
+/// Imports and exports patterns, as files or as text, off the GUI thread. A failure is shown in the current
+/// document, and changes nothing.
 class PatternExchange : public QObject
 {
     Q_OBJECT
@@ -18,7 +18,7 @@ public:
         NewTab,
         /// The document in front if that takes patterns in, as a world does, and otherwise a new tab.
         CurrentIfItTakesIt,
-        /// Under the pointer in the document in front, until it is put down.
+        /// A floating paste in the current document.
         Floating,
     };
 
@@ -40,7 +40,7 @@ public:
 
     void exportPicture(ExportRequest request, const QString& path);
 
-    /// Those that can hold its pattern, the usual one first, and that one's extension with its dot.
+    /// The formats that can hold the document's pattern, default first, and the default's ".extension".
     static std::vector<Format> formatsOf(const GridDocument& document);
     static QString usualExtension(const GridDocument& document);
     /// The document's own file if that format holds everything, and otherwise a name for RLE.
@@ -49,7 +49,7 @@ public:
     static QString stemOf(const QString& fileName);
 
 signals:
-    /// It was opened or exported as a pattern.
+    /// A pattern file was opened or exported.
     void fileUsed(const QString& path);
     /// Each loss is a sentence. Nothing is written unless `proceed` is called.
     void wouldLose(const QString& fileName, const QStringList& losses, const std::function<void()>& proceed);
@@ -75,7 +75,7 @@ private:
     int m_opening = 0;
     QList<Notice> m_failures;
     JobRunner m_jobs;
-    /// An animation can take minutes, and must not keep a paste waiting.
+    /// A separate runner, because an animation can take minutes and must not delay a paste.
     JobRunner m_pictureJobs;
 };
 

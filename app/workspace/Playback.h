@@ -17,7 +17,7 @@ public:
     virtual void setRunning(bool running) = 0;
     virtual bool canStep() const = 0;
     virtual void step() = 0;
-    /// False where each step is paid for.
+    /// False if each step is a transaction that costs gas.
     virtual bool stepsAreFree() const { return true; }
     virtual bool canStepBack() const = 0;
     virtual void stepBack() = 0;

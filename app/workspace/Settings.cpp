@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::array appearanceNames{"system", "light", "dark"};
 
-/// A development chain that was made anew keeps its id but not its first block.
+/// The key includes the genesis hash, because a recreated development chain keeps its id.
 QString worldsKey(const Network& network)
 {
     return QStringLiteral("worlds/%1-%2").arg(network.chainId).arg(toHex(network.genesis));
@@ -36,7 +36,7 @@ int Settings::engineMebibytes() const
 
 EngineOptions Settings::engineOptions() const
 {
-    // The window keeps one core to itself, so that it follows the hand during any run.
+    // Leave one core for the GUI thread, so that it stays responsive during any run.
     return {.memoryBytes = static_cast<std::uint64_t>(engineMebibytes()) << 20,
             .threads = std::max(1, QThread::idealThreadCount() - 1)};
 }

@@ -26,7 +26,7 @@ public:
     QString infuraNetwork() const;
     void setInfuraNetwork(const QString& id);
 
-    /// What the user says one such coin is worth, as typed.
+    /// The price of one coin, as the user typed it.
     QString coinPrice(const QString& coin) const;
     void setCoinPrice(const QString& coin, const QString& price);
 

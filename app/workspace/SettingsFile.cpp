@@ -58,7 +58,7 @@ void SettingsFile::store(const QString& key, const QVariant& value)
 
 bool SettingsFile::isDamaged() const
 {
-    // A section is parsed only when it is asked for.
+    // QSettings parses lazily, so read all keys before checking its status.
     const bool holdsNothing = m_file.allKeys().isEmpty();
     QFile file(m_file.fileName());
     const QByteArray text = file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
@@ -94,7 +94,7 @@ std::optional<QString> SettingsFile::write()
     if (m_needsCopy)
         return tr("it is damaged, and no copy of it could be kept");
 
-    // Another object, because one remembers only its first error.
+    // Use a new QSettings, because each one reports only its first error.
     QSettings writer(file.filePath(), QSettings::IniFormat);
     writer.setValue("version", std::max(settingsVersion, writer.value("version").toInt()));
     for (const auto& [key, changed] : m_unwritten.asKeyValueRange())

@@ -16,21 +16,21 @@ public:
     ~SettingsFile() override;
 
     QVariant value(const QString& key, const QVariant& otherwise = {}) const;
-    /// The same, after reading what other launches have written since.
+    /// Like `value`, but first reloads what other running instances have written.
     QVariant latest(const QString& key);
-    /// Storing nothing removes the key.
+    /// An invalid `QVariant` removes the key.
     void store(const QString& key, const QVariant& value);
-    /// Tries to write now. False if the key's value would still be lost at the end.
+    /// Tries to write now. Returns false if the key's value is still unsaved.
     bool secure(const QString& key);
 
 signals:
-    /// The file was damaged, or cannot be written. It is sent from the event loop, once for each trouble.
+    /// The file was damaged, or cannot be written. Emitted from the event loop, once for each problem.
     void troubled(const QString& text);
 
 private:
     bool isDamaged() const;
     void keepDamagedCopy();
-    /// Gives the reason for a failure.
+    /// Returns the reason for a failure, or nullopt on success.
     std::optional<QString> write();
     void save();
 

@@ -4,15 +4,15 @@
 
 namespace lifechain {
 
-/// How a run goes on.
+/// How fast a run advances.
 struct Speed {
     enum class Kind {
-        /// So many generations a second, in batches that leave time for frames. Infinity is as many as that
-        /// allows.
+        /// `perSecond` generations a second, in batches that leave time for frames. Infinity means as fast as
+        /// such batches allow.
         Paced,
         /// 2^power generations between frames, however long that takes. HashLife does its best in these.
         Steps,
-        /// The same, with a power that grows as the run goes on.
+        /// Like `Steps`, with a power that grows as the run goes on.
         Doubling,
     };
 

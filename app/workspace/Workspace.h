@@ -30,33 +30,32 @@ public:
     PatternDocument* patternOf(const Document* document) const;
     bool hasSelection() const { return currentGrid() && currentGrid()->selection(); }
     void setCurrent(Document* document);
-    /// While the user is typing into a field, a tab that arrives leaves the keyboard alone.
+    /// While the user is typing into a field, a new tab does not take the focus.
     bool isUserTyping() const { return m_userIsTyping; }
     void setUserIsTyping(bool typing) { m_userIsTyping = typing; }
 
-    /// For every pattern, open or yet to be.
+    /// Applies to all open patterns and to those opened later.
     void setEngineOptions(const EngineOptions& options);
     const EngineOptions& engineOptions() const { return m_engineOptions; }
 
-    /// Adds a document that is no local pattern, in front.
+    /// Adds a document other than a local pattern, and makes it current.
     void add(std::unique_ptr<Document> document);
     Document* addBehind(std::unique_ptr<Document> document);
     PatternDocument* addBlank();
-    /// It takes the place of a blank document in front.
+    /// Opens a tab, which replaces the current one if that is blank.
     PatternDocument* addPattern(Pattern pattern, const QString& path = {});
-    /// The same, and it also takes the place of the last that was browsed, unless that was edited or
-    /// exported.
+    /// Like `addPattern`, but also replaces the last browsed tab, unless that was edited or exported.
     PatternDocument* browse(Pattern pattern, const QString& path = {});
-    /// Shows a newcomer something alive.
+    /// Opens a running glider gun.
     void addWelcome();
-    /// Without asking.
+    /// Closes without asking about unsaved work.
     void close(Document* document);
-    /// For what concerns no one tab. It shows in front, and again if that tab is a blank that gives way.
+    /// Shows a general notice in the current tab. If that tab is blank, its replacement shows it too.
     void tell(const Notice& notice);
 
 signals:
     void added(lifechain::Document* document);
-    /// Sent while the document still exists.
+    /// Emitted while the document still exists.
     void closing(lifechain::Document* document);
     void currentChanged();
     /// Another document is in front, or the one in front has changed.

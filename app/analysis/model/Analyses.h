@@ -9,7 +9,7 @@
 
 namespace lifechain {
 
-/// Everything behind the Analysis panel.
+/// The models of the Analysis panel's tools.
 struct Analyses {
     Analyses(Workspace& workspace, Settings& settings)
         : identity(workspace)

@@ -9,7 +9,7 @@ namespace lifechain {
 namespace {
 
 constexpr auto censusLayer = "census";
-/// More would slow the grid down. The rarest kinds are the ones that are marked.
+/// More marks would slow the grid down. The rarest objects are marked first.
 constexpr std::size_t mostCensusMarks = 5000;
 
 } // namespace

@@ -5,8 +5,8 @@
 
 namespace lifechain {
 
-/// The objects of the pattern in front, or of its selection. They are labelled on the grid for as long as it
-/// shows just the cells that were counted.
+/// Counts the objects in the current pattern or its selection. They are labelled on the grid for as long as
+/// it shows exactly the cells that were counted.
 class AnalysisCensus : public AnalysisTask
 {
     Q_OBJECT
@@ -19,9 +19,9 @@ public:
 
     void take();
     void clear();
-    /// Goes to the generation that was counted: in a new tab, unless the pattern's own timeline leads there.
+    /// Shows the counted generation: by seeking if the pattern's timeline has it, or else in a new tab.
     void showOnGrid();
-    /// Brings an object of one entry to the middle of the view, and each time the next.
+    /// Centres the view on one of the entry's objects. Each further call goes to the next one.
     void jumpTo(std::size_t entry);
 
 private:
@@ -33,11 +33,11 @@ private:
     Subject m_subject;
     std::optional<analysis::Census> m_census;
     bool m_isOnGrid = false;
-    /// Nothing has been done to the document since it was counted.
+    /// True if the document has not been edited since the census.
     bool m_isUntouched = false;
     bool m_isOpeningTab = false;
     BigInt m_generationSeen;
-    /// An entry, and one of its places.
+    /// The highlighted object, as indices into the census's entries and that entry's `places`.
     std::optional<std::pair<std::size_t, std::size_t>> m_chosen;
 };
 

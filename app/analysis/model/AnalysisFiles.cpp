@@ -17,7 +17,7 @@ constexpr auto searchFormat = "lifechain-soup-search";
 constexpr int searchVersion = 1;
 constexpr qint64 longestSearchFile = 1 << 27;
 
-/// Notes the first key whose value is missing or out of range.
+/// Parses a search file, and reports the first key whose value is missing or out of range.
 class SearchReader
 {
 public:
@@ -169,11 +169,11 @@ Result<> writeSearchFile(const SoupSearch& search, const QString& path)
 
 Result<LoadedPattern> readFrameFile(const QString& path, const Monitor& monitor)
 {
-    // It has room for any state, so that a frame with too many is refused for that, and not cut down.
+    // This rule allows every state, so a frame with too many is rejected later instead of truncated.
     const WrittenRule anyRule{Rule(TableRule().withStates(Rule::mostStates))};
     if (path == "-")
         return readPatternFromStandardInput(monitor, anyRule);
-    // The header's own rule is tried first only for its grid. A pipe cannot be read twice.
+    // Try the header's own rule first, to keep its grid. Not for a pipe, which cannot be read twice.
     if (QFileInfo(path).isFile()) {
         if (auto loaded = readPatternFile(path, monitor))
             return loaded;

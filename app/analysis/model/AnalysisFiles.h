@@ -12,10 +12,10 @@ enum class SearchFileError {
     NotASearch,
     TooNew,    ///< 2: its version
     Damaged,   ///< 2: the key
-    NotMerged, ///< The cause says why.
+    NotMerged, ///< The error's cause gives the reason.
 };
 
-/// Ways to ask the command line for an analysis that make no sense.
+/// Usage errors of the analysis commands.
 enum class AnalysisUsageError {
     NothingToCount,
     OneFileOnly,
@@ -27,14 +27,12 @@ enum class AnalysisUsageError {
 /// What `census --json` prints, which is also the file of a shard or of a search to be resumed.
 QJsonObject searchAsJson(const analysis::SoupSearch& search);
 
-// These block, and may be called on any thread.
-
-/// The path may be `-`. A file may hold several shards, one on each line, and they are merged.
+/// Blocks; any thread may call it. The path may be `-`. Several shards, one on each line, are merged.
 Result<analysis::SoupSearch> readSearchFile(const QString& path);
-/// A failure leaves any old file whole.
+/// Blocks; any thread may call it. A failure leaves any existing file intact.
 Result<> writeSearchFile(const analysis::SoupSearch& search, const QString& path);
 
-/// A frame to learn from, whose header may name any rule, even one that does not exist. The path may be `-`.
+/// Blocks; any thread may call it. The header may name any rule, even an unknown one. The path may be `-`.
 Result<LoadedPattern> readFrameFile(const QString& path, const Monitor& monitor = {});
 
 } // namespace lifechain

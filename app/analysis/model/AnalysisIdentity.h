@@ -5,7 +5,7 @@
 
 namespace lifechain {
 
-/// What the pattern in front, or its selection, was found to be.
+/// Identifies the current pattern or its selection.
 class AnalysisIdentity : public AnalysisTask
 {
     Q_OBJECT
@@ -21,7 +21,7 @@ public:
 
     const std::optional<Answer>& answer() const { return m_answer; }
     void identify();
-    /// After "unknown", watches the same cells for ten times as long.
+    /// After an "unknown" result, `lookLonger` retries with ten times as many generations.
     bool canLookLonger() const;
     void lookLonger();
 

@@ -123,7 +123,7 @@ void AnalysisLearning::showConflicts()
         const bool lived = conflict.isOdd != (transition.lived > transition.died);
         const QString label = transition.alive ? (lived ? tr("%1: survives") : tr("%1: dies"))
                                                : (lived ? tr("%1: is born") : tr("%1: stays dead"));
-        // More would bury the cells that they speak of.
+        // More labels would hide the cells that they describe.
         constexpr int mostLabelled = 8;
         marks.push_back(
             {{conflict.at.x, conflict.at.y, 1, 1},

@@ -5,7 +5,7 @@
 
 namespace lifechain {
 
-/// The frames that the user has gathered, and the rule that they show. It learns anew after each change.
+/// Infers a rule from the frames that the user has gathered, again after each change.
 class AnalysisLearning : public AnalysisTask
 {
     Q_OBJECT
@@ -18,20 +18,18 @@ public:
     bool isNoisy() const { return m_isNoisy; }
     void setNoisy(bool noisy);
 
-    /// The pattern in front, or its selection.
+    /// Adds the current pattern, or its selection, as a frame.
     void addCurrent();
-    /// In the order of their names, with numbers in them counted as numbers.
+    /// Adds the files in natural order of their names, so "2" comes before "10".
     void addFiles(QStringList paths);
     void removeLast();
     void clear();
 
-    // Each opens a tab.
-
-    /// The first frame, running under the least rule.
+    /// Runs the first frame in a new tab, under the smallest rule that fits the frames.
     void runRule();
-    /// Under the rule that the last frame came with, so that stepping it gives the next frame.
+    /// Opens a pattern with every case in a new tab, under the last frame's rule, for the user to step.
     void openExperiment();
-    /// The first frame that has conflicts, with them marked until it is changed.
+    /// Opens the first frame that has conflicts in a new tab. They stay marked until it is changed.
     void showConflicts();
 
 private:

@@ -5,8 +5,8 @@
 
 namespace lifechain {
 
-/// The search for what turns into the pattern in front, its selection, or a word. What it finds for a world
-/// becomes that world's draft, and anything else opens in a tab.
+/// Searches for a predecessor of the current pattern, its selection, or a word. For a world the result
+/// becomes its draft; otherwise it opens in a new tab.
 class AnalysisPredecessor : public AnalysisTask
 {
     Q_OBJECT
@@ -22,7 +22,7 @@ public:
     using AnalysisTask::AnalysisTask;
 
     const std::optional<Answer>& answer() const { return m_answer; }
-    /// Unless `word` is empty, it is the target, under the rule and on the grid of the tab in front.
+    /// A non-empty `word` is drawn as the target, with the current tab's rule and grid.
     void find(const QString& word, const analysis::PredecessorOptions& options);
 
 private:

@@ -9,7 +9,7 @@ namespace {
 
 constexpr auto stopWhenSettledKey = "run/stopWhenSettled";
 
-/// A fast run overshoots and comes back. One that was sent to a later generation never does.
+/// Shows `text` once a run that overshot has sought back to `goal`, unless the user moves on first.
 void tellOnArrival(GridDocument& document, const BigInt& goal, const QString& text)
 {
     auto* waiting = new QObject(&document);
@@ -63,7 +63,7 @@ void AnalysisSettling::followRun()
         if (m_goal && !m_running->playback()->isRunning() && m_running->frame()->generation >= *m_goal)
             tellOnArrival(*m_running, *m_goal, m_arrival);
     }
-    // A tab that goes to the back keeps its goal, and finds it again when it returns.
+    // A tab that loses the foreground keeps its stop, and its goal is recomputed when it returns.
     abandon();
     m_goal.reset();
     m_horizon.reset();
@@ -98,7 +98,7 @@ void AnalysisSettling::noteFrame()
         });
 }
 
-// A fast run may have settled before a copy of it could be taken, so this starts from its last edit.
+// Analyses from the last edit, because a fast run may settle before a snapshot of it can be taken.
 void AnalysisSettling::lookFromEdit(const std::optional<BigInt>& runFrom)
 {
     if (!m_running)
@@ -121,7 +121,7 @@ void AnalysisSettling::lookAhead(const Pattern& pattern, const BigInt& runFrom)
     const auto arrange = [this, runFrom, seenFrom = pattern.generation](const analysis::Identity& identity) {
         if (identity.kind == analysis::Identity::Kind::Unknown)
             m_horizon = seenFrom + identity.generationsRun;
-        // Starting a pattern that has settled already means that it should run on.
+        // If the pattern had already settled when the run began, the user wants it to keep running.
         if (!m_running || identity.settlesAt.value_or(0) <= runFrom)
             return;
         m_goal = identity.settlesAt;

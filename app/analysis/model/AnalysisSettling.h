@@ -7,8 +7,8 @@ namespace lifechain {
 
 class PatternDocument;
 
-/// Makes a run stop by itself where the pattern settles. It works that generation out beside the run, which
-/// goes back to it if it was the faster of the two.
+/// Stops a run at the generation where the pattern settles. That generation is computed in the background,
+/// and a run that has already passed it seeks back.
 class AnalysisSettling : public AnalysisTask
 {
     Q_OBJECT
@@ -21,7 +21,7 @@ public:
 
 private:
     void followRun();
-    /// `runFrom` is where the run began, unless it has just been edited.
+    /// `runFrom` is the generation at which the run began, or nullopt just after an edit.
     void lookFromEdit(const std::optional<BigInt>& runFrom);
     void lookAhead(const Pattern& pattern, const BigInt& runFrom);
     void forgetGoal();
@@ -29,14 +29,14 @@ private:
 
     Settings& m_settings;
     bool m_isOn;
-    /// Where the document in front last stood still.
+    /// The generation at which the current document was last paused.
     std::optional<BigInt> m_pausedAt;
     /// The document whose run is being watched.
     QPointer<PatternDocument> m_running;
-    /// Where that run will stop, and what to say there.
+    /// The generation at which that run will stop, and the notice to show then.
     std::optional<BigInt> m_goal;
     QString m_arrival;
-    /// Where to look again, after a look that saw no end.
+    /// After an inconclusive analysis, the generation at which to analyse again.
     std::optional<BigInt> m_horizon;
 };
 

@@ -33,9 +33,9 @@ protected:
         QString description() const;
     };
 
-    /// Hands over what is in front, unless it is asked for again first.
+    /// Passes a copy of the current pattern or selection to `receive`, unless a newer request comes first.
     void takeSubject(std::function<void(const Subject&)> receive);
-    /// Cancels the job under way, whose answer is then never heard.
+    /// Cancels the running job and discards its result.
     void abandon();
 
     /// `work(monitor)` returns a Result. `done` gets its value, and a failure becomes the notice.

@@ -66,7 +66,7 @@ void SoupModel::putAside()
             QFile::remove(aside);
         return QFile::rename(path, aside) ? aside : QString();
     };
-    // On the worker, so that it comes after the last save of a search that was running.
+    // Run on the worker, so that the rename follows a running search's last save.
     runner().run(this, move, [this](const Result<QString>& aside) {
         if (aside && !aside->isEmpty() && !activity())
             setNotice(Notice::info(
@@ -80,7 +80,7 @@ void SoupModel::run(SoupSearch search)
     constexpr int showEveryMs = 250;
     constexpr int saveEveryMs = 10'000;
     const auto running = std::make_shared<Activity>(tr("Searching"));
-    // The runner is this model's own and ends with it, so its job may use the model's address.
+    // The model owns the runner and outlives its jobs, so the job may capture `this`.
     const auto show = [this, running, &jobs = runner()](const SearchPtr& copy, double rate) {
         jobs.report([=, this] {
             if (activity() != running.get())
@@ -107,7 +107,7 @@ void SoupModel::run(SoupSearch search)
                      1000.0 * static_cast<double>(search.soupsDone() - doneBefore) /
                          static_cast<double>(now));
             }
-            // A failure is met again, and reported, by the last save.
+            // A failure is ignored here: the final save will report it.
             if (now >= nextSave && writeSearchFile(search, path))
                 nextSave = now + saveEveryMs;
         };

@@ -17,17 +17,17 @@ public:
     const analysis::SoupSearch* search() const { return m_search.get(); }
     double soupsPerSecond() const { return m_soupsPerSecond; }
 
-    /// Fetches the search of the last launch, if there was one and none has been started since.
+    /// Loads the previous launch's search, if there was one and none has been started since.
     void restore();
-    /// Under the rule of the tab in front, on the plane. An empty seed means a random one.
+    /// Uses the current tab's rule on the unbounded plane. An empty seed means a random one.
     void begin(const QString& seed, std::int64_t soups);
-    /// A search that is finished is made twice as long. `cancel` pauses it.
+    /// Doubles the number of soups if the search has finished. `cancel` pauses the search.
     void resume();
-    /// Makes way for a new search. The old one's file is kept until the next time.
+    /// Clears the search. Its file is kept as a backup until the next call.
     void putAside();
     void openFile(const QString& path);
     void saveFile(const QString& path);
-    /// In a new tab. `title` says what the soup is known for.
+    /// Opens the soup in a new tab. `title` says what is notable about it.
     void openSoup(std::int64_t number, const QString& title);
 
 private:

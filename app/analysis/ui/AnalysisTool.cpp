@@ -16,7 +16,7 @@ AnalysisTool::AnalysisTool(const QString& title)
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusPolicy(Qt::NoFocus);
-    // However wide a text would like to be, it gets the panel's width.
+    // Keep to the panel's width, however wide a label asks to be.
     widget()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_column = new QVBoxLayout(widget());
     m_column->setContentsMargins(14, 12, 14, 10);
@@ -53,7 +53,7 @@ QWidget* AnalysisTool::progressOf(AnalysisTask& task, const QByteArray& prefix)
 
     auto* timer = new QTimer(progress);
     timer->setInterval(120);
-    // It appears with the first tick, so that a quick job does not make the page flicker.
+    // Show the bar only at the first tick, so that a quick job does not make the page flicker.
     connect(timer, &QTimer::timeout, progress, [=, &task] {
         if (!task.activity())
             return;
@@ -81,7 +81,7 @@ QWidget* AnalysisTool::noticeOf(AnalysisTask& task, const char* name)
     QWidget* holder = controls::column({view});
     const auto follow = [=, &task] {
         view->setNotice(task.notice());
-        // Not while it has no parent, when it would become a window.
+        // Showing a widget that has no parent yet would open it as a window.
         if (holder->parent() || !task.notice())
             holder->setVisible(task.notice().has_value());
     };

@@ -16,7 +16,7 @@ class AnalysisTool : public QScrollArea
     Q_OBJECT
 
 public:
-    /// What the tool's main button does, for the menu.
+    /// Does what the tool's main button does. The Analyse menu calls it.
     virtual void act() = 0;
 
 protected:
@@ -24,7 +24,7 @@ protected:
 
     /// A null pointer is a stretch.
     void add(std::initializer_list<QWidget*> widgets);
-    /// Takes all the height that is left.
+    /// Adds a widget that takes all the remaining height.
     void addGrowing(QWidget* widget);
 
     /// A bar and a Cancel button that show while the task has a job. `prefix` starts the names of the parts.

@@ -3,7 +3,6 @@
 #include "app/analysis/model/Analyses.h"
 #include "app/analysis/ui/AnalysisTool.h"
 
-/// Each has a file of its own.
 namespace lifechain {
 
 AnalysisTool* makeIdentifyTool(AnalysisIdentity& model, AnalysisSettling& settling);

@@ -18,7 +18,7 @@ void paintCellsPicture(QPainter& painter, const QRect& tile, const Cells& cells)
     painter.drawRoundedRect(QRectF(tile).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
     painter.setRenderHint(QPainter::Antialiasing, false);
     if (const auto bounds = cells.bounds()) {
-        // In the screen's own pixels, so that every cell is the same size.
+        // Work in device pixels, so that every cell is the same size.
         const double ratio = painter.device()->devicePixelRatioF();
         const QSize room = (tile.size() - QSize(2 * inset, 2 * inset)) * ratio;
         Region region{bounds->topLeft()};
@@ -66,7 +66,7 @@ void CellsPictures::paintEvent(QPaintEvent* /*event*/)
         std::min(static_cast<int>(m_pictures.size()), std::max(1, (width() + gap) / (m_side + gap)));
     if (count == 0)
         return;
-    // Two share the whole width, which suits a word.
+    // Two pictures share the whole width, which suits wide patterns such as words.
     const int tileWidth = m_pictures.size() == 2 ? (width() - gap) / 2 : m_side;
     QPainter painter(this);
     painter.setPen(colours().muted);

@@ -9,7 +9,7 @@ namespace lifechain {
 /// Draws cells, of any number, as large as fits on a small tile.
 void paintCellsPicture(QPainter& painter, const QRect& tile, const Cells& cells);
 
-/// Some such tiles in a row, with an arrow from each to the next. Those that do not fit are left out first.
+/// A row of pattern thumbnails joined by arrows. If not all fit, the earliest are left out.
 class CellsPictures : public QWidget
 {
     Q_OBJECT

@@ -74,7 +74,7 @@ private:
             m_facts->removeRow(0);
         for (const auto& [label, text] : AnalysisText::facts(identity)) {
             QLabel* value = controls::wrappedLabel("");
-            // A code has no spaces to break at.
+            // An apgcode has no spaces to wrap at, so it is elided.
             constexpr int roomForCode = 140;
             value->setText(text.contains(' ') ? text
                                               : fontMetrics().elidedText(text, Qt::ElideRight, roomForCode));

@@ -54,7 +54,7 @@ private:
         dialog->open();
     }
 
-    /// With places to break a line at, since an isotropic rule can be long.
+    /// Inserts line-break opportunities, since an isotropic rule can be long.
     static QString breakable(const std::string& rule)
     {
         const QString text = QString::fromStdString(rule);
@@ -88,7 +88,7 @@ private:
         if (fits)
             m_range->setText(tr("is the least rule that fits, and %1 the greatest.")
                                  .arg(breakable(learnt->greatestText())));
-        // It has room for nine counts, and the words say the same.
+        // The chart only fits 0 to 8 neighbours. The explanation gives the same facts.
         m_chart->setVisible(learnt->transitions.back().neighbours <= 8);
         m_chart->setTransitions(learnt->transitions);
         m_explanation->setText(AnalysisLesson::explain(*learnt));

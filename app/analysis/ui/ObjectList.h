@@ -20,11 +20,11 @@ public:
 
     ObjectList(const char* name, const QString& accessibleName);
 
-    /// The list stays where it was scrolled to.
+    /// Keeps the scroll position.
     void setRows(std::vector<Row> rows);
 
 signals:
-    /// By a click, Enter or Space.
+    /// Emitted on a click, Enter or Space.
     void chosen(int row);
 
 private:

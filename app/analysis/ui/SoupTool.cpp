@@ -195,7 +195,7 @@ private:
     QWidget* m_form;
     QWidget* m_status;
     QWidget* m_viewRow;
-    /// For each row, its soup and what that is known for.
+    /// For each row, the soup's number and what is notable about it.
     std::vector<std::pair<std::int64_t, QString>> m_soups;
 };
 

@@ -5,7 +5,7 @@
 
 namespace lifechain {
 
-/// The Arena tab. It has no cells to edit, and what runs a pattern elsewhere replays a battle here.
+/// The Arena tab. It has no grid, and its playback controls replay a battle.
 class ArenaDocument : public Document
 {
     Q_OBJECT
@@ -19,7 +19,7 @@ public:
 
     QString title() const override { return tr("Arena"); }
     QString icon() const override { return "arena"; }
-    /// The editor saves as it goes.
+    /// Always false, because the editor saves its draft as it is typed.
     bool hasUnsavedWork() const override { return false; }
     Playback* playback() override { return &m_replay; }
 

@@ -105,7 +105,7 @@ void ArenaMatches::runTournament()
                           isShown = false](const OrderEvent& event) mutable {
         if (event.kind != OrderEvent::Kind::NeedsKey)
             return;
-        // The leaderboard is worth watching as it fills.
+        // Open the challenge early, so that the user can watch its leaderboard fill.
         const auto dilemma = workflow->demonstration().challenge(Game::Dilemma);
         if (dilemma && !std::exchange(isShown, true))
             m_task.show(Route::ofChallenge(*dilemma));

@@ -18,9 +18,9 @@ public:
     {
     }
 
-    /// All on a local chain, and elsewhere the account's own, within a confirmed budget.
+    /// Plays all outstanding matches on a local chain; elsewhere the account's own, in a confirmed budget.
     void play(const Address& challenge);
-    /// The same, as the last step of the task that is under way.
+    /// Like `play`, but as the last step of the task that is already running.
     void playNext(const Address& challenge);
     /// Fills the devnet with a challenge of each game, played out by the built-in strategies.
     void runTournament();
@@ -29,7 +29,7 @@ public:
 private:
     ChainLink& m_link;
     ArenaTask& m_task;
-    /// Kept until it is complete, so that one that was stopped goes on.
+    /// Kept until the tournament is complete, so that a stopped one can resume.
     std::shared_ptr<DemonstrationWorkflow> m_tournament;
 };
 

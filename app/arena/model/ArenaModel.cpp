@@ -44,10 +44,10 @@ ArenaModel::ArenaModel(NetworkModel& network, Workspace& workspace, Settings& se
 {
     connect(&network, &NetworkModel::connected, this, &ArenaModel::connected);
     connect(&network, &PanelModel::changed, this, [this, state = network.state()]() mutable {
-        // It also changes at every poll, which is nothing to the arena.
+        // The signal also fires at every poll. Only a change of state matters here.
         if (std::exchange(state, m_network.state()) == m_network.state())
             return;
-        // Installing Ganache passes through Offline on its way, and without this signal.
+        // Installing Ganache also passes through Offline, but without emitting this signal.
         if (state == NetworkModel::State::Offline)
             m_whenConnected = {};
         emit changed();

@@ -9,8 +9,8 @@
 
 namespace lifechain {
 
-/// The Arena tab: where the user is in it, and the arena of the connected chain. Nothing is read while the
-/// tab is not in front.
+/// The Arena tab's state: the current route, and the connected chain's arena. Nothing is read from the chain
+/// while another tab is current.
 class ArenaModel : public PanelModel
 {
     Q_OBJECT
@@ -28,26 +28,26 @@ public:
     ArenaOrders* orders() const;
     /// Never null; empty without a connection.
     PageDataPtr pageData() const;
-    /// Whether the page data is of the present place, and whole.
+    /// Whether the page data belongs to the current route and is complete.
     bool seesPlace() const;
     /// Whether a task may begin.
     bool isIdle() const;
 
-    /// Brings the tab to the front, opening it if need be.
+    /// Makes the Arena tab current, opening it if needed.
     void show();
     const Route& route() const { return m_route; }
     void go(const Route& place);
     bool canGoBack() const { return !m_trail.empty(); }
     void goBack();
 
-    /// The present place's, if it can have one.
+    /// The link to the current page, or nullopt if it has none.
     std::optional<Link> link() const;
-    /// A link to something in an arena on the connected chain. That arena is visited, and not remembered.
+    /// Opens a link into an arena on the connected chain, without saving that arena as the chain's default.
     void open(const Link& link);
 
     /// Whether the devnet is connected, or could be started.
     bool mayUseDevnet() const;
-    /// Starts the devnet if nothing is connected. `then` follows once something is.
+    /// Calls `then` once there is a connection, starting the devnet if there is none.
     void whenConnected(std::function<void()> then);
     void runTournament();
 
@@ -57,7 +57,7 @@ public:
     void exportCsv(Table table, const QString& path);
 
 signals:
-    /// To another place.
+    /// The route has changed.
     void moved();
 
 private:
@@ -75,10 +75,10 @@ private:
     QPointer<Document> m_document;
     Route m_route;
     std::vector<Route> m_trail;
-    /// The chain that the places are on.
+    /// The chain that the current route and the back history refer to.
     std::optional<Network> m_chain;
     std::function<void()> m_whenConnected;
-    /// A child of the link, so that it goes with it.
+    /// A child of the `ChainLink`, so it is destroyed with the connection.
     QPointer<Session> m_session;
     std::unique_ptr<JobRunner> m_fileJobs;
 };

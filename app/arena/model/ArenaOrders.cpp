@@ -55,7 +55,7 @@ Result<> ArenaOrders::useProfile(const QString& handle, bool onLens, std::functi
         m_task.ask(
             [connection = m_link.connection(),
              address = receipt.deployed.value_or(Address())](std::stop_token stop) -> Result<Arena> {
-                // It has been paid for, so it is remembered even if it cannot be read just now.
+                // The deployment is paid for, so save its address even if opening it fails.
                 LIFECHAIN_CHECK(KnownArenas().remember(connection.network(), address));
                 return Arena::open(connection, address, stop);
             },

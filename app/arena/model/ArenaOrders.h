@@ -4,7 +4,7 @@
 
 namespace lifechain {
 
-/// A strategy on its way into the arena: deployed already, or still code.
+/// A strategy to enter in the arena: either a deployed contract or its bytecode.
 struct Candidate {
     /// Plain text.
     QString name;
@@ -24,17 +24,17 @@ public:
     ArenaTask& task() { return m_task; }
     ArenaMatches& matches() { return m_matches; }
 
-    /// Acts as that profile from now on, creating it if it is new, and deploying an arena first if the chain
-    /// has none: with `onLens`, one whose profiles are Lens's. `then` follows a success.
+    /// Switches to that profile, creating it if it is new. If the chain has no arena, one is deployed first,
+    /// which uses Lens profiles if `onLens`. `then` is called on success.
     Result<> useProfile(const QString& handle, bool onLens, std::function<void()> then);
-    /// Makes that arena the chain's own. It sends nothing.
+    /// Saves the arena as this chain's default. Sends no transaction.
     void join(const Address& arena);
 
-    // These need the page data to have a profile for the user. A failure that they return sent nothing.
+    // These need the user's profile in the page data. If they return an error, nothing was sent.
     Result<> createChallenge(const QString& name, const ChallengeRules& rules);
-    /// Deploys it if need be, registers it, and plays its matches. Without a challenge it is only listed.
+    /// Deploys the strategy if needed, registers it and plays its matches. With no challenge, only lists it.
     Result<> enter(const Candidate& candidate, const std::optional<Address>& challenge);
-    /// `done` is told whether it is on the chain.
+    /// `done` receives true if the comment was mined.
     Result<> comment(const CommentSubject& subject, const QString& text, std::function<void(bool)> done);
     Result<> follow(const Profile& followed, bool follows);
 
@@ -48,8 +48,8 @@ private:
     ArenaReader& m_reader;
     ArenaTask m_task;
     ArenaMatches m_matches;
-    /// The last strategy deployed, with its transaction's data, until the arena lists it. Entering the same
-    /// again takes it up, so that a declined registration does not cost a second deployment.
+    /// The deployment data and address of the last strategy deployed. Entering the same code again reuses it
+    /// while it is unlisted, so a declined registration does not cost a second deployment.
     std::optional<std::pair<Bytes, Address>> m_unlisted;
 };
 

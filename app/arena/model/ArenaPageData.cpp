@@ -51,7 +51,7 @@ Result<> readUser(ArenaPageData& pageData, const PageRequest& request, std::stop
 Result<> addChallengeTo(ArenaPageData& pageData, const Address& address, const PageRequest& request,
                         std::stop_token stop)
 {
-    // Only what the arena itself has created is believed.
+    // Trust only the challenges that the arena itself created.
     const ChallengeSummary* summary = pageData.challengeAt(address);
     if (!summary)
         return fail(ArenaError::NotAChallenge, address.toString().toStdString());
@@ -177,7 +177,7 @@ Result<PageDataPtr> readPageData(const PageRequest& request, std::stop_token sto
     pageData->state = std::move(*state);
     LIFECHAIN_CHECK(readUser(*pageData, request, stop));
     if (const auto read = readPlace(*pageData, request, stop); !read) {
-        // A node's hiccup must not take away a page that is being read.
+        // A node failure may be temporary, so fail the read and leave the old page on display.
         if (read.error().as<RpcError>() || read.error().as<CommonError>())
             return fail(read.error());
         pageData->problem = read.error();

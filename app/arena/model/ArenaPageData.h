@@ -10,24 +10,24 @@ struct ReadChallenge {
     ChallengeState state;
 };
 
-/// All that one page shows of the chain. It never changes once it has been read.
+/// An immutable snapshot of the chain data that one page shows.
 struct ArenaPageData {
-    /// A strategy's page looks for its battles in so many of the newest challenges.
+    /// How many of the newest challenges a strategy's page searches for its battles.
     static constexpr int mostChallengesSearched = 30;
 
     Route place;
-    /// Nothing while the chain has none that is known.
+    /// Unset while no arena is known on this chain.
     std::optional<Arena> arena;
-    /// It came from a link, and is not the one that is remembered for the chain.
+    /// The arena was opened from a link, and is not the chain's saved default.
     bool isVisit = false;
     ArenaState state;
     /// The profile that the user acts as, while the account owns it.
     std::optional<Profile> me;
     std::vector<Profile> owned;
 
-    /// Why the place cannot be shown. What follows is then incomplete.
+    /// Why the page cannot be shown. If set, the fields below are incomplete.
     std::optional<Error> problem;
-    /// The challenge of a challenge's or a battle's page; for a strategy, those that it may be in.
+    /// For a challenge or battle page, its challenge. For a strategy page, those it may have entered.
     std::vector<std::shared_ptr<const ReadChallenge>> challenges;
     std::shared_ptr<const Battle> battle;
     std::optional<CommentSubject> subject;
@@ -45,16 +45,16 @@ using PageDataPtr = std::shared_ptr<const ArenaPageData>;
 struct PageRequest {
     Connection connection;
     Route place;
-    /// In place of the chain's own arena.
+    /// An arena to read instead of the chain's default.
     std::optional<Address> visited;
     std::optional<Address> account;
-    /// What the account has chosen to act as, each as "ARENA:NUMBER", latest first.
+    /// The profiles that the account has chosen, each as "ARENA:NUMBER", latest first.
     QStringList chosenProfiles;
-    /// What has not changed since is not asked for again.
+    /// The previous page data. Its unchanged parts are reused instead of fetched again.
     PageDataPtr earlier;
 };
 
-/// Blocks.
+/// Blocks on the node, so call it on a worker thread.
 Result<PageDataPtr> readPageData(const PageRequest& request, std::stop_token stop);
 
 } // namespace lifechain

@@ -6,8 +6,7 @@
 
 namespace lifechain {
 
-/// Keeps the page data of one place up to date, on a thread of its own so that no page waits for a
-/// transaction.
+/// Keeps one route's page data up to date. It has its own thread, so no page waits for a transaction.
 class ArenaReader : public QObject
 {
     Q_OBJECT
@@ -15,20 +14,20 @@ class ArenaReader : public QObject
 public:
     ArenaReader(ChainLink& link, Settings& settings);
 
-    /// Never null. It is of an earlier place until the newest has been read.
+    /// Never null. After a route change it holds the old route's data until the read finishes.
     const PageDataPtr& pageData() const { return m_pageData; }
     bool hasRead() const { return m_hasRead; }
     /// Why the last reading failed, if it did.
     const std::optional<Error>& failure() const { return m_failure; }
     const std::optional<Address>& visited() const { return m_visited; }
 
-    /// Without a place nothing is read, and so no provider's quota is used.
+    /// Sets the route to read. Pass nullopt to stop reading, which saves the provider's quota.
     void look(const std::optional<Route>& place);
-    /// Another arena than the chain's own, or back to that.
+    /// Reads this arena instead of the chain's default. Pass nullopt to go back to the default.
     void visit(const std::optional<Address>& arena);
-    /// Remembers what the account acts as in that arena.
+    /// Saves which profile the account uses in that arena.
     void chooseProfile(const Address& arena, ProfileId profile);
-    /// Reads anew, and `then` follows once the page data from after this call is in.
+    /// Reads again, and calls `then` once a read begun after this call has ended.
     void refresh(std::function<void()> then = {});
 
 signals:
@@ -46,7 +45,7 @@ private:
     bool m_hasRead = false;
     std::optional<Error> m_failure;
     std::vector<std::function<void()>> m_waiting;
-    /// Blocks can come faster than they can be read.
+    /// Throttles reads, because blocks can arrive faster than a page is read.
     QTimer m_soon;
     bool m_isReading = false;
     std::stop_source m_reading;

@@ -35,7 +35,7 @@ void ArenaTask::stop()
 
 void ArenaTask::end(const std::optional<Notice>& notice)
 {
-    // Not before the page shows the outcome, or its buttons would offer the same again.
+    // End only once the page shows the outcome, or its buttons would offer the same action again.
     m_reader.refresh([this, notice] {
         m_status = {};
         emit changed();

@@ -13,9 +13,9 @@ public:
     struct Status {
         /// Empty when nothing is under way.
         QString text;
-        /// From 0 to 1, if it can be told.
+        /// From 0 to 1; unset if unknown.
         std::optional<double> progress;
-        /// It ends after the transaction that is under way.
+        /// The task will end after its current transaction.
         bool isStopping = false;
     };
     using Mined = std::function<void(const Receipt&)>;
@@ -26,19 +26,18 @@ public:
     bool isBusy() const { return !m_status.text.isEmpty(); }
     void stop();
 
-    /// False, with a notice, if another is under way. The user waits for it on the present page, or at
-    /// `origin`.
+    /// Fails with a notice if a task is running. `origin`, by default the current page, is where it began.
     bool begin(const std::optional<Route>& origin = {});
     void report(const QString& text, std::optional<double> progress = {});
-    /// The task has made something worth seeing.
+    /// Opens the page of something that the task created, if the user is still on the origin page.
     void show(const Route& place) { emit made(place, m_origin); }
     void end(const std::optional<Notice>& notice = {});
 
-    /// An order of many transactions, which `stop` cuts short.
+    /// Submits an order of many transactions, which `stop` cuts short.
     void sendSeries(Order order, std::function<void(const Result<Receipt>&)> done);
-    /// One transaction. Its failure, or a stop, ends the task.
+    /// Submits one transaction. A failure or a stop ends the task.
     void send(Order order, Mined mined);
-    /// The same for blocking work.
+    /// Like `send`, but runs blocking work in place of a transaction.
     template <typename Work, typename Then>
     void ask(Work work, Then then)
     {
@@ -53,7 +52,7 @@ public:
 signals:
     void changed();
     void noticed(const lifechain::Notice& notice);
-    /// The user is still at `from` if they are waiting to see `place`.
+    /// Asks to navigate to `place`, provided that the user is still at `from`.
     void made(const lifechain::Route& place, const lifechain::Route& from);
 
 private:

@@ -16,16 +16,16 @@ public:
     static QString rules(const ChallengeRules& rules);
     /// As in "13 strategies · 70 of 78 matches played".
     static QString counts(const ChallengeSummary& challenge);
-    /// A stranger's name for something, or a word for the lack of one.
+    /// Sanitises a name from the chain. An empty one becomes "Unnamed".
     static QString name(const QString& given);
     static QString handle(const Profile& profile);
     static QString score(std::int64_t own, std::int64_t other);
-    /// Empty for none.
+    /// Empty if `count` is 0.
     static QString faults(int count);
     /// "Won", "Drew" or "Lost", and that side's faults.
     static QString outcome(const Match& match, int side);
     static QString move(const QString& mover, const DuelMove& move);
-    /// Those parts that are not empty, with dots between them.
+    /// Joins the non-empty parts with " · ".
     static QString joined(QStringList parts);
 };
 

@@ -6,8 +6,8 @@
 
 namespace lifechain {
 
-/// A battle as far as its replay has come. Index 0 is side A. A dilemma has one position before its turns and
-/// one after each; a duel has those of its first game and then those of its second.
+/// A battle's state at one position of its replay. Index 0 is side A. A dilemma has one position before its
+/// turns and one after each; a duel has the positions of its first game, then those of its second.
 struct BattleMoment {
     Q_DECLARE_TR_FUNCTIONS(BattleMoment)
 
@@ -26,7 +26,7 @@ public:
     const DuelGame* game = nullptr;
     std::optional<DuelMove> move;
 
-    /// In a duel, that side's cells.
+    /// The number of that side's live cells. Only for a duel.
     int cells(int side) const { return game->board().population(side == record->firstSide ? 0 : 1); }
 
 private:
@@ -34,7 +34,7 @@ private:
     void readDuel(const Battle& battle, int position, const std::array<QString, 2>& names);
 };
 
-/// The cells that a move changes: the one that is removed or born, then any that are given for it.
+/// The cells that a move changes: the one that is removed or born, then any sacrificed for it.
 std::vector<int> cellsOf(const DuelMove& move);
 
 } // namespace lifechain

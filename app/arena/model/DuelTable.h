@@ -4,8 +4,8 @@
 
 namespace lifechain {
 
-/// A Life duel that a person plays, against a second person or a strategy on the chain. Nothing is sent:
-/// a strategy's moves are only asked for.
+/// A Life duel that a person plays, against a second person or a strategy on the chain. A strategy's moves
+/// come from read-only calls, so no transaction is sent.
 class DuelTable : public PanelModel
 {
     Q_OBJECT
@@ -13,7 +13,7 @@ class DuelTable : public PanelModel
 public:
     explicit DuelTable(ArenaModel& arena);
 
-    /// The strategies that can be played: those of the arena, if it has a duel whose gas limit can hold them.
+    /// The arena's duel strategies. Empty unless it has a duel challenge to supply their gas limit.
     std::vector<ListedStrategy> opponents() const;
     /// Without a strategy, both players are people.
     void start(std::uint64_t seed, const std::optional<ListedStrategy>& opponent, int opponentSide = 1);
@@ -25,17 +25,17 @@ public:
     const DuelRecord& record() const { return m_record; }
     bool awaitsPerson() const;
 
-    /// The cells that the mover has picked: one to remove, or an empty one and up to two to give for it.
+    /// The cells that the mover has picked: one to remove, or an empty one and up to two to sacrifice.
     const std::vector<int>& picks() const { return m_picks; }
     /// Picking a picked cell drops it.
     void pick(int cell);
-    /// What the picks come to, unless a birth still lacks a sacrifice. No picks are a pass.
+    /// The move that the picks make, or nullopt while a birth lacks a sacrifice. No picks mean a pass.
     std::optional<DuelMove> draft() const;
     void playDraft();
     /// Drops the picks, or else goes back to a person's last move.
     bool canTakeBack() const;
     void takeBack();
-    /// After a failure to get the strategy's move.
+    /// Requests the strategy's move if it is its turn. Call it to retry after a failure.
     void askOpponent();
 
 private:

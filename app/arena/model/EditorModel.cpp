@@ -92,7 +92,7 @@ void EditorModel::storeDraft()
     Settings& settings = m_arena.settings();
     const QString theirs = settings.latest(draftKey(m_game)).toString();
     const bool displaces = !QStringList{m_stored, m_source, templateFor(m_game), {}}.contains(theirs);
-    // An untouched template is nobody's work.
+    // Do not overwrite another instance's draft with an unedited template.
     if (displaces && m_source == templateFor(m_game))
         return;
     m_stored = m_source;
@@ -284,7 +284,7 @@ void EditorModel::conclude(const std::function<void()>& then)
 {
     const auto game = gameOf(*m_compilation);
     if (!game) {
-        // The compiler's own complaints are shown at their lines.
+        // Compiler errors are shown inline in the editor, so they need no notice.
         end(game.error().is(CompilerError::Refused) ? std::nullopt : std::optional(Notice::of(game.error())));
     } else if (*game != m_game) {
         end(Notice::of(makeError(MatchError::ForOtherGame, m_compilation->contract.toStdString())));
@@ -299,7 +299,7 @@ void EditorModel::spar()
 {
     compile([this] {
         m_arena.whenConnected([this, stop = m_work.get_token()] {
-            // Something else may have been begun while the devnet started.
+            // The user may have started another task while the devnet was starting.
             if (stop.stop_requested())
                 return;
             m_bouts.clear();

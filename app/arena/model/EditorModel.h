@@ -6,8 +6,8 @@
 
 namespace lifechain {
 
-/// The editor's state: a draft for each game, kept in the settings as it is typed, and what the compiler and
-/// the sparring partners made of it.
+/// The strategy editor's state: a draft for each game, saved in the settings as it is typed, and the results
+/// of compiling and sparring.
 class EditorModel : public PanelModel
 {
     Q_OBJECT
@@ -21,46 +21,46 @@ public:
     const QString& source() const { return m_source; }
     void setSource(const QString& source);
     static QString templateFor(Game game);
-    /// Both lead to `loaded`.
+    /// Both emit `loaded` with the new source.
     void load(const QString& source);
     void openFile(const QString& path);
     void saveFile(const QString& path);
-    /// What another launch had stored for this game when this one stored its own. Usually empty.
+    /// Another running instance's draft for this game, which this one overwrote. Usually empty.
     QString displacedDraft() const;
-    /// False if the settings cannot be written, and a draft is in no file either.
+    /// Saves the drafts now. False if the settings cannot be written and a draft is in no file either.
     bool secureDrafts();
 
     /// The challenge whose rules sparring follows, and where the strategy is to be registered.
     const ChallengeSummary* target() const;
     void aimAt(const std::optional<Address>& challenge);
-    /// Until the user chooses, the target is the challenge that was the newest when this was last called.
-    /// It never follows the chain, where a stranger could put one in the way.
+    /// Makes the newest challenge the target until the user chooses one. The target never updates by itself,
+    /// or a stranger could redirect it by creating a challenge.
     void suggestTarget();
 
-    /// Of the source as it was last compiled, which `isCurrent` if nothing has been typed since.
+    /// The last compilation. `isCurrent` is true if the source has not changed since.
     const std::optional<Compilation>& compilation() const { return m_compilation; }
     bool isCurrent() const { return m_compilation && m_compiled == m_source; }
     const std::vector<SparringBout>& bouts() const { return m_bouts; }
-    /// Whether they were fought by this source, under the target's rules.
+    /// Whether the sparring results are for the current source and the target's rules.
     bool boutsAreCurrent() const;
-    /// The contract that fought them.
+    /// The name of the contract that played the sparring matches.
     const QString& sparrer() const { return m_sparrer; }
 
     /// What is being waited for; empty when nothing is.
     const QString& task() const { return m_task; }
     void cancel();
-    /// True after a compilation that failed only for want of solc.
+    /// True if the last compilation failed only because solc is not installed.
     bool offersInstall() const { return m_offersInstall; }
     void installCompiler();
 
-    /// `then` follows if there is a strategy to deploy.
+    /// Calls `then` if the source compiles to a deployable strategy.
     void compile(const std::function<void()>& then = {});
-    /// Compiles, and plays every built-in strategy for nothing. It starts the devnet if nothing is connected.
+    /// Compiles, then plays every built-in strategy at no cost. Starts the devnet if nothing is connected.
     void spar();
 
 signals:
     void loaded(const QString& source);
-    /// The source or the compilation is another.
+    /// The source or the compilation has been replaced.
     void replaced();
 
 private:
@@ -81,7 +81,7 @@ private:
     QString m_stored;
     QStringList m_sourcesInFiles;
     QTimer m_unsaved;
-    /// Unset until the user has chosen. It then holds nothing for "no challenge".
+    /// Unset until the user chooses. An inner nullopt means that they chose "no challenge".
     std::optional<std::optional<Address>> m_target;
     std::optional<Address> m_suggested;
     QString m_compiled;

@@ -34,7 +34,7 @@ QString LensModel::nameOf(const Address& owner)
     if (!m_names.contains(key) && m_rest.hasExpired() && isOn()) {
         m_names[key] = {};
         m_wanted.push_back(owner);
-        // All that one page shows go in one request.
+        // Deferred, so that all the addresses on a page go in one request.
         if (m_wanted.size() == 1)
             QTimer::singleShot(0, this, &LensModel::ask);
     }

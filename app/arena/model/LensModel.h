@@ -10,7 +10,7 @@
 
 namespace lifechain {
 
-/// The Lens names of the addresses that are looked at. Lens hears nothing until the user turns it on.
+/// Looks up Lens names for addresses. No request goes to Lens until the user turns this on.
 class LensModel : public PanelModel
 {
     Q_OBJECT
@@ -22,7 +22,7 @@ public:
     bool isOn() const;
     void setOn(bool on);
 
-    /// Empty while it is off, until the answer has come, and for an address without a name.
+    /// Starts a lookup if needed. Empty while off, until the answer arrives, or if there is no name.
     QString nameOf(const Address& owner);
 
 private:
@@ -30,10 +30,10 @@ private:
 
     Settings& m_settings;
     QString m_url;
-    /// By address. It also holds those that are being asked about.
+    /// Keyed by address. A pending lookup has an empty entry.
     QHash<QString, QString> m_names;
     std::vector<Address> m_wanted;
-    /// After a failure Lens is left alone for a while.
+    /// After a failure, no request is made until this expires.
     QDeadlineTimer m_rest;
     std::stop_source m_asking;
     std::unique_ptr<JobRunner> m_jobs;

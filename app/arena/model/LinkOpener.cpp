@@ -23,7 +23,7 @@ LinkOpener::LinkOpener(NetworkModel& network, Workspace& workspace, WorldsModel&
     , m_worlds(worlds)
     , m_arena(arena)
 {
-    // After the worlds of the last visit, so that the link's ends in front.
+    // Queued, so that the link's world opens after the reopened ones and ends up in front.
     connect(&worlds, &WorldsModel::resumed, this, &LinkOpener::openWaiting, Qt::QueuedConnection);
 }
 

@@ -14,15 +14,15 @@ class LinkOpener : public QObject
 public:
     LinkOpener(NetworkModel& network, Workspace& workspace, WorldsModel& worlds, ArenaModel& arena);
 
-    /// Fails if the text is no sound link.
+    /// Fails if the text is not a valid link.
     Result<> open(const QString& text);
-    /// The same, with a failure told in the tab in front.
+    /// Like `open`, but shows a failure as a notice in the current tab.
     void openOrTell(const QString& text);
-    /// To the world or the arena's page in front.
+    /// The link to the current world or arena page, if there is one.
     std::optional<Link> current() const;
 
 signals:
-    /// The wallet's panel is where the user connects, and where a world that does not open says why.
+    /// Asks to show the wallet panel, where the user connects and where errors in opening a world appear.
     void walletWanted();
 
 private:
@@ -33,7 +33,7 @@ private:
     WorldsModel& m_worlds;
     ArenaModel& m_arena;
     std::optional<Link> m_waiting;
-    /// The tab that says so.
+    /// The tab showing the notice that a link is waiting for another chain.
     QPointer<Document> m_told;
 };
 

@@ -20,11 +20,11 @@ public:
     int position() const { return m_position; }
     bool isRunning() const override { return m_timer.isActive(); }
 
-    /// Begins with the whole battle shown.
+    /// Sets the battle's length and seeks to its end.
     void load(int length);
-    /// Also stops it.
+    /// Also pauses the replay.
     void seek(int position);
-    /// At the end it starts again from the beginning.
+    /// Starting at the end replays from the beginning.
     void setRunning(bool running) override;
     bool canRun() const override { return m_length > 0; }
     bool canStep() const override { return m_position < m_length; }

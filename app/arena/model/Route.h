@@ -14,7 +14,7 @@ struct Route {
     /// A battle's strategies.
     std::array<Address, 2> rivals;
     ProfileId profile = 0;
-    /// Which of the editor's sparring matches.
+    /// The index of a sparring match in the editor.
     int bout = 0;
 
     static Route ofChallenge(const Address& challenge) { return {Kind::Challenge, challenge}; }

@@ -19,17 +19,17 @@ class ArenaPage : public QWidget
 public:
     explicit ArenaPage(ArenaModel& arena);
 
-    /// Called when the user comes here, before `refresh`.
+    /// Called when the user navigates to this page, before `refresh`.
     virtual void arrive() {}
     /// Called whenever the model changes while the page is shown.
     virtual void refresh() = 0;
 
 protected:
     ArenaModel& arena() const { return m_arena; }
-    /// Tells of a failure to begin something.
+    /// Shows a notice if `begun` holds an error.
     void report(const Result<>& begun) const;
 
-    /// Its rows lead to their places.
+    /// Makes a list whose rows navigate to their routes when clicked.
     RowList* makeList(const char* name, const QString& title, const QString& whenEmpty,
                       RowList::Look look = RowList::Look::Lines) const;
     /// A column under a heading, with `links` at the heading's right. The first widget takes the spare
@@ -51,7 +51,7 @@ private:
 QByteArray avatarOf(const Address& bot);
 QByteArray avatarOf(const Profile& profile);
 
-/// A stranger's text on a button or in a menu, which would take "&" for a mark.
+/// Escapes untrusted text for a button or menu, where "&" would mark a mnemonic.
 QString buttonText(const QString& text);
 
 /// A label of one line that is cut to fit, and never widens the window.

@@ -15,7 +15,7 @@
 namespace lifechain {
 namespace {
 
-/// A sheet can outlast the connection.
+/// Fails if the connection ended while the sheet was open.
 Result<ArenaOrders*> ordersOf(const ArenaModel& arena)
 {
     if (!arena.orders())
@@ -96,7 +96,7 @@ void ArenaSheets::createChallenge(QWidget* parent, ArenaModel& arena)
     game->addItems({ArenaText::game(Game::Dilemma), ArenaText::game(Game::Duel)});
     QSpinBox* turns = controls::number("challengeTurns", tr("Turns"));
     QSpinBox* gas = controls::number("challengeGas", tr("Gas for a move"));
-    // What is out of range is refused with its limits, not silently changed.
+    // Allow any value, so that a bad one is rejected with its limits instead of silently clamped.
     for (QSpinBox* box : {turns, gas})
         box->setMaximum(99'999'999);
     QLineEdit* payoffs = controls::field("challengePayoffs", tr("Payoffs"), Payoffs().toString());

@@ -12,7 +12,7 @@ class ArenaSheets
     Q_DECLARE_TR_FUNCTIONS(ArenaSheets)
 
 public:
-    /// `then` follows while `parent` lives, at once if the user already acts as a profile.
+    /// Has the user choose a profile if there is none, then calls `then` if `parent` still exists.
     static void withProfile(QWidget* parent, ArenaModel& arena, const std::function<void()>& then);
     static void chooseProfile(QWidget* parent, ArenaModel& arena, const std::function<void()>& then = {});
     static void createChallenge(QWidget* parent, ArenaModel& arena);

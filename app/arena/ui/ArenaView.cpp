@@ -60,7 +60,7 @@ QWidget* ArenaView::makeBar()
         };
         QPushButton* button = controls::button(name, title, go, "segment");
         button->setCheckable(true);
-        // Room for the bold that marks the present one.
+        // Leave room for the bold text of the selected button.
         button->setMinimumWidth(button->fontMetrics().horizontalAdvance(title) + 28);
         m_sections.emplace_back(kind, button);
         layout->addWidget(button);
@@ -139,7 +139,7 @@ ArenaPage* ArenaView::pageOf(Route::Kind kind)
 bool ArenaView::canShowPlace() const
 {
     const Route& place = m_arena.route();
-    // The home page needs only what every page data has.
+    // The home page needs only the arena's state, which the data of every route includes.
     if (place.kind == Route::Kind::Home)
         return !m_arena.pageData()->state.challenges.empty();
     return place.kind == Route::Kind::Editor || place.kind == Route::Kind::Duel ||
@@ -150,7 +150,7 @@ void ArenaView::refresh()
 {
     const Route& place = m_arena.route();
     showBar();
-    // A sparring match on the way back may have given way to newer ones.
+    // The back history may refer to a sparring match that no longer exists.
     const bool isGone =
         place.kind == Route::Kind::Sparring && place.bout >= std::ssize(m_editorModel.bouts());
     ArenaPage* page = isGone ? pageOf(Route::Kind::Editor) : canShowPlace() ? pageOf(place.kind) : m_welcome;
@@ -194,7 +194,7 @@ void ArenaView::showBar()
     if (isVisit)
         m_visitText->setText(
             tr("You are visiting the arena %1, from a link.").arg(reader->visited()->toShortString()));
-    // The page that stands in says it itself.
+    // If the page cannot be shown, the welcome page reports the failure instead.
     const bool isStale = reader && reader->failure() && canShowPlace();
     m_notice->setNotice(m_arena.notice() || !isStale ? m_arena.notice() : Notice::of(*reader->failure()));
     m_notice->parentWidget()->setVisible(isVisit || m_notice->notice());

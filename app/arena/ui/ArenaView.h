@@ -18,7 +18,7 @@ class DuelTable;
 class NoticeView;
 class EditorModel;
 
-/// The Arena tab: the bar that leads through it, what is under way, and the page of the present place.
+/// The Arena tab's widget: the navigation bar, the running task's progress, and the current page.
 class ArenaView : public QWidget
 {
     Q_OBJECT
@@ -49,9 +49,9 @@ private:
     NoticeView* m_notice = nullptr;
     QStackedWidget* m_stack;
     ArenaPage* m_welcome;
-    /// Each is made when it is first wanted.
+    /// Pages are created on first use.
     std::map<Route::Kind, ArenaPage*> m_pages;
-    /// The place that the page in front was last told of.
+    /// The route for which `ArenaPage::arrive` was last called.
     std::optional<Route> m_shown;
 };
 

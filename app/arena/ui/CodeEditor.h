@@ -8,7 +8,7 @@ namespace lifechain {
 
 class SolidityColours;
 
-/// Solidity with line numbers, colours, and the compiler's messages at their places.
+/// A Solidity editor with line numbers, syntax highlighting and inline compiler messages.
 class CodeEditor : public QPlainTextEdit
 {
     Q_OBJECT
@@ -20,7 +20,7 @@ public:
     void setMessages(const std::vector<CompilerMessage>& messages);
     /// Both count from 1.
     void goTo(int line, int column);
-    /// As one step that can be undone.
+    /// Replaces all the text as one undo step.
     void replaceText(const QString& text);
 
 protected:

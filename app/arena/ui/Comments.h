@@ -6,13 +6,13 @@ class QLineEdit;
 
 namespace lifechain {
 
-/// What has been said about the present place, newest first, and a field to say more.
+/// The comments on the current page's subject, newest first, and a field to add one.
 class Comments : public QWidget
 {
     Q_OBJECT
 
 public:
-    /// So many of the newest are shown.
+    /// Only this many of the newest comments are shown.
     static constexpr std::size_t mostShown = 300;
 
     explicit Comments(ArenaModel& arena);
@@ -27,7 +27,7 @@ private:
     QLineEdit* m_field;
     QPushButton* m_post;
     std::optional<CommentSubject> m_subject;
-    /// The orders that have the field's text on its way.
+    /// Set while the field's text is being posted.
     QPointer<ArenaTask> m_poster;
 };
 

@@ -15,11 +15,11 @@ public:
     struct Scene {
         DuelBoard board;
         int mover = 0;
-        /// The move's cell, and then any that are given for it.
+        /// The move's cell, followed by any cells sacrificed for it.
         std::vector<int> picks;
         /// The generation that would follow, shown as dots and hollows.
         std::optional<DuelBoard> next;
-        /// The player 1 of the board is drawn as side A.
+        /// If true, the board's player 1 is drawn as side A.
         bool isSwapped = false;
     };
 
@@ -30,7 +30,7 @@ public:
 
 signals:
     void picked(int cell);
-    /// By Enter.
+    /// The user pressed Enter.
     void confirmed();
 
 protected:
@@ -43,7 +43,7 @@ private:
     void paintPicks(QPainter& painter) const;
 
     Scene m_scene;
-    /// Once an arrow has been pressed.
+    /// The keyboard cursor. Unset until an arrow key is pressed.
     std::optional<QPoint> m_cursor;
 };
 

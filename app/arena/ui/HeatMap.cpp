@@ -178,7 +178,7 @@ void HeatMap::paintSquare(QPainter& painter, QPoint square) const
     const double share = m_most == m_least ? 0.5
                                            : static_cast<double>(match->scores[side] - m_least) /
                                                  static_cast<double>(m_most - m_least);
-    // One ramp that only grows brighter or darker, so that it reads without its hues.
+    // The ramp is monotonic in brightness, so it can be read without colour vision.
     const QColor low = paint::blend(set.window, paint::sideColour(1), 0.2);
     const QColor fill = paint::blend(low, set.accent, share);
     painter.setBrush(fill);

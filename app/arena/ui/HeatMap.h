@@ -21,7 +21,7 @@ public:
 
 signals:
     void chosen(const lifechain::Route& place);
-    /// Plain text about the square under the pointer or the keys.
+    /// Describes, in plain text, the square under the pointer or the keyboard cursor.
     void pointed(const QString& description);
 
 protected:
@@ -52,7 +52,7 @@ private:
     std::vector<Standing> m_order;
     std::int64_t m_least = 0;
     std::int64_t m_most = 0;
-    /// The corner that the names take, and one square.
+    /// The space reserved for the row and column names, and the size of one square.
     QSize m_margin;
     QSize m_square;
     bool m_showsScores = false;

@@ -7,7 +7,7 @@
 namespace lifechain {
 namespace {
 
-/// In marks.
+/// In multiples of the pitch.
 constexpr double bandHeight = 2.7;
 constexpr int legendHeight = 24;
 
@@ -34,7 +34,7 @@ void MoveTape::setPosition(int position)
 
 int MoveTape::turnsInBand(int pitch) const
 {
-    // One place is for the players' marks. Bands of whole tens are easy to count.
+    // One column is for the players' symbols. Bands of whole tens are easy to count.
     const int room = std::max(width() / pitch - 1, 1);
     return room < 10 ? room : room / 10 * 10;
 }

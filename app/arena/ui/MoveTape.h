@@ -26,10 +26,10 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
-    /// The largest marks with which all turns fit.
+    /// The largest spacing of marks, in pixels, at which all turns fit.
     int pitch() const;
     int turnsInBand(int pitch) const;
-    /// Of both moves of a turn.
+    /// The rectangle that holds both players' marks for a turn.
     QRectF placeOf(int turn, int pitch) const;
     void paintLegend(QPainter& painter) const;
 

@@ -26,7 +26,7 @@ private:
     QPushButton* m_owner;
 };
 
-/// Puts the link of the present place on the clipboard.
+/// Makes a button that copies the current page's link to the clipboard.
 QPushButton* copyLinkButton(ArenaModel& arena);
 
 } // namespace lifechain

@@ -15,16 +15,16 @@ public:
         Route place;
         QString title;
         QString detail;
-        /// At the right, as a score is.
+        /// Shown at the right of the row, such as a score.
         QString figure;
         /// The seed of its picture, unless it has an icon.
         QByteArray avatar;
         QString icon;
-        /// 0 for none.
+        /// 0 means unranked.
         int rank = 0;
-        /// How much of a bar under it is filled, if it has one.
+        /// If set, the filled fraction of a bar drawn under the row.
         std::optional<double> bar;
-        /// It wraps under the title, in place of the detail.
+        /// Text that wraps under the title, shown instead of `detail`.
         QString body;
         bool isOwn = false;
 
@@ -36,7 +36,7 @@ public:
     /// `whenEmpty` is shown while there are no rows.
     RowList(const char* name, const QString& accessibleName, QString whenEmpty, Look look = Look::Lines);
 
-    /// The view stays where it is.
+    /// Keeps the scroll position.
     void setRows(std::vector<Row> rows);
 
 signals:

@@ -6,7 +6,7 @@
 
 namespace lifechain {
 
-/// Both players' figures over a battle, bright as far as the replay has come. Dragging moves the replay.
+/// Plots both players' scores over a battle, dimmed past the replay's position. Dragging seeks the replay.
 class ScoreChart : public QWidget
 {
     Q_OBJECT
@@ -16,7 +16,7 @@ public:
 
     ScoreChart();
 
-    /// The first is from before any move.
+    /// The first point holds the scores before any move.
     void setPoints(const QString& caption, std::vector<Point> points);
     void setPosition(int position);
 

@@ -66,7 +66,7 @@ void Scoreboard::paintEvent(QPaintEvent* event)
             continue;
         }
         paint::avatar(painter, box, side.player.avatar);
-        // The mark by which the chart and the grid know this player.
+        // The symbol that identifies this player in the chart and on the grid.
         const QRectF mark(box.bottomRight() - QPointF(9, 9), QSizeF(11, 11));
         paint::cell(painter, mark.adjusted(-2, -2, 2, 2), index, colours().raised);
         paint::cell(painter, mark, index, paint::sideColour(index));

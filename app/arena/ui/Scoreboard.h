@@ -20,7 +20,7 @@ public:
         QString name;
         QString detail;
         std::int64_t score = 0;
-        /// Without a seed, the player's cell stands for it.
+        /// The avatar's seed. If it is empty, the player's cell shape is drawn instead.
         QByteArray avatar;
         std::optional<Route> place;
     };

@@ -8,7 +8,7 @@ namespace lifechain {
 
 void SolidityColours::highlightBlock(const QString& text)
 {
-    // One pass from the left, so that a quote in a comment, or "//" in a string, means nothing.
+    // One pass from the left, so that a quote in a comment, or "//" in a string, starts no token.
     static const QRegularExpression token(
         R"((//.*|/\*.*?(?:\*/|(?<open>$)))|("(?:\\.|[^"\\])*"?|'(?:\\.|[^'\\])*'?))"
         R"(|\b(0x[0-9a-fA-F_]+|\d[\d_.e]*|true|false)\b)"

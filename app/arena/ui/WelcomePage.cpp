@@ -6,7 +6,7 @@
 namespace lifechain {
 namespace {
 
-/// Two strategies falling out and making up.
+/// A picture of a dilemma in which two strategies defect for a while and then cooperate again.
 class QuarrelPicture : public QWidget
 {
 public:

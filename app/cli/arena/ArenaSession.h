@@ -14,7 +14,7 @@ class ArenaSession
 public:
     using Run = std::function<Result<>(const Arguments&, Console&)>;
 
-    // Commands with the chain's options, `--arena` and `--profile`.
+    // Build a read-only or a sending command, with the chain's options plus `--arena` and `--profile`.
     static Command reading(const QString& name, const QString& help, std::vector<Option> own, Run run);
     static Command sending(const QString& name, const QString& help, std::vector<Option> own, Run run);
     static Option challengeArgument();
@@ -25,18 +25,18 @@ public:
 
     ChainSession& chain() { return m_chain; }
     const Connection& connection() const { return m_chain.connection(); }
-    /// One of those that `open` checked.
+    /// The value of an address argument that `open` has validated.
     Address address(const QString& argument) const;
 
-    /// The one that is known for this chain.
+    /// The arena that `--arena` names, or else the one saved for this chain.
     Result<Arena> arena() const;
-    /// The same, but it deploys one if none is known.
+    /// Like `arena`, but deploys an arena if none is known.
     Result<Arena> arenaOrNew();
-    /// That of a challenge at this address, or else the known one.
+    /// The arena that owns the challenge at `subject`. With `--arena`, or for a non-challenge, `arena()`.
     Result<Arena> arenaAround(const Address& subject) const;
-    /// The one that the argument CHALLENGE names.
+    /// Opens the challenge that the argument CHALLENGE names.
     Result<Challenge> challenge() const;
-    /// The signer's: the one that `--profile` names, or its first. One that is new is created.
+    /// The signer's profile that `--profile` names, or else its first. Creates it if it does not exist.
     Result<Profile> ownProfile(const Arena& arena);
 
 private:
@@ -50,7 +50,7 @@ private:
     std::optional<Arena> m_joined;
 };
 
-/// Fails with `UnknownHandle`.
+/// Fails with `UnknownHandle` if there is no such profile.
 Result<Profile> findProfile(const Profiles& profiles, const QString& typed, std::stop_token stop);
 
 /// The options that describe a challenge's rules, and the rules that they give.
@@ -66,7 +66,7 @@ std::vector<Command> socialCommands();
 
 QJsonObject matchJson(const ChallengeState& state, const Match& match);
 QString matchText(const ChallengeState& state, const Match& match);
-/// A thread of comments, under the key `comments`.
+/// Adds the comments to the report under the key `comments`.
 void addComments(Report& report, const std::vector<ArenaComment>& comments);
 
 } // namespace lifechain::cli

@@ -55,7 +55,7 @@ private:
             return fail(FileError::IsFolder, path.toStdString());
         if (!(path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
             return fail(FileError::CannotOpen, path.toStdString(), file.errorString().toStdString());
-        // One byte too many is enough for the compiler to refuse it.
+        // Read one byte past the limit, which is enough for the compiler to reject an oversized file.
         return file.read(mostSourceKibibytes * qint64{1024} + 1);
     }
 

@@ -67,7 +67,7 @@ public:
     }
 
 private:
-    /// Calls `begin` with the Wallet and the function to answer with.
+    /// Calls `begin` with a Wallet and a completion callback, and waits for the result.
     template <typename T, typename Begin>
     static Result<T> inWallet(Console& console, const Begin& begin)
     {
@@ -197,7 +197,7 @@ private:
         Report report;
         report.add("accounts", all, tr("Accounts"), QString::number(all.size()));
         for (const Address& account : accounts->all) {
-            // Each account is a line for people, while scripts have the list and the last value of "current".
+            // The text output gets a line per account. In JSON, "current" is just set again each time.
             report.add("current", accounts->current->toString(),
                        account == accounts->current ? tr("Signs") : tr("Other"), account.toString());
         }

@@ -86,8 +86,8 @@ private:
         return hash;
     }
 
-    /// A generation does not name one board, since edits leave it alone. With `refuses`, another
-    /// account's edit is a failure and not only a warning.
+    /// Looks for edits at the current generation, since an edit changes the board but not its number. With
+    /// `refuses`, another account's edit is an error instead of a warning.
     static Result<> checkEdits(ChainSession& session, const World& world, const WorldState& state,
                                bool refuses, Console& console)
     {
@@ -154,7 +154,7 @@ private:
             console.warn(warning);
 
         Call call = world->setCells(fitted->cells);
-        // Under B0 the words depend on the generation, so they are right only for the board that was read.
+        // Under B0 the encoding depends on the generation, so it is valid only for the board that was read.
         const bool isConditional =
             arguments.has("--if-generation") || arguments.has("--if-board") || world->rule().table().hasB0();
         LIFECHAIN_CHECK(session->finishBacklog());

@@ -177,7 +177,7 @@ Result<SecretKey> ChainSession::findKey()
     auto key = keychainKey(m_arguments, m_console.stop());
     if (key && !m_devnet)
         std::ignore = recordBackup(defaultAccountsFile(), key->address(), Backup::Urgent);
-    // A locked keyring is not one of these: its owner expects their own account.
+    // A locked keyring does not count as having no key: its owner expects their own account.
     const bool hasNone =
         !key && (key.error().is(ChainCommandError::NoSigner) || key.error().is(WalletError::NoKeychain));
     if (!hasNone || !m_devnet || m_arguments.has("--account"))
@@ -271,7 +271,7 @@ void ChainSession::conclude(const Report& report)
         m_console.note(tr("The transaction was mined, though its report is lost. “wallet status” lists it."));
         return;
     }
-    // A failure here costs only one needless refusal.
+    // If this fails, the only harm is that repeating the command sends nothing the first time.
     for (const auto& order : m_orders)
         std::ignore = order->markReported();
 }

@@ -8,7 +8,7 @@
 
 namespace lifechain::cli {
 
-/// An amount that an option gives, in coins or with so many decimals. Nothing if it was not given.
+/// Parses an option's amount, in coins unless `decimals` says otherwise. Gives nullopt if it is absent.
 Result<std::optional<Wei>> amountOption(const Arguments& arguments, const QString& name,
                                         int decimals = coinDecimals);
 
@@ -16,11 +16,11 @@ Result<std::optional<Wei>> amountOption(const Arguments& arguments, const QStrin
 Result<Address> keychainAccount(const Arguments& arguments);
 Result<SecretKey> keychainKey(const Arguments& arguments, std::stop_token stop);
 
-/// What a command says of an order, and what it allows.
+/// How a command describes an order to the user, and the limits that it sets.
 struct OrderRequest {
     /// A whole sentence, for the confirmation and the journal.
     QString action;
-    /// In place of `action` in the confirmation, for words that depend on the quote. It may refuse the quote.
+    /// Replaces `action` in the confirmation if the wording depends on the quote. An error ends the order.
     std::function<Result<QString>(const OrderQuote&)> question;
     Terms terms;
     std::set<qint64> resends;
@@ -48,29 +48,29 @@ public:
     const CostReport& costs() const { return m_costs; }
     const FeeLimits& feeLimits() const { return m_feeLimits; }
 
-    /// The one that the argument WORLD names.
+    /// Opens the world that the argument WORLD names.
     Result<World> openWorld() const;
-    /// The key, found once. On the devnet its account is funded.
+    /// Loads the signing key on first use. On the devnet it also funds the account.
     Result<const SecretKey*> signer();
-    /// Waits for what earlier commands left with the node. It sends nothing.
+    /// Waits for the transactions that earlier commands left pending. Sends nothing.
     Result<> finishBacklog();
-    /// Squares the journal with the chain, and tells of what the node does not hold.
+    /// Reconciles the journal with the chain, and reports transactions that the node has dropped.
     Result<Backlog> review();
 
-    /// Has the order confirmed, and carries it out.
+    /// Asks for confirmation of the order, and carries it out.
     Result<> run(std::shared_ptr<Workflow> workflow, const OrderRequest& request);
-    /// The same for one call.
+    /// Like `run`, for a single call.
     Result<Receipt> transact(const Call& call, const QString& action);
-    /// The fees of all that the last order signed.
+    /// The total fees of the last order's transactions.
     Result<Wei> feesPaid() const { return m_orders.back()->feesPaid(); }
 
-    /// Whether a person is there to confirm, and has not said `--yes`.
+    /// Whether to prompt: there is a terminal, and `--yes` was not given.
     bool asks() const;
     /// Shows the action, the network and the cost, and asks. `limit` replaces the quote's greatest cost.
     /// Fails unless the answer is yes.
     Result<> confirm(const QString& action, const OrderQuote& quote, const std::optional<Wei>& limit = {});
 
-    /// Prints the result. Until then, what the command has sent counts as cut short.
+    /// Prints the result and marks the transactions as reported. Until then they count as interrupted.
     void conclude(const Report& report);
 
 private:

@@ -12,10 +12,10 @@ class Confirmation
     Q_DECLARE_TR_FUNCTIONS(Confirmation)
 
 public:
-    /// Whether a person is there to confirm, and has not said `--yes`.
+    /// Whether to prompt: there is a terminal, and `--yes` was not given.
     static bool asks(const Arguments& arguments);
-    /// `most` is the greatest cost, and `isCapped` whether signatures hold the order to it. False if the user
-    /// declines. It fails if nobody can be asked, and after printing the cost of a dry run.
+    /// `most` is the greatest cost, and `isCapped` says whether the signatures enforce it. False if the user
+    /// declines. Fails if a needed prompt is impossible, and with `DryRun` after printing a dry run's cost.
     static Result<bool> ask(const QString& action, const PreparedTransaction& whole, const Wei& most,
                             bool isCapped, const CostReport& costs, const Arguments& arguments,
                             Console& console);

@@ -5,7 +5,7 @@
 
 namespace lifechain::cli {
 
-/// Words amounts and receipts for one network.
+/// Formats amounts and receipts for one network.
 class CostReport
 {
     Q_DECLARE_TR_FUNCTIONS(CostReport)

@@ -94,7 +94,7 @@ private:
         const auto receipt = session.transact(call, action);
         LIFECHAIN_CHECK(receipt);
         Report report;
-        // It is paid for, so a failure to read the fund must not pass for a failure to change it.
+        // The transaction is mined, so a failure to read the fund must not fail the command.
         if (const auto endowment = readEndowment(world, console.stop()))
             session.costs().addAmount(report, "fund_wei", tr("Endowment"), endowment->fund);
         session.costs().addReceipt(report, *receipt);

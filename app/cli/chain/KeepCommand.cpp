@@ -61,7 +61,7 @@ private:
                           .totalSteps = count("--total-steps")};
     }
 
-    /// A provider that is busy is waited for from the start. A URL that leads nowhere is a mistake.
+    /// Retries with backoff while the provider is busy. Other errors, such as a bad URL, fail at once.
     template <typename Ask>
     static auto patiently(Console& console, const Ask& ask) -> decltype(ask())
     {
@@ -91,7 +91,7 @@ private:
         const KeeperReport& kept = keeper->report();
 
         const auto question = [&](const OrderQuote& quote) -> Result<QString> {
-            // `--yes` in a service's command line was given before the journal was lost.
+            // A service's `--yes` predates the loss of the journal, so it cannot vouch for the budget.
             if (quote.doubt && !*spent && !session->asks() && !arguments.has("--dry-run"))
                 return fail(Error(*quote.doubt).causedBy(ChainCommandError::NeedsSpent));
             if (quote.doubt && !*spent)
@@ -113,7 +113,7 @@ private:
                 event.kind == OrderEvent::Kind::Resting || event.kind == OrderEvent::Kind::Pending;
             if (!isWaiting || !event.problem)
                 return;
-            // Prices differ from one try to the next, which is no news.
+            // Ignore the figures, so that a new price alone does not repeat the message.
             const QString reason = errorText(*event.problem);
             const QString gist = QString(reason).remove(QRegularExpression(R"([\d.,])"));
             if (std::exchange(lastReason, gist) != gist)
@@ -124,7 +124,7 @@ private:
                                   .question = question,
                                   .terms = {.limit = *limit, .leastSpent = spent->value_or(Wei())},
                                   .observe = observe});
-        // An interruption is a keeper's normal end, once it has begun.
+        // Once the keeper has started, an interruption is its normal end.
         if (!ran && !(console.stop().stop_requested() && kept.budget))
             return fail(ran.error());
         const auto fees = session->feesPaid();

@@ -8,7 +8,7 @@ void OrderProgress::showBacklog(const Backlog& backlog)
 {
     if (backlog.warning)
         m_console.warn(*backlog.warning);
-    // A long rehearsal on a fork leaves many that are alike.
+    // A long rehearsal on a fork can leave many similar dropped transactions.
     constexpr int mostListed = 3;
     int unlisted = -mostListed;
     for (const JournalEntry& entry : backlog.dropped) {

@@ -17,7 +17,7 @@ public:
     {
     }
 
-    /// What an entry does, for a list.
+    /// Describes a journal entry's action, for use in a list.
     static QString actionOf(const JournalEntry& entry);
 
     void showBacklog(const Backlog& backlog);

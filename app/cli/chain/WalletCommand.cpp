@@ -71,7 +71,7 @@ private:
         return {};
     }
 
-    /// The JSON value never changes, and the other is for people.
+    /// The state's stable name for JSON, and its translated name.
     static std::pair<QString, QString> namesOf(const JournalEntry& entry)
     {
         switch (entry.state) {
@@ -109,7 +109,7 @@ private:
         const Address account = (*key)->address();
         const auto backlog = session->review();
         LIFECHAIN_CHECK(backlog);
-        // One poll each finds those that have been mined meanwhile. How it ends is in the journal.
+        // Poll each once to find those mined meanwhile. The poll records its outcome in the journal.
         for (const JournalEntry& entry : backlog->pending) {
             PendingTransaction pending = session->sender().watch(entry);
             std::ignore = session->sender().poll(pending, console.stop());

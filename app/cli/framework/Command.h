@@ -18,9 +18,9 @@ struct Option {
         Flag,
         /// `1000000`, `1e6` or `2^20`.
         Count,
-        /// The same, but not 0.
+        /// Like `Count`, but not 0.
         PositiveCount,
-        /// The same, or a fraction such as `0.5`.
+        /// Like `Count`, or a fraction such as `0.5`.
         Rate,
         /// Bytes: `512M`, `2G`.
         Size,
@@ -39,7 +39,7 @@ struct Option {
     /// If not empty, the only values allowed.
     QStringList choices;
     bool mayBeOmitted = false;
-    /// Values for a shell to offer, where others are allowed too.
+    /// Values for shell completion. Unlike `choices`, they do not restrict the value.
     QStringList suggestions;
 };
 

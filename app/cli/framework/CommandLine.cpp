@@ -49,7 +49,7 @@ public:
         } catch (const CLI::Success& request) {
             return m_root.exit(request);
         } catch (const CLI::ParseError& error) {
-            // A misspelt name says more than the missing argument that follows from it.
+            // Report a misspelt name first: it explains any missing argument that results from it.
             const auto unknown = m_root.remaining(true);
             return refuse(unknown.empty() ? QString::fromStdString(error.what()) : unexpected(unknown));
         }
@@ -75,7 +75,7 @@ private:
                   "standard input.");
     }
 
-    /// Repeats only an option's name, or a lone word outside `wallet`. Any other may be part of a phrase.
+    /// Echoes only an option's name, or a lone word outside `wallet`. Others may be part of a secret.
     QString unexpected(const std::vector<std::string>& unknown) const
     {
         const QString name = QString::fromStdString(unknown.front()).section('=', 0, 0);

@@ -116,7 +116,7 @@ Result<> Console::checkReplacing(const QString& out, const Metadata& remarks)
     const bool isInput = QFileInfo(out).canonicalFilePath() == m_input;
     // The input's losses include the cells that --rule has dropped.
     Result<std::vector<Error>> losses = isInput ? m_inputLosses : std::vector<Error>();
-    // Any OUT is read, because a pipe does not say which file it comes from.
+    // Check even an OUT that is not the known input, since piped input may have come from it.
     if (losses->empty() && version != m_replaceableVersion)
         losses = lossesOnReplacing(out, isInput && remarks == Metadata(), monitor(tr("Reading")));
     LIFECHAIN_CHECK(losses);
@@ -136,7 +136,7 @@ Result<Pattern> Console::readPatternUnder(const QString& file, const QString& ty
     const std::string text = typedRule.toStdString();
     if (const auto onPlane = interpretRule(text, 0); !onPlane && !interpretRule(text, mostDimensions))
         return lifechain::fail(namesDimensions(text) ? onPlane.error() : readRule(typedRule).error());
-    // The reader takes a rule of the plane itself, so that the file's own need not be one that we run.
+    // Give a 2D rule to the reader, so that the file loads even if its own rule is unsupported.
     const auto written = parseWrittenRule(text);
     auto pattern = readPattern(file, written.value_or(WrittenRule()));
     if (!pattern || (!pattern->volume() && written))

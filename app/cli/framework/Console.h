@@ -10,7 +10,7 @@
 
 namespace lifechain::cli {
 
-/// A command's result, in both its forms. Generations, populations, coordinates and wei are strings.
+/// A command's result, as JSON and as text. Generations, populations, coordinates and wei are strings.
 class Report
 {
 public:
@@ -30,7 +30,7 @@ public:
         m_lines.emplace_back(label, text);
     }
 
-    /// For what only scripts read, and for what only people do.
+    /// `addKey` adds only to the JSON output, and `addLine` only to the text output.
     void addKey(const QString& key, const QJsonValue& value) { m_json.insert(key, value); }
     void addLine(const QString& label, const QString& text) { m_lines.emplace_back(label, text); }
 
@@ -42,8 +42,8 @@ private:
     std::vector<std::pair<QString, QString>> m_lines;
 };
 
-/// A command's way to the terminal. Results go to standard output and all else to standard error.
-/// Every text passes through `printable`. One thread at a time may use it.
+/// A command's terminal output. Results go to standard output and all else to standard error. Every text
+/// passes through `printable`. One thread at a time may use it.
 class Console
 {
     Q_DECLARE_TR_FUNCTIONS(Console)
@@ -53,7 +53,7 @@ public:
 
     /// Requested by Ctrl+C.
     std::stop_token stop() const { return m_stop; }
-    /// Draws a bar, if standard error is a terminal and the work lasts. It must not outlive the console.
+    /// Draws a progress bar for long work if stderr is a terminal. The monitor must not outlive the console.
     Monitor monitor(const QString& activity);
 
     void note(const QString& line);
@@ -64,15 +64,15 @@ public:
 
     /// Reads FILE, which may be `-`, and prints its warnings. `rule` takes the place of the file's own.
     Result<Pattern> readPattern(const QString& file, const std::optional<WrittenRule>& rule = {});
-    /// The same, under a rule as it was typed, unless that is null.
+    /// Like `readPattern`, with the rule as the user typed it. A null string keeps the file's rule.
     Result<Pattern> readPatternUnder(const QString& file, const QString& typedRule);
-    /// A rule as it was typed. If it has a wrong character, the coming `fail` points at it.
+    /// Parses a typed rule. If it has an invalid character, the next `fail` points at it.
     Result<WrittenRule> readRule(const QString& typed);
-    /// Meets the failures of `writePattern` that can be met before the work is done.
+    /// Detects early, before the work is done, the failures that `writePattern` would have.
     static Result<> checkDestination(const QString& out);
     /// Fails if OUT cannot hold the pattern's dimensions, or every state that a run of it may reach.
     static Result<> checkDestination(const QString& out, const Pattern& pattern);
-    /// Fails if OUT holds something that writing a pattern with these remarks over it would lose.
+    /// Fails if overwriting OUT with a pattern that has this metadata would lose something that OUT holds.
     Result<> checkReplacing(const QString& out, const Metadata& remarks);
     /// Writes to OUT, or as RLE to standard output if that is `-`. It first warns of what the format loses.
     Result<> writePattern(const Pattern& pattern, const QString& out);

@@ -5,7 +5,7 @@
 
 #include <stop_token>
 
-/// Questions on standard error, answered on standard input. Ctrl+C ends each with `Cancelled`.
+/// Prompts go to standard error, and answers come from standard input. Ctrl+C gives `Cancelled`.
 namespace lifechain::cli {
 
 bool hasTerminal();

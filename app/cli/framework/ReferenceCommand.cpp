@@ -36,7 +36,7 @@ public:
     }
 
 private:
-    /// A command under its whole name, such as ` chain step`. The program itself has none.
+    /// A command with its full path, such as ` chain step`. The program's own path is empty.
     struct Entry {
         QString path;
         Command command;
@@ -93,7 +93,7 @@ private:
                "\n.SH SEE ALSO\n.BR lifechain (1)\n";
     }
 
-    /// Sets `offered` from the words in `before`. Bash and zsh both read it.
+    /// Shell code, for both bash and zsh, that sets `offered` from the words in `before`.
     QString chooser() const
     {
         QStringList paths;

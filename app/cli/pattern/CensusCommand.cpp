@@ -63,7 +63,7 @@ private:
         return finish(*search, arguments, console);
     }
 
-    /// A search can be days of work, and forgetting --resume must not undo it.
+    /// Backs up an existing search, which can be days of work, in case the user forgot --resume.
     static void keepEarlierSearch(const QString& out, Console& console)
     {
         if (!QFileInfo(out).isFile() || !readSearchFile(out))
@@ -192,7 +192,7 @@ private:
         auto ran = analysis::runSearch(search, threads, {halt.get_token(), onProgress});
         if (!ran && !ran.error().is(CommonError::Cancelled))
             return ran;
-        // What was found is printed even if it cannot be saved, and with --json that can be resumed too.
+        // Print the results even if saving fails. A search can be resumed from the --json output too.
         const auto saved = save();
         if (saved || !halt.stop_requested() || console.stop().stop_requested())
             console.print(report(search));

@@ -13,8 +13,8 @@ class ExportOptions
 public:
     static Option theme();
     static std::vector<Option> describe();
-    /// All but its pattern and engine. Its generations are the last of `-g`: all that the file shows anything
-    /// of.
+    /// Fills in all but the pattern and engine. `generations` covers only the end of `-g` that the file
+    /// shows.
     static Result<ExportRequest> read(ExportKind kind, const Arguments& arguments, const Pattern& pattern);
 
 private:

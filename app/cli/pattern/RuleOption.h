@@ -4,7 +4,7 @@
 
 namespace lifechain::cli {
 
-/// `--rule R`, for which a shell offers the named rules. The usual `help` is for a command that reads a file.
+/// `--rule R`, with shell completion of named rules. The default `help` suits a command that reads a file.
 Option ruleOption(const QString& help = {});
 
 } // namespace lifechain::cli

@@ -85,7 +85,7 @@ private:
                        {tr("Soup").toStdString()}};
     }
 
-    /// Beyond the fastest pace that is counted, it is full speed.
+    /// A rate above the fastest finite speed selects full speed.
     static int indexOfSpeed(GridDocument& document, double perSecond)
     {
         const auto paces = document.playback()->speeds().first(PatternTimeline::fullSpeedIndex());

@@ -15,7 +15,7 @@ namespace {
 constexpr std::chrono::milliseconds redrawInterval(25);
 constexpr int twinkleMilliseconds = 125;
 constexpr std::chrono::seconds messageTime(4);
-/// A terminal lower than this has no room for the status and the keys.
+/// A terminal with fewer rows has no room for the status and the keys.
 constexpr int leastRowsWithText = 5;
 
 } // namespace

@@ -19,14 +19,14 @@ class Watcher : public QObject
     Q_DECLARE_TR_FUNCTIONS(Watcher)
 
 public:
-    /// Reset leads to `start`.
+    /// `start` is the pattern that Reset restores.
     Watcher(PatternDocument& document, Pattern start, Terminal& terminal, const QString& themeName);
 
     /// Runs an event loop until the user quits or a stop is requested.
     void watch(const std::stop_token& stop);
 
 private:
-    /// False to quit.
+    /// Returns false if the key means quit.
     bool press(char32_t key);
     void pressForView(char32_t key);
     void restart();
@@ -52,7 +52,7 @@ private:
     FramePtr m_frame;
     Ages m_ages;
     QElapsedTimer m_clock;
-    /// Twinkling follows it.
+    /// The clock of the twinkle animation.
     int m_tick = 0;
     QString m_message;
     QDeadlineTimer m_messageExpiry;

@@ -32,7 +32,7 @@ void CourseModel::open(const QString& id)
             if (block.kind == PageText::Block::Kind::Button)
                 m_unpressed << block.action;
         }
-        // A look at the glossary in mid-quiz loses nothing.
+        // Keep an unfinished quiz, so that visiting another page loses no answers.
         m_quiz.next();
         if (m_page->kind == CoursePage::Kind::Quiz && m_quiz.isOver())
             m_quiz = Quiz(m_page->text);

@@ -17,13 +17,13 @@ public:
 
     const Syllabus& course() const { return m_course; }
     const LessonStage& stage() const { return m_stage; }
-    /// Null at the contents.
+    /// Null while the table of contents is shown.
     const CoursePage* page() const { return m_page; }
-    /// An id that no page has leads to the contents.
+    /// An unknown id opens the table of contents.
     void open(const QString& id);
-    /// The page that many further on, or null.
+    /// The page `by` pages after the current one, or null.
     const CoursePage* neighbour(int by) const;
-    /// A lesson counts as done once it has been left this way, or all its buttons have been pressed.
+    /// Opens the next page. A lesson is done once it is left this way, or all its buttons were pressed.
     void goOn();
     void goBack();
 
@@ -35,19 +35,19 @@ public:
     const Quiz& quiz() const { return m_quiz; }
     void choose(int choice);
     void nextQuestion();
-    /// Nothing until the quiz has been finished.
+    /// Unset until the quiz has been finished once.
     std::optional<int> bestScore() const;
 
     bool isDone(const CoursePage& page) const;
-    /// Of the pages that can be done: all but those for reading.
+    /// Tasks are the pages that can be completed: all but the reading pages.
     int doneCount() const;
     int taskCount() const;
-    /// The first that is not done, or null.
+    /// The first unfinished task, or null.
     const CoursePage* nextTask() const;
     void forgetProgress();
 
 signals:
-    /// Another page or another question is to be shown, or progress has been forgotten.
+    /// The page or the question has changed, or progress was reset.
     void turned();
     /// The remark has changed, or a question has been answered.
     void remarked();

@@ -7,7 +7,7 @@
 
 namespace lifechain {
 
-/// What lessons work out about the grid. Each looks at no more than a screenful of cells.
+/// Computations that lessons make on the grid. Each reads at most a screenful of cells.
 class Experiments
 {
     Q_DECLARE_TR_FUNCTIONS(Experiments)

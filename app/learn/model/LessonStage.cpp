@@ -203,7 +203,7 @@ void LessonStage::examine(const CoursePage& page)
                            generation = answer.generation](const Result<Remark>& verdict) {
             if (request.stop_requested())
                 return;
-            // A solved exercise is nothing to be asked about on quitting.
+            // Mark a solved exercise as saved, so that quitting does not ask about it.
             if (m_document && verdict && verdict->tone == Remark::Tone::Right)
                 m_document->markSaved();
             remark(verdict ? *verdict : Remark{Remark::Tone::Neutral, errorText(verdict.error())},

@@ -12,8 +12,8 @@ namespace lifechain {
 
 class PatternDocument;
 
-/// The tab in which the course acts. It touches no other, and opens a new one if its own has been closed or
-/// exported. A new scene is one undo, so even what was drawn here can be had back.
+/// Manages the tab in which lessons run. It touches no other tab, and opens a new one if its own was closed
+/// or exported. Setting a scene is one undo step, so the user's drawing can be restored.
 class LessonStage : public QObject
 {
     Q_OBJECT
@@ -30,9 +30,9 @@ public:
     void leave();
 
 signals:
-    /// An empty one withdraws the last.
+    /// An empty remark clears the previous one.
     void remarked(const lifechain::Remark& remark);
-    /// Sent before and after its tab is brought to the front, which takes the keys to the grid.
+    /// Emitted before and after the lesson's tab becomes current, which moves the focus to the grid.
     void comingForward();
     void cameForward();
 
@@ -45,10 +45,9 @@ private:
     void flip(const Rect& area);
     void experiment(LessonAction::Experiment kind);
     void run(double speed, int generations);
-    /// Calls `use` with the pattern as it is once all that has been asked for is done, unless more is asked
-    /// first.
+    /// Calls `use` with the pattern once queued commands have run, unless a newer request comes first.
     void withPattern(std::function<void(const Pattern&)> use);
-    /// Its marks last while the grid is at that generation.
+    /// Shows the remark. Its marks are removed when the grid leaves `generation`.
     void remark(const Remark& remark, const BigInt& generation);
     void dropStaleMarks();
 
@@ -61,7 +60,7 @@ private:
     Scene m_scene;
     std::optional<BigInt> m_markedGeneration;
     bool m_turnedExplainOn = false;
-    /// Stopped by whatever the user asks for next.
+    /// Cancelled by the user's next request.
     std::stop_source m_request;
     JobRunner m_jobs;
 };

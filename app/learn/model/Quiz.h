@@ -8,7 +8,7 @@
 
 namespace lifechain {
 
-/// One go through a page of questions. Only the first answer to each counts.
+/// One attempt at a page of questions. Only the first answer to each counts.
 class Quiz
 {
 public:
@@ -22,7 +22,7 @@ public:
     explicit Quiz(const PageText& page = {});
 
     const std::vector<Question>& questions() const { return m_questions; }
-    /// From 0. It is the number of questions once the quiz is over.
+    /// The current question's index. It equals the number of questions once the quiz is over.
     int place() const { return m_place; }
     bool isOver() const { return m_place == std::ssize(m_questions); }
     /// The answer to the present question, once one has been given.
@@ -30,7 +30,7 @@ public:
     int score() const { return m_score; }
 
     void choose(int choice);
-    /// Only after an answer.
+    /// Does nothing until the current question has been answered.
     void next();
 
 private:

@@ -6,7 +6,7 @@
 
 namespace lifechain {
 
-/// What the course has to say about the grid or an answer, and the cells that it means.
+/// The course's feedback on the grid or on an answer, and the cells that it refers to.
 struct Remark {
     enum class Tone { Neutral, Right, Wrong };
 

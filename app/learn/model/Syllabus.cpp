@@ -39,7 +39,7 @@ Rect plannedRect(const QJsonValue& value)
     return {value[0].toInt(), value[1].toInt(), value[2].toInt(), value[3].toInt()};
 }
 
-/// `names` are in the order of the enum, whose first value stands for any other.
+/// `names` are in the order of the enum. An unknown name gives its first value.
 template <typename Enum>
 Enum plannedChoice(const QJsonValue& value, const QStringList& names)
 {

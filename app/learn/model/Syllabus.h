@@ -13,9 +13,9 @@ namespace lifechain {
 struct Scene {
     Pattern pattern;
     Rect view;
-    /// They stay while the scene does.
+    /// Marks that are shown for as long as the scene is.
     std::vector<Mark> frames;
-    /// A cell whose fate is told.
+    /// A cell whose next state the lesson explains.
     std::optional<Point> subject;
     bool explains = false;
     /// For two copies of one pattern, either side of x = 0: how far the right one lies from the left.
@@ -26,15 +26,15 @@ struct Scene {
 struct LessonAction {
     enum class Experiment { None, OneByOne, OneByOneBackwards, Compare, PriceStep };
 
-    /// Empty for whichever of the page's scenes is showing.
+    /// Empty means whichever of the page's scenes is showing.
     QString scene;
-    /// If that scene is showing already, it goes on from where it is.
+    /// If true and that scene is already showing, it is not reset.
     bool continues = false;
     /// One cell of this area is flipped.
     std::optional<Rect> flip;
     Experiment experiment = Experiment::None;
     int steps = 0;
-    /// Generations a second, or 0 not to run; and how many, or 0 for no end.
+    /// Generations a second (0 does not run), and how many generations to run (0 means no limit).
     double speed = 0;
     int generations = 0;
 };
@@ -46,7 +46,7 @@ struct ExerciseGoal {
     Kind kind = Kind::Prediction;
     int fewestCells = 1;
     int mostCells = 0;
-    /// 0 for any.
+    /// The required period, or 0 for any.
     int period = 0;
     int leastLifespan = 0;
 };

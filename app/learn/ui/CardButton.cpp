@@ -21,7 +21,7 @@ CardButton::CardButton(const QString& name, const QString& markdown, const char*
     setProperty("role", role);
     setAccessibleName(QString(markdown).remove('*'));
     setAutoDefault(true);
-    // A click leaves the keys with the grid.
+    // A click leaves the focus on the grid.
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     connect(this, &QPushButton::clicked, this, std::move(clicked));

@@ -15,7 +15,7 @@ class CoursePages
     Q_DECLARE_TR_FUNCTIONS(CoursePages)
 
 public:
-    /// For the model's present page or question. The caller owns it, and replaces it when the model turns.
+    /// Builds the current page or question. The caller owns the widget, and replaces it on `turned`.
     static QWidget* make(CourseModel& model);
 
 private:

@@ -37,7 +37,7 @@ LearnPanel::LearnPanel(Workspace& workspace, GridOptions& options, Settings& set
 
     connect(&m_model, &CourseModel::turned, this, &LearnPanel::showPage);
     connect(&m_model, &CourseModel::remarked, this, &LearnPanel::showControls);
-    // Whoever works the panel from the keyboard stays in it.
+    // Keep the focus in the panel for someone who is using it by keyboard.
     connect(&m_model.stage(), &LessonStage::comingForward, this,
             [this] { m_keyHolder = QApplication::focusWidget(); });
     connect(&m_model.stage(), &LessonStage::cameForward, this, [this] {
@@ -70,10 +70,10 @@ QWidget* LearnPanel::makeFooter()
 
 void LearnPanel::showPage()
 {
-    // Otherwise the keys would go to whichever widget follows one that is about to vanish.
+    // Otherwise the focus would jump to whichever widget follows the one being removed.
     if (isAncestorOf(QApplication::focusWidget()))
         m_scroller->setFocus();
-    // The button that turned the page is still in the middle of its click.
+    // Delete later: the button that turned the page is still handling its click.
     if (QWidget* old = m_scroller->takeWidget()) {
         old->hide();
         old->deleteLater();

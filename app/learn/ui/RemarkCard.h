@@ -9,7 +9,7 @@ class QLabel;
 
 namespace lifechain {
 
-/// What the course has to say, with an icon for its tone. Hidden while that is nothing.
+/// Shows the course's remark with an icon for its tone. Hidden while the remark is empty.
 class RemarkCard : public QFrame
 {
     Q_OBJECT

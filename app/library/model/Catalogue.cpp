@@ -147,7 +147,7 @@ std::vector<Cells> Catalogue::smallShapes()
         if (entry.kind > CatalogueEntry::Kind::Spaceship || !entry.rule.isEmpty())
             continue;
         const Cells cells = entry.pattern().cells();
-        // Still lifes are many, and a handful of nothing else would be dull.
+        // Skip most still lifes, which would otherwise dominate a random pick.
         if (entry.comesFirst ||
             (entry.kind != CatalogueEntry::Kind::StillLife && cells.population() <= mostCells))
             shapes.push_back(cells);

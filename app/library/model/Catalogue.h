@@ -41,7 +41,7 @@ public:
     QString rule;
     /// The body of an RLE file, or in other dimensions of an RLE3 file.
     QString cells;
-    /// The cells are a plane, which is two cells thick on every further axis.
+    /// If true, `cells` is a 2D pattern that is extruded two cells deep along every further axis.
     bool isThick = false;
     /// For `Grows`: its population at generation `lifespan`.
     int grownTo = 0;
@@ -57,7 +57,7 @@ class Catalogue
     Q_DECLARE_TR_FUNCTIONS(Catalogue)
 
 public:
-    /// Group by group.
+    /// Ordered by group.
     static const std::vector<CatalogueEntry>& entries();
     /// Null if there is none of that id.
     static const CatalogueEntry* find(const QString& id);

@@ -11,7 +11,7 @@ namespace lifechain {
 namespace {
 
 constexpr auto foldersKey = "library/folders";
-/// The system allows a user only so many watches.
+/// The system limits the number of file watches per user.
 constexpr int mostWatched = 200;
 
 QString folderTitle(const QString& path)

@@ -39,15 +39,15 @@ public:
     const std::vector<Folder>& folders() const { return m_folders; }
     /// Null if it is not listed.
     const Folder* find(const QString& path) const;
-    /// Gives the path under which the folder is now listed; an empty one, and a notice, if it is no folder.
+    /// Returns the folder's canonical path. If `path` is not a folder, sets a notice and returns "".
     QString add(const QString& path);
-    /// Only from the list. The files stay where they are.
+    /// Removes the folder from the list. Its files are not deleted.
     void remove(const QString& path);
     void readAgain();
 
 signals:
     void foldersChanged();
-    /// A file may have other contents, though the list is the same.
+    /// Files' contents may have changed, even if the listing has not.
     void filesTouched();
 
 private:
@@ -66,7 +66,7 @@ private:
     Activities& m_activities;
     std::vector<Folder> m_folders;
     QFileSystemWatcher m_watcher;
-    /// Files often arrive in bursts.
+    /// Debounces change notifications, since files often arrive in bursts.
     QTimer m_settling;
     JobRunner m_jobs;
 };

@@ -8,7 +8,7 @@ namespace lifechain {
 /// A pattern that the library lists: one of the catalogue's, or a file.
 struct LibraryItem {
     static LibraryItem of(const CatalogueEntry& entry);
-    /// `place` is the way from the listed folder to the file's own, and may be empty.
+    /// `place` is the file's folder relative to the listed folder, and may be empty.
     static LibraryItem ofFile(const QString& path, const QString& place);
 
     /// It blocks, and may be called on any thread.
@@ -23,7 +23,7 @@ struct LibraryItem {
     /// Both are plain text of one line.
     QString name;
     QString detail;
-    /// All that a search looks through, as `folded` gives it.
+    /// The searchable text, normalised by `folded`.
     QString words;
 };
 

@@ -6,8 +6,8 @@
 
 namespace lifechain {
 
-/// Brings the library's patterns to the workspace. A file is read off the GUI thread, and is given up if
-/// another is asked for meanwhile. A failure is told in the document in front.
+/// Opens the library's patterns in the workspace. Files are read off the GUI thread, and a new request
+/// cancels the previous one. A failure is shown in the current document.
 class LibraryOpener : public QObject
 {
     Q_OBJECT
@@ -15,10 +15,10 @@ class LibraryOpener : public QObject
 public:
     explicit LibraryOpener(Workspace& workspace);
 
-    /// In place of the last that was browsed, unless that has been edited.
+    /// Replaces the tab of the last browsed pattern, unless that was edited.
     void browse(const LibraryItem& item);
     void openInOwnTab(const LibraryItem& item);
-    /// Holds it under the pointer in the document in front.
+    /// Starts a floating paste of the pattern in the current document.
     void stamp(const LibraryItem& item);
     /// `receive` is called only if the pattern can be read, and at once if it is the catalogue's.
     void fetch(const LibraryItem& item, std::function<void(const Pattern&)> receive);

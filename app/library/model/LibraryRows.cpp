@@ -5,7 +5,7 @@
 namespace lifechain {
 namespace {
 
-/// True if a word of `text` starts with `word`. A number must be all there: 3 does not find 30.
+/// True if a word of `text` starts with `word`. Numbers must match whole: 3 does not find 30.
 bool hasWord(const QString& text, const QString& word)
 {
     for (qsizetype at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + 1)) {
@@ -17,7 +17,7 @@ bool hasWord(const QString& text, const QString& word)
     return false;
 }
 
-/// From 0 for the very name to 3 for a match in its other words, and then files; nothing for no match.
+/// 0 to 2 for a match in the name, best first; 3 in other text; 4 or 5 for files; nullopt for none.
 std::optional<int> rankOf(const LibraryItem& item, const QStringList& words, const QString& phrase)
 {
     if (!std::ranges::all_of(words, [&item](const QString& word) { return item.words.contains(word); }))
@@ -159,7 +159,7 @@ QVariant LibraryRows::data(const QModelIndex& index, int role) const
         return item ? item->name : shelfAt(index).title;
     if (index.isValid() && role == Qt::AccessibleDescriptionRole)
         return item ? item->detail : shelfAt(index).note;
-    // A tool tip guesses at HTML, so it is given some.
+    // Qt guesses whether a tool tip is HTML, so escape the text and mark it as HTML.
     if (item && role == Qt::ToolTipRole)
         return "<p>" + (item->entry ? item->entry->description : printable(item->path)).toHtmlEscaped() +
                "</p>";

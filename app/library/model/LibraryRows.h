@@ -17,7 +17,7 @@ public:
         /// The group's name, or the folder's path.
         QString id;
         QString title;
-        /// How many patterns it has, or what is the matter.
+        /// The number of patterns, or a status such as "cannot be read".
         QString note;
         std::shared_ptr<const std::vector<LibraryItem>> items;
     };
@@ -26,7 +26,7 @@ public:
 
     /// The first holds the patterns for a newcomer, which are also on their own shelves.
     const std::vector<Shelf>& shelves() const { return m_shelves; }
-    /// Empty for all of them.
+    /// The selected shelf's id. Empty means all shelves.
     const QString& shelf() const { return m_shelf; }
     void setShelf(const QString& id);
     const QString& search() const { return m_search; }
@@ -35,7 +35,7 @@ public:
     /// Null for a heading. It lasts until the model is next reset.
     const LibraryItem* itemAt(const QModelIndex& index) const;
     const Shelf& shelfAt(const QModelIndex& index) const { return *m_rows[index.row()].shelf; }
-    /// The first row that shows that pattern, or with no key any pattern.
+    /// The first row with that key. An empty key finds the first pattern row.
     QModelIndex indexOf(const QString& key = {}) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -49,7 +49,7 @@ private:
     struct Row {
         const Shelf* shelf;
         const LibraryItem* item;
-        /// Among the matches of a search, the lowest come first.
+        /// Search matches are sorted by this, lowest first.
         int rank = 0;
     };
 

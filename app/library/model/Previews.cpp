@@ -11,7 +11,7 @@
 namespace lifechain {
 namespace {
 
-/// More than the tallest screen has rows.
+/// More rows than fit on the tallest screen.
 constexpr std::size_t mostWanted = 64;
 // One file must not hold up the rest. A small one can still unpack to a great deal, so time is limited too.
 constexpr qint64 largestPreviewed = 4 << 20;

@@ -28,10 +28,10 @@ class Previews : public QObject
     Q_OBJECT
 
 public:
-    /// The side of a thumbnail is in device pixels. A change forgets what was made.
+    /// `side` is the thumbnail size in device pixels. A change clears the cache.
     void setLook(const GridTheme& theme, int side);
     const GridTheme& theme() const { return m_theme; }
-    /// Null until it has been made, which this asks for. It lasts until the event loop runs again.
+    /// Returns null and queues the preview if it is not ready. Valid until the event loop runs again.
     const Preview* of(const LibraryItem& item);
     void forget();
 
@@ -46,7 +46,7 @@ private:
     GridTheme m_theme;
     int m_side = 0;
     QCache<QString, Preview> m_made{1500};
-    /// The most urgent is last.
+    /// Pending requests, with the most urgent last.
     std::deque<LibraryItem> m_wanted;
     bool m_busy = false;
     /// Counts the calls of `forget`.

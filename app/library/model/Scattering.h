@@ -13,7 +13,7 @@ class Scattering
 
 public:
     static void addOne(GridDocument& document, const Rect& visible, const Cells& shape);
-    /// A handful of the library's small shapes: more in a larger view.
+    /// Adds a few of the library's small shapes; more in a larger view.
     static void addRandomShapes(GridDocument& document, const Rect& visible);
 
 private:

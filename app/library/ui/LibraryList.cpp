@@ -27,7 +27,7 @@ LibraryList::LibraryList(LibraryRows& rows, Previews& previews, LibraryOpener& o
     setVerticalScrollMode(ScrollPerPixel);
     verticalScrollBar()->setSingleStep(LibraryDelegate::thumbnailSide / 2);
     viewport()->setAttribute(Qt::WA_Hover);
-    // A click leaves the keys with the grid.
+    // A click leaves the focus on the grid.
     setFocusPolicy(Qt::TabFocus);
     connect(&previews, &Previews::made, viewport(), qOverload<>(&QWidget::update));
     connect(&options, &GridOptions::changed, viewport(), qOverload<>(&QWidget::update));
@@ -92,7 +92,7 @@ void LibraryList::drag()
         carrier->setHotSpot({-24, -24});
     }
     carrier->exec(Qt::CopyAction);
-    // The drag took the pointer away without a word, which leaves a row lit.
+    // A drag sends no Leave event, which would leave a row highlighted.
     QEvent left(QEvent::Leave);
     viewportEvent(&left);
 }
@@ -117,7 +117,7 @@ void LibraryList::mousePressEvent(QMouseEvent* event)
         m_pressed = event->pos();
 }
 
-/// Its first click has done all there is to do.
+/// Ignored, because the first click has already opened the pattern.
 void LibraryList::mouseDoubleClickEvent(QMouseEvent* /*event*/) {}
 
 void LibraryList::mouseMoveEvent(QMouseEvent* event)

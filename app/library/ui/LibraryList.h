@@ -21,7 +21,7 @@ public:
 
     /// Null if no pattern is chosen.
     const LibraryItem* chosen() const;
-    /// Does with the chosen pattern what Enter does with those modifiers.
+    /// Acts on the chosen pattern as Enter would with those modifiers.
     void activate(Qt::KeyboardModifiers modifiers);
     /// What a drag of the chosen pattern carries. The caller owns it.
     StampData* dragData();

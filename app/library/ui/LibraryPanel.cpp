@@ -45,7 +45,7 @@ LibraryPanel::LibraryPanel(Workspace& workspace, Settings& settings, const GridO
 
 LibraryPanel::~LibraryPanel()
 {
-    // Children would otherwise outlive the models that they show.
+    // Delete the list now, or it would outlive the models that it shows.
     delete m_list;
 }
 
@@ -68,7 +68,7 @@ QWidget* LibraryPanel::makeHeader()
     });
 
     m_shelves = controls::choice("libraryShelf", tr("Group or folder"));
-    // Set here, because the list has taken on a menu's margins before the window's style sheet reaches it.
+    // Set here, because the popup takes a menu's margins before the window's style sheet applies.
     m_shelves->setStyleSheet("QComboBox { combobox-popup: 0; }");
     m_shelves->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     connect(m_shelves, &QComboBox::activated, this,
@@ -168,7 +168,7 @@ void LibraryPanel::showShelves()
     m_shelves->clear();
     m_shelves->addItem(tr("All patterns"), QString());
     for (const LibraryRows::Shelf& shelf : m_rows.shelves()) {
-        // Beside its arrow the box has room for about this much, and half a number would mislead.
+        // About this many characters fit in the box, and a truncated count would mislead.
         constexpr int room = 17;
         const QString counted = tr("%1 (%2)").arg(shelf.title, shelf.note);
         m_shelves->addItem(counted.size() > room ? shelf.title : counted, shelf.id);

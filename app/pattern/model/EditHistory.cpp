@@ -47,7 +47,7 @@ void EditHistory::restore(const Moment& moment, bool keepsSelection)
         const Selection before = session.selection();
         session.restore(slot->state);
         if (keepsSelection) {
-            // A selection that was floating then has been put down since, and is put down again.
+            // The restored selection may be floating. Put it down before applying the current one.
             session.select({});
             session.restoreSelection({before.area, before.isAllSlices});
         }

@@ -28,36 +28,36 @@ public:
     int revision() const { return m_revision; }
     bool wasEverEdited() const { return m_lastRevision > 0; }
     bool hasUnsavedWork() const { return m_revision != m_savedRevision || m_hasDroppedEdits; }
-    /// Whether Reset or an edit in the past has dropped edits that are in no file. Only Undo leads to them.
+    /// Whether Reset or an edit in the past has dropped unsaved edits, which only Undo can restore.
     bool hasDroppedEdits() const { return m_hasDroppedEdits; }
     void markUnsaved() { m_revision = ++m_lastRevision; }
-    /// A file holds that revision, unless it `lacksEdits` that lie ahead on the timeline.
+    /// Records that `revision` was saved. `lacksEdits` means that the file omits edits at later generations.
     void markSaved(int revision, bool lacksEdits = false);
 
-    /// Comes just before an edit is queued. The function takes the step back, for an edit that has failed.
+    /// Call just before queueing an edit. The returned function removes the undo step if the edit fails.
     std::function<void()> recordEdit(const QString& name);
-    /// Comes just after, and tells the user if the edit has dropped later ones.
+    /// Call just after queueing an edit. Warns the user if it drops edits at later generations.
     void watchForDroppedEdits();
-    /// The step that was recorded last is about to drop the unsaved edits on the timeline.
+    /// Copies the timeline's unsaved edits into the newest undo step, which is about to drop them.
     void keepDroppedEdits();
     void recordRun(const QString& name);
 
-    /// Whether it has run, so that Reset leads somewhere.
+    /// Whether the pattern has run, so that Reset has a state to return to.
     bool hasStart() const { return m_start.has_value(); }
     /// Whether it has edits that Reset would drop.
     bool isEditedSinceStart() const { return m_start && m_start->revision != m_revision; }
-    /// What was there has been replaced, and its start goes with it.
+    /// Call after replacing the pattern. If it is running, the new pattern becomes the start.
     void forgetStart(bool isRunning) { m_start = isRunning ? std::optional(capture()) : std::nullopt; }
     void reset();
 
-    /// To be called on the simulation's thread, at this place in its queue.
+    /// Call the returned function on the simulation's thread, as the next command in its queue.
     std::function<RecoveryData(Session&)> recovery() const;
 
 private:
     /// Only the simulation's thread fills or reads its state.
     struct Slot {
         Session::Snapshot state;
-        /// The memory that it added to the history. Any thread may read this.
+        /// The memory that this slot added to the history. Any thread may read it.
         std::atomic<std::size_t> bytes = 0;
     };
     struct Moment {
@@ -67,9 +67,9 @@ private:
     };
     /// What belongs to an undo step itself, and so stays with it through undo and redo.
     struct StepRecord {
-        /// It grows from step to step.
+        /// Increases with each undo step.
         int number = 0;
-        /// The pattern that had the unsaved edits which the step dropped. It is for the simulation's thread.
+        /// The pattern with the unsaved edits that this step dropped. Only the simulation's thread uses it.
         std::optional<Pattern> droppedEdits;
     };
     struct UndoState {
@@ -94,7 +94,7 @@ private:
     /// Replaces the undo steps without changing the pattern. Those from `index` on count as undone.
     void rebuildUndo(std::vector<UndoStep> steps, int index);
     void trimUndo();
-    /// `undone` are the steps that Redo had before the edit.
+    /// Removes a failed edit's undo step. `undone` holds the redo steps to restore.
     void withdrawUndo(const std::shared_ptr<StepRecord>& record, const std::vector<UndoStep>& undone);
     const std::shared_ptr<StepRecord>& lastStep() const;
     void noteDroppedEdits(bool wereUnsaved);

@@ -9,7 +9,7 @@ namespace {
 using Seconds = std::chrono::duration<double>;
 
 constexpr double frameSeconds = 1.0 / 60;
-/// A pattern at rest costs nothing to advance; this keeps its generation count readable.
+/// A stable pattern costs nothing to advance. This cap keeps its generation count readable.
 constexpr double mostPerBatch = 1 << 20;
 
 } // namespace
@@ -33,7 +33,7 @@ std::int64_t Pacer::takeBatch(Clock::time_point now)
     if (now < nextDue())
         return 0;
     const double speed = std::min(m_speed, mostPerBatch / frameSeconds);
-    // A slow pattern runs slowly; it does not build up a debt to rush through later.
+    // Cap the backlog, so that a slow pattern does not rush to catch up later.
     const double mostOwed = std::max(2.0, speed * 4 * frameSeconds);
     m_owed = std::min(mostOwed, m_owed + speed * Seconds(now - m_lastBatch).count());
     m_lastBatch = now;

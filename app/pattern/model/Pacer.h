@@ -15,15 +15,15 @@ public:
     /// The first generation is due at once. Infinity means as fast as the engine goes.
     void start(double generationsPerSecond, Clock::time_point now);
     void setSpeed(double generationsPerSecond) { m_speed = generationsPerSecond; }
-    /// After an edit, what the last batches cost says nothing about the next.
+    /// Call after an edit, when the timing of earlier batches no longer predicts the next.
     void forgetCost() { m_largestBatch = 1; }
 
     Clock::time_point nextDue() const;
     /// The generations to advance now; none if it is too early.
     std::int64_t takeBatch(Clock::time_point now);
-    /// An interrupted batch would have taken longer still.
+    /// If `interrupted`, `time` is only a lower bound on what the batch would take.
     void batchTook(std::int64_t generations, Clock::duration time, bool interrupted = false);
-    /// Making a frame leaves that much less time for a batch.
+    /// Frame time is subtracted from the time allowed for a batch.
     void frameTook(Clock::duration time);
 
 private:

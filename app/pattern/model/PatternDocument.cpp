@@ -146,7 +146,7 @@ void PatternDocument::extendStroke(std::vector<Point> cells)
 
 void PatternDocument::paste(const Paste& held, PasteMode mode)
 {
-    // The session decides again. This only tells whether the tab's name and its start are to go.
+    // The session makes the real decision. This one only decides whether to reset the name and start.
     const FramePtr shown = frame();
     const bool bringsRule = !shown->volume && held.bringsItsRule(shown->rule, shown->population);
     if (bringsRule)

@@ -23,18 +23,18 @@ public:
     /// True for a new document in which nothing has been done.
     bool isBlank() const { return m_startedEmpty && !m_history.wasEverEdited() && path().isEmpty(); }
     bool isUntitled() const { return path().isEmpty() && m_history.name().isEmpty(); }
-    /// Tells apart the tabs that have no name. The first is 1.
+    /// The N of "Untitled N". The first is 1.
     int untitledNumber() const { return m_untitledNumber; }
     void setUntitledNumber(int number) { m_untitledNumber = number; }
     void setEngineOptions(const EngineOptions& options);
 
-    /// For one that was recovered, and so is in no file.
+    /// For a recovered document, whose content is in no file.
     void markUnsaved();
-    /// For one whose present cells the program put there, and can again.
+    /// For cells that the program generated and can generate again, so closing need not ask.
     void markSaved() { m_history.markSaved(m_history.revision()); }
-    /// For one that was recovered at edits that had been dropped: leaves them to Undo, and goes on to `next`.
+    /// Crash recovery: moves the current pattern into Undo as dropped edits, and continues with `next`.
     void resumeAfterDroppedEdits(const Pattern& next);
-    /// For one that was recovered at its start: goes on to where its run had got.
+    /// Crash recovery: makes the current pattern the run's start, and continues with `later`.
     void resumeAt(const Pattern& later, bool wasEdited);
 
     FramePtr frame() const override { return m_simulation.frame(); }
@@ -52,7 +52,7 @@ public:
     void randomise(const Rect& visible, double density, std::uint64_t seed) override;
     void addGliders(const Rect& visible) override;
     void clear() override;
-    /// One undo, after which Reset and the timeline start from `pattern`.
+    /// Replaces the pattern as one undo step. Reset and the timeline then start from `pattern`.
     void replace(const QString& name, const Pattern& pattern);
     void setRule(const AnyRule& rule);
     void setMetadata(const Metadata& metadata);
@@ -71,7 +71,7 @@ private:
     State m_ink = 0;
     EditHistory m_history;
     PatternTimeline m_timeline;
-    /// Last, so that its thread ends before what its commands use.
+    /// Declared last, so that its thread ends before the members that its commands use are destroyed.
     Simulation m_simulation;
 };
 

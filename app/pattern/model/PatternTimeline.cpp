@@ -85,7 +85,7 @@ void PatternTimeline::arrive()
         seek(goal);
 }
 
-/// Moves of one kind in a row are one undo, as a run is; each would otherwise keep a copy of the pattern.
+/// Consecutive moves of one kind share an undo step. Each would otherwise keep a copy of the pattern.
 void PatternTimeline::recordSeek(const QString& name)
 {
     setRunning(false);

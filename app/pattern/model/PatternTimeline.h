@@ -20,7 +20,7 @@ public:
     }
 
     static int defaultSpeedIndex();
-    /// The fastest at which the picture still moves smoothly.
+    /// The index of the fastest speed at which the picture still moves smoothly.
     static int fullSpeedIndex();
 
     bool canRun() const override { return true; }
@@ -39,20 +39,20 @@ public:
     const EditHistory& history() const { return m_history; }
     /// Makes the run under way end at that generation, and go back to it if it has passed.
     void stopAt(const BigInt& generation);
-    /// Steps as far as the speed goes between two frames.
+    /// Advances by as many generations as the current speed covers between two frames.
     void stride();
-    /// Back or forth along the timeline, and past its end as a run that shows its progress.
+    /// Seeks along the timeline. Past its end, runs to `generation` and shows progress.
     void goTo(const BigInt& generation);
     /// Whether the frame is of a generation before the last edit.
     bool hasEditAhead() const;
-    /// Stays where it is unless that edit lies ahead.
+    /// Does nothing unless the last edit is at a later generation.
     void goToLastEdit();
     /// Ends any run or seek.
     void halt();
 
     /// Queues work that shows its progress if it lasts, and can be cancelled.
     std::stop_source postWork(const QString& label, std::function<Result<>(Session&, const Monitor&)> work);
-    /// For the simulation's signals.
+    /// Handlers for the simulation's `arrived` and `frameReady` signals.
     void arrive();
     void showProgress();
 
@@ -83,7 +83,7 @@ private:
     Activities& m_activities;
     std::optional<Run> m_run;
     std::unique_ptr<LongSeek> m_longSeek;
-    /// Stops the last seek, which the next makes pointless.
+    /// Cancels the previous seek when a new one starts.
     std::stop_source m_seekStop;
     int m_speedIndex = defaultSpeedIndex();
 };

@@ -79,7 +79,7 @@ void Simulation::setView(const Region& region, const FrameOptions& options)
         m_frameDeadline.start();
 }
 
-/// The view must follow the hand however long a generation takes. Engines take up where they were stopped.
+/// Panning must stay responsive however long a generation takes. Engines resume an interrupted step.
 void Simulation::interruptForFrame()
 {
     const std::scoped_lock lock(m_mutex);
@@ -87,8 +87,8 @@ void Simulation::interruptForFrame()
         m_batchStop.request_stop();
 }
 
-/// A step of 2^40 can take minutes, so it is interrupted for a frame. Where that gains not even a generation,
-/// it is left alone for twice as long.
+/// A step of 2^40 can take minutes, so it is interrupted to publish a frame. If it has not advanced by even
+/// one generation, the interval doubles.
 void Simulation::showProgress()
 {
     const std::scoped_lock lock(m_mutex);
@@ -108,7 +108,7 @@ void Simulation::setRun(const std::optional<Run>& run)
 {
     const std::scoped_lock lock(m_mutex);
     m_run = run;
-    // Only the GUI thread starts a run.
+    // Only the GUI thread passes a run, so it is safe to start the timer here.
     if (run)
         m_heartbeat.start(usualHeartbeat);
     ++m_runNumber;
@@ -125,7 +125,7 @@ FramePtr Simulation::frame() const
 
 void Simulation::serve(const std::stop_token& closing)
 {
-    // While the hand moves the view, work that can wait does.
+    // Checkpoints are taken less often until the view has been still for this long.
     constexpr std::chrono::milliseconds handAtRest(400);
     int runNumber = 0;
     while (true) {
@@ -220,7 +220,7 @@ void Simulation::publish()
 
     const std::scoped_lock lock(m_mutex);
     m_frame = std::move(frame);
-    // One announcement at a time, so a busy window skips frames and never queues them.
+    // Queue one signal at a time, so that a busy window skips frames instead of falling behind.
     if (std::exchange(m_frameAnnounced, true))
         return;
     reply([this] {
@@ -228,7 +228,7 @@ void Simulation::publish()
         m_frameAnnounced = false;
         const bool isCurrent = m_frame->sample.region == m_region;
         announced.unlock();
-        // A frame that is already out of date starts the wait afresh.
+        // If the view has moved since this frame was made, restart the deadline.
         if (isCurrent)
             m_frameDeadline.stop();
         else

@@ -30,9 +30,9 @@ public:
     ~Simulation() override;
 
     void post(Command command);
-    /// The same for work that cannot fail.
+    /// Like `post`, for work that cannot fail.
     void send(std::function<void(Session&)> work);
-    /// Calls `action` on the GUI thread. This one is for commands, on the simulation's thread.
+    /// Queues `action` to the GUI thread. Unlike the rest, it may be called on the simulation's thread.
     void reply(std::function<void()> action);
 
     void setView(const Region& region, const FrameOptions& options);
@@ -64,7 +64,7 @@ private:
 
     /// Runs on the GUI thread while a new region waits for its frame.
     QTimer m_frameDeadline;
-    /// Runs there during a run, and keeps the frame that it last saw.
+    /// Ticks on the GUI thread during a run. `m_lastHeard` is the frame at its previous tick.
     QTimer m_heartbeat;
     FramePtr m_lastHeard;
     bool m_interruptedForFrame = false;

@@ -4,7 +4,7 @@ namespace lifechain {
 namespace {
 
 constexpr int stepsPerDoubling = 12;
-/// Leaves generations well within what a file can hold.
+/// Keeps generation numbers well within what a file can hold.
 constexpr int greatestPower = 900;
 
 } // namespace

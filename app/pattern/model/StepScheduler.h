@@ -10,7 +10,7 @@ namespace lifechain {
 
 struct Run {
     Speed speed;
-    /// It stops by itself at this generation.
+    /// The run stops by itself at this generation.
     std::optional<BigInt> until;
 };
 
@@ -20,7 +20,7 @@ class StepScheduler
 public:
     using Clock = Pacer::Clock;
 
-    /// Nothing stops it. A run that follows another keeps its rhythm.
+    /// Pass nullopt to stop the run. Replacing one run with another keeps the pacer's timing.
     void setRun(const std::optional<Run>& run, Clock::time_point now);
     bool isRunning() const { return m_run.has_value(); }
     bool hasArrived(const BigInt& generation) const;

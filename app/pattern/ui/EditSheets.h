@@ -8,7 +8,6 @@ namespace lifechain {
 
 class PatternDocument;
 
-/// The Edit menu's dialogs.
 class EditSheets
 {
     Q_DECLARE_TR_FUNCTIONS(EditSheets)

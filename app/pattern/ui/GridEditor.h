@@ -20,11 +20,11 @@ public:
     GridEditor();
 
     void setGrid(const Grid& grid);
-    /// The size that a side takes when it is first given an edge.
+    /// Sets the length that an unbounded side gets when it becomes bounded.
     void setUsualSide(int side) { m_usualSide = side; }
 
 signals:
-    /// It may be past the limits.
+    /// The grid is not validated, and may exceed the size limits.
     void chosen(const lifechain::Grid& grid);
 
 private:

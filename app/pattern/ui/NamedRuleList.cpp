@@ -84,7 +84,7 @@ void NamedRuleList::setRule(const Rule& rule)
         model()->match(model()->index(0, 0), notationRole, notation, 1, Qt::MatchExactly).value(0));
 }
 
-/// A view that gains the focus makes its first row current, which here would change the rule.
+/// A list that gains the focus makes its first row current, which here would change the rule.
 void NamedRuleList::focusInEvent(QFocusEvent* event)
 {
     const QModelIndex current = currentIndex();

@@ -14,11 +14,11 @@ class NamedRuleList : public QListWidget
 public:
     NamedRuleList();
 
-    /// Marks its row, if it has one.
+    /// Selects the rule's row, if it is listed.
     void setRule(const Rule& rule);
 
 signals:
-    /// On the unbounded plane.
+    /// The rule's grid is always the unbounded plane.
     void chosen(const lifechain::Rule& rule);
 
 protected:

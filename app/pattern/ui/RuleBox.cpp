@@ -95,7 +95,7 @@ QComboBox* RuleBox::makeBox(const char* name, const QString& description, void (
     connect(box, &QComboBox::activated, this, submit);
     connect(box->lineEdit(), &QLineEdit::returnPressed, this, submit);
     connect(box->lineEdit(), &QLineEdit::textEdited, box, [box] { setStyleProperty(box, "invalid", false); });
-    // Text that was typed and left must not pass for the rule in force.
+    // Discard unsubmitted text when the focus leaves, so that it is not taken for the active rule.
     connect(qApp, &QApplication::focusChanged, box, [this, box](const QWidget* from, const QWidget* to) {
         if (from == box && to && !box->isAncestorOf(to) && to != box->view() &&
             std::exchange(m_shown, std::nullopt))
@@ -119,7 +119,7 @@ bool RuleBox::eventFilter(QObject* watched, QEvent* event)
 
 void RuleBox::resizeEvent(QResizeEvent* /*event*/)
 {
-    // What fits has changed, but what is being typed must stay.
+    // Refit the text to the new width, unless the user is typing.
     if (!isAncestorOf(QApplication::focusWidget()) && std::exchange(m_shown, std::nullopt))
         showRule();
 }
@@ -130,7 +130,7 @@ void RuleBox::showEditor()
         m_editor = new RuleEditor(window());
         connect(m_editor, &RuleEditor::closed, this, &RuleBox::finished);
     }
-    // In a narrow window this box is folded away, and its toolbar stands in for it.
+    // A narrow window hides this box, so the editor then opens under the toolbar.
     m_editor->edit(*m_workspace.currentPattern(), isVisible() ? *this : *parentWidget());
 }
 
@@ -161,7 +161,7 @@ void RuleBox::showRule()
         setStyleProperty(box, "invalid", false);
     };
     const QString notation = QString::fromStdString(rule.on({}).toString());
-    // A rule or a size that is cut short would read as another.
+    // A truncated rule or size would read as a different one.
     const auto isTooLong = [](const QComboBox* box, const QString& text) {
         return box->fontMetrics().horizontalAdvance(text) > box->lineEdit()->width();
     };
@@ -198,7 +198,7 @@ AnyRule RuleBox::shownRule() const
 
 void RuleBox::applyRule()
 {
-    // After a name from the list comes its notation, which may have been edited.
+    // A listed rule reads "name · notation". Use the notation, which the user may have edited.
     const QString typed = m_rule->currentText().section("·", -1).trimmed();
     const auto rule = typedRule(typed.toStdString(), shownRule());
     apply(rule, m_rule);

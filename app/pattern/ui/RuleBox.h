@@ -22,7 +22,7 @@ public:
     RuleBox(Workspace& workspace, QAction* openEditor);
 
 signals:
-    /// A rule was accepted, so the keys can go back to the grid.
+    /// A rule was accepted, so the focus can return to the grid.
     void finished();
 
 protected:
@@ -45,15 +45,15 @@ private:
     QComboBox* m_rule;
     QComboBox* m_grid;
     QAction* m_openEditor;
-    /// Made when it is first opened.
+    /// Created when it is first opened.
     RuleEditor* m_editor = nullptr;
-    /// Nothing makes the next frame show its rule.
+    /// The rule on display. Reset it to force a refresh at the next frame.
     std::optional<Rule> m_shown;
-    /// In other dimensions it counts, and `m_shown` only says that the boxes are up to date.
+    /// The rule on display for a volume. `m_shown` then only says that the boxes are up to date.
     std::optional<VolumeRule> m_shownInVolume;
     /// The dimensions whose rules are listed, or 0 for the plane.
     int m_listed = -1;
-    /// The mouse button that gave a box the focus is still down.
+    /// True while the mouse button that gave a box the focus is still down.
     bool m_justEntered = false;
 };
 

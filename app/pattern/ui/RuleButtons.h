@@ -4,7 +4,6 @@
 
 #include <QCheckBox>
 
-/// The drawn controls of the rule editor.
 namespace lifechain {
 
 /// A tick box that is its own number: filled when ticked, and half filled when only some arrangements

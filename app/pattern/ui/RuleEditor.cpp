@@ -218,7 +218,7 @@ void RuleEditor::choose(const Rule& rule)
 
 void RuleEditor::chooseGrid(const Grid& grid)
 {
-    // The parser knows the limits, and which shifts come to the same thing.
+    // Go through the parser, which checks the limits and normalises equivalent shifts.
     const auto rule = parseRule(m_rule.on(grid).toString());
     if (rule)
         choose(*rule);

@@ -48,7 +48,7 @@ private:
     void showNotice(const std::optional<Notice>& notice);
 
     QPointer<PatternDocument> m_document;
-    /// Ahead of the document's frames, so that quick changes build on each other.
+    /// Updated at once, before the document's next frame, so that quick changes build on each other.
     Rule m_rule;
     NamedRuleList* m_named;
     QLabel* m_title;

@@ -21,7 +21,7 @@ TimeBar::TimeBar(PatternDocument& document)
     m_generation->setFixedWidth(fontMetrics().averageCharWidth() * 13);
     m_generation->setToolTip(
         tr("A generation such as 1000, 1e12 or 2^40, or +500 or -20 from here (Ctrl+G)"));
-    // A drag leaves the keys with the grid.
+    // A drag leaves the focus on the grid.
     m_graph->setFocusPolicy(Qt::TabFocus);
     QWidget* header =
         controls::row({controls::label("", "heading", tr("Population").toUpper()), m_status, m_generation});

@@ -21,7 +21,7 @@ public:
     explicit TimeBar(PatternDocument& document);
 
 signals:
-    /// The keys belong to the grid again.
+    /// The focus can return to the grid.
     void finished();
 
 private:

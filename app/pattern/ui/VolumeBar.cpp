@@ -18,7 +18,7 @@ VolumeBar::VolumeBar(PatternDocument& document, const GridOptions& options, QWid
 {
     setObjectName("spaceBar");
     setProperty("role", "section");
-    // Its controls give way, so that it never widens the window.
+    // Let the controls shrink, so that the bar never widens the window.
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(&document, &GridDocument::frameChanged, this, &VolumeBar::refresh);
     refresh();
@@ -115,7 +115,7 @@ void VolumeBar::refresh()
 {
     const FramePtr frame = m_document.frame();
     const int dimensions = frame->volume ? frame->volume->atlas.rule.dimensions : 0;
-    // Axes that the pattern has lost must not stay chosen.
+    // Reset the axes if the view uses one that the pattern no longer has.
     const auto& axes = m_document.volumeView().axes;
     constexpr std::array usual = VolumeView().axes;
     if (dimensions > 0 &&

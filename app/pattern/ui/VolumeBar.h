@@ -44,7 +44,7 @@ private:
     QLabel* m_legend = nullptr;
     QLabel* m_hidden = nullptr;
     QLabel* m_legendScale = nullptr;
-    /// By axis.
+    /// Indexed by axis.
     std::array<Dial, mostDimensions> m_dials;
     Dial m_cut;
     QWidget* m_dialRow = nullptr;

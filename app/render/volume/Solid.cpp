@@ -14,7 +14,7 @@ namespace lifechain {
 namespace {
 
 constexpr int fogLevels = 32;
-/// None, three faces, and the same three at a cube's edges.
+/// One for transparent, three for the faces, and three for those faces' edges.
 constexpr int cubeShades = 7;
 constexpr int depthBuckets = 8192;
 
@@ -33,7 +33,7 @@ std::array<QVector3D, 3> stepsOf(const VolumeView& volumeView)
 }
 
 struct CubeSprite {
-    /// Its pixels are shades. The cube's middle is at that of the image.
+    /// Each pixel is a shade index. The cube is centred in the image.
     QImage shades;
     /// The first pixel of each row, and the one after its last.
     std::vector<std::pair<int, int>> spans;
@@ -116,7 +116,7 @@ private:
         int bucket;
     };
 
-    /// From a place that is counted from the box's middle.
+    /// Projects a position, given relative to the box's centre, to a pixel.
     QPointF pixelOf(const std::array<double, 3>& place) const
     {
         QPointF pixel(m_image.width() / 2.0, m_image.height() / 2.0);
@@ -131,7 +131,7 @@ private:
         return coordinate - m_atlas.box.least[axis] / 2.0 - m_atlas.box.most[axis] / 2.0;
     }
 
-    /// Nearest first.
+    /// The cubes in view, nearest first.
     std::vector<Cube> cubesOf(const Voxels& cells, int spriteSide) const
     {
         const VolumeView& volumeView = m_atlas.volumeView;
@@ -186,7 +186,7 @@ private:
         }
     }
 
-    /// The edges behind the cubes, or those in front of them and the cutting plane.
+    /// Draws the box's edges behind the cubes or, with `inFront`, its front edges and the cutting plane.
     void drawBox(bool inFront)
     {
         QPainter painter(&m_image);
@@ -220,7 +220,7 @@ private:
     const Atlas& m_atlas;
     const GridTheme& m_theme;
     std::array<QVector3D, 3> m_steps;
-    /// Of the box, in cells, and of a cube, in pixels.
+    /// The box's radius in cells, and a cube's side in pixels.
     double m_radius = 1;
     double m_side = 1;
     QImage m_image;

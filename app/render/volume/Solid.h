@@ -7,8 +7,8 @@
 
 namespace lifechain {
 
-/// The cells as shaded cubes inside the edges of their box, on the first three axes of the sight. It needs no
-/// GPU, and works on any thread.
+/// Draws the cells as shaded cubes inside the edges of their box, on the volume view's first three axes. It
+/// needs no GPU, and works on any thread.
 QImage renderSolid(const VolumeFrame& frame, QSize size, const GridTheme& theme);
 
 } // namespace lifechain

@@ -4,7 +4,7 @@
 
 namespace lifechain {
 
-/// What only the command line's `chain`, `wallet` and `devnet` commands can run into.
+/// Errors that only the `chain`, `wallet` and `devnet` commands return.
 enum class ChainCommandError {
     TwoNetworks,
     FolderWithoutDevnet,

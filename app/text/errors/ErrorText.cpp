@@ -22,7 +22,7 @@ QString withDetails(const QString& sentence, const std::vector<ErrorDetail>& det
             const auto* cells = std::any_cast<CellCount>(&given.value);
             const QString detail =
                 cells ? numberText(cells->value) : printable(QString::fromStdString(given.text));
-            // What is in quotes is the user's own text. Any other such figure is an amount.
+            // A quoted detail is the user's own text. Any other decimal is an amount, so localise it.
             const bool isQuoted = at > 0 && QStringView(u"“„").contains(sentence[at - 1]);
             text += !isQuoted && !cells && detail.contains(decimal) ? localDecimal(detail) : detail;
             ++at;

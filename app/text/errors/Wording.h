@@ -40,8 +40,8 @@ enum class WalletError;
 enum class StorageError;
 enum class TerminalError;
 
-/// The sentence for each error code, with %1, %2… standing for the error's details. It is a table with no
-/// state, and each part of the program has a file of it.
+/// The sentence for each error code, with %1, %2… standing for the error's details. It has no state, and its
+/// functions are defined in one file for each part of the program.
 class Wording
 {
     Q_DECLARE_TR_FUNCTIONS(Wording)

@@ -35,7 +35,7 @@ void AccountModel::choose(const Address& account)
         readRecord();
         setNotice(Notice::of(chosen.error()));
     });
-    // Without waiting for the record, or the next order could be signed by the account before.
+    // Switch before the choice is saved, or the previous account could sign the next order.
     m_own = account;
     m_devnet.reset();
     emit addressChanged();
@@ -100,7 +100,7 @@ std::vector<Address> AccountModel::atRisk() const
 {
     const Accounts recorded = m_wallet.accounts().value_or(Accounts());
     std::vector<Address> found = recorded.notBackedUp;
-    // The record may not yet have what was done here, and other processes change it too.
+    // The accounts file may lag behind this process, and other processes change it too.
     std::erase_if(found, [&](const Address& account) {
         const bool used = account == m_usedOffDevnet || std::ranges::count(recorded.atRisk, account) > 0;
         return !used || std::ranges::count(m_notBackedUp, account) == 0;
@@ -187,7 +187,7 @@ void AccountModel::prepareForDevnet(const DevnetAccess& devnet, std::function<vo
             emit changed();
             return;
         }
-        // A locked keyring is no reason to pass over an account that exists: it can be unlocked.
+        // A locked keyring can be unlocked, so it is no reason to fall back to the development account.
         const bool noKeychain = !outcome && outcome.error().is(WalletError::NoKeychain);
         if (noKeychain || !m_own) {
             m_devnet = devnet;

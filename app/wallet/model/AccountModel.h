@@ -28,9 +28,9 @@ public:
     void forgetPhrase();
     /// Whether the account that signs was made here, and has neither a confirmed phrase nor a keystore.
     bool lacksBackup() const;
-    /// The account that signs is in use off the devnet, where its coins may matter.
+    /// Records that the signing account is used off the devnet, where its coins may have value.
     void noteUseOffDevnet();
-    /// Those that lack a backup and have been so used.
+    /// The accounts that lack a backup and have been used off the devnet.
     std::vector<Address> atRisk() const;
 
     /// `text` is a private key in hex or a recovery phrase. It becomes the account that signs; earlier
@@ -38,13 +38,13 @@ public:
     void import(const Secret& text, const QString& derivationPath = {});
     void importKeystore(const QString& path, Secret password);
     void exportKeystore(const Address& account, const QString& path, Secret password);
-    /// Deletes its key, without asking.
+    /// Deletes the account's key without asking for confirmation.
     void remove(const Address& account);
-    /// Every account whose key has been stored, and the way back to one of them.
+    /// Every account whose key is stored. `choose` makes one of them the signer.
     const std::vector<Address>& stored() const { return m_stored; }
     void choose(const Address& account);
 
-    /// Finds an account for the devnet: the user's, else a new one, else the development account.
+    /// Picks the devnet's signer: the user's account, else a new one, else the development account.
     void prepareForDevnet(const DevnetAccess& devnet, std::function<void()> ready);
     void leaveDevnet();
 
@@ -66,7 +66,7 @@ private:
     Wallet& m_wallet;
     std::vector<Address> m_stored;
     std::vector<Address> m_notBackedUp;
-    /// Known here before the record has it, and even if that cannot be written.
+    /// Kept in memory too, because the accounts file may lag behind or be unwritable.
     std::optional<Address> m_usedOffDevnet;
     std::optional<Address> m_own;
     /// Set while the development account stands in.
@@ -74,7 +74,7 @@ private:
     QString m_task;
     /// The last account made, and its phrase.
     std::optional<std::pair<Address, Secret>> m_created;
-    /// Counts devnet departures, so that a late answer from the keychain can tell it is too late.
+    /// Counts the calls of `leaveDevnet`, so that a stale answer from the keychain is ignored.
     int m_visit = 0;
     JobRunner m_jobs;
 };

@@ -15,11 +15,11 @@ public:
 
     Approvals(Network network, AccountModel& account);
 
-    /// Everywhere but on the devnet it asks anyway.
+    /// Whether to confirm on the devnet too. Other networks always need confirmation.
     void setAlwaysAsks(bool always) { m_alwaysAsks = always; }
     bool asksFirst() const { return m_alwaysAsks || m_network.kind != NetworkKind::Devnet; }
 
-    /// `then` gets `Cancelled` if it is declined, as it is when `owner` goes.
+    /// `then` gets `Cancelled` if the user declines or `owner` is destroyed.
     Proposal* ask(QObject* owner, const QString& action, const OrderQuote& quote,
                   std::function<void(const Result<Terms>&)> then);
     void withKey(const Address& account, std::function<void(const Result<SharedKey>&)> then);

@@ -13,8 +13,8 @@ class ChainLink : public QObject
     Q_OBJECT
 
 public:
-    /// A provider counts requests against a daily quota, so it is asked seldom, and for a balance that
-    /// no transaction of ours has changed only at every so many polls.
+    /// Providers count requests against a daily quota, so a remote node is polled rarely. Its balance is read
+    /// only every `pollsBetweenBalances` polls, or after a transaction of ours.
     static constexpr std::chrono::seconds farPollInterval{30};
     static constexpr int pollsBetweenBalances = 10;
 
@@ -26,10 +26,10 @@ public:
     JobRunner& jobs() { return m_jobs; }
     TransactionQueue& transactions() { return m_transactions; }
 
-    /// Nothing until the node has answered.
+    /// Unset until the node has answered.
     std::optional<std::uint64_t> block() const { return m_block; }
     const std::optional<Wei>& balance() const { return m_balance; }
-    /// Why the node's last answer failed, if it did. It is asked again by itself.
+    /// Why the last poll failed, if it did. Polling continues regardless.
     const std::optional<Error>& outage() const { return m_outage; }
 
     /// Asks for the block and the balance now.
@@ -50,7 +50,7 @@ private:
     TransactionQueue m_transactions;
     QTimer m_poll;
     bool m_polling = false;
-    /// Until the balance is asked for again.
+    /// The polls left until the balance is read again.
     int m_pollsLeft = 0;
     std::optional<std::uint64_t> m_block;
     std::optional<Wei> m_balance;

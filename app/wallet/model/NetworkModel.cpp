@@ -81,7 +81,7 @@ void NetworkModel::openDevnet(const DevnetAccess& access)
          });
 }
 
-/// A devnet that was joined never comes back on its port, so there is nothing to wait for.
+/// Disconnects from another process's devnet once it stops, since it never returns on the same port.
 void NetworkModel::leaveStoppedDevnet()
 {
     if (!m_link || !m_link->outage() || m_link->network().kind != NetworkKind::Devnet || runsDevnet() ||

@@ -12,12 +12,12 @@ struct NetworkOptions {
     DevnetOptions devnet;
     /// For nodes other than the devnet. Null means HTTP.
     std::shared_ptr<Transport> transport;
-    /// Of Lens's API. Empty means the official one.
+    /// The URL of the Lens API. Empty means the official one.
     QString lensUrl;
 };
 
-/// Gets connected and stays so: to the devnet, which it launches, to a URL, or to Infura.
-/// Nothing is contacted until one of those is asked for.
+/// Opens and keeps a connection: to the devnet, which it launches, to a URL, or to Infura. Nothing is
+/// contacted until the user asks for one of those.
 class NetworkModel : public PanelModel
 {
     Q_OBJECT
@@ -30,30 +30,30 @@ public:
     ~NetworkModel() override;
 
     State state() const { return m_state; }
-    /// Set while it is Connected.
+    /// Null unless the state is `Connected`.
     ChainLink* link() const { return m_link.get(); }
     /// False on a devnet that another Lifechain runs.
     bool runsDevnet() const { return m_devnet.state() != Devnet::State::Stopped; }
-    /// True after a start that failed only for want of Ganache.
+    /// True if the last start failed only because Ganache is not installed.
     bool offersInstall() const { return m_offersInstall; }
 
-    /// These four are ignored unless it is Offline.
+    /// These four do nothing unless the state is `Offline`.
     void startDevnet();
     /// Starts the devnet afterwards.
     void installGanache();
     void connectToUrl(const QString& url);
-    /// A key that works goes into the keychain; an empty one means the key that is there.
+    /// A key that works is saved in the keychain. An empty key means to use the saved one.
     void connectToInfura(const QString& networkId, InfuraKey typed);
     /// Also cancels whatever is under way, and stops the devnet.
     void disconnectNode();
 
     /// Whether transactions and runs are confirmed on the devnet too.
     void setAlwaysAsks(bool always);
-    /// Queues a payment from the account; without an amount, of all that it holds.
+    /// Queues a payment from the account. Pass nullopt to send its whole balance.
     Result<> pay(const Address& to, const std::optional<Wei>& amount);
 
 signals:
-    /// For the devnet, once there is an account to use on it.
+    /// On the devnet, this is emitted only once an account is ready to use.
     void connected();
     void proposed(lifechain::Proposal* proposal);
 

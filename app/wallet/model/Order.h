@@ -5,19 +5,19 @@
 
 namespace lifechain {
 
-/// Something that the user wants done on the chain, with the window's words for it. Its functions run on the
-/// GUI thread while the workflow stands still, and so may look at the workflow.
+/// A workflow that the user has asked for, with the text that the window shows for it. Its callbacks run on
+/// the GUI thread while the workflow is idle, so they may read the workflow.
 struct Order {
-    /// A few words, for the list and the journal. Empty for one that only catches up.
+    /// A few words for the log and the journal. Empty for an order that only reviews earlier transactions.
     QString title;
     /// A whole sentence, for the confirmation.
     QString action;
     std::shared_ptr<Workflow> workflow;
-    /// Is confirmed on the devnet too.
+    /// If true, the order needs confirmation on the devnet too.
     bool alwaysAsks = false;
     /// For an order of several transactions: the title of the one under way.
     std::function<QString()> partTitle;
-    /// In place of `action`, for words that depend on the quote.
+    /// Replaces `action` if the wording depends on the quote.
     std::function<QString(const OrderQuote&)> question;
     std::function<void(const OrderEvent&)> observe;
 };

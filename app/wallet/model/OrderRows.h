@@ -30,7 +30,7 @@ private:
 
     TransactionLog* m_log;
     Network m_network;
-    /// Ids in the log, or 0. A keeper's row serves for each attempt until one is signed.
+    /// Log entry ids, or 0. A keeper reuses its row for each attempt until one is signed.
     int m_own = 0;
     int m_earlier = 0;
 };

@@ -35,7 +35,7 @@ Wei Proposal::greatestCostOfRun(const Wei& limit) const
 Wei Proposal::suggestedLimit() const
 {
     constexpr int usualSteps = 100;
-    // A spent budget is raised only by the user's own hand.
+    // Suggest a limit only for a new budget. Only the user may raise an existing one.
     return quote.budget->limit == Wei() ? roundedUp(quote.whole.likelyFee() * usualSteps)
                                         : quote.budget->limit;
 }

@@ -6,8 +6,8 @@
 
 namespace lifechain {
 
-/// A simulated transaction, or a run of such, that waits for the user's answer. It goes once it is
-/// answered or no longer matters, and whatever shows it should then go too.
+/// A simulated transaction, or a run of them, that awaits the user's confirmation. It is deleted once it is
+/// answered or obsolete, and any widget that shows it should then close.
 class Proposal : public QObject
 {
     Q_OBJECT
@@ -19,7 +19,7 @@ public:
     Network network;
     OrderQuote quote;
 
-    /// These are for showing, so fees have three figures, rounded up so that none is understated.
+    /// For display only: fees are rounded up to three significant digits, so none is understated.
     Wei likelyPrice() const;
     Wei likelyFee() const;
     Wei greatestCost() const;
@@ -35,7 +35,7 @@ public:
     void decline() { answer(std::nullopt); }
 
 signals:
-    /// Without terms if it was declined.
+    /// `terms` is nullopt if the user declined.
     void answered(const std::optional<lifechain::Terms>& terms);
 
 private:

@@ -10,17 +10,17 @@ namespace lifechain {
 
 struct TransactionEntry {
     enum class State {
-        Queued,    ///< Behind an earlier one.
+        Queued,    ///< Waiting for an earlier order.
         Preparing, ///< Being simulated and priced.
         Confirming,
         Sending,
-        Pending,  ///< With the node.
+        Pending,  ///< Sent, but not yet in a block.
         Included, ///< In a block that is not safe yet. It has a receipt, as have the next two.
         Mined,
-        Reverted, ///< Paid for, with no effect.
+        Reverted, ///< The fee was paid, but the call had no effect.
         Cancelled,
         NotSent,
-        Refused,  ///< By the node.
+        Refused,  ///< Rejected by the node.
         Dropped,  ///< The node does not hold it, and it is resent only on request.
         Replaced, ///< Another transaction took its nonce.
         Unknown,  ///< It may have reached the node, and is no longer watched.
@@ -34,7 +34,7 @@ struct TransactionEntry {
     std::optional<Receipt> receipt;
     /// Why it reverted or was not sent.
     QString problem;
-    /// The account and the nonce of one from an earlier order.
+    /// The account and the nonce, set only for a transaction from an earlier order.
     std::optional<std::pair<Address, std::uint64_t>> slot;
 };
 
@@ -46,15 +46,15 @@ class TransactionLog : public QAbstractListModel
 public:
     using QAbstractListModel::QAbstractListModel;
 
-    /// Where new entries belong. Those from elsewhere say where.
+    /// Sets the network of new entries. Entries from other networks then show their network's name.
     void setNetwork(const Network& network);
     /// Returns the new entry's id.
     int add(const QString& action);
-    /// The same for an earlier transaction, which keeps its entry if it has one.
+    /// Like `add`, for a transaction from the journal. Reuses its entry if it has one.
     int resume(const JournalEntry& earlier, TransactionEntry::State state);
-    /// A dropped transaction with the nonce of this one, which has run, never will.
+    /// Marks dropped transactions that share the nonce of `ran` as replaced, since they can never run.
     void markReplaced(const JournalEntry& ran);
-    /// What the present network included in this block or before it is now mined.
+    /// Marks this network's `Included` transactions up to `block` as `Mined`.
     void markSafe(std::uint64_t block);
     /// Does nothing if the entry has aged out of the log, or the id is 0.
     void change(int id, const std::function<void(TransactionEntry&)>& edit);

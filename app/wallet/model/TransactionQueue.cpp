@@ -57,7 +57,7 @@ int TransactionQueue::submit(QObject* owner, Order order, Done done)
 
 void TransactionQueue::catchUp()
 {
-    // The one in front may have looked already.
+    // A catch-up that has started may already have read the journal, so it does not count.
     const auto catchesUp = [](const Request& request) {
         return request.order.title.isEmpty() && !request.runner;
     };
@@ -180,7 +180,7 @@ void TransactionQueue::handle(const OrderEvent& event)
     } else if (event.kind == Kind::Finished) {
         finish(event.problem);
     } else if (event.kind == Kind::Resting) {
-        // A keeper's pace may have been changed since the job looked.
+        // A keeper's interval may have changed since the job read it.
         request.nextTurn.setRemainingTime(
             order.workflow->isOpenEnded() ? order.workflow->pause() : event.pause, Qt::PreciseTimer);
         m_resting.splice(m_resting.end(), m_waiting, m_waiting.begin());
@@ -188,7 +188,7 @@ void TransactionQueue::handle(const OrderEvent& event)
             QTimer::singleShot(0, this, &TransactionQueue::takeTurn);
         wakeDue();
     } else if (event.kind == Kind::Ended) {
-        // The order's own next job goes ahead of the reading that this sets off.
+        // Queue the order's next job before the reads that `mined` triggers.
         advance();
         if (event.entry)
             emit mined();
@@ -215,7 +215,7 @@ void TransactionQueue::noteTransactions(const OrderEvent& event)
         std::erase_if(m_dropped,
                       [&event](const JournalEntry& entry) { return entry.nonce() == event.entry->nonce(); });
     } else if (event.kind == Kind::Pending) {
-        // A node on this computer is asked far more often.
+        // A node on this computer is polled far more often, so it takes more polls to count as stuck.
         if (++m_polls >= (m_sender.connection().isNear() ? 12 : 1))
             m_stuck = event.entry;
     } else if (event.kind == Kind::Ended && event.entry) {
@@ -275,7 +275,7 @@ void TransactionQueue::finish(const std::optional<Error>& problem)
 {
     Request request = std::move(m_waiting.front());
     m_waiting.pop_front();
-    // The list has shown the result. A failure to note that costs only one needless refusal.
+    // The log has shown the result. If recording that fails, one repeat of the order sends nothing.
     if (!problem)
         m_jobs.run(
             this, [runner = request.runner](std::stop_token) { return runner->markReported(); },

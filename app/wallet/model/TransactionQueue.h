@@ -18,8 +18,8 @@ class TransactionQueue : public QObject
     Q_OBJECT
 
 public:
-    /// With the order's last receipt, which is blank if it had nothing to send. A revert is an error, and a
-    /// refused confirmation is `Cancelled`.
+    /// Receives the order's last receipt, which is blank if it had nothing to send. A revert is an error, and
+    /// a declined confirmation is `Cancelled`.
     using Done = std::function<void(const Result<Receipt>&)>;
 
     TransactionQueue(Connection connection, AccountModel& account, TransactionLog& log, JobRunner& jobs);
@@ -33,14 +33,14 @@ public:
     int submit(QObject* owner, Order order, Done done);
     /// The order signs and sends nothing more. A transaction that the node holds is still waited for.
     void stop(int ticket);
-    /// For an order that rests: takes note that its workflow's pause has changed.
+    /// Call when the pause of a resting order's workflow has changed, to restart its timer.
     void reschedule(int ticket);
-    /// Nothing unless the order rests.
+    /// Returns nullopt unless the order is resting between transactions.
     std::optional<std::chrono::milliseconds> timeToNextTurn(int ticket) const;
-    /// Squares the journal with the chain, and waits for what the node holds. It sends nothing.
+    /// Reconciles the journal with the chain, and waits for pending transactions. Sends nothing.
     void catchUp();
 
-    /// These are about the transaction that has been pending for a while, or else the first dropped one.
+    /// These apply to the transaction that is stuck pending, or else to the first dropped one.
     bool canSpeedUp() const { return !m_isReplacing && m_stuck; }
     bool canCancel() const { return !m_isReplacing && (m_stuck || !m_dropped.empty()); }
     void replace(JournalEntry::Purpose purpose);
@@ -49,10 +49,10 @@ public:
 
 signals:
     void mined();
-    /// A deployment has been mined that nobody is waiting for any more.
+    /// A deployment was mined after the order that made it had gone.
     void deployedEarlier(const lifechain::Address& contract);
     void changed();
-    /// About no order in particular.
+    /// A notice that belongs to no particular order.
     void noticed(const lifechain::Notice& notice);
 
 private:
@@ -63,7 +63,7 @@ private:
         Done done;
         OrderRows rows;
         std::set<qint64> resends;
-        /// Made when its first turn comes.
+        /// Null until the order's first turn.
         std::shared_ptr<OrderRunner> runner;
         QPointer<Proposal> proposal;
         Receipt lastReceipt;
@@ -76,7 +76,7 @@ private:
     Request& enqueue(QObject* owner, Order order, Done done);
     void wakeDue();
     void takeTurn();
-    /// Abandons the order in front if it may sign nothing more.
+    /// Returns false, and abandons the first order, if it was stopped or its owner or account is gone.
     bool mayGoOn();
     void advance();
     void handle(const OrderEvent& event);
@@ -93,7 +93,7 @@ private:
     TransactionLog& m_log;
     JobRunner& m_jobs;
     Approvals m_approvals;
-    /// The first is under way.
+    /// The first request is the one in progress.
     Requests m_waiting;
     Requests m_resting;
     int m_lastTicket = 0;

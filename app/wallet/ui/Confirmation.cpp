@@ -48,7 +48,7 @@ Confirmation::Confirmation(QWidget* parent, Proposal& proposal, Settings& settin
     m_send = offer(
         proposal.quote.budget ? tr("Start") : tr("Send"), [this] { return agree(); },
         network.mayUseMoney() ? "danger" : "primary");
-    // A click that was meant for what lay here a moment ago must not spend money.
+    // Delay the button, so that a click meant for what was here a moment ago cannot spend money.
     m_isArmed = !network.mayUseMoney();
     QTimer::singleShot(std::chrono::seconds(1), this, [this] {
         m_isArmed = true;

@@ -6,7 +6,7 @@
 
 namespace lifechain {
 
-/// "Play money" or "Real money", in the network's own look.
+/// Shows "Play money" or "Real money", styled for the network.
 void showMoneyBadge(QLabel* badge, const Network& network);
 
 /// Shows a proposal's action, network and greatest cost, takes a run's budget, and gives the answer.
@@ -26,7 +26,7 @@ private:
         /// Whether it must hold more than zero.
         bool isRequired = false;
 
-        /// Nothing if it is empty or absent.
+        /// Gives nullopt if the field is empty or absent.
         Result<std::optional<Wei>> value() const;
     };
 

@@ -34,7 +34,7 @@ public:
 
 PhraseWord::PhraseWord()
 {
-    // Qt installs a factory only once.
+    // Repeating this is harmless: Qt ignores a factory that is already installed.
     QAccessible::installFactory(SpokenPhraseWord::make);
     setObjectName("phraseWord");
     setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);

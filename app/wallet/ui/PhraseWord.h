@@ -15,7 +15,7 @@ class PhraseWord : public QWidget
 public:
     PhraseWord();
 
-    /// In ASCII.
+    /// `word` must be ASCII.
     void setWord(Secret word);
     const Secret& word() const { return m_word; }
 

@@ -92,7 +92,7 @@ public:
     }
 
 private:
-    /// A reason is shown in full. Old rows leave it to their tool tip, which keeps a long list quick.
+    /// Recent rows wrap their problem text. Old ones leave it to the tool tip, to keep a long list fast.
     bool wraps(const QModelIndex& index) const
     {
         constexpr int recentRows = 50;
@@ -107,7 +107,7 @@ private:
         QStaticText reason(entry.problem);
         reason.setTextFormat(Qt::PlainText);
         reason.setTextOption(wrapping);
-        // There is always room for the scroll bar, so that its coming does not change the rows.
+        // Always reserve the scroll bar's width, so that rows do not reflow when it appears.
         reason.setTextWidth(m_list.contentsRect().width() - m_list.verticalScrollBar()->sizeHint().width() -
                             30);
         reason.prepare({}, m_list.font());

@@ -13,7 +13,6 @@
 namespace lifechain {
 namespace {
 
-/// The way from the wallet to the Arena tab.
 class ArenaSection : public Section
 {
 public:

@@ -22,7 +22,7 @@ public:
     void askForNode();
     void askForKey();
     void askForWorld();
-    /// Says whether any was open.
+    /// Returns whether any form was open.
     bool closeForms();
 
 private:

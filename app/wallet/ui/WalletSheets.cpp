@@ -15,7 +15,7 @@
 namespace lifechain {
 namespace {
 
-/// A name to save under, or else a file to open.
+/// Shows a save dialog that suggests `newName`, or an open dialog if that is empty.
 void chooseKeystore(QWidget* parent, const QString& title, const QString& newName,
                     std::function<void(const QString&)> chosen)
 {
@@ -24,7 +24,7 @@ void chooseKeystore(QWidget* parent, const QString& title, const QString& newNam
         dialog->setFileMode(QFileDialog::ExistingFile);
     } else {
         dialog->setAcceptMode(QFileDialog::AcceptSave);
-        // It would be a false promise: a keystore is never replaced.
+        // Asking to overwrite would mislead, because a keystore is never replaced.
         dialog->setOption(QFileDialog::DontConfirmOverwrite);
         dialog->selectFile(newName);
     }
@@ -33,7 +33,7 @@ void chooseKeystore(QWidget* parent, const QString& title, const QString& newNam
     dialog->open();
 }
 
-/// Nothing stands for all.
+/// Gives nullopt if "all" is ticked.
 Result<std::optional<Wei>> amountOrAll(const QLineEdit& field, const QCheckBox& all)
 {
     if (all.isChecked())

@@ -17,7 +17,7 @@ class WalletSheets
     Q_DECLARE_TR_FUNCTIONS(WalletSheets)
 
 public:
-    /// Adds the actions for all those about the account, enabled as they apply.
+    /// Adds an action for each account dialog, enabled only when it applies.
     static void fillAccountMenu(QMenu* menu, QWidget* panel, AccountModel& account, NetworkModel& network);
 
     static void endow(QWidget* parent, WorldDocument& world, bool isOwner);

@@ -68,7 +68,7 @@ void DocumentPage::dismissNotice()
 
 void DocumentPage::showNotice(Notice notice)
 {
-    // One action can bring several, such as all the warnings about a file, and none may hide another.
+    // One action can raise several notices, such as a file's warnings. Merge them so that none is lost.
     if (const auto& earlier = m_notice->notice(); earlier && m_sameEvent.isActive()) {
         QStringList lines = earlier->text.split('\n') + notice.text.split('\n');
         lines.removeDuplicates();
@@ -104,7 +104,7 @@ void DocumentPage::placeNotice()
     const int natural = fontMetrics().size(0, m_notice->notice()->text).width() + iconAndButton;
     const int noticeWidth = std::min({natural, 640, width() - 2 * margin});
     const int noticeHeight = m_notice->heightForWidth(noticeWidth);
-    // Other content has its navigation at the top.
+    // A page without a grid has its navigation at the top, so its notice goes at the bottom.
     const int top = m_content == m_grid ? m_grid->y() + margin : height() - margin - noticeHeight;
     m_notice->setGeometry((width() - noticeWidth) / 2, top, noticeWidth, noticeHeight);
 }

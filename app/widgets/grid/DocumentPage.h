@@ -50,7 +50,7 @@ private:
     QWidget* m_pasteBar = nullptr;
     QWidget* m_timeline = nullptr;
     QTimer m_expiry;
-    /// Runs out at the end of the event that brought the last notice.
+    /// Active until the current event ends, so that notices from one action are merged.
     QTimer m_sameEvent;
 };
 

@@ -5,7 +5,7 @@
 
 namespace lifechain {
 
-/// Cells that are narrower, in device pixels, are too small to be explained.
+/// The smallest cell width, in device pixels, at which explanations are drawn.
 inline constexpr int smallestExplained = 6;
 
 /// Rings the cells in view that are about to be born, and crosses those about to die.

@@ -27,7 +27,7 @@ private:
     Point m_last;
 };
 
-/// With Shift it keeps to the rows, the columns and the diagonals.
+/// Draws a line. With Shift it snaps to rows, columns and diagonals.
 class LineGesture : public Gesture
 {
 public:
@@ -104,7 +104,7 @@ private:
     bool m_moved;
 };
 
-/// The cells stay where they are until the release. With Ctrl, a copy stays for good.
+/// Moves the selection on release. With Ctrl, it leaves a copy behind.
 class MoveGesture : public Gesture
 {
 public:
@@ -114,7 +114,7 @@ public:
         , m_grip(std::move(grip))
         , m_shownAtFirst(document.frame()->cells.value_or(Cells()))
     {
-        // What is picked up must be what is put down.
+        // Pause, so that the cells do not change during the drag.
         document.holdStill();
         document.query(editing::selected, [lifted = m_lifted](const Pattern& selected) {
             *lifted = selected.volume() ? Cells() : selected.cells();

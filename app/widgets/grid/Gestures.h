@@ -8,7 +8,7 @@
 
 namespace lifechain {
 
-/// One press, drag and release of the left button. One that is destroyed before `finish` was called off.
+/// One press, drag and release of the left button. Destroying it before `finish` cancels it.
 class Gesture
 {
 public:

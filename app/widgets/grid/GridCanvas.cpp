@@ -96,7 +96,7 @@ std::function<void(Viewport&, const Rect&)> GridCanvas::tracker() const
 void GridCanvas::takeFrame()
 {
     const FramePtr last = std::exchange(m_frame, m_document.frame());
-    // Another layout has nothing where the old one was.
+    // A new layout moves every cell, so the selection and the view are then reset.
     const auto layoutOf = [](const Frame& frame) {
         const Atlas atlas = frame.volume ? frame.volume->atlas : Atlas{{0}};
         return std::tuple(atlas.rule.dimensions, atlas.rule.torus, atlas.volumeView.kind,
@@ -186,7 +186,7 @@ void GridCanvas::showEvent(QShowEvent*)
         return;
     showArea({0, 0, 1, 1}, openingCell);
     m_document.extent([self = QPointer(this)](const Rect& area) {
-        // Whoever opened it may have chosen a view meanwhile.
+        // The code that opened the document may have chosen an area meanwhile.
         if (self && !self->m_areaChosen)
             self->showArea(area, openingCell);
     });
@@ -195,7 +195,7 @@ void GridCanvas::showEvent(QShowEvent*)
 void GridCanvas::hideEvent(QHideEvent*)
 {
     m_twinkle.stop();
-    // A pattern that runs out of sight need not be drawn.
+    // Request an empty region, since a hidden pattern need not be sampled.
     m_document.setView({});
 }
 

@@ -11,14 +11,14 @@
 
 namespace lifechain {
 
-/// Shows a document's newest frame, with its selection and marks, and keeps the viewport. `GridView` adds the
-/// hand.
+/// Shows a document's newest frame, with its selection and marks, and keeps the viewport. `GridView` adds
+/// input handling.
 class GridCanvas : public QWidget
 {
     Q_OBJECT
 
 public:
-    /// How the view keeps up with the pattern. Moving it by hand ends that.
+    /// How the view keeps up with the pattern. A manual move of the view ends tracking.
     enum class Tracking { None, Fit, Follow };
 
     GridCanvas(GridDocument& document, const GridOptions& options, QWidget* parent);
@@ -42,10 +42,10 @@ protected:
     const Frame& frame() const { return *m_frame; }
     QPoint devicePixel(QPointF position) const;
     QPoint middle() const;
-    /// In a solid view these two turn and zoom that.
+    /// In a solid view, these rotate and zoom the volume instead.
     void panBy(QPoint pixels);
     void zoomAbout(int steps, QPoint anchor);
-    /// What explain mode speaks of, or nothing while it is off or the cells are too small.
+    /// The pattern that Explain mode describes, or nullopt if the mode is off or the cells are too small.
     std::optional<Pattern> explained() const;
     virtual void paintOver(GridPainter& painter) = 0;
 
@@ -75,7 +75,7 @@ private:
     int m_tick = 0;
     bool m_shownBefore = false;
     bool m_areaChosen = false;
-    /// The area was asked for before the frame that leads back to the plane had come.
+    /// An area was requested while a volume was still shown, and applies once a 2D frame arrives.
     bool m_areaAwaitsPlane = false;
 };
 

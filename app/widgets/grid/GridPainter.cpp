@@ -66,7 +66,7 @@ void GridPainter::drawCells(const Cells& cells, QRgb colour)
     setRenderHint(Antialiasing, side >= 8);
     setPen(Qt::NoPen);
     setBrush(QColor(colour));
-    // Small cells go a row at a time, because there may be a million.
+    // Small cells are drawn a row at a time, because there may be a million.
     QImage row(region.width, 1, QImage::Format_ARGB32_Premultiplied);
     for (int y = 0; y < region.height; ++y) {
         const auto dots =

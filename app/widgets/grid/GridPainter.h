@@ -20,7 +20,7 @@ public:
     double ratio() const { return m_ratio; }
 
     QRectF boxOf(const Point& cell) const;
-    /// As much of `area` as is near the view. It is empty if none is.
+    /// The outline of `area`, clipped to just beyond the view. Empty if it lies outside.
     QPolygonF outlineOf(const Rect& area) const;
 
     /// `wash` is the opacity of the fill.

@@ -100,7 +100,7 @@ void GridView::hold(const Pattern& pattern, const std::optional<Rect>& area)
 
 void GridView::land(bool keepsHolding)
 {
-    // One that does not fit stays in the hand.
+    // A paste that does not fit keeps floating.
     if (const auto place = m_floating->placed(frame().rule.grid(), frame().atlas()); !place) {
         document().tell(Notice::of(place.error()));
         return;
@@ -158,7 +158,7 @@ bool GridView::event(QEvent* event)
 
 void GridView::hideEvent(QHideEvent* event)
 {
-    // A grid that is hidden in mid-drag never hears of the release.
+    // A grid that is hidden during a drag never gets the release event.
     m_gesture.reset();
     m_panning = false;
     GridCanvas::hideEvent(event);
@@ -278,7 +278,7 @@ void GridView::pressArrow(QPoint direction, Qt::KeyboardModifiers modifiers)
 
 void GridView::dragEnterEvent(QDragEnterEvent* event)
 {
-    // Anything else is the window's to open.
+    // Other drops are left for the main window to open.
     event->setAccepted(qobject_cast<const StampData*>(event->mimeData()) != nullptr);
     if (event->isAccepted())
         callOff();

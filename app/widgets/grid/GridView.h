@@ -18,9 +18,9 @@ public:
     /// What explain mode says of that cell; empty if it says nothing.
     QString explanation() const;
 
-    /// About the pointer if it is over the grid, and otherwise about the middle.
+    /// Zooms around the pointer if it is over the grid, and otherwise around the middle.
     void zoom(int steps);
-    /// The floating paste if there is one, and otherwise the selection or the whole pattern.
+    /// Turns the floating paste if there is one, and otherwise the selection or the whole pattern.
     void turn(Turn turn);
 
     const std::optional<Paste>& floating() const { return m_floating; }

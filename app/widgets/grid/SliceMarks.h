@@ -7,7 +7,7 @@ namespace lifechain {
 
 /// Names each column and each row of slices, where there is room.
 void paintSliceLabels(GridPainter& painter, const Atlas& atlas);
-/// Lights a cell's neighbours on every slice that shows one, and with `explains` says what they make of it.
+/// Highlights a cell's neighbours on every slice. With `explains`, also shows the cell's next state.
 void paintNeighbours(GridPainter& painter, const VolumeFrame& frame, const Voxel& cell, bool explains);
 
 } // namespace lifechain

@@ -14,7 +14,7 @@ class StampData : public QMimeData
 public:
     StampData() { setData(QStringLiteral("application/x-lifechain-stamp"), {}); }
 
-    /// It may be read from its file while the drag is already under way.
+    /// Unset until the pattern's file has been read, which may be after the drag starts.
     std::optional<Pattern> pattern;
 };
 

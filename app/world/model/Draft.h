@@ -4,7 +4,7 @@
 
 namespace lifechain {
 
-/// Edits to a world that have not been sent. They lie over the board, which may move on beneath.
+/// Unsent edits to a world. They overlay the board, which may keep changing underneath.
 class Draft
 {
 public:
@@ -13,17 +13,17 @@ public:
     explicit Draft(Cells replacement);
 
     bool empty() const { return !m_replacement && m_pinned.empty(); }
-    /// What sending it would make of `board`.
+    /// Returns `board` with the draft applied.
     Cells over(const Cells& board) const;
     /// The edits that sending it would make to `board`.
     std::vector<CellEdit> changes(const Cells& board) const;
 
-    /// A cell that is set back to its state on `board` follows the board again.
+    /// Setting a cell back to its state on `board` removes it from the draft.
     void edit(std::span<const CellEdit> edits, const Cells& board);
 
 private:
     std::optional<Cells> m_replacement;
-    /// Without a replacement: one more than the state of each edited cell.
+    /// Holds state + 1 for each edited cell, so that 0 means unedited. Unused with a replacement.
     Cells m_pinned;
 };
 

@@ -295,7 +295,7 @@ void WorldDocument::recordUndo(const QString& name)
 {
     m_history.viewPresent();
     m_selected.floating.reset();
-    // A draft that comes back is as old as it ever was.
+    // Undo restores the draft with the board that it was drawn over, so a stale draft stays stale.
     using Drawn = std::pair<Draft, Cells>;
     undoStack()->push(new SwapCommand<Drawn>(name, {m_draft, m_drawnOver}, [this](Drawn drawn) {
         m_history.viewPresent();
@@ -324,7 +324,7 @@ void WorldDocument::mirrorChanged()
     noteEdits();
     if (m_sending == Sending::AfterSteps && isDraftStale())
         warnOfStaleDraft();
-    // The edit names the board that it expects, so our own steps have to land first.
+    // The edit names the board that it expects, so our own steps have to be mined first.
     if (m_sending == Sending::AfterSteps && !m_mirror.isBusy()) {
         m_sending = Sending::Now;
         const Cells cells = m_draft.over(board());
@@ -343,7 +343,7 @@ void WorldDocument::noteEdits()
         return;
     const bool onlyStepped = present.generation - before.generation <= mostGenerationsChecked &&
                              followsFrom(before, {.board = present}).value_or(false);
-    // Having been told that it steps on is no leave to overwrite what someone draws afterwards.
+    // The user accepted new steps only. A later edit needs a new confirmation.
     if (!onlyStepped)
         m_toldOfMove = false;
 }

@@ -57,7 +57,7 @@ public:
     bool canStep() const override;
     void step() override;
     bool stepsAreFree() const override { return false; }
-    /// It only looks back.
+    /// Stepping back only views the history. It does not change the chain.
     bool canStepBack() const override;
     void stepBack() override;
     /// A chain cannot go back, so Reset discards the draft.
@@ -100,7 +100,7 @@ private:
     /// The board as it was when the draft was begun.
     Cells m_drawnOver;
     bool m_toldOfMove = false;
-    /// The mirror as it was before its last change.
+    /// The mirror's board before its last change.
     Pattern m_lastBoard;
     int m_editedCells = 0;
     /// The cells last exported with a draft in them, which closing would not lose.

@@ -28,7 +28,7 @@ void WorldHistory::cancel()
 void WorldHistory::resume()
 {
     m_followed.reset();
-    // An update that is under way must stay within reach of `cancel`.
+    // Replace only a used stop source, so that `cancel` still reaches a running update.
     if (m_stop.stop_requested())
         m_stop = {};
     update();
@@ -110,7 +110,7 @@ void WorldHistory::dropWanted()
     m_wanted = m_viewed ? std::optional(m_viewed->generation) : std::nullopt;
 }
 
-/// One at a time, so that a drag along the timeline skips what it has already passed.
+/// Fetches one board at a time, so that a drag along the timeline skips what it has already passed.
 void WorldHistory::fetchWanted(bool mayLoad)
 {
     if (std::exchange(m_fetching, true))

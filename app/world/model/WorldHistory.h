@@ -5,9 +5,9 @@
 
 namespace lifechain {
 
-/// A world's past, kept up to date and checked as the mirror moves, and the generation being looked at.
-/// Only the newest events are fetched unasked. It has threads of its own, so that a long history holds up no
-/// transaction, nor a look at what is already there.
+/// A world's history, updated and verified as the mirror changes, and the generation being viewed. Only the
+/// newest events are fetched automatically. It has its own threads, so that a long fetch delays neither
+/// transactions nor the viewing of generations that are already loaded.
 class WorldHistory : public QObject
 {
     Q_OBJECT
@@ -15,7 +15,7 @@ class WorldHistory : public QObject
 public:
     explicit WorldHistory(WorldMirror& mirror);
 
-    /// Nothing until it has been read once, and never for the original contract.
+    /// Unset until the first read, and always for the original contract.
     const std::optional<WorldTimeline>& timeline() const { return m_timeline; }
     /// Why the last update failed or stopped, if it did.
     const std::optional<Error>& problem() const { return m_problem; }
@@ -23,16 +23,15 @@ public:
     std::optional<double> progress() const;
     /// Fetches all that the timeline lacks.
     void loadEarlier();
-    /// Stops the fetching of earlier events. If it stops that of the newest, none starts until `resume`.
+    /// Cancels the running update. If that was fetching the newest events, none starts until `resume`.
     void cancel();
     void resume();
 
-    /// The past board that is being looked at; nothing for the present.
+    /// The past board being viewed, or nullopt for the present.
     const std::optional<Pattern>& viewed() const { return m_viewed; }
     /// The generation last asked for, which `viewed` is about to show.
     const std::optional<BigInt>& wanted() const { return m_wanted; }
-    /// The present generation, or a later one, goes back to the present. One that the timeline lacks is
-    /// fetched.
+    /// Views a past generation, fetching it if needed. The present or a later one returns to the present.
     void view(const BigInt& generation);
     void viewPresent();
 
@@ -54,13 +53,13 @@ private:
     std::optional<Error> m_problem;
     /// The board that the last update was for.
     std::optional<Pattern> m_followed;
-    /// Of the next update.
+    /// How far back the next update goes.
     Reach m_reach = Reach::Newest;
     std::shared_ptr<std::atomic<double>> m_progress;
     std::stop_source m_stop;
     std::optional<Pattern> m_viewed;
     std::optional<BigInt> m_wanted;
-    /// The generation that the last update went back to, if it was for one.
+    /// The generation that the last update was asked to reach, if any.
     std::optional<BigInt> m_loadedFor;
     bool m_fetching = false;
     JobRunner m_updates;

@@ -14,7 +14,7 @@ public:
 
     /// From `start` until its last transaction has ended.
     bool isUnderWay() const { return m_ticket != 0; }
-    /// Of the jump under way, or else of the one that can be resumed.
+    /// The length and progress of the running jump, or else of the one that can be resumed.
     const BigInt& generations() const { return m_generations; }
     const BigInt& generationsDone() const { return m_done; }
     /// Whether there are confirmed transactions that `stop` would leave unsent.
@@ -23,7 +23,7 @@ public:
     bool canResume() const { return !isUnderWay() && m_generations > 0 && m_mirror.isOnline(); }
 
     void start(const BigInt& generations);
-    /// The transaction under way is still waited for.
+    /// Sends no more transactions, but still waits for the pending one.
     void stop();
 
 signals:
@@ -36,7 +36,7 @@ private:
     void findUnfinished();
 
     WorldMirror& m_mirror;
-    /// The link whose journal has been searched.
+    /// The connection whose journal was searched for an unfinished jump.
     QPointer<ChainLink> m_link;
     int m_ticket = 0;
     BigInt m_generations;

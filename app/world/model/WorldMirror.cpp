@@ -142,11 +142,11 @@ int WorldMirror::submit(Order order, std::function<void(const std::optional<Erro
 {
     if (!m_link)
         return 0;
-    // A keeper that rests between two steps keeps nothing waiting.
+    // A keeper does not count as busy while it rests between steps.
     const auto setBusy = [this, isBusy = std::make_shared<bool>(false)](bool busy) {
         m_underWay += static_cast<int>(busy) - static_cast<int>(std::exchange(*isBusy, busy));
     };
-    // It is shown once the order rests or ends, together with all else that then changes.
+    // The receipt's board is shown when the order rests or ends, in one update with the other changes.
     const auto receipt = std::make_shared<std::optional<Receipt>>();
     order.observe = [this, setBusy, receipt, observe = std::move(order.observe),
                      isKeeper = order.workflow->isOpenEnded()](const OrderEvent& event) {

@@ -21,7 +21,7 @@ public:
     const Address& address() const { return m_world.address(); }
     const Network& network() const { return m_network; }
     const WorldState& state() const { return m_state; }
-    /// Nothing for a world that cannot have one, and until it has been read.
+    /// Unset until it has been read, and for a world whose contract has no endowment.
     const std::optional<Endowment>& endowment() const { return m_endowment; }
     /// Null while it is offline.
     ChainLink* link() const { return m_link; }
@@ -31,14 +31,14 @@ public:
     /// Whether a transaction, or a run, has to be confirmed.
     bool asksFirst() const { return m_link && m_link->transactions().approvals().asksFirst(); }
 
-    // All of these need it to be online, and do nothing otherwise.
+    // These do nothing while the mirror is offline.
     void step();
     /// Fails if the board is no longer the one in `state`. `sent` is called once it is mined.
     void setCells(const Cells& cells, std::function<void()> sent);
     void endow(const Wei& amount, const std::optional<RewardTerms>& terms);
-    /// Without an amount it takes all.
+    /// Pass nullopt to withdraw the whole fund.
     void withdraw(const std::optional<Wei>& amount);
-    /// Any order that changes this world. `ended` is told of a failure. Gives the queue's ticket.
+    /// Queues an order that changes this world, and returns its ticket. `ended` receives any error.
     int submit(Order order, std::function<void(const std::optional<Error>&)> ended);
 
 signals:

@@ -23,9 +23,9 @@ void WorldRun::start()
 {
     if (m_isRunning || !m_mirror.isOnline())
         return;
-    // An earlier one may still be waiting for its confirmation.
+    // An earlier run may still be waiting for its confirmation.
     stop();
-    // The world's history compares each step with the local engine's.
+    // `checks` is off because WorldHistory already verifies each step against the local engine.
     const auto keeper = m_keeper = std::make_shared<KeeperWorkflow>(
         m_mirror.world(),
         KeeperPlan{.interval = m_interval, .budget = defaultBudgetName(m_mirror.address()), .checks = false});
@@ -62,7 +62,7 @@ void WorldRun::observe(const OrderEvent& event)
     if (event.kind != OrderEvent::Kind::Resting)
         return;
     m_holdUp = event.problem;
-    // A run that could not even be proposed says so, and one that began unasked ends once asking is wanted.
+    // Stop a run that has no confirmed budget but needs one: its proposal failed, or the setting changed.
     if (!m_keeper->report().budget && m_mirror.asksFirst()) {
         stop();
         if (event.problem)

@@ -14,17 +14,17 @@ class WorldRun : public QObject
 public:
     explicit WorldRun(WorldMirror& mirror);
 
-    /// Not while it waits to be confirmed.
+    /// False while the run awaits confirmation.
     bool isRunning() const { return m_isRunning; }
     void start();
     void stop();
     void setInterval(std::chrono::milliseconds interval);
 
-    /// Nothing unless it is running.
+    /// Returns nullopt unless it is running.
     std::optional<std::chrono::milliseconds> timeToNextStep() const;
-    /// Why it cannot step just now, while it goes on trying.
+    /// Why the run cannot step at the moment. It keeps retrying.
     const std::optional<Error>& holdUp() const { return m_holdUp; }
-    /// Of the last run that had one.
+    /// The budget of the last run that had one.
     const std::optional<Budget>& budget() const { return m_budget; }
 
 signals:
@@ -38,7 +38,7 @@ private:
 
     WorldMirror& m_mirror;
     std::chrono::milliseconds m_interval{};
-    /// Null once it is stopped, although its last step may still be under way.
+    /// Null once the run is stopped, although its last step may still be pending.
     std::shared_ptr<KeeperWorkflow> m_keeper;
     int m_ticket = 0;
     bool m_isRunning = false;

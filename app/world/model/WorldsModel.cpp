@@ -64,7 +64,7 @@ void WorldsModel::resume()
         const auto alreadyOpen = documentsOnThisChain();
         for (WorldDocument* document : alreadyOpen)
             load(document->mirror().address(), Reason::Resumed);
-        // Whoever connects from the arena has not come for a world.
+        // Open no world for a user who connected from the Arena tab.
         if (!alreadyOpen.empty() || (m_workspace.current() && !m_workspace.currentGrid()))
             return;
         if (const auto worlds = known(); !worlds.empty())
@@ -74,7 +74,7 @@ void WorldsModel::resume()
     });
 }
 
-/// On the devnet an account never has to ask for coins.
+/// Funds the account automatically on the devnet, then calls `then`.
 void WorldsModel::topUp(std::function<void()> then)
 {
     ChainLink* link = m_network.link();
@@ -134,7 +134,7 @@ bool WorldsModel::deploy(bool openToAll, int side, const QString& rule)
                              : receipt.error());
             return;
         }
-        // It has been paid for, so it is remembered even if it cannot be read just now.
+        // The deployment is paid for, so save its address even if opening it fails.
         m_settings.rememberWorld(m_network.link()->network(), *receipt->deployed);
         load(*receipt->deployed, Reason::Asked);
     };
@@ -191,7 +191,7 @@ void WorldsModel::load(const Address& address, Reason reason)
             document->mirror().attach(*link, loaded->first, loaded->second);
         }
         const bool strandedInFront = current() && !documentsOnThisChain().contains(current());
-        // A world can take many seconds to come, and what is being typed is meant for the tab in front.
+        // Loading can take many seconds, so do not switch tabs while the user is typing.
         if ((isNew || reason == Reason::Asked || strandedInFront) && !m_workspace.isUserTyping())
             m_workspace.setCurrent(document);
         emit changed();
@@ -206,7 +206,7 @@ void WorldsModel::takeCurrentPattern()
         WorldDocument* world = target();
         if (!world)
             return;
-        // A refusal belongs beside the button, with the pattern still in front.
+        // Check before switching tabs, so that an error shows beside the button.
         if (const auto fitted = fitToWorld(pattern, world->mirror().state().pattern.rule()); !fitted) {
             conclude(fitted.error());
             return;

@@ -15,7 +15,7 @@ class WorldsModel : public PanelModel
 public:
     WorldsModel(NetworkModel& network, AccountModel& account, Workspace& workspace, Settings& settings);
 
-    /// The world in front, if that is one.
+    /// The current document if it is a world, and otherwise null.
     WorldDocument* current() const;
     /// Null unless that document is a world.
     WorldDocument* worldOf(const Document* document) const;
@@ -26,19 +26,19 @@ public:
     /// What is being waited for; empty when nothing is.
     const QString& task() const { return m_task; }
 
-    /// False, with a notice, if there can be no such world.
+    /// Returns false and sets a notice if the size or the rule is invalid.
     bool deploy(bool openToAll = false, int side = 32, const QString& rule = "B3/S23");
     void open(const QString& address);
     /// Makes the local pattern in front the draft of the target world, and shows that world.
     void takeCurrentPattern();
     bool canTakeCurrentPattern() const { return m_workspace.currentPattern() && target(); }
-    /// From one of a local node's unlocked accounts.
+    /// Funds the account from one of a local node's unlocked accounts.
     void fund();
 
 signals:
     /// A world that was asked for is now in front.
     void opened();
-    /// After connecting: the account is funded, and the worlds of the last visit are on their way.
+    /// Emitted after connecting, once the account is funded and just before earlier worlds are reopened.
     void resumed();
 
 private:

@@ -91,7 +91,7 @@ void TimelineBar::refresh()
 
     const bool hasFailed = history.problem() && !progress;
     const QString problem = hasFailed ? errorText(*history.problem()) : QString();
-    // Beside "Back to the present" it would leave no room for the status.
+    // Hide this button while "Back to the present" shows, or the status would not fit.
     m_earlier->setVisible(isPartial && !m_showsProgress && !hasFailed && !history.viewed() &&
                           m_world.mirror().isOnline());
     m_cancel->setVisible(m_showsProgress);

@@ -32,7 +32,7 @@ private:
     QPushButton* m_cancel;
     QPushButton* m_retry;
     QPushButton* m_present;
-    /// Most updates end before it first fires, and so never show.
+    /// Delays the progress display, so that quick updates never show it.
     QTimer m_slowUpdate;
     bool m_showsProgress = false;
 };
