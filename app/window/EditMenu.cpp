@@ -38,21 +38,21 @@ void addClipboard(QMenu* menu, Actions& actions, AppModel& model, FileActions& f
 {
     const auto copy = [&model](bool cuts) {
         const QPointer document(model.workspace.currentGrid());
-        const auto area = document->selection();
         // Pause, or a run would change the cells between the copy and their removal.
         if (cuts)
             document->holdStill();
-        model.exchange.exportSelection(*document, [=](const QByteArray& text, const Pattern& copied) {
-            QGuiApplication::clipboard()->setText(QString::fromUtf8(text));
-            // Cut only after the copy has succeeded, so that no cells are lost.
-            if (document && cuts)
-                document->edit(Menus::tr("Cut"), [=](Session& session, const Monitor&) {
-                    return editing::cut(session, *area, copied);
-                });
-            else if (document)
-                document->tell(Notice::info(area ? Menus::tr("Copied the selection as RLE.")
-                                                 : Menus::tr("Copied as RLE.")));
-        });
+        model.exchange.exportSelection(
+            *document, [=](const QByteArray& text, const Pattern& copied, const auto& area) {
+                QGuiApplication::clipboard()->setText(QString::fromUtf8(text));
+                // Cut only after the copy has succeeded, so that no cells are lost.
+                if (document && cuts && area)
+                    document->edit(Menus::tr("Cut"), [=](Session& session, const Monitor&) {
+                        return editing::cut(session, *area, copied);
+                    });
+                else if (document)
+                    document->tell(Notice::info(area ? Menus::tr("Copied the selection as RLE.")
+                                                     : Menus::tr("Copied as RLE.")));
+            });
     };
     addAction(menu, actions.cut, [copy] { copy(true); });
     addAction(menu, actions.copy, [copy] { copy(false); });

@@ -40,7 +40,7 @@ public:
     template <typename Ask, typename Receive>
     void query(Ask ask, Receive receive)
     {
-        post([ask, receive](Session& session) -> Answer {
+        post([ask = std::move(ask), receive = std::move(receive)](Session& session) -> Answer {
             return [receive, found = ask(session)] { receive(found); };
         });
     }

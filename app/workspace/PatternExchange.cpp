@@ -205,23 +205,24 @@ void PatternExchange::exportText(GridDocument& document, std::function<void(cons
         });
 }
 
-void PatternExchange::exportSelection(GridDocument& document,
-                                      std::function<void(const QByteArray&, const Pattern&)> done)
+void PatternExchange::exportSelection(GridDocument& document, Copied done)
 {
-    document.query(
-        editing::copied, [this, area = document.selection(), done = std::move(done)](const Pattern& pattern) {
-            const auto remember = [this, area, pattern,
-                                   bounds = pattern.volume() ? std::nullopt : pattern.cells().bounds(),
-                                   done](const QByteArray& text) {
-                m_copiedHash = qHash(QString::fromUtf8(text));
-                m_copiedArea.reset();
-                if (area && bounds)
-                    m_copiedArea =
-                        Rect{area->left - bounds->left, area->top - bounds->top, area->width, area->height};
-                done(text, pattern);
-            };
-            writeText(pattern, remember, {});
-        });
+    const auto copy = [](Session& session) {
+        return std::pair(editing::copied(session), session.selection().area);
+    };
+    document.query(copy, [this, done = std::move(done)](const auto& copied) {
+        const auto remember = [this, copied, done](const QByteArray& text) {
+            const auto& [pattern, area] = copied;
+            const auto bounds = pattern.volume() ? std::nullopt : pattern.cells().bounds();
+            m_copiedHash = qHash(QString::fromUtf8(text));
+            m_copiedArea.reset();
+            if (area && bounds)
+                m_copiedArea =
+                    Rect{area->left - bounds->left, area->top - bounds->top, area->width, area->height};
+            done(text, pattern, area);
+        };
+        writeText(copied.first, remember, {});
+    });
 }
 
 void PatternExchange::writeText(const Pattern& pattern, std::function<void(const QByteArray&)> done,

@@ -35,8 +35,9 @@ public:
     void exportText(GridDocument& document, std::function<void(const QByteArray&)> done,
                     const QString& scratchPath = {});
 
-    /// RLE of the selected cells, or of the whole pattern if there are none, and the pattern that it holds.
-    void exportSelection(GridDocument& document, std::function<void(const QByteArray&, const Pattern&)> done);
+    /// RLE of what Copy takes, with the pattern that it holds and the area that was selected.
+    using Copied = std::function<void(const QByteArray&, const Pattern&, const std::optional<Rect>&)>;
+    void exportSelection(GridDocument& document, Copied done);
 
     void exportPicture(ExportRequest request, const QString& path);
 

@@ -25,7 +25,7 @@ struct LoadedPattern {
 /// Reads UTF-8 text in whichever format it turns out to be. `readPatternBytes` takes a file's bytes.
 /// With `rule`, the result is as from `underRule`, and the file's own rule need not be one that we run.
 /// A pattern in other dimensions keeps its own rule if that can be read; `underVolumeRule` gives it another.
-Result<LoadedPattern> readPattern(std::string_view bytes, const Monitor& monitor = {},
+Result<LoadedPattern> readPattern(std::string_view text, const Monitor& monitor = {},
                                   const std::optional<WrittenRule>& rule = {});
 
 /// Whether a warning from reading says that the file holds something which the pattern lacks.

@@ -30,7 +30,8 @@ public:
     /// callers are then the places that must choose what to do.
     const TableRule& table() const
     {
-        return std::visit([](const TableRule& only) -> const TableRule& { return only; }, m_kind);
+        static_assert(std::variant_size_v<Kind> == 1);
+        return std::get<TableRule>(m_kind);
     }
 
     int states() const;

@@ -46,7 +46,7 @@ Result<AnyRule> interpretRule(std::string_view text, int dimensions)
 Result<AnyRule> typedRule(const std::string& text, const AnyRule& present)
 {
     const auto* inVolume = std::get_if<VolumeRule>(&present);
-    const auto meant = interpretRule(text, inVolume ? inVolume->dimensions : 0);
+    auto meant = interpretRule(text, inVolume ? inVolume->dimensions : 0);
     const bool keepsGrid = text.find(':') == text.npos;
     if (inVolume && inVolume->isTorus() && keepsGrid && !(meant && std::holds_alternative<Rule>(*meant))) {
         const std::string whole = inVolume->toString();

@@ -30,6 +30,7 @@ void compareStepping(const Plan& plan);
 void compareThreads(const Plan& plan);
 void compareDimensions(const Plan& plan);
 void compareSoups(const Plan& plan);
+void compareBatch(const Plan& plan);
 void measureStopping(const Plan& plan);
 void measureWindow(const Plan& plan);
 

@@ -23,7 +23,8 @@ struct Table {
 constexpr std::array allTables{Table{"peers", compareWithPeers},   Table{"engines", compareEngines},
                                Table{"stepping", compareStepping}, Table{"threads", compareThreads},
                                Table{"soups", compareSoups},       Table{"dimensions", compareDimensions},
-                               Table{"stop", measureStopping},     Table{"window", measureWindow}};
+                               Table{"batch", compareBatch},       Table{"stop", measureStopping},
+                               Table{"window", measureWindow}};
 
 bool takeOption(Plan& plan, std::string_view name, const char* value)
 {
@@ -85,7 +86,8 @@ int run(std::span<char*> arguments)
         } else {
             std::cerr
                 << "Usage: lifechain-bench [peers] [engines] [stepping] [threads] [soups] [dimensions]\n"
-                   "       [stop] [window] [--only TEXT] [--seed N] [--runs N] [--soups N] [--apgsearch "
+                   "       [batch] [stop] [window] [--only TEXT] [--seed N] [--runs N] [--soups N] "
+                   "[--apgsearch "
                    "PATH]\n"
                    "       [--bgolly PATH] [--peer PATH]… [--patterns FOLDER]\n";
             return 2;

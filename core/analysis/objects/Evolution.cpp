@@ -123,11 +123,10 @@ private:
         const Box box = boundsOf(m_evolution.start);
         const std::int64_t earliest = std::min({crossingTime * std::max(box.width(), box.height()),
                                                 m_limit / 4, mostCloseWork / m_populations.front()});
-        if (guess->growth < 0 || 2 * guess->length < now() ||
-            now() < std::max(earliest, m_nextFrameOptions) ||
+        if (guess->growth < 0 || 2 * guess->length < now() || now() < std::max(earliest, m_nextSlowCheck) ||
             guess->period * m_populations.back() > mostCloseWork)
             return false;
-        m_nextFrameOptions = now() * 3 / 2;
+        m_nextSlowCheck = now() * 3 / 2;
         m_evolution.source =
             findSource(shapeIn(engine), guess->period, *m_evolution.separator, m_monitor.stop);
         m_evolution.growth = guess->growth / static_cast<double>(guess->period);
@@ -141,10 +140,10 @@ private:
         m_evolution.seenAfter = now();
         // The cells' period can be a multiple of the population's, so the window widens with the run.
         const std::int64_t window = 4 * guess + now() / 64 * 2;
-        if (verdict != Separator::Verdict::Settled && !shape.empty() && now() >= m_nextFrameOptions &&
+        if (verdict != Separator::Verdict::Settled && !shape.empty() && now() >= m_nextSlowCheck &&
             window * std::ssize(shape) <= mostCloseWork &&
             (verdict == Separator::Verdict::Active || guess > 12)) {
-            m_nextFrameOptions = now() + std::max(window, now() / 4);
+            m_nextSlowCheck = now() + std::max(window, now() / 4);
             verdict = separator.separateAfter(shape, window, m_monitor.stop);
             m_evolution.seenAfter += window;
         }
@@ -199,7 +198,7 @@ private:
     Shape m_mark;
     std::int64_t m_markedAfter = 0;
     std::int64_t m_compared = 0;
-    std::int64_t m_nextFrameOptions = 0;
+    std::int64_t m_nextSlowCheck = 0;
 };
 
 } // namespace

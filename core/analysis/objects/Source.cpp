@@ -11,7 +11,7 @@ namespace {
 /// Long enough for the parts of the usual spaceships to show that they belong together.
 constexpr std::int64_t shortestWindow = 96;
 /// Machinery that turns or mirrors itself can take this many population periods to repeat its cells.
-constexpr std::int64_t mostRhythmsInPeriod = 4;
+constexpr std::int64_t mostGuessesInPeriod = 4;
 constexpr std::int64_t slowestAsh = 15;
 constexpr double longestEncounter = 2000;
 
@@ -65,9 +65,9 @@ public:
     SourceFinder(const Shape& shape, std::int64_t guess, Separator& separator, const std::stop_token& stop)
         : m_dynamics(separator.dynamics())
         , m_stop(stop)
-        , m_rhythm(commonPeriod(guess, m_dynamics.beat(), 2 * guess))
+        , m_guessedPeriod(commonPeriod(guess, m_dynamics.beat(), 2 * guess))
     {
-        const std::int64_t window = std::max(shortestWindow, m_rhythm + m_rhythm % 2);
+        const std::int64_t window = std::max(shortestWindow, m_guessedPeriod + m_guessedPeriod % 2);
         auto groups = independentGroups(shape, m_dynamics, window, stop);
         m_future[0] = joined(groups);
         for (Shape& group : groups) {
@@ -97,8 +97,9 @@ private:
     /// The part's period, if it repeats in place and more slowly than ash or a wick would.
     std::optional<std::int64_t> periodAsGun(const Shape& part)
     {
-        for (std::int64_t period = m_dynamics.beat(); period <= m_rhythm; period += m_dynamics.beat()) {
-            if (m_rhythm % period == 0 && reappears(part, future(0), future(period), {}))
+        for (std::int64_t period = m_dynamics.beat(); period <= m_guessedPeriod;
+             period += m_dynamics.beat()) {
+            if (m_guessedPeriod % period == 0 && reappears(part, future(0), future(period), {}))
                 return period > slowestAsh ? std::optional(period) : std::nullopt;
         }
         return std::nullopt;
@@ -115,7 +116,7 @@ private:
 
     std::vector<Shape> changingParts()
     {
-        const Shape& later = future(m_rhythm);
+        const Shape& later = future(m_guessedPeriod);
         Shape changing = joined(m_machinery);
         std::erase_if(changing, [&](Spot spot) { return reappears({spot}, future(0), later, {}); });
         return partsOf(changing);
@@ -124,11 +125,11 @@ private:
     std::optional<Source> findPeriod()
     {
         const int beat = m_dynamics.beat();
-        for (std::int64_t period = beat; period <= mostRhythmsInPeriod * m_rhythm; period += beat) {
+        for (std::int64_t period = beat; period <= mostGuessesInPeriod * m_guessedPeriod; period += beat) {
             if (m_machinery.empty() || m_stop.stop_requested())
                 break;
             // The population's period can also be a multiple of this, through what the machinery makes.
-            if (12 * m_rhythm % period != 0)
+            if (12 * m_guessedPeriod % period != 0)
                 continue;
             if (const auto moves = movesIn(period))
                 return willMeetNothing(*moves, period) ? sourceOf(*moves, period) : std::nullopt;
@@ -232,7 +233,7 @@ private:
 
     const Dynamics& m_dynamics;
     const std::stop_token& m_stop;
-    std::int64_t m_rhythm;
+    std::int64_t m_guessedPeriod;
     /// The whole shape, keyed by generations from now.
     std::map<std::int64_t, Shape> m_future;
     std::vector<Shape> m_machinery;

@@ -205,8 +205,8 @@ private:
         for (std::size_t band = 0; band <= last; ++band)
             m_seesChange[band] =
                 m_changed[band == 0 ? 0 : band - 1] | m_changed[band] | m_changed[std::min(band + 1, last)];
-        for (const Edges::Sight& volumeView : m_edges.sights())
-            m_seesChange[volumeView.reader] |= m_changed[volumeView.source];
+        for (const Edges::Sight& sight : m_edges.sights())
+            m_seesChange[sight.reader] |= m_changed[sight.source];
         m_awake.clear();
         for (std::int64_t band = 0; band < std::ssize(m_changed); ++band) {
             if (m_seesChange[band] != 0 || m_wakefulSteps > 0)

@@ -56,10 +56,10 @@ void Edges::listCopy(const Grid& grid, GridCell border, std::vector<Copy>& copie
     const GridCell seen = grid.seenAt(border).value_or(GridCell{});
     copies.push_back({m_layout.bitOf(seen.column, seen.row), m_layout.bitOf(border.column, border.row)});
     for (const std::int64_t reader : {border.row - 1, border.row + 1}) {
-        const Sight volumeView{seen.row / kernel::bandRows,
-                               std::clamp<std::int64_t>(reader, 0, grid.height - 1) / kernel::bandRows};
-        if (m_sights.empty() || m_sights.back() != volumeView)
-            m_sights.push_back(volumeView);
+        const Sight sight{seen.row / kernel::bandRows,
+                          std::clamp<std::int64_t>(reader, 0, grid.height - 1) / kernel::bandRows};
+        if (m_sights.empty() || m_sights.back() != sight)
+            m_sights.push_back(sight);
     }
 }
 
