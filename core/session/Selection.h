@@ -31,7 +31,21 @@ struct Selection {
     /// Null unless the selection is floating.
     std::shared_ptr<const FloatingSelection> floating;
 
-    /// `floating`, or null if the cells have changed since the move, as when others step a world.
+    /// Keeps it floating over cells that were changed from outside, as a world's are when somebody steps it.
+    void followCells(const Cells& cells)
+    {
+        if (!floating || floating->joined == cells)
+            return;
+        std::vector<CellEdit> covered = floating->lifted.list();
+        for (CellEdit& cell : covered)
+            cell.state = floating->beneath.at(cell.at);
+        const auto moved = std::make_shared<FloatingSelection>(*floating);
+        moved->beneath = cells.edited(covered);
+        moved->joined = cells;
+        floating = moved;
+    }
+
+    /// Null unless it floats over exactly these cells.
     const FloatingSelection* floatingOver(const Cells& cells) const
     {
         return floating && floating->joined == cells ? floating.get() : nullptr;

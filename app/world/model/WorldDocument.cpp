@@ -167,6 +167,8 @@ void WorldDocument::extendStroke(std::vector<Point> cells)
 void WorldDocument::runOnSession(Command command)
 {
     Session session(shown());
+    if (!m_history.viewed())
+        m_selected.followCells(session.pattern().cells());
     session.restoreSelection(m_selected);
     const Answer answer = command(session);
     m_selected = session.selection();
@@ -294,15 +296,16 @@ void WorldDocument::setSpeedIndex(int index)
 void WorldDocument::recordUndo(const QString& name)
 {
     m_history.viewPresent();
-    m_selected.floating.reset();
     // Undo restores the draft with the board that it was drawn over, so a stale draft stays stale.
-    using Drawn = std::pair<Draft, Cells>;
-    undoStack()->push(new SwapCommand<Drawn>(name, {m_draft, m_drawnOver}, [this](Drawn drawn) {
+    using Drawn = std::tuple<Draft, Cells, Selection>;
+    const Drawn before{m_draft, m_drawnOver, m_selected};
+    m_selected.floating.reset();
+    undoStack()->push(new SwapCommand<Drawn>(name, before, [this](const Drawn& other) {
         m_history.viewPresent();
-        m_selected.floating.reset();
-        m_toldOfMove = m_toldOfMove && drawn.second == m_drawnOver;
-        std::swap(drawn.first, m_draft);
-        std::swap(drawn.second, m_drawnOver);
+        m_toldOfMove = m_toldOfMove && std::get<Cells>(other) == m_drawnOver;
+        Drawn drawn{m_draft, m_drawnOver, m_selected};
+        std::tie(m_draft, m_drawnOver, m_selected) = other;
+        post();
         finishEdit();
         return drawn;
     }));
@@ -350,6 +353,7 @@ void WorldDocument::noteEdits()
 
 void WorldDocument::draftSent(const Cells& sent, const Cells& before)
 {
+    m_selected.floating.reset();
     m_sending = Sending::No;
     // Whatever was drawn while the transaction was under way is the next draft.
     const auto drawnSince = Draft(m_draft.over(before)).changes(sent);

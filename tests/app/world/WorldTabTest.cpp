@@ -103,6 +103,22 @@ private slots:
         m_app->document().playback()->reset();
     }
 
+    void aSelectionFloatsThroughUndoAndSomebodyElsesStep()
+    {
+        send("#CXRLE Pos=0,0\n2o3b2o$2o3b2o9$3o!");
+        m_app->document().select(Rect{0, 0, 2, 2});
+        for (int nudge = 0; nudge < 6; ++nudge)
+            m_app->press(Qt::ALT | Qt::Key_Right);
+        m_app->press(Qt::CTRL | Qt::Key_Z);
+        QVERIFY(m_app->document().selection() == (Rect{5, 0, 2, 2}));
+        VERIFY_OK(TestSender(connection()).transact(*contract().step(), m_stranger));
+        EVENTUALLY(m_app->text("generation"), "1");
+        for (int nudge = 0; nudge < 4; ++nudge)
+            m_app->press(Qt::ALT | Qt::Key_Up);
+        QCOMPARE(m_app->cells(), "5,-4 6,-4 5,-3 6,-3 5,0 6,0 5,1 6,1 1,9 1,10 1,11");
+        m_app->document().playback()->reset();
+    }
+
     void editsAreADraftUntilSent()
     {
         send("#CXRLE Pos=0,0\n2o$2o!");
