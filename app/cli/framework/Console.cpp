@@ -97,6 +97,8 @@ Result<Pattern> Console::readPattern(const QString& file, const std::optional<Wr
     // Standard input may be a file too.
     m_input = QFileInfo(file == "-" ? "/dev/stdin" : file).canonicalFilePath();
     m_inputLosses.clear();
+    if (file == "-" && std::ranges::any_of(loaded->warnings, reportsDroppedContent))
+        m_piped.emplace(loaded->pattern, rule);
     return warned(std::move(*loaded));
 }
 
@@ -116,6 +118,11 @@ Result<> Console::checkReplacing(const QString& out, const Metadata& remarks)
     const bool isInput = QFileInfo(out).canonicalFilePath() == m_input;
     // The input's losses include the cells that --rule has dropped.
     Result<std::vector<Error>> losses = isInput ? m_inputLosses : std::vector<Error>();
+    if (m_piped && !isInput) {
+        const auto held = readPatternFile(out, monitor(tr("Reading")), m_piped->second);
+        if (held && held->pattern == m_piped->first)
+            losses = lossesOnRewriting(out, *held);
+    }
     // Check even an OUT that is not the known input, since piped input may have come from it.
     if (losses->empty() && version != m_replaceableVersion)
         losses = lossesOnReplacing(out, isInput && remarks == Metadata(), monitor(tr("Reading")));

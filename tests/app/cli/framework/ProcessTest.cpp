@@ -142,6 +142,17 @@ private slots:
         QCOMPARE(contentOf(path), wires);
     }
 
+    void aPipedFileIsNotReplacedByAClippedCopy()
+    {
+        const QByteArray wide = "x = 9, y = 1\n9o!\n";
+        const QString path = saved(m_folder.filePath("wide.rle"), wide);
+        saved(m_folder.filePath("other.rle"), "3o!");
+        const QString script = R"(cat wide.rle | "$0" run - --rule Life:T4,4 -o %1)";
+        QCOMPARE(shell(script.arg("wide.rle")).status, 1);
+        QCOMPARE(contentOf(path), wide);
+        QCOMPARE(shell(script.arg("other.rle")).status, 0);
+    }
+
     void anRle3FileKeepsItsCubeSize()
     {
         const QString path =
