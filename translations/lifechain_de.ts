@@ -4773,8 +4773,8 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <translation>Der Inhalt ist leer: Es steht kein Muster darin.</translation>
     </message>
     <message>
-        <source>It holds binary data, and a pattern is text.</source>
-        <translation>Der Inhalt ist binär, ein Muster ist aber Text.</translation>
+        <source>It holds binary data, and a pattern is text. Text in UTF-16 needs a byte-order mark.</source>
+        <translation>Der Inhalt ist binär, ein Muster ist aber Text. Text in UTF-16 braucht eine Byte-Order-Mark.</translation>
     </message>
     <message>
         <source>It is larger than the limit of %1 MiB.</source>

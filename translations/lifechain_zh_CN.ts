@@ -4749,8 +4749,8 @@ Free software under the MIT licence.</source>
         <translation>内容为空：其中没有图样。</translation>
     </message>
     <message>
-        <source>It holds binary data, and a pattern is text.</source>
-        <translation>内容是二进制数据，而图样应为文本。</translation>
+        <source>It holds binary data, and a pattern is text. Text in UTF-16 needs a byte-order mark.</source>
+        <translation>内容是二进制数据，而图样应为文本。UTF-16 文本需要字节顺序标记。</translation>
     </message>
     <message>
         <source>It is larger than the limit of %1 MiB.</source>

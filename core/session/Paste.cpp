@@ -57,7 +57,9 @@ Result<> Paste::turn(Turn turn, const Rule& target)
 Result<Stamp> Paste::placed(const Grid& grid, const Atlas* atlas) const
 {
     if (m_voxels) {
-        const auto voxels = atlas ? m_voxels->placed(*atlas, m_middle) : std::nullopt;
+        if (!atlas || atlas->rule.dimensions < m_volumeRule.dimensions)
+            return fail(EditNote::OtherDimensions, m_volumeRule.dimensions);
+        const auto voxels = m_voxels->placed(*atlas, m_middle);
         return voxels ? Result<Stamp>(Stamp{atlas->laidOut(*voxels), area()}) : fail(EditError::DoesNotFit);
     }
     if (!grid.extent() || grid.extent()->contains(area()))

@@ -44,8 +44,12 @@ void SoupModel::begin(const QString& seed, std::int64_t soups)
 {
     const QString chosen =
         seed.isEmpty() ? QString::number(QRandomGenerator::global()->generate(), 36) : seed;
-    const GridDocument* grid = workspace().currentGrid();
-    run({grid ? grid->frame()->rule.on({}) : Rule(), chosen.toStdString(), soups});
+    const FramePtr frame = workspace().currentGrid() ? workspace().currentGrid()->frame() : nullptr;
+    if (const Atlas* atlas = frame ? frame->atlas() : nullptr) {
+        setNotice(Notice::of(makeError(CommonError::PlaneOnly, atlas->rule.dimensions)));
+        return;
+    }
+    run({frame ? frame->rule.on({}) : Rule(), chosen.toStdString(), soups});
 }
 
 void SoupModel::resume()

@@ -52,7 +52,7 @@ QString Wording::of(FormatError code)
     case FormatError::Empty:
         return tr("It is empty: there is no pattern in it.");
     case FormatError::NotText:
-        return tr("It holds binary data, and a pattern is text.");
+        return tr("It holds binary data, and a pattern is text. Text in UTF-16 needs a byte-order mark.");
     case FormatError::TooManyBytes:
         return tr("It is larger than the limit of %1 MiB.");
     case FormatError::GzipCutShort:

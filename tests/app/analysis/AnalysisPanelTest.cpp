@@ -261,6 +261,14 @@ private slots:
         QVERIFY(m_app->shows("soupStart"));
     }
 
+    void soupsAreRefusedInOtherDimensions()
+    {
+        m_app->trigger("new3D");
+        m_app->trigger("soupsAction");
+        m_app->click("soupStart");
+        EVENTUALLY_SAYS(m_app->text("soupNotice"), "3D");
+    }
+
     void learnsFromFramesInTheWindow()
     {
         open("x = 3, y = 3, rule = B36/S23\nbo$2bo$3o!");

@@ -76,6 +76,13 @@ private slots:
         QVERIFY(drawn.pattern().ruleText() == "B3/S23" && drawn.takeNotes().at(0).is(EditNote::OtherRule));
     }
 
+    void aVolumeCannotLandOnThePlane()
+    {
+        Session cube(read("#Life ND\n#R 3D4,5/5\n0 0 0\n"));
+        const Paste held = Paste::hold(cube.pattern(), {}, &cube.scene()->atlas()).value();
+        VERIFY_FAILS(held.placed({}, nullptr), EditNote::OtherDimensions);
+    }
+
     void aTypedRuleKeepsTheGridAndTheDimensions()
     {
         const Rule torus = parseRule("B3/S23:T8,8").value();
