@@ -157,8 +157,7 @@ void PatternExchange::exportFile(GridDocument& document, const QString& path, st
                              "%1. Move it clear to keep them.")
                               .arg(numberText(hidden));
             if (known.hasChanged(path))
-                losses << errorText(
-                    makeError(FileError::ChangedOnDisk, QFileInfo(path).fileName().toStdString()));
+                losses << errorText(makeError(FileError::ChangedOnDisk, QFileInfo(path).fileName()));
             for (const auto& found : {*ofReplaced, kind->format->losses(pattern)})
                 std::ranges::transform(found, std::back_inserter(losses), errorText);
             return losses;

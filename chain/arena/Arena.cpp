@@ -185,7 +185,7 @@ Result<QString> cleanComment(const QString& typed)
 Result<Address> deployedIn(const Receipt& receipt, const Network& network)
 {
     if (!receipt.deployed)
-        return fail(RpcError::BadReply, network.host.toStdString(), "eth_getTransactionReceipt");
+        return fail(RpcError::BadReply, network.host, "eth_getTransactionReceipt");
     return *receipt.deployed;
 }
 

@@ -48,11 +48,11 @@ std::vector<ErrorDetail> revertDetails(std::string_view signature, const AbiValu
     for (int index = 0; index < std::ssize(arguments); ++index) {
         const AbiValue& argument = arguments[index];
         if (types[index] == "address")
-            details.push_back({argument.address().toString().toStdString()});
+            details.push_back(errorDetail(argument.address()));
         else if (types[index] == "string")
-            details.push_back({textFromAbi(argument).left(Profiles::longestHandle).toStdString()});
+            details.push_back(errorDetail(textFromAbi(argument).left(Profiles::longestHandle)));
         else
-            details.push_back({argument.number.str()});
+            details.push_back(errorDetail(argument.number));
     }
     return details;
 }
@@ -99,7 +99,7 @@ Result<AbiValues> ArenaContract::answerTo(const Call& question, std::string_view
     const auto code = rpc.code(address, stop);
     LIFECHAIN_CHECK(code);
     if (code->empty())
-        return fail(WorldError::NoContract, address.toString().toStdString());
+        return fail(WorldError::NoContract, address);
     return fail(badAnswer());
 }
 
@@ -126,23 +126,22 @@ Result<AbiValues> ArenaContract::askPages(std::string_view signature, const AbiV
 
 Result<> ArenaContract::identify(std::string_view kind, ArenaError otherwise, std::stop_token stop) const
 {
-    const std::string name = address.toString().toStdString();
     const auto identity = ask("identity()", {}, "(bytes32,uint16)", stop);
     if (!identity && (isRefusal(identity.error()) || identity.error().is(ArenaError::BadAnswer)))
-        return fail(otherwise, name);
+        return fail(otherwise, address);
     LIFECHAIN_CHECK(identity);
     Bytes expected(kind.begin(), kind.end());
     expected.resize(sizeof(Word));
     if (identity->front().bytes != expected)
-        return fail(otherwise, name);
+        return fail(otherwise, address);
     if (identity->back().number > newestVersion)
-        return fail(ArenaError::TooNew, name, identity->back().number, newestVersion);
+        return fail(ArenaError::TooNew, address, identity->back().number, newestVersion);
     return {};
 }
 
 Error ArenaContract::badAnswer() const
 {
-    return makeError(ArenaError::BadAnswer, address.toString().toStdString());
+    return makeError(ArenaError::BadAnswer, address);
 }
 
 bool isRefusal(const Error& error)

@@ -34,7 +34,7 @@ QString gameKeyword(Game game)
 
 Result<Payoffs> Payoffs::parse(const QString& text)
 {
-    const auto refusal = fail(ArenaError::BadPayoffs, text.left(60).toStdString());
+    const auto refusal = fail(ArenaError::BadPayoffs, text.left(60));
     const QStringList parts = QString(text).replace(QChar(0x2212), '-').split(',');
     std::array<std::int32_t, 4> values{};
     if (parts.size() != std::ssize(values))

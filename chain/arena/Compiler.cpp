@@ -129,7 +129,7 @@ Result<> Compilation::check() const
     if (!messages.empty() && messages.front().isError) {
         const CompilerMessage& first = messages.front();
         return fail(first.line > 0 ? CompilerError::RefusedAt : CompilerError::Refused, first.line,
-                    first.column, first.text.toStdString());
+                    first.column, first.text);
     }
     if (bytecode.empty())
         return fail(CompilerError::NoContract);
@@ -159,7 +159,7 @@ Result<Compilation> compileSolidity(const QByteArray& source, const QMap<QString
     LIFECHAIN_CHECK(output);
     const QJsonDocument answer = QJsonDocument::fromJson(*output);
     if (!answer.isObject())
-        return fail(CompilerError::Crashed, output->left(200).toStdString());
+        return fail(CompilerError::Crashed, output->left(200));
     return compilationFrom(answer.object(), text->toUtf8());
 }
 

@@ -118,8 +118,7 @@ Demonstration::Made Demonstration::makeProfile(Game game, std::stop_token stop)
     if (!*found)
         return stepOf(StepKind::CreateProfile, handleOf(game), m_arena->profiles().create(handleOf(game)));
     if ((*found)->owner != m_account)
-        return fail(ProfileError::HandleTaken, handleOf(game).toStdString(),
-                    (*found)->owner.toString().toStdString());
+        return fail(ProfileError::HandleTaken, handleOf(game), (*found)->owner);
     corner(game).profile = (*found)->id;
     return {};
 }

@@ -22,7 +22,7 @@ Result<Address> Address::parse(QStringView text)
     std::ranges::copy(*fromHex(digits), address.bytes.begin());
     const bool hasChecksum = digits != digits.toLower() && digits != digits.toUpper();
     if (hasChecksum && digits != address.toString().sliced(2))
-        return fail(CodecError::AddressChecksum, given.toStdString());
+        return fail(CodecError::AddressChecksum, given);
     return address;
 }
 

@@ -12,9 +12,9 @@ Error decodeRevert(ByteView data)
         return makeError(RevertError::Reason, Quotation{words.toStdString()});
     }
     if (const auto panic = abiDecodeCall("Panic(uint256)", data))
-        return makeError(RevertError::Panic, toQuantity(panic->front().number).toStdString());
+        return makeError(RevertError::Panic, toQuantity(panic->front().number));
     if (data.size() >= 4)
-        return makeError(RevertError::Custom, toHex(data.first(4)).toStdString());
+        return makeError(RevertError::Custom, toHex(data.first(4)));
     return RevertError::WithoutReason;
 }
 

@@ -37,6 +37,11 @@ QString Wei::toShortString(int decimals) const
     return formatUnits(amount / unit * unit, coinDecimals);
 }
 
+ErrorDetail errorDetail(const Wei& amount)
+{
+    return errorDetail(Amount{amount.toString().toStdString()});
+}
+
 QString formatUnits(const BigInt& amount, int decimals)
 {
     const QString digits =
@@ -50,7 +55,7 @@ QString formatUnits(const BigInt& amount, int decimals)
 Result<BigInt> parseUnits(QStringView text, int decimals)
 {
     static const QRegularExpression form(R"(\A(-?)(?=\.?[0-9])([0-9]{0,80})(?:\.([0-9]{0,80}?)0*)?\z)");
-    const std::string shown = text.trimmed().left(40).toString().toStdString();
+    const QStringView shown = text.trimmed().left(40);
     const auto match = form.match(text.trimmed().toString());
     if (!match.hasMatch())
         return fail(CodecError::BadAmount, shown);
@@ -68,10 +73,10 @@ Result<Wei> parseAmount(QStringView text, int decimals)
     const QString decimalMark = amountLocale.value_or(QLocale()).decimalPoint();
     QString typed = text.trimmed().toString();
     // Do not quote text too long for an amount: it may be a key pasted in the wrong field.
-    const std::string shown = typed.size() > 40 ? "…" : typed.toStdString();
+    const QString shown = typed.size() > 40 ? "…" : typed;
     if (const auto parts = grouped.match(typed); parts.hasMatch() && parts.captured(2) != decimalMark)
-        return fail(CodecError::AmountAmbiguous, shown, (parts.captured(1) + parts.captured(3)).toStdString(),
-                    (parts.captured(1) + decimalMark + parts.captured(3)).toStdString());
+        return fail(CodecError::AmountAmbiguous, shown, (parts.captured(1) + parts.captured(3)),
+                    (parts.captured(1) + decimalMark + parts.captured(3)));
     // Arabic and Persian have their own decimal mark.
     typed.replace(decimalMark, ".");
     if (!typed.contains(plain))

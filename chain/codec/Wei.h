@@ -30,6 +30,9 @@ struct Wei {
     bool operator<(const Wei& other) const { return amount < other.amount; }
 };
 
+/// In an error, an amount is given in coins.
+ErrorDetail errorDetail(const Wei& amount);
+
 /// `amount` / 10^decimals with every digit, and at least one on each side of the point.
 QString formatUnits(const BigInt& amount, int decimals);
 /// Reads "1", "-0.5" or ".5" as a multiple of 10^-decimals. Nothing is rounded.

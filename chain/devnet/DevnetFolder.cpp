@@ -13,7 +13,7 @@ constexpr auto runningFile = "running.json";
 
 auto unwritable(const QDir& folder)
 {
-    return fail(DevnetError::FolderUnwritable, folder.path().toStdString(), whyUnwritable(folder.path()));
+    return fail(DevnetError::FolderUnwritable, folder.path(), whyUnwritable(folder.path()));
 }
 
 } // namespace
@@ -56,18 +56,17 @@ bool DevnetFolder::isHeldByAnother() const
 
 Result<> DevnetFolder::claim()
 {
-    const std::string path = m_folder.path().toStdString();
     const QString format = m_folder.filePath(formatFile);
     const Record::Status status = readRecord(format, devnetFolderVersion).status;
     if (status == Record::Status::TooNew)
-        return fail(DevnetError::FolderTooNew, path);
+        return fail(DevnetError::FolderTooNew, m_folder.path());
     if (status == Record::Status::Damaged)
-        return fail(DevnetError::FolderDamaged, format.toStdString());
+        return fail(DevnetError::FolderDamaged, format);
 
     if (!m_folder.mkpath("."))
         return unwritable(m_folder);
     if (!m_lock.tryLock(0))
-        return isHeldByAnother() ? fail(DevnetError::FolderInUse, path) : unwritable(m_folder);
+        return isHeldByAnother() ? fail(DevnetError::FolderInUse, m_folder.path()) : unwritable(m_folder);
     if (status == Record::Status::Absent && !writeRecord(format, devnetFolderVersion, {}))
         return unwritable(m_folder);
     m_folder.remove(runningFile);

@@ -88,7 +88,7 @@ QNetworkReply* startPost(QNetworkAccessManager& manager, const Endpoint& endpoin
 }
 
 /// Never uses `errorString`, which holds the whole URL and so any API key.
-Result<HttpReply> outcomeOf(QNetworkReply& reply, const std::string& host)
+Result<HttpReply> outcomeOf(QNetworkReply& reply, const QString& host)
 {
     const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
     if (status >= 300 || (status != 0 && reply.error() == QNetworkReply::NoError))
@@ -138,7 +138,7 @@ Result<HttpReply> HttpTransport::post(const Endpoint& endpoint, const QByteArray
 
     postTo(m_manager, [=, manager = m_manager, limits = m_limits] {
         QNetworkReply* reply = *running = startPost(*manager, endpoint, json);
-        const std::string host = endpoint.host().toStdString();
+        const QString host = endpoint.host();
         const bool isWork = sendsTransaction(json) || json.contains(R"("eth_estimateGas")");
         const auto timeout = isWork && endpoint.isLoopback() ? limits.localWorkTimeout : limits.timeout;
         QTimer::singleShot(timeout, reply, [=] {

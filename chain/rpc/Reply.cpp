@@ -10,7 +10,7 @@
 namespace lifechain {
 namespace {
 
-Error rateLimit(const NodeWords& words, const HttpReply& reply, const std::string& host)
+Error rateLimit(const NodeWords& words, const HttpReply& reply, const QString& host)
 {
     // Infura once used this status for the day's quota too.
     if (words.message.contains("daily", Qt::CaseInsensitive))
@@ -23,7 +23,7 @@ Error rateLimit(const NodeWords& words, const HttpReply& reply, const std::strin
 }
 
 std::optional<Error> errorForStatus(qint64 status, const NodeWords& words, const HttpReply& reply,
-                                    const std::string& host)
+                                    const QString& host)
 {
     switch (status) {
     case 401:
@@ -50,7 +50,7 @@ bool blamesTheServer(const NodeWords& words)
 }
 
 /// A provider's own faults, which may also come with the status 200.
-std::optional<Error> errorForWords(const NodeWords& words, const HttpReply& reply, const std::string& host)
+std::optional<Error> errorForWords(const NodeWords& words, const HttpReply& reply, const QString& host)
 {
     static const QRegularExpression slowDown(
         "too many requests|rate limit|rate exceeded|request count exceeded");
@@ -150,7 +150,7 @@ Result<QJsonValue> readReply(const HttpReply& reply, const Endpoint& endpoint, c
     if (reply.status == 200 && !error && envelope.contains("result"))
         return envelope["result"];
 
-    const std::string host = endpoint.host().toStdString();
+    const QString host = endpoint.host();
     const NodeWords words = error ? *error : wordsOfPage(reply.body, endpoint);
     const std::string quoted = words.quoted(endpoint).toStdString();
     const auto withWords = [&](Error named) {

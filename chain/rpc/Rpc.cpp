@@ -92,7 +92,7 @@ Result<T> Rpc::fetch(std::optional<T> (*read)(const QJsonValue&), const QString&
     LIFECHAIN_CHECK(json);
     auto value = read(*json);
     if (!value)
-        return fail(RpcError::BadReply, m_endpoint.host().toStdString(), method.toStdString());
+        return fail(RpcError::BadReply, m_endpoint.host(), method);
     return std::move(*value);
 }
 
@@ -223,7 +223,7 @@ Result<std::optional<Receipt>> Rpc::receipt(const Hash& transaction, std::stop_t
     if (lacks("status"))
         fields.insert("status", false);
 
-    auto senseless = fail(RpcError::BadReply, m_endpoint.host().toStdString(), "eth_getTransactionReceipt");
+    auto senseless = fail(RpcError::BadReply, m_endpoint.host(), "eth_getTransactionReceipt");
     auto mined = receiptFromJson(fields);
     if (!mined || mined->transaction != transaction)
         return senseless;

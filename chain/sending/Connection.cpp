@@ -24,7 +24,7 @@ Result<> checkLaunch(const Rpc& rpc, const DevnetAccess& devnet, std::stop_token
 Result<> checkChainId(const Rpc& rpc, std::uint64_t found, std::uint64_t expected)
 {
     if (found != expected)
-        return fail(ChainError::WrongChain, rpc.endpoint().host().toStdString(), found, expected);
+        return fail(ChainError::WrongChain, rpc.endpoint().host(), found, expected);
     return {};
 }
 
@@ -35,16 +35,14 @@ Result<> checkContract(const Rpc& rpc, const Call& call, std::stop_token stop)
         return {};
     const auto code = rpc.code(*call.to, stop);
     LIFECHAIN_CHECK(code);
-    return code->empty() ? fail(WorldError::NoContract, call.to->toString().toStdString()) : Result<>();
+    return code->empty() ? fail(WorldError::NoContract, *call.to) : Result<>();
 }
 
 Error shortfall(const Network& network, const Address& account, const Wei& balance, const Wei& needed)
 {
-    const std::string name = account.toString().toStdString();
     if (balance == Wei())
-        return makeError(ChainError::EmptyAccount, name, network.coin.toStdString());
-    return makeError(ChainError::InsufficientFunds, name, balance.toString().toStdString(),
-                     needed.toString().toStdString(), network.coin.toStdString());
+        return makeError(ChainError::EmptyAccount, account, network.coin);
+    return makeError(ChainError::InsufficientFunds, account, balance, needed, network.coin);
 }
 
 } // namespace
@@ -65,7 +63,7 @@ Result<Connection> Connection::open(const Endpoint& endpoint, std::stop_token st
     LIFECHAIN_CHECK(checkChainId(rpc, *chainId, endpoint.expectedChainId().value_or(*chainId)));
     // Without a chain id, a signature would be valid on any chain.
     if (*chainId == 0)
-        return fail(RpcError::BadReply, endpoint.host().toStdString(), "eth_chainId");
+        return fail(RpcError::BadReply, endpoint.host(), "eth_chainId");
 
     const auto network = identifyNode(rpc, *chainId, stop);
     LIFECHAIN_CHECK(network);
@@ -94,7 +92,7 @@ Result<> Connection::maySign(const Address& account) const
 Result<> Connection::maySignUnconfirmed() const
 {
     if (m_network.kind == NetworkKind::Real)
-        return fail(ChainError::RealMoney, m_network.name.toStdString());
+        return fail(ChainError::RealMoney, m_network.name);
     if (m_network.kind == NetworkKind::Unknown)
         return fail(ChainError::UnknownChain, m_network.chainId);
     return {};
@@ -118,7 +116,7 @@ Result<> Connection::checkSameNode(std::stop_token stop) const
     LIFECHAIN_CHECK(present);
     const bool isPruned = present->genesis == Hash() || m_network.genesis == Hash();
     if (present->isFork != m_network.isFork || (present->genesis != m_network.genesis && !isPruned))
-        return fail(ChainError::ChainReplaced, m_network.host.toStdString());
+        return fail(ChainError::ChainReplaced, m_network.host);
     return {};
 }
 
@@ -231,10 +229,9 @@ Result<Receipt> Connection::waitForReceipt(const Hash& transaction, std::stop_to
             return **receipt;
         failures = receipt ? 0 : failures + 1;
         if (failures == mostFailuresInARow && !stop.stop_requested())
-            return fail(makeError(ChainError::Unconfirmed, toHex(transaction).toStdString())
-                            .causedBy(receipt.error()));
+            return fail(makeError(ChainError::Unconfirmed, toHex(transaction)).causedBy(receipt.error()));
         if (deadline.hasExpired())
-            return fail(ChainError::NotMinedYet, toHex(transaction).toStdString(), patience.count());
+            return fail(ChainError::NotMinedYet, toHex(transaction), patience.count());
         LIFECHAIN_CHECK(sleepUnlessStopped(pause, stop));
     }
 }
@@ -242,7 +239,7 @@ Result<Receipt> Connection::waitForReceipt(const Hash& transaction, std::stop_to
 Error Connection::explainFailure(const Call& call, const Address& from, const Receipt& receipt,
                                  std::stop_token stop) const
 {
-    Error failure = makeError(ChainError::MinedButReverted, toHex(receipt.transaction).toStdString());
+    Error failure = makeError(ChainError::MinedButReverted, toHex(receipt.transaction));
     const auto again = m_rpc.call(call, from, receipt.block, stop);
     if (again || again.error().as<RpcError>() || again.error().as<CommonError>())
         return failure;

@@ -15,9 +15,9 @@ bool isPending(const JournalEntry& entry)
     return entry.state == JournalEntry::State::Pending;
 }
 
-std::string hashOf(const JournalEntry& entry)
+QString hashOf(const JournalEntry& entry)
 {
-    return toHex(entry.signedForm.hash).toStdString();
+    return toHex(entry.signedForm.hash);
 }
 
 class Poll

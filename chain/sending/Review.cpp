@@ -227,7 +227,7 @@ private:
 Error whyNotSent(const JournalEntry& entry, const Network& network)
 {
     return makeError(entry.mayBeSentTo(network) ? OrderError::Dropped : OrderError::NotResendable,
-                     toHex(entry.signedForm.hash).toStdString());
+                     toHex(entry.signedForm.hash));
 }
 
 Result<Backlog> reviewAccount(const Sender& sender, const Address& account, std::stop_token stop)

@@ -63,7 +63,7 @@ Error Sender::explainAbsence(const Error& error, const Address& contract) const
 {
     if (error.is(WorldError::NoContract) && m_connection.network().isLocal() &&
         m_journal.knewBeforeReset(contract).value_or(false))
-        return makeError(WorldError::LostInReset, contract.toString().toStdString());
+        return makeError(WorldError::LostInReset, contract);
     return error;
 }
 
@@ -166,7 +166,7 @@ PendingTransaction Sender::watch(const JournalEntry& entry) const
 Result<PendingTransaction> Sender::resume(const JournalEntry& entry) const
 {
     if (!entry.mayBeSentTo(m_connection.network()))
-        return fail(OrderError::NotResendable, toHex(entry.signedForm.hash).toStdString());
+        return fail(OrderError::NotResendable, toHex(entry.signedForm.hash));
     if (entry.state == JournalEntry::State::Dropped)
         LIFECHAIN_CHECK(m_journal.setState(entry, JournalEntry::State::Pending));
     PendingTransaction pending = watch(entry);
@@ -201,7 +201,7 @@ std::chrono::milliseconds Sender::pauseAfter(int polls) const
 Result<Receipt> Sender::wait(PendingTransaction& pending, std::stop_token stop,
                              std::chrono::seconds patience) const
 {
-    const std::string hash = toHex(pending.entry.signedForm.hash).toStdString();
+    const QString hash = toHex(pending.entry.signedForm.hash);
     const std::chrono::seconds longestOutage = m_connection.isNear() ? 10s : 90s;
     const auto givingUp = [&pending](Error error) {
         return fail(pending.sendFailure ? std::move(error).causedBy(*pending.sendFailure) : error);

@@ -54,9 +54,9 @@ Database::Database(QString path, const Schema& schema)
     run("BEGIN IMMEDIATE");
     const int found = value("PRAGMA user_version").toInt();
     if (found > schema.version)
-        m_failure = makeError(StorageError::TooNew, m_path.toStdString());
+        m_failure = makeError(StorageError::TooNew, m_path);
     if (found < 0)
-        m_failure = makeError(StorageError::Damaged, m_path.toStdString(), "negative version");
+        m_failure = makeError(StorageError::Damaged, m_path, "negative version");
     if (m_failure || found == schema.version)
         return;
     if (found == 0) {
@@ -117,8 +117,8 @@ void Database::failBecause(const QSqlError& error)
 {
     const int code = sqliteCode(error);
     const bool damaged = code == sqliteCorrupt || code == sqliteNotADatabase;
-    m_failure = makeError(damaged ? StorageError::Damaged : StorageError::Unusable, m_path.toStdString(),
-                          error.databaseText().toStdString());
+    m_failure =
+        makeError(damaged ? StorageError::Damaged : StorageError::Unusable, m_path, error.databaseText());
 }
 
 } // namespace lifechain

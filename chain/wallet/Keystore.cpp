@@ -63,7 +63,7 @@ Result<QString> keystoreChoice(const QJsonValue& parent, const char* name, const
     if (choice.isEmpty())
         return fail(WalletError::KeystoreField, name);
     if (!supported.contains(choice))
-        return fail(WalletError::KeystoreUnsupported, choice.left(30).toStdString());
+        return fail(WalletError::KeystoreUnsupported, choice.left(30));
     return choice;
 }
 
@@ -140,8 +140,7 @@ Result<SecretKey> unlockKeystore(const KeystoreContent& content, const Secret& p
     auto key = SecretKey::fromBytes(Secret(plain.bytes().last(32)));
     // The MAC does not cover the IV, so damage there shows only as another account's key.
     if (key && content.address && key->address() != *content.address) {
-        return fail(WalletError::KeystoreAddress, content.address->toString().toStdString(),
-                    key->address().toString().toStdString());
+        return fail(WalletError::KeystoreAddress, *content.address, key->address());
     }
     return key;
 }
@@ -191,7 +190,7 @@ Result<KeystoreContent> keystoreIn(const QString& keystorePath)
         QString(keystorePath).replace(QRegularExpression("[0-9a-fA-F]{64}"), "…").toStdString();
     const auto json = readStart(keystorePath, largestKeystoreKib);
     if (!json)
-        return fail(WalletError::KeystoreUnreadable, shownPath, json.error().toStdString());
+        return fail(WalletError::KeystoreUnreadable, shownPath, json.error());
     if (json->bytes().size() > std::size_t{1024} * largestKeystoreKib)
         return fail(WalletError::KeystoreTooLarge, shownPath, largestKeystoreKib);
     return parseKeystore(charsOf(json->bytes()).toByteArray());
@@ -201,7 +200,7 @@ Result<Secret> passwordFileAt(const QString& passwordPath)
 {
     auto passwordFile = readStart(passwordPath, largestPasswordKib);
     if (!passwordFile)
-        return fail(WalletError::PasswordUnreadable, passwordFile.error().toStdString());
+        return fail(WalletError::PasswordUnreadable, passwordFile.error());
     if (passwordFile->bytes().size() > std::size_t{1024} * largestPasswordKib)
         return fail(WalletError::PasswordTooLarge, largestPasswordKib);
     return std::move(*passwordFile);

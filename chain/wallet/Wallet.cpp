@@ -79,7 +79,7 @@ Result<> Wallet::checkRecorded(const Address& account) const
     const auto known = accounts();
     LIFECHAIN_CHECK(known);
     if (std::ranges::count(known->all, account) == 0)
-        return fail(WalletError::UnknownAccount, account.toString().toStdString());
+        return fail(WalletError::UnknownAccount, account);
     return {};
 }
 
@@ -101,12 +101,11 @@ void Wallet::addKey(const SecretKey& key, Done<Address> done, std::optional<Back
 void Wallet::loadKey(const Address& account, Done<SecretKey> done)
 {
     const auto toKey = [account](Result<Secret> secret) -> Result<SecretKey> {
-        const std::string name = account.toString().toStdString();
         if (!secret)
-            return fail(withAbsenceAs(secret.error(), makeError(WalletError::KeyNotFound, name)));
+            return fail(withAbsenceAs(secret.error(), makeError(WalletError::KeyNotFound, account)));
         auto key = SecretKey::fromBytes(std::move(*secret));
         if (!key || key->address() != account)
-            return fail(WalletError::KeyDamaged, name);
+            return fail(WalletError::KeyDamaged, account);
         return key;
     };
     m_store.read(keyEntry(account), whileAlive(this, [toKey, done = std::move(done)](Result<Secret> secret) {

@@ -11,7 +11,7 @@ namespace {
 Result<> checkEndowable(const World& world)
 {
     if (world.version() < 2)
-        return fail(WorldError::NoEndowment, world.address().toString().toStdString());
+        return fail(WorldError::NoEndowment, world.address());
     return {};
 }
 
@@ -47,7 +47,7 @@ Result<Call> endowWorld(const World& world, const Wei& amount, const std::option
     const auto code = world.rpc().code(world.address(), stop);
     LIFECHAIN_CHECK(code);
     if (!isOurWorldCode(*code))
-        return fail(WorldError::ForeignCode, world.address().toString().toStdString());
+        return fail(WorldError::ForeignCode, world.address());
 
     Call call = terms ? world.call("setReward(uint128,uint32)", {AbiValue::ofNumber(terms->reward.amount),
                                                                  AbiValue::ofNumber(terms->interval)})
@@ -63,8 +63,7 @@ std::optional<Error> warnOfReward(const World& world, const Endowment& present, 
     const Wei fund = present.fund + amount;
     if (!(fund < reward))
         return std::nullopt;
-    return makeError(WorldError::RewardBeyondFund, reward.toString().toStdString(),
-                     fund.toString().toStdString(), world.coin().toStdString());
+    return makeError(WorldError::RewardBeyondFund, reward, fund, world.coin());
 }
 
 Error explainPayment(const Connection& connection, const Call& call, const Error& error, std::stop_token stop)
@@ -72,9 +71,7 @@ Error explainPayment(const Connection& connection, const Call& call, const Error
     if (!call.to || !call.data.empty() || !error.as<RevertError>())
         return error;
     const auto world = World::open(connection, *call.to, stop);
-    return world && checkEndowable(*world)
-               ? makeError(WorldError::NotPayable, call.to->toString().toStdString())
-               : error;
+    return world && checkEndowable(*world) ? makeError(WorldError::NotPayable, *call.to) : error;
 }
 
 Result<Call> withdrawFromWorld(const World& world, const std::optional<Wei>& amount)
@@ -95,8 +92,7 @@ Result<Call> stepForAnyReward(const World& world, const BigInt& generations, con
     const auto endowment = readEndowment(world, stop);
     LIFECHAIN_CHECK(endowment);
     if (endowment->offered < leastReward)
-        return fail(WorldError::RewardTooLow,
-                    QString(endowment->offered.toString() + ' ' + world.coin()).toStdString());
+        return fail(WorldError::RewardTooLow, QString(endowment->offered.toString() + ' ' + world.coin()));
     if (endowment->offered == Wei())
         return plain;
     Call rewarded = world.call("stepForReward(uint256,uint256)",

@@ -16,12 +16,12 @@ constexpr int newestWorldVersion = 2;
 std::optional<Error> explainWorldRevert(const QString& coin, ByteView data)
 {
     const auto coins = [&coin](const AbiValues& values) {
-        return QString(Wei{values.front().number}.toString() + ' ' + coin).toStdString();
+        return QString(Wei{values.front().number}.toString() + ' ' + coin);
     };
     if (const auto owner = abiDecodeCall("NotOwner(address)", data))
-        return makeError(WorldError::NotOwner, owner->front().address().toString().toStdString());
+        return makeError(WorldError::NotOwner, owner->front().address());
     if (const auto owner = abiDecodeCall("OwnersFund(address)", data))
-        return makeError(WorldError::OwnersFund, owner->front().address().toString().toStdString());
+        return makeError(WorldError::OwnersFund, owner->front().address());
     if (const auto generation = abiDecodeCall("BoardMoved(uint64)", data))
         return makeError(WorldError::BoardMoved, generation->front().number);
     if (const auto offered = abiDecodeCall("RewardTooLow(uint256)", data))
@@ -39,7 +39,7 @@ std::optional<Error> explainWorldRevert(const QString& coin, ByteView data)
 
 Error notAWorld(const Address& address)
 {
-    return makeError(WorldError::NotAWorld, address.toString().toStdString());
+    return makeError(WorldError::NotAWorld, address);
 }
 
 bool isWorldSide(const BigInt& side)
@@ -124,7 +124,7 @@ Result<> World::identify(std::stop_token stop)
 
     m_version = static_cast<int>(version->front().number);
     if (m_version > newestWorldVersion)
-        return fail(WorldError::TooNew, m_address.toString().toStdString(), m_version, newestWorldVersion);
+        return fail(WorldError::TooNew, m_address, m_version, newestWorldVersion);
     const int side = static_cast<int>(size->front().number);
     const auto birth = static_cast<Counts>(rule->front().number);
     const auto survival = static_cast<Counts>(rule->back().number);
@@ -172,10 +172,10 @@ Result<AbiValues> World::ask(std::string_view signature, std::string_view result
     const auto code = m_rpc.code(m_address, stop);
     LIFECHAIN_CHECK(code);
     if (code->empty())
-        return fail(WorldError::NoContract, m_address.toString().toStdString());
+        return fail(WorldError::NoContract, m_address);
     // The block asked about, or the node that answered, is from before the deployment.
     if (answer->empty() && m_firstBlock != 0)
-        return fail(RpcError::NodeBehind, m_rpc.endpoint().host().toStdString());
+        return fail(RpcError::NodeBehind, m_rpc.endpoint().host());
     return fail(notAWorld(m_address));
 }
 

@@ -26,8 +26,13 @@ struct Quotation {
 struct CellCount {
     BigInt value;
 };
+/// An amount of coins or a price, written with a point. It is shown with the locale's decimal mark.
+struct Amount {
+    std::string value;
+};
 
-/// Text, a whole number, or a field: a struct whose `value` is one of those.
+/// Text, a whole number, anything with a `toString`, or a field: a struct whose `value` is one of those.
+/// A QString is known by its `toStdString`, so that this header needs no Qt.
 template <typename Detail>
 ErrorDetail errorDetail(const Detail& detail)
 {
@@ -39,6 +44,10 @@ ErrorDetail errorDetail(const Detail& detail)
         return {detail.str()};
     else if constexpr (std::is_convertible_v<Detail, std::string_view>)
         return {std::string(std::string_view(detail))};
+    else if constexpr (requires { detail.toStdString(); })
+        return {detail.toStdString()};
+    else if constexpr (requires { detail.toString(); })
+        return errorDetail(detail.toString());
     else
         return errorDetail(BigInt(detail));
 }

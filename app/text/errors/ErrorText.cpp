@@ -3,28 +3,28 @@
 #include "app/text/Language.h"
 #include "app/text/NumberText.h"
 #include "app/text/errors/Wording.h"
-
-#include <QRegularExpression>
+#include "core/base/Result.h"
 
 namespace lifechain {
 namespace {
 
+QString detailText(const ErrorDetail& detail)
+{
+    if (const auto* cells = std::any_cast<CellCount>(&detail.value))
+        return numberText(cells->value);
+    const QString text = printable(QString::fromStdString(detail.text));
+    return std::any_cast<Amount>(&detail.value) ? localDecimal(text) : text;
+}
+
 /// In one pass, unlike chained QString::arg, so that a "%2" inside a detail stays as it is.
 QString withDetails(const QString& sentence, const std::vector<ErrorDetail>& details)
 {
-    static const QRegularExpression decimal(R"(\A\d+\.\d+\z)");
     QString text;
     for (qsizetype at = 0; at < sentence.size(); ++at) {
         const int number =
             sentence[at] == '%' && at + 1 < sentence.size() ? sentence[at + 1].digitValue() : 0;
         if (number >= 1 && number <= std::ssize(details)) {
-            const ErrorDetail& given = details[number - 1];
-            const auto* cells = std::any_cast<CellCount>(&given.value);
-            const QString detail =
-                cells ? numberText(cells->value) : printable(QString::fromStdString(given.text));
-            // A quoted detail is the user's own text. Any other decimal is an amount, so localise it.
-            const bool isQuoted = at > 0 && QStringView(u"“„").contains(sentence[at - 1]);
-            text += !isQuoted && !cells && detail.contains(decimal) ? localDecimal(detail) : detail;
+            text += detailText(details[number - 1]);
             ++at;
         } else {
             text += sentence[at];

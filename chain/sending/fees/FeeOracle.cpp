@@ -28,7 +28,7 @@ Result<std::optional<Wei>> askOracle(const Rpc& rpc, const OraclePlace& place, s
     if (answer->empty())
         return std::optional<Wei>();
     if (answer->size() != sizeof(Word))
-        return fail(RpcError::BadReply, rpc.endpoint().host().toStdString(), std::string(signature));
+        return fail(RpcError::BadReply, rpc.endpoint().host(), std::string(signature));
     return std::optional(Wei{fromBigEndian(*answer)});
 }
 

@@ -56,9 +56,8 @@ Result<> checkKeeperBudget(const OrderContext& context, const Budget& budget,
     LIFECHAIN_CHECK(usual);
     if (budget.left() < usual->greatestCost() + usual->budgetReserve())
         return {};
-    return fail(ChainError::FeeBeyondBudget, context.budget.toStdString(),
-                budget.left().toString().toStdString(), needed.toString().toStdString(),
-                context.connection().network().coin.toStdString());
+    return fail(ChainError::FeeBeyondBudget, context.budget, budget.left(), needed,
+                context.connection().network().coin);
 }
 
 } // namespace lifechain

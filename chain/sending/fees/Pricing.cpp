@@ -61,9 +61,9 @@ GasPrice priceWith(const Wei& baseFee, const Wei& tip)
     return {baseFee + tip, baseFee * 2 + tip, tip};
 }
 
-std::string gweiText(const Wei& price)
+Amount inGwei(const Wei& price)
 {
-    return formatUnits(price.amount, gweiDecimals).toStdString();
+    return {formatUnits(price.amount, gweiDecimals).toStdString()};
 }
 
 } // namespace
@@ -129,7 +129,7 @@ Result<Wei> calmFeeCap(const Rpc& rpc, const Transaction& transaction, std::stop
 Result<> checkPrice(const Wei& price, const FeeLimits& limits)
 {
     if (limits.perGas && *limits.perGas < price)
-        return fail(ChainError::FeeTooHigh, gweiText(price), gweiText(*limits.perGas));
+        return fail(ChainError::FeeTooHigh, inGwei(price), inGwei(*limits.perGas));
     return {};
 }
 
@@ -147,9 +147,8 @@ Result<> checkCeiling(const PreparedTransaction& prepared, const Network& networ
 {
     if (!(prepared.feeCeiling < prepared.greatestFee()))
         return {};
-    return fail(ChainError::FeeAboveCeiling, prepared.greatestFee().toShortString().toStdString(),
-                prepared.feeCeiling.toString().toStdString(), network.coin.toStdString(),
-                gweiText(prepared.transaction.maxFee));
+    return fail(ChainError::FeeAboveCeiling, Amount{prepared.greatestFee().toShortString().toStdString()},
+                prepared.feeCeiling, network.coin, inGwei(prepared.transaction.maxFee));
 }
 
 } // namespace lifechain

@@ -18,9 +18,7 @@ std::optional<Error> overrunOf(const Budget& budget, const QString& name, const 
 {
     if (!(budget.limit < budget.spent))
         return std::nullopt;
-    return makeError(ChainError::BudgetPassed, name.toStdString(),
-                     Wei{budget.spent.amount - budget.limit.amount}.toString().toStdString(),
-                     coin.toStdString());
+    return makeError(ChainError::BudgetPassed, name, Wei{budget.spent.amount - budget.limit.amount}, coin);
 }
 
 KeeperWorkflow::KeeperWorkflow(World world, KeeperPlan plan)
@@ -60,7 +58,7 @@ Result<std::optional<OrderQuote>> KeeperWorkflow::quote(const OrderContext& cont
     const auto isShort = mayHaveStepped ? hasUnrecordedSteps(context, m_world, *sent, stop) : false;
     LIFECHAIN_CHECK(isShort);
     if (*isShort)
-        quoted.doubt = makeError(OrderError::UnrecordedSteps, m_plan.budget.toStdString());
+        quoted.doubt = makeError(OrderError::UnrecordedSteps, m_plan.budget);
     return std::optional(quoted);
 }
 

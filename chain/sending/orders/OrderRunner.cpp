@@ -341,7 +341,7 @@ OrderRunner::Step OrderRunner::endEarlier(const Result<Receipt>& outcome)
     if (!outcome)
         event.problem = outcome.error();
     else if (!outcome->succeeded)
-        event.problem = makeError(ChainError::MinedButReverted, toHex(outcome->transaction).toStdString());
+        event.problem = makeError(ChainError::MinedButReverted, toHex(outcome->transaction));
     else if (entry.transaction.value != Wei())
         m_justPaid.push_back(entry);
     // A failure, or a resend of our own transaction, may change the backlog, so review it again.

@@ -19,10 +19,9 @@ Result<> Workflow::begin(const OrderContext& context, const Journal::Entries& ea
     if (earlier.empty() || context.isDryRun)
         return {};
     const JournalEntry& last = earlier.back();
-    const std::string hash = toHex(last.signedForm.hash).toStdString();
+    const QString hash = toHex(last.signedForm.hash);
     if (!last.transaction.to)
-        return fail(OrderError::AlreadyDeployed, hash,
-                    contractAddress(last.from, last.nonce()).toString().toStdString());
+        return fail(OrderError::AlreadyDeployed, hash, contractAddress(last.from, last.nonce()));
     return fail(last.transaction.value == Wei() ? OrderError::AlreadyDone : OrderError::AlreadyPaid, hash);
 }
 

@@ -20,7 +20,7 @@ Result<> HistoryAllowance::spend(int credits) const
     const auto fits = m_cache.spend(provider, QDateTime::currentDateTimeUtc().date(), credits, m_creditsADay);
     LIFECHAIN_CHECK(fits);
     if (!*fits)
-        return fail(RpcError::HistoryAllowanceSpent, m_endpoint.host().toStdString(), m_creditsADay);
+        return fail(RpcError::HistoryAllowanceSpent, m_endpoint.host(), m_creditsADay);
     return {};
 }
 

@@ -125,7 +125,10 @@ private slots:
         QCOMPARE(localDecimal(parseAmount(u"1,234")->toString()), "1,234");
         VERIFY_FAILS(parseAmount(u"1.234"), CodecError::AmountAmbiguous);
         QVERIFY(errorText(makeError(CodecError::AmountTooPrecise, "1.25", 1)).contains("„1.25“"));
-        QCOMPARE(errorText(makeError(WorldError::FundTooSmall, "1.25")), "Der Fonds enthält nur 1,25.");
+        QCOMPARE(errorText(makeError(WorldError::FundTooSmall, Amount{"1.25"})),
+                 "Der Fonds enthält nur 1,25.");
+        QCOMPARE(errorText(makeError(WorldError::FundTooSmall, Wei::gwei(1'250'000'000))),
+                 "Der Fonds enthält nur 1,25.");
     }
 };
 
