@@ -9,7 +9,6 @@ JobRunner::JobRunner(QObject* parent)
     : QObject(parent)
     , m_thread(QThread::create([this] { serve(); }))
 {
-    m_thread->start();
 }
 
 JobRunner::~JobRunner()
@@ -23,6 +22,8 @@ void JobRunner::enqueue(Job job)
 {
     const std::scoped_lock lock(m_mutex);
     m_jobs.push_back(std::move(job));
+    if (!m_thread->isRunning())
+        m_thread->start();
     m_wake.notify_one();
 }
 

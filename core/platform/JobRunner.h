@@ -17,7 +17,8 @@ class QThread;
 namespace lifechain {
 
 /// Runs blocking jobs in order on one thread of its own, and answers on the thread that made it.
-/// Destroying it cancels every job and waits for the running one to notice.
+/// The thread starts with the first job. Destroying the runner cancels every job and waits for the running
+/// one to notice.
 class JobRunner : public QObject
 {
     Q_OBJECT

@@ -40,11 +40,4 @@ void AnalysisTask::takeSubject(std::function<void(const Subject&)> receive)
         });
 }
 
-JobRunner& AnalysisTask::runner()
-{
-    if (!m_runner)
-        m_runner = std::make_unique<JobRunner>();
-    return *m_runner;
-}
-
 } // namespace lifechain

@@ -63,14 +63,13 @@ protected:
         setNotice({});
     }
 
-    /// The thread is only started when it is first needed.
-    JobRunner& runner();
+    JobRunner& runner() { return m_runner; }
 
 private:
     Workspace& m_workspace;
     ActivityPtr m_activity;
     int m_lastRequest = 0;
-    std::unique_ptr<JobRunner> m_runner;
+    JobRunner m_runner;
 };
 
 } // namespace lifechain

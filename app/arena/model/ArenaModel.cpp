@@ -226,13 +226,11 @@ void ArenaModel::exportCsv(Table table, const QString& path)
 {
     if (!canExport())
         return;
-    if (!m_fileJobs)
-        m_fileJobs = std::make_unique<JobRunner>();
     const auto write = [challenge = pageData()->challenges.front(), table, path](std::stop_token) {
         const QByteArray csv = (table == Table::Standings ? standingsCsv : matchesCsv)(challenge->state);
         return replaceFile(path, csv);
     };
-    m_fileJobs->run(this, write, [this, path](const Result<>& written) {
+    m_fileJobs.run(this, write, [this, path](const Result<>& written) {
         setNotice(written ? Notice::info(tr("Exported %1.").arg(printable(QFileInfo(path).fileName())))
                           : Notice::of(written.error()));
     });

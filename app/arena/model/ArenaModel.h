@@ -80,7 +80,7 @@ private:
     std::function<void()> m_whenConnected;
     /// A child of the `ChainLink`, so it is destroyed with the connection.
     QPointer<Session> m_session;
-    std::unique_ptr<JobRunner> m_fileJobs;
+    JobRunner m_fileJobs;
 };
 
 } // namespace lifechain

@@ -130,8 +130,6 @@ void DuelTable::askOpponent()
         setNotice(Notice::failure(tr("The strategy's chain is no longer connected.")));
         return;
     }
-    if (!m_jobs)
-        m_jobs = std::make_unique<JobRunner>();
     const auto work = [connection = link->connection(), address = referee()->address, bot = m_opponent->bot,
                        position = game()](std::stop_token stop) -> Result<DuelMove> {
         const auto challenge = Challenge::open(connection, address, stop);
@@ -143,7 +141,7 @@ void DuelTable::askOpponent()
             return;
         move ? play(*move) : setNotice(Notice::of(move.error()));
     };
-    m_jobs->run(this, work, take, m_asking);
+    m_jobs.run(this, work, take, m_asking);
 }
 
 } // namespace lifechain

@@ -48,7 +48,7 @@ private:
     int m_opponentSide = 1;
     std::vector<int> m_picks;
     std::stop_source m_asking;
-    std::unique_ptr<JobRunner> m_jobs;
+    JobRunner m_jobs;
 };
 
 } // namespace lifechain

@@ -34,10 +34,10 @@ Result<QString> readSourceFile(const QString& path)
 {
     const QFileInfo info(path);
     if (!info.isFile())
-        return fail(info.isDir() ? FileError::IsFolder : FileError::Missing, path.toStdString());
+        return fail(info.isDir() ? FileError::IsFolder : FileError::Missing, path);
     QFile file(path);
     if (!file.open(QFile::ReadOnly))
-        return fail(FileError::CannotOpen, path.toStdString(), file.errorString().toStdString());
+        return fail(FileError::CannotOpen, path, file.errorString());
     return sourceText(file.read(qint64{mostSourceKibibytes} * 1024 + 1));
 }
 
@@ -152,13 +152,6 @@ void EditorModel::setSource(const QString& source)
     emit changed();
 }
 
-JobRunner& EditorModel::jobs()
-{
-    if (!m_jobs)
-        m_jobs = std::make_unique<JobRunner>();
-    return *m_jobs;
-}
-
 void EditorModel::load(const QString& source)
 {
     m_compilation.reset();
@@ -168,7 +161,7 @@ void EditorModel::load(const QString& source)
 
 void EditorModel::openFile(const QString& path)
 {
-    jobs().run(
+    m_jobs.run(
         this, [path](std::stop_token) { return readSourceFile(path); },
         [this](const Result<QString>& source) {
             if (source) {
@@ -182,7 +175,7 @@ void EditorModel::openFile(const QString& path)
 void EditorModel::saveFile(const QString& path)
 {
     const auto write = [path, text = m_source.toUtf8()](std::stop_token) { return replaceFile(path, text); };
-    jobs().run(this, write, [this, path, source = m_source](const Result<>& written) {
+    m_jobs.run(this, write, [this, path, source = m_source](const Result<>& written) {
         if (written)
             m_sourcesInFiles << source;
         setNotice(written ? Notice::info(tr("Saved %1.").arg(printable(QFileInfo(path).fileName())))
@@ -277,7 +270,7 @@ void EditorModel::compile(const std::function<void()>& then)
         emit replaced();
         conclude(then);
     };
-    jobs().run(this, work, take, m_work);
+    m_jobs.run(this, work, take, m_work);
 }
 
 void EditorModel::conclude(const std::function<void()>& then)
@@ -287,7 +280,7 @@ void EditorModel::conclude(const std::function<void()>& then)
         // Compiler errors are shown inline in the editor, so they need no notice.
         end(game.error().is(CompilerError::Refused) ? std::nullopt : std::optional(Notice::of(game.error())));
     } else if (*game != m_game) {
-        end(Notice::of(makeError(MatchError::ForOtherGame, m_compilation->contract.toStdString())));
+        end(Notice::of(makeError(MatchError::ForOtherGame, m_compilation->contract)));
     } else {
         end();
         if (then)
@@ -335,7 +328,7 @@ void EditorModel::sparWith(std::size_t opponent, const Bytes& code)
         m_bouts.push_back({rival, *battle});
         sparWith(opponent + 1, code);
     };
-    jobs().run(this, work, take, m_work);
+    m_jobs.run(this, work, take, m_work);
 }
 
 } // namespace lifechain

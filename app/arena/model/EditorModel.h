@@ -72,7 +72,6 @@ private:
     ChallengeRules sparringRules() const;
     void conclude(const std::function<void()>& then);
     void sparWith(std::size_t opponent, const Bytes& code);
-    JobRunner& jobs();
 
     ArenaModel& m_arena;
     Game m_game = Game::Dilemma;
@@ -94,7 +93,7 @@ private:
     bool m_offersInstall = false;
     PackageInstaller m_installer{solcPackage()};
     std::stop_source m_work;
-    std::unique_ptr<JobRunner> m_jobs;
+    JobRunner m_jobs;
 };
 
 } // namespace lifechain

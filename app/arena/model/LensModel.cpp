@@ -45,8 +45,6 @@ void LensModel::ask()
 {
     if (m_wanted.empty())
         return;
-    if (!m_jobs)
-        m_jobs = std::make_unique<JobRunner>();
     const auto owners = std::exchange(m_wanted, {});
     const auto work = [url = m_url, owners](std::stop_token stop) -> Result<QStringList> {
         const auto endpoint = Endpoint::parse(url);
@@ -70,7 +68,7 @@ void LensModel::ask()
         setNotice(Notice::warning(
             joinSentences({errorText(names.error()), tr("The arena works without its names.")})));
     };
-    m_jobs->run(this, work, take, m_asking);
+    m_jobs.run(this, work, take, m_asking);
 }
 
 } // namespace lifechain

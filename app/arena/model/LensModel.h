@@ -36,7 +36,7 @@ private:
     /// After a failure, no request is made until this expires.
     QDeadlineTimer m_rest;
     std::stop_source m_asking;
-    std::unique_ptr<JobRunner> m_jobs;
+    JobRunner m_jobs;
 };
 
 } // namespace lifechain
