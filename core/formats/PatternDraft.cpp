@@ -82,6 +82,23 @@ void PatternDraft::addComment(std::string_view comment)
         warn(FormatWarning::CommentsCut, limits::commentLines, limits::commentBytes >> 20);
 }
 
+void PatternDraft::addCommentary(std::string_view commentary, bool (*opensPattern)(std::string_view line))
+{
+    for (std::string_view rest = commentary; !rest.empty();) {
+        if (const std::string_view line = text::takeLine(rest); opensPattern(line)) {
+            warnAt(line, FormatWarning::SecondPattern);
+            return;
+        }
+    }
+    while (!commentary.empty()) {
+        const std::string_view line = text::takeLine(commentary);
+        if (line.starts_with('#'))
+            addRemark(line);
+        else if (!line.empty())
+            addComment(line);
+    }
+}
+
 void PatternDraft::addRemark(std::string_view line)
 {
     const char tag = text::tagOf(line);

@@ -29,6 +29,8 @@ public:
     void addAuthor(std::string_view author) { addField(pattern().metadata.author, author); }
     /// Keeps a `#` line as the pattern's name, its author or a comment.
     void addRemark(std::string_view line);
+    /// Keeps the text after the cells as comments, unless one of its lines opens another pattern.
+    void addCommentary(std::string_view commentary, bool (*opensPattern)(std::string_view line));
 
     void addWarning(Error warning) { m_loaded.warnings.push_back(std::move(warning)); }
     void addUnkept(Error setting) { m_loaded.unkept.push_back(std::move(setting)); }

@@ -28,24 +28,10 @@ bool isBareRuns(std::string_view source)
     return hasLife && hasMarks;
 }
 
-/// Text after the cells is kept as comments, unless it holds another pattern.
-void readCommentary(std::string_view commentary, PatternDraft& draft)
+bool opensPattern(std::string_view line)
 {
-    for (std::string_view rest = commentary; !rest.empty();) {
-        const std::string_view line = text::takeLine(rest);
-        const bool isHeader = rle::isHeader(line) && line.find_first_of("yY") != line.npos;
-        if (isHeader || (line.find('$') != line.npos && isBareRuns(line))) {
-            draft.warnAt(line, FormatWarning::SecondPattern);
-            return;
-        }
-    }
-    while (!commentary.empty()) {
-        const std::string_view line = text::takeLine(commentary);
-        if (line.starts_with('#'))
-            draft.addRemark(line);
-        else if (!line.empty())
-            draft.addComment(line);
-    }
+    const bool isHeader = rle::isHeader(line) && line.find_first_of("yY") != line.npos;
+    return isHeader || (line.find('$') != line.npos && isBareRuns(line));
 }
 
 } // namespace
@@ -61,7 +47,7 @@ Result<> readRle(PatternDraft& draft, const Monitor& monitor)
     LIFECHAIN_CHECK(preamble);
     const auto commentary = rle::readBody(*preamble, draft, monitor);
     LIFECHAIN_CHECK(commentary);
-    readCommentary(*commentary, draft);
+    draft.addCommentary(*commentary, opensPattern);
     return {};
 }
 

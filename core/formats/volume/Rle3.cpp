@@ -91,7 +91,7 @@ public:
         LIFECHAIN_CHECK(rule);
         if (!m_ended)
             m_draft.warn(FormatWarning::MissingEnd);
-        readCommentary();
+        m_draft.addCommentary(m_commentary, opensPattern);
         LIFECHAIN_CHECK(addLongRuns(monitor.stop));
         setVolume(m_draft, *rule, std::move(m_rows), m_hasWrapped);
         readCubeSize();
@@ -169,26 +169,12 @@ private:
         return {};
     }
 
-    /// Text after the cells is kept as comments, unless it holds another pattern.
-    void readCommentary()
+    static bool opensPattern(std::string_view line)
     {
-        for (std::string_view rest = m_commentary; !rest.empty();) {
-            const std::string_view line = text::trimmed(text::takeLine(rest));
-            const bool isRuns =
-                line.ends_with('!') && text::madeOf(line, "bo.0123456789$/! \t") && text::hasAny(line, "o");
-            if (isRuns ||
-                (!line.starts_with('#') && keysOfRle3(line).contains(opensRle3(line) ? "version" : "rule"))) {
-                m_draft.warnAt(line, FormatWarning::SecondPattern);
-                return;
-            }
-        }
-        while (!m_commentary.empty()) {
-            const std::string_view line = text::trimmed(text::takeLine(m_commentary));
-            if (line.starts_with('#'))
-                m_draft.addRemark(line);
-            else if (!line.empty())
-                m_draft.addComment(line);
-        }
+        const bool isRuns =
+            line.ends_with('!') && text::madeOf(line, "bo.0123456789$/! \t") && text::hasAny(line, "o");
+        return isRuns ||
+               (!line.starts_with('#') && keysOfRle3(line).contains(opensRle3(line) ? "version" : "rule"));
     }
 
     void readCubeSize()
