@@ -30,7 +30,7 @@ tl::unexpected<Error> failInFile(FileError code, const QString& path, const Erro
 {
     if (cause.is(CommonError::Cancelled))
         return fail(cause);
-    return fail(makeError(code, path.toStdString()).causedBy(cause));
+    return fail(makeError(code, path).causedBy(cause));
 }
 
 /// Opening a pipe would wait for a writer, beyond the reach of any stop request.
@@ -103,11 +103,11 @@ Result<LoadedPattern> readOpenFile(QFile& file, const QString& name, const Monit
         if (count == 0)
             break;
         if (count == -1)
-            return fail(FileError::CannotOpen, name.toStdString(), qt_error_string(errno).toStdString());
+            return fail(FileError::CannotOpen, name, qt_error_string(errno));
         size += count.value_or(0);
     }
     if (!file.isSequential() && file.size() != expected)
-        return fail(FileError::Changed, name.toStdString());
+        return fail(FileError::Changed, name);
 
     auto loaded = readPatternBytes({bytes.constData(), static_cast<std::size_t>(size)},
                                    monitor.part(fetchShare, 1), rule);
@@ -159,20 +159,20 @@ Result<> checkPath(const QString& path)
 {
     const QFileInfo info(path);
     if (info.isDir())
-        return fail(FileError::IsFolder, path.toStdString());
+        return fail(FileError::IsFolder, path);
     if (info.exists() && !info.isFile())
-        return fail(FileError::NotAFile, path.toStdString());
+        return fail(FileError::NotAFile, path);
     if (!info.dir().exists())
-        return fail(FileError::NoFolder, path.toStdString());
+        return fail(FileError::NoFolder, path);
     // A save follows a link, so Qt must be able to decode the target's whole name.
     if (std::error_code ignored; info.isSymLink()) {
         const auto link = std::filesystem::absolute(path.toStdString(), ignored);
         const std::string written = std::filesystem::read_symlink(link, ignored);
         if (written.starts_with("\xef\xbb\xbf"))
-            return fail(FileError::NameHasMark, path.toStdString());
+            return fail(FileError::NameHasMark, path);
         const std::string target = link.parent_path() / written;
         if (!QByteArrayView(target).isValidUtf8())
-            return fail(FileError::NameNotUtf8, path.toStdString());
+            return fail(FileError::NameNotUtf8, path);
     }
     return {};
 }
@@ -215,16 +215,28 @@ QStringList patternSuffixes()
     return suffixes;
 }
 
+Result<> openInput(QFile& file)
+{
+    const QString path = file.fileName();
+    if (path != "-" && !file.exists())
+        return fail(FileError::Missing, path);
+    if (path != "-" && QFileInfo(path).isDir())
+        return fail(FileError::IsFolder, path);
+    if (!(path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
+        return fail(FileError::CannotOpen, path, file.errorString());
+    return {};
+}
+
 Result<LoadedPattern> readPatternFile(const QString& path, const Monitor& monitor,
                                       const std::optional<WrittenRule>& rule)
 {
     if (QFileInfo(path).isDir())
-        return fail(FileError::IsFolder, path.toStdString());
+        return fail(FileError::IsFolder, path);
     QFile file(path);
     if (path.isEmpty() || !openWithoutWaiting(file)) {
         if (path.isEmpty() || errno == ENOENT)
-            return fail(FileError::Missing, path.toStdString());
-        return fail(FileError::CannotOpen, path.toStdString(), file.errorString().toStdString());
+            return fail(FileError::Missing, path);
+        return fail(FileError::CannotOpen, path, file.errorString());
     }
     return readOpenFile(file, path, monitor, rule);
 }
@@ -234,7 +246,7 @@ Result<LoadedPattern> readPatternFromStandardInput(const Monitor& monitor,
 {
     QFile file;
     if (!file.open(0, QIODevice::ReadOnly | QIODevice::Unbuffered))
-        return fail(FileError::CannotOpen, "stdin", file.errorString().toStdString());
+        return fail(FileError::CannotOpen, "stdin", file.errorString());
     return readOpenFile(file, "stdin", monitor, rule);
 }
 
@@ -251,7 +263,7 @@ std::vector<Error> lossesOnRewriting(const QString& path, const LoadedPattern& h
                              });
     }
     for (Error& loss : losses)
-        loss = makeError(FileError::HoldsMore, QFileInfo(path).fileName().toStdString()).causedBy(loss);
+        loss = makeError(FileError::HoldsMore, QFileInfo(path).fileName()).causedBy(loss);
     return losses;
 }
 
@@ -297,7 +309,7 @@ Result<> checkFileDestination(const QString& path)
     LIFECHAIN_CHECK(checkPath(path));
     QSaveFile trial(path);
     if (!trial.open(QIODevice::WriteOnly))
-        return fail(FileError::CannotSave, path.toStdString(), trial.errorString().toStdString());
+        return fail(FileError::CannotSave, path, trial.errorString());
     return {};
 }
 
@@ -322,16 +334,15 @@ Result<> replaceFile(const QString& path, const std::function<Result<>(std::ostr
         const auto written = write(out);
         // Flush first, since `commit` overlooks a failure to write the last buffer.
         if (!out.flush())
-            return fail(FileError::CannotSave, path.toStdString(), buffer.failure().toStdString());
+            return fail(FileError::CannotSave, path, buffer.failure());
         if (!written)
             return failInFile(FileError::NotSaved, path, written.error());
         if (file.commit()) {
             const std::error_code unsynced = syncFolderOf(path.toStdString());
-            return unsynced ? fail(FileError::CannotSave, path.toStdString(), unsynced.message())
-                            : Result<>();
+            return unsynced ? fail(FileError::CannotSave, path, unsynced.message()) : Result<>();
         }
     }
-    return fail(FileError::CannotSave, path.toStdString(), file.errorString().toStdString());
+    return fail(FileError::CannotSave, path, file.errorString());
 }
 
 Result<> replaceFile(const QString& path, const QByteArray& contents)

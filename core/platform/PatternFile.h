@@ -4,6 +4,8 @@
 
 #include <QStringList>
 
+class QFile;
+
 namespace lifechain {
 
 /// Detail 1 is the file's path.
@@ -33,6 +35,9 @@ Result<> checkArgumentDecodes(const char* argument, int number);
 QStringList patternSuffixes();
 
 // These block, and may be called on any thread. When stopped they fail with `CommonError::Cancelled`.
+
+/// Opens `file` for reading, or standard input if its name is "-".
+Result<> openInput(QFile& file);
 
 /// Pipes and devices are read too, up to `limits::fileBytes`. `rule` is as for `readPattern`.
 Result<LoadedPattern> readPatternFile(const QString& path, const Monitor& monitor = {},

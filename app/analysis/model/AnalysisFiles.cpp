@@ -21,7 +21,7 @@ constexpr qint64 longestSearchFile = 1 << 27;
 class SearchReader
 {
 public:
-    Result<SoupSearch> read(const QJsonObject& json, const std::string& path)
+    Result<SoupSearch> read(const QJsonObject& json, const QString& path)
     {
         if (json["format"] != searchFormat)
             return fail(SearchFileError::NotASearch, path);
@@ -94,16 +94,10 @@ private:
 
 Result<QByteArray> searchText(const QString& path)
 {
-    const std::string name = path.toStdString();
-    if (QFileInfo(path).isDir())
-        return fail(FileError::IsFolder, name);
     QFile file(path);
-    if (!(path == "-" ? file.open(0, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly))) {
-        return file.exists() ? fail(FileError::CannotOpen, name, file.errorString().toStdString())
-                             : fail(FileError::Missing, name);
-    }
+    LIFECHAIN_CHECK(openInput(file));
     if (file.size() > longestSearchFile)
-        return fail(SearchFileError::NotASearch, name);
+        return fail(SearchFileError::NotASearch, path);
     // The stream heeds a byte order mark, which some shells put before redirected output.
     return QTextStream(&file).read(longestSearchFile).toUtf8();
 }
@@ -142,23 +136,22 @@ Result<SoupSearch> readSearchFile(const QString& path)
 {
     const auto text = searchText(path);
     LIFECHAIN_CHECK(text);
-    const std::string name = path.toStdString();
     if (const auto whole = QJsonDocument::fromJson(*text); whole.isObject())
-        return SearchReader().read(whole.object(), name);
+        return SearchReader().read(whole.object(), path);
 
     std::optional<SoupSearch> all;
     for (const QByteArray& line : text->split('\n')) {
         if (line.trimmed().isEmpty())
             continue;
-        auto part = SearchReader().read(QJsonDocument::fromJson(line).object(), name);
+        auto part = SearchReader().read(QJsonDocument::fromJson(line).object(), path);
         LIFECHAIN_CHECK(part);
         if (!all)
             all = std::move(*part);
         else if (const auto merged = all->merge(*part); !merged)
-            return fail(makeError(SearchFileError::NotMerged, name).causedBy(merged.error()));
+            return fail(makeError(SearchFileError::NotMerged, path).causedBy(merged.error()));
     }
     if (!all)
-        return fail(SearchFileError::NotASearch, name);
+        return fail(SearchFileError::NotASearch, path);
     return std::move(*all);
 }
 

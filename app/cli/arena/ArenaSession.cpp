@@ -33,7 +33,7 @@ Result<Profile> findProfile(const Profiles& profiles, const QString& typed, std:
     const auto found = profiles.find(typed, stop);
     LIFECHAIN_CHECK(found);
     if (!*found)
-        return fail(ProfileError::UnknownHandle, typed.toStdString());
+        return fail(ProfileError::UnknownHandle, typed);
     return **found;
 }
 
@@ -141,8 +141,7 @@ Result<Challenge> ArenaSession::challenge() const
     if (!found)
         return fail(m_chain.sender().explainAbsence(found.error(), wanted));
     if (m_joined && m_joined->address() != found->arena())
-        return fail(ArenaError::OtherArena, wanted.toString().toStdString(),
-                    found->arena().toString().toStdString());
+        return fail(ArenaError::OtherArena, wanted, found->arena());
     return found;
 }
 
@@ -163,8 +162,7 @@ Result<Profile> ArenaSession::ownProfile(const Arena& arena)
     if (!found && found.error().is(ProfileError::UnknownHandle) && !typed.startsWith('#'))
         return createProfile(profiles, typed);
     if (found && found->owner != account)
-        return fail(ProfileError::HandleTaken, found->label().toStdString(),
-                    found->owner.toString().toStdString());
+        return fail(ProfileError::HandleTaken, found->label(), found->owner);
     return found;
 }
 

@@ -84,8 +84,7 @@ private:
         report.add("rules", rulesJson(*rules), tr("Rules"), rulesText(*rules));
         report.add("profile", tr("Profile"), owner->label());
         report.add("arena", tr("Arena"), arena->address().toString());
-        session->chain().costs().addReceipt(report, *receipt);
-        session->chain().conclude(report);
+        session->chain().conclude(report, *receipt);
         return {};
     }
 

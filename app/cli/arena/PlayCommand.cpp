@@ -80,9 +80,9 @@ private:
             hashes.append(toHex(hash));
         const int outstanding = round.state.summary.outstanding() - round.settled;
         result.add("matches", matches, tr("Played"), QString::number(matches.size()));
-        result.add("outstanding", outstanding, tr("Outstanding"), QString::number(outstanding));
+        result.addCount("outstanding", tr("Outstanding"), outstanding);
         result.add("transactions", hashes, tr("Transactions"), QString::number(hashes.size()));
-        result.add("gas_used", gas, tr("Gas used"), QString::number(gas));
+        result.addCount("gas_used", tr("Gas used"), gas);
         chain.costs().addAmount(result, "cost_wei", tr("Cost"), cost);
         chain.conclude(result);
     }

@@ -50,7 +50,7 @@ private:
         Report report;
         report.add("name", tr("Challenge"), state->summary.name);
         const int outstanding = state->summary.outstanding();
-        report.add("outstanding", outstanding, tr("Outstanding"), QString::number(outstanding));
+        report.addCount("outstanding", tr("Outstanding"), outstanding);
         QJsonArray table;
         for (const Standing& standing : state->standings()) {
             const Entrant& entrant = state->entrants[standing.entrant];
@@ -92,7 +92,7 @@ private:
         LIFECHAIN_CHECK(replaceFile(out, write));
         Report report;
         const qint64 rows = csv.count('\n') - 1;
-        report.add("rows", rows, tr("Rows"), QString::number(rows));
+        report.addCount("rows", tr("Rows"), rows);
         console.print(report);
         return {};
     }
@@ -156,7 +156,7 @@ private:
         for (const char* name : {"BOT", "RIVAL"}) {
             const auto entrant = state.entrantAt(session.address(name));
             if (!entrant)
-                return fail(MatchError::NotEntered, session.address(name).toString().toStdString());
+                return fail(MatchError::NotEntered, session.address(name));
             entrants.push_back(*entrant);
         }
         if (entrants[0] == entrants[1])

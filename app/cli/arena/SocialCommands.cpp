@@ -58,9 +58,7 @@ private:
             arena->comment(author->id, subject, *text).value(),
             tr("Publish a comment on %1 as %2.").arg(subject.contract.toString(), author->label()));
         LIFECHAIN_CHECK(receipt);
-        Report report;
-        session->chain().costs().addReceipt(report, *receipt);
-        session->chain().conclude(report);
+        session->chain().conclude({}, *receipt);
         return {};
     }
 

@@ -49,12 +49,7 @@ private:
     static Result<QByteArray> readSource(const QString& path)
     {
         QFile file(path);
-        if (path != "-" && !file.exists())
-            return fail(FileError::Missing, path.toStdString());
-        if (path != "-" && QFileInfo(path).isDir())
-            return fail(FileError::IsFolder, path.toStdString());
-        if (!(path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
-            return fail(FileError::CannotOpen, path.toStdString(), file.errorString().toStdString());
+        LIFECHAIN_CHECK(openInput(file));
         // Read one byte past the limit, which is enough for the compiler to reject an oversized file.
         return file.read(mostSourceKibibytes * qint64{1024} + 1);
     }
@@ -115,7 +110,7 @@ private:
         const auto rules = chosenRules(arguments, strategy->game);
         LIFECHAIN_CHECK(rules);
         if (rules->game != strategy->game)
-            return fail(MatchError::ForOtherGame, strategy->name.toStdString());
+            return fail(MatchError::ForOtherGame, strategy->name);
         const auto session = ArenaSession::open(arguments, console);
         LIFECHAIN_CHECK(session);
         const auto bouts =
@@ -166,8 +161,7 @@ private:
         report.add("name", tr("Name"), *name);
         report.add("profile", tr("Profile"), owner->label());
         report.addKey("listed", listed.has_value());
-        chain.costs().addReceipt(report, *receipt);
-        chain.conclude(report);
+        chain.conclude(report, *receipt);
         return listed ? Result<>() : fail(makeError(MatchError::NotListed).causedBy(listed.error()));
     }
 
@@ -182,9 +176,7 @@ private:
             challenge->enter(bot), tr("Register the strategy %1 for the challenge %2.")
                                        .arg(bot.toString(), challenge->address().toString()));
         LIFECHAIN_CHECK(receipt);
-        Report report;
-        session->chain().costs().addReceipt(report, *receipt);
-        session->chain().conclude(report);
+        session->chain().conclude({}, *receipt);
         return {};
     }
 };

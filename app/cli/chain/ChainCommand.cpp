@@ -66,12 +66,10 @@ private:
             session->transact(*call, action.arg(side.str().c_str(), rule->on({}).toString().c_str()));
         LIFECHAIN_CHECK(receipt);
         if (!receipt->deployed)
-            return fail(RpcError::BadReply, session->network().host.toStdString(),
-                        "eth_getTransactionReceipt");
+            return fail(RpcError::BadReply, session->network().host, "eth_getTransactionReceipt");
         Report report;
         report.add("world", tr("World"), receipt->deployed->toString());
-        session->costs().addReceipt(report, *receipt);
-        session->conclude(report);
+        session->conclude(report, *receipt);
         return {};
     }
 
@@ -81,8 +79,7 @@ private:
             return std::optional<Bytes>();
         auto hash = fromHex(arguments.text("--if-board").trimmed());
         if (!hash || hash->size() != sizeof(Hash))
-            return fail(ChainCommandError::BadFingerprint,
-                        arguments.text("--if-board").left(16).toStdString());
+            return fail(ChainCommandError::BadFingerprint, arguments.text("--if-board").left(16));
         return hash;
     }
 
@@ -103,7 +100,7 @@ private:
         const auto key = session.signer();
         LIFECHAIN_CHECK(key);
         if (refuses && **editor != (*key)->address())
-            return fail(ChainCommandError::EditedByOther, (*editor)->toString().toStdString(), generation);
+            return fail(ChainCommandError::EditedByOther, **editor, generation);
         console.warn(makeError(ChainCommandError::EditedSince, generation));
         return {};
     }
@@ -170,8 +167,7 @@ private:
         LIFECHAIN_CHECK(after);
         Report report = boardReport(*after);
         report.add("board", tr("Board"), toHex(world->fingerprint(after->cells(), after->generation)));
-        session->costs().addReceipt(report, *receipt);
-        session->conclude(report);
+        session->conclude(report, *receipt);
         return {};
     }
 };

@@ -52,7 +52,7 @@ Result<Address> keychainAccount(const Arguments& arguments)
         return accounts->current ? Result<Address>(*accounts->current) : fail(ChainCommandError::NoSigner);
     auto named = Address::parse(arguments.text("--account"));
     if (named && std::ranges::count(accounts->all, *named) == 0)
-        return fail(WalletError::UnknownAccount, named->toString().toStdString());
+        return fail(WalletError::UnknownAccount, *named);
     return named;
 }
 
@@ -274,6 +274,12 @@ void ChainSession::conclude(const Report& report)
     // If this fails, the only harm is that repeating the command sends nothing the first time.
     for (const auto& order : m_orders)
         std::ignore = order->markReported();
+}
+
+void ChainSession::conclude(Report report, const Receipt& receipt)
+{
+    m_costs.addReceipt(report, receipt);
+    conclude(report);
 }
 
 bool ChainSession::asks() const

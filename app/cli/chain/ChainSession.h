@@ -72,6 +72,8 @@ public:
 
     /// Prints the result and marks the transactions as reported. Until then they count as interrupted.
     void conclude(const Report& report);
+    /// The same, with the transaction and its cost at the end of the report.
+    void conclude(Report report, const Receipt& receipt);
 
 private:
     ChainSession(const Arguments& arguments, Console& console, Connection connection,

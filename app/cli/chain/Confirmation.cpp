@@ -19,7 +19,7 @@ Result<bool> Confirmation::ask(const QString& action, const PreparedTransaction&
     const std::uint64_t gas = whole.estimatedGas;
     if (arguments.has("--dry-run")) {
         Report report;
-        report.add("gas", static_cast<qint64>(gas), tr("Gas"), QString::number(gas));
+        report.addCount("gas", tr("Gas"), gas);
         costs.addAmount(report, "likely_fee_wei", tr("Likely fee"), whole.likelyFee());
         costs.addAmount(report, "greatest_cost_wei",
                         isCapped ? tr("Greatest cost") : tr("Greatest cost, about"), most);

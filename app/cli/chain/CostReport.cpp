@@ -14,12 +14,11 @@ void CostReport::addReceipt(Report& report, const Receipt& receipt) const
     report.add("transaction", tr("Transaction"), toHex(receipt.transaction));
     if (const auto page = network().pageOf(receipt.transaction))
         report.add("explorer", tr("Explorer"), page->toString());
-    report.add("block", static_cast<qint64>(receipt.block), tr("Block"), QString::number(receipt.block));
+    report.addCount("block", tr("Block"), receipt.block);
     const bool isSafe = network().isSandbox() || receipt.block <= m_sender.safeBlock(m_stop).value_or(0);
     report.add("safe", isSafe, tr("State"),
                isSafe ? tr("mined") : tr("included, in a block that is not safe yet"));
-    report.add("gas_used", static_cast<qint64>(receipt.gasUsed), tr("Gas used"),
-               QString::number(receipt.gasUsed));
+    report.addCount("gas_used", tr("Gas used"), receipt.gasUsed);
     addAmount(report, "cost_wei", tr("Cost"), receipt.cost);
 }
 

@@ -79,7 +79,7 @@ private:
         const auto endowment = readEndowment(*world, console.stop());
         LIFECHAIN_CHECK(endowment);
         if (endowment->fund == Wei())
-            return fail(WorldError::FundTooSmall, session->costs().amountText(Wei()).toStdString());
+            return fail(WorldError::FundTooSmall, session->costs().amountText(Wei()));
         if (!all && **amount == Wei())
             return fail(CodecError::AmountZero);
         const QString action =
@@ -97,8 +97,7 @@ private:
         // The transaction is mined, so a failure to read the fund must not fail the command.
         if (const auto endowment = readEndowment(world, console.stop()))
             session.costs().addAmount(report, "fund_wei", tr("Endowment"), endowment->fund);
-        session.costs().addReceipt(report, *receipt);
-        session.conclude(report);
+        session.conclude(report, *receipt);
         return {};
     }
 };

@@ -98,7 +98,7 @@ private:
         if (world.features().owner)
             report.add("owner", tr("Owner"), state.owner.toString());
         report.add("open", state.open, tr("Edits"), state.open ? tr("by anyone") : tr("by the owner"));
-        report.add("block", static_cast<qint64>(state.block), tr("Block"), QString::number(state.block));
+        report.addCount("block", tr("Block"), state.block);
         if (world.version() >= 2) {
             const auto endowment = readEndowment(world, console.stop());
             LIFECHAIN_CHECK(endowment);
@@ -125,13 +125,10 @@ private:
         LIFECHAIN_CHECK(timeline);
 
         Report report;
-        const auto addCount = [&report](const char* key, const QString& label, std::uint64_t count) {
-            report.add(key, static_cast<qint64>(count), label, QString::number(count));
-        };
         report.add("generation", tr("Generation"), reading->state.pattern.generation);
-        addCount("steps_checked", tr("Steps checked"), timeline->stepsChecked);
-        addCount("edits", tr("Edits"), timeline->edits);
-        addCount("mismatches", tr("Mismatches"), timeline->mismatches);
+        report.addCount("steps_checked", tr("Steps checked"), timeline->stepsChecked);
+        report.addCount("edits", tr("Edits"), timeline->edits);
+        report.addCount("mismatches", tr("Mismatches"), timeline->mismatches);
         console.print(report);
         if (timeline->firstMismatch)
             return fail(WorldError::Disputed, timeline->mismatches, *timeline->firstMismatch);

@@ -45,7 +45,7 @@ private:
         if (!every && every.error().is(CodecError::AmountAmbiguous))
             return fail(every.error());
         if (!every || every->amount > yearMs)
-            return fail(ChainCommandError::BadInterval, arguments.text("--every").left(30).toStdString());
+            return fail(ChainCommandError::BadInterval, arguments.text("--every").left(30));
         const auto leastReward = amountOption(arguments, "--least-reward");
         LIFECHAIN_CHECK(leastReward);
         const auto count = [&](const char* name) -> std::optional<std::uint64_t> {
@@ -149,21 +149,18 @@ private:
                            const ChainSession& session)
     {
         Report report;
-        const auto addCount = [&report](const char* key, const QString& label, std::uint64_t count) {
-            report.add(key, static_cast<qint64>(count), label, QString::number(count));
-        };
         if (kept.end == KeeperReport::End::StepsDone)
             report.add("ended", "steps", tr("Ended"), tr("the steps are done"));
         else if (kept.end == KeeperReport::End::BudgetSpent)
             report.add("ended", "budget", tr("Ended"), tr("the budget cannot cover another step"));
         else
             report.add("ended", "interrupted", tr("Ended"), tr("interrupted"));
-        addCount("steps", tr("Steps"), kept.steps);
-        addCount("mismatches", tr("Disputed steps"), kept.mismatches);
+        report.addCount("steps", tr("Steps"), kept.steps);
+        report.addCount("mismatches", tr("Disputed steps"), kept.mismatches);
         session.costs().addAmount(report, "spent_wei", tr("Spent"), fees);
         session.costs().addAmount(report, "reward_wei", tr("Rewards"), kept.earned);
         report.add("budget_id", tr("Budget"), plan.budget);
-        addCount("budget_steps", tr("Its steps"), kept.budget->successes);
+        report.addCount("budget_steps", tr("Its steps"), kept.budget->successes);
         session.costs().addAmount(report, "budget_spent_wei", tr("It has spent"), kept.budget->spent);
         session.costs().addAmount(report, "budget_left_wei", tr("It has left"), kept.budget->left());
         return report;

@@ -66,8 +66,7 @@ private:
              question}));
         Report report;
         session->costs().addAmount(report, "sent_wei", tr("Sent"), sent);
-        session->costs().addReceipt(report, *payment->receipt());
-        session->conclude(report);
+        session->conclude(report, *payment->receipt());
         return {};
     }
 
@@ -170,7 +169,7 @@ private:
         };
         LIFECHAIN_CHECK(session->run(CallWorkflow::nothing(), request));
         Report report;
-        report.add("finished", finished, tr("Finished"), QString::number(finished));
+        report.addCount("finished", tr("Finished"), finished);
         console.print(report);
         return isRefused ? fail(ChainCommandError::ResendRefused) : Result<>();
     }
@@ -201,7 +200,7 @@ private:
             return fail(ChainError::NoLongerPending);
         LIFECHAIN_CHECK(receipt);
         if (!receipt->succeeded)
-            return fail(ChainError::MinedButReverted, toHex(receipt->transaction).toStdString());
+            return fail(ChainError::MinedButReverted, toHex(receipt->transaction));
         Report report;
         session->costs().addReceipt(report, *receipt);
         console.print(report);

@@ -175,7 +175,7 @@ Result<> Console::checkDestination(const QString& out, const Pattern& pattern)
     if (kind)
         LIFECHAIN_CHECK(kind->format->checkVolumeOf(pattern));
     if (kind && !kind->format->holds.ruleAndStates && !pattern.volume() && pattern.rule().states() > 2)
-        return lifechain::fail(makeError(FileError::NotSaved, out.toStdString())
+        return lifechain::fail(makeError(FileError::NotSaved, out)
                                    .causedBy(makeError(WriteError::TwoStatesOnly, kind->format->name)));
     return {};
 }

@@ -6,6 +6,7 @@
 #include <QElapsedTimer>
 #include <QJsonObject>
 
+#include <concepts>
 #include <vector>
 
 namespace lifechain::cli {
@@ -22,6 +23,11 @@ public:
     void add(const QString& key, const QString& label, const BigInt& value)
     {
         add(key, label, QString::fromStdString(value.str()));
+    }
+    /// For a count that JSON gives as a number.
+    void addCount(const QString& key, const QString& label, std::integral auto count)
+    {
+        add(key, static_cast<qint64>(count), label, QString::number(count));
     }
     /// For a value that is not a string in JSON, or that people read in another form.
     void add(const QString& key, const QJsonValue& value, const QString& label, const QString& text)

@@ -212,8 +212,7 @@ private:
             if (!all)
                 all = std::move(*part);
             else if (const auto merged = all->merge(*part); !merged)
-                return fail(
-                    makeError(SearchFileError::NotMerged, path.toStdString()).causedBy(merged.error()));
+                return fail(makeError(SearchFileError::NotMerged, path).causedBy(merged.error()));
         }
         if (!all)
             return fail(AnalysisUsageError::Needs, "--merge", "FILE");
