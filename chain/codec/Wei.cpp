@@ -42,6 +42,11 @@ ErrorDetail errorDetail(const Wei& amount)
     return errorDetail(Amount{amount.toString().toStdString()});
 }
 
+Amount amountIn(const Wei& amount, const QString& coin)
+{
+    return {QString(amount.toString() + ' ' + coin).toStdString()};
+}
+
 QString formatUnits(const BigInt& amount, int decimals)
 {
     const QString digits =

@@ -32,6 +32,8 @@ struct Wei {
 
 /// In an error, an amount is given in coins.
 ErrorDetail errorDetail(const Wei& amount);
+/// The same with the name of the coin.
+Amount amountIn(const Wei& amount, const QString& coin);
 
 /// `amount` / 10^decimals with every digit, and at least one on each side of the point.
 QString formatUnits(const BigInt& amount, int decimals);

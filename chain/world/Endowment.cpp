@@ -92,7 +92,7 @@ Result<Call> stepForAnyReward(const World& world, const BigInt& generations, con
     const auto endowment = readEndowment(world, stop);
     LIFECHAIN_CHECK(endowment);
     if (endowment->offered < leastReward)
-        return fail(WorldError::RewardTooLow, QString(endowment->offered.toString() + ' ' + world.coin()));
+        return fail(WorldError::RewardTooLow, amountIn(endowment->offered, world.coin()));
     if (endowment->offered == Wei())
         return plain;
     Call rewarded = world.call("stepForReward(uint256,uint256)",

@@ -15,9 +15,7 @@ constexpr int newestWorldVersion = 2;
 
 std::optional<Error> explainWorldRevert(const QString& coin, ByteView data)
 {
-    const auto coins = [&coin](const AbiValues& values) {
-        return QString(Wei{values.front().number}.toString() + ' ' + coin);
-    };
+    const auto coins = [&coin](const AbiValues& values) { return amountIn({values.front().number}, coin); };
     if (const auto owner = abiDecodeCall("NotOwner(address)", data))
         return makeError(WorldError::NotOwner, owner->front().address());
     if (const auto owner = abiDecodeCall("OwnersFund(address)", data))

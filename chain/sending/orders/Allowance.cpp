@@ -41,9 +41,9 @@ Result<bool> Allowance::admit(PreparedTransaction& prepared, const Wei& reserve,
 {
     const Wei needed = prepared.greatestCost() + reserve;
     const auto refuse = [&](const Wei& available) {
-        const QString coin = ' ' + context.connection().network().coin;
-        return fail(OrderError::BeyondConfirmation, QString(std::max(available, Wei()).toString() + coin),
-                    QString(needed.toString() + coin));
+        const QString& coin = context.connection().network().coin;
+        return fail(OrderError::BeyondConfirmation, amountIn(std::max(available, Wei()), coin),
+                    amountIn(needed, coin));
     };
     if (m_left < needed)
         return refuse(m_left);

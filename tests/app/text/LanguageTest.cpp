@@ -129,6 +129,8 @@ private slots:
                  "Der Fonds enthält nur 1,25.");
         QCOMPARE(errorText(makeError(WorldError::FundTooSmall, Wei::gwei(1'250'000'000))),
                  "Der Fonds enthält nur 1,25.");
+        QCOMPARE(errorText(makeError(WorldError::FundTooSmall, amountIn(Wei::gwei(500'000'000), "ETH"))),
+                 "Der Fonds enthält nur 0,5 ETH.");
     }
 };
 
