@@ -75,8 +75,13 @@ void addClipboard(QMenu* menu, Actions& actions, AppModel& model, FileActions& f
 
 void addSelecting(QMenu* menu, Actions& actions, Workspace& workspace, DocumentTabs& tabs)
 {
-    addAction(menu, actions.selectAll,
-              [&workspace] { workspace.currentGrid()->reselect(editing::selectAll); });
+    addAction(menu, actions.selectAll, [&workspace] {
+        GridDocument& document = *workspace.currentGrid();
+        // The slices are known here, so a Cut that follows at once need not wait for the session's answer.
+        if (const FramePtr frame = document.frame(); frame->atlas())
+            document.select(frame->atlas()->bounds());
+        document.reselect(editing::selectAll);
+    });
     addAction(menu, actions.selectNone, [&workspace] { workspace.currentGrid()->select(std::nullopt); });
     addAction(menu, actions.shrinkSelection,
               [&workspace] { workspace.currentGrid()->reselect(editing::shrinkSelection); });
