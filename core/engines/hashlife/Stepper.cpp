@@ -149,10 +149,12 @@ Id Stepper::stepLeaves(const Quad& leaves, int generations)
         return 0;
     const bool odd = (any & oddFlag) != 0;
     alignas(64) std::array<std::uint32_t, std::size_t{kernel::leafSide} * kernel::mostLayers> centre;
-    m_leafStep.step(
-        {m_store.leaf(leaves[0]), m_store.leaf(leaves[1]), m_store.leaf(leaves[2]), m_store.leaf(leaves[3])},
-        centre.data(), generations, odd);
-    const bool oddAfter = m_leafStep.alternates && odd != (generations % 2 == 1);
+    const auto step = [&](const auto& rule) {
+        return rule({m_store.leaf(leaves[0]), m_store.leaf(leaves[1]), m_store.leaf(leaves[2]),
+                     m_store.leaf(leaves[3])},
+                    centre.data(), generations, odd);
+    };
+    const bool oddAfter = std::visit(step, m_leafStep);
     return m_store.leafOf(centre.data(), oddAfter ? oddFlag : 0);
 }
 
