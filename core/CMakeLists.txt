@@ -16,6 +16,7 @@ if(NOT LIFECHAIN_FUZZ)
     lifechain_sources(lifechain_core engines engines/* platform/memory platform/time session)
     # `lifechain_kernel` compiles these.
     set_source_files_properties(engines/kernel/Kernels.cpp engines/range/RangeKernel.cpp
+                                engines/range/SpatialKernel.cpp
                                 engines/states/MarkedKernel.cpp engines/volume/BoxKernel.cpp
                                 PROPERTIES HEADER_FILE_ONLY ON)
 endif()

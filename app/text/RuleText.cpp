@@ -22,6 +22,8 @@ QString RuleText::title(const Rule& rule)
                QString::fromUtf8(QByteArrayView(MarkedRule::suffixOf(marked->marking())));
     if (rule.as<RangeRule>())
         return tr("Larger than Life rule");
+    if (rule.as<SpatialRule>())
+        return tr("Spatial game");
     return rule.as<TableRule>() ? familyName(rule.table()) : printable(QString::fromStdString(notation));
 }
 
@@ -117,6 +119,13 @@ QString RuleText::describeKind(const FileRule& rule)
     return joinSentences({tr("A table gives each cell one of %n state(s), from its own and its neighbours'.",
                              "", rule.states()),
                           origin});
+}
+
+QString RuleText::describeKind(const SpatialRule& rule)
+{
+    return tr("Each state is one of %1 strategies. A cell plays its eight neighbours and itself, and then copies "
+              "the best scorer among them.")
+        .arg(rule.states());
 }
 
 QString RuleText::describeKind(const MissingRule& rule)

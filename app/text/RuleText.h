@@ -46,6 +46,7 @@ private:
     static QString describeKind(const MarkedRule& rule);
     static QString describeKind(const FileRule& rule);
     static QString describeKind(const RangeRule& rule);
+    static QString describeKind(const SpatialRule& rule);
     static QString describeKind(const MissingRule& rule);
     static QString describeFading(int states);
     static QString describeBackground(bool flashes);

@@ -4,7 +4,7 @@ find_package(TBB REQUIRED)
 # A target of its own, because Highway includes the kernel once for each instruction set, which
 # suits neither a precompiled header nor a unity build.
 add_library(lifechain_kernel STATIC
-    kernel/Kernels.cpp range/RangeKernel.cpp states/MarkedKernel.cpp volume/BoxKernel.cpp)
+    kernel/Kernels.cpp range/RangeKernel.cpp range/SpatialKernel.cpp states/MarkedKernel.cpp volume/BoxKernel.cpp)
 target_link_libraries(lifechain_kernel PUBLIC hwy::hwy)
 set_target_properties(lifechain_kernel PROPERTIES UNITY_BUILD OFF)
 # A tile is an array of vectors, which vectors of no fixed size cannot form. ARM uses NEON.

@@ -8,6 +8,8 @@
 #include "core/engines/range/RangeEngine.h"
 #include "core/engines/tiles/TiledEngine.h"
 #include "core/engines/volume/VolumeEngine.h"
+#include "core/games/GameError.h"
+#include "core/games/SpatialGame.h"
 #include "core/rules/file/RuleFinder.h"
 #include "core/rules/range/RangeDefinition.h"
 #include "core/rules/range/RangeError.h"
@@ -54,7 +56,7 @@ struct Registration {
     /// The kinds of grid that the engine supports.
     bool unbounded;
     bool bounded;
-    /// Whether it supports a `RangeRule`. All support the other kinds.
+    /// Whether it supports a `RangeRule` and a `SpatialRule`. All support the other kinds.
     bool longRange;
     EngineResult (*make)(const EngineSetup&, const Pattern&, const std::stop_token&);
 };
@@ -82,6 +84,8 @@ Result<> checkCanRun(const Rule& rule)
         if (!rule.grid().area() && longRange->definition().fillsEmptySpace())
             return fail(RangeError::FillsThePlane, field::Rule{text::excerpt(rule.toString())});
     }
+    if (rule.as<SpatialRule>() && !SpatialGame::runsOn(rule.grid()))
+        return fail(GameError::UnsupportedGrid, field::Rule{text::excerpt(rule.toString())});
     return {};
 }
 
@@ -106,7 +110,8 @@ EngineResult makeEngine(const Pattern& pattern, const EngineOptions& options, st
     if (isBounded ? !engine.bounded : !engine.unbounded)
         return isBounded ? fail(EngineError::NeedsPlane, field::Name{engine.name})
                          : fail(EngineError::NeedsBoundedGrid);
-    if (pattern.rule().as<RangeRule>() && !engine.longRange)
+    const bool isLongRange = pattern.rule().as<RangeRule>() || pattern.rule().as<SpatialRule>();
+    if (isLongRange && !engine.longRange)
         return fail(EngineError::NeedsRangeOne, field::Name{engine.name});
     LIFECHAIN_CHECK(checkCanRun(pattern.rule()));
     if (pattern.cells().highestState() >= pattern.rule().states())
@@ -114,7 +119,7 @@ EngineResult makeEngine(const Pattern& pattern, const EngineOptions& options, st
     constexpr int cellsThatRepayEffort = 100'000;
     const Effort effort = pattern.population() > cellsThatRepayEffort ? Effort::Thorough : Effort::Quick;
     try {
-        if (pattern.rule().as<RangeRule>())
+        if (isLongRange)
             return makeRangeEngine(pattern, options, stop);
         return engine.make(EngineSetup(pattern.rule(), options, effort), pattern, stop);
     } catch (const std::bad_alloc&) {

@@ -1,5 +1,6 @@
 #include "core/pattern/NextState.h"
 
+#include "core/games/SpatialGame.h"
 #include "core/pattern/Marks.h"
 #include "core/pattern/RangeSum.h"
 #include "core/pattern/Sampler.h"
@@ -60,6 +61,17 @@ NextState nextStateIn(const Sample& sample, int x, int y, const Rule& rule)
     return found;
 }
 
+NextState nextStateInGame(const Pattern& pattern, const SpatialGame& game, const Point& cell)
+{
+    SpatialGame::Square cells{};
+    for (int place = 0; place < std::ssize(cells); ++place) {
+        if (const auto seen = cellSeenAt(pattern.rule().grid(), {cell.x + place % 5 - 2, cell.y + place / 5 - 2}))
+            cells[place] = pattern.cells().at(*seen);
+    }
+    const SpatialGame::Verdict verdict = game.judge(cells);
+    return {.state = cells[cells.size() / 2], .next = verdict.next, .sum = verdict.ownScore, .bestScore = verdict.bestScore};
+}
+
 } // namespace
 
 Rule comingRule(const Pattern& pattern)
@@ -76,6 +88,8 @@ NextState nextStateOf(const Pattern& pattern, const Point& cell)
             rangeSumOf(pattern.rule(), pattern.cells(), cell, bit_test(pattern.generation, 0));
         return {.state = found.state, .next = found.next, .sum = found.sum};
     }
+    if (const auto* spatial = pattern.rule().as<SpatialRule>())
+        return nextStateInGame(pattern, spatial->game(), cell);
     return nextStateIn(sampleWithRim(pattern, {cell.x, cell.y, 1, 1}), 1, 1, comingRule(pattern));
 }
 
@@ -85,6 +99,8 @@ bool isNeighbour(const Rule& rule, const Point& cell, int x, int y)
         return false;
     if (rule.as<RangeRule>())
         return rangeWeightOf(rule, cell, x, y) != 0;
+    if (rule.as<SpatialRule>())
+        return true;
     const int place = 3 * y + x + 4;
     if (const auto* fromFile = rule.as<FileRule>())
         return std::ranges::count(fromFile->diagram().order, place) > 0;
@@ -115,7 +131,7 @@ std::vector<CellEdit> comingChanges(const Pattern& pattern, const Rect& area)
 {
     const Rect shown = pattern.rule().grid().extent().value_or(area).intersected(area);
     std::vector<CellEdit> changes;
-    if (shown.width <= 0 || shown.height <= 0 || pattern.rule().as<RangeRule>())
+    if (shown.width <= 0 || shown.height <= 0 || pattern.rule().as<RangeRule>() || pattern.rule().as<SpatialRule>())
         return changes;
     const Sample sample = sampleWithRim(pattern, shown);
     const Rule rule = comingRule(pattern);

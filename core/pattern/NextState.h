@@ -13,8 +13,10 @@ struct NextState {
     unsigned neighbours = 0;
     /// For a rule of range 1.
     StateSquare cells{};
-    /// For a long-range rule.
+    /// For a long-range rule its sum, and for a game its score.
     int sum = 0;
+    /// For a game: the highest score among the cell and its neighbours.
+    int bestScore = 0;
 };
 
 /// The rule that takes the stored cells to their next generation.
@@ -30,7 +32,7 @@ bool isNeighbour(const Rule& rule, const Point& cell, int x, int y);
 std::optional<Point> cellSeenAt(const Grid& grid, const Point& place);
 
 /// The cells of `area` that are about to change, with their next states. `area` is about a screen in size.
-/// Under a long-range rule that would take too long, and there are none.
+/// Under a long-range rule or a game that would take too long, and there are none.
 std::vector<CellEdit> comingChanges(const Pattern& pattern, const Rect& area);
 
 } // namespace lifechain

@@ -32,6 +32,7 @@ std::span<const NamedRule> namedRules()
         {"Majority", "R4,C0,M1,S41..81,B41..81,NM"},
         {"Waffle", "R7,C0,M1,S100..200,B75..170,NM"},
         {"Globe", "R8,C0,M0,S163..223,B74..252,NM"},
+        {"Nowak and May", "NowakMay"},
     });
     return rules;
 }

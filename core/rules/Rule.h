@@ -5,6 +5,7 @@
 #include "core/rules/MarkedRule.h"
 #include "core/rules/MissingRule.h"
 #include "core/rules/RangeRule.h"
+#include "core/rules/SpatialRule.h"
 #include "core/rules/TableRule.h"
 
 #include <variant>
@@ -17,7 +18,7 @@ namespace lifechain {
 class Rule
 {
 public:
-    using Kind = std::variant<TableRule, MarkedRule, FileRule, RangeRule, MissingRule>;
+    using Kind = std::variant<TableRule, MarkedRule, FileRule, RangeRule, SpatialRule, MissingRule>;
 
     static constexpr int mostStates = 256;
 

@@ -1,5 +1,6 @@
 #include "core/rules/RuleNotation.h"
 
+#include "core/games/SpatialGame.h"
 #include "core/rules/range/RangeDefinition.h"
 
 #include <fmt/core.h>
@@ -85,6 +86,11 @@ std::string spellWithoutGrid(const FileRule& rule, GenerationsOrder /*order*/)
 std::string spellWithoutGrid(const RangeRule& rule, GenerationsOrder order)
 {
     return order == GenerationsOrder::SurvivalFirst ? rule.definition().gollyNotation : rule.notation();
+}
+
+std::string spellWithoutGrid(const SpatialRule& rule, GenerationsOrder /*order*/)
+{
+    return rule.game().notation();
 }
 
 std::string spellWithoutGrid(const MissingRule& rule, GenerationsOrder /*order*/)

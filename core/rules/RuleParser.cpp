@@ -1,8 +1,11 @@
 #include "core/rules/RuleParser.h"
 
+#include "core/games/GameError.h"
+#include "core/games/SpatialGame.h"
 #include "core/rules/NamedRules.h"
 #include "core/rules/RuleNotation.h"
 #include "core/rules/RuleScanner.h"
+#include "core/rules/SpatialParser.h"
 #include "core/rules/range/RangeError.h"
 #include "core/rules/range/RangeParser.h"
 
@@ -106,6 +109,8 @@ Result<Rule> scanBody(RuleScanner& text)
     const std::string_view body = text.rest();
     if (body.empty())
         return text.refuse(RuleError::Unrecognised);
+    if (isSpatialNotation(body))
+        return scanSpatialRule(text);
     if (body.find('/') == body.npos) {
         const std::string name = bareName(body);
         for (const NamedRule& named : namedRules()) {
@@ -161,7 +166,7 @@ bool isNickname(std::string_view text)
 Result<Rule> parseNotation(std::string_view text)
 {
     RuleScanner scanner(text);
-    if (text.size() > RuleScanner::longest && !isRangeNotation(scanner.rest()))
+    if (text.size() > RuleScanner::longest && !isRangeNotation(scanner.rest()) && !isSpatialNotation(scanner.rest()))
         return scanner.refuse(RuleError::Unrecognised);
     if (text.size() > RuleScanner::longestRange)
         return scanner.refuse(RangeError::TooLong, field::Limit{RuleScanner::longestRange});
@@ -176,6 +181,8 @@ Result<Rule> parseNotation(std::string_view text)
         return rule;
     const auto grid = scanGrid(scanner);
     LIFECHAIN_CHECK(grid);
+    if (rule->as<SpatialRule>() && !SpatialGame::runsOn(*grid))
+        return scanner.refuse(GameError::UnsupportedGrid);
     return rule->on(*grid);
 }
 

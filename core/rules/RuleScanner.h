@@ -10,8 +10,8 @@ namespace lifechain {
 class RuleScanner
 {
 public:
-    /// These bound the work done on hostile input. Only a long-range rule needs the second: it may spell out
-    /// a million weights.
+    /// These bound the work done on hostile input. Only a long-range rule or a game needs the second: it may
+    /// spell out a million weights.
     static constexpr std::size_t longest = 512;
     static constexpr std::size_t longestRange = std::size_t{1} << 22;
 

@@ -41,10 +41,10 @@ Voxels randomVoxels(const VolumeRule& rule, double density, std::uint64_t seed)
     return randomVoxelsIn(*Volume{rule.on(lengths)}.torusBox(), density, seed);
 }
 
-/// Under a rule file no state is more alive than another, so each cell of a soup gets any of them.
+/// Under a rule file or a game no state is more alive than another, so each cell of a soup gets any of them.
 Cells inRandomStates(const Cells& soup, const Rule& rule, std::uint64_t seed)
 {
-    if (!rule.as<FileRule>())
+    if (!rule.as<FileRule>() && !rule.as<SpatialRule>())
         return soup;
     std::mt19937_64 random(seed);
     return {soup.origin(), withBlocksChanged(soup.root(), 1, [&](Block& block) {

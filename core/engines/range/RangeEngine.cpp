@@ -40,7 +40,7 @@ public:
         : m_rule(pattern.rule())
         , m_range(m_rule.range())
         , m_memoryBytes(options.memoryBytes)
-        , m_stepper(planSums(definition()), tileSideFor(m_rule), options.threads)
+        , m_stepper(m_rule, tileSideFor(m_rule), options.threads)
         , m_tiles(m_rule.grid(), tileSideFor(m_rule),
                   (m_memoryBytes - std::min<std::uint64_t>(m_memoryBytes, m_stepper.scratchBytes())) /
                       ByteTiles::bytesPerTile(tileSideFor(m_rule)))
@@ -56,7 +56,7 @@ public:
         placeOrigin(cells.bounds().value_or(Rect{}));
         const std::int64_t left = saturate(list->origin.x - m_origin.x);
         const std::int64_t top = saturate(list->origin.y - m_origin.y);
-        std::vector<Area> areas = definition().fillsEmptySpace() ? wholeGrid() : std::vector<Area>();
+        std::vector<Area> areas = definition() && definition()->fillsEmptySpace() ? wholeGrid() : std::vector<Area>();
         const std::size_t firstBlock = areas.size();
         for (const auto& [column, row, block] : list->blocks) {
             const Box box = boundsOf(*block);
@@ -134,7 +134,11 @@ public:
     }
 
 private:
-    const RangeDefinition& definition() const { return m_rule.as<RangeRule>()->definition(); }
+    /// Null for a spatial game.
+    const RangeDefinition* definition() const
+    {
+        return m_rule.as<RangeRule>() ? &m_rule.as<RangeRule>()->definition() : nullptr;
+    }
 
     template <typename Work>
     static Result<> guarded(Work work)
@@ -153,7 +157,7 @@ private:
         m_origin = area ? area->topLeft()
                         : Point{bounds.left + (bounds.width - m_tiles.side()) / 2,
                                 bounds.top + (bounds.height - m_tiles.side()) / 2};
-        m_originIsUpsideDown = definition().isUpsideDown(m_origin, m_rule.grid());
+        m_originIsUpsideDown = definition() && definition()->isUpsideDown(m_origin, m_rule.grid());
     }
 
     std::vector<Area> wholeGrid() const

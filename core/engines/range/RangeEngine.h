@@ -4,7 +4,7 @@
 
 namespace lifechain {
 
-/// An engine for a pattern whose rule is a `RangeRule`, on the plane or a bounded grid. It ignores
+/// An engine for a pattern whose rule is a `RangeRule` or a `SpatialRule`, on the plane or a bounded grid. It ignores
 /// `options.kind`, and leaves it to `makeEngine` to check the rule and the states and to catch
 /// `std::bad_alloc`.
 ///

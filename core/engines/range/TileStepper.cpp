@@ -4,12 +4,12 @@
 
 namespace lifechain::range {
 
-TileStepper::TileStepper(SumPlan plan, int side, int threads)
-    : m_plan(std::move(plan))
-    , m_kernels(bestRangeKernels())
-    , m_windowBytes(paddedLength(side + m_plan.left + m_plan.right) * (side + m_plan.above + m_plan.below))
-    , m_kernelBytes(ScratchLayout(m_plan, side).end)
-    , m_zeros(ScratchLayout(m_plan, side).tableStride * m_plan.laneBytes)
+TileStepper::TileStepper(const Rule& rule, int side, int threads)
+    : m_step(WindowStep::of(rule, side))
+    , m_margins(m_step->margins())
+    , m_windowBytes(paddedLength(side + m_margins.left + m_margins.right) * (side + m_margins.above + m_margins.below))
+    , m_kernelBytes(m_step->scratchBytes())
+    , m_zeros(paddedLength(side + m_margins.left + m_margins.right))
     , m_threads(threads)
 {
 }
@@ -21,8 +21,7 @@ std::size_t TileStepper::threadsFor(std::span<ByteTile* const> due, std::uint64_
     std::int64_t cells = 0;
     for (const ByteTile* tile : due)
         cells += tile->due.area();
-    const auto shares = static_cast<std::uint64_t>(cells * m_plan.laneBytes *
-                                                   (std::ssize(m_plan.terms[0]) + 6) / workPerThread);
+    const auto shares = static_cast<std::uint64_t>(cells * m_step->cost() / workPerThread);
     if (m_threads == 1 || shares < 2)
         return 1;
     if (!m_workers)
@@ -35,7 +34,7 @@ std::size_t TileStepper::threadsFor(std::span<ByteTile* const> due, std::uint64_
 void TileStepper::listJobs(std::span<ByteTile* const> due, std::size_t threads)
 {
     const int wanted = threads > 1 && due.size() < 4 * threads ? static_cast<int>(threads) : 1;
-    const int thinnest = std::max(ScratchLayout::batch, m_plan.above / 2);
+    const int thinnest = std::max(ScratchLayout::batch, m_margins.above / 2);
     m_jobs.clear();
     for (ByteTile* const tile : due) {
         const Box& box = tile->due;
@@ -50,8 +49,8 @@ void TileStepper::run(Job& job, const ByteTiles& tiles, const Generation& genera
                       std::uint8_t* scratch) const
 {
     const Area area = tiles.areaOf(*job.tile, job.box);
-    const Area seen{area.left - m_plan.left, area.top - m_plan.above, area.width + m_plan.left + m_plan.right,
-                    area.height + m_plan.above + m_plan.below};
+    const Area seen{area.left - m_margins.left, area.top - m_margins.above, area.width + m_margins.left + m_margins.right,
+                    area.height + m_margins.above + m_margins.below};
     const Rows<std::uint8_t> window{scratch + m_kernelBytes, paddedLength(seen.width)};
     // In reading order, each piece overwrites what the one before it spilt.
     tiles.forEachPiece(seen, [&](const Piece& piece) {
@@ -61,21 +60,19 @@ void TileStepper::run(Job& job, const ByteTiles& tiles, const Generation& genera
             const Rows<State> cells = tiles.rows(*tile, generation.parity, piece.box);
             states = {cells.first, cells.stride};
         }
-        m_kernels.evaluate(m_plan, states, {window[piece.y] + piece.x, window.stride}, piece.box.width(),
+        m_step->evaluate(states, {window[piece.y] + piece.x, window.stride}, piece.box.width(),
                            piece.box.height());
     });
     const Rows<State> present = tiles.rows(*job.tile, generation.parity, job.box);
-    const Box changed = m_kernels.step(
-        {.plan = m_plan,
-         .judge = m_plan.judges[generation.parity],
-         .width = area.width,
+    const Box changed = m_step->step(
+        {.width = area.width,
          .height = area.height,
          .window = {window.first, window.stride},
          .present = {present.first, present.stride},
          .next = tiles.rows(*job.tile, 1 - generation.parity, job.box),
+         .parity = generation.parity,
          .startsUpsideDown = ((area.left + area.top) % 2 != 0) != generation.originIsUpsideDown,
          .scratch = scratch,
-         .zeros = m_zeros.data(),
          .stop = generation.stop});
     job.changed = changed.moved(job.box.left, job.box.top);
 }

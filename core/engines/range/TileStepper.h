@@ -2,6 +2,7 @@
 
 #include "core/engines/Workers.h"
 #include "core/engines/range/ByteTiles.h"
+#include "core/engines/range/WindowStep.h"
 
 #include <optional>
 #include <span>
@@ -12,7 +13,7 @@ namespace lifechain::range {
 class TileStepper
 {
 public:
-    TileStepper(SumPlan plan, int side, int threads);
+    TileStepper(const Rule& rule, int side, int threads);
 
     /// What each thread needs.
     std::size_t scratchBytes() const { return m_windowBytes + m_kernelBytes; }
@@ -41,8 +42,8 @@ private:
     void listJobs(std::span<ByteTile* const> due, std::size_t threads);
     void run(Job& job, const ByteTiles& tiles, const Generation& generation, std::uint8_t* scratch) const;
 
-    SumPlan m_plan;
-    RangeKernels m_kernels;
+    std::unique_ptr<const WindowStep> m_step;
+    WindowStep::Margins m_margins;
     std::size_t m_windowBytes;
     std::size_t m_kernelBytes;
     std::vector<std::uint8_t> m_zeros;

@@ -2,6 +2,7 @@
 
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
+#include "core/rules/SpatialParser.h"
 #include "core/rules/range/RangeParser.h"
 
 #include <algorithm>
@@ -9,7 +10,7 @@
 namespace lifechain::rle {
 namespace {
 
-/// No header is longer than this, unless a long-range rule runs on. The rest of its line is cells.
+/// No header is longer than this, unless a long-range rule or a game runs on. The rest of its line is cells.
 constexpr std::size_t longestHeader = 2048;
 
 /// What the lines above the cells say, each as it is written.
@@ -80,7 +81,7 @@ std::string_view headerPart(std::string_view line)
 {
     const std::string_view start = line.substr(0, longestHeader);
     const std::string_view value = text::trimmedLeft(start.substr(start.rfind('=') + 1));
-    if (!isRangeNotation(text::lowered(value)))
+    if (!isRangeNotation(text::lowered(value)) && !isSpatialNotation(text::lowered(value)))
         return start;
     return line.substr(0, std::min(line.find_first_of(text::blanks, start.size()),
                                    longestHeader + RuleScanner::longestRange));

@@ -1,5 +1,6 @@
 #include "core/rules/style/RuleStyle.h"
 
+#include "core/games/SpatialGame.h"
 #include "core/rules/style/Icons.h"
 #include "core/rules/style/MarkedStyle.h"
 
@@ -27,6 +28,14 @@ void paintApart(RuleStyle& style)
                                                  0xff9030, 0xff90c0, 0xa0c030, 0x8080ff, 0xb08050});
     for (std::size_t state = 1; state < style.states.size(); ++state)
         style.states[state].colour = colours[(state - 1) % colours.size()];
+}
+
+void styleStrategies(const SpatialGame& game, RuleStyle& style)
+{
+    for (int state = 0; state < game.strategies(); ++state) {
+        style.states[state] = {strategyColour(state), game.names[state]};
+        std::ranges::replace(style.states[state].name, '_', ' ');
+    }
 }
 
 /// As in Golly, a line that makes no sense is ignored, and so is whatever follows the numbers.
@@ -103,6 +112,8 @@ RuleStyle styleOf(const Rule& rule, const RuleFinder& finder)
         style.states = markedStyle(marked->marking());
     if (rule.as<FileRule>())
         paintGradient(0xff0000, 0xffff00, style);
+    if (const auto* spatial = rule.as<SpatialRule>())
+        styleStrategies(spatial->game(), style);
     if (rule.as<MissingRule>())
         paintApart(style);
     const std::vector<RuleSource> sources = styleSourcesOf(rule, finder);
