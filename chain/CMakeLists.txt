@@ -15,12 +15,14 @@ endforeach()
 file(READ contracts/package.json PACKAGES)
 string(JSON GANACHE_VERSION GET "${PACKAGES}" devDependencies ganache)
 string(JSON SOLC_VERSION GET "${PACKAGES}" devDependencies solc)
+string(JSON ANVIL_VERSION GET "${PACKAGES}" devDependencies @foundry-rs/anvil)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS contracts/package.json)
 configure_file(contracts/Embedded.h.in ${PROJECT_BINARY_DIR}/generated/chain/contracts/Embedded.h @ONLY)
 include(contracts/arena/Embed.cmake)
 file(READ contracts/package-lock.json PACKAGE_LOCK)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS contracts/package-lock.json)
-configure_file(devnet/PackageLock.h.in ${PROJECT_BINARY_DIR}/generated/chain/devnet/PackageLock.h @ONLY)
+file(READ devnet/anvil-recorder.js ANVIL_RECORDER)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS contracts/package-lock.json devnet/anvil-recorder.js)
+configure_file(devnet/Embedded.h.in ${PROJECT_BINARY_DIR}/generated/chain/devnet/Embedded.h @ONLY)
 
 # A different list would give phrases that no other wallet can read, so its hash is checked.
 find_file(LIFECHAIN_BIP39_WORDS english.txt REQUIRED PATHS /usr/lib/python3/dist-packages/mnemonic/wordlist
@@ -34,7 +36,7 @@ list(JOIN PHRASE_WORDS "\", \"" PHRASE_WORDS)
 configure_file(wallet/WordList.h.in ${PROJECT_BINARY_DIR}/generated/chain/wallet/WordList.h @ONLY)
 
 add_library(lifechain_chain STATIC)
-lifechain_sources(lifechain_chain arena codec devnet rpc sending sending/* storage wallet world world/*)
+lifechain_sources(lifechain_chain arena arena/* codec devnet rpc sending sending/* storage wallet world world/*)
 target_include_directories(lifechain_chain PRIVATE ${PROJECT_BINARY_DIR}/generated)
 target_link_libraries(lifechain_chain
     PUBLIC lifechain_platform

@@ -1,5 +1,7 @@
 #include "chain/arena/Arena.h"
 
+#include "chain/arena/code/KnownCode.h"
+
 namespace lifechain {
 namespace {
 
@@ -14,27 +16,28 @@ std::uint64_t smallNumber(const AbiValue& value)
     return static_cast<std::uint64_t>(value.number);
 }
 
-} // namespace
-
-Arena::Arena(ArenaContract contract, Profiles profiles)
-    : m_contract(std::move(contract))
-    , m_profiles(std::move(profiles))
+ListedStrategy listingFromAbi(const AbiValue& listing)
 {
+    const AbiValues& fields = listing.items;
+    return {fields[0].address(), textFromAbi(fields[3]), smallNumber(fields[1]), fields[2].number == 0 ? Game::Dilemma : Game::Duel};
 }
 
-Call Arena::deployment(const std::optional<Address>& profileRegistry)
+} // namespace
+
+Arena::Arena(ArenaContract contract, int version, Profiles profiles)
+    : m_contract(std::move(contract))
+    , m_version(version)
+    , m_profiles(std::move(profiles))
 {
-    Bytes data = arenaCode("Arena");
-    append(data, toWord(fromBigEndian(profileRegistry.value_or(Address()).bytes)));
-    return {.data = std::move(data), .runsLong = true};
 }
 
 Result<Arena> Arena::open(const Connection& connection, const Address& address, std::stop_token stop)
 {
     const ArenaContract contract{connection.rpc(), address};
-    LIFECHAIN_CHECK(contract.identify("Lifechain arena", ArenaError::NotAnArena, stop));
+    LIFECHAIN_TRY(version, contract.identify("Lifechain arena", ArenaError::NotAnArena, stop));
+    LIFECHAIN_CHECK(checkArenaCode(contract.rpc, address, stop));
     LIFECHAIN_TRY(profiles, Profiles::ofArena(connection, address, stop));
-    return Arena(contract, profiles);
+    return Arena(contract, version, profiles);
 }
 
 Result<ArenaState> Arena::read(const Monitor& monitor) const
@@ -42,7 +45,7 @@ Result<ArenaState> Arena::read(const Monitor& monitor) const
     LIFECHAIN_TRY(block, m_contract.rpc.blockNumber(monitor.stop));
     LIFECHAIN_TRY(counts, m_contract.ask("counts()", {}, "(uint32,uint32)", monitor.stop, block));
     LIFECHAIN_TRY(summaries,
-                  m_contract.askPages("challenges(uint256,uint256)", {}, '(' + summaryAbiType() + "[])",
+                  m_contract.askPages("challenges(uint256,uint256)", {}, '(' + summaryAbiType(m_version) + "[])",
                                       smallNumber(counts.front()), 100, monitor.part(0, 0.5), block));
     LIFECHAIN_TRY(listings,
                   m_contract.askPages("strategies(uint256,uint256)", {}, "((address,uint64,uint8,string)[])",
@@ -56,12 +59,8 @@ Result<ArenaState> Arena::read(const Monitor& monitor) const
             return fail(m_contract.badAnswer());
         owners.push_back(state.challenges.emplace_back(*summary).owner);
     }
-    for (const AbiValue& listing : listings) {
-        const AbiValues& fields = listing.items;
-        owners.push_back(smallNumber(fields[1]));
-        state.strategies.push_back({fields[0].address(), textFromAbi(fields[3]), owners.back(),
-                                    fields[2].number == 0 ? Game::Dilemma : Game::Duel});
-    }
+    for (const AbiValue& listing : listings)
+        owners.push_back(state.strategies.emplace_back(listingFromAbi(listing)).owner);
     LIFECHAIN_TRY(described, m_profiles.describe(std::move(owners), monitor.stop));
     state.profiles = std::move(described);
     return state;
@@ -110,12 +109,43 @@ Result<Follows> Arena::follows(ProfileId profile, std::stop_token stop) const
     return found;
 }
 
+Result<ListedStrategy> Arena::listingOf(const Address& bot, std::stop_token stop) const
+{
+    LIFECHAIN_TRY(listing, m_contract.ask("listingOf(address)", {AbiValue::ofAddress(bot)}, "((address,uint64,uint8,string))", stop));
+    return listingFromAbi(listing.front());
+}
+
+Result<Bytes> Arena::publishedSource(const Address& bot, std::stop_token stop) const
+{
+    if (m_version < 2)
+        return Bytes();
+    LIFECHAIN_TRY(answer, m_contract.ask("sourceBlock(address)", {AbiValue::ofAddress(bot)}, "(uint64)", stop));
+    const std::uint64_t block = smallNumber(answer.front());
+    if (block == 0)
+        return Bytes();
+    LIFECHAIN_TRY(logs, m_contract.rpc.logs(address(), {keccak(bytesOf("SourcePublished(address,bytes)"))}, block, block, stop));
+    for (auto log = logs.rbegin(); log != logs.rend(); ++log) {
+        if (const auto source = abiDecode("(bytes)", log->data); source && log->topics.size() == 2 && Address::fromWord(log->topics[1]) == bot)
+            return source->front().bytes;
+    }
+    return fail(RpcError::HistoryPruned, field::Host{m_contract.rpc.endpoint().host()});
+}
+
+Result<Call> Arena::publishSource(const Address& bot, ByteView source) const
+{
+    if (m_version < 2)
+        return fail(ArenaError::NeedsNewArena, field::Contract{address()});
+    return m_contract.call("publishSource(address,bytes)", {AbiValue::ofAddress(bot), AbiValue::ofBytes(source)});
+}
+
 Result<Call> Arena::createChallenge(ProfileId owner, const QString& name, const ChallengeRules& rules) const
 {
     LIFECHAIN_CHECK(rules.check());
     LIFECHAIN_TRY(clean, cleanArenaName(name));
-    return m_contract.call("createChallenge(uint64,string," + std::string(rulesAbiType) + ')',
-                           {AbiValue::ofNumber(owner), textToAbi(clean), rulesToAbi(rules)});
+    if (m_version < 2 && rules.needsVersion2())
+        return fail(ArenaError::NeedsNewArena, field::Contract{address()});
+    return m_contract.call("createChallenge(uint64,string," + rulesAbiType(m_version) + ')',
+                           {AbiValue::ofNumber(owner), textToAbi(clean), rulesToAbi(rules, m_version)});
 }
 
 Call Arena::listStrategy(const Address& bot) const
@@ -154,6 +184,15 @@ Result<Address> Arena::challengeCreatedIn(const Receipt& receipt) const
             return Address::fromWord(log.topics[1]);
     }
     return fail(m_contract.badAnswer());
+}
+
+ChallengeRules withUsualLimits(ChallengeRules rules, const Network& network, int arenaVersion)
+{
+    if (!network.isLocal() && arenaVersion > 1) {
+        rules.entriesPerProfile = 3;
+        rules.openFor = std::chrono::days(14);
+    }
+    return rules;
 }
 
 Result<QString> cleanArenaName(const QString& typed)

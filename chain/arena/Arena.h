@@ -53,14 +53,12 @@ public:
     static constexpr int longestName = 64;
     static constexpr int longestComment = 1'000;
 
-    /// Deploys an arena with its own profile registry, or with an existing one such as `LensContracts::hub`.
-    /// The receipt's `deployed` is the arena's address.
-    static Call deployment(const std::optional<Address>& profileRegistry = {});
-    /// Fails with `NoContract`, `NotAnArena` or `TooNew`.
+    /// Compares its code with Lifechain's own. Fails with `NoContract`, `NotAnArena`, `TooNew` or `ForeignCode`.
     static Result<Arena> open(const Connection& connection, const Address& address,
                               std::stop_token stop = {});
 
     const Address& address() const { return m_contract.address; }
+    int version() const { return m_version; }
     const Profiles& profiles() const { return m_profiles; }
 
     Result<ArenaState> read(const Monitor& monitor = {}) const;
@@ -69,10 +67,16 @@ public:
                                                std::stop_token stop = {}) const;
     Result<Follows> follows(ProfileId profile, std::stop_token stop = {}) const;
 
+    /// Its profile is 0 unless it is listed.
+    Result<ListedStrategy> listingOf(const Address& bot, std::stop_token stop = {}) const;
+    /// What `publishSource` was last given for the strategy, or nothing. It is untrusted.
+    Result<Bytes> publishedSource(const Address& bot, std::stop_token stop = {}) const;
+
     // The calls below must be sent by the profile's owner.
     Result<Call> createChallenge(ProfileId owner, const QString& name, const ChallengeRules& rules) const;
     /// Lists a deployed strategy under the profile that it names. `Challenge::enter` does so too.
     Call listStrategy(const Address& bot) const;
+    Result<Call> publishSource(const Address& bot, ByteView source) const;
     Result<Call> comment(ProfileId author, const CommentSubject& subject, const QString& text) const;
     Call follow(ProfileId follower, ProfileId followed, bool follows = true) const;
     /// Like `follow`, but returns nullopt if the call would change nothing.
@@ -82,11 +86,16 @@ public:
     Result<Address> challengeCreatedIn(const Receipt& receipt) const;
 
 private:
-    Arena(ArenaContract contract, Profiles profiles);
+    Arena(ArenaContract contract, int version, Profiles profiles);
 
     ArenaContract m_contract;
+    int m_version;
     Profiles m_profiles;
 };
+
+/// The rules with the limits that a challenge has unless its creator says otherwise: none on a local chain or in
+/// an arena of version 1, and elsewhere a closing time and a few entries for each profile.
+ChallengeRules withUsualLimits(ChallengeRules rules, const Network& network, int arenaVersion);
 
 /// The name of a challenge or a strategy, trimmed. Fails with `BadName` if it is empty or too long.
 Result<QString> cleanArenaName(const QString& typed);

@@ -20,10 +20,12 @@ constexpr RevertMeaning<> plainReverts[] = {
     {"AlreadyPlayed()", MatchError::AlreadyPlayed}, {"NoSuchMatch()", MatchError::NoSuchMatch},
     {"NotDeployable()", MatchError::NotDeployable}, {"NotEnoughGas()", MatchError::NotEnoughGas},
     {"NotPlayed()", MatchError::NotPlayed},         {"FollowsItself()", ProfileError::FollowsItself},
+    {"Closed()", MatchError::Closed}, {"SenderHasCode()", MatchError::SenderHasCode},
 };
 constexpr RevertMeaning<field::Contract> revertsAboutAContract[] = {
     {"AlreadyEntered(address)", MatchError::AlreadyEntered},
     {"AlreadyListed(address)", MatchError::AlreadyListed},
+    {"HasPlayed(address)", MatchError::HasPlayed},
     {"NotAStrategy(address)", MatchError::NotAStrategy},
     {"NotAgreed(address)", MatchError::NotAgreed},
     {"NotEntered(address)", MatchError::NotEntered},
@@ -32,6 +34,7 @@ constexpr RevertMeaning<field::Contract> revertsAboutAContract[] = {
 };
 constexpr RevertMeaning<field::Limit> revertsAboutALimit[] = {
     {"ChallengeFull(uint256)", MatchError::ChallengeFull},
+    {"TooManyEntries(uint256)", MatchError::TooManyEntries},
     {"BadComment(uint256)", ArenaError::BadComment},
     {"BadName(uint256)", ArenaError::BadName},
 };
@@ -110,7 +113,7 @@ Result<AbiValues> ArenaContract::askPages(std::string_view signature, const AbiV
     return items;
 }
 
-Result<> ArenaContract::identify(std::string_view kind, CodeWith<field::Contract> otherwise,
+Result<int> ArenaContract::identify(std::string_view kind, CodeWith<field::Contract> otherwise,
                                  std::stop_token stop) const
 {
     const auto identity = ask("identity()", {}, "(bytes32,uint16)", stop);
@@ -124,7 +127,7 @@ Result<> ArenaContract::identify(std::string_view kind, CodeWith<field::Contract
     if (identity->back().number > newestVersion)
         return fail(ArenaError::TooNew, field::Contract{address}, field::Version{identity->back().number},
                     field::Limit{newestVersion});
-    return {};
+    return static_cast<int>(identity->back().number);
 }
 
 Error ArenaContract::badAnswer() const
@@ -154,23 +157,38 @@ QString textFromAbi(const AbiValue& value)
     return QString::fromUtf8(charsOf(value.bytes));
 }
 
-AbiValue rulesToAbi(const ChallengeRules& rules)
+std::string rulesAbiType(int version)
+{
+    return std::string("(uint8,uint16,uint24,uint64,int32,int32,int32,int32") + (version > 1 ? ",bool,uint16,uint16,uint32)" : ")");
+}
+
+AbiValue rulesToAbi(const ChallengeRules& rules, int version)
 {
     const auto& [reward, sucker, temptation, punishment] = rules.payoffs;
     const auto number = &AbiValue::ofNumber;
-    return AbiValue::ofItems({number(static_cast<int>(rules.game)), number(rules.turns),
+    AbiValues fields{number(static_cast<int>(rules.game)), number(rules.turns),
                               number(rules.gasPerMove), number(rules.seed), number(reward), number(sucker),
-                              number(temptation), number(punishment)});
+                              number(temptation), number(punishment)};
+    if (version > 1)
+        fields.insert(fields.end(), {number(rules.savesGas && rules.game == Game::Dilemma ? 1 : 0), number(rules.noise),
+                                     number(rules.entriesPerProfile), number(rules.openFor.count())});
+    return AbiValue::ofItems(std::move(fields));
 }
 
 std::optional<ChallengeRules> rulesFromAbi(const AbiValue& value)
 {
-    const auto field = [&value](int index) { return static_cast<int>(value.items[index].number); };
+    // Version 1 lacks the last four.
+    const auto wide = [&value](std::size_t index) { return index < value.items.size() ? value.items[index].number : 0; };
+    const auto field = [&wide](std::size_t index) { return static_cast<int>(wide(index)); };
     const ChallengeRules rules{.game = field(0) == 0 ? Game::Dilemma : Game::Duel,
                                .turns = field(1),
                                .gasPerMove = field(2),
                                .payoffs = {field(4), field(5), field(6), field(7)},
-                               .seed = static_cast<std::uint64_t>(value.items[3].number)};
+                               .seed = static_cast<std::uint64_t>(wide(3)),
+                               .noise = field(9),
+                               .savesGas = field(0) != 0 || field(8) != 0,
+                               .entriesPerProfile = field(10),
+                               .openFor = std::chrono::seconds(static_cast<std::int64_t>(wide(11)))};
     return field(0) <= 1 && rules.check() ? std::optional(rules) : std::nullopt;
 }
 

@@ -9,7 +9,7 @@ namespace lifechain {
 
 /// Shared by the arena's clients: queries one contract and builds calls to it.
 struct ArenaContract {
-    static constexpr int newestVersion = 1;
+    static constexpr int newestVersion = 2;
 
     Rpc rpc;
     Address address;
@@ -25,8 +25,8 @@ struct ArenaContract {
     Result<AbiValues> askPages(std::string_view signature, const AbiValues& arguments,
                                std::string_view results, std::uint64_t total, std::uint64_t pageSize,
                                const Monitor& monitor, BlockTag block = {}) const;
-    /// Fails with `NoContract` or `TooNew`, or with `otherwise` if the contract's kind is not `kind`.
-    Result<> identify(std::string_view kind, CodeWith<field::Contract> otherwise, std::stop_token stop) const;
+    /// Returns its version. Fails with `NoContract` or `TooNew`, or with `otherwise` if its kind is not `kind`.
+    Result<int> identify(std::string_view kind, CodeWith<field::Contract> otherwise, std::stop_token stop) const;
     Error badAnswer() const;
 };
 
@@ -34,15 +34,15 @@ std::optional<Error> explainArenaRevert(ByteView data);
 /// Whether the error came from the contract's code, rather than from the node or the network.
 bool isRefusal(const Error& error);
 
-/// A compiled contract's creation code, by the contract's name.
+/// A compiled contract's creation code, by the contract's name. For a sparring contract, its deployed code.
 Bytes arenaCode(std::string_view contract);
 
 AbiValue textToAbi(const QString& text);
 QString textFromAbi(const AbiValue& value);
 
 /// The type of `Rules` in `ChallengeTypes.sol`.
-inline constexpr std::string_view rulesAbiType = "(uint8,uint16,uint24,uint64,int32,int32,int32,int32)";
-AbiValue rulesToAbi(const ChallengeRules& rules);
+std::string rulesAbiType(int version = ArenaContract::newestVersion);
+AbiValue rulesToAbi(const ChallengeRules& rules, int version = ArenaContract::newestVersion);
 /// Returns nullopt for invalid rules.
 std::optional<ChallengeRules> rulesFromAbi(const AbiValue& value);
 

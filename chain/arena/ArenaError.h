@@ -21,6 +21,12 @@ enum class ArenaError {
     DuelHasNoPayoffs,
     BadComment = with<field::Limit>(),
     UnknownSubject = with<field::Contract>(),
+    ForeignCode = with<field::Contract>(),
+    NeedsNewArena = with<field::Contract>(),
+    BadNoise = with<field::Text>(),
+    DuelHasNoNoise,
+    BadDuration = with<field::Text>(),
+    BadEntryLimit = with<field::Limit>(),
     LongMatch = with<field::Gas>(), ///< A warning.
 };
 
@@ -56,7 +62,31 @@ enum class MatchError {
     PlayCutShort = with<field::Count, field::Total>(),
     BudgetTooSmall = with<field::Funds, field::Cost>(),
     NotListed,
+    Closed,
+    TooManyEntries = with<field::Limit>(),
+    HasPlayed = with<field::Contract>(),
+    SenderHasCode,
+    Unplayed = with<field::Count>(),
+    TooFewEntrants,
+    NoSparringNode,
+    NotCopied = with<field::Name>(), ///< A warning, unless it is the strategy on trial.
+    LaterOpcodes = with<field::Name>(), ///< A warning.
     OthersMatches = with<field::Count>(), ///< A warning.
+};
+
+/// Why a move was a fault.
+enum class FaultError {
+    Reverted,
+    RevertedSaying = with<field::Reason>(),
+    CustomError = with<field::Name>(),
+    Assertion = with<field::Text>(), ///< The text of each panic is its code.
+    Overflow = with<field::Text>(),
+    DivisionByZero = with<field::Text>(),
+    OutOfBounds = with<field::Text>(),
+    OtherPanic = with<field::Text>(),
+    OutOfGas = with<field::Gas>(),
+    WroteState,
+    IllegalAnswer,
 };
 
 } // namespace lifechain

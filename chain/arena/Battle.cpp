@@ -10,6 +10,19 @@ std::uint64_t bitField(const BigInt& word, int first, int width)
     return static_cast<std::uint64_t>((word >> first) & ((BigInt(1) << width) - 1));
 }
 
+/// As `Dilemma.sol` draws it.
+std::array<bool, 2> noiseAt(const Battle& battle, int turn)
+{
+    constexpr int scale = ChallengeRules::noiseScale;
+    if (battle.rules.noise == 0)
+        return {};
+    Bytes drawn;
+    append(drawn, toWord(BigInt(battle.rules.seed) << 32 | battle.match.number));
+    append(drawn, toWord(turn));
+    const BigInt roll = fromBigEndian(keccak(drawn));
+    return {roll % scale < battle.rules.noise, roll / scale % scale < battle.rules.noise};
+}
+
 /// Replays the turns into `battle`, and returns the resulting scores and faults.
 Match replayDilemma(const AbiValues& record, Battle& battle)
 {
@@ -20,7 +33,9 @@ Match replayDilemma(const AbiValues& record, Battle& battle)
             return bit_test(record[index / 256 * 4 + plane].number, index % 256);
         };
         DilemmaTurn turn{{isSet(0), isSet(1)}, {isSet(2), isSet(3)}};
+        const std::array<bool, 2> noise = noiseAt(battle, index);
         for (const int side : {0, 1}) {
+            turn.flipped[side] = noise[side] && !turn.faulted[side];
             tally.scores[side] += rules.payoffs.earned(turn.defected[side], turn.defected[1 - side]);
             tally.faults[side] += turn.faulted[side] ? 1 : 0;
         }

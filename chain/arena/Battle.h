@@ -32,6 +32,8 @@ struct DilemmaTurn {
     std::array<bool, 2> faulted{};
     /// The scores so far, including this turn's payoffs.
     std::array<std::int64_t, 2> totals{};
+    /// The noise made the move the opposite of what was meant.
+    std::array<bool, 2> flipped{};
 };
 
 /// One of a duel's two games.

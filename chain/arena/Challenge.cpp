@@ -1,5 +1,6 @@
 #include "chain/arena/Challenge.h"
 
+#include "chain/arena/code/KnownCode.h"
 #include "chain/sending/fees/GasLimit.h"
 
 namespace lifechain {
@@ -13,8 +14,21 @@ Entrant entrantFromAbi(const AbiValue& row)
             .owner = static_cast<ProfileId>(row.items[1].number),
             .score = static_cast<std::int64_t>(totals[1].number),
             .played = static_cast<int>(totals[2].number),
-            .faults = static_cast<int>(totals[3].number)};
+            .faults = static_cast<int>(totals[3].number),
+            .isExcluded = totals.size() > 4 && totals[5].number != 0,
+            .codePin = totals.size() > 4 ? totals[4].bytes : Bytes()};
 }
+
+Result<ChallengeSummary> readSummary(const ArenaContract& contract, int version, std::stop_token stop, BlockTag block)
+{
+    LIFECHAIN_TRY(answer, contract.ask("summary()", {}, '(' + summaryAbiType(version) + ')', stop, block));
+    const auto found = summaryFromAbi(answer.front());
+    if (!found || found->address != contract.address)
+        return fail(contract.badAnswer());
+    return *found;
+}
+
+} // namespace
 
 AbiValue duelCellsToAbi(const DuelCells& cells)
 {
@@ -26,11 +40,9 @@ AbiValue duelCellsToAbi(const DuelCells& cells)
     return word;
 }
 
-} // namespace
-
-std::string summaryAbiType()
+std::string summaryAbiType(int version)
 {
-    return "(address,string,uint64," + std::string(rulesAbiType) + ",uint16,uint24)";
+    return "(address,string,uint64," + rulesAbiType(version) + ",uint16,uint24" + (version > 1 ? ",uint16,uint40)" : ")");
 }
 
 std::optional<ChallengeSummary> summaryFromAbi(const AbiValue& value)
@@ -39,13 +51,18 @@ std::optional<ChallengeSummary> summaryFromAbi(const AbiValue& value)
     const auto rules = rulesFromAbi(fields[3]);
     if (!rules || fields[4].number > Challenge::mostEntrants)
         return std::nullopt;
-    const ChallengeSummary summary{.address = fields[0].address(),
+    ChallengeSummary summary{.address = fields[0].address(),
                                    .name = textFromAbi(fields[1]),
                                    .owner = static_cast<ProfileId>(fields[2].number),
                                    .rules = *rules,
                                    .entrants = static_cast<int>(fields[4].number),
                                    .played = static_cast<int>(fields[5].number)};
-    return summary.outstanding() >= 0 ? std::optional(summary) : std::nullopt;
+    if (fields.size() > 6) {
+        summary.excluded = static_cast<int>(fields[6].number);
+        if (fields[7].number != 0)
+            summary.closesAt = QDateTime::fromSecsSinceEpoch(static_cast<qint64>(fields[7].number), Qt::UTC);
+    }
+    return summary.competitors() >= 0 && summary.outstanding() >= 0 ? std::optional(summary) : std::nullopt;
 }
 
 std::optional<int> ChallengeState::entrantAt(const Address& bot) const
@@ -54,27 +71,37 @@ std::optional<int> ChallengeState::entrantAt(const Address& bot) const
     return found == entrants.end() ? std::nullopt : std::optional<int>(found - entrants.begin());
 }
 
+bool ChallengeState::isOutstanding(const Match& match) const
+{
+    return !match.played && !entrants[match.entrants[0]].isExcluded && !entrants[match.entrants[1]].isExcluded;
+}
+
 std::vector<Standing> ChallengeState::standings() const
 {
-    std::vector<Standing> table(entrants.size());
-    for (int place = 0; place < std::ssize(table); ++place)
-        table[place].entrant = place;
-    // Entrants who have not played come last. With negative payoffs their 0 would otherwise lead.
-    const auto score = [this](const Standing& standing) {
-        const Entrant& entrant = entrants[standing.entrant];
-        return std::pair(entrant.played > 0, entrant.score);
+    std::vector<Standing> table;
+    for (int entrant = 0; entrant < std::ssize(entrants); ++entrant) {
+        if (!entrants[entrant].isExcluded)
+            table.push_back({0, entrant});
+    }
+    // Entrants who have not played come last. With negative payoffs their 0 would otherwise lead. The means are
+    // compared as products, which are exact.
+    const auto isAhead = [this](const Standing& first, const Standing& second) {
+        const Entrant& one = entrants[first.entrant];
+        const Entrant& other = entrants[second.entrant];
+        return one.played > 0 && (other.played == 0 || one.score * other.played > other.score * one.played);
     };
-    std::ranges::stable_sort(table, std::greater(), score);
+    std::ranges::stable_sort(table, isAhead);
     for (int place = 0; place < std::ssize(table); ++place) {
-        const bool ties = place > 0 && score(table[place]) == score(table[place - 1]);
+        const bool ties = place > 0 && !isAhead(table[place - 1], table[place]);
         table[place].rank = ties ? table[place - 1].rank : place + 1;
     }
     return table;
 }
 
-Challenge::Challenge(ArenaContract contract, const Address& arena, const ChallengeRules& rules,
+Challenge::Challenge(ArenaContract contract, int version, const Address& arena, const ChallengeRules& rules,
                      Profiles profiles)
     : m_contract(std::move(contract))
+    , m_version(version)
     , m_arena(arena)
     , m_rules(rules)
     , m_profiles(std::move(profiles))
@@ -84,26 +111,26 @@ Challenge::Challenge(ArenaContract contract, const Address& arena, const Challen
 Result<Challenge> Challenge::open(const Connection& connection, const Address& address, std::stop_token stop)
 {
     const ArenaContract contract{connection.rpc(), address};
-    LIFECHAIN_CHECK(contract.identify("Lifechain challenge", ArenaError::NotAChallenge, stop));
-    LIFECHAIN_TRY(arena, contract.ask("arena()", {}, "(address)", stop));
-    LIFECHAIN_TRY(profiles, Profiles::ofArena(connection, arena.front().address(), stop));
-    Challenge challenge(contract, arena.front().address(), {}, profiles);
-    const auto summary = challenge.summary(stop);
+    LIFECHAIN_TRY(version, contract.identify("Lifechain challenge", ArenaError::NotAChallenge, stop));
+    const auto summary = readSummary(contract, version, stop, {});
     // This is the template that an arena's challenges are cloned from, which has no rules.
     if (!summary && summary.error().is(ArenaError::BadAnswer))
         return fail(ArenaError::NotAChallenge, field::Contract{address});
     LIFECHAIN_CHECK(summary);
-    challenge.m_rules = summary->rules;
-    return challenge;
+    LIFECHAIN_CHECK(checkChallengeCode(contract.rpc, address, stop));
+    LIFECHAIN_TRY(named, contract.ask("arena()", {}, "(address)", stop));
+    const ArenaContract arena{contract.rpc, named.front().address()};
+    LIFECHAIN_CHECK(checkArenaCode(arena.rpc, arena.address, stop));
+    LIFECHAIN_TRY(isListed, arena.ask("isChallenge(address)", {AbiValue::ofAddress(address)}, "(bool)", stop));
+    if (isListed.front().number == 0)
+        return fail(ArenaError::NotAChallenge, field::Contract{address});
+    LIFECHAIN_TRY(profiles, Profiles::ofArena(connection, arena.address, stop));
+    return Challenge(contract, version, arena.address, summary->rules, profiles);
 }
 
 Result<ChallengeSummary> Challenge::summary(std::stop_token stop, BlockTag block) const
 {
-    LIFECHAIN_TRY(answer, m_contract.ask("summary()", {}, '(' + summaryAbiType() + ')', stop, block));
-    const auto found = summaryFromAbi(answer.front());
-    if (!found || found->address != address())
-        return fail(m_contract.badAnswer());
-    return *found;
+    return readSummary(m_contract, m_version, stop, block);
 }
 
 Result<ChallengeState> Challenge::read(const Monitor& monitor) const
@@ -111,10 +138,10 @@ Result<ChallengeState> Challenge::read(const Monitor& monitor) const
     LIFECHAIN_TRY(block, m_contract.rpc.blockNumber(monitor.stop));
     LIFECHAIN_TRY(head, summary(monitor.stop, block));
     LIFECHAIN_TRY(rows, m_contract.askPages("entrants(uint256,uint256)", {},
-                                            "(((address,int56,uint16,uint24),uint64,string)[])",
+                                            m_version > 1 ? "(((address,int56,uint16,uint24,bytes31,bool),uint64,string)[])" : "(((address,int56,uint16,uint24),uint64,string)[])",
                                             head.entrants, 200, monitor.part(0, 0.3), block));
     LIFECHAIN_TRY(outcomes, m_contract.askPages("outcomes(uint256,uint256)", {}, "(uint256[])",
-                                                head.matches(), 1'000, monitor.part(0.3, 1), block));
+                                                matchNumber(0, head.entrants), 1'000, monitor.part(0.3, 1), block));
 
     ChallengeState state{.summary = head, .block = block};
     std::vector<ProfileId> owners{head.owner};
@@ -148,7 +175,12 @@ Result<Battle> Challenge::rehearse(const Address& a, const Address& b, int match
 Result<Battle> Challenge::battleFrom(const Call& question, int match, std::stop_token stop) const
 {
     LIFECHAIN_TRY(answer, m_contract.answerTo(question, "(uint256,uint256[])", stop));
-    auto found = Battle::replay(m_rules, Match::unpack(match, answer.front().number), answer.back().items);
+    ChallengeRules rules = m_rules;
+    if (rules.noise != 0) {
+        LIFECHAIN_TRY(present, summary(stop));
+        rules = present.rules;
+    }
+    auto found = Battle::replay(rules, Match::unpack(match, answer.front().number), answer.back().items);
     if (!found)
         return fail(m_contract.badAnswer());
     return std::move(*found);
@@ -173,6 +205,13 @@ Result<DuelMove> Challenge::askMove(const Address& bot, const DuelGame& game, st
 Call Challenge::enter(const Address& bot) const
 {
     return m_contract.call("enter(address)", {AbiValue::ofAddress(bot)});
+}
+
+Result<Call> Challenge::exclude(const Address& bot) const
+{
+    if (m_version < 2)
+        return fail(ArenaError::NeedsNewArena, field::Contract{m_arena});
+    return m_contract.call("exclude(address)", {AbiValue::ofAddress(bot)});
 }
 
 Call Challenge::play(std::span<const int> matches) const

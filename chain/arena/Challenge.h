@@ -3,6 +3,8 @@
 #include "chain/arena/Battle.h"
 #include "chain/arena/Profiles.h"
 
+#include <QDateTime>
+
 namespace lifechain {
 
 /// Names are untrusted: pass them through `printable`, and show them as plain text.
@@ -13,8 +15,13 @@ struct ChallengeSummary {
     ChallengeRules rules;
     int entrants = 0;
     int played = 0;
+    /// How many of the entrants play no match.
+    int excluded = 0;
+    /// Invalid if it takes entries for ever.
+    QDateTime closesAt;
 
-    int matches() const { return entrants * (entrants - 1) / 2; }
+    int competitors() const { return entrants - excluded; }
+    int matches() const { return competitors() * (competitors() - 1) / 2; }
     int outstanding() const { return matches() - played; }
 };
 
@@ -26,10 +33,15 @@ struct Entrant {
     std::int64_t score = 0;
     int played = 0;
     int faults = 0;
+    bool isExcluded = false;
+    /// The start of the hash of the code that it entered with. Empty in version 1.
+    Bytes codePin;
+
+    double meanScore() const { return played == 0 ? 0 : static_cast<double>(score) / played; }
 };
 
 struct Standing {
-    /// Starts at 1. Equal scores share a rank.
+    /// Starts at 1. Equal means share a rank.
     int rank = 0;
     int entrant = 0;
 };
@@ -47,7 +59,10 @@ struct ChallengeState {
 
     std::optional<int> entrantAt(const Address& bot) const;
     const Match& match(int one, int other) const { return matches[matchNumber(one, other)]; }
-    /// Highest score first, and among equals the earlier entrant.
+    /// Whether it is still to be played.
+    bool isOutstanding(const Match& match) const;
+    bool isProvisional() const { return summary.outstanding() > 0; }
+    /// Highest mean score first, and among equals the earlier entrant. The excluded are left out.
     std::vector<Standing> standings() const;
 };
 
@@ -63,12 +78,15 @@ class Challenge
 public:
     static constexpr int mostEntrants = 1'000;
 
-    /// Fails with `NoContract`, `NotAChallenge` or `TooNew`.
+    /// Compares its code and its arena's with Lifechain's own. Fails with `NoContract`, `NotAChallenge`, `TooNew` or
+    /// `ForeignCode`.
     static Result<Challenge> open(const Connection& connection, const Address& address,
                                   std::stop_token stop = {});
 
     const Address& address() const { return m_contract.address; }
     const Address& arena() const { return m_arena; }
+    int version() const { return m_version; }
+    /// As they were when it was opened, so perhaps without the seed of its noise.
     const ChallengeRules& rules() const { return m_rules; }
     const Profiles& profiles() const { return m_profiles; }
 
@@ -76,7 +94,7 @@ public:
     Result<ChallengeSummary> summary(std::stop_token stop = {}, BlockTag block = {}) const;
     /// Takes six requests for 50 strategies.
     Result<ChallengeState> read(const Monitor& monitor = {}) const;
-    /// Takes one request. Fails with `NotPlayed` or `NoSuchMatch`.
+    /// Takes one request, or two with noise. Fails with `NotPlayed` or `NoSuchMatch`.
     Result<Battle> battle(int match, std::stop_token stop = {}) const;
 
     /// Plays any two deployed strategies as that match would be played, and records nothing.
@@ -88,6 +106,8 @@ public:
 
     /// Registers a strategy, and lists it in the arena if need be. Its profile's owner must send this.
     Call enter(const Address& bot) const;
+    /// Takes an entrant that has not played out of every match. The challenge's owner must send this.
+    Result<Call> exclude(const Address& bot) const;
     /// Plays these matches; `planMatches` says how many fit. The call's `gasLimit` covers the worst case, but
     /// the signed limit follows the estimate. Matches played meanwhile are skipped; if all are, it reverts
     /// with `AlreadyPlayed`.
@@ -99,18 +119,22 @@ public:
     std::vector<PlayedMatch> playedIn(const Receipt& receipt) const;
 
 private:
-    Challenge(ArenaContract contract, const Address& arena, const ChallengeRules& rules, Profiles profiles);
+    Challenge(ArenaContract contract, int version, const Address& arena, const ChallengeRules& rules, Profiles profiles);
 
     Result<Battle> battleFrom(const Call& question, int match, std::stop_token stop) const;
 
     ArenaContract m_contract;
+    int m_version;
     Address m_arena;
     ChallengeRules m_rules;
     Profiles m_profiles;
 };
 
+/// The cells as the word that a duel's strategy is given.
+AbiValue duelCellsToAbi(const DuelCells& cells);
+
 /// The ABI type of `Summary` in `ChallengeTypes.sol`, and its decoder.
-std::string summaryAbiType();
+std::string summaryAbiType(int version);
 std::optional<ChallengeSummary> summaryFromAbi(const AbiValue& value);
 
 } // namespace lifechain

@@ -5,6 +5,8 @@
 
 #include <QString>
 
+#include <chrono>
+
 namespace lifechain {
 
 /// The contracts know the games by these numbers.
@@ -31,6 +33,7 @@ struct Payoffs {
 /// What is fixed when a challenge is created.
 struct ChallengeRules {
     static constexpr int leastGasPerMove = 5'000;
+    static constexpr int noiseScale = 10'000;
 
     Game game = Game::Dilemma;
     /// Each player's moves in one game. A dilemma's match is one game, and a duel's is two.
@@ -38,12 +41,28 @@ struct ChallengeRules {
     int gasPerMove = 40'000;
     /// For the dilemma.
     Payoffs payoffs;
-    /// For the duel: match number n opens with `DuelBoard::opening(seed + n)`.
+    /// For the duel: match number n opens with `DuelBoard::opening(seed + n)`. A noisy dilemma draws its own
+    /// as its first match is played.
     std::uint64_t seed = 0;
+    /// For the dilemma: how many moves in `noiseScale` come out as the opposite of what was meant.
+    int noise = 0;
+    /// False for a dilemma of version 1, where gas that a move leaves unused is lost.
+    bool savesGas = true;
+    /// 0 means no limit.
+    int entriesPerProfile = 0;
+    /// How long after its creation a challenge takes entries. 0 means for ever.
+    std::chrono::seconds openFor{};
 
     /// The game's usual turns, unless others are given, with a generous gas limit that fits them.
     static ChallengeRules usual(Game game, std::optional<int> turns = {});
     static int mostTurns(Game game);
+    /// A share of the moves, as "0.05" or "5%". Fails with `BadNoise`.
+    static Result<int> parseNoise(const QString& text);
+    /// As "90m", "12h", "14d" or "never". Fails with `BadDuration`.
+    static Result<std::chrono::seconds> parseDuration(const QString& text);
+
+    /// Whether it asks for anything that an arena of version 1 lacks.
+    bool needsVersion2() const { return noise != 0 || entriesPerProfile != 0 || openFor.count() != 0; }
 
     /// The length of a match's record, in 256-bit words.
     int recordWords() const;
@@ -53,7 +72,7 @@ struct ChallengeRules {
     std::uint64_t matchGas() const;
     /// The most gas for a match's new storage under EIP-8037. The cap on a transaction does not count it.
     std::uint64_t matchStateGas() const;
-    /// Fails with `BadTurns` or `BadGasLimit`, as the contract would.
+    /// Fails where the contract would.
     Result<> check() const;
     /// Returns `LongMatch` for a valid dilemma with more than the usual turns, which is hard on strategies.
     std::optional<Error> warning() const;

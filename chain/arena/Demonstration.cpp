@@ -28,13 +28,9 @@ Demonstration::Demonstration(Connection connection, const Address& account, Demo
     , m_options(std::move(options))
     , m_known(std::move(known))
 {
-    const auto adopt = [this](const Receipt& receipt, std::stop_token stop) -> Result<> {
-        LIFECHAIN_TRY(address, deployedIn(receipt, m_connection.network()));
-        LIFECHAIN_TRY(joined, m_known.join(m_connection, address, stop));
-        m_arena = joined;
-        return {};
-    };
-    m_tasks.push_back({[this](std::stop_token stop) { return makeArena(stop); }, adopt});
+    for (ArenaDeployment parts; !parts.isDone(); parts.deployed({}))
+        m_tasks.push_back({[this](std::stop_token stop) { return makeArena(stop); },
+                           [this](const Receipt& receipt, std::stop_token stop) { return noteArenaPart(receipt, stop); }});
     for (const Game game : {Game::Dilemma, Game::Duel})
         m_tasks.push_back({[this, game](std::stop_token stop) { return makeProfile(game, stop); }, {}});
     const auto follow = [this](std::stop_token) {
@@ -44,6 +40,8 @@ Demonstration::Demonstration(Connection connection, const Address& account, Demo
     m_tasks.push_back({follow, nothingToNote});
     addChallenge(Game::Dilemma);
     addChallenge(Game::Duel);
+    // Somebody may have entered the dilemma while the duel was being played.
+    m_tasks.push_back({[this](std::stop_token stop) { return makeMatches(Game::Dilemma, stop); }, {}});
     m_expected += static_cast<int>(m_tasks.size());
 }
 
@@ -100,9 +98,24 @@ void Demonstration::addStrategy(const BuiltInStrategy& strategy)
 
 Demonstration::Made Demonstration::makeArena(std::stop_token stop)
 {
-    LIFECHAIN_TRY(known, m_known.open(m_connection, stop));
-    m_arena = known;
-    return m_arena ? Made() : stepOf(StepKind::DeployArena, {}, Arena::deployment());
+    if (!m_arena) {
+        LIFECHAIN_TRY(known, m_known.open(m_connection, stop));
+        m_arena = known;
+    }
+    return m_arena ? Made() : stepOf(StepKind::DeployArena, {}, *m_deployment.nextPart());
+}
+
+Result<> Demonstration::noteArenaPart(const Receipt& receipt, std::stop_token stop)
+{
+    LIFECHAIN_TRY(part, deployedIn(receipt, m_connection.network()));
+    ArenaDeployment further = m_deployment;
+    further.deployed(part);
+    if (further.isDone()) {
+        LIFECHAIN_TRY(joined, m_known.join(m_connection, part, stop));
+        m_arena = joined;
+    }
+    m_deployment = further;
+    return {};
 }
 
 Demonstration::Made Demonstration::makeProfile(Game game, std::stop_token stop)
@@ -116,13 +129,14 @@ Demonstration::Made Demonstration::makeProfile(Game game, std::stop_token stop)
     return {};
 }
 
-/// Plans afresh each time, since another program may be playing the same matches.
+/// Plans afresh each time, since another program may be playing the same matches. The newest come first, so
+/// that somebody who enters meanwhile need not wait for the rest.
 Demonstration::Made Demonstration::makeMatches(Game game, std::stop_token stop)
 {
     const Challenge& played = *corner(game).challenge;
     LIFECHAIN_TRY(state, played.read({stop}));
     LIFECHAIN_TRY(plan, planMatches(m_connection, played, state, m_account, MatchChoice::All, stop));
-    return plan.batches.empty() ? Made() : stepOf(StepKind::Play, nameOf(game), plan.batches.front().call);
+    return plan.batches.empty() ? Made() : stepOf(StepKind::Play, nameOf(game), plan.batches.back().call);
 }
 
 Result<std::optional<DemonstrationStep>> Demonstration::next(std::stop_token stop)

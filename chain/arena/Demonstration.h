@@ -1,5 +1,6 @@
 #pragma once
 
+#include "chain/arena/ArenaDeployment.h"
 #include "chain/arena/KnownArenas.h"
 #include "chain/arena/Schedule.h"
 #include "chain/arena/Strategies.h"
@@ -66,6 +67,7 @@ private:
     const QString& nameOf(Game game) const;
     QString handleOf(Game game) const;
     Made makeArena(std::stop_token stop);
+    Result<> noteArenaPart(const Receipt& receipt, std::stop_token stop);
     Made makeProfile(Game game, std::stop_token stop);
     Made makeMatches(Game game, std::stop_token stop);
     void addChallenge(Game game);
@@ -75,6 +77,7 @@ private:
     Address m_account;
     DemonstrationOptions m_options;
     KnownArenas m_known;
+    ArenaDeployment m_deployment;
     std::optional<Arena> m_arena;
     std::array<Corner, 2> m_corners;
     Address m_newestBot;

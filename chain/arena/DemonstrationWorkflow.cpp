@@ -3,8 +3,9 @@
 namespace lifechain {
 
 DemonstrationWorkflow::DemonstrationWorkflow(Connection connection, const Address& account,
-                                             DemonstrationOptions options)
+                                             DemonstrationOptions options, std::chrono::milliseconds pause)
     : m_demonstration(std::move(connection), account, std::move(options))
+    , m_pause(pause)
 {
 }
 

@@ -9,7 +9,9 @@ namespace lifechain {
 class DemonstrationWorkflow : public Workflow
 {
 public:
-    DemonstrationWorkflow(Connection connection, const Address& account, DemonstrationOptions options);
+    /// A pause between its transactions lets other orders, and a busy node's readers, go first.
+    DemonstrationWorkflow(Connection connection, const Address& account, DemonstrationOptions options,
+ std::chrono::milliseconds pause = {});
 
     const Demonstration& demonstration() const { return m_demonstration; }
     /// The step that is next or under way.
@@ -22,9 +24,11 @@ public:
     Result<std::optional<OrderQuote>> quote(const OrderContext& context, std::stop_token stop) override;
     Result<> mined(const OrderContext& context, const Receipt& receipt, std::stop_token stop) override;
     bool isDone() const override { return !m_step; }
+    std::chrono::milliseconds pause() const override { return m_pause; }
 
 private:
     Demonstration m_demonstration;
+    std::chrono::milliseconds m_pause;
     std::optional<DemonstrationStep> m_step;
 };
 

@@ -1,6 +1,11 @@
 #include "chain/arena/ResultsCsv.h"
 
+#include "core/platform/PatternFile.h"
+
+#include <QLocale>
 #include <QRegularExpression>
+
+#include <ostream>
 
 namespace lifechain {
 namespace {
@@ -50,6 +55,27 @@ QByteArray matchesCsv(const ChallengeState& state)
                             QString::number(match.block)});
     }
     return csv;
+}
+
+Result<std::vector<double>> writeSharesCsv(const Evolution& evolution, const PayoffMatrix& matrix, const QString& path, const Monitor& monitor)
+{
+    QStringList header{"generation"};
+    for (const std::string& name : matrix.names)
+        header << csvText(QString::fromStdString(name));
+    std::vector<double> last;
+    LIFECHAIN_CHECK(replaceFile(path, [&](std::ostream& out) -> Result<> {
+        out << csvLine(header).toStdString();
+        const auto writeRow = [&out](int generation, std::span<const double> shares) {
+            QStringList row{QString::number(generation)};
+            for (const double share : shares)
+                row << QString::number(share, 'g', QLocale::FloatingPointShortest);
+            out << csvLine(row).toStdString();
+        };
+        LIFECHAIN_TRY(shares, evolution.run(matrix, writeRow, monitor));
+        last = shares;
+        return {};
+    }));
+    return last;
 }
 
 } // namespace lifechain

@@ -24,7 +24,7 @@ Result<MatchPlan> planMatches(const Connection& connection, const Challenge& cha
     MatchPlan plan;
     std::vector<int> wanted;
     for (const Match& match : state.matches) {
-        if (match.played)
+        if (!state.isOutstanding(match))
             continue;
         if (playsAll || std::ranges::any_of(match.entrants, isOwn))
             wanted.push_back(match.number);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chain/arena/Compiler.h"
+#include "chain/arena/source/Compiler.h"
 #include "chain/arena/Profiles.h"
 
 #include <QMap>

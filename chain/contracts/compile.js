@@ -2,6 +2,7 @@
 // Name "worlds" or "arena" to compile only those.
 "use strict";
 
+const crypto = require("crypto");
 const fs = require("fs");
 const path = require("path");
 const solc = require("solc");
@@ -9,9 +10,8 @@ const solc = require("solc");
 const deployed = ["World", "CustomWorld"];
 // Only the tests deploy these.
 const fixtures = ["Raider", "ThreeFunctions"];
-const arenaContracts = ["Arena", "DilemmaChallenge", "DuelChallenge", "Sparring"];
-// For other programs to call.
-const arenaInterfaces = ["Arena", "DilemmaChallenge", "DuelChallenge", "Profiles"];
+const arenaParts = ["Arena", "DilemmaChallenge", "DuelChallenge", "Profiles"];
+const sparrings = ["DilemmaSparring", "DuelSparring"];
 
 const settings = {
     // Ganache 7 deploys code for later forks, and then stops at its first new opcode.
@@ -46,7 +46,7 @@ function compile(sources, changes = {}) {
     const errors = (output.errors ?? []).filter((error) => !isForeign(error));
     if (errors.length)
         throw new Error(errors.map((error) => error.formattedMessage).join("\n"));
-    return output.contracts;
+    return output;
 }
 
 // Where the deployed code lies in the creation code, and the words in it that the constructor fills in.
@@ -60,7 +60,7 @@ function layoutOf({ bytecode, deployedBytecode }) {
 }
 
 function worlds() {
-    const contracts = compile(sourcesIn(__dirname, [".", "fixtures"]));
+    const { contracts } = compile(sourcesIn(__dirname, [".", "fixtures"]));
     const files = deployed.flatMap((name) => {
         const contract = contracts[`${name}.sol`][name];
         return [
@@ -74,22 +74,45 @@ function worlds() {
     return files;
 }
 
+// What tells a contract's deployed code from any other: its hash, and the places of its immutables, which are zero.
+function fingerprintOf(name, { deployedBytecode }, output) {
+    const declarations = Object.values(output.sources).flatMap(({ ast }) => ast.nodes.flatMap((n) => n.nodes ?? []));
+    const immutables = Object.entries(deployedBytecode.immutableReferences).map(([id, places]) =>
+        [declarations.find((node) => node.id === Number(id)).name, places.map((place) => place.start)]);
+    const code = Buffer.from(deployedBytecode.object, "hex");
+    return JSON.stringify({
+        contract: name,
+        length: code.length,
+        sha256: crypto.createHash("sha256").update(code).digest("hex"),
+        immutables: Object.fromEntries(immutables.sort()),
+    });
+}
+
 function arena() {
     const sources = sourcesIn(path.join(__dirname, "arena"), [".", "strategies", "fixtures"]);
-    const nameOf = (file) => path.basename(file, ".sol");
-    const hasCode = (file) => file.includes("/") || arenaContracts.includes(nameOf(file));
-    const outputSelection = {};
-    for (const file of Object.keys(sources))
-        outputSelection[file] = { [nameOf(file)]: hasCode(file) ? ["abi", "evm.bytecode.object"] : ["abi"] };
-    // The arena carries the code of three other contracts, and all must fit one deployment.
-    const contracts = compile(sources, { optimizer: { enabled: true, runs: 200 }, outputSelection });
-    const files = Object.keys(sources).filter(hasCode).map((file) => [
-        `arena/${file.startsWith("fixtures/") ? "fixtures/" : ""}${nameOf(file)}.hex`,
-        contracts[file][nameOf(file)].evm.bytecode.object,
-    ]);
-    for (const name of arenaInterfaces)
-        files.push([`arena/${name}.abi.json`, JSON.stringify(contracts[`${name}.sol`][name].abi, null, 2)]);
-    return files;
+    const namesIn = (folder) =>
+        Object.keys(sources).filter((file) => file.startsWith(folder)).map((file) => path.basename(file, ".sol"));
+    const build = (names, runs) => {
+        const wanted = Object.fromEntries(names.map((name) => [name, settings.outputSelection["*"]["*"]]));
+        const outputSelection = { "*": { "": ["ast"], ...wanted } };
+        const output = compile(sources, { optimizer: { enabled: true, runs }, outputSelection });
+        const contracts = Object.assign({}, ...Object.values(output.contracts));
+        return names.map((name) => ({ name, ...contracts[name], print: fingerprintOf(name, contracts[name].evm, output) }));
+    };
+    // The arena's parts are kept small. Strategies are compiled as a user's are, so that a source gives the same code.
+    const small = build([...arenaParts, ...sparrings, ...namesIn("fixtures/")], 200);
+    const strategies = build(namesIn("strategies/"), settings.optimizer.runs);
+    const parts = small.filter(({ name }) => arenaParts.includes(name));
+    const hexFile = ({ name, evm }) => [
+        `arena/${namesIn("fixtures/").includes(name) ? "fixtures/" : ""}${name}.hex`,
+        // An eth_call borrows the code of a sparring contract, so that needs no constructor.
+        (sparrings.includes(name) ? evm.deployedBytecode : evm.bytecode).object,
+    ];
+    return [
+        ...[...small, ...strategies].map(hexFile),
+        ...parts.map(({ name, abi }) => [`arena/${name}.abi.json`, JSON.stringify(abi, null, 2)]),
+        ["arena/fingerprints.jsonl", [...parts, ...strategies].map(({ print }) => print).join("\n")],
+    ];
 }
 
 function artifacts() {

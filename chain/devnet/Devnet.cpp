@@ -1,11 +1,13 @@
 #include "chain/devnet/Devnet.h"
 
 #include "chain/devnet/DevnetFolder.h"
+#include "chain/devnet/Embedded.h"
+#include "chain/devnet/FreePort.h"
 #include "core/platform/ChildProcess.h"
 #include "core/platform/Folders.h"
 
 #include <QRandomGenerator>
-#include <QTcpServer>
+#include <QStandardPaths>
 #include <QTimer>
 
 namespace lifechain {
@@ -19,18 +21,6 @@ constexpr int mostPortsTried = 3;
 /// signal cannot: on other systems, and behind a version manager's wrapper for node.
 constexpr auto tether = "process.stdin.on('close', () => process.exit()).resume(); require(process.argv[1])";
 
-/// `wanted` itself if it is free, or any free port for 0.
-std::optional<std::uint16_t> freePort(std::uint16_t wanted)
-{
-    QTcpServer server;
-    return server.listen(QHostAddress::LocalHost, wanted) ? std::optional(server.serverPort()) : std::nullopt;
-}
-
-Endpoint devnetEndpoint(std::uint16_t port)
-{
-    return Endpoint::parse(QString("http://127.0.0.1:%1").arg(port)).value();
-}
-
 } // namespace
 
 struct Devnet::Launch {
@@ -40,16 +30,20 @@ struct Devnet::Launch {
     }
 
     DevnetFolder folder;
-    GanacheProgram program;
+    DevnetNode node = DevnetNode::Ganache;
     DevnetFolder::Running identity;
     int portsTried = 0;
-    /// Ganache's output while starting. Never shown, since it lists its accounts' keys.
+    /// The end of the node's output while starting. Never shown, since Ganache lists its accounts' keys.
     QByteArray banner;
     /// Why the process is being ended. Unset if the user stopped it.
     std::optional<Error> failure;
     /// The context object of this launch's timers, which cancels them when it is destroyed.
     QObject lifetime;
-    /// Declared last, so that the process ends before the folder is released.
+    /// Restarted by any output, since a long chain takes long to load.
+    QTimer patience;
+    // Declared last, so that the processes end before the folder is released.
+    std::unique_ptr<ChildProcess> anvil;
+    /// What answers on the port: Ganache, or the recorder in front of Anvil.
     std::unique_ptr<ChildProcess> process;
 };
 
@@ -71,14 +65,35 @@ Result<DevnetAccess> Devnet::findRunning(const QString& folder)
     const auto running = DevnetFolder::running(folder);
     if (!running)
         return fail(DevnetError::NotRunning);
-    return DevnetAccess(devnetEndpoint(running->port), running->launchId);
+    return DevnetAccess(loopbackEndpoint(running->port), running->launchId);
+}
+
+QString Devnet::folder() const
+{
+    return m_options.folder.isEmpty() ? defaultFolder() : m_options.folder;
+}
+
+DevnetNode Devnet::node() const
+{
+    return m_options.node ? *m_options.node : DevnetFolder(folder()).habits().node;
+}
+
+Result<> Devnet::checkInstalled() const
+{
+    if (node() == DevnetNode::Ganache)
+        LIFECHAIN_CHECK(findGanache(m_options.packageFolders));
+    else if (QStandardPaths::findExecutable("node").isEmpty())
+        return fail(DevnetError::NoNode);
+    else if (!anvilPackage().findIn(m_options.anvilFolders))
+        return fail(DevnetError::NoAnvil);
+    return {};
 }
 
 std::optional<DevnetAccess> Devnet::access() const
 {
     if (m_state != State::Running)
         return std::nullopt;
-    return DevnetAccess(devnetEndpoint(m_launch->identity.port), m_launch->identity.launchId);
+    return DevnetAccess(loopbackEndpoint(m_launch->identity.port), m_launch->identity.launchId);
 }
 
 void Devnet::start()
@@ -86,7 +101,7 @@ void Devnet::start()
     if (m_state != State::Stopped)
         return;
     m_state = State::Starting;
-    m_launch = std::make_unique<Launch>(m_options.folder.isEmpty() ? defaultFolder() : m_options.folder);
+    m_launch = std::make_unique<Launch>(folder());
     QTimer::singleShot(0, &m_launch->lifetime, [this] {
         if (m_state == State::Stopping)
             finish(std::nullopt);
@@ -108,35 +123,48 @@ void Devnet::stop()
 
 Result<> Devnet::launch()
 {
-    LIFECHAIN_TRY(program, findGanache(m_options.packageFolders));
+    LIFECHAIN_CHECK(checkInstalled());
     LIFECHAIN_CHECK(m_launch->folder.claim());
-    m_launch->program = program;
+    m_launch->node = node();
     // Below 2^53, so that JavaScript keeps every digit.
     m_launch->identity.launchId = QString::number((QRandomGenerator::system()->generate64() >> 12) + 1);
 
     m_launch->process = std::make_unique<ChildProcess>([this] { processEnded(); });
     connect(m_launch->process.get(), &QProcess::readyReadStandardOutput, this, &Devnet::readOutput,
             Qt::QueuedConnection);
-    QTimer::singleShot(startPatience, &m_launch->lifetime, [this] {
-        if (m_state != State::Starting)
-            return;
-        m_launch->failure = makeError(DevnetError::StartTimedOut, field::Seconds{startPatience.count()});
-        stop();
+    connect(&m_launch->patience, &QTimer::timeout, &m_launch->lifetime, [this] {
+        abandon(makeError(DevnetError::StartTimedOut, field::Seconds{startPatience.count()}));
     });
+    m_launch->patience.start(startPatience);
     return spawn();
+}
+
+void Devnet::abandon(const Error& error)
+{
+    if (m_state == State::Stopping)
+        return;
+    m_launch->failure = error;
+    stop();
 }
 
 Result<> Devnet::spawn()
 {
-    const auto port = freePort(m_options.port);
+    const bool keepsPort = m_options.port == 0 && m_launch->portsTried++ == 0;
+    auto port = keepsPort ? freePort(m_launch->folder.habits().port) : std::nullopt;
+    port = port ? port : freePort(m_options.port);
     if (!port)
         return fail(DevnetError::PortInUse, field::Port{m_options.port});
     m_launch->identity.port = *port;
-    ++m_launch->portsTried;
-    m_launch->process->start(m_launch->program.node,
-                             {"--eval", tether, "--", m_launch->program.script, "--server.host=127.0.0.1",
+    if (m_launch->node == DevnetNode::Anvil) {
+        LIFECHAIN_TRY(recorder, startAnvil());
+        m_launch->process->start(QStandardPaths::findExecutable("node"), recorder);
+        return {};
+    }
+    LIFECHAIN_TRY(ganache, findGanache(m_options.packageFolders));
+    m_launch->process->start(ganache.node,
+                             {"--eval", tether, "--", ganache.script, "--server.host=127.0.0.1",
                               "--server.port=" + QString::number(*port),
-                              "--database.dbPath=" + m_launch->folder.chainPath(),
+                              "--database.dbPath=" + m_launch->folder.chainPath(DevnetNode::Ganache),
                               "--chain.networkId=" + m_launch->identity.launchId,
                               // Gives the same unlocked accounts at every launch.
                               "--wallet.deterministic",
@@ -145,19 +173,41 @@ Result<> Devnet::spawn()
     return {};
 }
 
+/// Starts Anvil on a port of its own, and returns the arguments of Node.js for the recorder.
+Result<QStringList> Devnet::startAnvil()
+{
+    DevnetFolder& home = m_launch->folder;
+    LIFECHAIN_TRY(genesis, home.anvilGenesis());
+    const QString inner = QString::number(freePort().value_or(0));
+    m_launch->anvil = std::make_unique<ChildProcess>([this] {
+        const field::Reason reason{m_launch->anvil->failureSummary()};
+        abandon(m_state == State::Running ? makeError(DevnetError::Crashed, reason) : makeError(DevnetError::DidNotStart, reason));
+    });
+    QDir(home.anvilCachePath()).removeRecursively();
+    m_launch->anvil->setStandardOutputFile(QProcess::nullDevice());
+    // The log gives the same blocks only under the same genesis, rules and order, so these must never change.
+    m_launch->anvil->start(anvilPackage().findIn(m_options.anvilFolders).value_or(QString()),
+                           {"--host=127.0.0.1", "--port=" + inner, "--silent", "--no-cors", "--cache-path=" + home.anvilCachePath(),
+                            "--chain-id=1337", "--timestamp=" + QString::number(genesis), "--hardfork=prague", "--order=fifo"});
+    return QStringList{"--eval", embedded::anvilRecorder, "--", QString::number(m_launch->identity.port), inner,
+                       home.chainPath(DevnetNode::Anvil), m_launch->identity.launchId};
+}
+
 void Devnet::readOutput()
 {
+    constexpr qsizetype keptOfBanner = 100;
     if (!m_launch || !m_launch->process)
         return;
     const QByteArray output = m_launch->process->readAllStandardOutput();
     if (m_state != State::Starting)
         return;
-    m_launch->banner += output;
+    m_launch->patience.start();
+    m_launch->banner = m_launch->banner.right(keptOfBanner) + output;
     if (!m_launch->banner.contains("RPC Listening on"))
         return;
-    if (const auto announced = m_launch->folder.announce(m_launch->identity); !announced) {
-        m_launch->failure = announced.error();
-        stop();
+    m_launch->patience.stop();
+    if (const auto announced = m_launch->folder.announce(m_launch->identity, m_launch->node); !announced) {
+        abandon(announced.error());
         return;
     }
     m_state = State::Running;
@@ -174,7 +224,7 @@ void Devnet::processEnded()
     } else if (!process.errorOutput().contains("EADDRINUSE")) {
         finish(makeError(DevnetError::DidNotStart, field::Reason{process.failureSummary()}));
     } else if (m_options.port != 0 || m_launch->portsTried == mostPortsTried || !spawn()) {
-        // Something else took the port in the second that Ganache needs to start.
+        // Something else took the port in the second that the node needs to start.
         finish(makeError(DevnetError::PortInUse, field::Port{m_launch->identity.port}));
     }
 }

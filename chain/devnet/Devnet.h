@@ -2,6 +2,7 @@
 
 #include "chain/devnet/DevnetAccess.h"
 #include "chain/devnet/DevnetError.h"
+#include "chain/devnet/DevnetNode.h"
 #include "chain/devnet/Ganache.h"
 
 #include <QObject>
@@ -13,13 +14,16 @@ namespace lifechain {
 struct DevnetOptions {
     /// Where the chain is kept between launches. Empty means `Devnet::defaultFolder()`.
     QString folder;
-    /// 0 picks a free port.
+    /// 0 picks the port of the last launch if that is free, and otherwise any.
     std::uint16_t port = 0;
     /// Where to look for Ganache.
     QStringList packageFolders = ganachePackage().defaultFolders();
+    /// Unset means the node of the last launch, which at first is Ganache.
+    std::optional<DevnetNode> node;
+    QStringList anvilFolders = anvilPackage().defaultFolders();
 };
 
-/// The local chain: Ganache as a child process on 127.0.0.1, which ends with this object or this
+/// The local chain: Ganache or Anvil as a child process on 127.0.0.1, which ends with this object or this
 /// process, however that ends. For the main thread, which it never blocks. Signals come from the
 /// event loop, never from inside a call.
 class Devnet : public QObject
@@ -37,6 +41,12 @@ public:
     /// The devnet that this or another Lifechain process runs in `folder`, or `NotRunning`.
     static Result<DevnetAccess> findRunning(const QString& folder = defaultFolder());
 
+    /// The node that the next start runs.
+    DevnetNode node() const;
+    void setNode(DevnetNode node) { m_options.node = node; }
+    /// Fails with `NoNode`, `NoGanache` or `NoAnvil` if a start would.
+    Result<> checkInstalled() const;
+
     State state() const { return m_state; }
     /// Set while it is Running.
     std::optional<DevnetAccess> access() const;
@@ -50,14 +60,17 @@ public:
 signals:
     void started();
     void stopped();
-    /// Ganache could not start, or exited by itself. The state is Stopped again.
+    /// The node could not start, or exited by itself. The state is Stopped again.
     void failed(const lifechain::Error& error);
 
 private:
     struct Launch;
 
+    QString folder() const;
     Result<> launch();
     Result<> spawn();
+    Result<QStringList> startAnvil();
+    void abandon(const Error& error);
     void readOutput();
     void processEnded();
     void finish(const std::optional<Error>& error);

@@ -2,12 +2,17 @@
 
 #include "chain/storage/Record.h"
 #include "core/platform/Folders.h"
+#include "core/platform/PatternFile.h"
 #include "core/platform/System.h"
+
+#include <QDateTime>
+#include <QJsonDocument>
 
 namespace lifechain {
 namespace {
 
 constexpr int devnetFolderVersion = 1;
+constexpr int anvilLogVersion = 1;
 constexpr auto formatFile = "devnet.json";
 constexpr auto runningFile = "running.json";
 
@@ -55,6 +60,12 @@ bool DevnetFolder::isHeldByAnother() const
     return !isDead || !whyNoRoom(m_folder.path());
 }
 
+DevnetFolder::Habits DevnetFolder::habits() const
+{
+    const QJsonObject fields = readRecord(m_folder.filePath(formatFile), devnetFolderVersion).fields;
+    return {fields["node"] == "anvil" ? DevnetNode::Anvil : DevnetNode::Ganache, static_cast<std::uint16_t>(fields["port"].toInt())};
+}
+
 Result<> DevnetFolder::claim()
 {
     const QString format = m_folder.filePath(formatFile);
@@ -75,17 +86,39 @@ Result<> DevnetFolder::claim()
     return {};
 }
 
-Result<> DevnetFolder::announce(const Running& running)
+Result<> DevnetFolder::announce(const Running& running, DevnetNode node)
 {
+    const QJsonObject habits{{"node", packageOf(node).title.toLower()}, {"port", running.port}};
     const QJsonObject fields{{"port", running.port}, {"launch", running.launchId}};
-    if (!writeRecord(m_folder.filePath(runningFile), devnetFolderVersion, fields))
+    if (!writeRecord(m_folder.filePath(formatFile), devnetFolderVersion, habits) || !writeRecord(m_folder.filePath(runningFile), devnetFolderVersion, fields))
         return unwritable(m_folder);
     return {};
 }
 
-QString DevnetFolder::chainPath() const
+QString DevnetFolder::chainPath(DevnetNode node) const
 {
-    return m_folder.filePath("ganache-db");
+    return m_folder.filePath(node == DevnetNode::Anvil ? "anvil-chain.jsonl" : "ganache-db");
+}
+
+QString DevnetFolder::anvilCachePath() const
+{
+    return m_folder.filePath("anvil-cache");
+}
+
+Result<qint64> DevnetFolder::anvilGenesis()
+{
+    constexpr int longestHeader = 1'000;
+    QFile log(chainPath(DevnetNode::Anvil));
+    if (!log.exists()) {
+        const QJsonObject header{{"version", anvilLogVersion}, {"genesis", QDateTime::currentSecsSinceEpoch()}};
+        LIFECHAIN_CHECK(replaceFile(log.fileName(), QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n'));
+    }
+    const QJsonDocument header = QJsonDocument::fromJson(log.open(QFile::ReadOnly) ? log.readLine(longestHeader) : QByteArray());
+    if (header["version"].toInt() > anvilLogVersion)
+        return fail(DevnetError::FolderTooNew, field::Path{m_folder.path()});
+    if (header["genesis"].toInteger() <= 0)
+        return fail(DevnetError::ChainDamaged, field::Path{log.fileName()});
+    return header["genesis"].toInteger();
 }
 
 } // namespace lifechain

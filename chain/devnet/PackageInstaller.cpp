@@ -1,6 +1,6 @@
 #include "chain/devnet/PackageInstaller.h"
 
-#include "chain/devnet/PackageLock.h"
+#include "chain/devnet/Embedded.h"
 #include "core/platform/ChildProcess.h"
 #include "core/platform/Folders.h"
 

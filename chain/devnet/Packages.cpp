@@ -5,12 +5,13 @@
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QSysInfo>
 
 namespace lifechain {
 
 QString NpmPackage::userFolder() const
 {
-    return dataFolder() + '/' + name + '-' + version;
+    return dataFolder() + '/' + name.section('/', -1) + '-' + version;
 }
 
 QStringList NpmPackage::defaultFolders() const
@@ -34,6 +35,12 @@ std::optional<QString> NpmPackage::findIn(const QStringList& folders) const
 NpmPackage ganachePackage()
 {
     return {"ganache", "Ganache", embedded::ganacheVersion, "dist/node/cli.js"};
+}
+
+NpmPackage anvilPackage()
+{
+    const QString processor = QSysInfo::buildCpuArchitecture().replace("x86_64", "amd64");
+    return {"@foundry-rs/anvil", "Anvil", embedded::anvilVersion, QString("../anvil-%1-%2/bin/anvil").arg(QSysInfo::kernelType(), processor)};
 }
 
 NpmPackage solcPackage()

@@ -12,7 +12,7 @@ struct NpmPackage {
     /// The name shown to the user.
     QString title;
     QString version;
-    /// The file within the package that Node.js runs.
+    /// The file within the package that is run.
     QString script;
 
     /// The per-user folder that `PackageInstaller` fills.
@@ -24,6 +24,8 @@ struct NpmPackage {
 };
 
 NpmPackage ganachePackage();
+/// Its program is in a second package, which npm chooses to suit the computer.
+NpmPackage anvilPackage();
 NpmPackage solcPackage();
 
 } // namespace lifechain

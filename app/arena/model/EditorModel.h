@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/arena/model/ArenaModel.h"
-#include "chain/arena/Compiler.h"
-#include "chain/arena/Sparring.h"
+#include "chain/arena/source/Compiler.h"
+#include "chain/arena/sparring/Sparring.h"
 
 namespace lifechain {
 

@@ -1,8 +1,8 @@
 #include "app/cli/arena/ArenaSession.h"
 
 #include "app/cli/chain/Install.h"
-#include "chain/arena/Compiler.h"
-#include "chain/arena/Sparring.h"
+#include "chain/arena/source/Compiler.h"
+#include "chain/arena/sparring/Sparring.h"
 #include "core/platform/PatternFile.h"
 
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #include "app/text/errors/Wording.h"
 
 #include "chain/arena/ArenaError.h"
-#include "chain/arena/Compiler.h"
+#include "chain/arena/source/Compiler.h"
 #include "chain/arena/LensNames.h"
 #include "chain/arena/Link.h"
 

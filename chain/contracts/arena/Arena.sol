@@ -4,14 +4,12 @@ pragma solidity 0.8.39;
 import {Clones} from "@openzeppelin/contracts/proxy/Clones.sol";
 import {IERC721} from "@openzeppelin/contracts/token/ERC721/IERC721.sol";
 
+import {ChainBlock} from "./ChainBlock.sol";
 import {Challenge} from "./Challenge.sol";
 import {Game, IArena, Listing, Pages, Rules, Summary} from "./ChallengeTypes.sol";
 import {Contained} from "./Contained.sol";
-import {DilemmaChallenge} from "./DilemmaChallenge.sol";
-import {DuelChallenge} from "./DuelChallenge.sol";
 import {Forum} from "./Forum.sol";
 import {Ownership} from "./Ownership.sol";
-import {Profiles} from "./Profiles.sol";
 
 /// @title Creates and lists challenges, and lists strategies
 /// @notice It has no owner and holds no coins. It lists only the challenges that it made, so their code is known.
@@ -27,19 +25,24 @@ contract Arena is IArena, Forum {
     Challenge[] private _challenges;
     address[] private _strategies;
     mapping(address bot => Listing listing) private _listings;
+    /// @notice The block of a strategy's latest `SourcePublished`, or 0.
+    mapping(address bot => uint256 number) public sourceBlock;
 
     event ChallengeCreated(address indexed challenge, uint64 indexed profile);
+    event SourcePublished(address indexed bot, bytes source);
     event StrategyListed(address indexed bot, uint64 indexed profile);
 
     error AlreadyListed(address bot);
     error BadName(uint256 longest);
     error UnknownSubject(address subject);
 
-    /// @param registry Any ERC-721 contract, such as LensHub; or zero, to deploy a `Profiles`.
-    constructor(IERC721 registry) Forum(address(registry) == address(0) ? new Profiles() : registry) {
-        hasOwnProfiles = address(registry) == address(0);
-        _dilemma = address(new DilemmaChallenge(profiles));
-        _duel = address(new DuelChallenge(profiles));
+    /// @dev The parts are deployed first, since one transaction for them all would nearly fill a block under EIP-8037.
+    /// @param registry A new `Profiles`, or any other ERC-721 contract, such as LensHub.
+    /// @param dilemma The `DilemmaChallenge` to clone, as `duel` is the `DuelChallenge`.
+    constructor(IERC721 registry, bool isOwnRegistry, address dilemma, address duel) Forum(registry) {
+        hasOwnProfiles = isOwnRegistry;
+        _dilemma = dilemma;
+        _duel = duel;
     }
 
     function createChallenge(uint64 profile, string calldata name, Rules calldata rules)
@@ -51,7 +54,7 @@ contract Arena is IArena, Forum {
         challenge = Challenge(Clones.clone(rules.game == Game.Dilemma ? _dilemma : _duel));
         isChallenge[address(challenge)] = true;
         _challenges.push(challenge);
-        challenge.initialise(profile, name, rules);
+        challenge.initialise(profiles, profile, name, rules);
         emit ChallengeCreated(address(challenge), profile);
     }
 
@@ -66,6 +69,12 @@ contract Arena is IArena, Forum {
     function listEntrant(address bot, uint64 profile, Game game) external {
         if (!isChallenge[msg.sender]) revert UnknownSubject(msg.sender);
         _list(bot, profile, game);
+    }
+
+    /// @notice The owner of a listed strategy's profile must call this. Nothing here checks the source.
+    function publishSource(address bot, bytes calldata source) external onlyOwnerOf(_listings[bot].profile) {
+        sourceBlock[bot] = ChainBlock.number();
+        emit SourcePublished(bot, source);
     }
 
     /// @notice Its profile is 0 unless it is listed.
@@ -90,7 +99,7 @@ contract Arena is IArena, Forum {
     }
 
     function identity() external pure returns (bytes32 kind, uint16 version) {
-        return ("Lifechain arena", 1);
+        return ("Lifechain arena", 2);
     }
 
     function _checkSubject(address subject, uint256 battle) internal view override {
@@ -102,8 +111,6 @@ contract Arena is IArena, Forum {
     }
 
     function _list(address bot, uint64 profile, Game game) private {
-        // A challenge names an owner too.
-        if (isChallenge[bot]) revert Contained.NotAStrategy(bot);
         if (_listings[bot].profile != 0) revert AlreadyListed(bot);
         _listings[bot] = Listing(bot, profile, game, Contained.nameOf(bot));
         _strategies.push(bot);

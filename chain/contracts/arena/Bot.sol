@@ -8,8 +8,8 @@ abstract contract Bot is LifechainEntrant {
     constructor(uint256 ownerProfile, string memory name) LifechainEntrant(ownerProfile, name) {}
 
     /// @notice One move: true defects and false cooperates. Both histories are oldest first.
-    /// @dev It runs under STATICCALL with the challenge's gas for a move, and any failure counts as a
-    /// defection. An override may be `pure`, `view` or neither, and may call `Bot(opponent).play`.
+    /// @dev It runs under STATICCALL with the gas that the strategy has in the bank, and any failure counts
+    /// as a defection. An override may be `pure`, `view` or neither, and may call `Bot(opponent).play`.
     function play(address opponent, bool[] calldata opponentMoves, bool[] calldata ownMoves)
         external
         virtual

@@ -6,16 +6,25 @@ enum Game {
     Duel
 }
 
-/// @notice What is fixed when a challenge is created. The seed is the duel's, and the payoffs the dilemma's.
+/// @notice What is fixed when a challenge is created. The payoffs and the noise are the dilemma's.
 struct Rules {
     Game game;
     uint16 turns;
     uint24 gasPerMove;
+    /// @dev A duel's openings are made from it. A noisy dilemma draws its own as its first match is played.
     uint64 seed;
     int32 reward;
     int32 sucker;
     int32 temptation;
     int32 punishment;
+    /// @dev Whether a move of the dilemma may have more than `gasPerMove`, from what its side has saved.
+    bool savesGas;
+    /// @dev How many moves in 10,000 come out as the opposite of what was meant.
+    uint16 noise;
+    /// @dev 0 for no limit.
+    uint16 entriesPerProfile;
+    /// @dev The seconds from its creation for which it takes entries, or 0 for ever.
+    uint32 openFor;
 }
 
 struct Summary {
@@ -25,6 +34,10 @@ struct Summary {
     Rules rules;
     uint16 entrants;
     uint24 played;
+    /// @dev How many of the entrants play no match.
+    uint16 excluded;
+    /// @dev The last second in which it takes entries, or 0 for none.
+    uint40 closesAt;
 }
 
 /// @notice What a strategy said of itself when its owner listed it. It cannot change its story later.

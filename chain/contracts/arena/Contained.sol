@@ -24,11 +24,28 @@ library Contained {
         view
         returns (bool answered, uint256 answer)
     {
+        (answered, answer,) = measure(bot, question, allowance);
+        answered = answered && gaveOneWord();
+    }
+
+    /// @dev Whether it returned, the first word that it gave, and the gas that the call took.
+    function measure(address bot, bytes memory question, uint256 allowance)
+        internal
+        view
+        returns (bool returned, uint256 word, uint256 used)
+    {
         _checkGas(allowance);
         assembly ("memory-safe") {
-            answered := staticcall(allowance, bot, add(question, 32), mload(question), 0, 32)
-            answered := and(answered, eq(returndatasize(), 32))
-            answer := mload(0)
+            used := gas()
+            returned := staticcall(allowance, bot, add(question, 32), mload(question), 0, 32)
+            used := sub(used, gas())
+            word := mload(0)
+        }
+    }
+
+    function gaveOneWord() internal pure returns (bool gave) {
+        assembly ("memory-safe") {
+            gave := eq(returndatasize(), 32)
         }
     }
 
@@ -57,7 +74,9 @@ library Contained {
     /// @dev A call that asks for more than 63/64 of the remaining gas silently gets less, which would let
     /// the sender starve a strategy. So this much must remain before each.
     function gasToGive(uint256 allowance) internal pure returns (uint256) {
-        return allowance + allowance / 63 + GAS_FOR_CALLING;
+        unchecked {
+            return allowance + allowance / 63 + GAS_FOR_CALLING;
+        }
     }
 
     function _checkGas(uint256 allowance) private view {

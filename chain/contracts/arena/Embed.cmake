@@ -13,11 +13,20 @@ foreach(artifact IN LISTS artifacts)
 endforeach()
 
 set(ARENA_SOURCES "")
-foreach(source Bits.sol Bot.sol Deployments.sol DuelBot.sol DuelLife.sol DuelSearch.sol Entrant.sol Moves.sol
-               ${strategies})
+foreach(source Bits.sol Bot.sol ChallengeTypes.sol Contained.sol Deployments.sol Dilemma.sol Duel.sol DuelBot.sol
+               DuelLife.sol DuelSearch.sol Entrant.sol Moves.sol Referee.sol console.sol ${strategies})
     file(READ ${arena_sources}/${source} text)
     string(APPEND ARENA_SOURCES "    {\"${source}\", R\"sol(${text})sol\"},\n")
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${arena_sources}/${source})
 endforeach()
+
+function(read_embedded variable path)
+    file(READ ${PROJECT_SOURCE_DIR}/chain/${path} text)
+    set(${variable} "${text}" PARENT_SCOPE)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/chain/${path})
+endfunction()
+read_embedded(FINGERPRINTS contracts/artifacts/arena/fingerprints.jsonl)
+read_embedded(FINGERPRINTS_1 contracts/arena/fingerprints-1.jsonl)
+read_embedded(COMPILE_SCRIPT arena/source/compile-strategy.js)
 
 configure_file(${arena_sources}/Embedded.h.in ${PROJECT_BINARY_DIR}/generated/chain/contracts/arena/Embedded.h @ONLY)

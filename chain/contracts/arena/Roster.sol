@@ -9,14 +9,17 @@ import {Deployments} from "./Deployments.sol";
 import {IChallenge} from "./Entrant.sol";
 import {Ownership} from "./Ownership.sol";
 
-/// @title A challenge's entrants: who may register one, and how they rank
+/// @title A challenge's entrants: who may register one, and until when
 abstract contract Roster is IChallenge {
-    /// @dev One storage word. The totals cannot overflow: 999 matches of 1,000 turns at 2^31 need 52 bits.
+    /// @dev Two storage words. The totals cannot overflow: 999 matches of 1,000 turns at 2^31 need 52 bits.
     struct Entrant {
         address bot;
         int56 score;
         uint16 played;
         uint24 faults;
+        /// @dev The start of the hash of the code that it had when it entered.
+        bytes31 code;
+        bool isExcluded;
     }
 
     struct Row {
@@ -27,26 +30,30 @@ abstract contract Roster is IChallenge {
 
     uint256 private constant MOST_ENTRANTS = 1000;
 
-    IArena public immutable arena;
-    IERC721 public immutable profiles;
+    IArena public arena;
+    uint64 internal _profile;
+    IERC721 public profiles;
+    uint40 internal _closesAt;
+    uint24 internal _played;
+    uint16 internal _excluded;
 
     Rules internal _rules;
     Entrant[] internal _entrants;
     /// @dev One more than its place in `_entrants`.
     mapping(address bot => uint256 number) private _numbers;
+    mapping(uint64 profile => uint256 count) private _entries;
 
     event Entered(address indexed bot, uint64 indexed profile, uint256 entrant);
+    event Excluded(address indexed bot);
 
     error AlreadyEntered(address bot);
     error ChallengeFull(uint256 most);
+    error Closed();
+    error HasPlayed(address bot);
     error NotAgreed(address bot);
     error NotEntered(address bot);
+    error TooManyEntries(uint256 most);
     error WrongGame(address bot);
-
-    constructor(IERC721 registry) {
-        arena = IArena(msg.sender);
-        profiles = registry;
-    }
 
     /// @notice Registers a strategy. The owner of its profile must call this.
     function enter(address bot) external {
@@ -65,6 +72,20 @@ abstract contract Roster is IChallenge {
         _enter(msg.sender, listing, asker);
     }
 
+    /// @notice Takes an entrant that has played no match out of them all, for good. The owner of the challenge's
+    /// profile must call this.
+    function exclude(address bot) external {
+        Ownership.check(profiles, _profile, msg.sender);
+        Entrant storage entrant = _entrants[entrantOf(bot)];
+        if (entrant.played != 0) revert HasPlayed(bot);
+        if (entrant.isExcluded) return;
+        entrant.isExcluded = true;
+        unchecked {
+            ++_excluded;
+        }
+        emit Excluded(bot);
+    }
+
     /// @notice In order of registration.
     function entrants(uint256 offset, uint256 count) external view returns (Row[] memory page) {
         page = new Row[](Pages.size(_entrants.length, offset, count));
@@ -75,35 +96,15 @@ abstract contract Roster is IChallenge {
         }
     }
 
-    /// @notice Highest score first, and among equals the earlier entrant.
-    function ranking() external view returns (address[] memory bots) {
-        // Each key is a score above the entrant's place counted backwards, so that one order serves for both.
-        int256[] memory keys = new int256[](_entrants.length);
-        for (uint256 index = 0; index < keys.length; ++index)
-            keys[index] = (int256(_entrants[index].score) << 16) | int256(0xffff - index);
-        _sortDescending(keys);
-        bots = new address[](keys.length);
-        for (uint256 index = 0; index < keys.length; ++index)
-            bots[index] = _entrants[0xffff - uint256(keys[index] & 0xffff)].bot;
-    }
-
-    function getBotCount() external view returns (uint256) {
-        return _entrants.length;
-    }
-
-    /// @notice In order of registration, as Lensgame's is. `ranking` sorts.
-    function getLeaderboardAt(uint256 index) external view returns (address) {
-        return _entrants[index].bot;
-    }
-
-    function getPoints(address bot) external view returns (int256) {
-        return _entrants[entrantOf(bot)].score;
-    }
-
     /// @notice Its place in the order of registration, from 0.
     function entrantOf(address bot) public view returns (uint256) {
         if (_numbers[bot] == 0) revert NotEntered(bot);
         return _numbers[bot] - 1;
+    }
+
+    /// @dev Its address, or else one without code, so that every move is a fault once its code has changed.
+    function _pinned(Entrant storage entrant) internal view returns (address) {
+        return bytes31(entrant.bot.codehash) == entrant.code ? entrant.bot : address(0);
     }
 
     /// @dev `account` is known to have agreed, and must be the owner.
@@ -114,19 +115,13 @@ abstract contract Roster is IChallenge {
         if (game != _rules.game) revert WrongGame(bot);
         if (_numbers[bot] != 0) revert AlreadyEntered(bot);
         if (_entrants.length == MOST_ENTRANTS) revert ChallengeFull(MOST_ENTRANTS);
+        // solhint-disable-next-line not-rely-on-time
+        if (_closesAt != 0 && block.timestamp > _closesAt) revert Closed();
+        uint256 most = _rules.entriesPerProfile;
+        if (most != 0 && ++_entries[profile] > most) revert TooManyEntries(most);
         emit Entered(bot, profile, _entrants.length);
-        _entrants.push(Entrant(bot, 0, 0, 0));
+        _entrants.push(Entrant(bot, 0, 0, 0, bytes31(bot.codehash), false));
         _numbers[bot] = _entrants.length;
         if (!isListed) arena.listEntrant(bot, profile, game);
-    }
-
-    /// @dev Shell's sort. OpenZeppelin's quicksort overflows the stack on a long list that is in order.
-    function _sortDescending(int256[] memory keys) private pure {
-        for (uint256 gap = keys.length / 2; gap > 0; gap /= 2) {
-            for (uint256 index = gap; index < keys.length; ++index) {
-                for (uint256 place = index; place >= gap && keys[place - gap] < keys[place]; place -= gap)
-                    (keys[place - gap], keys[place]) = (keys[place], keys[place - gap]);
-            }
-        }
     }
 }

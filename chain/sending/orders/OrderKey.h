@@ -8,7 +8,7 @@ namespace lifechain {
 /// language. The journal stores it, to recognise a repeated order.
 struct OrderKey {
     /// Stored as numbers, so add only at the end.
-    enum class Kind { None, Call, Sweep, Jump, Keeper, Matches, Demonstration };
+    enum class Kind { None, Call, Sweep, Jump, Keeper, Matches, Demonstration, Arena };
 
     Kind kind = Kind::None;
     /// The recipient, world or challenge. Zero for a deployment.

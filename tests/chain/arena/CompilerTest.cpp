@@ -1,4 +1,4 @@
-#include "chain/arena/Compiler.h"
+#include "chain/arena/source/Compiler.h"
 
 #include "chain/rpc/Waiting.h"
 #include "tests/support/Test.h"

@@ -1,5 +1,5 @@
 #include "chain/arena/Demonstration.h"
-#include "chain/arena/Sparring.h"
+#include "chain/arena/sparring/Sparring.h"
 #include "chain/rpc/HttpTransport.h"
 #include "chain/sending/fees/GasLimit.h"
 #include "tests/chain/arena/TestArena.h"

@@ -16,14 +16,9 @@ contract Gradual is Bot {
     {
         if (!Moves.defected(ownMoves, 1)) return !Moves.defected(ownMoves, 2) && Moves.defected(opponentMoves, 1);
         // The present punishment's length was fixed when it began.
-        uint256 began = _startOfLastRun(ownMoves);
-        return ownMoves.length - began < Moves.defections(opponentMoves[:began]);
-    }
-
-    function _startOfLastRun(bool[] calldata moves) private pure returns (uint256 start) {
-        unchecked {
-            start = moves.length;
-            while (start > 0 && moves[start - 1]) --start;
-        }
+        uint256 punished = Moves.streak(ownMoves);
+        // Early in a punishment the answer is plain without counting what has happened since.
+        if (2 * punished < Moves.defections(opponentMoves)) return true;
+        return punished < Moves.defections(opponentMoves[:ownMoves.length - punished]);
     }
 }

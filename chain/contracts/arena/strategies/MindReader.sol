@@ -6,6 +6,8 @@ import {Moves} from "../Moves.sol";
 
 /// @title Asks its opponent what it is about to do, and does the same
 contract MindReader is Bot {
+    uint256 private constant GAS_FOR_ANSWER = 10_000;
+
     constructor(uint256 ownerProfile, string memory name) Bot(ownerProfile, name) {}
 
     function play(address opponent, bool[] calldata opponentMoves, bool[] calldata)
@@ -14,8 +16,10 @@ contract MindReader is Bot {
         override
         returns (bool)
     {
-        // Two that asked each other would never stop, so when it is asked it plays tit for tat.
-        if (msg.sender == opponent) return Moves.defected(opponentMoves, 1);
+        // Two that asked each other would never stop, so when it is asked it plays tit for tat. It does
+        // so too in a long match, whenever it has not saved the gas to ask.
+        if (msg.sender == opponent || gasleft() < _gasForQuestion() + GAS_FOR_ANSWER)
+            return Moves.defected(opponentMoves, 1);
         return !_wouldCooperate(opponent);
     }
 
@@ -33,6 +37,14 @@ contract MindReader is Bot {
             // It keeps enough to answer with, should the opponent burn the rest.
             let answered := staticcall(sub(gas(), 1000), opponent, question, calldatasize(), 0, 32)
             cooperates := and(and(answered, eq(returndatasize(), 32)), iszero(mload(0)))
+        }
+    }
+
+    /// @dev What copying the call into memory costs.
+    function _gasForQuestion() private pure returns (uint256) {
+        unchecked {
+            uint256 words = msg.data.length / 32;
+            return 6 * words + (words * words) / 512;
         }
     }
 }

@@ -1,4 +1,4 @@
-#include "chain/arena/Sparring.h"
+#include "chain/arena/sparring/Sparring.h"
 
 namespace lifechain {
 

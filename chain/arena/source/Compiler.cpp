@@ -1,4 +1,4 @@
-#include "chain/arena/Compiler.h"
+#include "chain/arena/source/Compiler.h"
 
 #include "core/platform/ChildProcess.h"
 #include "core/platform/Decoding.h"
