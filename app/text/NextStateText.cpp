@@ -94,7 +94,9 @@ QString NextStateText::reason(const Pattern& pattern, const NextState& nextState
         return RuleText::describe(rule);
     if (rule.as<SpatialRule>())
         return nextState.bestScore > nextState.sum
-                   ? tr("It scores %1, and copies a neighbour who scores %2.").arg(nextState.sum).arg(nextState.bestScore)
+                   ? tr("It scores %1, and copies a neighbour who scores %2.")
+                         .arg(nextState.sum)
+                         .arg(nextState.bestScore)
                    : tr("It scores %1, and no neighbour scores more.").arg(nextState.sum);
     if (nextState.state > 1)
         return tr("A dying cell fades whatever its neighbours are.");

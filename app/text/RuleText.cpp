@@ -123,7 +123,8 @@ QString RuleText::describeKind(const FileRule& rule)
 
 QString RuleText::describeKind(const SpatialRule& rule)
 {
-    return tr("Each state is one of %1 strategies. A cell plays its eight neighbours and itself, and then copies "
+    return tr("Each state is one of %1 strategies. A cell plays its eight neighbours and itself, and then "
+              "copies "
               "the best scorer among them.")
         .arg(rule.states());
 }

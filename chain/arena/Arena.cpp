@@ -19,7 +19,8 @@ std::uint64_t smallNumber(const AbiValue& value)
 ListedStrategy listingFromAbi(const AbiValue& listing)
 {
     const AbiValues& fields = listing.items;
-    return {fields[0].address(), textFromAbi(fields[3]), smallNumber(fields[1]), fields[2].number == 0 ? Game::Dilemma : Game::Duel};
+    return {fields[0].address(), textFromAbi(fields[3]), smallNumber(fields[1]),
+            fields[2].number == 0 ? Game::Dilemma : Game::Duel};
 }
 
 } // namespace
@@ -44,9 +45,9 @@ Result<ArenaState> Arena::read(const Monitor& monitor) const
 {
     LIFECHAIN_TRY(block, m_contract.rpc.blockNumber(monitor.stop));
     LIFECHAIN_TRY(counts, m_contract.ask("counts()", {}, "(uint32,uint32)", monitor.stop, block));
-    LIFECHAIN_TRY(summaries,
-                  m_contract.askPages("challenges(uint256,uint256)", {}, '(' + summaryAbiType(m_version) + "[])",
-                                      smallNumber(counts.front()), 100, monitor.part(0, 0.5), block));
+    LIFECHAIN_TRY(summaries, m_contract.askPages(
+                                 "challenges(uint256,uint256)", {}, '(' + summaryAbiType(m_version) + "[])",
+                                 smallNumber(counts.front()), 100, monitor.part(0, 0.5), block));
     LIFECHAIN_TRY(listings,
                   m_contract.askPages("strategies(uint256,uint256)", {}, "((address,uint64,uint8,string)[])",
                                       smallNumber(counts.back()), 200, monitor.part(0.5, 1), block));
@@ -111,7 +112,8 @@ Result<Follows> Arena::follows(ProfileId profile, std::stop_token stop) const
 
 Result<ListedStrategy> Arena::listingOf(const Address& bot, std::stop_token stop) const
 {
-    LIFECHAIN_TRY(listing, m_contract.ask("listingOf(address)", {AbiValue::ofAddress(bot)}, "((address,uint64,uint8,string))", stop));
+    LIFECHAIN_TRY(listing, m_contract.ask("listingOf(address)", {AbiValue::ofAddress(bot)},
+                                          "((address,uint64,uint8,string))", stop));
     return listingFromAbi(listing.front());
 }
 
@@ -119,13 +121,16 @@ Result<Bytes> Arena::publishedSource(const Address& bot, std::stop_token stop) c
 {
     if (m_version < 2)
         return Bytes();
-    LIFECHAIN_TRY(answer, m_contract.ask("sourceBlock(address)", {AbiValue::ofAddress(bot)}, "(uint64)", stop));
+    LIFECHAIN_TRY(answer,
+                  m_contract.ask("sourceBlock(address)", {AbiValue::ofAddress(bot)}, "(uint64)", stop));
     const std::uint64_t block = smallNumber(answer.front());
     if (block == 0)
         return Bytes();
-    LIFECHAIN_TRY(logs, m_contract.rpc.logs(address(), {keccak(bytesOf("SourcePublished(address,bytes)"))}, block, block, stop));
+    LIFECHAIN_TRY(logs, m_contract.rpc.logs(address(), {keccak(bytesOf("SourcePublished(address,bytes)"))},
+                                            block, block, stop));
     for (auto log = logs.rbegin(); log != logs.rend(); ++log) {
-        if (const auto source = abiDecode("(bytes)", log->data); source && log->topics.size() == 2 && Address::fromWord(log->topics[1]) == bot)
+        if (const auto source = abiDecode("(bytes)", log->data);
+            source && log->topics.size() == 2 && Address::fromWord(log->topics[1]) == bot)
             return source->front().bytes;
     }
     return fail(RpcError::HistoryPruned, field::Host{m_contract.rpc.endpoint().host()});
@@ -135,7 +140,8 @@ Result<Call> Arena::publishSource(const Address& bot, ByteView source) const
 {
     if (m_version < 2)
         return fail(ArenaError::NeedsNewArena, field::Contract{address()});
-    return m_contract.call("publishSource(address,bytes)", {AbiValue::ofAddress(bot), AbiValue::ofBytes(source)});
+    return m_contract.call("publishSource(address,bytes)",
+                           {AbiValue::ofAddress(bot), AbiValue::ofBytes(source)});
 }
 
 Result<Call> Arena::createChallenge(ProfileId owner, const QString& name, const ChallengeRules& rules) const

@@ -53,7 +53,8 @@ public:
     static constexpr int longestName = 64;
     static constexpr int longestComment = 1'000;
 
-    /// Compares its code with Lifechain's own. Fails with `NoContract`, `NotAnArena`, `TooNew` or `ForeignCode`.
+    /// Compares its code with Lifechain's own. Fails with `NoContract`, `NotAnArena`, `TooNew` or
+    /// `ForeignCode`.
     static Result<Arena> open(const Connection& connection, const Address& address,
                               std::stop_token stop = {});
 
@@ -93,8 +94,8 @@ private:
     Profiles m_profiles;
 };
 
-/// The rules with the limits that a challenge has unless its creator says otherwise: none on a local chain or in
-/// an arena of version 1, and elsewhere a closing time and a few entries for each profile.
+/// The rules with the limits that a challenge has unless its creator says otherwise: none on a local chain or
+/// in an arena of version 1, and elsewhere a closing time and a few entries for each profile.
 ChallengeRules withUsualLimits(ChallengeRules rules, const Network& network, int arenaVersion);
 
 /// The name of a challenge or a strategy, trimmed. Fails with `BadName` if it is empty or too long.

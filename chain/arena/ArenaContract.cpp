@@ -17,10 +17,14 @@ struct RevertMeaning {
 };
 
 constexpr RevertMeaning<> plainReverts[] = {
-    {"AlreadyPlayed()", MatchError::AlreadyPlayed}, {"NoSuchMatch()", MatchError::NoSuchMatch},
-    {"NotDeployable()", MatchError::NotDeployable}, {"NotEnoughGas()", MatchError::NotEnoughGas},
-    {"NotPlayed()", MatchError::NotPlayed},         {"FollowsItself()", ProfileError::FollowsItself},
-    {"Closed()", MatchError::Closed}, {"SenderHasCode()", MatchError::SenderHasCode},
+    {"AlreadyPlayed()", MatchError::AlreadyPlayed},
+    {"NoSuchMatch()", MatchError::NoSuchMatch},
+    {"NotDeployable()", MatchError::NotDeployable},
+    {"NotEnoughGas()", MatchError::NotEnoughGas},
+    {"NotPlayed()", MatchError::NotPlayed},
+    {"FollowsItself()", ProfileError::FollowsItself},
+    {"Closed()", MatchError::Closed},
+    {"SenderHasCode()", MatchError::SenderHasCode},
 };
 constexpr RevertMeaning<field::Contract> revertsAboutAContract[] = {
     {"AlreadyEntered(address)", MatchError::AlreadyEntered},
@@ -114,7 +118,7 @@ Result<AbiValues> ArenaContract::askPages(std::string_view signature, const AbiV
 }
 
 Result<int> ArenaContract::identify(std::string_view kind, CodeWith<field::Contract> otherwise,
-                                 std::stop_token stop) const
+                                    std::stop_token stop) const
 {
     const auto identity = ask("identity()", {}, "(bytes32,uint16)", stop);
     if (!identity && (isRefusal(identity.error()) || identity.error().is(ArenaError::BadAnswer)))
@@ -159,26 +163,35 @@ QString textFromAbi(const AbiValue& value)
 
 std::string rulesAbiType(int version)
 {
-    return std::string("(uint8,uint16,uint24,uint64,int32,int32,int32,int32") + (version > 1 ? ",bool,uint16,uint16,uint32)" : ")");
+    return std::string("(uint8,uint16,uint24,uint64,int32,int32,int32,int32") +
+           (version > 1 ? ",bool,uint16,uint16,uint32)" : ")");
 }
 
 AbiValue rulesToAbi(const ChallengeRules& rules, int version)
 {
     const auto& [reward, sucker, temptation, punishment] = rules.payoffs;
     const auto number = &AbiValue::ofNumber;
-    AbiValues fields{number(static_cast<int>(rules.game)), number(rules.turns),
-                              number(rules.gasPerMove), number(rules.seed), number(reward), number(sucker),
-                              number(temptation), number(punishment)};
+    AbiValues fields{number(static_cast<int>(rules.game)),
+                     number(rules.turns),
+                     number(rules.gasPerMove),
+                     number(rules.seed),
+                     number(reward),
+                     number(sucker),
+                     number(temptation),
+                     number(punishment)};
     if (version > 1)
-        fields.insert(fields.end(), {number(rules.savesGas && rules.game == Game::Dilemma ? 1 : 0), number(rules.noise),
-                                     number(rules.entriesPerProfile), number(rules.openFor.count())});
+        fields.insert(fields.end(),
+                      {number(rules.savesGas && rules.game == Game::Dilemma ? 1 : 0), number(rules.noise),
+                       number(rules.entriesPerProfile), number(rules.openFor.count())});
     return AbiValue::ofItems(std::move(fields));
 }
 
 std::optional<ChallengeRules> rulesFromAbi(const AbiValue& value)
 {
     // Version 1 lacks the last four.
-    const auto wide = [&value](std::size_t index) { return index < value.items.size() ? value.items[index].number : 0; };
+    const auto wide = [&value](std::size_t index) {
+        return index < value.items.size() ? value.items[index].number : 0;
+    };
     const auto field = [&wide](std::size_t index) { return static_cast<int>(wide(index)); };
     const ChallengeRules rules{.game = field(0) == 0 ? Game::Dilemma : Game::Duel,
                                .turns = field(1),

@@ -25,8 +25,10 @@ struct ArenaContract {
     Result<AbiValues> askPages(std::string_view signature, const AbiValues& arguments,
                                std::string_view results, std::uint64_t total, std::uint64_t pageSize,
                                const Monitor& monitor, BlockTag block = {}) const;
-    /// Returns its version. Fails with `NoContract` or `TooNew`, or with `otherwise` if its kind is not `kind`.
-    Result<int> identify(std::string_view kind, CodeWith<field::Contract> otherwise, std::stop_token stop) const;
+    /// Returns its version. Fails with `NoContract` or `TooNew`, or with `otherwise` if its kind is not
+    /// `kind`.
+    Result<int> identify(std::string_view kind, CodeWith<field::Contract> otherwise,
+                         std::stop_token stop) const;
     Error badAnswer() const;
 };
 

@@ -24,7 +24,9 @@ std::optional<Call> ArenaDeployment::nextPart() const
     if (m_parts.size() + 1 == arenaParts.size()) {
         const auto address = &AbiValue::ofAddress;
         append(call.data, abiEncode("(address,bool,address,address)",
-                                    {address(m_parts[0]), AbiValue::ofNumber(m_registry ? 0 : 1), address(m_parts[1]), address(m_parts[2])}).value());
+                                    {address(m_parts[0]), AbiValue::ofNumber(m_registry ? 0 : 1),
+                                     address(m_parts[1]), address(m_parts[2])})
+                              .value());
     }
     return call;
 }
@@ -39,7 +41,8 @@ Result<OrderKey> ArenaDeployment::identify(const OrderContext& /*context*/, std:
     return OrderKey{OrderKey::Kind::Arena, {}, fromBigEndian(m_registry.value_or(Address()).bytes)};
 }
 
-Result<> ArenaDeployment::begin(const OrderContext& /*context*/, const Journal::Entries& earlier, std::stop_token /*stop*/)
+Result<> ArenaDeployment::begin(const OrderContext& /*context*/, const Journal::Entries& earlier,
+                                std::stop_token /*stop*/)
 {
     for (const JournalEntry& entry : earlier) {
         if (const auto part = nextPart(); part && part->data == entry.transaction.data)

@@ -4,8 +4,8 @@
 
 namespace lifechain {
 
-/// Deploys an arena under one confirmation: its profiles, each game, and last the arena that joins them. If it
-/// is interrupted, running it again uses the parts that were paid for.
+/// Deploys an arena under one confirmation: its profiles, each game, and last the arena that joins them. If
+/// it is interrupted, running it again uses the parts that were paid for.
 class ArenaDeployment : public Workflow
 {
 public:
@@ -19,7 +19,8 @@ public:
     std::optional<Address> arena() const;
 
     Result<OrderKey> identify(const OrderContext& context, std::stop_token stop) override;
-    Result<> begin(const OrderContext& context, const Journal::Entries& earlier, std::stop_token stop) override;
+    Result<> begin(const OrderContext& context, const Journal::Entries& earlier,
+                   std::stop_token stop) override;
     Result<std::optional<Call>> next(const OrderContext& context, std::stop_token stop) override;
     Result<std::optional<OrderQuote>> quote(const OrderContext& context, std::stop_token stop) override;
     Result<> mined(const OrderContext& context, const Receipt& receipt, std::stop_token stop) override;

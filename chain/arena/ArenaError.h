@@ -69,8 +69,8 @@ enum class MatchError {
     Unplayed = with<field::Count>(),
     TooFewEntrants,
     NoSparringNode,
-    NotCopied = with<field::Name>(), ///< A warning, unless it is the strategy on trial.
-    LaterOpcodes = with<field::Name>(), ///< A warning.
+    NotCopied = with<field::Name>(),      ///< A warning, unless it is the strategy on trial.
+    LaterOpcodes = with<field::Name>(),   ///< A warning.
     OthersMatches = with<field::Count>(), ///< A warning.
 };
 

@@ -19,7 +19,8 @@ Entrant entrantFromAbi(const AbiValue& row)
             .codePin = totals.size() > 4 ? totals[4].bytes : Bytes()};
 }
 
-Result<ChallengeSummary> readSummary(const ArenaContract& contract, int version, std::stop_token stop, BlockTag block)
+Result<ChallengeSummary> readSummary(const ArenaContract& contract, int version, std::stop_token stop,
+                                     BlockTag block)
 {
     LIFECHAIN_TRY(answer, contract.ask("summary()", {}, '(' + summaryAbiType(version) + ')', stop, block));
     const auto found = summaryFromAbi(answer.front());
@@ -42,7 +43,8 @@ AbiValue duelCellsToAbi(const DuelCells& cells)
 
 std::string summaryAbiType(int version)
 {
-    return "(address,string,uint64," + rulesAbiType(version) + ",uint16,uint24" + (version > 1 ? ",uint16,uint40)" : ")");
+    return "(address,string,uint64," + rulesAbiType(version) + ",uint16,uint24" +
+           (version > 1 ? ",uint16,uint40)" : ")");
 }
 
 std::optional<ChallengeSummary> summaryFromAbi(const AbiValue& value)
@@ -52,11 +54,11 @@ std::optional<ChallengeSummary> summaryFromAbi(const AbiValue& value)
     if (!rules || fields[4].number > Challenge::mostEntrants)
         return std::nullopt;
     ChallengeSummary summary{.address = fields[0].address(),
-                                   .name = textFromAbi(fields[1]),
-                                   .owner = static_cast<ProfileId>(fields[2].number),
-                                   .rules = *rules,
-                                   .entrants = static_cast<int>(fields[4].number),
-                                   .played = static_cast<int>(fields[5].number)};
+                             .name = textFromAbi(fields[1]),
+                             .owner = static_cast<ProfileId>(fields[2].number),
+                             .rules = *rules,
+                             .entrants = static_cast<int>(fields[4].number),
+                             .played = static_cast<int>(fields[5].number)};
     if (fields.size() > 6) {
         summary.excluded = static_cast<int>(fields[6].number);
         if (fields[7].number != 0)
@@ -73,7 +75,8 @@ std::optional<int> ChallengeState::entrantAt(const Address& bot) const
 
 bool ChallengeState::isOutstanding(const Match& match) const
 {
-    return !match.played && !entrants[match.entrants[0]].isExcluded && !entrants[match.entrants[1]].isExcluded;
+    return !match.played && !entrants[match.entrants[0]].isExcluded &&
+           !entrants[match.entrants[1]].isExcluded;
 }
 
 std::vector<Standing> ChallengeState::standings() const
@@ -83,8 +86,8 @@ std::vector<Standing> ChallengeState::standings() const
         if (!entrants[entrant].isExcluded)
             table.push_back({0, entrant});
     }
-    // Entrants who have not played come last. With negative payoffs their 0 would otherwise lead. The means are
-    // compared as products, which are exact.
+    // Entrants who have not played come last. With negative payoffs their 0 would otherwise lead. The means
+    // are compared as products, which are exact.
     const auto isAhead = [this](const Standing& first, const Standing& second) {
         const Entrant& one = entrants[first.entrant];
         const Entrant& other = entrants[second.entrant];
@@ -121,7 +124,8 @@ Result<Challenge> Challenge::open(const Connection& connection, const Address& a
     LIFECHAIN_TRY(named, contract.ask("arena()", {}, "(address)", stop));
     const ArenaContract arena{contract.rpc, named.front().address()};
     LIFECHAIN_CHECK(checkArenaCode(arena.rpc, arena.address, stop));
-    LIFECHAIN_TRY(isListed, arena.ask("isChallenge(address)", {AbiValue::ofAddress(address)}, "(bool)", stop));
+    LIFECHAIN_TRY(isListed,
+                  arena.ask("isChallenge(address)", {AbiValue::ofAddress(address)}, "(bool)", stop));
     if (isListed.front().number == 0)
         return fail(ArenaError::NotAChallenge, field::Contract{address});
     LIFECHAIN_TRY(profiles, Profiles::ofArena(connection, arena.address, stop));
@@ -137,11 +141,14 @@ Result<ChallengeState> Challenge::read(const Monitor& monitor) const
 {
     LIFECHAIN_TRY(block, m_contract.rpc.blockNumber(monitor.stop));
     LIFECHAIN_TRY(head, summary(monitor.stop, block));
-    LIFECHAIN_TRY(rows, m_contract.askPages("entrants(uint256,uint256)", {},
-                                            m_version > 1 ? "(((address,int56,uint16,uint24,bytes31,bool),uint64,string)[])" : "(((address,int56,uint16,uint24),uint64,string)[])",
-                                            head.entrants, 200, monitor.part(0, 0.3), block));
-    LIFECHAIN_TRY(outcomes, m_contract.askPages("outcomes(uint256,uint256)", {}, "(uint256[])",
-                                                matchNumber(0, head.entrants), 1'000, monitor.part(0.3, 1), block));
+    LIFECHAIN_TRY(rows, m_contract.askPages(
+                            "entrants(uint256,uint256)", {},
+                            m_version > 1 ? "(((address,int56,uint16,uint24,bytes31,bool),uint64,string)[])"
+                                          : "(((address,int56,uint16,uint24),uint64,string)[])",
+                            head.entrants, 200, monitor.part(0, 0.3), block));
+    LIFECHAIN_TRY(outcomes,
+                  m_contract.askPages("outcomes(uint256,uint256)", {}, "(uint256[])",
+                                      matchNumber(0, head.entrants), 1'000, monitor.part(0.3, 1), block));
 
     ChallengeState state{.summary = head, .block = block};
     std::vector<ProfileId> owners{head.owner};

@@ -78,8 +78,8 @@ class Challenge
 public:
     static constexpr int mostEntrants = 1'000;
 
-    /// Compares its code and its arena's with Lifechain's own. Fails with `NoContract`, `NotAChallenge`, `TooNew` or
-    /// `ForeignCode`.
+    /// Compares its code and its arena's with Lifechain's own. Fails with `NoContract`, `NotAChallenge`,
+    /// `TooNew` or `ForeignCode`.
     static Result<Challenge> open(const Connection& connection, const Address& address,
                                   std::stop_token stop = {});
 
@@ -119,7 +119,8 @@ public:
     std::vector<PlayedMatch> playedIn(const Receipt& receipt) const;
 
 private:
-    Challenge(ArenaContract contract, int version, const Address& arena, const ChallengeRules& rules, Profiles profiles);
+    Challenge(ArenaContract contract, int version, const Address& arena, const ChallengeRules& rules,
+              Profiles profiles);
 
     Result<Battle> battleFrom(const Call& question, int match, std::stop_token stop) const;
 

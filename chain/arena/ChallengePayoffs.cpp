@@ -9,8 +9,9 @@ namespace lifechain {
 namespace {
 
 /// `sparring` is for a node that needs seconds for a match.
-Result<std::int64_t> scoreAgainstItself(const Challenge& challenge, const ChallengeRules& rules, const Entrant& entrant,
-                                        const Rpc& rpc, const Sparring* sparring, std::stop_token stop)
+Result<std::int64_t> scoreAgainstItself(const Challenge& challenge, const ChallengeRules& rules,
+                                        const Entrant& entrant, const Rpc& rpc, const Sparring* sparring,
+                                        std::stop_token stop)
 {
     Result<Battle> battle;
     if (sparring) {
@@ -25,7 +26,8 @@ Result<std::int64_t> scoreAgainstItself(const Challenge& challenge, const Challe
 
 } // namespace
 
-Result<ChallengePayoffs> ChallengePayoffs::read(const Connection& connection, const Challenge& challenge, const ChallengeState& state, const Monitor& monitor)
+Result<ChallengePayoffs> ChallengePayoffs::read(const Connection& connection, const Challenge& challenge,
+                                                const ChallengeState& state, const Monitor& monitor)
 {
     if (state.isProvisional())
         return fail(MatchError::Unplayed, field::Count{state.summary.outstanding()});
@@ -43,12 +45,14 @@ Result<ChallengePayoffs> ChallengePayoffs::read(const Connection& connection, co
             continue;
         if (!monitor.proceed(static_cast<double>(own) / state.summary.entrants))
             return fail(CommonError::Cancelled);
-        LIFECHAIN_TRY(alone, scoreAgainstItself(challenge, state.summary.rules, entrant, connection.rpc(), sparring ? &*sparring : nullptr, monitor.stop));
+        LIFECHAIN_TRY(alone, scoreAgainstItself(challenge, state.summary.rules, entrant, connection.rpc(),
+                                                sparring ? &*sparring : nullptr, monitor.stop));
         payoffs.bots.push_back(entrant.bot);
         payoffs.matrix.names.push_back(entrant.name.toStdString());
         for (int other = 0; other < std::ssize(state.entrants); ++other) {
             if (!state.entrants[other].isExcluded)
-                payoffs.matrix.payoffs.push_back(other == own ? alone : state.match(own, other).scores[own < other ? 0 : 1]);
+                payoffs.matrix.payoffs.push_back(
+                    other == own ? alone : state.match(own, other).scores[own < other ? 0 : 1]);
         }
     }
     return payoffs;

@@ -80,8 +80,10 @@ Result<int> ChallengeRules::parseNoise(const QString& text)
     const QString plain = text.trimmed().replace(',', '.');
     const bool isPercent = plain.endsWith('%');
     bool isNumber = false;
-    const double parts = plain.chopped(isPercent ? 1 : 0).toDouble(&isNumber) * noiseScale / (isPercent ? 100 : 1);
-    if (!isNumber || !std::isfinite(parts) || parts < 0 || 2 * parts > noiseScale || std::abs(parts - std::round(parts)) > 1e-6)
+    const double parts =
+        plain.chopped(isPercent ? 1 : 0).toDouble(&isNumber) * noiseScale / (isPercent ? 100 : 1);
+    if (!isNumber || !std::isfinite(parts) || parts < 0 || 2 * parts > noiseScale ||
+        std::abs(parts - std::round(parts)) > 1e-6)
         return fail(ArenaError::BadNoise, field::Text{text.left(40)});
     return static_cast<int>(std::lround(parts));
 }
@@ -93,8 +95,8 @@ Result<std::chrono::seconds> ChallengeRules::parseDuration(const QString& text)
     if (plain == "never")
         return std::chrono::seconds();
     const QRegularExpressionMatch found = form.match(plain);
-    const std::int64_t seconds =
-        found.captured(1).toLongLong() * std::array{1, 60, 3'600, 86'400}[QString("smhd").indexOf(found.captured(2))];
+    const std::int64_t seconds = found.captured(1).toLongLong() *
+                                 std::array{1, 60, 3'600, 86'400}[QString("smhd").indexOf(found.captured(2))];
     if (seconds == 0 || seconds > std::numeric_limits<std::uint32_t>::max())
         return fail(ArenaError::BadDuration, field::Text{text.left(40)});
     return std::chrono::seconds(seconds);
@@ -134,7 +136,8 @@ Result<> ChallengeRules::check() const
     if (noise != 0 && game != Game::Dilemma)
         return fail(ArenaError::DuelHasNoNoise);
     if (noise < 0 || 2 * noise > noiseScale)
-        return fail(ArenaError::BadNoise, field::Text{QString::number(static_cast<double>(noise) / noiseScale)});
+        return fail(ArenaError::BadNoise,
+                    field::Text{QString::number(static_cast<double>(noise) / noiseScale)});
     if (entriesPerProfile < 0 || entriesPerProfile > std::numeric_limits<std::uint16_t>::max())
         return fail(ArenaError::BadEntryLimit, field::Limit{std::numeric_limits<std::uint16_t>::max()});
     return {};

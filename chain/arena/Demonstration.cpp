@@ -29,8 +29,9 @@ Demonstration::Demonstration(Connection connection, const Address& account, Demo
     , m_known(std::move(known))
 {
     for (ArenaDeployment parts; !parts.isDone(); parts.deployed({}))
-        m_tasks.push_back({[this](std::stop_token stop) { return makeArena(stop); },
-                           [this](const Receipt& receipt, std::stop_token stop) { return noteArenaPart(receipt, stop); }});
+        m_tasks.push_back(
+            {[this](std::stop_token stop) { return makeArena(stop); },
+             [this](const Receipt& receipt, std::stop_token stop) { return noteArenaPart(receipt, stop); }});
     for (const Game game : {Game::Dilemma, Game::Duel})
         m_tasks.push_back({[this, game](std::stop_token stop) { return makeProfile(game, stop); }, {}});
     const auto follow = [this](std::stop_token) {

@@ -11,7 +11,7 @@ class DemonstrationWorkflow : public Workflow
 public:
     /// A pause between its transactions lets other orders, and a busy node's readers, go first.
     DemonstrationWorkflow(Connection connection, const Address& account, DemonstrationOptions options,
- std::chrono::milliseconds pause = {});
+                          std::chrono::milliseconds pause = {});
 
     const Demonstration& demonstration() const { return m_demonstration; }
     /// The step that is next or under way.

@@ -57,7 +57,8 @@ QByteArray matchesCsv(const ChallengeState& state)
     return csv;
 }
 
-Result<std::vector<double>> writeSharesCsv(const Evolution& evolution, const PayoffMatrix& matrix, const QString& path, const Monitor& monitor)
+Result<std::vector<double>> writeSharesCsv(const Evolution& evolution, const PayoffMatrix& matrix,
+                                           const QString& path, const Monitor& monitor)
 {
     QStringList header{"generation"};
     for (const std::string& name : matrix.names)

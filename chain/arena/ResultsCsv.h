@@ -12,7 +12,9 @@ namespace lifechain {
 QByteArray standingsCsv(const ChallengeState& state);
 /// Played matches. Columns: match, a, name_a, b, name_b, score_a, score_b, faults_a, faults_b, block.
 QByteArray matchesCsv(const ChallengeState& state);
-/// Runs the evolution into a file, and returns the last shares. Columns: generation, and each strategy's name.
-Result<std::vector<double>> writeSharesCsv(const Evolution& evolution, const PayoffMatrix& matrix, const QString& path, const Monitor& monitor);
+/// Runs the evolution into a file, and returns the last shares. Columns: generation, and each strategy's
+/// name.
+Result<std::vector<double>> writeSharesCsv(const Evolution& evolution, const PayoffMatrix& matrix,
+                                           const QString& path, const Monitor& monitor);
 
 } // namespace lifechain

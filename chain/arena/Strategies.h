@@ -1,7 +1,7 @@
 #pragma once
 
-#include "chain/arena/source/Compiler.h"
 #include "chain/arena/Profiles.h"
+#include "chain/arena/source/Compiler.h"
 
 #include <QMap>
 

@@ -181,16 +181,23 @@ Result<QStringList> Devnet::startAnvil()
     const QString inner = QString::number(freePort().value_or(0));
     m_launch->anvil = std::make_unique<ChildProcess>([this] {
         const field::Reason reason{m_launch->anvil->failureSummary()};
-        abandon(m_state == State::Running ? makeError(DevnetError::Crashed, reason) : makeError(DevnetError::DidNotStart, reason));
+        abandon(m_state == State::Running ? makeError(DevnetError::Crashed, reason)
+                                          : makeError(DevnetError::DidNotStart, reason));
     });
     QDir(home.anvilCachePath()).removeRecursively();
     m_launch->anvil->setStandardOutputFile(QProcess::nullDevice());
     // The log gives the same blocks only under the same genesis, rules and order, so these must never change.
     m_launch->anvil->start(anvilPackage().findIn(m_options.anvilFolders).value_or(QString()),
-                           {"--host=127.0.0.1", "--port=" + inner, "--silent", "--no-cors", "--cache-path=" + home.anvilCachePath(),
-                            "--chain-id=1337", "--timestamp=" + QString::number(genesis), "--hardfork=prague", "--order=fifo"});
-    return QStringList{"--eval", embedded::anvilRecorder, "--", QString::number(m_launch->identity.port), inner,
-                       home.chainPath(DevnetNode::Anvil), m_launch->identity.launchId};
+                           {"--host=127.0.0.1", "--port=" + inner, "--silent", "--no-cors",
+                            "--cache-path=" + home.anvilCachePath(), "--chain-id=1337",
+                            "--timestamp=" + QString::number(genesis), "--hardfork=prague", "--order=fifo"});
+    return QStringList{"--eval",
+                       embedded::anvilRecorder,
+                       "--",
+                       QString::number(m_launch->identity.port),
+                       inner,
+                       home.chainPath(DevnetNode::Anvil),
+                       m_launch->identity.launchId};
 }
 
 void Devnet::readOutput()

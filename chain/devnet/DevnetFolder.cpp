@@ -63,7 +63,8 @@ bool DevnetFolder::isHeldByAnother() const
 DevnetFolder::Habits DevnetFolder::habits() const
 {
     const QJsonObject fields = readRecord(m_folder.filePath(formatFile), devnetFolderVersion).fields;
-    return {fields["node"] == "anvil" ? DevnetNode::Anvil : DevnetNode::Ganache, static_cast<std::uint16_t>(fields["port"].toInt())};
+    return {fields["node"] == "anvil" ? DevnetNode::Anvil : DevnetNode::Ganache,
+            static_cast<std::uint16_t>(fields["port"].toInt())};
 }
 
 Result<> DevnetFolder::claim()
@@ -90,7 +91,8 @@ Result<> DevnetFolder::announce(const Running& running, DevnetNode node)
 {
     const QJsonObject habits{{"node", packageOf(node).title.toLower()}, {"port", running.port}};
     const QJsonObject fields{{"port", running.port}, {"launch", running.launchId}};
-    if (!writeRecord(m_folder.filePath(formatFile), devnetFolderVersion, habits) || !writeRecord(m_folder.filePath(runningFile), devnetFolderVersion, fields))
+    if (!writeRecord(m_folder.filePath(formatFile), devnetFolderVersion, habits) ||
+        !writeRecord(m_folder.filePath(runningFile), devnetFolderVersion, fields))
         return unwritable(m_folder);
     return {};
 }
@@ -110,10 +112,13 @@ Result<qint64> DevnetFolder::anvilGenesis()
     constexpr int longestHeader = 1'000;
     QFile log(chainPath(DevnetNode::Anvil));
     if (!log.exists()) {
-        const QJsonObject header{{"version", anvilLogVersion}, {"genesis", QDateTime::currentSecsSinceEpoch()}};
-        LIFECHAIN_CHECK(replaceFile(log.fileName(), QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n'));
+        const QJsonObject header{{"version", anvilLogVersion},
+                                 {"genesis", QDateTime::currentSecsSinceEpoch()}};
+        LIFECHAIN_CHECK(
+            replaceFile(log.fileName(), QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n'));
     }
-    const QJsonDocument header = QJsonDocument::fromJson(log.open(QFile::ReadOnly) ? log.readLine(longestHeader) : QByteArray());
+    const QJsonDocument header =
+        QJsonDocument::fromJson(log.open(QFile::ReadOnly) ? log.readLine(longestHeader) : QByteArray());
     if (header["version"].toInt() > anvilLogVersion)
         return fail(DevnetError::FolderTooNew, field::Path{m_folder.path()});
     if (header["genesis"].toInteger() <= 0)

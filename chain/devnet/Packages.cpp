@@ -40,7 +40,8 @@ NpmPackage ganachePackage()
 NpmPackage anvilPackage()
 {
     const QString processor = QSysInfo::buildCpuArchitecture().replace("x86_64", "amd64");
-    return {"@foundry-rs/anvil", "Anvil", embedded::anvilVersion, QString("../anvil-%1-%2/bin/anvil").arg(QSysInfo::kernelType(), processor)};
+    return {"@foundry-rs/anvil", "Anvil", embedded::anvilVersion,
+            QString("../anvil-%1-%2/bin/anvil").arg(QSysInfo::kernelType(), processor)};
 }
 
 NpmPackage solcPackage()

@@ -14,8 +14,9 @@ ScratchNode::ScratchNode(const QString& program, std::uint16_t port, std::uint32
 {
     m_process->setStandardOutputFile(QProcess::nullDevice());
     // A strategy may look at earlier blocks, so the chain does not start at 0.
-    m_process->start(program, {"--host=127.0.0.1", "--port=" + QString::number(port), "--chain-id=" + QString::number(chainId),
-                               "--silent", "--no-cors", "--accounts=1", "--number=1000", "--gas-limit=100000000", "--prune-history"});
+    m_process->start(program, {"--host=127.0.0.1", "--port=" + QString::number(port),
+                               "--chain-id=" + QString::number(chainId), "--silent", "--no-cors",
+                               "--accounts=1", "--number=1000", "--gas-limit=100000000", "--prune-history"});
 }
 
 ScratchNode::~ScratchNode() = default;

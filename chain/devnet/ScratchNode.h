@@ -7,8 +7,8 @@ namespace lifechain {
 
 class ChildProcess;
 
-/// An Anvil that keeps nothing, for calls that would be slow elsewhere or should not be seen. Calls block. The
-/// thread that starts it must also destroy it.
+/// An Anvil that keeps nothing, for calls that would be slow elsewhere or should not be seen. Calls block.
+/// The thread that starts it must also destroy it.
 class ScratchNode
 {
 public:

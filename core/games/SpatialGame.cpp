@@ -32,7 +32,8 @@ Result<SpatialGame> SpatialGame::from(PayoffMatrix matrix)
         divisor = std::gcd(divisor, payoff);
     }
     if (largest > largestPayoff) {
-        const double scale = std::max(static_cast<double>(divisor), static_cast<double>(largest) / largestPayoff);
+        const double scale =
+            std::max(static_cast<double>(divisor), static_cast<double>(largest) / largestPayoff);
         for (std::int64_t& payoff : matrix.payoffs)
             payoff = std::llround(static_cast<double>(payoff) / scale);
     }
@@ -48,8 +49,8 @@ bool SpatialGame::isNameCharacter(char character)
 bool SpatialGame::runsOn(const Grid& grid)
 {
     using enum Grid::Kind;
-    return grid.kind == Unbounded ||
-           ((grid.kind == Plane || grid.kind == Torus) && grid.area() && grid.shiftX == 0 && grid.shiftY == 0);
+    return grid.kind == Unbounded || ((grid.kind == Plane || grid.kind == Torus) && grid.area() &&
+                                      grid.shiftX == 0 && grid.shiftY == 0);
 }
 
 SpatialGame::Verdict SpatialGame::judge(const Square& cells) const
@@ -105,10 +106,9 @@ Pattern SpatialGame::soup(int side, std::uint64_t seed) const
 std::uint32_t strategyColour(int strategy)
 {
     // State 0 is the ground of the whole view, so it is the calmest.
-    constexpr auto colours = std::to_array<std::uint32_t>({0x24457a, 0xf0524f, 0x3ecf8e, 0xffc933, 0xb07cff,
-                                                           0x35c4e8, 0xff8f3d, 0xff8fc7, 0x9ccc3c, 0x6f86ff,
-                                                           0xb5835a, 0x178f82, 0xc9ced6, 0xb8337f, 0x7a7f26,
-                                                           0x8a4bb8});
+    constexpr auto colours = std::to_array<std::uint32_t>(
+        {0x24457a, 0xf0524f, 0x3ecf8e, 0xffc933, 0xb07cff, 0x35c4e8, 0xff8f3d, 0xff8fc7, 0x9ccc3c, 0x6f86ff,
+         0xb5835a, 0x178f82, 0xc9ced6, 0xb8337f, 0x7a7f26, 0x8a4bb8});
     // Each later round of the list is tinted differently.
     const auto round = static_cast<std::uint32_t>(strategy / std::ssize(colours));
     return colours[strategy % colours.size()] ^ (round * 0x1d2b17U & 0x3f3f3fU);

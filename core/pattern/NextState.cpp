@@ -65,11 +65,15 @@ NextState nextStateInGame(const Pattern& pattern, const SpatialGame& game, const
 {
     SpatialGame::Square cells{};
     for (int place = 0; place < std::ssize(cells); ++place) {
-        if (const auto seen = cellSeenAt(pattern.rule().grid(), {cell.x + place % 5 - 2, cell.y + place / 5 - 2}))
+        if (const auto seen =
+                cellSeenAt(pattern.rule().grid(), {cell.x + place % 5 - 2, cell.y + place / 5 - 2}))
             cells[place] = pattern.cells().at(*seen);
     }
     const SpatialGame::Verdict verdict = game.judge(cells);
-    return {.state = cells[cells.size() / 2], .next = verdict.next, .sum = verdict.ownScore, .bestScore = verdict.bestScore};
+    return {.state = cells[cells.size() / 2],
+            .next = verdict.next,
+            .sum = verdict.ownScore,
+            .bestScore = verdict.bestScore};
 }
 
 } // namespace
@@ -131,7 +135,8 @@ std::vector<CellEdit> comingChanges(const Pattern& pattern, const Rect& area)
 {
     const Rect shown = pattern.rule().grid().extent().value_or(area).intersected(area);
     std::vector<CellEdit> changes;
-    if (shown.width <= 0 || shown.height <= 0 || pattern.rule().as<RangeRule>() || pattern.rule().as<SpatialRule>())
+    if (shown.width <= 0 || shown.height <= 0 || pattern.rule().as<RangeRule>() ||
+        pattern.rule().as<SpatialRule>())
         return changes;
     const Sample sample = sampleWithRim(pattern, shown);
     const Rule rule = comingRule(pattern);

@@ -166,7 +166,8 @@ bool isNickname(std::string_view text)
 Result<Rule> parseNotation(std::string_view text)
 {
     RuleScanner scanner(text);
-    if (text.size() > RuleScanner::longest && !isRangeNotation(scanner.rest()) && !isSpatialNotation(scanner.rest()))
+    if (text.size() > RuleScanner::longest && !isRangeNotation(scanner.rest()) &&
+        !isSpatialNotation(scanner.rest()))
         return scanner.refuse(RuleError::Unrecognised);
     if (text.size() > RuleScanner::longestRange)
         return scanner.refuse(RangeError::TooLong, field::Limit{RuleScanner::longestRange});

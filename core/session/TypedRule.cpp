@@ -69,7 +69,8 @@ Result<AnyRule> typedRule(const std::string& text, const AnyRule& present, const
         return rule;
     const Rule placed = planar->on(std::get<Rule>(present).grid());
     // Not every grid suits a long-range rule or a game, and the parser says why.
-    return placed.as<RangeRule>() || placed.as<SpatialRule>() ? asAnyRule(parseRule(placed.toString())) : AnyRule(placed);
+    return placed.as<RangeRule>() || placed.as<SpatialRule>() ? asAnyRule(parseRule(placed.toString()))
+                                                              : AnyRule(placed);
 }
 
 Result<AnyRule> onTypedGrid(const std::string& grid, const AnyRule& present)

@@ -1,9 +1,9 @@
 #include "app/text/errors/Wording.h"
 
 #include "chain/arena/ArenaError.h"
-#include "chain/arena/source/Compiler.h"
 #include "chain/arena/LensNames.h"
 #include "chain/arena/Link.h"
+#include "chain/arena/source/Compiler.h"
 
 namespace lifechain {
 

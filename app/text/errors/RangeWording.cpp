@@ -39,13 +39,21 @@ std::vector<Wording> rangeWording()
          Wording::tr("The rule “{rule}” cannot run on that grid. A long-range rule takes only a plane or a "
                      "torus without a shift, as in :P100,80 or :T100,80.")},
 
-        {GameError::Unexpected, Wording::tr("The rule “{rule}” cannot have “{symbol}” at character {position}. Write a game such as Game/Dove(3,0)/Hawk(5,1).")},
-        {GameError::Unfinished, Wording::tr("The rule “{rule}” ends too soon. Write a game such as Game/Dove(3,0)/Hawk(5,1).")},
-        {GameError::BadRow, Wording::tr("Strategy {index} of the rule “{rule}” has {count} payoffs. It needs {expected}, one against each strategy.")},
-        {GameError::PayoffTooLarge, Wording::tr("The rule “{rule}” has a payoff at character {position} that is beyond ±{limit}.")},
-        {GameError::UnsupportedGrid, Wording::tr("The rule “{rule}” cannot run on that grid. A game takes only a plane or a torus without a shift, as in :P100,80 or :T100,80.")},
-        {GameError::BadStrategyCount, Wording::tr("A game on the grid needs from 2 to {limit} strategies, and this one has {count}.")},
-        {GameError::TooManyGenerations, Wording::tr("Strategies can evolve for at most {limit} generations.")},
+        {GameError::Unexpected, Wording::tr("The rule “{rule}” cannot have “{symbol}” at character "
+                                            "{position}. Write a game such as Game/Dove(3,0)/Hawk(5,1).")},
+        {GameError::Unfinished,
+         Wording::tr("The rule “{rule}” ends too soon. Write a game such as Game/Dove(3,0)/Hawk(5,1).")},
+        {GameError::BadRow, Wording::tr("Strategy {index} of the rule “{rule}” has {count} payoffs. It needs "
+                                        "{expected}, one against each strategy.")},
+        {GameError::PayoffTooLarge,
+         Wording::tr("The rule “{rule}” has a payoff at character {position} that is beyond ±{limit}.")},
+        {GameError::UnsupportedGrid,
+         Wording::tr("The rule “{rule}” cannot run on that grid. A game takes only a plane or a torus "
+                     "without a shift, as in :P100,80 or :T100,80.")},
+        {GameError::BadStrategyCount,
+         Wording::tr("A game on the grid needs from 2 to {limit} strategies, and this one has {count}.")},
+        {GameError::TooManyGenerations,
+         Wording::tr("Strategies can evolve for at most {limit} generations.")},
         {GameError::BadPopulation, Wording::tr("Each strategy must start with {least} to {limit} members.")},
     };
 }

@@ -10,13 +10,56 @@ namespace {
 using EvmWord = boost::multiprecision::uint256_t;
 
 enum Opcode : std::uint8_t {
-    Add = 0x01, Mul = 0x02, Sub = 0x03, Div = 0x04, Exp = 0x0a,
-    Lt = 0x10, Gt = 0x11, Eq = 0x14, IsZero = 0x15, And = 0x16, Or = 0x17, Xor = 0x18, Not = 0x19, Shl = 0x1b, Shr = 0x1c,
-    Clz = 0x1e, Balance = 0x31, Origin = 0x32, CallDataLoad = 0x35, CallDataSize = 0x36, GasPrice = 0x3a, ExtCodeSize = 0x3b, ExtCodeCopy = 0x3c,
-    ExtCodeHash = 0x3f, BlockHash = 0x40, BlockGasLimit = 0x45, SelfBalance = 0x47, BaseFee = 0x48, BlobBaseFee = 0x4a,
-    SLoad = 0x54, SStore = 0x55, Jump = 0x56, JumpIf = 0x57, JumpDest = 0x5b, TLoad = 0x5c, TStore = 0x5d, MCopy = 0x5e,
-    Push0 = 0x5f, Push32 = 0x7f, Dup1 = 0x80, Swap1 = 0x90, Log0 = 0xa0, Log4 = 0xa4,
-    Create = 0xf0, PlainCall = 0xf1, CallCode = 0xf2, DelegateCall = 0xf4, Create2 = 0xf5, StaticCall = 0xfa, SelfDestruct = 0xff,
+    Add = 0x01,
+    Mul = 0x02,
+    Sub = 0x03,
+    Div = 0x04,
+    Exp = 0x0a,
+    Lt = 0x10,
+    Gt = 0x11,
+    Eq = 0x14,
+    IsZero = 0x15,
+    And = 0x16,
+    Or = 0x17,
+    Xor = 0x18,
+    Not = 0x19,
+    Shl = 0x1b,
+    Shr = 0x1c,
+    Clz = 0x1e,
+    Balance = 0x31,
+    Origin = 0x32,
+    CallDataLoad = 0x35,
+    CallDataSize = 0x36,
+    GasPrice = 0x3a,
+    ExtCodeSize = 0x3b,
+    ExtCodeCopy = 0x3c,
+    ExtCodeHash = 0x3f,
+    BlockHash = 0x40,
+    BlockGasLimit = 0x45,
+    SelfBalance = 0x47,
+    BaseFee = 0x48,
+    BlobBaseFee = 0x4a,
+    SLoad = 0x54,
+    SStore = 0x55,
+    Jump = 0x56,
+    JumpIf = 0x57,
+    JumpDest = 0x5b,
+    TLoad = 0x5c,
+    TStore = 0x5d,
+    MCopy = 0x5e,
+    Push0 = 0x5f,
+    Push32 = 0x7f,
+    Dup1 = 0x80,
+    Swap1 = 0x90,
+    Log0 = 0xa0,
+    Log4 = 0xa4,
+    Create = 0xf0,
+    PlainCall = 0xf1,
+    CallCode = 0xf2,
+    DelegateCall = 0xf4,
+    Create2 = 0xf5,
+    StaticCall = 0xfa,
+    SelfDestruct = 0xff,
 };
 
 /// The words that an instruction takes and leaves. Nullopt if nothing follows it.
@@ -48,7 +91,10 @@ struct StackWord {
 
     static StackWord of(EvmWord constant) { return {Kind::Constant, std::move(constant)}; }
     bool isConstant() const { return kind == Kind::Constant; }
-    bool operator<(const StackWord& other) const { return std::tie(kind, value) < std::tie(other.kind, other.value); }
+    bool operator<(const StackWord& other) const
+    {
+        return std::tie(kind, value) < std::tie(other.kind, other.value);
+    }
 };
 using EvmStack = std::vector<StackWord>;
 
@@ -56,22 +102,38 @@ StackWord foldConstants(std::uint8_t opcode, const EvmWord& a, const EvmWord& b)
 {
     const auto shift = [&a] { return static_cast<unsigned>(a); };
     switch (opcode) {
-    case Add: return StackWord::of(a + b);
-    case Mul: return StackWord::of(a * b);
-    case Sub: return StackWord::of(a - b);
-    case Div: return StackWord::of(b == 0 ? EvmWord() : a / b);
-    case Exp: return b < 256 ? StackWord::of(pow(a, static_cast<unsigned>(b))) : StackWord();
-    case Lt: return StackWord::of(a < b ? 1 : 0);
-    case Gt: return StackWord::of(a > b ? 1 : 0);
-    case Eq: return StackWord::of(a == b ? 1 : 0);
-    case IsZero: return StackWord::of(a == 0 ? 1 : 0);
-    case And: return StackWord::of(a & b);
-    case Or: return StackWord::of(a | b);
-    case Xor: return StackWord::of(a ^ b);
-    case Not: return StackWord::of(~a);
-    case Shl: return StackWord::of(a < 256 ? b << shift() : EvmWord());
-    case Shr: return StackWord::of(a < 256 ? b >> shift() : EvmWord());
-    default: return {};
+    case Add:
+        return StackWord::of(a + b);
+    case Mul:
+        return StackWord::of(a * b);
+    case Sub:
+        return StackWord::of(a - b);
+    case Div:
+        return StackWord::of(b == 0 ? EvmWord() : a / b);
+    case Exp:
+        return b < 256 ? StackWord::of(pow(a, static_cast<unsigned>(b))) : StackWord();
+    case Lt:
+        return StackWord::of(a < b ? 1 : 0);
+    case Gt:
+        return StackWord::of(a > b ? 1 : 0);
+    case Eq:
+        return StackWord::of(a == b ? 1 : 0);
+    case IsZero:
+        return StackWord::of(a == 0 ? 1 : 0);
+    case And:
+        return StackWord::of(a & b);
+    case Or:
+        return StackWord::of(a | b);
+    case Xor:
+        return StackWord::of(a ^ b);
+    case Not:
+        return StackWord::of(~a);
+    case Shl:
+        return StackWord::of(a < 256 ? b << shift() : EvmWord());
+    case Shr:
+        return StackWord::of(a < 256 ? b >> shift() : EvmWord());
+    default:
+        return {};
     }
 }
 
@@ -107,7 +169,10 @@ private:
     static constexpr std::size_t exactVisits = 24;
     static constexpr std::size_t deepestStack = 1'024;
 
-    static std::size_t pushedBytes(std::uint8_t opcode) { return opcode >= Push0 && opcode <= Push32 ? opcode - Push0 : 0; }
+    static std::size_t pushedBytes(std::uint8_t opcode)
+    {
+        return opcode >= Push0 && opcode <= Push32 ? opcode - Push0 : 0;
+    }
     static const EvmWord& console()
     {
         static const EvmWord address(fromBigEndian(consoleAddress().bytes));
@@ -115,14 +180,16 @@ private:
     }
     bool isDestination(const StackWord& word) const
     {
-        return word.isConstant() && word.value < m_code.size() && m_isJumpDest[static_cast<std::size_t>(word.value)];
+        return word.isConstant() && word.value < m_code.size() &&
+               m_isJumpDest[static_cast<std::size_t>(word.value)];
     }
 
     void branch(std::size_t to, EvmStack stack)
     {
         std::set<EvmStack>& seen = m_seen[to];
         for (StackWord& word : stack) {
-            if (seen.size() >= exactVisits && word.isConstant() && !isDestination(word) && word.value != console())
+            if (seen.size() >= exactVisits && word.isConstant() && !isDestination(word) &&
+                word.value != console())
                 word = {};
         }
         m_work += std::ssize(stack) * 4;
@@ -200,9 +267,11 @@ private:
         if (opcode == CallDataSize && m_game)
             return {CallSize};
         // A move is no call to the fallback function, which is what a dispatcher asks with these.
-        if ((opcode == Lt && a.kind == CallSize && b.isConstant() && b.value <= 4) || (opcode == IsZero && a.kind == CallSize))
+        if ((opcode == Lt && a.kind == CallSize && b.isConstant() && b.value <= 4) ||
+            (opcode == IsZero && a.kind == CallSize))
             return StackWord::of(0);
-        if (opcode == And && ((a.kind == Opponent && b.value == addressMask) || (b.kind == Opponent && a.value == addressMask)))
+        if (opcode == And && ((a.kind == Opponent && b.value == addressMask) ||
+                              (b.kind == Opponent && a.value == addressMask)))
             return {Opponent};
         return a.isConstant() && b.isConstant() ? foldConstants(opcode, a.value, b.value) : StackWord();
     }
@@ -223,7 +292,8 @@ private:
         constexpr int lastPrecompile = 0x11;
         const bool isConsole = account.isConstant() && account.value == console();
         found.callsConsole = found.callsConsole || isConsole;
-        if (!isConsole && account.kind != StackWord::Kind::Opponent && (!account.isConstant() || account.value > lastPrecompile))
+        if (!isConsole && account.kind != StackWord::Kind::Opponent &&
+            (!account.isConstant() || account.value > lastPrecompile))
             noteOutside();
     }
 
@@ -236,8 +306,11 @@ private:
     void note(std::size_t at, const std::array<StackWord, 7>& operands, const EvmStack& stack)
     {
         const std::uint8_t opcode = m_code[at];
-        const auto isAnyOf = [opcode](std::initializer_list<Opcode> all) { return std::ranges::count(all, opcode) > 0; };
-        if (isAnyOf({Origin, GasPrice}) || (opcode >= BlockHash && opcode <= BlockGasLimit) || (opcode >= BaseFee && opcode <= BlobBaseFee))
+        const auto isAnyOf = [opcode](std::initializer_list<Opcode> all) {
+            return std::ranges::count(all, opcode) > 0;
+        };
+        if (isAnyOf({Origin, GasPrice}) || (opcode >= BlockHash && opcode <= BlockGasLimit) ||
+            (opcode >= BaseFee && opcode <= BlobBaseFee))
             found.readsBlock = true;
         if (isAnyOf({SStore, TStore, Create, Create2}) || (opcode >= Log0 && opcode <= Log4))
             noteWrite(at, stack);

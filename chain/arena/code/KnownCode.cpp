@@ -32,8 +32,8 @@ std::optional<KnownCode> matchFingerprint(const QJsonObject& fingerprint, ByteVi
 }
 
 /// `whole` is the contract that the user asked for, of which this one is a part.
-Result<KnownCode> expectCode(const Rpc& rpc, const Address& part, const QStringList& contracts, const Address& whole,
-                             std::stop_token stop)
+Result<KnownCode> expectCode(const Rpc& rpc, const Address& part, const QStringList& contracts,
+                             const Address& whole, std::stop_token stop)
 {
     LIFECHAIN_TRY(code, rpc.code(part, stop));
     const auto known = recogniseCode(code);
@@ -57,7 +57,9 @@ Bytes withoutImmutables(ByteView code, std::span<const int> places)
 std::optional<KnownCode> recogniseCode(ByteView code)
 {
     static const QJsonArray fingerprints =
-        QJsonDocument::fromJson('[' + QByteArray(embedded::arenaFingerprints).trimmed().replace('\n', ',') + ']').array();
+        QJsonDocument::fromJson('[' + QByteArray(embedded::arenaFingerprints).trimmed().replace('\n', ',') +
+                                ']')
+            .array();
     for (const QJsonValue fingerprint : fingerprints) {
         if (auto known = matchFingerprint(fingerprint.toObject(), code))
             return known;

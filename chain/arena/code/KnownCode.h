@@ -14,8 +14,8 @@ struct KnownCode {
     QMap<QString, Word> immutables;
 };
 
-/// The code with zeros in the 32 bytes at each of these places. Each is the argument of a PUSH32, so its value
-/// is never run as code.
+/// The code with zeros in the 32 bytes at each of these places. Each is the argument of a PUSH32, so its
+/// value is never run as code.
 Bytes withoutImmutables(ByteView code, std::span<const int> places);
 
 /// Recognises deployed code of any version, byte for byte but for its immutables.

@@ -14,7 +14,8 @@ struct StrategyFlags {
     /// `pin` is an entrant's, or empty.
     static StrategyFlags of(ByteView deployedCode, Game game, ByteView pin = {});
     /// Takes one request.
-    static Result<StrategyFlags> read(const Rpc& rpc, const Entrant& entrant, Game game, std::stop_token stop = {});
+    static Result<StrategyFlags> read(const Rpc& rpc, const Entrant& entrant, Game game,
+                                      std::stop_token stop = {});
 
     bool any() const { return readsBlock || readsChangeableState || hasChanged; }
 };

@@ -56,7 +56,8 @@ public:
         placeOrigin(cells.bounds().value_or(Rect{}));
         const std::int64_t left = saturate(list->origin.x - m_origin.x);
         const std::int64_t top = saturate(list->origin.y - m_origin.y);
-        std::vector<Area> areas = definition() && definition()->fillsEmptySpace() ? wholeGrid() : std::vector<Area>();
+        std::vector<Area> areas =
+            definition() && definition()->fillsEmptySpace() ? wholeGrid() : std::vector<Area>();
         const std::size_t firstBlock = areas.size();
         for (const auto& [column, row, block] : list->blocks) {
             const Box box = boundsOf(*block);

@@ -4,8 +4,8 @@
 
 namespace lifechain {
 
-/// An engine for a pattern whose rule is a `RangeRule` or a `SpatialRule`, on the plane or a bounded grid. It ignores
-/// `options.kind`, and leaves it to `makeEngine` to check the rule and the states and to catch
+/// An engine for a pattern whose rule is a `RangeRule` or a `SpatialRule`, on the plane or a bounded grid. It
+/// ignores `options.kind`, and leaves it to `makeEngine` to check the rule and the states and to catch
 /// `std::bad_alloc`.
 ///
 /// Cells are bytes in square tiles, which exist only where there are cells. A tile holds the latest even and

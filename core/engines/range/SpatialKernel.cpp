@@ -38,7 +38,8 @@ void rankRow(const SpatialTask& task, int row, std::int32_t* ranked)
         auto score = hn::Zero(ranks);
         for (int y = row - 1; y <= row + 1; ++y) {
             for (int across = 0; across < 3; ++across)
-                score = hn::Add(score, hn::GatherIndex(ranks, task.payoffs, hn::Or(ownRow, statesAt(x + across, y))));
+                score = hn::Add(
+                    score, hn::GatherIndex(ranks, task.payoffs, hn::Or(ownRow, statesAt(x + across, y))));
         }
         hn::StoreU(hn::Or(hn::ShiftLeft<8>(score), hn::Xor(own, hn::Set(ranks, 255))), ranks, ranked + x);
     }

@@ -7,7 +7,8 @@ namespace lifechain::range {
 TileStepper::TileStepper(const Rule& rule, int side, int threads)
     : m_step(WindowStep::of(rule, side))
     , m_margins(m_step->margins())
-    , m_windowBytes(paddedLength(side + m_margins.left + m_margins.right) * (side + m_margins.above + m_margins.below))
+    , m_windowBytes(paddedLength(side + m_margins.left + m_margins.right) *
+                    (side + m_margins.above + m_margins.below))
     , m_kernelBytes(m_step->scratchBytes())
     , m_zeros(paddedLength(side + m_margins.left + m_margins.right))
     , m_threads(threads)
@@ -49,7 +50,8 @@ void TileStepper::run(Job& job, const ByteTiles& tiles, const Generation& genera
                       std::uint8_t* scratch) const
 {
     const Area area = tiles.areaOf(*job.tile, job.box);
-    const Area seen{area.left - m_margins.left, area.top - m_margins.above, area.width + m_margins.left + m_margins.right,
+    const Area seen{area.left - m_margins.left, area.top - m_margins.above,
+                    area.width + m_margins.left + m_margins.right,
                     area.height + m_margins.above + m_margins.below};
     const Rows<std::uint8_t> window{scratch + m_kernelBytes, paddedLength(seen.width)};
     // In reading order, each piece overwrites what the one before it spilt.
@@ -61,19 +63,19 @@ void TileStepper::run(Job& job, const ByteTiles& tiles, const Generation& genera
             states = {cells.first, cells.stride};
         }
         m_step->evaluate(states, {window[piece.y] + piece.x, window.stride}, piece.box.width(),
-                           piece.box.height());
+                         piece.box.height());
     });
     const Rows<State> present = tiles.rows(*job.tile, generation.parity, job.box);
-    const Box changed = m_step->step(
-        {.width = area.width,
-         .height = area.height,
-         .window = {window.first, window.stride},
-         .present = {present.first, present.stride},
-         .next = tiles.rows(*job.tile, 1 - generation.parity, job.box),
-         .parity = generation.parity,
-         .startsUpsideDown = ((area.left + area.top) % 2 != 0) != generation.originIsUpsideDown,
-         .scratch = scratch,
-         .stop = generation.stop});
+    const Box changed =
+        m_step->step({.width = area.width,
+                      .height = area.height,
+                      .window = {window.first, window.stride},
+                      .present = {present.first, present.stride},
+                      .next = tiles.rows(*job.tile, 1 - generation.parity, job.box),
+                      .parity = generation.parity,
+                      .startsUpsideDown = ((area.left + area.top) % 2 != 0) != generation.originIsUpsideDown,
+                      .scratch = scratch,
+                      .stop = generation.stop});
     job.changed = changed.moved(job.box.left, job.box.top);
 }
 

@@ -56,7 +56,8 @@ public:
     {
         for (int own = 0; own < game.strategies(); ++own) {
             for (int other = 0; other < game.strategies(); ++other)
-                m_payoffs[own * Rule::mostStates + other] = static_cast<std::int32_t>(game.earned(own, other));
+                m_payoffs[own * Rule::mostStates + other] =
+                    static_cast<std::int32_t>(game.earned(own, other));
         }
     }
 

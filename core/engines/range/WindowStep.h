@@ -40,7 +40,8 @@ public:
     /// The time for a cell, in units of about 40 picoseconds.
     virtual std::int64_t cost() const = 0;
     /// Writes what the window holds for these states. It may overwrite the padding of `values`.
-    virtual void evaluate(Rows<const State> states, Rows<std::uint8_t> values, int width, int height) const = 0;
+    virtual void evaluate(Rows<const State> states, Rows<std::uint8_t> values, int width,
+                          int height) const = 0;
     /// Returns where `next` differs from what it held before. After a stop, only some of it is written.
     virtual Box step(const Task& task) const = 0;
 };
