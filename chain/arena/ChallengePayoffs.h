@@ -9,6 +9,8 @@ namespace lifechain {
 /// What a challenge's strategies scored against each other, in order of registration and without the
 /// excluded.
 struct ChallengePayoffs {
+    static constexpr int usualSide = 256;
+
     QString name;
     std::vector<Address> bots;
     PayoffMatrix matrix;

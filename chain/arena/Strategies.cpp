@@ -76,12 +76,35 @@ Result<BuiltInStrategy> findBuiltIn(const QString& typed)
     return fail(MatchError::UnknownBuiltIn, field::Name{typed.left(60)}, field::Choices{ids.join(", ")});
 }
 
+QString exampleStrategy()
+{
+    return R"(pragma solidity ^0.8.0;
+
+import "Bot.sol";
+
+contract Forgiver is Bot {
+    constructor(uint256 ownerProfile, string memory name)
+        Bot(ownerProfile, name) {}
+
+    // Return true to defect, and false to cooperate.
+    // The lists hold the earlier turns, oldest first.
+    function play(
+        address /* opponent */,
+        bool[] calldata opponentMoves,
+        bool[] calldata ownMoves
+    ) external pure override returns (bool) {
+        uint256 turn = ownMoves.length;
+        if (turn == 0) return false;
+        // Answer in kind, but forgive every tenth turn.
+        return opponentMoves[turn - 1] && turn % 10 != 0;
+    }
+}
+)";
+}
+
 QMap<QString, QString> importableSources()
 {
-    // Lensgame's strategies import their base contract as "dilemma.sol".
-    QMap<QString, QString> sources{
-        {"dilemma.sol",
-         "// SPDX-License-Identifier: MIT\npragma solidity >=0.8.0;\nimport \"./Bot.sol\";\n"}};
+    QMap<QString, QString> sources;
     for (const auto& [name, text] : embedded::arenaSources) {
         if (!name.starts_with(builtInFolder))
             sources.insert(QString::fromLatin1(name), QString::fromUtf8(text));

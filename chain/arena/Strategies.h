@@ -29,6 +29,9 @@ std::vector<BuiltInStrategy> builtInStrategies(Game game);
 /// Matches an id or a name, ignoring case. Fails with `UnknownBuiltIn`.
 Result<BuiltInStrategy> findBuiltIn(const QString& typed);
 
+/// A short strategy for the dilemma, to start from.
+QString exampleStrategy();
+
 /// The Solidity files that a strategy may import, by name: "Bot.sol", "DuelBot.sol" and what they use.
 QMap<QString, QString> importableSources();
 

@@ -166,6 +166,11 @@ Result<Bytes> Rpc::call(const Call& call, const std::optional<Address>& from, Bl
     return fetch(bytesFromJson, "eth_call", {callToJson(call, from), tagToJson(tag)}, stop, &call);
 }
 
+Result<Bytes> Rpc::callWith(const QJsonObject& overrides, const Call& call, std::stop_token stop) const
+{
+    return fetch(bytesFromJson, "eth_call", {callToJson(call, {}), "latest", overrides}, stop, &call);
+}
+
 Result<std::uint64_t> Rpc::estimateGas(const Call& call, const Address& from, std::stop_token stop) const
 {
     return fetch(countFromJson, "eth_estimateGas", {callToJson(call, from)}, stop, &call);

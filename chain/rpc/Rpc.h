@@ -104,6 +104,8 @@ public:
     Result<Bytes> call(const Call& call, const std::optional<Address>& from, BlockTag tag,
                        std::stop_token stop = {}) const;
     Result<std::uint64_t> estimateGas(const Call& call, const Address& from, std::stop_token stop = {}) const;
+    /// Like `call`, with accounts' code or storage replaced, in the form that geth's state overrides have.
+    Result<Bytes> callWith(const QJsonObject& overrides, const Call& call, std::stop_token stop = {}) const;
 
     /// A contract's logs of any of these events, oldest first. Both blocks are included.
     Result<std::vector<EventLog>> logs(const Address& contract, const std::vector<Word>& events,

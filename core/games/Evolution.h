@@ -35,6 +35,8 @@ struct Evolution {
     /// Starts from equal shares and returns the last ones. `observe` gets every generation, from 0.
     Result<std::vector<double>> run(const PayoffMatrix& matrix, const Observer& observe = {},
                                     const Monitor& monitor = {}) const;
+
+    bool operator==(const Evolution&) const = default;
 };
 
 } // namespace lifechain

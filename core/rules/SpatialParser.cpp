@@ -61,9 +61,9 @@ Result<Rule> scanSpatialRule(RuleScanner& text)
             return text.refuse(GameError::BadRow, field::Index{row + 1}, field::Count{lengths[row]},
                                field::Expected{lengths.size()});
     }
-    auto checked = SpatialGame::from(std::move(game));
-    LIFECHAIN_CHECK(checked);
-    return Rule(SpatialRule(std::move(*checked)));
+    auto valid = SpatialGame::from(std::move(game));
+    LIFECHAIN_CHECK(valid);
+    return Rule(SpatialRule(std::move(*valid)));
 }
 
 } // namespace lifechain

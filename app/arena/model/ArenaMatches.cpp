@@ -44,6 +44,10 @@ void ArenaMatches::playNext(const Address& challenge)
         m_task.end(stopped);
         return;
     }
+    if (m_background.isBusy() && m_tournamentsDilemma == challenge) {
+        m_task.end(Notice::info(tr("The tournament will play its matches.")));
+        return;
+    }
     m_task.report(tr("Looking for matches to play…"));
     const auto round = std::make_shared<MatchWorkflow>(challenge, MatchChoice::Usual);
     const auto partTitle = [round] {
@@ -88,15 +92,17 @@ void ArenaMatches::runTournament()
 {
     const auto account = m_link.account().address();
     if (!account) {
-        emit m_task.noticed(Notice::of(WalletError::NoAccount));
+        emit m_background.noticed(Notice::of(WalletError::NoAccount));
         return;
     }
-    if (!m_task.begin(Route()))
+    if (!m_background.begin(Route()))
         return;
     if (!m_tournament || m_tournament->demonstration().account() != *account)
         m_tournament = std::make_shared<DemonstrationWorkflow>(
             m_link.connection(), *account,
-            DemonstrationOptions{.dilemmaName = tr("Classic dilemma"), .duelName = tr("Life duel")});
+            DemonstrationOptions{.dilemmaName = tr("Classic dilemma"), .duelName = tr("Life duel")},
+            // Ganache answers nothing while it plays a match.
+            std::chrono::milliseconds(m_link.network().isGanache ? 400 : 0));
     const QString title = tr("Hold a tournament");
     const auto partTitle = [workflow = m_tournament, title] {
         return workflow->step() ? titleOf(*workflow->step()) : title;
@@ -107,21 +113,23 @@ void ArenaMatches::runTournament()
             return;
         // Open the challenge early, so that the user can watch its leaderboard fill.
         const auto dilemma = workflow->demonstration().challenge(Game::Dilemma);
+        m_tournamentsDilemma = dilemma;
         if (dilemma && !std::exchange(isShown, true))
-            m_task.show(Route::ofChallenge(*dilemma));
-        m_task.report(partTitle() + "…", workflow->demonstration().progress());
+            m_background.show(Route::ofChallenge(*dilemma));
+        m_background.report(partTitle() + "…", workflow->demonstration().progress());
     };
     const auto done = [this](const Result<Receipt>& outcome) {
         if (!outcome) {
-            m_task.end(m_task.status().isStopping ? Notice::info(tr("Stopped. What was mined stays."))
-                                                  : Notice::of(outcome.error()));
+            m_background.end(m_background.status().isStopping
+                                 ? Notice::info(tr("Stopped. What was mined stays."))
+                                 : Notice::of(outcome.error()));
             return;
         }
         m_tournament.reset();
-        m_task.end(
+        m_background.end(
             Notice::info(tr("The tournament has been played. Pick a square of a heat map to see a battle.")));
     };
-    m_task.sendSeries(
+    m_background.sendSeries(
         {.title = title,
          .action = tr("Hold a demonstration tournament. The cost is that of its first transaction."),
          .workflow = m_tournament,

@@ -41,18 +41,21 @@ ArenaModel::ArenaModel(NetworkModel& network, Workspace& workspace, Settings& se
     , m_workspace(workspace)
     , m_settings(settings)
     , m_lens(settings, lensUrl)
+    , m_evolution(network, workspace)
 {
     connect(&network, &NetworkModel::connected, this, &ArenaModel::connected);
     connect(&network, &PanelModel::changed, this, [this, state = network.state()]() mutable {
         // The signal also fires at every poll. Only a change of state matters here.
         if (std::exchange(state, m_network.state()) == m_network.state())
             return;
-        // Installing Ganache also passes through Offline, but without emitting this signal.
+        // Installing the devnet's node also passes through Offline, but without emitting this signal.
         if (state == NetworkModel::State::Offline)
             m_whenConnected = {};
         emit changed();
     });
     connect(&workspace, &Workspace::currentChanged, this, &ArenaModel::watch);
+    connect(&m_evolution, &PanelModel::changed, this, &PanelModel::changed);
+    connect(&m_evolution, &EvolutionModel::noticed, this, &PanelModel::setNotice);
     connect(&m_lens, &PanelModel::changed, this,
             [this] { m_lens.notice() ? setNotice(m_lens.notice()) : emit changed(); });
 }
@@ -68,12 +71,14 @@ void ArenaModel::connected()
     delete m_session;
     m_session = new Session(link, m_settings);
     connect(reader(), &ArenaReader::changed, this, &PanelModel::changed);
-    connect(&orders()->task(), &ArenaTask::changed, this, &PanelModel::changed);
-    connect(&orders()->task(), &ArenaTask::noticed, this, &PanelModel::setNotice);
-    connect(&orders()->task(), &ArenaTask::made, this, [this](const Route& place, const Route& from) {
-        if (m_route == from)
-            go(place);
-    });
+    for (const ArenaTask* task : {&orders()->task(), &orders()->background()}) {
+        connect(task, &ArenaTask::changed, this, &PanelModel::changed);
+        connect(task, &ArenaTask::noticed, this, &PanelModel::setNotice);
+        connect(task, &ArenaTask::made, this, [this](const Route& place, const Route& from) {
+            if (m_route == from)
+                go(place);
+        });
+    }
     if (const auto earlier = std::exchange(m_chain, link.network());
         earlier && !earlier->isSameChain(*m_chain)) {
         m_trail.clear();
@@ -110,6 +115,15 @@ bool ArenaModel::seesPlace() const
 bool ArenaModel::isIdle() const
 {
     return m_session && reader()->hasRead() && !orders()->task().isBusy();
+}
+
+ArenaTask* ArenaModel::busyTask() const
+{
+    if (!m_session)
+        return nullptr;
+    return orders()->task().isBusy()         ? &orders()->task()
+           : orders()->background().isBusy() ? &orders()->background()
+                                             : nullptr;
 }
 
 void ArenaModel::show()
@@ -180,7 +194,7 @@ void ArenaModel::open(const Link& link)
     }
     if (!pageData()->arena || pageData()->arena->address() != link.arena) {
         // A task must end in the arena where it began.
-        if (orders()->task().isBusy()) {
+        if (busyTask()) {
             setNotice(
                 Notice::warning(tr("That link leads to another arena. Open it once this task has ended.")));
             return;
@@ -190,11 +204,10 @@ void ArenaModel::open(const Link& link)
     go({linked->first, link.subject, link.rivals, static_cast<ProfileId>(link.profile)});
 }
 
-bool ArenaModel::mayUseDevnet() const
+bool ArenaModel::mayUseLocalChain() const
 {
     const ChainLink* link = m_network.link();
-    return link ? link->network().kind == NetworkKind::Devnet
-                : m_network.state() == NetworkModel::State::Offline;
+    return link ? link->network().isLocal() : m_network.state() == NetworkModel::State::Offline;
 }
 
 void ArenaModel::whenConnected(std::function<void()> then)
@@ -203,14 +216,14 @@ void ArenaModel::whenConnected(std::function<void()> then)
         then();
         return;
     }
-    m_network.offersInstall() ? m_network.installGanache() : m_network.startDevnet();
+    m_network.offersInstall() ? m_network.installNode() : m_network.startDevnet();
     m_whenConnected = std::move(then);
 }
 
 void ArenaModel::runTournament()
 {
     whenConnected([this] {
-        if (!mayUseDevnet())
+        if (!mayUseLocalChain())
             return;
         reader()->visit({});
         orders()->matches().runTournament();

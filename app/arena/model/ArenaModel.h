@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/arena/model/ArenaOrders.h"
+#include "app/arena/model/EvolutionModel.h"
 #include "app/arena/model/LensModel.h"
 #include "app/arena/model/Replay.h"
 #include "app/wallet/model/NetworkModel.h"
@@ -22,6 +23,7 @@ public:
     NetworkModel& network() const { return m_network; }
     Settings& settings() const { return m_settings; }
     LensModel& lens() { return m_lens; }
+    EvolutionModel& evolution() { return m_evolution; }
     Replay& replay() { return m_replay; }
     /// Both are null while there is no connection.
     ArenaReader* reader() const;
@@ -32,6 +34,8 @@ public:
     bool seesPlace() const;
     /// Whether a task may begin.
     bool isIdle() const;
+    /// The user's own task while there is one, and otherwise the tournament's. Null if neither is under way.
+    ArenaTask* busyTask() const;
 
     /// Makes the Arena tab current, opening it if needed.
     void show();
@@ -45,8 +49,8 @@ public:
     /// Opens a link into an arena on the connected chain, without saving that arena as the chain's default.
     void open(const Link& link);
 
-    /// Whether the devnet is connected, or could be started.
-    bool mayUseDevnet() const;
+    /// Whether a local chain is connected, or the devnet could be started.
+    bool mayUseLocalChain() const;
     /// Calls `then` once there is a connection, starting the devnet if there is none.
     void whenConnected(std::function<void()> then);
     void runTournament();
@@ -71,6 +75,7 @@ private:
     Workspace& m_workspace;
     Settings& m_settings;
     LensModel m_lens;
+    EvolutionModel m_evolution;
     Replay m_replay;
     QPointer<Document> m_document;
     Route m_route;

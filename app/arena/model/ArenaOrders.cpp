@@ -1,6 +1,8 @@
 #include "app/arena/model/ArenaOrders.h"
 
 #include "app/arena/model/ArenaText.h"
+#include "app/text/Language.h"
+#include "chain/arena/ArenaDeployment.h"
 #include "chain/arena/KnownArenas.h"
 #include "chain/arena/Strategies.h"
 
@@ -10,7 +12,8 @@ ArenaOrders::ArenaOrders(ChainLink& link, ArenaReader& reader)
     : m_link(link)
     , m_reader(reader)
     , m_task(link, reader)
-    , m_matches(link, m_task)
+    , m_background(link, reader)
+    , m_matches(link, m_task, m_background)
 {
 }
 
@@ -47,21 +50,42 @@ Result<> ArenaOrders::useProfile(const QString& handle, bool onLens, std::functi
         return {};
     }
     const auto lens = onLens ? LensContracts::on(m_link.network().chainId) : std::nullopt;
+    deployArena(
+        lens ? std::optional(lens->hub) : std::nullopt,
+        [this, handle, then = std::move(then)](const Arena& arena) { claimProfile(arena, handle, then); });
+    return {};
+}
+
+void ArenaOrders::deployNewArena()
+{
+    if (!m_task.begin())
+        return;
+    deployArena({}, [this](const Arena&) {
+        m_matches.forgetTournament();
+        m_reader.visit({});
+        m_task.end();
+    });
+}
+
+void ArenaOrders::deployArena(const std::optional<Address>& registry,
+                              const std::function<void(const Arena&)>& then)
+{
+    const auto deployment = std::make_shared<ArenaDeployment>(registry);
     const Order order{tr("Deploy an arena"),
-                      lens ? tr("Deploy an arena whose profiles are Lens's.")
-                           : tr("Deploy an arena, with a registry of profiles."),
-                      CallWorkflow::of(Arena::deployment(lens ? std::optional(lens->hub) : std::nullopt))};
-    m_task.send(order, [this, handle, then = std::move(then)](const Receipt& receipt) {
+                      joinSentences({registry ? tr("Deploy an arena whose profiles are Lens's.")
+                                              : tr("Deploy an arena, with a registry of profiles."),
+                                     tr("The cost is for all its parts.")}),
+                      deployment};
+    m_task.send(order, [this, deployment, then](const Receipt&) {
         m_task.ask(
             [connection = m_link.connection(),
-             address = receipt.deployed.value_or(Address())](std::stop_token stop) -> Result<Arena> {
+             address = *deployment->arena()](std::stop_token stop) -> Result<Arena> {
                 // The deployment is paid for, so save its address even if opening it fails.
                 LIFECHAIN_CHECK(KnownArenas().remember(connection.network(), address));
                 return Arena::open(connection, address, stop);
             },
-            [this, handle, then](const Arena& arena) { claimProfile(arena, handle, then); });
+            then);
     });
-    return {};
 }
 
 void ArenaOrders::claimProfile(const Arena& arena, const QString& handle, const std::function<void()>& then)
@@ -120,7 +144,7 @@ Result<> ArenaOrders::enter(const Candidate& candidate, const std::optional<Addr
     const QString name = printable(candidate.name);
     if (candidate.bot) {
         if (m_task.begin())
-            registerBot(name, *candidate.bot, challenge);
+            registerBot(candidate, *candidate.bot, challenge);
         return {};
     }
     LIFECHAIN_TRY(call, strategyDeployment(candidate.code, me()->id, candidate.name));
@@ -128,31 +152,60 @@ Result<> ArenaOrders::enter(const Candidate& candidate, const std::optional<Addr
         return {};
     if (m_unlisted && m_unlisted->first == call.data &&
         !m_reader.pageData()->strategyAt(m_unlisted->second)) {
-        registerBot(name, m_unlisted->second, challenge);
+        registerBot(candidate, m_unlisted->second, challenge);
         return {};
     }
     m_task.send({tr("Deploy %1").arg(name),
                  tr("Deploy the strategy “%1” for %2.").arg(name, ArenaText::handle(*me())),
                  CallWorkflow::of(call)},
-                [this, name, challenge, data = call.data](const Receipt& receipt) {
+                [this, candidate, challenge, data = call.data](const Receipt& receipt) {
                     m_unlisted.emplace(data, receipt.deployed.value_or(Address()));
-                    registerBot(name, m_unlisted->second, challenge);
+                    registerBot(candidate, m_unlisted->second, challenge);
                 });
     return {};
 }
 
-void ArenaOrders::registerBot(const QString& name, const Address& bot,
+void ArenaOrders::publish(const Candidate& candidate, const Address& bot, const std::function<void()>& then)
+{
+    const auto& arena = m_reader.pageData()->arena;
+    if (!candidate.published || !arena) {
+        then();
+        return;
+    }
+    const auto makeCall = [rpc = m_link.connection().rpc(), arena = *arena, bot,
+                           compilation = candidate.published](std::stop_token stop) {
+        return publication(rpc, arena, bot, *compilation, stop);
+    };
+    const QString name = printable(candidate.name);
+    m_task.send({tr("Publish %1").arg(name), tr("Publish the source of “%1” for ever.").arg(name),
+                 CallWorkflow::making(makeCall)},
+                [then](const Receipt&) { then(); });
+}
+
+void ArenaOrders::exclude(const Challenge& challenge, const Entrant& entrant)
+{
+    if (!m_task.begin())
+        return;
+    const QString name = ArenaText::name(entrant.name);
+    m_task.send({tr("Exclude %1").arg(name), tr("Exclude “%1” from the challenge, for good.").arg(name),
+                 CallWorkflow::making(
+                     [challenge, bot = entrant.bot](std::stop_token) { return challenge.exclude(bot); })},
+                [this](const Receipt&) { m_task.end(); });
+}
+
+void ArenaOrders::registerBot(const Candidate& candidate, const Address& bot,
                               const std::optional<Address>& challenge)
 {
+    const QString name = printable(candidate.name);
     const PageDataPtr pageData = m_reader.pageData();
     if (!pageData->arena) {
         m_task.end(Notice::of(ArenaError::NoArena));
     } else if (!challenge) {
         m_task.send({tr("List %1").arg(name), tr("List the strategy “%1” in the arena.").arg(name),
                      CallWorkflow::of(pageData->arena->listStrategy(bot))},
-                    [this, bot](const Receipt&) {
+                    [this, candidate, bot](const Receipt&) {
                         m_task.show(Route::ofStrategy(bot));
-                        m_task.end();
+                        publish(candidate, bot, [this] { m_task.end(); });
                     });
     } else {
         const auto makeCall = [connection = m_link.connection(), bot, challenge](std::stop_token stop) {
@@ -163,9 +216,9 @@ void ArenaOrders::registerBot(const QString& name, const Address& bot,
             {tr("Register %1").arg(name),
              tr("Register the strategy “%1” for the challenge %2.").arg(name, challenge->toShortString()),
              CallWorkflow::making(makeCall)},
-            [this, challenge](const Receipt&) {
+            [this, candidate, bot, challenge](const Receipt&) {
                 m_task.show(Route::ofChallenge(*challenge));
-                m_matches.playNext(*challenge);
+                publish(candidate, bot, [this, challenge] { m_matches.playNext(*challenge); });
             });
     }
 }

@@ -10,6 +10,8 @@ struct Candidate {
     QString name;
     std::optional<Address> bot;
     Bytes code;
+    /// If set, its source is published once the strategy is listed.
+    std::shared_ptr<const Compilation> published;
 };
 
 /// What the user does in the arena, as transactions in the connection's queue. A comment or a follow may join
@@ -22,6 +24,8 @@ public:
     ArenaOrders(ChainLink& link, ArenaReader& reader);
 
     ArenaTask& task() { return m_task; }
+    /// The tournament's, which runs beside the user's own.
+    ArenaTask& background() { return m_background; }
     ArenaMatches& matches() { return m_matches; }
 
     /// Switches to that profile, creating it if it is new. If the chain has no arena, one is deployed first,
@@ -30,10 +34,14 @@ public:
     /// Saves the arena as this chain's default. Sends no transaction.
     void join(const Address& arena);
 
+    /// Deploys an arena, which takes the place of the one that is known.
+    void deployNewArena();
+
     // These need the user's profile in the page data. If they return an error, nothing was sent.
     Result<> createChallenge(const QString& name, const ChallengeRules& rules);
     /// Deploys the strategy if needed, registers it and plays its matches. With no challenge, only lists it.
     Result<> enter(const Candidate& candidate, const std::optional<Address>& challenge);
+    void exclude(const Challenge& challenge, const Entrant& entrant);
     /// `done` receives true if the comment was mined.
     Result<> comment(const CommentSubject& subject, const QString& text, std::function<void(bool)> done);
     Result<> follow(const Profile& followed, bool follows);
@@ -41,12 +49,15 @@ public:
 private:
     Result<Profile> me() const;
 
+    void deployArena(const std::optional<Address>& registry, const std::function<void(const Arena&)>& then);
     void claimProfile(const Arena& arena, const QString& handle, const std::function<void()>& then);
-    void registerBot(const QString& name, const Address& bot, const std::optional<Address>& challenge);
+    void registerBot(const Candidate& candidate, const Address& bot, const std::optional<Address>& challenge);
+    void publish(const Candidate& candidate, const Address& bot, const std::function<void()>& then);
 
     ChainLink& m_link;
     ArenaReader& m_reader;
     ArenaTask m_task;
+    ArenaTask m_background;
     ArenaMatches m_matches;
     /// The deployment data and address of the last strategy deployed. Entering the same code again reuses it
     /// while it is unlisted, so a declined registration does not cost a second deployment.

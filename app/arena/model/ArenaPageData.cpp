@@ -1,6 +1,7 @@
 #include "app/arena/model/ArenaPageData.h"
 
 #include "chain/arena/KnownArenas.h"
+#include "chain/arena/sparring/Sparring.h"
 
 namespace lifechain {
 namespace {
@@ -54,7 +55,8 @@ Result<> addChallengeTo(ArenaPageData& pageData, const Address& address, const P
     const auto known =
         std::ranges::find(earlier, address, [](const auto& one) { return one->contract.address(); });
     if (known != earlier.end() && (*known)->state.summary.entrants == summary->entrants &&
-        (*known)->state.summary.played == summary->played) {
+        (*known)->state.summary.played == summary->played &&
+        (*known)->state.summary.excluded == summary->excluded) {
         pageData.challenges.push_back(*known);
         return {};
     }
@@ -62,6 +64,32 @@ Result<> addChallengeTo(ArenaPageData& pageData, const Address& address, const P
                                                    : Result<Challenge>((*known)->contract));
     LIFECHAIN_TRY(state, contract.read({stop}));
     pageData.challenges.push_back(std::make_shared<ReadChallenge>(contract, std::move(state)));
+    return {};
+}
+
+/// Each is read once for as long as the page stays open.
+Result<> addFlags(ArenaPageData& pageData, const Entrant& entrant, Game game, const PageRequest& request,
+                  std::stop_token stop)
+{
+    const QString key = entrant.bot.toString();
+    const bool isKnown = request.earlier->place == pageData.place && request.earlier->flags.contains(key);
+    LIFECHAIN_TRY(flags, isKnown ? request.earlier->flags[key]
+                                 : StrategyFlags::read(request.connection.rpc(), entrant, game, stop));
+    pageData.flags[key] = flags;
+    return {};
+}
+
+Result<> readSource(ArenaPageData& pageData, const PageRequest& request, std::stop_token stop)
+{
+    if (!pageData.strategyAt(pageData.place.subject))
+        return fail(ArenaError::UnknownSubject, field::Contract{pageData.place.subject});
+    if (request.earlier->source && request.earlier->place == pageData.place) {
+        pageData.source = request.earlier->source;
+        return {};
+    }
+    LIFECHAIN_TRY(source, PublishedSource::read(request.connection.rpc(), *pageData.arena,
+                                                pageData.place.subject, stop));
+    pageData.source = std::make_shared<PublishedSource>(std::move(source));
     return {};
 }
 
@@ -77,7 +105,7 @@ Result<> readStrategy(ArenaPageData& pageData, const PageRequest& request, std::
             LIFECHAIN_CHECK(addChallengeTo(pageData, one->address, request, stop));
     }
     pageData.subject = {strategy->bot};
-    return {};
+    return addFlags(pageData, {strategy->bot}, strategy->game, request, stop);
 }
 
 Result<> readBattle(ArenaPageData& pageData, const PageRequest& request, std::stop_token stop)
@@ -93,9 +121,12 @@ Result<> readBattle(ArenaPageData& pageData, const PageRequest& request, std::st
     pageData.subject = {place.subject, match};
     if (request.earlier->battle && request.earlier->subject == pageData.subject) {
         pageData.battle = request.earlier->battle;
+        pageData.faults = request.earlier->faults;
         return {};
     }
     LIFECHAIN_TRY(battle, challenge.contract.battle(match, stop));
+    LIFECHAIN_TRY(faults, explainFaults(request.connection.rpc(), challenge.state, battle, stop));
+    pageData.faults = faults;
     pageData.battle = std::make_shared<Battle>(std::move(battle));
     return {};
 }
@@ -117,7 +148,12 @@ Result<> readPlace(ArenaPageData& pageData, const PageRequest& request, std::sto
     const Route::Kind kind = pageData.place.kind;
     if (kind == Route::Kind::Challenge) {
         LIFECHAIN_CHECK(addChallengeTo(pageData, pageData.place.subject, request, stop));
+        const ChallengeState& state = pageData.challenges.front()->state;
+        for (const Entrant& entrant : state.entrants)
+            LIFECHAIN_CHECK(addFlags(pageData, entrant, state.summary.rules.game, request, stop));
         pageData.subject = {pageData.place.subject};
+    } else if (kind == Route::Kind::Source) {
+        LIFECHAIN_CHECK(readSource(pageData, request, stop));
     } else if (kind == Route::Kind::Strategy) {
         LIFECHAIN_CHECK(readStrategy(pageData, request, stop));
     } else if (kind == Route::Kind::Battle) {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "app/arena/model/Route.h"
-#include "chain/arena/Arena.h"
+#include "chain/arena/code/StrategyFlags.h"
+#include "chain/arena/source/PublishedSource.h"
+#include "chain/arena/sparring/Bout.h"
 
 namespace lifechain {
 
@@ -30,6 +32,11 @@ struct ArenaPageData {
     /// For a challenge or battle page, its challenge. For a strategy page, those it may have entered.
     std::vector<std::shared_ptr<const ReadChallenge>> challenges;
     std::shared_ptr<const Battle> battle;
+    /// The reasons for each side's faults in the battle, where they could be found.
+    std::array<std::vector<FaultDetail>, 2> faults;
+    /// For a challenge page, its entrants', and for a strategy page, its own. By address.
+    QMap<QString, StrategyFlags> flags;
+    std::shared_ptr<const PublishedSource> source;
     std::optional<CommentSubject> subject;
     std::vector<ArenaComment> comments;
     Profile profile;

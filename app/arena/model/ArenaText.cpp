@@ -16,19 +16,44 @@ QString ArenaText::rules(const ChallengeRules& rules)
     const QString gas = tr("%1 gas a move").arg(numberText(rules.gasPerMove));
     if (rules.game == Game::Duel)
         return joined({game(rules.game), tr("%n move(s) each, from both sides", "", rules.turns), gas});
-    return joined({game(rules.game), tr("%1 turn(s)", "", pluralOf(rules.turns)).arg(numberText(rules.turns)),
-                   tr("payoffs %1").arg(rules.payoffs.toString()), gas});
+    return joined(
+        {game(rules.game), tr("%1 turn(s)", "", pluralOf(rules.turns)).arg(numberText(rules.turns)),
+         tr("payoffs %1").arg(rules.payoffs.toString()), gas,
+         rules.noise == 0
+             ? QString()
+             : tr("%1% noise")
+                   .arg(localDecimal(QString::number(100.0 * rules.noise / ChallengeRules::noiseScale)))});
+}
+
+QString ArenaText::limits(const ChallengeSummary& challenge)
+{
+    const QString closing =
+        challenge.closesAt < QDateTime::currentDateTimeUtc() ? tr("closed on %1") : tr("closes on %1");
+    const int entries = challenge.rules.entriesPerProfile;
+    return joined({challenge.closesAt.isValid() ? closing.arg(QLocale().toString(
+                                                      challenge.closesAt.toLocalTime(), QLocale::ShortFormat))
+                                                : QString(),
+                   entries == 0 ? QString() : tr("at most %1 from each profile").arg(entries)});
+}
+
+QString ArenaText::flags(const StrategyFlags& flags)
+{
+    const QString words =
+        joined({flags.readsBlock ? tr("Depends on the block") : QString(),
+                flags.readsChangeableState ? tr("May depend on changeable state") : QString(),
+                flags.hasChanged ? tr("Its code has changed") : QString()});
+    return words.isEmpty() ? words : "⚠ " + words;
 }
 
 QString ArenaText::counts(const ChallengeSummary& challenge)
 {
-    if (challenge.entrants < 2)
-        return challenge.entrants == 0 ? tr("No strategies yet") : tr("1 strategy, waiting for a rival");
+    if (challenge.competitors() < 2)
+        return challenge.competitors() == 0 ? tr("No strategies yet") : tr("1 strategy, waiting for a rival");
     const QString all = numberText(challenge.matches());
-    return joined({tr("%1 strategies", "", pluralOf(challenge.entrants)).arg(numberText(challenge.entrants)),
-                   challenge.outstanding() > 0
-                       ? tr("%1 of %2 played").arg(numberText(challenge.played), all)
-                       : tr("%1 match(es)", "", pluralOf(challenge.played)).arg(all)});
+    return joined(
+        {tr("%1 strategies", "", pluralOf(challenge.competitors())).arg(numberText(challenge.competitors())),
+         challenge.outstanding() > 0 ? tr("%1 of %2 played").arg(numberText(challenge.played), all)
+                                     : tr("%1 match(es)", "", pluralOf(challenge.played)).arg(all)});
 }
 
 QString ArenaText::name(const QString& given)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chain/arena/Challenge.h"
+#include "chain/arena/code/StrategyFlags.h"
 
 #include <QCoreApplication>
 
@@ -16,6 +16,10 @@ public:
     static QString rules(const ChallengeRules& rules);
     /// As in "13 strategies · 70 of 78 matches played".
     static QString counts(const ChallengeSummary& challenge);
+    /// When it closes, and how many entries a profile has. Empty if it has neither limit.
+    static QString limits(const ChallengeSummary& challenge);
+    /// Empty if there are none.
+    static QString flags(const StrategyFlags& flags);
     /// Sanitises a name from the chain. An empty one becomes "Unnamed".
     static QString name(const QString& given);
     static QString handle(const Profile& profile);

@@ -49,6 +49,8 @@ void BattleMoment::readDilemma(const Battle& battle, int position, const std::ar
                                                    : tr("%1 cooperates (%2)");
         const int earned = battle.rules.payoffs.earned(turn.defected[side], turn.defected[1 - side]);
         parts << deed.arg(names[side], QString::asprintf("%+d", earned));
+        if (turn.flipped[side])
+            parts.back() = tr("%1 by noise").arg(parts.back());
     }
     caption = ArenaText::joined(parts);
 }

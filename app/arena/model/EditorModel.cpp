@@ -7,41 +7,6 @@
 namespace lifechain {
 namespace {
 
-constexpr auto dilemmaTemplate = R"(pragma solidity ^0.8.0;
-
-import "Bot.sol";
-
-contract Forgiver is Bot {
-    constructor(uint256 ownerProfile, string memory name)
-        Bot(ownerProfile, name) {}
-
-    // Return true to defect, and false to cooperate.
-    // The lists hold the earlier turns, oldest first.
-    function play(
-        address /* opponent */,
-        bool[] calldata opponentMoves,
-        bool[] calldata ownMoves
-    ) external pure override returns (bool) {
-        uint256 turn = ownMoves.length;
-        if (turn == 0) return false;
-        // Answer in kind, but forgive every tenth turn.
-        return opponentMoves[turn - 1] && turn % 10 != 0;
-    }
-}
-)";
-
-Result<QString> readSourceFile(const QString& path)
-{
-    const QFileInfo info(path);
-    if (!info.isFile())
-        return info.isDir() ? fail(FileError::IsFolder, field::Path{path})
-                            : fail(FileError::Missing, field::Path{path});
-    QFile file(path);
-    if (!file.open(QFile::ReadOnly))
-        return fail(FileError::CannotOpen, field::Path{path}, field::Reason{file.errorString()});
-    return sourceText(file.read(qint64{mostSourceKibibytes} * 1024 + 1));
-}
-
 QString draftKey(Game game)
 {
     return "arena/draft-" + gameKeyword(game);
@@ -50,6 +15,32 @@ QString draftKey(Game game)
 QString displacedKey(Game game)
 {
     return "arena/displaced-" + gameKeyword(game);
+}
+
+/// The file that the draft was last opened from or saved to, whose folder it may import from.
+QString pathKey(Game game)
+{
+    return "arena/path-" + gameKeyword(game);
+}
+
+/// The published source that the draft was forked from, if that has files for it to import.
+QString forkedKey(Game game)
+{
+    return "arena/forked-" + gameKeyword(game);
+}
+
+Result<SourceBundle> bundleOf(const QString& text, const QString& path, const QString& forked)
+{
+    LIFECHAIN_TRY(clean, sourceText(text.toUtf8()));
+    LIFECHAIN_TRY(bundle, path.isEmpty() ? SourceBundle::of(clean) : SourceBundle::at(path, clean));
+    if (const auto imports = SourceBundle::fromJson(forked.toUtf8())) {
+        bundle.main = path.isEmpty() ? imports->main : bundle.main;
+        QMap<QString, QString> files = imports->files;
+        files.insert(bundle.files);
+        files[bundle.main] = clean;
+        bundle.files = files;
+    }
+    return bundle;
 }
 
 } // namespace
@@ -71,6 +62,9 @@ EditorModel::EditorModel(ArenaModel& arena)
         m_task.clear();
         compile();
     });
+    connect(&m_anvilInstaller, &PackageInstaller::failed, this,
+            [this](const Error& error) { end(Notice::of(error)); });
+    connect(&m_anvilInstaller, &PackageInstaller::installed, this, [this] { end(); });
 }
 
 EditorModel::~EditorModel()
@@ -80,7 +74,7 @@ EditorModel::~EditorModel()
 
 QString EditorModel::templateFor(Game game)
 {
-    return game == Game::Dilemma ? QString(dilemmaTemplate) : builtInStrategies(game).front().source();
+    return game == Game::Dilemma ? exampleStrategy() : builtInStrategies(game).front().source();
 }
 
 void EditorModel::readDraft()
@@ -138,7 +132,7 @@ void EditorModel::setGame(Game game)
     m_target.reset();
     suggestTarget();
     m_compilation.reset();
-    m_bouts.clear();
+    m_sparred = {};
     emit replaced();
     setNotice({});
 }
@@ -148,6 +142,11 @@ void EditorModel::setSource(const QString& source)
     if (source == m_source)
         return;
     m_source = source;
+    // Its errors may be mended by now, and their lines have moved.
+    if (m_compilation && !m_compilation->messages.empty()) {
+        m_compilation.reset();
+        emit replaced();
+    }
     if (!m_unsaved.isActive())
         m_unsaved.start();
     emit changed();
@@ -160,13 +159,34 @@ void EditorModel::load(const QString& source)
     emit loaded(source);
 }
 
+void EditorModel::setImports(const QString& path, const SourceBundle& forked)
+{
+    m_arena.settings().store(pathKey(m_game), path);
+    m_arena.settings().store(forkedKey(m_game),
+                             forked.files.size() > 1 ? QString::fromUtf8(forked.toJson()) : QString());
+}
+
+void EditorModel::fork(const SourceBundle& source, Game game)
+{
+    setGame(game);
+    // The editor's page may not exist yet, and then there is no Undo that could bring the draft back.
+    if (!m_source.isEmpty() && m_source != templateFor(game) && m_source != source.mainText()) {
+        m_arena.settings().store(displacedKey(game), m_source);
+        setNotice(Notice::info(tr("Your earlier draft is kept under “Start from…”.")));
+    }
+    setImports({}, source);
+    load(source.mainText());
+    setSource(source.mainText());
+}
+
 void EditorModel::openFile(const QString& path)
 {
     m_jobs.run(
         this, [path](std::stop_token) { return readSourceFile(path); },
-        [this](const Result<QString>& source) {
+        [this, path](const Result<QString>& source) {
             if (source) {
                 setGame(source->contains("DuelBot") ? Game::Duel : Game::Dilemma);
+                setImports(path, {});
                 load(*source);
             }
             setNotice(source ? std::nullopt : std::optional(Notice::of(source.error())));
@@ -176,9 +196,11 @@ void EditorModel::openFile(const QString& path)
 void EditorModel::saveFile(const QString& path)
 {
     const auto write = [path, text = m_source.toUtf8()](std::stop_token) { return replaceFile(path, text); };
-    m_jobs.run(this, write, [this, path, source = m_source](const Result<>& written) {
-        if (written)
+    m_jobs.run(this, write, [this, path, source = m_source, game = m_game](const Result<>& written) {
+        if (written) {
             m_sourcesInFiles << source;
+            m_arena.settings().store(pathKey(game), path);
+        }
         setNotice(written ? Notice::info(tr("Saved %1.").arg(printable(QFileInfo(path).fileName())))
                           : Notice::of(written.error()));
     });
@@ -235,6 +257,7 @@ void EditorModel::end(const std::optional<Notice>& notice)
 void EditorModel::cancel()
 {
     m_installer.cancel();
+    m_anvilInstaller.cancel();
     m_work.request_stop();
     end();
 }
@@ -245,17 +268,27 @@ void EditorModel::installCompiler()
     m_installer.start();
 }
 
+void EditorModel::installAnvil()
+{
+    begin(tr("Installing Anvil %1…").arg(anvilPackage().version));
+    m_anvilInstaller.start();
+}
+
 void EditorModel::compile(const std::function<void()>& then)
 {
     if (!m_task.isEmpty())
         return;
     begin(tr("Compiling…"));
-    if (isCurrent()) {
+    // The files that it imports may have changed.
+    if (isCurrent() && m_compilation->check() && m_compilation->source.files.size() == 1) {
         conclude(then);
         return;
     }
-    const auto work = [source = m_source.toUtf8()](std::stop_token stop) {
-        return compileSolidity(source, importableSources(), stop);
+    const auto work = [text = m_source, path = m_arena.settings().value(pathKey(m_game)).toString(),
+                       forked = m_arena.settings().value(forkedKey(m_game)).toString()](
+                          std::stop_token stop) -> Result<Compilation> {
+        LIFECHAIN_TRY(source, bundleOf(text, path, forked));
+        return compileStrategy(source, stop);
     };
     const auto take = [this, then, source = m_source,
                        stop = m_work.get_token()](const Result<Compilation>& made) {
@@ -291,45 +324,60 @@ void EditorModel::conclude(const std::function<void()>& then)
     }
 }
 
-void EditorModel::spar()
+void EditorModel::spar(Opponents opponents)
 {
-    compile([this] {
-        m_arena.whenConnected([this, stop = m_work.get_token()] {
-            // The user may have started another task while the devnet was starting.
-            if (stop.stop_requested())
-                return;
-            m_bouts.clear();
-            m_sparrer = m_compilation->contract;
-            m_sparredSource = m_compiled;
-            m_sparredRules = sparringRules();
-            sparWith(0, m_compilation->bytecode);
+    const auto challenge =
+        opponents == Opponents::Entrants && target() ? std::optional(target()->address) : std::nullopt;
+    compile([this, challenge] {
+        if (Sparring::hasScratchNode()) {
+            sparNow(challenge);
+            return;
+        }
+        m_arena.whenConnected([this, challenge, stop = m_work.get_token()] {
+            // The user may have started another task, or typed on, while the devnet was starting.
+            if (!stop.stop_requested() && m_compilation)
+                sparNow(challenge);
         });
     });
 }
 
-void EditorModel::sparWith(std::size_t opponent, const Bytes& code)
+void EditorModel::sparNow(const std::optional<Address>& challenge)
 {
-    const auto opponents = builtInStrategies(m_game);
+    begin(tr("Sparring…"));
+    m_sparred = {};
+    m_sparrer = m_compilation->contract;
+    m_sparredSource = m_compiled;
+    m_sparredRules = sparringRules();
     const ChainLink* link = m_arena.network().link();
-    if (opponent == opponents.size() || !link) {
-        end();
-        return;
-    }
-    const BuiltInStrategy rival = opponents[opponent];
-    begin(tr("Sparring with %1…").arg(rival.name));
-    const auto work = [connection = link->connection(), rules = m_sparredRules, code,
-                       rival](std::stop_token stop) {
-        return lifechain::spar(connection, rules, code, rival.code(), stop);
+    const auto work = [this, challenge, chain = link ? std::optional(link->connection()) : std::nullopt,
+                       compilation = *m_compilation,
+                       rules = m_sparredRules](std::stop_token stop) -> Result<SparringResult> {
+        const auto show = [this, stop](const Bout& bout) {
+            m_jobs.report([this, stop, bout] {
+                if (stop.stop_requested())
+                    return;
+                m_sparred.bouts.push_back(bout);
+                emit changed();
+            });
+        };
+        LIFECHAIN_TRY(own, Contender::of(compilation));
+        LIFECHAIN_TRY(sparring, Sparring::open(chain, stop));
+        if (!challenge || !chain)
+            return sparring.withBuiltIns(rules, own, {stop}, show);
+        LIFECHAIN_TRY(contract, Challenge::open(*chain, *challenge, stop));
+        LIFECHAIN_TRY(state, contract.read({stop}));
+        return sparring.withEntrants(state, own, {stop}, show);
     };
-    const auto take = [=, this, stop = m_work.get_token()](const Result<Battle>& battle) {
+    const auto take = [this, stop = m_work.get_token()](const Result<SparringResult>& result) {
         if (stop.stop_requested())
             return;
-        if (!battle) {
-            end(Notice::of(battle.error()));
+        if (!result) {
+            end(Notice::of(result.error()));
             return;
         }
-        m_bouts.push_back({rival, *battle});
-        sparWith(opponent + 1, code);
+        m_sparred = *result;
+        end(result->warnings.empty() ? std::nullopt
+                                     : std::optional(Notice::warning(errorText(result->warnings.front()))));
     };
     m_jobs.run(this, work, take, m_work);
 }

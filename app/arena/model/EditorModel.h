@@ -23,9 +23,12 @@ public:
     static QString templateFor(Game game);
     /// Both emit `loaded` with the new source.
     void load(const QString& source);
+    /// Loads the main file, and keeps the others for it to import.
+    void fork(const SourceBundle& source, Game game);
     void openFile(const QString& path);
     void saveFile(const QString& path);
-    /// Another running instance's draft for this game, which this one overwrote. Usually empty.
+    /// A draft for this game that a fork replaced, or another running instance's that this one did. Usually
+    /// empty.
     QString displacedDraft() const;
     /// Saves the drafts now. False if the settings cannot be written and a draft is in no file either.
     bool secureDrafts();
@@ -40,7 +43,8 @@ public:
     /// The last compilation. `isCurrent` is true if the source has not changed since.
     const std::optional<Compilation>& compilation() const { return m_compilation; }
     bool isCurrent() const { return m_compilation && m_compiled == m_source; }
-    const std::vector<SparringBout>& bouts() const { return m_bouts; }
+    const std::vector<Bout>& bouts() const { return m_sparred.bouts; }
+    const SparringResult& sparred() const { return m_sparred; }
     /// Whether the sparring results are for the current source and the target's rules.
     bool boutsAreCurrent() const;
     /// The name of the contract that played the sparring matches.
@@ -52,16 +56,21 @@ public:
     /// True if the last compilation failed only because solc is not installed.
     bool offersInstall() const { return m_offersInstall; }
     void installCompiler();
+    void installAnvil();
 
     /// Calls `then` if the source compiles to a deployable strategy.
     void compile(const std::function<void()>& then = {});
-    /// Compiles, then plays every built-in strategy at no cost. Starts the devnet if nothing is connected.
-    void spar();
+    enum class Opponents { BuiltIn, Entrants };
+    /// Compiles, then plays every built-in strategy, or the target's entrants, at no cost. Without Anvil it
+    /// starts the devnet if nothing is connected.
+    void spar(Opponents opponents);
 
 signals:
     void loaded(const QString& source);
     /// The source or the compilation has been replaced.
     void replaced();
+    /// Asks the editor to show that line.
+    void revealed(int line);
 
 private:
     void readDraft();
@@ -71,7 +80,8 @@ private:
     void end(const std::optional<Notice>& notice = {});
     ChallengeRules sparringRules() const;
     void conclude(const std::function<void()>& then);
-    void sparWith(std::size_t opponent, const Bytes& code);
+    void sparNow(const std::optional<Address>& challenge);
+    void setImports(const QString& path, const SourceBundle& forked);
 
     ArenaModel& m_arena;
     Game m_game = Game::Dilemma;
@@ -85,13 +95,14 @@ private:
     std::optional<Address> m_suggested;
     QString m_compiled;
     std::optional<Compilation> m_compilation;
-    std::vector<SparringBout> m_bouts;
+    SparringResult m_sparred;
     QString m_sparrer;
     QString m_sparredSource;
     ChallengeRules m_sparredRules;
     QString m_task;
     bool m_offersInstall = false;
     PackageInstaller m_installer{solcPackage()};
+    PackageInstaller m_anvilInstaller{anvilPackage()};
     std::stop_source m_work;
     JobRunner m_jobs;
 };

@@ -6,7 +6,7 @@ namespace lifechain {
 
 /// A page of the Arena tab.
 struct Route {
-    enum class Kind { Home, Challenge, Strategy, Battle, Profile, Editor, Sparring, Duel };
+    enum class Kind { Home, Challenge, Strategy, Battle, Profile, Editor, Sparring, Duel, Source };
 
     Kind kind = Kind::Home;
     /// The challenge or the strategy. For a battle, its challenge.

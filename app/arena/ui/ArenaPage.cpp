@@ -107,6 +107,11 @@ QByteArray avatarOf(const Profile& profile)
     return profile.label().toUtf8();
 }
 
+QByteArray avatarOf(const Bout& bout)
+{
+    return bout.opponentAddress ? avatarOf(*bout.opponentAddress) : bout.opponentId.toUtf8();
+}
+
 QString buttonText(const QString& text)
 {
     constexpr qsizetype longest = 28;

@@ -47,6 +47,8 @@ private:
 /// The seeds of avatars.
 QByteArray avatarOf(const Address& bot);
 QByteArray avatarOf(const Profile& profile);
+/// That of its opponent.
+QByteArray avatarOf(const Bout& bout);
 
 /// Escapes untrusted text for a button or menu, where "&" would mark a mnemonic.
 QString buttonText(const QString& text);

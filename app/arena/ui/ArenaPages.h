@@ -17,6 +17,7 @@ ArenaPage* makeProfilePage(ArenaModel& arena);
 /// The battle page also shows the editor's sparring matches.
 ArenaPage* makeBattlePage(ArenaModel& arena, EditorModel& editorModel);
 ArenaPage* makeEditorPage(ArenaModel& arena, EditorModel& editorModel);
+ArenaPage* makeSourcePage(ArenaModel& arena, EditorModel& editorModel);
 ArenaPage* makeDuelPage(ArenaModel& arena, DuelTable& table);
 
 } // namespace lifechain

@@ -29,6 +29,17 @@ QWidget* captioned(const QString& caption, QWidget* control)
     return controls::row({controls::label("", "muted", caption), nullptr, control});
 }
 
+/// Leaves the value as it is if the field is empty.
+template <typename Value>
+Result<> readInto(Value& value, const QLineEdit& field, Result<Value> (*parse)(const QString&))
+{
+    if (field.text().trimmed().isEmpty())
+        return {};
+    LIFECHAIN_TRY(parsed, parse(field.text()));
+    value = parsed;
+    return {};
+}
+
 QFileDialog* sourceDialog(QWidget* parent, QFileDialog::AcceptMode mode)
 {
     QFileDialog* dialog = controls::fileDialog(parent->window(), ArenaSheets::tr("Strategy"), {},
@@ -100,12 +111,26 @@ void ArenaSheets::createChallenge(QWidget* parent, ArenaModel& arena)
     for (QSpinBox* box : {turns, gas})
         box->setMaximum(99'999'999);
     QLineEdit* payoffs = controls::field("challengePayoffs", tr("Payoffs"), Payoffs().toString());
+    QLineEdit* noise = controls::field("challengeNoise", tr("Noise"), "0%");
+    QLineEdit* closing = controls::field("challengeClosing", tr("Closes in"), tr("Never, or as in 12h"));
+    QSpinBox* entries = controls::number("challengeEntries", tr("Entries for each profile"));
+    entries->setMaximum(Challenge::mostEntrants);
+    entries->setSpecialValueText(tr("No limit"));
+    const ChainLink* link = arena.network().link();
+    const int version =
+        arena.pageData()->arena ? arena.pageData()->arena->version() : ArenaContract::newestVersion;
+    const ChallengeRules limits = link ? withUsualLimits({}, link->network(), version) : ChallengeRules();
+    entries->setValue(limits.entriesPerProfile);
+    if (limits.openFor.count() != 0)
+        closing->setText(QString("%1d").arg(limits.openFor / std::chrono::days(1)));
     QWidget* payoffRows = controls::column(
-        {captioned(tr("Payoffs"), payoffs),
+        {captioned(tr("Noise"), noise), captioned(tr("Payoffs"), payoffs),
          controls::paragraph(
              "", tr("In order: both cooperate, you cooperate alone, you defect alone, both defect."))});
-    for (QWidget* row : {captioned(tr("Game"), game), captioned(tr("Turns"), turns),
-                         captioned(tr("Gas for a move"), gas), payoffRows})
+    for (QWidget* row :
+         {captioned(tr("Game"), game), captioned(tr("Turns"), turns), captioned(tr("Gas for a move"), gas),
+          payoffRows, captioned(tr("Closes in"), closing),
+          captioned(tr("Entries for each profile"), entries)})
         sheet->add(row);
     auto* caution = new NoticeView("challengeWarning");
     sheet->add(caution);
@@ -135,11 +160,14 @@ void ArenaSheets::createChallenge(QWidget* parent, ArenaModel& arena)
         turns->interpretText();
         gas->interpretText();
         ChallengeRules rules{chosen(), turns->value(), gas->value()};
+        entries->interpretText();
+        rules.entriesPerProfile = entries->value();
+        LIFECHAIN_CHECK(readInto(rules.openFor, *closing, ChallengeRules::parseDuration));
         if (chosen() == Game::Duel) {
             rules.seed = QRandomGenerator::global()->generate();
-        } else if (!payoffs->text().trimmed().isEmpty()) {
-            LIFECHAIN_TRY(parsed, Payoffs::parse(payoffs->text()));
-            rules.payoffs = parsed;
+        } else {
+            LIFECHAIN_CHECK(readInto(rules.payoffs, *payoffs, Payoffs::parse));
+            LIFECHAIN_CHECK(readInto(rules.noise, *noise, ChallengeRules::parseNoise));
         }
         LIFECHAIN_CHECK(ordersOf(arena));
         return arena.orders()->createChallenge(name->text(), rules);
@@ -161,6 +189,35 @@ void ArenaSheets::join(QWidget* parent, ArenaModel& arena)
         arena.orders()->join(address);
         return {};
     });
+}
+
+void ArenaSheets::deployNewArena(QWidget* parent, ArenaModel& arena)
+{
+    auto* sheet = new Sheet(parent, "newArenaSheet", tr("Deploy a new arena"));
+    sheet->addParagraph("", tr("It starts empty, and becomes this chain's arena. You can join the present "
+                               "one again by its address."));
+    if (const auto& present = arena.pageData()->arena)
+        sheet->addFact(tr("Now"), "presentArena", present->address().toString());
+    sheet->offer(tr("Deploy"), [&arena]() -> Result<> {
+        LIFECHAIN_CHECK(ordersOf(arena));
+        arena.go({});
+        arena.orders()->deployNewArena();
+        return {};
+    });
+}
+
+void ArenaSheets::exclude(QWidget* parent, ArenaModel& arena, const Challenge& challenge,
+                          const Entrant& entrant)
+{
+    auto* sheet = new Sheet(parent, "exclusionSheet", tr("Exclude a strategy"));
+    sheet->addParagraph("", tr("“%1” will play no match in this challenge. That cannot be undone.")
+                                .arg(ArenaText::name(entrant.name)));
+    const auto act = [&arena, challenge, entrant]() -> Result<> {
+        LIFECHAIN_CHECK(ordersOf(arena));
+        arena.orders()->exclude(challenge, entrant);
+        return {};
+    };
+    sheet->offer(tr("Exclude"), act, "danger");
 }
 
 void ArenaSheets::exportCsv(QWidget* parent, ArenaModel& arena)

@@ -17,6 +17,9 @@ public:
     static void chooseProfile(QWidget* parent, ArenaModel& arena, const std::function<void()>& then = {});
     static void createChallenge(QWidget* parent, ArenaModel& arena);
     static void join(QWidget* parent, ArenaModel& arena);
+    static void deployNewArena(QWidget* parent, ArenaModel& arena);
+    static void exclude(QWidget* parent, ArenaModel& arena, const Challenge& challenge,
+                        const Entrant& entrant);
     static void exportCsv(QWidget* parent, ArenaModel& arena);
     static void openSource(QWidget* parent, EditorModel& editorModel);
     static void saveSource(QWidget* parent, EditorModel& editorModel);

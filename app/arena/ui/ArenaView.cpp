@@ -60,7 +60,10 @@ QWidget* ArenaView::makeBar()
     m_taskText = cutLabel("arenaTask", "muted");
     m_progress = controls::progressBar(tr("Progress"));
     m_progress->setFixedWidth(90);
-    m_stop = controls::link("stopArenaTask", tr("Stop"), [this] { m_arena.orders()->task().stop(); });
+    m_stop = controls::link("stopArenaTask", tr("Stop"), [this] {
+        if (ArenaTask* task = m_arena.busyTask())
+            task->stop();
+    });
     m_task = controls::row({m_taskText, m_progress, m_stop});
     layout->addWidget(m_task);
 
@@ -73,13 +76,17 @@ QWidget* ArenaView::makeBar()
     auto* menu = new QMenu(this);
     QAction* join =
         menu->addAction(tr("&Join Another Arena…"), this, [this] { ArenaSheets::join(this, m_arena); });
+    QAction* renew = menu->addAction(tr("Deploy a &New Arena…"), this,
+                                     [this] { ArenaSheets::deployNewArena(this, m_arena); });
     QAction* lens = menu->addAction(tr("Show &Lens Names, by Sending Addresses to Lens"));
     lens->setObjectName("lensNames");
     lens->setCheckable(true);
     lens->setChecked(m_arena.lens().isOn());
     connect(lens, &QAction::toggled, &m_arena.lens(), &LensModel::setOn);
-    connect(menu, &QMenu::aboutToShow, join,
-            [this, join] { join->setEnabled(m_arena.orders() && !m_arena.orders()->task().isBusy()); });
+    connect(menu, &QMenu::aboutToShow, join, [this, join, renew] {
+        for (QAction* action : {join, renew})
+            action->setEnabled(m_arena.orders() && !m_arena.busyTask());
+    });
     QToolButton* more = controls::iconButton("arenaMore", "more", tr("More"), [] {});
     more->setMenu(menu);
     more->setPopupMode(QToolButton::InstantPopup);
@@ -114,6 +121,7 @@ ArenaPage* ArenaView::pageOf(Route::Kind kind)
            : kind == Kind::Strategy  ? makeStrategyPage(m_arena, m_table)
            : kind == Kind::Profile   ? makeProfilePage(m_arena)
            : kind == Kind::Editor    ? makeEditorPage(m_arena, m_editorModel)
+           : kind == Kind::Source    ? makeSourcePage(m_arena, m_editorModel)
            : kind == Kind::Duel      ? makeDuelPage(m_arena, m_table)
                                      : makeBattlePage(m_arena, m_editorModel);
     m_stack->addWidget(page);
@@ -164,7 +172,7 @@ void ArenaView::showBar()
     m_me->setText(pageData->me ? buttonText(ArenaText::handle(*pageData->me)) : tr("Choose a profile…"));
     m_me->setVisible(pageData->me || m_arena.isIdle());
 
-    const ArenaTask::Status task = m_arena.orders() ? m_arena.orders()->task().status() : ArenaTask::Status();
+    const ArenaTask::Status task = m_arena.busyTask() ? m_arena.busyTask()->status() : ArenaTask::Status();
     m_task->setVisible(!task.text.isEmpty());
     m_taskText->setText(task.isStopping ? tr("Stopping…") : task.text);
     m_progress->setMaximum(task.progress ? 1000 : 0);

@@ -2,12 +2,14 @@
 #include "app/arena/model/BattleMoment.h"
 #include "app/arena/model/EditorModel.h"
 #include "app/arena/ui/ArenaPages.h"
+#include "app/arena/ui/BattleNotes.h"
 #include "app/arena/ui/Comments.h"
 #include "app/arena/ui/DuelGrid.h"
 #include "app/arena/ui/MoveTape.h"
 #include "app/arena/ui/PageHeader.h"
 #include "app/arena/ui/ScoreChart.h"
 #include "app/arena/ui/Scoreboard.h"
+#include "app/text/NumberText.h"
 #include "app/widgets/Controls.h"
 #include "app/widgets/Icons.h"
 
@@ -41,12 +43,20 @@ public:
                                           {stage, 1},
                                           m_caption,
                                           controls::row({m_play, m_slider})});
-        arrange(nullptr, {{left, 7}, {m_talk, 3}});
+        arrange(nullptr,
+                {{left, 7}, {controls::column({{m_spending, 2}, {m_findings, 3}, {m_talk, 4}}, 10), 3}});
 
         connect(m_board, &Scoreboard::chosen, &model, &ArenaModel::go);
         connect(m_slider, &QSlider::valueChanged, &m_replay, &Replay::seek);
         connect(m_tape, &MoveTape::sought, &m_replay, &Replay::seek);
         connect(m_chart, &ScoreChart::sought, &m_replay, &Replay::seek);
+        connect(m_gasChart, &ScoreChart::sought, this, &BattlePage::seekTurn);
+        connect(m_notes, &BattleNotes::chosen, this, [this](int turn, int line) {
+            seekTurn(turn);
+            m_faultLine = line;
+            m_toSource->setText(tr("Go to line %1").arg(line));
+            m_toSource->setVisible(line > 0);
+        });
         connect(&m_replay, &Replay::changed, this, &BattlePage::showMoment);
     }
 
@@ -61,7 +71,13 @@ public:
             m_comments->refresh();
         if (m_battle)
             return;
+        m_notes->clear();
+        m_gas.clear();
         isSparring ? takeBout() : takeMatch();
+        m_spending->setVisible(isSparring);
+        m_findings->setVisible(isSparring || m_notes->count() > 0);
+        m_noNotes->setVisible(m_notes->count() == 0);
+        m_toSource->hide();
         const bool isDuel = m_battle->rules.game == Game::Duel;
         m_rules->setText(
             ArenaText::joined({isSparring ? tr("Sparring") : QString(), ArenaText::rules(m_battle->rules)}));
@@ -70,7 +86,7 @@ public:
         m_grid->setVisible(isDuel);
         m_stage->setDirection(isDuel ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
         m_chart->setPoints(isDuel ? tr("Cells, over both games") : tr("Running scores"),
-                           BattleMoment::course(*m_battle));
+                           isDuel ? tr("Move") : tr("Turn"), BattleMoment::course(*m_battle));
         m_replay.load(BattleMoment::lastPosition(*m_battle));
     }
 
@@ -86,15 +102,52 @@ private:
             m_players[side] = {ArenaText::name(entrant.name),
                                ArenaText::handle(pageData->profileOf(entrant.owner)), 0,
                                avatarOf(entrant.bot), Route::ofStrategy(entrant.bot)};
+            m_notes->addFaults(pageData->faults[side], m_players[side].name);
         }
     }
 
     void takeBout()
     {
-        const SparringBout& bout = m_editorModel.bouts().at(arena().route().bout);
+        const Bout& bout = m_editorModel.bouts().at(arena().route().bout);
         m_battle = bout.battle;
         m_players = {{{m_editorModel.sparrer(), tr("Yours")},
-                      {bout.opponent.name, tr("Built in"), 0, bout.opponent.id}}};
+                      {ArenaText::name(bout.opponent), bout.opponentAddress ? tr("Entrant") : tr("Built in"),
+                       0, avatarOf(bout)}}};
+        m_notes->addFaults(bout.faults);
+        m_notes->addLogs(bout.logs);
+        m_gas = bout.gas;
+        std::vector<ScoreChart::Point> points;
+        for (const MoveGas& move : m_gas) {
+            // A duel's first game may end early, and the moves that it lacks count as none.
+            points.resize(move.turn);
+            points.back() = {move.used, move.offered};
+        }
+        m_gasChart->setPoints(tr("Used, and allowed (dashed)"), tr("Turn"), std::move(points), 1);
+    }
+
+    /// The position at which side A's move of that turn is shown.
+    int positionOf(int turn) const
+    {
+        if (m_battle->games.empty())
+            return turn;
+        const int turns = m_battle->rules.turns;
+        return turn <= turns
+                   ? 2 * (turn - 1)
+                   : static_cast<int>(m_battle->games[0].positions.size()) + 2 * (turn - 1 - turns) + 1;
+    }
+
+    void seekTurn(int turn) { m_replay.seek(positionOf(turn)); }
+
+    void showGas(int position)
+    {
+        const auto later = std::ranges::upper_bound(
+            m_gas, position, {}, [this](const MoveGas& move) { return positionOf(move.turn); });
+        const MoveGas move = later == m_gas.begin() ? MoveGas() : *std::prev(later);
+        m_gasChart->setPosition(move.turn);
+        m_gasCaption->setText(move.turn == 0 ? QString()
+                                             : tr("Turn %1 used %2 of %3")
+                                                   .arg(numberText(move.turn), numberText(move.used),
+                                                        numberText(move.offered)));
     }
 
     void showMoment()
@@ -114,6 +167,7 @@ private:
         m_caption->setText(moment.caption);
         m_tape->setPosition(position);
         m_chart->setPosition(position);
+        showGas(position);
         if (moment.game) {
             m_grid->setScene({.board = moment.game->board(),
                               .mover = moment.game->mover(),
@@ -138,7 +192,22 @@ private:
     QBoxLayout* m_stage = nullptr;
     MoveTape* m_tape = new MoveTape;
     DuelGrid* m_grid = new DuelGrid("replayGrid");
-    ScoreChart* m_chart = new ScoreChart;
+    ScoreChart* m_chart = new ScoreChart("scoreChart");
+    /// For a sparring match.
+    std::vector<MoveGas> m_gas;
+    int m_faultLine = 0;
+    ScoreChart* m_gasChart = new ScoreChart("gasChart");
+    QLabel* m_gasCaption = cutLabel("gasCaption", "muted");
+    QWidget* m_spending{titled(tr("Gas"), {m_gasChart, m_gasCaption})};
+    BattleNotes* m_notes = new BattleNotes;
+    QLabel* m_noNotes{
+        controls::paragraph("noNotes", tr("It made no fault. What it writes with console.log shows here."))};
+    QPushButton* m_toSource = controls::link("faultLine", {}, [this] {
+        arena().go({Route::Kind::Editor});
+        emit m_editorModel.revealed(m_faultLine);
+    });
+    QWidget* m_findings{
+        controls::column({titled(tr("Faults and logs"), {m_noNotes}, {m_toSource}), {m_notes, 1}}, 0)};
     QLabel* m_caption = cutLabel("battleCaption", "");
     QToolButton* m_play = nullptr;
     QSlider* m_slider = new QSlider(Qt::Horizontal);

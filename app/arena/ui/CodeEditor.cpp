@@ -24,7 +24,7 @@ CodeEditor::CodeEditor()
 {
     setObjectName("strategySource");
     setAccessibleName(tr("The strategy's Solidity source"));
-    setAccessibleDescription(tr("Tab indents. Esc leaves the editor."));
+    setAccessibleDescription(tr("Tab indents, and Shift+Tab outdents. Esc leaves the editor."));
     QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
     fixed.setPointSizeF(font().pointSizeF());
     setFont(fixed);
@@ -47,7 +47,7 @@ void CodeEditor::setMessages(const std::vector<CompilerMessage>& messages)
 {
     QList<QTextEdit::ExtraSelection> marks;
     for (const CompilerMessage& message : messages) {
-        if (message.line == 0)
+        if (message.line == 0 || !message.file.isEmpty())
             continue;
         QTextEdit::ExtraSelection mark{cursorAt(message.line, message.column), {}};
         // A message about a whole function marks only its first line.
@@ -79,6 +79,28 @@ void CodeEditor::replaceText(const QString& text)
     all.select(QTextCursor::Document);
     all.insertText(text);
     moveCursor(QTextCursor::Start);
+}
+
+void CodeEditor::indent(bool inwards)
+{
+    const QTextCursor chosen = textCursor();
+    // A selection that ends at the start of a line leaves that line alone.
+    const int end = std::max(chosen.selectionStart(), chosen.selectionEnd() - 1);
+    const int last = document()->findBlock(end).blockNumber();
+    QTextCursor edit(document());
+    edit.beginEditBlock();
+    for (QTextBlock block = document()->findBlock(chosen.selectionStart());
+         block.isValid() && block.blockNumber() <= last; block = block.next()) {
+        edit.setPosition(block.position());
+        const QString start = block.text().left(indentWidth);
+        const auto spaces = std::ranges::find_if(start, [](QChar c) { return c != ' '; }) - start.begin();
+        edit.movePosition(QTextCursor::Right, QTextCursor::KeepAnchor,
+                          inwards                  ? 0
+                          : start.startsWith('\t') ? 1
+                                                   : static_cast<int>(spaces));
+        edit.insertText(QString(inwards && !start.isEmpty() ? indentWidth : 0, ' '));
+    }
+    edit.endEditBlock();
 }
 
 void CodeEditor::placeGutter()
@@ -143,12 +165,20 @@ void CodeEditor::keyPressEvent(QKeyEvent* event)
 {
     const QString before = textCursor().block().text().left(textCursor().positionInBlock());
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (event->key() == Qt::Key_Tab && !textCursor().hasSelection()) {
+    if (isReadOnly()) {
+        QPlainTextEdit::keyPressEvent(event);
+    } else if (event->key() == Qt::Key_Backtab ||
+               (event->key() == Qt::Key_Tab && textCursor().hasSelection())) {
+        indent(event->key() == Qt::Key_Tab);
+    } else if (event->text() == "}" && before.trimmed().isEmpty() && !textCursor().hasSelection()) {
+        indent(false);
+        insertPlainText("}");
+    } else if (event->key() == Qt::Key_Tab) {
         insertPlainText(QString(indentWidth - before.size() % indentWidth, ' '));
     } else if (isEnter) {
-        const auto indent =
+        const auto depth =
             std::ranges::find_if_not(before, [](QChar c) { return c.isSpace(); }) - before.begin();
-        insertPlainText('\n' + before.left(indent) + QString(before.endsWith('{') ? indentWidth : 0, ' '));
+        insertPlainText('\n' + before.left(depth) + QString(before.endsWith('{') ? indentWidth : 0, ' '));
         ensureCursorVisible();
     } else {
         QPlainTextEdit::keyPressEvent(event);

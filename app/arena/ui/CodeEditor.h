@@ -31,6 +31,8 @@ protected:
 
 private:
     QTextCursor cursorAt(int line, int column) const;
+    /// Moves the selected lines, or the cursor's, by one level.
+    void indent(bool inwards);
     void placeGutter();
     void paintGutter();
 

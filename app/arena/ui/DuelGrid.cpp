@@ -31,8 +31,11 @@ void DuelGrid::setScene(Scene scene)
 
 QRectF DuelGrid::placeOf(int cell) const
 {
-    const int pitch = (std::min(width(), height()) - 8) / duelSide;
-    const QPoint corner = QPoint(width() - pitch * duelSide, height() - pitch * duelSide) / 2;
+    // The coordinates are above the board and to its left.
+    const int margin = fontMetrics().height() + 2;
+    const int pitch = (std::min(width(), height()) - 8 - margin) / duelSide;
+    const QPoint corner =
+        QPoint(width() - pitch * duelSide + margin, height() - pitch * duelSide + margin) / 2;
     return QRect(corner + QPoint(cell % duelSide, cell / duelSide) * pitch, QSize(pitch, pitch));
 }
 
@@ -77,6 +80,23 @@ void DuelGrid::paintCell(QPainter& painter, int cell) const
         paint::cell(painter, shrunk(box, 0.46), 1, colours().border);
 }
 
+void DuelGrid::paintCoordinates(QPainter& painter) const
+{
+    QFont small = font();
+    small.setPointSizeF(small.pointSizeF() * 0.8);
+    painter.setFont(small);
+    painter.setPen(colours().muted);
+    const int line = fontMetrics().height();
+    for (int index = 0; index < duelSide; index += placeOf(0).width() < line ? 2 : 1) {
+        const QPointF column = placeOf(index).center();
+        const QPointF row = placeOf(index * duelSide).center();
+        painter.drawText(QRectF(column.x() - line, placeOf(0).top() - line - 5, 2 * line, line),
+                         Qt::AlignCenter, QString::number(index));
+        painter.drawText(QRectF(placeOf(0).left() - 2 * line - 7, row.y() - line / 2.0, 2 * line, line),
+                         Qt::AlignRight | Qt::AlignVCenter, QString::number(index));
+    }
+}
+
 void DuelGrid::paintPicks(QPainter& painter) const
 {
     for (const int cell : m_scene.picks) {
@@ -107,6 +127,7 @@ void DuelGrid::paintEvent(QPaintEvent* /*event*/)
                             8);
     for (int cell = 0; cell < duelCellCount; ++cell)
         paintCell(painter, cell);
+    paintCoordinates(painter);
     paintPicks(painter);
     if (m_cursor && hasFocus()) {
         painter.setPen(QPen(colours().text, 2));

@@ -40,6 +40,7 @@ protected:
 
 private:
     void paintCell(QPainter& painter, int cell) const;
+    void paintCoordinates(QPainter& painter) const;
     void paintPicks(QPainter& painter) const;
 
     Scene m_scene;

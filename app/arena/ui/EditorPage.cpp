@@ -1,13 +1,16 @@
 #include "app/arena/model/ArenaText.h"
 #include "app/arena/model/EditorModel.h"
+#include "app/arena/model/FaultText.h"
 #include "app/arena/ui/ArenaPages.h"
 #include "app/arena/ui/ArenaSheets.h"
 #include "app/arena/ui/CodeEditor.h"
+#include "app/arena/ui/FindBar.h"
 #include "app/text/NumberText.h"
 #include "app/widgets/Controls.h"
 #include "app/widgets/Icons.h"
 #include "app/widgets/NoticeView.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QListWidget>
 #include <QMenu>
@@ -36,6 +39,9 @@ public:
         m_problems->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         m_problems->setFixedHeight(fontMetrics().height() * 5);
         setFocusProxy(m_editor);
+        m_find->serve(*this);
+        m_publish->setObjectName("publishSource");
+        m_anvil->setToolTip(tr("With Anvil, sparring takes seconds, and shows logs and every fault's line"));
 
         QWidget* left = controls::column(
             {controls::row({m_game,
@@ -45,9 +51,11 @@ public:
                             controls::link("saveSource", tr("Save as…"),
                                            [this] { ArenaSheets::saveSource(this, m_editorModel); }),
                             nullptr, m_compile}),
-             m_editor, m_problems, m_notice, controls::row({m_status, m_cancel, nullptr, m_install})});
-        QWidget* right = controls::column({{titled(tr("Sparring"), {m_bouts, m_spar}, {m_total}), 1},
-                                           titled(tr("On the chain"), {m_name, m_target, m_deploy})});
+             m_find, m_editor, m_problems, m_notice,
+             controls::row({m_status, m_cancel, nullptr, m_install})});
+        QWidget* right = controls::column(
+            {{titled(tr("Sparring"), {m_bouts, m_place, m_spar, m_sparEntrants, m_anvil}, {m_total}), 1},
+             titled(tr("On the chain"), {m_name, m_target, m_publish, m_deploy})});
         arrange(nullptr, {{left, 7}, {right, 3}});
         connectParts();
         showSource();
@@ -75,8 +83,14 @@ public:
         m_cancel->setVisible(!isIdle);
         m_install->setVisible(m_editorModel.offersInstall());
         m_compile->setEnabled(isIdle);
-        m_spar->setText(isOffline ? tr("Start the devnet and spar") : tr("Spar"));
-        m_spar->setEnabled(isIdle && (isOffline || arena().reader()));
+        const bool hasAnvil = Sparring::hasScratchNode();
+        m_spar->setText(isOffline && !hasAnvil ? tr("Start the devnet and spar")
+                                               : tr("Spar with the built-ins"));
+        m_spar->setEnabled(isIdle && (hasAnvil || isOffline || arena().reader()));
+        m_sparEntrants->setVisible(m_editorModel.target() && m_editorModel.target()->competitors() > 0);
+        m_sparEntrants->setEnabled(isIdle);
+        m_anvil->setVisible(!hasAnvil && isIdle);
+        m_publish->setEnabled(!arena().pageData()->arena || arena().pageData()->arena->version() > 1);
         m_name->setPlaceholderText(isSound ? compilation->contract : tr("Its name"));
         m_deploy->setText(!arena().reader()        ? tr("Connect to a chain to deploy")
                           : m_editorModel.target() ? tr("Deploy and register")
@@ -103,6 +117,7 @@ private:
         connect(m_problems, &QListWidget::itemActivated, this, reveal);
         connect(m_notice, &NoticeView::dismissed, this, [this] { m_editorModel.setNotice({}); });
         connect(&m_editorModel, &EditorModel::loaded, m_editor, &CodeEditor::replaceText);
+        connect(&m_editorModel, &EditorModel::revealed, this, [this](int line) { m_editor->goTo(line, 1); });
         connect(&m_editorModel, &EditorModel::replaced, this, &EditorPage::showSource);
         connect(&m_editorModel, &PanelModel::changed, this, &EditorPage::refresh);
     }
@@ -123,9 +138,9 @@ private:
             auto* item = new QListWidgetItem(
                 message.isError ? lineIcon("failure", &Colours::failure)
                                 : lineIcon("warning", &Colours::warning),
-                message.line == 0 ? text : tr("Line %1: %2").arg(QString::number(message.line), text),
+                message.line == 0 ? text : FaultText::place({message.file, message.line}) + ": " + text,
                 m_problems);
-            item->setData(Qt::UserRole, QPoint(message.column, message.line));
+            item->setData(Qt::UserRole, QPoint(message.column, message.file.isEmpty() ? message.line : 0));
         }
     }
 
@@ -156,17 +171,20 @@ private:
     {
         std::vector<RowList::Row> rows;
         std::int64_t total = 0;
-        for (const SparringBout& bout : m_editorModel.bouts()) {
+        for (const Bout& bout : m_editorModel.bouts()) {
             const Match& match = bout.battle.match;
             total += match.scores[0];
             rows.push_back({.place = {.kind = Route::Kind::Sparring, .bout = static_cast<int>(rows.size())},
-                            .title = bout.opponent.name,
+                            .title = ArenaText::name(bout.opponent),
                             .detail = ArenaText::outcome(match, 0),
                             .figure = ArenaText::score(match.scores[0], match.scores[1]),
-                            .avatar = bout.opponent.id});
+                            .avatar = avatarOf(bout)});
         }
         const QString label = m_editorModel.boutsAreCurrent() ? tr("Total %1") : tr("Out of date: %1");
         m_total->setText(rows.empty() ? QString() : label.arg(numberText(total)));
+        const SparringResult& sparred = m_editorModel.sparred();
+        m_place->setText(tr("It would place %1 of %2.").arg(sparred.place).arg(sparred.among));
+        m_place->setVisible(sparred.among > 0);
         m_bouts->setRows(std::move(rows));
     }
 
@@ -177,8 +195,7 @@ private:
         menu->addAction(tr("The Template"), this,
                         [this] { m_editorModel.load(EditorModel::templateFor(m_editorModel.game())); });
         if (const QString other = m_editorModel.displacedDraft(); !other.isEmpty())
-            menu->addAction(tr("The Other Window's Draft"), this,
-                            [this, other] { m_editorModel.load(other); });
+            menu->addAction(tr("The Displaced Draft"), this, [this, other] { m_editorModel.load(other); });
         menu->addSeparator();
         for (const BuiltInStrategy& builtIn : builtInStrategies(m_editorModel.game()))
             menu->addAction(builtIn.name, this, [this, builtIn] { m_editorModel.load(builtIn.source()); });
@@ -192,8 +209,12 @@ private:
                 return;
             const Compilation& compilation = *m_editorModel.compilation();
             const QString typed = m_name->text().trimmed();
-            const Candidate candidate{
-                typed.isEmpty() ? compilation.contract : typed, {}, compilation.bytecode};
+            const Candidate candidate{typed.isEmpty() ? compilation.contract : typed,
+                                      {},
+                                      compilation.bytecode,
+                                      m_publish->isChecked() && m_publish->isEnabled()
+                                          ? std::make_shared<Compilation>(compilation)
+                                          : nullptr};
             const auto challenge =
                 m_editorModel.target() ? std::optional(m_editorModel.target()->address) : std::nullopt;
             ArenaSheets::withProfile(this, arena(),
@@ -206,6 +227,9 @@ private:
     std::vector<std::optional<Address>> m_targets;
     QComboBox* m_game{controls::choice("strategyGame", tr("Game"))};
     CodeEditor* m_editor = new CodeEditor;
+    FindBar* m_find = new FindBar(*m_editor);
+    QLabel* m_place = controls::label("sparringPlace", "value");
+    QCheckBox* m_publish = new QCheckBox(tr("Publish its source"));
     QListWidget* m_problems = new QListWidget;
     NoticeView* m_notice = new NoticeView("editorNotice");
     QLabel* m_status = cutLabel("editorStatus", "muted");
@@ -214,7 +238,13 @@ private:
     QComboBox* m_target{controls::choice("strategyChallenge", tr("The challenge to register for"))};
     QPushButton* m_compile{
         controls::button("compileStrategy", tr("Compile"), [this] { m_editorModel.compile(); })};
-    QPushButton* m_spar = controls::button("sparStrategy", {}, [this] { m_editorModel.spar(); });
+    QPushButton* m_spar =
+        controls::button("sparStrategy", {}, [this] { m_editorModel.spar(EditorModel::Opponents::BuiltIn); });
+    QPushButton* m_sparEntrants{
+        controls::button("sparEntrants", tr("Spar with the challenge's entrants"),
+                         [this] { m_editorModel.spar(EditorModel::Opponents::Entrants); })};
+    QPushButton* m_anvil{controls::link("installAnvil", tr("Install Anvil with npm"),
+                                        [this] { m_editorModel.installAnvil(); })};
     QPushButton* m_cancel{controls::link("cancelWorkshop", tr("Cancel"), [this] { m_editorModel.cancel(); })};
     QPushButton* m_install{controls::button("installCompiler", tr("Install solc with npm"),
                                             [this] { m_editorModel.installCompiler(); })};

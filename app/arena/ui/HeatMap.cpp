@@ -8,6 +8,8 @@
 #include <QMouseEvent>
 #include <QScrollBar>
 
+#include <numbers>
+
 namespace lifechain {
 
 HeatMap::HeatMap()
@@ -26,7 +28,7 @@ void HeatMap::setChallenge(const std::shared_ptr<const ReadChallenge>& challenge
     if (challenge == m_challenge)
         return;
     const bool isAnother = !m_challenge || m_challenge->contract.address() != challenge->contract.address() ||
-                           std::ssize(challenge->state.entrants) < count();
+                           challenge->state.summary.competitors() < count();
     m_challenge = challenge;
     m_order = challenge->state.standings();
     m_least = std::numeric_limits<std::int64_t>::max();
@@ -47,11 +49,20 @@ void HeatMap::setChallenge(const std::shared_ptr<const ReadChallenge>& challenge
     point(isAnother ? std::nullopt : m_pointed);
 }
 
+std::optional<std::pair<std::int64_t, std::int64_t>> HeatMap::scoreRange() const
+{
+    return m_challenge && m_challenge->state.summary.played > 0 ? std::optional(std::pair(m_least, m_most))
+                                                                : std::nullopt;
+}
+
 void HeatMap::fit()
 {
     const int line = fontMetrics().height();
-    m_margin = {std::min(fontMetrics().averageCharWidth() * 21, width() / 3), line + 10};
-    const QSize room = size() - m_margin - QSize(10, 10);
+    m_margin = {std::min(fontMetrics().averageCharWidth() * 21, width() / 3), 0};
+    m_nameLength = std::clamp(height() / 4, 2 * line, fontMetrics().averageCharWidth() * 18);
+    const int slant = static_cast<int>(m_nameLength * std::numbers::sqrt2 / 2);
+    m_margin.setHeight(slant + line);
+    const QSize room = size() - m_margin - QSize(slant, 10);
     const int squares = std::max(count(), 1);
     m_square = {std::clamp(room.width() / squares, line, 5 * line),
                 std::clamp(room.height() / squares, line, 4 * line)};
@@ -59,7 +70,7 @@ void HeatMap::fit()
         return fontMetrics().horizontalAdvance(QString::number(score));
     };
     m_showsScores = std::max(widthOf(m_least), widthOf(m_most)) * 0.9 + 4 <= m_square.width();
-    const QSize beyond = m_margin + m_square * count() - viewport()->size();
+    const QSize beyond = m_margin + m_square * count() + QSize(slant - line, 0) - viewport()->size();
     horizontalScrollBar()->setRange(0, beyond.width());
     horizontalScrollBar()->setPageStep(viewport()->width());
     horizontalScrollBar()->setSingleStep(m_square.width());
@@ -178,16 +189,11 @@ void HeatMap::paintSquare(QPainter& painter, QPoint square) const
     const double share = m_most == m_least ? 0.5
                                            : static_cast<double>(match->scores[side] - m_least) /
                                                  static_cast<double>(m_most - m_least);
-    // The ramp is monotonic in brightness, so it can be read without colour vision.
-    const QColor low = paint::blend(set.window, paint::sideColour(1), 0.2);
-    const QColor fill = paint::blend(low, set.accent, share);
+    const QColor fill = paint::heat(share);
     painter.setBrush(fill);
     painter.drawRoundedRect(box, 3, 3);
-    if (match->faults[side] > 0) {
-        painter.setBrush(set.warning);
-        painter.drawPolygon(
-            QPolygonF({box.topRight(), box.topRight() - QPointF(7, 0), box.topRight() + QPointF(0, 7)}));
-    }
+    if (match->faults[side] > 0)
+        paint::faultCorner(painter, box);
     if (m_showsScores) {
         painter.setPen(qGray(fill.rgb()) > 118 ? Qt::black : Qt::white);
         painter.drawText(box, Qt::AlignCenter, QString::number(match->scores[side]));
@@ -196,12 +202,16 @@ void HeatMap::paintSquare(QPainter& painter, QPoint square) const
 
 void HeatMap::paintNames(QPainter& painter, const QRect& squares) const
 {
-    const double side = std::min({m_square.width() - 2, m_square.height() - 2, m_margin.height() - 5});
+    const double side = std::min({m_square.width() - 2, m_square.height() - 2, fontMetrics().height() + 5});
     painter.setClipRect(m_margin.width(), 0, width(), m_margin.height());
     for (int x = squares.left(); x <= squares.right(); ++x) {
-        const QRectF column = squareAt({x, 0});
-        paint::avatar(painter, {column.center().x() - side / 2, m_margin.height() - side - 3, side, side},
-                      avatarOf(entrantAt(x).bot));
+        painter.save();
+        painter.translate(QRectF(squareAt({x, 0})).center().x(), m_margin.height() - 6);
+        painter.rotate(-45);
+        paint::line(painter, QRectF(0, -fontMetrics().height() / 2.0, m_nameLength, fontMetrics().height()),
+                    ArenaText::name(entrantAt(x).name),
+                    m_pointed && m_pointed->x() == x ? colours().text : colours().muted);
+        painter.restore();
     }
     painter.setClipRect(0, m_margin.height(), m_margin.width(), height());
     for (int y = squares.top(); y <= squares.bottom(); ++y) {
@@ -209,7 +219,7 @@ void HeatMap::paintNames(QPainter& painter, const QRect& squares) const
         const double pictureAt = m_margin.width() - side - 3;
         paint::avatar(painter, {pictureAt, row.center().y() - side / 2, side, side},
                       avatarOf(entrantAt(y).bot));
-        const bool isPointed = m_pointed && (m_pointed->y() == y || m_pointed->x() == y);
+        const bool isPointed = m_pointed && m_pointed->y() == y;
         paint::line(painter, {0, row.top(), pictureAt - 6, row.height()}, ArenaText::name(entrantAt(y).name),
                     isPointed ? colours().text : colours().muted, Qt::AlignRight);
     }

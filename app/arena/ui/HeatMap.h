@@ -16,6 +16,8 @@ public:
     HeatMap();
 
     void setChallenge(const std::shared_ptr<const ReadChallenge>& challenge);
+    /// The lowest and the highest score, if any match has been played.
+    std::optional<std::pair<std::int64_t, std::int64_t>> scoreRange() const;
     /// Where the row's score against the column is drawn, in the viewport.
     QRect squareAt(QPoint square) const;
 
@@ -55,6 +57,8 @@ private:
     /// The space reserved for the row and column names, and the size of one square.
     QSize m_margin;
     QSize m_square;
+    /// The length of the columns' names, which slant.
+    int m_nameLength = 0;
     bool m_showsScores = false;
     std::optional<QPoint> m_pointed;
 };

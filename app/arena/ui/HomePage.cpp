@@ -41,8 +41,8 @@ public:
             rows.push_back(rowOf(entry.second));
         m_people->setRows(std::move(rows));
         m_new->setEnabled(arena().isIdle());
-        m_tournament->setEnabled(arena().isIdle());
-        m_tournament->setVisible(arena().mayUseDevnet());
+        m_tournament->setEnabled(arena().isIdle() && !arena().busyTask());
+        m_tournament->setVisible(arena().mayUseLocalChain());
     }
 
 private:

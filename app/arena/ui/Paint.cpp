@@ -93,6 +93,19 @@ void move(QPainter& painter, const QRectF& box, bool defects, bool isFault)
     }
 }
 
+QColor heat(double share)
+{
+    return blend(blend(colours().window, sideColour(1), 0.2), colours().accent, share);
+}
+
+void faultCorner(QPainter& painter, const QRectF& box)
+{
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colours().warning);
+    painter.drawPolygon(
+        QPolygonF({box.topRight(), box.topRight() - QPointF(7, 0), box.topRight() + QPointF(0, 7)}));
+}
+
 void line(QPainter& painter, const QRectF& box, const QString& text, const QColor& colour,
           Qt::Alignment alignment)
 {

@@ -19,6 +19,10 @@ void emblem(QPainter& painter, const QRectF& box, const QString& icon);
 void cell(QPainter& painter, const QRectF& box, int side, const QColor& colour);
 /// A disc for cooperating, a cross for defecting, and a triangle for a fault.
 void move(QPainter& painter, const QRectF& box, bool defects, bool isFault);
+/// A heat map's colour, from 0 to 1. It is monotonic in brightness, so it can be read without colour vision.
+QColor heat(double share);
+/// Marks a heat map's square as having faults.
+void faultCorner(QPainter& painter, const QRectF& box);
 /// One line of plain text, cut to fit.
 void line(QPainter& painter, const QRectF& box, const QString& text, const QColor& colour,
           Qt::Alignment alignment = Qt::AlignLeft);

@@ -6,15 +6,17 @@
 
 namespace lifechain {
 
-ScoreChart::ScoreChart()
+ScoreChart::ScoreChart(const char* name)
 {
-    setObjectName("scoreChart");
-    setMinimumHeight(64);
+    setObjectName(name);
+    setMinimumHeight(90);
 }
 
-void ScoreChart::setPoints(const QString& caption, std::vector<Point> points)
+void ScoreChart::setPoints(const QString& caption, const QString& unit, std::vector<Point> points, int first)
 {
     setAccessibleName(caption);
+    m_unit = unit;
+    m_first = first;
     m_points = std::move(points);
     update();
 }
@@ -25,43 +27,39 @@ void ScoreChart::setPosition(int position)
     update();
 }
 
-QRectF ScoreChart::plot() const
+Axes ScoreChart::axes() const
 {
-    return QRectF(rect()).adjusted(6, fontMetrics().height() + 6, -6, -6);
-}
-
-void ScoreChart::mouseMoveEvent(QMouseEvent* event)
-{
-    emit sought(qRound((event->position().x() - plot().left()) / plot().width() *
-                       static_cast<double>(std::ssize(m_points) - 1)));
-}
-
-void ScoreChart::paintEvent(QPaintEvent* /*event*/)
-{
-    const auto last = static_cast<int>(m_points.size()) - 1;
-    if (last < 1)
-        return;
     std::int64_t least = 0;
     std::int64_t most = 0;
     for (const Point& point : m_points) {
         least = std::min({least, point[0], point[1]});
         most = std::max({most, point[0], point[1]});
     }
-    const QRectF area = plot();
-    const auto heightOf = [&](std::int64_t value) {
-        return area.bottom() - area.height() * static_cast<double>(value - least) /
-                                   std::max(static_cast<double>(most - least), 1.0);
-    };
+    return {rect(),
+            fontMetrics(),
+            {static_cast<double>(m_first), static_cast<double>(m_first + std::ssize(m_points) - 1), m_unit},
+            {static_cast<double>(least), static_cast<double>(most), accessibleName()}};
+}
+
+void ScoreChart::mouseMoveEvent(QMouseEvent* event)
+{
+    emit sought(qRound(axes().valueAcrossAt(event->position().x())));
+}
+
+void ScoreChart::paintEvent(QPaintEvent* /*event*/)
+{
+    const auto last = static_cast<int>(m_points.size()) - 1;
+    if (last < 0)
+        return;
+    const Axes scales = axes();
     QPainter painter(this);
+    scales.paint(painter);
     painter.setRenderHint(QPainter::Antialiasing);
-    paint::line(painter, QRectF(0, 0, width(), fontMetrics().height()), accessibleName(), colours().muted);
-    painter.setPen(colours().line);
-    painter.drawLine(QLineF(area.left(), heightOf(0), area.right(), heightOf(0)));
-    const int now = std::clamp(m_position, 0, last);
+    const int now = std::clamp(m_position - m_first, 0, last);
     for (int side = 0; side < 2; ++side) {
         QPolygonF course;
         for (int at = 0; at <= last; ++at)
-            course << QPointF(area.left() + area.width() * at / last, heightOf(m_points[at][side]));
+            course << scales.pointAt(m_first + at, static_cast<double>(m_points[at][side]));
         const QColor colour = paint::sideColour(side);
         // The second line is dashed, so that the first shows through where they run together.
         const Qt::PenStyle style = side == 0 ? Qt::SolidLine : Qt::DashLine;

@@ -1,12 +1,15 @@
 #pragma once
 
+#include "app/arena/ui/Axes.h"
+
 #include <QWidget>
 
 #include <array>
 
 namespace lifechain {
 
-/// Plots both players' scores over a battle, dimmed past the replay's position. Dragging seeks the replay.
+/// Plots two series over a battle, such as both players' scores, dimmed past the replay's position. Dragging
+/// seeks the replay.
 class ScoreChart : public QWidget
 {
     Q_OBJECT
@@ -14,10 +17,10 @@ class ScoreChart : public QWidget
 public:
     using Point = std::array<std::int64_t, 2>;
 
-    ScoreChart();
+    explicit ScoreChart(const char* name);
 
-    /// The first point holds the scores before any move.
-    void setPoints(const QString& caption, std::vector<Point> points);
+    /// The points are at `first` and the positions after it, which `unit` names.
+    void setPoints(const QString& caption, const QString& unit, std::vector<Point> points, int first = 0);
     void setPosition(int position);
 
 signals:
@@ -29,9 +32,11 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
-    QRectF plot() const;
+    Axes axes() const;
 
     std::vector<Point> m_points;
+    QString m_unit;
+    int m_first = 0;
     int m_position = 0;
 };
 

@@ -29,7 +29,9 @@ public:
     {
         const PageDataPtr pageData = arena().pageData();
         RowList::Row heading = rowOf(strategy());
-        heading.detail = ArenaText::joined({ArenaText::game(strategy().game), strategy().bot.toString()});
+        heading.detail =
+            ArenaText::joined({ArenaText::flags(pageData->flags.value(strategy().bot.toString())),
+                               ArenaText::game(strategy().game), strategy().bot.toString()});
         m_header->present(heading, pageData->profileOf(strategy().owner));
         m_duel->setVisible(strategy().game == Game::Duel && !m_table.opponents().empty());
 
@@ -42,7 +44,10 @@ public:
                 if (standing.entrant == *own) {
                     challenges.push_back(rowOf(state.summary));
                     challenges.back().detail =
-                        tr("Place %1 of %2").arg(standing.rank).arg(state.summary.entrants);
+                        tr("Place %1 of %2").arg(standing.rank).arg(state.summary.competitors());
+                    if (state.isProvisional())
+                        challenges.back().detail =
+                            ArenaText::joined({challenges.back().detail, tr("provisional")});
                     challenges.back().figure = numberText(state.entrants[*own].score);
                 } else if (state.match(*own, standing.entrant).played) {
                     battles.push_back(battleRow(state, *own, standing.entrant));
@@ -81,7 +86,9 @@ private:
 
     DuelTable& m_table;
     QPushButton* m_duel{controls::primaryButton("duelStrategy", tr("Play against it"), [this] { duel(); })};
-    PageHeader* m_header = new PageHeader(arena(), {m_duel});
+    QPushButton* m_source{controls::button("showSource", tr("Source"),
+                                           [this] { arena().go({Route::Kind::Source, strategy().bot}); })};
+    PageHeader* m_header = new PageHeader(arena(), {m_source, m_duel});
     RowList* m_challenges{makeList("strategyChallenges", tr("Challenges"), tr("It has entered none."))};
     RowList* m_battles{makeList("strategyBattles", tr("Battles"), tr("It has not played yet."))};
     Comments* m_comments = new Comments(arena());

@@ -71,20 +71,22 @@ public:
             tr("Write a strategy as a contract, and enter it in the prisoner's dilemma or a Life "
                "duel. Every move and every score is kept on the chain.");
         const QString demonstration =
-            tr("One click fills the local devnet with a tournament to explore, for nothing.");
+            tr("One click fills the local chain with a tournament to explore, for nothing.");
         m_words->setText(problem                                   ? errorText(*problem)
                          : !invites                                ? tr("Reading the chain…")
                          : !reader && !isOffline                   ? about + "\n\n" + tr("Connecting…")
                          : isOffline && arena().network().notice() ? arena().network().notice()->text
-                         : arena().mayUseDevnet()                  ? about + "\n\n" + demonstration
+                         : arena().mayUseLocalChain()              ? about + "\n\n" + demonstration
                                                                    : about);
-        m_tournament->setText(arena().network().offersInstall() ? tr("Install Ganache and run a tournament")
-                                                                : tr("Run a tournament"));
-        m_tournament->setVisible(invites && arena().mayUseDevnet());
-        m_tournament->setEnabled(isOffline || arena().isIdle());
+        m_tournament->setText(
+            arena().network().offersInstall()
+                ? tr("Install %1 and run a tournament").arg(packageOf(arena().network().devnetNode()).title)
+                : tr("Run a tournament"));
+        m_tournament->setVisible(invites && arena().mayUseLocalChain());
+        m_tournament->setEnabled(isOffline || (arena().isIdle() && !arena().busyTask()));
         for (QPushButton* button : {m_new, m_join}) {
             button->setVisible(invites && reader);
-            button->setEnabled(arena().isIdle());
+            button->setEnabled(arena().isIdle() && !arena().busyTask());
         }
         m_retry->setVisible(reader && reader->failure());
     }

@@ -1,6 +1,7 @@
 #include "app/cli/arena/ArenaSession.h"
 
 #include "app/cli/Commands.h"
+#include "chain/arena/ArenaDeployment.h"
 #include "chain/arena/KnownArenas.h"
 
 namespace lifechain::cli {
@@ -18,8 +19,14 @@ std::vector<Option> withArenaOptions(std::vector<Option> own)
 Command arenaCommand()
 {
     std::vector<Command> parts;
-    for (const auto& group :
-         {challengeCommands(), strategyCommands(), {playCommand()}, resultCommands(), socialCommands()})
+    for (const auto& group : {challengeCommands(),
+                              strategyCommands(),
+                              {sparCommand()},
+                              sourceCommands(),
+                              {playCommand()},
+                              resultCommands(),
+                              evolutionCommands(),
+                              socialCommands()})
         parts.insert(parts.end(), group.begin(), group.end());
     return {"arena", tr("Let strategies compete as contracts on an Ethereum chain"), {}, {}, parts};
 }
@@ -97,20 +104,29 @@ Result<Arena> ArenaSession::arenaOrNew()
     if (wantsLens && !lens)
         return fail(ProfileError::NoLens, field::Id{m_chain.network().chainId});
     auto known = arena();
+    const bool wantsNew = m_arguments.has("--new-arena");
     const bool suits = known && (!wantsLens || known->profiles().kind() == Profiles::Kind::Lens);
-    if (suits || m_joined || (!known && !known.error().is(ArenaError::NoArena)))
+    if (!wantsNew && (suits || m_joined || (!known && !known.error().is(ArenaError::NoArena))))
         return known;
-    if (known)
+    if (known && wantsNew)
+        m_console.note(
+            tr("A new arena will take the place of %1 on this computer. --arena joins that one again.")
+                .arg(known->address().toString()));
+    else if (known)
         m_console.note(
             tr("The arena %1 has profiles of its own. A new one will take its place on this computer.")
                 .arg(known->address().toString()));
 
-    LIFECHAIN_TRY(receipt, wantsLens
-                               ? m_chain.transact(Arena::deployment(lens->hub),
-                                                  tr("Deploy an arena on Lens's profiles."))
-                               : m_chain.transact(Arena::deployment(),
-                                                  tr("Deploy an arena, since none is known on this chain.")));
-    LIFECHAIN_TRY(deployed, deployedIn(receipt, m_chain.network()));
+    const auto deployment =
+        std::make_shared<ArenaDeployment>(wantsLens ? std::optional(lens->hub) : std::nullopt);
+    const QString action = wantsLens  ? tr("Deploy an arena on Lens's profiles.")
+                           : wantsNew ? tr("Deploy a new arena.")
+                                      : tr("Deploy an arena, since none is known on this chain.");
+    const auto question = [&action](const OrderQuote& quote) {
+        return action + ' ' + tr("The cost is for all its %1 parts.").arg(quote.transactions);
+    };
+    LIFECHAIN_CHECK(m_chain.run(deployment, {.action = action, .question = question}));
+    const Address deployed = *deployment->arena();
     m_console.note(tr("Deployed the arena %1. Others join it with --arena.").arg(deployed.toString()));
     return KnownArenas().join(connection(), deployed, m_console.stop());
 }
@@ -126,9 +142,9 @@ Result<Arena> ArenaSession::arenaAround(const Address& subject) const
     return Arena::open(connection(), found->arena(), m_console.stop());
 }
 
-Result<Challenge> ArenaSession::challenge() const
+Result<Challenge> ArenaSession::challenge(const QString& argument) const
 {
-    const Address wanted = address("CHALLENGE");
+    const Address wanted = address(argument);
     auto found = Challenge::open(connection(), wanted, m_console.stop());
     if (!found)
         return fail(m_chain.sender().explainAbsence(found.error(), wanted));

@@ -2,6 +2,9 @@
 
 #include "app/cli/chain/ChainSession.h"
 #include "chain/arena/Arena.h"
+#include "chain/arena/code/StrategyFlags.h"
+#include "chain/arena/sparring/Bout.h"
+#include "chain/arena/sparring/Contender.h"
 
 namespace lifechain::cli {
 
@@ -28,12 +31,12 @@ public:
 
     /// The arena that `--arena` names, or else the one saved for this chain.
     Result<Arena> arena() const;
-    /// Like `arena`, but deploys an arena if none is known.
+    /// Like `arena`, but deploys an arena if none is known or `--new-arena` asks for one.
     Result<Arena> arenaOrNew();
     /// The arena that owns the challenge at `subject`. With `--arena`, or for a non-challenge, `arena()`.
     Result<Arena> arenaAround(const Address& subject) const;
-    /// Opens the challenge that the argument CHALLENGE names.
-    Result<Challenge> challenge() const;
+    /// Opens the challenge that the argument names.
+    Result<Challenge> challenge(const QString& argument = "CHALLENGE") const;
     /// The signer's profile that `--profile` names, or else its first. Creates it if it does not exist.
     Result<Profile> ownProfile(const Arena& arena);
 
@@ -55,15 +58,33 @@ Result<Profile> findProfile(const Profiles& profiles, const QString& typed, std:
 std::vector<Option> rulesOptions();
 Result<ChallengeRules> chosenRules(const Arguments& arguments, Game usualGame = Game::Dilemma);
 
+/// The argument STRATEGY.
+Option strategyArgument();
+/// The address that STRATEGY is, if it is one.
+std::optional<Address> strategyAddress(const Arguments& arguments);
+/// The built-in strategy, source or artifact that STRATEGY names. It prints the compiler's messages.
+Result<Contender> chosenStrategy(const Arguments& arguments, Console& console);
+/// Compiles, and first installs solc if need be.
+Result<Compilation> compileOrInstall(const SourceBundle& source, Console& console);
+
 // The subcommands, by file.
 std::vector<Command> challengeCommands();
 std::vector<Command> strategyCommands();
+Command sparCommand();
+std::vector<Command> sourceCommands();
+std::vector<Command> evolutionCommands();
 Command playCommand();
 std::vector<Command> resultCommands();
 std::vector<Command> socialCommands();
 
 QJsonObject matchJson(const ChallengeState& state, const Match& match);
 QString matchText(const ChallengeState& state, const Match& match);
+QJsonArray faultsJson(const std::vector<FaultDetail>& faults);
+/// Adds a line for each reason, with its turns. `source` is what to call the main file.
+void addFaultLines(Report& report, const std::vector<FaultDetail>& faults, const QString& source = {});
+/// As keywords for JSON, and as words for people.
+QJsonArray flagsJson(const StrategyFlags& flags);
+QString flagsText(const StrategyFlags& flags);
 /// Adds the comments to the report under the key `comments`.
 void addComments(Report& report, const std::vector<ArenaComment>& comments);
 

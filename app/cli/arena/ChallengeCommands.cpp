@@ -14,7 +14,9 @@ QString rulesText(const ChallengeRules& rules)
     const QString game = rules.game == Game::Duel
                              ? tr("Life duel of %1").arg(turns)
                              : tr("dilemma of %1 with payoffs %2").arg(turns, rules.payoffs.toString());
-    return tr("%1 and %2 gas a move").arg(game).arg(rules.gasPerMove);
+    const QString noise = tr(", with %1% noise").arg(100.0 * rules.noise / ChallengeRules::noiseScale);
+    return tr("%1 and %2 gas a move").arg(game).arg(rules.gasPerMove) +
+           (rules.noise == 0 ? QString() : noise);
 }
 
 QJsonObject rulesJson(const ChallengeRules& rules)
@@ -26,7 +28,23 @@ QJsonObject rulesJson(const ChallengeRules& rules)
         json["seed"] = QString::number(rules.seed);
     else
         json["payoffs"] = QJsonArray{reward, sucker, temptation, punishment};
+    json["noise"] = static_cast<double>(rules.noise) / ChallengeRules::noiseScale;
+    json["entries_per_profile"] = rules.entriesPerProfile;
+    json["open_for_seconds"] = qint64{rules.openFor.count()};
     return json;
+}
+
+/// `rules` with the limits that the options give in place of its own.
+Result<ChallengeRules> withChosenLimits(ChallengeRules rules, const Arguments& arguments)
+{
+    if (arguments.has("--closes-in")) {
+        LIFECHAIN_TRY(duration, ChallengeRules::parseDuration(arguments.text("--closes-in")));
+        rules.openFor = duration;
+    }
+    rules.entriesPerProfile = static_cast<int>(
+        std::min(arguments.number("--entries-per-profile", rules.entriesPerProfile), BigInt(1'000'000)));
+    LIFECHAIN_CHECK(rules.check());
+    return rules;
 }
 
 Result<> createChallenge(const Arguments& arguments, Console& console)
@@ -37,11 +55,15 @@ Result<> createChallenge(const Arguments& arguments, Console& console)
         rules.seed = QRandomGenerator::global()->generate64();
     LIFECHAIN_TRY(
         name, cleanArenaName(arguments.text("--name", isDuel ? tr("Life duel") : tr("Prisoner's dilemma"))));
+    LIFECHAIN_CHECK(withChosenLimits(rules, arguments));
     if (const auto warning = rules.warning())
         console.warn(*warning);
 
     LIFECHAIN_TRY(session, ArenaSession::open(arguments, console));
     LIFECHAIN_TRY(arena, session.arenaOrNew());
+    rules = withChosenLimits(withUsualLimits(rules, session.chain().network(), arena.version()), arguments)
+                .value();
+    LIFECHAIN_CHECK(arena.createChallenge(0, name, rules));
     LIFECHAIN_TRY(owner, session.ownProfile(arena));
     LIFECHAIN_TRY(receipt, session.chain().transact(
                                arena.createChallenge(owner.id, name, rules).value(),
@@ -51,6 +73,11 @@ Result<> createChallenge(const Arguments& arguments, Console& console)
     Report report;
     report.add("challenge", tr("Challenge"), challenge.toString());
     report.add("rules", rulesJson(rules), tr("Rules"), rulesText(rules));
+    if (rules.openFor.count() != 0)
+        report.addLine(tr("Closes in"),
+                       tr("%1 hours").arg(static_cast<double>(rules.openFor.count()) / 3'600));
+    if (rules.entriesPerProfile != 0)
+        report.addLine(tr("Entries"), tr("%1 for each profile").arg(rules.entriesPerProfile));
     report.add("profile", tr("Profile"), owner.label());
     report.add("arena", tr("Arena"), arena.address().toString());
     session.chain().conclude(report, receipt);
@@ -68,13 +95,15 @@ Result<> listArena(const Arguments& arguments, Console& console)
     QJsonArray challenges;
     for (const ChallengeSummary& each : state.challenges) {
         const QString owner = state.profiles.at(each.owner).label();
-        challenges.append(QJsonObject{{"challenge", each.address.toString()},
-                                      {"name", each.name},
-                                      {"profile", owner},
-                                      {"rules", rulesJson(each.rules)},
-                                      {"entrants", each.entrants},
-                                      {"played", each.played},
-                                      {"outstanding", each.outstanding()}});
+        challenges.append(QJsonObject{
+            {"challenge", each.address.toString()},
+            {"name", each.name},
+            {"profile", owner},
+            {"rules", rulesJson(each.rules)},
+            {"entrants", each.entrants},
+            {"played", each.played},
+            {"closes_at", each.closesAt.isValid() ? each.closesAt.toString(Qt::ISODate) : QJsonValue()},
+            {"outstanding", each.outstanding()}});
         report.addLine(tr("Challenge"),
                        tr("%1  “%2” by %3: %4; %5 of %6 matches played")
                            .arg(each.address.toString(), each.name, owner, rulesText(each.rules),
@@ -92,6 +121,19 @@ Result<> listArena(const Arguments& arguments, Console& console)
     report.addKey("challenges", challenges);
     report.addKey("strategies", strategies);
     console.print(report);
+    return {};
+}
+
+Result<> excludeStrategy(const Arguments& arguments, Console& console)
+{
+    LIFECHAIN_TRY(session, ArenaSession::open(arguments, console, {"CHALLENGE", "BOT"}));
+    LIFECHAIN_TRY(challenge, session.challenge());
+    const Address bot = session.address("BOT");
+    LIFECHAIN_TRY(call, challenge.exclude(bot));
+    LIFECHAIN_TRY(
+        receipt, session.chain().transact(call, tr("Exclude the strategy %1 from the challenge %2, for good.")
+                                                    .arg(bot.toString(), challenge.address().toString())));
+    session.chain().conclude({}, receipt);
     return {};
 }
 
@@ -129,7 +171,8 @@ std::vector<Option> rulesOptions()
         {"--game", "GAME", tr("The game to play"), Kind::Text, false, {"dilemma", "duel"}},
         {"--turns", "N", tr("Each side's moves in a game (default 200, or 12 in a duel)"), Kind::Count},
         {"--payoffs", "R,S,T,P", tr("The dilemma's payoffs (default 3,0,5,1)")},
-        {"--gas-per-move", "N", tr("The gas that a strategy has for one move"), Kind::Count},
+        {"--gas-per-move", "N", tr("The gas that a strategy gets for each move"), Kind::Count},
+        {"--noise", "SHARE", tr("The share of the dilemma's moves that come out wrong, such as 0.05")},
         {"--seed", "N", tr("What a duel's openings are made from"), Kind::Count},
     };
 }
@@ -144,6 +187,8 @@ Result<ChallengeRules> chosenRules(const Arguments& arguments, Game usualGame)
     const Game game = arguments.text("--game", gameKeyword(usualGame)) == "duel" ? Game::Duel : Game::Dilemma;
     ChallengeRules rules = ChallengeRules::usual(game, count("--turns"));
     rules.gasPerMove = count("--gas-per-move").value_or(rules.gasPerMove);
+    LIFECHAIN_TRY(noise, ChallengeRules::parseNoise(arguments.text("--noise", "0")));
+    rules.noise = noise;
     LIFECHAIN_CHECK(rules.check());
     if (arguments.has("--payoffs")) {
         LIFECHAIN_TRY(payoffs, game == Game::Duel ? fail(ArenaError::DuelHasNoPayoffs)
@@ -160,10 +205,19 @@ std::vector<Command> challengeCommands()
 {
     std::vector<Option> options = rulesOptions();
     options.push_back({"--name", "NAME", tr("What the challenge is called")});
+    options.push_back(
+        {"--closes-in", "TIME",
+         tr("How long it takes entries: 12h, 14d, never (default 14d, but never on a local chain)")});
+    options.push_back({"--entries-per-profile", "N", tr("0 for no limit (default 3, but 0 on a local chain)"),
+                       Option::Kind::Count});
+    options.push_back({"--new-arena", {}, tr("Deploy a new arena even if one is known"), Option::Kind::Flag});
     options.push_back({"--lens", {}, tr("On Polygon: use an arena on Lens's profiles"), Option::Kind::Flag});
     return {
         ArenaSession::sending("create", tr("Create a challenge, and an arena if none is known"), options,
                               createChallenge),
+        ArenaSession::sending("exclude", tr("Take a strategy that has not played out of your challenge"),
+                              {ArenaSession::challengeArgument(), {"BOT", {}, tr("The strategy's address")}},
+                              excludeStrategy),
         ArenaSession::reading("list", tr("List the arena's challenges and strategies"), {}, listArena),
         ArenaSession::sending(
             "demo", tr("On a local chain: hold a tournament of all the built-in strategies"),

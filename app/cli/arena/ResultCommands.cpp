@@ -1,6 +1,7 @@
 #include "app/cli/arena/ArenaSession.h"
 
 #include "chain/arena/ResultsCsv.h"
+#include "chain/arena/sparring/Sparring.h"
 #include "core/platform/PatternFile.h"
 
 #include <QJsonArray>
@@ -19,30 +20,49 @@ Result<ChallengeState> readChallenge(const Arguments& arguments, Console& consol
 
 Result<> showStandings(const Arguments& arguments, Console& console)
 {
-    LIFECHAIN_TRY(state, readChallenge(arguments, console));
+    LIFECHAIN_TRY(session, ArenaSession::open(arguments, console, {"CHALLENGE"}));
+    LIFECHAIN_TRY(challenge, session.challenge());
+    LIFECHAIN_TRY(state, challenge.read(console.monitor(tr("Reading"))));
     Report report;
     report.add("name", tr("Challenge"), state.summary.name);
-    const int outstanding = state.summary.outstanding();
-    report.addCount("outstanding", tr("Outstanding"), outstanding);
+    report.addCount("outstanding", tr("Outstanding"), state.summary.outstanding());
+    report.addKey("provisional", state.isProvisional());
+    if (state.isProvisional())
+        report.addLine(tr("Provisional"), tr("ranked by mean score, until every match is played"));
     QJsonArray table;
     for (const Standing& standing : state.standings()) {
         const Entrant& entrant = state.entrants[standing.entrant];
         const QString owner = state.profiles.at(entrant.owner).label();
+        LIFECHAIN_TRY(flags, StrategyFlags::read(session.connection().rpc(), entrant,
+                                                 state.summary.rules.game, console.stop()));
         table.append(QJsonObject{{"rank", standing.rank},
                                  {"bot", entrant.bot.toString()},
                                  {"name", entrant.name},
                                  {"profile", owner},
                                  {"score", qint64{entrant.score}},
+                                 {"mean", entrant.meanScore()},
                                  {"played", entrant.played},
-                                 {"faults", entrant.faults}});
+                                 {"faults", entrant.faults},
+                                 {"flags", flagsJson(flags)}});
+        const QString score = state.isProvisional() ? QString::number(entrant.meanScore(), 'f', 1)
+                                                    : QString::number(entrant.score);
         const QString line = tr("%1  %2  “%3” by %4")
-                                 .arg(QString::number(entrant.score).rightJustified(7),
-                                      entrant.bot.toString(), entrant.name, owner);
+                                 .arg(score.rightJustified(7), entrant.bot.toString(), entrant.name, owner);
         report.addLine(
             tr("%1.").arg(standing.rank),
             entrant.faults == 0 ? line : tr("%1, with %2 faults").arg(line, QString::number(entrant.faults)));
+        if (flags.any())
+            report.addLine({}, tr("Flagged: %1").arg(flagsText(flags)));
+    }
+    QJsonArray excluded;
+    for (const Entrant& entrant : state.entrants) {
+        if (!entrant.isExcluded)
+            continue;
+        excluded.append(QJsonObject{{"bot", entrant.bot.toString()}, {"name", entrant.name}});
+        report.addLine(tr("Excluded"), entrant.bot.toString() + "  " + entrant.name);
     }
     report.addKey("standings", table);
+    report.addKey("excluded", excluded);
     console.print(report);
     return {};
 }
@@ -138,6 +158,7 @@ Result<> showBattle(const Arguments& arguments, Console& console)
     LIFECHAIN_TRY(state, challenge.read(console.monitor(tr("Reading"))));
     LIFECHAIN_TRY(number, chosenMatch(session, state));
     LIFECHAIN_TRY(found, challenge.battle(number, console.stop()));
+    LIFECHAIN_TRY(faults, explainFaults(session.connection().rpc(), state, found, console.stop()));
     LIFECHAIN_TRY(arena, Arena::open(session.connection(), challenge.arena(), console.stop()));
     LIFECHAIN_TRY(comments, arena.comments({challenge.address(), number}, console.stop()));
 
@@ -150,6 +171,12 @@ Result<> showBattle(const Arguments& arguments, Console& console)
         addTurns(report, found.turns);
     else
         addGames(report, found.games);
+    for (const int side : {0, 1}) {
+        report.addKey(side == 0 ? "fault_details_a" : "fault_details_b", faultsJson(faults[side]));
+        if (!faults[side].empty())
+            report.addLine(tr("Faults"), state.entrants[found.match.entrants[side]].name);
+        addFaultLines(report, faults[side]);
+    }
     addComments(report, comments);
     console.print(report);
     return {};
@@ -178,6 +205,27 @@ QString matchText(const ChallengeState& state, const Match& match)
                    : tr("%1 (%2 faults)").arg(text, QString::number(match.faults[index]));
     };
     return side(0) + ", " + side(1);
+}
+
+QJsonArray flagsJson(const StrategyFlags& flags)
+{
+    QJsonArray keywords;
+    for (const auto& [isSet, keyword] : {std::pair(flags.readsBlock, "block"),
+                                         {flags.readsChangeableState, "state"},
+                                         {flags.hasChanged, "code"}}) {
+        if (isSet)
+            keywords.append(keyword);
+    }
+    return keywords;
+}
+
+QString flagsText(const StrategyFlags& flags)
+{
+    QStringList words{flags.readsBlock ? tr("its moves depend on the block") : QString(),
+                      flags.readsChangeableState ? tr("its moves may depend on changeable state") : QString(),
+                      flags.hasChanged ? tr("its code has changed since it entered") : QString()};
+    words.removeAll(QString());
+    return words.join("; ");
 }
 
 std::vector<Command> resultCommands()

@@ -3,7 +3,7 @@
 #include "chain/arena/ArenaError.h"
 #include "chain/arena/LensNames.h"
 #include "chain/arena/Link.h"
-#include "chain/arena/source/Compiler.h"
+#include "chain/arena/source/CompilerError.h"
 
 namespace lifechain {
 
@@ -39,6 +39,19 @@ std::vector<Wording> arenaWording()
         {ArenaError::BadComment, Wording::tr("A comment must have from 1 to {limit} bytes.")},
         {ArenaError::UnknownSubject,
          Wording::tr("{contract} is neither a challenge nor a strategy of this arena.")},
+        {ArenaError::ForeignCode,
+         Wording::tr("The contract at {contract} does not have the code of a Lifechain arena or challenge, "
+                     "so its results cannot be trusted.")},
+        {ArenaError::NeedsNewArena,
+         Wording::tr(
+             "The arena {contract} is of version 1, which cannot do that. Deploy a new arena for it.")},
+        {ArenaError::BadNoise, Wording::tr("“{text}” is not a share of moves for noise. Write one from 0 to "
+                                           "0.5, such as 0.05 or 5%, in steps of 0.0001.")},
+        {ArenaError::DuelHasNoNoise, Wording::tr("Noise is for the dilemma.")},
+        {ArenaError::BadDuration,
+         Wording::tr("“{text}” is not a length of time. Write one such as 90m, 12h or 14d, or “never”.")},
+        {ArenaError::BadEntryLimit,
+         Wording::tr("The limit of entries for each profile can be at most {limit}, or 0 for none.")},
         {ArenaError::LongMatch, Wording::tr("So long a match leaves {gas} gas for a move, and a strategy "
                                             "that reads the whole history may run out.")},
 
@@ -97,6 +110,38 @@ std::vector<Wording> arenaWording()
          Wording::tr("{count} matches between other people's strategies are left to them, since a stranger's "
                      "strategy can burn gas. --all plays those too.")},
         {MatchError::NotListed, Wording::tr("The strategy was deployed, but not listed in the arena.")},
+        {MatchError::Closed, Wording::tr("The challenge has closed, and takes no more entries.")},
+        {MatchError::TooManyEntries, Wording::tr("The challenge takes at most {limit} from each profile, and "
+                                                 "this profile has entered that many.")},
+        {MatchError::HasPlayed,
+         Wording::tr("The strategy {contract} has played a match, so it can no longer be excluded.")},
+        {MatchError::SenderHasCode,
+         Wording::tr("An account that has code, such as a smart account, cannot play matches, because it "
+                     "could undo a result. Use another account: anyone may play them.")},
+        {MatchError::Unplayed, Wording::tr("The challenge has unplayed matches ({count}). Play them first, "
+                                           "since evolution needs every pair's scores.")},
+        {MatchError::TooFewEntrants,
+         Wording::tr("Evolution needs a challenge with at least two strategies.")},
+        {MatchError::NoSparringNode,
+         Wording::tr("Sparring needs Anvil or a local chain, so that no stranger's node sees your code. "
+                     "Install Anvil, or start the devnet.")},
+        {MatchError::NotCopied,
+         Wording::tr("“{name}” was left out. It reads state that cannot be copied, and playing it on its own "
+                     "chain would show that node your code.")},
+        {MatchError::LaterOpcodes, Wording::tr("{name} was compiled for a later EVM than Shanghai, so its "
+                                               "moves fail on Ganache. Set evm_version to “shanghai”.")},
+
+        {FaultError::Reverted, Wording::tr("It reverted without a reason.")},
+        {FaultError::RevertedSaying, Wording::tr("It reverted, saying “{reason}”.")},
+        {FaultError::CustomError, Wording::tr("It reverted with the error {name}.")},
+        {FaultError::Assertion, Wording::tr("An assertion failed (panic {text}).")},
+        {FaultError::Overflow, Wording::tr("Arithmetic overflow or underflow (panic {text}).")},
+        {FaultError::DivisionByZero, Wording::tr("Division or modulo by zero (panic {text}).")},
+        {FaultError::OutOfBounds, Wording::tr("An index is out of bounds (panic {text}).")},
+        {FaultError::OtherPanic, Wording::tr("Solidity stopped it (panic {text}).")},
+        {FaultError::OutOfGas, Wording::tr("It ran out of gas, having had {gas}.")},
+        {FaultError::WroteState, Wording::tr("It tried to write to state, which a move cannot do.")},
+        {FaultError::IllegalAnswer, Wording::tr("Its answer was not a legal move.")},
 
         {CompilerError::NoNode,
          Wording::tr("Compiling Solidity needs Node.js 18 or later, which is not installed.")},
@@ -109,6 +154,22 @@ std::vector<Wording> arenaWording()
         {CompilerError::RefusedAt,
          Wording::tr("The source does not compile. Line {line}, column {position}: {reason}")},
         {CompilerError::NoContract, Wording::tr("The source holds no contract that can be deployed.")},
+        {CompilerError::NotAnArtifact,
+         Wording::tr("That is not a Foundry artifact: it must be JSON with an “abi” and a “bytecode” in hex, "
+                     "as in out/Name.sol/Name.json.")},
+        {CompilerError::FalseArtifact,
+         Wording::tr(
+             "The artifact's bytecode is not that of the strategy which its ABI describes. Build it again.")},
+        {CompilerError::Unlinked,
+         Wording::tr("The artifact needs a library to be linked. Make the library's functions internal.")},
+        {CompilerError::NotPublished, Wording::tr("The author of {contract} has not published its source.")},
+        {CompilerError::BadPublication,
+         Wording::tr("What was published for this strategy is not a source that this Lifechain can read.")},
+        {CompilerError::TooLongToPublish,
+         Wording::tr("A source to publish can have at most {limitKiB} KiB.")},
+        {CompilerError::OtherCode, Wording::tr("This source does not compile to the code of {contract}.")},
+        {CompilerError::FolderNotEmpty,
+         Wording::tr("{path} exists already, so nothing was written. Choose another folder.")},
 
         {LinkError::NotALink, Wording::tr("That is not a Lifechain link, which starts with lifechain://.")},
         {LinkError::Malformed,

@@ -15,7 +15,10 @@ enum class ChainCommandError {
     RestDeclined,
     NeedsSpent, ///< The cause says why.
     BadPort = with<field::Port>(),
-    GanacheAbsent,
+    RulesWithChallenge = with<field::Option>(),
+    BadGridSide = with<field::Limit>(),
+    NeedsSource,
+    NodeAbsent = with<field::Name>(),
     TwoAccounts,
     RewardNeedsInterval,
     NeedsPassword,

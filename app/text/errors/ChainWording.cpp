@@ -178,9 +178,13 @@ std::vector<Wording> chainWording()
          Wording::tr("The board may have been edited at generation {generation}: its history cannot be read. "
                      "To be sure, name the board that you saw with --if-board.")},
         {ChainCommandError::DryRun, Wording::tr("Nothing was sent.")},
-        {ChainCommandError::GanacheAbsent,
+        {ChainCommandError::RulesWithChallenge,
+         Wording::tr("{option} cannot go with --challenge, which has rules of its own.")},
+        {ChainCommandError::BadGridSide, Wording::tr("The grid's side can be at most {limit} cells.")},
+        {ChainCommandError::NeedsSource, Wording::tr("Only a Solidity file can be published.")},
+        {ChainCommandError::NodeAbsent,
          Wording::tr(
-             "The local devnet needs Ganache, which is not installed. Add --install to fetch it with npm.")},
+             "The local devnet needs {name}, which is not installed. Add --install to fetch it with npm.")},
     };
 }
 

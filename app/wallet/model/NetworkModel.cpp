@@ -21,15 +21,6 @@ NetworkModel::NetworkModel(Wallet& wallet, AccountModel& account, TransactionLog
         m_state = State::Offline;
         emit changed();
     });
-    connect(&m_installer, &PackageInstaller::failed, this, [this](const Error& error) {
-        m_state = State::Offline;
-        m_offersInstall = true;
-        setNotice(Notice::of(error));
-    });
-    connect(&m_installer, &PackageInstaller::installed, this, [this] {
-        m_state = State::Offline;
-        startDevnet();
-    });
 }
 
 NetworkModel::~NetworkModel()
@@ -58,10 +49,29 @@ void NetworkModel::startDevnet()
         m_devnet.start();
 }
 
-void NetworkModel::installGanache()
+void NetworkModel::setDevnetNode(DevnetNode node)
 {
-    if (begin(State::Installing))
-        m_installer.start();
+    m_devnet.setNode(node);
+    const auto found = m_devnet.checkInstalled();
+    m_offersInstall = !found && !found.error().is(DevnetError::NoNode);
+    setNotice({});
+}
+
+void NetworkModel::installNode()
+{
+    if (!begin(State::Installing))
+        return;
+    m_installer = std::make_unique<PackageInstaller>(packageOf(devnetNode()));
+    connect(m_installer.get(), &PackageInstaller::failed, this, [this](const Error& error) {
+        m_state = State::Offline;
+        m_offersInstall = true;
+        setNotice(Notice::of(error));
+    });
+    connect(m_installer.get(), &PackageInstaller::installed, this, [this] {
+        m_state = State::Offline;
+        startDevnet();
+    });
+    m_installer->start();
 }
 
 void NetworkModel::devnetStarted()
@@ -81,7 +91,7 @@ void NetworkModel::openDevnet(const DevnetAccess& access)
          });
 }
 
-/// Disconnects from another process's devnet once it stops, since it never returns on the same port.
+/// Disconnects from another process's devnet once it stops, since its next launch is another node to trust.
 void NetworkModel::leaveStoppedDevnet()
 {
     if (!m_link || !m_link->outage() || m_link->network().kind != NetworkKind::Devnet || runsDevnet() ||
@@ -188,7 +198,7 @@ void NetworkModel::open(Open work, std::function<void()> opened)
 void NetworkModel::disconnectNode()
 {
     if (m_state == State::Installing) {
-        m_installer.cancel();
+        m_installer->cancel();
         return;
     }
     m_attempt.request_stop();
@@ -224,7 +234,7 @@ Result<> NetworkModel::pay(const Address& to, const std::optional<Wei>& amount)
 void NetworkModel::giveUp(const Error& error)
 {
     disconnectNode();
-    m_offersInstall = error.is(DevnetError::NoGanache);
+    m_offersInstall = error.is(DevnetError::NoGanache) || error.is(DevnetError::NoAnvil);
     setNotice(m_offersInstall ? Notice::info(errorText(error)) : Notice::of(error));
 }
 

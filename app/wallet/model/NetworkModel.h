@@ -34,13 +34,17 @@ public:
     ChainLink* link() const { return m_link.get(); }
     /// False on a devnet that another Lifechain runs.
     bool runsDevnet() const { return m_devnet.state() != Devnet::State::Stopped; }
-    /// True if the last start failed only because Ganache is not installed.
+    /// True if the last start failed only because its node is not installed.
     bool offersInstall() const { return m_offersInstall; }
+
+    DevnetNode devnetNode() const { return m_devnet.node(); }
+    /// Takes effect at the next start, after which the devnet's folder remembers it.
+    void setDevnetNode(DevnetNode node);
 
     /// These four do nothing unless the state is `Offline`.
     void startDevnet();
     /// Starts the devnet afterwards.
-    void installGanache();
+    void installNode();
     void connectToUrl(const QString& url);
     /// A key that works is saved in the keychain. An empty key means to use the saved one.
     void connectToInfura(const QString& networkId, InfuraKey typed);
@@ -76,7 +80,7 @@ private:
     std::shared_ptr<Transport> m_transport;
     QString m_devnetFolder;
     Devnet m_devnet;
-    PackageInstaller m_installer{ganachePackage()};
+    std::unique_ptr<PackageInstaller> m_installer;
     State m_state = State::Offline;
     bool m_offersInstall = false;
     bool m_alwaysAsks = false;

@@ -7,6 +7,8 @@
 #include "app/widgets/Look.h"
 #include "app/widgets/NoticeView.h"
 
+#include <QComboBox>
+
 namespace lifechain {
 
 NetworkSection::NetworkSection(NetworkModel& network, const Settings& settings)
@@ -34,9 +36,12 @@ QWidget* NetworkSection::makeOfflinePart(const Settings& settings)
 {
     m_start =
         controls::primaryButton("startDevnet", tr("Start local devnet"), [this] { m_network.startDevnet(); });
-    m_install = controls::primaryButton("installGanache",
-                                        tr("Install Ganache %1 with npm").arg(ganachePackage().version),
-                                        [this] { m_network.installGanache(); });
+    m_install = controls::primaryButton("installNode", {}, [this] { m_network.installNode(); });
+    m_node = controls::choice("devnetNode", tr("The program that runs the devnet"));
+    m_node->addItems({ganachePackage().title, anvilPackage().title});
+    m_node->setToolTip(tr("Anvil is many times faster. Each keeps a chain of its own."));
+    connect(m_node, &QComboBox::activated, this,
+            [this](int index) { m_network.setDevnetNode(static_cast<DevnetNode>(index)); });
     m_form = new ConnectForm(m_network, settings);
     keepAsForm(m_form);
     const auto toggleForm = [this] {
@@ -52,6 +57,7 @@ QWidget* NetworkSection::makeOfflinePart(const Settings& settings)
                                "private chain on this computer, with play money.")),
         m_start,
         m_install,
+        controls::row({controls::label("", "muted", tr("Runs on")), {m_node, 1}}),
         controls::link("showConnectForm", tr("Connect to a node or Infura…"), toggleForm),
         m_form,
     });
@@ -83,8 +89,12 @@ void NetworkSection::refresh()
         showLink(*link);
         return;
     }
+    const NpmPackage package = packageOf(m_network.devnetNode());
+    m_node->setCurrentText(package.title);
+    m_install->setText(tr("Install %1 %2 with npm").arg(package.title, package.version));
     m_leave->setText(tr("Cancel"));
-    m_task->setText(state == NetworkState::Installing ? tr("Installing Ganache. This can take a minute…")
+    m_task->setText(state == NetworkState::Installing
+                        ? tr("Installing %1. This can take a minute…").arg(package.title)
                     : state == NetworkState::StartingDevnet ? tr("Starting the devnet…")
                     : state == NetworkState::StoppingDevnet ? tr("Stopping the devnet…")
                                                             : tr("Connecting…"));

@@ -28,6 +28,7 @@ private:
     QWidget* m_offline = nullptr;
     QPushButton* m_start = nullptr;
     QPushButton* m_install = nullptr;
+    QComboBox* m_node = nullptr;
     QWidget* m_form = nullptr;
     QWidget* m_waiting = nullptr;
     QLabel* m_task = controls::paragraph("networkTask");

@@ -1,26 +1,15 @@
 #pragma once
 
+#include "chain/arena/source/SourceBundle.h"
 #include "chain/codec/Bytes.h"
 #include "chain/devnet/Packages.h"
-#include "core/base/Try.h"
 
-#include <QMap>
+#include <QJsonArray>
 
+#include <map>
 #include <stop_token>
 
 namespace lifechain {
-
-enum class CompilerError {
-    NoNode,
-    NotInstalled,
-    TooLong = with<field::LimitKiB>(),
-    NotText,
-    Crashed = with<field::Reason>(),
-    TimedOut = with<field::Seconds>(),
-    RefusedAt = with<field::Line, field::Position, field::Reason>(),
-    Refused = with<field::Reason>(),
-    NoContract,
-};
 
 struct CompilerMessage {
     bool isError = false;
@@ -31,8 +20,31 @@ struct CompilerMessage {
     int length = 0;
     /// Untrusted text, since it can quote the source.
     QString text;
+    /// Empty for the main file.
+    QString file;
 
     bool operator==(const CompilerMessage&) const = default;
+};
+
+struct SourceLine {
+    /// Empty for the main file.
+    QString file;
+    /// 0 if it is unknown.
+    int line = 0;
+
+    bool operator==(const SourceLine&) const = default;
+};
+
+/// The same source without the optimiser, in which each instruction belongs to one line.
+struct DebugBuild {
+    Bytes bytecode;
+    Bytes deployedCode;
+    /// By the place in the deployed code from which it holds. Code from no statement of the source has line
+    /// 0.
+    std::map<int, SourceLine> lines;
+
+    /// The line of the first of these places that has one.
+    SourceLine lineOfFirst(std::span<const int> places) const;
 };
 
 struct Compilation {
@@ -40,28 +52,31 @@ struct Compilation {
     QString contract;
     /// Its creation code, without the constructor's arguments.
     Bytes bytecode;
+    /// With zeros at the places of its immutables.
+    Bytes deployedCode;
+    std::vector<int> immutables;
     /// The constructor's parameter types, as in "uint256,string".
     QString constructorTypes;
-    /// The names of its external functions.
+    /// The names of its external functions, and the signatures of its errors.
     QStringList functions;
+    QStringList errors;
     /// Errors first, and otherwise in the order of the source.
     std::vector<CompilerMessage> messages;
+    /// The files that it was made from, and the debug build. An artifact has neither.
+    SourceBundle source;
+    DebugBuild debug;
 
+    /// Fills in the constructor's types, the functions and the errors.
+    void readAbi(const QJsonArray& abi);
     /// Fails with `Refused` or `NoContract` if there is nothing to deploy.
     Result<> check() const;
 };
 
-inline constexpr int mostSourceKibibytes = 256;
-
-/// A file's bytes as text with LF line ends.
-Result<QString> sourceText(const QByteArray& bytes);
-
-/// Compiles with the pinned solc, as Lifechain's own contracts are: optimised, through the IR, for Shanghai.
-/// `imports` holds every source that may be imported, by a name such as "Bot.sol"; no file is read. A source
-/// with errors still returns a value: see `Compilation::check`. It blocks for a few seconds, on any thread.
-/// After `NotInstalled`, run a `PackageInstaller` for `solcPackage()`.
-Result<Compilation> compileSolidity(const QByteArray& source, const QMap<QString, QString>& imports,
-                                    std::stop_token stop = {},
+/// Compiles with the pinned solc, as the built-in strategies are: optimised, through the IR, for Shanghai.
+/// Besides its own files, the source may import `importableSources`, which it gets unasked if it uses their
+/// names. No file is read. A source with errors still returns a value: see `Compilation::check`. It blocks
+/// for a few seconds, on any thread. After `NotInstalled`, run a `PackageInstaller` for `solcPackage()`.
+Result<Compilation> compileStrategy(const SourceBundle& source, std::stop_token stop = {},
                                     const QStringList& packageFolders = solcPackage().defaultFolders());
 
 } // namespace lifechain

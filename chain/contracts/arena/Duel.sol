@@ -22,6 +22,13 @@ abstract contract Duel is Referee {
         uint256 moves;
         uint256[] record;
         Tally[2] tallies;
+        /// @dev Whose move is due, and the colours of that side and the other.
+        uint256 side;
+        uint256 own;
+        uint256 other;
+        /// @dev The move's place in the record, and the moves left in its game.
+        uint256 place;
+        uint256 left;
     }
 
     uint256 private constant PASS = 0;
@@ -36,7 +43,7 @@ abstract contract Duel is Referee {
         override
         returns (Tally[2] memory tallies)
     {
-        Table memory table = Table([a, b], rules.gasPerMove, 2 * uint256(rules.turns), record, tallies);
+        Table memory table = Table([a, b], rules.gasPerMove, 2 * uint256(rules.turns), record, tallies, 0, 0, 0, 0, 0);
         for (uint256 game = 0; game < 2; ++game) _playGame(table, game, uint64(rules.seed + number));
     }
 
@@ -74,34 +81,31 @@ abstract contract Duel is Referee {
     /// @dev Side `game` moves first.
     function _playGame(Table memory table, uint256 game, uint64 seed) private view {
         unchecked {
-            // `own` is always the colour of `side`, whose move is due.
-            (uint256 own, uint256 other) = DuelLife.opening(seed);
-            uint256 side = game;
-            for (uint256 left = table.moves; left > 0 && own != 0 && other != 0; --left) {
-                uint256 place = (game + 1) * table.moves - left;
-                (bool answered, uint256 flips) =
-                    _ask(table, side, place, abi.encodeCall(DuelBot.move, (own, other, left)));
-                uint256 noted;
-                (flips, noted) = _judge(own, other, answered, flips);
-                if (noted == FAULT) ++table.tallies[side].faults;
-                table.record[place >> 3] |= noted << ((place & 7) << 5);
-                (own, other) = DuelLife.flip(own, other, flips);
-                (own, other) = DuelLife.step(other, own);
-                side ^= 1;
-            }
-            (own, other) = (Bits.count(own), Bits.count(other));
-            ++table.tallies[own >= other ? side : side ^ 1].score;
-            ++table.tallies[own > other ? side : side ^ 1].score;
+            (table.own, table.other) = DuelLife.opening(seed);
+            table.side = game;
+            table.place = game * table.moves;
+            for (table.left = table.moves; table.left > 0 && table.own != 0 && table.other != 0; --table.left)
+                _playMove(table);
+            (uint256 own, uint256 other) = (Bits.count(table.own), Bits.count(table.other));
+            ++table.tallies[own >= other ? table.side : table.side ^ 1].score;
+            ++table.tallies[own > other ? table.side : table.side ^ 1].score;
         }
     }
 
-    function _ask(Table memory table, uint256 side, uint256 place, bytes memory question)
-        private
-        view
-        returns (bool, uint256)
-    {
-        (bool returned, uint256 answer, uint256 used) = Contained.measure(table.bots[side], question, table.gasPerMove);
-        _observe(table.record, side, place / 2, table.gasPerMove, used, returned);
-        return (returned && Contained.gaveOneWord(), answer);
+    function _playMove(Table memory table) private view {
+        unchecked {
+            bytes memory question = abi.encodeCall(DuelBot.move, (table.own, table.other, table.left));
+            (bool returned, uint256 answer, uint256 used) =
+                Contained.measure(table.bots[table.side], question, table.gasPerMove);
+            _observe(table.record, table.side, table.place / 2, table.gasPerMove, used, returned);
+            bool answered = returned && Contained.gaveOneWord();
+            (uint256 flips, uint256 noted) = _judge(table.own, table.other, answered, answer);
+            if (noted == FAULT) ++table.tallies[table.side].faults;
+            table.record[table.place >> 3] |= noted << ((table.place & 7) << 5);
+            (uint256 own, uint256 other) = DuelLife.flip(table.own, table.other, flips);
+            (table.own, table.other) = DuelLife.step(other, own);
+            table.side ^= 1;
+            ++table.place;
+        }
     }
 }

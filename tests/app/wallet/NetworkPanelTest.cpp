@@ -98,7 +98,7 @@ private slots:
         App app({}, {{.packageFolders = {empty.path()}}});
         QVERIFY(!app.startDevnet());
         QVERIFY(app.text("networkNotice").contains("Ganache"));
-        QCOMPARE(app.text("installGanache"), "Install Ganache " + ganachePackage().version + " with npm");
+        QCOMPARE(app.text("installNode"), "Install Ganache " + ganachePackage().version + " with npm");
     }
 
     void withoutNodeTheRestWorks()
@@ -109,7 +109,7 @@ private slots:
         App app;
         QVERIFY(!app.startDevnet());
         QVERIFY(app.text("networkNotice").contains("Node.js"));
-        QVERIFY(!app.shows("installGanache"));
+        QVERIFY(!app.shows("installNode"));
         QTRY_VERIFY(app.document().frame()->generation > 3);
     }
 };
