@@ -17,9 +17,9 @@ SpatialGame SpatialGame::nowakMay()
 
 Result<SpatialGame> SpatialGame::from(PayoffMatrix matrix)
 {
-    if (matrix.strategies() < 2 || matrix.strategies() > Rule::mostStates)
-        return fail(GameError::BadStrategyCount, field::Count{matrix.strategies()},
-                    field::Limit{Rule::mostStates});
+    constexpr std::size_t most = Rule::mostStates;
+    if (const std::size_t count = matrix.strategies(); count < 2 || count > most)
+        return fail(GameError::BadStrategyCount, field::Limit{most}, field::Count{count});
     for (std::string& name : matrix.names) {
         std::ranges::replace(name, ' ', '_');
         std::erase_if(name, [](char character) { return !isNameCharacter(character); });
