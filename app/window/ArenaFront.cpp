@@ -1,5 +1,6 @@
 #include "app/window/ArenaFront.h"
 
+#include "app/arena/model/ArenaModel.h"
 #include "app/window/SidePanel.h"
 
 #include <QEvent>
@@ -7,13 +8,19 @@
 
 namespace lifechain {
 
-ArenaFront::ArenaFront(QMainWindow& window, Workspace& workspace, SidePanel& side)
+ArenaFront::ArenaFront(QMainWindow& window, Workspace& workspace, ArenaModel& arena, SidePanel& side,
+                       const QList<QWidget*>& asideForEditor)
     : QObject(&window)
+    , m_window(window)
     , m_workspace(workspace)
+    , m_arena(arena)
     , m_side(side)
+    , m_asideForEditor(asideForEditor)
 {
     connect(&workspace, &Workspace::currentChanged, this, &ArenaFront::follow);
+    connect(&arena, &ArenaModel::moved, this, &ArenaFront::followEditor);
     side.installEventFilter(this);
+    window.installEventFilter(this);
 }
 
 void ArenaFront::follow()
@@ -29,6 +36,23 @@ void ArenaFront::follow()
     } else {
         m_foldedSide = !m_side.isHidden();
         m_side.hide();
+        followEditor();
+    }
+}
+
+void ArenaFront::followEditor()
+{
+    // The full screen hides these too, and shows them again when it ends.
+    const bool isEditing = m_isInFront && m_arena.route().kind == Route::Kind::Editor;
+    if (m_window.isFullScreen() || std::exchange(m_isEditing, isEditing) == isEditing)
+        return;
+    for (QWidget* part : std::exchange(m_foldedForEditor, {}))
+        part->show();
+    for (QWidget* part : std::as_const(m_asideForEditor)) {
+        if (isEditing && !part->isHidden()) {
+            part->hide();
+            m_foldedForEditor << part;
+        }
     }
 }
 
@@ -37,11 +61,14 @@ void ArenaFront::restoreSidePanel()
     m_isInFront = false;
     if (std::exchange(m_foldedSide, false))
         m_side.show();
+    followEditor();
 }
 
-bool ArenaFront::eventFilter(QObject* /*watched*/, QEvent* event)
+bool ArenaFront::eventFilter(QObject* watched, QEvent* event)
 {
-    if (event->type() != QEvent::ShowToParent || !m_isInFront)
+    if (event->type() == QEvent::WindowStateChange)
+        followEditor();
+    if (watched != &m_side || event->type() != QEvent::ShowToParent || !m_isInFront)
         return false;
     const auto documents = m_workspace.documents();
     if (const auto grid = std::ranges::find_if(documents, &Document::grid); grid == documents.end())

@@ -57,11 +57,12 @@ MainWindow::MainWindow(AppModel& model, const QStringList& files)
     addPages();
     addMenus(*wallet);
     addSettingWindows();
-    addToolBar(new MainToolBar(m_actions, model, *m_tabs, wallet->toggleViewAction()));
+    auto* toolBar = new MainToolBar(m_actions, model, *m_tabs, wallet->toggleViewAction());
+    addToolBar(toolBar);
     setStatusBar(new StatusLine(workspace, model.scripts, *m_tabs));
     addWindowKeys(*wallet);
     givePlainKeysToOpenMenus(*menuBar());
-    m_arenaFront = new ArenaFront(*this, workspace, *m_side);
+    m_arenaFront = new ArenaFront(*this, workspace, model.arena, *m_side, {toolBar, wallet});
     new TypingWatch(workspace, this);
     m_fullScreen = new FullScreen(*this, *m_tabs);
     m_lastLaunch = new LastLaunch(model, *m_tabs, this);

@@ -64,7 +64,7 @@ Result<std::vector<double>> writeSharesCsv(const Evolution& evolution, const Pay
     for (const std::string& name : matrix.names)
         header << csvText(QString::fromStdString(name));
     std::vector<double> last;
-    LIFECHAIN_CHECK(replaceFile(path, [&](std::ostream& out) -> Result<> {
+    const auto write = [&](std::ostream& out) -> Result<> {
         out << csvLine(header).toStdString();
         const auto writeRow = [&out](int generation, std::span<const double> shares) {
             QStringList row{QString::number(generation)};
@@ -75,7 +75,8 @@ Result<std::vector<double>> writeSharesCsv(const Evolution& evolution, const Pay
         LIFECHAIN_TRY(shares, evolution.run(matrix, writeRow, monitor));
         last = shares;
         return {};
-    }));
+    };
+    LIFECHAIN_CHECK(replaceFile(path, write));
     return last;
 }
 

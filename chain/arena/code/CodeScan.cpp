@@ -322,7 +322,7 @@ private:
         found.needsCancun = found.needsCancun || isAnyOf({Clz, TLoad, TStore, MCopy});
         readsStorage = readsStorage || opcode == SLoad;
         if (opcode == SLoad && operands[0].isConstant())
-            found.slots.insert(BigInt(operands[0].value));
+            found.slotsRead.insert(BigInt(operands[0].value));
         else if (opcode == SLoad)
             found.isSelfContained = false;
     }

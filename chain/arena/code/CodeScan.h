@@ -17,9 +17,9 @@ struct CodeScan {
     bool readsBlock = false;
     /// Storage that some function can write, a balance, or a contract other than the opponent.
     bool readsChangeableState = false;
-    /// Whether its code and `slots` are all that it needs to play on another node.
+    /// Whether its code and `slotsRead` are all that it needs to play on another node.
     bool isSelfContained = true;
-    std::set<BigInt> slots;
+    std::set<BigInt> slotsRead;
     bool callsConsole = false;
     /// It has instructions from after Shanghai, which Ganache lacks.
     bool needsCancun = false;

@@ -63,8 +63,8 @@ Result<Contender> Contender::at(const Rpc& rpc, const Address& bot, std::optiona
     if (!game)
         LIFECHAIN_CHECK(introduce(contender, {rpc, bot}, stop));
     CodeScan& scan = contender.scan = CodeScan::of(code, contender.game);
-    scan.isSelfContained = scan.isSelfContained && scan.slots.size() <= mostSlotsCopied;
-    for (const BigInt& slot : scan.isSelfContained ? scan.slots : std::set<BigInt>()) {
+    scan.isSelfContained = scan.isSelfContained && scan.slotsRead.size() <= mostSlotsCopied;
+    for (const BigInt& slot : scan.isSelfContained ? scan.slotsRead : std::set<BigInt>()) {
         LIFECHAIN_TRY(
             answer, rpc.request("eth_getStorageAt", {toHex(bot.bytes), toHex(toWord(slot)), "latest"}, stop));
         // Ganache gives an empty slot as "0x".

@@ -9,10 +9,14 @@ using FaultKind = FaultDetail::Kind;
 
 Error panicOf(const BigInt& code)
 {
-    constexpr std::array<std::pair<int, CodeWith<field::Text>>, 4> known{{{0x01, FaultError::Assertion},
-                                                                          {0x11, FaultError::Overflow},
-                                                                          {0x12, FaultError::DivisionByZero},
-                                                                          {0x32, FaultError::OutOfBounds}}};
+    struct Panic {
+        int code;
+        CodeWith<field::Text> reason;
+    };
+    constexpr std::array<Panic, 4> known{{{0x01, FaultError::Assertion},
+                                          {0x11, FaultError::Overflow},
+                                          {0x12, FaultError::DivisionByZero},
+                                          {0x32, FaultError::OutOfBounds}}};
     const field::Text text{"0x" + toQuantity(code).mid(2).rightJustified(2, '0')};
     for (const auto& [number, reason] : known) {
         if (code == number)

@@ -1,7 +1,7 @@
 #include "chain/arena/Schedule.h"
 #include "chain/arena/Strategies.h"
 #include "tests/app/arena/ArenaApp.h"
-#include "tests/support/TestChain.h"
+#include "tests/chain/arena/TestArena.h"
 
 #include <QElapsedTimer>
 #include <QScrollBar>
@@ -24,8 +24,7 @@ class ArenaBench : public QObject
 
     static Link playOut(const TestChain& chain)
     {
-        const Arena arena =
-            TestChain::must(Arena::open(chain.connection, *chain.send(Arena::deployment()).deployed));
+        const Arena arena = deployArena(chain);
         chain.send(TestChain::must(arena.profiles().create("bench")));
         const Receipt created = chain.send(
             TestChain::must(arena.createChallenge(1, "Fifty", ChallengeRules::usual(Game::Dilemma, 20))));

@@ -5,6 +5,7 @@
 #include <QSpinBox>
 #include <QTextBlock>
 #include <QTextLayout>
+#include <QToolBar>
 
 using namespace lifechain;
 using namespace lifechain::test;
@@ -126,6 +127,33 @@ private slots:
         m_app->showTab(1);
     }
 
+    void theEditorHasRoomFindsAndIndents()
+    {
+        const auto* toolBar = m_app->window().findChild<QToolBar*>();
+        QVERIFY(!toolBar->isVisible() && !m_app->isShown("startDevnet"));
+        auto& editor = m_app->find<QPlainTextEdit>("strategySource");
+        m_app->write("a {\nb\na");
+        editor.setFocus();
+        editor.selectAll();
+        QTest::keyClick(&editor, Qt::Key_Tab);
+        QCOMPARE(editor.toPlainText(), "    a {\n    b\n    a");
+        editor.moveCursor(QTextCursor::Start);
+        editor.moveCursor(QTextCursor::EndOfLine);
+        QTest::keyClick(&editor, Qt::Key_Return);
+        QCOMPARE(editor.textCursor().block().text(), QString(8, ' '));
+
+        QTest::keyClick(&editor, Qt::Key_F, Qt::ControlModifier);
+        m_app->fill("findText", "A");
+        QCOMPARE(m_app->text("findCount"), "2 of 2");
+        m_app->click("findNext");
+        QCOMPARE(editor.textCursor().selectionStart(), 4);
+        m_app->click("closeFind");
+
+        m_app->click("showDuel");
+        QVERIFY(toolBar->isVisible() && m_app->isShown("startDevnet"));
+        m_app->click("showEditor");
+    }
+
     void fromWritingAStrategyToCommentingOnItsBattle()
     {
         m_app->write(QString(everyThird).replace("own.length % 3", "turn % 3"));
@@ -135,8 +163,12 @@ private slots:
         const QTextCursor cursor = m_app->find<QPlainTextEdit>("strategySource").textCursor();
         QVERIFY(cursor.block().text().mid(cursor.positionInBlock()).startsWith("turn"));
 
-        m_app->click("startDevnet");
+        // The message was about a text that is gone.
+        m_app->write(everyThird);
+        QCOMPARE(m_app->rows("compilerMessages"), "");
+
         m_app->click("showChallenges");
+        m_app->click("startDevnet");
         m_app->click("newChallenge");
         m_app->fill("profileHandle", "Ada");
         m_app->agree();
@@ -167,12 +199,17 @@ private slots:
         QCOMPARE(m_app->transactions().size(), sent);
         m_app->pickRow("sparringResults", "Tit For Tat");
         QCOMPARE(scores(), "26:20");
+        EVENTUALLY_SAYS(m_app->rows("battleNotes"), "Line 7");
         m_app->click("arenaBack");
         QVERIFY(m_app->text("sparringTotal").startsWith("Total"));
         m_app->write("");
         QVERIFY(m_app->text("sparringTotal").startsWith("Out of date"));
         m_app->write(everyThird);
 
+        m_app->click("sparEntrants");
+        EVENTUALLY(m_app->says("sparringPlace"), "It would place 1 of 2.");
+
+        m_app->find<QAbstractButton>("publishSource").setChecked(true);
         m_app->click("deployStrategy");
         EVENTUALLY_SAYS(m_app->rows("leaderboard"), "1 · Third · 26 · 1 fault · @ada");
         QVERIFY(m_app->settle());
@@ -230,6 +267,36 @@ private slots:
         m_app->trigger("arenaAction");
     }
 
+    void aChallengeEvolvesAndOpensOnTheGrid()
+    {
+        m_app->click("showChallenges");
+        m_app->pickRow("challenges", "Ten");
+        EVENTUALLY(m_app->isShown("showEvolution"), true);
+        m_app->click("showEvolution");
+        const EvolutionModel& evolution = m_app->model().arena.evolution();
+        EVENTUALLY(evolution.course() != nullptr, true);
+        m_app->verifyUsable();
+        QCOMPARE(evolution.course()->names, QStringList({"Tit For Tat", "Third"}));
+        QVERIFY(evolution.course()->shares.back()[0] != 0.5);
+        m_app->click("playOnGrid");
+        EVENTUALLY(m_app->model().workspace.currentGrid() != nullptr, true);
+        QVERIFY(m_app->shows("sidePanel"));
+        m_app->trigger("arenaAction");
+        m_app->click("showHeatMap");
+    }
+
+    void aPublishedSourceIsCheckedAndForked()
+    {
+        m_app->pickRow("leaderboard", "Third");
+        EVENTUALLY(m_app->isShown("showSource"), true);
+        m_app->click("showSource");
+        EVENTUALLY_SAYS(m_app->says("sourceVerdict"), "compiles to");
+        m_app->verifyUsable();
+        m_app->model().editorModel.load("// Another draft");
+        m_app->click("forkSource");
+        QCOMPARE(m_app->find<QPlainTextEdit>("strategySource").toPlainText(), everyThird);
+    }
+
     void theEditorsTargetStaysPut()
     {
         EditorModel& editorModel = m_app->model().editorModel;
@@ -272,7 +339,10 @@ private slots:
         m_app->click("showChallenges");
         m_app->click("startTournament");
         EVENTUALLY(challenges().back().entrants > before.back().entrants, true);
+        // Meanwhile its challenge can be entered.
+        QVERIFY(m_app->model().arena.isIdle() && m_app->model().arena.busyTask());
         m_app->click("stopArenaTask");
+        EVENTUALLY(m_app->model().arena.busyTask() == nullptr, true);
         QVERIFY(m_app->settle());
         QCOMPARE(challenges().size(), before.size());
         m_app->click("leaveNetwork");

@@ -1,8 +1,8 @@
 #include "chain/arena/KnownArenas.h"
 #include "chain/arena/Strategies.h"
 #include "tests/app/arena/ArenaApp.h"
+#include "tests/chain/arena/TestArena.h"
 #include "tests/support/LensServer.h"
-#include "tests/support/TestChain.h"
 
 #include <QJsonObject>
 
@@ -52,7 +52,7 @@ class ArenaVisitTest : public QObject
     }
 
     TestChain m_chain{{"--chain-id=11155111"}};
-    Arena m_arena = must(Arena::open(m_chain.connection, *m_chain.send(Arena::deployment()).deployed));
+    Arena m_arena = deployArena(m_chain);
     LensServer m_lens{QJsonArray{QJsonObject{{"owner", m_chain.key.address().toString()},
                                              {"username", QJsonObject{{"value", "lens/<b>eve"}}}}}};
     std::optional<Challenge> m_dilemma;

@@ -240,6 +240,22 @@ private slots:
         VERIFY_PAGE_SAYS("many-states", "a square of " + grouped(side * side));
     }
 
+    void cooperationLastsAsTold()
+    {
+        const Pattern lone = start("one-defector");
+        const auto engine = makeEngine(lone).value();
+        VERIFY_OK(engine->advance(1));
+        VERIFY_PAGE_SAYS("cooperation", "becomes " + grouped(saturate(engine->population())));
+        const auto mixed = makeEngine(start("some-defectors")).value();
+        VERIFY_OK(mixed->advance(300));
+        double cooperators = 1;
+        for (int generation = 0; generation < 500; ++generation) {
+            VERIFY_OK(mixed->advance(1));
+            cooperators -= static_cast<double>(mixed->population()) / (500 * 128 * 96);
+        }
+        VERIFY_PAGE_SAYS("cooperation", QString("about %1%").arg(std::lround(100 * cooperators)));
+    }
+
     void otherDimensionsGoAsTold()
     {
         const auto neighboursIn = [](int dimensions) {

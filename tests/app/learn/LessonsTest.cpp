@@ -44,7 +44,7 @@ private slots:
         const QString drawn = app.cells();
         app.click("startCourse");
         app.click("learnContinue");
-        QCOMPARE(app.text("learnPlace"), "Lesson 1 of 12");
+        QCOMPARE(app.text("learnPlace"), "Lesson 1 of 13");
         app.click("do-soup-run");
         QTRY_VERIFY(app.pattern().generation > 0);
         app.click("learnNext");

@@ -1,5 +1,7 @@
+#include "chain/arena/ChallengePayoffs.h"
 #include "chain/arena/KnownArenas.h"
 #include "chain/arena/ResultsCsv.h"
+#include "chain/arena/sparring/Sparring.h"
 #include "chain/world/WorldError.h"
 #include "tests/chain/arena/TestArena.h"
 
@@ -95,8 +97,7 @@ private slots:
                 polygon.send(callOf(contract, "set(uint256,address,string)",
                                     {AbiValue::ofNumber(id), me, textToAbi(name)}));
         }
-        const Arena onLens =
-            must(Arena::open(polygon.connection, *polygon.send(Arena::deployment(lens.hub)).deployed));
+        const Arena onLens = deployArena(polygon, lens.hub);
         const Profiles& profiles = onLens.profiles();
         QCOMPARE(profiles.kind(), Profiles::Kind::Lens);
         QCOMPARE(must(profiles.find("lens/@ada"))->id, 5);
@@ -125,15 +126,17 @@ private slots:
         VERIFY_FAILS(Arena::open(connection, challenge), ArenaError::NotAnArena);
         VERIFY_FAILS(Arena::open(connection, deploy().address()), ArenaError::NotAnArena);
         VERIFY_FAILS(Challenge::open(connection, arena.address()), ArenaError::NotAChallenge);
-        VERIFY_FAILS(Challenge::open(connection, contractAddress(arena.address(), 2)),
+        // The game that challenges are cloned from was the account's second contract.
+        VERIFY_FAILS(Challenge::open(connection, contractAddress(key.address(), 1)),
                      ArenaError::NotAChallenge);
-        // This code answers everything with the arena's name and the version 2.
+        // This code answers everything with the arena's name and the version 3.
         const QString name = toHex(bytesOf("Lifechain arena")).mid(2).leftJustified(64, '0');
         const Address future = SecretKey::generate().address();
-        ask("anvil_setCode", {future.toString(), "0x7f" + name + "5f52600260205260405ff3"});
+        ask("anvil_setCode", {future.toString(), "0x7f" + name + "5f52600360205260405ff3"});
         VERIFY_FAILS(Arena::open(connection, future), ArenaError::TooNew);
     }
 
+    /// The sample is the creation code of the release that had that version.
     void anArenaOfVersion1StillWorks()
     {
         Bytes first = code("tests/chain/arena/samples/Arena-1.hex");
@@ -151,6 +154,24 @@ private slots:
             QCOMPARE(must(old.comments({challenge.address(), 0})).at(0).author.handle, "host");
         }
         QCOMPARE(must(old.read()).strategies.size(), 4);
+        QCOMPARE(old.version(), 1);
+
+        const Receipt made = arrange(must(old.createChallenge(1, "Long", dilemma())));
+        const Challenge challenge = must(Challenge::open(connection, must(old.challengeCreatedIn(made))));
+        const Address defector = builtIn("defector");
+        for (const Address& bot : {defector, builtIn("tit-for-tat"), rogue("reverts")})
+            arrange(challenge.enter(bot));
+        QCOMPARE(playAll(challenge).size(), 3);
+        const ChallengeState state = must(challenge.read());
+        QCOMPARE(state.match(0, 1).scores, (std::array<std::int64_t, 2>{204, 199}));
+        QCOMPARE(state.entrants[2].faults, 400);
+        QCOMPARE(must(explainFaults(rpc(), state, must(challenge.battle(1))))[1].size(), 200);
+        QCOMPARE(must(ChallengePayoffs::read(connection, challenge, state)).matrix.earned(1, 1), 600);
+
+        ChallengeRules noisy = dilemma();
+        noisy.noise = 100;
+        VERIFY_FAILS(old.createChallenge(1, "Noisy", noisy), ArenaError::NeedsNewArena);
+        VERIFY_FAILS(challenge.exclude(defector), ArenaError::NeedsNewArena);
     }
 
     void eachChainsArenaIsRemembered()

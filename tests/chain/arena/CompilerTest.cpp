@@ -1,8 +1,10 @@
 #include "chain/arena/source/Compiler.h"
 
+#include "chain/arena/source/Artifact.h"
 #include "chain/rpc/Waiting.h"
-#include "tests/support/Test.h"
+#include "tests/chain/arena/TestArena.h"
 
+#include <QDir>
 #include <QStringEncoder>
 #include <QTemporaryDir>
 
@@ -14,8 +16,10 @@ class CompilerTest : public QObject
 
     static Result<Compilation> compile(const QByteArray& source, std::stop_token stop = {})
     {
-        return compileSolidity(source, {{"Base.sol", "pragma solidity ^0.8.0; abstract contract Base {}"}},
-                               stop);
+        LIFECHAIN_TRY(text, sourceText(source));
+        SourceBundle bundle = SourceBundle::of(text);
+        bundle.files["Base.sol"] = "pragma solidity 0.8.17; abstract contract Base {}";
+        return compileStrategy(bundle, stop);
     }
 
 private slots:
@@ -23,7 +27,7 @@ private slots:
     {
         const auto compiled =
             compile("\xef\xbb\xbfpragma solidity ^0.8.0;\r\n"
-                    "import \"Base.sol\";\r\nimport \"./Base.sol\";\r\n"
+                    "import \"./Base.sol\";\r\nimport \"./Base.sol\";\r\n"
                     "contract Zebra is Base {}\r\n"
                     "contract Middle is Base { /* żółw */ constructor(uint256, string memory) "
                     "{ uint idle; } }\r\n"
@@ -46,8 +50,69 @@ private slots:
             compile("pragma solidity ^0.8.0;\n  import \"" + file.fileName().toUtf8() + "\";");
         VERIFY_OK(compiled);
         const QByteArray why = test::whyNot(compiled->check());
-        QVERIFY2(why.contains("Line 2, column 3") && why.contains("only these can be imported: Base.sol"),
+        QVERIFY2(why.contains("Line 2, column 3") && why.contains("Near.sol") && why.contains("own folder"),
                  why);
+    }
+
+    void aPastedStrategyHasErrorsAtItsOwnLines()
+    {
+        const auto compiled = compile(test::pastedStrategy("return own.length > turn;").toUtf8());
+        VERIFY_OK(compiled);
+        QCOMPARE(compiled->messages.size(), 1U);
+        QCOMPARE(compiled->messages[0].line, 4);
+        QCOMPARE(compiled->messages[0].column, 21);
+    }
+
+    void importsStayWithinTheStrategysFolder()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(QDir(folder.path()).mkpath("own/lib"));
+        const QString secret = test::saved(folder.filePath("Outside.sol"), "contract Outside {}");
+        QVERIFY(QFile::link(secret, folder.filePath("own/Link.sol")));
+        test::saved(folder.filePath("own/lib/A.sol"),
+                    "pragma solidity >=0.8.20 <0.8.25;\r\nimport '../B.sol';");
+        test::saved(folder.filePath("own/B.sol"), "import './lib/A.sol';\n\nuint constant b = oops;");
+        const QString path = folder.filePath("own/Main.sol");
+        const SourceBundle bundle = SourceBundle::at(path, "import {b} from \"./lib/A.sol\";").value();
+        QCOMPARE(bundle.files.keys(), QStringList({"B.sol", "Main.sol", "lib/A.sol"}));
+        const CompilerMessage message = compileStrategy(bundle).value().messages.at(0);
+        QCOMPARE(message.file, "B.sol");
+        QCOMPARE(message.line, 3);
+        QCOMPARE(SourceBundle::at(path, "import '../Outside.sol'; import './Link.sol';").value().files.size(),
+                 1);
+    }
+
+    void aFalseArtifactIsRefused()
+    {
+        const auto artifact = [](const Bytes& code, const Bytes& deployed) {
+            return readArtifact(
+                R"({"abi": [{"type": "function", "name": "play"}, {"type": "function", "name": "getName"},
+                {"type": "function", "name": "getOwnerprofile"},
+                {"type": "constructor", "inputs": [{"type": "uint256"}, {"type": "string"}]}],
+                "bytecode": {"object": ")" +
+                    toHex(code).toUtf8() + R"("}, "deployedBytecode": {"object": ")" +
+                    toHex(deployed).toUtf8() + "\"}}",
+                "out/Own.json");
+        };
+        const Bytes real = findBuiltIn("grudger")->code();
+        QCOMPARE(test::TestChain::must(artifact(real, {})).contract, "Own");
+        VERIFY_FAILS(artifact(real, findBuiltIn("prober")->code()), CompilerError::FalseArtifact);
+        VERIFY_FAILS(artifact({0x60, 0x00}, {}), CompilerError::FalseArtifact);
+        for (const char* text : {"{}", "[1]", R"({"abi": [], "bytecode": "0xzz"})", "{"})
+            VERIFY_FAILS(readArtifact(text, "a.json"), CompilerError::NotAnArtifact);
+        VERIFY_FAILS(readArtifact(R"({"abi": [], "bytecode": "0x60__$a$__"})", "a.json"),
+                     CompilerError::Unlinked);
+    }
+
+    void aPublishedSourceOfVersion1IsRead()
+    {
+        const QByteArray json =
+            test::contentOf(LIFECHAIN_SOURCE_DIR "/tests/chain/arena/samples/source-1.json");
+        const SourceBundle bundle = SourceBundle::fromJson(json).value();
+        QCOMPARE(bundle.main, "Late.sol");
+        QCOMPARE(bundle.files.value("lib/Turns.sol"), "uint256 constant LAST = 199;\n");
+        QVERIFY(SourceBundle::fromJson(bundle.toJson()).value() == bundle);
+        VERIFY_FAILS(SourceBundle::fromJson(json.left(40)), CompilerError::BadPublication);
     }
 
     void anEmptySourceHasNoContract()
@@ -74,7 +139,7 @@ private slots:
                                         "ELF\0\0",
                                         6)),
                      CompilerError::NotText);
-        VERIFY_FAILS(compileSolidity("", {}, {}, {}), CompilerError::NotInstalled);
+        VERIFY_FAILS(compileStrategy(SourceBundle::of(""), {}, {}), CompilerError::NotInstalled);
     }
 
     void itCanBeCancelled()

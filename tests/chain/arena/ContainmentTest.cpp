@@ -138,9 +138,8 @@ private slots:
 
         ++rules.gasPerMove;
         VERIFY_FAILS(arena.createChallenge(profile, "Too much", rules), ArenaError::BadGasLimit);
-        const Call forced =
-            callOf(arena.address(), "createChallenge(uint64,string," + std::string(rulesAbiType) + ')',
-                   {AbiValue::ofNumber(profile), textToAbi("Too much"), rulesToAbi(rules)});
+        const Call forced = callOf(arena.address(), "createChallenge(uint64,string," + rulesAbiType() + ')',
+                                   {AbiValue::ofNumber(profile), textToAbi("Too much"), rulesToAbi(rules)});
         VERIFY_SAYS(trySend(forced, key), toHex(abiSelector("BadRules()")));
     }
 

@@ -1,5 +1,4 @@
 #include "chain/arena/Demonstration.h"
-#include "chain/arena/sparring/Sparring.h"
 #include "chain/rpc/HttpTransport.h"
 #include "chain/sending/fees/GasLimit.h"
 #include "tests/chain/arena/TestArena.h"
@@ -58,10 +57,7 @@ private slots:
         QCOMPARE(movesOf(battle, 1), "CC" + QString(598, 'D'));
         QCOMPARE(battle.turns[2].totals, (std::array<std::int64_t, 2>{-4, -4}));
         QCOMPARE(battle.match.scores, (std::array<std::int64_t, 2>{-1 - 299 * 5, -4 - 299 * 2}));
-        QCOMPARE(
-            view(challenge.address(), "getPoints(address)", "(int256)", {AbiValue::ofAddress(alternator)})
-                .number,
-            -1496);
+        QCOMPARE(must(challenge.read()).entrants[0].score, -1496);
         VERIFY_SAYS(trySend(challenge.play(std::array{0}), key), "already been played");
         VERIFY_SAYS(trySend(challenge.play(std::array{1}), key), "no such match");
     }
@@ -111,9 +107,7 @@ private slots:
             const ChallengeState state = must(challenge.read());
             for (const Entrant& entrant : state.entrants)
                 QCOMPARE(entrant.faults, 0);
-            const AbiValues ranking = view(challenge.address(), "ranking()", "(address[])").items;
-            for (std::size_t place = 0; place < state.entrants.size(); ++place)
-                QCOMPARE(ranking.at(place).address(), state.entrants[state.standings()[place].entrant].bot);
+            QVERIFY(!state.isProvisional());
         }
     }
 
@@ -161,17 +155,53 @@ private slots:
         }
     }
 
-    void sparringSendsNothing()
+    void aProberPlaysEveryBuiltInWithoutAFault()
     {
-        const std::uint64_t block = must(rpc().blockNumber());
-        const auto bouts =
-            must(sparWithBuiltIns(connection, dilemma(), must(findBuiltIn("defector")).code()));
-        QCOMPARE(bouts.size(), 13);
-        QCOMPARE(bouts[0].battle.match.scores, (std::array<std::int64_t, 2>{1000, 0}));
-        QCOMPARE(bouts[2].battle.match.scores, (std::array<std::int64_t, 2>{204, 199}));
-        QCOMPARE(must(rpc().blockNumber()), block);
-        VERIFY_FAILS(sparWithBuiltIns(connection, dilemma(), hex("5f5ffd")), MatchError::NotDeployable);
-        VERIFY_FAILS(sparWithBuiltIns(connection, dilemma(), hex("fe")), MatchError::NotDeployable);
+        const Challenge challenge = challengeOf(dilemma(), {rogue("probes"), builtIn("cooperator")});
+        const Match match = playAll(challenge).at(0).match;
+        QCOMPARE(match.scores, (std::array<std::int64_t, 2>{600, 600}));
+        QCOMPARE(match.faults, (std::array{0, 0}));
+        const Address prober = rogue("probes");
+        for (const BuiltInStrategy& strategy : builtInStrategies(Game::Dilemma)) {
+            const Address other = builtIn(strategy.id);
+            QCOMPARE(must(challenge.rehearse(prober, other)).match.faults, (std::array{0, 0}));
+            QCOMPARE(must(challenge.rehearse(other, prober)).match.faults, (std::array{0, 0}));
+        }
+    }
+
+    void noBuiltInFaultsInALongMatch()
+    {
+        std::vector<Address> bots;
+        for (const BuiltInStrategy& strategy : builtInStrategies(Game::Dilemma))
+            bots.push_back(builtIn(strategy.id));
+        // The longest match has the least gas for each move, and the longest histories.
+        const Challenge challenge = newChallenge(dilemma(ChallengeRules::mostTurns(Game::Dilemma)));
+        for (std::size_t a = 0; a < bots.size(); ++a) {
+            for (std::size_t b = 0; b <= a; ++b)
+                QVERIFY2(must(challenge.rehearse(bots[a], bots[b])).match.faults == (std::array{0, 0}),
+                         qPrintable(QString("%1 and %2").arg(a).arg(b)));
+        }
+    }
+
+    void noisePartsTheForgivingFromTheGrudging()
+    {
+        ChallengeRules rules = dilemma();
+        rules.noise = must(ChallengeRules::parseNoise("5%"));
+        QCOMPARE(must(ChallengeRules::parseNoise("0.05")), rules.noise);
+        const Challenge challenge = challengeOf(
+            rules, {builtIn("grudger"), builtIn("grudger"), builtIn("cooperator"), builtIn("cooperator")});
+        QCOMPARE(must(challenge.summary()).rules.seed, 0U);
+        playAll(challenge);
+        const ChallengeState state = must(challenge.read());
+        QVERIFY(state.summary.rules.seed != 0);
+        QVERIFY(state.match(0, 1).scores[0] + 100 < state.match(2, 3).scores[0]);
+        // About 20 of the cooperators' 400 moves slip.
+        const Battle battle = must(challenge.battle(matchNumber(2, 3)));
+        const auto slips = (movesOf(battle, 0) + movesOf(battle, 1)).count('D');
+        QVERIFY2(slips >= 3 && slips <= 50, qPrintable(QString::number(slips)));
+        QCOMPARE(battle.turns.back().totals, battle.match.scores);
+        for (const char* text : {"", "much", "-1%", "0.6", "nan"})
+            VERIFY_FAILS(ChallengeRules::parseNoise(text), ArenaError::BadNoise);
     }
 
     void onAPublicChainOnlyOwnMatchesArePlanned()
@@ -197,7 +227,6 @@ private slots:
         QCOMPARE(must(planMatches(far.connection, challenge, state, guest.address(), MatchChoice::All))
                      .matchCount(),
                  3);
-        VERIFY_FAILS(sparWithBuiltIns(far.connection, dilemma(), deployment.data), MatchError::OnlyLocal);
         VERIFY_FAILS(Demonstration(far.connection, guest.address()).next(), MatchError::OnlyLocal);
     }
 };

@@ -98,18 +98,42 @@ private slots:
                 estimate);
     }
 
-    void theArenaDeploysAtGlamsterdamsPrices()
+    void eachPartOfTheArenaFitsUnderTheCapAtGlamsterdamsPrices()
     {
         const GlamsterdamProxy proxy(m_polygon.node.url());
-        // At Polygon's least tip that is more than one coin.
-        const auto prepared = proxy.connect().prepare(Arena::deployment(), m_polygon.key.address(), {},
-                                                      {.perTransaction = Wei::coins(2)});
-        VERIFY_OK(prepared);
-        qInfo("%llu gas", qulonglong{prepared->estimatedGas});
-        QVERIFY(prepared->estimatedGas > transactionGasCap);
-        QVERIFY(prepared->transaction.gasLimit > prepared->estimatedGas);
-        // It leaves room in its block for others.
-        QVERIFY(prepared->transaction.gasLimit < 56'000'000);
+        ArenaDeployment deployment;
+        while (const auto part = deployment.nextPart()) {
+            const auto prepared = proxy.connect().prepare(*part, m_polygon.key.address());
+            VERIFY_OK(prepared);
+            const Receipt receipt = m_polygon.send(*part);
+            qInfo("%llu gas, and %llu today", qulonglong{prepared->estimatedGas},
+                  qulonglong{receipt.gasUsed});
+            QVERIFY(prepared->estimatedGas > 4 * receipt.gasUsed);
+            QVERIFY(prepared->estimatedGas <= transactionGasCap);
+            deployment.deployed(*receipt.deployed);
+        }
+    }
+
+    void anInterruptedDeploymentKeepsThePartsThatWerePaidFor()
+    {
+        const SecretKey key = m_polygon.fundedKey();
+        struct Interrupted : ArenaDeployment {
+            Result<std::optional<Call>> next(const OrderContext& context, std::stop_token stop) override
+            {
+                if (context.connection().rpc().minedCount(context.account) == 2U)
+                    return fail(CommonError::Cancelled);
+                return ArenaDeployment::next(context, stop);
+            }
+        };
+        const auto run = [&](const std::shared_ptr<ArenaDeployment>& deployment) {
+            OrderRunner runner(Sender(m_polygon.connection), key.address(), deployment, {.blocks = true});
+            return runOrder(runner, key, [](const OrderQuote&) { return Terms(); });
+        };
+        VERIFY_FAILS(run(std::make_shared<Interrupted>()), CommonError::Cancelled);
+        const auto again = std::make_shared<ArenaDeployment>();
+        VERIFY_OK(run(again));
+        QCOMPARE(m_polygon.rpc().minedCount(key.address()).value(), 4U);
+        VERIFY_OK(Arena::open(m_polygon.connection, *again->arena()));
     }
 
     void theWorstMatchKeepsToItsBoundAtGlamsterdamsPrices_data()

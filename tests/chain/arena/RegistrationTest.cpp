@@ -130,8 +130,9 @@ private slots:
             VERIFY_FAILS(trySend(challenge.enter(strangersBot(m_honestCode, nobody)), m_stranger),
                          ProfileError::UnknownProfile);
         const Call again =
-            callOf(challenge.address(), "initialise(uint64,string," + std::string(rulesAbiType) + ')',
-                   {AbiValue::ofNumber(profile), textToAbi("Mine"), rulesToAbi(dilemma(1))});
+            callOf(challenge.address(), "initialise(address,uint64,string," + rulesAbiType() + ')',
+                   {AbiValue::ofAddress(arena.profiles().address()), AbiValue::ofNumber(profile),
+                    textToAbi("Mine"), rulesToAbi(dilemma(1))});
         VERIFY_SAYS(trySend(again, key), toHex(abiSelector("NotArena()")));
     }
 

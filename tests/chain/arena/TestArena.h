@@ -1,6 +1,7 @@
 #pragma once
 
 #include "chain/arena/Arena.h"
+#include "chain/arena/ArenaDeployment.h"
 #include "chain/arena/Schedule.h"
 #include "chain/arena/Strategies.h"
 #include "chain/rpc/Reply.h"
@@ -10,6 +11,25 @@
 #include <QJsonObject>
 
 namespace lifechain::test {
+
+inline Arena deployArena(const TestChain& chain, const std::optional<Address>& profileRegistry = {})
+{
+    ArenaDeployment deployment(profileRegistry);
+    while (const auto part = deployment.nextPart())
+        deployment.deployed(*chain.send(*part).deployed);
+    return TestChain::must(Arena::open(chain.connection, *deployment.arena()));
+}
+
+/// A strategy for the dilemma as an article would print it. Its statements start on line 4.
+inline QString pastedStrategy(const QString& statements, const QString& members = {})
+{
+    return "contract Pasted is Bot {\n"
+           "    constructor(uint256 owner, string memory name) Bot(owner, name) {}\n"
+           "    function play(address opponent, bool[] calldata theirs, bool[] calldata own) external "
+           "override "
+           "returns (bool) {\n" +
+           statements + "\n    }\n" + members + "\n}\n";
+}
 
 /// An arena on a node of its own, where the chain's account has a profile.
 struct TestArena : TestChain {
@@ -88,7 +108,7 @@ struct TestArena : TestChain {
         return must(ArenaContract{rpc(), contract}.ask(signature, arguments, result, {})).front();
     }
 
-    Arena arena = must(Arena::open(connection, *arrange(Arena::deployment()).deployed));
+    Arena arena = deployArena(*this);
     ProfileId profile = newProfile("host", key);
 };
 

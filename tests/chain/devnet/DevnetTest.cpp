@@ -10,6 +10,8 @@
 #include <QTcpServer>
 #include <QThreadPool>
 
+#include <csignal>
+
 using namespace lifechain;
 using namespace lifechain::test;
 
@@ -90,6 +92,63 @@ private slots:
         VERIFY_OK(TestSender(after).transact(world.step().value(), key));
         QCOMPARE(world.read().value().pattern.generation, BigInt(4));
         VERIFY_OK(fundAccount(after, SecretKey::generate().address()));
+    }
+
+    void anvilLosesNothingToAKillAndKeepsItsPort()
+    {
+        Devnet devnet({.folder = folder("anvil"), .node = DevnetNode::Anvil});
+        VERIFY_OK(start(devnet));
+        const DevnetAccess first = *devnet.access();
+        const Connection before = Connection::open(first).value();
+        QCOMPARE(before.network().kind, NetworkKind::Devnet);
+        QVERIFY(before.rpc().request("web3_clientVersion", {})->toString().startsWith("anvil"));
+        const SecretKey key = first.developmentKey();
+        VERIFY_OK(ensureFunded(before, key.address()));
+        const Address address = *TestSender(before).transact(World::deployment(), key).value().deployed;
+        VERIFY_OK(TestSender(before).transact(World::open(before, address)->step(3).value(), key));
+        const auto newest = [](const Connection& connection) {
+            return connection.rpc()
+                .request("eth_getBlockByNumber", {"latest", false})
+                .value()["hash"]
+                .toString();
+        };
+        const QString tip = newest(before);
+
+        // The devnet's is this process's only child.
+        const QString children = QString("/proc/self/task/%1/children").arg(getpid());
+        const pid_t child = contentOf(children).trimmed().toInt();
+        QVERIFY(child > 0 && kill(child, SIGKILL) == 0);
+        QTRY_COMPARE(devnet.state(), Devnet::State::Stopped);
+        QTRY_VERIFY(!Connection::open(first.endpoint()));
+
+        Devnet later({folder("anvil")});
+        QCOMPARE(later.node(), DevnetNode::Anvil);
+        VERIFY_OK(start(later));
+        QCOMPARE(later.access()->endpoint().host(), first.endpoint().host());
+        const Connection after = Connection::open(*later.access()).value();
+        QVERIFY(after.network().genesis == before.network().genesis);
+        QCOMPARE(newest(after), tip);
+        QCOMPARE(World::open(after, address)->read().value().pattern.generation, BigInt(3));
+
+        VERIFY_OK(stop(later));
+        QTcpServer squatter;
+        QVERIFY(squatter.listen(QHostAddress::LocalHost, first.endpoint().host().section(':', 1).toUShort()));
+        VERIFY_OK(start(later));
+        QCOMPARE(newest(Connection::open(*later.access()).value()), tip);
+    }
+
+    void anAnvilChainOfVersion1Opens()
+    {
+        // Its last line was cut off by a kill.
+        saved(folder("sample") + "/anvil-chain.jsonl",
+              contentOf(LIFECHAIN_SOURCE_DIR "/tests/chain/devnet/samples/anvil-chain-1.jsonl") + "{\"cut");
+        Devnet devnet({.folder = folder("sample"), .node = DevnetNode::Anvil});
+        VERIFY_OK(start(devnet));
+        const Connection connection = Connection::open(*devnet.access()).value();
+        const Address world = contractAddress(devnet.access()->developmentKey().address(), 0);
+        QCOMPARE(World::open(connection, world).value().read().value().pattern.generation, BigInt(3));
+        VERIFY_FAILS(start({.folder = folder("absent"), .node = DevnetNode::Anvil, .anvilFolders = {}}),
+                     DevnetError::NoAnvil);
     }
 
     void theDevelopmentAccountNeedsTheLaunchItself()

@@ -166,6 +166,55 @@ private slots:
         QCOMPARE(run({"list"})["challenges"][0]["played"], 3);
     }
 
+    void aPastedStrategyIsDebuggedAgainstTheEntrants()
+    {
+        const QByteArray source =
+            pastedStrategy("require(own.length != 2, 'third');\nreturn false;").toUtf8();
+        const CliOutcome sparred = attempt({"spar", "-", "--challenge", m_challenge}, source);
+        QVERIFY2(sparred.status == 0, qPrintable(sparred.err));
+        const QJsonObject result = sparred.json();
+        QCOMPARE(result["among"], 4);
+        QCOMPARE(result["bouts"][0]["opponent"], m_bots[0]);
+        QCOMPARE(
+            result["bouts"][0]["fault_details"],
+            (QJsonArray{QJsonObject{{"turn", 3}, {"kind", "revert"}, {"reason", "third"}, {"line", 4}}}));
+        QCOMPARE(run({"spar", m_bots[1]}).value("bouts")[1]["opponent_score"], 1000);
+        verifyRefusal(attempt({"spar", "-"}, "import './Absent.sol';"), "Absent.sol");
+        verifyRefusal(attempt({"deploy-bot", "-"}, R"({"abi": 3})"), "artifact");
+    }
+
+    void theResultsEvolve()
+    {
+        const QString csv = m_folder.filePath("shares.csv");
+        const QJsonArray shares =
+            run({"evolve", m_challenge, "-g", "50", "-o", csv}).value("shares").toArray();
+        QCOMPARE(shares.size(), 3);
+        QCOMPARE(shares[2]["bot"], m_bots[1]);
+        QCOMPARE(contentOf(csv).count('\n'), 52);
+        const QString grid = m_folder.filePath("grid.rle");
+        QVERIFY(run({"grid", m_challenge, "--size", "32", "-o", grid})
+                    .value("rule")
+                    .toString()
+                    .startsWith("Game/Tit_For_Tat(-20,"));
+        QCOMPARE(runCli({"run", grid, "-g", "5"}).status, 0);
+
+        const QString unplayed = run({"create", "--turns", "1"}).value("challenge").toString();
+        for (const QString& bot : {m_bots[0], m_bots[2]})
+            run({"register", unplayed, bot});
+        QCOMPARE(run({"standings", unplayed}).value("provisional"), true);
+        verifyRefusal(attempt({"evolve", unplayed}), "unplayed matches (1)");
+    }
+
+    void initWritesAProjectWhoseExampleSpars()
+    {
+        const QString project = m_folder.filePath("project");
+        QCOMPARE(runCli({"arena", "init", project}).status, 0);
+        QVERIFY(QFile::exists(project + "/foundry.toml") && QFile::exists(project + "/test/Forgiver.t.sol"));
+        verifyRefusal(runCli({"arena", "init", project}), "exists already");
+        const CliOutcome sparred = runCli({"arena", "spar", project + "/src/Forgiver.sol", "--json"});
+        QVERIFY2(sparred.json().value("bouts").toArray().size() == 13, qPrintable(sparred.err));
+    }
+
     void aDuelIsSparredAndPlayed()
     {
         // Nothing but its base contract says which game this file plays.
