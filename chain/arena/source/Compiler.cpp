@@ -5,7 +5,6 @@
 #include "chain/contracts/arena/Embedded.h"
 #include "core/platform/ChildProcess.h"
 
-#include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -22,10 +21,9 @@ CompilerMessage placed(const QJsonObject& said, const SourceBundle& bundle)
 {
     CompilerMessage message{.isError = said["isError"].toBool(), .text = said["text"].toString()};
     if (said.contains("missing")) {
-        message.text =
-            QCoreApplication::translate("Compiler", "Cannot import “%1”. It must be a file in the strategy's "
-                                                    "own folder, named as in “./Helper.sol”, or one of: %2.")
-                .arg(said["missing"].toString(), importableSources().keys().join(", "));
+        message.text = QString("Cannot import “%1”. It must be a file in the strategy's "
+                               "own folder, named as in “./Helper.sol”, or one of: %2.")
+                           .arg(said["missing"].toString(), importableSources().keys().join(", "));
     }
     if (!said.contains("start"))
         return message;
@@ -76,8 +74,7 @@ void warnOfWrites(Compilation& compilation)
             .line = line,
             .column = line == 0 ? 0 : static_cast<int>(text.indexOf(text.trimmed())) + 1,
             .length = line == 0 ? 0 : static_cast<int>(text.trimmed().size()),
-            .text = QCoreApplication::translate(
-                "Compiler", "A move cannot write to state. Each one that does is a fault."),
+            .text = QString("A move cannot write to state. Each one that does is a fault."),
             .file = file};
         if (std::ranges::count(compilation.messages, warning) == 0)
             compilation.messages.push_back(warning);
@@ -97,9 +94,7 @@ Compilation compilationFrom(const QJsonObject& output, const SourceBundle& bundl
     // For an unlinked library, solc leaves a placeholder in the hex and reports no error.
     if (!bytecode) {
         compilation.messages.push_back(
-            {.isError = true,
-             .text = QCoreApplication::translate(
-                 "Compiler", "A library cannot be linked. Make its functions internal.")});
+            {.isError = true, .text = QString("A library cannot be linked. Make its functions internal.")});
     }
     if (bytecode && !bytecode->empty()) {
         const QJsonValue deployed = output["deployedBytecode"];

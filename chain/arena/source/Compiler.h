@@ -18,7 +18,7 @@ struct CompilerMessage {
     int column = 0;
     /// The length of the source range, in characters.
     int length = 0;
-    /// Untrusted text, since it can quote the source.
+    /// In English, as solc's are. It is untrusted, since it can quote the source.
     QString text;
     /// Empty for the main file.
     QString file;
