@@ -84,7 +84,7 @@ void warnOfWrites(Compilation& compilation)
 Compilation compilationFrom(const QJsonObject& output, const SourceBundle& bundle)
 {
     Compilation compilation{.source = {bundle.main}};
-    for (const QString& used : output["used"].toVariant().toStringList() << bundle.main) {
+    for (const QString& used : output["used"].toVariant().toStringList() + QStringList{bundle.main}) {
         if (bundle.files.contains(used))
             compilation.source.files[used] = bundle.files[used];
     }

@@ -67,29 +67,18 @@ Result<std::vector<LogLine>> traceLogs(const Harness& harness, const Harness::Pl
                                        std::stop_token stop)
 {
     constexpr std::size_t mostLines = 5'000;
-    // Anvil takes requests of 2 MB, and a turn adds 128 hex digits to a question.
-    constexpr int turnsOfHistoryInRequest = 8'000;
     std::vector<LogLine> lines;
-    for (std::span left(played.notes); !left.empty() && lines.size() < mostLines;) {
-        std::size_t count = 0;
-        for (int turns = 0; count < left.size() && turns < turnsOfHistoryInRequest; ++count)
-            turns += left[count].gas.turn;
-        LIFECHAIN_TRY(traced,
-                      harness.trace(played, left.first(count), {}, 1, {{"tracer", "callTracer"}}, stop));
-        // The deployments come before the moves.
-        const QJsonArray calls = traced["calls"].toArray();
-        for (std::size_t move = 0; move < count && calls.size() >= static_cast<qsizetype>(count); ++move) {
-            for (const QJsonValue call :
-                 calls[calls.size() - static_cast<qsizetype>(count - move)]["calls"].toArray()) {
-                const auto text = addressFromJson(call["to"]) == consoleAddress()
-                                      ? consoleMessage(bytesFromJson(call["input"]).value_or(Bytes()))
-                                      : std::nullopt;
-                if (text)
-                    lines.push_back({left[move].gas.turn, *text});
-            }
+    const auto collect = [&lines](const Harness::Note& note, const QJsonValue& move) {
+        for (const QJsonValue call : move["calls"].toArray()) {
+            const auto text = addressFromJson(call["to"]) == consoleAddress()
+                                  ? consoleMessage(bytesFromJson(call["input"]).value_or(Bytes()))
+                                  : std::nullopt;
+            if (text)
+                lines.push_back({note.gas.turn, *text});
         }
-        left = left.subspan(count);
-    }
+        return lines.size() < mostLines;
+    };
+    LIFECHAIN_CHECK(harness.traceCalls(played, played.notes, collect, stop));
     return lines;
 }
 

@@ -92,6 +92,34 @@ FaultDetail outOfGas(const Harness::Note& note)
             makeError(FaultError::OutOfGas, field::Gas{note.gas.offered})};
 }
 
+bool triedToWrite(const QJsonValue& call)
+{
+    static const QRegularExpression refusal("static|write protection",
+                                            QRegularExpression::CaseInsensitiveOption);
+    const QJsonArray inner = call["calls"].toArray();
+    return call["error"].toString().contains(refusal) ||
+           std::any_of(inner.begin(), inner.end(), triedToWrite);
+}
+
+/// Corrects the supposed writes that only ran out of gas. Tracing each step of those would take too long.
+Result<> confirmWrites(const Harness& harness, const Harness::Played& played,
+                       std::vector<FaultDetail>& faults, std::stop_token stop)
+{
+    const auto faultAt = [&faults](const Harness::Note& note) {
+        return std::ranges::find(faults, note.gas.turn, &FaultDetail::turn);
+    };
+    std::vector<Harness::Note> supposed;
+    std::ranges::copy_if(played.notes, std::back_inserter(supposed), [&](const Harness::Note& note) {
+        return note.isFault && faultAt(note)->kind == FaultKind::Write;
+    });
+    const auto correct = [&](const Harness::Note& note, const QJsonValue& call) {
+        if (!triedToWrite(call))
+            *faultAt(note) = outOfGas(note);
+        return true;
+    };
+    return harness.traceCalls(played, supposed, correct, stop);
+}
+
 /// Traces faults, each of which takes a request of some megabytes.
 class FaultTracer
 {
@@ -100,7 +128,7 @@ public:
                 std::stop_token stop)
         : m_harness(harness)
         , m_played(played)
-        , m_debug(own.compilation ? own.compilation->debug : DebugBuild())
+        , m_debug(own.compilation->debug)
         , m_stop(std::move(stop))
     {
     }
@@ -139,9 +167,9 @@ private:
     {
         const FaultDetail& one = *m_paths[first].front();
         const FaultDetail& other = *m_paths[last].front();
-        const bool agree = one.kind == other.kind && one.place == other.place;
+        const bool agree = one.place == other.place;
         for (std::size_t path = first + 1; agree && path < last; ++path)
-            settle(path, one.kind == FaultKind::Write, one.place);
+            settle(path, one.place);
         if (agree || last - first < 2)
             return {};
         const std::size_t middle = (first + last) / 2;
@@ -156,8 +184,7 @@ private:
         constexpr int gasFactor = 4;
         constexpr int depthOfMove = 2;
         const Harness::Note& note = noteOf(*m_paths[path].front());
-        LIFECHAIN_TRY(traced, m_harness.trace(m_played, {&note, 1}, m_debug.bytecode,
-                                              m_debug.bytecode.empty() ? 1 : gasFactor,
+        LIFECHAIN_TRY(traced, m_harness.trace(m_played, {&note, 1}, m_debug.bytecode, gasFactor,
                                               {{"disableStack", true}, {"disableStorage", true}}, m_stop));
         const QJsonArray steps = traced["structLogs"].toArray();
         std::vector<int> places;
@@ -173,26 +200,20 @@ private:
                 places.push_back(step["pc"].toInt());
         }
         static const QRegularExpression writes("SSTORE|TSTORE|LOG|CREATE|SELFDESTRUCT");
-        const bool isWrite = lastInstruction.contains(writes);
-        if (!places.empty() && (hasBurntItsGas(note) || lastInstruction == "REVERT"))
-            settle(path, isWrite, m_debug.lineOfFirst(places));
+        if (lastInstruction.contains(writes) || lastInstruction == "REVERT")
+            settle(path, m_debug.lineOfFirst(places));
         return {};
     }
 
-    void settle(std::size_t path, bool isWrite, const SourceLine& place)
+    void settle(std::size_t path, const SourceLine& place)
     {
-        for (FaultDetail* fault : m_paths[path]) {
-            const Harness::Note& note = noteOf(*fault);
-            if (hasBurntItsGas(note) && !isWrite)
-                *fault = outOfGas(note);
-            else if (place.line > 0)
-                fault->place = place;
-        }
+        for (FaultDetail* fault : m_paths[path])
+            fault->place = place;
     }
 
     const Harness& m_harness;
     const Harness::Played& m_played;
-    DebugBuild m_debug;
+    const DebugBuild& m_debug;
     std::stop_token m_stop;
     std::vector<std::vector<FaultDetail*>> m_paths;
 };
@@ -225,16 +246,17 @@ std::vector<FaultDetail> describeFaults(const Harness::Played& played, const Con
 Result<> traceFaults(const Harness& harness, const Harness::Played& played, const Contender& own,
                      std::vector<FaultDetail>& faults, std::stop_token stop)
 {
-    const bool hasLines = own.compilation && !own.compilation->debug.lines.empty();
+    LIFECHAIN_CHECK(confirmWrites(harness, played, faults, stop));
+    if (!own.compilation || own.compilation->debug.lines.empty())
+        return {};
     std::map<std::pair<FaultKind, Bytes>, std::vector<FaultDetail*>> byData;
     auto fault = faults.begin();
     for (const Harness::Note& note : played.notes) {
         if (!note.isFault)
             continue;
         FaultDetail& detail = *fault++;
-        const bool lacksLine =
-            (detail.kind == FaultKind::Revert || detail.kind == FaultKind::Panic) && detail.place.line == 0;
-        if (detail.kind == FaultKind::Write || (lacksLine && hasLines))
+        if (detail.place.line == 0 && detail.kind != FaultKind::OutOfGas &&
+            detail.kind != FaultKind::IllegalAnswer)
             byData[{detail.kind, note.data}].push_back(&detail);
     }
     FaultTracer tracer(harness, played, own, std::move(stop));

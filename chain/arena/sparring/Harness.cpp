@@ -162,4 +162,26 @@ Result<QJsonValue> Harness::trace(const Played& played, std::span<const Note> mo
     return traced || traced.error().is(CommonError::Cancelled) ? traced : QJsonValue();
 }
 
+Result<> Harness::traceCalls(const Played& played, std::span<const Note> moves,
+                             const std::function<bool(const Note&, const QJsonValue& call)>& visit,
+                             std::stop_token stop) const
+{
+    // Anvil takes requests of 2 MB, and a turn adds 128 hex digits to a question.
+    constexpr int turnsOfHistoryInRequest = 8'000;
+    while (!moves.empty()) {
+        qsizetype count = 0;
+        for (int turns = 0; count < std::ssize(moves) && turns < turnsOfHistoryInRequest; ++count)
+            turns += moves[count].gas.turn;
+        LIFECHAIN_TRY(traced, trace(played, moves.first(count), {}, 1, {{"tracer", "callTracer"}}, stop));
+        // The deployments come before the moves.
+        const QJsonArray calls = traced["calls"].toArray();
+        for (qsizetype move = 0; move < count; ++move) {
+            if (calls.size() < count || !visit(moves[move], calls[calls.size() - count + move]))
+                return {};
+        }
+        moves = moves.subspan(count);
+    }
+    return {};
+}
+
 } // namespace lifechain

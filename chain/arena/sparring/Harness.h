@@ -41,6 +41,11 @@ public:
     /// may replace its creation code, and each move has `gasFactor` times its gas.
     Result<QJsonValue> trace(const Played& played, std::span<const Note> moves, ByteView code, int gasFactor,
                              QJsonObject tracer, std::stop_token stop) const;
+    /// Has side A make these moves again, and gives each one's tree of calls to `visit` until that returns
+    /// false. It gives none if the node cannot trace.
+    Result<> traceCalls(const Played& played, std::span<const Note> moves,
+                        const std::function<bool(const Note&, const QJsonValue& call)>& visit,
+                        std::stop_token stop) const;
 
 private:
     QJsonObject overrides() const;

@@ -149,7 +149,9 @@ private slots:
         const Wei before = m_chain.balance(*m_app->model().account.address());
         m_app->agree();
         EVENTUALLY_SAYS(m_app->says("arenaNotice"), "left to them: 1");
-        QVERIFY(m_app->rows("leaderboard").startsWith("1 · Tit For Tat · 39 · @bob"));
+        // It has 39 from two matches, and the cooperator 30 from one.
+        QVERIFY(m_app->rows("leaderboard").contains("\n2 · Tit For Tat · 19.5 · @bob"));
+        QVERIFY(m_app->isShown("provisional"));
         QVERIFY(!must(m_dilemma->read()).match(0, 1).played);
         QVERIFY(before < m_chain.balance(*m_app->model().account.address()) + budget);
     }

@@ -143,7 +143,7 @@ private slots:
         VERIFY_OK(published.verdict);
         QVERIFY(published.source == source);
 
-        send(must(arena.publishSource(other, bytesOf(source.toJson()))));
+        send(must(arena.publishSource(other, bytesOf(source.toJson().toStdString()))));
         VERIFY_FAILS(must(PublishedSource::read(rpc(), arena, other)).verdict, CompilerError::OtherCode);
     }
 };

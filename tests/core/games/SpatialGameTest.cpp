@@ -16,16 +16,18 @@ class SpatialGameTest : public QObject
     /// The plain twin of the engine, a cell at a time.
     static Cells nextByJudge(const SpatialGame& game, const Cells& cells, const Rect& area, bool wraps)
     {
+        const std::int64_t width = saturate(area.width);
+        const std::int64_t height = saturate(area.height);
         const auto stateAt = [&](std::int64_t x, std::int64_t y) {
             if (wraps) {
-                x = (x + 2 * area.width) % area.width;
-                y = (y + 2 * area.height) % area.height;
+                x = (x + 2 * width) % width;
+                y = (y + 2 * height) % height;
             }
             return cells.at({area.left + x, area.top + y});
         };
         std::vector<CellEdit> next;
-        for (std::int64_t y = 0; y < area.height; ++y) {
-            for (std::int64_t x = 0; x < area.width; ++x) {
+        for (std::int64_t y = 0; y < height; ++y) {
+            for (std::int64_t x = 0; x < width; ++x) {
                 SpatialGame::Square square;
                 for (int place = 0; place < 25; ++place)
                     square[place] = stateAt(x + place % 5 - 2, y + place / 5 - 2);
