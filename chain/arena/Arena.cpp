@@ -128,9 +128,10 @@ Result<Bytes> Arena::publishedSource(const Address& bot, std::stop_token stop) c
         return Bytes();
     LIFECHAIN_TRY(logs, m_contract.rpc.logs(address(), {keccak(bytesOf("SourcePublished(address,bytes)"))},
                                             block, block, stop));
-    for (auto log = logs.rbegin(); log != logs.rend(); ++log) {
-        if (const auto source = abiDecode("(bytes)", log->data);
-            source && log->topics.size() == 2 && Address::fromWord(log->topics[1]) == bot)
+    std::ranges::reverse(logs);
+    for (const auto& log : logs) {
+        if (const auto source = abiDecode("(bytes)", log.data);
+            source && log.topics.size() == 2 && Address::fromWord(log.topics[1]) == bot)
             return source->front().bytes;
     }
     return fail(RpcError::HistoryPruned, field::Host{m_contract.rpc.endpoint().host()});

@@ -73,7 +73,7 @@ public:
         }
         m_board->present(players);
         m_grid->setScene(std::move(scene));
-        m_chart->setPoints(tr("Cells"), BattleMoment::course({.games = {record}}));
+        m_chart->setPoints(tr("Cells"), tr("Move"), BattleMoment::course({.games = {record}}));
         m_chart->setPosition(game.movesMade());
 
         m_status->setText(status());
@@ -152,7 +152,7 @@ private:
     QLabel* m_hint = controls::paragraph("duelHint");
     QLabel* m_last = cutLabel("duelLastMove", "muted");
     NoticeView* m_notice = new NoticeView("duelNotice");
-    ScoreChart* m_chart = new ScoreChart;
+    ScoreChart* m_chart = new ScoreChart("scoreChart");
     QPushButton* m_play = controls::primaryButton("playMove", {}, [this] { m_table.playDraft(); });
     QPushButton* m_takeBack{
         controls::button("takeBackMove", tr("Take back"), [this] { m_table.takeBack(); })};

@@ -30,7 +30,7 @@ enum Opcode : std::uint8_t {
     Origin = 0x32,
     CallDataLoad = 0x35,
     CallDataSize = 0x36,
-    GasPrice = 0x3a,
+    PriceOfGas = 0x3a,
     ExtCodeSize = 0x3b,
     ExtCodeCopy = 0x3c,
     ExtCodeHash = 0x3f,
@@ -281,10 +281,11 @@ private:
         if (!m_written.insert(at).second)
             return;
         std::vector<int>& places = found.writes.emplace_back(1, static_cast<int>(at));
-        for (auto word = stack.rbegin(); word != stack.rend(); ++word) {
-            if (isDestination(*word))
-                places.push_back(static_cast<int>(word->value));
+        for (const StackWord& word : stack) {
+            if (isDestination(word))
+                places.push_back(static_cast<int>(word.value));
         }
+        std::reverse(places.begin() + 1, places.end());
     }
 
     void noteAccount(const StackWord& account)
@@ -309,7 +310,7 @@ private:
         const auto isAnyOf = [opcode](std::initializer_list<Opcode> all) {
             return std::ranges::count(all, opcode) > 0;
         };
-        if (isAnyOf({Origin, GasPrice}) || (opcode >= BlockHash && opcode <= BlockGasLimit) ||
+        if (isAnyOf({Origin, PriceOfGas}) || (opcode >= BlockHash && opcode <= BlockGasLimit) ||
             (opcode >= BaseFee && opcode <= BlobBaseFee))
             found.readsBlock = true;
         if (isAnyOf({SStore, TStore, Create, Create2}) || (opcode >= Log0 && opcode <= Log4))

@@ -106,7 +106,7 @@ Result<Harness::Played> Harness::play(const ChallengeRules& rules, int match, in
         return fail(MatchError::NotDeployable);
     LIFECHAIN_CHECK(answer);
 
-    const auto senseless =
+    auto senseless =
         fail(RpcError::BadReply, field::Host{m_rpc.endpoint().host()}, field::Method{"eth_call"});
     const auto fields = abiDecode("(uint256,uint256[],address)", *answer);
     if (!fields || std::ssize(fields->at(1).items) != rules.recordWords() + moves * wordsInNote + 1)

@@ -5,6 +5,7 @@
 #include "tests/chain/arena/TestArena.h"
 
 #include <QDir>
+#include <QJsonDocument>
 #include <QStringEncoder>
 #include <QTemporaryDir>
 
@@ -85,23 +86,26 @@ private slots:
     void aFalseArtifactIsRefused()
     {
         const auto artifact = [](const Bytes& code, const Bytes& deployed) {
-            return readArtifact(
-                R"({"abi": [{"type": "function", "name": "play"}, {"type": "function", "name": "getName"},
-                {"type": "function", "name": "getOwnerprofile"},
-                {"type": "constructor", "inputs": [{"type": "uint256"}, {"type": "string"}]}],
-                "bytecode": {"object": ")" +
-                    toHex(code).toUtf8() + R"("}, "deployedBytecode": {"object": ")" +
-                    toHex(deployed).toUtf8() + "\"}}",
-                "out/Own.json");
+            QJsonArray abi{QJsonObject{
+                {"type", "constructor"},
+                {"inputs", QJsonArray{QJsonObject{{"type", "uint256"}}, QJsonObject{{"type", "string"}}}}}};
+            for (const char* name : {"play", "getName", "getOwnerprofile"})
+                abi.append(QJsonObject{{"type", "function"}, {"name", name}});
+            const QJsonObject parts{{"abi", abi},
+                                    {"bytecode", QJsonObject{{"object", toHex(code)}}},
+                                    {"deployedBytecode", QJsonObject{{"object", toHex(deployed)}}}};
+            return readArtifact(QJsonDocument(parts).toJson(), "out/Own.json");
         };
         const Bytes real = findBuiltIn("grudger")->code();
         QCOMPARE(test::TestChain::must(artifact(real, {})).contract, "Own");
         VERIFY_FAILS(artifact(real, findBuiltIn("prober")->code()), CompilerError::FalseArtifact);
         VERIFY_FAILS(artifact({0x60, 0x00}, {}), CompilerError::FalseArtifact);
-        for (const char* text : {"{}", "[1]", R"({"abi": [], "bytecode": "0xzz"})", "{"})
+        const auto withCode = [](const char* code) {
+            return QJsonDocument(QJsonObject{{"abi", QJsonArray()}, {"bytecode", code}}).toJson();
+        };
+        for (const QByteArray& text : QByteArrayList{"{}", "[1]", withCode("0xzz"), "{"})
             VERIFY_FAILS(readArtifact(text, "a.json"), CompilerError::NotAnArtifact);
-        VERIFY_FAILS(readArtifact(R"({"abi": [], "bytecode": "0x60__$a$__"})", "a.json"),
-                     CompilerError::Unlinked);
+        VERIFY_FAILS(readArtifact(withCode("0x60__$a$__"), "a.json"), CompilerError::Unlinked);
     }
 
     void aPublishedSourceOfVersion1IsRead()
