@@ -34,7 +34,7 @@ Result<ChallengePayoffs> ChallengePayoffs::read(const Connection& connection, co
     if (state.summary.competitors() < 2)
         return fail(MatchError::TooFewEntrants);
     std::optional<Sparring> sparring;
-    if (connection.network().isGanache && challenge.version() > 1 && Sparring::hasScratchNode()) {
+    if (connection.network().isGanache && challenge.version() > 1) {
         LIFECHAIN_TRY(opened, Sparring::open(connection, monitor.stop));
         sparring = std::move(opened);
     }

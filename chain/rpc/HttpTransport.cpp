@@ -139,7 +139,9 @@ Result<HttpReply> HttpTransport::post(const Endpoint& endpoint, const QByteArray
     postTo(m_manager, [=, manager = m_manager, limits = m_limits] {
         QNetworkReply* reply = *running = startPost(*manager, endpoint, json);
         const QString host = endpoint.host();
-        const bool isWork = sendsTransaction(json) || json.contains(R"("eth_estimateGas")");
+        // A call that brings its own code plays a whole match.
+        const bool isWork =
+            sendsTransaction(json) || json.contains(R"("eth_estimateGas")") || json.contains(R"("code":)");
         const auto timeout = isWork && endpoint.isLoopback() ? limits.localWorkTimeout : limits.timeout;
         QTimer::singleShot(timeout, reply, [=] {
             handover->give(fail(RpcError::Timeout, field::Host{host},

@@ -74,8 +74,10 @@ private:
         double left = std::accumulate(weights.begin(), weights.end(), 0.0) *
                       (static_cast<double>(m_random() >> 11) * 0x1p-53);
         int chosen = 0;
-        for (int index = 0; index < std::ssize(weights) && left >= 0; left -= weights[index++])
+        for (int index = 0; index < std::ssize(weights) && left >= 0; ++index) {
             chosen = weights[index] > 0 ? index : chosen;
+            left -= weights[index];
+        }
         return chosen;
     }
 

@@ -22,7 +22,7 @@ void EvolutionModel::withPayoffs(const ChallengePtr& challenge, Work work, Done 
         return;
     m_work = {};
     m_progress = 0;
-    const auto job = [this, challenge, work,
+    const auto job = [this, challenge, work = std::move(work),
                       connection = m_network.link()->connection()](std::stop_token stop) {
         int reported = 0;
         const Monitor monitor{stop, [&](double fraction) {
@@ -45,11 +45,11 @@ void EvolutionModel::withPayoffs(const ChallengePtr& challenge, Work work, Done 
         }
         return work(m_read.second, monitor);
     };
-    const auto take = [this, done, stop = m_work.get_token()](auto made) {
+    const auto take = [this, done = std::move(done), stop = m_work.get_token()](const auto& made) {
         if (stop.stop_requested())
             return;
         m_progress.reset();
-        done(std::move(made));
+        done(made);
         emit changed();
     };
     m_jobs.run(this, job, take, m_work);

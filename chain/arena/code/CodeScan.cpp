@@ -160,7 +160,8 @@ public:
 
     CodeScan found;
     bool readsStorage = false;
-    bool writesStorage = false;
+    std::set<BigInt> slotsWritten;
+    bool writesUnknownSlots = false;
     bool isUnclear = false;
 
 private:
@@ -168,6 +169,7 @@ private:
     /// After so many different visits to a place, its constants are forgotten, so that loops end.
     static constexpr std::size_t exactVisits = 24;
     static constexpr std::size_t deepestStack = 1'024;
+    static inline const EvmWord addressMask = (EvmWord(1) << 160) - 1;
 
     static std::size_t pushedBytes(std::uint8_t opcode)
     {
@@ -189,7 +191,7 @@ private:
         std::set<EvmStack>& seen = m_seen[to];
         for (StackWord& word : stack) {
             if (seen.size() >= exactVisits && word.isConstant() && !isDestination(word) &&
-                word.value != console())
+                word.value != console() && word.value != addressMask)
                 word = {};
         }
         m_work += std::ssize(stack) * 4;
@@ -256,7 +258,6 @@ private:
     StackWord resultOf(std::uint8_t opcode, const StackWord& a, const StackWord& b) const
     {
         using enum StackWord::Kind;
-        static const EvmWord addressMask = (EvmWord(1) << 160) - 1;
         // Of the first word, only the selector is known.
         if (opcode == CallDataLoad && m_game && a.isConstant() && a.value == 0)
             return {FirstWord};
@@ -319,7 +320,10 @@ private:
             noteOutside();
         if (isAnyOf({ExtCodeSize, ExtCodeCopy, ExtCodeHash, PlainCall, StaticCall}))
             noteAccount(operands[isAnyOf({PlainCall, StaticCall}) ? 1 : 0]);
-        writesStorage = writesStorage || isAnyOf({SStore, CallCode, DelegateCall});
+        if (opcode == SStore && operands[0].isConstant())
+            slotsWritten.insert(BigInt(operands[0].value));
+        else if (isAnyOf({SStore, CallCode, DelegateCall}))
+            writesUnknownSlots = true;
         found.needsCancun = found.needsCancun || isAnyOf({Clz, TLoad, TStore, MCopy});
         readsStorage = readsStorage || opcode == SLoad;
         if (opcode == SLoad && operands[0].isConstant())
@@ -349,7 +353,11 @@ CodeScan CodeScan::of(ByteView deployedCode, Game game)
     } else if (move.readsStorage && !scan.readsChangeableState) {
         // Storage that only the constructor writes is as good as code.
         const CodeWalk whole(deployedCode, std::nullopt);
-        scan.readsChangeableState = whole.writesStorage || whole.isUnclear;
+        const auto mayBeRead = [&scan](const BigInt& slot) {
+            return !scan.isSelfContained || scan.slotsRead.contains(slot);
+        };
+        scan.readsChangeableState =
+            whole.writesUnknownSlots || whole.isUnclear || std::ranges::any_of(whole.slotsWritten, mayBeRead);
     }
     return scan;
 }

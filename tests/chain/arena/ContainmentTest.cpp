@@ -107,7 +107,9 @@ private slots:
         const QJsonObject starved{
             {"to", richer.address().toString()}, {"data", toHex(call.data)}, {"gas", "0xf4240"}};
         VERIFY_SAYS(rpc().request("eth_call", {starved, "latest"}), toHex(abiSelector("NotEnoughGas()")));
-        QVERIFY(sendWithGas(richer.play(std::array{0}), 1'200'000).succeeded);
+        // By the third turn each side has saved nearly three moves' gas, and must be offered it all.
+        QVERIFY(!sendWithGas(richer.play(std::array{0}), 3'000'000).succeeded);
+        QVERIFY(sendWithGas(richer.play(std::array{0}), 3'250'000).succeeded);
     }
 
     void theWorstMatchFitsOneTransaction_data()

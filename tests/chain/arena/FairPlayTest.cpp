@@ -59,7 +59,8 @@ private slots:
         QCOMPARE(flags("return block.timestamp % 2 == own.length;", {}), std::pair(true, false));
         QCOMPARE(flags("return angry;", setter), std::pair(false, true));
         QCOMPARE(
-            flags("return own.length > patience && Bot(opponent).play(address(this), own, theirs);", setter),
+            flags("return own.length > patience && Bot(opponent).play(address(this), own, new bool[](1));",
+                  setter),
             std::pair(false, false));
     }
 

@@ -90,12 +90,24 @@ private slots:
         VERIFY_FAILS(Sparring::open({}, {}, {}), MatchError::NoSparringNode);
     }
 
+    void ganacheGivesTheReasonsThoughItCannotTrace()
+    {
+        const TestNode ganache;
+        const Bout bout =
+            must(must(Sparring::open(must(ganache.connect()), {}, {}))
+                     .bout(dilemma(5), must(Contender::of(m_clumsy)), builtInContender("cooperator")));
+        QCOMPARE(movesOf(bout.battle, 0), "CFFFF");
+        QCOMPARE(bout.faults[0].place.line, 4);
+        QCOMPARE(bout.faults[1].kind, FaultDetail::Kind::Panic);
+        QCOMPARE(bout.faults[2].place.line, 6);
+    }
+
     void aPublicNodeNeverSeesAnUnpublishedStrategy()
     {
         const TestChain far({"--chain-id=11155111"});
-        VERIFY_FAILS(
-            must(Sparring::open(far.connection, {}, {})).withBuiltIns(dilemma(), builtInContender("prober")),
-            MatchError::NoSparringNode);
+        VERIFY_FAILS(must(Sparring::open(far.connection, {}, {}))
+                         .withBuiltIns(dilemma(), must(Contender::of(m_clumsy))),
+                     MatchError::NoSparringNode);
     }
 
     void theForecastPlaceIsTheRealOne()

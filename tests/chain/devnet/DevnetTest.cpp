@@ -114,10 +114,15 @@ private slots:
         };
         const QString tip = newest(before);
 
-        // The devnet's is this process's only child.
-        const QString children = QString("/proc/self/task/%1/children").arg(getpid());
-        const pid_t child = contentOf(children).trimmed().toInt();
-        QVERIFY(child > 0 && kill(child, SIGKILL) == 0);
+        // Anvil and its recorder are this process's only children.
+        int killed = 0;
+        for (const QString& process : QDir("/proc").entryList({"[1-9]*"})) {
+            QFile status("/proc/" + process + "/status");
+            if (status.open(QFile::ReadOnly) &&
+                status.readAll().contains("\nPPid:\t" + QByteArray::number(getpid()) + '\n'))
+                killed += kill(process.toInt(), SIGKILL) == 0 ? 1 : 0;
+        }
+        QCOMPARE(killed, 2);
         QTRY_COMPARE(devnet.state(), Devnet::State::Stopped);
         QTRY_VERIFY(!Connection::open(first.endpoint()));
 
