@@ -167,8 +167,9 @@ void CodeEditor::keyPressEvent(QKeyEvent* event)
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (isReadOnly()) {
         QPlainTextEdit::keyPressEvent(event);
-    } else if (event->key() == Qt::Key_Backtab ||
-               (event->key() == Qt::Key_Tab && textCursor().hasSelection())) {
+        return;
+    }
+    if (event->key() == Qt::Key_Backtab || (event->key() == Qt::Key_Tab && textCursor().hasSelection())) {
         indent(event->key() == Qt::Key_Tab);
     } else if (event->text() == "}" && before.trimmed().isEmpty() && !textCursor().hasSelection()) {
         indent(false);

@@ -28,8 +28,9 @@ ShareChart::ShareChart()
 
 void ShareChart::setCourse(std::shared_ptr<const EvolutionModel::Course> course)
 {
-    if (std::exchange(m_course, course) == course)
+    if (m_course == course)
         return;
+    m_course = std::move(course);
     QStringList labels;
     for (const int strategy : m_course ? ranking() : std::vector<int>())
         labels << labelOf(strategy);
