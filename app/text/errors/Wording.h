@@ -20,6 +20,7 @@ std::vector<Wording> analysisWording();
 std::vector<Wording> searchWording();
 std::vector<Wording> arenaWording();
 std::vector<Wording> chainWording();
+std::vector<Wording> devnetWording();
 std::vector<Wording> editWording();
 std::vector<Wording> engineWording();
 std::vector<Wording> formatWording();
