@@ -25,9 +25,10 @@ Error panicOf(const BigInt& code)
     return makeError(FaultError::OtherPanic, text);
 }
 
-/// The only line that has this text, if there is just one.
-SourceLine onlyLineWith(const SourceBundle& source, const QString& text)
+/// The only line that matches the regular expression, if there is just one.
+SourceLine onlyLineWith(const SourceBundle& source, const QString& pattern)
 {
+    const QRegularExpression text(pattern);
     SourceLine found;
     qsizetype count = 0;
     for (auto file = source.files.begin(); file != source.files.end(); ++file) {
@@ -67,12 +68,13 @@ FaultDetail describeRevert(const Harness::Note& note, const Compilation& compila
         const QString text =
             QString::fromUtf8(charsOf(data.subspan(textStart, static_cast<std::size_t>(length))));
         return {turn, FaultKind::Revert, makeError(FaultError::RevertedSaying, field::Reason{text}),
-                onlyLineWith(compilation.source, '"' + text + '"')};
+                onlyLineWith(compilation.source, "[\"']" + QRegularExpression::escape(text) + "[\"']")};
     }
     for (const QString& signature : compilation.errors) {
         if (is(signature.toStdString()))
             return {turn, FaultKind::Revert, makeError(FaultError::CustomError, field::Name{signature}),
-                    onlyLineWith(compilation.source, "revert " + signature.section('(', 0, 0) + '(')};
+                    onlyLineWith(compilation.source,
+                                 "revert " + QRegularExpression::escape(signature.section('(', 0, 0) + '('))};
     }
     if (data.size() >= selectorSize)
         return {turn, FaultKind::Revert,

@@ -253,7 +253,8 @@ private slots:
             VERIFY_OK(mixed->advance(1));
             cooperators -= static_cast<double>(mixed->population()) / (500 * 128 * 96);
         }
-        VERIFY_PAGE_SAYS("cooperation", QString("about %1%").arg(std::lround(100 * cooperators)));
+        QVERIFY(cooperators > 0.3 && cooperators < 1.0 / 3);
+        VERIFY_PAGE_SAYS("cooperation", "nearly a third");
     }
 
     void otherDimensionsGoAsTold()

@@ -155,10 +155,10 @@ private slots:
         App app;
         app.trigger("course");
         QCOMPARE(app.find("page-predict-t").accessibleName(), "Predict the next generation, done");
-        QVERIFY(app.text("learnProgress").startsWith("1 of 20 done"));
+        QVERIFY(app.text("learnProgress").startsWith("1 of 21 done"));
         app.click("learnForget");
         app.answer(QMessageBox::Cancel);
-        QVERIFY(app.text("learnProgress").startsWith("1 of 20 done"));
+        QVERIFY(app.text("learnProgress").startsWith("1 of 21 done"));
         app.click("learnForget");
         app.answer(QMessageBox::Discard);
         QCOMPARE(app.find("page-predict-t").accessibleName(), "Predict the next generation");
