@@ -1172,6 +1172,10 @@
         <source>Hold a demonstration tournament. The cost is that of its first transaction.</source>
         <translation>Ein Schauturnier austragen. Die Kosten sind die seiner ersten Transaktion.</translation>
     </message>
+    <message>
+        <source>The tournament will play its matches.</source>
+        <translation>Das Turnier wird ihre Partien austragen.</translation>
+    </message>
 </context>
 <context>
     <name>ArenaOrders</name>
@@ -1242,6 +1246,26 @@
     <message>
         <source>Unfollow %1</source>
         <translation>%1 nicht mehr folgen</translation>
+    </message>
+    <message>
+        <source>The cost is for all its parts.</source>
+        <translation>Die Kosten gelten für alle ihre Teile.</translation>
+    </message>
+    <message>
+        <source>Publish %1</source>
+        <translation>%1 veröffentlichen</translation>
+    </message>
+    <message>
+        <source>Publish the source of “%1” for ever.</source>
+        <translation>Den Quelltext von „%1“ für immer veröffentlichen.</translation>
+    </message>
+    <message>
+        <source>Exclude %1</source>
+        <translation>%1 ausschließen</translation>
+    </message>
+    <message>
+        <source>Exclude “%1” from the challenge, for good.</source>
+        <translation>„%1“ endgültig vom Wettbewerb ausschließen.</translation>
     </message>
 </context>
 <context>
@@ -1354,6 +1378,50 @@
         <source>Solidity (*.sol);;All files (*)</source>
         <translation>Solidity (*.sol);;Alle Dateien (*)</translation>
     </message>
+    <message>
+        <source>Noise</source>
+        <translation>Rauschen</translation>
+    </message>
+    <message>
+        <source>Closes in</source>
+        <translation>Meldeschluss in</translation>
+    </message>
+    <message>
+        <source>Never, or as in 12h</source>
+        <translation>Nie, oder etwa 12h</translation>
+    </message>
+    <message>
+        <source>Entries for each profile</source>
+        <translation>Anmeldungen je Profil</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Unbegrenzt</translation>
+    </message>
+    <message>
+        <source>Deploy a new arena</source>
+        <translation>Neue Arena bereitstellen</translation>
+    </message>
+    <message>
+        <source>It starts empty, and becomes this chain&apos;s arena. You can join the present one again by its address.</source>
+        <translation>Sie beginnt leer und wird zur Arena dieser Chain. Der jetzigen können Sie über ihre Adresse wieder beitreten.</translation>
+    </message>
+    <message>
+        <source>Deploy</source>
+        <translation>Bereitstellen</translation>
+    </message>
+    <message>
+        <source>Exclude a strategy</source>
+        <translation>Strategie ausschließen</translation>
+    </message>
+    <message>
+        <source>“%1” will play no match in this challenge. That cannot be undone.</source>
+        <translation>„%1“ wird in diesem Wettbewerb keine Partie spielen. Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Exclude</source>
+        <translation>Ausschließen</translation>
+    </message>
 </context>
 <context>
     <name>ArenaText</name>
@@ -1452,6 +1520,34 @@
         <source>%1: passes</source>
         <translation>%1: passt</translation>
     </message>
+    <message>
+        <source>%1% noise</source>
+        <translation>%1% Rauschen</translation>
+    </message>
+    <message>
+        <source>closed on %1</source>
+        <translation>geschlossen am %1</translation>
+    </message>
+    <message>
+        <source>closes on %1</source>
+        <translation>Meldeschluss am %1</translation>
+    </message>
+    <message>
+        <source>at most %1 from each profile</source>
+        <translation>höchstens %1 je Profil</translation>
+    </message>
+    <message>
+        <source>Depends on the block</source>
+        <translation>Hängt vom Block ab</translation>
+    </message>
+    <message>
+        <source>May depend on changeable state</source>
+        <translation>Kann von veränderlichem Zustand abhängen</translation>
+    </message>
+    <message>
+        <source>Its code has changed</source>
+        <translation>Ihr Code hat sich geändert</translation>
+    </message>
 </context>
 <context>
     <name>BattleMoment</name>
@@ -1491,6 +1587,10 @@
         <source>a draw</source>
         <translation>unentschieden</translation>
     </message>
+    <message>
+        <source>%1 by noise</source>
+        <translation>%1 durch Rauschen</translation>
+    </message>
 </context>
 <context>
     <name>BattlePage</name>
@@ -1529,6 +1629,38 @@
     <message>
         <source>cells: %1</source>
         <translation>Zellen: %1</translation>
+    </message>
+    <message>
+        <source>Go to line %1</source>
+        <translation>Zu Zeile %1</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Entrant</source>
+        <translation>Teilnehmer</translation>
+    </message>
+    <message>
+        <source>Used, and allowed (dashed)</source>
+        <translation>Verbraucht und erlaubt (gestrichelt)</translation>
+    </message>
+    <message>
+        <source>Turn %1 used %2 of %3</source>
+        <translation>Runde %1 verbrauchte %2 von %3</translation>
+    </message>
+    <message>
+        <source>Gas</source>
+        <translation>Gas</translation>
+    </message>
+    <message>
+        <source>It made no fault. What it writes with console.log shows here.</source>
+        <translation>Sie machte keinen Fehlzug. Was sie mit console.log schreibt, erscheint hier.</translation>
+    </message>
+    <message>
+        <source>Faults and logs</source>
+        <translation>Fehlzüge und Ausgaben</translation>
     </message>
 </context>
 <context>
@@ -1710,6 +1842,34 @@
     <message>
         <source>Write a New One…</source>
         <translation>Neue schreiben…</translation>
+    </message>
+    <message>
+        <source>Until every match is played, strategies rank by their mean score.</source>
+        <translation>Bis alle Partien gespielt sind, zählt für den Rang die mittlere Punktzahl.</translation>
+    </message>
+    <message>
+        <source>Open a pattern in which each cell plays its neighbours, and copies the best</source>
+        <translation>Ein Muster öffnen, in dem jede Zelle mit ihren Nachbarn spielt und den besten nachahmt</translation>
+    </message>
+    <message>
+        <source>Excluded</source>
+        <translation>Ausgeschlossen</translation>
+    </message>
+    <message>
+        <source>Provisional</source>
+        <translation>Vorläufig</translation>
+    </message>
+    <message>
+        <source>Exclude…</source>
+        <translation>Ausschließen…</translation>
+    </message>
+    <message>
+        <source>Play on the grid</source>
+        <translation>Auf dem Gitter spielen</translation>
+    </message>
+    <message>
+        <source>Evolution</source>
+        <translation>Evolution</translation>
     </message>
 </context>
 <context>
@@ -1932,6 +2092,10 @@
         <source>Let it move first</source>
         <translation>Gegner beginnt</translation>
     </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
 </context>
 <context>
     <name>EditHistory</name>
@@ -2082,10 +2246,6 @@
         <translation>Devnet starten und testen</translation>
     </message>
     <message>
-        <source>Spar</source>
-        <translation>Sparring starten</translation>
-    </message>
-    <message>
         <source>Its name</source>
         <translation>Name der Strategie</translation>
     </message>
@@ -2100,10 +2260,6 @@
     <message>
         <source>Deploy</source>
         <translation>Bereitstellen</translation>
-    </message>
-    <message>
-        <source>Line %1: %2</source>
-        <translation>Zeile %1: %2</translation>
     </message>
     <message>
         <source>In no challenge yet</source>
@@ -2138,8 +2294,32 @@
         <translation>Veraltet: %1</translation>
     </message>
     <message>
-        <source>The Other Window&apos;s Draft</source>
-        <translation>Entwurf des anderen Fensters</translation>
+        <source>With Anvil, sparring takes seconds, and shows logs and every fault&apos;s line</source>
+        <translation>Mit Anvil dauert das Sparring Sekunden und zeigt Ausgaben und die Zeile jedes Fehlzugs</translation>
+    </message>
+    <message>
+        <source>Spar with the built-ins</source>
+        <translation>Sparring mit den eingebauten</translation>
+    </message>
+    <message>
+        <source>It would place %1 of %2.</source>
+        <translation>Sie käme auf Platz %1 von %2.</translation>
+    </message>
+    <message>
+        <source>The Displaced Draft</source>
+        <translation>Verdrängter Entwurf</translation>
+    </message>
+    <message>
+        <source>Publish its source</source>
+        <translation>Quelltext veröffentlichen</translation>
+    </message>
+    <message>
+        <source>Spar with the challenge&apos;s entrants</source>
+        <translation>Sparring mit den Teilnehmern</translation>
+    </message>
+    <message>
+        <source>Install Anvil with npm</source>
+        <translation>Anvil mit npm installieren</translation>
     </message>
 </context>
 <context>
@@ -2270,6 +2450,25 @@
     <message>
         <source>That step changed %1 of the %2 words. With the counter, that is %3 gas for storage.</source>
         <translation>Dieser Schritt änderte %1 der %2 Wörter. Mit dem Zähler sind das %3 Gas für Speicher.</translation>
+    </message>
+</context>
+<context>
+    <name>FaultText</name>
+    <message>
+        <source>Line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, Zeile %2</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>Turns %1</source>
+        <translation>Runden %1</translation>
     </message>
 </context>
 <context>
@@ -3033,6 +3232,14 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
             <numerusform>Sie hat %n lebende Nachbarn.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>It scores %1, and copies a neighbour who scores %2.</source>
+        <translation>Sie erzielt %1 und ahmt einen Nachbarn nach, der %2 erzielt.</translation>
+    </message>
+    <message>
+        <source>It scores %1, and no neighbour scores more.</source>
+        <translation>Sie erzielt %1, und kein Nachbar erzielt mehr.</translation>
+    </message>
 </context>
 <context>
     <name>OrderRows</name>
@@ -3790,6 +3997,10 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <source>Every cell that has ever lived stays marked, so you see all the ground that five cells cover.</source>
         <translation>Jede Zelle, die je gelebt hat, bleibt markiert. So sehen Sie, wie viel Boden fünf Zellen bedecken.</translation>
     </message>
+    <message>
+        <source>Each cell plays the prisoner&apos;s dilemma with its neighbours and copies the best. One cheat starts a kaleidoscope.</source>
+        <translation>Jede Zelle spielt mit ihren Nachbarn das Gefangenendilemma und ahmt den besten nach. Ein Betrüger setzt ein Kaleidoskop in Gang.</translation>
+    </message>
 </context>
 <context>
     <name>PredecessorTool</name>
@@ -4233,6 +4444,14 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <source>Each cell adds up the live cells within a range of %1.</source>
         <translation>Jede Zelle zählt die lebenden Zellen in einer Reichweite von %1 zusammen.</translation>
     </message>
+    <message>
+        <source>Spatial game</source>
+        <translation>Räumliches Spiel</translation>
+    </message>
+    <message>
+        <source>Each state is one of %1 strategies. A cell plays its eight neighbours and itself, and then copies the best scorer among them.</source>
+        <translation>Jeder Zustand ist eine von %1 Strategien. Eine Zelle spielt mit ihren acht Nachbarn und sich selbst und ahmt dann die erfolgreichste davon nach.</translation>
+    </message>
 </context>
 <context>
     <name>Scattering</name>
@@ -4440,6 +4659,29 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     </message>
 </context>
 <context>
+    <name>SourcePage</name>
+    <message>
+        <source>✓ Its code is that of this built-in strategy.</source>
+        <translation>✓ Ihr Code ist der dieser eingebauten Strategie.</translation>
+    </message>
+    <message>
+        <source>✓ This source compiles to the strategy&apos;s code.</source>
+        <translation>✓ Dieser Quelltext ergibt kompiliert den Code der Strategie.</translation>
+    </message>
+    <message>
+        <source>This source has not been checked.</source>
+        <translation>Dieser Quelltext wurde nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Fork into the editor</source>
+        <translation>In den Editor übernehmen</translation>
+    </message>
+</context>
+<context>
     <name>StateText</name>
     <message>
         <source>dead</source>
@@ -4487,6 +4729,14 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Place %1 of %2</source>
         <translation>Platz %1 von %2</translation>
+    </message>
+    <message>
+        <source>provisional</source>
+        <translation>vorläufig</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelltext</translation>
     </message>
 </context>
 <context>
@@ -4805,10 +5055,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <translation>Schreiben Sie eine Strategie als Contract und melden Sie sie zum Gefangenendilemma oder zu einem Life-Duell an. Jeder Zug und jeder Punktestand bleibt auf der Chain.</translation>
     </message>
     <message>
-        <source>One click fills the local devnet with a tournament to explore, for nothing.</source>
-        <translation>Ein Klick füllt das lokale Devnet kostenlos mit einem Turnier zum Erkunden.</translation>
-    </message>
-    <message>
         <source>Reading the chain…</source>
         <translation>Die Chain wird gelesen…</translation>
     </message>
@@ -4817,8 +5063,12 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <translation>Verbindung wird aufgebaut…</translation>
     </message>
     <message>
-        <source>Install Ganache and run a tournament</source>
-        <translation>Ganache installieren und Turnier austragen</translation>
+        <source>One click fills the local chain with a tournament to explore, for nothing.</source>
+        <translation>Ein Klick füllt die lokale Chain kostenlos mit einem Turnier zum Erkunden.</translation>
+    </message>
+    <message>
+        <source>Install %1 and run a tournament</source>
+        <translation>%1 installieren und Turnier austragen</translation>
     </message>
 </context>
 <context>
@@ -5022,10 +5272,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Fees have risen, and the rest could cost more than was confirmed.</source>
         <translation>Die Gebühren sind gestiegen, und der Rest könnte mehr kosten als bestätigt.</translation>
-    </message>
-    <message>
-        <source>The local devnet needs Ganache, which is not installed. Add --install to fetch it with npm.</source>
-        <translation>Das lokale Devnet braucht Ganache, das nicht installiert ist. Mit --install wird es über npm geholt.</translation>
     </message>
     <message>
         <source>Compiling Solidity needs Node.js 18 or later, which is not installed.</source>
@@ -6308,14 +6554,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <translation>Port {port} lässt sich nicht öffnen: Er ist belegt oder reserviert. Wählen Sie einen anderen.</translation>
     </message>
     <message>
-        <source>Ganache ended before the devnet was ready: {reason}</source>
-        <translation>Ganache endete, bevor das Devnet bereit war: {reason}</translation>
-    </message>
-    <message>
-        <source>Ganache was not ready after {seconds} s.</source>
-        <translation>Ganache war nach {seconds} s nicht bereit.</translation>
-    </message>
-    <message>
         <source>The devnet ended unexpectedly ({reason}). Its chain is kept, so it can be started again.</source>
         <translation>Das Devnet endete unerwartet ({reason}). Seine Chain bleibt erhalten, es lässt sich also wieder starten.</translation>
     </message>
@@ -7203,6 +7441,206 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <source>Line {line} names the MCell family “{name}”, but the file has no #RULE. As in Golly, the rule was taken to be Life.</source>
         <translation>Zeile {line} nennt die MCell-Familie „{name}“, aber die Datei hat kein #RULE. Wie in Golly wurde Life als Regel angenommen.</translation>
     </message>
+    <message>
+        <source>The contract at {contract} does not have the code of a Lifechain arena or challenge, so its results cannot be trusted.</source>
+        <translation>Der Contract unter {contract} hat nicht den Code einer Arena oder eines Wettbewerbs von Lifechain, daher ist seinen Ergebnissen nicht zu trauen.</translation>
+    </message>
+    <message>
+        <source>The arena {contract} is of version 1, which cannot do that. Deploy a new arena for it.</source>
+        <translation>Die Arena {contract} hat Version 1, die das nicht kann. Stellen Sie dafür eine neue Arena bereit.</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a share of moves for noise. Write one from 0 to 0.5, such as 0.05 or 5%, in steps of 0.0001.</source>
+        <translation>„{text}“ ist kein Anteil von Zügen für das Rauschen. Schreiben Sie einen von 0 bis 0.5, etwa 0.05 oder 5%, in Schritten von 0.0001.</translation>
+    </message>
+    <message>
+        <source>Noise is for the dilemma.</source>
+        <translation>Rauschen gibt es nur im Dilemma.</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a length of time. Write one such as 90m, 12h or 14d, or “never”.</source>
+        <translation>„{text}“ ist keine Zeitspanne. Schreiben Sie etwa 90m, 12h oder 14d, oder „never“.</translation>
+    </message>
+    <message>
+        <source>The limit of entries for each profile can be at most {limit}, or 0 for none.</source>
+        <translation>Die Grenze für Anmeldungen je Profil darf höchstens {limit} sein, oder 0 für keine.</translation>
+    </message>
+    <message>
+        <source>The challenge has closed, and takes no more entries.</source>
+        <translation>Der Wettbewerb ist geschlossen und nimmt keine Anmeldungen mehr an.</translation>
+    </message>
+    <message>
+        <source>The challenge takes at most {limit} from each profile, and this profile has entered that many.</source>
+        <translation>Der Wettbewerb nimmt höchstens {limit} je Profil an, und dieses Profil hat schon so viele angemeldet.</translation>
+    </message>
+    <message>
+        <source>The strategy {contract} has played a match, so it can no longer be excluded.</source>
+        <translation>Die Strategie {contract} hat schon eine Partie gespielt und lässt sich nicht mehr ausschließen.</translation>
+    </message>
+    <message>
+        <source>An account that has code, such as a smart account, cannot play matches, because it could undo a result. Use another account: anyone may play them.</source>
+        <translation>Ein Konto mit Code, etwa ein Smart Account, kann keine Partien austragen, weil es ein Ergebnis rückgängig machen könnte. Nehmen Sie ein anderes Konto: Jeder darf sie austragen.</translation>
+    </message>
+    <message>
+        <source>The challenge has unplayed matches ({count}). Play them first, since evolution needs every pair&apos;s scores.</source>
+        <translation>Der Wettbewerb hat ungespielte Partien ({count}). Spielen Sie diese zuerst, denn die Evolution braucht die Punkte jeder Paarung.</translation>
+    </message>
+    <message>
+        <source>Evolution needs a challenge with at least two strategies.</source>
+        <translation>Die Evolution braucht einen Wettbewerb mit mindestens zwei Strategien.</translation>
+    </message>
+    <message>
+        <source>Sparring needs Anvil or a local chain, so that no stranger&apos;s node sees your code. Install Anvil, or start the devnet.</source>
+        <translation>Das Sparring braucht Anvil oder eine lokale Chain, damit kein fremder Knoten Ihren Code sieht. Installieren Sie Anvil oder starten Sie das Devnet.</translation>
+    </message>
+    <message>
+        <source>“{name}” was left out. It reads state that cannot be copied, and playing it on its own chain would show that node your code.</source>
+        <translation>„{name}“ wurde ausgelassen. Sie liest Zustand, der sich nicht kopieren lässt, und eine Partie auf ihrer eigenen Chain würde jenem Knoten Ihren Code zeigen.</translation>
+    </message>
+    <message>
+        <source>{name} was compiled for a later EVM than Shanghai, so its moves fail on Ganache. Set evm_version to “shanghai”.</source>
+        <translation>{name} wurde für eine neuere EVM als Shanghai kompiliert, daher scheitern ihre Züge auf Ganache. Setzen Sie evm_version auf „shanghai“.</translation>
+    </message>
+    <message>
+        <source>It reverted without a reason.</source>
+        <translation>Sie brach ohne Grund ab.</translation>
+    </message>
+    <message>
+        <source>It reverted, saying “{reason}”.</source>
+        <translation>Sie brach ab mit der Meldung „{reason}“.</translation>
+    </message>
+    <message>
+        <source>It reverted with the error {name}.</source>
+        <translation>Sie brach mit dem Fehler {name} ab.</translation>
+    </message>
+    <message>
+        <source>An assertion failed (panic {text}).</source>
+        <translation>Eine Zusicherung schlug fehl (Panic {text}).</translation>
+    </message>
+    <message>
+        <source>Arithmetic overflow or underflow (panic {text}).</source>
+        <translation>Arithmetischer Über- oder Unterlauf (Panic {text}).</translation>
+    </message>
+    <message>
+        <source>Division or modulo by zero (panic {text}).</source>
+        <translation>Division oder Modulo durch null (Panic {text}).</translation>
+    </message>
+    <message>
+        <source>An index is out of bounds (panic {text}).</source>
+        <translation>Ein Index liegt außerhalb der Grenzen (Panic {text}).</translation>
+    </message>
+    <message>
+        <source>Solidity stopped it (panic {text}).</source>
+        <translation>Solidity hat sie angehalten (Panic {text}).</translation>
+    </message>
+    <message>
+        <source>It ran out of gas, having had {gas}.</source>
+        <translation>Ihr ging das Gas aus; sie hatte {gas}.</translation>
+    </message>
+    <message>
+        <source>It tried to write to state, which a move cannot do.</source>
+        <translation>Sie wollte den Zustand ändern, was ein Zug nicht darf.</translation>
+    </message>
+    <message>
+        <source>Its answer was not a legal move.</source>
+        <translation>Ihre Antwort war kein erlaubter Zug.</translation>
+    </message>
+    <message>
+        <source>That is not a Foundry artifact: it must be JSON with an “abi” and a “bytecode” in hex, as in out/Name.sol/Name.json.</source>
+        <translation>Das ist kein Foundry-Artefakt: Es muss JSON mit „abi“ und hexadezimalem „bytecode“ sein, wie in out/Name.sol/Name.json.</translation>
+    </message>
+    <message>
+        <source>The artifact&apos;s bytecode is not that of the strategy which its ABI describes. Build it again.</source>
+        <translation>Der Bytecode des Artefakts gehört nicht zu der Strategie, die sein ABI beschreibt. Bauen Sie es neu.</translation>
+    </message>
+    <message>
+        <source>The artifact needs a library to be linked. Make the library&apos;s functions internal.</source>
+        <translation>Für das Artefakt müsste eine Bibliothek gelinkt werden. Machen Sie deren Funktionen internal.</translation>
+    </message>
+    <message>
+        <source>The author of {contract} has not published its source.</source>
+        <translation>Der Autor von {contract} hat den Quelltext nicht veröffentlicht.</translation>
+    </message>
+    <message>
+        <source>What was published for this strategy is not a source that this Lifechain can read.</source>
+        <translation>Was für diese Strategie veröffentlicht wurde, ist kein Quelltext, den dieses Lifechain lesen kann.</translation>
+    </message>
+    <message>
+        <source>A source to publish can have at most {limitKiB} KiB.</source>
+        <translation>Ein zu veröffentlichender Quelltext darf höchstens {limitKiB} KiB haben.</translation>
+    </message>
+    <message>
+        <source>This source does not compile to the code of {contract}.</source>
+        <translation>Dieser Quelltext ergibt kompiliert nicht den Code von {contract}.</translation>
+    </message>
+    <message>
+        <source>{path} exists already, so nothing was written. Choose another folder.</source>
+        <translation>{path} gibt es schon, daher wurde nichts geschrieben. Wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>{option} cannot go with --challenge, which has rules of its own.</source>
+        <translation>{option} passt nicht zu --challenge, das eigene Regeln hat.</translation>
+    </message>
+    <message>
+        <source>The grid&apos;s side can be at most {limit} cells.</source>
+        <translation>Die Seite des Gitters darf höchstens {limit} Zellen lang sein.</translation>
+    </message>
+    <message>
+        <source>Only a Solidity file can be published.</source>
+        <translation>Nur eine Solidity-Datei lässt sich veröffentlichen.</translation>
+    </message>
+    <message>
+        <source>The local devnet needs {name}, which is not installed. Add --install to fetch it with npm.</source>
+        <translation>Das lokale Devnet braucht {name}, das nicht installiert ist. Mit --install wird es über npm geholt.</translation>
+    </message>
+    <message>
+        <source>The local devnet is set to use Anvil, which is not installed.</source>
+        <translation>Das lokale Devnet soll Anvil verwenden, das nicht installiert ist.</translation>
+    </message>
+    <message>
+        <source>The devnet&apos;s chain in {path} is damaged or unreadable. Move that file away to begin a new chain.</source>
+        <translation>Die Chain des Devnets in {path} ist beschädigt oder unlesbar. Verschieben Sie die Datei, um eine neue Chain zu beginnen.</translation>
+    </message>
+    <message>
+        <source>The node ended before the devnet was ready: {reason}</source>
+        <translation>Der Knoten endete, bevor das Devnet bereit war: {reason}</translation>
+    </message>
+    <message>
+        <source>The node was not ready after {seconds} s.</source>
+        <translation>Der Knoten war nach {seconds} s nicht bereit.</translation>
+    </message>
+    <message>
+        <source>The rule “{rule}” cannot have “{symbol}” at character {position}. Write a game such as Game/Dove(3,0)/Hawk(5,1).</source>
+        <translation>Die Regel „{rule}“ darf an Zeichen {position} kein „{symbol}“ haben. Schreiben Sie ein Spiel wie Game/Dove(3,0)/Hawk(5,1).</translation>
+    </message>
+    <message>
+        <source>The rule “{rule}” ends too soon. Write a game such as Game/Dove(3,0)/Hawk(5,1).</source>
+        <translation>Die Regel „{rule}“ endet zu früh. Schreiben Sie ein Spiel wie Game/Dove(3,0)/Hawk(5,1).</translation>
+    </message>
+    <message>
+        <source>Strategy {index} of the rule “{rule}” has {count} payoffs. It needs {expected}, one against each strategy.</source>
+        <translation>Strategie {index} der Regel „{rule}“ hat {count} Auszahlungen. Sie braucht {expected}, eine gegen jede Strategie.</translation>
+    </message>
+    <message>
+        <source>The rule “{rule}” has a payoff at character {position} that is beyond ±{limit}.</source>
+        <translation>Die Regel „{rule}“ hat an Zeichen {position} eine Auszahlung jenseits von ±{limit}.</translation>
+    </message>
+    <message>
+        <source>The rule “{rule}” cannot run on that grid. A game takes only a plane or a torus without a shift, as in :P100,80 or :T100,80.</source>
+        <translation>Die Regel „{rule}“ läuft nicht auf diesem Gitter. Ein Spiel braucht eine Ebene oder einen Torus ohne Versatz, etwa :P100,80 oder :T100,80.</translation>
+    </message>
+    <message>
+        <source>A game on the grid needs from 2 to {limit} strategies, and this one has {count}.</source>
+        <translation>Ein Spiel auf dem Gitter braucht 2 bis {limit} Strategien, dieses hat {count}.</translation>
+    </message>
+    <message>
+        <source>Strategies can evolve for at most {limit} generations.</source>
+        <translation>Strategien können sich höchstens {limit} Generationen lang entwickeln.</translation>
+    </message>
+    <message>
+        <source>Each strategy must start with {least} to {limit} members.</source>
+        <translation>Jede Strategie muss mit {least} bis {limit} Mitgliedern beginnen.</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::AccountModel</name>
@@ -7529,6 +7967,10 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <source>You are visiting the arena %1, from a link.</source>
         <translation>Sie besuchen über einen Link die Arena %1.</translation>
     </message>
+    <message>
+        <source>Deploy a &amp;New Arena…</source>
+        <translation>&amp;Neue Arena bereitstellen…</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::ArrangementRow</name>
@@ -7578,6 +8020,17 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Edits that had been dropped were recovered too. Undo brings them back.</source>
         <translation>Auch verworfene Änderungen wurden wiederhergestellt. „Rückgängig“ holt sie zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::BattleNotes</name>
+    <message>
+        <source>Faults and logs</source>
+        <translation>Fehlzüge und Ausgaben</translation>
+    </message>
+    <message>
+        <source>Turn %1: %2</source>
+        <translation>Runde %1: %2</translation>
     </message>
 </context>
 <context>
@@ -7638,8 +8091,8 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <translation>Solidity-Quelltext der Strategie</translation>
     </message>
     <message>
-        <source>Tab indents. Esc leaves the editor.</source>
-        <translation>Tab rückt ein. Esc verlässt den Editor.</translation>
+        <source>Tab indents, and Shift+Tab outdents. Esc leaves the editor.</source>
+        <translation>Tab rückt ein, Umschalt+Tab rückt aus. Esc verlässt den Editor.</translation>
     </message>
 </context>
 <context>
@@ -7926,8 +8379,74 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <translation>Wird kompiliert…</translation>
     </message>
     <message>
-        <source>Sparring with %1…</source>
-        <translation>Sparring mit %1…</translation>
+        <source>Your earlier draft is kept under “Start from…”.</source>
+        <translation>Ihr früherer Entwurf steht unter „Ausgehen von…“.</translation>
+    </message>
+    <message>
+        <source>Installing Anvil %1…</source>
+        <translation>Anvil %1 wird installiert…</translation>
+    </message>
+    <message>
+        <source>Sparring…</source>
+        <translation>Sparring läuft…</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::EvolutionModel</name>
+    <message>
+        <source>Stopped.</source>
+        <translation>Gestoppt.</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>%1 wurde exportiert.</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::EvolutionView</name>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Generations</source>
+        <translation>Generationen</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Export shares…</source>
+        <translation>Anteile exportieren…</translation>
+    </message>
+    <message>
+        <source>Ecological model</source>
+        <translation>Ökologisches Modell</translation>
+    </message>
+    <message>
+        <source>Moran process</source>
+        <translation>Moran-Prozess</translation>
+    </message>
+    <message>
+        <source>Playing each strategy against itself, and breeding them…</source>
+        <translation>Jede Strategie spielt gegen sich selbst, dann vermehren sie sich…</translation>
+    </message>
+    <message>
+        <source>Each strategy starts with %1 members. One chosen by its score replaces one chosen blindly.</source>
+        <translation>Jede Strategie beginnt mit %1 Mitgliedern. Ein nach Punkten gewähltes ersetzt ein blind gewähltes.</translation>
+    </message>
+    <message>
+        <source>Each strategy&apos;s share grows with what it scores against the whole population.</source>
+        <translation>Der Anteil jeder Strategie wächst mit ihren Punkten gegen die ganze Population.</translation>
+    </message>
+    <message>
+        <source>Export Shares</source>
+        <translation>Anteile exportieren</translation>
+    </message>
+    <message>
+        <source>Each generation&apos;s shares (*.csv)</source>
+        <translation>Anteile jeder Generation (*.csv)</translation>
     </message>
 </context>
 <context>
@@ -7983,6 +8502,37 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>&amp;Replace</source>
         <translation>&amp;Ersetzen</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::FindBar</name>
+    <message>
+        <source>Find in the source</source>
+        <translation>Im Quelltext suchen</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Nicht gefunden</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
     </message>
 </context>
 <context>
@@ -8212,6 +8762,25 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Marks need larger cells, on the plane, under a rule of range 1.</source>
         <translation>Markierungen brauchen größere Zellen, die Ebene und eine Regel der Reichweite 1.</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::HeatLegend</name>
+    <message>
+        <source>The heat map&apos;s legend</source>
+        <translation>Legende der Heatmap</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>It had faults</source>
+        <translation>Mit Fehlzügen</translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>Noch nicht gespielt</translation>
     </message>
 </context>
 <context>
@@ -8712,10 +9281,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <translation>Lokales Devnet starten</translation>
     </message>
     <message>
-        <source>Install Ganache %1 with npm</source>
-        <translation>Ganache %1 mit npm installieren</translation>
-    </message>
-    <message>
         <source>Let it run for ever</source>
         <translation>Für immer laufen lassen</translation>
     </message>
@@ -8730,10 +9295,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Installing Ganache. This can take a minute…</source>
-        <translation>Ganache wird installiert. Das kann eine Minute dauern…</translation>
     </message>
     <message>
         <source>Starting the devnet…</source>
@@ -8758,6 +9319,26 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Block %1</source>
         <translation>Block %1</translation>
+    </message>
+    <message>
+        <source>The program that runs the devnet</source>
+        <translation>Das Programm, das das Devnet betreibt</translation>
+    </message>
+    <message>
+        <source>Anvil is many times faster. Each keeps a chain of its own.</source>
+        <translation>Anvil ist um ein Vielfaches schneller. Jedes führt eine eigene Chain.</translation>
+    </message>
+    <message>
+        <source>Runs on</source>
+        <translation>Läuft auf</translation>
+    </message>
+    <message>
+        <source>Install %1 %2 with npm</source>
+        <translation>%1 %2 mit npm installieren</translation>
+    </message>
+    <message>
+        <source>Installing %1. This can take a minute…</source>
+        <translation>%1 wird installiert. Das kann eine Minute dauern…</translation>
     </message>
 </context>
 <context>
@@ -9663,6 +10244,17 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Settings hold for now, but cannot be saved in “%1”: %2.</source>
         <translation>Die Einstellungen gelten vorerst, lassen sich aber nicht in „%1“ speichern: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::ShareChart</name>
+    <message>
+        <source>Share of the population</source>
+        <translation>Anteil an der Population</translation>
+    </message>
+    <message>
+        <source>Generation</source>
+        <translation>Generation</translation>
     </message>
 </context>
 <context>

@@ -1166,6 +1166,10 @@
         <source>Hold a demonstration tournament. The cost is that of its first transaction.</source>
         <translation>举办一场演示锦标赛。所示费用为其第一笔交易的费用。</translation>
     </message>
+    <message>
+        <source>The tournament will play its matches.</source>
+        <translation>锦标赛会进行它的对局。</translation>
+    </message>
 </context>
 <context>
     <name>ArenaOrders</name>
@@ -1236,6 +1240,26 @@
     <message>
         <source>Unfollow %1</source>
         <translation>取消关注 %1</translation>
+    </message>
+    <message>
+        <source>The cost is for all its parts.</source>
+        <translation>费用包含它的全部组成部分。</translation>
+    </message>
+    <message>
+        <source>Publish %1</source>
+        <translation>发布 %1</translation>
+    </message>
+    <message>
+        <source>Publish the source of “%1” for ever.</source>
+        <translation>永久发布“%1”的源代码。</translation>
+    </message>
+    <message>
+        <source>Exclude %1</source>
+        <translation>排除 %1</translation>
+    </message>
+    <message>
+        <source>Exclude “%1” from the challenge, for good.</source>
+        <translation>将“%1”永久排除出挑战赛。</translation>
     </message>
 </context>
 <context>
@@ -1348,6 +1372,50 @@
         <source>Solidity (*.sol);;All files (*)</source>
         <translation>Solidity (*.sol);;所有文件 (*)</translation>
     </message>
+    <message>
+        <source>Noise</source>
+        <translation>噪声</translation>
+    </message>
+    <message>
+        <source>Closes in</source>
+        <translation>报名截止于</translation>
+    </message>
+    <message>
+        <source>Never, or as in 12h</source>
+        <translation>永不，或如 12h</translation>
+    </message>
+    <message>
+        <source>Entries for each profile</source>
+        <translation>每个档案的报名数</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Deploy a new arena</source>
+        <translation>部署新的竞技场</translation>
+    </message>
+    <message>
+        <source>It starts empty, and becomes this chain&apos;s arena. You can join the present one again by its address.</source>
+        <translation>它从空白开始，并成为这条链的竞技场。你可以通过地址重新加入现在的竞技场。</translation>
+    </message>
+    <message>
+        <source>Deploy</source>
+        <translation>部署</translation>
+    </message>
+    <message>
+        <source>Exclude a strategy</source>
+        <translation>排除策略</translation>
+    </message>
+    <message>
+        <source>“%1” will play no match in this challenge. That cannot be undone.</source>
+        <translation>“%1”将不参加此挑战赛的任何对局。此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>Exclude</source>
+        <translation>排除</translation>
+    </message>
 </context>
 <context>
     <name>ArenaText</name>
@@ -1441,6 +1509,34 @@
         <source>%1: passes</source>
         <translation>%1：跳过</translation>
     </message>
+    <message>
+        <source>%1% noise</source>
+        <translation>%1% 噪声</translation>
+    </message>
+    <message>
+        <source>closed on %1</source>
+        <translation>已于 %1 截止</translation>
+    </message>
+    <message>
+        <source>closes on %1</source>
+        <translation>%1 截止</translation>
+    </message>
+    <message>
+        <source>at most %1 from each profile</source>
+        <translation>每个档案至多 %1 个</translation>
+    </message>
+    <message>
+        <source>Depends on the block</source>
+        <translation>依赖区块</translation>
+    </message>
+    <message>
+        <source>May depend on changeable state</source>
+        <translation>可能依赖可变状态</translation>
+    </message>
+    <message>
+        <source>Its code has changed</source>
+        <translation>代码已改变</translation>
+    </message>
 </context>
 <context>
     <name>BattleMoment</name>
@@ -1480,6 +1576,10 @@
         <source>a draw</source>
         <translation>平局</translation>
     </message>
+    <message>
+        <source>%1 by noise</source>
+        <translation>%1（因噪声）</translation>
+    </message>
 </context>
 <context>
     <name>BattlePage</name>
@@ -1518,6 +1618,38 @@
     <message>
         <source>cells: %1</source>
         <translation>细胞：%1</translation>
+    </message>
+    <message>
+        <source>Go to line %1</source>
+        <translation>转到第 %1 行</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Entrant</source>
+        <translation>参赛者</translation>
+    </message>
+    <message>
+        <source>Used, and allowed (dashed)</source>
+        <translation>已用与允许（虚线）</translation>
+    </message>
+    <message>
+        <source>Turn %1 used %2 of %3</source>
+        <translation>第 %1 回合用了 %2，允许 %3</translation>
+    </message>
+    <message>
+        <source>Gas</source>
+        <translation>Gas</translation>
+    </message>
+    <message>
+        <source>It made no fault. What it writes with console.log shows here.</source>
+        <translation>它没有失误。它用 console.log 写出的内容会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Faults and logs</source>
+        <translation>失误与日志</translation>
     </message>
 </context>
 <context>
@@ -1696,6 +1828,34 @@
     <message>
         <source>Write a New One…</source>
         <translation>编写新策略…</translation>
+    </message>
+    <message>
+        <source>Until every match is played, strategies rank by their mean score.</source>
+        <translation>在所有对局完成之前，策略按平均得分排名。</translation>
+    </message>
+    <message>
+        <source>Open a pattern in which each cell plays its neighbours, and copies the best</source>
+        <translation>打开一个图样，其中每个细胞与邻居对弈并模仿最优者</translation>
+    </message>
+    <message>
+        <source>Excluded</source>
+        <translation>已排除</translation>
+    </message>
+    <message>
+        <source>Provisional</source>
+        <translation>暂定</translation>
+    </message>
+    <message>
+        <source>Exclude…</source>
+        <translation>排除…</translation>
+    </message>
+    <message>
+        <source>Play on the grid</source>
+        <translation>在网格上对弈</translation>
+    </message>
+    <message>
+        <source>Evolution</source>
+        <translation>演化</translation>
     </message>
 </context>
 <context>
@@ -1918,6 +2078,10 @@
         <source>Let it move first</source>
         <translation>让对方先走</translation>
     </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
 </context>
 <context>
     <name>EditHistory</name>
@@ -2068,10 +2232,6 @@
         <translation>启动开发网并试战</translation>
     </message>
     <message>
-        <source>Spar</source>
-        <translation>试战</translation>
-    </message>
-    <message>
         <source>Its name</source>
         <translation>策略名称</translation>
     </message>
@@ -2086,10 +2246,6 @@
     <message>
         <source>Deploy</source>
         <translation>部署</translation>
-    </message>
-    <message>
-        <source>Line %1: %2</source>
-        <translation>第 %1 行：%2</translation>
     </message>
     <message>
         <source>In no challenge yet</source>
@@ -2124,8 +2280,32 @@
         <translation>已过时：%1</translation>
     </message>
     <message>
-        <source>The Other Window&apos;s Draft</source>
-        <translation>另一个窗口的草稿</translation>
+        <source>With Anvil, sparring takes seconds, and shows logs and every fault&apos;s line</source>
+        <translation>有了 Anvil，试战只需几秒，并会显示日志和每次失误所在的行</translation>
+    </message>
+    <message>
+        <source>Spar with the built-ins</source>
+        <translation>与内置策略试战</translation>
+    </message>
+    <message>
+        <source>It would place %1 of %2.</source>
+        <translation>它将排第 %1 名，共 %2 名。</translation>
+    </message>
+    <message>
+        <source>The Displaced Draft</source>
+        <translation>被替换的草稿</translation>
+    </message>
+    <message>
+        <source>Publish its source</source>
+        <translation>发布源代码</translation>
+    </message>
+    <message>
+        <source>Spar with the challenge&apos;s entrants</source>
+        <translation>与挑战赛的参赛者试战</translation>
+    </message>
+    <message>
+        <source>Install Anvil with npm</source>
+        <translation>用 npm 安装 Anvil</translation>
     </message>
 </context>
 <context>
@@ -2252,6 +2432,25 @@
     <message>
         <source>That step changed %1 of the %2 words. With the counter, that is %3 gas for storage.</source>
         <translation>这一步改变了 %2 个字中的 %1 个。加上计数器，存储共花费 %3 Gas。</translation>
+    </message>
+</context>
+<context>
+    <name>FaultText</name>
+    <message>
+        <source>Line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1，第 %2 行</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>第 %1 回合</translation>
+    </message>
+    <message>
+        <source>Turns %1</source>
+        <translation>第 %1 回合</translation>
     </message>
 </context>
 <context>
@@ -3010,6 +3209,14 @@ Free software under the MIT licence.</source>
             <numerusform>它有 %n 个活邻居。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>It scores %1, and copies a neighbour who scores %2.</source>
+        <translation>它得 %1 分，模仿得 %2 分的邻居。</translation>
+    </message>
+    <message>
+        <source>It scores %1, and no neighbour scores more.</source>
+        <translation>它得 %1 分，没有邻居得分更高。</translation>
+    </message>
 </context>
 <context>
     <name>OrderRows</name>
@@ -3767,6 +3974,10 @@ Free software under the MIT licence.</source>
         <source>Every cell that has ever lived stays marked, so you see all the ground that five cells cover.</source>
         <translation>每个活过的细胞都会留下标记，因此你能看到五个细胞走过的全部地方。</translation>
     </message>
+    <message>
+        <source>Each cell plays the prisoner&apos;s dilemma with its neighbours and copies the best. One cheat starts a kaleidoscope.</source>
+        <translation>每个细胞与邻居进行囚徒困境博弈并模仿最优者。一个背叛者就能引出一个万花筒。</translation>
+    </message>
 </context>
 <context>
     <name>PredecessorTool</name>
@@ -4205,6 +4416,14 @@ Free software under the MIT licence.</source>
         <source>Each cell adds up the live cells within a range of %1.</source>
         <translation>每个细胞统计范围 %1 以内的活细胞。</translation>
     </message>
+    <message>
+        <source>Spatial game</source>
+        <translation>空间博弈</translation>
+    </message>
+    <message>
+        <source>Each state is one of %1 strategies. A cell plays its eight neighbours and itself, and then copies the best scorer among them.</source>
+        <translation>每种状态是 %1 种策略之一。细胞与八个邻居及自己对弈，然后模仿其中得分最高者。</translation>
+    </message>
 </context>
 <context>
     <name>Scattering</name>
@@ -4411,6 +4630,29 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>SourcePage</name>
+    <message>
+        <source>✓ Its code is that of this built-in strategy.</source>
+        <translation>✓ 它的代码就是这个内置策略的代码。</translation>
+    </message>
+    <message>
+        <source>✓ This source compiles to the strategy&apos;s code.</source>
+        <translation>✓ 此源代码编译后与策略的代码一致。</translation>
+    </message>
+    <message>
+        <source>This source has not been checked.</source>
+        <translation>此源代码未经核对。</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Fork into the editor</source>
+        <translation>复制到编辑器</translation>
+    </message>
+</context>
+<context>
     <name>StateText</name>
     <message>
         <source>dead</source>
@@ -4458,6 +4700,14 @@ Free software under the MIT licence.</source>
     <message>
         <source>Place %1 of %2</source>
         <translation>第 %1 名，共 %2 名</translation>
+    </message>
+    <message>
+        <source>provisional</source>
+        <translation>暂定</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>源代码</translation>
     </message>
 </context>
 <context>
@@ -4775,10 +5025,6 @@ Free software under the MIT licence.</source>
         <translation>把策略写成合约，参加囚徒困境或生命对决。每一步和每个得分都保存在链上。</translation>
     </message>
     <message>
-        <source>One click fills the local devnet with a tournament to explore, for nothing.</source>
-        <translation>只需一次点击，即可在本地开发网上免费生成一场锦标赛供你探索。</translation>
-    </message>
-    <message>
         <source>Reading the chain…</source>
         <translation>正在读取链…</translation>
     </message>
@@ -4787,8 +5033,12 @@ Free software under the MIT licence.</source>
         <translation>正在连接…</translation>
     </message>
     <message>
-        <source>Install Ganache and run a tournament</source>
-        <translation>安装 Ganache 并举办锦标赛</translation>
+        <source>One click fills the local chain with a tournament to explore, for nothing.</source>
+        <translation>点一下，就能在本地链上免费生成一场可供探索的锦标赛。</translation>
+    </message>
+    <message>
+        <source>Install %1 and run a tournament</source>
+        <translation>安装 %1 并举办锦标赛</translation>
     </message>
 </context>
 <context>
@@ -4992,10 +5242,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Fees have risen, and the rest could cost more than was confirmed.</source>
         <translation>手续费已上涨，剩余部分的花费可能超过已确认的金额。</translation>
-    </message>
-    <message>
-        <source>The local devnet needs Ganache, which is not installed. Add --install to fetch it with npm.</source>
-        <translation>本地开发网需要 Ganache，但尚未安装。加上 --install 可用 npm 获取。</translation>
     </message>
     <message>
         <source>Compiling Solidity needs Node.js 18 or later, which is not installed.</source>
@@ -6278,14 +6524,6 @@ Free software under the MIT licence.</source>
         <translation>无法监听端口 {port}：已被占用或保留。请选择其他端口。</translation>
     </message>
     <message>
-        <source>Ganache ended before the devnet was ready: {reason}</source>
-        <translation>Ganache 在开发网就绪前退出：{reason}</translation>
-    </message>
-    <message>
-        <source>Ganache was not ready after {seconds} s.</source>
-        <translation>Ganache 在 {seconds} 秒后仍未就绪。</translation>
-    </message>
-    <message>
         <source>The devnet ended unexpectedly ({reason}). Its chain is kept, so it can be started again.</source>
         <translation>开发网意外退出（{reason}）。它的链已保留，可以再次启动。</translation>
     </message>
@@ -7173,6 +7411,206 @@ Free software under the MIT licence.</source>
         <source>Line {line} names the MCell family “{name}”, but the file has no #RULE. As in Golly, the rule was taken to be Life.</source>
         <translation>第 {line} 行指定了 MCell 规则族“{name}”，但文件没有 #RULE。与 Golly 相同，规则按 Life 处理。</translation>
     </message>
+    <message>
+        <source>The contract at {contract} does not have the code of a Lifechain arena or challenge, so its results cannot be trusted.</source>
+        <translation>位于 {contract} 的合约不是 Lifechain 竞技场或挑战赛的代码，因此其结果不可信。</translation>
+    </message>
+    <message>
+        <source>The arena {contract} is of version 1, which cannot do that. Deploy a new arena for it.</source>
+        <translation>竞技场 {contract} 是版本 1，无法做到这一点。请为此部署新的竞技场。</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a share of moves for noise. Write one from 0 to 0.5, such as 0.05 or 5%, in steps of 0.0001.</source>
+        <translation>“{text}”不是有效的噪声比例。请写 0 到 0.5 之间的数，如 0.05 或 5%，步长为 0.0001。</translation>
+    </message>
+    <message>
+        <source>Noise is for the dilemma.</source>
+        <translation>噪声只用于囚徒困境。</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a length of time. Write one such as 90m, 12h or 14d, or “never”.</source>
+        <translation>“{text}”不是时长。请写成 90m、12h、14d 或“never”。</translation>
+    </message>
+    <message>
+        <source>The limit of entries for each profile can be at most {limit}, or 0 for none.</source>
+        <translation>每个档案的报名上限至多为 {limit}，0 表示不限。</translation>
+    </message>
+    <message>
+        <source>The challenge has closed, and takes no more entries.</source>
+        <translation>挑战赛已截止，不再接受报名。</translation>
+    </message>
+    <message>
+        <source>The challenge takes at most {limit} from each profile, and this profile has entered that many.</source>
+        <translation>挑战赛对每个档案至多接受 {limit} 个报名，此档案已达上限。</translation>
+    </message>
+    <message>
+        <source>The strategy {contract} has played a match, so it can no longer be excluded.</source>
+        <translation>策略 {contract} 已进行过对局，不能再被排除。</translation>
+    </message>
+    <message>
+        <source>An account that has code, such as a smart account, cannot play matches, because it could undo a result. Use another account: anyone may play them.</source>
+        <translation>带有代码的账户（如智能账户）不能进行对局，因为它可能撤销结果。请换一个账户：任何人都可以进行这些对局。</translation>
+    </message>
+    <message>
+        <source>The challenge has unplayed matches ({count}). Play them first, since evolution needs every pair&apos;s scores.</source>
+        <translation>挑战赛还有未进行的对局（{count}）。请先完成它们，因为演化需要每一对的得分。</translation>
+    </message>
+    <message>
+        <source>Evolution needs a challenge with at least two strategies.</source>
+        <translation>演化需要至少有两个策略的挑战赛。</translation>
+    </message>
+    <message>
+        <source>Sparring needs Anvil or a local chain, so that no stranger&apos;s node sees your code. Install Anvil, or start the devnet.</source>
+        <translation>试战需要 Anvil 或本地链，以免陌生人的节点看到你的代码。请安装 Anvil 或启动开发网。</translation>
+    </message>
+    <message>
+        <source>“{name}” was left out. It reads state that cannot be copied, and playing it on its own chain would show that node your code.</source>
+        <translation>已跳过“{name}”。它读取的状态无法复制，而在它所在的链上对局会让那个节点看到你的代码。</translation>
+    </message>
+    <message>
+        <source>{name} was compiled for a later EVM than Shanghai, so its moves fail on Ganache. Set evm_version to “shanghai”.</source>
+        <translation>{name} 是为晚于 Shanghai 的 EVM 编译的，因此它的行动在 Ganache 上会失败。请将 evm_version 设为“shanghai”。</translation>
+    </message>
+    <message>
+        <source>It reverted without a reason.</source>
+        <translation>它回滚了，未给出原因。</translation>
+    </message>
+    <message>
+        <source>It reverted, saying “{reason}”.</source>
+        <translation>它回滚了，原因是“{reason}”。</translation>
+    </message>
+    <message>
+        <source>It reverted with the error {name}.</source>
+        <translation>它因错误 {name} 而回滚。</translation>
+    </message>
+    <message>
+        <source>An assertion failed (panic {text}).</source>
+        <translation>断言失败（panic {text}）。</translation>
+    </message>
+    <message>
+        <source>Arithmetic overflow or underflow (panic {text}).</source>
+        <translation>算术上溢或下溢（panic {text}）。</translation>
+    </message>
+    <message>
+        <source>Division or modulo by zero (panic {text}).</source>
+        <translation>除以零或对零取模（panic {text}）。</translation>
+    </message>
+    <message>
+        <source>An index is out of bounds (panic {text}).</source>
+        <translation>下标越界（panic {text}）。</translation>
+    </message>
+    <message>
+        <source>Solidity stopped it (panic {text}).</source>
+        <translation>Solidity 终止了它（panic {text}）。</translation>
+    </message>
+    <message>
+        <source>It ran out of gas, having had {gas}.</source>
+        <translation>它耗尽了 gas，原有 {gas}。</translation>
+    </message>
+    <message>
+        <source>It tried to write to state, which a move cannot do.</source>
+        <translation>它试图写入状态，而行动不能这样做。</translation>
+    </message>
+    <message>
+        <source>Its answer was not a legal move.</source>
+        <translation>它的回答不是合法的行动。</translation>
+    </message>
+    <message>
+        <source>That is not a Foundry artifact: it must be JSON with an “abi” and a “bytecode” in hex, as in out/Name.sol/Name.json.</source>
+        <translation>这不是 Foundry 构建产物：它必须是含有“abi”和十六进制“bytecode”的 JSON，如 out/Name.sol/Name.json。</translation>
+    </message>
+    <message>
+        <source>The artifact&apos;s bytecode is not that of the strategy which its ABI describes. Build it again.</source>
+        <translation>构建产物的字节码与其 ABI 描述的策略不符。请重新构建。</translation>
+    </message>
+    <message>
+        <source>The artifact needs a library to be linked. Make the library&apos;s functions internal.</source>
+        <translation>构建产物需要链接库。请把库的函数改为 internal。</translation>
+    </message>
+    <message>
+        <source>The author of {contract} has not published its source.</source>
+        <translation>{contract} 的作者没有发布源代码。</translation>
+    </message>
+    <message>
+        <source>What was published for this strategy is not a source that this Lifechain can read.</source>
+        <translation>为此策略发布的内容不是这个 Lifechain 能读取的源代码。</translation>
+    </message>
+    <message>
+        <source>A source to publish can have at most {limitKiB} KiB.</source>
+        <translation>要发布的源代码至多为 {limitKiB} KiB。</translation>
+    </message>
+    <message>
+        <source>This source does not compile to the code of {contract}.</source>
+        <translation>此源代码编译后与 {contract} 的代码不一致。</translation>
+    </message>
+    <message>
+        <source>{path} exists already, so nothing was written. Choose another folder.</source>
+        <translation>{path} 已存在，因此未写入任何内容。请选择其他文件夹。</translation>
+    </message>
+    <message>
+        <source>{option} cannot go with --challenge, which has rules of its own.</source>
+        <translation>{option} 不能与 --challenge 同用，后者有自己的规则。</translation>
+    </message>
+    <message>
+        <source>The grid&apos;s side can be at most {limit} cells.</source>
+        <translation>网格的边长至多为 {limit} 格。</translation>
+    </message>
+    <message>
+        <source>Only a Solidity file can be published.</source>
+        <translation>只能发布 Solidity 文件。</translation>
+    </message>
+    <message>
+        <source>The local devnet needs {name}, which is not installed. Add --install to fetch it with npm.</source>
+        <translation>本地开发网需要 {name}，但它尚未安装。加上 --install 可用 npm 获取。</translation>
+    </message>
+    <message>
+        <source>The local devnet is set to use Anvil, which is not installed.</source>
+        <translation>本地开发网设为使用 Anvil，但它尚未安装。</translation>
+    </message>
+    <message>
+        <source>The devnet&apos;s chain in {path} is damaged or unreadable. Move that file away to begin a new chain.</source>
+        <translation>{path} 中开发网的链已损坏或无法读取。移走该文件即可开始一条新链。</translation>
+    </message>
+    <message>
+        <source>The node ended before the devnet was ready: {reason}</source>
+        <translation>节点在开发网就绪前退出了：{reason}</translation>
+    </message>
+    <message>
+        <source>The node was not ready after {seconds} s.</source>
+        <translation>节点在 {seconds} 秒后仍未就绪。</translation>
+    </message>
+    <message>
+        <source>The rule “{rule}” cannot have “{symbol}” at character {position}. Write a game such as Game/Dove(3,0)/Hawk(5,1).</source>
+        <translation>规则“{rule}”的第 {position} 个字符不能是“{symbol}”。博弈请写成 Game/Dove(3,0)/Hawk(5,1) 这样。</translation>
+    </message>
+    <message>
+        <source>The rule “{rule}” ends too soon. Write a game such as Game/Dove(3,0)/Hawk(5,1).</source>
+        <translation>规则“{rule}”不完整。博弈请写成 Game/Dove(3,0)/Hawk(5,1) 这样。</translation>
+    </message>
+    <message>
+        <source>Strategy {index} of the rule “{rule}” has {count} payoffs. It needs {expected}, one against each strategy.</source>
+        <translation>规则“{rule}”的第 {index} 个策略有 {count} 个收益。它需要 {expected} 个，对每个策略各一个。</translation>
+    </message>
+    <message>
+        <source>The rule “{rule}” has a payoff at character {position} that is beyond ±{limit}.</source>
+        <translation>规则“{rule}”第 {position} 个字符处的收益超出了 ±{limit}。</translation>
+    </message>
+    <message>
+        <source>The rule “{rule}” cannot run on that grid. A game takes only a plane or a torus without a shift, as in :P100,80 or :T100,80.</source>
+        <translation>规则“{rule}”不能在该网格上运行。博弈只支持平面或无偏移的环面，如 :P100,80 或 :T100,80。</translation>
+    </message>
+    <message>
+        <source>A game on the grid needs from 2 to {limit} strategies, and this one has {count}.</source>
+        <translation>网格上的博弈需要 2 到 {limit} 个策略，而这个有 {count} 个。</translation>
+    </message>
+    <message>
+        <source>Strategies can evolve for at most {limit} generations.</source>
+        <translation>策略至多可演化 {limit} 代。</translation>
+    </message>
+    <message>
+        <source>Each strategy must start with {least} to {limit} members.</source>
+        <translation>每个策略的初始成员数须在 {least} 到 {limit} 之间。</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::AccountModel</name>
@@ -7499,6 +7937,10 @@ Free software under the MIT licence.</source>
         <source>You are visiting the arena %1, from a link.</source>
         <translation>你正通过链接访问竞技场 %1。</translation>
     </message>
+    <message>
+        <source>Deploy a &amp;New Arena…</source>
+        <translation>部署新的竞技场(&amp;N)…</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::ArrangementRow</name>
@@ -7548,6 +7990,17 @@ Free software under the MIT licence.</source>
     <message>
         <source>Edits that had been dropped were recovered too. Undo brings them back.</source>
         <translation>之前丢弃的修改也已找回。撤销即可恢复。</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::BattleNotes</name>
+    <message>
+        <source>Faults and logs</source>
+        <translation>失误与日志</translation>
+    </message>
+    <message>
+        <source>Turn %1: %2</source>
+        <translation>第 %1 回合：%2</translation>
     </message>
 </context>
 <context>
@@ -7608,8 +8061,8 @@ Free software under the MIT licence.</source>
         <translation>策略的 Solidity 源代码</translation>
     </message>
     <message>
-        <source>Tab indents. Esc leaves the editor.</source>
-        <translation>Tab 键缩进，Esc 键离开编辑器。</translation>
+        <source>Tab indents, and Shift+Tab outdents. Esc leaves the editor.</source>
+        <translation>Tab 增加缩进，Shift+Tab 减少缩进。Esc 离开编辑器。</translation>
     </message>
 </context>
 <context>
@@ -7895,8 +8348,74 @@ Free software under the MIT licence.</source>
         <translation>正在编译…</translation>
     </message>
     <message>
-        <source>Sparring with %1…</source>
-        <translation>正在与 %1 试战…</translation>
+        <source>Your earlier draft is kept under “Start from…”.</source>
+        <translation>你之前的草稿已保留在“选择起点…”中。</translation>
+    </message>
+    <message>
+        <source>Installing Anvil %1…</source>
+        <translation>正在安装 Anvil %1…</translation>
+    </message>
+    <message>
+        <source>Sparring…</source>
+        <translation>正在试战…</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::EvolutionModel</name>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>已导出 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::EvolutionView</name>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Generations</source>
+        <translation>代数</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>再运行一次</translation>
+    </message>
+    <message>
+        <source>Export shares…</source>
+        <translation>导出占比…</translation>
+    </message>
+    <message>
+        <source>Ecological model</source>
+        <translation>生态模型</translation>
+    </message>
+    <message>
+        <source>Moran process</source>
+        <translation>莫兰过程</translation>
+    </message>
+    <message>
+        <source>Playing each strategy against itself, and breeding them…</source>
+        <translation>正在让每个策略与自己对局，并让它们繁衍…</translation>
+    </message>
+    <message>
+        <source>Each strategy starts with %1 members. One chosen by its score replaces one chosen blindly.</source>
+        <translation>每个策略从 %1 个成员开始。按得分选出的成员取代随机选出的成员。</translation>
+    </message>
+    <message>
+        <source>Each strategy&apos;s share grows with what it scores against the whole population.</source>
+        <translation>每个策略的占比随它对整个种群的得分而增长。</translation>
+    </message>
+    <message>
+        <source>Export Shares</source>
+        <translation>导出占比</translation>
+    </message>
+    <message>
+        <source>Each generation&apos;s shares (*.csv)</source>
+        <translation>每一代的占比 (*.csv)</translation>
     </message>
 </context>
 <context>
@@ -7952,6 +8471,37 @@ Free software under the MIT licence.</source>
     <message>
         <source>&amp;Replace</source>
         <translation>替换(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::FindBar</name>
+    <message>
+        <source>Find in the source</source>
+        <translation>在源代码中查找</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>上一个</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>未找到</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>第 %1 个，共 %2 个</translation>
     </message>
 </context>
 <context>
@@ -8181,6 +8731,25 @@ Free software under the MIT licence.</source>
     <message>
         <source>Marks need larger cells, on the plane, under a rule of range 1.</source>
         <translation>标记需要更大的细胞，且须在平面上、使用范围为 1 的规则。</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::HeatLegend</name>
+    <message>
+        <source>The heat map&apos;s legend</source>
+        <translation>热力图的图例</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>It had faults</source>
+        <translation>有失误</translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>尚未进行</translation>
     </message>
 </context>
 <context>
@@ -8681,10 +9250,6 @@ Free software under the MIT licence.</source>
         <translation>启动本地开发网</translation>
     </message>
     <message>
-        <source>Install Ganache %1 with npm</source>
-        <translation>用 npm 安装 Ganache %1</translation>
-    </message>
-    <message>
         <source>Let it run for ever</source>
         <translation>让它永远运行</translation>
     </message>
@@ -8699,10 +9264,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
-    </message>
-    <message>
-        <source>Installing Ganache. This can take a minute…</source>
-        <translation>正在安装 Ganache，可能需要一分钟…</translation>
     </message>
     <message>
         <source>Starting the devnet…</source>
@@ -8727,6 +9288,26 @@ Free software under the MIT licence.</source>
     <message>
         <source>Block %1</source>
         <translation>区块 %1</translation>
+    </message>
+    <message>
+        <source>The program that runs the devnet</source>
+        <translation>运行开发网的程序</translation>
+    </message>
+    <message>
+        <source>Anvil is many times faster. Each keeps a chain of its own.</source>
+        <translation>Anvil 快很多倍。两者各有自己的链。</translation>
+    </message>
+    <message>
+        <source>Runs on</source>
+        <translation>运行于</translation>
+    </message>
+    <message>
+        <source>Install %1 %2 with npm</source>
+        <translation>用 npm 安装 %1 %2</translation>
+    </message>
+    <message>
+        <source>Installing %1. This can take a minute…</source>
+        <translation>正在安装 %1。这可能需要一分钟…</translation>
     </message>
 </context>
 <context>
@@ -9623,6 +10204,17 @@ Free software under the MIT licence.</source>
     <message>
         <source>Settings hold for now, but cannot be saved in “%1”: %2.</source>
         <translation>设置暂时有效，但无法保存到“%1”：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::ShareChart</name>
+    <message>
+        <source>Share of the population</source>
+        <translation>在种群中的占比</translation>
+    </message>
+    <message>
+        <source>Generation</source>
+        <translation>代数</translation>
     </message>
 </context>
 <context>
