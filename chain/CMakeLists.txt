@@ -6,8 +6,10 @@ pkg_check_modules(LIBSECRET REQUIRED IMPORTED_TARGET GLOBAL libsecret-1)
 pkg_search_module(CRYPTOPP REQUIRED IMPORTED_TARGET GLOBAL libcrypto++ libcryptopp cryptopp)
 
 # The compiled contracts are committed, so building needs no Node.
-foreach(artifact World.hex World.layout.json CustomWorld.hex CustomWorld.layout.json)
-    string(MAKE_C_IDENTIFIER ${artifact} variable)
+foreach(artifact World.hex World.abi.json CustomWorld.hex CustomWorld.abi.json Directory.hex Factory.hex
+                 fingerprints.jsonl ../fingerprints-2.jsonl)
+    get_filename_component(variable ${artifact} NAME)
+    string(MAKE_C_IDENTIFIER ${variable} variable)
     file(READ contracts/artifacts/${artifact} ${variable})
     string(STRIP "${${variable}}" ${variable})
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS contracts/artifacts/${artifact})
@@ -36,7 +38,7 @@ list(JOIN PHRASE_WORDS "\", \"" PHRASE_WORDS)
 configure_file(wallet/WordList.h.in ${PROJECT_BINARY_DIR}/generated/chain/wallet/WordList.h @ONLY)
 
 add_library(lifechain_chain STATIC)
-lifechain_sources(lifechain_chain arena arena/* codec devnet rpc sending sending/* storage wallet world world/*)
+lifechain_sources(lifechain_chain arena arena/* codec devnet gallery rpc sending sending/* storage wallet world world/*)
 target_include_directories(lifechain_chain PRIVATE ${PROJECT_BINARY_DIR}/generated)
 target_link_libraries(lifechain_chain
     PUBLIC lifechain_platform

@@ -40,7 +40,7 @@ contract CustomWorld is WorldBase, Torus {
     }
 
     function _step(uint256 generations) internal override {
-        uint64 reached = _count(generations);
+        (uint256 reached, uint256 previous) = _count(generations);
         (uint256 start, uint256 end) = _loadBoard();
         unchecked {
             if (_birth != 1 << 3 || _survival != (1 << 2) | (1 << 3)) {
@@ -52,7 +52,7 @@ contract CustomWorld is WorldBase, Torus {
                 for (; generations != 0; --generations) _advanceLife(start, end);
             }
         }
-        _storeAndEmit(start, end, reached);
+        _storeAndEmit(start, end, reached, previous);
     }
 
     function _replace(uint256[] memory cells) internal override {
@@ -64,7 +64,8 @@ contract CustomWorld is WorldBase, Torus {
     // without copying the board.
     // solhint-disable no-inline-assembly
 
-    /// @dev Lays the board out in memory as the event's data, with one spare word after it.
+    /// @dev Lays the board out in memory as the event's data, with one word after it that is spare until it
+    /// takes the link to the event before.
     function _loadBoard() private view returns (uint256 start, uint256 end) {
         uint256 words = _words;
         assembly ("memory-safe") {
@@ -85,7 +86,7 @@ contract CustomWorld is WorldBase, Torus {
         }
     }
 
-    function _storeAndEmit(uint256 start, uint256 end, uint64 reached) private {
+    function _storeAndEmit(uint256 start, uint256 end, uint256 reached, uint256 previous) private {
         bytes32 topic = Stepped.selector;
         assembly ("memory-safe") {
             let slot := _stored.slot
@@ -97,7 +98,8 @@ contract CustomWorld is WorldBase, Torus {
                 slot := add(slot, 4)
             }
             let data := sub(start, 0x40)
-            log2(data, sub(end, data), topic, and(reached, 0xffffffffffffffff))
+            mstore(end, previous)
+            log2(data, add(sub(end, data), 0x20), topic, reached)
         }
     }
 

@@ -5,7 +5,7 @@ import {Torus32} from "./Torus32.sol";
 import {WorldBase} from "./WorldBase.sol";
 
 /// @title Conway's Life on a 32×32 torus, which anyone can step
-/// @dev The cheapest world: its four words never leave the stack. `CustomWorld` has other sizes and rules.
+/// @dev The cheapest world: its four words need no loop. `CustomWorld` has other sizes and rules.
 contract World is WorldBase {
     uint256 private constant WORDS = 4;
 
@@ -27,47 +27,27 @@ contract World is WorldBase {
 
     function getCells() public view override returns (uint256[] memory cells) {
         cells = new uint256[](WORDS);
-        (cells[0], cells[1], cells[2], cells[3]) = (_load(0), _load(1), _load(2), _load(3));
+        for (uint256 index = 0; index < WORDS; ++index) cells[index] = _stored[index] ^ STORAGE_MASK;
     }
 
+    /// @dev Like `Torus32.advance` it writes at fixed places in memory, so the caller must hold nothing there.
     function _step(uint256 generations) internal override {
-        (uint256 a, uint256 b, uint256 c, uint256 d) =
-            Torus32.advance(_load(0), _load(1), _load(2), _load(3), generations);
-        uint64 reached = _count(generations);
-        _store(a, b, c, d);
-        _emitStepped(reached, a, b, c, d);
+        (uint256 reached, uint256 previous) = _count(generations);
+        Torus32.advance(_stored, STORAGE_MASK, generations);
+
+        bytes32 topic = Stepped.selector;
+        // solhint-disable-next-line no-inline-assembly
+        assembly {
+            // The board's words already lie between the array's length and the link.
+            mstore(0x80, 0x20)
+            mstore(0xa0, WORDS)
+            mstore(0x140, previous)
+            log2(0x80, 0xe0, topic, reached)
+        }
     }
 
     function _replace(uint256[] memory cells) internal override {
         if (cells.length != WORDS) revert WrongWordCount(WORDS);
         for (uint256 index = 0; index < WORDS; ++index) _stored[index] = cells[index] ^ STORAGE_MASK;
-    }
-
-    /// @dev The same log as `emit Stepped(reached, getCells())`, without building an array and then
-    /// copying it.
-    function _emitStepped(uint64 reached, uint256 a, uint256 b, uint256 c, uint256 d) private {
-        bytes32 topic = Stepped.selector;
-        // solhint-disable-next-line no-inline-assembly
-        assembly ("memory-safe") {
-            let data := mload(0x40)
-            mstore(data, 0x20) // Where the array begins,
-            mstore(add(data, 0x20), WORDS) // its length,
-            mstore(add(data, 0x40), a) // and its items.
-            mstore(add(data, 0x60), b)
-            mstore(add(data, 0x80), c)
-            mstore(add(data, 0xa0), d)
-            log2(data, 0xc0, topic, and(reached, 0xffffffffffffffff))
-        }
-    }
-
-    function _store(uint256 a, uint256 b, uint256 c, uint256 d) private {
-        _stored[0] = a ^ STORAGE_MASK;
-        _stored[1] = b ^ STORAGE_MASK;
-        _stored[2] = c ^ STORAGE_MASK;
-        _stored[3] = d ^ STORAGE_MASK;
-    }
-
-    function _load(uint256 index) private view returns (uint256) {
-        return _stored[index] ^ STORAGE_MASK;
     }
 }

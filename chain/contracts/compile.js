@@ -7,7 +7,8 @@ const fs = require("fs");
 const path = require("path");
 const solc = require("solc");
 
-const deployed = ["World", "CustomWorld"];
+const worldKinds = ["World", "CustomWorld"];
+const documented = [...worldKinds, "Directory"];
 // Only the tests deploy these.
 const fixtures = ["Raider", "ThreeFunctions"];
 const arenaParts = ["Arena", "DilemmaChallenge", "DuelChallenge", "Profiles"];
@@ -49,31 +50,6 @@ function compile(sources, changes = {}) {
     return output;
 }
 
-// Where the deployed code lies in the creation code, and the words in it that the constructor fills in.
-function layoutOf({ bytecode, deployedBytecode }) {
-    const immutables = Object.values(deployedBytecode.immutableReferences).flat().map((place) => place.start);
-    return {
-        start: bytecode.object.indexOf(deployedBytecode.object) / 2,
-        length: deployedBytecode.object.length / 2,
-        immutables: immutables.sort((a, b) => a - b),
-    };
-}
-
-function worlds() {
-    const { contracts } = compile(sourcesIn(__dirname, [".", "fixtures"]));
-    const files = deployed.flatMap((name) => {
-        const contract = contracts[`${name}.sol`][name];
-        return [
-            [`${name}.abi.json`, JSON.stringify(contract.abi, null, 2)],
-            [`${name}.hex`, contract.evm.bytecode.object],
-            [`${name}.layout.json`, JSON.stringify(layoutOf(contract.evm))],
-        ];
-    });
-    for (const name of fixtures)
-        files.push([`${name}.hex`, contracts[`fixtures/${name}.sol`][name].evm.bytecode.object]);
-    return files;
-}
-
 // What tells a contract's deployed code from any other: its hash, and the places of its immutables, which are zero.
 function fingerprintOf(name, { deployedBytecode }, output) {
     const declarations = Object.values(output.sources).flatMap(({ ast }) => ast.nodes.flatMap((n) => n.nodes ?? []));
@@ -86,6 +62,18 @@ function fingerprintOf(name, { deployedBytecode }, output) {
         sha256: crypto.createHash("sha256").update(code).digest("hex"),
         immutables: Object.fromEntries(immutables.sort()),
     });
+}
+
+function worlds() {
+    const outputSelection = { "*": { "": ["ast"], ...settings.outputSelection["*"] } };
+    const output = compile(sourcesIn(__dirname, [".", "fixtures"]), { outputSelection });
+    const contracts = Object.assign({}, ...Object.values(output.contracts));
+    const fingerprints = worldKinds.map((name) => fingerprintOf(name, contracts[name].evm, output));
+    return [
+        ...[...documented, "Factory", ...fixtures].map((name) => [`${name}.hex`, contracts[name].evm.bytecode.object]),
+        ...documented.map((name) => [`${name}.abi.json`, JSON.stringify(contracts[name].abi, null, 2)]),
+        ["fingerprints.jsonl", fingerprints.join("\n")],
+    ];
 }
 
 function arena() {
