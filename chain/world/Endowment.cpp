@@ -1,6 +1,7 @@
 #include "chain/world/Endowment.h"
 
 #include "chain/codec/Revert.h"
+#include "chain/world/Ownership.h"
 #include "chain/world/WorldCode.h"
 
 #include <QDateTime>
@@ -17,20 +18,27 @@ Result<> checkEndowable(const World& world)
 
 } // namespace
 
-Result<Endowment> readEndowment(const World& world, std::stop_token stop)
+Endowment Endowment::fromAbi(const AbiValues& values)
 {
-    LIFECHAIN_CHECK(checkEndowable(world));
-    LIFECHAIN_TRY(fields, world.ask("endowment()", "(uint256,uint128,uint32,uint64,uint256)", {}, stop));
-    const AbiValues& values = fields;
     Endowment endowment{{values[0].number},
                         {values[1].number},
                         static_cast<std::uint32_t>(values[2].number),
                         static_cast<std::uint64_t>(values[3].number),
-                        {values[4].number}};
+                        {values[4].number},
+                        values.size() > 5 && values[5].number != 0};
     // The contract answers for the newest block, which on a quiet chain can be long ago.
     if (endowment.dueAt <= static_cast<std::uint64_t>(QDateTime::currentSecsSinceEpoch()))
-        endowment.offered = std::min(endowment.reward, endowment.fund);
+        endowment.offered = endowment.nextReward();
     return endowment;
+}
+
+Result<Endowment> readEndowment(const World& world, std::stop_token stop)
+{
+    LIFECHAIN_CHECK(checkEndowable(world));
+    const std::string_view results =
+        world.version() < 3 ? "(uint256,uint128,uint32,uint64,uint256)" : endowmentAbiType;
+    LIFECHAIN_TRY(fields, world.ask("endowment()", results, {}, stop));
+    return Endowment::fromAbi(fields);
 }
 
 Result<Call> endowWorld(const World& world, const Wei& amount, const std::optional<RewardTerms>& terms,
@@ -65,6 +73,17 @@ std::optional<Error> warnOfReward(const World& world, const Endowment& present, 
                      field::Coin{world.coin()});
 }
 
+std::optional<FundLife> fundLifeAfter(const Endowment& present, const Wei& amount,
+                                      const std::optional<RewardTerms>& terms)
+{
+    const auto [reward, interval] = terms.value_or(RewardTerms{present.reward, present.interval});
+    const Wei fund = present.fund + amount;
+    if (reward == Wei() || fund == Wei())
+        return std::nullopt;
+    const BigInt rewards = (fund.amount + reward.amount - 1) / reward.amount;
+    return FundLife{rewards, rewards * interval};
+}
+
 Error explainPayment(const Connection& connection, const Call& call, const Error& error, std::stop_token stop)
 {
     if (!call.to || !call.data.empty() || !error.as<RevertError>())
@@ -81,24 +100,34 @@ Result<Call> withdrawFromWorld(const World& world, const std::optional<Wei>& amo
                       {AbiValue::ofNumber(amount ? amount->amount : BigInt((BigInt(1) << 256) - 1))});
 }
 
-Result<Call> stepForAnyReward(const World& world, const BigInt& generations, const Wei& leastReward,
-                              std::stop_token stop)
+Result<Call> lockFund(const World& world)
+{
+    LIFECHAIN_CHECK(checkIsVersion3(world));
+    return world.call("lockFund()");
+}
+
+Result<Call> stepForReward(const World& world, const BigInt& generations, const Wei& leastReward)
 {
     // The gas for paying a reward, in case the estimate was made just before the reward fell due.
     constexpr std::uint64_t paymentGas = 20'000;
+    LIFECHAIN_TRY(plain, world.step(generations));
+    Call rewarded = world.call("stepForReward(uint256,uint256)",
+                               {AbiValue::ofNumber(generations), AbiValue::ofNumber(leastReward.amount)});
+    rewarded.runsLong = plain.runsLong;
+    rewarded.spareGas += paymentGas;
+    return rewarded;
+}
+
+Result<Call> stepForAnyReward(const World& world, const BigInt& generations, const Wei& leastReward,
+                              std::stop_token stop)
+{
     auto plain = world.step(generations);
     if (!plain || (world.version() < 2 && leastReward == Wei()))
         return plain;
     LIFECHAIN_TRY(endowment, readEndowment(world, stop));
     if (endowment.offered < leastReward)
         return fail(WorldError::RewardTooLow, field::Reward{amountIn(endowment.offered, world.coin())});
-    if (endowment.offered == Wei())
-        return plain;
-    Call rewarded = world.call("stepForReward(uint256,uint256)",
-                               {AbiValue::ofNumber(generations), AbiValue::ofNumber(leastReward.amount)});
-    rewarded.runsLong = plain->runsLong;
-    rewarded.spareGas += paymentGas;
-    return rewarded;
+    return endowment.offered == Wei() ? plain : stepForReward(world, generations, leastReward);
 }
 
 Wei rewardIn(const World& world, const Receipt& receipt)

@@ -10,6 +10,7 @@ public:
     Result<> checkHasHistory() const override { return fail(WorldError::NoEvents); }
     bool mayHaveStepped(const WorldState& /*state*/) const override { return true; }
     std::optional<Error> caveat() const override { return WorldError::OwnEdgeRules; }
+    std::optional<Grid> livingGrid() const override { return Grid{Grid::Kind::Plane, 24, 24}; }
 
     /// The original contract has no counter and no owner, so it reads as open and at generation 0.
     Result<AbiValues> snapshot(const World& world, std::uint64_t block, std::stop_token stop) const override

@@ -10,10 +10,14 @@ public:
     Result<> checkHasHistory() const override { return {}; }
     bool mayHaveStepped(const WorldState& state) const override { return state.pattern.generation > 0; }
     std::optional<Error> caveat() const override { return std::nullopt; }
+    std::optional<Grid> livingGrid() const override { return std::nullopt; }
 
     Result<AbiValues> snapshot(const World& world, std::uint64_t block, std::stop_token stop) const override
     {
-        return world.ask("snapshot()", "(uint64,address,bool,uint256[])", block, stop);
+        return world.ask("snapshot()",
+                         world.version() < 3 ? "(uint64,address,bool,uint256[])"
+                                             : "(uint64,address,bool,uint256[],uint56,string,address)",
+                         block, stop);
     }
 
     Call setBoard(const World& world, const AbiValues& words,
@@ -42,12 +46,16 @@ public:
     {
         const int words = world.words();
         const bool isLife = world.rule().on({}) == Rule();
-        const int forWord = !isLife ? 1'100 : world.side() == 32 || world.side() == 256 ? 350 : 450;
+        const int forSmallest = world.version() < 3 ? 350 : 275;
+        const int forWord = !isLife               ? 1'100
+                            : world.side() == 32  ? forSmallest
+                            : world.side() == 256 ? 350
+                                                  : 450;
         const auto cap = static_cast<std::int64_t>(gasCap);
         // Loading, storing and logging the board: with a sixteenth to spare, and at Glamsterdam's prices.
         const std::int64_t usable =
             std::min(cap / 16 * 15 - 8'500LL * words, cap - 12'600LL * words) - 60'000;
-        return static_cast<int>(std::clamp<std::int64_t>(usable / forWord / words, 1, 10'000));
+        return static_cast<int>(std::clamp<std::int64_t>(usable / forWord / words, 1, 14'000));
     }
 
     void allowFor(const World& world, Call& call) const override

@@ -5,19 +5,21 @@
 #include "chain/sending/fees/GasLimit.h"
 #include "chain/world/WorldCode.h"
 #include "chain/world/WorldImplementation.h"
+#include "chain/world/WorldName.h"
 
 #include <ranges>
 
 namespace lifechain {
 namespace {
 
-constexpr int newestWorldVersion = 2;
-
 std::optional<Error> explainWorldRevert(const QString& coin, ByteView data)
 {
     const auto coins = [&coin](const AbiValues& values) { return amountIn({values.front().number}, coin); };
-    if (const auto owner = abiDecodeCall("NotOwner(address)", data))
-        return makeError(WorldError::NotOwner, field::Account{owner->front().address()});
+    if (const auto owner = abiDecodeCall("NotOwner(address)", data)) {
+        const Address account = owner->front().address();
+        return account == Address() ? WorldError::Ownerless
+                                    : makeError(WorldError::NotOwner, field::Account{account});
+    }
     if (const auto owner = abiDecodeCall("OwnersFund(address)", data))
         return makeError(WorldError::OwnersFund, field::Account{owner->front().address()});
     if (const auto generation = abiDecodeCall("BoardMoved(uint64)", data))
@@ -26,6 +28,12 @@ std::optional<Error> explainWorldRevert(const QString& coin, ByteView data)
         return makeError(WorldError::RewardTooLow, field::Reward{coins(*offered)});
     if (const auto fund = abiDecodeCall("FundTooSmall(uint256)", data))
         return makeError(WorldError::FundTooSmall, field::Funds{coins(*fund)});
+    if (abiDecodeCall("OwnableUnauthorizedAccount(address)", data))
+        return WorldError::NotOffered;
+    if (abiDecodeCall("FundIsLocked()", data))
+        return WorldError::FundIsLocked;
+    if (abiDecodeCall("NoReward()", data))
+        return WorldError::NoReward;
     if (abiDecodeCall("NoGenerations()", data))
         return WorldError::NoGenerations;
     if (abiDecodeCall("NoInterval()", data))
@@ -43,6 +51,11 @@ Error notAWorld(const Address& address)
 bool isWorldSide(const BigInt& side)
 {
     return side == 32 || side == 64 || side == 128 || side == 256;
+}
+
+WorldContract contractFor(const Rule& rule, int side)
+{
+    return side == 32 && rule.on({}) == Rule() ? WorldContract::Standard : WorldContract::Custom;
 }
 
 const std::vector<Word>& boardEventTopics()
@@ -85,7 +98,7 @@ Result<Call> World::deployment(const Rule& rule, const BigInt& side, bool openTo
     const int length = static_cast<int>(side);
     if (rule.grid() != Grid() && rule.grid() != Grid::torus(length, length))
         return fail(WorldError::UnsupportedGrid, field::Grid{rule.grid()}, field::Side{side});
-    if (length == 32 && rule.on({}) == Rule())
+    if (contractFor(rule, length) == WorldContract::Standard)
         return deployment(openToAll);
     Bytes data = creationCode(WorldContract::Custom);
     for (const int argument :
@@ -105,9 +118,21 @@ Result<World> World::open(const Connection& connection, const Address& address, 
         return fail(identified.error());
 
     World original(WorldImplementation::original(), connection.rpc(), address);
-    original.m_rule = Rule().on(Grid::torus(32, 32));
+    original.m_coin = world.m_coin;
+    original.m_rule = Rule().on({Grid::Kind::Plane, 32, 32});
     LIFECHAIN_CHECK(original.read(stop));
     return original;
+}
+
+World World::listed(const Connection& connection, const Address& address, const Rule& rule,
+                    std::uint64_t firstBlock)
+{
+    World world(WorldImplementation::versioned(), connection.rpc(), address);
+    world.m_coin = connection.network().coin;
+    world.m_version = newestVersion;
+    world.m_rule = rule;
+    world.m_firstBlock = firstBlock;
+    return world;
 }
 
 Result<> World::identify(std::stop_token stop)
@@ -118,9 +143,9 @@ Result<> World::identify(std::stop_token stop)
     LIFECHAIN_TRY(rule, ask("rule()", "(uint16,uint16)", {}, stop));
 
     m_version = static_cast<int>(version.front().number);
-    if (m_version > newestWorldVersion)
+    if (m_version > newestVersion)
         return fail(WorldError::TooNew, field::Contract{m_address}, field::Version{m_version},
-                    field::Limit{newestWorldVersion});
+                    field::Limit{newestVersion});
     const int side = static_cast<int>(size.front().number);
     const auto birth = static_cast<Counts>(rule.front().number);
     const auto survival = static_cast<Counts>(rule.back().number);
@@ -158,6 +183,36 @@ std::optional<Error> World::caveat() const
     return m_implementation->caveat();
 }
 
+std::optional<Rect> World::livingArea() const
+{
+    const auto grid = m_implementation->livingGrid();
+    return grid ? grid->area() : std::nullopt;
+}
+
+Pattern World::portable(Pattern board) const
+{
+    const auto grid = m_implementation->livingGrid();
+    if (!grid || warnOfBorder(board.cells()))
+        return board;
+    Pattern inner{m_rule.on(*grid), board.cells(), board.generation};
+    inner.metadata = board.metadata;
+    return inner;
+}
+
+std::optional<Error> World::warnOfBorder(const Cells& cells) const
+{
+    const auto area = livingArea();
+    const BigInt outside = area ? cells.population() - cells.clipped(*area).population() : 0;
+    if (outside == 0)
+        return std::nullopt;
+    return makeError(WorldError::InDeadBorder, field::Cells{outside});
+}
+
+QByteArray World::abi() const
+{
+    return worldAbi(contractFor(m_rule, side()), m_version);
+}
+
 Error World::boardMoved(const BigInt& generation) const
 {
     return m_implementation->boardMoved(generation);
@@ -193,7 +248,13 @@ Result<WorldState> World::read(std::stop_token stop, BlockTag block) const
     const auto board = toBoard(values[3], values[0].number);
     if (!board)
         return fail(notAWorld(m_address));
-    return WorldState{*board, values[1].address(), values[2].number != 0, at};
+    WorldState state{*board, values[1].address(), values[2].number != 0, at};
+    if (m_version >= 3) {
+        state.changedAt = static_cast<std::uint64_t>(values[4].number);
+        state.name = shownWorldName(values[5].bytes);
+        state.pendingOwner = values[6].address();
+    }
+    return state;
 }
 
 Result<std::vector<WorldEvent>> World::events(std::uint64_t from, std::uint64_t to,
@@ -288,6 +349,10 @@ std::optional<WorldEvent> World::eventIn(const EventLog& log) const
     WorldEvent event{log.topics[0] == topics[1], *board, log.block, log.blockHash, log.index};
     if (event.isEdit && log.topics.size() > 2)
         event.editor = AbiValue::ofNumber(fromBigEndian(log.topics[2])).address();
+    // The link follows the array's offset, its length and its words.
+    if (m_version >= 3 && log.data.size() == sizeof(Word) * (words() + 3))
+        event.previousBlock = static_cast<std::uint64_t>(
+            std::min(fromBigEndian(ByteView(log.data).last(sizeof(Word))), BigInt(log.block)));
     return event;
 }
 

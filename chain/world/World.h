@@ -8,13 +8,21 @@ namespace lifechain {
 
 /// A world's state at one block.
 struct WorldState {
-    /// The world's rule with its torus, its cells and its generation.
+    /// The world's rule with its grid, its cells and its generation.
     Pattern pattern;
     /// Zero if the contract has none.
     Address owner;
     /// Whether anyone may edit.
     bool open = false;
     std::uint64_t block = 0;
+
+    // Only worlds from version 3 on have these.
+    /// The block of the last step or edit.
+    std::optional<std::uint64_t> changedAt;
+    /// Empty until the owner gives one. It is safe to show, as plain text.
+    QString name;
+    /// Who may accept ownership, or zero.
+    Address pendingOwner;
 };
 
 /// A step or an edit, and the board that it left.
@@ -27,6 +35,8 @@ struct WorldEvent {
     std::uint64_t index = 0;
     /// Who made an edit. The history's cache does not keep it.
     std::optional<Address> editor;
+    /// From version 3 on, the block of the event before it, or 0. The cache does not keep this either.
+    std::optional<std::uint64_t> previousBlock;
 };
 
 class WorldImplementation;
@@ -38,6 +48,7 @@ class World
 public:
     /// The most transactions that `splitJump` makes of one jump.
     static constexpr int mostParts = 1'000;
+    static constexpr int newestVersion = 3;
 
     /// Deploys Life on a 32×32 torus, with a few gliders. The receipt's `deployed` is its address.
     static Call deployment(bool openToAll = false);
@@ -46,6 +57,9 @@ public:
     /// Fails with `NoContract`, `NotAWorld` or `TooNew`.
     static Result<World> open(const Connection& connection, const Address& address,
                               std::stop_token stop = {});
+    /// A world of the newest version whose facts are known already, as in the gallery. It asks nothing.
+    static World listed(const Connection& connection, const Address& address, const Rule& rule,
+                        std::uint64_t firstBlock);
 
     /// The name of the chain's coin.
     const QString& coin() const { return m_coin; }
@@ -62,8 +76,18 @@ public:
     int side() const { return static_cast<int>(m_rule.grid().width); }
     /// How many 256-bit words hold the board.
     int words() const { return side() * side() / 256; }
-    /// Includes the torus as its grid.
+    /// Includes the board as its grid: a torus, or for the original contract a plane.
     const Rule& rule() const { return m_rule; }
+    /// The part of the board that the contract computes, if that is not all. Cells around it count as
+    /// neighbours for one step, which erases them.
+    std::optional<Rect> livingArea() const;
+    /// A board as a pattern that runs elsewhere as it would here. A board with cells in the dead border
+    /// cannot, and is returned as it is, so that no cell is lost.
+    Pattern portable(Pattern board) const;
+    /// `InDeadBorder`, if any of these cells lie there.
+    std::optional<Error> warnOfBorder(const Cells& cells) const;
+    /// The contract's ABI as JSON.
+    QByteArray abi() const;
     /// The block of its deployment, where its events begin.
     std::uint64_t firstBlock() const { return m_firstBlock; }
 

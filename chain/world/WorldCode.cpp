@@ -4,22 +4,28 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
 
 namespace lifechain {
 namespace {
 
-bool isCodeOf(WorldContract contract, ByteView code)
+/// The version that brought a function, an event or an error. 0 is the original contract.
+int firstVersionWith(const QJsonObject& item)
 {
-    const QJsonDocument layout = QJsonDocument::fromJson(
-        contract == WorldContract::Standard ? embedded::worldLayout : embedded::customWorldLayout);
-    if (std::ssize(code) != layout["length"].toInt())
-        return false;
-    // Each immutable is the argument of a PUSH32, so its value is never run as code.
-    Bytes blanked(code.begin(), code.end());
-    for (const QJsonValue place : layout["immutables"].toArray())
-        std::fill_n(blanked.begin() + place.toInt(), sizeof(Word), 0);
-    const Bytes creation = creationCode(contract);
-    return std::ranges::equal(blanked, ByteView(creation).subspan(layout["start"].toInt(), code.size()));
+    static const QStringList ofVersion2 =
+        QString("endow endowment setReward stepForReward withdraw Endowed Rewarded RewardSet Withdrawn "
+                "FundTooSmall NoInterval OwnersFund PaymentRefused RewardTooLow")
+            .split(' ');
+    static const QStringList ofVersion3 =
+        QString(
+            "acceptOwnership getMyBlock lockFund name pendingOwner renounceOwnership setName "
+            "transferOwnership FundLocked Named OwnershipTransferred OwnershipTransferStarted FundIsLocked "
+            "NameTooLong NoReward OwnableInvalidOwner OwnableUnauthorizedAccount")
+            .split(' ');
+    const QString name = item["name"].toString();
+    if (name == "getCells" || name == "setCells" || (name == "step" && item["inputs"].toArray().isEmpty()))
+        return 0;
+    return ofVersion3.contains(name) ? 3 : ofVersion2.contains(name) ? 2 : 1;
 }
 
 } // namespace
@@ -30,9 +36,39 @@ Bytes creationCode(WorldContract contract)
                                                                             : embedded::customWorldBytecode));
 }
 
+const std::vector<Fingerprint>& worldFingerprints()
+{
+    static const auto fingerprints = Fingerprint::parseAll(embedded::worldFingerprints);
+    return fingerprints;
+}
+
 bool isOurWorldCode(ByteView code)
 {
-    return isCodeOf(WorldContract::Standard, code) || isCodeOf(WorldContract::Custom, code);
+    static const auto earlier = Fingerprint::parseAll(embedded::earlierWorldFingerprints);
+    const auto matches = [code](const Fingerprint& fingerprint) {
+        return fingerprint.match(code).has_value();
+    };
+    return std::ranges::any_of(worldFingerprints(), matches) || std::ranges::any_of(earlier, matches);
+}
+
+QByteArray worldAbi(WorldContract contract, int version)
+{
+    const char* newest = contract == WorldContract::Standard ? embedded::worldAbi : embedded::customWorldAbi;
+    QJsonArray abi;
+    for (const QJsonValue value : QJsonDocument::fromJson(newest).array()) {
+        QJsonObject item = value.toObject();
+        if (firstVersionWith(item) > version)
+            continue;
+        // Version 3 added to the results of these two.
+        const int earlierResults = item.value("name") == "snapshot"    ? 4
+                                   : item.value("name") == "endowment" ? 5
+                                                                       : 0;
+        if (version < 3 && earlierResults > 0)
+            item["outputs"] =
+                QJsonArray::fromVariantList(item["outputs"].toArray().toVariantList().first(earlierResults));
+        abi << item;
+    }
+    return QJsonDocument(abi).toJson();
 }
 
 } // namespace lifechain

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chain/codec/Bytes.h"
+#include "chain/codec/Fingerprint.h"
 
 namespace lifechain {
 
@@ -10,7 +10,14 @@ enum class WorldContract { Standard, Custom };
 /// The bytecode to deploy, without the constructor's arguments.
 Bytes creationCode(WorldContract contract);
 
-/// Whether deployed code is one of the two, byte for byte but for the words that its constructor fills in.
+/// Of the two contracts in their newest version.
+const std::vector<Fingerprint>& worldFingerprints();
+
+/// Whether deployed code is one of the two, in any version that has a fund, byte for byte but for the words
+/// that its constructor fills in.
 bool isOurWorldCode(ByteView code);
+
+/// The JSON form of the ABI. Version 0 is what Lifechain calls of the original contract.
+QByteArray worldAbi(WorldContract contract, int version);
 
 } // namespace lifechain

@@ -18,7 +18,10 @@ public:
     virtual Result<> checkHasHistory() const = 0;
     virtual bool mayHaveStepped(const WorldState& state) const = 0;
     virtual std::optional<Error> caveat() const = 0;
-    /// The generation, the owner, whether anyone may edit, and the board's words.
+    /// The middle of the board, if the contract computes only that.
+    virtual std::optional<Grid> livingGrid() const = 0;
+    /// The generation, the owner, whether anyone may edit, and the board's words. From version 3 on also the
+    /// block of the last change, the name and the pending owner.
     virtual Result<AbiValues> snapshot(const World& world, std::uint64_t block,
                                        std::stop_token stop) const = 0;
     /// `expected` is the fingerprint of the board that may be replaced, if that matters.

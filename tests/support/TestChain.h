@@ -66,6 +66,14 @@ struct TestChain {
         return must(World::open(connection, *send(deployment).deployed));
     }
 
+    /// A 32×32 world as an earlier release deployed it.
+    World deployRelease(int version) const
+    {
+        Bytes data = code(QString("tests/chain/world/samples/World-%1.hex").arg(version));
+        append(data, toWord(0));
+        return deploy({.data = data});
+    }
+
     /// For Anvil. The new base fee holds from the next block on, which it mines.
     void setBaseFee(const Wei& fee) const
     {

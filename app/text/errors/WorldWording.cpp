@@ -13,9 +13,8 @@ std::vector<Wording> worldWording()
         {WorldError::NotAWorld, Wording::tr("The contract at {contract} is not a Lifechain world.")},
         {WorldError::TooNew, Wording::tr("The world at {contract} has version {version}, and this Lifechain "
                                          "knows worlds up to version {limit}. Update Lifechain to open it.")},
-        {WorldError::NotOwner,
-         Wording::tr(
-             "The world refuses the edit: only its owner, {account}, may edit it. Anyone may step it.")},
+        {WorldError::NotOwner, Wording::tr("The world refuses: only its owner, {account}, may edit it, name "
+                                           "it or give it away. Anyone may step it.")},
         {WorldError::BoardMoved,
          Wording::tr("The world's board has changed since these edits were drawn, so it was not overwritten. "
                      "It is now at generation {generation}.")},
@@ -76,9 +75,33 @@ std::vector<Wording> worldWording()
         {WorldError::RewardBeyondFund,
          Wording::tr("The reward of {reward} {coin} is more than the fund will hold, {funds} {coin}, so the "
                      "first step takes all that there is.")},
-        {WorldError::OwnEdgeRules,
-         Wording::tr("This contract has only the original's three functions. It follows its own edge rules, "
-                     "counts no generations and has no history.")},
+        {WorldError::OwnEdgeRules, Wording::tr("This is the original contract. It computes only the middle "
+                                               "24×24 cells, counts no generations and has no history.")},
+        {WorldError::InDeadBorder, Wording::tr("Cells in this contract's dead border: {cells}. They count as "
+                                               "neighbours for one step, which erases them.")},
+        {WorldError::OlderWorld,
+         Wording::tr("The world at {contract} is of an older kind, which has no name, no lock on its fund "
+                     "and a fixed owner. Deploy a new world for that.")},
+        {WorldError::BadName,
+         Wording::tr("A world's name is at most {limit} bytes of UTF-8, without control characters.")},
+        {WorldError::Ownerless,
+         Wording::tr("This world's owner has given it up, so nobody may do that. Anyone may step it.")},
+        {WorldError::NotOffered, Wording::tr("This world has not been offered to this account.")},
+        {WorldError::FundIsLocked,
+         Wording::tr("This world's fund is locked for good: nobody can take from it or change its reward.")},
+        {WorldError::NoReward,
+         Wording::tr("This world pays no reward, so coins in a locked fund could never leave it.")},
+        {WorldError::RewardBelowCost, Wording::tr("A step would earn {reward} and cost {cost}.")},
+        {WorldError::NothingPays,
+         Wording::tr("No listed world pays more for a step than it costs just now.")},
+        {WorldError::NoFactory,
+         Wording::tr("Nothing can be listed on this chain: it lacks the factory of EIP-7997, and the account "
+                     "that deploys Lifechain's own has been used for something else.")},
+        {WorldError::NotListable,
+         Wording::tr(
+             "The code at {contract} is not that of a Lifechain world or arena which the gallery shows.")},
+        {WorldError::ListingCutShort,
+         Wording::tr("The contract is deployed, at {contract}, but is not in the gallery yet.")},
         {WorldError::OtherRule,
          Wording::tr(
              "The pattern's rule is {rule}, but the world runs {otherRule}, so it will evolve differently.")},

@@ -135,6 +135,8 @@ void WorldMirror::takeBoardFrom(const std::optional<Receipt>& receipt)
         board && receipt->block > m_state.block) {
         m_state.pattern = std::move(*board);
         m_state.block = receipt->block;
+        if (m_state.changedAt)
+            m_state.changedAt = receipt->block;
     }
 }
 

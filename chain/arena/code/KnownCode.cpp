@@ -2,34 +2,8 @@
 
 #include "chain/contracts/arena/Embedded.h"
 
-#include <QCryptographicHash>
-#include <QJsonDocument>
-#include <QJsonObject>
-
 namespace lifechain {
 namespace {
-
-std::optional<KnownCode> matchFingerprint(const QJsonObject& fingerprint, ByteView code)
-{
-    if (std::ssize(code) != fingerprint["length"].toInt())
-        return std::nullopt;
-    KnownCode known{fingerprint["contract"].toString()};
-    std::vector<int> places;
-    const QJsonObject immutables = fingerprint["immutables"].toObject();
-    for (const QString& name : immutables.keys()) {
-        for (const QJsonValue place : immutables[name].toArray()) {
-            Word value;
-            std::copy_n(code.begin() + places.emplace_back(place.toInt()), value.size(), value.begin());
-            // No constructor gives one variable two values.
-            if (known.immutables.value(name, value) != value)
-                return std::nullopt;
-            known.immutables[name] = value;
-        }
-    }
-    const Bytes blanked = withoutImmutables(code, places);
-    const QByteArray hash = QCryptographicHash::hash(charsOf(blanked), QCryptographicHash::Sha256).toHex();
-    return hash == fingerprint["sha256"].toString().toLatin1() ? std::optional(known) : std::nullopt;
-}
 
 /// `whole` is the contract that the user asked for, of which this one is a part.
 Result<KnownCode> expectCode(const Rpc& rpc, const Address& part, const QStringList& contracts,
@@ -44,25 +18,17 @@ Result<KnownCode> expectCode(const Rpc& rpc, const Address& part, const QStringL
 
 } // namespace
 
-Bytes withoutImmutables(ByteView code, std::span<const int> places)
+const std::vector<Fingerprint>& arenaFingerprints()
 {
-    Bytes blanked(code.begin(), code.end());
-    for (const int place : places) {
-        if (place + sizeof(Word) <= blanked.size())
-            std::fill_n(blanked.begin() + place, sizeof(Word), 0);
-    }
-    return blanked;
+    static const auto fingerprints = Fingerprint::parseAll(embedded::arenaFingerprints);
+    return fingerprints;
 }
 
 std::optional<KnownCode> recogniseCode(ByteView code)
 {
-    static const QJsonArray fingerprints =
-        QJsonDocument::fromJson('[' + QByteArray(embedded::arenaFingerprints).trimmed().replace('\n', ',') +
-                                ']')
-            .array();
-    for (const QJsonValue fingerprint : fingerprints) {
-        if (auto known = matchFingerprint(fingerprint.toObject(), code))
-            return known;
+    for (const Fingerprint& fingerprint : arenaFingerprints()) {
+        if (const auto immutables = fingerprint.match(code))
+            return KnownCode{fingerprint.contract, *immutables};
     }
     return std::nullopt;
 }

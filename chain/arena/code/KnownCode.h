@@ -1,9 +1,8 @@
 #pragma once
 
 #include "chain/arena/ArenaError.h"
+#include "chain/codec/Fingerprint.h"
 #include "chain/rpc/Rpc.h"
-
-#include <QMap>
 
 namespace lifechain {
 
@@ -14,9 +13,8 @@ struct KnownCode {
     QMap<QString, Word> immutables;
 };
 
-/// The code with zeros in the 32 bytes at each of these places. Each is the argument of a PUSH32, so its
-/// value is never run as code.
-Bytes withoutImmutables(ByteView code, std::span<const int> places);
+/// Of the arena's contracts of every version, and of the built-in strategies.
+const std::vector<Fingerprint>& arenaFingerprints();
 
 /// Recognises deployed code of any version, byte for byte but for its immutables.
 std::optional<KnownCode> recogniseCode(ByteView code);

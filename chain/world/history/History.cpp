@@ -67,8 +67,7 @@ Result<> History::updateUntil(const HistoryScan::Goal& isReached, const WorldSta
     LIFECHAIN_CHECK(m_world.checkHasHistory());
     for (int tried = 0; tried < tries; ++tried) {
         LIFECHAIN_CHECK(sleepUnlessStopped(std::chrono::milliseconds(200 * tried), monitor.stop));
-        LIFECHAIN_TRY(fetched,
-                      HistoryScan(m_world, m_cache, m_allowance, state.block, monitor).run(isReached));
+        LIFECHAIN_TRY(fetched, HistoryScan(m_world, m_cache, m_allowance, state, monitor).run(isReached));
         LIFECHAIN_TRY(last, m_cache.newestIn(fetched));
         // The fetched blocks may have no events, unless they reach the deployment, which logs one.
         if (last ? last->board == state.pattern : fetched.first != 0)

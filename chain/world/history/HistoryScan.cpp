@@ -23,11 +23,12 @@ bool isTooMuchToAsk(const Error& error)
 } // namespace
 
 HistoryScan::HistoryScan(const World& world, const HistoryCache& cache, const HistoryAllowance& allowance,
-                         std::uint64_t head, const Monitor& monitor)
+                         const WorldState& state, const Monitor& monitor)
     : m_world(world)
     , m_cache(cache)
     , m_allowance(allowance)
-    , m_head(head)
+    , m_head(state.block)
+    , m_changedAt(state.changedAt.value_or(state.block))
     , m_monitor(monitor)
     , m_span(widestPage)
 {
@@ -105,16 +106,22 @@ double HistoryScan::shareFetched(const BlockRanges& ranges) const
 Result<> HistoryScan::fetchPage(const BlockRanges& ranges, const Gap& gap)
 {
     constexpr int pagesBeforeWidening = 8;
-    const std::uint64_t length = std::min(m_span, gap.blocks.last + 1 - gap.blocks.first);
-    BlockRange page{gap.blocks.last + 1 - length, gap.blocks.last};
-    LIFECHAIN_CHECK(m_allowance.spend(logsCredits));
-    auto events = m_world.events(page.first, page.last, m_monitor.stop);
+    const std::uint64_t top = std::min(gap.blocks.last, m_changedAt);
+    const std::uint64_t length = top < gap.blocks.first ? 0 : std::min(m_span, top + 1 - gap.blocks.first);
+    BlockRange page{std::max(top + 1 - length, gap.blocks.first), gap.blocks.last};
+    Result<std::vector<WorldEvent>> events;
+    if (length > 0) {
+        LIFECHAIN_CHECK(m_allowance.spend(logsCredits));
+        events = m_world.events(page.first, top, m_monitor.stop);
+    }
     if (!events && length > 1 && isTooMuchToAsk(events.error())) {
         m_span = length / 2;
         m_pagesAtSpan = 0;
         return {};
     }
     LIFECHAIN_CHECK(events);
+    if (!events->empty() && events->front().previousBlock)
+        page.first = std::clamp(*events->front().previousBlock + 1, gap.blocks.first, page.first);
 
     const bool closesGap = page.first == gap.blocks.first;
     LIFECHAIN_TRY(rows, check(std::move(*events), gap, closesGap));

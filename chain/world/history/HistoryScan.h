@@ -7,6 +7,10 @@ namespace lifechain {
 
 /// One pass that fills the gaps in a world's cache, a page of blocks at a time, from the head backwards.
 ///
+/// From version 3 on, a world names the block of its last event, and each event that of the one before. Each
+/// page then ends at a block that has an event, and the empty blocks between are never asked for. So a sparse
+/// history takes one request an event, however old it is, and a dense one still comes in whole pages.
+///
 /// Each event is checked against the one before it. The oldest event after a gap has none yet, so it is
 /// stored unchecked, and checked with the page that brings its predecessor.
 ///
@@ -27,7 +31,7 @@ public:
 
     /// The arguments must outlive it.
     HistoryScan(const World& world, const HistoryCache& cache, const HistoryAllowance& allowance,
-                std::uint64_t head, const Monitor& monitor);
+                const WorldState& state, const Monitor& monitor);
 
     /// Ends when the goal is reached or nothing is missing, and gives the blocks that are then `fetched`.
     Result<BlockRange> run(const Goal& isReached);
@@ -54,6 +58,8 @@ private:
     const HistoryCache& m_cache;
     const HistoryAllowance& m_allowance;
     std::uint64_t m_head;
+    /// No event is newer than this block.
+    std::uint64_t m_changedAt;
     const Monitor& m_monitor;
 
     /// How many blocks are asked for at once.

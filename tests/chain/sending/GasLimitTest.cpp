@@ -113,7 +113,7 @@ private slots:
             const World world = m_chain.deploy(World::deployment(rule, side, false).value());
             m_chain.send(world.setCells(soupFor(world)));
             for (const std::uint64_t cap : {transactionGasCap, std::uint64_t{5'000'000}})
-                QVERIFY(needOf(world.step(world.splitJump(side == 32 ? 10'000 : 3'000, cap).value().front())
+                QVERIFY(needOf(world.step(world.splitJump(side == 32 ? 14'000 : 3'000, cap).value().front())
                                    .value()) <= cap);
         }
     }

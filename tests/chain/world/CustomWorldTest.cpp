@@ -7,6 +7,8 @@
 #include "tests/support/Reference.h"
 #include "tests/support/TestChain.h"
 
+#include <QJsonDocument>
+
 #include <random>
 
 using namespace lifechain;
@@ -106,7 +108,7 @@ private slots:
                 const World world = deploy(rule, side);
                 m_chain.send(world.setCells(soupFor(world, 0.4, 2)));
                 const qulonglong one = m_chain.send(world.step().value()).gasUsed;
-                const int longest = world.splitJump(10'001, transactionGasCap)->front();
+                const int longest = world.splitJump(14'001, transactionGasCap)->front();
                 const qulonglong gas = m_chain.send(world.step(longest).value()).gasUsed;
                 qInfo("%s: step %llu; %d generations, %llu", world.rule().toString().c_str(), one, longest,
                       gas);
@@ -115,8 +117,8 @@ private slots:
             }
         }
         const World world = m_chain.deploy();
-        QCOMPARE(world.splitJump(25'000, transactionGasCap).value(), (std::vector{10'000, 10'000, 5'000}));
-        QVERIFY(world.splitJump(25'000, 5'000'000)->front() * 1'400 < 5'000'000);
+        QCOMPARE(world.splitJump(33'000, transactionGasCap).value(), (std::vector{14'000, 14'000, 5'000}));
+        QVERIFY(world.splitJump(25'000, 5'000'000)->front() * 1'100 < 5'000'000);
     }
 
     void whatTheContractCannotRunIsRefused()
@@ -138,22 +140,55 @@ private slots:
         VERIFY_SAYS(m_chain.trySend(fourWords, m_chain.key), toHex(abiSelector("WrongWordCount(uint256)")));
     }
 
-    void aCustomWorldOfVersion2StillWorks()
+    void worldsOfVersion2StillWork()
     {
         const Bytes present = World::deployment(Rule(), 64, false)->data;
-        Bytes code = TestChain::code("tests/chain/world/samples/CustomWorld-2.hex");
-        append(code, ByteView(present).subspan(creationCode(WorldContract::Custom).size()));
-        const World world = m_chain.deploy({.data = code});
-        QCOMPARE(world.version(), 2);
-        compareWithReference(world, 0.4, 1);
-        VERIFY_OK(endowWorld(world, Wei::coins(1), {}));
+        Bytes custom = TestChain::code("tests/chain/world/samples/CustomWorld-2.hex");
+        append(custom, ByteView(present).subspan(creationCode(WorldContract::Custom).size()));
+        for (const World& world : {m_chain.deploy({.data = custom}), m_chain.deployRelease(2)}) {
+            QCOMPARE(world.version(), 2);
+            compareWithReference(world, 0.4, 1);
+            m_chain.send(endowWorld(world, Wei::coins(1), RewardTerms{Wei::gwei(7), 60}).value());
+            QVERIFY(rewardIn(world, m_chain.send(stepForAnyReward(world, 1, {}).value())) == Wei::gwei(7));
+            QVERIFY(!readEndowment(world).value().isLocked);
+            VERIFY_FAILS(lockFund(world), WorldError::OlderWorld);
+            VERIFY_OK(m_chain.trySend(world.step(world.splitJump(14'000, transactionGasCap)->front()).value(),
+                                      m_chain.key));
+        }
+    }
+
+    void theAbiOfEachVersionNamesOnlyWhatItHas()
+    {
+        const World original =
+            m_chain.deploy({.data = TestChain::code("chain/contracts/artifacts/ThreeFunctions.hex")});
+        const std::vector<std::pair<World, int>> worlds{{original, 3},
+                                                        {m_chain.deployRelease(1), 14},
+                                                        {m_chain.deployRelease(2), 19},
+                                                        {m_chain.deploy(), 27},
+                                                        {deploy(Rule(), 64), 27}};
+        for (const auto& [world, expected] : worlds) {
+            const Bytes code = m_chain.rpc().code(world.address()).value();
+            int functions = 0;
+            for (const QJsonValue item : QJsonDocument::fromJson(world.abi()).array()) {
+                if (item["type"] != "function")
+                    continue;
+                QStringList inputs;
+                for (const QJsonValue input : item["inputs"].toArray())
+                    inputs << input["type"].toString();
+                const QString signature = item["name"].toString() + '(' + inputs.join(',') + ')';
+                QVERIFY2(std::ranges::search(code, abiSelector(signature.toStdString())),
+                         qPrintable(signature));
+                ++functions;
+                if (item["name"] == "snapshot")
+                    QCOMPARE(item["outputs"].toArray().size(), world.version() < 3 ? 4 : 7);
+            }
+            QCOMPARE(functions, expected);
+        }
     }
 
     void aWorldOfVersion1StillWorks()
     {
-        Bytes code = TestChain::code("tests/chain/world/samples/World-1.hex");
-        append(code, toWord(0));
-        const World world = m_chain.deploy({.data = code});
+        const World world = m_chain.deployRelease(1);
         QCOMPARE(world.version(), 1);
         QVERIFY(world.read()->pattern == m_chain.deploy().read()->pattern);
         compareWithReference(world, 0.4, 3);
@@ -171,6 +206,23 @@ private slots:
         m_chain.send(world.setCells(picture("ooo").edited(picture("oo/oo", {-16, -16}).list())));
         QCOMPARE(listed(world.boardLeftBy(m_chain.send(world.step().value()))->cells()), "1,-1 1,0 1,1");
         QCOMPARE(world.splitJump(3, transactionGasCap).value(), (std::vector{1, 1, 1}));
+    }
+
+    void theOriginalsBoardRunsElsewhereAsItDoesThere()
+    {
+        const World world =
+            m_chain.deploy({.data = TestChain::code("chain/contracts/artifacts/ThreeFunctions.hex")});
+        m_chain.send(world.setCells(soupFor(world, 0.4, 1)));
+        const Pattern full = world.read()->pattern;
+        QVERIFY(world.warnOfBorder(full.cells()) && world.portable(full) == full);
+
+        const Pattern inner = world.portable(world.boardLeftBy(m_chain.send(world.step().value())).value());
+        QCOMPARE(inner.rule().toString(), "B3/S23:P24,24");
+        Reference reference(inner);
+        for (int step = 0; step < 12; ++step) {
+            reference.advance(1);
+            QVERIFY(world.boardLeftBy(m_chain.send(world.step().value()))->cells() == reference.cells());
+        }
     }
 
     void onArbitrumTheFirstBlockIsArbitrumsOwn()

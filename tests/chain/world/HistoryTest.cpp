@@ -9,7 +9,8 @@
 using namespace lifechain;
 using namespace lifechain::test;
 
-/// Each function starts with a new world that holds a glider, and reads it through the proxy.
+/// Each function starts with a new world that holds a glider, and reads it through the proxy. All run on
+/// version 2, whose blocks are scanned, and on version 3, whose events are linked.
 class HistoryTest : public QObject
 {
     Q_OBJECT
@@ -35,7 +36,8 @@ class HistoryTest : public QObject
     /// Changes a stored word behind the contract's back, as no honest chain would.
     void tamper() const
     {
-        m_chain.ask("anvil_setStorageAt", {m_world->address().toString(), "0x2", toHex(toWord(12345))});
+        const char* firstWord = m_world->version() < 3 ? "0x2" : "0x5";
+        m_chain.ask("anvil_setStorageAt", {m_world->address().toString(), firstWord, toHex(toWord(12345))});
     }
 
     /// A step of four generations in every fifth block.
@@ -70,9 +72,18 @@ class HistoryTest : public QObject
     std::optional<World> m_world;
 
 private slots:
+    void initTestCase_data()
+    {
+        QTest::addColumn<bool>("isLinked");
+        QTest::newRow("version 2") << false;
+        QTest::newRow("version 3") << true;
+    }
+
     void init()
     {
-        m_world = World::open(m_proxied, m_chain.deploy().address()).value();
+        QFETCH_GLOBAL(bool, isLinked);
+        m_world = World::open(m_proxied, (isLinked ? m_chain.deploy() : m_chain.deployRelease(2)).address())
+                      .value();
         m_chain.send(m_world->setCells(gliderAfter(0)));
     }
 
@@ -330,16 +341,20 @@ private slots:
                      CommonError::Cancelled);
         QVERIFY(history().hasUnfinishedVerification().value());
         VERIFY_OK(history().verify(state));
-        QCOMPARE(m_fetched.size(), blocks);
+        const std::size_t once = m_fetched.size();
+        QCOMPARE(std::set(m_fetched.begin(), m_fetched.end()).size(), once);
+        QVERIFY(m_world->version() < 3 ? once == blocks : once <= blocks);
         QCOMPARE(history().timeline()->stepsChecked, 8U);
         // The next one trusts none of that.
         VERIFY_OK(history().verify(state));
-        QCOMPARE(m_fetched.size(), 2 * blocks);
+        QCOMPARE(m_fetched.size(), 2 * once);
     }
 
     // Sparse boards compress a hundredfold and more, and these come to more than one reply may hold.
     void aLargeWorldsHistoryComesThroughGzip()
     {
+        if (m_world->version() < 3)
+            return;
         const World large = m_chain.deploy(World::deployment(Rule(), 256, false).value());
         const QJsonObject transaction{{"from", m_chain.rpc().unlockedAccounts()->front().toString()},
                                       {"to", large.address().toString()},

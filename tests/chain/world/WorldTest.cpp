@@ -84,7 +84,7 @@ private slots:
         const Receipt receipt = send(World::deployment());
         qInfo("Deployment: %llu gas", qulonglong{receipt.gasUsed});
         const World world = World::open(*m_chain, *receipt.deployed).value();
-        QCOMPARE(world.version(), 2);
+        QCOMPARE(world.version(), 3);
         QCOMPARE(world.rule().toString(), "B3/S23:T32,32");
         QCOMPARE(world.firstBlock(), receipt.block);
 
@@ -218,7 +218,7 @@ private slots:
     void badCalls()
     {
         VERIFY_FAILS(m_world->step(0), WorldError::NoGenerations);
-        VERIFY_SAYS(m_world->step(BigInt(1) << 300), "at most 10000");
+        VERIFY_SAYS(m_world->step(BigInt(1) << 300), "at most 14000");
         const auto call = [&](const char* signature) {
             return TestSender(*m_chain).transact(
                 {m_world->address(), abiEncodeCall(signature, {AbiValue()}).value()}, m_owner);

@@ -107,7 +107,7 @@ private slots:
         verifyRefusal(send({"step", m_world.chopped(1)}), "39 hex digits");
         verifyRefusal(send({"step", sampleAddress}), "no contract");
         verifyRefusal(send({"step", m_world, "-g", "0"}), "at least one generation");
-        verifyRefusal(send({"step", m_world, "-g", "1e9"}), "at most 10000000 ");
+        verifyRefusal(send({"step", m_world, "-g", "1e9"}), "at most 14000000 ");
         verifyRefusal(send({"deploy", "--size", "48"}), "size 48");
         verifyRefusal(send({"deploy", "--rule", "B2/S345/C4"}), "one bit a cell");
         verifyRefusal(send({"deploy", "--rule", "B3/S23:K32*,32"}), "torus of 32×32");

@@ -93,7 +93,7 @@ private slots:
         QVERIFY(verified.status == 0 && verified.json()["steps_checked"] == 2 &&
                 verified.json()["mismatches"] == 0);
 
-        m_chain.ask("anvil_setStorageAt", {world, "0x2", toHex(toWord(12345))});
+        m_chain.ask("anvil_setStorageAt", {world, "0x5", toHex(toWord(12345))});
         QCOMPARE(chain({"step", world}).status, 0);
         const CliOutcome disputed = chain({"verify", world});
         QVERIFY(disputed.status == 1 && disputed.json()["mismatches"] == 1 &&
@@ -232,7 +232,7 @@ private slots:
                 .deployed->toString();
         QCOMPARE(chain({"set", world, "-"}, "x = 3, y = 3\nbo$2bo$3o!").json()["population"], "5");
         const CliOutcome stepped = chain({"step", world, "-g", "2"});
-        QVERIFY2(stepped.err.contains("its own edge rules"), qPrintable(stepped.err));
+        QVERIFY2(stepped.err.contains("only the middle 24×24 cells"), qPrintable(stepped.err));
         QCOMPARE(stepped.json()["transactions"].toArray().size(), 2);
         QCOMPARE(chain({"keep", world, "--every", "0", "--budget", "1", "--steps", "2"}).json()["steps"], 2);
         const CliOutcome verified = chain({"verify", world});

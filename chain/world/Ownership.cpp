@@ -1,0 +1,30 @@
+#include "chain/world/Ownership.h"
+
+namespace lifechain {
+
+Result<> checkIsVersion3(const World& world)
+{
+    if (world.version() < 3)
+        return fail(WorldError::OlderWorld, field::Contract{world.address()});
+    return {};
+}
+
+Result<Call> offerWorld(const World& world, const Address& to)
+{
+    LIFECHAIN_CHECK(checkIsVersion3(world));
+    return world.call("transferOwnership(address)", {AbiValue::ofAddress(to)});
+}
+
+Result<Call> acceptWorld(const World& world)
+{
+    LIFECHAIN_CHECK(checkIsVersion3(world));
+    return world.call("acceptOwnership()");
+}
+
+Result<Call> renounceWorld(const World& world)
+{
+    LIFECHAIN_CHECK(checkIsVersion3(world));
+    return world.call("renounceOwnership()");
+}
+
+} // namespace lifechain

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "chain/world/World.h"
+
+// A world passes to another account in two steps, so that a mistyped address cannot lose it.
+
+namespace lifechain {
+
+/// Fails with `OlderWorld` for one that has no name, no lock and a fixed owner.
+Result<> checkIsVersion3(const World& world);
+
+/// For the owner, who stays so until the offer is accepted. The zero address withdraws the offer.
+Result<Call> offerWorld(const World& world, const Address& to);
+Result<Call> acceptWorld(const World& world);
+/// For the owner. It leaves the world without one for good, which also locks its fund.
+Result<Call> renounceWorld(const World& world);
+
+} // namespace lifechain
