@@ -35,7 +35,7 @@ private slots:
     // The proxy plays a rollup whose own blocks are a million times as many as `block.number` counts.
     void historyAsksOnlyForBlocksThatHaveEvents()
     {
-        constexpr std::uint64_t scale = 1'000'000;
+        static constexpr int scale = 1'000'000;
         const TestChain rollup;
         // In place of ArbSys, code that answers `block.number` × 1,000,000 to everything.
         rollup.ask("anvil_setCode",

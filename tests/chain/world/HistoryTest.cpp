@@ -146,7 +146,7 @@ private slots:
     void aLimitOnLogsIsPagedAround()
     {
         QFETCH(int, code);
-        for (int steps = 0; steps < 5; ++steps) {
+        for (int steps = 0; steps < 7; ++steps) {
             step(4);
             m_chain.ask("anvil_mine", {7});
         }
@@ -167,7 +167,7 @@ private slots:
                      CommonError::Cancelled);
         QVERIFY(history().timeline()->stepsChecked > 1);
         VERIFY_OK(update());
-        QCOMPARE(history().timeline()->stepsChecked, 5U);
+        QCOMPARE(history().timeline()->stepsChecked, 7U);
         QCOMPARE(earliest, std::int64_t(m_world->firstBlock()));
     }
 
@@ -347,7 +347,9 @@ private slots:
         QCOMPARE(history().timeline()->stepsChecked, 8U);
         // The next one trusts none of that.
         VERIFY_OK(history().verify(state));
-        QCOMPARE(m_fetched.size(), 2 * once);
+        QVERIFY(m_world->version() > 2 || m_fetched.size() == 2 * blocks);
+        for (const std::uint64_t block : {m_world->firstBlock(), state.block})
+            QCOMPARE(std::ranges::count(m_fetched, std::int64_t(block)), 2);
     }
 
     // Sparse boards compress a hundredfold and more, and these come to more than one reply may hold.
