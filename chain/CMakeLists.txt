@@ -21,6 +21,7 @@ string(JSON ANVIL_VERSION GET "${PACKAGES}" devDependencies @foundry-rs/anvil)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS contracts/package.json)
 configure_file(contracts/Embedded.h.in ${PROJECT_BINARY_DIR}/generated/chain/contracts/Embedded.h @ONLY)
 include(contracts/arena/Embed.cmake)
+include(explorer/Embed.cmake)
 file(READ contracts/package-lock.json PACKAGE_LOCK)
 file(READ devnet/anvil-recorder.js ANVIL_RECORDER)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS contracts/package-lock.json devnet/anvil-recorder.js)
@@ -38,7 +39,8 @@ list(JOIN PHRASE_WORDS "\", \"" PHRASE_WORDS)
 configure_file(wallet/WordList.h.in ${PROJECT_BINARY_DIR}/generated/chain/wallet/WordList.h @ONLY)
 
 add_library(lifechain_chain STATIC)
-lifechain_sources(lifechain_chain arena arena/* codec devnet gallery rpc sending sending/* storage wallet world world/*)
+lifechain_sources(lifechain_chain
+    arena arena/* codec devnet explorer gallery lens rpc sending sending/* storage wallet world world/*)
 target_include_directories(lifechain_chain PRIVATE ${PROJECT_BINARY_DIR}/generated)
 target_link_libraries(lifechain_chain
     PUBLIC lifechain_platform

@@ -19,5 +19,6 @@ Command devnetCommand();
 Command chainCommand();
 Command walletCommand();
 Command arenaCommand();
+Command lensCommand();
 
 } // namespace lifechain::cli

@@ -119,4 +119,14 @@ QPushButton* Sheet::offer(const QString& verb, std::function<Result<>()> act, co
     return proceed;
 }
 
+void Sheet::offerToClose()
+{
+    QPushButton* close = controls::button("sheetCancel", tr("Close"), [this] { reject(); });
+    close->setMinimumSize(96, 34);
+    add(controls::row({nullptr, close}));
+    close->setDefault(true);
+    close->setFocus();
+    open();
+}
+
 } // namespace lifechain

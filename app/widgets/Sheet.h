@@ -38,6 +38,9 @@ public:
     /// With the role "danger", Enter means Cancel.
     QPushButton* offer(const QString& verb, std::function<Result<>()> act, const char* role = "primary");
 
+    /// Like `offer`, for a sheet that only shows something.
+    void offerToClose();
+
 private:
     QVBoxLayout* m_layout;
     QWidget* m_titleRow;

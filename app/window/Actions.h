@@ -250,7 +250,7 @@ public:
     QAction* const put = make({"putAction", tr("&Put This Pattern in the World")});
     QAction* const send = make({"sendAction", tr("&Send Edits"), {QKeySequence("Ctrl+Return")}});
     QAction* const arena = make({"arenaAction", tr("A&rena"), {QKeySequence("Ctrl+Shift+R")}});
-    QAction* const alwaysAsk = make({"alwaysAskAction", tr("Confirm on the Devnet &Too")});
+    QAction* const alwaysAsk = make({"alwaysAskAction", tr("Confirm Each &Transaction")});
 
     // Help
     QAction* const course = make({"course", tr("&Learn Life: a Short Course")});

@@ -60,11 +60,14 @@ void fillChainMenu(QMenu* menu, Actions& actions, AppModel& model, WalletPanel& 
     menu->addSeparator();
     addAction(menu, actions.alwaysAsk, [] {});
     actions.alwaysAsk->setCheckable(true);
-    QObject::connect(actions.alwaysAsk, &QAction::toggled, &network, &NetworkModel::setAlwaysAsks);
+    QObject::connect(actions.alwaysAsk, &QAction::triggered, &network, &NetworkModel::setAlwaysAsks);
 
     const auto refresh = [&actions, &network, &worlds] {
         const bool offline = network.state() == NetworkModel::State::Offline;
         const bool ready = network.link() && worlds.task().isEmpty();
+        ChainLink* link = network.link();
+        actions.alwaysAsk->setEnabled(link && link->network().isPlayMoney());
+        actions.alwaysAsk->setChecked(!link || link->transactions().approvals().asksFirst());
         actions.devnet->setEnabled(offline);
         actions.connect->setEnabled(offline);
         actions.disconnect->setEnabled(!offline);

@@ -355,11 +355,15 @@ void MainWindow::askAboutLeftovers(const QStringList& titles)
 QStringList MainWindow::lossesOnQuitting()
 {
     QStringList losses;
-    if (const auto atRisk = m_model.account.atRisk(); !atRisk.empty())
-        losses << tr("The account %1 is not backed up, and its recovery phrase is not kept once you quit. If "
-                     "the "
-                     "keychain is lost, so are its coins. Write the phrase down, or export a keystore.")
-                      .arg(atRisk.back().toShortString());
+    if (const auto atRisk = m_model.account.atRisk(); !atRisk.empty()) {
+        const QString advice =
+            m_model.account.hasPhraseOf(atRisk.back())
+                ? tr("The account %1 is not backed up, and its recovery phrase is not kept once you quit. If "
+                     "the keychain is lost, so are its coins. Write the phrase down, or export a keystore.")
+                : tr("The account %1 is not backed up. If the keychain is lost, so are its coins. Export a "
+                     "keystore.");
+        losses << advice.arg(atRisk.back().toShortString());
+    }
     if (!m_model.editorModel.secureDrafts())
         losses << tr("The strategy in the arena's editor cannot be kept, because the settings cannot be "
                      "saved. Use “Save as…” there.");

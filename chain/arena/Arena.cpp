@@ -163,6 +163,8 @@ Call Arena::listStrategy(const Address& bot) const
 Result<Call> Arena::comment(ProfileId author, const CommentSubject& subject, const QString& text) const
 {
     LIFECHAIN_TRY(clean, cleanComment(text));
+    if (m_version < 2 && subject.isWorld)
+        return fail(ArenaError::NeedsNewArena, field::Contract{address()});
     const AbiValues about = subjectToAbi(subject);
     return m_contract.call("comment(uint64,address,uint256,string)",
                            {AbiValue::ofNumber(author), about[0], about[1], textToAbi(clean)});

@@ -23,10 +23,11 @@ struct ArenaState {
     std::uint64_t block = 0;
 };
 
-/// What a comment is about: a challenge, a listed strategy, or a challenge's played match.
+/// What a comment is about: a challenge, a listed strategy, a challenge's played match, or a world.
 struct CommentSubject {
     Address contract;
     std::optional<int> match;
+    bool isWorld = false;
 
     bool operator==(const CommentSubject&) const = default;
 };
@@ -59,6 +60,7 @@ public:
                               std::stop_token stop = {});
 
     const Address& address() const { return m_contract.address; }
+    const ArenaContract& contract() const { return m_contract; }
     int version() const { return m_version; }
     const Profiles& profiles() const { return m_profiles; }
 

@@ -9,13 +9,6 @@ constexpr std::array arenaParts{"Profiles", "DilemmaChallenge", "DuelChallenge",
 
 } // namespace
 
-ArenaDeployment::ArenaDeployment(const std::optional<Address>& profileRegistry)
-    : m_registry(profileRegistry)
-{
-    if (m_registry)
-        m_parts.push_back(*m_registry);
-}
-
 std::optional<Call> ArenaDeployment::nextPart() const
 {
     if (isDone())
@@ -23,9 +16,8 @@ std::optional<Call> ArenaDeployment::nextPart() const
     Call call{.data = arenaCode(arenaParts[m_parts.size()]), .runsLong = true};
     if (m_parts.size() + 1 == arenaParts.size()) {
         const auto address = &AbiValue::ofAddress;
-        append(call.data, abiEncode("(address,bool,address,address)",
-                                    {address(m_parts[0]), AbiValue::ofNumber(m_registry ? 0 : 1),
-                                     address(m_parts[1]), address(m_parts[2])})
+        append(call.data, abiEncode("(address,address,address)",
+                                    {address(m_parts[0]), address(m_parts[1]), address(m_parts[2])})
                               .value());
     }
     return call;
@@ -38,7 +30,7 @@ std::optional<Address> ArenaDeployment::arena() const
 
 Result<OrderKey> ArenaDeployment::identify(const OrderContext& /*context*/, std::stop_token /*stop*/)
 {
-    return OrderKey{OrderKey::Kind::Arena, {}, fromBigEndian(m_registry.value_or(Address()).bytes)};
+    return OrderKey{OrderKey::Kind::Arena};
 }
 
 Result<> ArenaDeployment::begin(const OrderContext& /*context*/, const Journal::Entries& earlier,

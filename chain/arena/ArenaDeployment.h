@@ -9,9 +9,6 @@ namespace lifechain {
 class ArenaDeployment : public Workflow
 {
 public:
-    /// With a registry, such as `LensContracts::hub`, the arena has no profiles of its own.
-    explicit ArenaDeployment(const std::optional<Address>& profileRegistry = {});
-
     /// The part to deploy next, until `deployed` is given its address.
     std::optional<Call> nextPart() const;
     void deployed(const Address& part) { m_parts.push_back(part); }
@@ -27,7 +24,6 @@ public:
     bool isDone() const override { return arena().has_value(); }
 
 private:
-    std::optional<Address> m_registry;
     std::vector<Address> m_parts;
 };
 

@@ -37,7 +37,6 @@ enum class ProfileError {
     UnknownProfile = with<field::Id>(),
     NotOwner = with<field::Id, field::Account>(),
     ForeignProfiles,
-    NoLens = with<field::Id>(),
     FollowsItself,
 };
 

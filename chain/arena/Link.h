@@ -10,6 +10,9 @@ enum class LinkError {
     TooNew = with<field::Text>(),
     BadAddress, ///< The cause says why.
     OtherChain = with<field::Name, field::OtherName>(),
+    OtherArena = with<field::Arena>(),
+    WrongKind = with<field::Option>(),
+    WrongChain = with<field::Name, field::OtherName>(),
 };
 
 /// Names something on a chain, and nothing else: there is no place in it for a node or a transaction.

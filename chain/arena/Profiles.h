@@ -22,7 +22,7 @@ struct Profile {
 
 using ProfileMap = std::map<ProfileId, Profile>;
 
-/// Lens V2's contracts on one chain.
+/// Lens V2's contracts on one chain. An arena of version 1 may have its profiles there.
 struct LensContracts {
     Address hub;
     Address handles;
@@ -32,8 +32,8 @@ struct LensContracts {
     static std::optional<LensContracts> on(std::uint64_t chainId);
 };
 
-/// An arena's registry of profiles: its own, or another ERC-721 contract such as LensHub. Calls block. It is
-/// immutable and cheap to copy.
+/// An arena's registry of profiles: its own, or in version 1 another ERC-721 contract such as LensHub. Calls
+/// block. It is immutable and cheap to copy.
 class Profiles
 {
 public:

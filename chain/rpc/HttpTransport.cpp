@@ -61,7 +61,8 @@ bool sendsTransaction(const QByteArray& json)
     return json.contains(R"("eth_send)");
 }
 
-QNetworkReply* startPost(QNetworkAccessManager& manager, const Endpoint& endpoint, const QByteArray& json)
+QNetworkReply* startPost(QNetworkAccessManager& manager, const Endpoint& endpoint, const QByteArray& json,
+                         const HttpOptions& options)
 {
     QNetworkRequest request(endpoint.secretUrl().adjusted(QUrl::RemoveUserInfo));
     request.setHeader(QNetworkRequest::ContentTypeHeader, "application/json");
@@ -76,7 +77,9 @@ QNetworkReply* startPost(QNetworkAccessManager& manager, const Endpoint& endpoin
         tls.addCaCertificates(QSslCertificate::fromData(endpoint.extraAuthorities()));
         request.setSslConfiguration(tls);
     }
-    if (!sendsTransaction(json))
+    for (const auto& [name, value] : options.headers)
+        request.setRawHeader(name, value);
+    if (!options.isSingleUse)
         return manager.post(request, json);
 
     request.setHeader(QNetworkRequest::ContentLengthHeader, json.size());
@@ -129,6 +132,12 @@ HttpTransport::~HttpTransport()
 
 Result<HttpReply> HttpTransport::post(const Endpoint& endpoint, const QByteArray& json, std::stop_token stop)
 {
+    return postWith({.isSingleUse = sendsTransaction(json)}, endpoint, json, stop);
+}
+
+Result<HttpReply> HttpTransport::postWith(const HttpOptions& options, const Endpoint& endpoint,
+                                          const QByteArray& json, std::stop_token stop)
+{
     if (stop.stop_requested())
         return fail(CommonError::Cancelled);
     LIFECHAIN_CHECK(waitOutRetryAfter(endpoint, stop));
@@ -137,7 +146,7 @@ Result<HttpReply> HttpTransport::post(const Endpoint& endpoint, const QByteArray
     const auto running = std::make_shared<QNetworkReply*>();
 
     postTo(m_manager, [=, manager = m_manager, limits = m_limits] {
-        QNetworkReply* reply = *running = startPost(*manager, endpoint, json);
+        QNetworkReply* reply = *running = startPost(*manager, endpoint, json, options);
         const QString host = endpoint.host();
         // A call that brings its own code plays a whole match.
         const bool isWork =

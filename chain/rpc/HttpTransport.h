@@ -5,6 +5,7 @@
 #include <QThread>
 
 #include <chrono>
+#include <vector>
 
 class QNetworkAccessManager;
 
@@ -16,6 +17,12 @@ struct HttpLimits {
     /// For an estimate or a transaction on this computer: Ganache can take a minute over a long step.
     std::chrono::milliseconds localWorkTimeout = std::chrono::minutes(5);
     int replyMebibytes = 16;
+};
+
+struct HttpOptions {
+    std::vector<std::pair<QByteArray, QByteArray>> headers;
+    /// Set this for a request that must not run twice.
+    bool isSingleUse = false;
 };
 
 /// HTTP and HTTPS through Qt Network. The network manager has a thread to itself, so a caller just
@@ -30,6 +37,8 @@ public:
     ~HttpTransport() override;
 
     Result<HttpReply> post(const Endpoint& endpoint, const QByteArray& json, std::stop_token stop) override;
+    Result<HttpReply> postWith(const HttpOptions& options, const Endpoint& endpoint, const QByteArray& json,
+                               std::stop_token stop);
 
 private:
     HttpLimits m_limits;

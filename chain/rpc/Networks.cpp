@@ -82,6 +82,11 @@ std::optional<NetworkPreset> presetOf(std::uint64_t chainId)
     return found == presets.end() ? std::nullopt : std::optional(*found);
 }
 
+bool isDevelopmentChain(std::uint64_t chainId)
+{
+    return chainId == 1337 || chainId == 31337;
+}
+
 bool isDevelopmentClient(const QString& clientVersion)
 {
     static const QRegularExpression names(R"(\A(ganache|anvil|hardhat|ethereumjs testrpc))",
@@ -97,7 +102,7 @@ NetworkIdentity identifyNetwork(std::uint64_t chainId, bool onThisComputer, cons
         if (chain.chainId == chainId)
             return {chain.name, NetworkKind::Real, chain.coin};
     }
-    const bool forDevelopment = chainId == 1337 || chainId == 31337 || isDevelopmentClient(clientVersion);
+    const bool forDevelopment = isDevelopmentChain(chainId) || isDevelopmentClient(clientVersion);
     return {{}, onThisComputer && forDevelopment ? NetworkKind::Local : NetworkKind::Unknown, "ETH"};
 }
 

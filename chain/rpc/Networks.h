@@ -46,6 +46,8 @@ struct NetworkIdentity {
     QString coin;
 };
 
+/// Whether this is the id that Ganache, Anvil or Hardhat has unless it is told otherwise.
+bool isDevelopmentChain(std::uint64_t chainId);
 /// Whether this answer to `web3_clientVersion` is Ganache's, Anvil's or Hardhat's.
 bool isDevelopmentClient(const QString& clientVersion);
 

@@ -37,6 +37,7 @@ enum class ChainError {
     StepsUnderWay, ///< Other programs have sent the last steps that a budget was to pay for.
     Refused,       ///< The node rejected a transaction. The cause has its message.
 
+    UnknownTransaction = with<field::Hash>(),
 };
 
 } // namespace lifechain

@@ -25,6 +25,13 @@ struct Network {
 
     bool isLocal() const { return kind == NetworkKind::Devnet || kind == NetworkKind::Local; }
     bool mayUseMoney() const { return kind == NetworkKind::Real || kind == NetworkKind::Unknown; }
+    /// Whether nothing that is signed here can move money. A fork with another chain's id does not count
+    /// unless that is a known test network's, since the id may be of a real chain that Lifechain does not
+    /// know.
+    bool isPlayMoney() const
+    {
+        return kind == NetworkKind::Test || (isLocal() && (!isFork || isDevelopmentChain(chainId)));
+    }
     /// Whether blocks vanish only because the user wants them undone, and never by a reorganisation.
     bool isSandbox() const { return isLocal() || isFork; }
     /// A page of the network's block explorer, if it has a known one.

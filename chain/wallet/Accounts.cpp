@@ -1,6 +1,7 @@
 #include "chain/wallet/Accounts.h"
 
 #include "chain/storage/Record.h"
+#include "chain/wallet/Names.h"
 #include "core/platform/Folders.h"
 
 #include <QDir>
@@ -28,6 +29,7 @@ Result<Accounts> accountsIn(const Record& record, const QString& file)
         if (!address)
             return damaged;
         accounts.all.push_back(*address);
+        accounts.names.push_back(entry["name"].toString());
         const QString backup = entry["backup"].toString();
         if (!backup.isEmpty())
             accounts.notBackedUp.push_back(*address);
@@ -84,6 +86,36 @@ void markBackup(QJsonArray& entries, qsizetype at, Backup backup)
 
 } // namespace
 
+QString Accounts::nameOf(const Address& account) const
+{
+    const qsizetype at = placeOf(account, *this);
+    return at < std::ssize(names) ? names[at] : QString();
+}
+
+Result<Address> Accounts::find(const QString& typed) const
+{
+    const auto name = cleanWalletName(typed);
+    if (!name || name->isEmpty()) {
+        auto address = Address::parse(typed);
+        if (address && std::ranges::count(all, *address) == 0)
+            return fail(WalletError::UnknownAccount, field::Account{*address});
+        return address;
+    }
+    for (const Address& account : all) {
+        if (nameOf(account).compare(*name, Qt::CaseInsensitive) == 0)
+            return account;
+    }
+    return fail(WalletError::UnknownName, field::Name{*name});
+}
+
+Result<QString> Accounts::freeName(const QString& typed, const std::optional<Address>& account) const
+{
+    LIFECHAIN_TRY(name, cleanWalletName(typed));
+    if (const auto holder = find(name); holder && *holder != account)
+        return fail(WalletError::NameTaken, field::Name{name}, field::Account{*holder});
+    return name;
+}
+
 QString defaultAccountsFile()
 {
     return dataFolder() + "/accounts.json";
@@ -115,6 +147,21 @@ Result<> recordBackup(const QString& file, const Address& account, Backup backup
     return changeAccounts(file, [&](const Accounts& known, QJsonArray& entries) {
         if (const qsizetype at = placeOf(account, known); at < entries.size())
             markBackup(entries, at, backup);
+        return known.current ? known.current->toString() : QString();
+    });
+}
+
+Result<> recordName(const QString& file, const Address& account, const QString& name)
+{
+    LIFECHAIN_TRY(before, readAccounts(file));
+    LIFECHAIN_CHECK(before.find(account.toString()));
+    LIFECHAIN_TRY(clean, before.freeName(name, account));
+    return changeAccounts(file, [&](const Accounts& known, QJsonArray& entries) {
+        if (const qsizetype at = placeOf(account, known); at < entries.size()) {
+            QJsonObject entry = entries.at(at).toObject();
+            entry.insert("name", clean.isEmpty() ? QJsonValue(QJsonValue::Undefined) : clean);
+            entries.replace(at, entry);
+        }
         return known.current ? known.current->toString() : QString();
     });
 }

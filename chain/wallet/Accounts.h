@@ -9,7 +9,7 @@ enum class Backup {
     Made,
     /// Its phrase was not confirmed, and no keystore exported.
     Missing,
-    /// Like `Missing`, and the account has been used outside the devnet.
+    /// Like `Missing`, and the account has been used where money may be real.
     Urgent,
 };
 
@@ -21,6 +21,16 @@ struct Accounts {
     /// The accounts without a backup, and those of them whose backup is `Urgent`.
     std::vector<Address> notBackedUp;
     std::vector<Address> atRisk;
+    /// In the order of `all`. An account without a name has an empty one.
+    std::vector<QString> names;
+
+    QString nameOf(const Address& account) const;
+    /// The account with this name, in any case, or at this address.
+    Result<Address> find(const QString& typed) const;
+    /// The clean name, unless another account than `account` has it.
+    Result<QString> freeName(const QString& typed, const std::optional<Address>& account) const;
+
+    bool operator==(const Accounts&) const = default;
 };
 
 /// The file that the window and the command line share, under the XDG data folder.
@@ -32,6 +42,9 @@ Result<Accounts> readAccounts(const QString& file);
 Result<> recordAccount(const QString& file, const Address& account, std::optional<Backup> backup = {});
 /// `Urgent` changes nothing for an account that has a backup.
 Result<> recordBackup(const QString& file, const Address& account, Backup backup);
+/// An empty name removes the one that it has.
+Result<> recordName(const QString& file, const Address& account, const QString& name);
+
 /// If it was the current one, the newest of the others takes its place.
 Result<> forgetAccount(const QString& file, const Address& account);
 

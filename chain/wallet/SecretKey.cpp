@@ -22,6 +22,23 @@ const secp256k1_context* curve()
 
 } // namespace
 
+Bytes Signature::toBytes() const
+{
+    Bytes bytes;
+    append(bytes, toWord(r));
+    append(bytes, toWord(s));
+    bytes.push_back(27 + parity);
+    return bytes;
+}
+
+Hash personalMessageHash(ByteView message)
+{
+    Bytes prefixed{0x19};
+    append(prefixed, bytesOf("Ethereum Signed Message:\n" + std::to_string(message.size())));
+    append(prefixed, message);
+    return keccak(prefixed);
+}
+
 SecretKey::SecretKey(Secret secret, const Address& address)
     : m_secret(std::move(secret))
     , m_address(address)

@@ -11,7 +11,13 @@ struct Signature {
     BigInt s;
     /// 0 or 1: which of two public keys the signature recovers to.
     int parity = 0;
+
+    /// The 65 bytes of r, s and v, with v as 27 or 28.
+    Bytes toBytes() const;
 };
+
+/// What `personal_sign` signs (EIP-191). No transaction has such a hash.
+Hash personalMessageHash(ByteView message);
 
 /// An account's private key: always valid, never copied, wiped on destruction.
 class SecretKey

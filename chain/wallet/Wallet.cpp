@@ -1,5 +1,6 @@
 #include "chain/wallet/Wallet.h"
 
+#include <QFileInfo>
 #include <QPointer>
 
 namespace lifechain {
@@ -13,6 +14,16 @@ constexpr auto probeEntry = "probe";
 QString keyEntry(const Address& account)
 {
     return "account/" + account.toString();
+}
+
+QString nodeEntry(const KnownNode& node)
+{
+    return "node/" + node.secretId;
+}
+
+QString lensEntry(const Address& owner)
+{
+    return "lens/" + owner.toString();
 }
 
 /// Wraps `answer` so that it is called only while `owner` exists.
@@ -64,6 +75,12 @@ Result<> Wallet::noteBackup(const Address& account, Backup backup)
 void Wallet::noteBackup(const Address& account, Backup backup, Done<> done)
 {
     changeRecord([this, account, backup] { return noteBackup(account, backup); }, std::move(done));
+}
+
+void Wallet::nameAccount(const Address& account, const QString& name, Done<> done)
+{
+    changeRecord([this, account, name] { return recordName(m_accountsFile, account, name); },
+                 std::move(done));
 }
 
 /// Runs on the writer thread, since a change waits for the disk and for the file's lock.
@@ -128,10 +145,14 @@ void Wallet::removeKey(const Address& account, Done<> done)
     storeAndReadBack(probeEntry, Secret(bytesOf("unlocked")),
                      [this, account, forget, done = std::move(done)](const Result<>& unlocked) {
                          const Result<> ready = unlocked ? checkRecorded(account) : unlocked;
-                         if (ready)
-                             removeAndReadBack(keyEntry(account), forget);
-                         else
+                         if (!ready) {
                              done(ready);
+                             return;
+                         }
+                         m_store.remove(lensEntry(account),
+                                        whileAlive(this, [this, account, forget](const Result<>&) {
+                                            removeAndReadBack(keyEntry(account), forget);
+                                        }));
                      });
 }
 
@@ -162,6 +183,120 @@ void Wallet::loadInfuraKey(Done<InfuraKey> done)
                              done(InfuraKey{std::move(*found), secret ? std::move(*secret) : Secret()});
                          }));
                  }));
+}
+
+QString Wallet::nodesFile() const
+{
+    return QFileInfo(m_accountsFile).path() + "/nodes.json";
+}
+
+Result<KnownNodes> Wallet::nodes() const
+{
+    return readNodes(nodesFile());
+}
+
+void Wallet::rememberNode(const KnownNode& node, const Endpoint& endpoint, const Done<>& done)
+{
+    if (node.secretId.isEmpty()) {
+        listNode(node, done);
+        return;
+    }
+    storeAndReadBack(nodeEntry(node), Secret::take(endpoint.secretUrl().toEncoded()),
+                     [this, node, done](const Result<>& stored) {
+                         if (stored)
+                             listNode(node, done);
+                         else
+                             done(stored);
+                     });
+}
+
+void Wallet::listNode(KnownNode node, Done<> done)
+{
+    const auto replaced = std::make_shared<KnownNodes>();
+    const auto change = [node, replaced](KnownNodes& nodes) {
+        KnownNodes kept{node};
+        for (const KnownNode& other : nodes) {
+            (node.replaces(other) ? *replaced : kept).push_back(other);
+            if (node.name.isEmpty() && node.replaces(other))
+                kept.front().name = other.name;
+        }
+        nodes = kept;
+    };
+    changeRecord([this, change] { return changeNodes(nodesFile(), change); },
+                 [this, node = std::move(node), replaced, done = std::move(done)](const Result<>& listed) {
+                     // Leave no URL in the store that the list does not lead to.
+                     KnownNodes unlisted = listed ? *replaced : KnownNodes{node};
+                     std::erase_if(unlisted, [](const KnownNode& one) { return one.secretId.isEmpty(); });
+                     const auto left = std::make_shared<std::size_t>(unlisted.size());
+                     for (const KnownNode& one : unlisted) {
+                         m_store.remove(nodeEntry(one),
+                                        whileAlive(this, [left, listed, done](const Result<>&) {
+                                            if (--*left == 0)
+                                                done(listed);
+                                        }));
+                     }
+                     if (unlisted.empty())
+                         done(listed);
+                 });
+}
+
+void Wallet::loadNode(const KnownNode& node, Done<Endpoint> done)
+{
+    if (node.secretId.isEmpty()) {
+        postTo(this, [url = node.url, done = std::move(done)] { done(Endpoint::parse(url)); });
+        return;
+    }
+    m_store.read(nodeEntry(node), whileAlive(this, [node, done = std::move(done)](const Result<Secret>& url) {
+                     if (url)
+                         done(Endpoint::parse(QString::fromUtf8(charsOf(url->bytes()))));
+                     else
+                         done(fail(withAbsenceAs(url.error(), makeError(WalletError::NodeUrlNotFound,
+                                                                        field::Name{node.label()}))));
+                 }));
+}
+
+void Wallet::forgetNode(const KnownNode& node, Done<> done)
+{
+    const auto unlist = [this, node, done = std::move(done)](const Result<>& removed) {
+        const auto erase = [node](KnownNodes& nodes) { std::erase(nodes, node); };
+        if (removed)
+            changeRecord([this, erase] { return changeNodes(nodesFile(), erase); }, done);
+        else
+            done(removed);
+    };
+    if (node.secretId.isEmpty())
+        unlist({});
+    else
+        removeWhileUnlocked(nodeEntry(node), unlist);
+}
+
+void Wallet::loadLensLogin(const Address& owner, Done<Secret> done)
+{
+    m_store.read(lensEntry(owner), whileAlive(this, [done = std::move(done)](Result<Secret> login) {
+                     done(login ? std::move(*login) : Secret());
+                 }));
+}
+
+void Wallet::storeLensLogin(const Address& owner, const Secret& login, Done<> done)
+{
+    storeAndReadBack(lensEntry(owner), login, std::move(done));
+}
+
+void Wallet::removeLensLogin(const Address& owner, Done<> done)
+{
+    removeWhileUnlocked(lensEntry(owner), std::move(done));
+}
+
+/// A locked keyring claims to have deleted anything. Emptying the entry first shows the lock.
+void Wallet::removeWhileUnlocked(const QString& name, Done<> done)
+{
+    storeAndReadBack(name, Secret(bytesOf("removed")),
+                     [this, name, done = std::move(done)](const Result<>& unlocked) {
+                         if (unlocked)
+                             removeAndReadBack(name, done);
+                         else
+                             done(unlocked);
+                     });
 }
 
 void Wallet::removeAndReadBack(const QString& name, Done<> done)

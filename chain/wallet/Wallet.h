@@ -1,6 +1,7 @@
 #pragma once
 
 #include "chain/wallet/Accounts.h"
+#include "chain/wallet/KnownNodes.h"
 #include "chain/wallet/SecretKey.h"
 #include "chain/wallet/SecretStore.h"
 #include "core/platform/Threads.h"
@@ -15,7 +16,7 @@ struct InfuraKey {
     Secret secret;
 };
 
-/// The user's keys, each in the store under its address, and the Infura key. For the main thread.
+/// The user's keys, each in the store under its address, and their other secrets. For the main thread.
 /// A call answers once from the event loop, or never if the Wallet has gone by then.
 /// No call replaces an account's key, and only `removeKey` removes one.
 /// A call that takes a `Done` writes the accounts file on another thread, and the destructor waits for that.
@@ -32,11 +33,14 @@ public:
     /// Does not touch the store, so it works while that is locked.
     Result<Accounts> accounts() const;
 
+    const QString& accountsFile() const { return m_accountsFile; }
     /// Makes one of the recorded accounts the current one.
     Result<> chooseAccount(const Address& account);
     void chooseAccount(const Address& account, Done<> done);
     Result<> noteBackup(const Address& account, Backup backup);
     void noteBackup(const Address& account, Backup backup, Done<> done);
+
+    void nameAccount(const Address& account, const QString& name, Done<> done);
 
     /// Stores the key, reads it back, and only then records it as the current account. To create an
     /// account, pass `SecretKey::generate()`. Without a keychain it fails with `NoKeychain`.
@@ -50,8 +54,24 @@ public:
     void storeInfuraKey(const InfuraKey& infura, Done<> done);
     void loadInfuraKey(Done<InfuraKey> done);
 
+    /// Does not touch the store.
+    Result<KnownNodes> nodes() const;
+    /// A URL that could hold a key goes to the store, or the node is not remembered. Without a name, a node
+    /// keeps the one that it had.
+    void rememberNode(const KnownNode& node, const Endpoint& endpoint, const Done<>& done);
+    void loadNode(const KnownNode& node, Done<Endpoint> done);
+    void forgetNode(const KnownNode& node, Done<> done);
+
+    /// What `LensLogin::save` gave for this key. It is empty if there is none, or the store does not answer.
+    void loadLensLogin(const Address& owner, Done<Secret> done);
+    void storeLensLogin(const Address& owner, const Secret& login, Done<> done);
+    void removeLensLogin(const Address& owner, Done<> done);
+
 private:
     Result<> checkRecorded(const Address& account) const;
+    QString nodesFile() const;
+    void listNode(KnownNode node, Done<> done);
+    void removeWhileUnlocked(const QString& name, Done<> done);
     void changeRecord(std::function<Result<>()> change, Done<> done);
     void removeAndReadBack(const QString& name, Done<> done);
     void storeAndReadBack(const QString& name, const Secret& secret, Done<> done);

@@ -9,7 +9,8 @@
 namespace lifechain {
 namespace {
 
-constexpr std::array<std::pair<Route::Kind, Link::Kind>, 4> linkedPlaces{{
+constexpr std::array<std::pair<Route::Kind, Link::Kind>, 5> linkedPlaces{{
+    {Route::Kind::World, Link::Kind::World},
     {Route::Kind::Challenge, Link::Kind::Challenge},
     {Route::Kind::Strategy, Link::Kind::Strategy},
     {Route::Kind::Battle, Link::Kind::Battle},
@@ -41,6 +42,7 @@ ArenaModel::ArenaModel(NetworkModel& network, Workspace& workspace, Settings& se
     , m_workspace(workspace)
     , m_settings(settings)
     , m_lens(settings, lensUrl)
+    , m_poster(network, m_lens)
     , m_evolution(network, workspace)
 {
     connect(&network, &NetworkModel::connected, this, &ArenaModel::connected);
@@ -56,8 +58,10 @@ ArenaModel::ArenaModel(NetworkModel& network, Workspace& workspace, Settings& se
     connect(&workspace, &Workspace::currentChanged, this, &ArenaModel::watch);
     connect(&m_evolution, &PanelModel::changed, this, &PanelModel::changed);
     connect(&m_evolution, &EvolutionModel::noticed, this, &PanelModel::setNotice);
-    connect(&m_lens, &PanelModel::changed, this,
-            [this] { m_lens.notice() ? setNotice(m_lens.notice()) : emit changed(); });
+    connect(&m_lens, &PanelModel::changed, this, &PanelModel::changed);
+    connect(&m_lens, &LensModel::noticed, this, &PanelModel::setNotice);
+    connect(&m_poster, &PanelModel::changed, this, &PanelModel::changed);
+    connect(&m_poster, &LensPoster::noticed, this, &PanelModel::setNotice);
 }
 
 ArenaModel::~ArenaModel()
@@ -109,7 +113,8 @@ PageDataPtr ArenaModel::pageData() const
 
 bool ArenaModel::seesPlace() const
 {
-    return pageData()->arena && pageData()->place == m_route && !pageData()->problem;
+    return (pageData()->arena || m_route.kind == Route::Kind::World) && pageData()->place == m_route &&
+           !pageData()->problem;
 }
 
 bool ArenaModel::isIdle() const
@@ -177,8 +182,8 @@ std::optional<Link> ArenaModel::link() const
     const auto* linked = findLinked(m_route.kind);
     if (linked == linkedPlaces.end() || !seesPlace())
         return std::nullopt;
-    return Link{linked->second,  m_chain->chainId, pageData()->arena->address(),
-                m_route.subject, m_route.rivals,   m_route.profile};
+    const Address arena = m_route.kind == Route::Kind::World ? Address() : pageData()->arena->address();
+    return Link{linked->second, m_chain->chainId, arena, m_route.subject, m_route.rivals, m_route.profile};
 }
 
 void ArenaModel::open(const Link& link)
@@ -202,6 +207,12 @@ void ArenaModel::open(const Link& link)
         reader()->visit(link.arena);
     }
     go({linked->first, link.subject, link.rivals, static_cast<ProfileId>(link.profile)});
+}
+
+void ArenaModel::discuss(const Address& world)
+{
+    go(Route::ofWorld(world));
+    show();
 }
 
 bool ArenaModel::mayUseLocalChain() const

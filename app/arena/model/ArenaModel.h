@@ -2,7 +2,7 @@
 
 #include "app/arena/model/ArenaOrders.h"
 #include "app/arena/model/EvolutionModel.h"
-#include "app/arena/model/LensModel.h"
+#include "app/arena/model/LensPoster.h"
 #include "app/arena/model/Replay.h"
 #include "app/wallet/model/NetworkModel.h"
 #include "app/workspace/Workspace.h"
@@ -23,6 +23,7 @@ public:
     NetworkModel& network() const { return m_network; }
     Settings& settings() const { return m_settings; }
     LensModel& lens() { return m_lens; }
+    LensPoster& poster() { return m_poster; }
     EvolutionModel& evolution() { return m_evolution; }
     Replay& replay() { return m_replay; }
     /// Both are null while there is no connection.
@@ -49,6 +50,9 @@ public:
     /// Opens a link into an arena on the connected chain, without saving that arena as the chain's default.
     void open(const Link& link);
 
+    /// Shows the comments on a world of the connected chain.
+    void discuss(const Address& world);
+
     /// Whether a local chain is connected, or the devnet could be started.
     bool mayUseLocalChain() const;
     /// Calls `then` once there is a connection, starting the devnet if there is none.
@@ -63,6 +67,7 @@ public:
 signals:
     /// The route has changed.
     void moved();
+    void worldWanted(const lifechain::Address& world);
 
 private:
     struct Session;
@@ -75,6 +80,7 @@ private:
     Workspace& m_workspace;
     Settings& m_settings;
     LensModel m_lens;
+    LensPoster m_poster;
     EvolutionModel m_evolution;
     Replay m_replay;
     QPointer<Document> m_document;

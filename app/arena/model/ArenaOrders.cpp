@@ -37,7 +37,7 @@ void ArenaOrders::join(const Address& arena)
                });
 }
 
-Result<> ArenaOrders::useProfile(const QString& handle, bool onLens, std::function<void()> then)
+Result<> ArenaOrders::useProfile(const QString& handle, std::function<void()> then)
 {
     if (!m_link.account().address())
         return fail(WalletError::NoAccount);
@@ -49,9 +49,7 @@ Result<> ArenaOrders::useProfile(const QString& handle, bool onLens, std::functi
         claimProfile(*arena, handle, then);
         return {};
     }
-    const auto lens = onLens ? LensContracts::on(m_link.network().chainId) : std::nullopt;
     deployArena(
-        lens ? std::optional(lens->hub) : std::nullopt,
         [this, handle, then = std::move(then)](const Arena& arena) { claimProfile(arena, handle, then); });
     return {};
 }
@@ -60,20 +58,18 @@ void ArenaOrders::deployNewArena()
 {
     if (!m_task.begin())
         return;
-    deployArena({}, [this](const Arena&) {
+    deployArena([this](const Arena&) {
         m_matches.forgetTournament();
         m_reader.visit({});
         m_task.end();
     });
 }
 
-void ArenaOrders::deployArena(const std::optional<Address>& registry,
-                              const std::function<void(const Arena&)>& then)
+void ArenaOrders::deployArena(const std::function<void(const Arena&)>& then)
 {
-    const auto deployment = std::make_shared<ArenaDeployment>(registry);
+    const auto deployment = std::make_shared<ArenaDeployment>();
     const Order order{tr("Deploy an arena"),
-                      joinSentences({registry ? tr("Deploy an arena whose profiles are Lens's.")
-                                              : tr("Deploy an arena, with a registry of profiles."),
+                      joinSentences({tr("Deploy an arena, with a registry of profiles."),
                                      tr("The cost is for all its parts.")}),
                       deployment};
     m_task.send(order, [this, deployment, then](const Receipt&) {
@@ -248,13 +244,47 @@ Result<> ArenaOrders::follow(const Profile& followed, bool follows)
     const auto workflow = std::make_shared<CallWorkflow>(
         [arena = *m_reader.pageData()->arena, follower = me()->id, other = followed.id,
          follows](std::stop_token stop) { return arena.followIfNeeded(follower, other, follows, stop); });
-    m_link.transactions().submit(&m_task, {title, title + '.', workflow},
-                                 [this](const Result<Receipt>& receipt) {
+    submit({title, title + '.', workflow});
+    return {};
+}
+
+Result<> ArenaOrders::follow(const Address& subject, const QString& name, bool follows)
+{
+    LIFECHAIN_CHECK(me());
+    const Community community(*m_reader.pageData()->arena);
+    LIFECHAIN_CHECK(community.checkVersion());
+    const QString title = (follows ? tr("Follow %1") : tr("Unfollow %1")).arg(name);
+    submit({title, title + '.',
+            std::make_shared<CallWorkflow>(
+                [community, follower = me()->id, subject, follows](std::stop_token stop) {
+                    return community.follow(follower, subject, follows, stop);
+                })});
+    return {};
+}
+
+Result<> ArenaOrders::linkLens(const std::optional<LensAccount>& account, std::function<void()> then)
+{
+    LIFECHAIN_CHECK(me());
+    LIFECHAIN_TRY(call, Community(*m_reader.pageData()->arena)
+                            .linkLens(me()->id, account ? std::optional(account->address) : std::nullopt));
+    const QString handle = ArenaText::handle(*me());
+    submit({account ? tr("Link to Lens") : tr("Unlink from Lens"),
+            account ? tr("Link %1 to %2 on Lens, for all to see.").arg(handle, printable(account->label()))
+                    : tr("Remove the link from %1 to Lens.").arg(handle),
+            CallWorkflow::of(call)},
+           std::move(then));
+    return {};
+}
+
+/// For one transaction that may join the queue while a task is under way.
+void ArenaOrders::submit(Order order, std::function<void()> then)
+{
+    m_link.transactions().submit(&m_task, std::move(order),
+                                 [this, then = std::move(then)](const Result<Receipt>& receipt) {
                                      if (!receipt)
                                          emit m_task.noticed(Notice::of(receipt.error()));
-                                     m_reader.refresh();
+                                     m_reader.refresh(receipt ? then : nullptr);
                                  });
-    return {};
 }
 
 } // namespace lifechain

@@ -28,9 +28,9 @@ public:
     ArenaTask& background() { return m_background; }
     ArenaMatches& matches() { return m_matches; }
 
-    /// Switches to that profile, creating it if it is new. If the chain has no arena, one is deployed first,
-    /// which uses Lens profiles if `onLens`. `then` is called on success.
-    Result<> useProfile(const QString& handle, bool onLens, std::function<void()> then);
+    /// Switches to that profile, creating it if it is new. If the chain has no arena, one is deployed first.
+    /// `then` is called on success.
+    Result<> useProfile(const QString& handle, std::function<void()> then);
     /// Saves the arena as this chain's default. Sends no transaction.
     void join(const Address& arena);
 
@@ -45,11 +45,16 @@ public:
     /// `done` receives true if the comment was mined.
     Result<> comment(const CommentSubject& subject, const QString& text, std::function<void(bool)> done);
     Result<> follow(const Profile& followed, bool follows);
+    /// `name` is what the user knows the world or the challenge as.
+    Result<> follow(const Address& subject, const QString& name, bool follows);
+    /// Pass nullopt to remove the link. `then` is called once the page shows the change.
+    Result<> linkLens(const std::optional<LensAccount>& account, std::function<void()> then);
 
 private:
     Result<Profile> me() const;
 
-    void deployArena(const std::optional<Address>& registry, const std::function<void(const Arena&)>& then);
+    void submit(Order order, std::function<void()> then = {});
+    void deployArena(const std::function<void(const Arena&)>& then);
     void claimProfile(const Arena& arena, const QString& handle, const std::function<void()>& then);
     void registerBot(const Candidate& candidate, const Address& bot, const std::optional<Address>& challenge);
     void publish(const Candidate& candidate, const Address& bot, const std::function<void()>& then);

@@ -2,6 +2,9 @@
 
 #include "chain/arena/KnownArenas.h"
 #include "chain/arena/sparring/Sparring.h"
+#include "chain/world/World.h"
+
+#include <ranges>
 
 namespace lifechain {
 namespace {
@@ -140,6 +143,43 @@ Result<> readProfile(ArenaPageData& pageData, std::stop_token stop)
         return fail(ProfileError::UnknownProfile, field::Id{id});
     LIFECHAIN_TRY(follows, pageData.arena->follows(id, stop));
     pageData.follows = follows;
+    LIFECHAIN_TRY(subjects, Community(*pageData.arena).subjectsOf(id, stop));
+    pageData.followedSubjects = subjects;
+    return {};
+}
+
+/// A world's page needs no arena until someone writes on it.
+Result<> checkWorld(ArenaPageData& pageData, const PageRequest& request, std::stop_token stop)
+{
+    pageData.subject = {.contract = pageData.place.subject, .isWorld = true};
+    if (request.earlier->place != pageData.place || request.earlier->problem)
+        LIFECHAIN_CHECK(World::open(request.connection, pageData.place.subject, stop));
+    return {};
+}
+
+Result<> readCommunity(ArenaPageData& pageData, std::stop_token stop)
+{
+    const Community community(*pageData.arena);
+    const Route::Kind kind = pageData.place.kind;
+    if (kind == Route::Kind::Challenge || kind == Route::Kind::World) {
+        LIFECHAIN_TRY(followers, community.followersOf(pageData.place.subject, stop));
+        pageData.followers = std::move(followers);
+    } else if (kind == Route::Kind::Home && pageData.me) {
+        LIFECHAIN_TRY(news, community.newsFor(pageData.me->id, stop));
+        pageData.news = std::move(news);
+    }
+
+    std::vector<ProfileId> people;
+    if (pageData.me)
+        people.push_back(pageData.me->id);
+    if (kind == Route::Kind::Profile)
+        people.push_back(pageData.profile.id);
+    if (kind == Route::Kind::Home)
+        std::ranges::copy(std::views::keys(pageData.state.profiles), std::back_inserter(people));
+    for (const auto* list : {&pageData.follows.followers, &pageData.follows.following})
+        std::ranges::transform(*list, std::back_inserter(people), &Profile::id);
+    LIFECHAIN_TRY(accounts, community.lensAccounts(people, stop));
+    pageData.lensAccounts = std::move(accounts);
     return {};
 }
 
@@ -160,7 +200,12 @@ Result<> readPlace(ArenaPageData& pageData, const PageRequest& request, std::sto
         LIFECHAIN_CHECK(readBattle(pageData, request, stop));
     } else if (kind == Route::Kind::Profile) {
         LIFECHAIN_CHECK(readProfile(pageData, stop));
+    } else if (kind == Route::Kind::World) {
+        LIFECHAIN_CHECK(checkWorld(pageData, request, stop));
     }
+    if (!pageData.arena)
+        return {};
+    LIFECHAIN_CHECK(readCommunity(pageData, stop));
     if (!pageData.subject)
         return {};
     LIFECHAIN_TRY(comments, pageData.arena->comments(*pageData.subject, stop));
@@ -188,18 +233,26 @@ Profile ArenaPageData::profileOf(ProfileId id) const
     return found == state.profiles.end() ? Profile{id} : found->second;
 }
 
+std::optional<LensClaim> ArenaPageData::lensClaimOf(const Profile& claimant) const
+{
+    const auto found = lensAccounts.find(claimant.id);
+    return found == lensAccounts.end() ? std::nullopt
+                                       : std::optional(LensClaim{found->second, claimant.owner});
+}
+
 Result<PageDataPtr> readPageData(const PageRequest& request, std::stop_token stop)
 {
     auto pageData = std::make_shared<ArenaPageData>();
     pageData->place = request.place;
     LIFECHAIN_CHECK(findArena(*pageData, request, stop));
-    if (!pageData->arena) {
+    if (pageData->arena) {
+        LIFECHAIN_TRY(state, pageData->arena->read({stop}));
+        pageData->state = std::move(state);
+        LIFECHAIN_CHECK(readUser(*pageData, request, stop));
+    } else if (request.place.kind != Route::Kind::World) {
         pageData->problem = ArenaError::NoArena;
         return pageData;
     }
-    LIFECHAIN_TRY(state, pageData->arena->read({stop}));
-    pageData->state = std::move(state);
-    LIFECHAIN_CHECK(readUser(*pageData, request, stop));
     if (const auto read = readPlace(*pageData, request, stop); !read) {
         // A node failure may be temporary, so fail the read and leave the old page on display.
         if (read.error().as<RpcError>() || read.error().as<CommonError>())

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "app/arena/model/Route.h"
+#include "chain/arena/Community.h"
 #include "chain/arena/code/StrategyFlags.h"
 #include "chain/arena/source/PublishedSource.h"
 #include "chain/arena/sparring/Bout.h"
+#include "chain/lens/LensAccounts.h"
 
 namespace lifechain {
 
@@ -39,12 +41,20 @@ struct ArenaPageData {
     std::shared_ptr<const PublishedSource> source;
     std::optional<CommentSubject> subject;
     std::vector<ArenaComment> comments;
+    /// Of a challenge or a world.
+    std::vector<Profile> followers;
+    /// For the home page.
+    std::vector<NewsItem> news;
+    /// Those of the user, and of the profiles that the home page or a profile's page lists.
+    std::map<ProfileId, Address> lensAccounts;
     Profile profile;
     Follows follows;
+    std::vector<Address> followedSubjects;
 
     const ListedStrategy* strategyAt(const Address& bot) const;
     const ChallengeSummary* challengeAt(const Address& address) const;
     Profile profileOf(ProfileId id) const;
+    std::optional<LensClaim> lensClaimOf(const Profile& claimant) const;
 };
 
 using PageDataPtr = std::shared_ptr<const ArenaPageData>;

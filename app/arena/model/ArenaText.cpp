@@ -100,4 +100,30 @@ QString ArenaText::joined(QStringList parts)
     return parts.join(" · ");
 }
 
+QString ArenaText::world(const Address& address)
+{
+    return tr("World %1").arg(address.toShortString());
+}
+
+QString ArenaText::when(const QDateTime& time)
+{
+    const QDateTime local = time.toLocalTime();
+    return local.date() == QDate::currentDate() ? QLocale().toString(local.time(), "HH:mm")
+                                                : QLocale().toString(local.date(), QLocale::ShortFormat);
+}
+
+QString ArenaText::news(const NewsItem& item, const QString& subject)
+{
+    using Action = NewsItem::Action;
+    if (item.action == Action::Commented) {
+        const QString said =
+            item.subject.match ? tr("Commented on a battle of “%1”: %2") : tr("Commented on “%1”: %2");
+        return said.arg(subject, printable(item.text));
+    }
+    return (item.action == Action::CreatedChallenge ? tr("Created the challenge “%1”.")
+            : item.action == Action::ListedStrategy ? tr("Added the strategy “%1”.")
+                                                    : tr("Began to follow “%1”."))
+        .arg(subject);
+}
+
 } // namespace lifechain

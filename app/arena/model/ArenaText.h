@@ -1,5 +1,6 @@
 #pragma once
 
+#include "chain/arena/Community.h"
 #include "chain/arena/code/StrategyFlags.h"
 
 #include <QCoreApplication>
@@ -24,6 +25,11 @@ public:
     static QString name(const QString& given);
     static QString handle(const Profile& profile);
     static QString score(std::int64_t own, std::int64_t other);
+    static QString world(const Address& address);
+    /// The time of day if it is today, and otherwise the date.
+    static QString when(const QDateTime& time);
+    /// What the actor did, without their name. `subject` is the name of what they did it to.
+    static QString news(const NewsItem& item, const QString& subject);
     /// Empty if `count` is 0.
     static QString faults(int count);
     /// "Won", "Drew" or "Lost", and that side's faults.

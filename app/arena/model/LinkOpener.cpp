@@ -4,18 +4,6 @@
 #include "app/world/model/WorldDocument.h"
 
 namespace lifechain {
-namespace {
-
-QString chainName(std::uint64_t chainId)
-{
-    constexpr std::uint64_t devnetChainId = 1337;
-    if (const auto preset = presetOf(chainId))
-        return preset->name;
-    return chainId == devnetChainId ? LinkOpener::tr("a local devnet")
-                                    : LinkOpener::tr("chain %1").arg(chainId);
-}
-
-} // namespace
 
 LinkOpener::LinkOpener(NetworkModel& network, Workspace& workspace, WorldsModel& worlds, ArenaModel& arena)
     : m_network(network)
@@ -25,6 +13,10 @@ LinkOpener::LinkOpener(NetworkModel& network, Workspace& workspace, WorldsModel&
 {
     // Queued, so that the link's world opens after the reopened ones and ends up in front.
     connect(&worlds, &WorldsModel::resumed, this, &LinkOpener::openWaiting, Qt::QueuedConnection);
+    connect(&arena, &ArenaModel::worldWanted, this, [this](const Address& world) {
+        emit walletWanted();
+        m_worlds.open(world.toString());
+    });
 }
 
 Result<> LinkOpener::open(const QString& text)

@@ -6,10 +6,10 @@ namespace lifechain {
 
 /// A page of the Arena tab.
 struct Route {
-    enum class Kind { Home, Challenge, Strategy, Battle, Profile, Editor, Sparring, Duel, Source };
+    enum class Kind { Home, Challenge, Strategy, Battle, Profile, Editor, Sparring, Duel, Source, World };
 
     Kind kind = Kind::Home;
-    /// The challenge or the strategy. For a battle, its challenge.
+    /// The challenge, the strategy or the world. For a battle, its challenge.
     Address subject;
     /// A battle's strategies.
     std::array<Address, 2> rivals;
@@ -19,6 +19,7 @@ struct Route {
 
     static Route ofChallenge(const Address& challenge) { return {Kind::Challenge, challenge}; }
     static Route ofStrategy(const Address& bot) { return {Kind::Strategy, bot}; }
+    static Route ofWorld(const Address& world) { return {Kind::World, world}; }
     static Route ofProfile(ProfileId id) { return {.kind = Kind::Profile, .profile = id}; }
     static Route ofBattle(const Address& challenge, const Address& one, const Address& other)
     {

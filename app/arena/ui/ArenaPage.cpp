@@ -92,9 +92,21 @@ RowList::Row ArenaPage::rowOf(const Profile& profile) const
 {
     return {.place = Route::ofProfile(profile.id),
             .title = ArenaText::handle(profile),
-            .detail =
-                ArenaText::joined({m_arena.lens().nameOf(profile.owner), profile.owner.toShortString()}),
+            .detail = ArenaText::joined({m_arena.lens().nameOf(m_arena.pageData()->lensClaimOf(profile)),
+                                         profile.owner.toShortString()}),
             .avatar = avatarOf(profile)};
+}
+
+RowList::Row ArenaPage::rowOf(const Address& subject) const
+{
+    if (const ChallengeSummary* challenge = m_arena.pageData()->challengeAt(subject))
+        return rowOf(*challenge);
+    if (const ListedStrategy* strategy = m_arena.pageData()->strategyAt(subject))
+        return rowOf(*strategy);
+    return {.place = Route::ofWorld(subject),
+            .title = ArenaText::world(subject),
+            .detail = subject.toString(),
+            .icon = "world"};
 }
 
 QByteArray avatarOf(const Address& bot)

@@ -21,6 +21,11 @@ public:
     /// Called whenever the model changes while the page is shown.
     virtual void refresh() = 0;
 
+    /// A column under a heading, with `links` at the heading's right. The first widget takes the spare
+    /// height.
+    static QWidget* titled(const QString& title, std::initializer_list<QWidget*> widgets,
+                           std::initializer_list<QWidget*> links = {});
+
 protected:
     ArenaModel& arena() const { return m_arena; }
     /// Shows a notice if `begun` holds an error.
@@ -29,16 +34,14 @@ protected:
     /// Makes a list whose rows navigate to their routes when clicked.
     RowList* makeList(const char* name, const QString& title, const QString& whenEmpty,
                       RowList::Look look = RowList::Look::Lines) const;
-    /// A column under a heading, with `links` at the heading's right. The first widget takes the spare
-    /// height.
-    static QWidget* titled(const QString& title, std::initializer_list<QWidget*> widgets,
-                           std::initializer_list<QWidget*> links = {});
     /// Fills the page with `top`, if there is one, and under it columns that share the width as given.
     void arrange(QWidget* top, std::initializer_list<std::pair<QWidget*, int>> columns);
 
     RowList::Row rowOf(const ChallengeSummary& challenge) const;
     RowList::Row rowOf(const ListedStrategy& strategy) const;
     RowList::Row rowOf(const Profile& profile) const;
+    /// For a challenge, a strategy, or else a world.
+    RowList::Row rowOf(const Address& subject) const;
 
 private:
     ArenaModel& m_arena;

@@ -14,6 +14,7 @@ ArenaPage* makeWelcomePage(ArenaModel& arena);
 ArenaPage* makeChallengePage(ArenaModel& arena, EditorModel& editorModel);
 ArenaPage* makeStrategyPage(ArenaModel& arena, DuelTable& table);
 ArenaPage* makeProfilePage(ArenaModel& arena);
+ArenaPage* makeWorldPage(ArenaModel& arena);
 /// The battle page also shows the editor's sparring matches.
 ArenaPage* makeBattlePage(ArenaModel& arena, EditorModel& editorModel);
 ArenaPage* makeEditorPage(ArenaModel& arena, EditorModel& editorModel);

@@ -6,7 +6,6 @@
 #include "app/widgets/NoticeView.h"
 #include "app/widgets/Sheet.h"
 
-#include <QCheckBox>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QRandomGenerator>
@@ -63,8 +62,7 @@ void ArenaSheets::withProfile(QWidget* parent, ArenaModel& arena, const std::fun
 void ArenaSheets::chooseProfile(QWidget* parent, ArenaModel& arena, const std::function<void()>& then)
 {
     const PageDataPtr pageData = arena.pageData();
-    const ChainLink* link = arena.network().link();
-    if (!link)
+    if (!arena.network().link())
         return;
     auto* sheet = new Sheet(parent, "profileSheet", tr("Choose a profile"));
     const bool isForeign = pageData->arena && pageData->arena->profiles().kind() != Profiles::Kind::Own;
@@ -83,19 +81,15 @@ void ArenaSheets::chooseProfile(QWidget* parent, ArenaModel& arena, const std::f
         handle->setText(pageData->owned.front().label());
         handle->selectAll();
     }
-    auto* onLens = new QCheckBox(tr("Take profiles from Lens"));
-    onLens->setObjectName("profilesFromLens");
     if (!pageData->arena)
         sheet->addParagraph("", tr("No arena is known on this chain, so one is deployed first."));
-    sheet->add(onLens);
-    onLens->setVisible(!pageData->arena && LensContracts::on(link->network().chainId));
     const auto proceed = [&arena, then, parent = QPointer(parent)] {
         if (parent && then && arena.pageData()->me)
             then();
     };
-    sheet->offer(tr("Continue"), [&arena, handle, onLens, proceed]() -> Result<> {
+    sheet->offer(tr("Continue"), [&arena, handle, proceed]() -> Result<> {
         LIFECHAIN_CHECK(ordersOf(arena));
-        return arena.orders()->useProfile(handle->text(), onLens->isChecked(), proceed);
+        return arena.orders()->useProfile(handle->text(), proceed);
     });
 }
 

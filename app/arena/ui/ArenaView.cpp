@@ -83,6 +83,10 @@ QWidget* ArenaView::makeBar()
     lens->setCheckable(true);
     lens->setChecked(m_arena.lens().isOn());
     connect(lens, &QAction::toggled, &m_arena.lens(), &LensModel::setOn);
+    QAction* testnet = menu->addAction(tr("Use Lens's &Test Network"));
+    testnet->setCheckable(true);
+    testnet->setChecked(m_arena.lens().usesTestNetwork());
+    connect(testnet, &QAction::toggled, &m_arena.lens(), &LensModel::setUsesTestNetwork);
     connect(menu, &QMenu::aboutToShow, join, [this, join, renew] {
         for (QAction* action : {join, renew})
             action->setEnabled(m_arena.orders() && !m_arena.busyTask());
@@ -120,6 +124,7 @@ ArenaPage* ArenaView::pageOf(Route::Kind kind)
            : kind == Kind::Challenge ? makeChallengePage(m_arena, m_editorModel)
            : kind == Kind::Strategy  ? makeStrategyPage(m_arena, m_table)
            : kind == Kind::Profile   ? makeProfilePage(m_arena)
+           : kind == Kind::World     ? makeWorldPage(m_arena)
            : kind == Kind::Editor    ? makeEditorPage(m_arena, m_editorModel)
            : kind == Kind::Source    ? makeSourcePage(m_arena, m_editorModel)
            : kind == Kind::Duel      ? makeDuelPage(m_arena, m_table)
@@ -133,7 +138,7 @@ bool ArenaView::canShowPlace() const
     const Route& place = m_arena.route();
     // The home page needs only the arena's state, which the data of every route includes.
     if (place.kind == Route::Kind::Home)
-        return !m_arena.pageData()->state.challenges.empty();
+        return !m_arena.pageData()->state.challenges.empty() || !m_arena.pageData()->news.empty();
     return place.kind == Route::Kind::Editor || place.kind == Route::Kind::Duel ||
            place.kind == Route::Kind::Sparring || m_arena.seesPlace();
 }

@@ -5,6 +5,7 @@
 #include "app/arena/ui/BattleNotes.h"
 #include "app/arena/ui/Comments.h"
 #include "app/arena/ui/DuelGrid.h"
+#include "app/arena/ui/LensPane.h"
 #include "app/arena/ui/MoveTape.h"
 #include "app/arena/ui/PageHeader.h"
 #include "app/arena/ui/ScoreChart.h"
@@ -44,7 +45,7 @@ public:
                                           m_caption,
                                           controls::row({m_play, m_slider})});
         arrange(nullptr,
-                {{left, 7}, {controls::column({{m_spending, 2}, {m_findings, 3}, {m_talk, 4}}, 10), 3}});
+                {{left, 7}, {controls::column({{m_spending, 2}, {m_findings, 3}, {m_talk, 8}}, 10), 3}});
 
         connect(m_board, &Scoreboard::chosen, &model, &ArenaModel::go);
         connect(m_slider, &QSlider::valueChanged, &m_replay, &Replay::seek);
@@ -67,8 +68,10 @@ public:
         const bool isSparring = arena().route().kind == Route::Kind::Sparring;
         m_talk->setVisible(!isSparring);
         m_challenge->setVisible(!isSparring);
-        if (!isSparring)
+        if (!isSparring) {
             m_comments->refresh();
+            m_lens->refresh();
+        }
         if (m_battle)
             return;
         m_notes->clear();
@@ -212,7 +215,9 @@ private:
     QToolButton* m_play = nullptr;
     QSlider* m_slider = new QSlider(Qt::Horizontal);
     Comments* m_comments = new Comments(arena());
-    QWidget* m_talk{titled(tr("Comments"), {m_comments}, {copyLinkButton(arena())})};
+    LensPane* m_lens = new LensPane(arena());
+    QWidget* m_talk{controls::column({{titled(tr("Comments"), {m_comments}, {copyLinkButton(arena())}), 1},
+                                      {titled(tr("On Lens"), {m_lens}), 1}})};
 };
 
 } // namespace

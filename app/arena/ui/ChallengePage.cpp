@@ -2,7 +2,7 @@
 #include "app/arena/model/EditorModel.h"
 #include "app/arena/ui/ArenaPages.h"
 #include "app/arena/ui/ArenaSheets.h"
-#include "app/arena/ui/Comments.h"
+#include "app/arena/ui/Discussion.h"
 #include "app/arena/ui/EvolutionView.h"
 #include "app/arena/ui/HeatLegend.h"
 #include "app/arena/ui/HeatMap.h"
@@ -30,7 +30,7 @@ public:
         connect(m_map, &HeatMap::pointed, readout, &QLabel::setText);
         connect(m_map, &HeatMap::chosen, &model, &ArenaModel::go);
         m_parts->addWidget(controls::column({{m_map, 1}, m_legend, readout}));
-        m_parts->addWidget(m_comments);
+        m_parts->addWidget(m_discussion);
         m_parts->addWidget(m_evolution);
         m_provisional->setToolTip(tr("Until every match is played, strategies rank by their mean score."));
         m_grid->setToolTip(tr("Open a pattern in which each cell plays its neighbours, and copies the best"));
@@ -69,7 +69,7 @@ public:
         m_provisional->setVisible(state().isProvisional());
         m_exclude->setVisible(arena().isIdle() && !excludable().empty());
         m_grid->setEnabled(!arena().evolution().progress());
-        m_comments->refresh();
+        m_discussion->refresh(heading.title);
         if (m_parts->currentWidget() == m_evolution)
             m_evolution->refresh();
     }
@@ -210,7 +210,7 @@ private:
     })};
     QPushButton* m_showEvolution{
         controls::segment("showEvolution", tr("Evolution"), [this] { showPart(2); })};
-    Comments* m_comments = new Comments(arena());
+    Discussion* m_discussion = new Discussion(arena());
     QPushButton* m_showMap{controls::segment("showHeatMap", tr("Heat map"), [this] { showPart(0); })};
     QPushButton* m_showComments = controls::segment("showComments", {}, [this] { showPart(1); });
     QStackedWidget* m_parts = new QStackedWidget;

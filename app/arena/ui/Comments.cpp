@@ -23,12 +23,9 @@ void Comments::refresh()
     std::vector<RowList::Row> rows;
     for (auto one = pageData->comments.rbegin(); one != pageData->comments.rend() && rows.size() < mostShown;
          ++one) {
-        const QDateTime time = one->time.toLocalTime();
         rows.push_back({.place = Route::ofProfile(one->author.id),
                         .title = ArenaText::handle(one->author),
-                        .detail = time.date() == QDate::currentDate()
-                                      ? locale().toString(time.time(), "HH:mm")
-                                      : locale().toString(time.date(), QLocale::ShortFormat),
+                        .detail = ArenaText::when(one->time),
                         .avatar = avatarOf(one->author),
                         .body = printable(one->text) + ' '});
     }

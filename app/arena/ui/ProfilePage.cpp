@@ -1,6 +1,7 @@
 #include "app/arena/model/ArenaText.h"
 #include "app/arena/ui/ArenaPages.h"
 #include "app/arena/ui/ArenaSheets.h"
+#include "app/arena/ui/LensSheets.h"
 #include "app/arena/ui/PageHeader.h"
 #include "app/widgets/Controls.h"
 #include "app/widgets/Look.h"
@@ -27,12 +28,19 @@ public:
     {
         const PageDataPtr pageData = arena().pageData();
         const Profile& profile = pageData->profile;
-        const QString lensName = arena().lens().nameOf(profile.owner);
+        const auto claim = pageData->lensClaimOf(profile);
+        const QString lensName = arena().lens().nameOf(claim);
         RowList::Row heading = rowOf(profile);
-        heading.detail = ArenaText::joined({lensName.isEmpty() ? QString() : tr("%1 on Lens").arg(lensName),
-                                            tr("Owned by %1").arg(profile.owner.toString())});
+        heading.detail = ArenaText::joined(
+            {lensName.isEmpty() ? QString() : tr("%1 on Lens").arg(lensName),
+             claim && arena().lens().isRefuted(*claim) ? tr("Lens does not confirm its link") : QString(),
+             tr("Owned by %1").arg(profile.owner.toString())});
         m_header->present(heading);
         const bool isMe = pageData->me && pageData->me->id == profile.id;
+        m_lookUp->setVisible(claim && !arena().lens().hasAskedAbout(*claim));
+        m_lens->setVisible(isMe);
+        m_lens->setEnabled(arena().poster().task().isEmpty());
+        m_lens->setText(claim ? tr("Unlink from Lens") : tr("Link to Lens…"));
         m_switch->setVisible(isMe);
         m_switch->setEnabled(arena().isIdle());
         m_follow->setVisible(!isMe);
@@ -42,7 +50,10 @@ public:
         m_strategies->setRows(rowsOf(pageData->state.strategies, profile.id));
         m_challenges->setRows(rowsOf(pageData->state.challenges, profile.id));
         m_followers->setRows(rowsOf(pageData->follows.followers));
-        m_following->setRows(rowsOf(pageData->follows.following));
+        std::vector<RowList::Row> followed = rowsOf(pageData->follows.following);
+        for (const Address& subject : pageData->followedSubjects)
+            followed.push_back(rowOf(subject));
+        m_following->setRows(std::move(followed));
     }
 
 private:
@@ -81,10 +92,20 @@ private:
                                  });
     }
 
+    std::optional<LensClaim> lensClaim() const
+    {
+        return arena().pageData()->lensClaimOf(arena().pageData()->profile);
+    }
+
+    QPushButton* m_lookUp{controls::link("lookUpOnLens", tr("Look up on Lens"),
+                                         [this] { arena().lens().lookUp(*lensClaim()); })};
+    QPushButton* m_lens = controls::button("linkLens", {}, [this] {
+        lensClaim() ? LensSheets::unlink(arena()) : LensSheets::link(this, arena());
+    });
     QPushButton* m_follow = controls::button("followProfile", {}, [this] { follow(); });
     QPushButton* m_switch{controls::button("switchProfile", tr("Switch profile…"),
                                            [this] { ArenaSheets::chooseProfile(this, arena()); })};
-    PageHeader* m_header = new PageHeader(arena(), {m_follow, m_switch});
+    PageHeader* m_header = new PageHeader(arena(), {m_lookUp, m_lens, m_follow, m_switch});
     RowList* m_strategies{makeList("profileStrategies", tr("Strategies"), tr("None yet."))};
     RowList* m_challenges{makeList("profileChallenges", tr("Challenges"), tr("None yet."))};
     RowList* m_followers{makeList("followers", tr("Followers"), tr("Nobody yet."))};

@@ -3,15 +3,24 @@
 #include "app/cli/Commands.h"
 #include "chain/arena/ArenaDeployment.h"
 #include "chain/arena/KnownArenas.h"
+#include "chain/world/WorldError.h"
 
 namespace lifechain::cli {
 namespace {
 
 std::vector<Option> withArenaOptions(std::vector<Option> own)
 {
-    own.push_back({"--arena", "ADDRESS", tr("Join this arena, and remember it for this chain")});
+    own.push_back(
+        {"--arena", "ADDRESS", tr("Join this arena, or that of this link, and remember it for this chain")});
     own.push_back({"--profile", "HANDLE", tr("The profile to act as, which is created if it is new")});
     return own;
+}
+
+/// A link to a profile becomes "#" and its number.
+QString typedProfile(const Arguments& arguments, const QString& name)
+{
+    const auto link = linkArgument(arguments, name).value_or(std::nullopt);
+    return link ? '#' + QString::fromStdString(link->profile.str()) : arguments.text(name).trimmed();
 }
 
 } // namespace
@@ -39,6 +48,22 @@ Result<Profile> findProfile(const Profiles& profiles, const QString& typed, std:
     return *found;
 }
 
+Result<int> matchBetween(const ChallengeState& state, const std::array<Address, 2>& rivals)
+{
+    for (const Address& rival : rivals) {
+        if (!state.entrantAt(rival))
+            return fail(MatchError::NotEntered, field::Contract{rival});
+    }
+    if (rivals[0] == rivals[1])
+        return fail(MatchError::NoSuchMatch);
+    return matchNumber(*state.entrantAt(rivals[0]), *state.entrantAt(rivals[1]));
+}
+
+Option matchOption()
+{
+    return {"--match", "N", tr("That match of the challenge, as “battle” numbers it"), Option::Kind::Count};
+}
+
 ArenaSession::ArenaSession(const Arguments& arguments, Console& console, ChainSession chain)
     : m_arguments(arguments)
     , m_console(console)
@@ -58,7 +83,7 @@ Command ArenaSession::sending(const QString& name, const QString& help, std::vec
 
 Option ArenaSession::challengeArgument()
 {
-    return {"CHALLENGE", {}, tr("The challenge's address")};
+    return {"CHALLENGE", {}, tr("The challenge's address or link")};
 }
 
 Result<ArenaSession> ArenaSession::open(const Arguments& arguments, Console& console,
@@ -66,10 +91,12 @@ Result<ArenaSession> ArenaSession::open(const Arguments& arguments, Console& con
 {
     for (const QString& name : addresses + QStringList{"--arena"}) {
         if (arguments.has(name))
-            LIFECHAIN_CHECK(Address::parse(arguments.text(name)));
+            LIFECHAIN_CHECK(addressArgument(arguments, name));
     }
-    if (arguments.has("--profile") && !arguments.text("--profile").trimmed().startsWith('#'))
-        LIFECHAIN_CHECK(Profiles::cleanHandle(arguments.text("--profile")));
+    LIFECHAIN_TRY(links, linkArguments(arguments));
+    if (const QString typed = typedProfile(arguments, "--profile");
+        arguments.has("--profile") && !typed.startsWith('#'))
+        LIFECHAIN_CHECK(Profiles::cleanHandle(typed));
     LIFECHAIN_TRY(chain, ChainSession::open(arguments, console));
     ArenaSession session(arguments, console, std::move(chain));
     if (arguments.has("--arena")) {
@@ -79,12 +106,25 @@ Result<ArenaSession> ArenaSession::open(const Arguments& arguments, Console& con
             return fail(session.m_chain.sender().explainAbsence(joined.error(), wanted));
         session.m_joined = *joined;
     }
+    for (const Link& link : links) {
+        if (link.kind == Link::Kind::World)
+            continue;
+        if (!session.m_joined) {
+            const auto visited = Arena::open(session.connection(), link.arena, console.stop());
+            if (!visited)
+                return fail(session.m_chain.sender().explainAbsence(visited.error(), link.arena));
+            session.m_joined = *visited;
+        }
+        // A profile's number means another profile in another arena.
+        if (link.kind == Link::Kind::Profile && link.arena != session.m_joined->address())
+            return fail(LinkError::OtherArena, field::Arena{link.arena});
+    }
     return session;
 }
 
 Address ArenaSession::address(const QString& argument) const
 {
-    return Address::parse(m_arguments.text(argument)).value();
+    return addressArgument(m_arguments, argument).value();
 }
 
 Result<Arena> ArenaSession::arena() const
@@ -99,29 +139,18 @@ Result<Arena> ArenaSession::arena() const
 
 Result<Arena> ArenaSession::arenaOrNew()
 {
-    const bool wantsLens = m_arguments.has("--lens");
-    const auto lens = LensContracts::on(m_chain.network().chainId);
-    if (wantsLens && !lens)
-        return fail(ProfileError::NoLens, field::Id{m_chain.network().chainId});
     auto known = arena();
     const bool wantsNew = m_arguments.has("--new-arena");
-    const bool suits = known && (!wantsLens || known->profiles().kind() == Profiles::Kind::Lens);
-    if (!wantsNew && (suits || m_joined || (!known && !known.error().is(ArenaError::NoArena))))
+    if (!wantsNew && (known || !known.error().is(ArenaError::NoArena)))
         return known;
-    if (known && wantsNew)
+    if (known)
         m_console.note(
             tr("A new arena will take the place of %1 on this computer. --arena joins that one again.")
                 .arg(known->address().toString()));
-    else if (known)
-        m_console.note(
-            tr("The arena %1 has profiles of its own. A new one will take its place on this computer.")
-                .arg(known->address().toString()));
 
-    const auto deployment =
-        std::make_shared<ArenaDeployment>(wantsLens ? std::optional(lens->hub) : std::nullopt);
-    const QString action = wantsLens  ? tr("Deploy an arena on Lens's profiles.")
-                           : wantsNew ? tr("Deploy a new arena.")
-                                      : tr("Deploy an arena, since none is known on this chain.");
+    const auto deployment = std::make_shared<ArenaDeployment>();
+    const QString action =
+        wantsNew ? tr("Deploy a new arena.") : tr("Deploy an arena, since none is known on this chain.");
     const auto question = [&action](const OrderQuote& quote) {
         return action + ' ' + tr("The cost is for all its %1 parts.").arg(quote.transactions);
     };
@@ -131,15 +160,61 @@ Result<Arena> ArenaSession::arenaOrNew()
     return KnownArenas().join(connection(), deployed, m_console.stop());
 }
 
-Result<Arena> ArenaSession::arenaAround(const Address& subject) const
+Result<Subject> ArenaSession::subject(const QString& argument) const
 {
-    if (m_joined)
-        return *m_joined;
-    const auto found = Challenge::open(connection(), subject, m_console.stop());
-    if (!found && found.error().is(ArenaError::NotAChallenge))
-        return arena();
-    LIFECHAIN_CHECK(found);
-    return Arena::open(connection(), found->arena(), m_console.stop());
+    const std::stop_token stop = m_console.stop();
+    Subject found{{address(argument)}};
+    found.link = {Link::Kind::World, m_chain.network().chainId, {}, found.thread.contract};
+    if (m_arguments.has("--match"))
+        found.thread.match = static_cast<int>(std::min(m_arguments.number("--match"), BigInt(1'000'000'000)));
+
+    const auto contest = challenge(argument);
+    if (!contest && contest.error().is(ArenaError::NotAChallenge)) {
+        const auto world = World::open(connection(), found.thread.contract, stop);
+        if (!world && !world.error().is(WorldError::NotAWorld))
+            return fail(world.error());
+        if (found.thread.match)
+            return fail(contest.error());
+        found.thread.isWorld = world.has_value();
+        if (world)
+            return found;
+        LIFECHAIN_TRY(home, arena());
+        LIFECHAIN_TRY(listing, home.listingOf(found.thread.contract, stop));
+        if (listing.owner == 0)
+            return fail(ArenaError::UnknownSubject, field::Contract{found.thread.contract});
+        return Subject{
+            found.thread, {Link::Kind::Strategy, found.link.chainId, home.address(), listing.bot}, home};
+    }
+    LIFECHAIN_CHECK(contest);
+    LIFECHAIN_TRY(home,
+                  m_joined ? Result<Arena>(*m_joined) : Arena::open(connection(), contest->arena(), stop));
+    found.arena = home;
+    found.link.kind = Link::Kind::Challenge;
+    found.link.arena = home.address();
+
+    LIFECHAIN_TRY(given, linkArgument(m_arguments, argument));
+    if (!found.thread.match && !(given && given->kind == Link::Kind::Battle))
+        return found;
+    LIFECHAIN_TRY(state, contest->read({stop}));
+    LIFECHAIN_TRY(number,
+                  found.thread.match ? Result<int>(*found.thread.match) : matchBetween(state, given->rivals));
+    if (number >= std::ssize(state.matches) || !state.matches[number].played)
+        return fail(MatchError::NotPlayed);
+    const auto [one, other] = state.matches[number].entrants;
+    found.thread.match = number;
+    found.link.kind = Link::Kind::Battle;
+    found.link.rivals = {state.entrants[one].bot, state.entrants[other].bot};
+    return found;
+}
+
+Result<Arena> ArenaSession::arenaOf(const Subject& subject) const
+{
+    return subject.arena ? Result<Arena>(*subject.arena) : arena();
+}
+
+Result<Profile> ArenaSession::profile(const Arena& arena, const QString& argument) const
+{
+    return findProfile(arena.profiles(), typedProfile(m_arguments, argument), m_console.stop());
 }
 
 Result<Challenge> ArenaSession::challenge(const QString& argument) const
@@ -153,24 +228,31 @@ Result<Challenge> ArenaSession::challenge(const QString& argument) const
     return found;
 }
 
+Result<std::optional<Profile>> ArenaSession::existingProfile(const Arena& arena)
+{
+    LIFECHAIN_TRY(key, m_chain.signer());
+    if (!m_arguments.has("--profile")) {
+        LIFECHAIN_TRY(owned, arena.profiles().ownedBy(key->address(), m_console.stop()));
+        return owned.empty() ? std::nullopt : std::optional(owned.front());
+    }
+    const QString typed = typedProfile(m_arguments, "--profile");
+    LIFECHAIN_TRY(found, arena.profiles().find(typed, m_console.stop()));
+    if (!found && typed.startsWith('#'))
+        return fail(ProfileError::UnknownHandle, field::Name{typed});
+    if (found && found->owner != key->address())
+        return fail(ProfileError::HandleTaken, field::Name{found->label()}, field::Account{found->owner});
+    return found;
+}
+
 Result<Profile> ArenaSession::ownProfile(const Arena& arena)
 {
     // An earlier command may have been cut short while it created the profile.
     LIFECHAIN_CHECK(m_chain.finishBacklog());
-    const Address account = m_chain.signer().value()->address();
-    const Profiles& profiles = arena.profiles();
-    if (!m_arguments.has("--profile")) {
-        LIFECHAIN_TRY(owned, profiles.ownedBy(account, m_console.stop()));
-        return owned.empty() ? createProfile(profiles, "player-" + toHex(account.bytes).mid(2, 8))
-                             : owned.front();
-    }
-    const QString typed = m_arguments.text("--profile").trimmed();
-    auto found = findProfile(profiles, typed, m_console.stop());
-    if (!found && found.error().is(ProfileError::UnknownHandle) && !typed.startsWith('#'))
-        return createProfile(profiles, typed);
-    if (found && found->owner != account)
-        return fail(ProfileError::HandleTaken, field::Name{found->label()}, field::Account{found->owner});
-    return found;
+    LIFECHAIN_TRY(existing, existingProfile(arena));
+    if (existing)
+        return *existing;
+    const QString usual = "player-" + toHex(m_chain.sharedKey()->address().bytes).mid(2, 8);
+    return createProfile(arena.profiles(), m_arguments.text("--profile", usual).trimmed());
 }
 
 Result<Profile> ArenaSession::createProfile(const Profiles& profiles, const QString& handle)

@@ -8,6 +8,14 @@
 
 namespace lifechain::cli {
 
+/// What a comment or a post is about.
+struct Subject {
+    CommentSubject thread;
+    Link link;
+    /// Unset for a world, which belongs to no arena.
+    std::optional<Arena> arena;
+};
+
 /// What the `arena` commands share on top of a ChainSession: finding the arena, the challenge and the
 /// profile.
 class ArenaSession
@@ -21,6 +29,7 @@ public:
     static Option challengeArgument();
 
     /// Checks the form of the named arguments that are addresses, connects, and joins any `--arena`.
+    /// Without one it uses the arena that a link names, and does not remember it.
     static Result<ArenaSession> open(const Arguments& arguments, Console& console,
                                      const QStringList& addresses = {});
 
@@ -33,8 +42,14 @@ public:
     Result<Arena> arena() const;
     /// Like `arena`, but deploys an arena if none is known or `--new-arena` asks for one.
     Result<Arena> arenaOrNew();
-    /// The arena that owns the challenge at `subject`. With `--arena`, or for a non-challenge, `arena()`.
-    Result<Arena> arenaAround(const Address& subject) const;
+    /// The world, challenge, strategy or battle that the argument names, with `--match`.
+    Result<Subject> subject(const QString& argument = "SUBJECT") const;
+    /// The subject's own arena, or for a world `arena()`.
+    Result<Arena> arenaOf(const Subject& subject) const;
+    /// The profile that the argument names, by its handle, its number or a link.
+    Result<Profile> profile(const Arena& arena, const QString& argument) const;
+    /// Like `ownProfile`, but gives nullopt in place of creating one.
+    Result<std::optional<Profile>> existingProfile(const Arena& arena);
     /// Opens the challenge that the argument names.
     Result<Challenge> challenge(const QString& argument = "CHALLENGE") const;
     /// The signer's profile that `--profile` names, or else its first. Creates it if it does not exist.
@@ -53,6 +68,10 @@ private:
 
 /// Fails with `UnknownHandle` if there is no such profile.
 Result<Profile> findProfile(const Profiles& profiles, const QString& typed, std::stop_token stop);
+
+/// The number of the match between two entrants.
+Result<int> matchBetween(const ChallengeState& state, const std::array<Address, 2>& rivals);
+Option matchOption();
 
 /// The options that describe a challenge's rules, and the rules that they give.
 std::vector<Option> rulesOptions();

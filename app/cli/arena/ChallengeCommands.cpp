@@ -211,7 +211,6 @@ std::vector<Command> challengeCommands()
     options.push_back({"--entries-per-profile", "N", tr("0 for no limit (default 3, but 0 on a local chain)"),
                        Option::Kind::Count});
     options.push_back({"--new-arena", {}, tr("Deploy a new arena even if one is known"), Option::Kind::Flag});
-    options.push_back({"--lens", {}, tr("On Polygon: use an arena on Lens's profiles"), Option::Kind::Flag});
     return {
         ArenaSession::sending("create", tr("Create a challenge, and an arena if none is known"), options,
                               createChallenge),

@@ -1,5 +1,6 @@
 #include "app/cli/arena/ArenaSession.h"
 
+#include "app/text/errors/ChainCommandError.h"
 #include "chain/arena/ResultsCsv.h"
 #include "chain/arena/sparring/Sparring.h"
 #include "core/platform/PatternFile.h"
@@ -137,26 +138,25 @@ void addGames(Report& report, const std::vector<DuelRecord>& games)
     report.addKey("games", all);
 }
 
-Result<int> chosenMatch(const ArenaSession& session, const ChallengeState& state)
+Result<std::array<Address, 2>> chosenRivals(const Arguments& arguments)
 {
-    std::vector<int> entrants;
-    for (const char* name : {"BOT", "RIVAL"}) {
-        const auto entrant = state.entrantAt(session.address(name));
-        if (!entrant)
-            return fail(MatchError::NotEntered, field::Contract{session.address(name)});
-        entrants.push_back(*entrant);
-    }
-    if (entrants[0] == entrants[1])
-        return fail(MatchError::NoSuchMatch);
-    return matchNumber(entrants[0], entrants[1]);
+    LIFECHAIN_TRY(link, linkArgument(arguments, "CHALLENGE"));
+    if (link && link->kind == Link::Kind::Battle && !arguments.has("BOT"))
+        return link->rivals;
+    if (!arguments.has("RIVAL"))
+        return fail(ChainCommandError::NeedsRivals);
+    LIFECHAIN_TRY(bot, addressArgument(arguments, "BOT"));
+    LIFECHAIN_TRY(rival, addressArgument(arguments, "RIVAL"));
+    return std::array{bot, rival};
 }
 
 Result<> showBattle(const Arguments& arguments, Console& console)
 {
-    LIFECHAIN_TRY(session, ArenaSession::open(arguments, console, {"CHALLENGE", "BOT", "RIVAL"}));
+    LIFECHAIN_TRY(rivals, chosenRivals(arguments));
+    LIFECHAIN_TRY(session, ArenaSession::open(arguments, console, {"CHALLENGE"}));
     LIFECHAIN_TRY(challenge, session.challenge());
     LIFECHAIN_TRY(state, challenge.read(console.monitor(tr("Reading"))));
-    LIFECHAIN_TRY(number, chosenMatch(session, state));
+    LIFECHAIN_TRY(number, matchBetween(state, rivals));
     LIFECHAIN_TRY(found, challenge.battle(number, console.stop()));
     LIFECHAIN_TRY(faults, explainFaults(session.connection().rpc(), state, found, console.stop()));
     LIFECHAIN_TRY(arena, Arena::open(session.connection(), challenge.arena(), console.stop()));
@@ -235,7 +235,11 @@ std::vector<Command> resultCommands()
         ArenaSession::reading("standings", tr("Show a challenge's leaderboard"), {challenge}, showStandings),
         ArenaSession::reading(
             "battle", tr("Show every move of a match, and its comments"),
-            {challenge, {"BOT", {}, tr("One strategy's address")}, {"RIVAL", {}, tr("The other's")}},
+            {challenge,
+             {.names = "BOT",
+              .help = tr("One strategy's address, unless CHALLENGE is a link to the battle"),
+              .mayBeOmitted = true},
+             {.names = "RIVAL", .help = tr("The other's"), .mayBeOmitted = true}},
             showBattle),
         ArenaSession::reading(
             "export", tr("Write a challenge's standings as CSV"),

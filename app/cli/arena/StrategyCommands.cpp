@@ -119,7 +119,7 @@ Option strategyArgument()
 
 std::optional<Address> strategyAddress(const Arguments& arguments)
 {
-    const auto address = Address::parse(arguments.text("STRATEGY"));
+    const auto address = addressArgument(arguments, "STRATEGY");
     return address ? std::optional(*address) : std::nullopt;
 }
 
@@ -134,6 +134,7 @@ Result<Compilation> compileOrInstall(const SourceBundle& source, Console& consol
 
 Result<Contender> chosenStrategy(const Arguments& arguments, Console& console)
 {
+    LIFECHAIN_CHECK(linkArgument(arguments, "STRATEGY"));
     const QString typed = arguments.text("STRATEGY");
     const auto builtIn = findBuiltIn(typed);
     if (builtIn)

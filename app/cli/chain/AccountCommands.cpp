@@ -2,13 +2,11 @@
 
 #include "app/analysis/model/AnalysisFiles.h"
 #include "app/cli/chain/ChainSession.h"
+#include "app/cli/chain/InWallet.h"
 #include "app/cli/chain/Prompt.h"
-#include "app/cli/framework/Await.h"
 #include "app/text/errors/ChainCommandError.h"
-#include "chain/wallet/Keychain.h"
 #include "chain/wallet/Keystore.h"
 #include "chain/wallet/Phrase.h"
-#include "chain/wallet/Wallet.h"
 
 #include <QJsonArray>
 
@@ -17,18 +15,28 @@
 namespace lifechain::cli {
 namespace {
 
-/// Calls `begin` with a Wallet and a completion callback, and waits for the result.
-template <typename T, typename Begin>
-Result<T> inWallet(Console& console, const Begin& begin)
+Result<Address> accountArgument(const Arguments& arguments)
 {
-    Keychain keychain;
-    Wallet wallet(keychain);
-    return awaitAnswer<T>(console.stop(), [&](const auto& done) { begin(wallet, done); });
+    LIFECHAIN_CHECK(linkArgument(arguments, "ACCOUNT"));
+    LIFECHAIN_TRY(accounts, readAccounts(defaultAccountsFile()));
+    return accounts.find(arguments.text("ACCOUNT"));
 }
 
-Result<Address> storeKey(const SecretKey& key, Console& console)
+Result<> storeKey(const SecretKey& key, const Arguments& arguments, Console& console)
 {
-    return inWallet<Address>(console, [&](Wallet& wallet, const auto& done) { wallet.addKey(key, done); });
+    if (arguments.has("--name")) {
+        LIFECHAIN_TRY(accounts, readAccounts(defaultAccountsFile()));
+        LIFECHAIN_CHECK(accounts.freeName(arguments.text("--name"), key.address()));
+    }
+    LIFECHAIN_CHECK(inWallet<Address>(console.stop(),
+                                      [&](Wallet& wallet, const auto& done) { wallet.addKey(key, done); }));
+    // The key is stored, so its phrase must be shown even if it cannot be named.
+    if (const auto named = arguments.has("--name")
+                               ? recordName(defaultAccountsFile(), key.address(), arguments.text("--name"))
+                               : Result<>();
+        !named)
+        console.warn(named.error());
+    return {};
 }
 
 Result<> printAddress(const Address& address, Console& console)
@@ -63,12 +71,14 @@ Result<> saveKeystore(const SecretKey& key, const Arguments& arguments, Console&
 
 Result<> createAccount(const Arguments& arguments, Console& console)
 {
+    if (arguments.has("--name") && arguments.has("-o"))
+        return fail(AnalysisUsageError::NotWith, field::Option{"--name"}, field::OtherOption{"--output"});
     const Secret phrase = generatePhrase();
     LIFECHAIN_TRY(key, keyOfPhrase(phrase));
     if (arguments.has("-o"))
         LIFECHAIN_CHECK(saveKeystore(key, arguments, console));
     else
-        LIFECHAIN_CHECK(storeKey(key, console));
+        LIFECHAIN_CHECK(storeKey(key, arguments, console));
 
     console.note(
         tr("Write the phrase down and keep it safe. It is stored nowhere, and whoever has it has the "
@@ -115,7 +125,7 @@ Result<SecretKey> keyToImport(const Arguments& arguments, Console& console)
 Result<> importKey(const Arguments& arguments, Console& console)
 {
     LIFECHAIN_TRY(key, keyToImport(arguments, console));
-    LIFECHAIN_CHECK(storeKey(key, console));
+    LIFECHAIN_CHECK(storeKey(key, arguments, console));
     std::ignore = recordBackup(defaultAccountsFile(), key.address(), Backup::Made);
     return printAddress(key.address(), console);
 }
@@ -132,14 +142,20 @@ Result<> listAccounts(const Arguments& /*arguments*/, Console& console)
 {
     LIFECHAIN_TRY(accounts, readAccounts(defaultAccountsFile()));
     QJsonArray all;
-    for (const Address& account : accounts.all)
+    QJsonObject names;
+    for (const Address& account : accounts.all) {
         all.append(account.toString());
+        if (!accounts.nameOf(account).isEmpty())
+            names[account.toString()] = accounts.nameOf(account);
+    }
     Report report;
+    report.addKey("names", names);
     report.add("accounts", all, tr("Accounts"), QString::number(all.size()));
     for (const Address& account : accounts.all) {
         // The text output gets a line per account. In JSON, "current" is just set again each time.
         report.add("current", accounts.current->toString(),
-                   account == accounts.current ? tr("Signs") : tr("Other"), account.toString());
+                   account == accounts.current ? tr("Signs") : tr("Other"),
+                   QString(account.toString() + "  " + accounts.nameOf(account)).trimmed());
     }
     console.print(report);
     return {};
@@ -147,15 +163,22 @@ Result<> listAccounts(const Arguments& /*arguments*/, Console& console)
 
 Result<> useAccount(const Arguments& arguments, Console& console)
 {
-    LIFECHAIN_TRY(account, Address::parse(arguments.text("ADDRESS")));
+    LIFECHAIN_TRY(account, accountArgument(arguments));
     Keychain keychain;
     LIFECHAIN_CHECK(Wallet(keychain).chooseAccount(account));
     return printAddress(account, console);
 }
 
+Result<> nameAccount(const Arguments& arguments, Console& console)
+{
+    LIFECHAIN_TRY(account, accountArgument(arguments));
+    LIFECHAIN_CHECK(recordName(defaultAccountsFile(), account, arguments.text("NAME")));
+    return printAddress(account, console);
+}
+
 Result<> removeAccount(const Arguments& arguments, Console& console)
 {
-    LIFECHAIN_TRY(account, Address::parse(arguments.text("ADDRESS")));
+    LIFECHAIN_TRY(account, accountArgument(arguments));
     console.note(
         tr("Warning: without its recovery phrase or a keystore, the coins and worlds of %1 are lost for "
            "ever, on every network.")
@@ -166,8 +189,8 @@ Result<> removeAccount(const Arguments& arguments, Console& console)
         if (answer != tr("delete"))
             return fail(ChainCommandError::KeyKept);
     }
-    LIFECHAIN_CHECK(
-        inWallet<void>(console, [&](Wallet& wallet, const auto& done) { wallet.removeKey(account, done); }));
+    LIFECHAIN_CHECK(inWallet<void>(
+        console.stop(), [&](Wallet& wallet, const auto& done) { wallet.removeKey(account, done); }));
     return printAddress(account, console);
 }
 
@@ -180,8 +203,8 @@ Result<> storeInfura(const Arguments& /*arguments*/, Console& console)
                                         : Secret(bytesOf(lines.substr(end))));
     const InfuraKey key{Secret(bytesOf(lines.substr(0, end))), std::move(secret)};
     LIFECHAIN_CHECK(Endpoint::infura(networkPresets().front(), key.key));
-    LIFECHAIN_CHECK(
-        inWallet<void>(console, [&](Wallet& wallet, const auto& done) { wallet.storeInfuraKey(key, done); }));
+    LIFECHAIN_CHECK(inWallet<void>(
+        console.stop(), [&](Wallet& wallet, const auto& done) { wallet.storeInfuraKey(key, done); }));
     Report report;
     const bool hasSecret = !key.secret.trimmedText().empty();
     report.add("with_secret", hasSecret, tr("Stored"),
@@ -195,19 +218,21 @@ Result<> storeInfura(const Arguments& /*arguments*/, Console& console)
 std::vector<Command> accountCommands()
 {
     using Kind = Option::Kind;
-    const Option address{"ADDRESS", {}, tr("The account")};
+    const Option address{"ACCOUNT", {}, tr("The account's name or address")};
+    const Option name{"--name", "NAME", tr("What to call the account")};
     const Option password{"--password-file", "FILE",
                           tr("The file whose first line is the keystore's password")};
     return {
         {"new",
          tr("Create an account, and print its recovery phrase"),
-         {{"-o,--output", "FILE", tr("Write a keystore, and leave the keychain alone")}, password},
+         {{"-o,--output", "FILE", tr("Write a keystore, and leave the keychain alone")}, password, name},
          createAccount},
         {"import",
          tr("Import a key or a recovery phrase from standard input, or a keystore"),
          {
              {"--keystore", "FILE", tr("A V3 keystore")},
              password,
+             name,
              {"--index", "N", tr("Which of a phrase's accounts, from 0"), Kind::Count},
              {"--path", "PATH",
               tr("Another derivation path, such as m/44h/60h/1h/0/0 for Ledger Live's second account")},
@@ -219,11 +244,15 @@ std::vector<Command> accountCommands()
          {
              {"-o,--output", "FILE", tr("The keystore, which must not exist"), Kind::Text, true},
              password,
-             {"--account", "ADDRESS", tr("Another account than the current one")},
+             {"--account", "ACCOUNT", tr("Another account than the current one")},
          },
          exportKey},
         {"list", tr("List the keychain's accounts"), {}, listAccounts},
         {"use", tr("Choose the account that signs"), {address}, useAccount},
+        {"name",
+         tr("Give an account a name"),
+         {address, {"NAME", {}, tr("The name, or nothing to remove it")}},
+         nameAccount},
         {"remove",
          tr("Delete an account's key for good"),
          {address, {"-y,--yes", {}, tr("Delete without asking"), Kind::Flag}},

@@ -100,7 +100,7 @@ Result<> setWorld(const Arguments& arguments, Console& console)
 {
     LIFECHAIN_CHECK(expectedBoard(arguments));
     LIFECHAIN_TRY(pattern, console.readPattern(arguments.text("FILE")));
-    LIFECHAIN_CHECK(Address::parse(arguments.text("WORLD")));
+    LIFECHAIN_CHECK(addressArgument(arguments, "WORLD"));
     LIFECHAIN_TRY(session, ChainSession::open(arguments, console));
     LIFECHAIN_TRY(world, session.openWorld());
     LIFECHAIN_TRY(fitted, fitToWorld(pattern, world.rule()));
@@ -130,7 +130,7 @@ Result<> setWorld(const Arguments& arguments, Console& console)
 
 Option worldArgument()
 {
-    return {"WORLD", {}, tr("The world's address")};
+    return {"WORLD", {}, tr("The world's address or link")};
 }
 
 Report boardReport(const Pattern& board)

@@ -1,15 +1,14 @@
 #include "app/cli/chain/ChainSession.h"
 
 #include "app/cli/chain/Confirmation.h"
-#include "app/cli/framework/Await.h"
 #include "app/text/errors/ChainCommandError.h"
 #include "chain/devnet/Devnet.h"
 #include "chain/devnet/Funding.h"
 #include "chain/sending/orders/CallWorkflow.h"
 #include "chain/sending/orders/RunOrder.h"
-#include "chain/wallet/Keychain.h"
 #include "chain/wallet/Keystore.h"
-#include "chain/wallet/Wallet.h"
+
+#include "app/cli/chain/InWallet.h"
 
 namespace lifechain::cli {
 namespace {
@@ -24,10 +23,15 @@ Result<Endpoint> chosenEndpoint(const Arguments& arguments, std::stop_token stop
             return fail(ChainCommandError::UrlFileUnreadable);
         return Endpoint::parse(QString::fromUtf8(charsOf(url->bytes())));
     }
+    if (arguments.has("--node")) {
+        LIFECHAIN_TRY(nodes, rememberedNodes());
+        LIFECHAIN_TRY(node, findNode(nodes, arguments.text("--node")));
+        return inWallet<Endpoint>(stop,
+                                  [&](Wallet& wallet, const auto& done) { wallet.loadNode(node, done); });
+    }
     LIFECHAIN_TRY(preset, findNetwork(arguments.text("--network")));
-    Keychain keychain;
-    Wallet wallet(keychain);
-    const auto apiKey = awaitAnswer<InfuraKey>(stop, [&](const auto& done) { wallet.loadInfuraKey(done); });
+    const auto apiKey =
+        inWallet<InfuraKey>(stop, [](Wallet& wallet, const auto& done) { wallet.loadInfuraKey(done); });
     LIFECHAIN_CHECK(apiKey);
     return Endpoint::infura(preset, apiKey->key, apiKey->secret);
 }
@@ -47,18 +51,15 @@ Result<Address> keychainAccount(const Arguments& arguments)
     LIFECHAIN_TRY(accounts, readAccounts(defaultAccountsFile()));
     if (!arguments.has("--account"))
         return accounts.current ? Result<Address>(*accounts.current) : fail(ChainCommandError::NoSigner);
-    auto named = Address::parse(arguments.text("--account"));
-    if (named && std::ranges::count(accounts.all, *named) == 0)
-        return fail(WalletError::UnknownAccount, field::Account{*named});
-    return named;
+    LIFECHAIN_CHECK(linkArgument(arguments, "--account"));
+    return accounts.find(arguments.text("--account"));
 }
 
 Result<SecretKey> keychainKey(const Arguments& arguments, std::stop_token stop)
 {
     LIFECHAIN_TRY(account, keychainAccount(arguments));
-    Keychain keychain;
-    Wallet wallet(keychain);
-    return awaitAnswer<SecretKey>(stop, [&](const auto& done) { wallet.loadKey(account, done); });
+    return inWallet<SecretKey>(stop,
+                               [&](Wallet& wallet, const auto& done) { wallet.loadKey(account, done); });
 }
 
 ChainSession::ChainSession(const Arguments& arguments, Console& console, Connection connection,
@@ -82,13 +83,14 @@ std::vector<Option> ChainSession::withOptions(std::vector<Option> own)
         {
             {"--rpc", "URL", tr("The node to use")},
             {"--rpc-file", "FILE", tr("The file whose first line is the node's URL, for one with a key")},
+            {"--node", "NAME", tr("A node that “wallet add-node” or the window has remembered")},
             {.names = "--network",
              .valueName = "NAME",
              .help = tr("devnet (the default), or an Infura network such as sepolia"),
              .suggestions = networks},
             {"--dir", "DIR", tr("The devnet's folder, if it was started with --dir")},
             {"--ca-file", "FILE", tr("Also trust the certificate authorities in this PEM file")},
-            {"--account", "ADDRESS", tr("Sign with this account of the keychain's")},
+            {"--account", "ACCOUNT", tr("Sign with this account of the keychain's, by its name or address")},
             {"--keystore", "FILE", tr("Sign with this V3 keystore, not the keychain's account")},
             {"--password-file", "FILE", tr("The file whose first line is the keystore's password")},
             {"-y,--yes", {}, tr("Send without asking"), Option::Kind::Flag},
@@ -102,8 +104,10 @@ Result<ChainSession> ChainSession::open(const Arguments& arguments, Console& con
     LIFECHAIN_TRY(transactionCeiling, amountOption(arguments, "--max-tx-fee"));
     LIFECHAIN_TRY(tip, amountOption(arguments, "--tip", gweiDecimals));
     LIFECHAIN_TRY(coinPrice, amountOption(arguments, "--price"));
+    LIFECHAIN_TRY(links, linkArguments(arguments));
     auto session = connect(arguments, console);
     LIFECHAIN_CHECK(session);
+    LIFECHAIN_CHECK(checkChainOf(links, session->network()));
     session->m_feeLimits = {feeCeiling, transactionCeiling.value_or(FeeLimits().perTransaction), tip};
     session->m_costs = CostReport(session->m_sender, coinPrice, console.stop());
     return session;
@@ -113,8 +117,10 @@ Result<ChainSession> ChainSession::connect(const Arguments& arguments, Console& 
 {
     if (arguments.has("--keystore") && arguments.has("--account"))
         return fail(ChainCommandError::TwoAccounts);
-    const bool hasUrl = arguments.has("--rpc") || arguments.has("--rpc-file");
-    if ((hasUrl && arguments.has("--network")) || (arguments.has("--rpc") && arguments.has("--rpc-file")))
+    const auto nodes = std::ranges::count_if(std::array{"--rpc", "--rpc-file", "--node"},
+                                             [&](const char* name) { return arguments.has(name); });
+    const bool hasUrl = nodes > 0;
+    if (nodes > 1 || (hasUrl && arguments.has("--network")))
         return fail(ChainCommandError::TwoNetworks);
     if (arguments.has("--keystore") != arguments.has("--password-file"))
         return fail(ChainCommandError::KeystoreNeedsPassword);
@@ -133,9 +139,17 @@ Result<ChainSession> ChainSession::connect(const Arguments& arguments, Console& 
     return ChainSession(arguments, console, connection, std::nullopt);
 }
 
+ChainSession ChainSession::on(Connection connection) const
+{
+    ChainSession other(m_arguments, m_console, std::move(connection), std::nullopt);
+    other.m_key = m_key;
+    other.m_feeLimits = m_feeLimits;
+    return other;
+}
+
 Result<World> ChainSession::openWorld() const
 {
-    LIFECHAIN_TRY(address, Address::parse(m_arguments.text("WORLD")));
+    LIFECHAIN_TRY(address, addressArgument(m_arguments, "WORLD"));
     auto world = World::open(connection(), address, m_console.stop());
     if (!world)
         return fail(m_sender.explainAbsence(world.error(), address));
@@ -161,7 +175,7 @@ Result<SecretKey> ChainSession::findKey()
         return readKeystore(m_arguments.text("--keystore"), m_arguments.text("--password-file"),
                             m_console.stop());
     auto key = keychainKey(m_arguments, m_console.stop());
-    if (key && !m_devnet)
+    if (key && !network().isPlayMoney())
         std::ignore = recordBackup(defaultAccountsFile(), key->address(), Backup::Urgent);
     // A locked keyring does not count as having no key: its owner expects their own account.
     const bool hasNone =
@@ -254,6 +268,11 @@ void ChainSession::conclude(const Report& report)
         m_console.note(tr("The transaction was mined, though its report is lost. “wallet status” lists it."));
         return;
     }
+    markReported();
+}
+
+void ChainSession::markReported()
+{
     // If this fails, the only harm is that repeating the command sends nothing the first time.
     for (const auto& order : m_orders)
         std::ignore = order->markReported();

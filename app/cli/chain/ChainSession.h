@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/chain/CostReport.h"
+#include "app/cli/chain/LinkArguments.h"
 #include "app/cli/chain/OrderProgress.h"
 #include "app/cli/framework/Command.h"
 #include "chain/sending/orders/OrderRunner.h"
@@ -50,6 +51,11 @@ public:
     Result<World> openWorld() const;
     /// Loads the signing key on first use. On the devnet it also funds the account.
     Result<const SecretKey*> signer();
+    /// Null until `signer` has succeeded.
+    std::shared_ptr<const SecretKey> sharedKey() const { return m_key; }
+    /// A session on another chain, with the same account and options.
+    ChainSession on(Connection connection) const;
+
     /// Waits for the transactions that earlier commands left pending. Sends nothing.
     Result<> finishBacklog();
     /// Reconciles the journal with the chain, and reports transactions that the node has dropped.
@@ -72,6 +78,8 @@ public:
     void conclude(const Report& report);
     /// The same, with the transaction and its cost at the end of the report.
     void conclude(Report report, const Receipt& receipt);
+    /// For a session whose transactions another one reports.
+    void markReported();
 
 private:
     ChainSession(const Arguments& arguments, Console& console, Connection connection,

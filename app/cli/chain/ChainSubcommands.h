@@ -14,5 +14,7 @@ std::vector<Command> historyCommands();
 std::vector<Command> endowmentCommands();
 
 std::vector<Command> accountCommands();
+std::vector<Command> nodeCommands();
+Command transactionCommand();
 
 } // namespace lifechain::cli

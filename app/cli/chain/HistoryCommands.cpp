@@ -24,7 +24,7 @@ Option creditsOption()
 
 Result<Reading> readWorld(const Arguments& arguments, Console& console)
 {
-    LIFECHAIN_CHECK(Address::parse(arguments.text("WORLD")));
+    LIFECHAIN_CHECK(addressArgument(arguments, "WORLD"));
     LIFECHAIN_TRY(session, ChainSession::open(arguments, console));
     LIFECHAIN_TRY(world, session.openWorld());
     LIFECHAIN_TRY(state, world.read(console.stop()));

@@ -14,7 +14,7 @@ namespace {
 Result<KeeperPlan> planOf(const Arguments& arguments)
 {
     constexpr std::int64_t yearMs = 366LL * 24 * 3600 * 1000;
-    LIFECHAIN_TRY(address, Address::parse(arguments.text("WORLD")));
+    LIFECHAIN_TRY(address, addressArgument(arguments, "WORLD"));
     const auto every = parseAmount(arguments.text("--every"), 3);
     if (!every && every.error().is(CodecError::AmountAmbiguous))
         return fail(every.error());

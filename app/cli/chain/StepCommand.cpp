@@ -39,7 +39,7 @@ Result<> reportJump(ChainSession& session, const World& world, const JumpWorkflo
 Result<> stepWorld(const Arguments& arguments, Console& console)
 {
     LIFECHAIN_TRY(leastReward, amountOption(arguments, "--least-reward"));
-    LIFECHAIN_CHECK(Address::parse(arguments.text("WORLD")));
+    LIFECHAIN_CHECK(addressArgument(arguments, "WORLD"));
     LIFECHAIN_TRY(session, ChainSession::open(arguments, console));
     LIFECHAIN_TRY(world, session.openWorld());
     const BigInt generations = arguments.number("-g", 1);

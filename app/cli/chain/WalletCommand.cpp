@@ -5,15 +5,23 @@
 #include "app/text/errors/ChainCommandError.h"
 #include "chain/sending/Replacement.h"
 #include "chain/sending/orders/CallWorkflow.h"
+#include "chain/wallet/Accounts.h"
 
 #include <QJsonArray>
 
 namespace lifechain::cli {
 namespace {
 
+Result<Address> recipientOf(const Arguments& arguments)
+{
+    const auto address = addressArgument(arguments, "TO");
+    const auto named = readAccounts(defaultAccountsFile()).value_or(Accounts()).find(arguments.text("TO"));
+    return !address && named ? named : address;
+}
+
 Result<> sendCoins(const Arguments& arguments, Console& console)
 {
-    LIFECHAIN_TRY(to, Address::parse(arguments.text("TO")));
+    LIFECHAIN_TRY(to, recipientOf(arguments));
     const bool all = arguments.text("AMOUNT").trimmed().toLower() == "all";
     LIFECHAIN_TRY(amount, all ? Wei{1} : parseAmount(arguments.text("AMOUNT")));
     if (amount == Wei())
@@ -171,14 +179,18 @@ Command walletCommand()
 {
     using Purpose = JournalEntry::Purpose;
     std::vector<Command> parts = accountCommands();
+    std::ranges::copy(nodeCommands(), std::back_inserter(parts));
     parts.insert(
         parts.end(),
         {
-            ChainSession::sending("send", tr("Send coins to an address"),
-                                  {{"TO", {}, tr("Who gets them")}, {"AMOUNT", {}, tr("How many, or “all”")}},
-                                  sendCoins),
+            ChainSession::sending(
+                "send", tr("Send coins to an address"),
+                {{"TO", {}, tr("Who gets them: an address, or the name of one of your accounts")},
+                 {"AMOUNT", {}, tr("How many, or “all”")}},
+                sendCoins),
             {"status", tr("Show the account's balance and its latest transactions"),
              ChainSession::withOptions({}), showStatus},
+            transactionCommand(),
             {"resume", tr("Wait for earlier transactions, and resend those that the node has dropped"),
              ChainSession::withOptions({}), resumePending},
             ChainSession::sending("speed-up", tr("Offer more for the oldest pending transaction"), {},
@@ -186,7 +198,7 @@ Command walletCommand()
             ChainSession::sending("cancel", tr("Call off the oldest pending transaction"), {},
                                   std::bind_front(replacePending, Purpose::Cancel)),
         });
-    return {"wallet", tr("Keep accounts, send coins and see to transactions"), {}, {}, parts};
+    return {"wallet", tr("Keep accounts and nodes, send coins and see to transactions"), {}, {}, parts};
 }
 
 } // namespace lifechain::cli

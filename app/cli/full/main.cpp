@@ -12,9 +12,9 @@ int main(int argc, char** argv)
     lifechain::setAmountLocale(QLocale::system());
 
     const std::vector<Command> commands{
-        runCommandWithExports(), identifyCommand(),    censusCommand(), searchRulesCommand(),
-        learnCommand(),          predecessorCommand(), watchCommand(),  scriptCommand(),
-        devnetCommand(),         chainCommand(),       walletCommand(), arenaCommand(),
+        runCommandWithExports(), identifyCommand(), censusCommand(), searchRulesCommand(), learnCommand(),
+        predecessorCommand(),    watchCommand(),    scriptCommand(), devnetCommand(),      chainCommand(),
+        walletCommand(),         arenaCommand(),    lensCommand(),
     };
     return runCommandLine(commands, argc, argv);
 }

@@ -1,7 +1,6 @@
 #include "app/text/errors/Wording.h"
 
 #include "chain/arena/ArenaError.h"
-#include "chain/arena/LensNames.h"
 #include "chain/arena/Link.h"
 #include "chain/arena/source/CompilerError.h"
 
@@ -38,7 +37,7 @@ std::vector<Wording> arenaWording()
          Wording::tr("Payoffs are for the dilemma. A duel's game pays 2 for a win and 1 for a draw.")},
         {ArenaError::BadComment, Wording::tr("A comment must have from 1 to {limit} bytes.")},
         {ArenaError::UnknownSubject,
-         Wording::tr("{contract} is neither a challenge nor a strategy of this arena.")},
+         Wording::tr("{contract} is not a world, nor a challenge or a strategy of this arena.")},
         {ArenaError::ForeignCode,
          Wording::tr("The contract at {contract} does not have the code of a Lifechain arena or challenge, "
                      "so its results cannot be trusted.")},
@@ -66,8 +65,6 @@ std::vector<Wording> arenaWording()
         {ProfileError::ForeignProfiles,
          Wording::tr("This arena's profiles are in another registry, such as Lens's, so none can be created "
                      "here. Name one that you own, by its handle or as #NUMBER.")},
-        {ProfileError::NoLens,
-         Wording::tr("Lens's profiles are on Polygon and Amoy, and not on chain {id}.")},
         {ProfileError::FollowsItself, Wording::tr("A profile cannot follow itself.")},
 
         {MatchError::UnknownBuiltIn,
@@ -180,11 +177,11 @@ std::vector<Wording> arenaWording()
         {LinkError::OtherChain, Wording::tr("That link is for {name}, and you are connected to {otherName}. "
                                             "It opens once you connect there.")},
 
-        {LensError::Unreachable, Wording::tr("Lens could not be reached at {host}.")},
-        {LensError::Busy, Wording::tr("Lens is getting too many requests just now.")},
-        {LensError::Unavailable, Wording::tr("Lens is not available just now (HTTP {status}).")},
-        {LensError::Refused, Wording::tr("Lens refused the request: “{reason}”.")},
-        {LensError::BadReply, Wording::tr("Lens gave an answer that makes no sense.")},
+        {LinkError::OtherArena, Wording::tr("That link is to a profile of another arena, {arena}.")},
+        {LinkError::WrongKind, Wording::tr("That link leads to another kind of thing than {option} takes.")},
+        {LinkError::WrongChain,
+         Wording::tr("That link is for {name}, but this command is connected to {otherName}. Choose the "
+                     "link's chain with --network, --node or --rpc.")},
     };
 }
 

@@ -26,6 +26,8 @@ enum class ChainCommandError {
     BadInterval = with<field::Text>(),
     BadFingerprint = with<field::Text>(),
     UrlFileUnreadable,
+    BadHash,
+    NeedsRivals,
     KeyKept,
     NothingPending,
     ResendRefused,
@@ -43,7 +45,7 @@ inline bool isBadUsage(const Error& error)
     return error.is(TwoNetworks) || error.is(FolderWithoutDevnet) || error.is(KeystoreNeedsPassword) ||
            error.is(BadPort) || error.is(TwoAccounts) || error.is(RewardNeedsInterval) ||
            error.is(NeedsPassword) || error.is(KeystoreNeedsFile) || error.is(BadInterval) ||
-           error.is(BadFingerprint);
+           error.is(BadFingerprint) || error.is(NeedsRivals);
 }
 
 } // namespace lifechain

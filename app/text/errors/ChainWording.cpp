@@ -129,7 +129,7 @@ std::vector<Wording> chainWording()
         {RevertError::Custom, Wording::tr("The contract reverted with an error of its own, {text}.")},
 
         {ChainCommandError::TwoNetworks,
-         Wording::tr("Name one node, with either --rpc or --network or --rpc-file.")},
+         Wording::tr("Name one node, with either --rpc or --network or --rpc-file or --node.")},
         {ChainCommandError::FolderWithoutDevnet,
          Wording::tr("--dir names a devnet's folder, so it goes only with --network devnet.")},
         {ChainCommandError::KeystoreNeedsPassword,
@@ -139,6 +139,10 @@ std::vector<Wording> chainWording()
                      "account with “lifechain-cli wallet new”.")},
         {ChainCommandError::NeedsYes, Wording::tr("Nothing was sent: there is no terminal to confirm on. Add "
                                                   "--yes to send without confirmation.")},
+        {ChainError::UnknownTransaction, Wording::tr("The node does not know the transaction {hash}.")},
+        {ChainCommandError::BadHash, Wording::tr("A transaction's hash is 0x and 64 hex digits.")},
+        {ChainCommandError::NeedsRivals,
+         Wording::tr("Name both strategies after the challenge, or give a link to the battle.")},
         {ChainCommandError::Declined, Wording::tr("Nothing was sent.")},
         {ChainCommandError::BadPort, Wording::tr("{port} is not a port. Ports go up to 65535.")},
         {ChainCommandError::TwoAccounts, Wording::tr("Give either --account or --keystore, not both.")},

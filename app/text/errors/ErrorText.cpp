@@ -9,10 +9,10 @@ namespace {
 
 QString sentenceOf(const Error& error)
 {
-    for (const auto& table :
-         {analysisWording(), searchWording(), arenaWording(), chainWording(), devnetWording(), editWording(),
-          engineWording(), formatWording(), nodeWording(error), platformWording(), rangeWording(),
-          ruleFileWording(), ruleWording(), scriptWording(), walletWording(), worldWording()}) {
+    for (const auto& table : {analysisWording(), searchWording(), arenaWording(), chainWording(),
+                              devnetWording(), editWording(), engineWording(), formatWording(), lensWording(),
+                              nodeWording(error), platformWording(), rangeWording(), ruleFileWording(),
+                              ruleWording(), scriptWording(), walletWording(), worldWording()}) {
         for (const auto& [code, sentence] : table) {
             if (error.is(code))
                 return sentence;

@@ -96,6 +96,20 @@ std::vector<Wording> walletWording()
          Wording::tr("There is no account yet. Create or import one in the wallet panel, which needs a "
                      "keychain. Only the local devnet works without one.")},
         {WalletError::UnknownAccount, Wording::tr("The wallet has no account {account}.")},
+        {WalletError::BadName, Wording::tr("A name has at most {limit} characters on one line, and must not "
+                                           "look like an address, a key or a URL.")},
+        {WalletError::NameTaken, Wording::tr("The account {account} is already called “{name}”.")},
+        {WalletError::UnknownName, Wording::tr("No account is called “{name}”.")},
+        {WalletError::UnknownNode, Wording::tr("No node is called “{name}”. There are: {choices}.")},
+        {WalletError::NoNodes, Wording::tr("No node is remembered yet.")},
+        {WalletError::NodeUrlNotFound,
+         Wording::tr(
+             "The URL of “{name}” is not in the keychain. Unlock the keychain, or give the URL again.")},
+        {WalletError::NodesUnusable,
+         Wording::tr(
+             "The list of nodes in {path} is damaged or cannot be written. Mend it, or move it away.")},
+        {WalletError::NodesTooNew,
+         Wording::tr("The list of nodes in {path} was written by a newer Lifechain, so it is left alone.")},
         {WalletError::NotRemoved,
          Wording::tr("The keychain still has the entry that it was asked to delete.")},
         {WalletError::AccountsDamaged, Wording::tr("The list of accounts in {path} is damaged or unreadable. "

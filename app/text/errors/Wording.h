@@ -24,6 +24,7 @@ std::vector<Wording> devnetWording();
 std::vector<Wording> editWording();
 std::vector<Wording> engineWording();
 std::vector<Wording> formatWording();
+std::vector<Wording> lensWording();
 std::vector<Wording> platformWording();
 std::vector<Wording> rangeWording();
 std::vector<Wording> ruleFileWording();

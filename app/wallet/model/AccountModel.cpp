@@ -3,6 +3,9 @@
 #include "chain/wallet/Keystore.h"
 #include "chain/wallet/Phrase.h"
 
+#include <QFileInfo>
+#include <QFileSystemWatcher>
+
 namespace lifechain {
 
 AccountModel::AccountModel(Wallet& wallet, QObject* parent)
@@ -11,6 +14,44 @@ AccountModel::AccountModel(Wallet& wallet, QObject* parent)
 {
     connect(this, &AccountModel::addressChanged, this, &PanelModel::changed);
     readRecord();
+
+    // The file is replaced and not rewritten, so it is its folder that has to be watched.
+    auto* watcher = new QFileSystemWatcher({QFileInfo(wallet.accountsFile()).path()}, this);
+    m_recordChanged.setSingleShot(true);
+    m_recordChanged.setInterval(200);
+    connect(&m_recordChanged, &QTimer::timeout, this, &AccountModel::followRecord);
+    connect(watcher, &QFileSystemWatcher::directoryChanged, this, [this] {
+        if (!m_recordChanged.isActive())
+            m_recordChanged.start();
+    });
+}
+
+/// Another process does not change who signs here, unless it has removed that account.
+void AccountModel::followRecord()
+{
+    if (isBusy() || m_writes > 0) {
+        m_recordChanged.start();
+        return;
+    }
+    const auto accounts = m_wallet.accounts();
+    if (!accounts || *accounts == m_recorded)
+        return;
+    const auto before = address();
+    m_recorded = *accounts;
+    if (!m_own || std::ranges::count(m_recorded.all, *m_own) == 0)
+        m_own = m_recorded.current;
+    address() == before ? emit changed() : emit addressChanged();
+}
+
+Result<> AccountModel::rename(const Address& account, const QString& name)
+{
+    LIFECHAIN_CHECK(m_recorded.freeName(name, account));
+    m_wallet.nameAccount(account, name, [this](const Result<>& named) {
+        if (!named)
+            setNotice(Notice::of(named.error()));
+        followRecord();
+    });
+    return {};
 }
 
 void AccountModel::readRecord()
@@ -20,8 +61,7 @@ void AccountModel::readRecord()
         setNotice(Notice::of(accounts.error()));
         return;
     }
-    m_stored = accounts->all;
-    m_notBackedUp = accounts->notBackedUp;
+    m_recorded = *accounts;
     m_own = accounts->current;
     m_devnet.reset();
     emit addressChanged();
@@ -64,6 +104,7 @@ void AccountModel::create(Stored done)
     const auto key = keyOfPhrase(phrase);
     if (key)
         m_created.emplace(key->address(), std::move(phrase));
+    m_isCreatedForPlay = false;
     store(key, std::move(done), Backup::Missing);
 }
 
@@ -80,14 +121,26 @@ void AccountModel::forgetPhrase()
 
 bool AccountModel::lacksBackup() const
 {
-    return address() && std::ranges::count(m_notBackedUp, *address()) > 0;
+    return address() && std::ranges::count(m_recorded.notBackedUp, *address()) > 0;
 }
 
-void AccountModel::noteUseOffDevnet()
+bool AccountModel::needsBackup() const
+{
+    return lacksBackup() &&
+           (address() == m_usedWithMoney || std::ranges::count(m_recorded.atRisk, *address()) > 0 ||
+            (newPhrase() && !m_isCreatedForPlay));
+}
+
+void AccountModel::noteUse(const Network& network)
 {
     if (!lacksBackup())
         return;
-    m_usedOffDevnet = address();
+    if (network.isPlayMoney()) {
+        m_isCreatedForPlay = m_isCreatedForPlay || newPhrase();
+        emit changed();
+        return;
+    }
+    m_usedWithMoney = address();
     noteBackup(*address(), Backup::Urgent);
 }
 
@@ -97,22 +150,23 @@ std::vector<Address> AccountModel::atRisk() const
     std::vector<Address> found = recorded.notBackedUp;
     // The accounts file may lag behind this process, and other processes change it too.
     std::erase_if(found, [&](const Address& account) {
-        const bool used = account == m_usedOffDevnet || std::ranges::count(recorded.atRisk, account) > 0;
-        return !used || std::ranges::count(m_notBackedUp, account) == 0;
+        const bool used = account == m_usedWithMoney || std::ranges::count(recorded.atRisk, account) > 0;
+        return !used || std::ranges::count(m_recorded.notBackedUp, account) == 0;
     });
     return found;
 }
 
 void AccountModel::noteBackup(const Address& account, Backup backup)
 {
+    ++m_writes;
     m_wallet.noteBackup(account, backup, [this](const Result<>& noted) {
+        --m_writes;
         if (!noted)
             setNotice(Notice::of(noted.error()));
-        m_notBackedUp = m_wallet.accounts().value_or(Accounts()).notBackedUp;
-        emit changed();
+        followRecord();
     });
     if (backup == Backup::Made)
-        std::erase(m_notBackedUp, account);
+        std::erase(m_recorded.notBackedUp, account);
     emit changed();
 }
 

@@ -15,9 +15,9 @@ public:
 
     Approvals(Network network, AccountModel& account);
 
-    /// Whether to confirm on the devnet too. Other networks always need confirmation.
+    /// Confirmations can be turned off only for play money.
     void setAlwaysAsks(bool always) { m_alwaysAsks = always; }
-    bool asksFirst() const { return m_alwaysAsks || m_network.kind != NetworkKind::Devnet; }
+    bool asksFirst() const { return m_alwaysAsks || !m_network.isPlayMoney(); }
 
     /// `then` gets `Cancelled` if the user declines or `owner` is destroyed.
     Proposal* ask(QObject* owner, const QString& action, const OrderQuote& quote,
@@ -30,7 +30,7 @@ signals:
 private:
     Network m_network;
     AccountModel& m_account;
-    bool m_alwaysAsks = false;
+    bool m_alwaysAsks = true;
 };
 
 } // namespace lifechain

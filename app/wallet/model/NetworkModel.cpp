@@ -2,8 +2,18 @@
 
 #include "app/text/Language.h"
 #include "chain/devnet/DevnetError.h"
+#include "chain/wallet/Names.h"
 
 namespace lifechain {
+namespace {
+
+QString confirmationsKey(const Network& network)
+{
+    return "confirmations/" +
+           (network.kind == NetworkKind::Devnet ? "devnet" : QString::number(network.chainId));
+}
+
+} // namespace
 
 NetworkModel::NetworkModel(Wallet& wallet, AccountModel& account, TransactionLog& log, Settings& settings,
                            NetworkOptions options)
@@ -35,6 +45,7 @@ bool NetworkModel::begin(State state)
     m_state = state;
     m_offersInstall = false;
     m_attempt = {};
+    m_nodeName.clear();
     setNotice({});
     return true;
 }
@@ -101,12 +112,55 @@ void NetworkModel::leaveStoppedDevnet()
     setNotice(Notice::info(tr("The other Lifechain has stopped the devnet. Start it here to go on.")));
 }
 
-void NetworkModel::connectToUrl(const QString& url)
+void NetworkModel::connectToUrl(const QString& url, const QString& name)
 {
     if (!begin(State::Connecting))
         return;
-    const auto endpoint = Endpoint::parse(url);
-    openEndpoint(endpoint, [this, endpoint] { m_settings.setNode(*endpoint); });
+    const auto clean = cleanWalletName(name);
+    const auto endpoint = clean ? Endpoint::parse(url) : fail(clean.error());
+    openEndpoint(endpoint, [this, endpoint, name] { rememberNode(*endpoint, name); });
+}
+
+void NetworkModel::connectToNode(const KnownNode& node)
+{
+    if (!begin(State::Connecting))
+        return;
+    m_wallet.loadNode(
+        node, [this, name = node.name, attempt = m_attempt.get_token()](const Result<Endpoint>& endpoint) {
+            if (!attempt.stop_requested())
+                openEndpoint(endpoint, [this, endpoint, name] { rememberNode(*endpoint, name); });
+        });
+}
+
+void NetworkModel::rememberNode(const Endpoint& endpoint, const QString& name)
+{
+    m_settings.setNode(endpoint);
+    const auto answer = [this, attempt = m_attempt.get_token()](const Result<>& remembered) {
+        emit nodesChanged();
+        if (attempt.stop_requested())
+            return;
+        if (!remembered) {
+            setNotice(Notice::warning(
+                joinSentences({tr("The node was not remembered."), errorText(remembered.error())})));
+        } else if (const KnownNodes known = nodes(); !known.empty()) {
+            m_nodeName = known.front().name;
+            emit changed();
+        }
+    };
+    if (const auto node = KnownNode::at(endpoint, m_link->network().chainId, name))
+        m_wallet.rememberNode(*node, endpoint, answer);
+    else
+        answer(fail(node.error()));
+}
+
+void NetworkModel::forgetNode(const KnownNode& node)
+{
+    m_wallet.forgetNode(node, [this, url = node.url](const Result<>& forgotten) {
+        if (forgotten && url == m_settings.nodeUrl())
+            m_settings.store("node/url", {});
+        setNotice(forgotten ? std::nullopt : std::optional(Notice::of(forgotten.error())));
+        emit nodesChanged();
+    });
 }
 
 void NetworkModel::connectToInfura(const QString& networkId, InfuraKey typed)
@@ -178,7 +232,9 @@ void NetworkModel::open(Open work, std::function<void()> opened)
         connect(m_link.get(), &ChainLink::changed, this, &NetworkModel::leaveStoppedDevnet,
                 Qt::QueuedConnection);
         TransactionQueue& transactions = m_link->transactions();
-        transactions.approvals().setAlwaysAsks(m_alwaysAsks);
+        const Network& network = m_link->network();
+        transactions.approvals().setAlwaysAsks(
+            m_settings.value(confirmationsKey(network), network.kind != NetworkKind::Devnet).toBool());
         connect(&transactions.approvals(), &Approvals::proposed, this, &NetworkModel::proposed);
         connect(&transactions, &TransactionQueue::noticed, this, &PanelModel::setNotice);
         connect(
@@ -211,9 +267,11 @@ void NetworkModel::disconnectNode()
 
 void NetworkModel::setAlwaysAsks(bool always)
 {
-    m_alwaysAsks = always;
-    if (m_link)
-        m_link->transactions().approvals().setAlwaysAsks(always);
+    if (!m_link || !m_link->network().isPlayMoney())
+        return;
+    m_settings.store(confirmationsKey(m_link->network()), always);
+    m_link->transactions().approvals().setAlwaysAsks(always);
+    emit changed();
 }
 
 Result<> NetworkModel::pay(const Address& to, const std::optional<Wei>& amount)

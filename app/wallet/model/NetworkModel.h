@@ -12,7 +12,7 @@ struct NetworkOptions {
     DevnetOptions devnet;
     /// For nodes other than the devnet. Null means HTTP.
     std::shared_ptr<Transport> transport;
-    /// The URL of the Lens API. Empty means the official one.
+    /// A server that stands in for Lens: see `LensApi::open`.
     QString lensUrl;
 };
 
@@ -29,6 +29,8 @@ public:
                  NetworkOptions options);
     ~NetworkModel() override;
 
+    Wallet& wallet() const { return m_wallet; }
+    AccountModel& account() const { return m_account; }
     State state() const { return m_state; }
     /// Null unless the state is `Connected`.
     ChainLink* link() const { return m_link.get(); }
@@ -41,17 +43,27 @@ public:
     /// Takes effect at the next start, after which the devnet's folder remembers it.
     void setDevnetNode(DevnetNode node);
 
-    /// These four do nothing unless the state is `Offline`.
+    /// The nodes that have been connected to by URL, latest first.
+    KnownNodes nodes() const { return m_wallet.nodes().value_or(KnownNodes()); }
+    void forgetNode(const KnownNode& node);
+    /// What the user calls the connected node, if anything.
+    const QString& nodeName() const { return m_nodeName; }
+
+    /// These five do nothing unless the state is `Offline`.
     void startDevnet();
     /// Starts the devnet afterwards.
     void installNode();
-    void connectToUrl(const QString& url);
+    /// A node that answers is remembered.
+    void connectToUrl(const QString& url, const QString& name = {});
+    void connectToNode(const KnownNode& node);
     /// A key that works is saved in the keychain. An empty key means to use the saved one.
     void connectToInfura(const QString& networkId, InfuraKey typed);
     /// Also cancels whatever is under way, and stops the devnet.
     void disconnectNode();
 
-    /// Whether transactions and runs are confirmed on the devnet too.
+    /// Whether transactions and runs on the connected network are confirmed. It is remembered for that chain,
+    /// and
+    /// does nothing unless its money is play money.
     void setAlwaysAsks(bool always);
     /// Queues a payment from the account. Pass nullopt to send its whole balance.
     Result<> pay(const Address& to, const std::optional<Wei>& amount);
@@ -60,6 +72,7 @@ signals:
     /// On the devnet, this is emitted only once an account is ready to use.
     void connected();
     void proposed(lifechain::Proposal* proposal);
+    void nodesChanged();
 
 private:
     using Open = std::function<Result<Connection>(std::stop_token)>;
@@ -68,6 +81,7 @@ private:
     void open(Open work, std::function<void()> opened);
     void openEndpoint(const Result<Endpoint>& endpoint, std::function<void()> opened);
     void openInfura(const NetworkPreset& preset, const InfuraKey& infura, std::function<void()> opened);
+    void rememberNode(const Endpoint& endpoint, const QString& name);
     void devnetStarted();
     void openDevnet(const DevnetAccess& access);
     void leaveStoppedDevnet();
@@ -83,7 +97,7 @@ private:
     std::unique_ptr<PackageInstaller> m_installer;
     State m_state = State::Offline;
     bool m_offersInstall = false;
-    bool m_alwaysAsks = false;
+    QString m_nodeName;
     /// Stopped when the present attempt is abandoned, so that its late answers are dropped.
     std::stop_source m_attempt;
     JobRunner m_connector;

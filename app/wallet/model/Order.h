@@ -13,7 +13,7 @@ struct Order {
     /// A whole sentence, for the confirmation.
     QString action;
     std::shared_ptr<Workflow> workflow;
-    /// If true, the order needs confirmation on the devnet too.
+    /// If true, the order needs confirmation even where that is turned off.
     bool alwaysAsks = false;
     /// For an order of several transactions: the title of the one under way.
     std::function<QString()> partTitle;

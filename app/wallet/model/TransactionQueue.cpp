@@ -23,8 +23,7 @@ TransactionQueue::TransactionQueue(Connection connection, AccountModel& account,
     connect(&m_watch, &QTimer::timeout, this, &TransactionQueue::catchUp);
 
     const auto takeUpAccount = [this] {
-        if (m_sender.connection().network().kind != NetworkKind::Devnet)
-            m_account.noteUseOffDevnet();
+        m_account.noteUse(m_sender.connection().network());
         m_dropped.clear();
         m_hasListedEarlier = false;
         wakeDue();

@@ -52,7 +52,8 @@ AccountSection::AccountSection(AccountModel& account, NetworkModel& network, Wor
 
     setHeading(tr("Account"),
                {m_fund, m_switch, m_create, controls::link("showImport", tr("Import…"), toggleForm)});
-    add({m_summary, m_hint, m_development, new PhraseCard(account), m_importForm});
+    m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    add({m_name, m_summary, m_hint, m_development, new PhraseCard(account), m_importForm});
     addNoticeOf(account, "accountNotice");
 
     for (const QLineEdit* field : std::initializer_list<QLineEdit*>{m_key, m_path})
@@ -81,8 +82,10 @@ void AccountSection::offerAccounts()
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (const Address& account : m_account.stored()) {
+        const QString name = printable(m_account.nameOf(account)).replace('&', "&&");
         QAction* choice =
-            menu->addAction(account.toString(), this, [this, account] { m_account.choose(account); });
+            menu->addAction(name.isEmpty() ? account.toString() : name + " · " + account.toShortString(),
+                            this, [this, account] { m_account.choose(account); });
         choice->setCheckable(true);
         choice->setChecked(account == m_account.address());
     }
@@ -97,7 +100,10 @@ void AccountSection::refresh()
     m_create->setEnabled(!m_account.isBusy());
     m_fund->setVisible(address && link && link->network().kind == NetworkKind::Local);
     m_fund->setEnabled(m_worlds.task().isEmpty());
-    m_switch->setVisible(m_account.stored().size() > 1 && !m_account.isDevelopmentAccount());
+    m_switch->setVisible(m_account.stored().size() > 1 ||
+                         (m_account.isDevelopmentAccount() && !m_account.stored().empty()));
+    m_name->setText(address ? printable(m_account.nameOf(*address)) : QString());
+    m_name->setVisible(!m_name->text().isEmpty());
     m_development->setVisible(m_account.isDevelopmentAccount());
     m_hint->setVisible((!address && !m_account.notice()) || m_account.isBusy());
     m_hint->setText(

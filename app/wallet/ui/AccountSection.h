@@ -31,6 +31,7 @@ private:
     QPushButton* m_switch;
     QLabel* m_hint = controls::paragraph("accountHint");
     QWidget* m_summary = nullptr;
+    QLabel* m_name = controls::label("accountName", "title");
     QLabel* m_address = controls::label("accountAddress", "value");
     QLabel* m_balance = controls::label("accountBalance", "value");
     QWidget* m_development = nullptr;

@@ -6,6 +6,7 @@
 #include "app/widgets/Controls.h"
 #include "app/widgets/Look.h"
 
+#include <QCheckBox>
 #include <QTimer>
 
 namespace lifechain {
@@ -18,7 +19,7 @@ void showMoneyBadge(QLabel* badge, const Network& network)
     setStyleProperty(badge, "role", network.mayUseMoney() ? "moneyBadge" : "badge");
 }
 
-Confirmation::Confirmation(QWidget* parent, Proposal& proposal, Settings& settings)
+Confirmation::Confirmation(QWidget* parent, Proposal& proposal, Settings& settings, NetworkModel& connection)
     : Sheet(parent, "confirmation", proposal.quote.budget ? tr("Start a run?") : tr("Send this transaction?"))
     , m_proposal(proposal)
     , m_settings(settings)
@@ -42,6 +43,7 @@ Confirmation::Confirmation(QWidget* parent, Proposal& proposal, Settings& settin
         connect(field, &QLineEdit::textChanged, this, &Confirmation::showProblems);
     }
     showAmounts();
+    offerToStopAsking(connection);
 
     connect(this, &QDialog::rejected, &proposal, &Proposal::decline);
     connect(&proposal, &QObject::destroyed, this, [this] { delete this; });
@@ -120,6 +122,22 @@ void Confirmation::addFacts()
     const QString uncapped = isRun ? tr("This run costs up to about") : tr("Costs up to about");
     m_greatest = addFact(m_proposal.isCostCapped() ? capped : uncapped, "confirmGreatest");
     m_greatest->setProperty("role", "title");
+}
+
+void Confirmation::offerToStopAsking(NetworkModel& connection)
+{
+    ChainLink* link = connection.link();
+    if (!m_proposal.network.isPlayMoney() || !link || !link->network().isSameChain(m_proposal.network) ||
+        !link->transactions().approvals().asksFirst())
+        return;
+    auto* box = new QCheckBox(tr("Do not ask again on this network"));
+    box->setObjectName("stopAsking");
+    box->setToolTip(tr("Chain ▸ Confirm Each Transaction turns it on again."));
+    add(box);
+    connect(this, &QDialog::accepted, &connection, [box, &connection] {
+        if (box->isChecked())
+            connection.setAlwaysAsks(false);
+    });
 }
 
 void Confirmation::addRunFields()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/wallet/model/Proposal.h"
+#include "app/wallet/model/NetworkModel.h"
 #include "app/widgets/Sheet.h"
 #include "app/workspace/Settings.h"
 
@@ -15,7 +15,7 @@ class Confirmation : public Sheet
     Q_OBJECT
 
 public:
-    Confirmation(QWidget* parent, Proposal& proposal, Settings& settings);
+    Confirmation(QWidget* parent, Proposal& proposal, Settings& settings, NetworkModel& connection);
 
 private:
     /// A field for an amount, with a line beneath it for what is wrong with it.
@@ -35,6 +35,7 @@ private:
     void showProblems();
     void addFacts();
     void addRunFields();
+    void offerToStopAsking(NetworkModel& connection);
     void showAmounts();
     QString amountText(const Wei& amount) const;
     Result<> agree();

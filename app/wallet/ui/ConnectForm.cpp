@@ -21,9 +21,24 @@ ConnectForm::ConnectForm(NetworkModel& network, const Settings& settings)
     }
     m_infuraNetwork->setCurrentIndex(std::max(0, m_infuraNetwork->findData(settings.infuraNetwork())));
 
+    m_known->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    const auto withChosen = [this](void (NetworkModel::*act)(const KnownNode&)) {
+        return [this, act] { (m_network.*act)(m_nodes.at(m_known->currentIndex())); };
+    };
+    m_knownRow = controls::row(
+        {{m_known, 1},
+         controls::button("connectKnownNode", tr("Connect"), withChosen(&NetworkModel::connectToNode)),
+         controls::iconButton("forgetNode", "close", tr("Forget this node"),
+                              withChosen(&NetworkModel::forgetNode))});
+    m_knownRow->hide();
+    connect(&network, &NetworkModel::nodesChanged, this, &ConnectForm::showNodes);
+    connect(m_name, &QLineEdit::returnPressed, this, &ConnectForm::submit);
+    // The name is for one node, and would take the place of that one if it were left for the next.
+    connect(&network, &NetworkModel::connected, m_name, &QLineEdit::clear);
+
     controls::fillColumn(
         this,
-        {controls::column({m_kind, m_url, m_infuraNetwork, m_infuraKey, m_infuraSecret,
+        {controls::column({m_knownRow, m_kind, m_url, m_name, m_infuraNetwork, m_infuraKey, m_infuraSecret,
                            controls::button("connectNode", tr("Connect"), [this] { submit(); })})},
         -1);
     showKind();
@@ -34,10 +49,25 @@ ConnectForm::ConnectForm(NetworkModel& network, const Settings& settings)
     connect(m_infuraSecret, &QLineEdit::returnPressed, this, &ConnectForm::submit);
 }
 
+void ConnectForm::showEvent(QShowEvent* /*event*/)
+{
+    showNodes();
+}
+
+void ConnectForm::showNodes()
+{
+    m_nodes = m_network.nodes();
+    m_known->clear();
+    for (const KnownNode& node : m_nodes)
+        m_known->addItem(printable(node.name.isEmpty() ? node.label() : node.name + " · " + node.host));
+    m_knownRow->setVisible(!m_nodes.empty());
+}
+
 void ConnectForm::showKind()
 {
     const bool infura = m_kind->currentIndex() == 1;
     m_url->setVisible(!infura);
+    m_name->setVisible(!infura);
     m_infuraNetwork->setVisible(infura);
     m_infuraKey->setVisible(infura);
     m_infuraSecret->setVisible(infura);
@@ -47,7 +77,8 @@ void ConnectForm::showKind()
 void ConnectForm::submit()
 {
     if (m_kind->currentIndex() == 0) {
-        m_network.connectToUrl(m_url->text().isEmpty() ? m_url->placeholderText() : m_url->text());
+        m_network.connectToUrl(m_url->text().isEmpty() ? m_url->placeholderText() : m_url->text(),
+                               m_name->text());
         return;
     }
     m_network.connectToInfura(m_infuraNetwork->currentData().toString(),

@@ -36,6 +36,11 @@ PhraseCard::PhraseCard(AccountModel& account)
     m_open->hide();
 
     connect(&account, &PanelModel::changed, this, &PhraseCard::refresh);
+    connect(&account, &AccountModel::phraseWanted, this, &PhraseCard::reveal);
+    connect(&account, &AccountModel::addressChanged, this, [this] {
+        conceal();
+        refresh();
+    });
     refresh();
 }
 
@@ -48,21 +53,25 @@ void PhraseCard::reveal()
         rest.remove_prefix(std::min(length + 1, rest.size()));
     }
     m_open->show();
-    m_reveal->hide();
+    refresh();
+}
+
+void PhraseCard::conceal()
+{
+    m_open->hide();
+    for (PhraseWord* word : m_words)
+        word->setWord({});
 }
 
 void PhraseCard::refresh()
 {
     const bool hasPhrase = m_account.newPhrase() != nullptr;
-    setVisible(hasPhrase || m_account.lacksBackup());
-    m_warning->setVisible(m_account.lacksBackup());
+    if (!hasPhrase)
+        conceal();
+    setVisible(m_account.needsBackup() || !m_open->isHidden());
+    m_warning->setVisible(m_account.needsBackup());
     m_phraseGone->setVisible(!hasPhrase);
     m_reveal->setVisible(hasPhrase && m_open->isHidden());
-    if (hasPhrase)
-        return;
-    m_open->hide();
-    for (PhraseWord* word : m_words)
-        word->setWord({});
 }
 
 } // namespace lifechain

@@ -10,7 +10,7 @@ namespace lifechain {
 class PhraseWord;
 
 /// A new account's recovery phrase, hidden until it is asked for, and gone once it is written down.
-/// The warning stays until the account has a backup.
+/// The warning stays for as long as the account needs a backup.
 class PhraseCard : public QFrame
 {
     Q_OBJECT
@@ -20,6 +20,7 @@ public:
 
 private:
     void reveal();
+    void conceal();
     void refresh();
 
     AccountModel& m_account;

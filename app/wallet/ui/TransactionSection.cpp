@@ -1,5 +1,6 @@
 #include "app/wallet/ui/TransactionSection.h"
 
+#include "app/wallet/ui/TransactionSheet.h"
 #include "app/widgets/Controls.h"
 #include "app/widgets/Icons.h"
 
@@ -139,6 +140,17 @@ TransactionSection::TransactionSection(TransactionLog& log, NetworkModel& networ
     };
     connect(&log, &QAbstractItemModel::dataChanged, list, fitRows);
     connect(&log, &QAbstractItemModel::rowsInserted, list, fitRows);
+
+    const auto openDetails = [list, &log, &network] {
+        // A style may report one click both as a click and as an activation.
+        const auto* shown = list->window()->findChild<TransactionSheet*>();
+        if (const int row = list->currentIndex().row();
+            row >= 0 && log.entry(row).hash && !(shown && shown->isVisible()))
+            new TransactionSheet(list, log.entry(row), network.link());
+    };
+    connect(list, &QListView::clicked, list, openDetails);
+    connect(list, &QListView::activated, list, openDetails);
+    list->addAction(tr("Show Details"), list, openDetails);
 
     auto* copyHash = new QAction(tr("Copy Transaction Hash"), list);
     connect(copyHash, &QAction::triggered, list, [list, &log] {

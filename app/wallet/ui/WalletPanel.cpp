@@ -5,6 +5,7 @@
 #include "app/wallet/ui/NetworkSection.h"
 #include "app/wallet/ui/TransactionSection.h"
 #include "app/widgets/Controls.h"
+#include "app/world/model/WorldDocument.h"
 #include "app/world/ui/WorldSection.h"
 
 #include <QScrollArea>
@@ -15,11 +16,19 @@ namespace {
 class ArenaSection : public Section
 {
 public:
-    explicit ArenaSection(ArenaModel& arena)
+    ArenaSection(ArenaModel& arena, WorldsModel& worlds)
     {
         QPushButton* open =
             controls::link("openArena", WalletPanel::tr("Open the arena"), [&arena] { arena.show(); });
-        setHeading(WalletPanel::tr("Arena"), {open});
+        QPushButton* discuss =
+            controls::link("discussWorld", WalletPanel::tr("Discuss the world"),
+                           [&arena, &worlds] { arena.discuss(worlds.current()->mirror().address()); });
+        discuss->setToolTip(WalletPanel::tr("Its comments, its followers and its posts on Lens"));
+        discuss->hide();
+        connect(&worlds, &PanelModel::changed, discuss, [discuss, &worlds] {
+            discuss->setVisible(worlds.current() && worlds.current()->mirror().isOnline());
+        });
+        setHeading(WalletPanel::tr("Arena"), {discuss, open});
         layout()->setContentsMargins(16, 5, 16, 5);
     }
 };
@@ -42,7 +51,7 @@ WalletPanel::WalletPanel(AppModel& model, QWidget* parent)
                          {m_network,
                           m_account,
                           m_world,
-                          new ArenaSection(model.arena),
+                          new ArenaSection(model.arena, model.worlds),
                           {new TransactionSection(model.transactions, model.network), 1}},
                          0);
 
@@ -54,8 +63,9 @@ WalletPanel::WalletPanel(AppModel& model, QWidget* parent)
     scroller->setMinimumWidth(fontMetrics().averageCharWidth() * 42);
     setWidget(scroller);
 
-    connect(&model.network, &NetworkModel::proposed, this,
-            [this, &model](Proposal* proposal) { new Confirmation(this, *proposal, model.settings); });
+    connect(&model.network, &NetworkModel::proposed, this, [this, &model](Proposal* proposal) {
+        new Confirmation(this, *proposal, model.settings, model.network);
+    });
 }
 
 void WalletPanel::askForNode()

@@ -72,6 +72,10 @@ void WalletSheets::fillAccountMenu(QMenu* menu, QWidget* panel, AccountModel& ac
     QAction* explore = add("exploreAccountAction", tr("&View in the Block Explorer"),
                            [page] { QDesktopServices::openUrl(*page()); });
     menu->addSeparator();
+    QAction* name =
+        add("nameAccountAction", tr("N&ame This Account…"), [panel, &account] { rename(panel, account); });
+    QAction* phrase =
+        add("showPhraseAction", tr("Show Its Recovery &Phrase"), [&account] { emit account.phraseWanted(); });
     QAction* create = add("newAccountAction", tr("&New Account"), [&account] { account.create(); });
     QAction* import = add("importKeystoreAction", tr("Import a &Keystore…"),
                           [panel, &account] { importKeystore(panel, account); });
@@ -86,17 +90,31 @@ void WalletSheets::fillAccountMenu(QMenu* menu, QWidget* panel, AccountModel& ac
         send->setEnabled(account.address() && network.link());
         explore->setEnabled(page().has_value());
         // A second phrase would take the place of one that is not written down yet.
-        create->setEnabled(!account.isBusy() && !account.newPhrase());
-        create->setText(account.isBusy()      ? tr("&New Account (the wallet is busy)")
-                        : account.newPhrase() ? tr("&New Account (write down this one's phrase first)")
-                                              : tr("&New Account"));
+        const bool awaitsWriting = account.newPhrase() && account.needsBackup();
+        create->setEnabled(!account.isBusy() && !awaitsWriting);
+        create->setText(account.isBusy() ? tr("&New Account (the wallet is busy)")
+                        : awaitsWriting  ? tr("&New Account (write down this one's phrase first)")
+                                         : tr("&New Account"));
         import->setEnabled(!account.isBusy());
+        name->setEnabled(hasOwn);
+        phrase->setEnabled(account.newPhrase() != nullptr);
         save->setEnabled(hasOwn);
         forget->setEnabled(hasOwn);
     };
     QObject::connect(&account, &PanelModel::changed, menu, refresh);
     QObject::connect(&network, &PanelModel::changed, menu, refresh);
     refresh();
+}
+
+void WalletSheets::rename(QWidget* parent, AccountModel& account)
+{
+    const Address address = *account.address();
+    auto* sheet = new Sheet(parent, "accountNaming", tr("Name this account"));
+    sheet->addFact(tr("Account"), "", address.toString());
+    QLineEdit* name = sheet->addField(tr("Name"), "newAccountName", tr("Seen only on this computer"));
+    name->setText(account.nameOf(address));
+    name->selectAll();
+    sheet->offer(tr("Save"), [&account, address, name] { return account.rename(address, name->text()); });
 }
 
 void WalletSheets::importKeystore(QWidget* parent, AccountModel& account)

@@ -24,6 +24,7 @@ public:
     static void withdraw(QWidget* parent, WorldDocument& world);
 
 private:
+    static void rename(QWidget* parent, AccountModel& account);
     static void importKeystore(QWidget* parent, AccountModel& account);
     static void exportKeystore(QWidget* parent, AccountModel& account);
     static void pay(QWidget* parent, NetworkModel& network);

@@ -9,15 +9,14 @@ import {Challenge} from "./Challenge.sol";
 import {Game, IArena, Listing, Pages, Rules, Summary} from "./ChallengeTypes.sol";
 import {Contained} from "./Contained.sol";
 import {Forum} from "./Forum.sol";
+import {LensLinks} from "./LensLinks.sol";
 import {Ownership} from "./Ownership.sol";
 
 /// @title Creates and lists challenges, and lists strategies
 /// @notice It has no owner and holds no coins. It lists only the challenges that it made, so their code is known.
-contract Arena is IArena, Forum {
+contract Arena is IArena, LensLinks {
     uint256 private constant LONGEST_NAME = 64;
 
-    /// @notice Whether `profiles` is a `Profiles` of its own.
-    bool public immutable hasOwnProfiles;
     address private immutable _dilemma;
     address private immutable _duel;
 
@@ -37,10 +36,9 @@ contract Arena is IArena, Forum {
     error UnknownSubject(address subject);
 
     /// @dev The parts are deployed first, since one transaction for them all would nearly fill a block under EIP-8037.
-    /// @param registry A new `Profiles`, or any other ERC-721 contract, such as LensHub.
+    /// @param registry A new `Profiles`.
     /// @param dilemma The `DilemmaChallenge` to clone, as `duel` is the `DuelChallenge`.
-    constructor(IERC721 registry, bool isOwnRegistry, address dilemma, address duel) Forum(registry) {
-        hasOwnProfiles = isOwnRegistry;
+    constructor(IERC721 registry, address dilemma, address duel) Forum(registry) {
         _dilemma = dilemma;
         _duel = duel;
     }
@@ -54,6 +52,7 @@ contract Arena is IArena, Forum {
         challenge = Challenge(Clones.clone(rules.game == Game.Dilemma ? _dilemma : _duel));
         isChallenge[address(challenge)] = true;
         _challenges.push(challenge);
+        _record(profile, Action.CreatedChallenge, uint160(address(challenge)), 0, 0);
         challenge.initialise(profiles, profile, name, rules);
         emit ChallengeCreated(address(challenge), profile);
     }
@@ -98,13 +97,19 @@ contract Arena is IArena, Forum {
         for (uint256 index = 0; index < page.length; ++index) page[index] = _listings[_strategies[offset + index]];
     }
 
+    /// @notice An arena of version 1 could take its profiles from another registry.
+    function hasOwnProfiles() external pure returns (bool) {
+        return true;
+    }
+
     function identity() external pure returns (bytes32 kind, uint16 version) {
         return ("Lifechain arena", 2);
     }
 
     function _checkSubject(address subject, uint256 battle) internal view override {
         if (!isChallenge[subject]) {
-            if (battle != 0 || _listings[subject].profile == 0) revert UnknownSubject(subject);
+            // Worlds come in several versions, so the client tells them from other contracts.
+            if (battle != 0 || subject.code.length == 0) revert UnknownSubject(subject);
         } else if (battle != 0 && !Challenge(subject).isPlayed(battle - 1)) {
             revert Challenge.NotPlayed();
         }
@@ -114,6 +119,7 @@ contract Arena is IArena, Forum {
         if (_listings[bot].profile != 0) revert AlreadyListed(bot);
         _listings[bot] = Listing(bot, profile, game, Contained.nameOf(bot));
         _strategies.push(bot);
+        _record(profile, Action.ListedStrategy, uint160(bot), 0, 0);
         emit StrategyListed(bot, profile);
     }
 }

@@ -68,7 +68,7 @@ Result<> KeeperWorkflow::confirmed(OrderContext& context, const Terms& terms)
         context.budget = m_plan.budget;
         context.sender = context.sender.within({*terms.limit, m_plan.totalSteps});
     }
-    if (context.budget.isEmpty() && context.connection().network().kind != NetworkKind::Devnet)
+    if (context.budget.isEmpty() && !context.connection().network().isPlayMoney())
         return fail(CommonError::Internal, field::Reason{"a keeper needs a budget"});
     m_isConfirmed = true;
     return takeStock(context);

@@ -1,0 +1,10 @@
+# Puts every contract's ABI in a header, without its white space.
+file(GLOB_RECURSE abi_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/chain/contracts/artifacts/*.abi.json)
+set(ABIS "")
+foreach(abi_file IN LISTS abi_files)
+    file(READ ${abi_file} abi)
+    string(REGEX REPLACE "[ \n]+" "" abi "${abi}")
+    string(APPEND ABIS "    R\"json(${abi})json\",\n")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${abi_file})
+endforeach()
+configure_file(explorer/Embedded.h.in ${PROJECT_BINARY_DIR}/generated/chain/explorer/Embedded.h @ONLY)
