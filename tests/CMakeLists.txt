@@ -69,7 +69,7 @@ lifechain_tests(cli-tests
     FOLDERS app/cli app/cli/*
     LIBRARIES lifechain_model lifechain_kernel lifechain_chain_test_support Qt6Keychain::Qt6Keychain
     PRECOMPILE <QJsonArray> <QJsonObject> <QProcess> <QTemporaryDir>
-    KEYRING DesktopsTest DevnetCommandTest StoredFormatsTest WalletCommandTest
+    KEYRING DesktopsTest DevnetCommandTest SocialCommandTest StoredFormatsTest WalletCommandTest
 )
 add_dependencies(cli-tests lifechain-cli lifechain)
 lifechain_tests(app-tests
@@ -77,9 +77,9 @@ lifechain_tests(app-tests
             app/widgets app/window app/workspace app/world
     LIBRARIES lifechain_window lifechain_chain_test_support lifechain_volume_reference
     PRECOMPILE <QApplication> <QJsonArray> <QMainWindow> <QSettings> <QUndoStack>
-    KEYRING ArenaVisitTest JourneyTest LastLaunchTest MoneyTest MonkeyTest
+    KEYRING ArenaVisitTest JourneyTest LastLaunchTest MoneyTest MonkeyTest PlayMoneyTest
 )
-add_dependencies(app-tests lifechain)
+add_dependencies(app-tests lifechain lifechain-cli)
 add_subdirectory(bench)
 add_subdirectory(fuzz)
 

@@ -17,13 +17,4 @@ QString networkName(const Network& network)
     return network.isFork ? QCoreApplication::translate("NetworkName", "Fork of %1").arg(name) : name;
 }
 
-QString chainName(std::uint64_t chainId)
-{
-    constexpr std::uint64_t devnetChainId = 1337;
-    if (const auto preset = presetOf(chainId))
-        return preset->name;
-    return chainId == devnetChainId ? QCoreApplication::translate("NetworkName", "a local devnet")
-                                    : QCoreApplication::translate("NetworkName", "chain %1").arg(chainId);
-}
-
 } // namespace lifechain

@@ -1,6 +1,7 @@
 #include "app/arena/model/LinkOpener.h"
 
 #include "app/text/NetworkName.h"
+#include "app/wallet/model/ChainName.h"
 #include "app/world/model/WorldDocument.h"
 
 namespace lifechain {

@@ -1,6 +1,7 @@
 #include "app/cli/chain/LinkArguments.h"
 
 #include "app/text/NetworkName.h"
+#include "app/wallet/model/ChainName.h"
 
 namespace lifechain::cli {
 namespace {

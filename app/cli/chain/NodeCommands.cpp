@@ -3,6 +3,7 @@
 #include "app/cli/chain/InWallet.h"
 #include "app/cli/chain/Prompt.h"
 #include "app/text/NetworkName.h"
+#include "app/wallet/model/ChainName.h"
 #include "chain/wallet/Names.h"
 
 #include <QJsonArray>

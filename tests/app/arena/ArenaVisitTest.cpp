@@ -4,6 +4,7 @@
 #include "tests/chain/arena/TestArena.h"
 #include "tests/support/LensServer.h"
 
+#include <QComboBox>
 #include <QJsonObject>
 
 using namespace lifechain;
@@ -53,8 +54,7 @@ class ArenaVisitTest : public QObject
 
     TestChain m_chain{{"--chain-id=11155111"}};
     Arena m_arena = deployArena(m_chain);
-    LensServer m_lens{QJsonArray{QJsonObject{{"owner", m_chain.key.address().toString()},
-                                             {"username", QJsonObject{{"value", "lens/<b>eve"}}}}}};
+    LensServer m_lens;
     std::optional<Challenge> m_dilemma;
     std::unique_ptr<ArenaApp> m_app;
 
@@ -62,6 +62,9 @@ private slots:
     void initTestCase()
     {
         m_chain.send(must(m_arena.profiles().create("eve")));
+        m_lens.control(
+            {{"accounts", QJsonArray{LensServer::account(1, m_chain.key.address(), "lens/<b>eve")}}});
+        m_chain.send(must(Community(m_arena).linkLens(1, LensServer::address(1))));
         m_dilemma = create(markup, ChallengeRules::usual(Game::Dilemma, 10),
                            {must(findBuiltIn("cooperator")), must(findBuiltIn("defector"))});
         m_chain.send(must(m_arena.comment(1, {m_dilemma->address()}, markup)));
@@ -103,11 +106,11 @@ private slots:
     {
         m_app->pickRow("comments", "@eve");
         EVENTUALLY(m_app->says("pageTitle"), "@eve");
-        QCOMPARE(m_lens.requests(), 0);
+        QCOMPARE(m_lens.count("requests"), 0);
         m_app->trigger("lensNames");
         EVENTUALLY_SAYS(m_app->text("pageFacts"), "lens/<b>eve on Lens");
         m_app->verifyUsable();
-        QCOMPARE(m_lens.requests(), 1);
+        QCOMPARE(m_lens.count("requests"), 1);
     }
 
     void followingTakesAProfileOfOnesOwn()
@@ -185,6 +188,72 @@ private slots:
         QCOMPARE(sentSoFar(), sent);
     }
 
+    void aWorldIsDiscussedAndTheHomePageHasTheNews()
+    {
+        const Address world = m_chain.deploy().address();
+        m_app->drop(Link{Link::Kind::World, 11155111, {}, world}.toString());
+        m_app->click("discussWorld");
+        EVENTUALLY_SAYS(m_app->says("pageTitle"), world.toShortString());
+        m_app->click("followSubject");
+        confirm("Follow World");
+        EVENTUALLY_SAYS(m_app->says("subjectFollowers"), "@bob");
+        m_app->enter("commentText", "Lively");
+        confirm("Lively");
+        EVENTUALLY_SAYS(m_app->rows("comments"), "Lively");
+        m_app->verifyUsable();
+
+        m_chain.send(must(m_arena.comment(1, {world}, markup)));
+        m_app->click("showChallenges");
+        EVENTUALLY_SAYS(m_app->rows("news"), "Created the challenge “Duel”.");
+        m_app->pickRow("news", world.toShortString() + "”: " + markupShown);
+        EVENTUALLY(m_app->isShown("openDiscussedWorld"), true);
+    }
+
+    void aPostWaitsForALinkAndAConfirmation()
+    {
+        const Address me = *m_app->model().account.address();
+        m_lens.control(
+            {{"accounts",
+              QJsonArray{LensServer::account(2, me, "lens/pushed"), LensServer::account(3, me, "lens/bob"),
+                         LensServer::account(1, m_chain.key.address(), "lens/<b>eve")}},
+             {"result", "willFail"}});
+        const int requests = m_lens.count("requests");
+        m_app->click("postToLens");
+        QCOMPARE(m_lens.count("requests"), requests);
+        m_app->agree();
+        EVENTUALLY(m_app->isShown("lensAccount"), true);
+        QVERIFY(!m_app->find("sheetAccept").isEnabled());
+        m_app->find<QComboBox>("lensAccount").setCurrentIndex(1);
+        m_app->agree();
+        confirm("Link @bob to lens/bob");
+        EVENTUALLY(m_app->isShown("lensText"), true);
+        m_app->find<QPlainTextEdit>("lensText").setPlainText("Look");
+        QCOMPARE(m_lens.count("uploads"), 0);
+        m_app->agree();
+        EVENTUALLY_SAYS(m_app->says("arenaNotice"), "It would revert");
+
+        // The text is not lost, and a fee on Lens Chain is confirmed as real money.
+        const TestChain lensChain({"--chain-id=232"});
+        lensChain.fund(me);
+        lensChain.ask("anvil_setCode", {LensServer::address(3).toString(), "0x00"});
+        m_lens.control({{"result", "selfFunded"}, {"node", lensChain.node.url()}});
+        m_app->click("postToLens");
+        m_app->agree();
+        EVENTUALLY_SAYS(m_app->says("confirmNetwork"), "Lens Chain");
+        QVERIFY(m_app->text("confirmBadge") == "Real money" && !m_app->isShown("stopAsking"));
+        m_app->agree();
+        EVENTUALLY_SAYS(m_app->rows("lensPosts"), "Look");
+        QCOMPARE(m_lens.count("logins"), 1);
+
+        m_lens.control({{"replies", 60}});
+        m_app->click("readLens");
+        m_app->click("moreLens");
+        EVENTUALLY_SAYS(m_app->rows("lensPosts"), "<b>Reply</b> 59");
+        m_app->verifyUsable();
+        for (const QString& token : m_lens.list("tokens"))
+            QVERIFY(!App::storedBytes().contains(token.toUtf8()));
+    }
+
     void aLinkToNothingSaysSo()
     {
         m_app->drop(linkTo(Link::Kind::Challenge, m_arena.address()));
@@ -196,3 +265,4 @@ private slots:
 
 LIFECHAIN_TEST(ArenaVisitTest)
 #include "ArenaVisitTest.moc"
+#include "chain/arena/Community.h"

@@ -137,6 +137,22 @@ private slots:
         QCOMPARE(m_connection->rpc().minedCount(*Address::parse(QString(sampleAddress))).value(), 1);
     }
 
+    void namesAndNodesAreRead()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(plant(sample("accounts-1-named.json"), folder.filePath("accounts.json")));
+        QVERIFY(plant(sample("nodes-1.json"), folder.filePath("nodes.json")));
+        QVERIFY(plantSecret("node/5d1f0c6a9b7e4c1d8a3b2e6f7c9d0a14", "http://127.0.0.1:1/v3/hush"));
+        Keychain keychain;
+        Wallet wallet(keychain, folder.filePath("accounts.json"));
+        QCOMPARE(wallet.accounts().value().find("savings").value().toString(), sampleAddress);
+        const KnownNodes nodes = wallet.nodes().value();
+        QCOMPARE(findNode(nodes, "127.0.0.1:7545").value().chainId, 1337U);
+        const auto keyed = answerTo<Endpoint>(
+            [&](const auto& done) { wallet.loadNode(findNode(nodes, "Keyed").value(), done); });
+        QCOMPARE(keyed.value().secretUrl().path(), "/v3/hush");
+    }
+
     void aRunningDevnetsNoteIsRead()
     {
         const QTemporaryDir folder;

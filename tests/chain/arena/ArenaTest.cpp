@@ -84,7 +84,8 @@ private slots:
         QCOMPARE(must(arena.comments({challenge.address()})).at(50).text, "50");
     }
 
-    void onPolygonProfilesCanBeLenss()
+    /// The release of version 1 deployed such an arena for `--lens`, with the hub as its argument.
+    void anArenaOnLenssOldHubStillWorks()
     {
         const TestChain polygon({"--chain-id=137"});
         const LensContracts lens = *LensContracts::on(137);
@@ -97,7 +98,15 @@ private slots:
                 polygon.send(callOf(contract, "set(uint256,address,string)",
                                     {AbiValue::ofNumber(id), me, textToAbi(name)}));
         }
-        const Arena onLens = deployArena(polygon, lens.hub);
+        Bytes released = code("tests/chain/arena/samples/Arena-1.hex");
+        append(released, toWord(fromBigEndian(lens.hub.bytes)));
+        const Arena onLens =
+            must(Arena::open(polygon.connection, *polygon.send({.data = released}).deployed));
+        VERIFY_FAILS(Community(onLens).linkLens(5, lens.hub), ArenaError::NeedsNewArena);
+        VERIFY_FAILS(onLens.comment(5, {.contract = lens.hub, .isWorld = true}, "Hi"),
+                     ArenaError::NeedsNewArena);
+        QVERIFY(must(Community(onLens).newsFor(5)).empty() &&
+                must(Community(onLens).lensAccounts({5})).empty());
         const Profiles& profiles = onLens.profiles();
         QCOMPARE(profiles.kind(), Profiles::Kind::Lens);
         QCOMPARE(must(profiles.find("lens/@ada"))->id, 5);
@@ -117,6 +126,75 @@ private slots:
         const ChallengeState state = must(challenge.read());
         QCOMPARE(state.profiles.at(5).handle, "lens/@ada");
         QCOMPARE(state.profiles.at(state.entrants.at(0).owner).owner, polygon.key.address());
+    }
+
+    void aLinkToLensIsItsOwnersChoiceAndDoesNotTravel()
+    {
+        const Community community(arena);
+        const ProfileId gift = newProfile("gift", m_guest);
+        const Address account = SecretKey::generate().address();
+        VERIFY_FAILS(trySend(must(community.linkLens(profile, account)), m_guest), ProfileError::NotOwner);
+        VERIFY_OK(trySend(must(community.linkLens(gift, account)), m_guest));
+        QVERIFY(must(community.lensAccounts({profile, gift, 99})) ==
+                (std::map<ProfileId, Address>{{gift, account}}));
+
+        const AbiValues transfer{AbiValue::ofAddress(m_guest.address()), AbiValue::ofAddress(key.address()),
+                                 AbiValue::ofNumber(gift)};
+        VERIFY_OK(trySend(
+            callOf(arena.profiles().address(), "transferFrom(address,address,uint256)", transfer), m_guest));
+        QVERIFY(must(community.lensAccounts({gift})).empty());
+        arrange(must(community.linkLens(gift, account)));
+        QCOMPARE(must(community.lensAccounts({gift})).size(), 1);
+        arrange(must(community.linkLens(gift, std::nullopt)));
+        QVERIFY(must(community.lensAccounts({gift})).empty());
+    }
+
+    void newsComesFromWhatIsFollowed()
+    {
+        using Action = NewsItem::Action;
+        const Community community(arena);
+        const ProfileId reader = newProfile("reader", key);
+        const ProfileId writer = newProfile("writer", key);
+        const Address world = deploy().address();
+        const auto later = [this](const Call& call) {
+            ask("evm_increaseTime", {2});
+            return arrange(call);
+        };
+        VERIFY_FAILS(trySend(*must(community.follow(reader, key.address(), true)), key),
+                     ArenaError::UnknownSubject);
+        VERIFY_FAILS(trySend(*must(community.follow(reader, world, true)), m_guest), ProfileError::NotOwner);
+        arrange(*must(community.follow(reader, world, true)));
+        QVERIFY(!must(community.follow(reader, world, true)));
+        arrange(arena.follow(reader, writer));
+
+        const Address challenge =
+            must(arena.challengeCreatedIn(later(must(arena.createChallenge(writer, "New", dilemma())))));
+        later(must(arena.comment(profile, {world}, "From a stranger")));
+        later(must(arena.comment(writer, {world}, "From both sources")));
+        later(must(arena.comment(reader, {world}, "My own")));
+        later(arena.follow(writer, profile));
+        later(*must(community.follow(writer, world, true)));
+        const Address bot =
+            *arrange(must(strategyDeployment(must(findBuiltIn("prober")).code(), writer, "Prober"))).deployed;
+        later(arena.listStrategy(bot));
+
+        const std::vector<NewsItem> news = must(community.newsFor(reader));
+        QCOMPARE(news.size(), 6);
+        QVERIFY(news[0].action == Action::ListedStrategy && news[0].subject.contract == bot);
+        QVERIFY(news[1].action == Action::FollowedSubject && news[1].subject.contract == world);
+        QVERIFY(news[2].action == Action::FollowedProfile && news[2].followed.handle == "host");
+        QVERIFY(news[3].text == "From both sources" && news[3].actor.handle == "writer");
+        QVERIFY(news[4].text == "From a stranger" && news[4].actor.handle == "host");
+        QVERIFY(news[5].action == Action::CreatedChallenge && news[5].subject.contract == challenge);
+        QCOMPARE(must(arena.comments({world})).size(), 3);
+        QCOMPARE(must(community.followersOf(world)).size(), 2);
+
+        arrange(*must(community.follow(reader, world, false)));
+        for (int count = 0; count < 11; ++count)
+            arrange(must(arena.comment(writer, {challenge}, QString::number(count))));
+        const std::vector<NewsItem> latest = must(community.newsFor(reader));
+        QVERIFY(latest.size() == 10 && latest.front().text == "10" && latest.back().text == "1");
+        QCOMPARE(must(community.followersOf(world)).at(0).handle, "writer");
     }
 
     void otherContractsAreToldApart()
@@ -234,3 +312,4 @@ private slots:
 LIFECHAIN_TEST(ArenaTest)
 
 #include "ArenaTest.moc"
+#include "chain/arena/Community.h"

@@ -12,9 +12,9 @@
 
 namespace lifechain::test {
 
-inline Arena deployArena(const TestChain& chain, const std::optional<Address>& profileRegistry = {})
+inline Arena deployArena(const TestChain& chain)
 {
-    ArenaDeployment deployment(profileRegistry);
+    ArenaDeployment deployment;
     while (const auto part = deployment.nextPart())
         deployment.deployed(*chain.send(*part).deployed);
     return TestChain::must(Arena::open(chain.connection, *deployment.arena()));

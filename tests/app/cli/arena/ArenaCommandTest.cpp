@@ -79,7 +79,7 @@ private slots:
         verifyRefusal(attempt({"create", "--payoffs", "3,0,5"}), "R,S,T,P");
         verifyRefusal(attempt({"create", "--game", "duel", "--payoffs", "3,0,5,1"}), "for the dilemma");
         verifyRefusal(attempt({"create", "--profile", "a b"}), "cannot be a handle");
-        verifyRefusal(attempt({"create", "--lens"}), "on Polygon");
+        QCOMPARE(attempt({"create", "--lens"}).status, 2);
         QCOMPARE(attempt({"create", "--game", "chess"}).status, 2);
         verifyRefusal(attempt({"deploy-bot", "tit-for-that"}), "tit-for-tat");
         verifyRefusal(attempt({"deploy-bot", "absent.sol"}), "absent.sol");
