@@ -148,12 +148,39 @@ Result<> readProfile(ArenaPageData& pageData, std::stop_token stop)
     return {};
 }
 
+Result<> readWorldName(ArenaPageData& pageData, const Address& address, const PageRequest& request,
+                       std::stop_token stop)
+{
+    LIFECHAIN_TRY(world, World::open(request.connection, address, stop));
+    LIFECHAIN_TRY(state, world.read(stop));
+    pageData.worldNames[address.toString()] = state.name;
+    return {};
+}
+
+/// Each world is read once, and only a few for each page that is read. The rest go by their addresses.
+Result<> nameListedWorlds(ArenaPageData& pageData, const PageRequest& request, std::stop_token stop)
+{
+    std::vector<Address> subjects = pageData.followedSubjects;
+    for (const NewsItem& item : pageData.news)
+        subjects.push_back(item.subject.contract);
+    for (int left = 10; const Address& subject : subjects) {
+        if (subject == Address() || pageData.worldNames.contains(subject.toString()) ||
+            pageData.challengeAt(subject) || pageData.strategyAt(subject) || --left < 0)
+            continue;
+        pageData.worldNames[subject.toString()] = {};
+        const auto read = readWorldName(pageData, subject, request, stop);
+        if (!read && read.error().is(CommonError::Cancelled))
+            return fail(read.error());
+    }
+    return {};
+}
+
 /// A world's page needs no arena until someone writes on it.
 Result<> checkWorld(ArenaPageData& pageData, const PageRequest& request, std::stop_token stop)
 {
     pageData.subject = {.contract = pageData.place.subject, .isWorld = true};
     if (request.earlier->place != pageData.place || request.earlier->problem)
-        LIFECHAIN_CHECK(World::open(request.connection, pageData.place.subject, stop));
+        return readWorldName(pageData, pageData.place.subject, request, stop);
     return {};
 }
 
@@ -206,6 +233,7 @@ Result<> readPlace(ArenaPageData& pageData, const PageRequest& request, std::sto
     if (!pageData.arena)
         return {};
     LIFECHAIN_CHECK(readCommunity(pageData, stop));
+    LIFECHAIN_CHECK(nameListedWorlds(pageData, request, stop));
     if (!pageData.subject)
         return {};
     LIFECHAIN_TRY(comments, pageData.arena->comments(*pageData.subject, stop));
@@ -244,6 +272,7 @@ Result<PageDataPtr> readPageData(const PageRequest& request, std::stop_token sto
 {
     auto pageData = std::make_shared<ArenaPageData>();
     pageData->place = request.place;
+    pageData->worldNames = request.earlier->worldNames;
     LIFECHAIN_CHECK(findArena(*pageData, request, stop));
     if (pageData->arena) {
         LIFECHAIN_TRY(state, pageData->arena->read({stop}));

@@ -41,6 +41,8 @@ struct ArenaPageData {
     std::shared_ptr<const PublishedSource> source;
     std::optional<CommentSubject> subject;
     std::vector<ArenaComment> comments;
+    /// By address: those of the worlds that pages have shown. A name is plain text, and may be empty.
+    QMap<QString, QString> worldNames;
     /// Of a challenge or a world.
     std::vector<Profile> followers;
     /// For the home page.

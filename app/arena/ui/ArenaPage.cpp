@@ -103,8 +103,9 @@ RowList::Row ArenaPage::rowOf(const Address& subject) const
         return rowOf(*challenge);
     if (const ListedStrategy* strategy = m_arena.pageData()->strategyAt(subject))
         return rowOf(*strategy);
+    const QString name = m_arena.pageData()->worldNames.value(subject.toString());
     return {.place = Route::ofWorld(subject),
-            .title = ArenaText::world(subject),
+            .title = name.isEmpty() ? ArenaText::world(subject) : printable(name),
             .detail = subject.toString(),
             .icon = "world"};
 }
