@@ -5,7 +5,7 @@
 namespace lifechain {
 namespace {
 
-constexpr std::array arenaParts{"Profiles", "DilemmaChallenge", "DuelChallenge", "Arena"};
+constexpr std::array arenaParts{"Profiles", "DilemmaChallenge", "DuelChallenge", "Community", "Arena"};
 
 } // namespace
 
@@ -16,9 +16,10 @@ std::optional<Call> ArenaDeployment::nextPart() const
     Call call{.data = arenaCode(arenaParts[m_parts.size()]), .runsLong = true};
     if (m_parts.size() + 1 == arenaParts.size()) {
         const auto address = &AbiValue::ofAddress;
-        append(call.data, abiEncode("(address,address,address)",
-                                    {address(m_parts[0]), address(m_parts[1]), address(m_parts[2])})
-                              .value());
+        append(call.data,
+               abiEncode("(address,address,address,address)",
+                         {address(m_parts[0]), address(m_parts[1]), address(m_parts[2]), address(m_parts[3])})
+                   .value());
     }
     return call;
 }

@@ -11,7 +11,7 @@ const worldKinds = ["World", "CustomWorld"];
 const documented = [...worldKinds, "Directory"];
 // Only the tests deploy these.
 const fixtures = ["Raider", "ThreeFunctions"];
-const arenaParts = ["Arena", "DilemmaChallenge", "DuelChallenge", "Profiles"];
+const arenaParts = ["Arena", "Community", "DilemmaChallenge", "DuelChallenge", "Profiles"];
 const sparrings = ["DilemmaSparring", "DuelSparring"];
 
 const settings = {

@@ -41,6 +41,8 @@ Result<> checkArenaCode(const Rpc& rpc, const Address& arena, std::stop_token st
     };
     LIFECHAIN_CHECK(expectPart("_dilemma", "DilemmaChallenge"));
     LIFECHAIN_CHECK(expectPart("_duel", "DuelChallenge"));
+    if (known.immutables.contains("_community"))
+        LIFECHAIN_CHECK(expectPart("_community", "Community"));
     // Only version 1 has this variable, and could take its profiles from elsewhere.
     if (known.immutables.value("hasOwnProfiles", toWord(1)) != Word())
         LIFECHAIN_CHECK(expectPart("profiles", "Profiles"));

@@ -4,21 +4,22 @@ pragma solidity 0.8.39;
 import {Clones} from "@openzeppelin/contracts/proxy/Clones.sol";
 import {IERC721} from "@openzeppelin/contracts/token/ERC721/IERC721.sol";
 
+import {Address} from "@openzeppelin/contracts/utils/Address.sol";
 import {ChainBlock} from "./ChainBlock.sol";
 import {Challenge} from "./Challenge.sol";
 import {Game, IArena, Listing, Pages, Rules, Summary} from "./ChallengeTypes.sol";
 import {Contained} from "./Contained.sol";
 import {Forum} from "./Forum.sol";
-import {LensLinks} from "./LensLinks.sol";
 import {Ownership} from "./Ownership.sol";
 
 /// @title Creates and lists challenges, and lists strategies
 /// @notice It has no owner and holds no coins. It lists only the challenges that it made, so their code is known.
-contract Arena is IArena, LensLinks {
+contract Arena is IArena, Forum {
     uint256 private constant LONGEST_NAME = 64;
 
     address private immutable _dilemma;
     address private immutable _duel;
+    address private immutable _community;
 
     mapping(address challenge => bool isOurs) public isChallenge;
     Challenge[] private _challenges;
@@ -33,14 +34,20 @@ contract Arena is IArena, LensLinks {
 
     error AlreadyListed(address bot);
     error BadName(uint256 longest);
-    error UnknownSubject(address subject);
 
     /// @dev The parts are deployed first, since one transaction for them all would nearly fill a block under EIP-8037.
     /// @param registry A new `Profiles`.
     /// @param dilemma The `DilemmaChallenge` to clone, as `duel` is the `DuelChallenge`.
-    constructor(IERC721 registry, address dilemma, address duel) Forum(registry) {
+    constructor(IERC721 registry, address dilemma, address duel, address community) Forum(registry) {
         _dilemma = dilemma;
         _duel = duel;
+        _community = community;
+    }
+
+    /// @notice Runs the functions of `Community`.
+    // solhint-disable-next-line payable-fallback, no-complex-fallback
+    fallback(bytes calldata input) external returns (bytes memory) {
+        return Address.functionDelegateCall(_community, input);
     }
 
     function createChallenge(uint64 profile, string calldata name, Rules calldata rules)

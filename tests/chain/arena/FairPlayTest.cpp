@@ -114,8 +114,8 @@ private slots:
     void anArenaWithOtherCodeIsRefused()
     {
         const Challenge challenge = newChallenge(dilemma());
-        // The account's first four contracts are the arena's parts. A byte at the end changes no answer.
-        for (const std::uint64_t part : {0, 1, 2, 3}) {
+        // The account's first five contracts are the arena's parts. A byte at the end changes no answer.
+        for (const std::uint64_t part : {0, 1, 2, 3, 4}) {
             const Address address = contractAddress(key.address(), part);
             const QString real = toHex(must(rpc().code(address)));
             ask("anvil_setCode", {address.toString(), real + "00"});

@@ -132,7 +132,7 @@ private slots:
         VERIFY_FAILS(run(std::make_shared<Interrupted>()), CommonError::Cancelled);
         const auto again = std::make_shared<ArenaDeployment>();
         VERIFY_OK(run(again));
-        QCOMPARE(m_polygon.rpc().minedCount(key.address()).value(), 4U);
+        QCOMPARE(m_polygon.rpc().minedCount(key.address()).value(), 5U);
         VERIFY_OK(Arena::open(m_polygon.connection, *again->arena()));
     }
 
