@@ -1,3 +1,4 @@
+#include "chain/arena/Community.h"
 #include "chain/arena/KnownArenas.h"
 #include "chain/arena/Strategies.h"
 #include "tests/app/arena/ArenaApp.h"
@@ -265,4 +266,3 @@ private slots:
 
 LIFECHAIN_TEST(ArenaVisitTest)
 #include "ArenaVisitTest.moc"
-#include "chain/arena/Community.h"

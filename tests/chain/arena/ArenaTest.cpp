@@ -1,4 +1,5 @@
 #include "chain/arena/ChallengePayoffs.h"
+#include "chain/arena/Community.h"
 #include "chain/arena/KnownArenas.h"
 #include "chain/arena/ResultsCsv.h"
 #include "chain/arena/sparring/Sparring.h"
@@ -312,4 +313,3 @@ private slots:
 LIFECHAIN_TEST(ArenaTest)
 
 #include "ArenaTest.moc"
-#include "chain/arena/Community.h"
