@@ -134,7 +134,8 @@ void LensSheets::confirmPost(QWidget* parent, ArenaModel& arena, const Link& sub
     sheet->add(text);
 
     const QString name = arena.lens().nameOf(claim);
-    sheet->addFact(tr("Posted as"), "lensAuthor", name.isEmpty() ? claim->account.toString() : name);
+    sheet->addFact(tr("Posted as"), "lensAuthor",
+                   name.isEmpty() ? tr("The Lens account %1").arg(claim->account.toShortString()) : name);
     QLabel* link = sheet->addFact(tr("With the link"), "lensLink");
     link->setText(link->fontMetrics().elidedText(subject.toString(), Qt::ElideMiddle,
                                                  link->fontMetrics().averageCharWidth() * 52));

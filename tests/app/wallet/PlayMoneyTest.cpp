@@ -4,7 +4,6 @@
 #include "tests/support/TestChain.h"
 
 #include <QAction>
-#include <QComboBox>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPlainTextEdit>
@@ -127,6 +126,16 @@ private slots:
         world.setRunning(true);
         EVENTUALLY(m_app->text("worldGeneration"), "Generation 3");
         world.setRunning(false);
+    }
+
+    void aWorldCanBeDiscussedBeforeThereIsAnArena()
+    {
+        m_app->click("discussWorld");
+        EVENTUALLY(m_app->model().arena.seesPlace(), true);
+        m_app->enter("commentText", "The first word");
+        m_app->find<QLineEdit>("profileHandle").setText("ada");
+        m_app->agree();
+        EVENTUALLY_SAYS(rowsOf(*m_app, "comments").join('\n'), "The first word");
     }
 
     void aRealChainsIdAlwaysAsksAndWantsABackup()
