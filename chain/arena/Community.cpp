@@ -55,6 +55,7 @@ Result<std::vector<Profile>> Community::followersOf(const Address& subject, std:
     LIFECHAIN_TRY(items, list("subjectFollowerCount(address)", "subjectFollowers(address,uint256,uint256)",
                               AbiValue::ofAddress(subject), "(uint64[])", 1'000, wholeList, stop));
     std::vector<ProfileId> ids;
+    ids.reserve(items.size());
     for (const AbiValue& item : items)
         ids.push_back(static_cast<ProfileId>(item.number));
     LIFECHAIN_TRY(described, m_arena.profiles().describe(ids, stop));

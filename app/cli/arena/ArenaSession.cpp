@@ -193,7 +193,7 @@ Result<Subject> ArenaSession::subject(const QString& argument) const
     found.link.arena = home.address();
 
     LIFECHAIN_TRY(given, linkArgument(m_arguments, argument));
-    if (!found.thread.match && !(given && given->kind == Link::Kind::Battle))
+    if (!found.thread.match && (!given || given->kind != Link::Kind::Battle))
         return found;
     LIFECHAIN_TRY(state, contest->read({stop}));
     LIFECHAIN_TRY(number,
