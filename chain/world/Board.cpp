@@ -89,4 +89,20 @@ Result<FittedPattern> fitToWorld(const Pattern& given, const Rule& worldRule)
     return fitted;
 }
 
+Result<Rule> worldRuleFor(const Pattern& pattern)
+{
+    constexpr std::array sides{32, 64, 128, 256};
+    // Cells at opposite edges would be neighbours.
+    constexpr int margin = 2;
+    LIFECHAIN_TRY(fitted, fitToWorld(pattern, Rule().on(Grid::torus(sides.back(), sides.back()))));
+    const Rule rule = withoutMarks(pattern.rule());
+    const auto bounds = fitted.cells.bounds();
+    const BigInt extent = bounds ? std::max(bounds->width, bounds->height) : BigInt(0);
+    if (std::ranges::any_of(sides, [&rule](int side) { return rule.grid() == Grid::torus(side, side); }))
+        return rule;
+    const auto* roomy = std::ranges::find_if(sides, [&](int side) { return extent + 2 * margin <= side; });
+    const int side = roomy == sides.end() ? sides.back() : *roomy;
+    return rule.on(Grid::torus(side, side));
+}
+
 } // namespace lifechain

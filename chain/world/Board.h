@@ -33,4 +33,8 @@ struct FittedPattern {
 /// otherwise centred. Fails with `PatternTooLarge` rather than clip, and with `NotLifeLike`.
 Result<FittedPattern> fitToWorld(const Pattern& given, const Rule& worldRule);
 
+/// The rule, with its torus, of the smallest world that holds the pattern and leaves it some room. A pattern
+/// that is on a world's torus already keeps it. Fails as `fitToWorld` does for the largest world.
+Result<Rule> worldRuleFor(const Pattern& pattern);
+
 } // namespace lifechain

@@ -132,10 +132,15 @@ Result<Call> stepForAnyReward(const World& world, const BigInt& generations, con
 
 Wei rewardIn(const World& world, const Receipt& receipt)
 {
+    return rewardIn(world.address(), receipt);
+}
+
+Wei rewardIn(const Address& world, const Receipt& receipt)
+{
     static const Hash rewarded = keccak(bytesOf("Rewarded(address,uint256)"));
     Wei paid;
     for (const EventLog& log : receipt.logs) {
-        if (log.contract == world.address() && !log.topics.empty() && log.topics[0] == rewarded &&
+        if (log.contract == world && !log.topics.empty() && log.topics[0] == rewarded &&
             log.data.size() == sizeof(Word))
             paid = paid + Wei{fromBigEndian(log.data)};
     }

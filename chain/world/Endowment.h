@@ -66,5 +66,6 @@ Result<Call> stepForAnyReward(const World& world, const BigInt& generations, con
                               std::stop_token stop = {});
 /// What the world paid in this transaction.
 Wei rewardIn(const World& world, const Receipt& receipt);
+Wei rewardIn(const Address& world, const Receipt& receipt);
 
 } // namespace lifechain

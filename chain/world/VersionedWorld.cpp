@@ -16,7 +16,7 @@ public:
     {
         return world.ask("snapshot()",
                          world.version() < 3 ? "(uint64,address,bool,uint256[])"
-                                             : "(uint64,address,bool,uint256[],uint56,string,address)",
+                                             : snapshotAbiType,
                          block, stop);
     }
 

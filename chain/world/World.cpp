@@ -75,6 +75,14 @@ AbiValues wordsToAbi(const BoardWords& words)
 
 } // namespace
 
+std::optional<Rule> worldRuleOf(const BigInt& side, const BigInt& birth, const BigInt& survival)
+{
+    if (!isWorldSide(side) || (birth | survival) >> 9 != 0)
+        return std::nullopt;
+    const int length = static_cast<int>(side);
+    return Rule(static_cast<Counts>(birth), static_cast<Counts>(survival), Grid::torus(length, length));
+}
+
 World::World(const WorldImplementation& implementation, Rpc rpc, const Address& address)
     : m_implementation(&implementation)
     , m_rpc(std::move(rpc))
@@ -146,12 +154,10 @@ Result<> World::identify(std::stop_token stop)
     if (m_version > newestVersion)
         return fail(WorldError::TooNew, field::Contract{m_address}, field::Version{m_version},
                     field::Limit{newestVersion});
-    const int side = static_cast<int>(size.front().number);
-    const auto birth = static_cast<Counts>(rule.front().number);
-    const auto survival = static_cast<Counts>(rule.back().number);
-    if (m_version == 0 || !isWorldSide(side) || (birth | survival) >> 9 != 0)
+    const auto found = worldRuleOf(size.front().number, rule.front().number, rule.back().number);
+    if (m_version == 0 || !found)
         return fail(notAWorld(m_address));
-    m_rule = Rule(birth, survival, Grid::torus(side, side));
+    m_rule = *found;
 
     LIFECHAIN_TRY(firstBlock, ask("firstBlock()", "(uint56)", {}, stop));
     m_firstBlock = static_cast<std::uint64_t>(firstBlock.front().number);

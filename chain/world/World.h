@@ -39,6 +39,12 @@ struct WorldEvent {
     std::optional<std::uint64_t> previousBlock;
 };
 
+/// The results of `snapshot()` in the newest version.
+inline constexpr std::string_view snapshotAbiType = "(uint64,address,bool,uint256[],uint56,string,address)";
+
+/// The rule, with its torus, that a contract's `size()` and `rule()` stand for, unless no world can have it.
+std::optional<Rule> worldRuleOf(const BigInt& side, const BigInt& birth, const BigInt& survival);
+
 class WorldImplementation;
 
 /// Client of a world contract. It reads the chain directly, and for a change it builds a `Call` for a Sender.

@@ -4,7 +4,8 @@
 #include "app/cli/chain/ChainSubcommands.h"
 #include "app/cli/pattern/RuleOption.h"
 #include "app/text/errors/ChainCommandError.h"
-#include "chain/arena/Arena.h"
+#include "chain/gallery/ListingWorkflow.h"
+#include "chain/world/WorldName.h"
 #include "chain/world/history/History.h"
 #include "core/platform/RuleFolders.h"
 #include "core/rules/RuleParser.h"
@@ -19,17 +20,27 @@ Result<> deployWorld(const Arguments& arguments, Console& console)
     const BigInt side = arguments.number("--size", rule.grid().width > 0 ? rule.grid().width : 32);
     const bool open = arguments.has("--open");
     LIFECHAIN_TRY(call, World::deployment(rule, side, open));
+    LIFECHAIN_TRY(name, cleanWorldName(arguments.text("--name")));
+    LIFECHAIN_TRY(listing, ListingWorkflow::ofNewWorld(call, name));
 
     LIFECHAIN_TRY(session, ChainSession::open(arguments, console));
     const QString action = open ? tr("Deploy a %1×%1 world of %2 that anyone may edit.")
                                 : tr("Deploy a %1×%1 world of %2 that only this account may edit.");
-    LIFECHAIN_TRY(receipt,
-                  session.transact(call, action.arg(side.str().c_str(), rule.on({}).toString().c_str())));
-    LIFECHAIN_TRY(world, deployedIn(receipt, session.network()));
+    QString sentence = action.arg(side.str().c_str(), rule.on({}).toString().c_str());
+    if (!name.isEmpty())
+        sentence += ' ' + tr("List it in the gallery as “%1”.").arg(name);
+    LIFECHAIN_CHECK(runListing(session, listing, sentence, console));
 
     Report report;
-    report.add("world", tr("World"), world.toString());
-    session.conclude(report, receipt);
+    report.add("world", tr("World"), listing->contract()->toString());
+    if (!name.isEmpty()) {
+        report.add("name", tr("Name"), name);
+        if (const auto fees = session.feesPaid())
+            session.costs().addAmount(report, "total_cost_wei", tr("Cost with the listing"), *fees);
+    }
+    if (const auto& receipt = listing->deploymentReceipt())
+        session.costs().addReceipt(report, *receipt);
+    session.conclude(report);
     return {};
 }
 
@@ -106,6 +117,8 @@ Result<> setWorld(const Arguments& arguments, Console& console)
     LIFECHAIN_TRY(fitted, fitToWorld(pattern, world.rule()));
     for (const Error& warning : fitted.warnings)
         console.warn(warning);
+    if (const auto warning = world.warnOfBorder(fitted.cells))
+        console.warn(*warning);
 
     Call call = world.setCells(fitted.cells);
     // Under B0 the encoding depends on the generation, so it is valid only for the board that was read.
@@ -155,6 +168,7 @@ Command chainCommand()
                                   ruleOption(tr("Any B/S rule (default B3/S23)")),
                                   rulesOption(),
                                   {"--open", {}, tr("Let anyone edit it, not only its owner"), Kind::Flag},
+                                  {"--name", "NAME", tr("Name it, and list it in the gallery")},
                               },
                               deployWorld),
         ChainSession::sending(
@@ -173,6 +187,8 @@ Command chainCommand()
     };
     std::ranges::copy(historyCommands(), std::back_inserter(parts));
     std::ranges::copy(endowmentCommands(), std::back_inserter(parts));
+    std::ranges::copy(ownerCommands(), std::back_inserter(parts));
+    std::ranges::copy(galleryCommands(), std::back_inserter(parts));
     return {"chain", tr("Deploy, edit, step and read worlds on an Ethereum chain"), {}, {}, parts};
 }
 

@@ -1,8 +1,10 @@
 #include "app/cli/chain/ChainSubcommands.h"
 
 #include "app/cli/chain/ChainSession.h"
+#include "app/text/FundText.h"
 #include "app/text/errors/ChainCommandError.h"
 #include "chain/world/Endowment.h"
+#include "chain/world/StepCost.h"
 
 namespace lifechain::cli {
 namespace {
@@ -13,10 +15,25 @@ Result<> changeFund(ChainSession& session, const World& world, const Call& call,
     LIFECHAIN_TRY(receipt, session.transact(call, action));
     Report report;
     // The transaction is mined, so a failure to read the fund must not fail the command.
-    if (const auto endowment = readEndowment(world, console.stop()))
+    if (const auto endowment = readEndowment(world, console.stop())) {
         session.costs().addAmount(report, "fund_wei", tr("Endowment"), endowment->fund);
+        report.addKey("locked", endowment->isLocked);
+        if (const auto life = fundLifeAfter(*endowment, {}, {}))
+            report.addKey("lasts_seconds", QString::fromStdString(life->seconds.str()));
+    }
     session.conclude(report, receipt);
     return {};
+}
+
+/// Says what a step costs, if the reward is missing or would not cover that.
+void adviseOnReward(const ChainSession& session, const Wei& reward, const Wei& stepCost, Console& console)
+{
+    if (stepCost < reward)
+        return;
+    const CostReport& costs = session.costs();
+    console.note(tr("Warning: A step costs about %1 and would earn %2, so no stranger gains by stepping it. Its owner "
+                    "can set the suggested reward, %3, with --reward auto --interval SECONDS.")
+                     .arg(costs.amountText(stepCost), costs.amountText(reward), costs.amountText(suggestedReward(stepCost))));
 }
 
 Result<> endow(const Arguments& arguments, Console& console)
@@ -24,23 +41,49 @@ Result<> endow(const Arguments& arguments, Console& console)
     if (arguments.has("--reward") != arguments.has("--interval"))
         return fail(ChainCommandError::RewardNeedsInterval);
     LIFECHAIN_TRY(amount, parseAmount(arguments.text("AMOUNT")));
-    LIFECHAIN_TRY(reward, amountOption(arguments, "--reward"));
+    const bool suggests = arguments.text("--reward").trimmed().toLower() == "auto";
+    LIFECHAIN_TRY(reward, suggests ? std::optional<Wei>() : amountOption(arguments, "--reward"));
     LIFECHAIN_TRY(session, ChainSession::open(arguments, console));
     LIFECHAIN_TRY(world, session.openWorld());
+    LIFECHAIN_TRY(present, readEndowment(world, console.stop()));
+    const auto stepCost = readStepCost(session.connection(), world, console.stop());
+    if (suggests) {
+        LIFECHAIN_CHECK(stepCost);
+        reward = suggestedReward(*stepCost);
+    }
     const auto terms =
         reward ? std::optional(RewardTerms{*reward, arguments.number("--interval")}) : std::nullopt;
     LIFECHAIN_TRY(call, endowWorld(world, amount, terms, console.stop()));
     LIFECHAIN_TRY(state, world.read(console.stop()));
-    LIFECHAIN_TRY(present, readEndowment(world, console.stop()));
+
+    // These are said on every network, with --yes too.
+    console.note(FundText::kind(present.isLocked, state.owner.toString()));
+    if (const auto life = fundLifeAfter(present, amount, terms))
+        console.note(FundText::life(life->rewards, life->seconds));
     if (const auto warning = warnOfReward(world, present, amount, terms))
         console.warn(*warning);
+    if (stepCost)
+        adviseOnReward(session, reward.value_or(present.reward), *stepCost, console);
 
-    QString action =
-        tr("Endow the world %1 with %2, which its owner, %3, can take back.")
-            .arg(world.address().toString(), session.costs().amountText(amount), state.owner.toString());
+    QString action = (present.isLocked ? tr("Endow the world %1 with %2, which nobody can take back.")
+                                       : tr("Endow the world %1 with %2, which its owner can take back."))
+                         .arg(world.address().toString(), session.costs().amountText(amount));
     if (terms)
         action += ' ' + tr("A step then earns %1, at most once in %2 s.")
                             .arg(session.costs().amountText(terms->reward), terms->interval.str().c_str());
+    return changeFund(session, world, call, action, console);
+}
+
+Result<> lock(const Arguments& arguments, Console& console)
+{
+    LIFECHAIN_TRY(session, ChainSession::open(arguments, console));
+    LIFECHAIN_TRY(world, session.openWorld());
+    LIFECHAIN_TRY(call, lockFund(world));
+    LIFECHAIN_TRY(endowment, readEndowment(world, console.stop()));
+    const QString action =
+        tr("Lock the fund of the world %1 for good. Its %2, and all that is added, then leave only as rewards of %3, at most once in %4 s.")
+            .arg(world.address().toString(), session.costs().amountText(endowment.fund), session.costs().amountText(endowment.reward))
+            .arg(endowment.interval);
     return changeFund(session, world, call, action, console);
 }
 
@@ -72,13 +115,14 @@ std::vector<Command> endowmentCommands()
             {
                 worldArgument(),
                 {"AMOUNT", {}, tr("The coins to add, or 0 to change only the reward")},
-                {"--reward", "ETH", tr("For the owner: what a step earns")},
+                {"--reward", "ETH", tr("For the owner: what a step earns, or “auto” for twice what it costs")},
                 {"--interval", "SECONDS", tr("For the owner: the least time between two rewards"),
                  Option::Kind::PositiveCount},
             },
             endow),
         ChainSession::sending("withdraw", tr("Take back from the fund of one's own world"),
                               {worldArgument(), {"AMOUNT", {}, tr("The coins to take, or “all”")}}, withdraw),
+        ChainSession::sending("lock", tr("Lock the fund and the reward of one's own world for good"), {worldArgument()}, lock),
     };
 }
 

@@ -59,6 +59,9 @@ Result<> getWorld(const Arguments& arguments, Console& console)
     LIFECHAIN_TRY(board, arguments.has("--generation")
                              ? boardAt(reading, arguments.number("--generation"), console)
                              : state.pattern);
+    board = world.portable(board);
+    if (const auto warning = world.warnOfBorder(board.cells()))
+        console.warn(*warning);
     if (arguments.has("-o"))
         LIFECHAIN_CHECK(console.writePattern(board, arguments.text("-o")));
 
@@ -68,9 +71,13 @@ Result<> getWorld(const Arguments& arguments, Console& console)
     report.add("version", world.version(), tr("Contract"),
                world.version() == 0 ? tr("the original's three functions")
                                     : tr("version %1").arg(world.version()));
+    if (!state.name.isEmpty())
+        report.add("name", tr("Name"), state.name);
     if (state.owner != Address())
         report.add("owner", tr("Owner"), state.owner.toString());
-    report.add("open", state.open, tr("Edits"), state.open ? tr("by anyone") : tr("by the owner"));
+    if (state.pendingOwner != Address())
+        report.add("pending_owner", tr("Offered to"), state.pendingOwner.toString());
+    report.add("open", state.open, tr("Edits"), state.open ? tr("by anyone") : state.owner == Address() ? tr("by nobody") : tr("by the owner"));
     report.addCount("block", tr("Block"), state.block);
     if (world.version() >= 2) {
         LIFECHAIN_TRY(endowment, readEndowment(world, console.stop()));
@@ -78,6 +85,7 @@ Result<> getWorld(const Arguments& arguments, Console& console)
         session.costs().addAmount(report, "reward_wei", tr("Reward"), endowment.reward);
         report.add("interval", qint64{endowment.interval}, tr("Reward interval"),
                    tr("%1 s").arg(endowment.interval));
+        report.add("locked", endowment.isLocked, tr("Fund"), endowment.isLocked ? tr("locked for good") : tr("its owner can take it back"));
     }
     console.print(report);
     return {};

@@ -3,6 +3,7 @@
 #include "app/cli/chain/ChainSession.h"
 #include "app/text/errors/ChainCommandError.h"
 #include "app/text/errors/ErrorText.h"
+#include "chain/gallery/GalleryKeeper.h"
 #include "chain/rpc/Waiting.h"
 #include "chain/sending/orders/KeeperWorkflow.h"
 
@@ -11,10 +12,15 @@
 namespace lifechain::cli {
 namespace {
 
+bool keepsAll(const Arguments& arguments)
+{
+    return arguments.text("WORLD").trimmed().toLower() == "all";
+}
+
 Result<KeeperPlan> planOf(const Arguments& arguments)
 {
     constexpr std::int64_t yearMs = 366LL * 24 * 3600 * 1000;
-    LIFECHAIN_TRY(address, addressArgument(arguments, "WORLD"));
+    LIFECHAIN_TRY(address, keepsAll(arguments) ? Address() : addressArgument(arguments, "WORLD"));
     const auto every = parseAmount(arguments.text("--every"), 3);
     if (!every && every.error().is(CodecError::AmountAmbiguous))
         return fail(every.error());
@@ -28,7 +34,7 @@ Result<KeeperPlan> planOf(const Arguments& arguments)
     };
     const QString name = arguments.text("--budget-id").trimmed();
     return KeeperPlan{.interval = std::chrono::milliseconds(static_cast<std::int64_t>(every->amount)),
-                      .budget = name.isEmpty() ? defaultBudgetName(address) : name,
+                      .budget = !name.isEmpty() ? name : keepsAll(arguments) ? galleryBudgetName : defaultBudgetName(address),
                       .leastReward = leastReward.value_or(Wei()),
                       .steps = count("--steps"),
                       .totalSteps = count("--total-steps")};
@@ -47,14 +53,38 @@ auto patiently(Console& console, const Ask& ask) -> decltype(ask())
     }
 }
 
-QString stepText(const ChainSession& session, const World& world, const Receipt& receipt,
-                 const KeeperReport& kept)
+/// A keeper, and what the command says about it.
+struct Keeping {
+    std::shared_ptr<Keeper> keeper;
+    /// For the journal.
+    QString action;
+    /// With places for the interval, the budget's name and what it has spent.
+    QString question;
+    std::function<QString(const Receipt&)> describeStep;
+};
+
+Result<Keeping> keepingOfOne(const ChainSession& session, const KeeperPlan& plan, Console& console)
 {
-    const auto board = world.boardAfter(receipt);
-    return tr("%1: %2 gas, and %3 left")
-        .arg(board ? tr("Generation %1").arg(board->generation.str().c_str()) : tr("Stepped"))
-        .arg(receipt.gasUsed)
-        .arg(session.costs().amountText(kept.budget->left()));
+    LIFECHAIN_TRY(world, patiently(console, [&] { return session.openWorld(); }));
+    const QString address = world.address().toString();
+    return Keeping{std::make_shared<KeeperWorkflow>(world, plan), tr("Step the world %1.").arg(address),
+                   tr("Step the world %1 every %2 s, from the budget “%3”, which has spent %4. The fee is for one step.").arg(address),
+                   [world](const Receipt& receipt) {
+                       const auto board = world.boardAfter(receipt);
+                       return board ? tr("Generation %1").arg(board->generation.str().c_str()) : tr("Stepped");
+                   }};
+}
+
+Keeping keepingOfAll(const KeeperPlan& plan)
+{
+    const auto keeper = std::make_shared<GalleryKeeper>(plan);
+    return {keeper, tr("Step a world of the gallery for its reward."),
+            tr("Every %1 s, step each listed world that pays more than it costs, from the budget “%2”, which has "
+               "spent %3. The fee is for one step of a 32×32 world."),
+            [keeper](const Receipt&) {
+                const auto& world = keeper->current();
+                return world ? tr("Stepped %1").arg(world->address.toString()) : tr("Stepped");
+            }};
 }
 
 Report reportOf(const KeeperReport& kept, const Wei& fees, const KeeperPlan& plan,
@@ -85,10 +115,8 @@ Result<> keepWorld(const Arguments& arguments, Console& console)
     LIFECHAIN_TRY(spent, amountOption(arguments, "--spent"));
     auto session = patiently(console, [&] { return ChainSession::open(arguments, console); });
     LIFECHAIN_CHECK(session);
-    const auto world = patiently(console, [&] { return session->openWorld(); });
-    LIFECHAIN_CHECK(world);
-    const auto keeper = std::make_shared<KeeperWorkflow>(*world, plan);
-    const KeeperReport& kept = keeper->report();
+    LIFECHAIN_TRY(keeping, keepsAll(arguments) ? keepingOfAll(plan) : keepingOfOne(*session, plan, console));
+    const KeeperReport& kept = keeping.keeper->report();
 
     const auto question = [&](const OrderQuote& quote) -> Result<QString> {
         // A service was given `--yes` before the journal was lost, so that is no consent to a fresh budget.
@@ -96,10 +124,7 @@ Result<> keepWorld(const Arguments& arguments, Console& console)
             return fail(Error(*quote.doubt).causedBy(ChainCommandError::NeedsSpent));
         if (quote.doubt && !spent)
             console.warn(*quote.doubt);
-        return tr("Step the world %1 every %2 s, from the budget “%3”, which has spent %4. The fee is "
-                  "for one "
-                  "step.")
-            .arg(world->address().toString(), arguments.text("--every"), plan.budget,
+        return keeping.question.arg(arguments.text("--every"), plan.budget,
                  session->costs().amountText(std::max(quote.budget->spent, spent.value_or(Wei()))));
     };
     QString lastReason;
@@ -107,7 +132,7 @@ Result<> keepWorld(const Arguments& arguments, Console& console)
         if (event.isOwn && event.receipt && event.receipt->succeeded) {
             lastReason.clear();
             if (!arguments.has("--json"))
-                console.note(stepText(*session, *world, *event.receipt, kept));
+                console.note(tr("%1: %2 gas, and %3 left").arg(keeping.describeStep(*event.receipt)).arg(event.receipt->gasUsed).arg(session->costs().amountText(kept.budget->left())));
         }
         const bool isWaiting =
             event.kind == OrderEvent::Kind::Resting || event.kind == OrderEvent::Kind::Pending;
@@ -120,7 +145,7 @@ Result<> keepWorld(const Arguments& arguments, Console& console)
             console.note(tr("Waiting: %1").arg(reason));
     };
     const auto ran =
-        session->run(keeper, {.action = tr("Step the world %1.").arg(world->address().toString()),
+        session->run(keeping.keeper, {.action = keeping.action,
                               .question = question,
                               .terms = {.limit = limit, .leastSpent = spent.value_or(Wei())},
                               .observe = observe});
@@ -140,13 +165,13 @@ Command keepCommand()
 {
     using Kind = Option::Kind;
     return ChainSession::sending(
-        "keep", tr("Step a world on a timer, within a budget"),
+        "keep", tr("Step a world on a timer, or every listed world that pays, within a budget"),
         {
-            worldArgument(),
+            {"WORLD", {}, tr("The world's address, or “all”")},
             {"--every", "SECONDS", tr("The time from one step to the next"), Kind::Text, true},
             {"--budget", "ETH", tr("The most to spend, over all runs under this budget's name"), Kind::Text,
              true},
-            {"--budget-id", "NAME", tr("The budget's name (default: the world's address)")},
+            {"--budget-id", "NAME", tr("The budget's name (default: the world's address, or “gallery”)")},
             {"--spent", "ETH", tr("What the budget has spent at least, if its journal was lost")},
             {"--steps", "N", tr("End after this many steps"), Kind::Count},
             {"--total-steps", "N", tr("End once the budget has paid for this many steps"), Kind::Count},

@@ -5,7 +5,7 @@
 
 namespace lifechain {
 
-Result<bool> hasUnrecordedSteps(const OrderContext& context, const World& world, std::uint64_t sent,
+Result<bool> hasUnrecordedSteps(const OrderContext& context, const Address& world, std::uint64_t firstBlock, std::uint64_t sent,
                                 std::stop_token stop)
 {
     // Each search takes dozens of requests.
@@ -14,7 +14,7 @@ Result<bool> hasUnrecordedSteps(const OrderContext& context, const World& world,
     if (context.connection().network().isFork)
         return false;
     const Journal& journal = context.sender.journal();
-    LIFECHAIN_TRY(first, journal.firstUncheckedNonce(context.account, world.address()));
+    LIFECHAIN_TRY(first, journal.firstUncheckedNonce(context.account, world));
     LIFECHAIN_TRY(known, journal.knownNonces(context.account, first));
 
     int searches = 0;
@@ -23,13 +23,13 @@ Result<bool> hasUnrecordedSteps(const OrderContext& context, const World& world,
             continue;
         if (++searches > mostSearches)
             return true;
-        LIFECHAIN_TRY(found, findByNonce(world.rpc(), context.account, above - 1, stop));
+        LIFECHAIN_TRY(found, findByNonce(context.connection().rpc(), context.account, above - 1, stop));
         // A node without old state cannot say what the transaction was.
         if (!found)
             return true;
-        if (found->block < world.firstBlock())
+        if (found->block < firstBlock)
             return false;
-        if (found->to == world.address() && generationsIn(found->data) > 0)
+        if ((found->to == world || world == Address()) && generationsIn(found->data) > 0)
             return true;
     }
     return false;
