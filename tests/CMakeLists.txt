@@ -73,7 +73,7 @@ lifechain_tests(cli-tests
 )
 add_dependencies(cli-tests lifechain-cli lifechain)
 lifechain_tests(app-tests
-    FOLDERS app app/analysis app/arena app/forum app/learn app/library app/pattern app/print app/render app/script app/text app/wallet
+    FOLDERS app app/analysis app/arena app/forum app/gallery app/learn app/library app/pattern app/print app/render app/script app/text app/wallet
             app/widgets app/window app/workspace app/world
     LIBRARIES lifechain_window lifechain_chain_test_support lifechain_volume_reference
     PRECOMPILE <QApplication> <QJsonArray> <QMainWindow> <QSettings> <QUndoStack>

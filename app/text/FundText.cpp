@@ -7,14 +7,16 @@ namespace lifechain {
 
 QString FundText::kind(bool isLocked, const QString& owner)
 {
-    return isLocked
-               ? tr("The fund is locked for good: coins leave it only as rewards, and the reward cannot change.")
-               : tr("The fund is not locked: its owner, %1, can take it back or change the reward.").arg(owner);
+    return isLocked ? tr("The fund is locked for good: coins leave it only as rewards, and the reward cannot "
+                         "change.")
+                    : tr("The fund is not locked: its owner, %1, can take it back or change the reward.")
+                          .arg(owner);
 }
 
 QString FundText::life(const BigInt& rewards, const BigInt& seconds)
 {
-    return tr("The fund pays for %1 step(s), and lasts about %2 if each reward is claimed when it is due.", "", pluralOf(rewards))
+    return tr("The fund pays for %1 step(s), and lasts about %2 if each reward is claimed when it is due.",
+              "", pluralOf(rewards))
         .arg(numberText(rewards), duration(seconds));
 }
 
@@ -25,7 +27,11 @@ QString FundText::duration(const BigInt& seconds)
     constexpr int day = 24 * hour;
     constexpr int year = 365 * day;
     // Two of a unit at the least, so that rounding says little that is wrong.
-    const int unit = seconds >= 2 * year ? year : seconds >= 2 * day ? day : seconds >= 2 * hour ? hour : seconds >= 2 * minute ? minute : 1;
+    const int unit = seconds >= 2 * year     ? year
+                     : seconds >= 2 * day    ? day
+                     : seconds >= 2 * hour   ? hour
+                     : seconds >= 2 * minute ? minute
+                                             : 1;
     const BigInt count = (seconds + unit / 2) / unit;
     const QString pattern = unit == year     ? tr("%1 year(s)", "", pluralOf(count))
                             : unit == day    ? tr("%1 day(s)", "", pluralOf(count))

@@ -247,6 +247,7 @@ public:
     QAction* const import = make({"importAction", tr("&Import a Key or Phrase…")});
     QAction* const deploy = make({"deployAction", tr("Deploy a New &World")});
     QAction* const openWorld = make({"openWorldAction", tr("&Open a World…")});
+    QAction* const gallery = make({"galleryAction", tr("&Gallery")});
     QAction* const put = make({"putAction", tr("&Put This Pattern in the World")});
     QAction* const send = make({"sendAction", tr("&Send Edits"), {QKeySequence("Ctrl+Return")}});
     QAction* const arena = make({"arenaAction", tr("A&rena"), {QKeySequence("Ctrl+Shift+R")}});

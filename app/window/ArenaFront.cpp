@@ -28,8 +28,10 @@ void ArenaFront::follow()
     const bool hasGrid = m_workspace.currentGrid() != nullptr;
     if (hasGrid)
         m_lastGrid = m_workspace.current();
-    if (std::exchange(m_isInFront, !hasGrid) == !hasGrid)
+    if (std::exchange(m_isInFront, !hasGrid) == !hasGrid) {
+        followEditor();
         return;
+    }
 
     if (hasGrid) {
         restoreSidePanel();
@@ -43,7 +45,7 @@ void ArenaFront::follow()
 void ArenaFront::followEditor()
 {
     // The full screen hides these too, and shows them again when it ends.
-    const bool isEditing = m_isInFront && m_arena.route().kind == Route::Kind::Editor;
+    const bool isEditing = m_isInFront && m_arena.isInFront() && m_arena.route().kind == Route::Kind::Editor;
     if (m_window.isFullScreen() || std::exchange(m_isEditing, isEditing) == isEditing)
         return;
     for (QWidget* part : std::exchange(m_foldedForEditor, {}))

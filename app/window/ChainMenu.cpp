@@ -4,6 +4,7 @@
 #include "app/window/MenuActions.h"
 #include "app/window/Menus.h"
 #include "app/world/model/WorldDocument.h"
+#include "app/world/ui/WorldMenu.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -50,10 +51,12 @@ void fillChainMenu(QMenu* menu, Actions& actions, AppModel& model, WalletPanel& 
     addAction(menu, actions.import, [&wallet] { wallet.askForKey(); });
     WalletSheets::fillAccountMenu(menu->addMenu(Menus::tr("&Account")), &wallet, model.account, network);
     menu->addSeparator();
-    addAction(menu, actions.deploy, inPanel([&worlds] { worlds.deploy(); }));
+    addAction(menu, actions.deploy, inPanel([&worlds] { std::ignore = worlds.deploy(); }));
     addAction(menu, actions.openWorld, [&wallet] { wallet.askForWorld(); });
+    addAction(menu, actions.gallery, [&model] { model.gallery.show(); });
     addAction(menu, actions.put, inPanel([&worlds] { worlds.takeCurrentPattern(); }));
     addAction(menu, actions.send, [&worlds] { worlds.current()->send(); });
+    WorldMenu::fill(menu->addMenu(Menus::tr("This &World")), &wallet, worlds);
     menu->addSeparator();
     addAction(menu, actions.arena, [&model] { model.arena.show(); });
     addLinks(menu, actions, model, wallet);

@@ -15,7 +15,7 @@ protected:
     QSize minimumTabSizeHint(int index) const override
     {
         const QSize whole = tabSizeHint(index);
-        // Worlds and the arena, the only tabs with icons, have titles too short to be cut.
+        // Worlds, the gallery and the arena, the only tabs with icons, have titles too short to be cut.
         if (!tabIcon(index).isNull())
             return whole;
         return {std::min(whole.width(), fontMetrics().averageCharWidth() * 21), whole.height()};

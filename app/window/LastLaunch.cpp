@@ -39,7 +39,7 @@ bool LastLaunch::restore(bool choosesFront)
         } else if (world) {
             worlds.push_back(*world);
         } else {
-            m_model.arena.show();
+            tab.isGallery ? m_model.gallery.show() : m_model.arena.show();
             m_restored[place] = m_model.workspace.current();
             m_model.workspace.setCurrent(m_placeholder);
         }
@@ -138,7 +138,9 @@ void LastLaunch::reconnect(std::vector<Address> worlds)
 
 std::optional<LaunchRecord::Tab> LastLaunch::describe(Document& document) const
 {
-    Tab tab{.title = document.title(), .isInFront = &document == m_model.workspace.current()};
+    Tab tab{.title = document.title(),
+            .isInFront = &document == m_model.workspace.current(),
+            .isGallery = m_model.gallery.owns(&document)};
     if (const PatternDocument* local = m_model.workspace.patternOf(&document)) {
         tab.path = local->path();
         tab.archiveEntry = QString::fromStdString(m_model.exchange.archiveEntryOf(local));

@@ -2,6 +2,7 @@
 
 #include "app/analysis/ui/AnalysisPanel.h"
 #include "app/arena/ui/ArenaView.h"
+#include "app/gallery/ui/GalleryView.h"
 #include "app/learn/ui/LearnPanel.h"
 #include "app/library/ui/LibraryPanel.h"
 #include "app/pattern/ui/StateBar.h"
@@ -164,6 +165,19 @@ void MainWindow::openFromOutside(const QStringList& files)
 DocumentPage* MainWindow::makePage(Document& document)
 {
     GridOptions& options = m_model.gridOptions;
+    if (m_model.gallery.owns(&document)) {
+        auto* gallery = new GalleryView(m_model.gallery, options);
+        connect(gallery, &GalleryView::worldChosen, this, [this](const Address& world) {
+            findChild<WalletPanel*>()->show();
+            m_model.worlds.open(world.toString());
+        });
+        connect(gallery, &GalleryView::arenaChosen, this, [this](const Address& arena) {
+            m_model.arena.show();
+            if (ArenaOrders* orders = m_model.arena.orders())
+                orders->join(arena);
+        });
+        return new DocumentPage(document, options, gallery);
+    }
     if (!document.grid())
         return new DocumentPage(document, options,
                                 new ArenaView(m_model.arena, m_model.editorModel, m_model.duel));

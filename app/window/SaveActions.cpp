@@ -81,6 +81,8 @@ void SaveActions::writeCurrent(Purpose purpose)
 {
     if (GridDocument* grid = m_model.workspace.currentGrid())
         chooseFile(*grid, purpose);
+    else if (!m_model.arena.isInFront())
+        m_model.workspace.current()->tell(Notice::info(tr("Open a world to export it.")));
     else if (m_model.arena.route().kind == Route::Kind::Editor)
         ArenaSheets::saveSource(m_window, m_model.editorModel);
     else if (m_model.arena.canExport())

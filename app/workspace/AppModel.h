@@ -4,6 +4,7 @@
 #include "app/arena/model/DuelTable.h"
 #include "app/arena/model/EditorModel.h"
 #include "app/arena/model/LinkOpener.h"
+#include "app/gallery/model/GalleryModel.h"
 #include "app/script/model/ScriptRunner.h"
 #include "app/text/Language.h"
 #include "app/workspace/Autosave.h"
@@ -42,6 +43,7 @@ struct AppModel {
     TransactionLog transactions;
     NetworkModel network;
     WorldsModel worlds{network, account, workspace, settings};
+    GalleryModel gallery{network, workspace};
     ArenaModel arena;
     EditorModel editorModel{arena};
     DuelTable duel{arena};

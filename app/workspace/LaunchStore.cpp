@@ -32,7 +32,8 @@ QJsonObject jsonOf(const LaunchRecord::Tab& tab)
             {"world", tab.world},
             {"view", tab.view ? tab.view->toString() : QString()},
             {"bookmarks", QJsonArray::fromStringList(tab.bookmarks)},
-            {"front", tab.isInFront}};
+            {"front", tab.isInFront},
+            {"gallery", tab.isGallery}};
 }
 
 LaunchRecord::Tab tabOf(const QJsonValue& json)
@@ -44,7 +45,8 @@ LaunchRecord::Tab tabOf(const QJsonValue& json)
             json["world"].toString(),
             View::parse(json["view"].toString()),
             json["bookmarks"].toVariant().toStringList(),
-            json["front"].toBool()};
+            json["front"].toBool(),
+            json["gallery"].toBool()};
 }
 
 } // namespace

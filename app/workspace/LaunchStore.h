@@ -23,6 +23,8 @@ struct LaunchRecord {
         std::optional<View> view;
         QStringList bookmarks;
         bool isInFront = false;
+        /// A tab that holds no pattern and no world is the arena, unless this is set.
+        bool isGallery = false;
         /// To be written as a new snapshot.
         std::optional<Pattern> pattern;
     };

@@ -10,7 +10,7 @@ const solc = require("solc");
 const worldKinds = ["World", "CustomWorld"];
 const documented = [...worldKinds, "Directory"];
 // Only the tests deploy these.
-const fixtures = ["Raider", "ThreeFunctions"];
+const fixtures = ["Crowd", "Raider", "ThreeFunctions"];
 const arenaParts = ["Arena", "Community", "DilemmaChallenge", "DuelChallenge", "Profiles"];
 const sparrings = ["DilemmaSparring", "DuelSparring"];
 

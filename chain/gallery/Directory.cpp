@@ -95,7 +95,8 @@ Call Directory::call(std::string_view signature, const AbiValues& arguments) con
 
 Call Directory::list(const Address& contract, const Fingerprint& code) const
 {
-    return call("list(address,bytes)", {AbiValue::ofAddress(contract), AbiValue::ofBytes(packedPlaces(code))});
+    return call("list(address,bytes)",
+                {AbiValue::ofAddress(contract), AbiValue::ofBytes(packedPlaces(code))});
 }
 
 Result<AbiValue> Directory::decode(std::string_view type, ByteView answer) const
@@ -148,9 +149,10 @@ Result<std::vector<Directory::Answers>> Directory::askAll(std::span<const Finger
         for (std::int64_t offset = 0; offset < count;) {
             if (!monitor.proceed((kind + static_cast<double>(offset) / count) / codes.size()))
                 return fail(CommonError::Cancelled);
-            const Call question = call("page(bytes32,uint256,uint256,bytes4[],uint256)",
-                                       {kinds.items[kind], AbiValue::ofNumber(offset), AbiValue::ofNumber(pageSize),
-                                        selectorsOf(functions), AbiValue::ofNumber(gasEach)});
+            const Call question =
+                call("page(bytes32,uint256,uint256,bytes4[],uint256)",
+                     {kinds.items[kind], AbiValue::ofNumber(offset), AbiValue::ofNumber(pageSize),
+                      selectorsOf(functions), AbiValue::ofNumber(gasEach)});
             auto page = answersTo(question, functions, monitor.stop);
             if (!page && pageSize > 1 && isPageTooLong(page.error())) {
                 pageSize /= 2;
@@ -164,12 +166,14 @@ Result<std::vector<Directory::Answers>> Directory::askAll(std::span<const Finger
     return all;
 }
 
-Result<std::vector<Directory::Answers>> Directory::ask(std::span<const Address> contracts, Functions functions,
-                                                       std::uint64_t gasEach, std::stop_token stop) const
+Result<std::vector<Directory::Answers>> Directory::ask(std::span<const Address> contracts,
+                                                       Functions functions, std::uint64_t gasEach,
+                                                       std::stop_token stop) const
 {
     AbiValue accounts;
     std::ranges::transform(contracts, std::back_inserter(accounts.items), AbiValue::ofAddress);
-    return answersTo(call("ask(address[],bytes4[],uint256)", {accounts, selectorsOf(functions), AbiValue::ofNumber(gasEach)}),
+    return answersTo(call("ask(address[],bytes4[],uint256)",
+                          {accounts, selectorsOf(functions), AbiValue::ofNumber(gasEach)}),
                      functions, stop);
 }
 

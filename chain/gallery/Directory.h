@@ -14,10 +14,10 @@ namespace lifechain {
 /// address then follows from the factory's address and its own code, and no other code can ever be there.
 ///
 /// The usual factory is that of EIP-7997, which public networks and Anvil have. The signed transaction that
-/// would deploy it elsewhere is of no use to us. It has no chain id, so most nodes refuse it, and its gas limit
-/// is too low under EIP-8037, where sending it would spoil that address for good. So a chain without it gets
-/// `Factory.sol` instead, as the first transaction of an account whose key is public. That transaction is
-/// signed here like any other, for the chain's own id and prices.
+/// would deploy it elsewhere is of no use to us. It has no chain id, so most nodes refuse it, and its gas
+/// limit is too low under EIP-8037, where sending it would spoil that address for good. So a chain without it
+/// gets `Factory.sol` instead, as the first transaction of an account whose key is public. That transaction
+/// is signed here like any other, for the chain's own id and prices.
 ///
 /// A chain can gain the usual factory later, so readers look at both addresses.
 class Directory
@@ -59,7 +59,8 @@ public:
 private:
     Call call(std::string_view signature, const AbiValues& arguments) const;
     Result<AbiValue> decode(std::string_view type, ByteView answer) const;
-    Result<std::vector<Answers>> answersTo(const Call& question, Functions functions, std::stop_token stop) const;
+    Result<std::vector<Answers>> answersTo(const Call& question, Functions functions,
+                                           std::stop_token stop) const;
 
     Rpc m_rpc;
     Address m_factory;

@@ -16,7 +16,8 @@ constexpr std::array summaryFunctions{"name()"sv,  "size()"sv,       "rule()"sv,
                                       "owner()"sv, "firstBlock()"sv, "getMyBlock()"sv, "endowment()"sv};
 
 /// The results of all the functions in one list, or nullopt if any has another shape.
-std::optional<AbiValues> decodeResults(const Directory::Answers& answers, std::initializer_list<std::string_view> types)
+std::optional<AbiValues> decodeResults(const Directory::Answers& answers,
+                                       std::initializer_list<std::string_view> types)
 {
     AbiValues all;
     for (std::size_t index = 0; const std::string_view type : types) {
@@ -31,8 +32,8 @@ std::optional<AbiValues> decodeResults(const Directory::Answers& answers, std::i
 /// The directory vouches for the code, but a constructor of someone's own can have filled in anything.
 std::optional<ListedWorld> worldFrom(const Directory::Answers& answers, const Address& factory)
 {
-    const auto results = decodeResults(answers, {"(string)", "(uint16)", "(uint16,uint16)", "(uint64)", "(address)",
-                                                 "(uint56)", "(uint56)", endowmentAbiType});
+    const auto results = decodeResults(answers, {"(string)", "(uint16)", "(uint16,uint16)", "(uint64)",
+                                                 "(address)", "(uint56)", "(uint56)", endowmentAbiType});
     if (!results)
         return std::nullopt;
     const auto first = [&](int function) -> const AbiValue& { return results->at(function).items.front(); };
@@ -64,7 +65,8 @@ std::optional<WorldPreview> previewFrom(const Directory::Answers& answers, Liste
     BoardWords words;
     for (const AbiValue& word : state[3].items)
         words.push_back(word.number);
-    return WorldPreview{world, unpackBoard(againstBackground(words, world.rule, world.generation), world.side())};
+    return WorldPreview{world,
+                        unpackBoard(againstBackground(words, world.rule, world.generation), world.side())};
 }
 
 } // namespace
@@ -94,8 +96,10 @@ Result<> priceSteps(const Connection& connection, StepCosts& costs, std::span<Li
     int measured = 0;
     for (ListedWorld& world : worlds) {
         // If the node cannot say, the usual cost stands.
-        if (costs.isCloseCall(world.address, world.rule, world.endowment.nextReward()) && measured++ < mostMeasured)
-            std::ignore = costs.measure(connection, World::listed(connection, world.address, world.rule, world.firstBlock), stop);
+        if (costs.isCloseCall(world.address, world.rule, world.endowment.nextReward()) &&
+            measured++ < mostMeasured)
+            std::ignore = costs.measure(
+                connection, World::listed(connection, world.address, world.rule, world.firstBlock), stop);
         world.stepCost = costs.of(world.address, world.rule);
     }
     return {};
@@ -128,7 +132,8 @@ Result<std::vector<WorldPreview>> previewWorlds(const Rpc& rpc, std::span<const 
     return previews;
 }
 
-Result<std::vector<ListedArena>> readListedArenas(const Rpc& rpc, std::stop_token stop)
+Result<std::vector<ListedArena>> readListedArenas(const Rpc& rpc, std::span<const ListedArena> checked,
+                                                  std::stop_token stop)
 {
     constexpr std::array functions{"counts()"sv};
     std::vector<Fingerprint> codes = arenaFingerprints();
@@ -149,11 +154,12 @@ Result<std::vector<ListedArena>> readListedArenas(const Rpc& rpc, std::stop_toke
     // The directory has checked an arena's own code, but not that of the parts that it names.
     std::vector<ListedArena> genuine;
     for (const ListedArena& arena : listed) {
-        const auto checked = checkArenaCode(rpc, arena.address, stop);
-        if (checked)
+        const bool isKnown = std::ranges::count(checked, arena.address, &ListedArena::address) > 0;
+        const auto verdict = isKnown ? Result<>() : checkArenaCode(rpc, arena.address, stop);
+        if (verdict)
             genuine.push_back(arena);
-        else if (!checked.error().is(ArenaError::ForeignCode))
-            return fail(checked.error());
+        else if (!verdict.error().is(ArenaError::ForeignCode))
+            return fail(verdict.error());
     }
     return genuine;
 }

@@ -45,8 +45,8 @@ struct ListedArena {
 /// Every listed world that has a name, oldest first. It takes one request for 250 worlds.
 Result<std::vector<ListedWorld>> readListedWorlds(const Rpc& rpc, const Monitor& monitor = {});
 
-/// Sets each world's `stepCost`. Where a reward is so near the cost that the board decides whether it pays, the
-/// node is asked for the gas, for a few worlds in each call.
+/// Sets each world's `stepCost`. Where a reward is so near the cost that the board decides whether it pays,
+/// the node is asked for the gas, for a few worlds in each call.
 Result<> priceSteps(const Connection& connection, StepCosts& costs, std::span<ListedWorld> worlds,
                     std::stop_token stop = {});
 
@@ -55,7 +55,9 @@ Result<std::vector<WorldPreview>> previewWorlds(const Rpc& rpc, std::span<const 
                                                 std::stop_token stop = {});
 
 inline constexpr std::size_t mostListedArenas = 20;
-/// The listed arenas with the most challenges, whose parts are all Lifechain's.
-Result<std::vector<ListedArena>> readListedArenas(const Rpc& rpc, std::stop_token stop = {});
+/// The listed arenas with the most challenges, whose parts are all Lifechain's. That is not asked again of
+/// those that are `checked`.
+Result<std::vector<ListedArena>> readListedArenas(const Rpc& rpc, std::span<const ListedArena> checked = {},
+                                                  std::stop_token stop = {});
 
 } // namespace lifechain

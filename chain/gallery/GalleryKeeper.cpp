@@ -74,12 +74,14 @@ Result<std::optional<Call>> GalleryKeeper::next(const OrderContext& context, std
     m_due.pop_back();
     // Ganache simulates at the time of its last block, however long ago, when the reward was not yet due.
     const bool simulatesInThePast = connection.network().isGanache;
-    LIFECHAIN_TRY(call, stepForReward(World::listed(connection, m_current->address, m_current->rule, m_current->firstBlock),
+    LIFECHAIN_TRY(call, stepForReward(World::listed(connection, m_current->address, m_current->rule,
+                                                    m_current->firstBlock),
                                       1, simulatesInThePast ? Wei() : m_current->endowment.offered));
     return std::optional(call);
 }
 
-Result<PreparedTransaction> GalleryKeeper::prepare(const OrderContext& context, const Call& call, std::stop_token stop)
+Result<PreparedTransaction> GalleryKeeper::prepare(const OrderContext& context, const Call& call,
+                                                   std::stop_token stop)
 {
     LIFECHAIN_TRY(prepared, Keeper::prepare(context, call, stop));
     m_costs.remember(m_current->address, prepared.estimatedGas);
@@ -87,7 +89,8 @@ Result<PreparedTransaction> GalleryKeeper::prepare(const OrderContext& context, 
     if (prepared.likelyFee() < reward)
         return prepared;
     const QString& coin = context.connection().network().coin;
-    return fail(WorldError::RewardBelowCost, field::Reward{amountIn(reward, coin)}, field::Cost{amountIn(prepared.likelyFee(), coin)});
+    return fail(WorldError::RewardBelowCost, field::Reward{amountIn(reward, coin)},
+                field::Cost{amountIn(prepared.likelyFee(), coin)});
 }
 
 void GalleryKeeper::penaliseCurrent()

@@ -26,7 +26,8 @@ public:
 
     Result<std::optional<OrderQuote>> quote(const OrderContext& context, std::stop_token stop) override;
     Result<std::optional<Call>> next(const OrderContext& context, std::stop_token stop) override;
-    Result<PreparedTransaction> prepare(const OrderContext& context, const Call& call, std::stop_token stop) override;
+    Result<PreparedTransaction> prepare(const OrderContext& context, const Call& call,
+                                        std::stop_token stop) override;
     Result<> mined(const OrderContext& context, const Receipt& receipt, std::stop_token stop) override;
     Result<> failed(const OrderContext& context, const Error& error) override;
     std::chrono::milliseconds pause() const override;

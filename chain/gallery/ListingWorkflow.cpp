@@ -30,12 +30,14 @@ void addPart(std::optional<OrderQuote>& order, const PreparedTransaction& part)
 /// For a call to a contract that is not there yet, and so cannot be simulated. Each fills up to three slots.
 PreparedTransaction unsimulatedPart(std::uint64_t usualGas)
 {
-    return {.transaction = {.gasLimit = usualGas * 3 / 2 + 3 * (storageWriteGas + newSlotGas)}, .estimatedGas = usualGas};
+    return {.transaction = {.gasLimit = usualGas * 3 / 2 + 3 * (storageWriteGas + newSlotGas)},
+            .estimatedGas = usualGas};
 }
 
 } // namespace
 
-Result<std::shared_ptr<ListingWorkflow>> ListingWorkflow::ofNewWorld(const Call& deployment, const QString& name)
+Result<std::shared_ptr<ListingWorkflow>> ListingWorkflow::ofNewWorld(const Call& deployment,
+                                                                     const QString& name)
 {
     LIFECHAIN_TRY(clean, cleanWorldName(name));
     auto workflow = std::make_shared<ListingWorkflow>();
@@ -150,7 +152,9 @@ Result<> ListingWorkflow::findDirectory(const Rpc& rpc, std::stop_token stop)
     LIFECHAIN_TRY(ownCode, rpc.code(own, stop));
     const Bytes creation = Directory::factoryCreationCode();
     constexpr std::size_t constructorSize = 26;
-    return std::ranges::equal(ownCode, ByteView(creation).subspan(constructorSize)) ? Result<>() : fail(WorldError::NoFactory);
+    return std::ranges::equal(ownCode, ByteView(creation).subspan(constructorSize))
+               ? Result<>()
+               : fail(WorldError::NoFactory);
 }
 
 Result<Fingerprint> ListingWorkflow::fingerprint(const Rpc& rpc, std::stop_token stop) const
@@ -175,7 +179,8 @@ Result<Call> ListingWorkflow::factoryPayment(const OrderContext& context, std::s
     LIFECHAIN_TRY(deployment, context.connection().quote({.data = Directory::factoryCreationCode()},
                                                          context.account, stop, context.fees));
     // The price may rise a little while the payment is mined.
-    return Call{.to = Directory::factoryDeployer().address(), .value = {deployment.prepared.greatestCost().amount * 5 / 4}};
+    return Call{.to = Directory::factoryDeployer().address(),
+                .value = {deployment.prepared.greatestCost().amount * 5 / 4}};
 }
 
 Result<> ListingWorkflow::deployFactory(const OrderContext& context, std::stop_token stop) const
@@ -188,7 +193,9 @@ Result<> ListingWorkflow::deployFactory(const OrderContext& context, std::stop_t
     prepared.confirmed = true;
     LIFECHAIN_TRY(pending, context.sender.start(prepared, key, {}, stop));
     LIFECHAIN_TRY(receipt, context.sender.wait(pending, stop));
-    return receipt.succeeded && receipt.deployed == Directory::factories().back() ? Result<>() : fail(WorldError::NoFactory);
+    return receipt.succeeded && receipt.deployed == Directory::factories().back()
+               ? Result<>()
+               : fail(WorldError::NoFactory);
 }
 
 Result<std::optional<OrderQuote>> ListingWorkflow::quote(const OrderContext& context, std::stop_token stop)
@@ -206,7 +213,8 @@ Result<std::optional<OrderQuote>> ListingWorkflow::quote(const OrderContext& con
     };
 
     if (!contract()) {
-        LIFECHAIN_TRY(deployment, m_arenaDeployment ? m_arenaDeployment->quote(context, stop) : Workflow::quote(context, stop));
+        LIFECHAIN_TRY(deployment, m_arenaDeployment ? m_arenaDeployment->quote(context, stop)
+                                                    : Workflow::quote(context, stop));
         order = deployment;
     }
     if (m_needs.name && contract())

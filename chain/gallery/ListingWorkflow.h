@@ -31,7 +31,8 @@ public:
     const std::optional<Error>& warning() const { return m_warning; }
 
     Result<OrderKey> identify(const OrderContext& context, std::stop_token stop) override;
-    Result<> begin(const OrderContext& context, const Journal::Entries& earlier, std::stop_token stop) override;
+    Result<> begin(const OrderContext& context, const Journal::Entries& earlier,
+                   std::stop_token stop) override;
     Result<std::optional<OrderQuote>> quote(const OrderContext& context, std::stop_token stop) override;
     Result<std::optional<Call>> next(const OrderContext& context, std::stop_token stop) override;
     Result<> mined(const OrderContext& context, const Receipt& receipt, std::stop_token stop) override;

@@ -29,10 +29,12 @@ Result<> StepCosts::readPrices(const Connection& connection, std::stop_token sto
     // A rollup charges by a transaction's size, which is the same for every world.
     const AbiValue reward = AbiValue::ofNumber(Wei::coins(1).amount - 1);
     PreparedTransaction sample{
-        .transaction = {.chainId = connection.network().chainId,
-                        .gasLimit = usualStepGas(Rule().on(Grid::torus(32, 32))),
-                        .to = Address::fromWord(head.hash),
-                        .data = abiEncodeCall("stepForReward(uint256,uint256)", {AbiValue::ofNumber(1), reward}).value()}};
+        .transaction = {
+            .chainId = connection.network().chainId,
+            .gasLimit = usualStepGas(Rule().on(Grid::torus(32, 32))),
+            .to = Address::fromWord(head.hash),
+            .data =
+                abiEncodeCall("stepForReward(uint256,uint256)", {AbiValue::ofNumber(1), reward}).value()}};
     LIFECHAIN_CHECK(connection.addRollupFees(sample, stop));
     m_head = head;
     m_perGas = price.likely;
@@ -47,7 +49,8 @@ Result<> StepCosts::measure(const Connection& connection, const World& world, st
     if (connection.network().isGanache && step.runsLong)
         return {};
     const Address anyone = Address::fromWord(keccak({}));
-    LIFECHAIN_TRY(estimate, estimateGasLimit(connection.rpc(), connection.network(), step, anyone, m_head, stop));
+    LIFECHAIN_TRY(estimate,
+                  estimateGasLimit(connection.rpc(), connection.network(), step, anyone, m_head, stop));
     remember(world.address(), estimate.expected + claimGas);
     return {};
 }
@@ -66,7 +69,8 @@ Wei StepCosts::of(const Address& world, const Rule& rule) const
 
 bool StepCosts::isCloseCall(const Address& world, const Rule& rule, const Wei& reward) const
 {
-    if (const auto known = m_measured.find(world.bytes); known != m_measured.end() && !known->second.freshUntil.hasExpired())
+    if (const auto known = m_measured.find(world.bytes);
+        known != m_measured.end() && !known->second.freshUntil.hasExpired())
         return false;
     // At the least no word is written. At the most all are, with the counter and the claim, under EIP-8038.
     const std::uint64_t least = usualStepGas(rule) - 3'200 * wordsOf(rule);

@@ -8,12 +8,12 @@
 
 namespace lifechain {
 
-/// The gas of a step that claims a reward and changes every word, at today's prices for storage. `rule` has the
-/// world's torus.
+/// The gas of a step that claims a reward and changes every word, at today's prices for storage. `rule` has
+/// the world's torus.
 std::uint64_t usualStepGas(const Rule& rule);
 
-/// What steps that claim a reward cost on one chain. It keeps the gas that it has learnt for each world. Calls
-/// block, and one thread at a time may use it.
+/// What steps that claim a reward cost on one chain. It keeps the gas that it has learnt for each world.
+/// Calls block, and one thread at a time may use it.
 class StepCosts
 {
 public:

@@ -15,9 +15,8 @@ public:
     Result<AbiValues> snapshot(const World& world, std::uint64_t block, std::stop_token stop) const override
     {
         return world.ask("snapshot()",
-                         world.version() < 3 ? "(uint64,address,bool,uint256[])"
-                                             : snapshotAbiType,
-                         block, stop);
+                         world.version() < 3 ? "(uint64,address,bool,uint256[])" : snapshotAbiType, block,
+                         stop);
     }
 
     Call setBoard(const World& world, const AbiValues& words,

@@ -144,11 +144,10 @@ void ArenaModel::show()
 
 void ArenaModel::watch()
 {
-    const bool isInFront = m_document && m_workspace.current() == m_document;
-    if (!isInFront && m_replay.isRunning())
+    if (!isInFront() && m_replay.isRunning())
         m_replay.setRunning(false);
     if (m_session)
-        reader()->look(isInFront ? std::optional(m_route) : std::nullopt);
+        reader()->look(isInFront() ? std::optional(m_route) : std::nullopt);
 }
 
 void ArenaModel::go(const Route& place)

@@ -40,6 +40,7 @@ public:
 
     /// Makes the Arena tab current, opening it if needed.
     void show();
+    bool isInFront() const { return m_document && m_workspace.current() == m_document; }
     const Route& route() const { return m_route; }
     void go(const Route& place);
     bool canGoBack() const { return !m_trail.empty(); }

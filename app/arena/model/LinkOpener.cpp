@@ -66,8 +66,7 @@ std::optional<Link> LinkOpener::current() const
 {
     if (const WorldDocument* world = m_worlds.current())
         return world->link();
-    Document* document = m_workspace.current();
-    return document && !document->grid() ? m_arena.link() : std::nullopt;
+    return m_arena.isInFront() ? m_arena.link() : std::nullopt;
 }
 
 } // namespace lifechain

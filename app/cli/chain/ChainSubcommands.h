@@ -14,8 +14,8 @@ class ChainSession;
 Option worldArgument();
 Report boardReport(const Pattern& board);
 /// Confirms and carries out a listing, and warns if the chain can list nothing.
-Result<> runListing(ChainSession& session, const std::shared_ptr<ListingWorkflow>& listing, const QString& action,
-                    Console& console);
+Result<> runListing(ChainSession& session, const std::shared_ptr<ListingWorkflow>& listing,
+                    const QString& action, Console& console);
 
 Command stepCommand();
 Command keepCommand();

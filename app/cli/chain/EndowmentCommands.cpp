@@ -31,9 +31,11 @@ void adviseOnReward(const ChainSession& session, const Wei& reward, const Wei& s
     if (stepCost < reward)
         return;
     const CostReport& costs = session.costs();
-    console.note(tr("Warning: A step costs about %1 and would earn %2, so no stranger gains by stepping it. Its owner "
-                    "can set the suggested reward, %3, with --reward auto --interval SECONDS.")
-                     .arg(costs.amountText(stepCost), costs.amountText(reward), costs.amountText(suggestedReward(stepCost))));
+    console.note(
+        tr("Warning: A step costs about %1 and would earn %2, so no stranger gains by stepping it. Its owner "
+           "can set the suggested reward, %3, with --reward auto --interval SECONDS.")
+            .arg(costs.amountText(stepCost), costs.amountText(reward),
+                 costs.amountText(suggestedReward(stepCost))));
 }
 
 Result<> endow(const Arguments& arguments, Console& console)
@@ -80,10 +82,11 @@ Result<> lock(const Arguments& arguments, Console& console)
     LIFECHAIN_TRY(world, session.openWorld());
     LIFECHAIN_TRY(call, lockFund(world));
     LIFECHAIN_TRY(endowment, readEndowment(world, console.stop()));
-    const QString action =
-        tr("Lock the fund of the world %1 for good. Its %2, and all that is added, then leave only as rewards of %3, at most once in %4 s.")
-            .arg(world.address().toString(), session.costs().amountText(endowment.fund), session.costs().amountText(endowment.reward))
-            .arg(endowment.interval);
+    const QString action = tr("Lock the fund of the world %1 for good. Its %2, and all that is added, then "
+                              "leave only as rewards of %3, at most once in %4 s.")
+                               .arg(world.address().toString(), session.costs().amountText(endowment.fund),
+                                    session.costs().amountText(endowment.reward))
+                               .arg(endowment.interval);
     return changeFund(session, world, call, action, console);
 }
 
@@ -115,14 +118,16 @@ std::vector<Command> endowmentCommands()
             {
                 worldArgument(),
                 {"AMOUNT", {}, tr("The coins to add, or 0 to change only the reward")},
-                {"--reward", "ETH", tr("For the owner: what a step earns, or “auto” for twice what it costs")},
+                {"--reward", "ETH",
+                 tr("For the owner: what a step earns, or “auto” for twice what it costs")},
                 {"--interval", "SECONDS", tr("For the owner: the least time between two rewards"),
                  Option::Kind::PositiveCount},
             },
             endow),
         ChainSession::sending("withdraw", tr("Take back from the fund of one's own world"),
                               {worldArgument(), {"AMOUNT", {}, tr("The coins to take, or “all”")}}, withdraw),
-        ChainSession::sending("lock", tr("Lock the fund and the reward of one's own world for good"), {worldArgument()}, lock),
+        ChainSession::sending("lock", tr("Lock the fund and the reward of one's own world for good"),
+                              {worldArgument()}, lock),
     };
 }
 

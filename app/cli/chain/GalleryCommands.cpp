@@ -26,11 +26,13 @@ QJsonObject jsonOf(const ListedWorld& world)
 QString lineOf(const ListedWorld& world, const QString& coin)
 {
     const Endowment& endowment = world.endowment;
-    QStringList facts{QString::fromStdString(world.rule.toString()), tr("generation %1").arg(world.generation.str().c_str())};
+    QStringList facts{QString::fromStdString(world.rule.toString()),
+                      tr("generation %1").arg(world.generation.str().c_str())};
     if (endowment.fund == Wei()) {
         facts << tr("no fund");
     } else {
-        facts << (endowment.isLocked ? tr("%1 %2 locked") : tr("%1 %2 not locked")).arg(endowment.fund.toShortString(), coin)
+        facts << (endowment.isLocked ? tr("%1 %2 locked") : tr("%1 %2 not locked"))
+                     .arg(endowment.fund.toShortString(), coin)
               << (world.pays() ? tr("pays %1 for a step of %2") : tr("pays only %1 for a step of %2"))
                      .arg(endowment.nextReward().toShortString(6), world.stepCost.toShortString(6));
     }
@@ -45,7 +47,7 @@ Result<> listWorlds(const Arguments& arguments, Console& console)
     LIFECHAIN_TRY(worlds, readListedWorlds(connection.rpc(), console.monitor(tr("Reading the gallery"))));
     StepCosts costs;
     LIFECHAIN_CHECK(priceSteps(connection, costs, worlds, console.stop()));
-    LIFECHAIN_TRY(arenas, readListedArenas(connection.rpc(), console.stop()));
+    LIFECHAIN_TRY(arenas, readListedArenas(connection.rpc(), {}, console.stop()));
 
     Report report;
     QJsonArray worldRows;
@@ -60,7 +62,9 @@ Result<> listWorlds(const Arguments& arguments, Console& console)
         arenaRows << QJsonObject{{"arena", arena.address.toString()},
                                  {"challenges", static_cast<qint64>(arena.challenges)},
                                  {"strategies", static_cast<qint64>(arena.strategies)}};
-        report.addLine(arena.address.toString(), tr("an arena. Challenges: %1, strategies: %2").arg(arena.challenges).arg(arena.strategies));
+        report.addLine(
+            arena.address.toString(),
+            tr("an arena. Challenges: %1, strategies: %2").arg(arena.challenges).arg(arena.strategies));
     }
     report.addKey("worlds", worldRows);
     report.addKey("arenas", arenaRows);
@@ -84,8 +88,9 @@ Result<> giveName(const Arguments& arguments, Console& console)
     LIFECHAIN_TRY(listing, ListingWorkflow::ofWorld(world, name));
     const QString address = world.address().toString();
     LIFECHAIN_CHECK(runListing(session, listing,
-                               name.isEmpty() ? tr("Take the world %1 out of the gallery.").arg(address)
-                                              : tr("List the world %1 in the gallery as “%2”.").arg(address, name),
+                               name.isEmpty()
+                                   ? tr("Take the world %1 out of the gallery.").arg(address)
+                                   : tr("List the world %1 in the gallery as “%2”.").arg(address, name),
                                console));
     Report report;
     report.add("world", tr("World"), address);
@@ -97,7 +102,8 @@ Result<> listArena(const Arguments& arguments, Console& console)
 {
     LIFECHAIN_TRY(arena, Address::parse(arguments.text("ARENA")));
     LIFECHAIN_TRY(session, ChainSession::open(arguments, console));
-    LIFECHAIN_CHECK(runListing(session, ListingWorkflow::ofArena(arena), tr("List the arena %1 in the gallery.").arg(arena.toString()), console));
+    LIFECHAIN_CHECK(runListing(session, ListingWorkflow::ofArena(arena),
+                               tr("List the arena %1 in the gallery.").arg(arena.toString()), console));
     Report report;
     report.add("arena", tr("Arena"), arena.toString());
     return concludeListing(session, report);
@@ -105,8 +111,8 @@ Result<> listArena(const Arguments& arguments, Console& console)
 
 } // namespace
 
-Result<> runListing(ChainSession& session, const std::shared_ptr<ListingWorkflow>& listing, const QString& action,
-                    Console& console)
+Result<> runListing(ChainSession& session, const std::shared_ptr<ListingWorkflow>& listing,
+                    const QString& action, Console& console)
 {
     const auto question = [&](const OrderQuote& quote) {
         QStringList sentences{action};
@@ -125,10 +131,13 @@ Result<> runListing(ChainSession& session, const std::shared_ptr<ListingWorkflow
 std::vector<Command> galleryCommands()
 {
     return {
-        {"list", tr("Show the worlds and arenas that are listed on a chain"), ChainSession::withOptions({}), listWorlds},
-        ChainSession::sending("name", tr("Name one's own world, and list it in the gallery"),
-                              {worldArgument(), {"NAME", {}, tr("Its name, or \"\" to take it out of the gallery")}}, giveName),
-        ChainSession::sending("list-arena", tr("List an arena in the gallery"), {{"ARENA", {}, tr("The arena's address")}}, listArena),
+        {"list", tr("Show the worlds and arenas that are listed on a chain"), ChainSession::withOptions({}),
+         listWorlds},
+        ChainSession::sending(
+            "name", tr("Name one's own world, and list it in the gallery"),
+            {worldArgument(), {"NAME", {}, tr("Its name, or \"\" to take it out of the gallery")}}, giveName),
+        ChainSession::sending("list-arena", tr("List an arena in the gallery"),
+                              {{"ARENA", {}, tr("The arena's address")}}, listArena),
     };
 }
 

@@ -77,7 +77,10 @@ Result<> getWorld(const Arguments& arguments, Console& console)
         report.add("owner", tr("Owner"), state.owner.toString());
     if (state.pendingOwner != Address())
         report.add("pending_owner", tr("Offered to"), state.pendingOwner.toString());
-    report.add("open", state.open, tr("Edits"), state.open ? tr("by anyone") : state.owner == Address() ? tr("by nobody") : tr("by the owner"));
+    report.add("open", state.open, tr("Edits"),
+               state.open                 ? tr("by anyone")
+               : state.owner == Address() ? tr("by nobody")
+                                          : tr("by the owner"));
     report.addCount("block", tr("Block"), state.block);
     if (world.version() >= 2) {
         LIFECHAIN_TRY(endowment, readEndowment(world, console.stop()));
@@ -85,7 +88,8 @@ Result<> getWorld(const Arguments& arguments, Console& console)
         session.costs().addAmount(report, "reward_wei", tr("Reward"), endowment.reward);
         report.add("interval", qint64{endowment.interval}, tr("Reward interval"),
                    tr("%1 s").arg(endowment.interval));
-        report.add("locked", endowment.isLocked, tr("Fund"), endowment.isLocked ? tr("locked for good") : tr("its owner can take it back"));
+        report.add("locked", endowment.isLocked, tr("Fund"),
+                   endowment.isLocked ? tr("locked for good") : tr("its owner can take it back"));
     }
     console.print(report);
     return {};

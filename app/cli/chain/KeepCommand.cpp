@@ -34,7 +34,9 @@ Result<KeeperPlan> planOf(const Arguments& arguments)
     };
     const QString name = arguments.text("--budget-id").trimmed();
     return KeeperPlan{.interval = std::chrono::milliseconds(static_cast<std::int64_t>(every->amount)),
-                      .budget = !name.isEmpty() ? name : keepsAll(arguments) ? galleryBudgetName : defaultBudgetName(address),
+                      .budget = !name.isEmpty()       ? name
+                                : keepsAll(arguments) ? galleryBudgetName
+                                                      : defaultBudgetName(address),
                       .leastReward = leastReward.value_or(Wei()),
                       .steps = count("--steps"),
                       .totalSteps = count("--total-steps")};
@@ -67,24 +69,27 @@ Result<Keeping> keepingOfOne(const ChainSession& session, const KeeperPlan& plan
 {
     LIFECHAIN_TRY(world, patiently(console, [&] { return session.openWorld(); }));
     const QString address = world.address().toString();
-    return Keeping{std::make_shared<KeeperWorkflow>(world, plan), tr("Step the world %1.").arg(address),
-                   tr("Step the world %1 every %2 s, from the budget “%3”, which has spent %4. The fee is for one step.").arg(address),
-                   [world](const Receipt& receipt) {
-                       const auto board = world.boardAfter(receipt);
-                       return board ? tr("Generation %1").arg(board->generation.str().c_str()) : tr("Stepped");
-                   }};
+    return Keeping{
+        std::make_shared<KeeperWorkflow>(world, plan), tr("Step the world %1.").arg(address),
+        tr("Step the world %1 every %2 s, from the budget “%3”, which has spent %4. The fee is for one step.")
+            .arg(address),
+        [world](const Receipt& receipt) {
+            const auto board = world.boardAfter(receipt);
+            return board ? tr("Generation %1").arg(board->generation.str().c_str()) : tr("Stepped");
+        }};
 }
 
 Keeping keepingOfAll(const KeeperPlan& plan)
 {
     const auto keeper = std::make_shared<GalleryKeeper>(plan);
-    return {keeper, tr("Step a world of the gallery for its reward."),
-            tr("Every %1 s, step each listed world that pays more than it costs, from the budget “%2”, which has "
-               "spent %3. The fee is for one step of a 32×32 world."),
-            [keeper](const Receipt&) {
-                const auto& world = keeper->current();
-                return world ? tr("Stepped %1").arg(world->address.toString()) : tr("Stepped");
-            }};
+    return {
+        keeper, tr("Step a world of the gallery for its reward."),
+        tr("Every %1 s, step each listed world that pays more than it costs, from the budget “%2”, which has "
+           "spent %3. The fee is for one step of a 32×32 world."),
+        [keeper](const Receipt&) {
+            const auto& world = keeper->current();
+            return world ? tr("Stepped %1").arg(world->address.toString()) : tr("Stepped");
+        }};
 }
 
 Report reportOf(const KeeperReport& kept, const Wei& fees, const KeeperPlan& plan,
@@ -124,15 +129,19 @@ Result<> keepWorld(const Arguments& arguments, Console& console)
             return fail(Error(*quote.doubt).causedBy(ChainCommandError::NeedsSpent));
         if (quote.doubt && !spent)
             console.warn(*quote.doubt);
-        return keeping.question.arg(arguments.text("--every"), plan.budget,
-                 session->costs().amountText(std::max(quote.budget->spent, spent.value_or(Wei()))));
+        return keeping.question.arg(
+            arguments.text("--every"), plan.budget,
+            session->costs().amountText(std::max(quote.budget->spent, spent.value_or(Wei()))));
     };
     QString lastReason;
     const auto observe = [&](const OrderEvent& event) {
         if (event.isOwn && event.receipt && event.receipt->succeeded) {
             lastReason.clear();
             if (!arguments.has("--json"))
-                console.note(tr("%1: %2 gas, and %3 left").arg(keeping.describeStep(*event.receipt)).arg(event.receipt->gasUsed).arg(session->costs().amountText(kept.budget->left())));
+                console.note(tr("%1: %2 gas, and %3 left")
+                                 .arg(keeping.describeStep(*event.receipt))
+                                 .arg(event.receipt->gasUsed)
+                                 .arg(session->costs().amountText(kept.budget->left())));
         }
         const bool isWaiting =
             event.kind == OrderEvent::Kind::Resting || event.kind == OrderEvent::Kind::Pending;
@@ -146,9 +155,9 @@ Result<> keepWorld(const Arguments& arguments, Console& console)
     };
     const auto ran =
         session->run(keeping.keeper, {.action = keeping.action,
-                              .question = question,
-                              .terms = {.limit = limit, .leastSpent = spent.value_or(Wei())},
-                              .observe = observe});
+                                      .question = question,
+                                      .terms = {.limit = limit, .leastSpent = spent.value_or(Wei())},
+                                      .observe = observe});
     // Once the keeper has started, an interruption is its normal end.
     if (!ran && !(console.stop().stop_requested() && kept.budget))
         return fail(ran.error());

@@ -34,9 +34,11 @@ Result<> offer(const Arguments& arguments, Console& console)
 {
     const bool withdraws = arguments.text("TO").trimmed().toLower() == "nobody";
     LIFECHAIN_TRY(to, withdraws ? Address() : Address::parse(arguments.text("TO")));
-    const QString action = to == Address() ? tr("Withdraw the offer of the world %1.")
-                                           : tr("Offer the world %2 and its fund to %1, who must accept it.").arg(to.toString());
-    return changeOwner(arguments, console, action, [&to](const World& world) { return offerWorld(world, to); });
+    const QString action =
+        to == Address() ? tr("Withdraw the offer of the world %1.")
+                        : tr("Offer the world %2 and its fund to %1, who must accept it.").arg(to.toString());
+    return changeOwner(arguments, console, action,
+                       [&to](const World& world) { return offerWorld(world, to); });
 }
 
 Result<> accept(const Arguments& arguments, Console& console)
@@ -47,7 +49,8 @@ Result<> accept(const Arguments& arguments, Console& console)
 Result<> renounce(const Arguments& arguments, Console& console)
 {
     return changeOwner(arguments, console,
-                       tr("Give up the world %1 for good. Its fund is then locked, and nobody can name it, nor edit it unless it is open."),
+                       tr("Give up the world %1 for good. Its fund is then locked, and nobody can name it, "
+                          "nor edit it unless it is open."),
                        renounceWorld);
 }
 
@@ -68,10 +71,12 @@ Result<> printAbi(const Arguments& arguments, Console& console)
 std::vector<Command> ownerCommands()
 {
     return {
-        ChainSession::sending("transfer", tr("Offer one's own world to another account"),
-                              {worldArgument(), {"TO", {}, tr("The account, or “nobody” to withdraw the offer")}}, offer),
+        ChainSession::sending(
+            "transfer", tr("Offer one's own world to another account"),
+            {worldArgument(), {"TO", {}, tr("The account, or “nobody” to withdraw the offer")}}, offer),
         ChainSession::sending("accept", tr("Accept a world that was offered"), {worldArgument()}, accept),
-        ChainSession::sending("renounce", tr("Leave one's own world without an owner for good"), {worldArgument()}, renounce),
+        ChainSession::sending("renounce", tr("Leave one's own world without an owner for good"),
+                              {worldArgument()}, renounce),
         {"abi", tr("Print a world's ABI"), ChainSession::withOptions({worldArgument()}), printAbi},
     };
 }

@@ -142,8 +142,9 @@ void Confirmation::offerToStopAsking(NetworkModel& connection)
 
 void Confirmation::addRunFields()
 {
-    m_limit =
-        addAmountField(tr("Budget for all runs of this world"), "runBudget", {}, m_proposal.network.coin);
+    m_limit = addAmountField(m_proposal.quote.whole.transaction.to ? tr("Budget for all runs of this world")
+                                                                   : tr("Budget for all runs in the gallery"),
+                             "runBudget", {}, m_proposal.network.coin);
     m_limit.isRequired = true;
     m_limit.field->setText(localDecimal(m_proposal.suggestedLimit().toString()));
     m_reach = addParagraph("runReach", {});

@@ -63,6 +63,7 @@ WalletPanel::WalletPanel(AppModel& model, QWidget* parent)
     scroller->setMinimumWidth(fontMetrics().averageCharWidth() * 42);
     setWidget(scroller);
 
+    connect(m_world, &WorldSection::galleryWanted, &model.gallery, &GalleryModel::show);
     connect(&model.network, &NetworkModel::proposed, this, [this, &model](Proposal* proposal) {
         new Confirmation(this, *proposal, model.settings, model.network);
     });

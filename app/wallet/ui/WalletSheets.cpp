@@ -1,11 +1,9 @@
 #include "app/wallet/ui/WalletSheets.h"
 
 #include "app/text/Language.h"
-#include "app/text/NumberText.h"
 #include "app/widgets/Controls.h"
 #include "app/widgets/SecretField.h"
 #include "app/widgets/Sheet.h"
-#include "app/world/model/WorldDocument.h"
 
 #include <QCheckBox>
 #include <QDesktopServices>
@@ -198,71 +196,6 @@ void WalletSheets::remove(QWidget* parent, AccountModel& account, const NetworkM
         "danger");
     button->setEnabled(false);
     QObject::connect(sure, &QCheckBox::toggled, button, &QWidget::setEnabled);
-}
-
-void WalletSheets::endow(QWidget* parent, WorldDocument& world, bool isOwner)
-{
-    WorldMirror& mirror = world.mirror();
-    const Endowment present = mirror.endowment().value_or(Endowment());
-    const QString coin = mirror.network().coin;
-    auto* sheet = new Sheet(parent, "endowment", tr("Endow this world"));
-    sheet->addParagraph("",
-                        tr("A fund pays whoever steps the world, so that it goes on without you. Only the "
-                           "world's owner sets the reward, and can take back what is left."));
-    QLineEdit* amount = sheet->addField(tr("Add to the fund"), "endowAmount", "0", coin);
-    QLineEdit* reward =
-        isOwner ? sheet->addField(tr("A step earns"), "endowReward", tr("no change"), coin) : nullptr;
-    QLineEdit* interval =
-        isOwner ? sheet->addField(tr("At most once in"), "endowInterval", {}, tr("seconds")) : nullptr;
-    if (isOwner) {
-        reward->setText(present.interval > 0 ? localDecimal(present.reward.toString()) : QString());
-        interval->setText(QString::number(present.interval > 0 ? present.interval : 60));
-    }
-    QLabel* warning = sheet->addParagraph("endowWarning", {});
-    warning->setProperty("role", "draft");
-    const auto warn = [contract = mirror.world(), present, amount, reward, warning] {
-        const Wei earned = reward ? parseAmount(reward->text()).value_or(present.reward) : present.reward;
-        const auto found = warnOfReward(contract, present, parseAmount(amount->text()).value_or(Wei()),
-                                        RewardTerms{earned, 1});
-        warning->setText(found ? errorText(*found) : QString());
-        warning->setVisible(found.has_value());
-    };
-    for (const QLineEdit* field : sheet->findChildren<QLineEdit*>())
-        QObject::connect(field, &QLineEdit::textChanged, sheet, warn);
-    warn();
-    QObject::connect(&world, &QObject::destroyed, sheet, &QDialog::reject);
-    sheet->offer(tr("Continue"), [&mirror, amount, reward, interval]() -> Result<> {
-        LIFECHAIN_TRY(value, amount->text().trimmed().isEmpty() ? Wei() : parseAmount(amount->text()));
-        std::optional<RewardTerms> terms;
-        if (reward && !reward->text().trimmed().isEmpty()) {
-            LIFECHAIN_TRY(earned, parseAmount(reward->text()));
-            const auto seconds = typedCount(interval->text());
-            if (!seconds || *seconds == 0)
-                return fail(WorldError::BadInterval);
-            terms = RewardTerms{earned, *seconds};
-        } else if (value == Wei()) {
-            return fail(CodecError::AmountZero);
-        }
-        mirror.endow(value, terms);
-        return {};
-    });
-}
-
-void WalletSheets::withdraw(QWidget* parent, WorldDocument& world)
-{
-    WorldMirror& mirror = world.mirror();
-    auto* sheet = new Sheet(parent, "withdrawal", tr("Take back from the fund"));
-    sheet->addFact(tr("It holds"), "",
-                   localDecimal(mirror.endowment()->fund.toString()) + ' ' + mirror.network().coin);
-    QLineEdit* amount = sheet->addField(tr("Amount"), "withdrawAmount", {}, mirror.network().coin);
-    QCheckBox* all = addTick(*sheet, "withdrawAll", tr("All of it"));
-    QObject::connect(all, &QCheckBox::toggled, amount, &QWidget::setDisabled);
-    QObject::connect(&world, &QObject::destroyed, sheet, &QDialog::reject);
-    sheet->offer(tr("Continue"), [&mirror, amount, all]() -> Result<> {
-        LIFECHAIN_TRY(value, amountOrAll(*amount, *all));
-        mirror.withdraw(value);
-        return {};
-    });
 }
 
 } // namespace lifechain

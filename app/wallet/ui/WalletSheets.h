@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/world/model/WorldsModel.h"
+#include "app/wallet/model/NetworkModel.h"
 
 #include <QCoreApplication>
 
@@ -9,9 +9,7 @@ class QWidget;
 
 namespace lifechain {
 
-class WorldDocument;
-
-/// The dialogs that ask about an account or a world's fund. Each returns at once.
+/// The dialogs that ask about an account. Each returns at once.
 class WalletSheets
 {
     Q_DECLARE_TR_FUNCTIONS(WalletSheets)
@@ -19,9 +17,6 @@ class WalletSheets
 public:
     /// Adds an action for each account dialog, enabled only when it applies.
     static void fillAccountMenu(QMenu* menu, QWidget* panel, AccountModel& account, NetworkModel& network);
-
-    static void endow(QWidget* parent, WorldDocument& world, bool isOwner);
-    static void withdraw(QWidget* parent, WorldDocument& world);
 
 private:
     static void rename(QWidget* parent, AccountModel& account);

@@ -40,7 +40,23 @@ WorldDocument::WorldDocument(ChainLink& link, World world, WorldState state)
     connect(&m_jump, &WorldJump::changed, this, &Document::changed);
     connect(&m_history, &WorldHistory::changed, this, &Document::changed);
     connect(&m_history, &WorldHistory::viewChanged, this, &WorldDocument::update);
+    if (const auto living = m_mirror.world().livingArea())
+        setMarks("border", {{*living, tr("Dead border outside this frame")}});
     update();
+}
+
+std::optional<Error> WorldDocument::whyNotEditable() const
+{
+    const WorldState& state = m_mirror.state();
+    if (state.open || m_mirror.isOwn())
+        return std::nullopt;
+    return state.owner == Address() ? WorldError::Ownerless
+                                    : makeError(WorldError::NotOwner, field::Account{state.owner});
+}
+
+void WorldDocument::copyToNewWorld()
+{
+    emit newWorldWanted(shown(), whyNotEditable());
 }
 
 bool WorldDocument::canSend() const
@@ -84,6 +100,8 @@ void WorldDocument::send()
         emit changed();
         return;
     }
+    if (const auto warning = m_mirror.world().warnOfBorder(m_draft.over(board())))
+        tell(Notice::warning(errorText(*warning)));
     m_sending = Sending::AfterSteps;
     mirrorChanged();
 }
@@ -106,7 +124,7 @@ void WorldDocument::jumpBy(const BigInt& generations)
 
 void WorldDocument::copyToTab()
 {
-    Pattern copy = shown();
+    Pattern copy = m_mirror.world().portable(shown());
     copy.metadata.name =
         tr("%1 at %2").arg(m_mirror.address().toShortString(), copy.generation.str().c_str()).toStdString();
     emit copyWanted(copy);
@@ -126,7 +144,11 @@ Pattern WorldDocument::shown() const
 
 QString WorldDocument::title() const
 {
-    return tr("World %1").arg(m_mirror.address().toShortString());
+    constexpr int longestTitle = 24;
+    const QString& name = m_mirror.state().name;
+    if (name.isEmpty())
+        return tr("World %1").arg(m_mirror.address().toShortString());
+    return name.size() > longestTitle ? name.left(longestTitle - 1) + u'…' : name;
 }
 
 bool WorldDocument::hasUnsavedWork() const
@@ -136,7 +158,7 @@ bool WorldDocument::hasUnsavedWork() const
 
 void WorldDocument::snapshot(std::function<void(const Pattern&, const Saved&)> receive)
 {
-    const Pattern pattern = shown();
+    const Pattern pattern = m_mirror.world().portable(shown());
     receive(pattern, [self = QPointer(this), cells = pattern.cells()](const QString& path) {
         if (!self)
             return;
@@ -232,6 +254,8 @@ bool WorldDocument::take(const Pattern& pattern)
     const auto fitted = fitToWorld(pattern, m_mirror.state().pattern.rule());
     if (!fitted) {
         tell(Notice::of(fitted.error()));
+        if (m_mirror.isOnline() && worldRuleFor(pattern))
+            emit newWorldWanted(pattern, fitted.error());
         return true;
     }
     replaceBoard(tr("Paste"), fitted->cells);

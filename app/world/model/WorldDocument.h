@@ -30,6 +30,10 @@ public:
     /// `send` then tells them, and sends only when it is called again.
     bool isDraftStale() const;
     void send();
+    /// Why the account in use may not edit this world, if it may not.
+    std::optional<Error> whyNotEditable() const;
+    /// Asks for a new world that holds what is shown, draft and all.
+    void copyToNewWorld();
     /// Asks for a local copy of what is shown.
     void copyToTab();
     Link link() const { return {Link::Kind::World, m_mirror.network().chainId, {}, m_mirror.address()}; }
@@ -69,6 +73,8 @@ public:
 
 signals:
     void copyWanted(const lifechain::Pattern& pattern);
+    /// The pattern cannot go in this world, for that reason.
+    void newWorldWanted(const lifechain::Pattern& pattern, const std::optional<lifechain::Error>& reason);
 
 protected:
     void runOnSession(Command command) override;

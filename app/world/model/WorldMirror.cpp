@@ -1,7 +1,11 @@
 #include "app/world/model/WorldMirror.h"
 
+#include "app/gallery/model/ListingOrder.h"
+#include "app/text/FundText.h"
 #include "app/text/Language.h"
 #include "chain/sending/orders/JumpWorkflow.h"
+#include "chain/world/Ownership.h"
+#include "chain/world/WorldName.h"
 
 namespace lifechain {
 
@@ -95,32 +99,91 @@ void WorldMirror::setCells(const Cells& cells, std::function<void()> sent)
 
 void WorldMirror::endow(const Wei& amount, const std::optional<RewardTerms>& terms)
 {
-    QStringList action{tr("Endow the world %1. Its owner, %2, can take the fund back.")
-                           .arg(address().toShortString(), m_state.owner.toShortString())};
+    QStringList action{tr("Endow the world %1.").arg(address().toShortString()),
+                       FundText::kind(m_endowment && m_endowment->isLocked, m_state.owner.toShortString())};
     if (terms)
         action << tr("A step then earns %1 %2, at most once in %3 s.")
                       .arg(localDecimal(terms->reward.toString()), m_network.coin,
                            terms->interval.str().c_str());
     if (const auto warning = m_endowment ? warnOfReward(m_world, *m_endowment, amount, terms) : std::nullopt)
         action << errorText(*warning);
-    changeFund({tr("Endow %1").arg(address().toShortString()), joinSentences(action),
-                CallWorkflow::making([world = m_world, amount, terms](std::stop_token stop) {
-                    return endowWorld(world, amount, terms, stop);
-                })});
+    change({tr("Endow %1").arg(address().toShortString()), joinSentences(action),
+            CallWorkflow::making([world = m_world, amount, terms](std::stop_token stop) {
+                return endowWorld(world, amount, terms, stop);
+            })});
 }
 
 void WorldMirror::withdraw(const std::optional<Wei>& amount)
 {
-    changeFund({tr("Withdraw from %1").arg(address().toShortString()),
-                tr("Take back %1 from the fund of the world %2.")
-                    .arg(amount ? localDecimal(amount->toString()) + ' ' + m_network.coin : tr("all"),
-                         address().toShortString()),
-                CallWorkflow::making([world = m_world, amount](std::stop_token) {
-                    return withdrawFromWorld(world, amount);
-                })});
+    change({tr("Withdraw from %1").arg(address().toShortString()),
+            tr("Take back %1 from the fund of the world %2.")
+                .arg(amount ? localDecimal(amount->toString()) + ' ' + m_network.coin : tr("all"),
+                     address().toShortString()),
+            CallWorkflow::making(
+                [world = m_world, amount](std::stop_token) { return withdrawFromWorld(world, amount); })});
 }
 
-void WorldMirror::changeFund(Order order)
+void WorldMirror::lockFund()
+{
+    const Endowment terms = m_endowment.value_or(Endowment());
+    change(
+        {.title = tr("Lock %1").arg(address().toShortString()),
+         .action = tr("Lock the fund of the world %1 for good. Nobody can then take it back, and a step "
+                      "earns %2 %3, "
+                      "at most once in %4 s, whatever gas comes to cost.")
+                       .arg(address().toShortString(), localDecimal(terms.reward.toString()), m_network.coin)
+                       .arg(terms.interval),
+         .workflow =
+             CallWorkflow::making([world = m_world](std::stop_token) { return lifechain::lockFund(world); }),
+         .alwaysAsks = true});
+}
+
+Result<> WorldMirror::rename(const QString& name)
+{
+    LIFECHAIN_TRY(clean, cleanWorldName(name));
+    LIFECHAIN_TRY(listing, ListingWorkflow::ofWorld(m_world, clean));
+    const QString world = address().toShortString();
+    submit(listingOrder(tr("Name %1").arg(world),
+                        clean.isEmpty() ? tr("Take the world %1 out of the gallery.").arg(world)
+                                        : tr("List the world %1 in the gallery as “%2”.").arg(world, clean),
+                        listing),
+           [this, workflow = listing](const std::optional<Error>& error) {
+               if (const auto& problem = error ? error : workflow->warning())
+                   emit failed(*problem);
+           });
+    return {};
+}
+
+void WorldMirror::offerTo(const Address& account)
+{
+    const QString world = address().toShortString();
+    change({tr("Offer %1").arg(world),
+            account == Address() ? tr("Withdraw the offer of the world %1.").arg(world)
+                                 : tr("Offer the world %1 and its fund to %2, who must accept it.")
+                                       .arg(world, account.toString()),
+            CallWorkflow::making(
+                [world = m_world, account](std::stop_token) { return offerWorld(world, account); })});
+}
+
+void WorldMirror::acceptOffer()
+{
+    change({tr("Accept %1").arg(address().toShortString()),
+            tr("Become the owner of the world %1.").arg(address().toShortString()),
+            CallWorkflow::making([world = m_world](std::stop_token) { return acceptWorld(world); })});
+}
+
+void WorldMirror::renounce()
+{
+    change({.title = tr("Give up %1").arg(address().toShortString()),
+            .action = tr("Give up the world %1 for good. Its fund is then locked, and nobody can name it, "
+                         "nor edit it unless it is open.")
+                          .arg(address().toShortString()),
+            .workflow =
+                CallWorkflow::making([world = m_world](std::stop_token) { return renounceWorld(world); }),
+            .alwaysAsks = true});
+}
+
+void WorldMirror::change(Order order)
 {
     submit(std::move(order), [this](const std::optional<Error>& error) {
         if (error)

@@ -28,6 +28,8 @@ public:
     bool isOnline() const { return !m_link.isNull(); }
     /// True while a transaction of its own is queued or pending.
     bool isBusy() const { return m_underWay > 0; }
+    /// Whether the account in use owns it.
+    bool isOwn() const { return m_link && m_link->account().address() == m_state.owner; }
     /// Whether a transaction, or a run, has to be confirmed.
     bool asksFirst() const { return m_link && m_link->transactions().approvals().asksFirst(); }
 
@@ -38,6 +40,13 @@ public:
     void endow(const Wei& amount, const std::optional<RewardTerms>& terms);
     /// Pass nullopt to withdraw the whole fund.
     void withdraw(const std::optional<Wei>& amount);
+    void lockFund();
+    /// An empty name takes the world out of the gallery.
+    Result<> rename(const QString& name);
+    /// The zero address withdraws the offer.
+    void offerTo(const Address& account);
+    void acceptOffer();
+    void renounce();
     /// Queues an order that changes this world, and returns its ticket. `ended` receives any error.
     int submit(Order order, std::function<void(const std::optional<Error>&)> ended);
 
@@ -49,7 +58,7 @@ private:
     void refresh();
     void readEndowment();
     void takeBoardFrom(const std::optional<Receipt>& receipt);
-    void changeFund(Order order);
+    void change(Order order);
 
     QPointer<ChainLink> m_link;
     Network m_network;

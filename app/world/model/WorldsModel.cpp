@@ -1,9 +1,11 @@
 #include "app/world/model/WorldsModel.h"
 
+#include "app/gallery/model/ListingOrder.h"
+#include "app/text/Language.h"
 #include "app/world/model/WorldDocument.h"
 #include "chain/devnet/Funding.h"
 #include "chain/world/Board.h"
-#include "core/rules/RuleParser.h"
+#include "chain/world/WorldName.h"
 
 namespace lifechain {
 
@@ -72,7 +74,7 @@ void WorldsModel::resume()
         if (const auto worlds = known(); !worlds.empty())
             load(worlds.front(), Reason::Resumed);
         else if (m_network.link()->network().kind == NetworkKind::Devnet)
-            deploy();
+            std::ignore = deploy();
     });
 }
 
@@ -131,36 +133,40 @@ void WorldsModel::fund()
     });
 }
 
-bool WorldsModel::deploy(bool openToAll, int side, const QString& rule)
+Result<> WorldsModel::deploy(const NewWorld& world)
 {
+    LIFECHAIN_TRY(call, World::deployment(world.rule, world.side, world.openToAll));
+    LIFECHAIN_TRY(name, cleanWorldName(world.name));
+    LIFECHAIN_TRY(listing, ListingWorkflow::ofNewWorld(call, name));
     if (!m_network.link())
-        return false;
-    const auto parsed = parseRule(rule.toStdString());
-    const auto call = parsed ? World::deployment(*parsed, side, openToAll) : fail(parsed.error());
-    if (!call) {
-        conclude(call.error());
-        return false;
-    }
+        return {};
     setTask(tr("Deploying a world…"));
-    const auto finish = [this](const Result<Receipt>& receipt) {
-        if (!receipt || !receipt->deployed) {
-            conclude(receipt
-                         ? makeError(CommonError::Internal, field::Reason{"the receipt names no contract"})
-                         : receipt.error());
+    const auto finish = [this, workflow = listing, pattern = world.pattern](const Result<Receipt>& outcome) {
+        const auto address = workflow->contract();
+        if (!address) {
+            conclude(outcome.error());
             return;
         }
-        // The deployment is paid for, so save its address even if opening it fails.
-        m_settings.rememberWorld(m_network.link()->network(), *receipt->deployed);
-        load(*receipt->deployed, Reason::Asked);
+        // The deployment is paid for, so save its address even if listing or opening it fails.
+        m_settings.rememberWorld(m_network.link()->network(), *address);
+        load(*address, Reason::Asked,
+             [this, pattern, problem = outcome ? workflow->warning() : outcome.error()](WorldDocument& made) {
+                 if (problem)
+                     conclude(*problem);
+                 if (pattern) {
+                     made.take(*pattern);
+                     made.send();
+                 }
+             });
     };
-    const QString action = openToAll ? tr("Deploy a %1×%1 world of %2 that anyone may edit.")
-                                     : tr("Deploy a %1×%1 world of %2 that only you may edit.");
-    m_network.link()->transactions().submit(this,
-                                            {tr("Deploy a world"),
-                                             action.arg(side).arg(parsed->on({}).toString().c_str()),
-                                             CallWorkflow::of(*call)},
+    const QString action = world.openToAll ? tr("Deploy a %1×%1 world of %2 that anyone may edit.")
+                                           : tr("Deploy a %1×%1 world of %2 that only you may edit.");
+    const QString sentences =
+        joinSentences({action.arg(world.side).arg(world.rule.on({}).toString().c_str()),
+                       name.isEmpty() ? QString() : tr("List it in the gallery as “%1”.").arg(name)});
+    m_network.link()->transactions().submit(this, listingOrder(tr("Deploy a world"), sentences, listing),
                                             finish);
-    return true;
+    return {};
 }
 
 void WorldsModel::open(const QString& address)
@@ -172,7 +178,7 @@ void WorldsModel::open(const QString& address)
         load(*parsed, Reason::Asked);
 }
 
-void WorldsModel::load(const Address& address, Reason reason)
+void WorldsModel::load(const Address& address, Reason reason, std::function<void(WorldDocument&)> then)
 {
     using Loaded = std::pair<World, WorldState>;
     ChainLink* link = m_network.link();
@@ -185,52 +191,97 @@ void WorldsModel::load(const Address& address, Reason reason)
         LIFECHAIN_TRY(state, world->read(stop));
         return Loaded(*world, state);
     };
-    link->jobs().run(this, work, [this, link, address, reason](const Result<Loaded>& loaded) {
-        if (!loaded) {
-            conclude(loaded.error());
-            return;
-        }
-        setTask({});
-        m_settings.rememberWorld(link->network(), address);
-        WorldDocument* document = find(address);
-        const bool isNew = !document;
-        if (isNew) {
-            auto added = std::make_unique<WorldDocument>(*link, loaded->first, loaded->second);
-            connect(added.get(), &WorldDocument::copyWanted, this,
-                    [this](const Pattern& pattern) { m_workspace.addPattern(pattern); });
-            document = added.get();
-            m_worlds << document;
-            m_workspace.addBehind(std::move(added));
-        } else if (!document->mirror().isOnline()) {
-            document->mirror().attach(*link, loaded->first, loaded->second);
-        }
-        const bool strandedInFront = current() && !documentsOnThisChain().contains(current());
-        // Loading can take many seconds, so do not switch tabs while the user is typing.
-        if (reason == Reason::Restored)
-            emit restored(document, address);
-        else if ((isNew || reason == Reason::Asked || strandedInFront) && !m_workspace.isUserTyping())
-            m_workspace.setCurrent(document);
-        emit changed();
-        if (reason == Reason::Asked)
-            emit opened();
-    });
+    link->jobs().run(
+        this, work, [this, link, address, reason, then = std::move(then)](const Result<Loaded>& loaded) {
+            if (!loaded) {
+                conclude(loaded.error());
+                return;
+            }
+            setTask({});
+            m_settings.rememberWorld(link->network(), address);
+            WorldDocument* document = find(address);
+            const bool isNew = !document;
+            if (isNew) {
+                auto added = std::make_unique<WorldDocument>(*link, loaded->first, loaded->second);
+                connect(added.get(), &WorldDocument::copyWanted, this,
+                        [this](const Pattern& pattern) { m_workspace.addPattern(pattern); });
+                connect(added.get(), &WorldDocument::newWorldWanted, this,
+                        [this](const Pattern& pattern, const std::optional<Error>& why) {
+                            offerNewWorld({pattern}, {why});
+                        });
+                document = added.get();
+                m_worlds << document;
+                m_workspace.addBehind(std::move(added));
+            } else if (!document->mirror().isOnline()) {
+                document->mirror().attach(*link, loaded->first, loaded->second);
+            }
+            const bool strandedInFront = current() && !documentsOnThisChain().contains(current());
+            // Loading can take many seconds, so do not switch tabs while the user is typing.
+            if (reason == Reason::Restored)
+                emit restored(document, address);
+            else if ((isNew || reason == Reason::Asked || strandedInFront) && !m_workspace.isUserTyping())
+                m_workspace.setCurrent(document);
+            emit changed();
+            if (reason == Reason::Asked)
+                emit opened();
+            if (then)
+                then(*document);
+        });
 }
 
 void WorldsModel::takeCurrentPattern()
 {
-    m_workspace.currentGrid()->snapshot([this](const Pattern& pattern, const GridDocument::Saved&) {
-        WorldDocument* world = target();
+    PatternDocument* local = m_workspace.currentPattern();
+    local->snapshot([this, local](const Pattern& present, const GridDocument::Saved&) {
+        // A gun that has run for a minute is too large for any world, but the gun itself is not.
+        if (local->playback()->canReset())
+            local->snapshotOfStart([this, present](const Pattern& start, const GridDocument::Saved&) {
+                place({present, start});
+            });
+        else
+            place({present});
+    });
+}
+
+void WorldsModel::place(const std::vector<Pattern>& versions)
+{
+    setNotice({});
+    WorldDocument* world = target();
+    if (!world) {
+        offerNewWorld(versions, {});
+        return;
+    }
+    const auto put = [this, world = QPointer(world), pattern = versions.front()] {
         if (!world)
             return;
-        // Check before switching tabs, so that an error shows beside the button.
-        if (const auto fitted = fitToWorld(pattern, world->mirror().state().pattern.rule()); !fitted) {
-            conclude(fitted.error());
-            return;
-        }
-        setNotice({});
         m_workspace.setCurrent(world);
         world->take(pattern);
-    });
+    };
+    const auto fitted = fitToWorld(versions.front(), world->mirror().world().rule());
+    if (!fitted)
+        offerNewWorld(versions, {fitted.error()});
+    else if (const auto refusal = world->whyNotEditable())
+        offerNewWorld(versions, {refusal});
+    else if (const auto other = std::ranges::find_if(
+                 fitted->warnings, [](const Error& each) { return each.is(WorldError::OtherRule); });
+             other != fitted->warnings.end())
+        offerNewWorld(versions, {.reason = *other, .putAnyway = put});
+    else
+        put();
+}
+
+void WorldsModel::offerNewWorld(const std::vector<Pattern>& versions, NewWorldOffer offer)
+{
+    for (const Pattern& pattern : versions) {
+        if (const auto rule = worldRuleFor(pattern))
+            offer.choices.push_back(
+                {.side = static_cast<int>(rule->grid().width), .rule = *rule, .pattern = pattern});
+    }
+    std::ranges::stable_sort(offer.choices, {}, &NewWorld::side);
+    if (offer.choices.empty())
+        conclude(worldRuleFor(versions.front()).error());
+    else
+        emit newWorldOffered(offer);
 }
 
 WorldDocument* WorldsModel::find(const Address& address) const

@@ -7,6 +7,27 @@ namespace lifechain {
 
 class WorldDocument;
 
+/// A world to deploy.
+struct NewWorld {
+    bool openToAll = false;
+    int side = 32;
+    Rule rule;
+    /// With a name it is listed in the gallery.
+    QString name;
+    /// Takes the place of the gliders that it starts with.
+    std::optional<Pattern> pattern;
+};
+
+/// What can be done with a pattern that cannot go in the world at hand.
+struct NewWorldOffer {
+    /// Why it cannot, unless there is no world at all.
+    std::optional<Error> reason;
+    /// The pattern as it is and as it began, as far as each fits a world, with the cheapest first.
+    std::vector<NewWorld> choices;
+    /// Puts it in the world at hand after all. Set if only the rules differ.
+    std::function<void()> putAnyway;
+};
+
 /// Deploys, opens and remembers worlds on the connected chain, and funds the account on a local one.
 class WorldsModel : public PanelModel
 {
@@ -26,20 +47,25 @@ public:
     /// What is being waited for; empty when nothing is.
     const QString& task() const { return m_task; }
 
-    /// Returns false and sets a notice if the size or the rule is invalid.
-    bool deploy(bool openToAll = false, int side = 32, const QString& rule = "B3/S23");
+    /// Fails if the size, the rule or the name is invalid.
+    Result<> deploy(const NewWorld& world = {});
     void open(const QString& address);
     /// The next connection opens those of these worlds that are known on its chain, behind the tab in front.
     void restoreOnConnecting(std::vector<Address> worlds) { m_toRestore = std::move(worlds); }
-    /// Makes the local pattern in front the draft of the target world, and shows that world.
+    /// Makes the local pattern in front the draft of the target world, and shows that world. If it
+    /// does not belong there, or may not be put there, a new world is offered.
     void takeCurrentPattern();
-    bool canTakeCurrentPattern() const { return m_workspace.currentPattern() && target(); }
+    bool canTakeCurrentPattern() const
+    {
+        return m_workspace.currentPattern() && m_network.link() && m_task.isEmpty();
+    }
     /// Funds the account from one of a local node's unlocked accounts.
     void fund();
 
 signals:
     /// A world that was asked for is now in front.
     void opened();
+    void newWorldOffered(const lifechain::NewWorldOffer& offer);
     /// Emitted after connecting, once the account is funded and just before earlier worlds are reopened.
     void resumed();
     void restored(lifechain::GridDocument* world, const lifechain::Address& address);
@@ -51,7 +77,10 @@ private:
     /// Returns false if the worlds to restore are of another chain.
     bool restore(const std::vector<Address>& worlds);
     void topUp(std::function<void()> then);
-    void load(const Address& address, Reason reason);
+    void load(const Address& address, Reason reason, std::function<void(WorldDocument&)> then = {});
+    /// `versions` holds the pattern as it is, and then as it began if it has run.
+    void place(const std::vector<Pattern>& versions);
+    void offerNewWorld(const std::vector<Pattern>& versions, NewWorldOffer offer);
     WorldDocument* find(const Address& address) const;
     QList<WorldDocument*> documentsOnThisChain() const;
     void setTask(const QString& task);

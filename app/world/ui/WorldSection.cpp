@@ -3,12 +3,16 @@
 #include "app/text/Language.h"
 #include "app/text/NetworkName.h"
 #include "app/text/NumberText.h"
-#include "app/wallet/ui/WalletSheets.h"
 #include "app/widgets/Icons.h"
 #include "app/world/model/WorldDocument.h"
+#include "app/world/ui/EndowSheet.h"
+#include "app/world/ui/WorldMenu.h"
+#include "app/world/ui/WorldSheets.h"
+#include "core/rules/RuleParser.h"
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QMenu>
 
 namespace lifechain {
 
@@ -38,7 +42,8 @@ WorldSection::WorldSection(WorldsModel& worlds, NetworkModel& network, AccountMo
     m_new = controls::link("showDeploy", tr("New…"), toggleDeployForm);
     m_open = controls::link("showOpenWorld", tr("Open…"), toggleOpenForm);
     m_world = makeWorldPart();
-    setHeading(tr("World"), {m_new, m_open});
+    setHeading(tr("World"), {controls::link("openGallery", tr("Gallery"), [this] { emit galleryWanted(); }),
+                             m_new, m_open});
     add({m_world, m_hint, m_put});
     addForms();
     addNoticeOf(worlds, "worldNotice");
@@ -46,6 +51,8 @@ WorldSection::WorldSection(WorldsModel& worlds, NetworkModel& network, AccountMo
     m_countdown.setInterval(250);
     connect(&m_countdown, &QTimer::timeout, this, &WorldSection::refresh);
     connect(&worlds, &WorldsModel::opened, m_openForm, &QWidget::hide);
+    connect(&worlds, &WorldsModel::newWorldOffered, this,
+            [this](const NewWorldOffer& offer) { WorldSheets::offerNewWorld(this, m_worlds, offer); });
     for (const PanelModel* model : std::initializer_list<PanelModel*>{&worlds, &network, &account})
         connect(model, &PanelModel::changed, this, &WorldSection::refresh);
     refresh();
@@ -58,27 +65,37 @@ QWidget* WorldSection::makeWorldPart()
     m_draft = controls::row({m_edited, nullptr, m_send});
     m_budget = controls::column({m_spent, m_budgetBar});
 
-    const auto endow = [this] {
-        WorldDocument& world = *m_worlds.current();
-        WalletSheets::endow(this, world, world.mirror().state().owner == m_account.address());
-    };
+    const auto endow = [this] { new EndowSheet(this, m_worlds.current()->mirror()); };
     m_withdraw = controls::link("showWithdraw", tr("Take back…"),
-                                [this] { WalletSheets::withdraw(this, *m_worlds.current()); });
+                                [this] { WorldSheets::withdraw(this, *m_worlds.current()); });
     QWidget* links = controls::column({controls::link("showEndow", tr("Endow…"), endow), m_withdraw}, 0);
-    m_endowment = controls::row({{m_fund, 1}, links});
+    m_endowment = controls::row({{controls::column({m_fund, m_fundKind}, 0), 1}, links});
     QWidget* check = controls::row({m_checkIcon, {m_check, 1}});
+    m_accept = controls::button("acceptWorld", tr("Accept this world"),
+                                [this] { m_worlds.current()->mirror().acceptOffer(); });
+    m_ownWorld = controls::primaryButton("putInNewWorld", tr("Put it in a new world of your own…"),
+                                         [this] { m_worlds.current()->copyToNewWorld(); });
+    QToolButton* more = iconButton("worldMenu", "more", tr("More about this world"));
+    more->setMenu(new QMenu(more));
+    more->setPopupMode(QToolButton::InstantPopup);
+    WorldMenu::fill(more->menu(), this, m_worlds);
     return controls::column({
+        m_name,
         controls::row({m_address, copyButton("copyWorld", tr("Copy the world's address"), fullAddress),
                        copyButton(
                            "copyWorldLink", tr("Copy link"),
                            [this] { return m_worlds.current()->link().toString(); }, "link"),
-                       nullptr, m_generation}),
+                       more, nullptr, m_generation},
+                      3),
         check,
         m_status,
+        m_offer,
+        m_accept,
         m_budget,
         makeJumpPart(),
         m_endowment,
         m_draft,
+        m_ownWorld,
         m_stale,
     });
 }
@@ -131,12 +148,22 @@ void WorldSection::addForms()
     m_size->setMinimumWidth(fontMetrics().averageCharWidth() * 15);
     const auto deploy = [this] {
         const QString rule = m_rule->text().trimmed().isEmpty() ? m_rule->placeholderText() : m_rule->text();
-        if (m_worlds.deploy(m_openToAll->isChecked(), m_size->currentData().toInt(), rule))
-            m_deployForm->hide();
+        const auto parsed = parseRule(rule.toStdString());
+        const auto begun = parsed ? m_worlds.deploy({m_openToAll->isChecked(), m_size->currentData().toInt(),
+                                                     *parsed, m_newName->text()})
+                                  : fail(parsed.error());
+        if (!begun) {
+            m_worlds.setNotice(Notice::of(begun.error()));
+            return;
+        }
+        m_deployForm->hide();
+        m_newName->clear();
     };
-    connect(m_rule, &QLineEdit::returnPressed, this, deploy);
+    for (const QLineEdit* field : {m_rule, m_newName})
+        connect(field, &QLineEdit::returnPressed, this, deploy);
     m_deployForm = controls::column({
         controls::row({m_size, m_rule}),
+        m_newName,
         controls::row({m_openToAll, nullptr, controls::button("deployWorld", tr("Deploy"), deploy)}),
     });
 
@@ -180,10 +207,11 @@ void WorldSection::refresh()
     m_world->setVisible(world != nullptr);
     m_put->setVisible(canPut);
     m_hint->setVisible(!world || !idle);
-    m_hint->setText(!idle    ? m_worlds.task()
-                    : canPut ? tr("This tab's pattern can become a draft in %1, for you to send.")
-                                   .arg(m_worlds.target()->title())
-                    : online ? tr("Deploy a new world, or open one by its address.")
+    m_hint->setText(!idle ? m_worlds.task()
+                    : canPut && m_worlds.target()
+                        ? tr("This tab's pattern can become a draft in %1, for you to send.")
+                              .arg(m_worlds.target()->title())
+                    : online ? tr("Deploy a new world, find one in the gallery, or open one by its address.")
                              : tr("A world is a board of Life that a contract keeps and steps."));
     if (world)
         showWorld(*world);
@@ -202,6 +230,9 @@ void WorldSection::showWorld(WorldDocument& world)
     m_generation->setText(!world.history().exists()
                               ? tr("Original contract")
                               : tr("Generation %1").arg(numberText(state.pattern.generation)));
+    m_name->setText(state.name);
+    m_name->setVisible(!state.name.isEmpty());
+    showOwner(world);
     showCheck(world);
     showMoney(world);
     showJump(world);
@@ -211,7 +242,9 @@ void WorldSection::showWorld(WorldDocument& world)
     m_edited->setText(tr("%1 cell(s) edited", "", pluralOf(edited)).arg(numberText(edited)));
     m_send->setEnabled(world.canSend());
     m_stale->setVisible(world.isDraftStale());
-    setStyleProperty(m_send, "role", mirror.network().mayUseMoney() ? "danger" : "primary");
+    const bool isRefused = mirror.isOnline() && world.whyNotEditable();
+    m_ownWorld->setVisible(edited > 0 && isRefused);
+    setStyleProperty(m_send, "role", isRefused ? "" : mirror.network().mayUseMoney() ? "danger" : "primary");
 
     if (!mirror.isOnline()) {
         m_status->setText(
@@ -223,11 +256,23 @@ void WorldSection::showWorld(WorldDocument& world)
         m_status->setText(tr("Next step in %1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0')));
     } else if (state.open) {
         m_status->setText(tr("Anyone may edit and step it."));
+    } else if (state.owner == Address()) {
+        m_status->setText(tr("It has no owner. Anyone may step it, and nobody may edit."));
     } else if (state.owner == m_account.address()) {
         m_status->setText(tr("Yours to edit. Anyone may step it."));
     } else {
         m_status->setText(tr("Anyone may step it. Only %1 may edit.").arg(state.owner.toShortString()));
     }
+}
+
+void WorldSection::showOwner(WorldDocument& world)
+{
+    const Address& offeredTo = world.mirror().state().pendingOwner;
+    const bool isOfferedToUser = offeredTo == m_account.address();
+    m_offer->setVisible(offeredTo != Address());
+    m_offer->setText(isOfferedToUser ? tr("Its owner offers it to you.")
+                                     : tr("It is on offer to %1.").arg(offeredTo.toShortString()));
+    m_accept->setVisible(isOfferedToUser && world.mirror().isOnline());
 }
 
 void WorldSection::showCheck(WorldDocument& world)
@@ -241,7 +286,7 @@ void WorldSection::showCheck(WorldDocument& world)
     const WorldHistory& history = world.history();
     const auto& timeline = history.timeline();
     if (!history.exists())
-        show("info", &Colours::warning, "muted", tr("Follows its own edge rules, and has no history."));
+        show("info", &Colours::warning, "muted", tr("Has a dead border four cells wide, and no history."));
     else if (timeline && timeline->firstMismatch)
         show("failure", &Colours::failure, "bad",
              tr("Differs from the local engine at generation %1").arg(numberText(*timeline->firstMismatch)));
@@ -278,7 +323,10 @@ void WorldSection::showMoney(WorldDocument& world)
     if (!endowment)
         return;
     const bool isEmpty = endowment->fund == Wei();
-    m_withdraw->setVisible(!isEmpty && mirror.state().owner == m_account.address());
+    m_withdraw->setVisible(!isEmpty && !endowment->isLocked && mirror.isOwn());
+    m_fundKind->setVisible(!isEmpty || endowment->isLocked);
+    m_fundKind->setText(endowment->isLocked ? tr("It is locked for good.")
+                                            : tr("Its owner can take it back."));
     const QString holds =
         tr("Its fund holds %1 %2.").arg(localDecimal(endowment->fund.toShortString()), coin);
     const QString pays =

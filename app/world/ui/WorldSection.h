@@ -20,6 +20,9 @@ public:
 
     void askForAddress();
 
+signals:
+    void galleryWanted();
+
 private:
     QWidget* makeWorldPart();
     QWidget* makeJumpPart();
@@ -27,6 +30,7 @@ private:
     void addForms();
     void refresh();
     void showWorld(WorldDocument& world);
+    void showOwner(WorldDocument& world);
     void showCheck(WorldDocument& world);
     void showMoney(WorldDocument& world);
 
@@ -38,9 +42,12 @@ private:
     QLabel* m_hint = controls::paragraph("worldHint");
     QPushButton* m_put;
     QWidget* m_world = nullptr;
+    QLabel* m_name = controls::wrappedLabel("worldName", "title");
     QLabel* m_address = controls::label("worldAddress", "value");
     QLabel* m_generation = controls::label("worldGeneration", "value");
     QLabel* m_status = controls::paragraph("worldStatus");
+    QLabel* m_offer = controls::paragraph("worldOffer");
+    QPushButton* m_accept = nullptr;
     QLabel* m_checkIcon = controls::label("");
     QLabel* m_check = controls::paragraph("worldCheck");
     QWidget* m_jumpForm = nullptr;
@@ -54,15 +61,19 @@ private:
     QProgressBar* m_budgetBar{controls::progressBar(tr("Budget spent"), 1000)};
     QWidget* m_endowment = nullptr;
     QLabel* m_fund = controls::paragraph("worldFund");
+    QLabel* m_fundKind = controls::paragraph("worldFundKind");
     QPushButton* m_withdraw = nullptr;
     QLabel* m_stale{controls::paragraph("staleDraft", tr("The world has moved on since you began."))};
     QWidget* m_draft = nullptr;
     QLabel* m_edited = controls::label("editedCells", "draft");
     QPushButton* m_send;
+    QPushButton* m_ownWorld = nullptr;
     QWidget* m_deployForm = nullptr;
     QCheckBox* m_openToAll = nullptr;
     QComboBox* m_size{controls::choice("worldSize", tr("The world's size"))};
     QLineEdit* m_rule{controls::field("worldRule", tr("The world's rule"), "B3/S23")};
+    QLineEdit* m_newName{
+        controls::field("worldNameToGive", tr("The world's name"), tr("A name lists it in the gallery"))};
     QWidget* m_openForm = nullptr;
     QComboBox* m_addressBox{controls::choice("worldToOpen", tr("The world's address"))};
     QTimer m_countdown;

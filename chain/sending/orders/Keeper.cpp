@@ -28,27 +28,30 @@ Result<OrderKey> Keeper::identify(const OrderContext& /*context*/, std::stop_tok
     return OrderKey{OrderKey::Kind::Keeper, m_world};
 }
 
-Result<PreparedTransaction> Keeper::quoteSample(const OrderContext& context, const Call& step, std::stop_token stop) const
+Result<PreparedTransaction> Keeper::quoteSample(const OrderContext& context, const Call& step,
+                                                std::stop_token stop) const
 {
     // Ignore the price limit here: the keeper waits out a high price, so it may still start.
     FeeLimits anyPrice = context.fees;
     anyPrice.perGas.reset();
-    LIFECHAIN_TRY(sample,
-                  context.connection().quote(step, context.account, stop, anyPrice));
+    LIFECHAIN_TRY(sample, context.connection().quote(step, context.account, stop, anyPrice));
     if (const auto funded = checkKeeperFunds(context, m_plan.budget, sample, stop);
         !funded && !funded.error().is(ChainError::FeeBeyondFunds))
         return fail(funded.error());
     return sample.prepared;
 }
 
-Result<std::optional<OrderQuote>> Keeper::quoteRun(const OrderContext& context, const PreparedTransaction& sample,
-                                                   std::optional<std::uint64_t> steppedSince, std::stop_token stop)
+Result<std::optional<OrderQuote>> Keeper::quoteRun(const OrderContext& context,
+                                                   const PreparedTransaction& sample,
+                                                   std::optional<std::uint64_t> steppedSince,
+                                                   std::stop_token stop)
 {
     LIFECHAIN_TRY(budget, context.sender.journal().budget(m_plan.budget));
     OrderQuote quoted{.whole = sample, .budget = budget};
     LIFECHAIN_TRY(sent, context.connection().rpc().minedCount(context.account, stop));
     m_checkedBelow = sent;
-    LIFECHAIN_TRY(isShort, steppedSince ? hasUnrecordedSteps(context, m_world, *steppedSince, sent, stop) : false);
+    LIFECHAIN_TRY(isShort,
+                  steppedSince ? hasUnrecordedSteps(context, m_world, *steppedSince, sent, stop) : false);
     if (isShort)
         quoted.doubt = makeError(OrderError::UnrecordedSteps, field::Name{m_plan.budget});
     return std::optional(quoted);
@@ -58,8 +61,7 @@ Result<> Keeper::confirmed(OrderContext& context, const Terms& terms)
 {
     if (terms.limit) {
         LIFECHAIN_CHECK(context.sender.journal().setBudget(m_plan.budget, *terms.limit, terms.leastSpent));
-        LIFECHAIN_CHECK(
-            context.sender.journal().markChecked(context.account, m_world, m_checkedBelow));
+        LIFECHAIN_CHECK(context.sender.journal().markChecked(context.account, m_world, m_checkedBelow));
         context.budget = m_plan.budget;
         context.sender = context.sender.within({*terms.limit, m_plan.totalSteps});
     }
@@ -70,7 +72,7 @@ Result<> Keeper::confirmed(OrderContext& context, const Terms& terms)
 }
 
 Result<PreparedTransaction> Keeper::prepare(const OrderContext& context, const Call& call,
-                                                    std::stop_token stop)
+                                            std::stop_token stop)
 {
     LIFECHAIN_TRY(quoted, context.connection().quote(call, context.account, stop, context.fees));
     LIFECHAIN_CHECK(checkKeeperFunds(context, m_plan.budget, quoted, stop));

@@ -37,9 +37,9 @@ struct KeeperReport {
 /// `BudgetPassed`, if a fee that no signature caps has taken the budget beyond its limit.
 std::optional<Error> overrunOf(const Budget& budget, const QString& name, const QString& coin);
 
-/// What all keepers share. One steps on a timer until the plan is done, the budget cannot cover another step, or
-/// it is stopped. It waits out errors that are `isTransient`, and fails on others. Its terms need a limit, except
-/// on the devnet, where it then runs without a budget. A subclass chooses what to step.
+/// What all keepers share. One steps on a timer until the plan is done, the budget cannot cover another step,
+/// or it is stopped. It waits out errors that are `isTransient`, and fails on others. Its terms need a limit,
+/// except on the devnet, where it then runs without a budget. A subclass chooses what to step.
 class Keeper : public Workflow
 {
 public:
@@ -62,11 +62,14 @@ protected:
 
     const KeeperPlan& plan() const { return m_plan; }
     /// Prices the step that the confirmation shows.
-    Result<PreparedTransaction> quoteSample(const OrderContext& context, const Call& step, std::stop_token stop) const;
+    Result<PreparedTransaction> quoteSample(const OrderContext& context, const Call& step,
+                                            std::stop_token stop) const;
     /// Unless `steppedSince` is nullopt, it looks from that block on for steps that the journal lacks.
     Result<std::optional<OrderQuote>> quoteRun(const OrderContext& context, const PreparedTransaction& sample,
-                                               std::optional<std::uint64_t> steppedSince, std::stop_token stop);
-    /// An interval runs from the last `beginInterval`, but only once `endInterval` says that its work was done.
+                                               std::optional<std::uint64_t> steppedSince,
+                                               std::stop_token stop);
+    /// An interval runs from the last `beginInterval`, but only once `endInterval` says that its work was
+    /// done.
     void beginInterval() { m_attemptedAt = Clock::now(); }
     void endInterval();
     Result<> countStep(const OrderContext& context, const Wei& earned, bool isDisputed);

@@ -21,7 +21,8 @@ Result<std::optional<OrderQuote>> KeeperWorkflow::quote(const OrderContext& cont
     LIFECHAIN_TRY(state, m_world.read(stop));
     if (plan().checks)
         m_check.emplace(m_world, state);
-    return quoteRun(context, sample, m_world.mayHaveStepped(state) ? std::optional(m_world.firstBlock()) : std::nullopt, stop);
+    return quoteRun(context, sample,
+                    m_world.mayHaveStepped(state) ? std::optional(m_world.firstBlock()) : std::nullopt, stop);
 }
 
 Result<std::optional<Call>> KeeperWorkflow::next(const OrderContext& context, std::stop_token stop)

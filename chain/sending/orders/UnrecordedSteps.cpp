@@ -5,8 +5,8 @@
 
 namespace lifechain {
 
-Result<bool> hasUnrecordedSteps(const OrderContext& context, const Address& world, std::uint64_t firstBlock, std::uint64_t sent,
-                                std::stop_token stop)
+Result<bool> hasUnrecordedSteps(const OrderContext& context, const Address& world, std::uint64_t firstBlock,
+                                std::uint64_t sent, std::stop_token stop)
 {
     // Each search takes dozens of requests.
     constexpr int mostSearches = 16;

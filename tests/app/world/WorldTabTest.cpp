@@ -5,8 +5,10 @@
 #include "tests/support/TestSender.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QListView>
 #include <QMessageBox>
 
 using namespace lifechain;
@@ -293,7 +295,9 @@ private slots:
         VERIFY_OK(deployed);
         m_app->click("showOpenWorld");
         m_app->enter("worldToOpen", deployed->deployed->toString());
-        EVENTUALLY_SAYS(m_app->text("worldCheck"), "its own edge rules");
+        EVENTUALLY_SAYS(m_app->text("worldCheck"), "dead border");
+        QVERIFY(m_app->document().marks().value("border").at(0).area == (Rect{-12, -12, 24, 24}));
+        QCOMPARE(m_app->pattern().rule().toString(), "B3/S23:P24,24");
         QVERIFY(!m_app->shows("timeline") && !m_app->shows("showEndow"));
         send("#CXRLE Pos=0,0\n3o!");
         m_app->click("stepButton");
@@ -336,17 +340,71 @@ private slots:
         QVERIFY(!mirror().isBusy());
     }
 
-    void aPatternTooLargeIsRefusedWithBothSizes()
+    void aPatternTooLargeIsOfferedAWorldThatHoldsIt()
     {
         const QString before = m_app->cells();
         m_app->drop("40o$o!");
-        EVENTUALLY_SAYS(m_app->text("gridNotice"), "40×2");
+        EVENTUALLY_SAYS(m_app->text("newWorldReason"), "40×2");
+        m_app->decline();
         QVERIFY(m_app->text("gridNotice").contains("32×32"));
         QCOMPARE(m_app->cells(), before);
+
+        // By now the gun's gliders are beyond any world, so it is offered as it began.
         m_app->showTab(0);
+        m_app->document().playback()->setRunning(true);
+        m_app->document().playback()->setSpeedIndex(std::ssize(m_app->document().playback()->speeds()) - 1);
+        EVENTUALLY(m_app->document().frame()->generation > 2'000, true);
+        m_app->document().playback()->setRunning(false);
         m_app->click("putInWorld");
-        EVENTUALLY_SAYS(m_app->text("worldNotice"), "32×32");
-        QCOMPARE(m_app->document().title(), "Gosper glider gun");
+        EVENTUALLY_SAYS(m_app->text("newWorldReason"), "32×32");
+        m_app->agree();
+        EVENTUALLY(m_app->shows("worldAddress") && onChain().cells().population() == 36, true);
+        QCOMPARE(onChain().rule().toString(), "B3/S23:T64,64");
+    }
+
+    void aPatternOfAnotherRuleIsOfferedItsOwn()
+    {
+        m_app->model().workspace.addPattern({Rule(1 << 2, 0), picture("oo")});
+        m_app->click("putInWorld");
+        EVENTUALLY(m_app->shows("putAnyway"), true);
+        QCOMPARE(m_app->find<QComboBox>("newWorldChoice").currentText(),
+                 "Generation 0, in a 32×32 world of B2/S");
+        m_app->click("putAnyway");
+        QCOMPARE(m_app->cells(), "0,0 1,0");
+        m_app->document().playback()->reset();
+    }
+
+    // Ganache has no factory of its own.
+    void aNamedWorldIsFoundEndowedAndKept()
+    {
+        m_app->trigger("nameWorldAction");
+        m_app->find<QLineEdit>("worldNewName").setText("<i>Garden</i> & co");
+        m_app->agree();
+        EVENTUALLY(m_app->text("worldName"), "<i>Garden</i> & co");
+        EVENTUALLY(mirror().isBusy(), false);
+        m_app->click("showEndow");
+        QVERIFY(m_app->text("endowKind").contains("not locked"));
+        m_app->find<QLineEdit>("endowAmount").setText("1");
+        EVENTUALLY_SAYS(m_app->text("endowLife"), "lasts about");
+        m_app->agree();
+        EVENTUALLY(m_app->text("worldFundKind"), "Its owner can take it back.");
+        m_app->trigger("lockFundAction");
+        m_app->agree();
+        EVENTUALLY(m_app->text("worldFundKind"), "It is locked for good.");
+        m_app->trigger("copyAbiAction");
+        QVERIFY(QGuiApplication::clipboard()->text().contains("getMyBlock"));
+
+        m_app->click("openGallery");
+        const GalleryRows& rows = m_app->model().gallery.rows();
+        EVENTUALLY(rows.rowCount() == 1 && !rows.cardAt(0).thumbnail.isNull(), true);
+        QVERIFY(rows.cardAt(0).world.pays());
+        m_app->click("keepGallery");
+        EVENTUALLY_SAYS(m_app->text("galleryRun"), "1 step earned");
+        EVENTUALLY(rows.cardAt(0).world.generation, BigInt(1));
+        m_app->click("keepGallery");
+        auto& cards = m_app->find<QListView>("galleryCards");
+        QTest::mouseClick(cards.viewport(), Qt::LeftButton, {}, cards.visualRect(rows.index(0)).center());
+        EVENTUALLY(m_app->text("worldGeneration"), "Generation 1");
     }
 
     void aStrangersWorldOpensByAddressAndRefusesEdits()
@@ -368,6 +426,12 @@ private slots:
         QCOMPARE(m_app->cells(), draft);
         m_app->click("stepButton");
         EVENTUALLY(m_app->text("generation"), "1");
+
+        m_app->click("putInNewWorld");
+        QVERIFY(m_app->text("newWorldReason").contains("only its owner"));
+        m_app->agree();
+        EVENTUALLY(listed(onChain().cells()), draft);
+        QVERIFY(mirror().isOwn());
     }
 
     void aDraftOutlastsTheConnection()

@@ -2,6 +2,8 @@
 #include "tests/support/SampleAccount.h"
 #include "tests/support/TestChain.h"
 
+#include <QJsonDocument>
+
 using namespace lifechain;
 using namespace lifechain::test;
 
@@ -194,6 +196,59 @@ private slots:
         QCOMPARE(sentSoFar(), before);
     }
 
+    void aNamedWorldIsFoundWithOnlyANodeAndKept()
+    {
+        const auto list = [this] {
+            return runCli({"chain", "list", "--rpc", m_chain.node.url(), "--json"})
+                .json()["worlds"]
+                .toArray();
+        };
+        QCOMPARE(list(), QJsonArray());
+        const std::uint64_t before = sentSoFar();
+        QVERIFY(chain({"deploy", "--name", QString(65, 'x')}).err.contains("at most 64 bytes"));
+        QCOMPARE(unconfirmed({"deploy", "--name", "Garden", "--dry-run"}).status, 0);
+        QCOMPARE(sentSoFar(), before);
+
+        const QString world = deploy({"--name", "<b>Garten</b> 花园"});
+        const CliOutcome endowed = chain({"endow", world, "0.5", "--reward", "auto", "--interval", "3600"});
+        QVERIFY2(endowed.err.contains("not locked") && endowed.err.contains("lasts about"),
+                 qPrintable(endowed.err));
+        QCOMPARE(chain({"lock", world}).json()["locked"], true);
+        QVERIFY(chain({"endow", world, "0.5"}).err.contains("locked for good"));
+        QVERIFY(chain({"withdraw", world, "all"}).err.contains("nobody can take from it"));
+        const QJsonObject listed = list().at(0).toObject();
+        QCOMPARE(listed["world"], world);
+        QCOMPARE(listed["name"], "<b>Garten</b> 花园");
+        QCOMPARE(listed["rule"], "B3/S23:T32,32");
+        QCOMPARE(listed["generation"], "0");
+        QCOMPARE(listed["fund_wei"], "1000000000000000000");
+        QCOMPARE(listed["pays"], true);
+
+        const QJsonObject kept =
+            chain({"keep", "all", "--every", "1", "--budget", "0.1", "--steps", "1"}).json();
+        QCOMPARE(kept["reward_wei"], listed["reward_wei"]);
+        QCOMPARE(list().at(0)["generation"], "1");
+        QCOMPARE(chain({"name", world, ""}).status, 0);
+        QCOMPARE(list(), QJsonArray());
+    }
+
+    void aWorldIsOfferedAcceptedAndGivenUp()
+    {
+        const World theirs = m_chain.deploy();
+        const QString world = theirs.address().toString();
+        QVERIFY(chain({"accept", world}).err.contains("not been offered"));
+        m_chain.send(theirs.call("transferOwnership(address)", {AbiValue::ofAddress(m_account)}));
+        QCOMPARE(chain({"accept", world}).json()["owner"], m_account.toString());
+        const QString other = m_chain.key.address().toString();
+        QCOMPARE(chain({"transfer", world, other}).json()["pending_owner"], other);
+        QCOMPARE(chain({"renounce", world}).status, 0);
+        QVERIFY(!chain({"get", world}).json().contains("owner"));
+        QCOMPARE(chain({"abi", world}).json()["abi"].toArray(),
+                 QJsonDocument::fromJson(
+                     contentOf(LIFECHAIN_SOURCE_DIR "/chain/contracts/artifacts/World.abi.json"))
+                     .array());
+    }
+
     void aFileThatTheWorldHasLeftBehindIsWarnedOf()
     {
         const QString world = deploy();
@@ -235,6 +290,7 @@ private slots:
         QVERIFY2(stepped.err.contains("only the middle 24×24 cells"), qPrintable(stepped.err));
         QCOMPARE(stepped.json()["transactions"].toArray().size(), 2);
         QCOMPARE(chain({"keep", world, "--every", "0", "--budget", "1", "--steps", "2"}).json()["steps"], 2);
+        QCOMPARE(chain({"get", world}).json()["rule"], "B3/S23:P24,24");
         const CliOutcome verified = chain({"verify", world});
         QVERIFY(verified.status == 1 && verified.err.contains("no history"));
     }
