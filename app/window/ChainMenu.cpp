@@ -56,7 +56,7 @@ void fillChainMenu(QMenu* menu, Actions& actions, AppModel& model, WalletPanel& 
     addAction(menu, actions.gallery, [&model] { model.gallery.show(); });
     addAction(menu, actions.put, inPanel([&worlds] { worlds.takeCurrentPattern(); }));
     addAction(menu, actions.send, [&worlds] { worlds.current()->send(); });
-    WorldMenu::fill(menu->addMenu(Menus::tr("This &World")), &wallet, worlds);
+    WorldMenu::fill(menu->addMenu(Menus::tr("T&his World")), &wallet, worlds);
     menu->addSeparator();
     addAction(menu, actions.arena, [&model] { model.arena.show(); });
     addLinks(menu, actions, model, wallet);

@@ -184,7 +184,8 @@ abstract contract WorldBase is Endowment {
         if (msg.sender != owner()) revert NotOwner(owner());
     }
 
+    /// @dev Nobody can send from the zero address, but the original's client estimates its gas from there.
     function _checkEditor() private view {
-        if (!isOpen) _checkOwner();
+        if (!isOpen && msg.sender != address(0)) _checkOwner();
     }
 }

@@ -132,7 +132,7 @@ Result<std::vector<WorldPreview>> previewWorlds(const Rpc& rpc, std::span<const 
     return previews;
 }
 
-Result<std::vector<ListedArena>> readListedArenas(const Rpc& rpc, std::span<const ListedArena> checked,
+Result<std::vector<ListedArena>> readListedArenas(const Rpc& rpc, std::span<const ListedArena> trusted,
                                                   std::stop_token stop)
 {
     constexpr std::array functions{"counts()"sv};
@@ -154,7 +154,7 @@ Result<std::vector<ListedArena>> readListedArenas(const Rpc& rpc, std::span<cons
     // The directory has checked an arena's own code, but not that of the parts that it names.
     std::vector<ListedArena> genuine;
     for (const ListedArena& arena : listed) {
-        const bool isKnown = std::ranges::count(checked, arena.address, &ListedArena::address) > 0;
+        const bool isKnown = std::ranges::count(trusted, arena.address, &ListedArena::address) > 0;
         const auto verdict = isKnown ? Result<>() : checkArenaCode(rpc, arena.address, stop);
         if (verdict)
             genuine.push_back(arena);

@@ -56,8 +56,8 @@ Result<std::vector<WorldPreview>> previewWorlds(const Rpc& rpc, std::span<const 
 
 inline constexpr std::size_t mostListedArenas = 20;
 /// The listed arenas with the most challenges, whose parts are all Lifechain's. That is not asked again of
-/// those that are `checked`.
-Result<std::vector<ListedArena>> readListedArenas(const Rpc& rpc, std::span<const ListedArena> checked = {},
+/// those that are `trusted`.
+Result<std::vector<ListedArena>> readListedArenas(const Rpc& rpc, std::span<const ListedArena> trusted = {},
                                                   std::stop_token stop = {});
 
 } // namespace lifechain

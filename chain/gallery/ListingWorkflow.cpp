@@ -75,6 +75,15 @@ std::optional<Address> ListingWorkflow::contract() const
     return m_arenaDeployment ? m_arenaDeployment->arena() : m_contract;
 }
 
+ListingWorkflow::Part ListingWorkflow::part() const
+{
+    return !contract()         ? Part::Deployment
+           : m_needs.name      ? Part::Name
+           : m_needs.payment   ? Part::Payment
+           : m_needs.directory ? Part::Directory
+                               : Part::Entry;
+}
+
 bool ListingWorkflow::isDone() const
 {
     return contract() && !m_needs.name && !m_needs.entry;

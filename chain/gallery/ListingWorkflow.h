@@ -14,6 +14,8 @@ class ArenaDeployment;
 class ListingWorkflow : public Workflow
 {
 public:
+    enum class Part { Deployment, Name, Payment, Directory, Entry };
+
     /// Without a name it only deploys.
     static Result<std::shared_ptr<ListingWorkflow>> ofNewWorld(const Call& deployment, const QString& name);
     /// An empty name takes the world out of the gallery.
@@ -23,6 +25,8 @@ public:
 
     /// Set once it is deployed, even if the rest fails.
     std::optional<Address> contract() const;
+    /// What the transaction under way is for.
+    Part part() const;
     /// The receipt of a new world's deployment, if this run made it.
     const std::optional<Receipt>& deploymentReceipt() const { return m_deploymentReceipt; }
     /// Known once it is quoted: whether the cost includes a directory for this chain.

@@ -4,6 +4,8 @@
 #include "chain/world/WorldCode.h"
 #include "tests/support/TestChain.h"
 
+#include <QJsonObject>
+
 namespace lifechain::test {
 
 /// Carries out a listing as if it had been confirmed, and gives what the user would have been shown.

@@ -1,6 +1,7 @@
 #include "app/world/model/WorldsModel.h"
 
 #include "app/gallery/model/ListingOrder.h"
+#include "app/pattern/model/PatternDocument.h"
 #include "app/text/Language.h"
 #include "app/world/model/WorldDocument.h"
 #include "chain/devnet/Funding.h"

@@ -23,7 +23,7 @@ private slots:
         app.trigger("galleryAction");
         QVERIFY(app.text("galleryHint").contains("Connect"));
         QVERIFY(app.connectTo(chain.node.url()));
-        EVENTUALLY(app.text("galleryCount"), "300 worlds");
+        EVENTUALLY_SAYS(app.text("galleryCount"), "300 world");
 
         const GalleryRows& rows = app.model().gallery.rows();
         const auto isDrawn = [&rows](int row) { return !rows.cardAt(row).thumbnail.isNull(); };

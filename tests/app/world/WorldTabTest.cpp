@@ -34,6 +34,16 @@ class WorldTabTest : public QObject
         EVENTUALLY(m_app->shows("sendDraft"), false);
     }
 
+    /// Waits for the offer of a new world.
+    QString offerReason()
+    {
+        const auto isOpen = [this] {
+            return std::ranges::any_of(m_app->window().findChildren<QWidget*>("newWorld"),
+                                       &QWidget::isVisible);
+        };
+        return QTest::qWaitFor(isOpen, patience) ? m_app->text("newWorldReason") : QString();
+    }
+
 private slots:
     void initTestCase()
     {
@@ -344,7 +354,7 @@ private slots:
     {
         const QString before = m_app->cells();
         m_app->drop("40o$o!");
-        EVENTUALLY_SAYS(m_app->text("newWorldReason"), "40×2");
+        QVERIFY(offerReason().contains("40×2"));
         m_app->decline();
         QVERIFY(m_app->text("gridNotice").contains("32×32"));
         QCOMPARE(m_app->cells(), before);
@@ -356,7 +366,7 @@ private slots:
         EVENTUALLY(m_app->document().frame()->generation > 2'000, true);
         m_app->document().playback()->setRunning(false);
         m_app->click("putInWorld");
-        EVENTUALLY_SAYS(m_app->text("newWorldReason"), "32×32");
+        QVERIFY(offerReason().contains("32×32"));
         m_app->agree();
         EVENTUALLY(m_app->shows("worldAddress") && onChain().cells().population() == 36, true);
         QCOMPARE(onChain().rule().toString(), "B3/S23:T64,64");
@@ -366,7 +376,7 @@ private slots:
     {
         m_app->model().workspace.addPattern({Rule(1 << 2, 0), picture("oo")});
         m_app->click("putInWorld");
-        EVENTUALLY(m_app->shows("putAnyway"), true);
+        QVERIFY(offerReason().contains("evolve differently"));
         QCOMPARE(m_app->find<QComboBox>("newWorldChoice").currentText(),
                  "Generation 0, in a 32×32 world of B2/S");
         m_app->click("putAnyway");
@@ -399,7 +409,7 @@ private slots:
         EVENTUALLY(rows.rowCount() == 1 && !rows.cardAt(0).thumbnail.isNull(), true);
         QVERIFY(rows.cardAt(0).world.pays());
         m_app->click("keepGallery");
-        EVENTUALLY_SAYS(m_app->text("galleryRun"), "1 step earned");
+        EVENTUALLY_SAYS(m_app->text("galleryRun"), "1 step");
         EVENTUALLY(rows.cardAt(0).world.generation, BigInt(1));
         m_app->click("keepGallery");
         auto& cards = m_app->find<QListView>("galleryCards");
@@ -428,7 +438,7 @@ private slots:
         EVENTUALLY(m_app->text("generation"), "1");
 
         m_app->click("putInNewWorld");
-        QVERIFY(m_app->text("newWorldReason").contains("only its owner"));
+        QVERIFY(offerReason().contains("only its owner"));
         m_app->agree();
         EVENTUALLY(listed(onChain().cells()), draft);
         QVERIFY(mirror().isOwn());

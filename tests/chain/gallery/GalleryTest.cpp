@@ -30,8 +30,10 @@ private slots:
     void theDirectorysAddressesNeverChange()
     {
         const Rpc nowhere(Endpoint::parse("http://127.0.0.1:1").value());
-        QCOMPARE(Directory(nowhere, Directory::factories().front()).address().toString(), "@USUAL@");
-        QCOMPARE(Directory(nowhere, Directory::factories().back()).address().toString(), "@OWN@");
+        QCOMPARE(Directory(nowhere, Directory::factories().front()).address().toString(),
+                 "0x778b66BD6B2a2E8484a00956bDdFe1E5FF17E26D");
+        QCOMPARE(Directory(nowhere, Directory::factories().back()).address().toString(),
+                 "0x9502a168101a6d415dEB8C9ef6487A1232439d12");
         QCOMPARE(toHex(keccak(Directory::factoryCreationCode())).left(18), "0x95ca980c878568a5");
     }
 

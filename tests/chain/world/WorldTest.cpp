@@ -197,6 +197,9 @@ private slots:
         VERIFY_SAYS(TestSender(*m_chain).transact({m_world->address(), original}, m_stranger),
                     toHex(abiSelector("NotOwner(address)")));
 
+        // The original's client names no sender when it estimates an edit.
+        VERIFY_OK(m_chain->rpc().call({m_world->address(), original}, Address(), {}));
+
         const World open = deploy(true);
         VERIFY_OK(TestSender(*m_chain).transact(open.setCells(glider()), m_stranger));
         QCOMPARE(board(open), listed(glider()));

@@ -110,7 +110,7 @@ private slots:
             m_chain.ask("evm_setBlockGasLimit", {toQuantity(gas)});
             m_chain.ask("evm_mine");
         };
-        capGas(300'000);
+        capGas(257'000);
         const auto restore = qScopeGuard([&] { capGas(30'000'000); });
         const QStringList jump{"step", world, "-g", "300"};
         int generation = 0;
