@@ -300,7 +300,14 @@ Result<> ListingWorkflow::failed(const OrderContext& context, const Error& error
     constexpr int mostRetries = 5;
     if (error.is(WorldError::NoContract) && !context.connection().isNear() && m_retries++ < mostRetries)
         return {};
-    return fail(makeError(WorldError::ListingCutShort, field::Contract{*contract()}).causedBy(error));
+    const Error cutShort =
+        makeError(WorldError::ListingCutShort, field::Contract{*contract()}).causedBy(error);
+    if (!m_arenaDeployment || error.is(CommonError::Cancelled))
+        return fail(cutShort);
+    // An arena is deployed on the way to something else, which can go on without the listing.
+    m_warning = cutShort;
+    m_needs = {};
+    return {};
 }
 
 } // namespace lifechain

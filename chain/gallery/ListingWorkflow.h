@@ -31,7 +31,8 @@ public:
     const std::optional<Receipt>& deploymentReceipt() const { return m_deploymentReceipt; }
     /// Known once it is quoted: whether the cost includes a directory for this chain.
     bool deploysDirectory() const { return m_needs.directory; }
-    /// `NoFactory`, if the contract was deployed or named, but nothing can be listed on this chain.
+    /// Why the contract is not listed, although the order succeeded: `NoFactory`, or for a new arena
+    /// `ListingCutShort`.
     const std::optional<Error>& warning() const { return m_warning; }
 
     Result<OrderKey> identify(const OrderContext& context, std::stop_token stop) override;

@@ -1,6 +1,7 @@
 #include "app/arena/model/ArenaOrders.h"
 
 #include "app/arena/model/ArenaText.h"
+#include "app/gallery/model/ListingOrder.h"
 #include "app/text/Language.h"
 #include "chain/arena/ArenaDeployment.h"
 #include "chain/arena/KnownArenas.h"
@@ -68,10 +69,10 @@ void ArenaOrders::deployNewArena()
 void ArenaOrders::deployArena(const std::function<void(const Arena&)>& then)
 {
     const auto deployment = std::make_shared<ArenaDeployment>();
-    const Order order{tr("Deploy an arena"),
-                      joinSentences({tr("Deploy an arena, with a registry of profiles."),
-                                     tr("The cost is for all its parts.")}),
-                      deployment};
+    const Order order = listingOrder(
+        tr("Deploy an arena"),
+        joinSentences({tr("Deploy an arena, with a registry of profiles."), tr("List it in the gallery.")}),
+        ListingWorkflow::ofNewArena(deployment));
     m_task.send(order, [this, deployment, then](const Receipt&) {
         m_task.ask(
             [connection = m_link.connection(),

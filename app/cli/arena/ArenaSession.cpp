@@ -1,8 +1,10 @@
 #include "app/cli/arena/ArenaSession.h"
 
 #include "app/cli/Commands.h"
+#include "app/cli/chain/ChainSubcommands.h"
 #include "chain/arena/ArenaDeployment.h"
 #include "chain/arena/KnownArenas.h"
+#include "chain/gallery/ListingWorkflow.h"
 #include "chain/world/WorldError.h"
 
 namespace lifechain::cli {
@@ -151,12 +153,11 @@ Result<Arena> ArenaSession::arenaOrNew()
     const auto deployment = std::make_shared<ArenaDeployment>();
     const QString action =
         wantsNew ? tr("Deploy a new arena.") : tr("Deploy an arena, since none is known on this chain.");
-    const auto question = [&action](const OrderQuote& quote) {
-        return action + ' ' + tr("The cost is for all its %1 parts.").arg(quote.transactions);
-    };
-    LIFECHAIN_CHECK(m_chain.run(deployment, {.action = action, .question = question}));
+    LIFECHAIN_CHECK(runListing(m_chain, ListingWorkflow::ofNewArena(deployment),
+                               action + ' ' + tr("List it in the gallery."), m_console));
     const Address deployed = *deployment->arena();
-    m_console.note(tr("Deployed the arena %1. Others join it with --arena.").arg(deployed.toString()));
+    m_console.note(tr("Deployed the arena %1. Others find it with “chain list”, and join it with --arena.")
+                       .arg(deployed.toString()));
     return KnownArenas().join(connection(), deployed, m_console.stop());
 }
 

@@ -100,7 +100,7 @@ Result<> giveName(const Arguments& arguments, Console& console)
 
 Result<> listArena(const Arguments& arguments, Console& console)
 {
-    LIFECHAIN_TRY(arena, Address::parse(arguments.text("ARENA")));
+    LIFECHAIN_TRY(arena, addressArgument(arguments, "ARENA"));
     LIFECHAIN_TRY(session, ChainSession::open(arguments, console));
     LIFECHAIN_CHECK(runListing(session, ListingWorkflow::ofArena(arena),
                                tr("List the arena %1 in the gallery.").arg(arena.toString()), console));
@@ -137,7 +137,7 @@ std::vector<Command> galleryCommands()
             "name", tr("Name one's own world, and list it in the gallery"),
             {worldArgument(), {"NAME", {}, tr("Its name, or \"\" to take it out of the gallery")}}, giveName),
         ChainSession::sending("list-arena", tr("List an arena in the gallery"),
-                              {{"ARENA", {}, tr("The arena's address")}}, listArena),
+                              {{"ARENA", {}, tr("The arena's address, or a link into it")}}, listArena),
     };
 }
 

@@ -176,7 +176,7 @@ Command keepCommand()
     return ChainSession::sending(
         "keep", tr("Step a world on a timer, or every listed world that pays, within a budget"),
         {
-            {"WORLD", {}, tr("The world's address, or “all”")},
+            {"WORLD", {}, tr("The world's address or link, or “all”")},
             {"--every", "SECONDS", tr("The time from one step to the next"), Kind::Text, true},
             {"--budget", "ETH", tr("The most to spend, over all runs under this budget's name"), Kind::Text,
              true},

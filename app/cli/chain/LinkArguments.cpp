@@ -16,6 +16,7 @@ std::vector<LinkTaker> linkTakers()
     using enum Link::Kind;
     return {
         {"--arena", {Challenge, Strategy, Battle, Profile}},
+        {"ARENA", {Challenge, Strategy, Battle, Profile}},
         {"WORLD", {World}},
         {"CHALLENGE", {Challenge, Battle}},
         {"--challenge", {Challenge, Battle}},
@@ -49,7 +50,7 @@ Result<Address> addressArgument(const Arguments& arguments, const QString& name)
     LIFECHAIN_TRY(link, linkArgument(arguments, name));
     if (!link)
         return Address::parse(arguments.text(name));
-    return name == "--arena" ? link->arena : link->subject;
+    return name == "--arena" || name == "ARENA" ? link->arena : link->subject;
 }
 
 Result<std::vector<Link>> linkArguments(const Arguments& arguments)
