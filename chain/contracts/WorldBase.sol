@@ -184,8 +184,9 @@ abstract contract WorldBase is Endowment {
         if (msg.sender != owner()) revert NotOwner(owner());
     }
 
-    /// @dev Nobody can send from the zero address, but the original's client estimates its gas from there.
+    /// @dev Nobody can send from the zero address, but the original's client estimates its gas from there. The
+    /// owner is read first, so that such an estimate is enough for the owner too.
     function _checkEditor() private view {
-        if (!isOpen && msg.sender != address(0)) _checkOwner();
+        if (!isOpen && msg.sender != owner() && msg.sender != address(0)) _checkOwner();
     }
 }

@@ -198,7 +198,9 @@ private slots:
                     toHex(abiSelector("NotOwner(address)")));
 
         // The original's client names no sender when it estimates an edit.
-        VERIFY_OK(m_chain->rpc().call({m_world->address(), original}, Address(), {}));
+        const Call edit{m_world->address(), original};
+        QVERIFY(m_chain->rpc().estimateGas(edit, Address()).value() >=
+                m_chain->rpc().estimateGas(edit, m_owner.address()).value());
 
         const World open = deploy(true);
         VERIFY_OK(TestSender(*m_chain).transact(open.setCells(glider()), m_stranger));
