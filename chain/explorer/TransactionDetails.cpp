@@ -1,6 +1,7 @@
 #include "chain/explorer/TransactionDetails.h"
 
 #include "chain/arena/code/KnownCode.h"
+#include "chain/gallery/Directory.h"
 #include "chain/rpc/Reply.h"
 #include "chain/world/World.h"
 
@@ -16,6 +17,10 @@ bool isNodeFailure(const Error& error)
 
 Result<bool> isLifechainContract(const Connection& connection, const Address& address, std::stop_token stop)
 {
+    for (const Address& factory : Directory::factories()) {
+        if (Directory(connection.rpc(), factory).address() == address)
+            return true;
+    }
     LIFECHAIN_TRY(code, connection.rpc().code(address, stop));
     if (code.empty() || recogniseCode(code))
         return !code.empty();
