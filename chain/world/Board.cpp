@@ -95,7 +95,7 @@ Result<Rule> worldRuleFor(const Pattern& pattern)
     // Cells at opposite edges would be neighbours.
     constexpr int margin = 2;
     LIFECHAIN_TRY(fitted, fitToWorld(pattern, Rule().on(Grid::torus(sides.back(), sides.back()))));
-    const Rule rule = withoutMarks(pattern.rule());
+    Rule rule = withoutMarks(pattern.rule());
     const auto bounds = fitted.cells.bounds();
     const BigInt extent = bounds ? std::max(bounds->width, bounds->height) : BigInt(0);
     if (std::ranges::any_of(sides, [&rule](int side) { return rule.grid() == Grid::torus(side, side); }))

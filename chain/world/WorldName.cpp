@@ -18,7 +18,7 @@ const QRegularExpression& unprintable()
 
 Result<QString> cleanWorldName(const QString& typed)
 {
-    const QString name =
+    QString name =
         typed.simplified().remove(QChar(QChar::ByteOrderMark)).normalized(QString::NormalizationForm_C);
     if (name.toUtf8().size() > longestWorldName || name.contains(unprintable()))
         return fail(WorldError::BadName, field::Limit{longestWorldName});

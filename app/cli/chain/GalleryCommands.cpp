@@ -98,7 +98,7 @@ Result<> giveName(const Arguments& arguments, Console& console)
     return concludeListing(session, report);
 }
 
-Result<> listArena(const Arguments& arguments, Console& console)
+Result<> addArenaToGallery(const Arguments& arguments, Console& console)
 {
     LIFECHAIN_TRY(arena, addressArgument(arguments, "ARENA"));
     LIFECHAIN_TRY(session, ChainSession::open(arguments, console));
@@ -137,7 +137,8 @@ std::vector<Command> galleryCommands()
             "name", tr("Name one's own world, and list it in the gallery"),
             {worldArgument(), {"NAME", {}, tr("Its name, or \"\" to take it out of the gallery")}}, giveName),
         ChainSession::sending("list-arena", tr("List an arena in the gallery"),
-                              {{"ARENA", {}, tr("The arena's address, or a link into it")}}, listArena),
+                              {{"ARENA", {}, tr("The arena's address, or a link into it")}},
+                              addArenaToGallery),
     };
 }
 

@@ -8,8 +8,8 @@
 namespace lifechain {
 namespace {
 
-constexpr int cardPadding = 9;
-constexpr int cardLines = 4;
+constexpr int worldCardPadding = 9;
+constexpr int worldCardLines = 4;
 
 int boardSideFor(const QFontMetrics& metrics)
 {
@@ -27,8 +27,8 @@ GalleryDelegate::GalleryDelegate(const GalleryRows& rows, const GridOptions& opt
 
 QSize GalleryDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const
 {
-    const int side = boardSideFor(option.fontMetrics) + 2 * cardPadding;
-    return {side, side + cardLines * (option.fontMetrics.height() + 1) + 4};
+    const int side = boardSideFor(option.fontMetrics) + 2 * worldCardPadding;
+    return {side, side + worldCardLines * (option.fontMetrics.height() + 1) + 4};
 }
 
 void GalleryDelegate::paintBoard(QPainter& painter, const QRect& tile, const GalleryCard& card) const
@@ -68,7 +68,7 @@ void GalleryDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     painter->setBrush(option.state.testFlag(QStyle::State_MouseOver) ? set.hover : set.raised);
     painter->drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), 9, 9);
     const int side = boardSideFor(option.fontMetrics);
-    const QRect tile(option.rect.topLeft() + QPoint(cardPadding, cardPadding), QSize(side, side));
+    const QRect tile(option.rect.topLeft() + QPoint(worldCardPadding, worldCardPadding), QSize(side, side));
     paintBoard(*painter, tile, card);
 
     QRect line(tile.left(), tile.bottom() + 7, side, option.fontMetrics.height() + 1);

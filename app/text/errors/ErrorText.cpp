@@ -9,10 +9,11 @@ namespace {
 
 QString sentenceOf(const Error& error)
 {
-    for (const auto& table : {analysisWording(), searchWording(), arenaWording(), chainWording(),
-                              devnetWording(), editWording(), engineWording(), formatWording(), lensWording(),
-                              nodeWording(error), platformWording(), rangeWording(), ruleFileWording(),
-                              ruleWording(), scriptWording(), walletWording(), worldWording()}) {
+    for (const auto& table :
+         {analysisWording(), searchWording(), arenaWording(), chainWording(), devnetWording(), editWording(),
+          engineWording(), formatWording(), lensWording(), nodeWording(error), platformWording(),
+          rangeWording(), ruleFileWording(), ruleWording(), scriptWording(), walletWording(), worldWording(),
+          galleryWording()}) {
         for (const auto& [code, sentence] : table) {
             if (error.is(code))
                 return sentence;

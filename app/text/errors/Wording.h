@@ -32,6 +32,8 @@ std::vector<Wording> ruleWording();
 std::vector<Wording> scriptWording();
 std::vector<Wording> walletWording();
 std::vector<Wording> worldWording();
+/// For the errors of a world that concern its name, its owner, its lock and its listing.
+std::vector<Wording> galleryWording();
 /// The advice in some of its sentences depends on what the node said in `error`.
 std::vector<Wording> nodeWording(const Error& error);
 

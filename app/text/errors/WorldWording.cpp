@@ -79,6 +79,17 @@ std::vector<Wording> worldWording()
                                                "24×24 cells, counts no generations and has no history.")},
         {WorldError::InDeadBorder, Wording::tr("Cells in this contract's dead border: {cells}. They count as "
                                                "neighbours for one step, which erases them.")},
+        {WorldError::OtherRule,
+         Wording::tr(
+             "The pattern's rule is {rule}, but the world runs {otherRule}, so it will evolve differently.")},
+        {WorldError::Centred,
+         Wording::tr("The pattern lay outside the world's grid, so it was moved to the centre.")},
+    };
+}
+
+std::vector<Wording> galleryWording()
+{
+    return {
         {WorldError::OlderWorld,
          Wording::tr("The world at {contract} is of an older kind, which has no name, no lock on its fund "
                      "and a fixed owner. Deploy a new world for that.")},
@@ -102,11 +113,6 @@ std::vector<Wording> worldWording()
              "The code at {contract} is not that of a Lifechain world or arena which the gallery shows.")},
         {WorldError::ListingCutShort,
          Wording::tr("The contract is deployed, at {contract}, but is not in the gallery yet.")},
-        {WorldError::OtherRule,
-         Wording::tr(
-             "The pattern's rule is {rule}, but the world runs {otherRule}, so it will evolve differently.")},
-        {WorldError::Centred,
-         Wording::tr("The pattern lay outside the world's grid, so it was moved to the centre.")},
     };
 }
 
