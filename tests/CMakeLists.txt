@@ -101,5 +101,7 @@ foreach(file IN LISTS script_tests)
     set_tests_properties(scripts/${name} PROPERTIES
         TIMEOUT ${patience} ENVIRONMENT LIFECHAIN_CLI=$<TARGET_FILE:lifechain-cli>)
 endforeach()
+add_test(NAME SharedPageTest COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/app/share/page.test.mjs)
+set_tests_properties(SharedPageTest PROPERTIES TIMEOUT ${patience} ENVIRONMENT LIFECHAIN_CLI=$<TARGET_FILE:lifechain-cli>)
 add_test(NAME TranslationsTest COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/translations/check_test.py)
 add_test(NAME WordingTest COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/translations/wording_test.py)

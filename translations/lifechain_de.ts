@@ -627,6 +627,10 @@
         <source>La&amp;bel</source>
         <translation>&amp;Beschriftung</translation>
     </message>
+    <message>
+        <source>Export Web Page to S&amp;hare…</source>
+        <translation>Webseite zum &amp;Teilen exportieren…</translation>
+    </message>
 </context>
 <context>
     <name>AnalysisLesson</name>
@@ -1636,7 +1640,7 @@
     </message>
     <message>
         <source>Move</source>
-        <translation>Verschieben</translation>
+        <translation>Zug</translation>
     </message>
     <message>
         <source>Entrant</source>
@@ -1661,6 +1665,10 @@
     <message>
         <source>Faults and logs</source>
         <translation>Fehlzüge und Ausgaben</translation>
+    </message>
+    <message>
+        <source>Web page…</source>
+        <translation>Webseite…</translation>
     </message>
 </context>
 <context>
@@ -1870,6 +1878,10 @@
     <message>
         <source>Evolution</source>
         <translation>Evolution</translation>
+    </message>
+    <message>
+        <source>Web page…</source>
+        <translation>Webseite…</translation>
     </message>
 </context>
 <context>
@@ -2094,7 +2106,7 @@
     </message>
     <message>
         <source>Move</source>
-        <translation>Verschieben</translation>
+        <translation>Zug</translation>
     </message>
 </context>
 <context>
@@ -4132,6 +4144,13 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     </message>
 </context>
 <context>
+    <name>ResultsPage</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 gegen %2</translation>
+    </message>
+</context>
+<context>
     <name>RuleSearchTool</name>
     <message>
         <source>Search rule space</source>
@@ -4458,6 +4477,333 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Add Shapes</source>
         <translation>Formen hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>SharedPage</name>
+    <message>
+        <source>Made with Lifechain. This page holds no key, and contacts nothing until you ask.</source>
+        <translation>Erstellt mit Lifechain. Diese Seite enthält keinen Schlüssel und nimmt erst auf Wunsch Verbindung auf.</translation>
+    </message>
+    <message>
+        <source>Open in Lifechain</source>
+        <translation>In Lifechain öffnen</translation>
+    </message>
+    <message>
+        <source>As it was at block %1</source>
+        <translation>Stand bei Block %1</translation>
+    </message>
+    <message>
+        <source>Live, at block %1</source>
+        <translation>Live, bei Block %1</translation>
+    </message>
+    <message>
+        <source>Follow the chain</source>
+        <translation>Der Chain folgen</translation>
+    </message>
+    <message>
+        <source>Use your browser wallet, or give a node of %1.</source>
+        <translation>Mit der Browser-Wallet oder über einen Knoten von: %1.</translation>
+    </message>
+    <message>
+        <source>Use a wallet</source>
+        <translation>Wallet verwenden</translation>
+    </message>
+    <message>
+        <source>This browser offers no wallet here. Some wallets ignore a page that is opened from a file.</source>
+        <translation>Dieser Browser bietet hier keine Wallet an. Manche Wallets übergehen Seiten, die aus einer Datei geöffnet wurden.</translation>
+    </message>
+    <message>
+        <source>Node URL</source>
+        <translation>URL des Knotens</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>Folgen</translation>
+    </message>
+    <message>
+        <source>Stop following</source>
+        <translation>Nicht mehr folgen</translation>
+    </message>
+    <message>
+        <source>A node’s URL begins with https:// or http://, and has no user name or password.</source>
+        <translation>Die URL eines Knotens beginnt mit https:// oder http:// und enthält weder Benutzername noch Passwort.</translation>
+    </message>
+    <message>
+        <source>The node did not answer. Check its URL, and that it lets web pages ask.</source>
+        <translation>Der Knoten hat nicht geantwortet. Bitte prüfen, ob die URL stimmt und er Anfragen von Webseiten zulässt.</translation>
+    </message>
+    <message>
+        <source>The node or wallet said: %1</source>
+        <translation>Knoten oder Wallet meldet: %1</translation>
+    </message>
+    <message>
+        <source>The node’s answer makes no sense.</source>
+        <translation>Die Antwort des Knotens ergibt keinen Sinn.</translation>
+    </message>
+    <message>
+        <source>That is chain %1, and this page is about chain %2.</source>
+        <translation>Das ist Chain %1, diese Seite gehört aber zu Chain %2.</translation>
+    </message>
+    <message>
+        <source>Your wallet does not know chain %1. Add that network to it, and try again.</source>
+        <translation>Die Wallet kennt Chain %1 nicht. Bitte das Netzwerk dort hinzufügen und erneut versuchen.</translation>
+    </message>
+    <message>
+        <source>That chain does not have this contract.</source>
+        <translation>Auf dieser Chain gibt es den Vertrag nicht.</translation>
+    </message>
+    <message>
+        <source>You declined in the wallet. Nothing was sent.</source>
+        <translation>In der Wallet abgelehnt. Nichts wurde gesendet.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Vor</translation>
+    </message>
+    <message>
+        <source>Position in the replay</source>
+        <translation>Stelle in der Wiedergabe</translation>
+    </message>
+    <message>
+        <source>The world’s cells</source>
+        <translation>Die Zellen der Welt</translation>
+    </message>
+    <message>
+        <source>Generation</source>
+        <translation>Generation</translation>
+    </message>
+    <message>
+        <source>Population</source>
+        <translation>Population</translation>
+    </message>
+    <message>
+        <source>From its history</source>
+        <translation>Aus ihrem Verlauf</translation>
+    </message>
+    <message>
+        <source>An edit</source>
+        <translation>Eine Änderung</translation>
+    </message>
+    <message>
+        <source>The latest board</source>
+        <translation>Der neueste Stand</translation>
+    </message>
+    <message>
+        <source>A preview: the chain is not here yet</source>
+        <translation>Vorschau: So weit ist die Chain noch nicht</translation>
+    </message>
+    <message>
+        <source>Keep it alive</source>
+        <translation>Am Leben halten</translation>
+    </message>
+    <message>
+        <source>Fund</source>
+        <translation>Fonds</translation>
+    </message>
+    <message>
+        <source>Reward for a step</source>
+        <translation>Belohnung je Schritt</translation>
+    </message>
+    <message>
+        <source>%1, at most every %2 s</source>
+        <translation>%1, höchstens alle %2 s</translation>
+    </message>
+    <message>
+        <source>None is set</source>
+        <translation>Keine festgelegt</translation>
+    </message>
+    <message>
+        <source>The fund is locked for good. It can only be paid out for steps.</source>
+        <translation>Der Fonds ist für immer gesperrt. Er wird nur für Schritte ausgezahlt.</translation>
+    </message>
+    <message>
+        <source>The owner can take the fund back, whoever gave it.</source>
+        <translation>Der Eigentümer kann den Fonds abheben, egal wer eingezahlt hat.</translation>
+    </message>
+    <message>
+        <source>This is not Lifechain’s own contract, so the page sends it no coins.</source>
+        <translation>Das ist nicht der Vertrag von Lifechain, daher sendet die Seite ihm keine Coins.</translation>
+    </message>
+    <message>
+        <source>To step this world or give to it, use a wallet.</source>
+        <translation>Für einen Schritt oder eine Spende wird eine Wallet gebraucht.</translation>
+    </message>
+    <message>
+        <source>Step, for no reward</source>
+        <translation>Schritt ohne Belohnung</translation>
+    </message>
+    <message>
+        <source>Step, and earn %1</source>
+        <translation>Schritt für %1</translation>
+    </message>
+    <message>
+        <source>Your wallet shows the fee for gas before you confirm.</source>
+        <translation>Die Wallet zeigt die Gasgebühr vor der Bestätigung.</translation>
+    </message>
+    <message>
+        <source>Amount in %1</source>
+        <translation>Betrag in %1</translation>
+    </message>
+    <message>
+        <source>Give</source>
+        <translation>Stiften</translation>
+    </message>
+    <message>
+        <source>Give %1</source>
+        <translation>%1 stiften</translation>
+    </message>
+    <message>
+        <source>Write an amount above zero, such as 0.01.</source>
+        <translation>Bitte einen Betrag über null eingeben, etwa 0,01.</translation>
+    </message>
+    <message>
+        <source>Confirm in your wallet…</source>
+        <translation>In der Wallet bestätigen…</translation>
+    </message>
+    <message>
+        <source>Sent. Waiting for a block…</source>
+        <translation>Gesendet. Warten auf einen Block…</translation>
+    </message>
+    <message>
+        <source>It is still not mined. Your wallet shows what becomes of it.</source>
+        <translation>Sie ist noch in keinem Block. Die Wallet zeigt, was aus ihr wird.</translation>
+    </message>
+    <message>
+        <source>It was mined, but failed. Someone else may have taken the reward first.</source>
+        <translation>Die Transaktion ist im Block gescheitert. Vielleicht war jemand schneller und hat die Belohnung erhalten.</translation>
+    </message>
+    <message>
+        <source>The reward has changed meanwhile. Nothing was sent.</source>
+        <translation>Die Belohnung hat sich inzwischen geändert. Nichts wurde gesendet.</translation>
+    </message>
+    <message>
+        <source>You stepped the world.</source>
+        <translation>Die Welt ist einen Schritt weiter.</translation>
+    </message>
+    <message>
+        <source>You stepped the world, and earned %1.</source>
+        <translation>Die Welt ist einen Schritt weiter. Belohnung: %1.</translation>
+    </message>
+    <message>
+        <source>You gave %1.</source>
+        <translation>%1 gestiftet.</translation>
+    </message>
+    <message>
+        <source>Unnamed</source>
+        <translation>Namenlos</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Rangliste</translation>
+    </message>
+    <message>
+        <source>Provisional: ranked by mean score, until every match is played.</source>
+        <translation>Vorläufig: nach mittlerer Punktzahl geordnet, bis alle Partien gespielt sind.</translation>
+    </message>
+    <message>
+        <source>No strategy has entered yet.</source>
+        <translation>Noch keine Strategie ist angemeldet.</translation>
+    </message>
+    <message>
+        <source>Excluded</source>
+        <translation>Ausgeschlossen</translation>
+    </message>
+    <message>
+        <source>faults: %1</source>
+        <translation>Fehlzüge: %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 played</source>
+        <translation>%1 von %2 gespielt</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>Heatmap</translation>
+    </message>
+    <message>
+        <source>What each row scored against each column. Pick a square to see the battle.</source>
+        <translation>Die Punkte jeder Zeile gegen jede Spalte. Ein Klick auf ein Feld zeigt die Partie.</translation>
+    </message>
+    <message>
+        <source>It shows the best %1.</source>
+        <translation>Sie zeigt die besten %1.</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>This page does not hold that battle. Follow the chain to see it.</source>
+        <translation>Diese Partie ist nicht in der Seite enthalten. Sie erscheint, sobald die Seite der Chain folgt.</translation>
+    </message>
+    <message>
+        <source>Before the first turn</source>
+        <translation>Vor der ersten Runde</translation>
+    </message>
+    <message>
+        <source>Turn %1 of %2</source>
+        <translation>Runde %1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 cooperates</source>
+        <translation>%1 kooperiert</translation>
+    </message>
+    <message>
+        <source>%1 defects</source>
+        <translation>%1 verrät</translation>
+    </message>
+    <message>
+        <source>%1 has a fault</source>
+        <translation>%1 macht einen Fehlzug</translation>
+    </message>
+    <message>
+        <source>● cooperates   ✕ defects   ▲ fault</source>
+        <translation>● kooperiert   ✕ verrät   ▲ Fehlzug</translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>Spiel %1</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>Zug %1</translation>
+    </message>
+    <message>
+        <source>cells: %1</source>
+        <translation>Zellen: %1</translation>
+    </message>
+    <message>
+        <source>%1: passes</source>
+        <translation>%1: passt</translation>
+    </message>
+    <message>
+        <source>%1: removes the cell at %2</source>
+        <translation>%1: entfernt die Zelle bei %2</translation>
+    </message>
+    <message>
+        <source>%1: gives two cells for one at %2</source>
+        <translation>%1: opfert zwei Zellen für eine bei %2</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 gewinnt</translation>
+    </message>
+    <message>
+        <source>a draw</source>
+        <translation>unentschieden</translation>
     </message>
 </context>
 <context>
@@ -7641,6 +7987,17 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <source>Each strategy must start with {least} to {limit} members.</source>
         <translation>Jede Strategie muss mit {least} bis {limit} Mitgliedern beginnen.</translation>
     </message>
+    <message>
+        <source>The name of a page ends in .html, and “{path}” does not.</source>
+        <translation>Der Name einer Seite endet auf .html, „{path}“ aber nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>WorldPage</name>
+    <message>
+        <source>World</source>
+        <translation>Welt</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::AccountModel</name>
@@ -8772,7 +9129,7 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation>Ergebnis</translation>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>It had faults</source>
@@ -9396,6 +9753,21 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Overview</source>
         <translation>Übersicht</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::PageExport</name>
+    <message>
+        <source>Open a world, a challenge or a battle to export it as a web page.</source>
+        <translation>Öffnen Sie eine Welt, einen Wettbewerb oder eine Partie, um sie als Webseite zu exportieren.</translation>
+    </message>
+    <message>
+        <source>Exporting %1</source>
+        <translation>%1 wird exportiert</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”.</source>
+        <translation>Als „%1“ gespeichert.</translation>
     </message>
 </context>
 <context>

@@ -627,6 +627,10 @@
         <source>La&amp;bel</source>
         <translation>标签(&amp;B)</translation>
     </message>
+    <message>
+        <source>Export Web Page to S&amp;hare…</source>
+        <translation>导出可分享的网页(&amp;H)…</translation>
+    </message>
 </context>
 <context>
     <name>AnalysisLesson</name>
@@ -1625,7 +1629,7 @@
     </message>
     <message>
         <source>Move</source>
-        <translation>移动</translation>
+        <translation>步</translation>
     </message>
     <message>
         <source>Entrant</source>
@@ -1650,6 +1654,10 @@
     <message>
         <source>Faults and logs</source>
         <translation>失误与日志</translation>
+    </message>
+    <message>
+        <source>Web page…</source>
+        <translation>网页…</translation>
     </message>
 </context>
 <context>
@@ -1856,6 +1864,10 @@
     <message>
         <source>Evolution</source>
         <translation>演化</translation>
+    </message>
+    <message>
+        <source>Web page…</source>
+        <translation>网页…</translation>
     </message>
 </context>
 <context>
@@ -2080,7 +2092,7 @@
     </message>
     <message>
         <source>Move</source>
-        <translation>移动</translation>
+        <translation>步</translation>
     </message>
 </context>
 <context>
@@ -4108,6 +4120,13 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>ResultsPage</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 对 %2</translation>
+    </message>
+</context>
+<context>
     <name>RuleSearchTool</name>
     <message>
         <source>Search rule space</source>
@@ -4430,6 +4449,333 @@ Free software under the MIT licence.</source>
     <message>
         <source>Add Shapes</source>
         <translation>添加形状</translation>
+    </message>
+</context>
+<context>
+    <name>SharedPage</name>
+    <message>
+        <source>Made with Lifechain. This page holds no key, and contacts nothing until you ask.</source>
+        <translation>由 Lifechain 生成。本页不含任何密钥，在你要求之前不会发起任何连接。</translation>
+    </message>
+    <message>
+        <source>Open in Lifechain</source>
+        <translation>在 Lifechain 中打开</translation>
+    </message>
+    <message>
+        <source>As it was at block %1</source>
+        <translation>区块 %1 时的状态</translation>
+    </message>
+    <message>
+        <source>Live, at block %1</source>
+        <translation>实时，区块 %1</translation>
+    </message>
+    <message>
+        <source>Follow the chain</source>
+        <translation>跟踪链上状态</translation>
+    </message>
+    <message>
+        <source>Use your browser wallet, or give a node of %1.</source>
+        <translation>使用浏览器钱包，或提供 %1 的节点。</translation>
+    </message>
+    <message>
+        <source>Use a wallet</source>
+        <translation>使用钱包</translation>
+    </message>
+    <message>
+        <source>This browser offers no wallet here. Some wallets ignore a page that is opened from a file.</source>
+        <translation>此浏览器在这里没有可用的钱包。有些钱包会忽略从文件打开的页面。</translation>
+    </message>
+    <message>
+        <source>Node URL</source>
+        <translation>节点 URL</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>跟踪</translation>
+    </message>
+    <message>
+        <source>Stop following</source>
+        <translation>停止跟踪</translation>
+    </message>
+    <message>
+        <source>A node’s URL begins with https:// or http://, and has no user name or password.</source>
+        <translation>节点 URL 以 https:// 或 http:// 开头，且不含用户名和密码。</translation>
+    </message>
+    <message>
+        <source>The node did not answer. Check its URL, and that it lets web pages ask.</source>
+        <translation>节点没有响应。请检查 URL，并确认它允许网页发起请求。</translation>
+    </message>
+    <message>
+        <source>The node or wallet said: %1</source>
+        <translation>节点或钱包提示：%1</translation>
+    </message>
+    <message>
+        <source>The node’s answer makes no sense.</source>
+        <translation>无法理解节点的响应。</translation>
+    </message>
+    <message>
+        <source>That is chain %1, and this page is about chain %2.</source>
+        <translation>那是链 %1，而本页属于链 %2。</translation>
+    </message>
+    <message>
+        <source>Your wallet does not know chain %1. Add that network to it, and try again.</source>
+        <translation>你的钱包不认识链 %1。请先添加该网络，然后重试。</translation>
+    </message>
+    <message>
+        <source>That chain does not have this contract.</source>
+        <translation>那条链上没有这个合约。</translation>
+    </message>
+    <message>
+        <source>You declined in the wallet. Nothing was sent.</source>
+        <translation>你已在钱包中拒绝。未发送任何内容。</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>前进</translation>
+    </message>
+    <message>
+        <source>Position in the replay</source>
+        <translation>回放位置</translation>
+    </message>
+    <message>
+        <source>The world’s cells</source>
+        <translation>世界的细胞</translation>
+    </message>
+    <message>
+        <source>Generation</source>
+        <translation>代数</translation>
+    </message>
+    <message>
+        <source>Population</source>
+        <translation>细胞数</translation>
+    </message>
+    <message>
+        <source>From its history</source>
+        <translation>来自历史</translation>
+    </message>
+    <message>
+        <source>An edit</source>
+        <translation>一次编辑</translation>
+    </message>
+    <message>
+        <source>The latest board</source>
+        <translation>最新棋盘</translation>
+    </message>
+    <message>
+        <source>A preview: the chain is not here yet</source>
+        <translation>预览：链上尚未到达这里</translation>
+    </message>
+    <message>
+        <source>Keep it alive</source>
+        <translation>让它活下去</translation>
+    </message>
+    <message>
+        <source>Fund</source>
+        <translation>基金</translation>
+    </message>
+    <message>
+        <source>Reward for a step</source>
+        <translation>每步奖励</translation>
+    </message>
+    <message>
+        <source>%1, at most every %2 s</source>
+        <translation>%1，至多每 %2 秒一次</translation>
+    </message>
+    <message>
+        <source>None is set</source>
+        <translation>未设置</translation>
+    </message>
+    <message>
+        <source>The fund is locked for good. It can only be paid out for steps.</source>
+        <translation>基金已永久锁定，只能用于支付步进奖励。</translation>
+    </message>
+    <message>
+        <source>The owner can take the fund back, whoever gave it.</source>
+        <translation>无论是谁注入的，所有者都可以取回基金。</translation>
+    </message>
+    <message>
+        <source>This is not Lifechain’s own contract, so the page sends it no coins.</source>
+        <translation>这不是 Lifechain 自己的合约，因此本页不会向它转账。</translation>
+    </message>
+    <message>
+        <source>To step this world or give to it, use a wallet.</source>
+        <translation>要步进这个世界或向它注资，请使用钱包。</translation>
+    </message>
+    <message>
+        <source>Step, for no reward</source>
+        <translation>步进（无奖励）</translation>
+    </message>
+    <message>
+        <source>Step, and earn %1</source>
+        <translation>步进并获得 %1</translation>
+    </message>
+    <message>
+        <source>Your wallet shows the fee for gas before you confirm.</source>
+        <translation>确认之前，钱包会显示 Gas 费用。</translation>
+    </message>
+    <message>
+        <source>Amount in %1</source>
+        <translation>金额（%1）</translation>
+    </message>
+    <message>
+        <source>Give</source>
+        <translation>注资</translation>
+    </message>
+    <message>
+        <source>Give %1</source>
+        <translation>注资 %1</translation>
+    </message>
+    <message>
+        <source>Write an amount above zero, such as 0.01.</source>
+        <translation>请输入大于零的金额，例如 0.01。</translation>
+    </message>
+    <message>
+        <source>Confirm in your wallet…</source>
+        <translation>请在钱包中确认…</translation>
+    </message>
+    <message>
+        <source>Sent. Waiting for a block…</source>
+        <translation>已发送，正在等待区块…</translation>
+    </message>
+    <message>
+        <source>It is still not mined. Your wallet shows what becomes of it.</source>
+        <translation>交易仍未上链。请在钱包中查看后续情况。</translation>
+    </message>
+    <message>
+        <source>It was mined, but failed. Someone else may have taken the reward first.</source>
+        <translation>交易已上链，但执行失败。奖励可能已被别人抢先领走。</translation>
+    </message>
+    <message>
+        <source>The reward has changed meanwhile. Nothing was sent.</source>
+        <translation>奖励已发生变化。未发送任何内容。</translation>
+    </message>
+    <message>
+        <source>You stepped the world.</source>
+        <translation>你让世界前进了一步。</translation>
+    </message>
+    <message>
+        <source>You stepped the world, and earned %1.</source>
+        <translation>你让世界前进了一步，并获得 %1。</translation>
+    </message>
+    <message>
+        <source>You gave %1.</source>
+        <translation>你注资了 %1。</translation>
+    </message>
+    <message>
+        <source>Unnamed</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>排行榜</translation>
+    </message>
+    <message>
+        <source>Provisional: ranked by mean score, until every match is played.</source>
+        <translation>暂定：所有比赛结束前按平均分排名。</translation>
+    </message>
+    <message>
+        <source>No strategy has entered yet.</source>
+        <translation>还没有策略参赛。</translation>
+    </message>
+    <message>
+        <source>Excluded</source>
+        <translation>已排除</translation>
+    </message>
+    <message>
+        <source>faults: %1</source>
+        <translation>失误：%1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 played</source>
+        <translation>已赛 %1/%2 场</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>热力图</translation>
+    </message>
+    <message>
+        <source>What each row scored against each column. Pick a square to see the battle.</source>
+        <translation>每一行对每一列的得分。选择一个方格可查看对局。</translation>
+    </message>
+    <message>
+        <source>It shows the best %1.</source>
+        <translation>只显示前 %1 名。</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>This page does not hold that battle. Follow the chain to see it.</source>
+        <translation>本页不含这场对局。跟踪链上状态即可查看。</translation>
+    </message>
+    <message>
+        <source>Before the first turn</source>
+        <translation>第一回合之前</translation>
+    </message>
+    <message>
+        <source>Turn %1 of %2</source>
+        <translation>第 %1 回合，共 %2 回合</translation>
+    </message>
+    <message>
+        <source>%1 cooperates</source>
+        <translation>%1 合作</translation>
+    </message>
+    <message>
+        <source>%1 defects</source>
+        <translation>%1 背叛</translation>
+    </message>
+    <message>
+        <source>%1 has a fault</source>
+        <translation>%1 失误</translation>
+    </message>
+    <message>
+        <source>● cooperates   ✕ defects   ▲ fault</source>
+        <translation>● 合作   ✕ 背叛   ▲ 失误</translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>第 %1 盘</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>cells: %1</source>
+        <translation>细胞：%1</translation>
+    </message>
+    <message>
+        <source>%1: passes</source>
+        <translation>%1：跳过</translation>
+    </message>
+    <message>
+        <source>%1: removes the cell at %2</source>
+        <translation>%1：移除 %2 处的细胞</translation>
+    </message>
+    <message>
+        <source>%1: gives two cells for one at %2</source>
+        <translation>%1：用两个细胞换取 %2 处的一个</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 获胜</translation>
+    </message>
+    <message>
+        <source>a draw</source>
+        <translation>平局</translation>
     </message>
 </context>
 <context>
@@ -7611,6 +7957,17 @@ Free software under the MIT licence.</source>
         <source>Each strategy must start with {least} to {limit} members.</source>
         <translation>每个策略的初始成员数须在 {least} 到 {limit} 之间。</translation>
     </message>
+    <message>
+        <source>The name of a page ends in .html, and “{path}” does not.</source>
+        <translation>网页的文件名应以 .html 结尾，而“{path}”不是。</translation>
+    </message>
+</context>
+<context>
+    <name>WorldPage</name>
+    <message>
+        <source>World</source>
+        <translation>世界</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::AccountModel</name>
@@ -9361,6 +9718,21 @@ Free software under the MIT licence.</source>
     <message>
         <source>Overview</source>
         <translation>概览</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::PageExport</name>
+    <message>
+        <source>Open a world, a challenge or a battle to export it as a web page.</source>
+        <translation>请先打开一个世界、挑战赛或对局，再将其导出为网页。</translation>
+    </message>
+    <message>
+        <source>Exporting %1</source>
+        <translation>正在导出 %1</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”.</source>
+        <translation>已保存为“%1”。</translation>
     </message>
 </context>
 <context>

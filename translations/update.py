@@ -23,9 +23,11 @@ def list_sources(root, scratch):
     """Writes the list of files for lupdate. The command line's own words stay English."""
     patterns = json.loads((root / "resources/patterns/library.json").read_text("utf-8"))["patterns"]
     descriptions = scratch / "descriptions.cpp"
+    page_words = json.loads((root / "app/share/web/words.json").read_text("utf-8")).values()
+    texts = [("Patterns", one["about"]) for one in patterns] + [("SharedPage", word) for word in page_words]
     descriptions.write_text(
-        "".join(f'QT_TRANSLATE_NOOP("Patterns", {json.dumps(one["about"], ensure_ascii=False)});\n'
-                for one in patterns), "utf-8")
+        "".join(f'QT_TRANSLATE_NOOP("{context}", {json.dumps(text, ensure_ascii=False)});\n'
+                for context, text in texts), "utf-8")
     files = [path for path in sorted((root / "app").rglob("*"))
              if path.suffix in (".cpp", ".h") and root / "app/cli" not in path.parents]
     listing = scratch / "sources.txt"

@@ -62,6 +62,7 @@ public:
     QAction* const exportPicture = make({"exportPicture", tr("Export &Picture…")}, Need::Grid);
     QAction* const exportAnimation = make({"exportAnimation", tr("Export &Animation…")}, Need::Grid);
     QAction* const exportPopulation = make({"exportPopulation", tr("Export Popu&lation…")}, Need::Grid);
+    QAction* const exportWebPage = make({"exportWebPage", tr("Export Web Page to S&hare…")});
     QAction* const print = make({"print", tr("Prin&t…"), {QKeySequence::Print}}, Need::Grid);
     QAction* const exportPdf = make({"exportPdf", tr("Export PD&F…")}, Need::Grid);
     QAction* const copyPicture = make({"copyPicture", tr("Cop&y Picture")}, Need::Grid);

@@ -1,5 +1,6 @@
 #include "app/window/FileActions.h"
 
+#include "app/share/model/PageExport.h"
 #include "app/text/VolumeText.h"
 #include "app/widgets/Controls.h"
 #include "app/window/MenuActions.h"
@@ -40,6 +41,12 @@ FileActions::FileActions(QMenu* menu, Actions& actions, AppModel& model, Documen
     menu->addSeparator();
     m_closing = new Closing(model, *new SaveActions(menu, actions, model, m_folder, window), window);
     (new PictureActions(model, tabs, *this))->addTo(menu, actions);
+    auto* pages = new PageExport(model.workspace, model.arena, this);
+    addAction(menu, actions.exportWebPage, [this, pages] {
+        if (const auto subject = pages->current())
+            chooseFileToWrite(subject->name, "html", std::bind_front(&PageExport::write, pages, *subject));
+    });
+    connect(&model.workspace, &Workspace::webPageWanted, actions.exportWebPage, &QAction::trigger);
     addAction(menu, actions.includeRuleFile, [this] {
         m_exchange.saver().setIncludesRuleFiles(!m_exchange.saver().includesRuleFiles());
     })->setCheckable(true);
@@ -99,7 +106,14 @@ void FileActions::fillArchive(QMenu* menu)
 void FileActions::chooseFileToWrite(const GridDocument& document, const QString& extension,
                                     std::function<void(const QString&)> chosen)
 {
-    const QString name = PatternExchange::stemOf(PatternExchange::suggestedPath(document)) + '.' + extension;
+    chooseFileToWrite(PatternExchange::stemOf(PatternExchange::suggestedPath(document)), extension,
+                      std::move(chosen));
+}
+
+void FileActions::chooseFileToWrite(const QString& stem, const QString& extension,
+                                    std::function<void(const QString&)> chosen)
+{
+    const QString name = stem + '.' + extension;
     QFileDialog* dialog =
         controls::fileDialog(m_window, tr("Export"), QDir(m_folder).filePath(name),
                              QStringLiteral("%1 (*.%2)").arg(extension.toUpper(), extension));

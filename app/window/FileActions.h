@@ -27,6 +27,8 @@ public:
     Closing& closing() { return *m_closing; }
 
 private:
+    void chooseFileToWrite(const QString& stem, const QString& extension,
+                           std::function<void(const QString&)> chosen);
     void fillDimensions(QMenu* menu, Actions& actions);
     void fillArchive(QMenu* menu);
     void fillRecent(QMenu* menu, Settings& settings);

@@ -66,6 +66,8 @@ signals:
     /// Another document is in front, or the one in front has changed.
     void currentStateChanged();
     void currentFrameChanged();
+    /// A panel asks for the export of what is in front as a page to share.
+    void webPageWanted();
 
 private:
     PatternDocument* addLocal(Pattern pattern, const QString& path);

@@ -101,7 +101,7 @@ std::optional<Battle> Battle::replay(const ChallengeRules& rules, const Match& m
 {
     if (std::ssize(record) != rules.recordWords())
         return std::nullopt;
-    Battle battle{rules, match};
+    Battle battle{.rules = rules, .match = match, .record = record};
     const auto tally =
         rules.game == Game::Dilemma ? replayDilemma(record, battle) : replayDuel(record, battle);
     if (!tally || tally->scores != match.scores || tally->faults != match.faults)

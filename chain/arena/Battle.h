@@ -51,6 +51,8 @@ struct Battle {
     Match match;
     std::vector<DilemmaTurn> turns;
     std::vector<DuelRecord> games;
+    /// The moves as the contract stores them.
+    AbiValues record;
 
     /// Replays the contract's record. Returns nullopt if the scores or faults differ from the match's.
     static std::optional<Battle> replay(const ChallengeRules& rules, const Match& match,

@@ -18,6 +18,10 @@ constexpr std::int64_t longestRun = std::int64_t{1} << 31;
 constexpr std::int64_t lengthening = 8;
 /// Added to every time, so that the clock's noise does not decide the ratio of two very short runs.
 constexpr double noiseSeconds = 0.005;
+/// The best of many timings is lower than the best of a few. So a run from which the start-up is a large
+/// deduction is timed as often as the start-up is.
+constexpr int runsOfStartUp = 9;
+constexpr double briefSeconds = 0.03;
 constexpr double tolerated = 1.2;
 /// How many seconds Golly gets for a first run.
 constexpr double firstPatience = 60;
@@ -72,7 +76,7 @@ public:
     {
         const Subject cell{"", plan.folder / "cell.rle"};
         std::ofstream(cell.file) << "x = 1, y = 1\no!\n";
-        const auto best = bestOf(9, {ours(cell, 1), golly(cell, cell.methods[2], 1)}, m_scratch);
+        const auto best = bestOf(runsOfStartUp, {ours(cell, 1), golly(cell, cell.methods[2], 1)}, m_scratch);
         m_startUp = best[0].seconds;
         m_gollyStartUp = best[1].seconds;
     }
@@ -197,7 +201,7 @@ private:
         const Method& method = subject.methods.front();
         std::vector commands{ours(subject, generations), golly(subject, method, generations)};
         commands[0].patienceSeconds = 10 * method.seconds + 2;
-        const auto best = bestOf(m_plan.runs, commands, m_scratch);
+        const auto best = bestOf(method.seconds < briefSeconds ? runsOfStartUp : m_plan.runs, commands, m_scratch);
         std::erase(commands[1].words, "-q");
         const std::string population = populationIn(measure(commands[1], m_scratch).output);
         if (!best[0].ranOutOfTime && populationIn(best[0].output) != population) {

@@ -22,6 +22,7 @@ public:
 
     NetworkModel& network() const { return m_network; }
     Settings& settings() const { return m_settings; }
+    Workspace& workspace() const { return m_workspace; }
     LensModel& lens() { return m_lens; }
     LensPoster& poster() { return m_poster; }
     EvolutionModel& evolution() { return m_evolution; }

@@ -196,6 +196,8 @@ private:
     PageHeader* m_header{
         new PageHeader(arena(), {controls::link("exportResults", tr("Export CSV…"),
                                                 [this] { ArenaSheets::exportCsv(this, arena()); }),
+                                 controls::link("shareChallenge", tr("Web page…"),
+                                                [this] { emit arena().workspace().webPageWanted(); }),
                                  m_play, m_enter})};
     RowList* m_leaders{
         makeList("leaderboard", tr("Leaderboard"), tr("No strategy has entered yet. Be the first."))};

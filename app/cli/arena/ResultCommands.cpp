@@ -1,5 +1,6 @@
 #include "app/cli/arena/ArenaSession.h"
 
+#include "app/share/model/ResultsPage.h"
 #include "app/text/errors/ChainCommandError.h"
 #include "chain/arena/ResultsCsv.h"
 #include "chain/arena/sparring/Sparring.h"
@@ -11,13 +12,6 @@
 
 namespace lifechain::cli {
 namespace {
-
-Result<ChallengeState> readChallenge(const Arguments& arguments, Console& console)
-{
-    LIFECHAIN_TRY(session, ArenaSession::open(arguments, console, {"CHALLENGE"}));
-    LIFECHAIN_TRY(challenge, session.challenge());
-    return challenge.read(console.monitor(tr("Reading")));
-}
 
 Result<> showStandings(const Arguments& arguments, Console& console)
 {
@@ -68,19 +62,29 @@ Result<> showStandings(const Arguments& arguments, Console& console)
     return {};
 }
 
-Result<> exportCsv(const Arguments& arguments, Console& console)
+Result<> exportResults(const Arguments& arguments, Console& console)
 {
     const QString out = arguments.text("-o");
     if (out != "-")
         LIFECHAIN_CHECK(checkFileDestination(out));
-    LIFECHAIN_TRY(state, readChallenge(arguments, console));
+    LIFECHAIN_TRY(session, ArenaSession::open(arguments, console, {"CHALLENGE"}));
+    LIFECHAIN_TRY(challenge, session.challenge());
+    LIFECHAIN_TRY(state, challenge.read(console.monitor(tr("Reading"))));
+    Report report;
+    if (SharedPage::isNameOfOne(out)) {
+        LIFECHAIN_TRY(
+            page, pageOfResults(session.connection(), challenge, state, {}, console.monitor(tr("Reading"))));
+        LIFECHAIN_CHECK(page.write(out));
+        report.addCount("rows", tr("Rows"), state.summary.competitors());
+        console.print(report);
+        return {};
+    }
     const QByteArray csv = arguments.has("--matches") ? matchesCsv(state) : standingsCsv(state);
     if (out == "-") {
         std::cout.write(csv.constData(), csv.size());
         return {};
     }
     LIFECHAIN_CHECK(replaceFile(out, csv));
-    Report report;
     const qint64 rows = csv.count('\n') - 1;
     report.addCount("rows", tr("Rows"), rows);
     console.print(report);
@@ -150,8 +154,17 @@ Result<std::array<Address, 2>> chosenRivals(const Arguments& arguments)
     return std::array{bot, rival};
 }
 
+Result<> checkPageDestination(const QString& path)
+{
+    if (!SharedPage::isNameOfOne(path))
+        return fail(ChainCommandError::NotAPage, field::Path{path});
+    return checkFileDestination(path);
+}
+
 Result<> showBattle(const Arguments& arguments, Console& console)
 {
+    if (arguments.has("-o"))
+        LIFECHAIN_CHECK(checkPageDestination(arguments.text("-o")));
     LIFECHAIN_TRY(rivals, chosenRivals(arguments));
     LIFECHAIN_TRY(session, ArenaSession::open(arguments, console, {"CHALLENGE"}));
     LIFECHAIN_TRY(challenge, session.challenge());
@@ -161,6 +174,10 @@ Result<> showBattle(const Arguments& arguments, Console& console)
     LIFECHAIN_TRY(faults, explainFaults(session.connection().rpc(), state, found, console.stop()));
     LIFECHAIN_TRY(arena, Arena::open(session.connection(), challenge.arena(), console.stop()));
     LIFECHAIN_TRY(comments, arena.comments({challenge.address(), number}, console.stop()));
+    if (arguments.has("-o")) {
+        LIFECHAIN_TRY(page, pageOfResults(session.connection(), challenge, state, number, {console.stop()}));
+        LIFECHAIN_CHECK(page.write(arguments.text("-o")));
+    }
 
     Report report;
     const QJsonObject outcome = matchJson(state, found.match);
@@ -239,14 +256,14 @@ std::vector<Command> resultCommands()
              {.names = "BOT",
               .help = tr("One strategy's address, unless CHALLENGE is a link to the battle"),
               .mayBeOmitted = true},
-             {.names = "RIVAL", .help = tr("The other's"), .mayBeOmitted = true}},
+             {.names = "RIVAL", .help = tr("The other's"), .mayBeOmitted = true}, {"-o,--output", "OUT", tr("Also write it as a page to share, named .html")}},
             showBattle),
         ArenaSession::reading(
-            "export", tr("Write a challenge's standings as CSV"),
+            "export", tr("Write a challenge's standings as CSV, or as a page to share if OUT ends in .html"),
             {challenge,
              {"--matches", {}, tr("Write its matches instead"), Option::Kind::Flag},
              {"-o,--output", "OUT", tr("The file, or - for standard output"), Option::Kind::Text, true}},
-            exportCsv),
+            exportResults),
     };
 }
 

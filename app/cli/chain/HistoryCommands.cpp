@@ -1,8 +1,10 @@
 #include "app/cli/chain/ChainSubcommands.h"
 
 #include "app/cli/chain/ChainSession.h"
+#include "app/share/model/WorldPage.h"
 #include "chain/world/Endowment.h"
 #include "chain/world/history/History.h"
+#include "core/platform/PatternFile.h"
 
 namespace lifechain::cli {
 namespace {
@@ -52,8 +54,10 @@ Result<Pattern> boardAt(const Reading& reading, const BigInt& generation, Consol
 
 Result<> getWorld(const Arguments& arguments, Console& console)
 {
+    const QString out = arguments.text("-o");
+    const bool wantsPage = SharedPage::isNameOfOne(out);
     if (arguments.has("-o"))
-        LIFECHAIN_CHECK(Console::checkDestination(arguments.text("-o")));
+        LIFECHAIN_CHECK(wantsPage ? checkFileDestination(out) : Console::checkDestination(out));
     LIFECHAIN_TRY(reading, readWorld(arguments, console));
     const auto& [session, world, state, history] = reading;
     LIFECHAIN_TRY(board, arguments.has("--generation")
@@ -62,8 +66,14 @@ Result<> getWorld(const Arguments& arguments, Console& console)
     board = world.portable(board);
     if (const auto warning = world.warnOfBorder(board.cells()))
         console.warn(*warning);
-    if (arguments.has("-o"))
-        LIFECHAIN_CHECK(console.writePattern(board, arguments.text("-o")));
+    if (wantsPage) {
+        const auto opening = arguments.has("--generation") ? std::optional(board) : std::nullopt;
+        LIFECHAIN_TRY(page, pageOfWorld(world, state, session.network(), history, opening,
+                                        console.monitor(tr("Reading the history"))));
+        LIFECHAIN_CHECK(page.write(out));
+    } else if (arguments.has("-o")) {
+        LIFECHAIN_CHECK(console.writePattern(board, out));
+    }
 
     Report report = boardReport(board);
     report.add("board", tr("Board"), toHex(world.fingerprint(board.cells(), board.generation)));
@@ -126,7 +136,7 @@ std::vector<Command> historyCommands()
          ChainSession::withOptions({
              worldArgument(),
              {"--generation", "G", tr("An earlier generation, from its history"), Option::Kind::Count},
-             {"-o,--output", "OUT", tr("Save its cells, or print them as RLE with -")},
+             {"-o,--output", "OUT", tr("Save its cells, or a page to share as .html. With -, print RLE")},
              creditsOption(),
          }),
          getWorld},

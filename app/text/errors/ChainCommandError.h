@@ -25,6 +25,7 @@ enum class ChainCommandError {
     KeystoreNeedsFile,
     BadInterval = with<field::Text>(),
     BadFingerprint = with<field::Text>(),
+    NotAPage = with<field::Path>(),
     UrlFileUnreadable,
     BadHash,
     NeedsRivals,

@@ -157,6 +157,8 @@ std::vector<Wording> chainWording()
         {ChainCommandError::BadFingerprint,
          Wording::tr(
              "“{text}” does not name a board. Give the 64 hex digits that “chain get” shows as its board.")},
+        {ChainCommandError::NotAPage,
+         Wording::tr("The name of a page ends in .html, and “{path}” does not.")},
         {ChainCommandError::UrlFileUnreadable,
          Wording::tr("The file that --rpc-file names cannot be read, or is too large for a URL.")},
         {ChainCommandError::KeyKept,

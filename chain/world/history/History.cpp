@@ -99,6 +99,13 @@ Result<std::optional<Address>> History::lastEditor(const WorldState& state, cons
     return isDeployment ? std::nullopt : events.back().editor;
 }
 
+Result<std::vector<HistoryCache::CheckedEvent>> History::newestEvents(int most, const WorldState& state,
+                                                                      const Monitor& monitor) const
+{
+    LIFECHAIN_CHECK(updateNewest(state, monitor));
+    return m_cache.newestUpTo(state.block, most);
+}
+
 Result<bool> History::holds(const BigInt& generation) const
 {
     LIFECHAIN_TRY(newest, m_cache.newestIn(allBlocks));

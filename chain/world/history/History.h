@@ -35,6 +35,11 @@ public:
     /// event.
     Result<std::optional<Address>> lastEditor(const WorldState& state, const Monitor& monitor = {}) const;
 
+    /// The events that led to `state`, oldest first: at most that many, and only those that `updateNewest`
+    /// finds.
+    Result<std::vector<HistoryCache::CheckedEvent>> newestEvents(int most, const WorldState& state,
+                                                                 const Monitor& monitor = {}) const;
+
     // These read only the cache.
     Result<bool> hasUnfinishedVerification() const { return m_cache.isVerifying(); }
     Result<WorldTimeline> timeline() const { return m_cache.timeline(); }

@@ -71,28 +71,49 @@ Result<BlockRanges> HistoryCache::ranges() const
     return cache.commit(rangesIn(cache));
 }
 
-Result<std::optional<WorldEvent>> HistoryCache::firstEvent(const QString& clauses,
-                                                           const QVariantList& values) const
+Result<std::vector<HistoryCache::CheckedEvent>>
+HistoryCache::events(const QString& clauses, const QVariantList& values, int most) const
 {
     Database cache(m_file, historySchema);
-    const auto rows = cache.run("SELECT is_edit, board, generation, block, block_hash, position FROM events"
-                                " WHERE world = ? AND " +
-                                    clauses + " LIMIT 1",
-                                QVariantList{m_key} + values);
+    const auto rows =
+        cache.run("SELECT is_edit, board, generation, block, block_hash, position, is_checked, agrees"
+                  " FROM events WHERE world = ? AND " +
+                      clauses + " LIMIT ?",
+                  QVariantList{m_key} + values + QVariantList{most});
     LIFECHAIN_CHECK(cache.commit());
-    if (rows.empty())
-        return std::optional<WorldEvent>();
-    const Database::Row& row = rows.front();
     const auto side = static_cast<int>(m_rule.grid().width);
-    const QByteArray stored = qUncompress(row[1].toByteArray());
-    if (stored.size() * 8 != qsizetype{side} * side)
-        return fail(StorageError::Damaged, field::Path{m_file}, field::Reason{"malformed board"});
-    const Cells cells = unpackBoard(boardWords(Bytes(stored.begin(), stored.end())), side);
-    return std::optional(WorldEvent{row[0].toBool(),
+    std::vector<CheckedEvent> found;
+    for (const Database::Row& row : rows) {
+        const QByteArray stored = qUncompress(row[1].toByteArray());
+        if (stored.size() * 8 != qsizetype{side} * side)
+            return fail(StorageError::Damaged, field::Path{m_file}, field::Reason{"malformed board"});
+        const Cells cells = unpackBoard(boardWords(Bytes(stored.begin(), stored.end())), side);
+        found.push_back({WorldEvent{row[0].toBool(),
                                     {m_rule, cells, row[2].toLongLong()},
                                     row[3].toULongLong(),
                                     toWord(fromQuantity(row[4].toString()).value_or(0)),
-                                    row[5].toULongLong()});
+                                    row[5].toULongLong()},
+                         row[6].toBool() ? std::optional(row[7].toBool()) : std::nullopt});
+    }
+    return found;
+}
+
+Result<std::optional<WorldEvent>> HistoryCache::firstEvent(const QString& clauses,
+                                                           const QVariantList& values) const
+{
+    LIFECHAIN_TRY(found, events(clauses, values, 1));
+    return found.empty() ? std::nullopt : std::optional(found.front().event);
+}
+
+Result<std::vector<HistoryCache::CheckedEvent>> HistoryCache::newestUpTo(std::uint64_t block, int most) const
+{
+    LIFECHAIN_TRY(fetched, ranges());
+    const auto own = std::ranges::lower_bound(fetched, block, {}, &BlockRange::last);
+    auto found = events("block BETWEEN ? AND ? ORDER BY block DESC, position DESC",
+                        {qulonglong{own == fetched.end() ? block + 1 : own->first}, qulonglong{block}}, most);
+    if (found)
+        std::ranges::reverse(*found);
+    return found;
 }
 
 Result<std::optional<WorldEvent>> HistoryCache::newestIn(const BlockRange& blocks) const

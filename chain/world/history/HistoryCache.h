@@ -44,6 +44,9 @@ public:
     /// The generation's last event, or the last one before a jump over it. Returns nullopt if that event may
     /// lie in blocks that have not been fetched.
     Result<std::optional<WorldEvent>> lastEventUpTo(const BigInt& generation) const;
+    /// The last events up to that block, oldest first. They stop short of any block that has not been
+    /// fetched.
+    Result<std::vector<CheckedEvent>> newestUpTo(std::uint64_t block, int most) const;
     Result<WorldTimeline> timeline() const;
 
     /// Adds a page of blocks, and adds or replaces the events. It stores nothing if another program has
@@ -64,6 +67,8 @@ public:
 private:
     BlockRanges rangesIn(Database& cache) const;
     void forgetFrom(Database& cache, std::uint64_t block) const;
+    Result<std::vector<CheckedEvent>> events(const QString& clauses, const QVariantList& values,
+                                             int most) const;
     Result<std::optional<WorldEvent>> firstEvent(const QString& clauses, const QVariantList& values) const;
 
     QString m_file;

@@ -106,6 +106,11 @@ QString Monkey::act()
     constexpr int mostTabs = 8;
     if (auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget()))
         return answerFileDialog(*dialog);
+    // It is Qt's own, and leads to real printers and to files outside the monkey's folder.
+    if (QWidget& dialog = front(); dialog.inherits("QPrintDialog")) {
+        dialog.close();
+        return "cancel the printer's dialog";
+    }
     const bool isBare = &front() == &m_app.window();
     if (isBare && m_app.tabs().size() > mostTabs) {
         m_app.showTab(below(mostTabs));
