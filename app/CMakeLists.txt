@@ -30,14 +30,14 @@ lifechain_sources(lifechain_render render render/*)
 target_link_libraries(lifechain_render PUBLIC lifechain_platform Qt6::Gui PRIVATE GIF::GIF)
 
 add_subdirectory(script)
-add_subdirectory(share)
 
 # No widgets are linked here, so a model that reaches for one fails to build.
 add_library(lifechain_model STATIC ${resources}/lessons/lessons.qrc ${resources}/patterns/patterns.qrc)
 lifechain_sources(lifechain_model workspace */model)
 target_link_libraries(lifechain_model PUBLIC lifechain_chain lifechain_script_link lifechain_text lifechain_render
-                      PRIVATE lifechain_page Qt6::Network)
+                      PRIVATE Qt6::Network)
 lifechain_qt_target(lifechain_model <QTimer> <QUndoStack> <QJsonArray> <QUrl> ${PROJECT_SOURCE_DIR}/core/base/Result.h)
+include(share/Page.cmake)
 
 add_library(lifechain_ui STATIC ${resources}/resources.qrc)
 lifechain_sources(lifechain_ui widgets widgets/* */ui)

@@ -361,6 +361,8 @@ void WorldDocument::mirrorChanged()
     // The edit names the board that it expects, so our own steps have to be mined first.
     if (m_sending == Sending::AfterSteps && !m_mirror.isBusy()) {
         m_sending = Sending::Now;
+        // What is sent is put down. A selection that is lifted after this still floats when it is mined.
+        m_selected.floating.reset();
         const Cells cells = m_draft.over(board());
         m_mirror.setCells(cells, [this, cells, before = board()] { draftSent(cells, before); });
     }
@@ -384,7 +386,6 @@ void WorldDocument::noteEdits()
 
 void WorldDocument::draftSent(const Cells& sent, const Cells& before)
 {
-    m_selected.floating.reset();
     m_sending = Sending::No;
     // Whatever was drawn while the transaction was under way is the next draft.
     const auto drawnSince = Draft(m_draft.over(before)).changes(sent);

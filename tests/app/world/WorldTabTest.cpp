@@ -115,6 +115,21 @@ private slots:
         m_app->document().playback()->reset();
     }
 
+    void aSelectionFloatsThroughTheMiningOfAnEarlierDraft()
+    {
+        m_app->drop("#CXRLE Pos=-2,0\nob2o$2b2o!");
+        auto& world = dynamic_cast<WorldDocument&>(m_app->document());
+        world.send();
+        world.select(Rect{-2, 0, 1, 1});
+        for (int nudge = 0; nudge < 6; ++nudge) {
+            if (nudge == 2)
+                EVENTUALLY(world.mirror().isBusy(), false);
+            m_app->press(Qt::ALT | Qt::Key_Right);
+        }
+        QCOMPARE(m_app->cells(), "0,0 1,0 4,0 0,1 1,1");
+        world.reset();
+    }
+
     void aSelectionFloatsThroughUndoAndSomebodyElsesStep()
     {
         send("#CXRLE Pos=0,0\n2o3b2o$2o3b2o9$3o!");
