@@ -2318,10 +2318,6 @@
         <translation>Sie käme auf Platz %1 von %2.</translation>
     </message>
     <message>
-        <source>The Displaced Draft</source>
-        <translation>Verdrängter Entwurf</translation>
-    </message>
-    <message>
         <source>Publish its source</source>
         <translation>Quelltext veröffentlichen</translation>
     </message>
@@ -2332,6 +2328,17 @@
     <message>
         <source>Install Anvil with npm</source>
         <translation>Anvil mit npm installieren</translation>
+    </message>
+    <message>
+        <source>Earlier Drafts</source>
+        <translation>Frühere Entwürfe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n Zeile</numerusform>
+            <numerusform>%n Zeilen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7990,6 +7997,14 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>The name of a page ends in .html, and “{path}” does not.</source>
         <translation>Der Name einer Seite endet auf .html, „{path}“ aber nicht.</translation>
+    </message>
+    <message>
+        <source>The artifact “{name}” has no bytecode: it is that of an abstract contract or an interface.</source>
+        <translation>Das Artefakt „{name}“ hat keinen Bytecode: Es gehört zu einem abstrakten Vertrag oder einer Schnittstelle.</translation>
+    </message>
+    <message>
+        <source>The artifact “{name}” is not that of a strategy: its ABI lacks the functions of Bot and of DuelBot.</source>
+        <translation>Das Artefakt „{name}“ gehört zu keiner Strategie: Seinem ABI fehlen die Funktionen von Bot und von DuelBot.</translation>
     </message>
 </context>
 <context>

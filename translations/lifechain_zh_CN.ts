@@ -2304,10 +2304,6 @@
         <translation>它将排第 %1 名，共 %2 名。</translation>
     </message>
     <message>
-        <source>The Displaced Draft</source>
-        <translation>被替换的草稿</translation>
-    </message>
-    <message>
         <source>Publish its source</source>
         <translation>发布源代码</translation>
     </message>
@@ -2318,6 +2314,16 @@
     <message>
         <source>Install Anvil with npm</source>
         <translation>用 npm 安装 Anvil</translation>
+    </message>
+    <message>
+        <source>Earlier Drafts</source>
+        <translation>先前的草稿</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n 行</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7960,6 +7966,14 @@ Free software under the MIT licence.</source>
     <message>
         <source>The name of a page ends in .html, and “{path}” does not.</source>
         <translation>网页的文件名应以 .html 结尾，而“{path}”不是。</translation>
+    </message>
+    <message>
+        <source>The artifact “{name}” has no bytecode: it is that of an abstract contract or an interface.</source>
+        <translation>构件“{name}”没有字节码：它属于抽象合约或接口。</translation>
+    </message>
+    <message>
+        <source>The artifact “{name}” is not that of a strategy: its ABI lacks the functions of Bot and of DuelBot.</source>
+        <translation>构件“{name}”不是策略：它的 ABI 缺少 Bot 和 DuelBot 的函数。</translation>
     </message>
 </context>
 <context>

@@ -105,10 +105,8 @@ contract Forgiver is Bot {
 QMap<QString, QString> importableSources()
 {
     QMap<QString, QString> sources;
-    for (const auto& [name, text] : embedded::arenaSources) {
-        if (!name.starts_with(builtInFolder))
-            sources.insert(QString::fromLatin1(name), QString::fromUtf8(text));
-    }
+    for (const auto& [name, text] : embedded::arenaSources)
+        sources.insert(QString::fromLatin1(name), QString::fromUtf8(text));
     return sources;
 }
 

@@ -32,7 +32,8 @@ Result<BuiltInStrategy> findBuiltIn(const QString& typed);
 /// A short strategy for the dilemma, to start from.
 QString exampleStrategy();
 
-/// The Solidity files that a strategy may import, by name: "Bot.sol", "DuelBot.sol" and what they use.
+/// The Solidity files that a strategy may import, by name: "Bot.sol", "DuelBot.sol", what they use, and the
+/// built-in strategies.
 QMap<QString, QString> importableSources();
 
 /// The game that a compiled contract plays. Fails if the contract is not a deployable strategy.

@@ -201,7 +201,8 @@ private:
         const Method& method = subject.methods.front();
         std::vector commands{ours(subject, generations), golly(subject, method, generations)};
         commands[0].patienceSeconds = 10 * method.seconds + 2;
-        const auto best = bestOf(method.seconds < briefSeconds ? runsOfStartUp : m_plan.runs, commands, m_scratch);
+        const auto best =
+            bestOf(method.seconds < briefSeconds ? runsOfStartUp : m_plan.runs, commands, m_scratch);
         std::erase(commands[1].words, "-q");
         const std::string population = populationIn(measure(commands[1], m_scratch).output);
         if (!best[0].ranOutOfTime && populationIn(best[0].output) != population) {

@@ -17,6 +17,12 @@ QString displacedKey(Game game)
     return "arena/displaced-" + gameKeyword(game);
 }
 
+/// For each displaced draft in turn, the values of the two keys below.
+QString displacedImportsKey(Game game)
+{
+    return "arena/displacedImports-" + gameKeyword(game);
+}
+
 /// The file that the draft was last opened from or saved to, whose folder it may import from.
 QString pathKey(Game game)
 {
@@ -93,14 +99,31 @@ void EditorModel::storeDraft()
     m_stored = m_source;
     settings.store(draftKey(m_game), m_source);
     if (displaces) {
-        settings.store(displacedKey(m_game), theirs);
+        shelve(theirs);
         setNotice(Notice::info(tr("Another Lifechain has a draft too. It is kept under “Start from…”.")));
     }
 }
 
-QString EditorModel::displacedDraft() const
+QStringList EditorModel::earlierDrafts() const
 {
-    return m_arena.settings().value(displacedKey(m_game)).toString();
+    return m_arena.settings().value(displacedKey(m_game)).toStringList();
+}
+
+void EditorModel::shelve(const QString& source)
+{
+    constexpr qsizetype mostKept = 30;
+    Settings& settings = m_arena.settings();
+    QStringList drafts = settings.latest(displacedKey(m_game)).toStringList();
+    QStringList imports = settings.latest(displacedImportsKey(m_game)).toStringList();
+    imports.resize(2 * drafts.size());
+    if (const qsizetype known = drafts.indexOf(source); known >= 0) {
+        drafts.removeAt(known);
+        imports.remove(2 * known, 2);
+    }
+    const QStringList own{settings.value(pathKey(m_game)).toString(),
+                          settings.value(forkedKey(m_game)).toString()};
+    settings.store(displacedKey(m_game), (QStringList{source} + drafts).mid(0, mostKept));
+    settings.store(displacedImportsKey(m_game), (own + imports).mid(0, 2 * mostKept));
 }
 
 bool EditorModel::secureDrafts()
@@ -152,31 +175,41 @@ void EditorModel::setSource(const QString& source)
     emit changed();
 }
 
-void EditorModel::load(const QString& source)
+void EditorModel::replaceDraft(const QString& source, const QString& path, const QString& forked)
 {
+    const auto isTheDraft = [this](const BuiltInStrategy& builtIn) { return builtIn.source() == m_source; };
+    const bool isKept = QStringList{source, templateFor(m_game), {}}.contains(m_source) ||
+                        std::ranges::any_of(builtInStrategies(m_game), isTheDraft);
+    if (!isKept)
+        shelve(m_source);
+    setNotice(isKept ? std::nullopt
+                     : std::optional(Notice::info(tr("Your earlier draft is kept under “Start from…”."))));
+    m_arena.settings().store(pathKey(m_game), path);
+    m_arena.settings().store(forkedKey(m_game), forked);
     m_compilation.reset();
     emit replaced();
     emit loaded(source);
+    // The editor's page may not exist yet.
+    setSource(source);
 }
 
-void EditorModel::setImports(const QString& path, const SourceBundle& forked)
+void EditorModel::load(const QString& source)
 {
-    m_arena.settings().store(pathKey(m_game), path);
-    m_arena.settings().store(forkedKey(m_game),
-                             forked.files.size() > 1 ? QString::fromUtf8(forked.toJson()) : QString());
+    replaceDraft(source, {}, {});
 }
 
 void EditorModel::fork(const SourceBundle& source, Game game)
 {
     setGame(game);
-    // The editor's page may not exist yet, and then there is no Undo that could bring the draft back.
-    if (!m_source.isEmpty() && m_source != templateFor(game) && m_source != source.mainText()) {
-        m_arena.settings().store(displacedKey(game), m_source);
-        setNotice(Notice::info(tr("Your earlier draft is kept under “Start from…”.")));
-    }
-    setImports({}, source);
-    load(source.mainText());
-    setSource(source.mainText());
+    replaceDraft(source.mainText(), {},
+                 source.files.size() > 1 ? QString::fromUtf8(source.toJson()) : QString());
+}
+
+void EditorModel::restore(int earlierDraft)
+{
+    const QStringList imports =
+        m_arena.settings().value(displacedImportsKey(m_game)).toStringList().mid(qsizetype{2} * earlierDraft);
+    replaceDraft(earlierDrafts().value(earlierDraft), imports.value(0), imports.value(1));
 }
 
 void EditorModel::openFile(const QString& path)
@@ -184,12 +217,10 @@ void EditorModel::openFile(const QString& path)
     m_jobs.run(
         this, [path](std::stop_token) { return readSourceFile(path); },
         [this, path](const Result<QString>& source) {
-            if (source) {
-                setGame(source->contains("DuelBot") ? Game::Duel : Game::Dilemma);
-                setImports(path, {});
-                load(*source);
-            }
-            setNotice(source ? std::nullopt : std::optional(Notice::of(source.error())));
+            if (!source)
+                return setNotice(Notice::of(source.error()));
+            setGame(source->contains("DuelBot") ? Game::Duel : Game::Dilemma);
+            replaceDraft(*source, path, {});
         });
 }
 

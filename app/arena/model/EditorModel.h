@@ -21,15 +21,15 @@ public:
     const QString& source() const { return m_source; }
     void setSource(const QString& source);
     static QString templateFor(Game game);
-    /// Both emit `loaded` with the new source.
+    /// These replace the draft, and emit `loaded`. The user's own text joins the earlier drafts.
     void load(const QString& source);
     /// Loads the main file, and keeps the others for it to import.
     void fork(const SourceBundle& source, Game game);
+    void restore(int earlierDraft);
     void openFile(const QString& path);
     void saveFile(const QString& path);
-    /// A draft for this game that a fork replaced, or another running instance's that this one did. Usually
-    /// empty.
-    QString displacedDraft() const;
+    /// The drafts for this game that were replaced, here or by another running instance. The latest is first.
+    QStringList earlierDrafts() const;
     /// Saves the drafts now. False if the settings cannot be written and a draft is in no file either.
     bool secureDrafts();
 
@@ -81,7 +81,8 @@ private:
     ChallengeRules sparringRules() const;
     void conclude(const std::function<void()>& then);
     void sparNow(const std::optional<Address>& challenge);
-    void setImports(const QString& path, const SourceBundle& forked);
+    void shelve(const QString& source);
+    void replaceDraft(const QString& source, const QString& path, const QString& forked);
 
     ArenaModel& m_arena;
     Game m_game = Game::Dilemma;

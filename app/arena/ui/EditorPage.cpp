@@ -14,6 +14,7 @@
 #include <QComboBox>
 #include <QListWidget>
 #include <QMenu>
+#include <QRegularExpression>
 #include <QShortcut>
 
 namespace lifechain {
@@ -194,8 +195,16 @@ private:
         menu->setAttribute(Qt::WA_DeleteOnClose);
         menu->addAction(tr("The Template"), this,
                         [this] { m_editorModel.load(EditorModel::templateFor(m_editorModel.game())); });
-        if (const QString other = m_editorModel.displacedDraft(); !other.isEmpty())
-            menu->addAction(tr("The Displaced Draft"), this, [this, other] { m_editorModel.load(other); });
+        const QStringList drafts = m_editorModel.earlierDrafts();
+        QMenu* earlier = drafts.isEmpty() ? nullptr : menu->addMenu(tr("Earlier Drafts"));
+        for (int index = 0; index < drafts.size(); ++index) {
+            static const QRegularExpression contract(R"(^\s*contract\s+(\w{1,40})(?![\s\S]*^\s*contract\s))",
+                                                     QRegularExpression::MultilineOption);
+            const QString name = ArenaText::name(contract.match(drafts[index]).captured(1));
+            const int lines = static_cast<int>(drafts[index].trimmed().count('\n')) + 1;
+            earlier->addAction(ArenaText::joined({name, tr("%n line(s)", "", lines)}), this,
+                               [this, index] { m_editorModel.restore(index); });
+        }
         menu->addSeparator();
         for (const BuiltInStrategy& builtIn : builtInStrategies(m_editorModel.game()))
             menu->addAction(builtIn.name, this, [this, builtIn] { m_editorModel.load(builtIn.source()); });

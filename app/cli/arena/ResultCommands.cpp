@@ -1,5 +1,6 @@
 #include "app/cli/arena/ArenaSession.h"
 
+#include "app/arena/model/ArenaText.h"
 #include "app/share/model/ResultsPage.h"
 #include "app/text/errors/ChainCommandError.h"
 #include "chain/arena/ResultsCsv.h"
@@ -20,6 +21,8 @@ Result<> showStandings(const Arguments& arguments, Console& console)
     LIFECHAIN_TRY(state, challenge.read(console.monitor(tr("Reading"))));
     Report report;
     report.add("name", tr("Challenge"), state.summary.name);
+    if (const QString limits = ArenaText::limits(state.summary); !limits.isEmpty())
+        report.addLine(tr("Entries"), limits);
     report.addCount("outstanding", tr("Outstanding"), state.summary.outstanding());
     report.addKey("provisional", state.isProvisional());
     if (state.isProvisional())
@@ -43,9 +46,9 @@ Result<> showStandings(const Arguments& arguments, Console& console)
                                                     : QString::number(entrant.score);
         const QString line = tr("%1  %2  “%3” by %4")
                                  .arg(score.rightJustified(7), entrant.bot.toString(), entrant.name, owner);
-        report.addLine(
-            tr("%1.").arg(standing.rank),
-            entrant.faults == 0 ? line : tr("%1, with %2 faults").arg(line, QString::number(entrant.faults)));
+        report.addLine(tr("%1.").arg(standing.rank),
+                       entrant.faults == 0 ? line
+                                           : tr("%1, with %2").arg(line, ArenaText::faults(entrant.faults)));
         if (flags.any())
             report.addLine({}, tr("Flagged: %1").arg(flagsText(flags)));
     }
@@ -217,9 +220,8 @@ QString matchText(const ChallengeState& state, const Match& match)
     const auto side = [&](int index) {
         const QString text = tr("“%1” %2").arg(state.entrants[match.entrants[index]].name,
                                                QString::number(match.scores[index]));
-        return match.faults[index] == 0
-                   ? text
-                   : tr("%1 (%2 faults)").arg(text, QString::number(match.faults[index]));
+        return match.faults[index] == 0 ? text
+                                        : tr("%1 (%2)").arg(text, ArenaText::faults(match.faults[index]));
     };
     return side(0) + ", " + side(1);
 }

@@ -1,5 +1,6 @@
 #include "app/cli/arena/ArenaSession.h"
 
+#include "app/arena/model/ArenaText.h"
 #include "app/arena/model/FaultText.h"
 #include "app/cli/chain/Install.h"
 #include "app/text/errors/ChainCommandError.h"
@@ -37,7 +38,7 @@ void addBout(Report& report, QJsonArray& all, const Bout& bout, const QString& s
 
     QString line = tr("%1 to %2").arg(score).arg(against);
     if (faults > 0)
-        line = tr("%1, with %2 faults").arg(line).arg(faults);
+        line = tr("%1, with %2").arg(line, ArenaText::faults(faults));
     if (const auto dearest = std::ranges::max_element(bout.gas, {}, &MoveGas::used);
         dearest != bout.gas.end())
         line += tr("; at most %1 gas of %2, on turn %3")
@@ -46,8 +47,6 @@ void addBout(Report& report, QJsonArray& all, const Bout& bout, const QString& s
                     .arg(dearest->turn);
     report.addLine(bout.opponent, line);
     addFaultLines(report, bout.faults, source);
-    for (const LogLine& log : bout.logs)
-        report.addLine({}, tr("Turn %1 logs: %2").arg(QString::number(log.turn), log.text));
 }
 
 void reportSparring(const SparringResult& result, const Contender& own, const QString& source,
@@ -59,10 +58,14 @@ void reportSparring(const SparringResult& result, const Contender& own, const QS
     Report report;
     QJsonArray all;
     bool hasLogs = false;
+    // The logs can run to thousands of lines, so they come before the scores.
     for (const Bout& bout : result.bouts) {
-        addBout(report, all, bout, source);
+        for (const LogLine& log : bout.logs)
+            report.addLine(bout.opponent, tr("Turn %1 logs: %2").arg(QString::number(log.turn), log.text));
         hasLogs = hasLogs || !bout.logs.empty();
     }
+    for (const Bout& bout : result.bouts)
+        addBout(report, all, bout, source);
     report.addKey("bouts", all);
     report.addKey("flags", flagsJson(flags));
     if (flags.any())

@@ -51,7 +51,6 @@ void StateBar::build()
     m_states->setIconSize({swatchSide, swatchSide});
     m_states->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_states->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_states->setFixedHeight(std::max(swatchSide, fontMetrics().height()) + 20);
     connect(m_states, &QListWidget::currentRowChanged, this,
             [this](int state) { m_document.chooseDrawingState(state); });
     connect(m_states, &QListWidget::clicked, this, &StateBar::finished);
@@ -107,21 +106,26 @@ void StateBar::listStates(const Frame& frame)
     showChoice();
 }
 
-/// Where there is no room for every name, only the chosen state has its own.
+/// Where there is no room for every name, only the chosen state has its own. A spatial game cannot be
+/// followed without its strategies' names, so there they wrap onto a few rows instead.
 void StateBar::showCaptions()
 {
     if (!m_states || isHidden())
         return;
     const FramePtr frame = m_document.frame();
+    const bool isKey = frame->rule.as<SpatialRule>() != nullptr;
+    const auto area = frame->rule.grid().area();
     const auto captionOf = [&](int state, bool isNamed) {
         QString text = isNamed ? m_states->item(state)->data(captionRole).toString() : QString::number(state);
         const auto& populations = frame->populationsByState;
-        if (state == 0 || populations.empty())
+        if (populations.empty() || (state == 0 && !(isKey && area)))
             return text;
+        if (state == 0)
+            return tr("%1: %2").arg(text, numberText(area->width * area->height - frame->population));
         return tr("%1: %2").arg(text, numberText(state < std::ssize(populations) ? populations[state] : 0));
     };
     int room = m_states->width();
-    for (int state = 0; state < m_states->count() && room >= 0; ++state)
+    for (int state = 0; !isKey && state < m_states->count() && room >= 0; ++state)
         room -= fontMetrics().horizontalAdvance(captionOf(state, true)) + 2 * swatchSide + 4;
     bool hasChanged = false;
     for (int state = 0; state < m_states->count(); ++state) {
@@ -132,6 +136,20 @@ void StateBar::showCaptions()
     // A list does not make room for a longer text by itself.
     if (hasChanged)
         m_states->doItemsLayout();
+    fitRows(isKey);
+}
+
+void StateBar::fitRows(bool wraps)
+{
+    constexpr int mostRows = 5;
+    if (m_states->isWrapping() != wraps) {
+        m_states->setWrapping(wraps);
+        m_states->setVerticalScrollBarPolicy(wraps ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
+    }
+    const int oneRow = std::max(swatchSide, fontMetrics().height()) + 20;
+    const QRect first = m_states->visualItemRect(m_states->item(0));
+    const QRect last = m_states->visualItemRect(m_states->item(m_states->count() - 1));
+    m_states->setFixedHeight(oneRow + std::min(last.top() - first.top(), (mostRows - 1) * first.height()));
 }
 
 void StateBar::showChoice()
@@ -146,10 +164,10 @@ void StateBar::showChoice()
 
 void StateBar::resizeEvent(QResizeEvent* /*event*/)
 {
-    showCaptions();
     // The rows may have been laid out before the style sheet gave them their padding.
     if (m_states)
         m_states->doItemsLayout();
+    showCaptions();
 }
 
 void StateBar::askForColour(int state)

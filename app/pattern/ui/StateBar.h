@@ -33,6 +33,7 @@ private:
     void refresh();
     void listStates(const Frame& frame);
     void showCaptions();
+    void fitRows(bool wraps);
     void showChoice();
     void askForColour(int state);
 

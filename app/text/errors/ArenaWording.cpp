@@ -157,6 +157,11 @@ std::vector<Wording> arenaWording()
         {CompilerError::FalseArtifact,
          Wording::tr(
              "The artifact's bytecode is not that of the strategy which its ABI describes. Build it again.")},
+        {CompilerError::AbstractArtifact,
+         Wording::tr(
+             "The artifact “{name}” has no bytecode: it is that of an abstract contract or an interface.")},
+        {CompilerError::ForeignArtifact, Wording::tr("The artifact “{name}” is not that of a strategy: its "
+                                                     "ABI lacks the functions of Bot and of DuelBot.")},
         {CompilerError::Unlinked,
          Wording::tr("The artifact needs a library to be linked. Make the library's functions internal.")},
         {CompilerError::NotPublished, Wording::tr("The author of {contract} has not published its source.")},

@@ -46,6 +46,10 @@ Result<Compilation> readArtifact(const QByteArray& bytes, const QString& fileNam
         compilation.deployedCode = deployed;
     }
     compilation.readAbi(artifact["abi"].toArray());
+    if (bytecode.empty())
+        return fail(CompilerError::AbstractArtifact, field::Name{compilation.contract});
+    if (const auto found = gameOf(compilation); !found && found.error().is(MatchError::LacksBase))
+        return fail(CompilerError::ForeignArtifact, field::Name{compilation.contract});
     LIFECHAIN_TRY(game, gameOf(compilation));
     const QByteArrayView code = charsOf(bytecode);
     if (!code.contains(charsOf(compilation.deployedCode)) ||

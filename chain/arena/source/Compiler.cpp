@@ -20,11 +20,6 @@ constexpr std::chrono::seconds compilePatience(180);
 CompilerMessage placed(const QJsonObject& said, const SourceBundle& bundle)
 {
     CompilerMessage message{.isError = said["isError"].toBool(), .text = said["text"].toString()};
-    if (said.contains("missing")) {
-        message.text = QString("Cannot import “%1”. It must be a file in the strategy's "
-                               "own folder, named as in “./Helper.sol”, or one of: %2.")
-                           .arg(said["missing"].toString(), importableSources().keys().join(", "));
-    }
     if (!said.contains("start"))
         return message;
     const QString file = said["file"].toString();

@@ -16,6 +16,8 @@ enum class CompilerError {
     NoContract,
     NotAnArtifact,
     FalseArtifact,
+    AbstractArtifact = with<field::Name>(),
+    ForeignArtifact = with<field::Name>(),
     Unlinked,
     NotPublished = with<field::Contract>(),
     BadPublication,

@@ -76,10 +76,7 @@ QMap<QString, QString> foundryFiles()
          "// SPDX-License-Identifier: MIT\n" + exampleStrategy().replace("\"Bot.sol", "\"lifechain/Bot.sol")},
         {"test/Forgiver.t.sol", foundryTest},
     };
-    QMap<QString, QString> library = importableSources();
-    for (const BuiltInStrategy& strategy : builtInStrategies())
-        library[QString("strategies/%1.sol").arg(strategy.contract)] =
-            strategy.source().replace("from \"", "from \"../");
+    const QMap<QString, QString> library = importableSources();
     // Whichever solc Foundry has will do, if it knows Shanghai.
     const QRegularExpression pinned("pragma solidity [0-9.]+;");
     for (auto file = library.begin(); file != library.end(); ++file)

@@ -62,6 +62,20 @@ function implyImports({ errors = [] }) {
     return added.length > 0;
 }
 
+// Some of solc's messages do not say what to do here.
+function wordingOf({ errorCode, message }, place) {
+    const [missingImport, writesInView] = ["6275", "8961"];
+    if (errorCode === missingImport) {
+        const path = message.match(/"(.*)"/)?.[1] ?? "";
+        return path.startsWith(folder)
+            ? `Cannot import “${path.slice(folder.length)}”: there is no such file in the strategy's own folder.`
+            : `Cannot import “${path}”. Only files in the strategy's own folder can be, named as in “./Helper.sol”, ` +
+                "and the arena's, such as “Bot.sol”.";
+    }
+    const quoted = errorCode === writesInView && place ? Buffer.from(files[ownName(place.file)]).toString("utf8", place.start, place.end) : "";
+    return quoted.includes(".play(") ? `${message} To ask the opponent, leave out “view”. That is no fault.` : message;
+}
+
 function messagesOf({ errors = [] }) {
     const noLicenceOrPragma = ["1878", "3420"];
     const isOwn = (place) => ownName(place?.file) && place.start >= 0;
@@ -69,8 +83,7 @@ function messagesOf({ errors = [] }) {
         .filter((one) => one.severity === "error" || (isOwn(one.sourceLocation) && !noLicenceOrPragma.includes(one.errorCode)))
         .map((one) => {
             const place = [one.sourceLocation, ...(one.secondarySourceLocations ?? [])].find(isOwn);
-            const missing = one.errorCode === "6275" ? one.message.match(/"(.*)"/)?.[1].replace(folder, "") : undefined;
-            return { isError: one.severity === "error", text: one.message, missing, ...place, file: ownName(place?.file) };
+            return { isError: one.severity === "error", text: wordingOf(one, place), ...place, file: ownName(place?.file) };
         });
 }
 

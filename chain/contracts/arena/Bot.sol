@@ -9,7 +9,7 @@ abstract contract Bot is LifechainEntrant {
 
     /// @notice One move: true defects and false cooperates. Both histories are oldest first.
     /// @dev It runs under STATICCALL with the gas that the strategy has in the bank, and any failure counts
-    /// as a defection. An override may be `pure`, `view` or neither, and may call `Bot(opponent).play`.
+    /// as a defection. An override may be `pure` or `view`, unless it calls `Bot(opponent).play`.
     function play(address opponent, bool[] calldata opponentMoves, bool[] calldata ownMoves)
         external
         virtual

@@ -179,7 +179,7 @@ describe("the page to share", () => {
     const { standings } = await stage.read("arena", "standings", challenge);
     assert.deepEqual(
       await leadersShown(page),
-      standings.map(({ rank, name, score, profile }) => [String(rank), name, String(score), `@${profile}`]),
+      standings.map(({ rank, name, score, profile }) => [String(rank), name, score.toLocaleString("en"), `@${profile}`]),
     );
     await page.getByTitle(/^alternator .* defector$/).click();
     await page.locator(".side bdi", { hasText: "defector" }).waitFor();

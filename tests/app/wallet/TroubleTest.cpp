@@ -264,7 +264,30 @@ private slots:
         }
         App next;
         QCOMPARE(next.model().editorModel.source(), "// second");
-        QCOMPARE(next.model().editorModel.displacedDraft(), "// first");
+        QCOMPARE(next.model().editorModel.earlierDrafts(), QStringList{"// first"});
+    }
+
+    void noDraftIsLostToAnotherStart()
+    {
+        const SourceBundle forked{"Main.sol", {{"Main.sol", "import './H.sol';"}, {"H.sol", "// a, \"b\""}}};
+        {
+            App app;
+            // The previous release kept a single draft, as plain text.
+            app.model().settings.store("arena/displaced-dilemma", "// oldest, of all");
+            EditorModel& editor = app.model().editorModel;
+            editor.setSource("// mine");
+            editor.fork(forked, Game::Dilemma);
+            editor.fork(SourceBundle::of("// other"), Game::Dilemma);
+            editor.load(builtInStrategies(Game::Dilemma).front().source());
+            editor.load(EditorModel::templateFor(Game::Dilemma));
+        }
+        App next;
+        EditorModel& editor = next.model().editorModel;
+        QCOMPARE(editor.earlierDrafts().mid(0, 3), QStringList({"// other", forked.mainText(), "// mine"}));
+        QCOMPARE(editor.earlierDrafts().last(), "// oldest, of all");
+        editor.restore(1);
+        QCOMPARE(editor.source(), forked.mainText());
+        QCOMPARE(next.model().settings.value("arena/forked-dilemma").toString(), forked.toJson());
     }
 };
 

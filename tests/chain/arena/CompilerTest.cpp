@@ -64,6 +64,22 @@ private slots:
         QCOMPARE(compiled->messages[0].column, 21);
     }
 
+    void aMissingFileIsNamedAndABuiltInIsFoundAsInFoundry()
+    {
+        const auto compiled =
+            compile("import {Grudger} from 'lifechain/strategies/Grudger.sol';\nimport './lib/Gone.sol';");
+        QCOMPARE(compiled.value().messages.size(), 1U);
+        QVERIFY(compiled->messages[0].text.contains("“lib/Gone.sol”: there is no such file"));
+    }
+
+    void aProbeInAViewIsToldWhatToChange()
+    {
+        const auto compiled =
+            compile("contract P { function ask(Bot other, bool[] calldata moves) external view "
+                    "{ other.play(address(this), moves, moves); } }");
+        QVERIFY(compiled.value().messages.at(0).text.contains("leave out “view”"));
+    }
+
     void importsStayWithinTheStrategysFolder()
     {
         const QTemporaryDir folder;
@@ -106,6 +122,8 @@ private slots:
         for (const QByteArray& text : QByteArrayList{"{}", "[1]", withCode("0xzz"), "{"})
             VERIFY_FAILS(readArtifact(text, "a.json"), CompilerError::NotAnArtifact);
         VERIFY_FAILS(readArtifact(withCode("0x60__$a$__"), "a.json"), CompilerError::Unlinked);
+        VERIFY_FAILS(readArtifact(withCode("0x"), "a.json"), CompilerError::AbstractArtifact);
+        VERIFY_FAILS(readArtifact(withCode("0x6000"), "a.json"), CompilerError::ForeignArtifact);
     }
 
     void aPublishedSourceOfVersion1IsRead()
