@@ -4,6 +4,7 @@
 #include "app/text/errors/ErrorText.h"
 
 #include <iostream>
+#include <QTimer>
 
 namespace lifechain::cli {
 namespace {
@@ -48,7 +49,18 @@ void HeadlessClient::addMessage(const QString& text)
     if (m_messages.size() == mostMessages)
         m_messages.removeFirst();
     m_messages << text;
-    showOutput(text + '\n', false);
+    m_unshown += text + '\n';
+    // Messages and printed text come by different ways, so the end of a printed line may still be on its way.
+    if (m_isMidLine)
+        QTimer::singleShot(std::chrono::milliseconds(200), &*m_run, [this] { showMessages(); });
+    else
+        showMessages();
+}
+
+void HeadlessClient::showMessages()
+{
+    if (!m_unshown.isEmpty())
+        showOutput((m_isMidLine ? "\n" : "") + std::exchange(m_unshown, {}), false);
 }
 
 void HeadlessClient::showRemark(const Remark& remark)
@@ -60,6 +72,10 @@ void HeadlessClient::showRemark(const Remark& remark)
 void HeadlessClient::showOutput(const QString& text, bool isErrorStream)
 {
     (m_ownsOutput && !isErrorStream ? std::cout : std::cerr) << forTerminal(text) << std::flush;
+    if (!isErrorStream && !text.isEmpty())
+        m_isMidLine = !text.endsWith('\n');
+    if (!m_isMidLine)
+        showMessages();
 }
 
 void HeadlessClient::showRefusal(const Error& refusal)
@@ -91,11 +107,13 @@ void HeadlessClient::ask(const Question& question)
 /// The script is left waiting, so it cannot catch this and go on.
 void HeadlessClient::giveUp(Error reason)
 {
+    showMessages();
     std::exchange(m_finish, [](const Result<Ending>&) {})(fail(std::move(reason)));
 }
 
 void HeadlessClient::finish(Result<Ending> ending)
 {
+    showMessages();
     if (!ending && ending.error().is(ScriptError::CannotConfine))
         m_console.note(tr("If you trust the script, --trust runs it unconfined."));
     if (!ending || ending->error.isEmpty())

@@ -33,6 +33,7 @@ private:
     void finish(Result<script::Ending> ending) override;
 
     void addMessage(const QString& text);
+    void showMessages();
     void giveUp(Error reason);
 
     Console& m_console;
@@ -41,6 +42,9 @@ private:
     QByteArray m_clipboard;
     bool m_ownsOutput;
     QStringList m_messages;
+    /// The messages that wait for the script to finish the line that it is printing.
+    QString m_unshown;
+    bool m_isMidLine = false;
     std::function<void(Result<script::Ending>)> m_finish;
     std::optional<script::ScriptRun> m_run;
 };

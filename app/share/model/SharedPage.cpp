@@ -53,7 +53,6 @@ Result<> SharedPage::write(const QString& path) const
                                   {"code", toHex(code)},
                                   {"block", static_cast<qint64>(block)},
                                   {"chain", QJsonObject{{"id", QString::number(network.chainId)},
-                                                        {"name", networkName(network)},
                                                         {"coin", network.coin},
                                                         {"isLocal", network.isLocal()}}}};
     // A "</script>" in a stranger's name would otherwise end the element that holds the JSON.

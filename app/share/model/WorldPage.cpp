@@ -50,7 +50,7 @@ Result<QJsonValue> heldFund(const World& world, std::stop_token stop)
                        {"reward", QString::fromStdString(endowment->reward.amount.str())},
                        {"interval", qint64{endowment->interval}},
                        {"dueAt", static_cast<qint64>(endowment->dueAt)},
-                       {"isLocked", false}};
+                       {"isLocked", endowment->isLocked}};
 }
 
 } // namespace
@@ -62,16 +62,18 @@ Result<SharedPage> pageOfWorld(const World& world, const WorldState& state, cons
     LIFECHAIN_TRY(boards, heldBoards(world, state, history, opening, monitor));
     LIFECHAIN_TRY(fund, heldFund(world, monitor.stop));
     LIFECHAIN_TRY(code, world.rpc().code(world.address(), monitor.stop));
+    const auto living = world.livingArea();
     const QJsonObject held{
         {"version", world.version()},
         {"isOurCode", isOurWorldCode(code)},
         {"side", world.side()},
+        {"deadBorder", living ? (world.side() - static_cast<int>(living->width)) / 2 : 0},
         {"birth", world.rule().table().birth()},
         {"survival", world.rule().table().survival()},
         {"boards", boards},
         {"opening", opening ? QJsonValue(QString::fromStdString(opening->generation.str())) : QJsonValue()},
         {"endowment", fund}};
-    return SharedPage{.title = QCoreApplication::translate("WorldPage", "World"),
+    return SharedPage{.title = state.name.isEmpty() ? QCoreApplication::translate("WorldPage", "World") : state.name,
                       .about =
                           QString("%1×%1 · %2").arg(world.side()).arg(world.rule().on({}).toString().c_str()),
                       .link = {Link::Kind::World, network.chainId, {}, world.address()},

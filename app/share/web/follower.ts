@@ -31,7 +31,7 @@ export class Follower {
     this.choices = element(
       "div",
       "column",
-      element("p", "", say("followHelp", held.subject.chain.name)),
+      element("p", "", say("followHelp")),
       this.wallets,
       form(url, say("nodeUrl"), element("button", "", say("follow")), () => {
         void this.connect(() => new Chain(nodeAt(url.value)));

@@ -15,7 +15,10 @@ export class Grid {
   private cells: Cells = new Uint8Array(1);
   private looks: Look[] = [];
 
-  constructor(label: string) {
+  constructor(
+    label: string,
+    private readonly deadBorder = 0,
+  ) {
     Object.assign(this.view, { role: "img", ariaLabel: label });
     const repaint = (): void => {
       this.show(this.cells, this.looks);
@@ -33,8 +36,10 @@ export class Grid {
     const pen = this.view.getContext("2d");
     if (!pen) return;
     const style = getComputedStyle(this.view);
-    pen.fillStyle = style.getPropertyValue("--field");
-    pen.fillRect(0, 0, side * pitch, side * pitch);
+    for (const [colour, inset] of [["--border", 0], ["--field", this.deadBorder]] as const) {
+      pen.fillStyle = style.getPropertyValue(colour);
+      pen.fillRect(inset * pitch, inset * pitch, (side - 2 * inset) * pitch, (side - 2 * inset) * pitch);
+    }
     const gap = pitch >= 6 * devicePixelRatio ? 1 : 0;
     pen.fillStyle = style.getPropertyValue("--line");
     for (let line = 1; gap && line < side; ++line) {

@@ -10,7 +10,7 @@ export interface Subject {
   /** The contract's code. A node or wallet that has other code at the address is refused. */
   code: string;
   block: number;
-  chain: { id: string; name: string; coin: string; isLocal: boolean };
+  chain: { id: string; coin: string; isLocal: boolean };
 }
 
 export interface HeldBoard {
@@ -34,6 +34,8 @@ export interface HeldWorld {
   version: number;
   isOurCode: boolean;
   side: number;
+  /** How many cells along each edge the contract never computes. Only the original has any. */
+  deadBorder: number;
   birth: number;
   survival: number;
   /** Oldest first. The last is the present. */

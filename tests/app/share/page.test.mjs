@@ -114,7 +114,7 @@ describe("the page to share", () => {
   });
 
   it("lets a visitor's wallet step for the reward, and give", async () => {
-    const { world } = await stage.send("chain", "deploy");
+    const { world } = await stage.send("chain", "deploy", "--name", markup);
     await stage.send("chain", "endow", world, "1", "--reward", "0.25", "--interval", "3600");
     await stage.read("chain", "get", world, "-o", "world.html");
     const page = await stage.open("world.html", phone);
@@ -124,6 +124,9 @@ describe("the page to share", () => {
     await page.getByText("Use a wallet", { exact: true }).click();
     await page.getByRole("button", { name: markup }).click();
     await page.getByText("The owner can take the fund back").waitFor();
+    assert.equal(await page.textContent("h1"), markup);
+    await stage.send("chain", "lock", world);
+    await page.getByText("The fund is locked for good").waitFor();
 
     wallet.declines = true;
     await page.getByText("Step, and earn 0.25 ETH").click();

@@ -10,7 +10,6 @@ const selectors = {
   "endow()": "0x06e30dfc",
   "endowment()": "0x746f5acd",
   "getCells()": "0x374aed97",
-  "isFundLocked()": "0x7895f853",
   "snapshot()": "0x9711715a",
   "step()": "0xe25fe175",
   "stepForReward(uint256,uint256)": "0x651cf6d3",
@@ -36,7 +35,7 @@ export async function readFund(world: HeldWorld, chain: Chain, block?: number): 
     interval: answer.number(2),
     // The contract judges by its newest block, whose time can be ahead of the visitor's clock.
     dueAt: answer.at(4) > 0n ? 0 : answer.number(3),
-    isLocked: world.version > 2 && (await chain.call(selectors["isFundLocked()"], block)).at(0) !== 0n,
+    isLocked: world.version > 2 && answer.at(5) !== 0n,
   };
 }
 

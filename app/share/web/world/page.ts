@@ -16,7 +16,7 @@ export class WorldPage implements Followed {
   readonly aside: HTMLElement;
   private readonly timeline: Timeline;
   private readonly fund: FundPanel;
-  private readonly grid = new Grid(say("board"));
+  private readonly grid: Grid;
   private readonly figures = element("p", "figures");
   private readonly player = new Player(12, (position) => {
     this.show(position);
@@ -25,6 +25,7 @@ export class WorldPage implements Followed {
 
   constructor(private readonly world: HeldWorld) {
     this.timeline = new Timeline(world);
+    this.grid = new Grid(say("board"), world.deadBorder);
     this.fund = new FundPanel(world);
     this.stage = element("section", "", this.grid.view, this.figures, this.player.view);
     this.aside = element("div", "column", this.fund.view);
