@@ -148,9 +148,11 @@ bool collectBlocks(const QuadNode& node, std::uint64_t column, std::uint64_t row
     }
     const int halfLevel = node.level - 1 - blockLevel;
     const std::uint64_t half = halfLevel < 64 ? std::uint64_t{1} << halfLevel : 0;
-    for (unsigned index = 0; index < 4; ++index) {
-        const QuadPtr& child = node.quadrants()[index];
-        if (child && !collectBlocks(*child, column + (index & 1U) * half, row + (index >> 1) * half, blocks))
+    const Quadrants& quadrants = node.quadrants();
+    for (unsigned left = occupiedIn(quadrants); left != 0; left &= left - 1) {
+        const unsigned index = std::countr_zero(left);
+        if (!collectBlocks(*quadrants[index], column + (index & 1U) * half, row + (index >> 1) * half,
+                           blocks))
             return false;
     }
     return true;

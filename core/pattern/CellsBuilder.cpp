@@ -17,8 +17,16 @@ QuadPtr assemble(std::span<PlacedLeaf> leaves, int depth)
 {
     if (leaves.empty())
         return nullptr;
-    if (depth == 0)
-        return std::move(leaves.front().leaf);
+    // Most nodes of a scattered pattern lie above a single leaf.
+    if (leaves.size() == 1) {
+        auto& [column, row, node] = leaves.front();
+        for (int level = 0; level < depth; ++level) {
+            Quadrants quadrants;
+            quadrants[(column >> level & 1) + 2 * (row >> level & 1)] = std::move(node);
+            node = makeBranch(std::move(quadrants));
+        }
+        return std::move(node);
+    }
     const std::uint64_t half = std::uint64_t{1} << (depth - 1);
     const auto inWest = [half](const PlacedLeaf& placed) { return (placed.column & half) == 0; };
     const auto inNorth = [half](const PlacedLeaf& placed) { return (placed.row & half) == 0; };

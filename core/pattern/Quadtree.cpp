@@ -17,19 +17,25 @@ struct QuadBranch : QuadNode {
     Quadrants children;
 };
 
+/// Keeps those of the leaders that are set in `bits`, after an exclusive or with `flip`, if there are any.
+bool narrowLeaders(BitPlane& leaders, const BitPlane& bits, std::uint32_t flip)
+{
+    std::uint32_t any = 0;
+    for (int y = 0; y < blockSide; ++y)
+        any |= leaders[y] & (bits[y] ^ flip);
+    const std::uint32_t keepsAll = any == 0 ? ~0U : 0;
+    for (int y = 0; y < blockSide; ++y)
+        leaders[y] &= (bits[y] ^ flip) | keepsAll;
+    return any != 0;
+}
+
 State highestStateIn(const Block& block)
 {
     unsigned state = 0;
     BitPlane leaders;
     leaders.fill(~0U);
-    for (auto bit = std::ssize(block.high); bit >= 0; --bit) {
-        BitPlane withBit;
-        std::ranges::transform(leaders, block.plane(bit), withBit.begin(), std::bit_and());
-        if (withBit != BitPlane{}) {
-            state |= 1U << bit;
-            leaders = withBit;
-        }
-    }
+    for (auto bit = std::ssize(block.high); bit >= 0; --bit)
+        state |= (narrowLeaders(leaders, block.plane(bit), 0) ? 1U : 0U) << bit;
     return static_cast<State>(state);
 }
 
@@ -111,15 +117,10 @@ State Block::lowestState() const
 {
     unsigned state = 0;
     BitPlane leaders = occupied();
-    for (auto bit = std::ssize(high); bit >= 0 && leaders != BitPlane{}; --bit) {
-        BitPlane withoutBit;
-        std::ranges::transform(leaders, plane(bit), withoutBit.begin(),
-                               [](auto cells, auto bits) { return cells & ~bits; });
-        if (withoutBit != BitPlane{})
-            leaders = withoutBit;
-        else
-            state |= 1U << bit;
-    }
+    if (leaders == BitPlane{})
+        return 0;
+    for (auto bit = std::ssize(high); bit >= 0; --bit)
+        state |= (narrowLeaders(leaders, plane(bit), ~0U) ? 0U : 1U) << bit;
     return static_cast<State>(state);
 }
 
@@ -154,17 +155,17 @@ QuadPtr makeLeaf(Block block)
 
 QuadPtr makeBranch(Quadrants quadrants)
 {
-    if (quadrants == Quadrants{})
+    const unsigned occupied = occupiedIn(quadrants);
+    if (occupied == 0)
         return nullptr;
     auto branch = std::make_shared<QuadBranch>();
     branch->lowestState = std::numeric_limits<State>::max();
-    for (const QuadPtr& child : quadrants) {
-        if (child) {
-            branch->level = child->level + 1;
-            branch->lowestState = std::min(branch->lowestState, child->lowestState);
-            branch->highestState = std::max(branch->highestState, child->highestState);
-            branch->population += child->population;
-        }
+    for (unsigned left = occupied; left != 0; left &= left - 1) {
+        const QuadNode& child = *quadrants[std::countr_zero(left)];
+        branch->level = child.level + 1;
+        branch->lowestState = std::min(branch->lowestState, child.lowestState);
+        branch->highestState = std::max(branch->highestState, child.highestState);
+        branch->population += child.population;
     }
     branch->children = std::move(quadrants);
     return branch;

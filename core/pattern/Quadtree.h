@@ -46,6 +46,15 @@ using QuadPtr = std::shared_ptr<const QuadNode>;
 /// North-west, north-east, south-west, south-east.
 using Quadrants = std::array<QuadPtr, 4>;
 
+/// A bit for each quadrant that is not empty. In a sparse tree, a processor cannot predict which those are.
+inline unsigned occupiedIn(const Quadrants& quadrants)
+{
+    unsigned occupied = 0;
+    for (unsigned index = 0; index < 4; ++index)
+        occupied |= (quadrants[index] ? 1U : 0U) << index;
+    return occupied;
+}
+
 /// A square of side 2^level that holds at least one cell: a block, or four squares of half its side.
 struct QuadNode {
     int level = blockLevel;

@@ -19,6 +19,10 @@ symmetries:rotate4
 
 
 class CommandTest(ScriptTest):
+    def test_a_message_never_lands_within_a_printed_line(self):
+        script = self.python("import time\nprint('half', end='')\ntime.sleep(0.3)\ng.show('message')\nprint(' whole')")
+        self.assertIn("message", self.cli("script", script).stdout.splitlines())
+
     def test_it_takes_a_pattern_a_selection_and_a_clipboard(self):
         glider = self.write("glider.rle", "#N Ship\n" + GLIDER)
         script = self.lua("g.show(g.getname() .. ' ' .. table.concat(g.getselrect(), ' '))"

@@ -3,8 +3,8 @@
 #include "app/script/link/ScriptError.h"
 #include "app/text/errors/ErrorText.h"
 
-#include <iostream>
 #include <QTimer>
+#include <iostream>
 
 namespace lifechain::cli {
 namespace {

@@ -73,14 +73,14 @@ Result<SharedPage> pageOfWorld(const World& world, const WorldState& state, cons
         {"boards", boards},
         {"opening", opening ? QJsonValue(QString::fromStdString(opening->generation.str())) : QJsonValue()},
         {"endowment", fund}};
-    return SharedPage{.title = state.name.isEmpty() ? QCoreApplication::translate("WorldPage", "World") : state.name,
-                      .about =
-                          QString("%1×%1 · %2").arg(world.side()).arg(world.rule().on({}).toString().c_str()),
-                      .link = {Link::Kind::World, network.chainId, {}, world.address()},
-                      .network = network,
-                      .code = code,
-                      .block = state.block,
-                      .content = {{"world", held}}};
+    return SharedPage{
+        .title = state.name.isEmpty() ? QCoreApplication::translate("WorldPage", "World") : state.name,
+        .about = QString("%1×%1 · %2").arg(world.side()).arg(world.rule().on({}).toString().c_str()),
+        .link = {Link::Kind::World, network.chainId, {}, world.address()},
+        .network = network,
+        .code = code,
+        .block = state.block,
+        .content = {{"world", held}}};
 }
 
 } // namespace lifechain
