@@ -19,6 +19,12 @@ Result<> nothingToNote(const Receipt&, std::stop_token)
     return {};
 }
 
+/// It includes part of the address, since another account may have run a demonstration here.
+QString demonstrationHandle(Game game, const Address& account)
+{
+    return (game == Game::Dilemma ? "classics-" : "duellists-") + toHex(account.bytes).mid(2, 6);
+}
+
 } // namespace
 
 Demonstration::Demonstration(Connection connection, const Address& account, DemonstrationOptions options,
@@ -51,10 +57,18 @@ const QString& Demonstration::nameOf(Game game) const
     return game == Game::Dilemma ? m_options.dilemmaName : m_options.duelName;
 }
 
-/// The handle includes part of the address, since another account may have run a demonstration here.
 QString Demonstration::handleOf(Game game) const
 {
-    return (game == Game::Dilemma ? "classics-" : "duellists-") + toHex(m_account.bytes).mid(2, 6);
+    return demonstrationHandle(game, m_account);
+}
+
+std::optional<Profile> Demonstration::usualProfile(const std::vector<Profile>& owned)
+{
+    const auto found = std::ranges::find_if(owned, [](const Profile& profile) {
+        return profile.handle != demonstrationHandle(Game::Dilemma, profile.owner) &&
+               profile.handle != demonstrationHandle(Game::Duel, profile.owner);
+    });
+    return found == owned.end() ? std::nullopt : std::optional(*found);
 }
 
 void Demonstration::addChallenge(Game game)

@@ -37,6 +37,9 @@ public:
                   KnownArenas known = KnownArenas());
     Q_DISABLE_COPY_MOVE(Demonstration)
 
+    /// The profile that an account acts as by default: the first that it owns, apart from a demonstration's.
+    static std::optional<Profile> usualProfile(const std::vector<Profile>& owned);
+
     /// Returns the same step until `mined` is called. Fails with `OnlyLocal` on a public chain.
     Result<std::optional<DemonstrationStep>> next(std::stop_token stop = {});
     /// Also records a newly deployed arena in `KnownArenas`.

@@ -73,12 +73,9 @@ QString abiValueText(const QString& type, const QJsonArray& components, const Ab
 }
 
 /// `topics` holds the indexed arguments, and `data` the others.
-std::optional<Decoded> decodeEntry(ByteView key, std::span<const Word> topics, ByteView data)
+std::optional<Decoded> decodeArguments(const QJsonValue& entry, std::span<const Word> topics, ByteView data)
 {
-    const auto entry = abiEntries().find(Bytes(key.begin(), key.end()));
-    if (entry == abiEntries().end())
-        return std::nullopt;
-    const QJsonArray inputs = entry->second["inputs"].toArray();
+    const QJsonArray inputs = entry["inputs"].toArray();
     QJsonArray inData;
     for (const QJsonValue input : inputs) {
         if (!input["indexed"].toBool())
@@ -88,7 +85,7 @@ std::optional<Decoded> decodeEntry(ByteView key, std::span<const Word> topics, B
     if (!values || std::ssize(topics) != inputs.size() - inData.size())
         return std::nullopt;
 
-    Decoded decoded{entry->second["name"].toString()};
+    Decoded decoded{entry["name"].toString()};
     auto value = values->begin();
     auto topic = topics.begin();
     for (const QJsonValue input : inputs) {
@@ -105,7 +102,25 @@ std::optional<Decoded> decodeEntry(ByteView key, std::span<const Word> topics, B
     return decoded;
 }
 
+std::optional<Decoded> decodeEntry(ByteView key, std::span<const Word> topics, ByteView data)
+{
+    const auto entry = abiEntries().find(Bytes(key.begin(), key.end()));
+    return entry == abiEntries().end() ? std::nullopt : decodeArguments(entry->second, topics, data);
+}
+
 } // namespace
+
+std::optional<Decoded> decodeError(const QJsonArray& abi, ByteView data)
+{
+    for (const QJsonValue entry : abi) {
+        const QString signature = entry["name"].toString() + tupleType(entry["inputs"].toArray());
+        if (entry["type"] == "error" && data.size() >= 4 &&
+            std::ranges::equal(data.first(4), abiSelector(signature.toStdString())))
+            return decodeArguments(entry, {}, data.subspan(4))
+                .value_or(Decoded{entry["name"].toString(), {{{}, "…"}}});
+    }
+    return std::nullopt;
+}
 
 QString Decoded::toString() const
 {

@@ -14,6 +14,9 @@ struct Decoded {
     QString toString() const;
 };
 
+/// A revert's data as one of that ABI's errors. Arguments that are cut short are left out.
+std::optional<Decoded> decodeError(const QJsonArray& abi, ByteView data);
+
 // Both try the ABIs of all Lifechain's contracts. Any contract can imitate those, so check its code first.
 
 std::optional<Decoded> decodeCall(ByteView data);

@@ -50,8 +50,9 @@ ArenaModel::ArenaModel(NetworkModel& network, Workspace& workspace, Settings& se
         // The signal also fires at every poll. Only a change of state matters here.
         if (std::exchange(state, m_network.state()) == m_network.state())
             return;
-        // Installing the devnet's node also passes through Offline, but without emitting this signal.
-        if (state == NetworkModel::State::Offline)
+        // What was asked for still stands if the devnet only has to be installed first. Installing also
+        // passes through Offline, but without emitting this signal.
+        if (state == NetworkModel::State::Offline && !m_network.offersInstall())
             m_whenConnected = {};
         emit changed();
     });

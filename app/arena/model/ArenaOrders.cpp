@@ -215,9 +215,28 @@ void ArenaOrders::registerBot(const Candidate& candidate, const Address& bot,
              CallWorkflow::making(makeCall)},
             [this, candidate, bot, challenge](const Receipt&) {
                 m_task.show(Route::ofChallenge(*challenge));
-                publish(candidate, bot, [this, challenge] { m_matches.playNext(*challenge); });
+                publish(candidate, bot, [this, bot, challenge] { playUnlessFlagged(bot, *challenge); });
             });
     }
+}
+
+/// A strategy that has played can no longer be excluded, so a flagged one waits for the challenge's owner.
+void ArenaOrders::playUnlessFlagged(const Address& bot, const Address& challenge)
+{
+    const auto mustWait = [connection = m_link.connection(), bot,
+                           challenge](std::stop_token stop) -> Result<bool> {
+        LIFECHAIN_TRY(contract, Challenge::open(connection, challenge, stop));
+        LIFECHAIN_TRY(flags,
+                      StrategyFlags::read(connection.rpc(), {.bot = bot}, contract.rules().game, stop));
+        return flags.any() && contract.version() > 1;
+    };
+    m_task.ask(mustWait, [this, challenge](bool waits) {
+        if (waits)
+            m_task.end(Notice::warning(tr("It is registered, but flagged. Its matches have not been played, "
+                                          "so that the challenge's owner can still exclude it.")));
+        else
+            m_matches.playNext(challenge);
+    });
 }
 
 Result<> ArenaOrders::comment(const CommentSubject& subject, const QString& text,

@@ -56,6 +56,7 @@ private:
     void submit(Order order, std::function<void()> then = {});
     void deployArena(const std::function<void(const Arena&)>& then);
     void claimProfile(const Arena& arena, const QString& handle, const std::function<void()>& then);
+    void playUnlessFlagged(const Address& bot, const Address& challenge);
     void registerBot(const Candidate& candidate, const Address& bot, const std::optional<Address>& challenge);
     void publish(const Candidate& candidate, const Address& bot, const std::function<void()>& then);
 

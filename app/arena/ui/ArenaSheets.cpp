@@ -5,6 +5,7 @@
 #include "app/widgets/Controls.h"
 #include "app/widgets/NoticeView.h"
 #include "app/widgets/Sheet.h"
+#include "chain/arena/Demonstration.h"
 
 #include <QComboBox>
 #include <QFileDialog>
@@ -77,8 +78,8 @@ void ArenaSheets::chooseProfile(QWidget* parent, ArenaModel& arena, const std::f
     if (!owned.empty())
         sheet->addParagraph("", tr("The account already owns %1.").arg(owned.mid(0, 12).join(", ")));
     QLineEdit* handle = sheet->addField(tr("Handle"), "profileHandle", tr("a–z, 0–9, - and _"));
-    if (!pageData->me && !pageData->owned.empty()) {
-        handle->setText(pageData->owned.front().label());
+    if (const auto usual = Demonstration::usualProfile(pageData->owned); usual && !pageData->me) {
+        handle->setText(usual->label());
         handle->selectAll();
     }
     if (!pageData->arena)

@@ -216,9 +216,11 @@ private:
     QSlider* m_slider = new QSlider(Qt::Horizontal);
     Comments* m_comments = new Comments(arena());
     LensPane* m_lens = new LensPane(arena());
-    QPushButton* m_share{controls::link("shareBattle", tr("Web page…"), [this] { emit arena().workspace().webPageWanted(); })};
-    QWidget* m_talk{controls::column({{titled(tr("Comments"), {m_comments}, {m_share, copyLinkButton(arena())}), 1},
-                                      {titled(tr("On Lens"), {m_lens}), 1}})};
+    QPushButton* m_share{
+        controls::link("shareBattle", tr("Web page…"), [this] { emit arena().workspace().webPageWanted(); })};
+    QWidget* m_talk{
+        controls::column({{titled(tr("Comments"), {m_comments}, {m_share, copyLinkButton(arena())}), 1},
+                          {titled(tr("On Lens"), {m_lens}), 1}})};
 };
 
 } // namespace

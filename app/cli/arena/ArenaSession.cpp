@@ -3,6 +3,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/chain/ChainSubcommands.h"
 #include "chain/arena/ArenaDeployment.h"
+#include "chain/arena/Demonstration.h"
 #include "chain/arena/KnownArenas.h"
 #include "chain/gallery/ListingWorkflow.h"
 #include "chain/world/WorldError.h"
@@ -234,7 +235,7 @@ Result<std::optional<Profile>> ArenaSession::existingProfile(const Arena& arena)
     LIFECHAIN_TRY(key, m_chain.signer());
     if (!m_arguments.has("--profile")) {
         LIFECHAIN_TRY(owned, arena.profiles().ownedBy(key->address(), m_console.stop()));
-        return owned.empty() ? std::nullopt : std::optional(owned.front());
+        return Demonstration::usualProfile(owned);
     }
     const QString typed = typedProfile(m_arguments, "--profile");
     LIFECHAIN_TRY(found, arena.profiles().find(typed, m_console.stop()));

@@ -130,6 +130,13 @@ Result<> excludeStrategy(const Arguments& arguments, Console& console)
     LIFECHAIN_TRY(challenge, session.challenge());
     const Address bot = session.address("BOT");
     LIFECHAIN_TRY(call, challenge.exclude(bot));
+    LIFECHAIN_TRY(state, challenge.read(console.monitor(tr("Reading"))));
+    if (const auto entrant = state.entrantAt(bot); entrant && state.entrants[*entrant].isExcluded) {
+        Report report;
+        report.add("transaction", "", tr("Transaction"), tr("none, since that is so already"));
+        session.chain().conclude(report);
+        return {};
+    }
     LIFECHAIN_TRY(
         receipt, session.chain().transact(call, tr("Exclude the strategy %1 from the challenge %2, for good.")
                                                     .arg(bot.toString(), challenge.address().toString())));

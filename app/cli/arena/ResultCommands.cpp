@@ -258,7 +258,8 @@ std::vector<Command> resultCommands()
              {.names = "BOT",
               .help = tr("One strategy's address, unless CHALLENGE is a link to the battle"),
               .mayBeOmitted = true},
-             {.names = "RIVAL", .help = tr("The other's"), .mayBeOmitted = true}, {"-o,--output", "OUT", tr("Also write it as a page to share, named .html")}},
+             {.names = "RIVAL", .help = tr("The other's"), .mayBeOmitted = true},
+             {"-o,--output", "OUT", tr("Also write it as a page to share, named .html")}},
             showBattle),
         ArenaSession::reading(
             "export", tr("Write a challenge's standings as CSV, or as a page to share if OUT ends in .html"),

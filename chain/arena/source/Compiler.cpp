@@ -177,7 +177,7 @@ void Compilation::readAbi(const QJsonArray& abi)
         else if (entry["type"] == "function")
             functions << entry["name"].toString();
         else if (entry["type"] == "error")
-            errors << entry["name"].toString() + '(' + parameterTypes(entry["inputs"]) + ')';
+            errors << entry;
     }
 }
 

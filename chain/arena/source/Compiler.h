@@ -57,9 +57,9 @@ struct Compilation {
     std::vector<int> immutables;
     /// The constructor's parameter types, as in "uint256,string".
     QString constructorTypes;
-    /// The names of its external functions, and the signatures of its errors.
+    /// The names of its external functions, and the ABI's entries for its errors.
     QStringList functions;
-    QStringList errors;
+    QJsonArray errors;
     /// Errors first, and otherwise in the order of the source.
     std::vector<CompilerMessage> messages;
     /// The files that it was made from, and the debug build. An artifact has neither.

@@ -1,4 +1,5 @@
 #include "chain/arena/sparring/Faults.h"
+#include "chain/explorer/Decoding.h"
 
 #include <QRegularExpression>
 
@@ -70,12 +71,9 @@ FaultDetail describeRevert(const Harness::Note& note, const Compilation& compila
         return {turn, FaultKind::Revert, makeError(FaultError::RevertedSaying, field::Reason{text}),
                 onlyLineWith(compilation.source, "[\"']" + QRegularExpression::escape(text) + "[\"']")};
     }
-    for (const QString& signature : compilation.errors) {
-        if (is(signature.toStdString()))
-            return {turn, FaultKind::Revert, makeError(FaultError::CustomError, field::Name{signature}),
-                    onlyLineWith(compilation.source,
-                                 "revert " + QRegularExpression::escape(signature.section('(', 0, 0) + '('))};
-    }
+    if (const auto error = decodeError(compilation.errors, data))
+        return {turn, FaultKind::Revert, makeError(FaultError::CustomError, field::Name{error->toString()}),
+                onlyLineWith(compilation.source, "revert " + QRegularExpression::escape(error->name + '('))};
     if (data.size() >= selectorSize)
         return {turn, FaultKind::Revert,
                 makeError(FaultError::CustomError, field::Name{toHex(data.first(selectorSize))})};

@@ -83,13 +83,13 @@ std::string RuleFile::toRuleText() const
 
 bool isRuleName(std::string_view name)
 {
-    // In an RLE header these would start the grid, or be taken for cells or for a forum's markup.
+    // In an RLE header these would end the name, or be taken for cells or for a forum's markup.
     const auto isBarred = [](unsigned char byte) {
         return byte < ' ' || byte == 0x7f ||
-               std::string_view(":$!`~[").find(static_cast<char>(byte)) != std::string_view::npos;
+               std::string_view(":;$!`~[").find(static_cast<char>(byte)) != std::string_view::npos;
     };
     return !name.empty() && name.size() <= limits::ruleNameBytes && !name.starts_with('.') &&
-           std::ranges::none_of(name, isBarred);
+           !name.ends_with(',') && std::ranges::none_of(name, isBarred);
 }
 
 std::string ruleFileStem(std::string_view name)

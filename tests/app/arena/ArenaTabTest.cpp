@@ -250,9 +250,17 @@ private slots:
         m_app->chooseFile(folder.filePath("results"));
         EVENTUALLY_SAYS(m_app->says("arenaNotice"), "Exported results.csv");
         QVERIFY(contentsOf(folder.filePath("results.csv")).contains(R"(,"Third","ada",26,1,1)"));
+        m_app->click("shareChallenge");
+        m_app->chooseFile(folder.filePath("results"));
+        EVENTUALLY(
+            contentsOf(folder.filePath("results.html")).contains("<h1>&lt;b&gt;Ten&lt;/b&gt; &amp; no"),
+            true);
 
         m_app->trigger("deployAction");
         EVENTUALLY(m_app->isShown("worldAddress"), true);
+        m_app->trigger("exportWebPage");
+        m_app->chooseFile(folder.filePath("world"));
+        EVENTUALLY(contentsOf(folder.filePath("world.html")).contains("<h1>World</h1>"), true);
         const QString world = m_app->copied("copyWorldLink");
         const QString title = m_app->model().workspace.current()->title();
         m_app->trigger("closeTab");
@@ -295,6 +303,18 @@ private slots:
         m_app->model().editorModel.load("// Another draft");
         m_app->click("forkSource");
         QCOMPARE(m_app->find<QPlainTextEdit>("strategySource").toPlainText(), everyThird);
+    }
+
+    void aFlaggedStrategyWaitsForTheOwner()
+    {
+        const ChallengeSummary before = m_app->model().arena.pageData()->state.challenges.front();
+        m_app->model().editorModel.aimAt(before.address);
+        m_app->write(
+            QString(everyThird).replace("pure", "view").replace("own.length % 3", "block.number % 3"));
+        m_app->click("deployStrategy");
+        EVENTUALLY_SAYS(m_app->says("arenaNotice"), "can still exclude it");
+        EVENTUALLY(m_app->isShown("excludeStrategy"), true);
+        QCOMPARE(m_app->model().arena.pageData()->state.challenges.front().played, before.played);
     }
 
     void theEditorsTargetStaysPut()

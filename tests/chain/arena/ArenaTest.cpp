@@ -1,5 +1,6 @@
 #include "chain/arena/ChallengePayoffs.h"
 #include "chain/arena/Community.h"
+#include "chain/arena/Demonstration.h"
 #include "chain/arena/KnownArenas.h"
 #include "chain/arena/ResultsCsv.h"
 #include "chain/arena/sparring/Sparring.h"
@@ -19,6 +20,15 @@ class ArenaTest : public QObject, TestArena
     QTemporaryDir m_folder;
 
 private slots:
+    void aDemonstrationsProfilesAreNeverTheDefault()
+    {
+        const Address owner = must(Address::parse(u"0x19E7E376E7C213B7E7e7e46cc70A5dD086DAff2A"));
+        std::vector<Profile> owned{{1, owner, "classics-19e7e3"}, {2, owner, "duellists-19e7e3"}};
+        QVERIFY(!Demonstration::usualProfile(owned));
+        owned.push_back({3, owner, "ada"});
+        QCOMPARE(Demonstration::usualProfile(owned)->handle, "ada");
+    }
+
     void aHandleHasOneFormAndOneOwner()
     {
         const Profiles& profiles = arena.profiles();

@@ -43,7 +43,7 @@ private slots:
         using enum FaultDetail::Kind;
         const std::vector<std::tuple<int, FaultDetail::Kind, int, QString>> expected{
             {2, Revert, 4, "not the second"}, {3, Panic, 5, "0x32"}, {4, Write, 6, "state"},
-            {5, Revert, 7, "Tired"},          {7, Panic, 9, "0x11"}, {10, OutOfGas, 0, "gas"}};
+            {5, Revert, 7, "Tired(turn: "},   {7, Panic, 9, "0x11"}, {10, OutOfGas, 0, "gas"}};
         QCOMPARE(bout.faults.size(), expected.size());
         for (std::size_t index = 0; index < expected.size(); ++index) {
             const auto& [turn, kind, line, words] = expected[index];

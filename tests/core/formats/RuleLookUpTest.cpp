@@ -81,6 +81,12 @@ private slots:
         QVERIFY(whyNot(readPattern(lone("T") + smallRule("T", 7))).contains("Line 8 has the state 7"));
     }
 
+    void aNameThatAHeaderWouldCutIsNoRule()
+    {
+        QVERIFY(readPattern("xq4_153/Nowhere", {}, {}, standardRuleFinder()));
+        QVERIFY(!readPattern("xq4_153/Nowhere;", {}, {}, standardRuleFinder()));
+    }
+
     void aPatternOpensWithoutItsRule()
     {
         for (const std::string name : {"Nowhere", "Nowhere:T30,20", "B3S23-marked", "3n+1"}) {
