@@ -332,10 +332,6 @@
         <translation>&amp;Arena</translation>
     </message>
     <message>
-        <source>Confirm on the Devnet &amp;Too</source>
-        <translation>Auch auf dem Devnet &amp;bestätigen</translation>
-    </message>
-    <message>
         <source>&amp;Learn Life: a Short Course</source>
         <translation>&amp;Life lernen: ein kurzer Kurs</translation>
     </message>
@@ -630,6 +626,14 @@
     <message>
         <source>Export Web Page to S&amp;hare…</source>
         <translation>Webseite zum &amp;Teilen exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Gallery</source>
+        <translation>&amp;Galerie</translation>
+    </message>
+    <message>
+        <source>Confirm Each &amp;Transaction</source>
+        <translation>Jede Transaktion &amp;bestätigen</translation>
     </message>
 </context>
 <context>
@@ -1188,10 +1192,6 @@
         <translation>Arena bereitstellen</translation>
     </message>
     <message>
-        <source>Deploy an arena whose profiles are Lens&apos;s.</source>
-        <translation>Eine Arena mit den Profilen von Lens bereitstellen.</translation>
-    </message>
-    <message>
         <source>Deploy an arena, with a registry of profiles.</source>
         <translation>Eine Arena samt Profilregister bereitstellen.</translation>
     </message>
@@ -1252,10 +1252,6 @@
         <translation>%1 nicht mehr folgen</translation>
     </message>
     <message>
-        <source>The cost is for all its parts.</source>
-        <translation>Die Kosten gelten für alle ihre Teile.</translation>
-    </message>
-    <message>
         <source>Publish %1</source>
         <translation>%1 veröffentlichen</translation>
     </message>
@@ -1270,6 +1266,30 @@
     <message>
         <source>Exclude “%1” from the challenge, for good.</source>
         <translation>„%1“ endgültig vom Wettbewerb ausschließen.</translation>
+    </message>
+    <message>
+        <source>List it in the gallery.</source>
+        <translation>In die Galerie eintragen.</translation>
+    </message>
+    <message>
+        <source>It is registered, but flagged. Its matches have not been played, so that the challenge&apos;s owner can still exclude it.</source>
+        <translation>Sie ist angemeldet, aber markiert. Ihre Partien wurden nicht gespielt, damit der Eigentümer des Wettbewerbs sie noch ausschließen kann.</translation>
+    </message>
+    <message>
+        <source>Link to Lens</source>
+        <translation>Mit Lens verknüpfen</translation>
+    </message>
+    <message>
+        <source>Unlink from Lens</source>
+        <translation>Von Lens lösen</translation>
+    </message>
+    <message>
+        <source>Link %1 to %2 on Lens, for all to see.</source>
+        <translation>%1 für alle sichtbar mit %2 auf Lens verknüpfen.</translation>
+    </message>
+    <message>
+        <source>Remove the link from %1 to Lens.</source>
+        <translation>Die Verknüpfung von %1 mit Lens entfernen.</translation>
     </message>
 </context>
 <context>
@@ -1297,10 +1317,6 @@
     <message>
         <source>a–z, 0–9, - and _</source>
         <translation>a–z, 0–9, - und _</translation>
-    </message>
-    <message>
-        <source>Take profiles from Lens</source>
-        <translation>Profile von Lens verwenden</translation>
     </message>
     <message>
         <source>No arena is known on this chain, so one is deployed first.</source>
@@ -1552,6 +1568,30 @@
         <source>Its code has changed</source>
         <translation>Ihr Code hat sich geändert</translation>
     </message>
+    <message>
+        <source>World %1</source>
+        <translation>Welt %1</translation>
+    </message>
+    <message>
+        <source>Commented on a battle of “%1”: %2</source>
+        <translation>Hat eine Partie von „%1“ kommentiert: %2</translation>
+    </message>
+    <message>
+        <source>Commented on “%1”: %2</source>
+        <translation>Hat „%1“ kommentiert: %2</translation>
+    </message>
+    <message>
+        <source>Created the challenge “%1”.</source>
+        <translation>Hat den Wettbewerb „%1“ erstellt.</translation>
+    </message>
+    <message>
+        <source>Added the strategy “%1”.</source>
+        <translation>Hat die Strategie „%1“ hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Began to follow “%1”.</source>
+        <translation>Folgt jetzt „%1“.</translation>
+    </message>
 </context>
 <context>
     <name>BattleMoment</name>
@@ -1669,6 +1709,10 @@
     <message>
         <source>Web page…</source>
         <translation>Webseite…</translation>
+    </message>
+    <message>
+        <source>On Lens</source>
+        <translation>Auf Lens</translation>
     </message>
 </context>
 <context>
@@ -1807,6 +1851,17 @@
     <message>
         <source>As they stand at generation %1. Click a kind to select each in turn.</source>
         <translation>Stand in Generation %1. Ein Klick auf eine Art wählt der Reihe nach jedes Exemplar aus.</translation>
+    </message>
+</context>
+<context>
+    <name>ChainName</name>
+    <message>
+        <source>a local devnet</source>
+        <translation>ein lokales Devnet</translation>
+    </message>
+    <message>
+        <source>chain %1</source>
+        <translation>Chain %1</translation>
     </message>
 </context>
 <context>
@@ -2491,6 +2546,59 @@
     </message>
 </context>
 <context>
+    <name>FundText</name>
+    <message>
+        <source>The fund is locked for good: coins leave it only as rewards, and the reward cannot change.</source>
+        <translation>Der Fonds ist für immer gesperrt: Coins verlassen ihn nur als Belohnungen, und die Belohnung lässt sich nicht ändern.</translation>
+    </message>
+    <message>
+        <source>The fund is not locked: its owner, %1, can take it back or change the reward.</source>
+        <translation>Der Fonds ist nicht gesperrt: Sein Eigentümer, %1, kann ihn entnehmen oder die Belohnung ändern.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The fund pays for %1 step(s), and lasts about %2 if each reward is claimed when it is due.</source>
+        <translation>
+            <numerusform>Der Fonds bezahlt %1 Schritt und reicht etwa %2, wenn jede Belohnung bei Fälligkeit abgeholt wird.</numerusform>
+            <numerusform>Der Fonds bezahlt %1 Schritte und reicht etwa %2, wenn jede Belohnung bei Fälligkeit abgeholt wird.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 year(s)</source>
+        <translation>
+            <numerusform>%1 Jahr</numerusform>
+            <numerusform>%1 Jahre</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 day(s)</source>
+        <translation>
+            <numerusform>%1 Tag</numerusform>
+            <numerusform>%1 Tage</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 hour(s)</source>
+        <translation>
+            <numerusform>%1 Stunde</numerusform>
+            <numerusform>%1 Stunden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 minute(s)</source>
+        <translation>
+            <numerusform>%1 Minute</numerusform>
+            <numerusform>%1 Minuten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 second(s)</source>
+        <translation>
+            <numerusform>%1 Sekunde</numerusform>
+            <numerusform>%1 Sekunden</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Gestures</name>
     <message>
         <source>Line</source>
@@ -2606,6 +2714,14 @@
     <message>
         <source>Add a challenge of each game, played out by the built-in strategies</source>
         <translation>Für jedes Spiel einen Wettbewerb anlegen, den die eingebauten Strategien austragen</translation>
+    </message>
+    <message>
+        <source>News</source>
+        <translation>Neuigkeiten</translation>
+    </message>
+    <message>
+        <source>Follow a profile, a challenge or a world, and its news shows here.</source>
+        <translation>Folgen Sie einem Profil, einem Wettbewerb oder einer Welt, dann erscheinen hier die Neuigkeiten.</translation>
     </message>
 </context>
 <context>
@@ -2800,6 +2916,112 @@
     <message>
         <source>Some cells may be wrong</source>
         <translation>Einige Zellen können falsch sein</translation>
+    </message>
+</context>
+<context>
+    <name>LensSheets</name>
+    <message>
+        <source>Link to Lens</source>
+        <translation>Mit Lens verknüpfen</translation>
+    </message>
+    <message>
+        <source>Lens is a social network. Once %1 is linked to your account there, you can post challenges, battles and worlds. To find your accounts, Lens is sent this address.</source>
+        <translation>Lens ist ein soziales Netzwerk. Sobald %1 mit Ihrem Konto dort verknüpft ist, können Sie Wettbewerbe, Partien und Welten posten. Um Ihre Konten zu finden, wird diese Adresse an Lens gesendet.</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Konto</translation>
+    </message>
+    <message>
+        <source>Find my accounts</source>
+        <translation>Meine Konten suchen</translation>
+    </message>
+    <message>
+        <source>Choose your Lens account</source>
+        <translation>Wählen Sie Ihr Lens-Konto</translation>
+    </message>
+    <message>
+        <source>Anyone can hand you an account, so choose only one that you know. Your key signs a login to Lens, which costs nothing, and then a transaction records the link.</source>
+        <translation>Jeder kann Ihnen ein Konto zuschieben. Wählen Sie also nur eines, das Sie kennen. Ihr Schlüssel signiert eine kostenlose Anmeldung bei Lens, danach hält eine Transaktion die Verknüpfung fest.</translation>
+    </message>
+    <message>
+        <source>Lens account</source>
+        <translation>Lens-Konto</translation>
+    </message>
+    <message>
+        <source>Log in and link</source>
+        <translation>Anmelden und verknüpfen</translation>
+    </message>
+    <message>
+        <source>A world of Life that runs on a chain. Anyone can step it with Lifechain.</source>
+        <translation>Eine Life-Welt, die auf einer Chain läuft. Mit Lifechain kann jeder sie einen Schritt weiterbringen.</translation>
+    </message>
+    <message>
+        <source>Enter a strategy in “%1”, a challenge on Lifechain.</source>
+        <translation>Treten Sie mit einer Strategie bei „%1“ an, einem Wettbewerb auf Lifechain.</translation>
+    </message>
+    <message>
+        <source>“%1” against “%2” in “%3”: %4.</source>
+        <translation>„%1“ gegen „%2“ in „%3“: %4.</translation>
+    </message>
+    <message>
+        <source>Post this on Lens?</source>
+        <translation>Auf Lens posten?</translation>
+    </message>
+    <message>
+        <source>Test network</source>
+        <translation>Testnetz</translation>
+    </message>
+    <message>
+        <source>The post&apos;s text</source>
+        <translation>Der Text des Beitrags</translation>
+    </message>
+    <message>
+        <source>Posted as</source>
+        <translation>Gepostet als</translation>
+    </message>
+    <message>
+        <source>The Lens account %1</source>
+        <translation>Das Lens-Konto %1</translation>
+    </message>
+    <message>
+        <source>With the link</source>
+        <translation>Mit dem Link</translation>
+    </message>
+    <message>
+        <source>It is public, and cannot be taken back. Lens usually pays the fee. If it does not, you are asked first.</source>
+        <translation>Der Beitrag ist öffentlich und lässt sich nicht zurücknehmen. Meist zahlt Lens die Gebühr. Andernfalls werden Sie vorher gefragt.</translation>
+    </message>
+    <message>
+        <source>Post</source>
+        <translation>Posten</translation>
+    </message>
+</context>
+<context>
+    <name>ListingText</name>
+    <message>
+        <source>This chain has no directory yet, so that is deployed too, for everyone.</source>
+        <translation>Diese Chain hat noch kein Verzeichnis, daher wird es für alle mit bereitgestellt.</translation>
+    </message>
+    <message>
+        <source>The cost is for all %1 transactions.</source>
+        <translation>Die Kosten gelten für alle %1 Transaktionen.</translation>
+    </message>
+    <message>
+        <source>Name %1</source>
+        <translation>%1 benennen</translation>
+    </message>
+    <message>
+        <source>Pay for the directory&apos;s factory</source>
+        <translation>Factory des Verzeichnisses bezahlen</translation>
+    </message>
+    <message>
+        <source>Deploy the directory</source>
+        <translation>Verzeichnis bereitstellen</translation>
+    </message>
+    <message>
+        <source>List %1</source>
+        <translation>%1 eintragen</translation>
     </message>
 </context>
 <context>
@@ -3126,6 +3348,10 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Lea&amp;p by %1</source>
         <translation>S&amp;prung um %1</translation>
+    </message>
+    <message>
+        <source>T&amp;his World</source>
+        <translation>Di&amp;ese Welt</translation>
     </message>
 </context>
 <context>
@@ -4149,12 +4375,21 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <source>Follow</source>
         <translation>Folgen</translation>
     </message>
-</context>
-<context>
-    <name>ResultsPage</name>
     <message>
-        <source>%1 against %2</source>
-        <translation>%1 gegen %2</translation>
+        <source>Lens does not confirm its link</source>
+        <translation>Lens bestätigt die Verknüpfung nicht</translation>
+    </message>
+    <message>
+        <source>Unlink from Lens</source>
+        <translation>Von Lens lösen</translation>
+    </message>
+    <message>
+        <source>Link to Lens…</source>
+        <translation>Mit Lens verknüpfen…</translation>
+    </message>
+    <message>
+        <source>Look up on Lens</source>
+        <translation>Auf Lens nachschlagen</translation>
     </message>
 </context>
 <context>
@@ -4509,10 +4744,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <translation>Der Chain folgen</translation>
     </message>
     <message>
-        <source>Use your browser wallet, or give a node of %1.</source>
-        <translation>Mit der Browser-Wallet oder über einen Knoten von: %1.</translation>
-    </message>
-    <message>
         <source>Use a wallet</source>
         <translation>Wallet verwenden</translation>
     </message>
@@ -4811,6 +5042,18 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>a draw</source>
         <translation>unentschieden</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 gegen %2</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Welt</translation>
+    </message>
+    <message>
+        <source>Use your browser wallet, or give the URL of a node.</source>
+        <translation>Mit der Browser-Wallet oder über die URL eines Knotens.</translation>
     </message>
 </context>
 <context>
@@ -5337,44 +5580,28 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <translation>Entfernen</translation>
     </message>
     <message>
-        <source>Endow this world</source>
-        <translation>Für diese Welt stiften</translation>
+        <source>N&amp;ame This Account…</source>
+        <translation>N&amp;amen für dieses Konto…</translation>
     </message>
     <message>
-        <source>A fund pays whoever steps the world, so that it goes on without you. Only the world&apos;s owner sets the reward, and can take back what is left.</source>
-        <translation>Ein Fonds bezahlt jeden, der die Welt weiterschaltet, damit sie ohne Sie weiterläuft. Nur der Eigentümer der Welt legt die Belohnung fest und kann den Rest zurücknehmen.</translation>
+        <source>Show Its Recovery &amp;Phrase</source>
+        <translation>Wiederherstellungs&amp;phrase zeigen</translation>
     </message>
     <message>
-        <source>Add to the fund</source>
-        <translation>In den Fonds einzahlen</translation>
+        <source>Name this account</source>
+        <translation>Dieses Konto benennen</translation>
     </message>
     <message>
-        <source>A step earns</source>
-        <translation>Ein Schritt bringt</translation>
+        <source>Name</source>
+        <translation>Name</translation>
     </message>
     <message>
-        <source>no change</source>
-        <translation>unverändert</translation>
+        <source>Seen only on this computer</source>
+        <translation>Nur auf diesem Computer sichtbar</translation>
     </message>
     <message>
-        <source>At most once in</source>
-        <translation>Höchstens einmal in</translation>
-    </message>
-    <message>
-        <source>seconds</source>
-        <translation>Sekunden</translation>
-    </message>
-    <message>
-        <source>Take back from the fund</source>
-        <translation>Aus dem Fonds zurücknehmen</translation>
-    </message>
-    <message>
-        <source>It holds</source>
-        <translation>Er enthält</translation>
-    </message>
-    <message>
-        <source>All of it</source>
-        <translation>Alles</translation>
+        <source>Save</source>
+        <translation>Speichern</translation>
     </message>
 </context>
 <context>
@@ -5559,16 +5786,8 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <translation>Die Welt konnte nicht zahlen, weil dieses Konto Coins ablehnt.</translation>
     </message>
     <message>
-        <source>This contract has only the original&apos;s three functions. It follows its own edge rules, counts no generations and has no history.</source>
-        <translation>Dieser Contract hat nur die drei Funktionen des Originals. Er folgt eigenen Randregeln, zählt keine Generationen und hat keinen Verlauf.</translation>
-    </message>
-    <message>
         <source>The pattern lay outside the world&apos;s grid, so it was moved to the centre.</source>
         <translation>Das Muster lag außerhalb des Gitters der Welt und wurde daher in die Mitte verschoben.</translation>
-    </message>
-    <message>
-        <source>Name one node, with either --rpc or --network or --rpc-file.</source>
-        <translation>Nennen Sie genau einen Knoten, mit --rpc, --network oder --rpc-file.</translation>
     </message>
     <message>
         <source>--dir names a devnet&apos;s folder, so it goes only with --network devnet.</source>
@@ -6143,10 +6362,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <translation>Ein Kommentar muss 1 bis {limit} Bytes lang sein.</translation>
     </message>
     <message>
-        <source>{contract} is neither a challenge nor a strategy of this arena.</source>
-        <translation>{contract} ist weder ein Wettbewerb noch eine Strategie dieser Arena.</translation>
-    </message>
-    <message>
         <source>So long a match leaves {gas} gas for a move, and a strategy that reads the whole history may run out.</source>
         <translation>In einer so langen Partie bleiben {gas} Gas pro Zug. Für eine Strategie, die den ganzen Verlauf liest, reicht das vielleicht nicht.</translation>
     </message>
@@ -6169,10 +6384,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Only the owner of profile number {id} may do that, and its owner is {account}.</source>
         <translation>Das darf nur der Eigentümer von Profil Nummer {id}, und das ist {account}.</translation>
-    </message>
-    <message>
-        <source>Lens&apos;s profiles are on Polygon and Amoy, and not on chain {id}.</source>
-        <translation>Die Profile von Lens liegen auf Polygon und Amoy, nicht auf Chain {id}.</translation>
     </message>
     <message>
         <source>There is no built-in strategy “{name}”. There are: {choices}.</source>
@@ -7243,10 +7454,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <translation>Die Welt unter {contract} hat Version {version}, dieses Lifechain kennt Welten bis Version {limit}. Aktualisieren Sie Lifechain, um sie zu öffnen.</translation>
     </message>
     <message>
-        <source>The world refuses the edit: only its owner, {account}, may edit it. Anyone may step it.</source>
-        <translation>Die Welt lehnt die Änderung ab: Nur ihr Eigentümer {account} darf sie bearbeiten. Weiterschalten darf sie jeder.</translation>
-    </message>
-    <message>
         <source>The world&apos;s board has changed since these edits were drawn, so it was not overwritten. It is now at generation {generation}.</source>
         <translation>Das Spielfeld der Welt hat sich seit dem Zeichnen dieser Änderungen verändert und wurde daher nicht überschrieben. Es ist jetzt in Generation {generation}.</translation>
     </message>
@@ -8006,12 +8213,310 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <source>The artifact “{name}” is not that of a strategy: its ABI lacks the functions of Bot and of DuelBot.</source>
         <translation>Das Artefakt „{name}“ gehört zu keiner Strategie: Seinem ABI fehlen die Funktionen von Bot und von DuelBot.</translation>
     </message>
+    <message>
+        <source>{contract} is not a world, nor a challenge or a strategy of this arena.</source>
+        <translation>{contract} ist weder eine Welt noch ein Wettbewerb oder eine Strategie dieser Arena.</translation>
+    </message>
+    <message>
+        <source>That link is to a profile of another arena, {arena}.</source>
+        <translation>Dieser Link führt zu einem Profil einer anderen Arena, {arena}.</translation>
+    </message>
+    <message>
+        <source>That link leads to another kind of thing than {option} takes.</source>
+        <translation>Dieser Link führt zu etwas anderem, als {option} erwartet.</translation>
+    </message>
+    <message>
+        <source>That link is for {name}, but this command is connected to {otherName}. Choose the link&apos;s chain with --network, --node or --rpc.</source>
+        <translation>Dieser Link gilt für {name}, aber der Befehl ist mit {otherName} verbunden. Wählen Sie die Chain des Links mit --network, --node oder --rpc.</translation>
+    </message>
+    <message>
+        <source>Name one node, with either --rpc or --network or --rpc-file or --node.</source>
+        <translation>Nennen Sie genau einen Knoten, mit --rpc, --network, --rpc-file oder --node.</translation>
+    </message>
+    <message>
+        <source>The node does not know the transaction {hash}.</source>
+        <translation>Der Knoten kennt die Transaktion {hash} nicht.</translation>
+    </message>
+    <message>
+        <source>A transaction&apos;s hash is 0x and 64 hex digits.</source>
+        <translation>Der Hash einer Transaktion besteht aus 0x und 64 Hexziffern.</translation>
+    </message>
+    <message>
+        <source>Name both strategies after the challenge, or give a link to the battle.</source>
+        <translation>Nennen Sie nach dem Wettbewerb beide Strategien, oder geben Sie einen Link zur Partie an.</translation>
+    </message>
+    <message>
+        <source>Lens does not accept the login.</source>
+        <translation>Lens nimmt die Anmeldung nicht an.</translation>
+    </message>
+    <message>
+        <source>Lens asked for a signature on something other than a login to Lifechain, so nothing was signed.</source>
+        <translation>Lens verlangte eine Signatur für etwas anderes als eine Anmeldung bei Lifechain, daher wurde nichts signiert.</translation>
+    </message>
+    <message>
+        <source>{account} owns no Lens account. Make one in a Lens app, or import the key that owns yours.</source>
+        <translation>{account} besitzt kein Lens-Konto. Legen Sie eines in einer Lens-App an, oder importieren Sie den Schlüssel, dem Ihres gehört.</translation>
+    </message>
+    <message>
+        <source>“{name}” is not a Lens account that {account} owns.</source>
+        <translation>„{name}“ ist kein Lens-Konto, das {account} gehört.</translation>
+    </message>
+    <message>
+        <source>The profile “{name}” is not linked to a Lens account. Link it first.</source>
+        <translation>Das Profil „{name}“ ist mit keinem Lens-Konto verknüpft. Verknüpfen Sie es zuerst.</translation>
+    </message>
+    <message>
+        <source>A post must have from 1 to {limit} characters.</source>
+        <translation>Ein Beitrag muss 1 bis {limit} Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>Lens asked for a transaction that does not just make this post, so nothing was signed.</source>
+        <translation>Lens verlangte eine Transaktion, die nicht nur diesen Beitrag erstellt, daher wurde nichts signiert.</translation>
+    </message>
+    <message>
+        <source>Lens does not sponsor this post, so it was not made. Add --pay to pay its fee on Lens Chain.</source>
+        <translation>Lens übernimmt die Gebühr für diesen Beitrag nicht, daher wurde er nicht erstellt. Mit --pay zahlen Sie sie auf Lens Chain.</translation>
+    </message>
+    <message>
+        <source>The post&apos;s transaction failed on Lens: “{reason}”.</source>
+        <translation>Die Transaktion des Beitrags ist auf Lens fehlgeschlagen: „{reason}“.</translation>
+    </message>
+    <message>
+        <source>The post may have been made. Read Lens before you post it again.</source>
+        <translation>Der Beitrag wurde möglicherweise erstellt. Lesen Sie auf Lens nach, bevor Sie ihn erneut posten.</translation>
+    </message>
+    <message>
+        <source>The post was sent as the transaction {hash}, but Lens does not show it yet. Do not post it again.</source>
+        <translation>Der Beitrag wurde als Transaktion {hash} gesendet, aber Lens zeigt ihn noch nicht. Posten Sie ihn nicht erneut.</translation>
+    </message>
+    <message>
+        <source>Lens takes posts about a challenge, a battle or a world.</source>
+        <translation>Auf Lens lassen sich Wettbewerbe, Partien und Welten posten.</translation>
+    </message>
+    <message>
+        <source>This chain is on your computer, so nobody else can open the link.</source>
+        <translation>Diese Chain läuft auf Ihrem Computer, daher kann niemand sonst den Link öffnen.</translation>
+    </message>
+    <message>
+        <source>The login to Lens was not kept, so the next post logs in again.</source>
+        <translation>Die Anmeldung bei Lens wurde nicht gespeichert, daher meldet sich der nächste Beitrag erneut an.</translation>
+    </message>
+    <message>
+        <source>A name has at most {limit} characters on one line, and must not look like an address, a key or a URL.</source>
+        <translation>Ein Name hat höchstens {limit} Zeichen in einer Zeile und darf nicht wie eine Adresse, ein Schlüssel oder eine URL aussehen.</translation>
+    </message>
+    <message>
+        <source>The account {account} is already called “{name}”.</source>
+        <translation>Das Konto {account} heißt bereits „{name}“.</translation>
+    </message>
+    <message>
+        <source>No account is called “{name}”.</source>
+        <translation>Kein Konto heißt „{name}“.</translation>
+    </message>
+    <message>
+        <source>No node is called “{name}”. There are: {choices}.</source>
+        <translation>Kein Knoten heißt „{name}“. Es gibt: {choices}.</translation>
+    </message>
+    <message>
+        <source>No node is remembered yet.</source>
+        <translation>Es ist noch kein Knoten gespeichert.</translation>
+    </message>
+    <message>
+        <source>The URL of “{name}” is not in the keychain. Unlock the keychain, or give the URL again.</source>
+        <translation>Die URL von „{name}“ ist nicht im Schlüsselbund. Entsperren Sie ihn, oder geben Sie die URL erneut an.</translation>
+    </message>
+    <message>
+        <source>The list of nodes in {path} is damaged or cannot be written. Mend it, or move it away.</source>
+        <translation>Die Liste der Knoten in {path} ist beschädigt oder lässt sich nicht schreiben. Reparieren oder verschieben Sie sie.</translation>
+    </message>
+    <message>
+        <source>The list of nodes in {path} was written by a newer Lifechain, so it is left alone.</source>
+        <translation>Die Liste der Knoten in {path} stammt von einem neueren Lifechain und bleibt daher unverändert.</translation>
+    </message>
+    <message>
+        <source>The world refuses: only its owner, {account}, may edit it, name it or give it away. Anyone may step it.</source>
+        <translation>Die Welt lehnt ab: Nur ihr Eigentümer, {account}, darf sie bearbeiten, benennen oder weitergeben. Schritte darf jeder ausführen.</translation>
+    </message>
+    <message>
+        <source>This is the original contract. It computes only the middle 24×24 cells, counts no generations and has no history.</source>
+        <translation>Dies ist der ursprüngliche Contract. Er berechnet nur die mittleren 24×24 Zellen, zählt keine Generationen und hat keinen Verlauf.</translation>
+    </message>
+    <message>
+        <source>Cells in this contract&apos;s dead border: {cells}. They count as neighbours for one step, which erases them.</source>
+        <translation>Zellen im toten Rand dieses Contracts: {cells}. Sie zählen einen Schritt lang als Nachbarn und werden dabei gelöscht.</translation>
+    </message>
+    <message>
+        <source>The world at {contract} is of an older kind, which has no name, no lock on its fund and a fixed owner. Deploy a new world for that.</source>
+        <translation>Die Welt bei {contract} ist von älterer Art: ohne Namen, ohne Sperre für den Fonds und mit festem Eigentümer. Stellen Sie dafür eine neue Welt bereit.</translation>
+    </message>
+    <message>
+        <source>A world&apos;s name is at most {limit} bytes of UTF-8, without control characters.</source>
+        <translation>Der Name einer Welt hat höchstens {limit} Bytes in UTF-8 und keine Steuerzeichen.</translation>
+    </message>
+    <message>
+        <source>This world&apos;s owner has given it up, so nobody may do that. Anyone may step it.</source>
+        <translation>Der Eigentümer hat diese Welt aufgegeben, daher darf das niemand. Schritte darf jeder ausführen.</translation>
+    </message>
+    <message>
+        <source>This world has not been offered to this account.</source>
+        <translation>Diese Welt wurde diesem Konto nicht angeboten.</translation>
+    </message>
+    <message>
+        <source>This world&apos;s fund is locked for good: nobody can take from it or change its reward.</source>
+        <translation>Der Fonds dieser Welt ist für immer gesperrt: Niemand kann etwas entnehmen oder die Belohnung ändern.</translation>
+    </message>
+    <message>
+        <source>This world pays no reward, so coins in a locked fund could never leave it.</source>
+        <translation>Diese Welt zahlt keine Belohnung, daher könnten Coins einen gesperrten Fonds nie verlassen.</translation>
+    </message>
+    <message>
+        <source>A step would earn {reward} and cost {cost}.</source>
+        <translation>Ein Schritt brächte {reward} und kostete {cost}.</translation>
+    </message>
+    <message>
+        <source>No listed world pays more for a step than it costs just now.</source>
+        <translation>Derzeit zahlt keine eingetragene Welt mehr für einen Schritt, als er kostet.</translation>
+    </message>
+    <message>
+        <source>Nothing can be listed on this chain: it lacks the factory of EIP-7997, and the account that deploys Lifechain&apos;s own has been used for something else.</source>
+        <translation>Auf dieser Chain lässt sich nichts eintragen: Ihr fehlt die Factory aus EIP-7997, und das Konto, das Lifechains eigene bereitstellt, wurde anderweitig benutzt.</translation>
+    </message>
+    <message>
+        <source>The code at {contract} is not that of a Lifechain world or arena which the gallery shows.</source>
+        <translation>Der Code bei {contract} ist nicht der einer Lifechain-Welt oder -Arena, die die Galerie zeigt.</translation>
+    </message>
+    <message>
+        <source>The contract is deployed, at {contract}, but is not in the gallery yet.</source>
+        <translation>Der Contract ist bei {contract} bereitgestellt, steht aber noch nicht in der Galerie.</translation>
+    </message>
+</context>
+<context>
+    <name>WorldMenu</name>
+    <message>
+        <source>&amp;Name It, and List It in the Gallery…</source>
+        <translation>&amp;Benennen und in die Galerie eintragen…</translation>
+    </message>
+    <message>
+        <source>Copy It to a New &amp;World…</source>
+        <translation>In eine neue &amp;Welt kopieren…</translation>
+    </message>
+    <message>
+        <source>Copy Its &amp;ABI</source>
+        <translation>&amp;ABI kopieren</translation>
+    </message>
+    <message>
+        <source>Copied the contract&apos;s ABI.</source>
+        <translation>Das ABI des Contracts wurde kopiert.</translation>
+    </message>
+    <message>
+        <source>Export a &amp;Web Page to Share…</source>
+        <translation>&amp;Webseite zum Teilen exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Lock Its Fund for Good…</source>
+        <translation>Fonds für immer &amp;sperren…</translation>
+    </message>
+    <message>
+        <source>&amp;Give It Away…</source>
+        <translation>Weiter&amp;geben…</translation>
+    </message>
+    <message>
+        <source>Withdraw the &amp;Offer</source>
+        <translation>Angebot &amp;zurückziehen</translation>
+    </message>
+    <message>
+        <source>Give It &amp;Up for Good…</source>
+        <translation>Für immer a&amp;ufgeben…</translation>
+    </message>
 </context>
 <context>
     <name>WorldPage</name>
     <message>
-        <source>World</source>
-        <translation>Welt</translation>
+        <source>Open the world</source>
+        <translation>Welt öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>WorldSheets</name>
+    <message>
+        <source>Make a new world for it?</source>
+        <translation>Eine neue Welt dafür anlegen?</translation>
+    </message>
+    <message>
+        <source>The pattern and the world&apos;s size</source>
+        <translation>Das Muster und die Größe der Welt</translation>
+    </message>
+    <message>
+        <source>Generation %1, in a %2×%2 world of %3</source>
+        <translation>Generation %1, in einer %2×%2-Welt mit %3</translation>
+    </message>
+    <message>
+        <source>A name lists it in the gallery</source>
+        <translation>Ein Name trägt sie in die Galerie ein</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>optional</translation>
+    </message>
+    <message>
+        <source>Anyone may edit</source>
+        <translation>Jeder darf bearbeiten</translation>
+    </message>
+    <message>
+        <source>Put it in the present world anyway</source>
+        <translation>Trotzdem in die jetzige Welt legen</translation>
+    </message>
+    <message>
+        <source>Deploy</source>
+        <translation>Bereitstellen</translation>
+    </message>
+    <message>
+        <source>Name this world</source>
+        <translation>Diese Welt benennen</translation>
+    </message>
+    <message>
+        <source>A world with a name is in the gallery, for everyone on this chain to see. An empty name takes it out.</source>
+        <translation>Eine Welt mit Namen steht in der Galerie, sichtbar für alle auf dieser Chain. Ein leerer Name nimmt sie heraus.</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>Ihr Name</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Give this world away</source>
+        <translation>Diese Welt weitergeben</translation>
+    </message>
+    <message>
+        <source>The world and its fund stay yours until the other account accepts them.</source>
+        <translation>Die Welt und ihr Fonds gehören Ihnen, bis das andere Konto sie annimmt.</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>An</translation>
+    </message>
+    <message>
+        <source>Address, 0x…</source>
+        <translation>Adresse, 0x…</translation>
+    </message>
+    <message>
+        <source>Take back from the fund</source>
+        <translation>Aus dem Fonds zurücknehmen</translation>
+    </message>
+    <message>
+        <source>It holds</source>
+        <translation>Er enthält</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Betrag</translation>
+    </message>
+    <message>
+        <source>All of it</source>
+        <translation>Alles</translation>
     </message>
 </context>
 <context>
@@ -8343,6 +8848,10 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <source>Deploy a &amp;New Arena…</source>
         <translation>&amp;Neue Arena bereitstellen…</translation>
     </message>
+    <message>
+        <source>Use Lens&apos;s &amp;Test Network</source>
+        <translation>&amp;Testnetz von Lens verwenden</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::ArrangementRow</name>
@@ -8640,6 +9149,18 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <source>Costs up to about</source>
         <translation>Kostet bis zu etwa</translation>
     </message>
+    <message>
+        <source>Do not ask again on this network</source>
+        <translation>In diesem Netzwerk nicht mehr fragen</translation>
+    </message>
+    <message>
+        <source>Chain ▸ Confirm Each Transaction turns it on again.</source>
+        <translation>Chain ▸ Jede Transaktion bestätigen schaltet es wieder ein.</translation>
+    </message>
+    <message>
+        <source>Budget for all runs in the gallery</source>
+        <translation>Budget für alle Läufe in der Galerie</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::ConnectForm</name>
@@ -8687,6 +9208,22 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <source>Connect</source>
         <translation>Verbinden</translation>
     </message>
+    <message>
+        <source>Forget this node</source>
+        <translation>Diesen Knoten vergessen</translation>
+    </message>
+    <message>
+        <source>The node&apos;s name</source>
+        <translation>Der Name des Knotens</translation>
+    </message>
+    <message>
+        <source>A name for it (optional)</source>
+        <translation>Ein Name dafür (optional)</translation>
+    </message>
+    <message>
+        <source>Remembered nodes</source>
+        <translation>Gespeicherte Knoten</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::CourseModel</name>
@@ -8697,6 +9234,33 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Not quite. %1</source>
         <translation>Nicht ganz. %1</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::Discussion</name>
+    <message>
+        <source>On the chain</source>
+        <translation>Auf der Chain</translation>
+    </message>
+    <message>
+        <source>On Lens</source>
+        <translation>Auf Lens</translation>
+    </message>
+    <message>
+        <source>Nobody follows it yet.</source>
+        <translation>Noch keine Follower.</translation>
+    </message>
+    <message>
+        <source>Followers (%1): %2</source>
+        <translation>Follower (%1): %2</translation>
+    </message>
+    <message>
+        <source>Unfollow</source>
+        <translation>Nicht mehr folgen</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>Folgen</translation>
     </message>
 </context>
 <context>
@@ -8761,6 +9325,53 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Sparring…</source>
         <translation>Sparring läuft…</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::EndowSheet</name>
+    <message>
+        <source>Endow this world</source>
+        <translation>Für diese Welt stiften</translation>
+    </message>
+    <message>
+        <source>A fund pays whoever steps the world, so that it goes on without you.</source>
+        <translation>Ein Fonds bezahlt jeden, der einen Schritt ausführt, damit die Welt ohne Sie weiterläuft.</translation>
+    </message>
+    <message>
+        <source>Add to the fund</source>
+        <translation>In den Fonds einzahlen</translation>
+    </message>
+    <message>
+        <source>A step earns</source>
+        <translation>Ein Schritt bringt</translation>
+    </message>
+    <message>
+        <source>no change</source>
+        <translation>unverändert</translation>
+    </message>
+    <message>
+        <source>At most once in</source>
+        <translation>Höchstens einmal in</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>A step costs about %1 %2 just now.</source>
+        <translation>Ein Schritt kostet derzeit etwa %1 %2.</translation>
+    </message>
+    <message>
+        <source>The reward does not cover that, so no stranger gains by stepping it.</source>
+        <translation>Die Belohnung deckt das nicht, daher lohnt sich ein Schritt für Fremde nicht.</translation>
+    </message>
+    <message>
+        <source>Pay twice the cost: %1 %2</source>
+        <translation>Das Doppelte der Kosten zahlen: %1 %2</translation>
     </message>
 </context>
 <context>
@@ -8912,6 +9523,190 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Esc leaves the full screen.</source>
         <translation>Esc beendet das Vollbild.</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::GalleryDocument</name>
+    <message>
+        <source>Gallery</source>
+        <translation>Galerie</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::GalleryModel</name>
+    <message>
+        <source>List %1</source>
+        <translation>%1 eintragen</translation>
+    </message>
+    <message>
+        <source>List the arena %1 in the gallery.</source>
+        <translation>Die Arena %1 in die Galerie eintragen.</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::GalleryRows</name>
+    <message>
+        <source>Generation %1</source>
+        <translation>Generation %1</translation>
+    </message>
+    <message>
+        <source>No fund</source>
+        <translation>Kein Fonds</translation>
+    </message>
+    <message>
+        <source>%1 %2, locked</source>
+        <translation>%1 %2, gesperrt</translation>
+    </message>
+    <message>
+        <source>%1 %2, not locked</source>
+        <translation>%1 %2, nicht gesperrt</translation>
+    </message>
+    <message>
+        <source>A step earns nothing</source>
+        <translation>Ein Schritt bringt nichts</translation>
+    </message>
+    <message>
+        <source>Pays more than it costs</source>
+        <translation>Bringt mehr als er kostet</translation>
+    </message>
+    <message>
+        <source>Pays less than it costs</source>
+        <translation>Bringt weniger als er kostet</translation>
+    </message>
+    <message>
+        <source>A step earns %1 %2 once in %3 s, and costs about %4 %2.</source>
+        <translation>Ein Schritt bringt einmal in %3 s %1 %2 und kostet etwa %4 %2.</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::GalleryRun</name>
+    <message>
+        <source>The run has ended: its budget cannot cover another step. Start again to raise it.</source>
+        <translation>Der Lauf ist beendet: Sein Budget reicht für keinen weiteren Schritt. Starten Sie erneut, um es zu erhöhen.</translation>
+    </message>
+    <message>
+        <source>Keep the gallery</source>
+        <translation>Galerie am Laufen halten</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Schritt %1</translation>
+    </message>
+    <message>
+        <source>Step every listed world whose reward is more than the step costs, until you stop it or its budget is spent. The figures are for a 32×32 world.</source>
+        <translation>In jeder eingetragenen Welt Schritte ausführen, deren Belohnung die Kosten übersteigt, bis Sie anhalten oder das Budget aufgebraucht ist. Die Zahlen gelten für eine 32×32-Welt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 step(s) earned %2 %3 and cost %4 %3.</source>
+        <translation>
+            <numerusform>%1 Schritt brachte %2 %3 und kostete %4 %3.</numerusform>
+            <numerusform>%1 Schritte brachten %2 %3 und kosteten %4 %3.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::GalleryView</name>
+    <message>
+        <source>Read the gallery again</source>
+        <translation>Galerie neu lesen</translation>
+    </message>
+    <message>
+        <source>Start local devnet</source>
+        <translation>Lokales Devnet starten</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galerie</translation>
+    </message>
+    <message>
+        <source>Search the gallery</source>
+        <translation>Galerie durchsuchen</translation>
+    </message>
+    <message>
+        <source>Name, rule or address</source>
+        <translation>Name, Regel oder Adresse</translation>
+    </message>
+    <message>
+        <source>Only those that pay</source>
+        <translation>Nur lohnende</translation>
+    </message>
+    <message>
+        <source>Which worlds come first</source>
+        <translation>Welche Welten zuerst kommen</translation>
+    </message>
+    <message>
+        <source>Largest fund</source>
+        <translation>Größter Fonds</translation>
+    </message>
+    <message>
+        <source>Newest</source>
+        <translation>Neueste</translation>
+    </message>
+    <message>
+        <source>Latest change</source>
+        <translation>Zuletzt geändert</translation>
+    </message>
+    <message>
+        <source>Most generations</source>
+        <translation>Meiste Generationen</translation>
+    </message>
+    <message>
+        <source>Listed worlds</source>
+        <translation>Eingetragene Welten</translation>
+    </message>
+    <message numerus="yes">
+        <source>Join %1, with %2 challenge(s)</source>
+        <translation>
+            <numerusform>%1 beitreten, mit %2 Wettbewerb</numerusform>
+            <numerusform>%1 beitreten, mit %2 Wettbewerben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>List My Arena, %1</source>
+        <translation>Meine Arena %1 eintragen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 world(s)</source>
+        <translation>
+            <numerusform>%1 Welt</numerusform>
+            <numerusform>%1 Welten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The gallery shows the worlds that people have named on a chain. Connect to one in the wallet, or start your own.</source>
+        <translation>Die Galerie zeigt die Welten, denen auf einer Chain jemand einen Namen gegeben hat. Verbinden Sie sich in der Wallet mit einer Chain oder starten Sie Ihre eigene.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbindung wird aufgebaut…</translation>
+    </message>
+    <message>
+        <source>Reading the chain…</source>
+        <translation>Die Chain wird gelesen…</translation>
+    </message>
+    <message>
+        <source>No listed world matches.</source>
+        <translation>Keine eingetragene Welt passt.</translation>
+    </message>
+    <message>
+        <source>No world is listed on this chain yet. Give one of yours a name, and it appears here for everyone.</source>
+        <translation>Auf dieser Chain ist noch keine Welt eingetragen. Geben Sie einer Ihrer Welten einen Namen, und sie erscheint hier für alle.</translation>
+    </message>
+    <message>
+        <source>Arenas (%1)</source>
+        <translation>Arenen (%1)</translation>
+    </message>
+    <message>
+        <source>Stop keeping</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Keep all that pay</source>
+        <translation>Alle lohnenden betreiben</translation>
+    </message>
+    <message>
+        <source>Step every listed world whose reward is more than the step costs.</source>
+        <translation>In jeder eingetragenen Welt Schritte ausführen, deren Belohnung die Kosten übersteigt.</translation>
     </message>
 </context>
 <context>
@@ -9251,6 +10046,80 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     </message>
 </context>
 <context>
+    <name>lifechain::LensPane</name>
+    <message>
+        <source>Posts about this on Lens, a social network, and their replies. Lens is not contacted until you ask.</source>
+        <translation>Beiträge dazu im sozialen Netzwerk Lens und die Antworten darauf. Lens wird erst kontaktiert, wenn Sie es wünschen.</translation>
+    </message>
+    <message>
+        <source>Posts on Lens</source>
+        <translation>Beiträge auf Lens</translation>
+    </message>
+    <message>
+        <source>Nobody has posted this yet.</source>
+        <translation>Das hat noch niemand gepostet.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation>Mehr zeigen</translation>
+    </message>
+    <message>
+        <source>Post…</source>
+        <translation>Posten…</translation>
+    </message>
+    <message>
+        <source>Reading Lens…</source>
+        <translation>Lens wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Read again</source>
+        <translation>Neu lesen</translation>
+    </message>
+    <message>
+        <source>Read Lens</source>
+        <translation>Lens lesen</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::LensPoster</name>
+    <message>
+        <source>Wait for Lens to answer the last request.</source>
+        <translation>Warten Sie, bis Lens die letzte Anfrage beantwortet hat.</translation>
+    </message>
+    <message>
+        <source>Asking Lens…</source>
+        <translation>Anfrage an Lens…</translation>
+    </message>
+    <message>
+        <source>Logging in to Lens…</source>
+        <translation>Anmeldung bei Lens…</translation>
+    </message>
+    <message>
+        <source>Posting…</source>
+        <translation>Wird gepostet…</translation>
+    </message>
+    <message>
+        <source>Post to Lens</source>
+        <translation>Auf Lens posten</translation>
+    </message>
+    <message>
+        <source>Lens does not sponsor this post. Pay its fee on Lens Chain.</source>
+        <translation>Lens übernimmt die Gebühr für diesen Beitrag nicht. Zahlen Sie sie auf Lens Chain.</translation>
+    </message>
+    <message>
+        <source>Waiting for Lens to show it…</source>
+        <translation>Warten, bis Lens ihn zeigt…</translation>
+    </message>
+    <message>
+        <source>It is posted on Lens.</source>
+        <translation>Der Beitrag steht auf Lens.</translation>
+    </message>
+</context>
+<context>
     <name>lifechain::LessonStage</name>
     <message>
         <source>Learn: %1</source>
@@ -9471,14 +10340,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
 <context>
     <name>lifechain::LinkOpener</name>
     <message>
-        <source>a local devnet</source>
-        <translation>ein lokales Devnet</translation>
-    </message>
-    <message>
-        <source>chain %1</source>
-        <translation>Chain %1</translation>
-    </message>
-    <message>
         <source>That link is for %1. It opens once you connect there.</source>
         <translation>Dieser Link gilt für %1. Er öffnet sich, sobald Sie sich dorthin verbinden.</translation>
     </message>
@@ -9584,6 +10445,10 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <source>&amp;Tabs</source>
         <translation>&amp;Tabs</translation>
     </message>
+    <message>
+        <source>The account %1 is not backed up. If the keychain is lost, so are its coins. Export a keystore.</source>
+        <translation>Das Konto %1 ist nicht gesichert. Geht der Schlüsselbund verloren, ist auch sein Guthaben verloren. Exportieren Sie einen Keystore.</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::MoveTape</name>
@@ -9636,6 +10501,10 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>The other Lifechain has stopped the devnet. Start it here to go on.</source>
         <translation>Das andere Lifechain hat das Devnet beendet. Starten Sie es hier, um fortzufahren.</translation>
+    </message>
+    <message>
+        <source>The node was not remembered.</source>
+        <translation>Der Knoten wurde nicht gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -10549,6 +11418,10 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <source>&amp;Replace</source>
         <translation>&amp;Ersetzen</translation>
     </message>
+    <message>
+        <source>Open a world to export it.</source>
+        <translation>Öffnen Sie eine Welt, um sie zu exportieren.</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::ScenePicture</name>
@@ -10649,6 +11522,10 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -11045,6 +11922,81 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <source>Resend</source>
         <translation>Erneut senden</translation>
     </message>
+    <message>
+        <source>Show Details</source>
+        <translation>Details zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::TransactionSheet</name>
+    <message>
+        <source>Transaction</source>
+        <translation>Transaktion</translation>
+    </message>
+    <message>
+        <source>Hash</source>
+        <translation>Hash</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>An</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Betrag</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>Fee</source>
+        <translation>Gebühr</translation>
+    </message>
+    <message>
+        <source>Reward earned</source>
+        <translation>Verdiente Belohnung</translation>
+    </message>
+    <message>
+        <source>Its call and its events</source>
+        <translation>Ihr Aufruf und ihre Ereignisse</translation>
+    </message>
+    <message>
+        <source>Connect to its network again (%1) to see the rest.</source>
+        <translation>Verbinden Sie sich wieder mit ihrem Netzwerk (%1), um den Rest zu sehen.</translation>
+    </message>
+    <message>
+        <source>Asking the node…</source>
+        <translation>Anfrage an den Knoten…</translation>
+    </message>
+    <message>
+        <source>%1, for %2 gas</source>
+        <translation>%1 für %2 Gas</translation>
+    </message>
+    <message>
+        <source>Call data</source>
+        <translation>Aufrufdaten</translation>
+    </message>
+    <message>
+        <source>A new contract&apos;s code. Bytes: %1</source>
+        <translation>Der Code eines neuen Contracts. Bytes: %1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>Events: %1</source>
+        <translation>Ereignisse: %1</translation>
+    </message>
+    <message>
+        <source>Unknown event</source>
+        <translation>Unbekanntes Ereignis</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::TransitionChart</name>
@@ -11149,6 +12101,14 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <source>Wallet</source>
         <translation>Wallet</translation>
     </message>
+    <message>
+        <source>Discuss the world</source>
+        <translation>Welt besprechen</translation>
+    </message>
+    <message>
+        <source>Its comments, its followers and its posts on Lens</source>
+        <translation>Ihre Kommentare, ihre Follower und ihre Beiträge auf Lens</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::WelcomeCard</name>
@@ -11226,6 +12186,10 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <source>The world steps without your edits until you send them.</source>
         <translation>Die Welt läuft ohne Ihre Änderungen weiter, bis Sie sie senden.</translation>
     </message>
+    <message>
+        <source>Dead border outside this frame</source>
+        <translation>Toter Rand außerhalb des Rahmens</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::WorldJump</name>
@@ -11268,10 +12232,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <translation>Die Zellen der Welt %1 durch Ihren Entwurf ersetzen.</translation>
     </message>
     <message>
-        <source>Endow the world %1. Its owner, %2, can take the fund back.</source>
-        <translation>Für die Welt %1 stiften. Ihr Eigentümer %2 kann den Fonds zurücknehmen.</translation>
-    </message>
-    <message>
         <source>A step then earns %1 %2, at most once in %3 s.</source>
         <translation>Ein Schritt bringt dann %1 %2, höchstens einmal in %3 s.</translation>
     </message>
@@ -11290,6 +12250,58 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>all</source>
         <translation>Alles</translation>
+    </message>
+    <message>
+        <source>Endow the world %1.</source>
+        <translation>Der Welt %1 etwas stiften.</translation>
+    </message>
+    <message>
+        <source>Lock %1</source>
+        <translation>%1 sperren</translation>
+    </message>
+    <message>
+        <source>Lock the fund of the world %1 for good. Nobody can then take it back, and a step earns %2 %3, at most once in %4 s, whatever gas comes to cost.</source>
+        <translation>Den Fonds der Welt %1 für immer sperren. Niemand kann ihn dann entnehmen, und ein Schritt bringt %2 %3, höchstens einmal in %4 s, was auch immer Gas einmal kostet.</translation>
+    </message>
+    <message>
+        <source>Name %1</source>
+        <translation>%1 benennen</translation>
+    </message>
+    <message>
+        <source>Take the world %1 out of the gallery.</source>
+        <translation>Die Welt %1 aus der Galerie nehmen.</translation>
+    </message>
+    <message>
+        <source>List the world %1 in the gallery as “%2”.</source>
+        <translation>Die Welt %1 als „%2“ in die Galerie eintragen.</translation>
+    </message>
+    <message>
+        <source>Offer %1</source>
+        <translation>%1 anbieten</translation>
+    </message>
+    <message>
+        <source>Withdraw the offer of the world %1.</source>
+        <translation>Das Angebot der Welt %1 zurückziehen.</translation>
+    </message>
+    <message>
+        <source>Offer the world %1 and its fund to %2, who must accept it.</source>
+        <translation>Die Welt %1 und ihren Fonds dem Konto %2 anbieten, das sie annehmen muss.</translation>
+    </message>
+    <message>
+        <source>Accept %1</source>
+        <translation>%1 annehmen</translation>
+    </message>
+    <message>
+        <source>Become the owner of the world %1.</source>
+        <translation>Eigentümer der Welt %1 werden.</translation>
+    </message>
+    <message>
+        <source>Give up %1</source>
+        <translation>%1 aufgeben</translation>
+    </message>
+    <message>
+        <source>Give up the world %1 for good. Its fund is then locked, and nobody can name it, nor edit it unless it is open.</source>
+        <translation>Die Welt %1 für immer aufgeben. Ihr Fonds ist dann gesperrt, und niemand kann sie benennen oder, wenn sie nicht offen ist, bearbeiten.</translation>
     </message>
 </context>
 <context>
@@ -11422,10 +12434,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <translation>Das Muster dieses Tabs kann ein Entwurf in %1 werden, den Sie dann senden.</translation>
     </message>
     <message>
-        <source>Deploy a new world, or open one by its address.</source>
-        <translation>Stellen Sie eine neue Welt bereit oder öffnen Sie eine über ihre Adresse.</translation>
-    </message>
-    <message>
         <source>A world is a board of Life that a contract keeps and steps.</source>
         <translation>Eine Welt ist ein Life-Spielfeld, das ein Contract speichert und weiterschaltet.</translation>
     </message>
@@ -11467,10 +12475,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Anyone may step it. Only %1 may edit.</source>
         <translation>Weiterschalten darf jeder, bearbeiten nur %1.</translation>
-    </message>
-    <message>
-        <source>Follows its own edge rules, and has no history.</source>
-        <translation>Folgt eigenen Randregeln und hat keinen Verlauf.</translation>
     </message>
     <message>
         <source>Differs from the local engine at generation %1</source>
@@ -11523,6 +12527,58 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <source>Its earlier steps have not been loaded.</source>
         <translation>Ihre früheren Schritte wurden nicht geladen.</translation>
     </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galerie</translation>
+    </message>
+    <message>
+        <source>Accept this world</source>
+        <translation>Diese Welt annehmen</translation>
+    </message>
+    <message>
+        <source>Put it in a new world of your own…</source>
+        <translation>In eine eigene neue Welt legen…</translation>
+    </message>
+    <message>
+        <source>More about this world</source>
+        <translation>Mehr zu dieser Welt</translation>
+    </message>
+    <message>
+        <source>Deploy a new world, find one in the gallery, or open one by its address.</source>
+        <translation>Stellen Sie eine neue Welt bereit, suchen Sie eine in der Galerie oder öffnen Sie eine über ihre Adresse.</translation>
+    </message>
+    <message>
+        <source>It has no owner. Anyone may step it, and nobody may edit.</source>
+        <translation>Sie hat keinen Eigentümer. Schritte darf jeder ausführen, bearbeiten niemand.</translation>
+    </message>
+    <message>
+        <source>Its owner offers it to you.</source>
+        <translation>Ihr Eigentümer bietet sie Ihnen an.</translation>
+    </message>
+    <message>
+        <source>It is on offer to %1.</source>
+        <translation>Sie ist %1 angeboten.</translation>
+    </message>
+    <message>
+        <source>Has a dead border four cells wide, and no history.</source>
+        <translation>Hat einen vier Zellen breiten toten Rand und keinen Verlauf.</translation>
+    </message>
+    <message>
+        <source>It is locked for good.</source>
+        <translation>Er ist für immer gesperrt.</translation>
+    </message>
+    <message>
+        <source>Its owner can take it back.</source>
+        <translation>Der Eigentümer kann ihn entnehmen.</translation>
+    </message>
+    <message>
+        <source>The world&apos;s name</source>
+        <translation>Der Name der Welt</translation>
+    </message>
+    <message>
+        <source>A name lists it in the gallery</source>
+        <translation>Ein Name trägt sie in die Galerie ein</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::WorldsModel</name>
@@ -11549,6 +12605,10 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Opening the world…</source>
         <translation>Welt wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>List it in the gallery as “%1”.</source>
+        <translation>Als „%1“ in die Galerie eintragen.</translation>
     </message>
 </context>
 <context>

@@ -159,6 +159,51 @@
     </message>
 </context>
 <context>
+    <name>FundText</name>
+    <message numerus="yes">
+        <source>The fund pays for %1 step(s), and lasts about %2 if each reward is claimed when it is due.</source>
+        <translation>
+            <numerusform>The fund pays for %1 step, and lasts about %2 if each reward is claimed when it is due.</numerusform>
+            <numerusform>The fund pays for %1 steps, and lasts about %2 if each reward is claimed when it is due.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 year(s)</source>
+        <translation>
+            <numerusform>%1 year</numerusform>
+            <numerusform>%1 years</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 day(s)</source>
+        <translation>
+            <numerusform>%1 day</numerusform>
+            <numerusform>%1 days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 hour(s)</source>
+        <translation>
+            <numerusform>%1 hour</numerusform>
+            <numerusform>%1 hours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 minute(s)</source>
+        <translation>
+            <numerusform>%1 minute</numerusform>
+            <numerusform>%1 minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 second(s)</source>
+        <translation>
+            <numerusform>%1 second</numerusform>
+            <numerusform>%1 seconds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Handout</name>
     <message numerus="yes">
         <source>Generation %1 · %2 cell(s)</source>
@@ -273,6 +318,33 @@
         <translation>
             <numerusform>At the present price that is about %1 more step.</numerusform>
             <numerusform>At the present price that is about %1 more steps.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::GalleryRun</name>
+    <message numerus="yes">
+        <source>%1 step(s) earned %2 %3 and cost %4 %3.</source>
+        <translation>
+            <numerusform>%1 step earned %2 %3 and cost %4 %3.</numerusform>
+            <numerusform>%1 steps earned %2 %3 and cost %4 %3.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::GalleryView</name>
+    <message numerus="yes">
+        <source>Join %1, with %2 challenge(s)</source>
+        <translation>
+            <numerusform>Join %1, with %2 challenge</numerusform>
+            <numerusform>Join %1, with %2 challenges</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 world(s)</source>
+        <translation>
+            <numerusform>%1 world</numerusform>
+            <numerusform>%1 worlds</numerusform>
         </translation>
     </message>
 </context>

@@ -332,10 +332,6 @@
         <translation>竞技场(&amp;R)</translation>
     </message>
     <message>
-        <source>Confirm on the Devnet &amp;Too</source>
-        <translation>在开发网上也需确认(&amp;T)</translation>
-    </message>
-    <message>
         <source>&amp;Learn Life: a Short Course</source>
         <translation>学习生命游戏：简明课程(&amp;L)</translation>
     </message>
@@ -630,6 +626,14 @@
     <message>
         <source>Export Web Page to S&amp;hare…</source>
         <translation>导出可分享的网页(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Gallery</source>
+        <translation>画廊(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Confirm Each &amp;Transaction</source>
+        <translation>确认每笔交易(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -1182,10 +1186,6 @@
         <translation>部署竞技场</translation>
     </message>
     <message>
-        <source>Deploy an arena whose profiles are Lens&apos;s.</source>
-        <translation>部署一个使用 Lens 档案的竞技场。</translation>
-    </message>
-    <message>
         <source>Deploy an arena, with a registry of profiles.</source>
         <translation>部署一个竞技场及其档案注册表。</translation>
     </message>
@@ -1246,10 +1246,6 @@
         <translation>取消关注 %1</translation>
     </message>
     <message>
-        <source>The cost is for all its parts.</source>
-        <translation>费用包含它的全部组成部分。</translation>
-    </message>
-    <message>
         <source>Publish %1</source>
         <translation>发布 %1</translation>
     </message>
@@ -1264,6 +1260,30 @@
     <message>
         <source>Exclude “%1” from the challenge, for good.</source>
         <translation>将“%1”永久排除出挑战赛。</translation>
+    </message>
+    <message>
+        <source>List it in the gallery.</source>
+        <translation>将它收录到画廊。</translation>
+    </message>
+    <message>
+        <source>It is registered, but flagged. Its matches have not been played, so that the challenge&apos;s owner can still exclude it.</source>
+        <translation>它已报名，但被标记了。它的对局尚未进行，以便挑战赛的所有者仍可将其排除。</translation>
+    </message>
+    <message>
+        <source>Link to Lens</source>
+        <translation>关联 Lens</translation>
+    </message>
+    <message>
+        <source>Unlink from Lens</source>
+        <translation>取消关联 Lens</translation>
+    </message>
+    <message>
+        <source>Link %1 to %2 on Lens, for all to see.</source>
+        <translation>将 %1 与 Lens 上的 %2 公开关联。</translation>
+    </message>
+    <message>
+        <source>Remove the link from %1 to Lens.</source>
+        <translation>移除 %1 与 Lens 的关联。</translation>
     </message>
 </context>
 <context>
@@ -1291,10 +1311,6 @@
     <message>
         <source>a–z, 0–9, - and _</source>
         <translation>a–z、0–9、- 和 _</translation>
-    </message>
-    <message>
-        <source>Take profiles from Lens</source>
-        <translation>使用 Lens 的档案</translation>
     </message>
     <message>
         <source>No arena is known on this chain, so one is deployed first.</source>
@@ -1541,6 +1557,30 @@
         <source>Its code has changed</source>
         <translation>代码已改变</translation>
     </message>
+    <message>
+        <source>World %1</source>
+        <translation>世界 %1</translation>
+    </message>
+    <message>
+        <source>Commented on a battle of “%1”: %2</source>
+        <translation>评论了“%1”的一场对局：%2</translation>
+    </message>
+    <message>
+        <source>Commented on “%1”: %2</source>
+        <translation>评论了“%1”：%2</translation>
+    </message>
+    <message>
+        <source>Created the challenge “%1”.</source>
+        <translation>创建了挑战赛“%1”。</translation>
+    </message>
+    <message>
+        <source>Added the strategy “%1”.</source>
+        <translation>添加了策略“%1”。</translation>
+    </message>
+    <message>
+        <source>Began to follow “%1”.</source>
+        <translation>开始关注“%1”。</translation>
+    </message>
 </context>
 <context>
     <name>BattleMoment</name>
@@ -1658,6 +1698,10 @@
     <message>
         <source>Web page…</source>
         <translation>网页…</translation>
+    </message>
+    <message>
+        <source>On Lens</source>
+        <translation>Lens 上</translation>
     </message>
 </context>
 <context>
@@ -1793,6 +1837,17 @@
     <message>
         <source>As they stand at generation %1. Click a kind to select each in turn.</source>
         <translation>这是第 %1 代的状态。点击某一种类可逐个选中。</translation>
+    </message>
+</context>
+<context>
+    <name>ChainName</name>
+    <message>
+        <source>a local devnet</source>
+        <translation>本地开发网</translation>
+    </message>
+    <message>
+        <source>chain %1</source>
+        <translation>链 %1</translation>
     </message>
 </context>
 <context>
@@ -2472,6 +2527,53 @@
     </message>
 </context>
 <context>
+    <name>FundText</name>
+    <message>
+        <source>The fund is locked for good: coins leave it only as rewards, and the reward cannot change.</source>
+        <translation>基金已永久锁定：其中的币只能作为奖励支出，奖励也无法更改。</translation>
+    </message>
+    <message>
+        <source>The fund is not locked: its owner, %1, can take it back or change the reward.</source>
+        <translation>基金未锁定：其所有者 %1 可以取回基金或更改奖励。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The fund pays for %1 step(s), and lasts about %2 if each reward is claimed when it is due.</source>
+        <translation>
+            <numerusform>基金可支付 %1 次步进；若每笔奖励一到期就被领取，约可维持 %2。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 year(s)</source>
+        <translation>
+            <numerusform>%1 年</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 day(s)</source>
+        <translation>
+            <numerusform>%1 天</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 hour(s)</source>
+        <translation>
+            <numerusform>%1 小时</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 minute(s)</source>
+        <translation>
+            <numerusform>%1 分钟</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 second(s)</source>
+        <translation>
+            <numerusform>%1 秒</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Gestures</name>
     <message>
         <source>Line</source>
@@ -2585,6 +2687,14 @@
     <message>
         <source>Add a challenge of each game, played out by the built-in strategies</source>
         <translation>为每种游戏添加一场挑战赛，由内置策略完成比赛</translation>
+    </message>
+    <message>
+        <source>News</source>
+        <translation>动态</translation>
+    </message>
+    <message>
+        <source>Follow a profile, a challenge or a world, and its news shows here.</source>
+        <translation>关注一个档案、挑战赛或世界后，其动态会显示在这里。</translation>
     </message>
 </context>
 <context>
@@ -2778,6 +2888,112 @@
     <message>
         <source>Some cells may be wrong</source>
         <translation>部分细胞可能有误</translation>
+    </message>
+</context>
+<context>
+    <name>LensSheets</name>
+    <message>
+        <source>Link to Lens</source>
+        <translation>关联 Lens</translation>
+    </message>
+    <message>
+        <source>Lens is a social network. Once %1 is linked to your account there, you can post challenges, battles and worlds. To find your accounts, Lens is sent this address.</source>
+        <translation>Lens 是一个社交网络。%1 与您在那里的账户关联后，您就可以发布挑战赛、对局和世界。为查找您的账户，此地址会发送给 Lens。</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>账户</translation>
+    </message>
+    <message>
+        <source>Find my accounts</source>
+        <translation>查找我的账户</translation>
+    </message>
+    <message>
+        <source>Choose your Lens account</source>
+        <translation>选择您的 Lens 账户</translation>
+    </message>
+    <message>
+        <source>Anyone can hand you an account, so choose only one that you know. Your key signs a login to Lens, which costs nothing, and then a transaction records the link.</source>
+        <translation>任何人都可以把账户转给您，所以请只选择您认识的账户。您的密钥会签署一次免费的 Lens 登录，随后由一笔交易记录此关联。</translation>
+    </message>
+    <message>
+        <source>Lens account</source>
+        <translation>Lens 账户</translation>
+    </message>
+    <message>
+        <source>Log in and link</source>
+        <translation>登录并关联</translation>
+    </message>
+    <message>
+        <source>A world of Life that runs on a chain. Anyone can step it with Lifechain.</source>
+        <translation>一个在链上运行的生命游戏世界。任何人都可以用 Lifechain 让它步进。</translation>
+    </message>
+    <message>
+        <source>Enter a strategy in “%1”, a challenge on Lifechain.</source>
+        <translation>带上您的策略，参加 Lifechain 上的挑战赛“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” against “%2” in “%3”: %4.</source>
+        <translation>“%3”中“%1”对“%2”：%4。</translation>
+    </message>
+    <message>
+        <source>Post this on Lens?</source>
+        <translation>要发布到 Lens 吗？</translation>
+    </message>
+    <message>
+        <source>Test network</source>
+        <translation>测试网</translation>
+    </message>
+    <message>
+        <source>The post&apos;s text</source>
+        <translation>帖子的文字</translation>
+    </message>
+    <message>
+        <source>Posted as</source>
+        <translation>发布身份</translation>
+    </message>
+    <message>
+        <source>The Lens account %1</source>
+        <translation>Lens 账户 %1</translation>
+    </message>
+    <message>
+        <source>With the link</source>
+        <translation>附带链接</translation>
+    </message>
+    <message>
+        <source>It is public, and cannot be taken back. Lens usually pays the fee. If it does not, you are asked first.</source>
+        <translation>帖子是公开的，且无法撤回。手续费通常由 Lens 支付；否则会先询问您。</translation>
+    </message>
+    <message>
+        <source>Post</source>
+        <translation>发布</translation>
+    </message>
+</context>
+<context>
+    <name>ListingText</name>
+    <message>
+        <source>This chain has no directory yet, so that is deployed too, for everyone.</source>
+        <translation>这条链还没有目录合约，因此将一并部署，供所有人使用。</translation>
+    </message>
+    <message>
+        <source>The cost is for all %1 transactions.</source>
+        <translation>费用涵盖全部 %1 笔交易。</translation>
+    </message>
+    <message>
+        <source>Name %1</source>
+        <translation>命名 %1</translation>
+    </message>
+    <message>
+        <source>Pay for the directory&apos;s factory</source>
+        <translation>支付目录工厂的费用</translation>
+    </message>
+    <message>
+        <source>Deploy the directory</source>
+        <translation>部署目录</translation>
+    </message>
+    <message>
+        <source>List %1</source>
+        <translation>收录 %1</translation>
     </message>
 </context>
 <context>
@@ -3104,6 +3320,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Lea&amp;p by %1</source>
         <translation>跃进 %1 代(&amp;P)</translation>
+    </message>
+    <message>
+        <source>T&amp;his World</source>
+        <translation>此世界(&amp;H)</translation>
     </message>
 </context>
 <context>
@@ -4124,12 +4344,21 @@ Free software under the MIT licence.</source>
         <source>Follow</source>
         <translation>关注</translation>
     </message>
-</context>
-<context>
-    <name>ResultsPage</name>
     <message>
-        <source>%1 against %2</source>
-        <translation>%1 对 %2</translation>
+        <source>Lens does not confirm its link</source>
+        <translation>Lens 未证实其关联</translation>
+    </message>
+    <message>
+        <source>Unlink from Lens</source>
+        <translation>取消关联 Lens</translation>
+    </message>
+    <message>
+        <source>Link to Lens…</source>
+        <translation>关联 Lens…</translation>
+    </message>
+    <message>
+        <source>Look up on Lens</source>
+        <translation>在 Lens 上查询</translation>
     </message>
 </context>
 <context>
@@ -4480,10 +4709,6 @@ Free software under the MIT licence.</source>
         <translation>跟踪链上状态</translation>
     </message>
     <message>
-        <source>Use your browser wallet, or give a node of %1.</source>
-        <translation>使用浏览器钱包，或提供 %1 的节点。</translation>
-    </message>
-    <message>
         <source>Use a wallet</source>
         <translation>使用钱包</translation>
     </message>
@@ -4782,6 +5007,18 @@ Free software under the MIT licence.</source>
     <message>
         <source>a draw</source>
         <translation>平局</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 对 %2</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>世界</translation>
+    </message>
+    <message>
+        <source>Use your browser wallet, or give the URL of a node.</source>
+        <translation>使用浏览器钱包，或提供节点的 URL。</translation>
     </message>
 </context>
 <context>
@@ -5306,44 +5543,28 @@ Free software under the MIT licence.</source>
         <translation>移除</translation>
     </message>
     <message>
-        <source>Endow this world</source>
-        <translation>为此世界注资</translation>
+        <source>N&amp;ame This Account…</source>
+        <translation>为此账户命名(&amp;A)…</translation>
     </message>
     <message>
-        <source>A fund pays whoever steps the world, so that it goes on without you. Only the world&apos;s owner sets the reward, and can take back what is left.</source>
-        <translation>基金会付款给步进世界的人，让它没有你也能继续。只有世界的所有者可以设置奖励并取回余款。</translation>
+        <source>Show Its Recovery &amp;Phrase</source>
+        <translation>显示其助记词(&amp;P)</translation>
     </message>
     <message>
-        <source>Add to the fund</source>
-        <translation>存入基金</translation>
+        <source>Name this account</source>
+        <translation>为此账户命名</translation>
     </message>
     <message>
-        <source>A step earns</source>
-        <translation>每次步进奖励</translation>
+        <source>Name</source>
+        <translation>名称</translation>
     </message>
     <message>
-        <source>no change</source>
-        <translation>不更改</translation>
+        <source>Seen only on this computer</source>
+        <translation>仅在此计算机上可见</translation>
     </message>
     <message>
-        <source>At most once in</source>
-        <translation>最短间隔</translation>
-    </message>
-    <message>
-        <source>seconds</source>
-        <translation>秒</translation>
-    </message>
-    <message>
-        <source>Take back from the fund</source>
-        <translation>从基金中取回</translation>
-    </message>
-    <message>
-        <source>It holds</source>
-        <translation>现有</translation>
-    </message>
-    <message>
-        <source>All of it</source>
-        <translation>全部</translation>
+        <source>Save</source>
+        <translation>保存</translation>
     </message>
 </context>
 <context>
@@ -5528,16 +5749,8 @@ Free software under the MIT licence.</source>
         <translation>世界无法付款，因为此账户拒收币。</translation>
     </message>
     <message>
-        <source>This contract has only the original&apos;s three functions. It follows its own edge rules, counts no generations and has no history.</source>
-        <translation>此合约只有原版的三个函数。它遵循自己的边界规则，不记录代数，也没有历史。</translation>
-    </message>
-    <message>
         <source>The pattern lay outside the world&apos;s grid, so it was moved to the centre.</source>
         <translation>图样位于世界的网格之外，已移到中央。</translation>
-    </message>
-    <message>
-        <source>Name one node, with either --rpc or --network or --rpc-file.</source>
-        <translation>请用 --rpc、--network 或 --rpc-file 中的一个指定节点。</translation>
     </message>
     <message>
         <source>--dir names a devnet&apos;s folder, so it goes only with --network devnet.</source>
@@ -6112,10 +6325,6 @@ Free software under the MIT licence.</source>
         <translation>评论须为 1 至 {limit} 字节。</translation>
     </message>
     <message>
-        <source>{contract} is neither a challenge nor a strategy of this arena.</source>
-        <translation>{contract} 既不是此竞技场的挑战赛，也不是其中的策略。</translation>
-    </message>
-    <message>
         <source>So long a match leaves {gas} gas for a move, and a strategy that reads the whole history may run out.</source>
         <translation>对局这么长，每步只剩 {gas} Gas，读取全部历史的策略可能会耗尽 Gas。</translation>
     </message>
@@ -6138,10 +6347,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Only the owner of profile number {id} may do that, and its owner is {account}.</source>
         <translation>只有 {id} 号档案的所有者可以这样做，其所有者是 {account}。</translation>
-    </message>
-    <message>
-        <source>Lens&apos;s profiles are on Polygon and Amoy, and not on chain {id}.</source>
-        <translation>Lens 的档案在 Polygon 和 Amoy 上，不在链 {id} 上。</translation>
     </message>
     <message>
         <source>There is no built-in strategy “{name}”. There are: {choices}.</source>
@@ -7212,10 +7417,6 @@ Free software under the MIT licence.</source>
         <translation>位于 {contract} 的世界版本为 {version}，而此 Lifechain 最高支持版本 {limit}。请更新 Lifechain 后再打开。</translation>
     </message>
     <message>
-        <source>The world refuses the edit: only its owner, {account}, may edit it. Anyone may step it.</source>
-        <translation>世界拒绝了此编辑：只有其所有者 {account} 可以编辑。任何人都可以步进。</translation>
-    </message>
-    <message>
         <source>The world&apos;s board has changed since these edits were drawn, so it was not overwritten. It is now at generation {generation}.</source>
         <translation>绘制这些编辑之后，世界的棋盘已发生变化，因此未被覆盖。它现在处于第 {generation} 代。</translation>
     </message>
@@ -7975,12 +8176,310 @@ Free software under the MIT licence.</source>
         <source>The artifact “{name}” is not that of a strategy: its ABI lacks the functions of Bot and of DuelBot.</source>
         <translation>构件“{name}”不是策略：它的 ABI 缺少 Bot 和 DuelBot 的函数。</translation>
     </message>
+    <message>
+        <source>{contract} is not a world, nor a challenge or a strategy of this arena.</source>
+        <translation>{contract} 既不是世界，也不是此竞技场的挑战赛或策略。</translation>
+    </message>
+    <message>
+        <source>That link is to a profile of another arena, {arena}.</source>
+        <translation>该链接指向另一个竞技场 {arena} 的档案。</translation>
+    </message>
+    <message>
+        <source>That link leads to another kind of thing than {option} takes.</source>
+        <translation>该链接指向的对象不是 {option} 所接受的类型。</translation>
+    </message>
+    <message>
+        <source>That link is for {name}, but this command is connected to {otherName}. Choose the link&apos;s chain with --network, --node or --rpc.</source>
+        <translation>该链接属于 {name}，但此命令连接的是 {otherName}。请用 --network、--node 或 --rpc 选择链接所在的链。</translation>
+    </message>
+    <message>
+        <source>Name one node, with either --rpc or --network or --rpc-file or --node.</source>
+        <translation>请用 --rpc、--network、--rpc-file 或 --node 中的一个指定节点。</translation>
+    </message>
+    <message>
+        <source>The node does not know the transaction {hash}.</source>
+        <translation>节点不知道交易 {hash}。</translation>
+    </message>
+    <message>
+        <source>A transaction&apos;s hash is 0x and 64 hex digits.</source>
+        <translation>交易哈希由 0x 和 64 位十六进制数字组成。</translation>
+    </message>
+    <message>
+        <source>Name both strategies after the challenge, or give a link to the battle.</source>
+        <translation>请在挑战赛之后写出两个策略，或给出对局的链接。</translation>
+    </message>
+    <message>
+        <source>Lens does not accept the login.</source>
+        <translation>Lens 不接受此次登录。</translation>
+    </message>
+    <message>
+        <source>Lens asked for a signature on something other than a login to Lifechain, so nothing was signed.</source>
+        <translation>Lens 要求签署的内容不是 Lifechain 的登录，因此未作任何签名。</translation>
+    </message>
+    <message>
+        <source>{account} owns no Lens account. Make one in a Lens app, or import the key that owns yours.</source>
+        <translation>{account} 没有 Lens 账户。请在 Lens 应用中创建一个，或导入拥有您账户的密钥。</translation>
+    </message>
+    <message>
+        <source>“{name}” is not a Lens account that {account} owns.</source>
+        <translation>“{name}”不是 {account} 拥有的 Lens 账户。</translation>
+    </message>
+    <message>
+        <source>The profile “{name}” is not linked to a Lens account. Link it first.</source>
+        <translation>档案“{name}”尚未关联 Lens 账户。请先关联。</translation>
+    </message>
+    <message>
+        <source>A post must have from 1 to {limit} characters.</source>
+        <translation>帖子必须有 1 到 {limit} 个字符。</translation>
+    </message>
+    <message>
+        <source>Lens asked for a transaction that does not just make this post, so nothing was signed.</source>
+        <translation>Lens 要求的交易不只是发布此帖子，因此未作任何签名。</translation>
+    </message>
+    <message>
+        <source>Lens does not sponsor this post, so it was not made. Add --pay to pay its fee on Lens Chain.</source>
+        <translation>Lens 不为此帖子付费，因此未发布。加上 --pay 可在 Lens Chain 上自付手续费。</translation>
+    </message>
+    <message>
+        <source>The post&apos;s transaction failed on Lens: “{reason}”.</source>
+        <translation>帖子的交易在 Lens 上失败：“{reason}”。</translation>
+    </message>
+    <message>
+        <source>The post may have been made. Read Lens before you post it again.</source>
+        <translation>帖子可能已经发布。再次发布前请先查看 Lens。</translation>
+    </message>
+    <message>
+        <source>The post was sent as the transaction {hash}, but Lens does not show it yet. Do not post it again.</source>
+        <translation>帖子已通过交易 {hash} 发出，但 Lens 尚未显示。请勿重复发布。</translation>
+    </message>
+    <message>
+        <source>Lens takes posts about a challenge, a battle or a world.</source>
+        <translation>可以发布到 Lens 的是挑战赛、对局或世界。</translation>
+    </message>
+    <message>
+        <source>This chain is on your computer, so nobody else can open the link.</source>
+        <translation>这条链在您的计算机上，因此别人无法打开该链接。</translation>
+    </message>
+    <message>
+        <source>The login to Lens was not kept, so the next post logs in again.</source>
+        <translation>Lens 登录未能保存，下次发布时会重新登录。</translation>
+    </message>
+    <message>
+        <source>A name has at most {limit} characters on one line, and must not look like an address, a key or a URL.</source>
+        <translation>名称只能占一行，最多 {limit} 个字符，且不能像地址、密钥或 URL。</translation>
+    </message>
+    <message>
+        <source>The account {account} is already called “{name}”.</source>
+        <translation>账户 {account} 已经名为“{name}”。</translation>
+    </message>
+    <message>
+        <source>No account is called “{name}”.</source>
+        <translation>没有名为“{name}”的账户。</translation>
+    </message>
+    <message>
+        <source>No node is called “{name}”. There are: {choices}.</source>
+        <translation>没有名为“{name}”的节点。现有：{choices}。</translation>
+    </message>
+    <message>
+        <source>No node is remembered yet.</source>
+        <translation>尚未记住任何节点。</translation>
+    </message>
+    <message>
+        <source>The URL of “{name}” is not in the keychain. Unlock the keychain, or give the URL again.</source>
+        <translation>密钥环中没有“{name}”的 URL。请解锁密钥环，或重新提供 URL。</translation>
+    </message>
+    <message>
+        <source>The list of nodes in {path} is damaged or cannot be written. Mend it, or move it away.</source>
+        <translation>{path} 中的节点列表已损坏或无法写入。请修复或将其移走。</translation>
+    </message>
+    <message>
+        <source>The list of nodes in {path} was written by a newer Lifechain, so it is left alone.</source>
+        <translation>{path} 中的节点列表由更新的 Lifechain 写入，因此保持不变。</translation>
+    </message>
+    <message>
+        <source>The world refuses: only its owner, {account}, may edit it, name it or give it away. Anyone may step it.</source>
+        <translation>世界拒绝了此操作：只有其所有者 {account} 可以编辑、命名或转让它。任何人都可以步进。</translation>
+    </message>
+    <message>
+        <source>This is the original contract. It computes only the middle 24×24 cells, counts no generations and has no history.</source>
+        <translation>这是原始合约。它只计算中间的 24×24 个细胞，不计代数，也没有历史。</translation>
+    </message>
+    <message>
+        <source>Cells in this contract&apos;s dead border: {cells}. They count as neighbours for one step, which erases them.</source>
+        <translation>位于此合约死边界中的细胞：{cells}。它们在一次步进中算作邻居，随后即被清除。</translation>
+    </message>
+    <message>
+        <source>The world at {contract} is of an older kind, which has no name, no lock on its fund and a fixed owner. Deploy a new world for that.</source>
+        <translation>{contract} 处的世界属于旧版本：没有名称，基金无法锁定，所有者也固定不变。请为此部署新世界。</translation>
+    </message>
+    <message>
+        <source>A world&apos;s name is at most {limit} bytes of UTF-8, without control characters.</source>
+        <translation>世界的名称最多为 {limit} 个 UTF-8 字节，且不能含控制字符。</translation>
+    </message>
+    <message>
+        <source>This world&apos;s owner has given it up, so nobody may do that. Anyone may step it.</source>
+        <translation>此世界的所有者已放弃所有权，因此无人可以这样做。任何人都可以步进。</translation>
+    </message>
+    <message>
+        <source>This world has not been offered to this account.</source>
+        <translation>此世界并未提议转让给此账户。</translation>
+    </message>
+    <message>
+        <source>This world&apos;s fund is locked for good: nobody can take from it or change its reward.</source>
+        <translation>此世界的基金已永久锁定：无人可以取回或更改奖励。</translation>
+    </message>
+    <message>
+        <source>This world pays no reward, so coins in a locked fund could never leave it.</source>
+        <translation>此世界不支付奖励，因此锁定基金中的币将永远无法支出。</translation>
+    </message>
+    <message>
+        <source>A step would earn {reward} and cost {cost}.</source>
+        <translation>一次步进将赚得 {reward}，花费 {cost}。</translation>
+    </message>
+    <message>
+        <source>No listed world pays more for a step than it costs just now.</source>
+        <translation>目前没有哪个已收录的世界，其步进奖励高于成本。</translation>
+    </message>
+    <message>
+        <source>Nothing can be listed on this chain: it lacks the factory of EIP-7997, and the account that deploys Lifechain&apos;s own has been used for something else.</source>
+        <translation>这条链上无法收录任何内容：它缺少 EIP-7997 的工厂合约，而用于部署 Lifechain 自有工厂的账户已被挪作他用。</translation>
+    </message>
+    <message>
+        <source>The code at {contract} is not that of a Lifechain world or arena which the gallery shows.</source>
+        <translation>{contract} 处的代码不是画廊会显示的 Lifechain 世界或竞技场。</translation>
+    </message>
+    <message>
+        <source>The contract is deployed, at {contract}, but is not in the gallery yet.</source>
+        <translation>合约已部署在 {contract}，但尚未收录到画廊。</translation>
+    </message>
+</context>
+<context>
+    <name>WorldMenu</name>
+    <message>
+        <source>&amp;Name It, and List It in the Gallery…</source>
+        <translation>命名并收录到画廊(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Copy It to a New &amp;World…</source>
+        <translation>复制到新世界(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Copy Its &amp;ABI</source>
+        <translation>复制 ABI(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Copied the contract&apos;s ABI.</source>
+        <translation>已复制合约的 ABI。</translation>
+    </message>
+    <message>
+        <source>Export a &amp;Web Page to Share…</source>
+        <translation>导出可分享的网页(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;Lock Its Fund for Good…</source>
+        <translation>永久锁定基金(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Give It Away…</source>
+        <translation>转让(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Withdraw the &amp;Offer</source>
+        <translation>撤回转让(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Give It &amp;Up for Good…</source>
+        <translation>永久放弃所有权(&amp;U)…</translation>
+    </message>
 </context>
 <context>
     <name>WorldPage</name>
     <message>
-        <source>World</source>
-        <translation>世界</translation>
+        <source>Open the world</source>
+        <translation>打开世界</translation>
+    </message>
+</context>
+<context>
+    <name>WorldSheets</name>
+    <message>
+        <source>Make a new world for it?</source>
+        <translation>要为它新建一个世界吗？</translation>
+    </message>
+    <message>
+        <source>The pattern and the world&apos;s size</source>
+        <translation>图样与世界的大小</translation>
+    </message>
+    <message>
+        <source>Generation %1, in a %2×%2 world of %3</source>
+        <translation>第 %1 代，放入规则为 %3 的 %2×%2 世界</translation>
+    </message>
+    <message>
+        <source>A name lists it in the gallery</source>
+        <translation>命名后即收录到画廊</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>可选</translation>
+    </message>
+    <message>
+        <source>Anyone may edit</source>
+        <translation>任何人都可编辑</translation>
+    </message>
+    <message>
+        <source>Put it in the present world anyway</source>
+        <translation>仍然放入当前世界</translation>
+    </message>
+    <message>
+        <source>Deploy</source>
+        <translation>部署</translation>
+    </message>
+    <message>
+        <source>Name this world</source>
+        <translation>为此世界命名</translation>
+    </message>
+    <message>
+        <source>A world with a name is in the gallery, for everyone on this chain to see. An empty name takes it out.</source>
+        <translation>有名称的世界会出现在画廊中，这条链上的所有人都能看到。名称留空则将其移出。</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Give this world away</source>
+        <translation>转让此世界</translation>
+    </message>
+    <message>
+        <source>The world and its fund stay yours until the other account accepts them.</source>
+        <translation>在对方账户接受之前，世界及其基金仍归你所有。</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>接收方</translation>
+    </message>
+    <message>
+        <source>Address, 0x…</source>
+        <translation>地址，0x…</translation>
+    </message>
+    <message>
+        <source>Take back from the fund</source>
+        <translation>从基金中取回</translation>
+    </message>
+    <message>
+        <source>It holds</source>
+        <translation>现有</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>金额</translation>
+    </message>
+    <message>
+        <source>All of it</source>
+        <translation>全部</translation>
     </message>
 </context>
 <context>
@@ -8312,6 +8811,10 @@ Free software under the MIT licence.</source>
         <source>Deploy a &amp;New Arena…</source>
         <translation>部署新的竞技场(&amp;N)…</translation>
     </message>
+    <message>
+        <source>Use Lens&apos;s &amp;Test Network</source>
+        <translation>使用 Lens 测试网(&amp;T)</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::ArrangementRow</name>
@@ -8608,6 +9111,18 @@ Free software under the MIT licence.</source>
         <source>Costs up to about</source>
         <translation>花费上限约为</translation>
     </message>
+    <message>
+        <source>Do not ask again on this network</source>
+        <translation>在此网络上不再询问</translation>
+    </message>
+    <message>
+        <source>Chain ▸ Confirm Each Transaction turns it on again.</source>
+        <translation>通过“链 ▸ 确认每笔交易”可重新开启。</translation>
+    </message>
+    <message>
+        <source>Budget for all runs in the gallery</source>
+        <translation>画廊所有运行的预算</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::ConnectForm</name>
@@ -8655,6 +9170,22 @@ Free software under the MIT licence.</source>
         <source>Connect</source>
         <translation>连接</translation>
     </message>
+    <message>
+        <source>Forget this node</source>
+        <translation>忘记此节点</translation>
+    </message>
+    <message>
+        <source>The node&apos;s name</source>
+        <translation>节点的名称</translation>
+    </message>
+    <message>
+        <source>A name for it (optional)</source>
+        <translation>为它命名（可选）</translation>
+    </message>
+    <message>
+        <source>Remembered nodes</source>
+        <translation>已记住的节点</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::CourseModel</name>
@@ -8665,6 +9196,33 @@ Free software under the MIT licence.</source>
     <message>
         <source>Not quite. %1</source>
         <translation>不太对。%1</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::Discussion</name>
+    <message>
+        <source>On the chain</source>
+        <translation>链上</translation>
+    </message>
+    <message>
+        <source>On Lens</source>
+        <translation>Lens 上</translation>
+    </message>
+    <message>
+        <source>Nobody follows it yet.</source>
+        <translation>还没有人关注。</translation>
+    </message>
+    <message>
+        <source>Followers (%1): %2</source>
+        <translation>关注者（%1）：%2</translation>
+    </message>
+    <message>
+        <source>Unfollow</source>
+        <translation>取消关注</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>关注</translation>
     </message>
 </context>
 <context>
@@ -8729,6 +9287,53 @@ Free software under the MIT licence.</source>
     <message>
         <source>Sparring…</source>
         <translation>正在试战…</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::EndowSheet</name>
+    <message>
+        <source>Endow this world</source>
+        <translation>为此世界注资</translation>
+    </message>
+    <message>
+        <source>A fund pays whoever steps the world, so that it goes on without you.</source>
+        <translation>基金会付款给步进此世界的人，让它没有你也能继续运行。</translation>
+    </message>
+    <message>
+        <source>Add to the fund</source>
+        <translation>存入基金</translation>
+    </message>
+    <message>
+        <source>A step earns</source>
+        <translation>每次步进奖励</translation>
+    </message>
+    <message>
+        <source>no change</source>
+        <translation>不更改</translation>
+    </message>
+    <message>
+        <source>At most once in</source>
+        <translation>最短间隔</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>A step costs about %1 %2 just now.</source>
+        <translation>目前一次步进约花费 %1 %2。</translation>
+    </message>
+    <message>
+        <source>The reward does not cover that, so no stranger gains by stepping it.</source>
+        <translation>奖励不足以抵偿，因此他人步进无利可图。</translation>
+    </message>
+    <message>
+        <source>Pay twice the cost: %1 %2</source>
+        <translation>支付成本的两倍：%1 %2</translation>
     </message>
 </context>
 <context>
@@ -8880,6 +9485,187 @@ Free software under the MIT licence.</source>
     <message>
         <source>Esc leaves the full screen.</source>
         <translation>按 Esc 退出全屏。</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::GalleryDocument</name>
+    <message>
+        <source>Gallery</source>
+        <translation>画廊</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::GalleryModel</name>
+    <message>
+        <source>List %1</source>
+        <translation>收录 %1</translation>
+    </message>
+    <message>
+        <source>List the arena %1 in the gallery.</source>
+        <translation>将竞技场 %1 收录到画廊。</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::GalleryRows</name>
+    <message>
+        <source>Generation %1</source>
+        <translation>第 %1 代</translation>
+    </message>
+    <message>
+        <source>No fund</source>
+        <translation>没有基金</translation>
+    </message>
+    <message>
+        <source>%1 %2, locked</source>
+        <translation>%1 %2，已锁定</translation>
+    </message>
+    <message>
+        <source>%1 %2, not locked</source>
+        <translation>%1 %2，未锁定</translation>
+    </message>
+    <message>
+        <source>A step earns nothing</source>
+        <translation>步进没有奖励</translation>
+    </message>
+    <message>
+        <source>Pays more than it costs</source>
+        <translation>奖励高于成本</translation>
+    </message>
+    <message>
+        <source>Pays less than it costs</source>
+        <translation>奖励低于成本</translation>
+    </message>
+    <message>
+        <source>A step earns %1 %2 once in %3 s, and costs about %4 %2.</source>
+        <translation>每 %3 秒可有一次步进赚得 %1 %2，成本约为 %4 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::GalleryRun</name>
+    <message>
+        <source>The run has ended: its budget cannot cover another step. Start again to raise it.</source>
+        <translation>运行已结束：预算不够再步进一次。重新开始即可提高预算。</translation>
+    </message>
+    <message>
+        <source>Keep the gallery</source>
+        <translation>维持画廊运行</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>步进 %1</translation>
+    </message>
+    <message>
+        <source>Step every listed world whose reward is more than the step costs, until you stop it or its budget is spent. The figures are for a 32×32 world.</source>
+        <translation>步进每个奖励高于成本的已收录世界，直到你停止或预算用完。所列数字针对 32×32 的世界。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 step(s) earned %2 %3 and cost %4 %3.</source>
+        <translation>
+            <numerusform>%1 次步进赚得 %2 %3，花费 %4 %3。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::GalleryView</name>
+    <message>
+        <source>Read the gallery again</source>
+        <translation>重新读取画廊</translation>
+    </message>
+    <message>
+        <source>Start local devnet</source>
+        <translation>启动本地开发网</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>画廊</translation>
+    </message>
+    <message>
+        <source>Search the gallery</source>
+        <translation>搜索画廊</translation>
+    </message>
+    <message>
+        <source>Name, rule or address</source>
+        <translation>名称、规则或地址</translation>
+    </message>
+    <message>
+        <source>Only those that pay</source>
+        <translation>仅显示有利可图的</translation>
+    </message>
+    <message>
+        <source>Which worlds come first</source>
+        <translation>哪些世界排在前面</translation>
+    </message>
+    <message>
+        <source>Largest fund</source>
+        <translation>基金最多</translation>
+    </message>
+    <message>
+        <source>Newest</source>
+        <translation>最新</translation>
+    </message>
+    <message>
+        <source>Latest change</source>
+        <translation>最近变化</translation>
+    </message>
+    <message>
+        <source>Most generations</source>
+        <translation>代数最多</translation>
+    </message>
+    <message>
+        <source>Listed worlds</source>
+        <translation>已收录的世界</translation>
+    </message>
+    <message numerus="yes">
+        <source>Join %1, with %2 challenge(s)</source>
+        <translation>
+            <numerusform>加入 %1（%2 个挑战赛）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>List My Arena, %1</source>
+        <translation>收录我的竞技场 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 world(s)</source>
+        <translation>
+            <numerusform>%1 个世界</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The gallery shows the worlds that people have named on a chain. Connect to one in the wallet, or start your own.</source>
+        <translation>画廊显示人们在一条链上命名过的世界。请在钱包中连接一条链，或启动你自己的链。</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>正在连接…</translation>
+    </message>
+    <message>
+        <source>Reading the chain…</source>
+        <translation>正在读取链…</translation>
+    </message>
+    <message>
+        <source>No listed world matches.</source>
+        <translation>没有符合条件的已收录世界。</translation>
+    </message>
+    <message>
+        <source>No world is listed on this chain yet. Give one of yours a name, and it appears here for everyone.</source>
+        <translation>这条链上还没有收录任何世界。为你的世界起个名称，所有人就能在这里看到它。</translation>
+    </message>
+    <message>
+        <source>Arenas (%1)</source>
+        <translation>竞技场（%1）</translation>
+    </message>
+    <message>
+        <source>Stop keeping</source>
+        <translation>停止维持</translation>
+    </message>
+    <message>
+        <source>Keep all that pay</source>
+        <translation>维持所有有利可图的世界</translation>
+    </message>
+    <message>
+        <source>Step every listed world whose reward is more than the step costs.</source>
+        <translation>步进每个奖励高于成本的已收录世界。</translation>
     </message>
 </context>
 <context>
@@ -9219,6 +10005,80 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>lifechain::LensPane</name>
+    <message>
+        <source>Posts about this on Lens, a social network, and their replies. Lens is not contacted until you ask.</source>
+        <translation>社交网络 Lens 上与此有关的帖子及其回复。在您要求之前不会联系 Lens。</translation>
+    </message>
+    <message>
+        <source>Posts on Lens</source>
+        <translation>Lens 上的帖子</translation>
+    </message>
+    <message>
+        <source>Nobody has posted this yet.</source>
+        <translation>还没有人发布过。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation>显示更多</translation>
+    </message>
+    <message>
+        <source>Post…</source>
+        <translation>发布…</translation>
+    </message>
+    <message>
+        <source>Reading Lens…</source>
+        <translation>正在读取 Lens…</translation>
+    </message>
+    <message>
+        <source>Read again</source>
+        <translation>重新读取</translation>
+    </message>
+    <message>
+        <source>Read Lens</source>
+        <translation>读取 Lens</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::LensPoster</name>
+    <message>
+        <source>Wait for Lens to answer the last request.</source>
+        <translation>请等待 Lens 回应上一个请求。</translation>
+    </message>
+    <message>
+        <source>Asking Lens…</source>
+        <translation>正在询问 Lens…</translation>
+    </message>
+    <message>
+        <source>Logging in to Lens…</source>
+        <translation>正在登录 Lens…</translation>
+    </message>
+    <message>
+        <source>Posting…</source>
+        <translation>正在发布…</translation>
+    </message>
+    <message>
+        <source>Post to Lens</source>
+        <translation>发布到 Lens</translation>
+    </message>
+    <message>
+        <source>Lens does not sponsor this post. Pay its fee on Lens Chain.</source>
+        <translation>Lens 不为此帖子付费。请在 Lens Chain 上支付手续费。</translation>
+    </message>
+    <message>
+        <source>Waiting for Lens to show it…</source>
+        <translation>正在等待 Lens 显示…</translation>
+    </message>
+    <message>
+        <source>It is posted on Lens.</source>
+        <translation>已发布到 Lens。</translation>
+    </message>
+</context>
+<context>
     <name>lifechain::LessonStage</name>
     <message>
         <source>Learn: %1</source>
@@ -9439,14 +10299,6 @@ Free software under the MIT licence.</source>
 <context>
     <name>lifechain::LinkOpener</name>
     <message>
-        <source>a local devnet</source>
-        <translation>本地开发网</translation>
-    </message>
-    <message>
-        <source>chain %1</source>
-        <translation>链 %1</translation>
-    </message>
-    <message>
         <source>That link is for %1. It opens once you connect there.</source>
         <translation>该链接属于 %1。连接到那里后即会打开。</translation>
     </message>
@@ -9552,6 +10404,10 @@ Free software under the MIT licence.</source>
         <source>&amp;Tabs</source>
         <translation>标签页(&amp;T)</translation>
     </message>
+    <message>
+        <source>The account %1 is not backed up. If the keychain is lost, so are its coins. Export a keystore.</source>
+        <translation>账户 %1 尚未备份。如果密钥环丢失，其中的币也会丢失。请导出密钥库。</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::MoveTape</name>
@@ -9604,6 +10460,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>The other Lifechain has stopped the devnet. Start it here to go on.</source>
         <translation>另一个 Lifechain 已停止开发网。要继续，请在这里启动它。</translation>
+    </message>
+    <message>
+        <source>The node was not remembered.</source>
+        <translation>未能记住该节点。</translation>
     </message>
 </context>
 <context>
@@ -10509,6 +11369,10 @@ Free software under the MIT licence.</source>
         <source>&amp;Replace</source>
         <translation>替换(&amp;R)</translation>
     </message>
+    <message>
+        <source>Open a world to export it.</source>
+        <translation>请打开一个世界再导出。</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::ScenePicture</name>
@@ -10608,6 +11472,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -11003,6 +11871,81 @@ Free software under the MIT licence.</source>
         <source>Resend</source>
         <translation>重新发送</translation>
     </message>
+    <message>
+        <source>Show Details</source>
+        <translation>显示详情</translation>
+    </message>
+</context>
+<context>
+    <name>lifechain::TransactionSheet</name>
+    <message>
+        <source>Transaction</source>
+        <translation>交易</translation>
+    </message>
+    <message>
+        <source>Hash</source>
+        <translation>哈希</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>发送方</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>接收方</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>金额</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>区块</translation>
+    </message>
+    <message>
+        <source>Fee</source>
+        <translation>手续费</translation>
+    </message>
+    <message>
+        <source>Reward earned</source>
+        <translation>获得的奖励</translation>
+    </message>
+    <message>
+        <source>Its call and its events</source>
+        <translation>它的调用和事件</translation>
+    </message>
+    <message>
+        <source>Connect to its network again (%1) to see the rest.</source>
+        <translation>重新连接到它的网络（%1）即可查看其余内容。</translation>
+    </message>
+    <message>
+        <source>Asking the node…</source>
+        <translation>正在询问节点…</translation>
+    </message>
+    <message>
+        <source>%1, for %2 gas</source>
+        <translation>%1，用于 %2 gas</translation>
+    </message>
+    <message>
+        <source>Call data</source>
+        <translation>调用数据</translation>
+    </message>
+    <message>
+        <source>A new contract&apos;s code. Bytes: %1</source>
+        <translation>新合约的代码。字节数：%1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Events: %1</source>
+        <translation>事件：%1</translation>
+    </message>
+    <message>
+        <source>Unknown event</source>
+        <translation>未知事件</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::TransitionChart</name>
@@ -11106,6 +12049,14 @@ Free software under the MIT licence.</source>
         <source>Wallet</source>
         <translation>钱包</translation>
     </message>
+    <message>
+        <source>Discuss the world</source>
+        <translation>讨论此世界</translation>
+    </message>
+    <message>
+        <source>Its comments, its followers and its posts on Lens</source>
+        <translation>它的评论、关注者和 Lens 上的帖子</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::WelcomeCard</name>
@@ -11183,6 +12134,10 @@ Free software under the MIT licence.</source>
         <source>The world steps without your edits until you send them.</source>
         <translation>在你发送之前，世界的步进不包含你的编辑。</translation>
     </message>
+    <message>
+        <source>Dead border outside this frame</source>
+        <translation>框外为死边界</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::WorldJump</name>
@@ -11224,10 +12179,6 @@ Free software under the MIT licence.</source>
         <translation>用你的草稿替换世界 %1 的细胞。</translation>
     </message>
     <message>
-        <source>Endow the world %1. Its owner, %2, can take the fund back.</source>
-        <translation>为世界 %1 注资。其所有者 %2 可以取回基金。</translation>
-    </message>
-    <message>
         <source>A step then earns %1 %2, at most once in %3 s.</source>
         <translation>之后每次步进可获得 %1 %2，每 %3 秒最多一次。</translation>
     </message>
@@ -11246,6 +12197,58 @@ Free software under the MIT licence.</source>
     <message>
         <source>all</source>
         <translation>全部</translation>
+    </message>
+    <message>
+        <source>Endow the world %1.</source>
+        <translation>为世界 %1 注资。</translation>
+    </message>
+    <message>
+        <source>Lock %1</source>
+        <translation>锁定 %1</translation>
+    </message>
+    <message>
+        <source>Lock the fund of the world %1 for good. Nobody can then take it back, and a step earns %2 %3, at most once in %4 s, whatever gas comes to cost.</source>
+        <translation>永久锁定世界 %1 的基金。此后无人可以取回；无论 Gas 价格如何，一次步进都奖励 %2 %3，每 %4 秒最多一次。</translation>
+    </message>
+    <message>
+        <source>Name %1</source>
+        <translation>命名 %1</translation>
+    </message>
+    <message>
+        <source>Take the world %1 out of the gallery.</source>
+        <translation>将世界 %1 移出画廊。</translation>
+    </message>
+    <message>
+        <source>List the world %1 in the gallery as “%2”.</source>
+        <translation>将世界 %1 以“%2”为名收录到画廊。</translation>
+    </message>
+    <message>
+        <source>Offer %1</source>
+        <translation>转让 %1</translation>
+    </message>
+    <message>
+        <source>Withdraw the offer of the world %1.</source>
+        <translation>撤回对世界 %1 的转让。</translation>
+    </message>
+    <message>
+        <source>Offer the world %1 and its fund to %2, who must accept it.</source>
+        <translation>将世界 %1 及其基金转让给 %2，须经对方接受。</translation>
+    </message>
+    <message>
+        <source>Accept %1</source>
+        <translation>接受 %1</translation>
+    </message>
+    <message>
+        <source>Become the owner of the world %1.</source>
+        <translation>成为世界 %1 的所有者。</translation>
+    </message>
+    <message>
+        <source>Give up %1</source>
+        <translation>放弃 %1</translation>
+    </message>
+    <message>
+        <source>Give up the world %1 for good. Its fund is then locked, and nobody can name it, nor edit it unless it is open.</source>
+        <translation>永久放弃世界 %1。其基金随即锁定，无人可以为它命名；除非它是开放的，也无人可以编辑。</translation>
     </message>
 </context>
 <context>
@@ -11378,10 +12381,6 @@ Free software under the MIT licence.</source>
         <translation>此标签页的图样可以成为 %1 中的草稿，供你发送。</translation>
     </message>
     <message>
-        <source>Deploy a new world, or open one by its address.</source>
-        <translation>部署新世界，或按地址打开一个。</translation>
-    </message>
-    <message>
         <source>A world is a board of Life that a contract keeps and steps.</source>
         <translation>世界是由合约保存并步进的生命游戏棋盘。</translation>
     </message>
@@ -11422,10 +12421,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Anyone may step it. Only %1 may edit.</source>
         <translation>任何人都可以步进。只有 %1 可以编辑。</translation>
-    </message>
-    <message>
-        <source>Follows its own edge rules, and has no history.</source>
-        <translation>遵循自己的边界规则，且没有历史。</translation>
     </message>
     <message>
         <source>Differs from the local engine at generation %1</source>
@@ -11477,6 +12472,58 @@ Free software under the MIT licence.</source>
         <source>Its earlier steps have not been loaded.</source>
         <translation>更早的步进尚未加载。</translation>
     </message>
+    <message>
+        <source>Gallery</source>
+        <translation>画廊</translation>
+    </message>
+    <message>
+        <source>Accept this world</source>
+        <translation>接受此世界</translation>
+    </message>
+    <message>
+        <source>Put it in a new world of your own…</source>
+        <translation>放入你自己的新世界…</translation>
+    </message>
+    <message>
+        <source>More about this world</source>
+        <translation>此世界的更多操作</translation>
+    </message>
+    <message>
+        <source>Deploy a new world, find one in the gallery, or open one by its address.</source>
+        <translation>部署新世界，在画廊中找一个，或按地址打开一个。</translation>
+    </message>
+    <message>
+        <source>It has no owner. Anyone may step it, and nobody may edit.</source>
+        <translation>它没有所有者。任何人都可以步进，但无人可以编辑。</translation>
+    </message>
+    <message>
+        <source>Its owner offers it to you.</source>
+        <translation>其所有者提议将它转让给你。</translation>
+    </message>
+    <message>
+        <source>It is on offer to %1.</source>
+        <translation>正等待 %1 接受转让。</translation>
+    </message>
+    <message>
+        <source>Has a dead border four cells wide, and no history.</source>
+        <translation>有四个细胞宽的死边界，且没有历史。</translation>
+    </message>
+    <message>
+        <source>It is locked for good.</source>
+        <translation>基金已永久锁定。</translation>
+    </message>
+    <message>
+        <source>Its owner can take it back.</source>
+        <translation>其所有者可以取回基金。</translation>
+    </message>
+    <message>
+        <source>The world&apos;s name</source>
+        <translation>世界的名称</translation>
+    </message>
+    <message>
+        <source>A name lists it in the gallery</source>
+        <translation>命名后即收录到画廊</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::WorldsModel</name>
@@ -11503,6 +12550,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Opening the world…</source>
         <translation>正在打开世界…</translation>
+    </message>
+    <message>
+        <source>List it in the gallery as “%1”.</source>
+        <translation>以“%1”为名将它收录到画廊。</translation>
     </message>
 </context>
 <context>

@@ -45,8 +45,9 @@ void ArenaFront::follow()
 void ArenaFront::followEditor()
 {
     // The full screen hides these too, and shows them again when it ends.
-    const bool isEditing = m_isInFront && m_arena.isInFront() && (m_arena.route().kind == Route::Kind::Editor ||
-                                           m_arena.route().kind == Route::Kind::Sparring);
+    const bool isEditing =
+        m_isInFront && m_arena.isInFront() &&
+        (m_arena.route().kind == Route::Kind::Editor || m_arena.route().kind == Route::Kind::Sparring);
     if (m_window.isFullScreen() || std::exchange(m_isEditing, isEditing) == isEditing)
         return;
     for (QWidget* part : std::exchange(m_foldedForEditor, {}))

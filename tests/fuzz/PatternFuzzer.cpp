@@ -61,7 +61,7 @@ void checkVolumeRoundTrips(const Pattern& pattern)
 /// Longer ones than these are refused at once.
 bool hasSlowCount(std::string_view text, bool skipsComments)
 {
-    // A count goes on across line breaks, and so across whole lines of comment.
+    // A count goes on across line breaks, whole lines of comment, and a forum's fences.
     int digits = 0;
     bool inComment = false;
     char previous = '\n';
@@ -73,7 +73,7 @@ bool hasSlowCount(std::string_view text, bool skipsComments)
             continue;
         if (character >= '0' && character <= '9') {
             digits += digits > 0 || character != '0' ? 1 : 0;
-        } else if (character > ' ') {
+        } else if (character > ' ' && character != '`' && character != '~') {
             const bool isCell =
                 (character >= 'A' && character <= 'X') || (character >= 'a' && character <= 'z');
             if (isCell && character != 'b' && digits > 4 && digits < 10)

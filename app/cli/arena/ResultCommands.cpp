@@ -1,7 +1,7 @@
 #include "app/cli/arena/ArenaSession.h"
 
 #include "app/arena/model/ArenaText.h"
-#include "app/share/model/ResultsPage.h"
+#include "app/share/model/PageOfResults.h"
 #include "app/text/errors/ChainCommandError.h"
 #include "chain/arena/ResultsCsv.h"
 #include "chain/arena/sparring/Sparring.h"

@@ -1,7 +1,7 @@
 #include "app/cli/chain/ChainSubcommands.h"
 
 #include "app/cli/chain/ChainSession.h"
-#include "app/share/model/WorldPage.h"
+#include "app/share/model/PageOfWorld.h"
 #include "chain/world/Endowment.h"
 #include "chain/world/history/History.h"
 #include "core/platform/PatternFile.h"

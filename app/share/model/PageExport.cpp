@@ -1,7 +1,7 @@
 #include "app/share/model/PageExport.h"
 
-#include "app/share/model/ResultsPage.h"
-#include "app/share/model/WorldPage.h"
+#include "app/share/model/PageOfResults.h"
+#include "app/share/model/PageOfWorld.h"
 #include "app/world/model/WorldDocument.h"
 
 #include <QFileInfo>

@@ -36,6 +36,7 @@ class WorldsModel : public PanelModel
 public:
     WorldsModel(NetworkModel& network, AccountModel& account, Workspace& workspace, Settings& settings);
 
+    Workspace& workspace() const { return m_workspace; }
     /// The current document if it is a world, and otherwise null.
     WorldDocument* current() const;
     /// Null unless that document is a world.

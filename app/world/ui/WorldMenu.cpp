@@ -39,6 +39,9 @@ void WorldMenu::fill(QMenu* menu, QWidget* panel, WorldsModel& worlds)
             QGuiApplication::clipboard()->setText(QString::fromUtf8(world.mirror().world().abi()));
             world.tell(Notice::info(tr("Copied the contract's ABI.")));
         });
+    add(
+        "worldPageAction", tr("Export a &Web Page to Share…"), [](const WorldMirror&) { return true; },
+        [&worlds](WorldDocument&) { emit worlds.workspace().webPageWanted(); });
     menu->addSeparator();
     add(
         "lockFundAction", tr("&Lock Its Fund for Good…"),

@@ -1,4 +1,4 @@
-#include "app/share/model/WorldPage.h"
+#include "app/share/model/PageOfWorld.h"
 
 #include "chain/world/Endowment.h"
 #include "chain/world/WorldCode.h"
@@ -74,7 +74,7 @@ Result<SharedPage> pageOfWorld(const World& world, const WorldState& state, cons
         {"opening", opening ? QJsonValue(QString::fromStdString(opening->generation.str())) : QJsonValue()},
         {"endowment", fund}};
     return SharedPage{
-        .title = state.name.isEmpty() ? QCoreApplication::translate("WorldPage", "World") : state.name,
+        .title = state.name.isEmpty() ? QCoreApplication::translate("SharedPage", "World") : state.name,
         .about = QString("%1×%1 · %2").arg(world.side()).arg(world.rule().on({}).toString().c_str()),
         .link = {Link::Kind::World, network.chainId, {}, world.address()},
         .network = network,

@@ -1,4 +1,4 @@
-#include "app/share/model/ResultsPage.h"
+#include "app/share/model/PageOfResults.h"
 
 #include "app/arena/model/ArenaText.h"
 
@@ -94,7 +94,7 @@ Result<SharedPage> pageOfResults(const Connection& connection, const Challenge& 
         const Entrant& a = state.entrants[entrantsOf(*match).first];
         const Entrant& b = state.entrants[entrantsOf(*match).second];
         page.about = ArenaText::joined({page.title, page.about});
-        page.title = QCoreApplication::translate("ResultsPage", "%1 against %2")
+        page.title = QCoreApplication::translate("SharedPage", "%1 against %2")
                          .arg(ArenaText::name(a.name), ArenaText::name(b.name));
         page.link.kind = Link::Kind::Battle;
         page.link.rivals = {a.bot, b.bot};
