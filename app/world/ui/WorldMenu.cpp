@@ -40,7 +40,7 @@ void WorldMenu::fill(QMenu* menu, QWidget* panel, WorldsModel& worlds)
             world.tell(Notice::info(tr("Copied the contract's ABI.")));
         });
     add(
-        "worldPageAction", tr("Export a &Web Page to Share…"), [](const WorldMirror&) { return true; },
+        "worldPageAction", tr("Export a Web &Page to Share…"), [](const WorldMirror&) { return true; },
         [&worlds](WorldDocument&) { emit worlds.workspace().webPageWanted(); });
     menu->addSeparator();
     add(
