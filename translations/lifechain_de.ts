@@ -8409,10 +8409,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <translation>Das ABI des Contracts wurde kopiert.</translation>
     </message>
     <message>
-        <source>Export a &amp;Web Page to Share…</source>
-        <translation>&amp;Webseite zum Teilen exportieren…</translation>
-    </message>
-    <message>
         <source>&amp;Lock Its Fund for Good…</source>
         <translation>Fonds für immer &amp;sperren…</translation>
     </message>
@@ -8427,6 +8423,10 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Give It &amp;Up for Good…</source>
         <translation>Für immer a&amp;ufgeben…</translation>
+    </message>
+    <message>
+        <source>Export a Web &amp;Page to Share…</source>
+        <translation>Webseite zum &amp;Teilen exportieren…</translation>
     </message>
 </context>
 <context>

@@ -8372,10 +8372,6 @@ Free software under the MIT licence.</source>
         <translation>已复制合约的 ABI。</translation>
     </message>
     <message>
-        <source>Export a &amp;Web Page to Share…</source>
-        <translation>导出可分享的网页(&amp;W)…</translation>
-    </message>
-    <message>
         <source>&amp;Lock Its Fund for Good…</source>
         <translation>永久锁定基金(&amp;L)…</translation>
     </message>
@@ -8390,6 +8386,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Give It &amp;Up for Good…</source>
         <translation>永久放弃所有权(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Export a Web &amp;Page to Share…</source>
+        <translation>导出可分享的网页(&amp;P)…</translation>
     </message>
 </context>
 <context>

@@ -76,7 +76,7 @@ QMap<QString, QString> foundryFiles()
          "// SPDX-License-Identifier: MIT\n" + exampleStrategy().replace("\"Bot.sol", "\"lifechain/Bot.sol")},
         {"test/Forgiver.t.sol", foundryTest},
     };
-    const QMap<QString, QString> library = importableSources();
+    QMap<QString, QString> library = importableSources();
     // Whichever solc Foundry has will do, if it knows Shanghai.
     const QRegularExpression pinned("pragma solidity [0-9.]+;");
     for (auto file = library.begin(); file != library.end(); ++file)
