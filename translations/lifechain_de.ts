@@ -625,7 +625,7 @@
     </message>
     <message>
         <source>Export Web Page to S&amp;hare…</source>
-        <translation>Webseite zum &amp;Teilen exportieren…</translation>
+        <translation>Webseite zum Tei&amp;len exportieren…</translation>
     </message>
     <message>
         <source>&amp;Gallery</source>
@@ -2596,6 +2596,18 @@
             <numerusform>%1 Sekunde</numerusform>
             <numerusform>%1 Sekunden</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Its fund of %1, and all that is added, then leaves only as rewards of %2, at most once in %3 s.</source>
+        <translation>Ihr Fonds von %1 und alles, was dazukommt, wird dann nur noch als Belohnung von %2 ausgezahlt, höchstens einmal in %3 s.</translation>
+    </message>
+    <message>
+        <source>A step costs about %1 and would earn %2, so no stranger gains by stepping it.</source>
+        <translation>Ein Schritt kostet etwa %1 und brächte %2, daher lohnt er sich für niemanden sonst.</translation>
+    </message>
+    <message>
+        <source>Unless gas gets cheaper, the coins are stranded for good.</source>
+        <translation>Wird Gas nicht billiger, liegt das Geld für immer fest.</translation>
     </message>
 </context>
 <context>
@@ -5054,6 +5066,22 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Use your browser wallet, or give the URL of a node.</source>
         <translation>Mit der Browser-Wallet oder über die URL eines Knotens.</translation>
+    </message>
+    <message>
+        <source>To step this world, use a wallet.</source>
+        <translation>Für einen Schritt wird eine Wallet gebraucht.</translation>
+    </message>
+    <message>
+        <source>The fund then pays for %1 steps.</source>
+        <translation>Der Fonds reicht dann für %1 Schritte.</translation>
+    </message>
+    <message>
+        <source>The next step takes the whole fund, with your gift.</source>
+        <translation>Der nächste Schritt nimmt den ganzen Fonds, samt Ihrer Einzahlung.</translation>
+    </message>
+    <message>
+        <source>A step costs about %1 in gas, so nobody gains by stepping.</source>
+        <translation>Ein Schritt kostet etwa %1 an Gas, daher lohnt er sich für niemanden.</translation>
     </message>
 </context>
 <context>
@@ -12260,10 +12288,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <translation>%1 sperren</translation>
     </message>
     <message>
-        <source>Lock the fund of the world %1 for good. Nobody can then take it back, and a step earns %2 %3, at most once in %4 s, whatever gas comes to cost.</source>
-        <translation>Den Fonds der Welt %1 für immer sperren. Niemand kann ihn dann entnehmen, und ein Schritt bringt %2 %3, höchstens einmal in %4 s, was auch immer Gas einmal kostet.</translation>
-    </message>
-    <message>
         <source>Name %1</source>
         <translation>%1 benennen</translation>
     </message>
@@ -12302,6 +12326,10 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Give up the world %1 for good. Its fund is then locked, and nobody can name it, nor edit it unless it is open.</source>
         <translation>Die Welt %1 für immer aufgeben. Ihr Fonds ist dann gesperrt, und niemand kann sie benennen oder, wenn sie nicht offen ist, bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Lock the fund of the world %1 for good.</source>
+        <translation>Den Fonds der Welt %1 für immer sperren.</translation>
     </message>
 </context>
 <context>

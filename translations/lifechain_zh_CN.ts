@@ -2572,6 +2572,18 @@
             <numerusform>%1 秒</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Its fund of %1, and all that is added, then leaves only as rewards of %2, at most once in %3 s.</source>
+        <translation>其 %1 的基金以及之后注入的资金，将只能以每次 %2 的奖励支付，每 %3 秒至多一次。</translation>
+    </message>
+    <message>
+        <source>A step costs about %1 and would earn %2, so no stranger gains by stepping it.</source>
+        <translation>每步花费约 %1，而奖励为 %2，因此别人步进它并不划算。</translation>
+    </message>
+    <message>
+        <source>Unless gas gets cheaper, the coins are stranded for good.</source>
+        <translation>除非 Gas 变便宜，否则这些资金将永远无法取出。</translation>
+    </message>
 </context>
 <context>
     <name>Gestures</name>
@@ -5019,6 +5031,22 @@ Free software under the MIT licence.</source>
     <message>
         <source>Use your browser wallet, or give the URL of a node.</source>
         <translation>使用浏览器钱包，或提供节点的 URL。</translation>
+    </message>
+    <message>
+        <source>To step this world, use a wallet.</source>
+        <translation>要步进这个世界，请使用钱包。</translation>
+    </message>
+    <message>
+        <source>The fund then pays for %1 steps.</source>
+        <translation>届时基金可支付 %1 步。</translation>
+    </message>
+    <message>
+        <source>The next step takes the whole fund, with your gift.</source>
+        <translation>下一步就会拿走整个基金，包括你注入的部分。</translation>
+    </message>
+    <message>
+        <source>A step costs about %1 in gas, so nobody gains by stepping.</source>
+        <translation>每步的 Gas 费用约为 %1，因此步进对任何人都不划算。</translation>
     </message>
 </context>
 <context>
@@ -12207,10 +12235,6 @@ Free software under the MIT licence.</source>
         <translation>锁定 %1</translation>
     </message>
     <message>
-        <source>Lock the fund of the world %1 for good. Nobody can then take it back, and a step earns %2 %3, at most once in %4 s, whatever gas comes to cost.</source>
-        <translation>永久锁定世界 %1 的基金。此后无人可以取回；无论 Gas 价格如何，一次步进都奖励 %2 %3，每 %4 秒最多一次。</translation>
-    </message>
-    <message>
         <source>Name %1</source>
         <translation>命名 %1</translation>
     </message>
@@ -12249,6 +12273,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Give up the world %1 for good. Its fund is then locked, and nobody can name it, nor edit it unless it is open.</source>
         <translation>永久放弃世界 %1。其基金随即锁定，无人可以为它命名；除非它是开放的，也无人可以编辑。</translation>
+    </message>
+    <message>
+        <source>Lock the fund of the world %1 for good.</source>
+        <translation>永久锁定世界 %1 的基金。</translation>
     </message>
 </context>
 <context>

@@ -20,6 +20,21 @@ QString FundText::life(const BigInt& rewards, const BigInt& seconds)
         .arg(numberText(rewards), duration(seconds));
 }
 
+QString FundText::lockedTerms(const QString& fund, const QString& reward, std::uint32_t interval)
+{
+    return tr("Its fund of %1, and all that is added, then leaves only as rewards of %2, at most once in %3 "
+              "s.")
+        .arg(fund, reward, numberText(interval));
+}
+
+QString FundText::shortfall(const QString& stepCost, const QString& reward, bool isForGood)
+{
+    return joinSentences(
+        {tr("A step costs about %1 and would earn %2, so no stranger gains by stepping it.")
+             .arg(stepCost, reward),
+         isForGood ? tr("Unless gas gets cheaper, the coins are stranded for good.") : QString()});
+}
+
 QString FundText::duration(const BigInt& seconds)
 {
     constexpr int minute = 60;

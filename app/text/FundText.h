@@ -15,6 +15,10 @@ public:
     /// Which kind of fund it is. A giver reads this first.
     static QString kind(bool isLocked, const QString& owner);
     static QString life(const BigInt& rewards, const BigInt& seconds);
+    /// What locking commits to. The amounts have their coin.
+    static QString lockedTerms(const QString& fund, const QString& reward, std::uint32_t interval);
+    /// For a reward that does not cover a step. `isForGood` if the reward is, or is about to be, locked.
+    static QString shortfall(const QString& stepCost, const QString& reward, bool isForGood);
 
 private:
     static QString duration(const BigInt& seconds);

@@ -114,6 +114,9 @@ Result<> setWorld(const Arguments& arguments, Console& console)
     LIFECHAIN_CHECK(addressArgument(arguments, "WORLD"));
     LIFECHAIN_TRY(session, ChainSession::open(arguments, console));
     LIFECHAIN_TRY(world, session.openWorld());
+    if (const auto fits = fitToWorld(pattern, world.rule());
+        !fits && fits.error().is(WorldError::PatternTooLarge) && world.side() < 256)
+        console.note(tr("“chain deploy --size” makes a world of up to 256×256."));
     LIFECHAIN_TRY(fitted, fitToWorld(pattern, world.rule()));
     for (const Error& warning : fitted.warnings)
         console.warn(warning);

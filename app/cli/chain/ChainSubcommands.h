@@ -21,6 +21,8 @@ Command stepCommand();
 Command keepCommand();
 std::vector<Command> historyCommands();
 std::vector<Command> endowmentCommands();
+/// Warns if locking would strand the fund. Gives the sentence to append to the action, if the fund has terms.
+Result<QString> reviewLocking(const ChainSession& session, const World& world, Console& console);
 std::vector<Command> ownerCommands();
 std::vector<Command> galleryCommands();
 

@@ -17,7 +17,8 @@ Result<> changeFund(ChainSession& session, const World& world, const Call& call,
     // The transaction is mined, so a failure to read the fund must not fail the command.
     if (const auto endowment = readEndowment(world, console.stop())) {
         session.costs().addAmount(report, "fund_wei", tr("Endowment"), endowment->fund);
-        report.addKey("locked", endowment->isLocked);
+        report.add("locked", endowment->isLocked, tr("Fund"),
+                   endowment->isLocked ? tr("locked for good") : tr("its owner can take it back"));
         if (const auto life = fundLifeAfter(*endowment, {}, {}))
             report.addKey("lasts_seconds", QString::fromStdString(life->seconds.str()));
     }
@@ -26,16 +27,18 @@ Result<> changeFund(ChainSession& session, const World& world, const Call& call,
 }
 
 /// Says what a step costs, if the reward is missing or would not cover that.
-void adviseOnReward(const ChainSession& session, const Wei& reward, const Wei& stepCost, Console& console)
+void adviseOnReward(const ChainSession& session, const Wei& reward, const Wei& stepCost, bool isForGood,
+                    Console& console)
 {
     if (stepCost < reward)
         return;
     const CostReport& costs = session.costs();
     console.note(
-        tr("Warning: A step costs about %1 and would earn %2, so no stranger gains by stepping it. Its owner "
-           "can set the suggested reward, %3, with --reward auto --interval SECONDS.")
-            .arg(costs.amountText(stepCost), costs.amountText(reward),
-                 costs.amountText(suggestedReward(stepCost))));
+        tr("Warning: %1")
+            .arg(FundText::shortfall(costs.amountText(stepCost), costs.amountText(reward), isForGood)));
+    if (!isForGood)
+        console.note(tr("Its owner can set the suggested reward, %1, with --reward auto --interval SECONDS.")
+                         .arg(costs.amountText(suggestedReward(stepCost))));
 }
 
 Result<> endow(const Arguments& arguments, Console& console)
@@ -65,7 +68,7 @@ Result<> endow(const Arguments& arguments, Console& console)
     if (const auto warning = warnOfReward(world, present, amount, terms))
         console.warn(*warning);
     if (stepCost)
-        adviseOnReward(session, reward.value_or(present.reward), *stepCost, console);
+        adviseOnReward(session, reward.value_or(present.reward), *stepCost, present.isLocked, console);
 
     QString action = (present.isLocked ? tr("Endow the world %1 with %2, which nobody can take back.")
                                        : tr("Endow the world %1 with %2, which its owner can take back."))
@@ -81,13 +84,9 @@ Result<> lock(const Arguments& arguments, Console& console)
     LIFECHAIN_TRY(session, ChainSession::open(arguments, console));
     LIFECHAIN_TRY(world, session.openWorld());
     LIFECHAIN_TRY(call, lockFund(world));
-    LIFECHAIN_TRY(endowment, readEndowment(world, console.stop()));
-    const QString action = tr("Lock the fund of the world %1 for good. Its %2, and all that is added, then "
-                              "leave only as rewards of %3, at most once in %4 s.")
-                               .arg(world.address().toString(), session.costs().amountText(endowment.fund),
-                                    session.costs().amountText(endowment.reward))
-                               .arg(endowment.interval);
-    return changeFund(session, world, call, action, console);
+    LIFECHAIN_TRY(terms, reviewLocking(session, world, console));
+    const QString action = tr("Lock the fund of the world %1 for good.").arg(world.address().toString());
+    return changeFund(session, world, call, action + terms, console);
 }
 
 Result<> withdraw(const Arguments& arguments, Console& console)
@@ -109,6 +108,18 @@ Result<> withdraw(const Arguments& arguments, Console& console)
 }
 
 } // namespace
+
+Result<QString> reviewLocking(const ChainSession& session, const World& world, Console& console)
+{
+    LIFECHAIN_TRY(endowment, readEndowment(world, console.stop()));
+    if (endowment.isLocked || endowment.reward == Wei())
+        return QString();
+    if (const auto stepCost = readStepCost(session.connection(), world, console.stop()))
+        adviseOnReward(session, endowment.reward, *stepCost, true, console);
+    const CostReport& costs = session.costs();
+    return ' ' + FundText::lockedTerms(costs.amountText(endowment.fund), costs.amountText(endowment.reward),
+                                       endowment.interval);
+}
 
 std::vector<Command> endowmentCommands()
 {

@@ -10,19 +10,22 @@
 namespace lifechain::cli {
 namespace {
 
-/// `action` has a place for the world's address.
+/// `action` has a place for the world's address. `locks` if the change also locks the fund.
 Result<> changeOwner(const Arguments& arguments, Console& console, const QString& action,
-                     const std::function<Result<Call>(const World&)>& makeCall)
+                     const std::function<Result<Call>(const World&)>& makeCall, bool locks = false)
 {
     LIFECHAIN_TRY(session, ChainSession::open(arguments, console));
     LIFECHAIN_TRY(world, session.openWorld());
     LIFECHAIN_TRY(call, makeCall(world));
-    LIFECHAIN_TRY(receipt, session.transact(call, action.arg(world.address().toString())));
+    LIFECHAIN_TRY(terms, locks ? reviewLocking(session, world, console) : QString());
+    LIFECHAIN_TRY(receipt, session.transact(call, action.arg(world.address().toString()) + terms));
     Report report;
     // The transaction is mined, so a failure to read the world must not fail the command.
     if (const auto state = world.read(console.stop(), receipt.block)) {
         if (state->owner != Address())
             report.add("owner", tr("Owner"), state->owner.toString());
+        else
+            report.addLine(tr("Owner"), tr("nobody, and the fund is locked for good"));
         if (state->pendingOwner != Address())
             report.add("pending_owner", tr("Offered to"), state->pendingOwner.toString());
     }
@@ -51,7 +54,7 @@ Result<> renounce(const Arguments& arguments, Console& console)
     return changeOwner(arguments, console,
                        tr("Give up the world %1 for good. Its fund is then locked, and nobody can name it, "
                           "nor edit it unless it is open."),
-                       renounceWorld);
+                       renounceWorld, true);
 }
 
 Result<> printAbi(const Arguments& arguments, Console& console)

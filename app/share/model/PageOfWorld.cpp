@@ -1,6 +1,7 @@
 #include "app/share/model/PageOfWorld.h"
 
 #include "chain/world/Endowment.h"
+#include "chain/world/StepCost.h"
 #include "chain/world/WorldCode.h"
 
 #include <QJsonArray>
@@ -68,6 +69,7 @@ Result<SharedPage> pageOfWorld(const World& world, const WorldState& state, cons
         {"isOurCode", isOurWorldCode(code)},
         {"side", world.side()},
         {"deadBorder", living ? (world.side() - static_cast<int>(living->width)) / 2 : 0},
+        {"stepGas", static_cast<qint64>(usualStepGas(world.rule()))},
         {"birth", world.rule().table().birth()},
         {"survival", world.rule().table().survival()},
         {"boards", boards},

@@ -36,6 +36,8 @@ export interface HeldWorld {
   side: number;
   /** How many cells along each edge the contract never computes. Only the original has any. */
   deadBorder: number;
+  /** About what a step takes. */
+  stepGas: number;
   birth: number;
   survival: number;
   /** Oldest first. The last is the present. */

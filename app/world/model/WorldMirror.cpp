@@ -5,6 +5,7 @@
 #include "app/text/Language.h"
 #include "chain/sending/orders/JumpWorkflow.h"
 #include "chain/world/Ownership.h"
+#include "chain/world/StepCost.h"
 #include "chain/world/WorldName.h"
 
 namespace lifechain {
@@ -125,17 +126,35 @@ void WorldMirror::withdraw(const std::optional<Wei>& amount)
 
 void WorldMirror::lockFund()
 {
-    const Endowment terms = m_endowment.value_or(Endowment());
-    change(
-        {.title = tr("Lock %1").arg(address().toShortString()),
-         .action = tr("Lock the fund of the world %1 for good. Nobody can then take it back, and a step "
-                      "earns %2 %3, "
-                      "at most once in %4 s, whatever gas comes to cost.")
-                       .arg(address().toShortString(), localDecimal(terms.reward.toString()), m_network.coin)
-                       .arg(terms.interval),
-         .workflow =
-             CallWorkflow::making([world = m_world](std::stop_token) { return lifechain::lockFund(world); }),
-         .alwaysAsks = true});
+    askToLock({.title = tr("Lock %1").arg(address().toShortString()),
+               .action = tr("Lock the fund of the world %1 for good.").arg(address().toShortString()),
+               .workflow = CallWorkflow::making(
+                   [world = m_world](std::stop_token) { return lifechain::lockFund(world); })});
+}
+
+void WorldMirror::askToLock(Order order)
+{
+    if (!m_link)
+        return;
+    const auto work = [connection = m_link->connection(), world = m_world](std::stop_token stop) {
+        return readStepCost(connection, world, stop);
+    };
+    m_link->jobs().run(this, work, [this, order = std::move(order)](const Result<Wei>& cost) mutable {
+        const auto coins = [this](const QString& amount) {
+            return localDecimal(amount) + ' ' + m_network.coin;
+        };
+        if (m_endowment && !m_endowment->isLocked && m_endowment->reward != Wei()) {
+            const QString reward = coins(m_endowment->reward.toString());
+            order.action = joinSentences(
+                {order.action,
+                 FundText::lockedTerms(coins(m_endowment->fund.toString()), reward, m_endowment->interval),
+                 cost && !(*cost < m_endowment->reward)
+                     ? FundText::shortfall(coins(cost->toShortString(6)), reward, true)
+                     : QString()});
+        }
+        order.alwaysAsks = true;
+        change(std::move(order));
+    });
 }
 
 Result<> WorldMirror::rename(const QString& name)
@@ -174,13 +193,12 @@ void WorldMirror::acceptOffer()
 
 void WorldMirror::renounce()
 {
-    change({.title = tr("Give up %1").arg(address().toShortString()),
-            .action = tr("Give up the world %1 for good. Its fund is then locked, and nobody can name it, "
-                         "nor edit it unless it is open.")
-                          .arg(address().toShortString()),
-            .workflow =
-                CallWorkflow::making([world = m_world](std::stop_token) { return renounceWorld(world); }),
-            .alwaysAsks = true});
+    askToLock({.title = tr("Give up %1").arg(address().toShortString()),
+               .action = tr("Give up the world %1 for good. Its fund is then locked, and nobody can name it, "
+                            "nor edit it unless it is open.")
+                             .arg(address().toShortString()),
+               .workflow = CallWorkflow::making(
+                   [world = m_world](std::stop_token) { return renounceWorld(world); })});
 }
 
 void WorldMirror::change(Order order)

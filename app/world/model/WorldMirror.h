@@ -59,6 +59,8 @@ private:
     void readEndowment();
     void takeBoardFrom(const std::optional<Receipt>& receipt);
     void change(Order order);
+    /// Like `change`, but always asks, and says what becomes of the fund.
+    void askToLock(Order order);
 
     QPointer<ChainLink> m_link;
     Network m_network;

@@ -149,6 +149,22 @@ describe("the page to share", () => {
     assert.deepEqual([generation, fund_wei], ["2", "750000000000000001"]);
   });
 
+  it("warns a giver, and an owner who locks, of a reward that is far too large or too small", async () => {
+    const { world } = await stage.send("chain", "deploy");
+    await stage.send("chain", "endow", world, "0.001", "--reward", "100", "--interval", "1");
+    await stage.read("chain", "get", world, "-o", "world.html");
+    const page = await stage.open("world.html");
+    await stage.addWallets(page, "Only");
+    await page.getByText("Use a wallet", { exact: true }).click();
+    await page.getByLabel("Amount in ETH").fill("1");
+    await page.getByText("The next step takes the whole fund").waitFor();
+    await stage.send("chain", "endow", world, "0", "--reward", "0.000000001", "--interval", "1");
+    await page.getByText("so nobody gains by stepping").waitFor();
+    await page.getByText("The fund then pays for 1,001,000,000 steps.").waitFor();
+    await stage.send("chain", "renounce", world);
+    assert.match(stage.lastWarnings, /stranded for good/);
+  });
+
   const enter = async (challenge, strategy, profile, name = strategy) => {
     const { bot } = await stage.send("arena", "deploy-bot", strategy, "--profile", profile, "--name", name);
     await stage.send("arena", "register", challenge, bot, "--profile", profile);

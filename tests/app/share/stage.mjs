@@ -60,7 +60,9 @@ export class Stage {
     const folders = ["CONFIG", "DATA", "CACHE"].map((kind) => [`XDG_${kind}_HOME`, `${this.folder}/${kind}`]);
     const env = { ...process.env, ...Object.fromEntries(folders), LC_ALL: "C.UTF-8", LANGUAGE: "" };
     const all = [...words, "--rpc", `${this.url}/?key=private-key-of-the-node`, "--json"];
-    return JSON.parse((await promisify(execFile)(process.env.LIFECHAIN_CLI, all, { cwd: this.folder, env })).stdout);
+    const { stdout, stderr } = await promisify(execFile)(process.env.LIFECHAIN_CLI, all, { cwd: this.folder, env });
+    this.lastWarnings = stderr;
+    return JSON.parse(stdout);
   }
 
   send(...words) {

@@ -29,7 +29,8 @@ private slots:
         QStringList sources = importable.values();
         for (const BuiltInStrategy& strategy : builtInStrategies())
             sources << strategy.source();
-        const QRegularExpression import("^import .*\"(?:[.]/)?(.*)\";", QRegularExpression::MultilineOption);
+        const QRegularExpression import("^import .*\"(?:[.][.]?/)?(.*)\";",
+                                        QRegularExpression::MultilineOption);
         int found = 0;
         for (auto each = import.globalMatch(sources.join('\n')); each.hasNext(); ++found) {
             const QString name = each.next().captured(1);

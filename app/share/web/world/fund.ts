@@ -9,6 +9,8 @@ export class FundPanel {
   readonly view: HTMLElement;
   private readonly figures = element("dl");
   private readonly kind = element("p");
+  private readonly outlook = element("p");
+  private readonly shortfall = element("p", "warning");
   private readonly help = element("p", "muted");
   private readonly notice = new Notice();
   private readonly step = button("", "primary", () => void this.act((wallet) => this.sendStep(wallet)));
@@ -21,12 +23,14 @@ export class FundPanel {
   private wallet: Wallet | undefined;
   /** The reward that the button names. */
   private offer = 0n;
+  private stepCost: bigint | undefined;
   private isBusy = false;
 
   constructor(private readonly world: HeldWorld) {
     this.endowment = world.endowment;
     this.gift.classList.add("wrap");
-    this.view = section(say("fundTitle"), this.figures, this.kind, this.step, this.gift, this.help, this.notice.view);
+    const actions = [this.step, this.gift, this.outlook, this.help, this.notice.view];
+    this.view = section(say("fundTitle"), this.figures, this.kind, this.shortfall, ...actions);
     const refresh = (): void => {
       this.refresh();
     };
@@ -41,8 +45,9 @@ export class FundPanel {
     this.refresh();
   }
 
-  show(endowment: HeldFund): void {
+  show(endowment: HeldFund, gasPrice: bigint): void {
     this.endowment = endowment;
+    this.stepCost = gasPrice * BigInt(this.world.stepGas);
     this.refresh();
   }
 
@@ -65,7 +70,21 @@ export class FundPanel {
     this.step.hidden = !wallet;
     this.gift.hidden = !wallet || !endowment || !this.world.isOurCode;
     this.step.disabled = this.give.disabled = this.isBusy;
-    this.help.textContent = say(wallet ? "payGas" : "needsWallet");
+    const takesGifts = endowment && this.world.isOurCode;
+    this.help.textContent = say(wallet ? "payGas" : takesGifts ? "needsWallet" : "needsWalletToStep");
+    if (takesGifts) this.showOutlook(endowment, amount);
+  }
+
+  /** Even a locked fund can be lost to a giver: at once to a huge reward, or for ever to a tiny one. */
+  private showOutlook(endowment: HeldFund, gift: bigint | undefined): void {
+    const { stepCost } = this;
+    const reward = BigInt(endowment.reward);
+    // Two digits say enough of a price that changes with each block.
+    const unit = 10n ** BigInt(Math.max(String(stepCost).length - 2, 0));
+    this.shortfall.textContent = stepCost && reward <= stepCost ? say("noGain", amountText((stepCost / unit) * unit)) : "";
+    const steps = gift && reward ? (BigInt(endowment.fund) + gift + reward - 1n) / reward : 0n;
+    this.outlook.className = steps === 1n ? "warning" : "";
+    this.outlook.textContent = steps === 0n ? "" : steps === 1n ? say("takenAtOnce") : say("lasts", steps);
   }
 
   /** `work` gives the words for its success. */

@@ -42,6 +42,7 @@ export class WorldPage implements Followed {
   async read(chain: Chain, block: number): Promise<() => void> {
     const board = await readBoard(this.world, chain, block);
     const endowment = this.world.endowment && (await readFund(this.world, chain, block));
+    const gasPrice = endowment ? BigInt(await chain.ask("eth_gasPrice")) : 0n;
     return () => {
       // A visitor who has gone back in the history stays there.
       const keepsUp = this.hasJustConnected || this.player.position >= this.timeline.present;
@@ -49,7 +50,7 @@ export class WorldPage implements Followed {
       this.player.last = this.timeline.last;
       if (keepsUp && (isNew || this.hasJustConnected)) this.player.stopAt(this.timeline.present);
       this.hasJustConnected = false;
-      if (endowment) this.fund.show(endowment);
+      if (endowment) this.fund.show(endowment, gasPrice);
     };
   }
 
