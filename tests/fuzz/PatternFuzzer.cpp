@@ -1,3 +1,4 @@
+#include "core/base/Text.h"
 #include "core/formats/Formats.h"
 #include "core/formats/RuleText.h"
 #include "core/formats/volume/VolumeFormats.h"
@@ -84,9 +85,13 @@ bool hasSlowCount(std::string_view text, bool skipsComments)
     return false;
 }
 
-/// MCell keeps its cells in lines that are comments to RLE.
+/// MCell keeps its cells in lines that are comments to RLE, and in dblife a count ends with its line.
 bool hasSlowCount(std::string_view text)
 {
+    for (std::string_view rest = text; !rest.empty();) {
+        if (hasSlowCount(lifechain::text::takeLine(rest), false))
+            return true;
+    }
     return hasSlowCount(text, true) || hasSlowCount(text, false);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/framework/Command.h"
+#include "chain/world/World.h"
 
 namespace lifechain {
 class ListingWorkflow;
