@@ -56,6 +56,8 @@ void StateBar::build()
     connect(m_states, &QListWidget::clicked, this, &StateBar::finished);
 
     QBoxLayout* row = controls::fillRow(this, {{m_states, 1}}, 2, {6, 3, 6, 0});
+    // The style sheet gives the rows their padding, which they need before they are laid out.
+    m_states->ensurePolished();
     for (QAction* action : std::as_const(m_actions)) {
         auto* button = new QToolButton;
         button->setDefaultAction(action);
@@ -164,7 +166,6 @@ void StateBar::showChoice()
 
 void StateBar::resizeEvent(QResizeEvent* /*event*/)
 {
-    // The rows may have been laid out before the style sheet gave them their padding.
     if (m_states)
         m_states->doItemsLayout();
     showCaptions();

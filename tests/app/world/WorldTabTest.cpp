@@ -31,7 +31,7 @@ class WorldTabTest : public QObject
     {
         m_app->drop(rle);
         m_app->click("sendDraft");
-        EVENTUALLY(m_app->shows("sendDraft"), false);
+        EVENTUALLY(m_app->shows("sendDraft") || mirror().isBusy(), false);
     }
 
     /// Waits for the offer of a new world.
@@ -238,7 +238,8 @@ private slots:
         };
         m_app->click("clearButton");
         m_app->click("stepButton");
-        EVENTUALLY(m_app->text("generation"), "1");
+        // A poll can show the new board before the step's receipt has come.
+        EVENTUALLY(m_app->text("generation") == "1" && !mirror().isBusy(), true);
         m_app->click("sendDraft");
         QVERIFY(isHeldBack());
 
@@ -414,6 +415,8 @@ private slots:
         m_app->agree();
         EVENTUALLY(m_app->text("worldFundKind"), "Its owner can take it back.");
         m_app->trigger("lockFundAction");
+        EVENTUALLY(m_app->shows("confirmAction"), true);
+        QVERIFY(m_app->text("confirmAction").contains("Its fund of 1 ETH"));
         m_app->agree();
         EVENTUALLY(m_app->text("worldFundKind"), "It is locked for good.");
         m_app->trigger("copyAbiAction");
