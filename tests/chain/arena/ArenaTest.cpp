@@ -225,6 +225,20 @@ private slots:
         VERIFY_FAILS(Arena::open(connection, future), ArenaError::TooNew);
     }
 
+    void theSampleOfVersion2Opens()
+    {
+        const QString folder = "tests/chain/arena/samples/arena-2/";
+        Bytes last = code(folder + "Arena.hex");
+        for (const char* part : {"Profiles", "DilemmaChallenge", "DuelChallenge", "Community"})
+            append(last,
+                   toWord(fromBigEndian(arrange({.data = code(folder + part + ".hex")}).deployed->bytes)));
+        const Arena kept = must(Arena::open(connection, *arrange({.data = last}).deployed));
+        QCOMPARE(kept.version(), 2);
+        arrange(must(kept.profiles().create("host")));
+        const Receipt made = arrange(must(kept.createChallenge(1, "Kept", dilemma())));
+        QCOMPARE(must(Challenge::open(connection, must(kept.challengeCreatedIn(made)))).version(), 2);
+    }
+
     /// The sample is the creation code of the release that had that version.
     void anArenaOfVersion1StillWorks()
     {

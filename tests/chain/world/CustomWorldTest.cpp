@@ -157,6 +157,19 @@ private slots:
         }
     }
 
+    void theSamplesOfVersion3OpenAndTakeAFund()
+    {
+        const Bytes present = World::deployment(Rule(), 64, false)->data;
+        Bytes custom = TestChain::code("tests/chain/world/samples/CustomWorld-3.hex");
+        append(custom, ByteView(present).subspan(creationCode(WorldContract::Custom).size()));
+        for (const World& world : {m_chain.deploy({.data = custom}), m_chain.deployRelease(3)}) {
+            QCOMPARE(world.version(), 3);
+            m_chain.send(endowWorld(world, Wei::coins(1), RewardTerms{Wei::gwei(7), 60}).value());
+            m_chain.send(lockFund(world).value());
+            QVERIFY(readEndowment(world).value().isLocked);
+        }
+    }
+
     void theAbiOfEachVersionNamesOnlyWhatItHas()
     {
         const World original =
