@@ -108,6 +108,7 @@ private slots:
     {
         open("#CXRLE Pos=9,9\nx = 1, y = 1\no!");
         m_app->paste("x = 5, y = 1, rule = LifeHistory\nABCDE!");
+        EVENTUALLY(m_app->shows("pasteBar"), true);
         m_app->clickCell({2, 0});
         EVENTUALLY(m_app->cells(), "0,0 2,0 4,0 9,9");
         EVENTUALLY_SAYS(m_app->text("gridNotice"), "marks");

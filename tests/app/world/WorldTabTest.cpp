@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListView>
 #include <QMessageBox>
@@ -118,6 +119,7 @@ private slots:
     void aSelectionFloatsThroughTheMiningOfAnEarlierDraft()
     {
         m_app->drop("#CXRLE Pos=-2,0\nob2o$2b2o!");
+        EVENTUALLY(m_app->shows("sendDraft"), true);
         auto& world = dynamic_cast<WorldDocument&>(m_app->document());
         world.send();
         world.select(Rect{-2, 0, 1, 1});
@@ -415,8 +417,12 @@ private slots:
         m_app->agree();
         EVENTUALLY(m_app->text("worldFundKind"), "Its owner can take it back.");
         m_app->trigger("lockFundAction");
-        EVENTUALLY(m_app->shows("confirmAction"), true);
-        QVERIFY(m_app->text("confirmAction").contains("Its fund of 1 ETH"));
+        const auto asks = [this](const QString& words) {
+            return std::ranges::any_of(
+                m_app->window().findChildren<QLabel*>("confirmAction"),
+                [&words](const QLabel* label) { return label->text().contains(words); });
+        };
+        EVENTUALLY(asks("Its fund of 1.0 ETH"), true);
         m_app->agree();
         EVENTUALLY(m_app->text("worldFundKind"), "It is locked for good.");
         m_app->trigger("copyAbiAction");
