@@ -5,9 +5,14 @@ set(resources ${PROJECT_SOURCE_DIR}/resources)
 # Helper programs lie at the same place relative to `bin`, whether built or installed.
 file(RELATIVE_PATH support_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/lifechain)
 
+# The window and the command line both read these, and `text` words their errors.
+add_library(lifechain_files STATIC)
+lifechain_sources(lifechain_files */files)
+target_link_libraries(lifechain_files PUBLIC lifechain_analysis lifechain_platform)
+
 add_library(lifechain_text STATIC)
 lifechain_sources(lifechain_text text text/*)
-target_link_libraries(lifechain_text PUBLIC lifechain_analysis lifechain_platform)
+target_link_libraries(lifechain_text PUBLIC lifechain_files)
 lifechain_qt_target(lifechain_text)
 
 # The catalogues, compiled into both programs. `./dev translate` keeps their sources up to date.
@@ -75,8 +80,7 @@ set_target_properties(lifechain-cli-full PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${support_folder})
 lifechain_qt_target(lifechain-cli-full <QJsonObject>)
 
-# `census` and `learn` need one file of the model.
-add_executable(lifechain-cli cli/main.cpp analysis/model/AnalysisFiles.cpp)
+add_executable(lifechain-cli cli/main.cpp)
 target_link_libraries(lifechain-cli PRIVATE lifechain_commands)
 if(TARGET lifechain_highway)
     target_sources(lifechain-cli PRIVATE $<TARGET_OBJECTS:lifechain_highway>)

@@ -83,7 +83,7 @@ add_dependencies(app-tests lifechain lifechain-cli)
 add_subdirectory(bench)
 add_subdirectory(fuzz)
 
-set(libraries core analysis platform chain text render model ui window commands script_link script_api)
+set(libraries core analysis platform chain files text render model ui window commands script_link script_api)
 list(TRANSFORM libraries REPLACE ".+" "$<TARGET_FILE:lifechain_\\0>")
 add_custom_target(one-definition ALL
     COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/one_definition.py ${PROJECT_SOURCE_DIR} ${CMAKE_NM} ${libraries}

@@ -1,6 +1,6 @@
 #include "app/analysis/model/AnalysisLearning.h"
 
-#include "app/analysis/model/AnalysisFiles.h"
+#include "app/analysis/files/FrameFile.h"
 #include "app/pattern/model/PatternDocument.h"
 #include "app/text/AnalysisLesson.h"
 #include "app/text/Language.h"

@@ -1,6 +1,6 @@
 #include "app/analysis/model/SoupModel.h"
 
-#include "app/analysis/model/AnalysisFiles.h"
+#include "app/analysis/files/SearchFile.h"
 #include "app/pattern/model/PatternDocument.h"
 #include "core/analysis/Census.h"
 #include "core/platform/Folders.h"

@@ -1,9 +1,9 @@
 #include "app/cli/chain/ChainSubcommands.h"
 
-#include "app/analysis/model/AnalysisFiles.h"
 #include "app/cli/chain/ChainSession.h"
 #include "app/cli/chain/InWallet.h"
 #include "app/cli/chain/Prompt.h"
+#include "app/text/errors/AnalysisUsageError.h"
 #include "app/text/errors/ChainCommandError.h"
 #include "chain/wallet/Keystore.h"
 #include "chain/wallet/Phrase.h"

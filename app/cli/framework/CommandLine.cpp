@@ -1,8 +1,8 @@
 #include "app/cli/framework/CommandLine.h"
 
-#include "app/analysis/model/AnalysisFiles.h"
 #include "app/cli/framework/ReferenceCommand.h"
 #include "app/script/link/ScriptError.h"
+#include "app/text/errors/AnalysisUsageError.h"
 #include "app/text/errors/ChainCommandError.h"
 #include "app/text/errors/ErrorText.h"
 #include "core/base/Count.h"

@@ -1,9 +1,10 @@
 #include "app/cli/Commands.h"
 #include "app/cli/pattern/RuleOption.h"
 
-#include "app/analysis/model/AnalysisFiles.h"
+#include "app/analysis/files/SearchFile.h"
 #include "app/text/AnalysisJson.h"
 #include "app/text/AnalysisText.h"
+#include "app/text/errors/AnalysisUsageError.h"
 #include "core/analysis/Census.h"
 #include "core/formats/volume/VolumeFormats.h"
 
@@ -218,17 +219,10 @@ void warnOfGaps(const Search& search, Console& console)
 Result<> mergeShards(const Arguments& arguments, Console& console)
 {
     LIFECHAIN_CHECK(allowOnly(arguments, "--merge", {"-o"}));
-    std::optional<Search> all;
-    for (const QString& path : arguments.texts("FILE")) {
-        auto part = readSearchFile(path);
-        LIFECHAIN_CHECK(part);
-        if (!all)
-            all = std::move(*part);
-        else if (const auto merged = all->merge(*part); !merged)
-            return fail(makeError(SearchFileError::NotMerged, field::Path{path}).causedBy(merged.error()));
-    }
-    if (!all)
+    if (arguments.texts("FILE").isEmpty())
         return fail(AnalysisUsageError::Needs, field::Option{"--merge"}, field::OtherOption{"FILE"});
+    const auto all = readSearchFiles(arguments.texts("FILE"));
+    LIFECHAIN_CHECK(all);
     warnOfGaps(*all, console);
     if (arguments.has("-o"))
         LIFECHAIN_CHECK(writeSearchFile(*all, arguments.text("-o")));

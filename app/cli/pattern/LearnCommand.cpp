@@ -1,6 +1,6 @@
 #include "app/cli/Commands.h"
 
-#include "app/analysis/model/AnalysisFiles.h"
+#include "app/analysis/files/FrameFile.h"
 #include "app/cli/pattern/RuleOption.h"
 #include "app/text/AnalysisLesson.h"
 #include "app/text/VolumeText.h"

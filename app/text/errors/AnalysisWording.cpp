@@ -1,6 +1,7 @@
 #include "app/text/errors/Wording.h"
 
-#include "app/analysis/model/AnalysisFiles.h"
+#include "app/analysis/files/SearchFile.h"
+#include "app/text/errors/AnalysisUsageError.h"
 #include "core/analysis/AnalysisError.h"
 
 namespace lifechain {

@@ -1,4 +1,4 @@
-#include "app/analysis/model/AnalysisFiles.h"
+#include "app/analysis/files/SearchFile.h"
 #include "core/analysis/soup/SoupRunner.h"
 #include "tests/core/analysis/Specimens.h"
 #include "tests/support/Reference.h"

@@ -1,8 +1,9 @@
-#include "app/analysis/model/AnalysisFiles.h"
+#include "app/analysis/files/SearchFile.h"
 
 #include "core/platform/PatternFile.h"
+#include "core/rules/RuleParser.h"
 
-#include <QFileInfo>
+#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -109,6 +110,23 @@ Result<QByteArray> searchText(const QString& path)
     return QTextStream(&file).read(longestSearchFile).toUtf8();
 }
 
+/// The file is one JSON object, or has one on each line.
+Result<QList<QJsonObject>> shardsIn(const QString& path)
+{
+    const auto text = searchText(path);
+    LIFECHAIN_CHECK(text);
+    if (const auto whole = QJsonDocument::fromJson(*text); whole.isObject())
+        return QList<QJsonObject>{whole.object()};
+    QList<QJsonObject> shards;
+    for (const QByteArray& line : text->split('\n')) {
+        if (!line.trimmed().isEmpty())
+            shards << QJsonDocument::fromJson(line).object();
+    }
+    if (shards.empty())
+        return fail(SearchFileError::NotASearch, field::Path{path});
+    return shards;
+}
+
 } // namespace
 
 QJsonObject searchAsJson(const SoupSearch& search)
@@ -142,46 +160,31 @@ QJsonObject searchAsJson(const SoupSearch& search)
 
 Result<SoupSearch> readSearchFile(const QString& path)
 {
-    const auto text = searchText(path);
-    LIFECHAIN_CHECK(text);
-    if (const auto whole = QJsonDocument::fromJson(*text); whole.isObject())
-        return SearchReader().read(whole.object(), path);
+    return readSearchFiles({path});
+}
 
+Result<SoupSearch> readSearchFiles(const QStringList& paths)
+{
     std::optional<SoupSearch> all;
-    for (const QByteArray& line : text->split('\n')) {
-        if (line.trimmed().isEmpty())
-            continue;
-        auto part = SearchReader().read(QJsonDocument::fromJson(line).object(), path);
-        LIFECHAIN_CHECK(part);
-        if (!all)
-            all = std::move(*part);
-        else if (const auto merged = all->merge(*part); !merged)
-            return fail(makeError(SearchFileError::NotMerged, field::Path{path}).causedBy(merged.error()));
+    for (const QString& path : paths) {
+        const auto shards = shardsIn(path);
+        LIFECHAIN_CHECK(shards);
+        for (const QJsonObject& json : *shards) {
+            auto part = SearchReader().read(json, path);
+            LIFECHAIN_CHECK(part);
+            if (!all)
+                all = std::move(*part);
+            else if (const auto merged = all->merge(*part); !merged)
+                return fail(
+                    makeError(SearchFileError::NotMerged, field::Path{path}).causedBy(merged.error()));
+        }
     }
-    if (!all)
-        return fail(SearchFileError::NotASearch, field::Path{path});
-    return std::move(*all);
+    return std::move(all.value());
 }
 
 Result<> writeSearchFile(const SoupSearch& search, const QString& path)
 {
     return replaceFile(path, QJsonDocument(searchAsJson(search)).toJson(QJsonDocument::Compact) + '\n');
-}
-
-Result<LoadedPattern> readFrameFile(const QString& path, const Monitor& monitor, const RuleFinder& finder)
-{
-    // This rule allows every state, so a frame with too many is rejected later instead of truncated.
-    const Rule anyRule(TableRule().withStates(Rule::mostStates));
-    if (path == "-")
-        return readPatternFromStandardInput(monitor, anyRule, finder);
-    // Try the header's own rule first, to keep its grid. Not for a pipe, which cannot be read twice.
-    if (QFileInfo(path).isFile()) {
-        auto loaded = readPatternFile(path, monitor, {}, finder);
-        // The rule is what is to be learnt, so it is no matter if its file is missing.
-        if (loaded && (loaded->pattern.volume() || !loaded->pattern.rule().as<MissingRule>()))
-            return loaded;
-    }
-    return readPatternFile(path, monitor, anyRule, finder);
 }
 
 } // namespace lifechain

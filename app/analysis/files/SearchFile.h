@@ -1,8 +1,6 @@
 #pragma once
 
 #include "core/analysis/soup/SoupSearch.h"
-#include "core/formats/Formats.h"
-#include "core/platform/RuleFolders.h"
 
 #include <QJsonObject>
 
@@ -15,25 +13,14 @@ enum class SearchFileError {
     NotMerged = with<field::Path>(), ///< The error's cause gives the reason.
 };
 
-enum class AnalysisUsageError {
-    NothingToCount,
-    OneFileOnly,
-    NotWith = with<field::Option, field::OtherOption>(),
-    Needs = with<field::Option, field::OtherOption>(),
-    SearchIsNoPattern = with<field::Path>(),
-    NoSuchSymmetry = with<field::Text, field::Choices>(),
-};
-
 /// What `census --json` prints, which is also the file of a shard or of a search to be resumed.
 QJsonObject searchAsJson(const analysis::SoupSearch& search);
 
 /// Blocks; any thread may call it. The path may be `-`. Several shards, one on each line, are merged.
 Result<analysis::SoupSearch> readSearchFile(const QString& path);
+/// The same for all the shards in several files. There must be at least one path.
+Result<analysis::SoupSearch> readSearchFiles(const QStringList& paths);
 /// Blocks; any thread may call it. A failure leaves any existing file intact.
 Result<> writeSearchFile(const analysis::SoupSearch& search, const QString& path);
-
-/// Blocks; any thread may call it. The header may name any rule, even an unknown one. The path may be `-`.
-Result<LoadedPattern> readFrameFile(const QString& path, const Monitor& monitor = {},
-                                    const RuleFinder& finder = standardRuleFinder());
 
 } // namespace lifechain
