@@ -14,13 +14,11 @@ const fixtures = ["Crowd", "Raider", "ThreeFunctions"];
 const arenaParts = ["Arena", "Community", "DilemmaChallenge", "DuelChallenge", "Profiles"];
 const sparrings = ["DilemmaSparring", "DuelSparring"];
 
+// Strategies are compiled with that file's settings too. It names Shanghai because Ganache 7 deploys code for
+// later forks, and then stops at its first new opcode. Without the source's hash in it, the bytecode outlives a
+// change to a comment.
 const settings = {
-    // Ganache 7 deploys code for later forks, and then stops at its first new opcode.
-    evmVersion: "shanghai",
-    viaIR: true,
-    optimizer: { enabled: true, runs: 1000000 },
-    // Without the source's hash in it, the bytecode outlives a change to a comment.
-    metadata: { bytecodeHash: "none" },
+    ...require("./solc-settings.json"),
     outputSelection: { "*": { "*": ["abi", "evm.bytecode.object", "evm.deployedBytecode"] } },
 };
 

@@ -141,7 +141,7 @@ Result<QByteArray> runCompiler(const QStringList& packageFolders, const QByteArr
 
     // This thread outlives the child process, so it need not be the main thread.
     ChildProcess process([] {});
-    process.start(node, {"--eval", embedded::compileStrategyScript, "--", *solc});
+    process.start(node, {"--eval", embedded::compileStrategyScript, "--", *solc, embedded::solcSettings});
     process.write(input);
     process.closeWriteChannel();
     const QDeadlineTimer deadline(compilePatience);

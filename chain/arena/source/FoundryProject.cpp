@@ -1,10 +1,12 @@
 #include "chain/arena/source/FoundryProject.h"
 
 #include "chain/arena/Strategies.h"
+#include "chain/contracts/arena/Embedded.h"
 #include "core/platform/Folders.h"
 #include "core/platform/PatternFile.h"
 
 #include <QDir>
+#include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace lifechain {
@@ -12,11 +14,11 @@ namespace {
 
 constexpr auto foundrySettings = R"toml([profile.default]
 # Lifechain compiles with these, and its Ganache devnet runs nothing later than Shanghai.
-evm_version = "shanghai"
-via_ir = true
-optimizer = true
-optimizer_runs = 1000000
-bytecode_hash = "none"
+evm_version = "%1"
+via_ir = %2
+optimizer = %3
+optimizer_runs = %4
+bytecode_hash = "%5"
 remappings = ["lifechain/=lib/lifechain/"]
 )toml";
 
@@ -68,10 +70,15 @@ lifechain-cli arena deploy-bot out/Forgiver.sol/Forgiver.json
 
 QMap<QString, QString> foundryFiles()
 {
+    const QJsonDocument solc = QJsonDocument::fromJson(embedded::solcSettings);
+    QString settings = foundrySettings;
+    for (const QJsonValue& value : {solc["evmVersion"], solc["viaIR"], solc["optimizer"]["enabled"],
+                                    solc["optimizer"]["runs"], solc["metadata"]["bytecodeHash"]})
+        settings = settings.arg(value.toVariant().toString());
     QMap<QString, QString> files{
         {".gitignore", "cache/\nout/\n"},
         {"README.md", foundryReadMe},
-        {"foundry.toml", foundrySettings},
+        {"foundry.toml", settings},
         {"src/Forgiver.sol",
          "// SPDX-License-Identifier: MIT\n" + exampleStrategy().replace("\"Bot.sol", "\"lifechain/Bot.sol")},
         {"test/Forgiver.t.sol", foundryTest},

@@ -3,6 +3,7 @@
 "use strict";
 
 const solc = require(process.argv[1]);
+const usualSettings = JSON.parse(process.argv[2]);
 const { main, files, library } = JSON.parse(require("fs").readFileSync(0, "utf8"));
 
 // The strategy's own files are in a folder, so that they may have the same names as the library's.
@@ -39,10 +40,7 @@ function compile(changes) {
     const built = ["abi", "evm.bytecode.object", "evm.deployedBytecode.object", "evm.deployedBytecode.sourceMap",
         "evm.deployedBytecode.immutableReferences"];
     const settings = {
-        evmVersion: "shanghai",
-        viaIR: true,
-        optimizer: { enabled: true, runs: 1000000 },
-        metadata: { bytecodeHash: "none" },
+        ...usualSettings,
         outputSelection: { "*": { "": ["ast"] }, [folder + main]: { "*": built } },
         ...changes,
     };

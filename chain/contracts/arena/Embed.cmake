@@ -27,6 +27,7 @@ function(read_embedded variable path)
 endfunction()
 read_embedded(FINGERPRINTS contracts/artifacts/arena/fingerprints.jsonl)
 read_embedded(FINGERPRINTS_1 contracts/arena/fingerprints-1.jsonl)
+read_embedded(SOLC_SETTINGS contracts/solc-settings.json)
 read_embedded(COMPILE_SCRIPT arena/source/compile-strategy.js)
 
 configure_file(${arena_sources}/Embedded.h.in ${PROJECT_BINARY_DIR}/generated/chain/contracts/arena/Embedded.h @ONLY)
