@@ -1,11 +1,14 @@
 #pragma once
 
+#include "core/platform/JobRunner.h"
+
 #include <QSettings>
 #include <QTimer>
 
 namespace lifechain {
 
 /// Keys and values in an INI file under the XDG configuration folder, which several launches may share.
+/// Changes are written on a thread of its own, so `value` and `store` never wait for the disk.
 /// A change that cannot be written stays in force, and is tried again with the next and at the end.
 class SettingsFile : public QObject
 {
@@ -20,7 +23,7 @@ public:
     QVariant latest(const QString& key);
     /// An invalid `QVariant` removes the key.
     void store(const QString& key, const QVariant& value);
-    /// Tries to write now. Returns false if the key's value is still unsaved.
+    /// For quitting: blocks while it tries to write. Returns false if the key's value is still unsaved.
     bool secure(const QString& key);
 
 signals:
@@ -28,17 +31,31 @@ signals:
     void troubled(const QString& text);
 
 private:
-    bool isDamaged() const;
-    void keepDamagedCopy();
-    /// Returns the reason for a failure, or nullopt on success.
-    std::optional<QString> write();
+    struct Outcome {
+        /// Where a damaged file has just been copied to, if it has.
+        QString damagedCopy;
+        std::optional<QString> failure;
+    };
+
+    QVariantMap unwritten() const;
+    /// Takes the file's values, now that it holds `written`.
+    void take(const QSettings& file, const QVariantMap& written = {});
+    /// Blocks; any thread may call it.
+    Outcome write();
+    void report(const Outcome& outcome);
     void save();
 
-    QSettings m_file;
+    QString m_path;
+    /// Held while the file is read or written. It also guards `m_needsCopy`.
+    std::mutex m_fileMutex;
+    bool m_needsCopy = false;
+    /// Guards the two maps. A `QSettings` would make its readers wait for a write.
+    mutable std::mutex m_mutex;
+    QVariantMap m_stored;
     QVariantMap m_unwritten;
     QTimer m_saver;
-    bool m_needsCopy = false;
     bool m_toldOfFailure = false;
+    JobRunner m_jobs;
 };
 
 } // namespace lifechain
