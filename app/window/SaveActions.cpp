@@ -52,19 +52,29 @@ void SaveActions::saveCurrent()
         return writeCurrent(Purpose::Save);
     if (pattern && pattern->savesStart())
         return save(*grid, Purpose::SaveStart);
-    if (!pattern || !pattern->timeline()->history().hasStart() || !PatternSaver::canSaveInPlace(*grid) ||
-        pattern->savedGeneration() == grid->frame()->generation)
+    if (!pattern || !pattern->timeline()->history().hasStart() || !PatternSaver::canSaveInPlace(*grid))
         return save(*grid, Purpose::Save);
 
     // A later generation cannot give back the one that the file holds.
-    const QString held = numberText(pattern->savedGeneration());
-    if (!grid->hasUnsavedWork())
-        return grid->tell(Notice::info(tr("The file has every edit, at generation %1.").arg(held)));
+    const auto mayWrite = [this, pattern](const Pattern& present) {
+        if (present.generation != pattern->savedGeneration())
+            askToReplace(*pattern);
+        return present.generation == pattern->savedGeneration();
+    };
+    m_model.exchange.saver().write(*grid, grid->path(), Purpose::Save, {}, mayWrite);
+}
+
+void SaveActions::askToReplace(PatternDocument& document)
+{
+    const QString held = numberText(document.savedGeneration());
+    if (!document.hasUnsavedWork())
+        return document.tell(Notice::info(tr("The file has every edit, at generation %1.").arg(held)));
     controls::confirm(m_window, tr("Save Pattern"),
                       tr("The file holds generation %1, and your edits are at another. Replace it with the "
                          "generation shown? Save As keeps both.")
                           .arg(held),
-                      QMessageBox::Save, tr("&Replace"), grid, [this, grid] { save(*grid, Purpose::Save); });
+                      QMessageBox::Save, tr("&Replace"), &document,
+                      [this, &document] { save(document, Purpose::Save); });
 }
 
 void SaveActions::save(GridDocument& document, Purpose purpose, std::function<void()> saved,

@@ -26,6 +26,7 @@ public:
 
 private:
     void saveCurrent();
+    void askToReplace(PatternDocument& document);
     void writeCurrent(Purpose purpose);
     void nameActions(Actions& actions);
     void chooseFile(GridDocument& document, Purpose purpose, std::function<void()> written = {},

@@ -53,7 +53,7 @@ bool PatternSaver::canSaveInPlace(const GridDocument& document)
 }
 
 void PatternSaver::write(GridDocument& document, const QString& path, Purpose purpose,
-                         std::function<void()> done)
+                         std::function<void()> done, std::function<bool(const Pattern&)> mayWrite)
 {
     // A floating selection hides the cells under it, and those of its own that lie between slices.
     const auto covered = std::make_shared<BigInt>();
@@ -65,8 +65,10 @@ void PatternSaver::write(GridDocument& document, const QString& path, Purpose pu
         },
         [covered](const BigInt& count) { *covered = count; });
     // The callback runs only while the document exists, so the reference is safe.
-    const auto receive = [this, &document, path, purpose, covered,
+    const auto receive = [this, &document, path, purpose, covered, mayWrite = std::move(mayWrite),
                           done = std::move(done)](const Pattern& pattern, const GridDocument::Saved& saved) {
+        if (mayWrite && !mayWrite(pattern))
+            return;
         const PatternTimeline* timeline = document.timeline();
         const QString text =
             report(purpose, timeline && timeline->history().hasStart(), pattern.generation, path);

@@ -31,9 +31,10 @@ public:
     static bool canSaveInPlace(const GridDocument& document);
 
     /// If the format, or replacing the file, would lose anything, it emits `wouldLose` first. `done` is
-    /// called only once the file is written.
+    /// called only once the file is written. `mayWrite` sees the very pattern that would be, and can refuse
+    /// it.
     void write(GridDocument& document, const QString& path, Purpose purpose = Purpose::Save,
-               std::function<void()> done = {});
+               std::function<void()> done = {}, std::function<bool(const Pattern&)> mayWrite = {});
 
     /// Whether RLE gets the file of its rule, even if the rule did not come with the pattern.
     bool includesRuleFiles() const { return m_includesRuleFiles; }

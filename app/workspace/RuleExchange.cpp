@@ -58,7 +58,7 @@ void RuleExchange::open(std::function<Result<RuleFilePtr>(const std::stop_token&
                 return;
             PatternDocument* document =
                 asked && !asked->frame()->volume ? asked.get() : m_workspace.addBlank();
-            document->setRule(Rule(FileRule(rule), document->frame()->rule.grid()));
+            document->setRuleOnSameGrid(Rule(FileRule(rule), Grid()));
         };
         // A file that only restyles a rule has no effect until it is installed.
         if (installs || !(*file)->canRun())

@@ -8,6 +8,8 @@
 
 #include <QTemporaryDir>
 
+#include <future>
+
 class QMenu;
 class QMimeData;
 
@@ -107,6 +109,18 @@ inline constexpr int patience = 300'000;
 #else
 inline constexpr int patience = 30'000;
 #endif
+
+/// Holds up the document's thread, so that its frame lags, until the promise is kept or dropped.
+inline std::promise<void> keepBusy(GridDocument& document)
+{
+    std::promise<void> release;
+    const auto wait = [released = release.get_future().share()](Session&) {
+        released.wait();
+        return true;
+    };
+    document.query(wait, [](bool) {});
+    return release;
+}
 
 QByteArray contentsOf(const QString& path);
 /// Makes the file's folder too.

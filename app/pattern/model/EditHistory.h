@@ -31,6 +31,7 @@ public:
 
     /// Each edit makes a new revision. Running does not, because a run can be made again.
     int revision() const { return m_revision; }
+    int nextRevision() const { return m_lastRevision + 1; }
     bool wasEverEdited() const { return m_lastRevision > 0; }
     bool hasUnsavedWork() const { return m_revision != m_savedRevision || m_hasDroppedEdits; }
     /// Whether Reset or an edit in the past has dropped unsaved edits, which only Undo can restore.

@@ -250,16 +250,25 @@ void PatternDocument::extendStroke(std::vector<Point> cells)
 
 void PatternDocument::paste(const Paste& held, PasteMode mode)
 {
-    // The session makes the real decision. This one only decides whether to reset the name and start.
-    const FramePtr shown = frame();
-    const bool bringsRule = !shown->volume && held.bringsItsRule(shown->rule, shown->population);
-    if (bringsRule)
+    const auto begin = [this](int revision) {
+        // Whatever the user has done since counts on the start that there is.
+        if (m_history.revision() == revision && undoStack()->undoText() == tr("Paste"))
+            startAfresh();
+    };
+    // The frame may lag, so it decides only whether to pause.
+    if (const FramePtr shown = frame();
+        mode != PasteMode::And && !shown->volume && held.bringsItsRule(shown->rule, shown->population))
         m_timeline.setRunning(false);
-    edit(tr("Paste"), [held, mode, bringsRule](Session& session, const Monitor& monitor) {
-        return held.land(session, mode, bringsRule, monitor);
-    });
-    if (bringsRule)
-        startAfresh();
+    edit(tr("Paste"),
+         [this, held, mode, begin, revision = m_history.nextRevision()](Session& session,
+                                                                        const Monitor& monitor) -> Result<> {
+             const Rule before = session.planeRule();
+             LIFECHAIN_CHECK(held.land(session, mode, true, monitor));
+             // A paste that has brought its rule is a new pattern.
+             if (!session.scene() && session.planeRule() != before)
+                 m_simulation.reply([begin, revision] { begin(revision); });
+             return {};
+         });
 }
 
 void PatternDocument::randomise(const Rect& visible, double density, std::uint64_t seed)
@@ -312,6 +321,12 @@ void PatternDocument::startAfresh(const std::string& name)
 void PatternDocument::setRule(const AnyRule& rule)
 {
     changeRule(tr("Change Rule"), [rule](Session&) { return rule; });
+}
+
+void PatternDocument::setRuleOnSameGrid(const Rule& rule)
+{
+    changeRule(tr("Change Rule"),
+               [rule](Session& session) { return AnyRule(rule.on(session.planeRule().grid())); });
 }
 
 void PatternDocument::setHistory(bool keepsHistory)

@@ -95,6 +95,7 @@ public:
     /// Replaces the pattern as one undo step. Reset and the timeline then start from `pattern`.
     void replace(const QString& name, const Pattern& pattern);
     void setRule(const AnyRule& rule);
+    void setRuleOnSameGrid(const Rule& rule);
     /// Turns History on over the present rule, or takes any marks off.
     void setHistory(bool keepsHistory);
     void setGeneration(const BigInt& generation);

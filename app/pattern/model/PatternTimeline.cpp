@@ -173,7 +173,21 @@ void PatternTimeline::stride()
     if (speed().kind != Speed::Kind::Steps)
         return moveBy(length);
     recordSeek(tr("Step"));
-    beginLongSeek(frame()->generation, frame()->generation + length, speed().power);
+    fromPosition([this, length, power = speed().power](const Position& from) {
+        if (!m_run)
+            beginLongSeek(from.generation, from.generation + length, power);
+    });
+}
+
+void PatternTimeline::fromPosition(std::function<void(const Position&)> act)
+{
+    m_simulation.send([this, halts = m_halts, act = std::move(act)](Session& session) {
+        const Position position{session.generation(), session.earliest(), session.timeline()->furthest};
+        m_simulation.reply([this, halts, act, position] {
+            if (halts == m_halts)
+                act(position);
+        });
+    });
 }
 
 void PatternTimeline::keepUpWith(const BigInt& generation)
@@ -200,14 +214,32 @@ void PatternTimeline::goTo(const BigInt& generation)
         return;
     recordSeek(tr("Go to Generation"));
     const FramePtr shown = frame();
-    const BigInt& end = shown->timeline->furthest;
+    goFrom({shown->generation, shown->earliest, shown->timeline->furthest}, generation);
+}
+
+void PatternTimeline::goToCount(const BigInt& count, bool isRelative)
+{
+    if (!canRun())
+        return;
+    recordSeek(tr("Go to Generation"));
+    if (!isRelative)
+        m_seekStop.request_stop();
+    fromPosition([this, count, isRelative](const Position& from) {
+        setRunning(false);
+        goFrom(from, isRelative ? from.generation + count : count);
+    });
+}
+
+void PatternTimeline::goFrom(const Position& position, const BigInt& generation)
+{
+    const BigInt& end = position.furthest;
     seek(generation);
     if (generation > end)
         beginLongSeek(end, generation,
                       std::max(0, static_cast<int>(msb(generation - end)) - longSeekStepsPower));
-    if (generation < shown->earliest)
+    if (generation < position.earliest)
         m_document.tell(
-            Notice::info(tr("The timeline begins at generation %1.").arg(numberText(shown->earliest))));
+            Notice::info(tr("The timeline begins at generation %1.").arg(numberText(position.earliest))));
 }
 
 bool PatternTimeline::hasEditAhead() const
@@ -269,6 +301,7 @@ void PatternTimeline::showProgress()
 
 void PatternTimeline::halt()
 {
+    ++m_halts;
     setRunning(false);
     m_seekStop.request_stop();
 }

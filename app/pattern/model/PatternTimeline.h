@@ -53,6 +53,8 @@ public:
     void stride();
     /// Seeks along the timeline. Past its end, runs to `generation` and shows progress.
     void goTo(const BigInt& generation);
+    /// Like `goTo`, once the queued work is done. A relative count is from where that leaves the pattern.
+    void goToCount(const BigInt& count, bool isRelative);
     /// Whether the frame is of a generation before the last edit.
     bool hasEditAhead() const;
     /// Does nothing unless the last edit is at a later generation.
@@ -81,12 +83,21 @@ private:
         std::stop_callback<std::function<void()>> onCancel;
     };
 
+    struct Position {
+        BigInt generation;
+        BigInt earliest;
+        BigInt furthest;
+    };
+
     FramePtr frame() const { return m_simulation.frame(); }
     void measureRate();
     void recordSeek(const QString& name);
     void setRun(const std::optional<Run>& run);
     /// Runs from the generation `from` to the goal, or to a STOP or LOOP of the viewer commands before it.
     void runFrom(const BigInt& from);
+    /// Gives `act` the session's position after the queued work, unless an edit or an undo comes first.
+    void fromPosition(std::function<void(const Position&)> act);
+    void goFrom(const Position& position, const BigInt& generation);
     void seek(const BigInt& generation);
     void beginLongSeek(const BigInt& from, const BigInt& to, int stepPower);
 
@@ -100,6 +111,8 @@ private:
     std::unique_ptr<LongSeek> m_longSeek;
     /// Cancels the previous seek when a new one starts.
     std::stop_source m_seekStop;
+    /// Counts the calls of `halt`.
+    int m_halts = 0;
     /// The rate is measured from one frame to another at least a second later.
     std::optional<double> m_rate;
     QElapsedTimer m_sinceRateFrame;

@@ -52,7 +52,7 @@ void TimeBar::goToTyped()
         return;
     }
     m_generation->clear();
-    m_document.playback()->goTo(isRelative ? m_document.frame()->generation + *count : *count);
+    m_document.timeline()->goToCount(*count, isRelative);
     emit finished();
 }
 

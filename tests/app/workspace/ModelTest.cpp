@@ -36,6 +36,14 @@ class ModelTest : public QObject
         return total;
     }
 
+    static Pattern settled(GridDocument& document)
+    {
+        std::optional<Pattern> now;
+        document.snapshot([&now](const Pattern& pattern, const GridDocument::Saved&) { now = pattern; });
+        std::ignore = QTest::qWaitFor([&now] { return now.has_value(); }, patience);
+        return now.value();
+    }
+
 private slots:
     void thePaceIsGenerationsASecond()
     {
@@ -187,6 +195,67 @@ private slots:
         QCOMPARE(document.frame()->population, BigInt(2));
     }
 
+    void aPasteIsDecidedByTheSession()
+    {
+        Activities activities;
+        const Paste seeds = Paste::hold({*parseRule("B2/S"), picture("oo")}, {}, nullptr).value();
+        PatternDocument document({Rule(), {}, 0, {"Mine"}}, {}, activities);
+        document.paste(seeds, PasteMode::And);
+        QCOMPARE(settled(document).rule().toString(), "B3/S23");
+        QCOMPARE(document.title(), "Mine");
+
+        auto busy = keepBusy(document);
+        document.beginStroke({9, 9});
+        document.paste(seeds, PasteMode::Or);
+        busy.set_value();
+        QCOMPARE(settled(document).population(), 3);
+        QCOMPARE(document.title(), "Mine");
+
+        EVENTUALLY(document.frame()->population, 3);
+        busy = keepBusy(document);
+        document.change("Erase", [](const Pattern&, const Monitor&) { return Cells(); });
+        document.paste(seeds, PasteMode::Or);
+        busy.set_value();
+        QCOMPARE(settled(document).rule().toString(), "B2/S");
+        QCOMPARE(document.title(), "Untitled");
+    }
+
+    void aMoveStartsWhereTheQueuedWorkEnds()
+    {
+        Activities activities;
+        PatternDocument document({Rule(), picture(glider)}, {}, activities);
+        PatternTimeline& timeline = *document.timeline();
+        auto busy = keepBusy(document);
+        timeline.moveBy(7);
+        timeline.goToCount(20, true);
+        busy.set_value();
+        EVENTUALLY(document.frame()->generation == 27 && !timeline.isRunning(), true);
+
+        busy = keepBusy(document);
+        document.setGeneration(0);
+        timeline.goToCount(10, false);
+        busy.set_value();
+        EVENTUALLY(document.frame()->generation == 10 && !timeline.isRunning(), true);
+
+        timeline.setSpeedIndex(PatternTimeline::fullSpeedIndex() + 1);
+        busy = keepBusy(document);
+        timeline.moveBy(5);
+        timeline.stride();
+        busy.set_value();
+        EVENTUALLY(document.frame()->generation == 15 + 1024 && !timeline.isRunning(), true);
+    }
+
+    void aRuleFileGoesOnTheSessionsGrid()
+    {
+        Activities activities;
+        PatternDocument document({Rule(), picture(glider)}, {}, activities);
+        auto busy = keepBusy(document);
+        document.setRule(*parseRule("B3/S23:T20,20"));
+        document.setRuleOnSameGrid(*parseRule("WireWorld"));
+        busy.set_value();
+        QCOMPARE(settled(document).rule().toString(), "WireWorld:T20,20");
+    }
+
     void numbersAreGroupedOrCut()
     {
         QCOMPARE(numberText(-1234567), "−1,234,567");
@@ -207,6 +276,19 @@ private slots:
         const auto worlds = settings.worlds({.chainId = 1337, .genesis = toWord(42)});
         QCOMPARE(worlds.size(), 2U);
         QCOMPARE(worlds[0].toString(), "0x9d8A62f656a8d1615C1294fd71e9CFb3E4855A4F");
+    }
+
+    void aSettingChangedDuringAWriteIsKept()
+    {
+        {
+            Settings settings;
+            for (int price = 0; price <= 200; ++price) {
+                settings.setCoinPrice("ETH", QString::number(price));
+                QCoreApplication::processEvents();
+                QCOMPARE(settings.coinPrice("ETH"), QString::number(price));
+            }
+        }
+        QCOMPARE(Settings().coinPrice("ETH"), "200");
     }
 };
 

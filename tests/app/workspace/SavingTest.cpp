@@ -58,7 +58,23 @@ private slots:
         app.press(Qt::Key_Space);
         EVENTUALLY(app.text("generation"), "2");
         app.press(Qt::CTRL | Qt::Key_S);
-        QCOMPARE(app.text("gridNotice"), "The file has every edit, at generation 1.");
+        EVENTUALLY(app.text("gridNotice"), "The file has every edit, at generation 1.");
+    }
+
+    void aStepThatIsNotShownYetDoesNotReplaceTheSavedGeneration()
+    {
+        const QString path = writeFile(m_folder, "slow.rle", "3o!");
+        App app({path});
+        EVENTUALLY(app.text("population"), "3");
+        app.press(Qt::Key_Space);
+        app.trigger("saveGeneration");
+        EVENTUALLY(app.text("gridNotice"), "Saved slow.rle, at generation 1.");
+        auto busy = keepBusy(app.document());
+        app.press(Qt::Key_Space);
+        app.press(Qt::CTRL | Qt::Key_S);
+        busy.set_value();
+        EVENTUALLY(app.text("gridNotice"), "The file has every edit, at generation 1.");
+        QCOMPARE(readPatternFile(path)->pattern.generation, 1);
     }
 
     void anEditAfterARunReplacesTheStartOnlyOnAYes()
