@@ -40,11 +40,18 @@ Demonstration::Demonstration(Connection connection, const Address& account, Demo
              [this](const Receipt& receipt, std::stop_token stop) { return noteArenaPart(receipt, stop); }});
     for (const Game game : {Game::Dilemma, Game::Duel})
         m_tasks.push_back({[this, game](std::stop_token stop) { return makeProfile(game, stop); }, {}});
+    const auto adopt = [this](std::stop_token stop) -> Made {
+        LIFECHAIN_CHECK(adoptUnfinished(stop));
+        return {};
+    };
     const auto follow = [this](std::stop_token) {
         return stepOf(StepKind::Follow, handleOf(Game::Dilemma),
                       m_arena->follow(corner(Game::Duel).profile, corner(Game::Dilemma).profile));
     };
     m_tasks.push_back({follow, nothingToNote});
+    m_tasks.push_back({adopt, {}});
+    // That task sends nothing.
+    --m_expected;
     addChallenge(Game::Dilemma);
     addChallenge(Game::Duel);
     // Somebody may have entered the dilemma while the duel was being played.
@@ -75,8 +82,10 @@ void Demonstration::addChallenge(Game game)
 {
     const ChallengeRules rules = game == Game::Dilemma ? m_options.dilemma : m_options.duel;
     const auto create = [this, game, rules](std::stop_token) {
-        return stepOf(StepKind::CreateChallenge, nameOf(game),
-                      m_arena->createChallenge(corner(game).profile, nameOf(game), rules));
+        return corner(game).challenge
+                   ? Made()
+                   : stepOf(StepKind::CreateChallenge, nameOf(game),
+                            m_arena->createChallenge(corner(game).profile, nameOf(game), rules));
     };
     const auto open = [this, game](const Receipt& receipt, std::stop_token stop) -> Result<> {
         LIFECHAIN_TRY(address, m_arena->challengeCreatedIn(receipt));
@@ -95,17 +104,22 @@ void Demonstration::addChallenge(Game game)
 
 void Demonstration::addStrategy(const BuiltInStrategy& strategy)
 {
-    const auto deploy = [this, strategy](std::stop_token) {
-        return stepOf(StepKind::DeployStrategy, strategy.name,
-                      strategyDeployment(strategy.code(), corner(strategy.game).profile, strategy.name));
+    const auto isEntered = [this, strategy] { return corner(strategy.game).entered.contains(strategy.name); };
+    const auto deploy = [this, strategy, isEntered](std::stop_token) {
+        return isEntered() ? Made()
+                           : stepOf(StepKind::DeployStrategy, strategy.name,
+                                    strategyDeployment(strategy.code(), corner(strategy.game).profile,
+                                                       strategy.name));
     };
     const auto note = [this](const Receipt& receipt, std::stop_token) -> Result<> {
         LIFECHAIN_TRY(address, deployedIn(receipt, m_connection.network()));
         m_newestBot = address;
         return {};
     };
-    const auto enter = [this, strategy](std::stop_token) {
-        return stepOf(StepKind::Register, strategy.name, corner(strategy.game).challenge->enter(m_newestBot));
+    const auto enter = [this, strategy, isEntered](std::stop_token) {
+        return isEntered() ? Made()
+                           : stepOf(StepKind::Register, strategy.name,
+                                    corner(strategy.game).challenge->enter(m_newestBot));
     };
     m_tasks.push_back({deploy, note});
     m_tasks.push_back({enter, nothingToNote});
@@ -141,6 +155,40 @@ Demonstration::Made Demonstration::makeProfile(Game game, std::stop_token stop)
     if (found->owner != m_account)
         return fail(ProfileError::HandleTaken, field::Name{handleOf(game)}, field::Account{found->owner});
     corner(game).profile = found->id;
+    return {};
+}
+
+/// A tournament makes its dilemma and then its duel, so it is finished once a later duel is.
+Result<> Demonstration::adoptUnfinished(std::stop_token stop)
+{
+    LIFECHAIN_TRY(listed, m_arena->read({stop}));
+    const ChallengeSummary* dilemma = nullptr;
+    const ChallengeSummary* duel = nullptr;
+    for (const ChallengeSummary& each : listed.challenges) {
+        if (each.owner == corner(Game::Dilemma).profile) {
+            dilemma = &each;
+            duel = nullptr;
+        } else if (each.owner == corner(Game::Duel).profile) {
+            duel = &each;
+        }
+    }
+    const bool isFinished =
+        duel && duel->entrants >= std::ssize(builtInStrategies(Game::Duel)) && duel->outstanding() == 0;
+    if (!dilemma || isFinished || dilemma->rules != m_options.dilemma ||
+        (duel && duel->rules != m_options.duel))
+        return {};
+    for (const ChallengeSummary* left : {dilemma, duel}) {
+        if (!left)
+            continue;
+        LIFECHAIN_TRY(opened, Challenge::open(m_connection, left->address, stop));
+        LIFECHAIN_TRY(state, opened.read({stop}));
+        Corner& made = corner(left->rules.game);
+        made.challenge = opened;
+        for (const Entrant& entrant : state.entrants) {
+            if (entrant.owner == made.profile)
+                made.entered << entrant.name;
+        }
+    }
     return {};
 }
 

@@ -10,7 +10,16 @@
 namespace lifechain {
 
 struct DemonstrationStep {
-    enum class Kind { DeployArena, CreateProfile, Follow, CreateChallenge, DeployStrategy, Register, Play };
+    enum class Kind {
+        DeployArena,
+        ListArena,
+        CreateProfile,
+        Follow,
+        CreateChallenge,
+        DeployStrategy,
+        Register,
+        Play
+    };
 
     Kind kind = Kind::DeployArena;
     /// The handle, or the name of the challenge or the strategy. Empty for the arena.
@@ -26,7 +35,8 @@ struct DemonstrationOptions {
 };
 
 /// The transactions that fill a local chain with a tournament: an arena unless one is known, two profiles,
-/// and a challenge of each game with all its built-in strategies and all their matches.
+/// and a challenge of each game with all its built-in strategies and all their matches. If the account's
+/// last such tournament was left unfinished, it finishes that one.
 ///
 /// Call `next`, send its call from the account, give the receipt to `mined`, and repeat until `next` returns
 /// nullopt. Both block. One thread at a time may use it.
@@ -64,6 +74,8 @@ private:
     struct Corner {
         ProfileId profile = 0;
         std::optional<Challenge> challenge;
+        /// The names of the strategies that an unfinished tournament had entered.
+        QStringList entered;
     };
 
     Corner& corner(Game game) { return m_corners[static_cast<int>(game)]; }
@@ -72,6 +84,7 @@ private:
     Made makeArena(std::stop_token stop);
     Result<> noteArenaPart(const Receipt& receipt, std::stop_token stop);
     Made makeProfile(Game game, std::stop_token stop);
+    Result<> adoptUnfinished(std::stop_token stop);
     Made makeMatches(Game game, std::stop_token stop);
     void addChallenge(Game game);
     void addStrategy(const BuiltInStrategy& strategy);

@@ -13,6 +13,8 @@ QString titleOf(const DemonstrationStep& step)
     switch (step.kind) {
     case Kind::DeployArena:
         return ArenaMatches::tr("Deploy an arena");
+    case Kind::ListArena:
+        return ArenaMatches::tr("List the arena in the gallery");
     case Kind::CreateProfile:
         return ArenaMatches::tr("Create @%1").arg(subject);
     case Kind::Follow:

@@ -1,7 +1,9 @@
+#include "chain/arena/Demonstration.h"
 #include "chain/devnet/Funding.h"
 #include "tests/app/cli/Cli.h"
 #include "tests/chain/arena/TestArena.h"
 #include "tests/support/SampleAccount.h"
+#include "tests/support/TestSender.h"
 
 using namespace lifechain;
 using namespace lifechain::test;
@@ -210,6 +212,9 @@ private slots:
         const QString project = m_folder.filePath("project");
         QCOMPARE(runCli({"arena", "init", project}).status, 0);
         QVERIFY(QFile::exists(project + "/foundry.toml") && QFile::exists(project + "/test/Forgiver.t.sol"));
+        QVERIFY(contentOf(project + "/foundry.toml")
+                    .contains("evm_version = \"shanghai\"\nvia_ir = true\noptimizer = true\n"
+                              "optimizer_runs = 1000000\nbytecode_hash = \"none\"\n"));
         verifyRefusal(runCli({"arena", "init", project}), "exists already");
         const CliOutcome sparred = runCli({"arena", "spar", project + "/src/Forgiver.sol", "--json"});
         QVERIFY2(sparred.json().value("bouts").toArray().size() == 13, qPrintable(sparred.err));
@@ -237,7 +242,21 @@ private slots:
         const TestChain quick;
         quick.fund(keyFrom(sampleKey).address());
         m_url = quick.node.url();
-        const QJsonObject held = run({"demo", "--turns", "1"});
+        // A tournament that is cut short among its strategies.
+        Demonstration first(quick.connection, keyFrom(sampleKey).address(),
+                            {.dilemma = ChallengeRules::usual(Game::Dilemma, 1)});
+        for (int entered = 0; entered < 3;) {
+            const DemonstrationStep step = first.next().value().value();
+            VERIFY_OK(
+                first.mined(TestSender(quick.connection).transact(step.call, keyFrom(sampleKey)).value()));
+            entered += step.kind == DemonstrationStep::Kind::Register ? 1 : 0;
+        }
+        const QJsonObject held =
+            run({"demo", "--turns", "1", "--arena", first.arena()->address().toString()});
+        QCOMPARE(held["dilemma"], first.challenge(Game::Dilemma)->toString());
+        QCOMPARE(run({"list"}).value("challenges").toArray().size(), 2);
+        QCOMPARE(runCli({"chain", "list", "--rpc", m_url, "--json"}).json().value("arenas")[0]["arena"],
+                 held["arena"]);
         QStringList entrants;
         for (const char* game : {"dilemma", "duel"}) {
             const QJsonObject table = run({"standings", held[game].toString()});
