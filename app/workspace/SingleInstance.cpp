@@ -42,10 +42,19 @@ bool SingleInstance::handOver(const QStringList& files)
 SingleInstance::SingleInstance(QObject* parent)
     : QObject(parent)
 {
-    QLocalSocket probe;
-    probe.connectToServer(socketPath());
-    if (probe.waitForConnected(0))
+    listen();
+}
+
+void SingleInstance::listen()
+{
+    auto* probe = new QLocalSocket(this);
+    probe->connectToServer(socketPath());
+    if (probe->waitForConnected(0)) {
+        connect(probe, &QLocalSocket::disconnected, this, &SingleInstance::listen, Qt::QueuedConnection);
+        connect(probe, &QLocalSocket::disconnected, probe, &QObject::deleteLater);
         return;
+    }
+    delete probe;
     // A window that crashed leaves its socket behind.
     QLocalServer::removeServer(socketPath());
     auto* server = new QLocalServer(this);

@@ -14,12 +14,15 @@ public:
     /// Blocks until a running window has taken them. Returns false if none does within a few seconds.
     static bool handOver(const QStringList& files);
 
-    /// Listens, unless another window does already.
+    /// Listens. If another window does already, it takes over when that one closes.
     explicit SingleInstance(QObject* parent = nullptr);
 
 signals:
     /// Absolute paths, and links.
     void received(const QStringList& files);
+
+private:
+    void listen();
 };
 
 } // namespace lifechain

@@ -163,6 +163,22 @@ private slots:
         QVERIFY(running && running->port == 8545 && running->launchId == "1234567890123");
     }
 
+    void aDevnetsNodeAndPortAreRead()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(plant(sample("devnet-1-anvil.json"), folder.filePath("devnet.json")));
+        const DevnetFolder::Habits habits = DevnetFolder(folder.path()).habits();
+        QVERIFY(habits.node == DevnetNode::Anvil && habits.port == 8546);
+    }
+
+    void aSpatialGameKeepsItsNotation()
+    {
+        const QJsonObject game = runCli({"run", sample("game-1.rle"), "-g", "1", "--json"}).json();
+        QCOMPARE(game["rule"], "Game/Dove(3,0)/Hawk(5,1):T8,8");
+        // A hawk among doves earns the most, so the neighbours of both become hawks.
+        QCOMPARE(game["population"], "15");
+    }
+
     void anAutosaveComesBackWithItsStart()
     {
         Workspace workspace;

@@ -4,6 +4,7 @@
 
 #include <QCheckBox>
 #include <QDirIterator>
+#include <QLocalServer>
 #include <QMessageBox>
 #include <QProcess>
 
@@ -135,6 +136,19 @@ private slots:
         QCOMPARE(app.model().bookmarks.of(app.document()).value(0).name, "Far away");
     }
 
+    void version1OpensWithTheGalleryAndItsSettings()
+    {
+        const QDir samples(LIFECHAIN_SOURCE_DIR "/tests/app/workspace/samples");
+        plant(recordPath(), contentsOf(samples.filePath("tabs-1-gallery.json")));
+        plant(settingsFolder() + "/settings.ini", contentsOf(samples.filePath("settings-1-chain.ini")));
+        App app;
+        EVENTUALLY(app.tabs(), QStringList{"Gallery"});
+        QVERIFY(app.model().arena.lens().isOn() && app.model().arena.lens().usesTestNetwork());
+        app.model().network.startDevnet();
+        EVENTUALLY(app.model().network.link() != nullptr, true);
+        QVERIFY(app.model().network.link()->transactions().approvals().asksFirst());
+    }
+
     void aNewerRecordIsLeftAlone()
     {
         const QByteArray newer = R"({"version": 2, "tabs": "other"})";
@@ -150,7 +164,11 @@ private slots:
     void aFileFromOutsideGoesToTheRunningWindow()
     {
         App app;
+        // A window that was opened beside another takes over when that one closes.
+        auto earlier = std::make_unique<SingleInstance>();
         const SingleInstance instance;
+        earlier.reset();
+        EVENTUALLY(instance.findChild<QLocalServer*>() != nullptr, true);
         connect(&instance, &SingleInstance::received, &app.window(), &MainWindow::openFromOutside);
         writeFile(m_folder, "outside é.rle", "3o!");
         for (int launch = 0; launch < 2; ++launch) {
