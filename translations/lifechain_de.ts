@@ -1184,6 +1184,10 @@
         <source>The tournament will play its matches.</source>
         <translation>Das Turnier wird ihre Partien austragen.</translation>
     </message>
+    <message>
+        <source>List the arena in the gallery</source>
+        <translation>Arena in die Galerie eintragen</translation>
+    </message>
 </context>
 <context>
     <name>ArenaOrders</name>
@@ -1862,6 +1866,10 @@
     <message>
         <source>chain %1</source>
         <translation>Chain %1</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
     </message>
 </context>
 <context>
@@ -2608,6 +2616,10 @@
     <message>
         <source>Unless gas gets cheaper, the coins are stranded for good.</source>
         <translation>Wird Gas nicht billiger, liegt das Geld für immer fest.</translation>
+    </message>
+    <message>
+        <source>%1 is a contract. It can accept only if it can make calls, as a shared wallet can, and whoever can make it do so gets the world and its fund.</source>
+        <translation>%1 ist ein Vertrag. Er kann nur annehmen, wenn er wie eine gemeinsame Wallet Aufrufe ausführen kann, und wer ihn dazu bringen kann, erhält die Welt und ihren Fonds.</translation>
     </message>
 </context>
 <context>
@@ -5306,6 +5318,253 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     </message>
 </context>
 <context>
+    <name>StateName</name>
+    <message>
+        <source>off</source>
+        <translation>aus</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>an</translation>
+    </message>
+    <message>
+        <source>trail</source>
+        <translation>Spur</translation>
+    </message>
+    <message>
+        <source>marked on</source>
+        <translation>markiert an</translation>
+    </message>
+    <message>
+        <source>marked off</source>
+        <translation>markiert aus</translation>
+    </message>
+    <message>
+        <source>on since the start</source>
+        <translation>an seit dem Start</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>trail stop</source>
+        <translation>Spurstopp</translation>
+    </message>
+    <message>
+        <source>with trail %1</source>
+        <translation>mit Spur %1</translation>
+    </message>
+    <message>
+        <source>trail %1</source>
+        <translation>Spur %1</translation>
+    </message>
+    <message>
+        <source>without a trail</source>
+        <translation>ohne Spur</translation>
+    </message>
+    <message>
+        <source>vanishing label</source>
+        <translation>verschwindende Marke</translation>
+    </message>
+    <message>
+        <source>label that vanishes at a touch</source>
+        <translation>Marke, die bei Berührung verschwindet</translation>
+    </message>
+    <message>
+        <source>label that appears at a touch</source>
+        <translation>Marke, die bei Berührung erscheint</translation>
+    </message>
+    <message>
+        <source>cycling label %1</source>
+        <translation>wechselnde Marke %1</translation>
+    </message>
+    <message>
+        <source>killer</source>
+        <translation>Töter</translation>
+    </message>
+    <message>
+        <source>fixed</source>
+        <translation>fest</translation>
+    </message>
+    <message>
+        <source>breeder</source>
+        <translation>Brüter</translation>
+    </message>
+    <message>
+        <source>blinking</source>
+        <translation>blinkend</translation>
+    </message>
+    <message>
+        <source>blinking killer</source>
+        <translation>blinkender Töter</translation>
+    </message>
+    <message>
+        <source>blinking breeder</source>
+        <translation>blinkender Brüter</translation>
+    </message>
+    <message>
+        <source>counted</source>
+        <translation>gezählt</translation>
+    </message>
+    <message>
+        <source>not counted</source>
+        <translation>nicht gezählt</translation>
+    </message>
+    <message>
+        <source>counted for births</source>
+        <translation>gezählt für Geburten</translation>
+    </message>
+    <message>
+        <source>counted for survival</source>
+        <translation>gezählt fürs Überleben</translation>
+    </message>
+    <message>
+        <source>inverter</source>
+        <translation>Umkehrer</translation>
+    </message>
+    <message>
+        <source>catalyst</source>
+        <translation>Katalysator</translation>
+    </message>
+    <message>
+        <source>catalyst and killer</source>
+        <translation>Katalysator und Töter</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>Norden</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>Osten</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>Süden</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>Westen</translation>
+    </message>
+    <message>
+        <source>ordinary arrow</source>
+        <translation>gewöhnlicher Pfeil</translation>
+    </message>
+    <message>
+        <source>excited ordinary arrow</source>
+        <translation>erregter gewöhnlicher Pfeil</translation>
+    </message>
+    <message>
+        <source>special arrow</source>
+        <translation>besonderer Pfeil</translation>
+    </message>
+    <message>
+        <source>excited special arrow</source>
+        <translation>erregter besonderer Pfeil</translation>
+    </message>
+    <message>
+        <source>under construction</source>
+        <translation>im Bau</translation>
+    </message>
+    <message>
+        <source>confluent</source>
+        <translation>Zusammenfluss</translation>
+    </message>
+    <message>
+        <source>fires next</source>
+        <translation>feuert als Nächstes</translation>
+    </message>
+    <message>
+        <source>firing</source>
+        <translation>feuert</translation>
+    </message>
+    <message>
+        <source>firing now and next</source>
+        <translation>feuert jetzt und als Nächstes</translation>
+    </message>
+    <message>
+        <source>crossing</source>
+        <translation>Kreuzung</translation>
+    </message>
+    <message>
+        <source>firing east and west</source>
+        <translation>feuert nach Osten und Westen</translation>
+    </message>
+    <message>
+        <source>firing north and south</source>
+        <translation>feuert nach Norden und Süden</translation>
+    </message>
+    <message>
+        <source>firing both ways</source>
+        <translation>feuert in beide Richtungen</translation>
+    </message>
+    <message>
+        <source>electron head</source>
+        <translation>Elektronenkopf</translation>
+    </message>
+    <message>
+        <source>electron tail</source>
+        <translation>Elektronenschwanz</translation>
+    </message>
+    <message>
+        <source>wire</source>
+        <translation>Leiter</translation>
+    </message>
+    <message>
+        <source>gas</source>
+        <translation>Gas</translation>
+    </message>
+    <message>
+        <source>sink</source>
+        <translation>Senke</translation>
+    </message>
+    <message>
+        <source>source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>colour %1</source>
+        <translation>Farbe %1</translation>
+    </message>
+    <message>
+        <source>ant on colour %1</source>
+        <translation>Ameise auf Farbe %1</translation>
+    </message>
+    <message>
+        <source>state %1 on colour %2</source>
+        <translation>Zustand %1 auf Farbe %2</translation>
+    </message>
+    <message>
+        <source>facing north</source>
+        <translation>Blick nach Norden</translation>
+    </message>
+    <message>
+        <source>facing east</source>
+        <translation>Blick nach Osten</translation>
+    </message>
+    <message>
+        <source>facing south</source>
+        <translation>Blick nach Süden</translation>
+    </message>
+    <message>
+        <source>facing west</source>
+        <translation>Blick nach Westen</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+</context>
+<context>
     <name>StateText</name>
     <message>
         <source>dead</source>
@@ -5840,10 +6099,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Give either --account or --keystore, not both.</source>
         <translation>Geben Sie entweder --account oder --keystore an, nicht beides.</translation>
-    </message>
-    <message>
-        <source>--reward and --interval go together: give both.</source>
-        <translation>--reward und --interval gehören zusammen: Geben Sie beide an.</translation>
     </message>
     <message>
         <source>There is no terminal to ask for a password on. Give --password-file.</source>
@@ -8122,10 +8377,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <translation>Solidity hat sie angehalten (Panic {text}).</translation>
     </message>
     <message>
-        <source>It ran out of gas, having had {gas}.</source>
-        <translation>Ihr ging das Gas aus; sie hatte {gas}.</translation>
-    </message>
-    <message>
         <source>It tried to write to state, which a move cannot do.</source>
         <translation>Sie wollte den Zustand ändern, was ein Zug nicht darf.</translation>
     </message>
@@ -8362,10 +8613,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <translation>Die Liste der Knoten in {path} stammt von einem neueren Lifechain und bleibt daher unverändert.</translation>
     </message>
     <message>
-        <source>The world refuses: only its owner, {account}, may edit it, name it or give it away. Anyone may step it.</source>
-        <translation>Die Welt lehnt ab: Nur ihr Eigentümer, {account}, darf sie bearbeiten, benennen oder weitergeben. Schritte darf jeder ausführen.</translation>
-    </message>
-    <message>
         <source>This is the original contract. It computes only the middle 24×24 cells, counts no generations and has no history.</source>
         <translation>Dies ist der ursprüngliche Contract. Er berechnet nur die mittleren 24×24 Zellen, zählt keine Generationen und hat keinen Verlauf.</translation>
     </message>
@@ -8416,6 +8663,18 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>The contract is deployed, at {contract}, but is not in the gallery yet.</source>
         <translation>Der Contract ist bei {contract} bereitgestellt, steht aber noch nicht in der Galerie.</translation>
+    </message>
+    <message>
+        <source>It ran out of gas, having had {gas}. Look for a loop that never ends, or that reads the whole history at each turn.</source>
+        <translation>Ihr ging das Gas aus; sie hatte {gas}. Suchen Sie nach einer Schleife, die nie endet oder in jedem Zug den ganzen Verlauf liest.</translation>
+    </message>
+    <message>
+        <source>This world is not yours: only its owner, {account}, may edit it, name it or give it away. Anyone may step it.</source>
+        <translation>Diese Welt gehört nicht Ihnen: Nur ihr Eigentümer, {account}, darf sie bearbeiten, benennen oder weitergeben. Schritte darf jeder ausführen.</translation>
+    </message>
+    <message>
+        <source>--reward and --interval go together: give both, or “--reward auto”.</source>
+        <translation>--reward und --interval gehören zusammen: Geben Sie beide an oder „--reward auto“.</translation>
     </message>
 </context>
 <context>
@@ -8564,6 +8823,10 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Waiting for the keychain…</source>
         <translation>Warten auf den Schlüsselbund…</translation>
+    </message>
+    <message>
+        <source>Another Lifechain has changed the accounts, and %1 now signs here.</source>
+        <translation>Ein anderes Lifechain hat die Konten geändert; hier signiert jetzt %1.</translation>
     </message>
 </context>
 <context>
@@ -9041,8 +9304,8 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <translation>Kommentar, on-chain…</translation>
     </message>
     <message>
-        <source>Post</source>
-        <translation>Senden</translation>
+        <source>Comment</source>
+        <translation>Kommentieren</translation>
     </message>
 </context>
 <context>
@@ -10477,6 +10740,10 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <source>The account %1 is not backed up. If the keychain is lost, so are its coins. Export a keystore.</source>
         <translation>Das Konto %1 ist nicht gesichert. Geht der Schlüsselbund verloren, ist auch sein Guthaben verloren. Exportieren Sie einen Keystore.</translation>
     </message>
+    <message>
+        <source>The finds of the rule search are not kept once you quit. Use “Save…” there.</source>
+        <translation>Die Funde der Regelsuche gehen beim Beenden verloren. Verwenden Sie dort „Speichern…“.</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::MoveTape</name>
@@ -11904,6 +12171,10 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <source>Replaced</source>
         <translation>Ersetzt</translation>
     </message>
+    <message>
+        <source>Earned %1 · fee %2 %3</source>
+        <translation>%1 verdient · Gebühr %2 %3</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::TransactionQueue</name>
@@ -12458,10 +12729,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <translation>Öffnen</translation>
     </message>
     <message>
-        <source>This tab&apos;s pattern can become a draft in %1, for you to send.</source>
-        <translation>Das Muster dieses Tabs kann ein Entwurf in %1 werden, den Sie dann senden.</translation>
-    </message>
-    <message>
         <source>A world is a board of Life that a contract keeps and steps.</source>
         <translation>Eine Welt ist ein Life-Spielfeld, das ein Contract speichert und weiterschaltet.</translation>
     </message>
@@ -12606,6 +12873,18 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>A name lists it in the gallery</source>
         <translation>Ein Name trägt sie in die Galerie ein</translation>
+    </message>
+    <message>
+        <source>Click a world in the gallery to open it, or deploy one of your own.</source>
+        <translation>Klicken Sie in der Galerie auf eine Welt, um sie zu öffnen, oder stellen Sie eine eigene bereit.</translation>
+    </message>
+    <message>
+        <source>You may not edit %1, so this tab&apos;s pattern would go in a new world.</source>
+        <translation>Sie dürfen %1 nicht bearbeiten, daher käme das Muster dieses Tabs in eine neue Welt.</translation>
+    </message>
+    <message>
+        <source>This tab&apos;s pattern can become a draft in %1, or go in a new world if it does not fit.</source>
+        <translation>Das Muster dieses Tabs kann ein Entwurf in %1 werden oder, wenn es nicht passt, in eine neue Welt kommen.</translation>
     </message>
 </context>
 <context>

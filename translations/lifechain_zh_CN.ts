@@ -1178,6 +1178,10 @@
         <source>The tournament will play its matches.</source>
         <translation>锦标赛会进行它的对局。</translation>
     </message>
+    <message>
+        <source>List the arena in the gallery</source>
+        <translation>将竞技场收录到画廊</translation>
+    </message>
 </context>
 <context>
     <name>ArenaOrders</name>
@@ -1848,6 +1852,10 @@
     <message>
         <source>chain %1</source>
         <translation>链 %1</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
     </message>
 </context>
 <context>
@@ -2583,6 +2591,10 @@
     <message>
         <source>Unless gas gets cheaper, the coins are stranded for good.</source>
         <translation>除非 Gas 变便宜，否则这些资金将永远无法取出。</translation>
+    </message>
+    <message>
+        <source>%1 is a contract. It can accept only if it can make calls, as a shared wallet can, and whoever can make it do so gets the world and its fund.</source>
+        <translation>%1 是一个合约。只有像共享钱包那样能发起调用，它才能接受；谁能让它这样做，谁就得到这个世界及其基金。</translation>
     </message>
 </context>
 <context>
@@ -5270,6 +5282,253 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>StateName</name>
+    <message>
+        <source>off</source>
+        <translation>关</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>开</translation>
+    </message>
+    <message>
+        <source>trail</source>
+        <translation>轨迹</translation>
+    </message>
+    <message>
+        <source>marked on</source>
+        <translation>已标记的开</translation>
+    </message>
+    <message>
+        <source>marked off</source>
+        <translation>已标记的关</translation>
+    </message>
+    <message>
+        <source>on since the start</source>
+        <translation>从开始起为开</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>trail stop</source>
+        <translation>轨迹阻断</translation>
+    </message>
+    <message>
+        <source>with trail %1</source>
+        <translation>带轨迹 %1</translation>
+    </message>
+    <message>
+        <source>trail %1</source>
+        <translation>轨迹 %1</translation>
+    </message>
+    <message>
+        <source>without a trail</source>
+        <translation>无轨迹</translation>
+    </message>
+    <message>
+        <source>vanishing label</source>
+        <translation>会消失的标签</translation>
+    </message>
+    <message>
+        <source>label that vanishes at a touch</source>
+        <translation>触碰即消失的标签</translation>
+    </message>
+    <message>
+        <source>label that appears at a touch</source>
+        <translation>触碰即出现的标签</translation>
+    </message>
+    <message>
+        <source>cycling label %1</source>
+        <translation>循环标签 %1</translation>
+    </message>
+    <message>
+        <source>killer</source>
+        <translation>杀手</translation>
+    </message>
+    <message>
+        <source>fixed</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>breeder</source>
+        <translation>繁殖者</translation>
+    </message>
+    <message>
+        <source>blinking</source>
+        <translation>闪烁</translation>
+    </message>
+    <message>
+        <source>blinking killer</source>
+        <translation>闪烁的杀手</translation>
+    </message>
+    <message>
+        <source>blinking breeder</source>
+        <translation>闪烁的繁殖者</translation>
+    </message>
+    <message>
+        <source>counted</source>
+        <translation>计入</translation>
+    </message>
+    <message>
+        <source>not counted</source>
+        <translation>不计入</translation>
+    </message>
+    <message>
+        <source>counted for births</source>
+        <translation>计入诞生</translation>
+    </message>
+    <message>
+        <source>counted for survival</source>
+        <translation>计入存活</translation>
+    </message>
+    <message>
+        <source>inverter</source>
+        <translation>反转器</translation>
+    </message>
+    <message>
+        <source>catalyst</source>
+        <translation>催化剂</translation>
+    </message>
+    <message>
+        <source>catalyst and killer</source>
+        <translation>催化剂兼杀手</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <translation>空白</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>北</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>东</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>南</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>西</translation>
+    </message>
+    <message>
+        <source>ordinary arrow</source>
+        <translation>普通箭头</translation>
+    </message>
+    <message>
+        <source>excited ordinary arrow</source>
+        <translation>激发的普通箭头</translation>
+    </message>
+    <message>
+        <source>special arrow</source>
+        <translation>特殊箭头</translation>
+    </message>
+    <message>
+        <source>excited special arrow</source>
+        <translation>激发的特殊箭头</translation>
+    </message>
+    <message>
+        <source>under construction</source>
+        <translation>建造中</translation>
+    </message>
+    <message>
+        <source>confluent</source>
+        <translation>汇合</translation>
+    </message>
+    <message>
+        <source>fires next</source>
+        <translation>下一步发射</translation>
+    </message>
+    <message>
+        <source>firing</source>
+        <translation>发射中</translation>
+    </message>
+    <message>
+        <source>firing now and next</source>
+        <translation>现在和下一步都发射</translation>
+    </message>
+    <message>
+        <source>crossing</source>
+        <translation>交叉</translation>
+    </message>
+    <message>
+        <source>firing east and west</source>
+        <translation>向东西发射</translation>
+    </message>
+    <message>
+        <source>firing north and south</source>
+        <translation>向南北发射</translation>
+    </message>
+    <message>
+        <source>firing both ways</source>
+        <translation>双向发射</translation>
+    </message>
+    <message>
+        <source>electron head</source>
+        <translation>电子头</translation>
+    </message>
+    <message>
+        <source>electron tail</source>
+        <translation>电子尾</translation>
+    </message>
+    <message>
+        <source>wire</source>
+        <translation>导线</translation>
+    </message>
+    <message>
+        <source>gas</source>
+        <translation>气体</translation>
+    </message>
+    <message>
+        <source>sink</source>
+        <translation>汇</translation>
+    </message>
+    <message>
+        <source>source</source>
+        <translation>源</translation>
+    </message>
+    <message>
+        <source>colour %1</source>
+        <translation>颜色 %1</translation>
+    </message>
+    <message>
+        <source>ant on colour %1</source>
+        <translation>颜色 %1 上的蚂蚁</translation>
+    </message>
+    <message>
+        <source>state %1 on colour %2</source>
+        <translation>颜色 %2 上的状态 %1</translation>
+    </message>
+    <message>
+        <source>facing north</source>
+        <translation>朝北</translation>
+    </message>
+    <message>
+        <source>facing east</source>
+        <translation>朝东</translation>
+    </message>
+    <message>
+        <source>facing south</source>
+        <translation>朝南</translation>
+    </message>
+    <message>
+        <source>facing west</source>
+        <translation>朝西</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+</context>
+<context>
     <name>StateText</name>
     <message>
         <source>dead</source>
@@ -5803,10 +6062,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Give either --account or --keystore, not both.</source>
         <translation>--account 和 --keystore 只能给出其一。</translation>
-    </message>
-    <message>
-        <source>--reward and --interval go together: give both.</source>
-        <translation>--reward 和 --interval 须同时给出。</translation>
     </message>
     <message>
         <source>There is no terminal to ask for a password on. Give --password-file.</source>
@@ -8085,10 +8340,6 @@ Free software under the MIT licence.</source>
         <translation>Solidity 终止了它（panic {text}）。</translation>
     </message>
     <message>
-        <source>It ran out of gas, having had {gas}.</source>
-        <translation>它耗尽了 gas，原有 {gas}。</translation>
-    </message>
-    <message>
         <source>It tried to write to state, which a move cannot do.</source>
         <translation>它试图写入状态，而行动不能这样做。</translation>
     </message>
@@ -8325,10 +8576,6 @@ Free software under the MIT licence.</source>
         <translation>{path} 中的节点列表由更新的 Lifechain 写入，因此保持不变。</translation>
     </message>
     <message>
-        <source>The world refuses: only its owner, {account}, may edit it, name it or give it away. Anyone may step it.</source>
-        <translation>世界拒绝了此操作：只有其所有者 {account} 可以编辑、命名或转让它。任何人都可以步进。</translation>
-    </message>
-    <message>
         <source>This is the original contract. It computes only the middle 24×24 cells, counts no generations and has no history.</source>
         <translation>这是原始合约。它只计算中间的 24×24 个细胞，不计代数，也没有历史。</translation>
     </message>
@@ -8379,6 +8626,18 @@ Free software under the MIT licence.</source>
     <message>
         <source>The contract is deployed, at {contract}, but is not in the gallery yet.</source>
         <translation>合约已部署在 {contract}，但尚未收录到画廊。</translation>
+    </message>
+    <message>
+        <source>It ran out of gas, having had {gas}. Look for a loop that never ends, or that reads the whole history at each turn.</source>
+        <translation>它耗尽了 gas，原有 {gas}。请检查是否有永不结束的循环，或每回合都读取全部历史的循环。</translation>
+    </message>
+    <message>
+        <source>This world is not yours: only its owner, {account}, may edit it, name it or give it away. Anyone may step it.</source>
+        <translation>这个世界不属于你：只有其所有者 {account} 可以编辑、命名或转让它。任何人都可以步进。</translation>
+    </message>
+    <message>
+        <source>--reward and --interval go together: give both, or “--reward auto”.</source>
+        <translation>--reward 和 --interval 须同时给出，或使用“--reward auto”。</translation>
     </message>
 </context>
 <context>
@@ -8527,6 +8786,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Waiting for the keychain…</source>
         <translation>正在等待密钥环…</translation>
+    </message>
+    <message>
+        <source>Another Lifechain has changed the accounts, and %1 now signs here.</source>
+        <translation>另一个 Lifechain 更改了账户，现在这里由 %1 签名。</translation>
     </message>
 </context>
 <context>
@@ -9004,8 +9267,8 @@ Free software under the MIT licence.</source>
         <translation>在链上发表评论…</translation>
     </message>
     <message>
-        <source>Post</source>
-        <translation>发表</translation>
+        <source>Comment</source>
+        <translation>评论</translation>
     </message>
 </context>
 <context>
@@ -10436,6 +10699,10 @@ Free software under the MIT licence.</source>
         <source>The account %1 is not backed up. If the keychain is lost, so are its coins. Export a keystore.</source>
         <translation>账户 %1 尚未备份。如果密钥环丢失，其中的币也会丢失。请导出密钥库。</translation>
     </message>
+    <message>
+        <source>The finds of the rule search are not kept once you quit. Use “Save…” there.</source>
+        <translation>退出后不会保留规则搜索的结果。请在那里使用“保存…”。</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::MoveTape</name>
@@ -11853,6 +12120,10 @@ Free software under the MIT licence.</source>
         <source>Replaced</source>
         <translation>已被取代</translation>
     </message>
+    <message>
+        <source>Earned %1 · fee %2 %3</source>
+        <translation>赚得 %1 · 手续费 %2 %3</translation>
+    </message>
 </context>
 <context>
     <name>lifechain::TransactionQueue</name>
@@ -12405,10 +12676,6 @@ Free software under the MIT licence.</source>
         <translation>打开</translation>
     </message>
     <message>
-        <source>This tab&apos;s pattern can become a draft in %1, for you to send.</source>
-        <translation>此标签页的图样可以成为 %1 中的草稿，供你发送。</translation>
-    </message>
-    <message>
         <source>A world is a board of Life that a contract keeps and steps.</source>
         <translation>世界是由合约保存并步进的生命游戏棋盘。</translation>
     </message>
@@ -12551,6 +12818,18 @@ Free software under the MIT licence.</source>
     <message>
         <source>A name lists it in the gallery</source>
         <translation>命名后即收录到画廊</translation>
+    </message>
+    <message>
+        <source>Click a world in the gallery to open it, or deploy one of your own.</source>
+        <translation>点击画廊中的世界即可打开，也可以部署你自己的世界。</translation>
+    </message>
+    <message>
+        <source>You may not edit %1, so this tab&apos;s pattern would go in a new world.</source>
+        <translation>你不能编辑 %1，因此此标签页的图样会放入一个新世界。</translation>
+    </message>
+    <message>
+        <source>This tab&apos;s pattern can become a draft in %1, or go in a new world if it does not fit.</source>
+        <translation>此标签页的图样可以成为 %1 中的草稿；若不合适，则放入一个新世界。</translation>
     </message>
 </context>
 <context>

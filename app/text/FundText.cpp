@@ -35,6 +35,14 @@ QString FundText::shortfall(const QString& stepCost, const QString& reward, bool
          isForGood ? tr("Unless gas gets cheaper, the coins are stranded for good.") : QString()});
 }
 
+QString FundText::offeredToContract(const QString& contract)
+{
+    return tr("%1 is a contract. It can accept only if it can make calls, as a shared wallet can, and "
+              "whoever "
+              "can make it do so gets the world and its fund.")
+        .arg(contract);
+}
+
 QString FundText::duration(const BigInt& seconds)
 {
     constexpr int minute = 60;

@@ -19,6 +19,8 @@ public:
     static QString lockedTerms(const QString& fund, const QString& reward, std::uint32_t interval);
     /// For a reward that does not cover a step. `isForGood` if the reward is, or is about to be, locked.
     static QString shortfall(const QString& stepCost, const QString& reward, bool isForGood);
+    /// For an offer of the world and its fund.
+    static QString offeredToContract(const QString& contract);
 
 private:
     static QString duration(const BigInt& seconds);

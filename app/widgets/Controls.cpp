@@ -209,11 +209,6 @@ QBoxLayout* fillColumn(QWidget* holder, Items items, int spacing, const QMargins
     return fill(new QVBoxLayout(holder), items, spacing, margins);
 }
 
-QString plainToolTip(const QString& text)
-{
-    return text.isEmpty() ? text : "<p style='white-space:pre'>" + text.toHtmlEscaped() + "</p>";
-}
-
 QPoint arrowDirection(int key)
 {
     return {int{key == Qt::Key_Right} - int{key == Qt::Key_Left},

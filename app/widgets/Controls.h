@@ -69,9 +69,6 @@ QWidget* column(Items items, int spacing = 7, const QMargins& margins = {});
 QBoxLayout* fillRow(QWidget* holder, Items items, int spacing, const QMargins& margins = {});
 QBoxLayout* fillColumn(QWidget* holder, Items items, int spacing, const QMargins& margins = {});
 
-/// Escapes text for a tool tip, which Qt might otherwise read as HTML.
-QString plainToolTip(const QString& text);
-
 /// The direction of an arrow key, or (0, 0) for any other key.
 QPoint arrowDirection(int key);
 

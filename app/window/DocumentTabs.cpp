@@ -1,5 +1,6 @@
 #include "app/window/DocumentTabs.h"
 
+#include "app/text/ToolTip.h"
 #include "app/widgets/Controls.h"
 #include "app/widgets/Icons.h"
 
@@ -135,8 +136,8 @@ void DocumentTabs::label(const Document* document)
     const QString text = document->title().replace('&', "&&") + (document->hasUnsavedWork() ? " •" : "");
     if (text != tabText(index))
         setTabText(index, text);
-    setTabToolTip(index, controls::plainToolTip(document->path().isEmpty() ? document->title()
-                                                                           : printable(document->path())));
+    setTabToolTip(index,
+                  plainToolTip(document->path().isEmpty() ? document->title() : printable(document->path())));
 }
 
 } // namespace lifechain

@@ -1,6 +1,7 @@
 #include "app/window/FileActions.h"
 
 #include "app/share/model/PageExport.h"
+#include "app/text/ToolTip.h"
 #include "app/text/VolumeText.h"
 #include "app/widgets/Controls.h"
 #include "app/window/MenuActions.h"
@@ -82,7 +83,7 @@ void FileActions::fillRecent(QMenu* menu, Settings& settings)
     for (const QString& path : settings.recentFiles()) {
         menu->addAction(menuText(*menu, QFileInfo(path).fileName()), this,
                         [this, path] { m_exchange.openFile(path); })
-            ->setToolTip(controls::plainToolTip(printable(path)));
+            ->setToolTip(plainToolTip(printable(path)));
     }
     menu->addSeparator();
     menu->addAction(tr("&Clear This List"), this, [&settings] { settings.forgetFiles(); })

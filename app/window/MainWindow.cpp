@@ -381,6 +381,8 @@ QStringList MainWindow::lossesOnQuitting()
     if (!m_model.editorModel.secureDrafts())
         losses << tr("The strategy in the arena's editor cannot be kept, because the settings cannot be "
                      "saved. Use “Save as…” there.");
+    if (m_model.analyses.ruleSearch.hasUnsavedFinds())
+        losses << tr("The finds of the rule search are not kept once you quit. Use “Save…” there.");
     return losses;
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/script/link/ScriptFolders.h"
 #include "app/script/ui/KeyBinding.h"
+#include "app/text/ToolTip.h"
 #include "app/widgets/Controls.h"
 #include "app/window/MenuActions.h"
 #include "core/platform/Folders.h"
@@ -24,7 +25,7 @@ QAction* addScript(QMenu* menu, const QString& path, std::function<void()> trigg
 {
     QAction* action =
         addAction(menu, new QAction(menuText(*menu, QFileInfo(path).fileName()), menu), std::move(triggered));
-    action->setToolTip(controls::plainToolTip(printable(path)));
+    action->setToolTip(plainToolTip(printable(path)));
     return action;
 }
 

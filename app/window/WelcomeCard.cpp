@@ -3,6 +3,8 @@
 #include "app/widgets/Controls.h"
 #include "app/widgets/grid/GridView.h"
 
+#include <QAction>
+
 namespace lifechain {
 
 WelcomeCard::WelcomeCard(GridView& grid, QAction& startDevnet)
@@ -13,9 +15,10 @@ WelcomeCard::WelcomeCard(GridView& grid, QAction& startDevnet)
         hide();
         startDevnet.trigger();
     };
+    QPushButton* devnet = controls::link("welcomeDevnet", tr("Start local devnet"), start);
+    connect(&startDevnet, &QAction::enabledChanged, devnet, &QWidget::setVisible);
     controls::fillRow(this,
-                      {controls::label("welcomeText", "value", tr("Click the grid to draw.")),
-                       controls::link("welcomeDevnet", tr("Start local devnet"), start),
+                      {controls::label("welcomeText", "value", tr("Click the grid to draw.")), devnet,
                        controls::iconButton("closeWelcome", "close", tr("Close"), [this] { hide(); })},
                       10, {14, 4, 5, 4});
     connect(&grid.document(), &Document::edited, this, &QWidget::hide);

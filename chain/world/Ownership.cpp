@@ -15,6 +15,13 @@ Result<Call> offerWorld(const World& world, const Address& to)
     return world.call("transferOwnership(address)", {AbiValue::ofAddress(to)});
 }
 
+Result<bool> isContractAccount(const Rpc& rpc, const Address& address, std::stop_token stop)
+{
+    constexpr std::uint8_t delegationMark = 0xef;
+    LIFECHAIN_TRY(code, rpc.code(address, stop));
+    return !code.empty() && code.front() != delegationMark;
+}
+
 Result<Call> acceptWorld(const World& world)
 {
     LIFECHAIN_CHECK(checkIsVersion3(world));

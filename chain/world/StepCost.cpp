@@ -88,6 +88,11 @@ Result<Wei> readStepCost(const Connection& connection, const World& world, std::
     return std::max(usual, costs.of(world.address(), world.rule()));
 }
 
+std::uint32_t suggestedInterval(std::uint32_t present)
+{
+    return present > 0 ? present : 60;
+}
+
 Wei suggestedReward(const Wei& stepCost)
 {
     const BigInt twice = std::max(BigInt(stepCost.amount * 2), BigInt(1));

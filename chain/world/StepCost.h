@@ -48,5 +48,7 @@ Result<Wei> readStepCost(const Connection& connection, const World& world, std::
 
 /// Twice the cost, rounded up to two digits, so that a step still pays when gas is dearer.
 Wei suggestedReward(const Wei& stepCost);
+/// The seconds between two rewards: those that the world has, or a minute if it has none.
+std::uint32_t suggestedInterval(std::uint32_t present);
 
 } // namespace lifechain

@@ -75,7 +75,9 @@ void RuleSearchModel::saveFile(const QString& path)
     };
     runner().run(
         this, [path, write](const std::stop_token&) { return replaceFile(path, write); },
-        [this, path](const Result<>& saved) {
+        [this, path, findings = m_findings](const Result<>& saved) {
+            if (saved)
+                m_saved = findings;
             setNotice(saved ? Notice::info(tr("Saved as “%1”.").arg(printable(QFileInfo(path).fileName())))
                             : Notice::of(saved.error()));
         });

@@ -26,6 +26,7 @@ public:
 
     /// Null if there is no search. While one runs, these are recent.
     const Findings* findings() const { return m_findings.get(); }
+    bool hasUnsavedFinds() const { return m_findings && m_findings->findCount > 0 && m_findings != m_saved; }
 
     /// `cancel` stops it, and keeps what it has found.
     void begin(const analysis::RuleSearchOptions& options);
@@ -41,6 +42,7 @@ private:
     void search(const Pattern& pattern, const analysis::RuleSearchOptions& options);
 
     FindingsPtr m_findings;
+    FindingsPtr m_saved;
 };
 
 } // namespace lifechain

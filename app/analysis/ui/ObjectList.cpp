@@ -1,7 +1,7 @@
 #include "app/analysis/ui/ObjectList.h"
 
 #include "app/analysis/ui/CellsPicture.h"
-#include "app/widgets/Controls.h"
+#include "app/text/ToolTip.h"
 #include "app/widgets/Look.h"
 #include "app/widgets/RowsModel.h"
 
@@ -19,7 +19,7 @@ public:
     {
         const Row& row = at(index);
         if (role == Qt::ToolTipRole)
-            return controls::plainToolTip(row.title + '\n' + row.detail.left(80));
+            return plainToolTip(row.title + '\n' + row.detail.left(80));
         return role == Qt::DisplayRole ? QStringList{row.title, row.figure, row.detail}.join("; ")
                                        : QVariant();
     }

@@ -2,7 +2,7 @@
 
 #include "app/text/AnalysisLesson.h"
 #include "app/text/Language.h"
-#include "app/widgets/Controls.h"
+#include "app/text/ToolTip.h"
 #include "app/widgets/Look.h"
 
 #include <QHelpEvent>
@@ -75,7 +75,7 @@ bool TransitionChart::event(QEvent* event)
         for (const Transition& transition : transitionsAt(1 + index % 2, index / 2))
             lines << AnalysisLesson::observation(transition);
     }
-    QToolTip::showText(help->globalPos(), controls::plainToolTip(lines.join('\n')), this);
+    QToolTip::showText(help->globalPos(), plainToolTip(lines.join('\n')), this);
     return true;
 }
 

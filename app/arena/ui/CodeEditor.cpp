@@ -1,8 +1,8 @@
 #include "app/arena/ui/CodeEditor.h"
 
 #include "app/arena/ui/SolidityColours.h"
+#include "app/text/ToolTip.h"
 #include "app/text/errors/ErrorText.h"
-#include "app/widgets/Controls.h"
 #include "app/widgets/Look.h"
 
 #include <QFontDatabase>
@@ -150,7 +150,7 @@ bool CodeEditor::viewportEvent(QEvent* event)
         if (mark.cursor.block() == cursorForPosition(help->pos()).block())
             said << mark.format.toolTip();
     }
-    QToolTip::showText(help->globalPos(), controls::plainToolTip(said.join('\n')), this);
+    QToolTip::showText(help->globalPos(), plainToolTip(said.join('\n')), this);
     return true;
 }
 

@@ -8,7 +8,7 @@ namespace lifechain {
 Comments::Comments(ArenaModel& arena)
     : m_arena(arena)
     , m_list(new RowList("comments", tr("Comments"), tr("Nobody has said anything yet.")))
-    , m_post(controls::button("postComment", tr("Post"), [this] { post(); }))
+    , m_post(controls::button("postComment", tr("Comment"), [this] { post(); }))
 {
     controls::fillColumn(this, {{m_list, 1}, controls::row({m_field, m_post})}, -1);
     connect(m_list, &RowList::chosen, &arena, &ArenaModel::go);

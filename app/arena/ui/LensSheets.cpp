@@ -2,6 +2,7 @@
 
 #include "app/arena/model/ArenaText.h"
 #include "app/arena/ui/ArenaSheets.h"
+#include "app/text/ToolTip.h"
 #include "app/widgets/Controls.h"
 #include "app/widgets/Sheet.h"
 
@@ -133,13 +134,19 @@ void LensSheets::confirmPost(QWidget* parent, ArenaModel& arena, const Link& sub
     text->moveCursor(QTextCursor::End);
     sheet->add(text);
 
-    const QString name = arena.lens().nameOf(claim);
-    sheet->addFact(tr("Posted as"), "lensAuthor",
-                   name.isEmpty() ? tr("The Lens account %1").arg(claim->account.toShortString()) : name);
+    QLabel* author = sheet->addFact(tr("Posted as"), "lensAuthor");
+    const auto showAuthor = [author, &lens = arena.lens(), claim] {
+        const QString name = lens.nameOf(claim);
+        author->setText(name.isEmpty() ? tr("The Lens account %1").arg(claim->account.toShortString())
+                                       : name);
+    };
+    QObject::connect(&arena.lens(), &PanelModel::changed, author, showAuthor);
+    arena.lens().lookUp(*claim);
+    showAuthor();
     QLabel* link = sheet->addFact(tr("With the link"), "lensLink");
     link->setText(link->fontMetrics().elidedText(subject.toString(), Qt::ElideMiddle,
                                                  link->fontMetrics().averageCharWidth() * 52));
-    link->setToolTip(controls::plainToolTip(subject.toString()));
+    link->setToolTip(plainToolTip(subject.toString()));
     sheet->addParagraph("", tr("It is public, and cannot be taken back. Lens usually pays the fee. If it "
                                "does not, you are asked first."));
     if (arena.network().link()->network().isSandbox())

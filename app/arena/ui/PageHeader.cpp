@@ -2,6 +2,7 @@
 
 #include "app/arena/model/ArenaText.h"
 #include "app/arena/ui/Paint.h"
+#include "app/text/ToolTip.h"
 #include "app/widgets/Controls.h"
 #include "app/widgets/Icons.h"
 
@@ -34,7 +35,7 @@ void PageHeader::present(const RowList::Row& row, const std::optional<Profile>& 
     m_row = row;
     m_title->setText(row.title);
     m_facts->setText(row.detail);
-    m_facts->setToolTip(controls::plainToolTip(row.detail));
+    m_facts->setToolTip(plainToolTip(row.detail));
     m_owner->setVisible(owner.has_value());
     if (owner) {
         m_ownerId = owner->id;

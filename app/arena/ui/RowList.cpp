@@ -2,6 +2,7 @@
 
 #include "app/arena/model/ArenaText.h"
 #include "app/arena/ui/Paint.h"
+#include "app/text/ToolTip.h"
 #include "app/widgets/Controls.h"
 #include "app/widgets/RowsModel.h"
 
@@ -18,7 +19,7 @@ public:
     {
         const Row& row = at(index);
         if (role == Qt::ToolTipRole)
-            return controls::plainToolTip(row.title + '\n' + row.detail);
+            return plainToolTip(row.title + '\n' + row.detail);
         if (role != Qt::DisplayRole)
             return {};
         return ArenaText::joined({row.rank > 0 ? QString::number(row.rank) : QString(), row.title, row.figure,

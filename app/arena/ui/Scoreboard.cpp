@@ -3,6 +3,7 @@
 #include "app/arena/ui/ArenaPage.h"
 #include "app/arena/ui/Paint.h"
 #include "app/text/NumberText.h"
+#include "app/text/ToolTip.h"
 #include "app/widgets/Controls.h"
 
 namespace lifechain {
@@ -42,7 +43,7 @@ void Scoreboard::present(const std::array<Player, 2>& players)
         Side& side = m_sides[index];
         side.player = players[index];
         side.name->setText(side.player.name);
-        side.name->setToolTip(controls::plainToolTip(side.player.name));
+        side.name->setToolTip(plainToolTip(side.player.name));
         side.detail->setText(side.player.detail);
         side.score->setText(numberText(side.player.score));
         side.picture->setEnabled(side.player.place.has_value());

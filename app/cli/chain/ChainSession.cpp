@@ -246,6 +246,8 @@ Result<> ChainSession::run(std::shared_ptr<Workflow> workflow, const OrderReques
     };
     const auto observe = [&](const OrderEvent& event) {
         m_progress.showEvent(event);
+        if (request.partTitle && event.kind == OrderEvent::Kind::NeedsKey)
+            runner->setAction(request.partTitle());
         if (announces && event.kind == OrderEvent::Kind::NeedsKey)
             m_console.note(tr("Sending, and waiting for the transaction to be mined…"));
         if (request.observe)

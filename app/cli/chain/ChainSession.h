@@ -23,6 +23,8 @@ struct OrderRequest {
     QString action;
     /// Replaces `action` in the confirmation if the wording depends on the quote. An error ends the order.
     std::function<Result<QString>(const OrderQuote&)> question;
+    /// Replaces `action` in the journal, for an order whose transactions differ in purpose.
+    std::function<QString()> partTitle;
     Terms terms;
     std::set<qint64> resends;
     std::function<void(const OrderEvent&)> observe;

@@ -37,16 +37,16 @@ void adviseOnReward(const ChainSession& session, const Wei& reward, const Wei& s
         tr("Warning: %1")
             .arg(FundText::shortfall(costs.amountText(stepCost), costs.amountText(reward), isForGood)));
     if (!isForGood)
-        console.note(tr("Its owner can set the suggested reward, %1, with --reward auto --interval SECONDS.")
+        console.note(tr("Its owner can set the suggested reward, %1, with --reward auto.")
                          .arg(costs.amountText(suggestedReward(stepCost))));
 }
 
 Result<> endow(const Arguments& arguments, Console& console)
 {
-    if (arguments.has("--reward") != arguments.has("--interval"))
+    const bool suggests = arguments.text("--reward").trimmed().toLower() == "auto";
+    if (!suggests && arguments.has("--reward") != arguments.has("--interval"))
         return fail(ChainCommandError::RewardNeedsInterval);
     LIFECHAIN_TRY(amount, parseAmount(arguments.text("AMOUNT")));
-    const bool suggests = arguments.text("--reward").trimmed().toLower() == "auto";
     LIFECHAIN_TRY(reward, suggests ? std::optional<Wei>() : amountOption(arguments, "--reward"));
     LIFECHAIN_TRY(session, ChainSession::open(arguments, console));
     LIFECHAIN_TRY(world, session.openWorld());
@@ -57,7 +57,9 @@ Result<> endow(const Arguments& arguments, Console& console)
         reward = suggestedReward(*stepCost);
     }
     const auto terms =
-        reward ? std::optional(RewardTerms{*reward, arguments.number("--interval")}) : std::nullopt;
+        reward ? std::optional(RewardTerms{
+                     *reward, arguments.number("--interval", suggestedInterval(present.interval))})
+               : std::nullopt;
     LIFECHAIN_TRY(call, endowWorld(world, amount, terms, console.stop()));
     LIFECHAIN_TRY(state, world.read(console.stop()));
 
@@ -124,17 +126,18 @@ Result<QString> reviewLocking(const ChainSession& session, const World& world, C
 std::vector<Command> endowmentCommands()
 {
     return {
-        ChainSession::sending(
-            "endow", tr("Add to the fund that pays whoever steps a world"),
-            {
-                worldArgument(),
-                {"AMOUNT", {}, tr("The coins to add, or 0 to change only the reward")},
-                {"--reward", "ETH",
-                 tr("For the owner: what a step earns, or “auto” for twice what it costs")},
-                {"--interval", "SECONDS", tr("For the owner: the least time between two rewards"),
-                 Option::Kind::PositiveCount},
-            },
-            endow),
+        ChainSession::sending("endow", tr("Add to the fund that pays whoever steps a world"),
+                              {
+                                  worldArgument(),
+                                  {"AMOUNT", {}, tr("The coins to add, or 0 to change only the reward")},
+                                  {"--reward", "ETH",
+                                   tr("For the owner: what a step earns, or “auto” for twice what it costs")},
+                                  {"--interval", "SECONDS",
+                                   tr("For the owner: the least time between two rewards. With “auto”, it "
+                                      "defaults to the present one, or 60"),
+                                   Option::Kind::PositiveCount},
+                              },
+                              endow),
         ChainSession::sending("withdraw", tr("Take back from the fund of one's own world"),
                               {worldArgument(), {"AMOUNT", {}, tr("The coins to take, or “all”")}}, withdraw),
         ChainSession::sending("lock", tr("Lock the fund and the reward of one's own world for good"),

@@ -1,8 +1,8 @@
 #include "app/cli/chain/ChainSubcommands.h"
 
 #include "app/cli/chain/ChainSession.h"
+#include "app/gallery/model/ListingOrder.h"
 #include "chain/gallery/Gallery.h"
-#include "chain/gallery/ListingWorkflow.h"
 #include "chain/world/WorldName.h"
 
 namespace lifechain::cli {
@@ -114,15 +114,9 @@ Result<> addArenaToGallery(const Arguments& arguments, Console& console)
 Result<> runListing(ChainSession& session, const std::shared_ptr<ListingWorkflow>& listing,
                     const QString& action, Console& console)
 {
-    const auto question = [&](const OrderQuote& quote) {
-        QStringList sentences{action};
-        if (listing->deploysDirectory())
-            sentences << tr("This chain has no directory yet, so that is deployed too, for everyone.");
-        if (quote.transactions > 1)
-            sentences << tr("The cost is for all %1 transactions.").arg(quote.transactions);
-        return sentences.join(' ');
-    };
-    LIFECHAIN_CHECK(session.run(listing, {.action = action, .question = question}));
+    const Order order = listingOrder(action, action, listing);
+    LIFECHAIN_CHECK(
+        session.run(listing, {.action = action, .question = order.question, .partTitle = order.partTitle}));
     if (listing->warning())
         console.warn(*listing->warning());
     return {};

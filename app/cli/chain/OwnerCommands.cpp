@@ -1,6 +1,7 @@
 #include "app/cli/chain/ChainSubcommands.h"
 
 #include "app/cli/chain/ChainSession.h"
+#include "app/text/FundText.h"
 #include "chain/world/Ownership.h"
 
 #include <QJsonDocument>
@@ -40,8 +41,12 @@ Result<> offer(const Arguments& arguments, Console& console)
     const QString action =
         to == Address() ? tr("Withdraw the offer of the world %1.")
                         : tr("Offer the world %2 and its fund to %1, who must accept it.").arg(to.toString());
-    return changeOwner(arguments, console, action,
-                       [&to](const World& world) { return offerWorld(world, to); });
+    return changeOwner(arguments, console, action, [&](const World& world) -> Result<Call> {
+        LIFECHAIN_TRY(isContract, isContractAccount(world.rpc(), to, console.stop()));
+        if (isContract)
+            console.note(tr("Warning: %1").arg(FundText::offeredToContract(to.toString())));
+        return offerWorld(world, to);
+    });
 }
 
 Result<> accept(const Arguments& arguments, Console& console)

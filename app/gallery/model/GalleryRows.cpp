@@ -2,6 +2,7 @@
 
 #include "app/text/Language.h"
 #include "app/text/NumberText.h"
+#include "app/text/ToolTip.h"
 
 #include <map>
 
@@ -66,7 +67,7 @@ QVariant GalleryRows::data(const QModelIndex& index, int role) const
                      .arg(localDecimal(world.endowment.nextReward().toShortString(6)), m_coin,
                           numberText(world.endowment.interval),
                           localDecimal(world.stepCost.toShortString(6)));
-    return "<p style='white-space:pre'>" + lines.join('\n').toHtmlEscaped() + "</p>";
+    return plainToolTip(lines.join('\n'));
 }
 
 std::vector<int> GalleryRows::arrange(const std::vector<GalleryCard>& cards) const

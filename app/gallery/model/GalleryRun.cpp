@@ -2,6 +2,7 @@
 
 #include "app/text/Language.h"
 #include "app/text/NumberText.h"
+#include "app/wallet/model/ChainName.h"
 
 namespace lifechain {
 
@@ -41,7 +42,8 @@ void GalleryRun::start(ChainLink& link)
     };
     const QString title = tr("Keep the gallery");
     const auto stepTitle = [keeper, title] {
-        return keeper->current() ? tr("Step %1").arg(keeper->current()->address.toShortString()) : title;
+        const auto& world = keeper->current();
+        return world ? tr("Step %1").arg(worldLabel(world->name, world->address)) : title;
     };
     m_ticket = link.transactions().submit(
         this,

@@ -1,6 +1,7 @@
 #include "app/library/model/LibraryRows.h"
 
 #include "app/text/NumberText.h"
+#include "app/text/ToolTip.h"
 
 namespace lifechain {
 namespace {
@@ -159,10 +160,8 @@ QVariant LibraryRows::data(const QModelIndex& index, int role) const
         return item ? item->name : shelfAt(index).title;
     if (index.isValid() && role == Qt::AccessibleDescriptionRole)
         return item ? item->detail : shelfAt(index).note;
-    // Qt guesses whether a tool tip is HTML, so escape the text and mark it as HTML.
     if (item && role == Qt::ToolTipRole)
-        return "<p>" + (item->entry ? item->entry->description : printable(item->path)).toHtmlEscaped() +
-               "</p>";
+        return wrappedToolTip(item->entry ? item->entry->description : printable(item->path));
     return {};
 }
 

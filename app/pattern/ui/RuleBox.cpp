@@ -3,6 +3,7 @@
 #include "app/pattern/model/PatternDocument.h"
 #include "app/pattern/ui/RuleEditor.h"
 #include "app/text/RuleText.h"
+#include "app/text/ToolTip.h"
 #include "app/text/VolumeText.h"
 #include "app/widgets/Controls.h"
 #include "app/widgets/Look.h"
@@ -151,8 +152,8 @@ void RuleBox::showRule()
         showVolumeRule(*inVolume);
         return;
     }
-    m_rule->setToolTip("<p>" + RuleText::describe(rule).toHtmlEscaped() + "</p>");
-    m_grid->setToolTip("<p>" + RuleText::describe(rule.grid()).toHtmlEscaped() + "</p>");
+    m_rule->setToolTip(wrappedToolTip(RuleText::describe(rule)));
+    m_grid->setToolTip(wrappedToolTip(RuleText::describe(rule.grid())));
     const auto show = [](QComboBox* box, int index, const QString& otherwise) {
         box->setCurrentIndex(index);
         box->setEditText(index < 0 ? otherwise : box->itemText(index));
@@ -176,10 +177,10 @@ void RuleBox::showRule()
 
 void RuleBox::showVolumeRule(const VolumeRule& rule)
 {
-    m_rule->setToolTip("<p>" + VolumeText::describe(rule).toHtmlEscaped() + "</p><p>" +
-                       tr("Two numbers also make a rule: with X=4 Y=5, a cell survives with X to Y "
-                          "neighbours and is born with exactly Y.") +
-                       "</p>");
+    m_rule->setToolTip(
+        wrappedToolTip(VolumeText::describe(rule)) +
+        wrappedToolTip(tr("Two numbers also make a rule: with X=4 Y=5, a cell survives with X to Y "
+                          "neighbours and is born with exactly Y.")));
     m_grid->setToolTip(tr("Unbounded, or a torus such as 32 or 32×32×8"));
     for (const auto& [box, text] :
          {std::pair(m_rule, textOf(rule.on({}).toString())), {m_grid, VolumeText::gridLabel(rule)}}) {

@@ -5,6 +5,7 @@
 #include "app/pattern/ui/NamedRuleList.h"
 #include "app/pattern/ui/RuleButtons.h"
 #include "app/text/RuleText.h"
+#include "app/text/ToolTip.h"
 #include "app/widgets/NoticeView.h"
 #include "core/rules/RuleParser.h"
 
@@ -286,7 +287,7 @@ void RuleEditor::showRule()
     m_named->setRule(m_rule);
     m_title->setText(RuleText::title(m_rule));
     m_notation->setText(m_notation->fontMetrics().elidedText(notation, Qt::ElideMiddle, 280));
-    m_notation->setToolTip(controls::plainToolTip(notation));
+    m_notation->setToolTip(plainToolTip(notation));
     m_sentence->setText(RuleText::describe(m_rule));
     // Room for the usual sentences, so that the boxes below stay under the pointer.
     m_sentence->setMinimumHeight(3 * m_sentence->fontMetrics().lineSpacing() + 4);

@@ -3,6 +3,7 @@
 #include "app/render/FrameRenderer.h"
 #include "app/text/NumberText.h"
 #include "app/text/StateText.h"
+#include "app/text/ToolTip.h"
 #include "app/widgets/Controls.h"
 #include "app/widgets/grid/GridCanvas.h"
 
@@ -99,7 +100,7 @@ void StateBar::listStates(const Frame& frame)
         item->setData(
             captionRole,
             (QString::number(state) + ' ' + fontMetrics().elidedText(name, Qt::ElideRight, 170)).trimmed());
-        item->setToolTip(controls::plainToolTip(StateText::label(frame.rule, frame.style.get(), state)));
+        item->setToolTip(plainToolTip(StateText::label(frame.rule, frame.style.get(), state)));
         // A selected icon would otherwise be tinted, and so show another colour.
         QIcon icon(QPixmap::fromImage(swatches[state]));
         icon.addPixmap(QPixmap::fromImage(swatches[state]), QIcon::Selected);

@@ -1,5 +1,6 @@
 #include "app/script/ui/KeyBinding.h"
 
+#include "app/text/ToolTip.h"
 #include "app/widgets/Controls.h"
 #include "app/widgets/Sheet.h"
 
@@ -43,7 +44,7 @@ void askForKeyBinding(QWidget* window, ScriptSettings& settings, const QStringLi
         choice->addItem(
             sheet->fontMetrics().elidedText(printable(QFileInfo(path).fileName()), Qt::ElideMiddle, 400),
             path);
-        choice->setItemData(choice->count() - 1, controls::plainToolTip(printable(path)), Qt::ToolTipRole);
+        choice->setItemData(choice->count() - 1, plainToolTip(printable(path)), Qt::ToolTipRole);
     }
     auto* keys = new QKeySequenceEdit;
     keys->setObjectName("boundKey");

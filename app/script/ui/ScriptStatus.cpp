@@ -1,5 +1,7 @@
 #include "app/script/ui/ScriptStatus.h"
 
+#include "app/text/ToolTip.h"
+
 namespace lifechain::script {
 
 ScriptStatus::ScriptStatus(ScriptRunner& runner)
@@ -29,7 +31,7 @@ void ScriptStatus::refresh()
     m_stop->setVisible(m_runner.isRunning());
     layout()->activate();
     m_text->setText(fontMetrics().elidedText(status, Qt::ElideRight, m_text->width()));
-    m_text->setToolTip(m_text->text() == status ? QString() : controls::plainToolTip(status));
+    m_text->setToolTip(m_text->text() == status ? QString() : plainToolTip(status));
 }
 
 } // namespace lifechain::script

@@ -136,7 +136,8 @@ std::vector<Wording> arenaWording()
         {FaultError::DivisionByZero, Wording::tr("Division or modulo by zero (panic {text}).")},
         {FaultError::OutOfBounds, Wording::tr("An index is out of bounds (panic {text}).")},
         {FaultError::OtherPanic, Wording::tr("Solidity stopped it (panic {text}).")},
-        {FaultError::OutOfGas, Wording::tr("It ran out of gas, having had {gas}.")},
+        {FaultError::OutOfGas, Wording::tr("It ran out of gas, having had {gas}. Look for a loop that never "
+                                           "ends, or that reads the whole history at each turn.")},
         {FaultError::WroteState, Wording::tr("It tried to write to state, which a move cannot do.")},
         {FaultError::IllegalAnswer, Wording::tr("Its answer was not a legal move.")},
 

@@ -147,7 +147,7 @@ std::vector<Wording> chainWording()
         {ChainCommandError::BadPort, Wording::tr("{port} is not a port. Ports go up to 65535.")},
         {ChainCommandError::TwoAccounts, Wording::tr("Give either --account or --keystore, not both.")},
         {ChainCommandError::RewardNeedsInterval,
-         Wording::tr("--reward and --interval go together: give both.")},
+         Wording::tr("--reward and --interval go together: give both, or “--reward auto”.")},
         {ChainCommandError::NeedsPassword,
          Wording::tr("There is no terminal to ask for a password on. Give --password-file.")},
         {ChainCommandError::KeystoreNeedsFile,

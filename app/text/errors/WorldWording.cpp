@@ -13,8 +13,9 @@ std::vector<Wording> worldWording()
         {WorldError::NotAWorld, Wording::tr("The contract at {contract} is not a Lifechain world.")},
         {WorldError::TooNew, Wording::tr("The world at {contract} has version {version}, and this Lifechain "
                                          "knows worlds up to version {limit}. Update Lifechain to open it.")},
-        {WorldError::NotOwner, Wording::tr("The world refuses: only its owner, {account}, may edit it, name "
-                                           "it or give it away. Anyone may step it.")},
+        {WorldError::NotOwner,
+         Wording::tr("This world is not yours: only its owner, {account}, may edit it, name "
+                     "it or give it away. Anyone may step it.")},
         {WorldError::BoardMoved,
          Wording::tr("The world's board has changed since these edits were drawn, so it was not overwritten. "
                      "It is now at generation {generation}.")},

@@ -26,7 +26,7 @@ AccountModel::AccountModel(Wallet& wallet, QObject* parent)
     });
 }
 
-/// Another process does not change who signs here, unless it has removed that account.
+/// Another process does not change who signs here, unless it has removed that account or there was none.
 void AccountModel::followRecord()
 {
     if (isBusy() || m_writes > 0) {
@@ -40,7 +40,14 @@ void AccountModel::followRecord()
     m_recorded = *accounts;
     if (!m_own || std::ranges::count(m_recorded.all, *m_own) == 0)
         m_own = m_recorded.current;
-    address() == before ? emit changed() : emit addressChanged();
+    if (address() == before) {
+        emit changed();
+        return;
+    }
+    emit addressChanged();
+    if (address())
+        setNotice(Notice::info(tr("Another Lifechain has changed the accounts, and %1 now signs here.")
+                                   .arg(address()->toShortString())));
 }
 
 Result<> AccountModel::rename(const Address& account, const QString& name)

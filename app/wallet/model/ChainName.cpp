@@ -15,4 +15,10 @@ QString chainName(std::uint64_t chainId)
                                     : QCoreApplication::translate("ChainName", "chain %1").arg(chainId);
 }
 
+QString worldLabel(const QString& name, const Address& address)
+{
+    return name.isEmpty() ? address.toShortString()
+                          : QCoreApplication::translate("ChainName", "“%1”").arg(name);
+}
+
 } // namespace lifechain

@@ -1,11 +1,18 @@
 #include "app/wallet/model/OrderRows.h"
 
 #include "app/text/errors/ErrorText.h"
+#include "chain/world/Endowment.h"
 
 namespace lifechain {
 namespace {
 
 using RowState = TransactionEntry::State;
+
+RowState unsentAfter(const OrderEvent& event)
+{
+    return event.problem && event.problem->is(CommonError::Cancelled) ? RowState::Declined
+                                                                      : RowState::NotSent;
+}
 
 RowState stateAfter(const OrderEvent& ended, const Network& network)
 {
@@ -17,7 +24,7 @@ RowState stateAfter(const OrderEvent& ended, const Network& network)
     if (problem.is(ChainError::Refused))
         return RowState::Refused;
     if (!ended.entry)
-        return RowState::NotSent;
+        return unsentAfter(ended);
     return problem.is(ChainError::CalledOff)   ? RowState::Cancelled
            : problem.is(ChainError::NonceUsed) ? RowState::Replaced
            : problem.is(OrderError::Dropped)   ? RowState::Dropped
@@ -94,9 +101,9 @@ void OrderRows::show(const OrderEvent& event, const QString& title)
         break;
     case Kind::Finished:
         m_log->change(m_own, [&](TransactionEntry& row) {
-            if (row.state == RowState::NotSent || row.state == RowState::Refused)
+            if (row.hasEndedUnsent())
                 return;
-            row.state = row.hash ? RowState::Unknown : RowState::NotSent;
+            row.state = row.hash ? RowState::Unknown : unsentAfter(event);
             row.problem = event.problem ? problemIn(event) : tr("There was nothing to send.");
         });
         break;
@@ -125,6 +132,8 @@ void OrderRows::showEnd(int row, const OrderEvent& event)
         shown.receipt = event.receipt;
         if (event.receipt)
             shown.hash = event.receipt->transaction;
+        if (event.receipt && event.entry->transaction.to)
+            shown.reward = rewardIn(*event.entry->transaction.to, *event.receipt);
     });
     if (event.receipt)
         m_log->markReplaced(*event.entry);
@@ -139,7 +148,7 @@ void OrderRows::showDisconnection()
 {
     for (const int id : {m_own, m_earlier}) {
         m_log->change(id, [](TransactionEntry& row) {
-            if (row.state == RowState::NotSent || row.state == RowState::Refused)
+            if (row.hasEndedUnsent())
                 return;
             const bool mayHaveLeft = row.state == RowState::Sending || row.state == RowState::Pending;
             row.state = mayHaveLeft ? RowState::Unknown : RowState::NotSent;

@@ -3,6 +3,7 @@
 #include "app/text/Language.h"
 #include "app/text/NetworkName.h"
 #include "app/text/NumberText.h"
+#include "app/text/ToolTip.h"
 #include "app/text/errors/ErrorText.h"
 
 namespace lifechain {
@@ -131,6 +132,7 @@ QString TransactionLog::stateText(const TransactionEntry& entry)
     case TransactionEntry::State::Reverted:
         return tr("Reverted");
     case TransactionEntry::State::NotSent:
+    case TransactionEntry::State::Declined:
         return tr("Not sent");
     case TransactionEntry::State::Unknown:
         return tr("Unknown");
@@ -140,6 +142,10 @@ QString TransactionLog::stateText(const TransactionEntry& entry)
 
 QString TransactionLog::detailText(const TransactionEntry& entry)
 {
+    if (entry.receipt && entry.reward != Wei())
+        return tr("Earned %1 · fee %2 %3")
+            .arg(localDecimal(entry.reward.toShortString(6)),
+                 localDecimal(entry.receipt->cost.toShortString(6)), entry.network.coin);
     if (entry.receipt)
         return tr("%1 gas · %2 %3")
             .arg(numberText(entry.receipt->gasUsed), localDecimal(entry.receipt->cost.toShortString(6)),
@@ -169,7 +175,7 @@ QVariant TransactionLog::data(const QModelIndex& index, int role) const
     lines << shown.problem << (shown.hash ? toHex(*shown.hash) : QString());
     lines.removeAll(QString());
     lines.removeDuplicates();
-    return "<qt>" + lines.join('\n').toHtmlEscaped().replace('\n', "<br>");
+    return wrappedToolTip(lines.join('\n'));
 }
 
 } // namespace lifechain

@@ -20,6 +20,7 @@ struct TransactionEntry {
         Reverted, ///< The fee was paid, but the call had no effect.
         Cancelled,
         NotSent,
+        Declined, ///< Not sent, because the user said no or stopped it.
         Refused,  ///< Rejected by the node.
         Dropped,  ///< The node does not hold it, and it is resent only on request.
         Replaced, ///< Another transaction took its nonce.
@@ -36,6 +37,13 @@ struct TransactionEntry {
     QString problem;
     /// The account and the nonce, set only for a transaction from an earlier order.
     std::optional<std::pair<Address, std::uint64_t>> slot;
+    /// What a world paid for it. Known only if its receipt was read in this launch.
+    Wei reward;
+
+    bool hasEndedUnsent() const
+    {
+        return state == State::NotSent || state == State::Declined || state == State::Refused;
+    }
 };
 
 /// The transactions made since launch, newest first, and below them the latest of the journal.

@@ -106,8 +106,11 @@ void NetworkSection::showLink(const ChainLink& link)
     m_leave->setText(m_network.runsDevnet() ? tr("Stop devnet") : tr("Disconnect"));
     m_name->setText(networkName(network));
     showMoneyBadge(m_badge, network);
-    m_host->setText(m_network.nodeName().isEmpty() ? network.host
-                                                   : printable(m_network.nodeName()) + " · " + network.host);
+    QStringList host{printable(m_network.nodeName()), network.host};
+    if (network.kind == NetworkKind::Devnet)
+        host << (network.isGanache ? ganachePackage() : anvilPackage()).title;
+    host.removeAll(QString());
+    m_host->setText(host.join(" · "));
     m_block->setText(link.block() ? tr("Block %1").arg(numberText(*link.block())) : QString());
     m_outage->setNotice(link.outage() ? std::optional(Notice::warning(errorText(*link.outage())))
                                       : std::nullopt);

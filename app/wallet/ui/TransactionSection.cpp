@@ -33,6 +33,7 @@ StateMark markOf(TransactionEntry::State state)
     case TransactionEntry::State::Refused:
     case TransactionEntry::State::NotSent:
         return {"failure", &Colours::failure};
+    case TransactionEntry::State::Declined:
     case TransactionEntry::State::Cancelled:
     case TransactionEntry::State::Replaced:
         return {"close", &Colours::muted};

@@ -39,7 +39,7 @@ WalletPanel::WalletPanel(AppModel& model, QWidget* parent)
     : QDockWidget(tr("&Wallet"), parent)
     , m_network(new NetworkSection(model.network, model.settings))
     , m_account(new AccountSection(model.account, model.network, model.worlds))
-    , m_world(new WorldSection(model.worlds, model.network, model.account))
+    , m_world(new WorldSection(model.worlds, model.network, model.account, model.gallery))
 {
     setObjectName("wallet");
     setAccessibleName(tr("Wallet"));

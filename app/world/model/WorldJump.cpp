@@ -57,8 +57,8 @@ void WorldJump::start(const BigInt& generations)
     m_done = 0;
     const auto jump = std::make_shared<JumpWorkflow>(m_mirror.world(), generations, JumpWorkflow::Options());
     const QString world = m_mirror.address().toShortString();
-    const auto titleOf = [world](const BigInt& count) {
-        return tr("Step %1 by %2").arg(world, numberText(count));
+    const auto titleOf = [label = m_mirror.label()](const BigInt& count) {
+        return tr("Step %1 by %2").arg(label, numberText(count));
     };
     const auto question = [jump, world, generations](const OrderQuote& quote) {
         QStringList sentences{tr("Step the world %1 by %2.").arg(world, numberText(generations))};

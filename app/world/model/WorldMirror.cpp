@@ -3,6 +3,7 @@
 #include "app/gallery/model/ListingOrder.h"
 #include "app/text/FundText.h"
 #include "app/text/Language.h"
+#include "app/wallet/model/ChainName.h"
 #include "chain/sending/orders/JumpWorkflow.h"
 #include "chain/world/Ownership.h"
 #include "chain/world/StepCost.h"
@@ -31,6 +32,11 @@ void WorldMirror::attach(ChainLink& link, World world, WorldState state)
         refresh();
     readEndowment();
     emit changed();
+}
+
+QString WorldMirror::label() const
+{
+    return worldLabel(m_state.name, address());
 }
 
 void WorldMirror::refresh()
@@ -72,7 +78,7 @@ void WorldMirror::readEndowment()
 
 void WorldMirror::step()
 {
-    submit({tr("Step %1").arg(address().toShortString()),
+    submit({tr("Step %1").arg(label()),
             tr("Step the world %1 by one generation.").arg(address().toShortString()),
             std::make_shared<JumpWorkflow>(m_world, 1, JumpWorkflow::Options())},
            [this](const std::optional<Error>& error) {
@@ -87,7 +93,7 @@ void WorldMirror::setCells(const Cells& cells, std::function<void()> sent)
                            seen = m_state.pattern](std::stop_token stop) -> Result<Call> {
         return world.replaceBoard(seen, cells, stop);
     };
-    submit({tr("Edit %1").arg(address().toShortString()),
+    submit({tr("Edit %1").arg(label()),
             tr("Replace the cells of the world %1 with your draft.").arg(address().toShortString()),
             CallWorkflow::making(makeCall)},
            [this, sent = std::move(sent)](const std::optional<Error>& error) {
@@ -108,7 +114,7 @@ void WorldMirror::endow(const Wei& amount, const std::optional<RewardTerms>& ter
                            terms->interval.str().c_str());
     if (const auto warning = m_endowment ? warnOfReward(m_world, *m_endowment, amount, terms) : std::nullopt)
         action << errorText(*warning);
-    change({tr("Endow %1").arg(address().toShortString()), joinSentences(action),
+    change({tr("Endow %1").arg(label()), joinSentences(action),
             CallWorkflow::making([world = m_world, amount, terms](std::stop_token stop) {
                 return endowWorld(world, amount, terms, stop);
             })});
@@ -116,7 +122,7 @@ void WorldMirror::endow(const Wei& amount, const std::optional<RewardTerms>& ter
 
 void WorldMirror::withdraw(const std::optional<Wei>& amount)
 {
-    change({tr("Withdraw from %1").arg(address().toShortString()),
+    change({tr("Withdraw from %1").arg(label()),
             tr("Take back %1 from the fund of the world %2.")
                 .arg(amount ? localDecimal(amount->toString()) + ' ' + m_network.coin : tr("all"),
                      address().toShortString()),
@@ -126,7 +132,7 @@ void WorldMirror::withdraw(const std::optional<Wei>& amount)
 
 void WorldMirror::lockFund()
 {
-    askToLock({.title = tr("Lock %1").arg(address().toShortString()),
+    askToLock({.title = tr("Lock %1").arg(label()),
                .action = tr("Lock the fund of the world %1 for good.").arg(address().toShortString()),
                .workflow = CallWorkflow::making(
                    [world = m_world](std::stop_token) { return lifechain::lockFund(world); })});
@@ -175,25 +181,41 @@ Result<> WorldMirror::rename(const QString& name)
 
 void WorldMirror::offerTo(const Address& account)
 {
-    const QString world = address().toShortString();
-    change({tr("Offer %1").arg(world),
-            account == Address() ? tr("Withdraw the offer of the world %1.").arg(world)
-                                 : tr("Offer the world %1 and its fund to %2, who must accept it.")
-                                       .arg(world, account.toString()),
-            CallWorkflow::making(
-                [world = m_world, account](std::stop_token) { return offerWorld(world, account); })});
+    if (!m_link)
+        return;
+    const auto work = [rpc = m_world.rpc(), account](std::stop_token stop) {
+        return isContractAccount(rpc, account, stop);
+    };
+    m_link->jobs().run(this, work, [this, account](const Result<bool>& isContract) {
+        if (!isContract) {
+            emit failed(isContract.error());
+            return;
+        }
+        const QString world = address().toShortString();
+        const QString action = account == Address()
+                                   ? tr("Withdraw the offer of the world %1.").arg(world)
+                                   : tr("Offer the world %1 and its fund to %2, who must accept it.")
+                                         .arg(world, account.toString());
+        const QString warning =
+            *isContract ? FundText::offeredToContract(account.toShortString()) : QString();
+        change({.title = tr("Offer %1").arg(label()),
+                .action = joinSentences({action, warning}),
+                .workflow = CallWorkflow::making(
+                    [world = m_world, account](std::stop_token) { return offerWorld(world, account); }),
+                .alwaysAsks = *isContract});
+    });
 }
 
 void WorldMirror::acceptOffer()
 {
-    change({tr("Accept %1").arg(address().toShortString()),
+    change({tr("Accept %1").arg(label()),
             tr("Become the owner of the world %1.").arg(address().toShortString()),
             CallWorkflow::making([world = m_world](std::stop_token) { return acceptWorld(world); })});
 }
 
 void WorldMirror::renounce()
 {
-    askToLock({.title = tr("Give up %1").arg(address().toShortString()),
+    askToLock({.title = tr("Give up %1").arg(label()),
                .action = tr("Give up the world %1 for good. Its fund is then locked, and nobody can name it, "
                             "nor edit it unless it is open.")
                              .arg(address().toShortString()),

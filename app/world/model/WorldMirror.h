@@ -19,6 +19,8 @@ public:
 
     const World& world() const { return m_world; }
     const Address& address() const { return m_world.address(); }
+    /// What the transaction list calls it.
+    QString label() const;
     const Network& network() const { return m_network; }
     const WorldState& state() const { return m_state; }
     /// Unset until it has been read, and for a world whose contract has no endowment.

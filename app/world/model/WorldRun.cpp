@@ -47,7 +47,7 @@ void WorldRun::start()
     };
     const QString world = m_mirror.address().toShortString();
     m_ticket = m_mirror.submit(
-        {.title = tr("Step %1").arg(world),
+        {.title = tr("Step %1").arg(m_mirror.label()),
          .action =
              tr("Step the world %1 %2, until you stop it or its budget is spent.").arg(world, paceText()),
          .workflow = keeper,

@@ -22,7 +22,7 @@ EndowSheet::EndowSheet(QWidget* parent, WorldMirror& mirror)
         m_reward = addField(tr("A step earns"), "endowReward", tr("no change"), coin);
         m_interval = addField(tr("At most once in"), "endowInterval", {}, tr("seconds"));
         m_reward->setText(present.interval > 0 ? localDecimal(present.reward.toString()) : QString());
-        m_interval->setText(QString::number(present.interval > 0 ? present.interval : 60));
+        m_interval->setText(QString::number(suggestedInterval(present.interval)));
     }
     m_cost = addParagraph("endowCost", {});
     m_suggest = controls::link("endowSuggest", {}, [this] { useSuggestion(); });

@@ -2,6 +2,7 @@
 
 #include "app/text/Language.h"
 #include "app/text/NumberText.h"
+#include "app/text/ToolTip.h"
 #include "app/widgets/Look.h"
 #include "app/widgets/PopulationGraph.h"
 
@@ -104,7 +105,7 @@ void TimelineBar::refresh()
     else
         m_status->setText(present == 0 ? tr("Each step will appear here")
                                        : tr("Population. Drag to look back"));
-    m_status->setToolTip(hasFailed ? controls::plainToolTip(m_status->text()) : QString());
+    m_status->setToolTip(hasFailed ? plainToolTip(m_status->text()) : QString());
 }
 
 } // namespace lifechain

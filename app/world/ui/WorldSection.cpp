@@ -1,5 +1,6 @@
 #include "app/world/ui/WorldSection.h"
 
+#include "app/gallery/model/GalleryModel.h"
 #include "app/text/Language.h"
 #include "app/text/NetworkName.h"
 #include "app/text/NumberText.h"
@@ -16,10 +17,12 @@
 
 namespace lifechain {
 
-WorldSection::WorldSection(WorldsModel& worlds, NetworkModel& network, AccountModel& account)
+WorldSection::WorldSection(WorldsModel& worlds, NetworkModel& network, AccountModel& account,
+                           const GalleryModel& gallery)
     : m_worlds(worlds)
     , m_network(network)
     , m_account(account)
+    , m_gallery(gallery)
     , m_put(controls::primaryButton("putInWorld", tr("Put this pattern in the world"),
                                     [&worlds] { worlds.takeCurrentPattern(); }))
     , m_send(controls::primaryButton("sendDraft", tr("Send"), [&worlds] {
@@ -192,12 +195,26 @@ void WorldSection::askForAddress()
     m_addressBox->setFocus();
 }
 
+QString WorldSection::hint() const
+{
+    if (!m_network.link())
+        return tr("A world is a board of Life that a contract keeps and steps.");
+    if (m_gallery.owns(m_worlds.workspace().current()))
+        return tr("Click a world in the gallery to open it, or deploy one of your own.");
+    const WorldDocument* target = m_worlds.canTakeCurrentPattern() ? m_worlds.target() : nullptr;
+    if (!target)
+        return tr("Deploy a new world, find one in the gallery, or open one by its address.");
+    return (target->whyNotEditable()
+                ? tr("You may not edit %1, so this tab's pattern would go in a new world.")
+                : tr("This tab's pattern can become a draft in %1, or go in a new world if it does not fit."))
+        .arg(target->title());
+}
+
 void WorldSection::refresh()
 {
     const bool online = m_network.link() != nullptr;
     const bool idle = m_worlds.task().isEmpty();
     WorldDocument* world = m_worlds.current();
-    const bool canPut = m_worlds.canTakeCurrentPattern();
     for (QPushButton* link : {m_new, m_open}) {
         link->setVisible(online);
         link->setEnabled(idle);
@@ -205,14 +222,9 @@ void WorldSection::refresh()
     if (!online)
         closeForms();
     m_world->setVisible(world != nullptr);
-    m_put->setVisible(canPut);
+    m_put->setVisible(m_worlds.canTakeCurrentPattern());
     m_hint->setVisible(!world || !idle);
-    m_hint->setText(!idle ? m_worlds.task()
-                    : canPut && m_worlds.target()
-                        ? tr("This tab's pattern can become a draft in %1, for you to send.")
-                              .arg(m_worlds.target()->title())
-                    : online ? tr("Deploy a new world, find one in the gallery, or open one by its address.")
-                             : tr("A world is a board of Life that a contract keeps and steps."));
+    m_hint->setText(idle ? hint() : m_worlds.task());
     if (world)
         showWorld(*world);
     if (!world || !world->isRunning())

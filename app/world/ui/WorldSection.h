@@ -10,13 +10,16 @@ class QCheckBox;
 
 namespace lifechain {
 
+class GalleryModel;
+
 /// Deploys and opens worlds, and shows the one in front with its draft, its run, its check and its fund.
 class WorldSection : public Section
 {
     Q_OBJECT
 
 public:
-    WorldSection(WorldsModel& worlds, NetworkModel& network, AccountModel& account);
+    WorldSection(WorldsModel& worlds, NetworkModel& network, AccountModel& account,
+                 const GalleryModel& gallery);
 
     void askForAddress();
 
@@ -28,6 +31,7 @@ private:
     QWidget* makeJumpPart();
     void showJump(WorldDocument& world);
     void addForms();
+    QString hint() const;
     void refresh();
     void showWorld(WorldDocument& world);
     void showOwner(WorldDocument& world);
@@ -37,6 +41,7 @@ private:
     WorldsModel& m_worlds;
     NetworkModel& m_network;
     AccountModel& m_account;
+    const GalleryModel& m_gallery;
     QPushButton* m_new = nullptr;
     QPushButton* m_open = nullptr;
     QLabel* m_hint = controls::paragraph("worldHint");

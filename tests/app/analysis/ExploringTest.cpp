@@ -197,9 +197,12 @@ private slots:
         QCOMPARE(m_app->grid().tracking(), GridView::Tracking::Follow);
 
         const QTemporaryDir folder;
+        EVENTUALLY(m_app->shows("ruleSearchSave"), true);
+        QVERIFY(m_app->model().analyses.ruleSearch.hasUnsavedFinds());
         m_app->click("ruleSearchSave");
         m_app->chooseFile(folder.filePath("finds.csv"));
         EVENTUALLY(m_app->text("ruleSearchNotice"), "Saved as “finds.csv”.");
+        QVERIFY(!m_app->model().analyses.ruleSearch.hasUnsavedFinds());
         const QStringList saved = QString(contentsOf(folder.filePath("finds.csv"))).trimmed().split('\n');
         QCOMPARE(m_app->text("ruleSearchFound"), QStringLiteral("%1 finds").arg(saved.size() - 1));
         QCOMPARE(saved[1].section(',', 4, 4), first.last());

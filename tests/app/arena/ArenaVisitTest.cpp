@@ -228,6 +228,7 @@ private slots:
         m_app->agree();
         confirm("Link @bob to lens/bob");
         EVENTUALLY(m_app->isShown("lensText"), true);
+        EVENTUALLY(m_app->says("lensAuthor"), "lens/bob");
         m_app->find<QPlainTextEdit>("lensText").setPlainText("Look");
         QCOMPARE(m_lens.count("uploads"), 0);
         m_app->agree();

@@ -1,8 +1,11 @@
 #include "app/arena/model/ArenaText.h"
 #include "app/learn/model/Syllabus.h"
 #include "app/text/NumberText.h"
+#include "app/text/StateText.h"
 #include "app/text/errors/ErrorText.h"
 #include "chain/world/WorldError.h"
+#include "core/rules/RuleParser.h"
+#include "core/rules/builtin/BuiltInRules.h"
 #include "tests/app/App.h"
 
 #include "app/text/Language.h"
@@ -10,6 +13,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QMenuBar>
+#include <QRegularExpression>
 #include <QThread>
 #include <QTranslator>
 
@@ -53,6 +57,29 @@ class LanguageTest : public QObject
 
 private slots:
     void init() { App::forgetEverything(); }
+
+    void builtInStatesAreNamedInTheLanguage()
+    {
+        const auto restore = qScopeGuard([] { useLanguage("en"); });
+        std::vector<std::string_view> names{"LifeHistory", "LifeSuper", "LifeInvestigator"};
+        std::ranges::copy(builtInRuleNames(), std::back_inserter(names));
+        useLanguage("zh-CN");
+        for (const std::string_view name : names) {
+            const Rule rule = parseRule(name).value();
+            const RuleStyle style = styleOf(rule);
+            for (int state = 0; state < rule.states(); ++state) {
+                const QString shown = StateText::name(rule, &style, state);
+                QVERIFY2(!shown.contains(QRegularExpression("[a-z]")), qPrintable(shown));
+            }
+        }
+        useLanguage("de");
+        const Rule arrows = parseRule("JvN29").value();
+        RuleStyle style = styleOf(arrows);
+        QCOMPARE(StateText::name(arrows, &style, 9), "gewöhnlicher Pfeil, Osten");
+        QCOMPARE(StateText::name(arrows, &style, 5), "im Bau, 101");
+        style.states[9].name = "my arrow, east";
+        QCOMPARE(StateText::name(arrows, &style, 9), "my arrow, east");
+    }
 
     void noMenuHasAMnemonicTwice()
     {

@@ -97,6 +97,7 @@ private slots:
         // Enter is the safe answer.
         QTest::keyClick(&m_app->find("confirmation"), Qt::Key_Return);
         EVENTUALLY_SAYS(m_app->transactions().first(), "Not sent");
+        QCOMPARE(m_app->model().transactions.entry(0).state, TransactionEntry::State::Declined);
         QCOMPARE(sentSoFar(), 0U);
 
         m_app->click("showDeploy");

@@ -111,6 +111,8 @@ private slots:
 
     void aTransactionOpens()
     {
+        QVERIFY2(m_app->transactions().at(1).contains("Earned 1.0 · fee 0.0"),
+                 qPrintable(m_app->transactions().at(1)));
         clickRowOf(*m_app, "transactions", 1);
         EVENTUALLY(m_app->text("transactionReward"), "1.0 ETH");
         const QString contents = m_app->find<QPlainTextEdit>("transactionContents").toPlainText();

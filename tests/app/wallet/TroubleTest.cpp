@@ -229,6 +229,7 @@ private slots:
     {
         App first;
         QVERIFY(first.startDevnet());
+        EVENTUALLY_SAYS(contentsOf(settingsPath()), "[worlds]");
         App second;
         second.click("startDevnet");
         EVENTUALLY(second.text("worldAddress"), first.text("worldAddress"));
@@ -250,6 +251,14 @@ private slots:
         EVENTUALLY(first.shows("startDevnet"), true);
         QVERIFY(second.startDevnet());
         EVENTUALLY(second.pattern().generation, BigInt(2));
+    }
+
+    void aSignerFromAnotherCopyIsAnnounced()
+    {
+        App app;
+        const Address account = SecretKey::generate().address();
+        VERIFY_OK(recordAccount(defaultAccountsFile(), account));
+        EVENTUALLY_SAYS(app.text("accountNotice"), account.toShortString() + " now signs here");
     }
 
     void twoCopiesKeepBothStrategies()

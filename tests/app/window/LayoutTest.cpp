@@ -35,6 +35,10 @@ private slots:
         QVERIFY(app.grid().width() * app.grid().height() >= 1280 * 720 / 2);
         QCOMPARE(app.text("welcomeText"), "Click the grid to draw.");
         QVERIFY(app.shows("welcomeDevnet"));
+        app.model().network.startDevnet();
+        QVERIFY(app.shows("welcome") && !app.shows("welcomeDevnet"));
+        app.model().network.disconnectNode();
+        EVENTUALLY(app.shows("welcomeDevnet"), true);
         app.clickCell({5, -5});
         EVENTUALLY(app.shows("welcome"), false);
         app.click("walletShownButton");

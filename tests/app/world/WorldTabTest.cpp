@@ -1,109 +1,20 @@
 #include "app/render/GridTheme.h"
-#include "app/world/model/WorldDocument.h"
-#include "chain/devnet/Funding.h"
-#include "tests/app/App.h"
-#include "tests/support/TestSender.h"
+#include "tests/app/world/WorldBench.h"
 
-#include <QApplication>
-#include <QClipboard>
-#include <QComboBox>
-#include <QLabel>
-#include <QLineEdit>
-#include <QListView>
 #include <QMessageBox>
 
 using namespace lifechain;
 using namespace lifechain::test;
 
-/// A world's tab on one real devnet, with no keychain.
-class WorldTabTest : public QObject
+/// Drafts, steps and history in a world's tab.
+class WorldTabTest : public QObject, WorldBench
 {
     Q_OBJECT
 
-    std::unique_ptr<App> m_app;
-    const SecretKey m_stranger = SecretKey::generate();
-
-    const Connection& connection() { return m_app->model().network.link()->connection(); }
-    WorldMirror& mirror() { return m_app->model().worlds.current()->mirror(); }
-    World contract() { return *World::open(connection(), mirror().address()); }
-    Pattern onChain() { return contract().read()->pattern; }
-
-    void send(const QString& rle)
-    {
-        m_app->drop(rle);
-        m_app->click("sendDraft");
-        EVENTUALLY(m_app->shows("sendDraft") || mirror().isBusy(), false);
-    }
-
-    /// Waits for the offer of a new world.
-    QString offerReason()
-    {
-        const auto isOpen = [this] {
-            return std::ranges::any_of(m_app->window().findChildren<QWidget*>("newWorld"),
-                                       &QWidget::isVisible);
-        };
-        return QTest::qWaitFor(isOpen, patience) ? m_app->text("newWorldReason") : QString();
-    }
-
 private slots:
-    void initTestCase()
-    {
-        m_app = std::make_unique<App>();
-        QVERIFY(m_app->startDevnet());
-        VERIFY_OK(fundAccount(connection(), m_stranger.address()));
-    }
-
-    void init()
-    {
-        const qsizetype tabs = m_app->tabs().size();
-        m_app->click("showDeploy");
-        m_app->click("deployWorld");
-        EVENTUALLY(m_app->tabs().size(), tabs + 1);
-    }
-
+    void initTestCase() { launch(); }
+    void init() { deployWorld(); }
     void cleanupTestCase() { m_app.reset(); }
-
-    void theDevelopmentAccountIsLabelled()
-    {
-        QCOMPARE(m_app->text("developmentBadge"), "Development account");
-        QVERIFY(m_app->text("networkHost").startsWith("127.0.0.1:"));
-        EVENTUALLY(m_app->text("networkBlock"), QString("Block %1").arg(*connection().rpc().blockNumber()));
-        QVERIFY(!m_app->find("rule").isEnabled());
-    }
-
-    void aWorldThatComesDuringTypingWaitsBehind()
-    {
-        const QStringList before = m_app->tabs();
-        const Document* inFront = &m_app->document();
-        m_app->click("showDeploy");
-        m_app->click("deployWorld");
-        m_app->press(Qt::CTRL | Qt::Key_F);
-        auto* search = qobject_cast<QLineEdit*>(QApplication::focusWidget());
-        QVERIFY(search);
-        m_app->press(Qt::Key_P);
-        EVENTUALLY(m_app->tabs().size(), before.size() + 1);
-        QCOMPARE(&m_app->document(), inFront);
-        m_app->press(Qt::Key_U);
-
-        // Any other tab comes to the front, but leaves the keyboard alone too.
-        m_app->model().workspace.addBlank();
-        m_app->press(Qt::Key_L);
-        QCOMPARE(search->text(), "pul");
-        m_app->press(Qt::CTRL | Qt::Key_N);
-        QVERIFY(m_app->grid().hasFocus());
-        search->clear();
-    }
-
-    void escapeClosesAForm()
-    {
-        for (const auto& [link, button] :
-             {std::pair("showDeploy", "deployWorld"), {"showOpenWorld", "openWorld"}}) {
-            m_app->click(link);
-            QVERIFY(m_app->shows(button));
-            m_app->press(Qt::Key_Escape);
-            QVERIFY(!m_app->shows(button));
-        }
-    }
 
     void aSelectionFloatsOverTheBoard()
     {
@@ -300,38 +211,6 @@ private slots:
         QCOMPARE(m_app->cells(), listed(picture(glider, {1, 1})));
     }
 
-    void otherSizesAndRulesAreDeployed()
-    {
-        m_app->click("showDeploy");
-        m_app->find<QComboBox>("worldSize").setCurrentIndex(1);
-        m_app->enter("worldRule", "B2/S345/C4");
-        EVENTUALLY_SAYS(m_app->text("worldNotice"), "one bit a cell");
-        m_app->enter("worldRule", "HighLife");
-        EVENTUALLY(m_app->pattern().rule().toString(), "B36/S23:T64,64");
-        m_app->click("stepButton");
-        EVENTUALLY(m_app->text("worldCheck"), "1 step matches the local engine");
-        m_app->find<QComboBox>("worldSize").setCurrentIndex(0);
-        m_app->find<QLineEdit>("worldRule").clear();
-    }
-
-    void theOriginalContractIsMarked()
-    {
-        const QByteArray code =
-            contentsOf(LIFECHAIN_SOURCE_DIR "/chain/contracts/artifacts/ThreeFunctions.hex");
-        const auto deployed =
-            TestSender(connection()).transact({.data = *fromHex(QString(code.trimmed()))}, m_stranger);
-        VERIFY_OK(deployed);
-        m_app->click("showOpenWorld");
-        m_app->enter("worldToOpen", deployed->deployed->toString());
-        EVENTUALLY_SAYS(m_app->text("worldCheck"), "dead border");
-        QVERIFY(m_app->document().marks().value("border").at(0).area == (Rect{-12, -12, 24, 24}));
-        QCOMPARE(m_app->pattern().rule().toString(), "B3/S23:P24,24");
-        QVERIFY(!m_app->shows("timeline") && !m_app->shows("showEndow"));
-        send("#CXRLE Pos=0,0\n3o!");
-        m_app->click("stepButton");
-        EVENTUALLY(m_app->cells(), "1,-1 1,0 1,1");
-    }
-
     void aDraftNeverOverwritesAnUnseenBoard()
     {
         m_app->click("clearButton");
@@ -366,106 +245,6 @@ private slots:
         QCOMPARE(onChain().generation, BigInt(m_app->transactions().filter("Step").size() - before));
         QCOMPARE(onChain().generation, m_app->document().frame()->generation);
         QVERIFY(!mirror().isBusy());
-    }
-
-    void aPatternTooLargeIsOfferedAWorldThatHoldsIt()
-    {
-        const QString before = m_app->cells();
-        m_app->drop("40o$o!");
-        QVERIFY(offerReason().contains("40×2"));
-        m_app->decline();
-        QVERIFY(m_app->text("gridNotice").contains("32×32"));
-        QCOMPARE(m_app->cells(), before);
-
-        // By now the gun's gliders are beyond any world, so it is offered as it began.
-        m_app->showTab(0);
-        m_app->document().playback()->setRunning(true);
-        m_app->document().playback()->setSpeedIndex(std::ssize(m_app->document().playback()->speeds()) - 1);
-        EVENTUALLY(m_app->document().frame()->generation > 2'000, true);
-        m_app->document().playback()->setRunning(false);
-        m_app->click("putInWorld");
-        QVERIFY(offerReason().contains("32×32"));
-        m_app->agree();
-        EVENTUALLY(m_app->shows("worldAddress") && onChain().cells().population() == 36, true);
-        QCOMPARE(onChain().rule().toString(), "B3/S23:T64,64");
-    }
-
-    void aPatternOfAnotherRuleIsOfferedItsOwn()
-    {
-        m_app->model().workspace.addPattern({Rule(1 << 2, 0), picture("oo")});
-        m_app->click("putInWorld");
-        QVERIFY(offerReason().contains("evolve differently"));
-        QCOMPARE(m_app->find<QComboBox>("newWorldChoice").currentText(),
-                 "Generation 0, in a 32×32 world of B2/S");
-        m_app->click("putAnyway");
-        QCOMPARE(m_app->cells(), "0,0 1,0");
-        m_app->document().playback()->reset();
-    }
-
-    // Ganache has no factory of its own.
-    void aNamedWorldIsFoundEndowedAndKept()
-    {
-        m_app->trigger("nameWorldAction");
-        m_app->find<QLineEdit>("worldNewName").setText("<i>Garden</i> & co");
-        m_app->agree();
-        EVENTUALLY(m_app->text("worldName"), "<i>Garden</i> & co");
-        EVENTUALLY(mirror().isBusy(), false);
-        m_app->click("showEndow");
-        QVERIFY(m_app->text("endowKind").contains("not locked"));
-        m_app->find<QLineEdit>("endowAmount").setText("1");
-        EVENTUALLY_SAYS(m_app->text("endowLife"), "lasts about");
-        m_app->agree();
-        EVENTUALLY(m_app->text("worldFundKind"), "Its owner can take it back.");
-        m_app->trigger("lockFundAction");
-        const auto asks = [this](const QString& words) {
-            return std::ranges::any_of(
-                m_app->window().findChildren<QLabel*>("confirmAction"),
-                [&words](const QLabel* label) { return label->text().contains(words); });
-        };
-        EVENTUALLY(asks("Its fund of 1.0 ETH"), true);
-        m_app->agree();
-        EVENTUALLY(m_app->text("worldFundKind"), "It is locked for good.");
-        m_app->trigger("copyAbiAction");
-        QVERIFY(QGuiApplication::clipboard()->text().contains("getMyBlock"));
-
-        m_app->click("openGallery");
-        const GalleryRows& rows = m_app->model().gallery.rows();
-        EVENTUALLY(rows.rowCount() == 1 && !rows.cardAt(0).thumbnail.isNull(), true);
-        QVERIFY(rows.cardAt(0).world.pays());
-        m_app->click("keepGallery");
-        EVENTUALLY_SAYS(m_app->text("galleryRun"), "1 step");
-        EVENTUALLY(rows.cardAt(0).world.generation, BigInt(1));
-        m_app->click("keepGallery");
-        auto& cards = m_app->find<QListView>("galleryCards");
-        QTest::mouseClick(cards.viewport(), Qt::LeftButton, {}, cards.visualRect(rows.index(0)).center());
-        EVENTUALLY(m_app->text("worldGeneration"), "Generation 1");
-    }
-
-    void aStrangersWorldOpensByAddressAndRefusesEdits()
-    {
-        const auto deployed = TestSender(connection()).transact(World::deployment(), m_stranger);
-        VERIFY_OK(deployed);
-        m_app->click("showOpenWorld");
-        m_app->enter("worldToOpen", "0x1234");
-        EVENTUALLY_SAYS(m_app->text("worldNotice"), "40");
-        m_app->enter("worldToOpen", m_stranger.address().toString());
-        EVENTUALLY_SAYS(m_app->text("worldNotice"), "no contract");
-        m_app->enter("worldToOpen", deployed->deployed->toString().toLower());
-        EVENTUALLY(m_app->text("worldAddress"), deployed->deployed->toShortString());
-
-        m_app->click("randomButton");
-        const QString draft = m_app->cells();
-        m_app->click("sendDraft");
-        EVENTUALLY_SAYS(m_app->text("gridNotice"), m_stranger.address().toString());
-        QCOMPARE(m_app->cells(), draft);
-        m_app->click("stepButton");
-        EVENTUALLY(m_app->text("generation"), "1");
-
-        m_app->click("putInNewWorld");
-        QVERIFY(offerReason().contains("only its owner"));
-        m_app->agree();
-        EVENTUALLY(listed(onChain().cells()), draft);
-        QVERIFY(mirror().isOwn());
     }
 
     void aDraftOutlastsTheConnection()

@@ -210,9 +210,17 @@ private slots:
         QCOMPARE(sentSoFar(), before);
 
         const QString world = deploy({"--name", "<b>Garten</b> 花园"});
+        const QString status = runCli(onChain({"wallet", "status"})).out;
+        const QString shortAddress = Address::parse(world)->toShortString();
+        for (const QString& title : QStringList{"Name " + shortAddress, "List " + shortAddress})
+            QVERIFY2(status.contains(title), qPrintable(status));
+        QCOMPARE(chain({"endow", world, "0", "--reward", "auto"}).status, 0);
+        QCOMPARE(chain({"get", world}).json()["interval"], 60);
         const CliOutcome endowed = chain({"endow", world, "0.5", "--reward", "auto", "--interval", "3600"});
         QVERIFY2(endowed.err.contains("not locked") && endowed.err.contains("lasts about"),
                  qPrintable(endowed.err));
+        QCOMPARE(chain({"endow", world, "0", "--reward", "auto"}).status, 0);
+        QCOMPARE(chain({"get", world}).json()["interval"], 3600);
         QCOMPARE(chain({"lock", world}).json()["locked"], true);
         QVERIFY(chain({"endow", world, "0.5"}).err.contains("locked for good"));
         QVERIFY(chain({"withdraw", world, "all"}).err.contains("nobody can take from it"));
@@ -240,7 +248,10 @@ private slots:
         m_chain.send(theirs.call("transferOwnership(address)", {AbiValue::ofAddress(m_account)}));
         QCOMPARE(chain({"accept", world}).json()["owner"], m_account.toString());
         const QString other = m_chain.key.address().toString();
-        QCOMPARE(chain({"transfer", world, other}).json()["pending_owner"], other);
+        QVERIFY(chain({"transfer", world, world}).err.contains(world + " is a contract"));
+        const CliOutcome offered = chain({"transfer", world, other});
+        QCOMPARE(offered.json()["pending_owner"], other);
+        QVERIFY(!offered.err.contains("is a contract"));
         QCOMPARE(chain({"renounce", world}).status, 0);
         QVERIFY(!chain({"get", world}).json().contains("owner"));
         QCOMPARE(chain({"abi", world}).json()["abi"].toArray(),
