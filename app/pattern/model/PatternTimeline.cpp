@@ -205,7 +205,9 @@ void PatternTimeline::keepUpWith(const BigInt& generation)
 
 bool PatternTimeline::canStepBack() const
 {
-    return canRun() && frame()->generation > frame()->earliest;
+    // The frame may not show the last step yet.
+    return canRun() &&
+           (frame()->generation > frame()->earliest || m_document.undoStack()->undoText() == tr("Step"));
 }
 
 void PatternTimeline::goTo(const BigInt& generation)

@@ -226,7 +226,9 @@ private slots:
         PatternDocument document({Rule(), picture(glider)}, {}, activities);
         PatternTimeline& timeline = *document.timeline();
         auto busy = keepBusy(document);
+        QVERIFY(!timeline.canStepBack());
         timeline.moveBy(7);
+        QVERIFY(timeline.canStepBack());
         timeline.goToCount(20, true);
         busy.set_value();
         EVENTUALLY(document.frame()->generation == 27 && !timeline.isRunning(), true);
