@@ -73,6 +73,21 @@ void LastLaunch::receive(int place, GridDocument* document)
         dress(*document, tab);
     }
     arrange();
+    if (m_afterPatterns && !isReading())
+        std::exchange(m_afterPatterns, {})();
+}
+
+bool LastLaunch::isReading() const
+{
+    return std::ranges::any_of(m_awaited, [](const Tab& tab) { return tab.world.isEmpty(); });
+}
+
+void LastLaunch::afterPatterns(std::function<void()> act)
+{
+    if (isReading())
+        m_afterPatterns = std::move(act);
+    else
+        act();
 }
 
 /// Tabs arrive in any order, and a world only once its node answers.
@@ -81,14 +96,14 @@ void LastLaunch::arrange()
     Workspace& workspace = m_model.workspace;
     const std::vector<Tab>& tabs = m_model.lastLaunch.last().tabs;
     // Each pattern comes to the front as it opens, so the choice waits for the last.
-    const bool isReading = std::ranges::any_of(m_awaited, [](const Tab& tab) { return tab.world.isEmpty(); });
+    const bool mayChoose = !isReading();
     const bool isUserBusy = workspace.isUserTyping() || workspace.current()->hasUnsavedWork();
     int index = 0;
     for (const auto& [place, document] : m_restored.asKeyValueRange()) {
         if (!document)
             continue;
         m_tabs.tabBar()->moveTab(m_tabs.indexOf(&m_tabs.pageOf(*document)), index++);
-        if (tabs[place].isInFront && !isReading && std::exchange(m_choosesFront, false) && !isUserBusy)
+        if (tabs[place].isInFront && mayChoose && std::exchange(m_choosesFront, false) && !isUserBusy)
             workspace.setCurrent(document);
     }
     if (index > 0 && m_placeholder && m_placeholder->isBlank() && m_placeholder != workspace.current())

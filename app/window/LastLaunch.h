@@ -16,6 +16,9 @@ public:
 
     /// Gives the workspace its first tab, and returns false if there was nothing to restore.
     bool restore(bool choosesFront);
+    /// Each pattern comes to the front as it opens. This calls `act` after the last, or at once if none is
+    /// left.
+    void afterPatterns(std::function<void()> act);
     /// Call when the window closes. A tab whose edits were discarded comes back as its file, or not at all.
     void remember();
 
@@ -26,6 +29,7 @@ private:
     void reopenPattern(int place);
     /// `document` is null if the tab could not be opened.
     void receive(int place, GridDocument* document);
+    bool isReading() const;
     void arrange();
     void reconnect(std::vector<Address> worlds);
     void dress(GridDocument& document, const Tab& tab);
@@ -39,6 +43,7 @@ private:
     /// The window must have a tab meanwhile.
     QPointer<PatternDocument> m_placeholder;
     bool m_choosesFront = false;
+    std::function<void()> m_afterPatterns;
 };
 
 } // namespace lifechain

@@ -140,7 +140,13 @@ void MainWindow::openFirstTabs(const QStringList& files)
     }
     if (const QString& trouble = m_model.lastLaunch.trouble(); !trouble.isEmpty())
         workspace.tell(Notice::warning(trouble));
-    openArguments(files);
+    // Files queue behind the last launch's patterns. Links have to wait, or those would cover them.
+    QStringList links;
+    QStringList paths;
+    for (const QString& file : files)
+        (Link::resembles(file) ? links : paths) << file;
+    openArguments(paths);
+    m_lastLaunch->afterPatterns([this, links] { openArguments(links); });
 }
 
 void MainWindow::openArguments(const QStringList& files)

@@ -217,10 +217,13 @@ void WorldsModel::load(const Address& address, Reason reason, std::function<void
                 document->mirror().attach(*link, loaded->first, loaded->second);
             }
             const bool strandedInFront = current() && !documentsOnThisChain().contains(current());
+            // The last world does not cover the arena or the gallery, where a link may have led meanwhile.
+            const bool isWanted =
+                reason == Reason::Asked || (m_workspace.currentGrid() && (isNew || strandedInFront));
             // Loading can take many seconds, so do not switch tabs while the user is typing.
             if (reason == Reason::Restored)
                 emit restored(document, address);
-            else if ((isNew || reason == Reason::Asked || strandedInFront) && !m_workspace.isUserTyping())
+            else if (isWanted && !m_workspace.isUserTyping())
                 m_workspace.setCurrent(document);
             emit changed();
             if (reason == Reason::Asked)

@@ -124,6 +124,25 @@ private slots:
         QCOMPARE(app.transactions().mid(1), transactions);
     }
 
+    void aLinkAtLaunchStaysInFront()
+    {
+        {
+            App app({writeFile(m_folder, "mine.rle", "3o!")});
+            QVERIFY(app.startDevnet());
+            app.click("leaveNetwork");
+            EVENTUALLY(app.shows("startDevnet"), true);
+            QVERIFY(app.window().close());
+        }
+        App app({Link{Link::Kind::Challenge, 1337, Address{{1}}, Address{{2}}}.toString()});
+        EVENTUALLY(app.tabs().contains("mine.rle"), true);
+        QVERIFY(app.model().arena.isInFront());
+        EVENTUALLY_SAYS(app.text("gridNotice"), "It opens once you connect there");
+        app.showTab(0);
+        app.click("startDevnet");
+        EVENTUALLY(app.model().worlds.target() != nullptr, true);
+        QVERIFY(app.model().arena.isInFront());
+    }
+
     void version1Opens()
     {
         const QDir sample(LIFECHAIN_SOURCE_DIR "/tests/app/workspace/samples/last-launch-1");
