@@ -8,7 +8,11 @@ export interface Provider {
 }
 
 export function nodeAt(text: string): Provider {
-  const url = text.trim();
+  const given = text.trim();
+  // As in the window, a bare host means plain HTTP on this computer, and otherwise HTTPS.
+  const isNear = /^(localhost|127(\.\d+){3}|\[::1\])(:\d+)?(\/|$)/i.test(given);
+  const isHost = /^[\w-]+(\.[\w-]+)+(:\d+)?(\/|$)/.test(given);
+  const url = (isNear ? "http://" : isHost ? "https://" : "") + given;
   // The browser would refuse a password too, but with the whole URL in its message.
   if (!/^https?:\/\/[^\s/@]+(\/\S*)?$/i.test(url)) throw new Problem("badUrl");
   return {

@@ -98,7 +98,7 @@ describe("the page to share", () => {
     await stage.follow(page, stage.url.replace("//", "//user:secret@"));
     await page.getByText("has no user name or password").waitFor();
     await stage.rpc("anvil_setChainId", 5);
-    await stage.follow(page);
+    await stage.follow(page, stage.url.replace("http://", ""));
     await page.getByText("That is chain 5, and this page is about chain 31337.").waitFor();
     await stage.rpc("anvil_setChainId", 31337);
 
