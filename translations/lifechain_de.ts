@@ -2621,6 +2621,10 @@
         <source>%1 is a contract. It can accept only if it can make calls, as a shared wallet can, and whoever can make it do so gets the world and its fund.</source>
         <translation>%1 ist ein Vertrag. Er kann nur annehmen, wenn er wie eine gemeinsame Wallet Aufrufe ausführen kann, und wer ihn dazu bringen kann, erhält die Welt und ihren Fonds.</translation>
     </message>
+    <message>
+        <source>The fund is not locked: you can take it back or change the reward.</source>
+        <translation>Der Fonds ist nicht gesperrt: Sie können ihn entnehmen oder die Belohnung ändern.</translation>
+    </message>
 </context>
 <context>
     <name>Gestures</name>
@@ -5827,10 +5831,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <translation>An</translation>
     </message>
     <message>
-        <source>Address, 0x…</source>
-        <translation>Adresse, 0x…</translation>
-    </message>
-    <message>
         <source>Amount</source>
         <translation>Betrag</translation>
     </message>
@@ -5889,6 +5889,10 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Save</source>
         <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Address, or an account&apos;s name</source>
+        <translation>Adresse oder Name eines Kontos</translation>
     </message>
 </context>
 <context>
@@ -8513,10 +8517,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <translation>Nennen Sie genau einen Knoten, mit --rpc, --network, --rpc-file oder --node.</translation>
     </message>
     <message>
-        <source>The node does not know the transaction {hash}.</source>
-        <translation>Der Knoten kennt die Transaktion {hash} nicht.</translation>
-    </message>
-    <message>
         <source>A transaction&apos;s hash is 0x and 64 hex digits.</source>
         <translation>Der Hash einer Transaktion besteht aus 0x und 64 Hexziffern.</translation>
     </message>
@@ -8676,6 +8676,10 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <source>--reward and --interval go together: give both, or “--reward auto”.</source>
         <translation>--reward und --interval gehören zusammen: Geben Sie beide an oder „--reward auto“.</translation>
     </message>
+    <message>
+        <source>The node does not know that transaction. Check the network.</source>
+        <translation>Der Knoten kennt diese Transaktion nicht. Prüfen Sie das Netzwerk.</translation>
+    </message>
 </context>
 <context>
     <name>WorldMenu</name>
@@ -8786,10 +8790,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <translation>An</translation>
     </message>
     <message>
-        <source>Address, 0x…</source>
-        <translation>Adresse, 0x…</translation>
-    </message>
-    <message>
         <source>Take back from the fund</source>
         <translation>Aus dem Fonds zurücknehmen</translation>
     </message>
@@ -8804,6 +8804,10 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>All of it</source>
         <translation>Alles</translation>
+    </message>
+    <message>
+        <source>Address, or an account&apos;s name</source>
+        <translation>Adresse oder Name eines Kontos</translation>
     </message>
 </context>
 <context>
@@ -9663,6 +9667,10 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Pay twice the cost: %1 %2</source>
         <translation>Das Doppelte der Kosten zahlen: %1 %2</translation>
+    </message>
+    <message>
+        <source>The account holds only %1 %2.</source>
+        <translation>Das Konto enthält nur %1 %2.</translation>
     </message>
 </context>
 <context>

@@ -2596,6 +2596,10 @@
         <source>%1 is a contract. It can accept only if it can make calls, as a shared wallet can, and whoever can make it do so gets the world and its fund.</source>
         <translation>%1 是一个合约。只有像共享钱包那样能发起调用，它才能接受；谁能让它这样做，谁就得到这个世界及其基金。</translation>
     </message>
+    <message>
+        <source>The fund is not locked: you can take it back or change the reward.</source>
+        <translation>基金未锁定：你可以取回它或更改奖励。</translation>
+    </message>
 </context>
 <context>
     <name>Gestures</name>
@@ -5790,10 +5794,6 @@ Free software under the MIT licence.</source>
         <translation>接收方</translation>
     </message>
     <message>
-        <source>Address, 0x…</source>
-        <translation>地址，0x…</translation>
-    </message>
-    <message>
         <source>Amount</source>
         <translation>金额</translation>
     </message>
@@ -5852,6 +5852,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Save</source>
         <translation>保存</translation>
+    </message>
+    <message>
+        <source>Address, or an account&apos;s name</source>
+        <translation>地址或账户名称</translation>
     </message>
 </context>
 <context>
@@ -8476,10 +8480,6 @@ Free software under the MIT licence.</source>
         <translation>请用 --rpc、--network、--rpc-file 或 --node 中的一个指定节点。</translation>
     </message>
     <message>
-        <source>The node does not know the transaction {hash}.</source>
-        <translation>节点不知道交易 {hash}。</translation>
-    </message>
-    <message>
         <source>A transaction&apos;s hash is 0x and 64 hex digits.</source>
         <translation>交易哈希由 0x 和 64 位十六进制数字组成。</translation>
     </message>
@@ -8639,6 +8639,10 @@ Free software under the MIT licence.</source>
         <source>--reward and --interval go together: give both, or “--reward auto”.</source>
         <translation>--reward 和 --interval 须同时给出，或使用“--reward auto”。</translation>
     </message>
+    <message>
+        <source>The node does not know that transaction. Check the network.</source>
+        <translation>节点不知道这笔交易。请检查网络。</translation>
+    </message>
 </context>
 <context>
     <name>WorldMenu</name>
@@ -8749,10 +8753,6 @@ Free software under the MIT licence.</source>
         <translation>接收方</translation>
     </message>
     <message>
-        <source>Address, 0x…</source>
-        <translation>地址，0x…</translation>
-    </message>
-    <message>
         <source>Take back from the fund</source>
         <translation>从基金中取回</translation>
     </message>
@@ -8767,6 +8767,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>All of it</source>
         <translation>全部</translation>
+    </message>
+    <message>
+        <source>Address, or an account&apos;s name</source>
+        <translation>地址或账户名称</translation>
     </message>
 </context>
 <context>
@@ -9625,6 +9629,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Pay twice the cost: %1 %2</source>
         <translation>支付成本的两倍：%1 %2</translation>
+    </message>
+    <message>
+        <source>The account holds only %1 %2.</source>
+        <translation>账户中只有 %1 %2。</translation>
     </message>
 </context>
 <context>

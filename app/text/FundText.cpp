@@ -7,6 +7,8 @@ namespace lifechain {
 
 QString FundText::kind(bool isLocked, const QString& owner)
 {
+    if (!isLocked && owner.isEmpty())
+        return tr("The fund is not locked: you can take it back or change the reward.");
     return isLocked ? tr("The fund is locked for good: coins leave it only as rewards, and the reward cannot "
                          "change.")
                     : tr("The fund is not locked: its owner, %1, can take it back or change the reward.")

@@ -12,7 +12,7 @@ class FundText
     Q_DECLARE_TR_FUNCTIONS(FundText)
 
 public:
-    /// Which kind of fund it is. A giver reads this first.
+    /// Which kind of fund it is. A giver reads this first. Pass no owner if the reader is the owner.
     static QString kind(bool isLocked, const QString& owner);
     static QString life(const BigInt& rewards, const BigInt& seconds);
     /// What locking commits to. The amounts have their coin.

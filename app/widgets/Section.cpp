@@ -20,7 +20,7 @@ void Section::setHeading(const QString& title, std::initializer_list<QWidget*> l
     QWidget* line = controls::row({heading, nullptr}, 0);
     for (QWidget* link : links)
         line->layout()->addWidget(link);
-    m_layout = controls::fillColumn(this, {line}, 7, {16, 9, 16, 12});
+    m_layout = controls::fillColumn(this, {line}, 5, {16, 6, 16, 8});
 }
 
 void Section::add(controls::Items items)

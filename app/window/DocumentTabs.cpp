@@ -16,10 +16,8 @@ protected:
     QSize minimumTabSizeHint(int index) const override
     {
         const QSize whole = tabSizeHint(index);
-        // Worlds, the gallery and the arena, the only tabs with icons, have titles too short to be cut.
-        if (!tabIcon(index).isNull())
-            return whole;
-        return {std::min(whole.width(), fontMetrics().averageCharWidth() * 21), whole.height()};
+        const int icon = tabIcon(index).isNull() ? 0 : iconSize().width();
+        return {std::min(whole.width(), icon + fontMetrics().averageCharWidth() * 21), whole.height()};
     }
 };
 

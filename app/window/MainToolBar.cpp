@@ -70,11 +70,10 @@ MainToolBar::MainToolBar(const Actions& actions, AppModel& model, DocumentTabs& 
         layout->addWidget(
             m_spare.emplace_back(dressButton(new QToolButton, action, Qt::ToolButtonIconOnly, {18, 18})));
     tabs.installEventFilter(this);
-    for (QAction* action : {actions.explain, actions.follow, actions.autoFit, actions.fit}) {
-        layout->addWidget(dressButton(
-            new QToolButton, action,
-            action == actions.explain ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly, {18, 18}));
-    }
+    m_explain = dressButton(new QToolButton, actions.explain, Qt::ToolButtonTextBesideIcon, {18, 18});
+    layout->addWidget(m_explain);
+    for (QAction* action : {actions.follow, actions.autoFit, actions.fit})
+        layout->addWidget(dressButton(new QToolButton, action, Qt::ToolButtonIconOnly, {18, 18}));
     walletShown->setIcon(lineIcon("wallet"));
     walletShown->setIconVisibleInMenu(false);
     walletShown->setIconText(withoutMnemonic(walletShown->text()));
@@ -93,8 +92,10 @@ bool MainToolBar::eventFilter(QObject* watched, QEvent* event)
 {
     constexpr int roomyTabs = 800;
     if (event->type() == QEvent::Resize) {
+        const bool isRoomy = static_cast<QResizeEvent*>(event)->size().width() >= roomyTabs;
         for (QToolButton* button : std::as_const(m_spare))
-            button->setVisible(static_cast<QResizeEvent*>(event)->size().width() >= roomyTabs);
+            button->setVisible(isRoomy);
+        m_explain->setToolButtonStyle(isRoomy ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
     }
     return QToolBar::eventFilter(watched, event);
 }

@@ -32,6 +32,8 @@ private:
     QTimer m_refit;
     /// The buttons above the grid that give their room to the tabs when it is narrow.
     QList<QToolButton*> m_spare;
+    /// It gives up only its word.
+    QToolButton* m_explain = nullptr;
 };
 
 } // namespace lifechain

@@ -42,12 +42,20 @@ const std::map<Bytes, QJsonObject>& abiEntries()
     return entries;
 }
 
+/// Only a board or a hash is this large, and those read better in hex.
+bool readsBetterInHex(const AbiValue& value)
+{
+    return value.number > (BigInt(1) << 128);
+}
+
 QString abiValueText(const QString& type, const QJsonArray& components, const AbiValue& value)
 {
     QStringList parts;
     if (type.endsWith(']')) {
+        const QString itemType = type.left(type.lastIndexOf('['));
+        const bool isBoard = itemType == "uint256" && std::ranges::any_of(value.items, readsBetterInHex);
         for (const AbiValue& item : value.items)
-            parts << abiValueText(type.left(type.lastIndexOf('[')), components, item);
+            parts << (isBoard ? toQuantity(item.number) : abiValueText(itemType, components, item));
         return '[' + parts.join(", ") + ']';
     }
     if (type == "tuple") {
@@ -67,9 +75,7 @@ QString abiValueText(const QString& type, const QJsonArray& components, const Ab
         return value.address().toString();
     if (type == "bool")
         return value.number == 0 ? "false" : "true";
-    // Only a board or a hash is this large, and those read better in hex.
-    return value.number > (BigInt(1) << 128) ? toQuantity(value.number)
-                                             : QString::fromStdString(value.number.str());
+    return readsBetterInHex(value) ? toQuantity(value.number) : QString::fromStdString(value.number.str());
 }
 
 /// `topics` holds the indexed arguments, and `data` the others.

@@ -108,6 +108,12 @@ Result<Address> Accounts::find(const QString& typed) const
     return fail(WalletError::UnknownName, field::Name{*name});
 }
 
+Result<Address> Accounts::recipient(const QString& typed) const
+{
+    auto address = Address::parse(typed);
+    return address || typed.trimmed().startsWith("0x", Qt::CaseInsensitive) ? address : find(typed);
+}
+
 Result<QString> Accounts::freeName(const QString& typed, const std::optional<Address>& account) const
 {
     LIFECHAIN_TRY(name, cleanWalletName(typed));

@@ -27,6 +27,8 @@ struct Accounts {
     QString nameOf(const Address& account) const;
     /// The account with this name, in any case, or at this address.
     Result<Address> find(const QString& typed) const;
+    /// Any address, or else the account with this name.
+    Result<Address> recipient(const QString& typed) const;
     /// The clean name, unless another account than `account` has it.
     Result<QString> freeName(const QString& typed, const std::optional<Address>& account) const;
 

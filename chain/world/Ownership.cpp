@@ -9,6 +9,15 @@ Result<> checkIsVersion3(const World& world)
     return {};
 }
 
+Result<> checkMayEdit(const WorldState& state, const std::optional<Address>& account)
+{
+    if (state.open || account == state.owner)
+        return {};
+    if (state.owner == Address())
+        return fail(WorldError::Ownerless);
+    return fail(WorldError::NotOwner, field::Account{state.owner});
+}
+
 Result<Call> offerWorld(const World& world, const Address& to)
 {
     LIFECHAIN_CHECK(checkIsVersion3(world));

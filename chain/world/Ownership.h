@@ -9,6 +9,9 @@ namespace lifechain {
 /// Fails with `OlderWorld` for one that has no name, no lock and a fixed owner.
 Result<> checkIsVersion3(const World& world);
 
+/// Fails as the contract would refuse that account's edit.
+Result<> checkMayEdit(const WorldState& state, const std::optional<Address>& account);
+
 /// For the owner, who stays so until the offer is accepted. The zero address withdraws the offer.
 Result<Call> offerWorld(const World& world, const Address& to);
 /// Whether the address is a contract's, which may have no way to accept. An account that has delegated to

@@ -5,6 +5,7 @@
 #include "app/cli/pattern/RuleOption.h"
 #include "app/text/errors/ChainCommandError.h"
 #include "chain/gallery/ListingWorkflow.h"
+#include "chain/world/Ownership.h"
 #include "chain/world/WorldName.h"
 #include "chain/world/history/History.h"
 #include "core/platform/RuleFolders.h"
@@ -129,6 +130,8 @@ Result<> setWorld(const Arguments& arguments, Console& console)
         arguments.has("--if-generation") || arguments.has("--if-board") || world.rule().table().hasB0();
     LIFECHAIN_CHECK(session.finishBacklog());
     LIFECHAIN_TRY(state, world.read(console.stop()));
+    LIFECHAIN_TRY(key, session.signer());
+    LIFECHAIN_CHECK(checkMayEdit(state, key->address()));
     LIFECHAIN_CHECK(checkUnmoved(arguments, session, world, state, pattern.generation, console));
     if (isConditional)
         call = world.setCells(fitted.cells, state.pattern.cells(), state.pattern.generation);

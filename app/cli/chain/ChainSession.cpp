@@ -62,6 +62,13 @@ Result<SecretKey> keychainKey(const Arguments& arguments, std::stop_token stop)
                                [&](Wallet& wallet, const auto& done) { wallet.loadKey(account, done); });
 }
 
+Result<Address> recipientOf(const Arguments& arguments)
+{
+    if (Link::resembles(arguments.text("TO")))
+        return addressArgument(arguments, "TO");
+    return readAccounts(defaultAccountsFile()).value_or(Accounts()).recipient(arguments.text("TO"));
+}
+
 ChainSession::ChainSession(const Arguments& arguments, Console& console, Connection connection,
                            std::optional<DevnetAccess> devnet)
     : m_arguments(arguments)
@@ -256,10 +263,16 @@ Result<> ChainSession::run(std::shared_ptr<Workflow> workflow, const OrderReques
     return runOrder(*runner, *key, answer, observe, m_console.stop());
 }
 
-Result<Receipt> ChainSession::transact(const Call& call, const QString& action)
+Result<Receipt> ChainSession::transact(const Call& call, const QString& action,
+                                       const std::function<void()>& advise)
 {
     const auto workflow = CallWorkflow::of(call);
-    LIFECHAIN_CHECK(run(workflow, {action}));
+    const auto question = [&](const OrderQuote&) {
+        if (advise)
+            advise();
+        return action;
+    };
+    LIFECHAIN_CHECK(run(workflow, {action, question}));
     return *workflow->receipt();
 }
 

@@ -17,6 +17,9 @@ Result<std::optional<Wei>> amountOption(const Arguments& arguments, const QStrin
 Result<Address> keychainAccount(const Arguments& arguments);
 Result<SecretKey> keychainKey(const Arguments& arguments, std::stop_token stop);
 
+/// The argument TO: an address, a link, or the name of one of the keychain's accounts.
+Result<Address> recipientOf(const Arguments& arguments);
+
 /// How a command describes an order to the user, and the limits that it sets.
 struct OrderRequest {
     /// A whole sentence, for the confirmation and the journal.
@@ -65,8 +68,10 @@ public:
 
     /// Asks for confirmation of the order, and carries it out.
     Result<> run(std::shared_ptr<Workflow> workflow, const OrderRequest& request);
-    /// Like `run`, for a single call.
-    Result<Receipt> transact(const Call& call, const QString& action);
+    /// Like `run`, for a single call. `advise` is called before the confirmation, unless the call would
+    /// revert.
+    Result<Receipt> transact(const Call& call, const QString& action,
+                             const std::function<void()>& advise = {});
     /// The total fees of the last order's transactions.
     Result<Wei> feesPaid() const { return m_orders.back()->feesPaid(); }
 

@@ -10,13 +10,16 @@ namespace lifechain::cli {
 namespace {
 
 Result<> changeFund(ChainSession& session, const World& world, const Call& call, const QString& action,
-                    Console& console)
+                    Console& console, const std::function<void()>& advise = {})
 {
-    LIFECHAIN_TRY(receipt, session.transact(call, action));
+    LIFECHAIN_TRY(receipt, session.transact(call, action, advise));
     Report report;
     // The transaction is mined, so a failure to read the fund must not fail the command.
     if (const auto endowment = readEndowment(world, console.stop())) {
         session.costs().addAmount(report, "fund_wei", tr("Endowment"), endowment->fund);
+        session.costs().addAmount(report, "reward_wei", tr("Reward"), endowment->reward);
+        report.add("interval", qint64{endowment->interval}, tr("Reward interval"),
+                   tr("%1 s").arg(endowment->interval));
         report.add("locked", endowment->isLocked, tr("Fund"),
                    endowment->isLocked ? tr("locked for good") : tr("its owner can take it back"));
         if (const auto life = fundLifeAfter(*endowment, {}, {}))
@@ -64,13 +67,15 @@ Result<> endow(const Arguments& arguments, Console& console)
     LIFECHAIN_TRY(state, world.read(console.stop()));
 
     // These are said on every network, with --yes too.
-    console.note(FundText::kind(present.isLocked, state.owner.toString()));
-    if (const auto life = fundLifeAfter(present, amount, terms))
-        console.note(FundText::life(life->rewards, life->seconds));
-    if (const auto warning = warnOfReward(world, present, amount, terms))
-        console.warn(*warning);
-    if (stepCost)
-        adviseOnReward(session, reward.value_or(present.reward), *stepCost, present.isLocked, console);
+    const auto advise = [&] {
+        console.note(FundText::kind(present.isLocked, state.owner.toString()));
+        if (const auto life = fundLifeAfter(present, amount, terms))
+            console.note(FundText::life(life->rewards, life->seconds));
+        if (const auto warning = warnOfReward(world, present, amount, terms))
+            console.warn(*warning);
+        if (stepCost)
+            adviseOnReward(session, reward.value_or(present.reward), *stepCost, present.isLocked, console);
+    };
 
     QString action = (present.isLocked ? tr("Endow the world %1 with %2, which nobody can take back.")
                                        : tr("Endow the world %1 with %2, which its owner can take back."))
@@ -78,7 +83,7 @@ Result<> endow(const Arguments& arguments, Console& console)
     if (terms)
         action += ' ' + tr("A step then earns %1, at most once in %2 s.")
                             .arg(session.costs().amountText(terms->reward), terms->interval.str().c_str());
-    return changeFund(session, world, call, action, console);
+    return changeFund(session, world, call, action, console, advise);
 }
 
 Result<> lock(const Arguments& arguments, Console& console)

@@ -37,7 +37,7 @@ Result<> changeOwner(const Arguments& arguments, Console& console, const QString
 Result<> offer(const Arguments& arguments, Console& console)
 {
     const bool withdraws = arguments.text("TO").trimmed().toLower() == "nobody";
-    LIFECHAIN_TRY(to, withdraws ? Address() : Address::parse(arguments.text("TO")));
+    LIFECHAIN_TRY(to, withdraws ? Address() : recipientOf(arguments));
     const QString action =
         to == Address() ? tr("Withdraw the offer of the world %1.")
                         : tr("Offer the world %2 and its fund to %1, who must accept it.").arg(to.toString());

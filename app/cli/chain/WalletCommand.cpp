@@ -12,13 +12,6 @@
 namespace lifechain::cli {
 namespace {
 
-Result<Address> recipientOf(const Arguments& arguments)
-{
-    const auto address = addressArgument(arguments, "TO");
-    const auto named = readAccounts(defaultAccountsFile()).value_or(Accounts()).find(arguments.text("TO"));
-    return !address && named ? named : address;
-}
-
 Result<> sendCoins(const Arguments& arguments, Console& console)
 {
     LIFECHAIN_TRY(to, recipientOf(arguments));

@@ -2,6 +2,7 @@
 
 #include "app/text/Language.h"
 #include "app/text/NumberText.h"
+#include "app/text/RuleText.h"
 #include "app/text/ToolTip.h"
 
 #include <map>
@@ -31,6 +32,11 @@ int GalleryRows::rowCount(const QModelIndex& parent) const
     return parent.isValid() ? 0 : static_cast<int>(m_shown.size());
 }
 
+QString GalleryRows::ruleText(const ListedWorld& world)
+{
+    return QString("%1×%1 · %2").arg(world.side()).arg(QString::fromStdString(world.rule.on({}).toString()));
+}
+
 QString GalleryRows::generationText(const ListedWorld& world) const
 {
     return tr("Generation %1").arg(numberText(world.generation));
@@ -58,7 +64,8 @@ QVariant GalleryRows::data(const QModelIndex& index, int role) const
     if (role == Qt::DisplayRole)
         return world.name;
     if (role == Qt::AccessibleDescriptionRole)
-        return QStringList{generationText(world), fundText(world), verdictText(world)}.join(", ");
+        return QStringList{ruleText(world), generationText(world), fundText(world), verdictText(world)}.join(
+            ", ");
     if (role != Qt::ToolTipRole)
         return {};
     QStringList lines{world.name, world.address.toString(), QString::fromStdString(world.rule.toString())};
@@ -75,6 +82,7 @@ std::vector<int> GalleryRows::arrange(const std::vector<GalleryCard>& cards) con
     const auto matches = [this](const ListedWorld& world) {
         return m_words.isEmpty() || world.name.contains(m_words, Qt::CaseInsensitive) ||
                QString::fromStdString(world.rule.toString()).startsWith(m_words, Qt::CaseInsensitive) ||
+               RuleText::title(world.rule).startsWith(m_words, Qt::CaseInsensitive) ||
                toHex(world.address.bytes).startsWith(m_words, Qt::CaseInsensitive);
     };
     std::vector<int> rows;

@@ -32,6 +32,7 @@ public:
     const GalleryCard& cardAt(int row) const { return m_cards[m_shown[row]]; }
     /// The number of worlds before filtering.
     int total() const { return static_cast<int>(m_cards.size()); }
+    static QString ruleText(const ListedWorld& world);
     QString generationText(const ListedWorld& world) const;
     QString fundText(const ListedWorld& world) const;
     /// Whether a step pays more than it costs, in words.

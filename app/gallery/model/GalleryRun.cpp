@@ -67,7 +67,7 @@ void GalleryRun::stop()
 
 QString GalleryRun::summary() const
 {
-    if (!m_report || (!isRunning() && m_report->steps == 0))
+    if (!m_report || !m_link || (!isRunning() && m_report->steps == 0))
         return {};
     const QString done =
         tr("%1 step(s) earned %2 %3 and cost %4 %3.", "", pluralOf(m_report->steps))

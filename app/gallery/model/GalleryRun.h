@@ -16,7 +16,7 @@ public:
     void start(ChainLink& link);
     void stop();
 
-    /// What it has done, or did before it ended. Empty before the first run.
+    /// What it has done, or did before it ended. Empty before the first run on this connection.
     QString summary() const;
 
 signals:

@@ -9,7 +9,7 @@ namespace lifechain {
 namespace {
 
 constexpr int worldCardPadding = 9;
-constexpr int worldCardLines = 4;
+constexpr int worldCardLines = 5;
 
 int boardSideFor(const QFontMetrics& metrics)
 {
@@ -86,6 +86,7 @@ void GalleryDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     font.setWeight(QFont::Normal);
     font.setPointSizeF(font.pointSizeF() * 0.9);
     painter->setFont(font);
+    write(GalleryRows::ruleText(world), set.muted);
     write(m_rows.generationText(world), set.muted);
     write(m_rows.fundText(world), set.muted);
     const int iconSide = world.pays() ? line.height() - 3 : 0;

@@ -139,7 +139,8 @@ std::vector<Wording> chainWording()
                      "account with “lifechain-cli wallet new”.")},
         {ChainCommandError::NeedsYes, Wording::tr("Nothing was sent: there is no terminal to confirm on. Add "
                                                   "--yes to send without confirmation.")},
-        {ChainError::UnknownTransaction, Wording::tr("The node does not know the transaction {hash}.")},
+        {ChainError::UnknownTransaction,
+         Wording::tr("The node does not know that transaction. Check the network.")},
         {ChainCommandError::BadHash, Wording::tr("A transaction's hash is 0x and 64 hex digits.")},
         {ChainCommandError::NeedsRivals,
          Wording::tr("Name both strategies after the challenge, or give a link to the battle.")},

@@ -50,6 +50,12 @@ void AccountModel::followRecord()
                                    .arg(address()->toShortString())));
 }
 
+QString AccountModel::labelOf(const Address& account) const
+{
+    const QString name = printable(nameOf(account));
+    return name.isEmpty() ? account.toShortString() : name + " (" + account.toShortString() + ')';
+}
+
 Result<> AccountModel::rename(const Address& account, const QString& name)
 {
     LIFECHAIN_CHECK(m_recorded.freeName(name, account));

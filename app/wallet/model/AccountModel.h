@@ -24,6 +24,9 @@ public:
     std::optional<Address> address() const;
     /// Empty if it has none. It is the user's own text.
     QString nameOf(const Address& account) const { return m_recorded.nameOf(account); }
+    /// The short address, after the account's name if it has one.
+    QString labelOf(const Address& account) const;
+    Result<Address> recipient(const QString& typed) const { return m_recorded.recipient(typed); }
     /// Fails at once if the name is unfit or taken.
     Result<> rename(const Address& account, const QString& name);
     bool isDevelopmentAccount() const { return m_devnet.has_value(); }

@@ -71,6 +71,12 @@ void ChainLink::poll()
             m_transactions.catchUp();
         m_outage = head ? std::nullopt : std::optional(head.error());
         if (head) {
+            // Another program records its transaction a while after the balance shows it.
+            constexpr int listings = 8;
+            m_listingsLeft =
+                m_balance && m_balance != head->balance ? listings : std::max(0, m_listingsLeft - 1);
+            if (m_listingsLeft > 0)
+                m_transactions.listOthers();
             m_block = head->block;
             m_balance = head->balance;
         }

@@ -52,6 +52,8 @@ private:
     bool m_polling = false;
     /// The polls left until the balance is read again.
     int m_pollsLeft = 0;
+    /// The polls left at which the journal is read for what has changed the balance.
+    int m_listingsLeft = 0;
     std::optional<std::uint64_t> m_block;
     std::optional<Wei> m_balance;
     std::optional<Error> m_outage;

@@ -15,6 +15,19 @@ void TransactionLog::setNetwork(const Network& network)
     endResetModel();
 }
 
+void TransactionLog::setAccount(const std::optional<Address>& account)
+{
+    beginResetModel();
+    m_account = account;
+    endResetModel();
+}
+
+bool TransactionLog::isShown(int row) const
+{
+    const TransactionEntry& listed = entry(row);
+    return !listed.account || listed.account == m_account || listed.state <= TransactionEntry::State::Pending;
+}
+
 int TransactionLog::add(const QString& action)
 {
     if (rowCount() == mostEntries) {
@@ -23,7 +36,7 @@ int TransactionLog::add(const QString& action)
         endRemoveRows();
     }
     beginInsertRows({}, 0, 0);
-    m_entries.push_front({++m_lastId, action, m_network});
+    m_entries.push_front({.id = ++m_lastId, .action = action, .network = m_network, .account = m_account});
     endInsertRows();
     return m_lastId;
 }
@@ -49,21 +62,47 @@ QString TransactionLog::actionOf(const JournalEntry& entry)
     return entry.purpose == JournalEntry::Purpose::Cancel ? tr("Cancel: %1").arg(action) : action;
 }
 
+std::optional<TransactionEntry> TransactionLog::unlistedRow(const JournalEntry& entry, int id) const
+{
+    const Hash& hash = entry.signedForm.hash;
+    if (!entry.hasRun() || std::ranges::find(m_entries, hash, &TransactionEntry::hash) != m_entries.end())
+        return std::nullopt;
+    const bool succeeded = entry.state == JournalEntry::State::Mined;
+    const auto state = !succeeded                              ? TransactionEntry::State::Reverted
+                       : entry.isSafe || m_network.isSandbox() ? TransactionEntry::State::Mined
+                                                               : TransactionEntry::State::Included;
+    return TransactionEntry{.id = id,
+                            .action = actionOf(entry),
+                            .network = m_network,
+                            .state = state,
+                            .hash = hash,
+                            .receipt = Receipt{hash, succeeded, entry.block, entry.gasUsed, entry.fee},
+                            .account = entry.from};
+}
+
 void TransactionLog::addEarlier(const std::vector<JournalEntry>& newestFirst)
 {
+    const auto listed = std::ranges::find_if(newestFirst, [this](const JournalEntry& entry) {
+        return std::ranges::count(m_entries, entry.signedForm.hash, &TransactionEntry::hash) > 0 &&
+               entry.hasRun();
+    });
+    if (listed != newestFirst.end())
+        addLater({newestFirst.begin(), listed});
     for (const JournalEntry& earlier : newestFirst) {
-        const Hash& hash = earlier.signedForm.hash;
-        if (!earlier.hasRun() || rowCount() == mostEntries ||
-            std::ranges::find(m_entries, hash, &TransactionEntry::hash) != m_entries.end())
+        const auto row = unlistedRow(earlier, m_lastId - rowCount());
+        if (!row || rowCount() == mostEntries)
             continue;
-        const bool succeeded = earlier.state == JournalEntry::State::Mined;
-        const auto state = !succeeded                                ? TransactionEntry::State::Reverted
-                           : earlier.isSafe || m_network.isSandbox() ? TransactionEntry::State::Mined
-                                                                     : TransactionEntry::State::Included;
         beginInsertRows({}, rowCount(), rowCount());
-        m_entries.push_back({m_lastId - rowCount(), actionOf(earlier), m_network, state, hash,
-                             Receipt{hash, succeeded, earlier.block, earlier.gasUsed, earlier.fee}});
+        m_entries.push_back(*row);
         endInsertRows();
+    }
+}
+
+void TransactionLog::addLater(const std::vector<JournalEntry>& newestFirst)
+{
+    for (auto later = newestFirst.rbegin(); later != newestFirst.rend(); ++later) {
+        if (const auto row = unlistedRow(*later, m_lastId + 1))
+            change(add(row->action), [&row](TransactionEntry& added) { added = *row; });
     }
 }
 

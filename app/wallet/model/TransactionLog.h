@@ -39,6 +39,8 @@ struct TransactionEntry {
     std::optional<std::pair<Address, std::uint64_t>> slot;
     /// What a world paid for it. Known only if its receipt was read in this launch.
     Wei reward;
+    /// The account that was in use when it was listed.
+    std::optional<Address> account;
 
     bool hasEndedUnsent() const
     {
@@ -56,12 +58,18 @@ public:
 
     /// Sets the network of new entries. Entries from other networks then show their network's name.
     void setNetwork(const Network& network);
+    /// Sets the account of new entries.
+    void setAccount(const std::optional<Address>& account);
+    /// False for another account's transaction, once it is no longer under way.
+    bool isShown(int row) const;
     /// Returns the new entry's id.
     int add(const QString& action);
     /// Like `add`, for a transaction from the journal. Reuses its entry if it has one.
     int resume(const JournalEntry& earlier, TransactionEntry::State state);
-    /// Lists at the end those that have run and are not listed yet.
+    /// Lists those that have run and are not listed yet. They go at the end, unless they follow one that is.
     void addEarlier(const std::vector<JournalEntry>& newestFirst);
+    /// The same at the top, for those that another program has sent meanwhile.
+    void addLater(const std::vector<JournalEntry>& newestFirst);
     /// Marks dropped transactions that share the nonce of `ran` as replaced, since they can never run.
     void markReplaced(const JournalEntry& ran);
     /// Marks this network's `Included` transactions up to `block` as `Mined`.
@@ -82,9 +90,12 @@ private:
     static constexpr int mostEntries = 1000;
 
     static QString actionOf(const JournalEntry& entry);
+    /// Returns nullopt unless it has run and is not listed yet.
+    std::optional<TransactionEntry> unlistedRow(const JournalEntry& entry, int id) const;
 
     std::deque<TransactionEntry> m_entries;
     Network m_network;
+    std::optional<Address> m_account;
     /// Ids count down along the rows, and starting this high keeps them above 0.
     int m_lastId = mostEntries;
 };

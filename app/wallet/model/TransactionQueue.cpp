@@ -24,6 +24,7 @@ TransactionQueue::TransactionQueue(Connection connection, AccountModel& account,
 
     const auto takeUpAccount = [this] {
         m_account.noteUse(m_sender.connection().network());
+        m_log.setAccount(m_account.address());
         m_dropped.clear();
         m_hasListedEarlier = false;
         wakeDue();
@@ -204,8 +205,10 @@ void TransactionQueue::noteTransactions(const OrderEvent& event)
     const auto before = buttons();
     if (event.kind == Kind::Reviewed) {
         m_dropped = event.backlog.dropped;
+        // The review has taken out of the journal what the chain no longer has.
         if (!std::exchange(m_hasListedEarlier, true))
-            listEarlier(m_waiting.front().runner->account());
+            readLatest(m_waiting.front().runner->account(),
+                       [this](const Journal::Entries& latest) { m_log.addEarlier(latest); });
         if (event.backlog.hasIncluded)
             m_watch.start();
         else
@@ -214,6 +217,7 @@ void TransactionQueue::noteTransactions(const OrderEvent& event)
             emit noticed(Notice::warning(errorText(*event.backlog.warning)));
     } else if (event.kind == Kind::Started) {
         m_polls = 0;
+        m_nonceUnderWay = event.entry->nonce();
         std::erase_if(m_dropped,
                       [&event](const JournalEntry& entry) { return entry.nonce() == event.entry->nonce(); });
     } else if (event.kind == Kind::Pending) {
@@ -222,6 +226,7 @@ void TransactionQueue::noteTransactions(const OrderEvent& event)
             m_stuck = event.entry;
     } else if (event.kind == Kind::Ended && event.entry) {
         m_stuck.reset();
+        m_nonceUnderWay.reset();
         if (!event.receipt && event.isOwn)
             catchUp();
         else if (event.receipt && !m_sender.connection().network().isSandbox())
@@ -234,16 +239,31 @@ void TransactionQueue::noteTransactions(const OrderEvent& event)
         emit changed();
 }
 
-/// It follows a review of the journal, which has taken out what the chain no longer has.
-void TransactionQueue::listEarlier(const Address& account)
+void TransactionQueue::listOthers()
+{
+    if (!m_hasListedEarlier || !m_account.address())
+        return;
+    readLatest(*m_account.address(), [this](Journal::Entries latest) {
+        // The row of a transaction under way may not have its final hash yet.
+        std::erase_if(latest, [this](const JournalEntry& entry) { return entry.nonce() == m_nonceUnderWay; });
+        m_log.addLater(latest);
+        if (!m_sender.connection().network().isSandbox() && !m_watch.isActive() &&
+            std::ranges::any_of(latest,
+                                [](const JournalEntry& entry) { return entry.hasRun() && !entry.isSafe; }))
+            m_watch.start();
+    });
+}
+
+void TransactionQueue::readLatest(const Address& account,
+                                  std::function<void(const Journal::Entries&)> receive)
 {
     constexpr int most = 50;
     m_jobs.run(
         this,
         [journal = m_sender.journal(), account](std::stop_token) { return journal.latest(account, most); },
-        [this](const Result<Journal::Entries>& latest) {
+        [receive = std::move(receive)](const Result<Journal::Entries>& latest) {
             if (latest)
-                m_log.addEarlier(*latest);
+                receive(*latest);
         });
 }
 
@@ -296,6 +316,7 @@ void TransactionQueue::finish(const std::optional<Error>& problem)
             this, [runner = request.runner](std::stop_token) { return runner->markReported(); },
             [](const Result<>&) {});
     request.runner.reset();
+    m_nonceUnderWay.reset();
     m_stuck.reset();
     if (!m_waiting.empty())
         QTimer::singleShot(0, this, &TransactionQueue::takeTurn);

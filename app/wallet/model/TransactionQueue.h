@@ -39,6 +39,8 @@ public:
     std::optional<std::chrono::milliseconds> timeToNextTurn(int ticket) const;
     /// Reconciles the journal with the chain, and waits for pending transactions. Sends nothing.
     void catchUp();
+    /// Lists what other programs have sent from this account. It reads only the journal.
+    void listOthers();
 
     /// These apply to the transaction that is stuck pending, or else to the first dropped one.
     bool canSpeedUp() const { return !m_isReplacing && m_stuck; }
@@ -81,7 +83,7 @@ private:
     void advance();
     void handle(const OrderEvent& event);
     void noteTransactions(const OrderEvent& event);
-    void listEarlier(const Address& account);
+    void readLatest(const Address& account, std::function<void(const Journal::Entries&)> receive);
     void confirm();
     void fetchKey(bool isToBumpFee);
     void finish(const std::optional<Error>& problem);
@@ -103,6 +105,7 @@ private:
     QTimer m_watch;
     Journal::Entries m_dropped;
     int m_polls = 0;
+    std::optional<std::uint64_t> m_nonceUnderWay;
     std::optional<JournalEntry> m_stuck;
     bool m_isReplacing = false;
     bool m_hasListedEarlier = false;

@@ -32,7 +32,7 @@ Confirmation::Confirmation(QWidget* parent, Proposal& proposal, Settings& settin
     addParagraph("confirmAction", proposal.action)->setProperty("role", "");
     if (proposal.quote.doubt)
         addParagraph("confirmDoubt", errorText(*proposal.quote.doubt))->setProperty("role", "bad");
-    addFacts();
+    addFacts(connection.account());
     if (proposal.quote.budget)
         addRunFields();
     m_price =
@@ -95,16 +95,20 @@ void Confirmation::showProblems()
     m_send->setEnabled(m_isArmed && isSound);
 }
 
-void Confirmation::addFacts()
+void Confirmation::addFacts(const AccountModel& accounts)
 {
     const PreparedTransaction& prepared = m_proposal.quote.whole;
     const Transaction& transaction = prepared.transaction;
     const bool isRun = m_proposal.quote.budget.has_value();
     addFact(tr("Network"), "confirmNetwork",
             networkName(m_proposal.network) + " · " + m_proposal.network.host);
-    addFact(tr("From"), "confirmFrom", prepared.from.toString());
+    // The whole address needs a line to itself.
+    const auto party = [&accounts](const Address& account) {
+        return (printable(accounts.nameOf(account)) + '\n' + account.toString()).trimmed();
+    };
+    addFact(tr("From"), "confirmFrom", party(prepared.from));
     if (transaction.to)
-        addFact(tr("To"), "confirmTo", transaction.to->toString());
+        addFact(tr("To"), "confirmTo", party(*transaction.to));
     if (transaction.value != Wei())
         m_value = addFact(tr("Amount"), "confirmValue");
     addFact(isRun ? tr("Gas for a step") : tr("Gas"), "confirmGas",

@@ -33,7 +33,7 @@ private:
     AmountField addAmountField(const QString& caption, const char* name, const QString& placeholder,
                                const QString& unit);
     void showProblems();
-    void addFacts();
+    void addFacts(const AccountModel& accounts);
     void addRunFields();
     void offerToStopAsking(NetworkModel& connection);
     void showAmounts();

@@ -23,7 +23,7 @@ NetworkSection::NetworkSection(NetworkModel& network, const Settings& settings)
 
     m_offline = makeOfflinePart(settings);
     m_waiting = controls::column({m_task, progress});
-    m_online = controls::column({controls::row({m_name, nullptr, m_badge}), details, m_outage});
+    m_online = controls::column({controls::row({m_name, m_program, nullptr, m_badge}), details, m_outage});
     setHeading(tr("Network"), {m_leave});
     add({m_offline, m_waiting, m_online});
     addNoticeOf(network, "networkNotice");
@@ -106,11 +106,10 @@ void NetworkSection::showLink(const ChainLink& link)
     m_leave->setText(m_network.runsDevnet() ? tr("Stop devnet") : tr("Disconnect"));
     m_name->setText(networkName(network));
     showMoneyBadge(m_badge, network);
-    QStringList host{printable(m_network.nodeName()), network.host};
-    if (network.kind == NetworkKind::Devnet)
-        host << (network.isGanache ? ganachePackage() : anvilPackage()).title;
-    host.removeAll(QString());
-    m_host->setText(host.join(" · "));
+    m_host->setText(m_network.nodeName().isEmpty() ? network.host
+                                                   : printable(m_network.nodeName()) + " · " + network.host);
+    m_program->setText((network.isGanache ? ganachePackage() : anvilPackage()).title);
+    m_program->setVisible(network.kind == NetworkKind::Devnet);
     m_block->setText(link.block() ? tr("Block %1").arg(numberText(*link.block())) : QString());
     m_outage->setNotice(link.outage() ? std::optional(Notice::warning(errorText(*link.outage())))
                                       : std::nullopt);

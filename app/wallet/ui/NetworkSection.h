@@ -34,6 +34,7 @@ private:
     QLabel* m_task = controls::paragraph("networkTask");
     QWidget* m_online = nullptr;
     QLabel* m_name = controls::label("networkName", "title");
+    QLabel* m_program = controls::label("devnetProgram", "muted");
     QLabel* m_badge = controls::label("networkBadge", "badge");
     QLabel* m_host = controls::label("networkHost", "muted");
     QLabel* m_block = controls::label("networkBlock", "muted");

@@ -134,13 +134,22 @@ TransactionSection::TransactionSection(TransactionLog& log, NetworkModel& networ
     list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    // The newest row is always shown whole.
-    const auto fitRows = [list] {
+    // The newest rows are always whole, even if the panel then has to scroll.
+    const auto fitRows = [list, &log] {
+        constexpr int leastRows = 3;
+        int height = 2;
+        for (int row = 0, shown = 0; row < log.rowCount(); ++row) {
+            if (list->isRowHidden(row) == log.isShown(row))
+                list->setRowHidden(row, !log.isShown(row));
+            if (log.isShown(row) && ++shown <= leastRows)
+                height += list->sizeHintForRow(row);
+        }
         list->doItemsLayout();
-        list->setMinimumHeight(list->sizeHintForRow(0) + 2);
+        list->setMinimumHeight(height);
     };
     connect(&log, &QAbstractItemModel::dataChanged, list, fitRows);
     connect(&log, &QAbstractItemModel::rowsInserted, list, fitRows);
+    connect(&log, &QAbstractItemModel::modelReset, list, fitRows);
 
     const auto openDetails = [list, &log, &network] {
         // A style may report one click both as a click and as an activation.

@@ -29,7 +29,7 @@ public:
             discuss->setVisible(worlds.current() && worlds.current()->mirror().isOnline());
         });
         setHeading(WalletPanel::tr("Arena"), {discuss, open});
-        layout()->setContentsMargins(16, 5, 16, 5);
+        layout()->setContentsMargins(16, 3, 16, 3);
     }
 };
 

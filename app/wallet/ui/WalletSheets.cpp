@@ -162,13 +162,13 @@ void WalletSheets::pay(QWidget* parent, NetworkModel& network)
     if (link.balance())
         sheet->addFact(tr("Balance"), "",
                        localDecimal(link.balance()->toString()) + ' ' + link.network().coin);
-    QLineEdit* recipient = sheet->addField(tr("To"), "payTo", tr("Address, 0x…"));
+    QLineEdit* recipient = sheet->addField(tr("To"), "payTo", tr("Address, or an account's name"));
     QLineEdit* amount = sheet->addField(tr("Amount"), "payAmount", {}, link.network().coin);
     QCheckBox* all = addTick(*sheet, "payAll", tr("Everything, less the fee"));
     QObject::connect(all, &QCheckBox::toggled, amount, &QWidget::setDisabled);
     QObject::connect(&link, &QObject::destroyed, sheet, &QDialog::reject);
     sheet->offer(tr("Continue"), [&network, recipient, amount, all]() -> Result<> {
-        LIFECHAIN_TRY(to, Address::parse(recipient->text()));
+        LIFECHAIN_TRY(to, network.account().recipient(recipient->text()));
         LIFECHAIN_TRY(value, amountOrAll(*amount, *all));
         return network.pay(to, value);
     });

@@ -4,6 +4,7 @@
 #include "app/workspace/SwapCommand.h"
 #include "chain/sending/orders/KeeperWorkflow.h"
 #include "chain/world/Board.h"
+#include "chain/world/Ownership.h"
 #include "chain/world/history/StepCheck.h"
 #include "core/pattern/Seeding.h"
 
@@ -47,11 +48,9 @@ WorldDocument::WorldDocument(ChainLink& link, World world, WorldState state)
 
 std::optional<Error> WorldDocument::whyNotEditable() const
 {
-    const WorldState& state = m_mirror.state();
-    if (state.open || m_mirror.isOwn())
-        return std::nullopt;
-    return state.owner == Address() ? WorldError::Ownerless
-                                    : makeError(WorldError::NotOwner, field::Account{state.owner});
+    const ChainLink* link = m_mirror.link();
+    const auto allowed = checkMayEdit(m_mirror.state(), link ? link->account().address() : std::nullopt);
+    return allowed ? std::nullopt : std::optional(allowed.error());
 }
 
 void WorldDocument::copyToNewWorld()

@@ -39,6 +39,12 @@ QString WorldMirror::label() const
     return worldLabel(m_state.name, address());
 }
 
+QString WorldMirror::fundKind() const
+{
+    return FundText::kind(m_endowment && m_endowment->isLocked,
+                          isOwn() ? QString() : m_state.owner.toShortString());
+}
+
 void WorldMirror::refresh()
 {
     const bool near = m_link->connection().isNear();
@@ -106,8 +112,7 @@ void WorldMirror::setCells(const Cells& cells, std::function<void()> sent)
 
 void WorldMirror::endow(const Wei& amount, const std::optional<RewardTerms>& terms)
 {
-    QStringList action{tr("Endow the world %1.").arg(address().toShortString()),
-                       FundText::kind(m_endowment && m_endowment->isLocked, m_state.owner.toShortString())};
+    QStringList action{tr("Endow the world %1.").arg(address().toShortString()), fundKind()};
     if (terms)
         action << tr("A step then earns %1 %2, at most once in %3 s.")
                       .arg(localDecimal(terms->reward.toString()), m_network.coin,

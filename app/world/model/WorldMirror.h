@@ -25,6 +25,8 @@ public:
     const WorldState& state() const { return m_state; }
     /// Unset until it has been read, and for a world whose contract has no endowment.
     const std::optional<Endowment>& endowment() const { return m_endowment; }
+    /// A sentence that says whether the fund is locked, and who can take it back.
+    QString fundKind() const;
     /// Null while it is offline.
     ChainLink* link() const { return m_link; }
     bool isOnline() const { return !m_link.isNull(); }

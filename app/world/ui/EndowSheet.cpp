@@ -90,27 +90,39 @@ void EndowSheet::showOutlook()
     const Endowment& present = *m_mirror.endowment();
     const QString& coin = m_mirror.network().coin;
     const Wei added = amount().value_or(Wei());
-    const auto newTerms = terms().value_or(std::nullopt);
+    const auto typedTerms = terms();
+    const auto newTerms = typedTerms.value_or(std::nullopt);
     const Wei reward = newTerms ? newTerms->reward : present.reward;
-    showText(m_kind, FundText::kind(present.isLocked, m_mirror.state().owner.toShortString()));
+    showText(m_kind, m_mirror.fundKind());
 
     QStringList cost;
     if (m_stepCost) {
         cost
             << tr("A step costs about %1 %2 just now.").arg(localDecimal(m_stepCost->toShortString(6)), coin);
-        if (!(*m_stepCost < reward))
+        if (typedTerms && !(*m_stepCost < reward))
             cost << tr("The reward does not cover that, so no stranger gains by stepping it.");
         m_suggest->setText(
             tr("Pay twice the cost: %1 %2").arg(localDecimal(suggestedReward(*m_stepCost).toString()), coin));
     }
     showText(m_cost, joinSentences(cost));
-    m_suggest->setVisible(m_reward && m_stepCost && reward != suggestedReward(*m_stepCost));
-    const auto life = fundLifeAfter(present, added, newTerms);
+    m_suggest->setVisible(m_reward && m_stepCost &&
+                          parseAmount(m_reward->text()).value_or(Wei()) != suggestedReward(*m_stepCost));
+    const auto life = typedTerms ? fundLifeAfter(present, added, newTerms) : std::nullopt;
     showText(m_life, life ? FundText::life(life->rewards, life->seconds) : QString());
-    const auto warning = present.fund + added == Wei()
-                             ? std::nullopt
-                             : warnOfReward(m_mirror.world(), present, added, newTerms);
-    showText(m_warning, warning ? errorText(*warning) : QString());
+    showText(m_warning, typedTerms ? warning(added, newTerms) : errorText(typedTerms.error()));
+}
+
+QString EndowSheet::warning(const Wei& added, const std::optional<RewardTerms>& newTerms) const
+{
+    if (const auto balance = m_mirror.link() ? m_mirror.link()->balance() : std::nullopt;
+        balance && *balance < added)
+        return tr("The account holds only %1 %2.")
+            .arg(localDecimal(balance->toShortString()), m_mirror.network().coin);
+    const Endowment& present = *m_mirror.endowment();
+    const auto found = present.fund + added == Wei()
+                           ? std::nullopt
+                           : warnOfReward(m_mirror.world(), present, added, newTerms);
+    return found ? errorText(*found) : QString();
 }
 
 } // namespace lifechain

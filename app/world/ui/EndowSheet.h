@@ -22,6 +22,7 @@ private:
     void takeStepCost(const Wei& cost);
     void useSuggestion();
     void showOutlook();
+    QString warning(const Wei& added, const std::optional<RewardTerms>& newTerms) const;
 
     WorldMirror& m_mirror;
     QLineEdit* m_amount = nullptr;

@@ -273,7 +273,7 @@ void WorldSection::showWorld(WorldDocument& world)
     } else if (state.owner == m_account.address()) {
         m_status->setText(tr("Yours to edit. Anyone may step it."));
     } else {
-        m_status->setText(tr("Anyone may step it. Only %1 may edit.").arg(state.owner.toShortString()));
+        m_status->setText(tr("Anyone may step it. Only %1 may edit.").arg(m_account.labelOf(state.owner)));
     }
 }
 
@@ -283,7 +283,7 @@ void WorldSection::showOwner(WorldDocument& world)
     const bool isOfferedToUser = offeredTo == m_account.address();
     m_offer->setVisible(offeredTo != Address());
     m_offer->setText(isOfferedToUser ? tr("Its owner offers it to you.")
-                                     : tr("It is on offer to %1.").arg(offeredTo.toShortString()));
+                                     : tr("It is on offer to %1.").arg(m_account.labelOf(offeredTo)));
     m_accept->setVisible(isOfferedToUser && world.mirror().isOnline());
 }
 

@@ -58,10 +58,12 @@ void WorldSheets::transfer(QWidget* parent, WorldDocument& world)
 {
     auto* sheet = new Sheet(parent, "worldTransfer", tr("Give this world away"));
     sheet->addParagraph("", tr("The world and its fund stay yours until the other account accepts them."));
-    QLineEdit* recipient = sheet->addField(tr("To"), "worldRecipient", tr("Address, 0x…"));
+    QLineEdit* recipient = sheet->addField(tr("To"), "worldRecipient", tr("Address, or an account's name"));
     QObject::connect(&world, &QObject::destroyed, sheet, &QDialog::reject);
     sheet->offer(tr("Continue"), [&world, recipient]() -> Result<> {
-        LIFECHAIN_TRY(to, Address::parse(recipient->text()));
+        const ChainLink* link = world.mirror().link();
+        LIFECHAIN_TRY(to, link ? link->account().recipient(recipient->text())
+                               : Address::parse(recipient->text()));
         world.mirror().offerTo(to);
         return {};
     });

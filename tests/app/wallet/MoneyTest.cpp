@@ -291,10 +291,17 @@ private slots:
     void aWorldIsEndowedAndTheRestTakenBack()
     {
         m_app->click("showEndow");
+        fill("endowAmount", "5000000");
+        QVERIFY(m_app->text("endowWarning").startsWith("The account holds only"));
+        QVERIFY(m_app->text("endowKind").contains("you can take it back"));
         fill("endowAmount", "0,5");
         fill("endowReward", "0.6");
         QVERIFY(m_app->text("endowWarning").contains("more than the fund will hold, 0.5 ETH"));
         fill("endowReward", "0.1");
+        fill("endowInterval", "0");
+        QVERIFY(m_app->text("endowWarning").contains("whole number of seconds"));
+        QVERIFY(!m_app->text("endowCost").contains("does not cover"));
+        fill("endowInterval", "60");
         QVERIFY(!m_app->shows("endowWarning"));
         m_app->agree();
         awaitConfirmation();

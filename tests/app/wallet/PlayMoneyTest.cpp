@@ -5,6 +5,7 @@
 
 #include <QAction>
 #include <QLineEdit>
+#include <QListView>
 #include <QMessageBox>
 #include <QPlainTextEdit>
 
@@ -101,12 +102,26 @@ private slots:
         EVENTUALLY(m_app->shows("worldAddress"), true);
         m_app->click("stepButton");
         EVENTUALLY(isAsking(), true);
+        QCOMPARE(m_app->text("confirmFrom"), "Toy\n" + m_app->model().account.address()->toString());
+        QVERIFY(m_app->model().account.recipient("other").value() == keyFrom(sampleKey).address());
         m_app->click("stopAsking");
         m_app->agree();
         EVENTUALLY(m_app->text("worldGeneration"), "Generation 1");
         QVERIFY(!action("alwaysAskAction").isChecked());
         m_app->click("stepButton");
         EVENTUALLY(m_app->text("worldGeneration"), "Generation 2");
+    }
+
+    void anotherAccountDoesNotShowThoseSteps()
+    {
+        AccountModel& accounts = m_app->model().account;
+        const Address signer = *accounts.address();
+        const auto& list = m_app->find<QListView>("transactions");
+        EVENTUALLY_SAYS(m_app->transactions().first(), "Mined");
+        accounts.choose(keyFrom(sampleKey).address());
+        QVERIFY(list.isRowHidden(0) && list.isRowHidden(1));
+        accounts.choose(signer);
+        QVERIFY(!list.isRowHidden(0) && !list.isRowHidden(1));
     }
 
     void aTransactionOpens()

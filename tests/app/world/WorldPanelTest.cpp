@@ -1,3 +1,4 @@
+#include "chain/explorer/Decoding.h"
 #include "tests/app/world/WorldBench.h"
 
 #include <QApplication>
@@ -6,6 +7,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListView>
+#include <QProcess>
 
 using namespace lifechain;
 using namespace lifechain::test;
@@ -40,7 +42,7 @@ private slots:
     {
         QCOMPARE(m_app->text("developmentBadge"), "Development account");
         QVERIFY(m_app->text("networkHost").startsWith("127.0.0.1:"));
-        QVERIFY(m_app->text("networkHost").endsWith(" · Ganache"));
+        QCOMPARE(m_app->text("devnetProgram"), "Ganache");
         EVENTUALLY(m_app->text("networkBlock"), QString("Block %1").arg(*connection().rpc().blockNumber()));
         QVERIFY(!m_app->find("rule").isEnabled());
     }
@@ -66,6 +68,26 @@ private slots:
         m_app->press(Qt::CTRL | Qt::Key_N);
         QVERIFY(m_app->grid().hasFocus());
         search->clear();
+    }
+
+    void theCommandLinesTransactionsAreListedOnce()
+    {
+        const qsizetype before = m_app->transactions().size();
+        QProcess stepper;
+        stepper.start(LIFECHAIN_BIN_DIR "/lifechain-cli",
+                      {"chain", "step", mirror().address().toString(), "--yes"});
+        EVENTUALLY(stepper.state(), QProcess::NotRunning);
+        EVENTUALLY_SAYS(m_app->transactions().first(), "Step the world " + mirror().address().toString());
+        m_app->click("stepButton");
+        EVENTUALLY(m_app->text("generation") == "2" && !mirror().isBusy(), true);
+        QCOMPARE(m_app->transactions().size(), before + 2);
+    }
+
+    void aBoardsWordsAreAllInHex()
+    {
+        const QString shown =
+            decodeCall(contract().setCells(picture("o", {-16, -9})).data).value().toString();
+        QVERIFY2(shown.contains("0x0, 0x0") && !shown.contains(" 0,"), qPrintable(shown));
     }
 
     void escapeClosesAForm()
@@ -172,6 +194,11 @@ private slots:
         EVENTUALLY(rows.rowCount() == 1 && !rows.cardAt(0).thumbnail.isNull(), true);
         QVERIFY(rows.cardAt(0).world.pays());
         QVERIFY(m_app->text("worldHint").startsWith("Click a world in the gallery"));
+        QCOMPARE(GalleryRows::ruleText(rows.cardAt(0).world), "32×32 · B3/S23");
+        for (const auto& [typed, found] : {std::pair("highlife", 0), {"life", 1}, {"", 1}}) {
+            m_app->find<QLineEdit>("gallerySearch").setText(typed);
+            QCOMPARE(rows.rowCount(), found);
+        }
         m_app->click("keepGallery");
         EVENTUALLY_SAYS(m_app->text("galleryRun"), "1 step");
         EVENTUALLY(rows.cardAt(0).world.generation, BigInt(1));
@@ -219,6 +246,13 @@ private slots:
         mirror().offerTo(mirror().address());
         EVENTUALLY(asks("is a contract"), true);
         m_app->decline();
+    }
+
+    void theGallerysEarningsGoWithTheConnection()
+    {
+        QVERIFY(m_app->model().gallery.run().summary().startsWith("1 step"));
+        m_app->click("leaveNetwork");
+        QCOMPARE(m_app->model().gallery.run().summary(), "");
     }
 };
 

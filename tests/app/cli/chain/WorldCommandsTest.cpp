@@ -1,3 +1,4 @@
+#include "chain/wallet/Accounts.h"
 #include "tests/app/cli/Cli.h"
 #include "tests/support/SampleAccount.h"
 #include "tests/support/TestChain.h"
@@ -214,8 +215,9 @@ private slots:
         const QString shortAddress = Address::parse(world)->toShortString();
         for (const QString& title : QStringList{"Name " + shortAddress, "List " + shortAddress})
             QVERIFY2(status.contains(title), qPrintable(status));
-        QCOMPARE(chain({"endow", world, "0", "--reward", "auto"}).status, 0);
-        QCOMPARE(chain({"get", world}).json()["interval"], 60);
+        const QJsonObject chosen = chain({"endow", world, "0", "--reward", "auto"}).json();
+        QCOMPARE(chosen["interval"], 60);
+        QCOMPARE(chosen["reward_wei"], chain({"get", world}).json()["reward_wei"]);
         const CliOutcome endowed = chain({"endow", world, "0.5", "--reward", "auto", "--interval", "3600"});
         QVERIFY2(endowed.err.contains("not locked") && endowed.err.contains("lasts about"),
                  qPrintable(endowed.err));
@@ -223,6 +225,8 @@ private slots:
         QCOMPARE(chain({"get", world}).json()["interval"], 3600);
         QCOMPARE(chain({"lock", world}).json()["locked"], true);
         QVERIFY(chain({"endow", world, "0.5"}).err.contains("locked for good"));
+        const CliOutcome refused = chain({"endow", world, "0", "--reward", "0.1", "--interval", "1"});
+        QVERIFY2(refused.status == 1 && !refused.err.contains("lasts about"), qPrintable(refused.err));
         QVERIFY(chain({"withdraw", world, "all"}).err.contains("nobody can take from it"));
         const QJsonObject listed = list().at(0).toObject();
         QCOMPARE(listed["world"], world);
@@ -252,7 +256,13 @@ private slots:
         const CliOutcome offered = chain({"transfer", world, other});
         QCOMPARE(offered.json()["pending_owner"], other);
         QVERIFY(!offered.err.contains("is a contract"));
+        VERIFY_OK(recordAccount(defaultAccountsFile(), m_chain.key.address()));
+        VERIFY_OK(recordName(defaultAccountsFile(), m_chain.key.address(), "Bob"));
+        QVERIFY(!chain({"transfer", world, "nobody"}).json().contains("pending_owner"));
+        QCOMPARE(chain({"transfer", world, "bob"}).json()["pending_owner"], other);
         QCOMPARE(chain({"renounce", world}).status, 0);
+        const CliOutcome refused = chain({"set", world, "-"}, "3o!");
+        QVERIFY2(refused.status == 1 && !refused.err.contains("overwritten"), qPrintable(refused.err));
         QVERIFY(!chain({"get", world}).json().contains("owner"));
         QCOMPARE(chain({"abi", world}).json()["abi"].toArray(),
                  QJsonDocument::fromJson(
