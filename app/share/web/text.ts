@@ -33,8 +33,16 @@ export function amountText(wei: bigint): string {
   return `${String(wei / weiInCoin)}${fraction && decimalMark + fraction} ${held.subject.chain.coin}`;
 }
 
-/** A point or a comma is the decimal mark, so a thousands mark can only make a gift smaller. */
+/** As in the window: the mark in 1,500 may be one of thousands, unless it is the language's decimal mark. */
+export function ambiguityOf(text: string): Problem | undefined {
+  const [typed, whole = "", mark, rest = ""] = /^([1-9]\d{0,2})([.,])(\d{3})$/.exec(text.trim()) ?? [];
+  if (!typed || mark === decimalMark) return undefined;
+  return new Problem("ambiguousAmount", typed, whole + rest, whole + decimalMark + rest);
+}
+
+/** A point or a comma is the decimal mark. Gives nothing for zero, or for an ambiguous amount. */
 export function parseAmount(text: string): bigint | undefined {
+  if (ambiguityOf(text)) return undefined;
   const [, whole = "", fraction = ""] = /^(\d{0,30})(?:[.,](\d{0,18}))?$/.exec(text.trim()) ?? [];
   return BigInt(whole + fraction.padEnd(18, "0")) || undefined;
 }

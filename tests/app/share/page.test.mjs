@@ -141,6 +141,9 @@ describe("the page to share", () => {
     await page.getByLabel("Amount in ETH").fill("1e3");
     await page.getByRole("button", { name: "Give" }).click();
     await page.getByText("Write an amount above zero").waitFor();
+    await page.getByLabel("Amount in ETH").fill("1,500");
+    await page.getByRole("button", { name: "Give" }).click();
+    await page.getByText("Write “1500” if it has thousands, or “1.500” if").waitFor();
     await page.getByLabel("Amount in ETH").fill("0,000000000000000001");
     await page.getByRole("button", { name: "Give" }).click();
     await page.getByText("0.750000000000000001 ETH").waitFor();

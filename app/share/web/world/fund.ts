@@ -1,6 +1,6 @@
 import { Notice, button, element, form, section } from "../dom";
 import { type HeldFund, type HeldWorld, held } from "../held";
-import { Problem, amountText, parseAmount, problemText, say } from "../text";
+import { Problem, ambiguityOf, amountText, parseAmount, problemText, say } from "../text";
 import type { Receipt, Wallet } from "../wallet";
 import { endowCall, offerOf, readFund, rewardIn, stepCall } from "./contract";
 
@@ -112,7 +112,7 @@ export class FundPanel {
 
   private async sendGift(wallet: Wallet): Promise<string> {
     const amount = parseAmount(this.amount.value);
-    if (!amount) throw new Problem("badAmount");
+    if (!amount) throw ambiguityOf(this.amount.value) ?? new Problem("badAmount");
     await this.transact(wallet, endowCall, amount);
     this.amount.value = "";
     return say("given", amountText(amount));
