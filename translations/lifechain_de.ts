@@ -3381,6 +3381,10 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <source>T&amp;his World</source>
         <translation>Di&amp;ese Welt</translation>
     </message>
+    <message>
+        <source>&amp;Discuss It</source>
+        <translation>Besp&amp;rechen</translation>
+    </message>
 </context>
 <context>
     <name>NetworkName</name>
@@ -5098,6 +5102,10 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>A step costs about %1 in gas, so nobody gains by stepping.</source>
         <translation>Ein Schritt kostet etwa %1 an Gas, daher lohnt er sich für niemanden.</translation>
+    </message>
+    <message>
+        <source>The amount “%1” is ambiguous. Write “%2” if it has thousands, or “%3” if it has decimals.</source>
+        <translation>Der Betrag „%1“ ist mehrdeutig. Schreiben Sie „%2“, wenn Tausender gemeint sind, oder „%3“ für Nachkommastellen.</translation>
     </message>
 </context>
 <context>
@@ -8718,6 +8726,18 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Export a Web &amp;Page to Share…</source>
         <translation>Webseite zum &amp;Teilen exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Jump…</source>
+        <translation>S&amp;pringen…</translation>
+    </message>
+    <message>
+        <source>&amp;Endow…</source>
+        <translation>St&amp;iften…</translation>
+    </message>
+    <message>
+        <source>&amp;Take Back from Its Fund…</source>
+        <translation>Aus dem Fonds &amp;entnehmen…</translation>
     </message>
 </context>
 <context>
@@ -12924,6 +12944,10 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>List it in the gallery as “%1”.</source>
         <translation>Als „%1“ in die Galerie eintragen.</translation>
+    </message>
+    <message>
+        <source>This tab is empty. Draw a pattern first, or open one.</source>
+        <translation>Dieser Tab ist leer. Zeichnen oder öffnen Sie zuerst ein Muster.</translation>
     </message>
 </context>
 <context>

@@ -3353,6 +3353,10 @@ Free software under the MIT licence.</source>
         <source>T&amp;his World</source>
         <translation>此世界(&amp;H)</translation>
     </message>
+    <message>
+        <source>&amp;Discuss It</source>
+        <translation>讨论(&amp;D)</translation>
+    </message>
 </context>
 <context>
     <name>NetworkName</name>
@@ -5063,6 +5067,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>A step costs about %1 in gas, so nobody gains by stepping.</source>
         <translation>每步的 Gas 费用约为 %1，因此步进对任何人都不划算。</translation>
+    </message>
+    <message>
+        <source>The amount “%1” is ambiguous. Write “%2” if it has thousands, or “%3” if it has decimals.</source>
+        <translation>金额“%1”有歧义。若指千位，请写“%2”；若指小数，请写“%3”。</translation>
     </message>
 </context>
 <context>
@@ -8681,6 +8689,18 @@ Free software under the MIT licence.</source>
     <message>
         <source>Export a Web &amp;Page to Share…</source>
         <translation>导出可分享的网页(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Jump…</source>
+        <translation>跳跃(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>&amp;Endow…</source>
+        <translation>注资(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Take Back from Its Fund…</source>
+        <translation>从基金取回(&amp;T)…</translation>
     </message>
 </context>
 <context>
@@ -12869,6 +12889,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>List it in the gallery as “%1”.</source>
         <translation>以“%1”为名将它收录到画廊。</translation>
+    </message>
+    <message>
+        <source>This tab is empty. Draw a pattern first, or open one.</source>
+        <translation>此标签页是空的。请先绘制或打开一个图样。</translation>
     </message>
 </context>
 <context>

@@ -56,7 +56,12 @@ void fillChainMenu(QMenu* menu, Actions& actions, AppModel& model, WalletPanel& 
     addAction(menu, actions.gallery, [&model] { model.gallery.show(); });
     addAction(menu, actions.put, inPanel([&worlds] { worlds.takeCurrentPattern(); }));
     addAction(menu, actions.send, [&worlds] { worlds.current()->send(); });
-    WorldMenu::fill(menu->addMenu(Menus::tr("T&his World")), &wallet, worlds);
+    QMenu* thisWorld = menu->addMenu(Menus::tr("T&his World"));
+    QAction* discuss = thisWorld->addAction(Menus::tr("&Discuss It"), thisWorld, [&model] {
+        model.arena.discuss(model.worlds.current()->mirror().address());
+    });
+    discuss->setObjectName("discussWorldAction");
+    WorldMenu::fill(thisWorld, &wallet, worlds);
     menu->addSeparator();
     addAction(menu, actions.arena, [&model] { model.arena.show(); });
     addLinks(menu, actions, model, wallet);
@@ -65,7 +70,7 @@ void fillChainMenu(QMenu* menu, Actions& actions, AppModel& model, WalletPanel& 
     actions.alwaysAsk->setCheckable(true);
     QObject::connect(actions.alwaysAsk, &QAction::triggered, &network, &NetworkModel::setAlwaysAsks);
 
-    const auto refresh = [&actions, &network, &worlds] {
+    const auto refresh = [&actions, &network, &worlds, discuss] {
         const bool offline = network.state() == NetworkModel::State::Offline;
         const bool ready = network.link() && worlds.task().isEmpty();
         ChainLink* link = network.link();
@@ -77,6 +82,7 @@ void fillChainMenu(QMenu* menu, Actions& actions, AppModel& model, WalletPanel& 
         actions.deploy->setEnabled(ready);
         actions.openWorld->setEnabled(ready);
         actions.put->setEnabled(worlds.canTakeCurrentPattern());
+        discuss->setEnabled(worlds.current() && worlds.current()->mirror().isOnline());
         actions.send->setEnabled(worlds.current() && worlds.current()->canSend());
     };
     QObject::connect(&network, &PanelModel::changed, menu, refresh);

@@ -1,6 +1,7 @@
 #include "app/workspace/PatternExchange.h"
 
 #include "app/pattern/model/PatternDocument.h"
+#include "app/workspace/FileStem.h"
 #include "app/workspace/OpeningView.h"
 #include "core/formats/RuleText.h"
 #include "core/formats/viewer/ViewerEditing.h"
@@ -260,8 +261,7 @@ QString PatternExchange::suggestedPath(const GridDocument& document)
                    ? document.path()
                    : file.dir().filePath(stemOf(file.fileName()) + usualExtension(document));
     }
-    static const QRegularExpression unsafe(R"([^\w]+)", QRegularExpression::UseUnicodePropertiesOption);
-    return document.title().left(60).toLower().replace(unsafe, "-") + usualExtension(document);
+    return fileStemFor(document.title()) + usualExtension(document);
 }
 
 QString PatternExchange::stemOf(const QString& fileName)

@@ -2,6 +2,7 @@
 
 #include "app/share/model/PageOfResults.h"
 #include "app/share/model/PageOfWorld.h"
+#include "app/workspace/FileStem.h"
 #include "app/world/model/WorldDocument.h"
 
 #include <QFileInfo>
@@ -19,8 +20,10 @@ std::optional<PageExport::Subject> PageExport::current() const
 {
     if (auto* document = qobject_cast<WorldDocument*>(m_workspace.current())) {
         const WorldMirror& mirror = document->mirror();
-        return Subject{"world", [world = mirror.world(), state = mirror.state(), network = mirror.network(),
-                                 opening = document->history().viewed()](const Monitor& monitor) {
+        const QString& name = mirror.state().name;
+        return Subject{fileStemFor(name.isEmpty() ? document->title() : name),
+                       [world = mirror.world(), state = mirror.state(), network = mirror.network(),
+                        opening = document->history().viewed()](const Monitor& monitor) {
                            return pageOfWorld(world, state, network, History(world, network), opening,
                                               monitor);
                        }};

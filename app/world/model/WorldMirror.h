@@ -34,6 +34,10 @@ public:
     bool isBusy() const { return m_underWay > 0; }
     /// Whether the account in use owns it.
     bool isOwn() const { return m_link && m_link->account().address() == m_state.owner; }
+    bool canWithdraw() const
+    {
+        return isOwn() && m_endowment && m_endowment->fund != Wei() && !m_endowment->isLocked;
+    }
     /// Whether a transaction, or a run, has to be confirmed.
     bool asksFirst() const { return m_link && m_link->transactions().approvals().asksFirst(); }
 

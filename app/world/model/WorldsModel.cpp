@@ -250,6 +250,10 @@ void WorldsModel::takeCurrentPattern()
 void WorldsModel::place(const std::vector<Pattern>& versions)
 {
     setNotice({});
+    if (versions.front().population() == 0) {
+        refuse(Notice::info(tr("This tab is empty. Draw a pattern first, or open one.")));
+        return;
+    }
     WorldDocument* world = target();
     if (!world) {
         offerNewWorld(versions, {});
@@ -283,9 +287,19 @@ void WorldsModel::offerNewWorld(const std::vector<Pattern>& versions, NewWorldOf
     }
     std::ranges::stable_sort(offer.choices, {}, &NewWorld::side);
     if (offer.choices.empty())
-        conclude(worldRuleFor(versions.front()).error());
+        refuse(Notice::of(worldRuleFor(versions.front()).error()));
     else
         emit newWorldOffered(offer);
+}
+
+void WorldsModel::refuse(const Notice& why)
+{
+    setNotice(why);
+    const auto withdraw = [this, text = why.text] {
+        if (notice() && notice()->text == text)
+            setNotice({});
+    };
+    connect(&m_workspace, &Workspace::currentChanged, this, withdraw, Qt::SingleShotConnection);
 }
 
 WorldDocument* WorldsModel::find(const Address& address) const

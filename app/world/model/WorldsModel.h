@@ -82,6 +82,8 @@ private:
     /// `versions` holds the pattern as it is, and then as it began if it has run.
     void place(const std::vector<Pattern>& versions);
     void offerNewWorld(const std::vector<Pattern>& versions, NewWorldOffer offer);
+    /// A notice about the pattern in front, which goes when another tab comes there.
+    void refuse(const Notice& why);
     WorldDocument* find(const Address& address) const;
     QList<WorldDocument*> documentsOnThisChain() const;
     void setTask(const QString& task);

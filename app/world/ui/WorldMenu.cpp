@@ -1,6 +1,7 @@
 #include "app/world/ui/WorldMenu.h"
 
 #include "app/world/model/WorldDocument.h"
+#include "app/world/ui/EndowSheet.h"
 #include "app/world/ui/WorldSheets.h"
 
 #include <QClipboard>
@@ -27,6 +28,21 @@ void WorldMenu::fill(QMenu* menu, QWidget* panel, WorldsModel& worlds)
         return mirror.isOwn() && mirror.world().version() >= 3;
     };
 
+    add(
+        "jumpWorldAction", tr("&Jump…"), [](const WorldMirror& mirror) { return mirror.isOnline(); },
+        [panel](WorldDocument&) {
+            panel->show();
+            panel->findChild<QWidget*>("jumpCount")->setFocus();
+        });
+    add(
+        "endowWorldAction", tr("&Endow…"),
+        [](const WorldMirror& mirror) { return mirror.isOnline() && mirror.endowment(); },
+        [panel](WorldDocument& world) { new EndowSheet(panel, world.mirror()); });
+    add(
+        "withdrawFundAction", tr("&Take Back from Its Fund…"),
+        [](const WorldMirror& mirror) { return mirror.canWithdraw(); },
+        [panel](WorldDocument& world) { WorldSheets::withdraw(panel, world); });
+    menu->addSeparator();
     add("nameWorldAction", tr("&Name It, and List It in the Gallery…"), isInOwnHands,
         [panel](WorldDocument& world) { WorldSheets::rename(panel, world); });
     add(

@@ -9,7 +9,7 @@ class QWidget;
 
 namespace lifechain {
 
-/// The rarer things to do with the world in front.
+/// The things to do with the world in front.
 class WorldMenu
 {
     Q_DECLARE_TR_FUNCTIONS(WorldMenu)

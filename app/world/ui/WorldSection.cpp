@@ -335,7 +335,7 @@ void WorldSection::showMoney(WorldDocument& world)
     if (!endowment)
         return;
     const bool isEmpty = endowment->fund == Wei();
-    m_withdraw->setVisible(!isEmpty && !endowment->isLocked && mirror.isOwn());
+    m_withdraw->setVisible(mirror.canWithdraw());
     m_fundKind->setVisible(!isEmpty || endowment->isLocked);
     m_fundKind->setText(endowment->isLocked ? tr("It is locked for good.")
                                             : tr("Its owner can take it back."));

@@ -86,7 +86,7 @@ void WorldSheets::withdraw(QWidget* parent, WorldDocument& world)
             mirror.withdraw(std::nullopt);
             return {};
         }
-        LIFECHAIN_TRY(value, parseAmount(amount->text()));
+        LIFECHAIN_TRY(value, amount->text().trimmed().isEmpty() ? Wei() : parseAmount(amount->text()));
         if (value == Wei())
             return fail(CodecError::AmountZero);
         mirror.withdraw(value);

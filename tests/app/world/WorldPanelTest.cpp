@@ -1,3 +1,4 @@
+#include "app/share/model/PageExport.h"
 #include "chain/explorer/Decoding.h"
 #include "tests/app/world/WorldBench.h"
 
@@ -167,6 +168,17 @@ private slots:
         m_app->document().playback()->reset();
     }
 
+    void anEmptyTabErasesNoWorld()
+    {
+        WorldDocument* world = m_app->model().worlds.current();
+        m_app->click("newButton");
+        m_app->click("putInWorld");
+        EVENTUALLY_SAYS(m_app->text("worldNotice"), "This tab is empty");
+        QCOMPARE(world->editedCells(), 0);
+        m_app->showTab(0);
+        QCOMPARE(m_app->text("worldNotice"), "");
+    }
+
     // Ganache has no factory of its own.
     void aNamedWorldIsFoundEndowedAndKept()
     {
@@ -175,7 +187,11 @@ private slots:
         m_app->agree();
         EVENTUALLY(m_app->text("worldName"), "<i>Garden</i> & co");
         EVENTUALLY(mirror().isBusy(), false);
-        m_app->click("showEndow");
+        QCOMPARE(PageExport(m_app->model().workspace, m_app->model().arena, nullptr).current()->name,
+                 "-i-garden-i-co");
+        m_app->trigger("jumpWorldAction");
+        QVERIFY(m_app->find("jumpCount").hasFocus());
+        m_app->trigger("endowWorldAction");
         QVERIFY(m_app->text("endowKind").contains("not locked"));
         m_app->find<QLineEdit>("endowAmount").setText("1");
         EVENTUALLY_SAYS(m_app->text("endowLife"), "lasts about");
