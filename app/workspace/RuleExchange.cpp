@@ -1,6 +1,7 @@
 #include "app/workspace/RuleExchange.h"
 
 #include "app/pattern/model/PatternDocument.h"
+#include "app/pattern/model/RuleFileWatch.h"
 #include "core/formats/RuleText.h"
 #include "core/rules/RuleParser.h"
 #include "core/rules/file/RuleFileError.h"
@@ -53,7 +54,7 @@ void RuleExchange::open(std::function<Result<RuleFilePtr>(const std::stop_token&
             m_workspace.current()->tell(Notice::of(file.error()));
             return;
         }
-        const auto apply = [this, asked, rule = *file] {
+        const auto apply = [this, asked](const RuleFilePtr& rule) {
             if (!rule->canRun())
                 return;
             PatternDocument* document =
@@ -64,7 +65,7 @@ void RuleExchange::open(std::function<Result<RuleFilePtr>(const std::stop_token&
         if (installs || !(*file)->canRun())
             install(*file, IfDifferent::Refuse, apply);
         else
-            apply();
+            apply(*file);
     };
     m_jobs.run(
         this, [read = std::move(read)](const std::stop_token& stop) { return reachable(read(stop)); }, use,
@@ -82,13 +83,21 @@ void RuleExchange::installCurrent()
 }
 
 void RuleExchange::install(const RuleFilePtr& file, IfDifferent ifDifferent,
-                           const std::function<void()>& then)
+                           const std::function<void(const RuleFilePtr&)>& then)
 {
-    const auto work = [file, ifDifferent](const std::stop_token&) { return installRule(*file, ifDifferent); };
-    m_jobs.run(this, work, [this, file, then](const Result<QString>& path) {
+    const auto installed = std::make_shared<RuleFilePtr>(file);
+    const auto work = [file, ifDifferent, installed](const std::stop_token& stop) {
+        auto path = installRule(*file, ifDifferent);
+        // Only a rule that was read from its file follows the edits to it.
+        if (const auto read = path ? rereadRule(*file, *path, stop) : fail(path.error());
+            read && (*read)->name == file->name)
+            *installed = *read;
+        return path;
+    };
+    m_jobs.run(this, work, [this, file, then, installed](const Result<QString>& path) {
         const bool mustAsk = !path && path.error().is(RuleFileError::AlreadyInstalled);
         if (then && !mustAsk)
-            then();
+            then(*installed);
         if (path)
             m_workspace.current()->tell(Notice::info(tr("Installed the rule as %1.").arg(printable(*path))));
         else if (mustAsk)

@@ -32,8 +32,10 @@ signals:
 
 private:
     void open(std::function<Result<RuleFilePtr>(const std::stop_token&)> read, bool installs);
-    /// `then` is called unless the user declines to replace another rule.
-    void install(const RuleFilePtr& file, IfDifferent ifDifferent, const std::function<void()>& then = {});
+    /// `then` gets the rule as it was installed, or as it came if that failed. It is not called if the user
+    /// declines to replace another rule.
+    void install(const RuleFilePtr& file, IfDifferent ifDifferent,
+                 const std::function<void(const RuleFilePtr&)>& then = {});
 
     Workspace& m_workspace;
     JobRunner m_jobs;

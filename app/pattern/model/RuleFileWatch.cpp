@@ -20,6 +20,16 @@ Result<std::optional<Rule>> ruleOfFile(const Result<RuleFilePtr>& file, const Gr
 
 } // namespace
 
+Result<RuleFilePtr> rereadRule(const RuleFile& before, const QString& path, const std::stop_token& stop)
+{
+    auto read = readRuleAt(path, stop);
+    if (!read || !before.source.isCarried)
+        return read;
+    auto carried = std::make_shared<RuleFile>(**read);
+    carried->source.isCarried = true;
+    return RuleFilePtr(std::move(carried));
+}
+
 RuleFileWatch::RuleFileWatch(PatternDocument& document)
     : m_document(document)
 {
@@ -50,7 +60,7 @@ void RuleFileWatch::poll()
         const std::pair present(rulePathOf(rule), fileVersion(rulePathOf(rule)));
         if (present.second.isEmpty() || std::exchange(m_read, present) == present)
             return std::optional<Rule>();
-        return ruleOfFile(readRuleAt(present.first, stop), rule.grid());
+        return ruleOfFile(rereadRule(rule.as<FileRule>()->file(), present.first, stop), rule.grid());
     };
     m_jobs.run(this, look, [this, rule](const Result<std::optional<Rule>>& found) { take(rule, found); });
 }

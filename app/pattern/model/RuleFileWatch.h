@@ -2,12 +2,16 @@
 
 #include "core/platform/JobRunner.h"
 #include "core/rules/Rule.h"
+#include "core/rules/file/RuleFile.h"
 
 #include <QTimer>
 
 namespace lifechain {
 
 class PatternDocument;
+
+/// Reads the rule from `path`. If saved patterns carried it before, they still do. Blocks.
+Result<RuleFilePtr> rereadRule(const RuleFile& before, const QString& path, const std::stop_token& stop);
 
 /// Gives a pattern its rule anew when the rule's file has been edited, or when a missing one turns up. It
 /// polls, because editors save in many ways, and the folder for a missing file may not exist yet.

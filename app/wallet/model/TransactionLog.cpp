@@ -6,6 +6,8 @@
 #include "app/text/ToolTip.h"
 #include "app/text/errors/ErrorText.h"
 
+#include <ranges>
+
 namespace lifechain {
 
 void TransactionLog::setNetwork(const Network& network)
@@ -100,8 +102,8 @@ void TransactionLog::addEarlier(const std::vector<JournalEntry>& newestFirst)
 
 void TransactionLog::addLater(const std::vector<JournalEntry>& newestFirst)
 {
-    for (auto later = newestFirst.rbegin(); later != newestFirst.rend(); ++later) {
-        if (const auto row = unlistedRow(*later, m_lastId + 1))
+    for (const JournalEntry& later : std::views::reverse(newestFirst)) {
+        if (const auto row = unlistedRow(later, m_lastId + 1))
             change(add(row->action), [&row](TransactionEntry& added) { added = *row; });
     }
 }

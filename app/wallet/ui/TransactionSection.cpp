@@ -120,6 +120,21 @@ private:
     const QListView& m_list;
 };
 
+/// Hides other accounts' rows. The newest of the rest are always whole, even if the panel then has to scroll.
+void fitToRows(QListView& list, const TransactionLog& log)
+{
+    constexpr int leastRows = 3;
+    int height = 2;
+    for (int row = 0, shown = 0; row < log.rowCount(); ++row) {
+        if (list.isRowHidden(row) == log.isShown(row))
+            list.setRowHidden(row, !log.isShown(row));
+        if (log.isShown(row) && ++shown <= leastRows)
+            height += list.sizeHintForRow(row);
+    }
+    list.doItemsLayout();
+    list.setMinimumHeight(height);
+}
+
 } // namespace
 
 TransactionSection::TransactionSection(TransactionLog& log, NetworkModel& network)
@@ -134,19 +149,7 @@ TransactionSection::TransactionSection(TransactionLog& log, NetworkModel& networ
     list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    // The newest rows are always whole, even if the panel then has to scroll.
-    const auto fitRows = [list, &log] {
-        constexpr int leastRows = 3;
-        int height = 2;
-        for (int row = 0, shown = 0; row < log.rowCount(); ++row) {
-            if (list->isRowHidden(row) == log.isShown(row))
-                list->setRowHidden(row, !log.isShown(row));
-            if (log.isShown(row) && ++shown <= leastRows)
-                height += list->sizeHintForRow(row);
-        }
-        list->doItemsLayout();
-        list->setMinimumHeight(height);
-    };
+    const auto fitRows = [list, &log] { fitToRows(*list, log); };
     connect(&log, &QAbstractItemModel::dataChanged, list, fitRows);
     connect(&log, &QAbstractItemModel::rowsInserted, list, fitRows);
     connect(&log, &QAbstractItemModel::modelReset, list, fitRows);

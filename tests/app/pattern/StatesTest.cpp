@@ -168,6 +168,21 @@ private slots:
         QCOMPARE(rule(), "WireWorld");
     }
 
+    void aPastedRuleFollowsTheFileThatItIsInstalledAs()
+    {
+        startUnder("WireWorld");
+        m_app->model().exchange.openText(fadingRule("2"));
+        EVENTUALLY(rule(), "Fading");
+        m_app->clickCell({0, 0});
+        plant(userRulesFolder() + "/Fading.rule", fadingRule("9"));
+        EVENTUALLY_SAYS(m_app->text("gridNotice").toLower(), "line 6");
+        plant(userRulesFolder() + "/Fading.rule", fadingRule("3"));
+        EVENTUALLY_SAYS(m_app->text("gridNotice"), "Loaded the rule");
+        m_app->press(Qt::Key_Space);
+        QCOMPARE(m_app->cells(), "0,0:3");
+        QVERIFY(m_app->pattern().rule().as<FileRule>()->file().source.isCarried);
+    }
+
     void aPatternMayFollowItsRule()
     {
         startUnder("WireWorld");
