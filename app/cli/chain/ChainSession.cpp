@@ -2,6 +2,7 @@
 
 #include "app/cli/chain/Confirmation.h"
 #include "app/text/errors/ChainCommandError.h"
+#include "app/wallet/model/RememberedNode.h"
 #include "chain/devnet/Devnet.h"
 #include "chain/devnet/Funding.h"
 #include "chain/sending/orders/CallWorkflow.h"
@@ -12,6 +13,12 @@
 
 namespace lifechain::cli {
 namespace {
+
+Result<KnownNode> chosenNode(const Arguments& arguments)
+{
+    LIFECHAIN_TRY(nodes, rememberedNodes());
+    return findNode(nodes, arguments.text("--node"));
+}
 
 Result<Endpoint> chosenEndpoint(const Arguments& arguments, std::stop_token stop)
 {
@@ -24,8 +31,7 @@ Result<Endpoint> chosenEndpoint(const Arguments& arguments, std::stop_token stop
         return Endpoint::parse(QString::fromUtf8(charsOf(url->bytes())));
     }
     if (arguments.has("--node")) {
-        LIFECHAIN_TRY(nodes, rememberedNodes());
-        LIFECHAIN_TRY(node, findNode(nodes, arguments.text("--node")));
+        LIFECHAIN_TRY(node, chosenNode(arguments));
         return inWallet<Endpoint>(stop,
                                   [&](Wallet& wallet, const auto& done) { wallet.loadNode(node, done); });
     }
@@ -143,6 +149,10 @@ Result<ChainSession> ChainSession::connect(const Arguments& arguments, Console& 
     if (arguments.has("--ca-file"))
         LIFECHAIN_CHECK(endpoint.trust(arguments.text("--ca-file")));
     LIFECHAIN_TRY(connection, Connection::open(endpoint, console.stop()));
+    if (arguments.has("--node")) {
+        LIFECHAIN_TRY(node, chosenNode(arguments));
+        LIFECHAIN_CHECK(checkStillOnItsChain(node, connection.network()));
+    }
     return ChainSession(arguments, console, connection, std::nullopt);
 }
 

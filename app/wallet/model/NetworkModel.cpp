@@ -1,6 +1,7 @@
 #include "app/wallet/model/NetworkModel.h"
 
 #include "app/text/Language.h"
+#include "app/wallet/model/RememberedNode.h"
 #include "chain/devnet/DevnetError.h"
 #include "chain/wallet/Names.h"
 
@@ -125,11 +126,22 @@ void NetworkModel::connectToNode(const KnownNode& node)
 {
     if (!begin(State::Connecting))
         return;
-    m_wallet.loadNode(
-        node, [this, name = node.name, attempt = m_attempt.get_token()](const Result<Endpoint>& endpoint) {
-            if (!attempt.stop_requested())
-                openEndpoint(endpoint, [this, endpoint, name] { rememberNode(*endpoint, name); });
+    m_wallet.loadNode(node, [this, node, attempt = m_attempt.get_token()](const Result<Endpoint>& endpoint) {
+        if (attempt.stop_requested())
+            return;
+        const auto work = [node, endpoint,
+                           transport = m_transport](std::stop_token stop) -> Result<Connection> {
+            LIFECHAIN_CHECK(endpoint);
+            auto connection = Connection::open(*endpoint, stop, transport);
+            LIFECHAIN_CHECK(connection);
+            LIFECHAIN_CHECK(checkStillOnItsChain(node, connection->network()));
+            return connection;
+        };
+        open(work, [this, endpoint, name = node.name] {
+            rememberNode(*endpoint, name);
+            emit connected();
         });
+    });
 }
 
 void NetworkModel::rememberNode(const Endpoint& endpoint, const QString& name)

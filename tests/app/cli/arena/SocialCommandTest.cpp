@@ -142,6 +142,15 @@ private slots:
         QCOMPARE(must(rpc().blockNumber()), block);
     }
 
+    void aNamedNodeThatHasChangedItsChainIsRefused()
+    {
+        const auto before = static_cast<qint64>(connection.network().chainId);
+        ask("anvil_setChainId", {137});
+        verifyRefusal({"chain", "step", m_world.address().toString(), "--node", "home", "--yes"},
+                      "serves chain 137, not");
+        ask("anvil_setChainId", {before});
+    }
+
     void aTransactionOpensToItsDetails()
     {
         send(must(endowWorld(m_world, Wei::coins(1), RewardTerms{Wei::gwei(5), 1})));
