@@ -1323,10 +1323,6 @@
         <translation>a–z, 0–9, - und _</translation>
     </message>
     <message>
-        <source>No arena is known on this chain, so one is deployed first.</source>
-        <translation>Auf dieser Chain ist keine Arena bekannt, daher wird zuerst eine bereitgestellt.</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>Weiter</translation>
     </message>
@@ -1445,6 +1441,10 @@
     <message>
         <source>Exclude</source>
         <translation>Ausschließen</translation>
+    </message>
+    <message>
+        <source>No arena is known on this chain, so one is deployed first. To meet others in a listed one, cancel and join it under Gallery ▸ Arenas.</source>
+        <translation>Auf dieser Chain ist keine Arena bekannt, daher wird zuerst eine bereitgestellt. Um andere in einer eingetragenen zu treffen, brechen Sie ab und treten Sie ihr unter Galerie ▸ Arenen bei.</translation>
     </message>
 </context>
 <context>
@@ -5977,10 +5977,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <translation>Geben Sie nur ein Muster an. Die Teilstücke einer Suche vereint --merge.</translation>
     </message>
     <message>
-        <source>No arena is known on this chain. Join one by its address, or create a challenge, which deploys one.</source>
-        <translation>Auf dieser Chain ist keine Arena bekannt. Treten Sie einer über ihre Adresse bei oder erstellen Sie einen Wettbewerb, wodurch eine bereitgestellt wird.</translation>
-    </message>
-    <message>
         <source>A seed is for the duel, and must be below 2^64.</source>
         <translation>Ein Startwert gilt nur für das Duell und muss unter 2^64 liegen.</translation>
     </message>
@@ -8688,6 +8684,10 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <source>The node does not know that transaction. Check the network.</source>
         <translation>Der Knoten kennt diese Transaktion nicht. Prüfen Sie das Netzwerk.</translation>
     </message>
+    <message>
+        <source>No arena is known on this chain. Join one by its address, which the gallery and “chain list” give, or create a challenge, which deploys one.</source>
+        <translation>Auf dieser Chain ist keine Arena bekannt. Treten Sie einer über ihre Adresse bei, die die Galerie und „chain list“ nennen, oder erstellen Sie einen Wettbewerb, wodurch eine bereitgestellt wird.</translation>
+    </message>
 </context>
 <context>
     <name>WorldMenu</name>
@@ -9316,10 +9316,6 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <translation>Kommentare</translation>
     </message>
     <message>
-        <source>Nobody has said anything yet.</source>
-        <translation>Noch hat niemand etwas gesagt.</translation>
-    </message>
-    <message>
         <source>Your comment</source>
         <translation>Ihr Kommentar</translation>
     </message>
@@ -9330,6 +9326,10 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Comment</source>
         <translation>Kommentieren</translation>
+    </message>
+    <message>
+        <source>Comments are kept in an arena. There are none to show.</source>
+        <translation>Kommentare liegen in einer Arena. Es sind keine anzuzeigen.</translation>
     </message>
 </context>
 <context>
@@ -9576,6 +9576,10 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Follow</source>
         <translation>Folgen</translation>
+    </message>
+    <message>
+        <source>To read its comments, join an arena under Gallery ▸ Arenas.</source>
+        <translation>Um die Kommentare zu lesen, treten Sie unter Galerie ▸ Arenen einer Arena bei.</translation>
     </message>
 </context>
 <context>

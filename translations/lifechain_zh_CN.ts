@@ -1317,10 +1317,6 @@
         <translation>a–z、0–9、- 和 _</translation>
     </message>
     <message>
-        <source>No arena is known on this chain, so one is deployed first.</source>
-        <translation>此链上没有已知的竞技场，因此会先部署一个。</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>继续</translation>
     </message>
@@ -1439,6 +1435,10 @@
     <message>
         <source>Exclude</source>
         <translation>排除</translation>
+    </message>
+    <message>
+        <source>No arena is known on this chain, so one is deployed first. To meet others in a listed one, cancel and join it under Gallery ▸ Arenas.</source>
+        <translation>此链上没有已知的竞技场，因此会先部署一个。若想在已收录的竞技场中与他人相遇，请取消并在 画廊 ▸ 竞技场 中加入。</translation>
     </message>
 </context>
 <context>
@@ -5940,10 +5940,6 @@ Free software under the MIT licence.</source>
         <translation>只能给出一个图样。要合并搜索的分片，请加上 --merge。</translation>
     </message>
     <message>
-        <source>No arena is known on this chain. Join one by its address, or create a challenge, which deploys one.</source>
-        <translation>此链上没有已知的竞技场。请按地址加入一个，或创建挑战赛以部署一个。</translation>
-    </message>
-    <message>
         <source>A seed is for the duel, and must be below 2^64.</source>
         <translation>种子仅用于对决，且须小于 2^64。</translation>
     </message>
@@ -8651,6 +8647,10 @@ Free software under the MIT licence.</source>
         <source>The node does not know that transaction. Check the network.</source>
         <translation>节点不知道这笔交易。请检查网络。</translation>
     </message>
+    <message>
+        <source>No arena is known on this chain. Join one by its address, which the gallery and “chain list” give, or create a challenge, which deploys one.</source>
+        <translation>此链上没有已知的竞技场。请按地址加入一个（画廊和“chain list”会给出地址），或创建挑战赛以部署一个。</translation>
+    </message>
 </context>
 <context>
     <name>WorldMenu</name>
@@ -9279,10 +9279,6 @@ Free software under the MIT licence.</source>
         <translation>评论</translation>
     </message>
     <message>
-        <source>Nobody has said anything yet.</source>
-        <translation>还没有人发言。</translation>
-    </message>
-    <message>
         <source>Your comment</source>
         <translation>你的评论</translation>
     </message>
@@ -9293,6 +9289,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Comment</source>
         <translation>评论</translation>
+    </message>
+    <message>
+        <source>Comments are kept in an arena. There are none to show.</source>
+        <translation>评论保存在竞技场中。目前没有可显示的评论。</translation>
     </message>
 </context>
 <context>
@@ -9538,6 +9538,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Follow</source>
         <translation>关注</translation>
+    </message>
+    <message>
+        <source>To read its comments, join an arena under Gallery ▸ Arenas.</source>
+        <translation>要阅读评论，请在 画廊 ▸ 竞技场 中加入一个竞技场。</translation>
     </message>
 </context>
 <context>

@@ -83,7 +83,8 @@ void ArenaSheets::chooseProfile(QWidget* parent, ArenaModel& arena, const std::f
         handle->selectAll();
     }
     if (!pageData->arena)
-        sheet->addParagraph("", tr("No arena is known on this chain, so one is deployed first."));
+        sheet->addParagraph("", tr("No arena is known on this chain, so one is deployed first. To meet "
+                                   "others in a listed one, cancel and join it under Gallery ▸ Arenas."));
     const auto proceed = [&arena, then, parent = QPointer(parent)] {
         if (parent && then && arena.pageData()->me)
             then();

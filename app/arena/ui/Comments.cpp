@@ -7,7 +7,8 @@ namespace lifechain {
 
 Comments::Comments(ArenaModel& arena)
     : m_arena(arena)
-    , m_list(new RowList("comments", tr("Comments"), tr("Nobody has said anything yet.")))
+    , m_list(new RowList("comments", tr("Comments"),
+                         tr("Comments are kept in an arena. There are none to show.")))
     , m_post(controls::button("postComment", tr("Comment"), [this] { post(); }))
 {
     controls::fillColumn(this, {{m_list, 1}, controls::row({m_field, m_post})}, -1);

@@ -31,7 +31,8 @@ void Discussion::refresh(const QString& name)
     for (const Profile& follower : m_arena.pageData()->followers)
         handles << ArenaText::handle(follower);
     m_followers->setText(
-        handles.empty()
+        !m_arena.pageData()->arena ? tr("To read its comments, join an arena under Gallery ▸ Arenas.")
+        : handles.empty()
             ? tr("Nobody follows it yet.")
             : tr("Followers (%1): %2").arg(QString::number(handles.size()), handles.mid(0, 30).join(", ")));
     m_follow->setText(isFollowed() ? tr("Unfollow") : tr("Follow"));

@@ -16,7 +16,8 @@ std::vector<Wording> arenaWording()
                                          "Lifechain understands up to {limit}. Update it.")},
         {ArenaError::BadAnswer,
          Wording::tr("The contract at {contract} gave an answer that makes no sense.")},
-        {ArenaError::NoArena, Wording::tr("No arena is known on this chain. Join one by its address, or "
+        {ArenaError::NoArena, Wording::tr("No arena is known on this chain. Join one by its address, which "
+                                          "the gallery and “chain list” give, or "
                                           "create a challenge, which deploys one.")},
         {ArenaError::ListUnusable,
          Wording::tr(

@@ -168,6 +168,14 @@ private slots:
         m_app->document().playback()->reset();
     }
 
+    void withoutAnArenaTheDiscussionSaysWhereToJoinOne()
+    {
+        m_app->trigger("discussWorldAction");
+        EVENTUALLY(m_app->window().findChild<QWidget*>("subjectFollowers") != nullptr, true);
+        EVENTUALLY_SAYS(m_app->text("subjectFollowers"), "join an arena");
+        m_app->trigger("closeTab");
+    }
+
     void anEmptyTabErasesNoWorld()
     {
         WorldDocument* world = m_app->model().worlds.current();
