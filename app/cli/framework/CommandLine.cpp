@@ -35,7 +35,7 @@ public:
 
     int run(int argc, char** argv)
     {
-        noteSecrets(argc, argv);
+        m_words.assign(argv + 1, argv + argc);
         for (int at = 1; at < argc; ++at) {
             if (const auto decodes = checkArgumentDecodes(argv[at], at); !decodes)
                 return refuse(errorText(decodes.error()) + ' ' + tr("You can also use - with < or >."));
@@ -57,7 +57,7 @@ public:
 
     std::optional<int> tryToRun(int argc, char** argv, const std::function<bool(const Arguments&)>& canRun)
     {
-        noteSecrets(argc, argv);
+        m_words.assign(argv + 1, argv + argc);
         for (int at = 1; at < argc; ++at) {
             if (!checkArgumentDecodes(argv[at], at))
                 return std::nullopt;
@@ -108,26 +108,24 @@ private:
                ' ' + secretsHint();
     }
 
-    void noteSecrets(int argc, char** argv)
+    /// The parts of arguments that look like a key or a phrase.
+    QStringList secrets() const
     {
         const QRegularExpression keyOrPhrase(
             R"([[:xdigit:]]{60,}|([A-Za-z]{3,8}[\s,.\d]+){11,}[A-Za-z]{3,8})");
-        // Compiling the expression takes time, and nothing shorter than twelve words of three letters
-        // matches.
-        constexpr std::size_t shortestSecret = 47;
-        for (int at = 1; at < argc; ++at) {
-            if (std::string_view(argv[at]).size() < shortestSecret)
-                continue;
-            if (const auto found = keyOrPhrase.match(QString::fromLocal8Bit(argv[at])); found.hasMatch())
-                m_secrets << found.captured();
+        QStringList all;
+        for (const char* word : m_words) {
+            if (const auto found = keyOrPhrase.match(QString::fromLocal8Bit(word)); found.hasMatch())
+                all << found.captured();
         }
+        return all;
     }
 
     QString withoutSecrets(const QString& message) const
     {
         constexpr qsizetype shortestQuote = 8;
         QString safe = message;
-        for (const QString& secret : m_secrets) {
+        for (const QString& secret : secrets()) {
             // A message may quote only the start of a long value.
             for (qsizetype length = secret.size(); length >= shortestQuote; --length)
                 safe.replace(secret.left(length), "…", Qt::CaseInsensitive);
@@ -251,8 +249,7 @@ private:
     CLI::App m_root;
     const Command* m_chosen = nullptr;
     Arguments m_arguments;
-    /// The parts of arguments that look like a key or a phrase.
-    QStringList m_secrets;
+    std::vector<const char*> m_words;
 };
 
 } // namespace
