@@ -7,6 +7,7 @@
 #include "app/cli/framework/CommandLine.h"
 #include "app/render/ExportKind.h"
 #include "core/platform/System.h"
+#include "core/platform/memory/HugePages.h"
 
 #include <map>
 
@@ -19,6 +20,7 @@ int main(int argc, char** argv)
         {"learn", learnCommand}, {"predecessor", predecessorCommand}, {"search-rules", searchRulesCommand},
     };
     if (const auto chosen = patternCommands.find(argc > 1 ? argv[1] : ""); chosen != patternCommands.end()) {
+        putHeapInHugePages();
         const Application application(argv);
         const auto needsNoPicture = [](const Arguments& given) { return !exportKindOf(given.text("-o")); };
         if (const auto status = tryCommandLine(chosen->second(), argc, argv, needsNoPicture))

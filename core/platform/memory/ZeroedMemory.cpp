@@ -1,5 +1,7 @@
 #include "core/platform/memory/ZeroedMemory.h"
 
+#include "core/platform/memory/HugePages.h"
+
 #include <new>
 
 #ifdef __linux__
@@ -10,31 +12,25 @@ namespace lifechain {
 
 ZeroedMemory::ZeroedMemory(std::size_t bytes, [[maybe_unused]] Use use)
 {
-    std::size_t alignment = 64;
 #ifdef __linux__
-    constexpr std::size_t hugePage = std::size_t{2} << 20;
-    if (bytes >= hugePage) {
-        alignment = hugePage;
-        void* const mapped = ::mmap(nullptr, bytes + alignment, PROT_READ | PROT_WRITE,
-                                    MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    if (bytes >= (use == Use::Dense ? hugePageBytes : inSmallPages)) {
+        const std::size_t room = bytes + 2 * hugePageBytes;
+        void* const mapped =
+            ::mmap(nullptr, room, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
         if (mapped == MAP_FAILED)
             throw std::bad_alloc();
-        m_block = {mapped, Release{bytes + alignment}};
+        m_block = {mapped, Release{room}};
+        m_start = use == Use::Dense ? startBeforeHugePages(mapped, bytes) : mapped;
+        return;
     }
 #endif
-    std::size_t room = bytes + alignment;
-    if (!m_block)
-        m_block.reset(std::calloc(room, 1));
+    constexpr std::size_t cacheLine = 64;
+    std::size_t room = bytes + cacheLine;
+    m_block.reset(std::calloc(room, 1));
     if (!m_block)
         throw std::bad_alloc();
     m_start = m_block.get();
-    std::align(alignment, bytes, m_start, room);
-#ifdef __linux__
-    // A huge page can take milliseconds to find and clear, which a short run would never win back.
-    constexpr std::size_t inSmallPages = 2 * hugePage;
-    if (use == Use::Dense && bytes > inSmallPages)
-        ::madvise(as<char>() + inSmallPages, bytes / hugePage * hugePage - inSmallPages, MADV_HUGEPAGE);
-#endif
+    std::align(cacheLine, bytes, m_start, room);
 }
 
 void ZeroedMemory::Release::operator()(void* block) const
