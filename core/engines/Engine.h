@@ -48,6 +48,8 @@ public:
     /// A copy of the present generation.
     virtual Cells cells() const = 0;
     virtual Sample sample(const Region& region) const = 0;
+    /// The least rectangle around the cells. Some engines find it far sooner than they make a copy.
+    virtual std::optional<Rect> bounds() const { return cells().bounds(); }
     /// Goes back to the latest generation from `first` to `last` that it still holds, if there is one. It
     /// holds none from before an edit.
     virtual bool rewind(const BigInt& /*first*/, const BigInt& /*last*/) { return false; }

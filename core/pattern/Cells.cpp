@@ -1,6 +1,7 @@
 #include "core/pattern/Cells.h"
 
 #include "core/base/Limits.h"
+#include "core/pattern/BoundsFinder.h"
 #include "core/pattern/Trees.h"
 
 #include <boost/unordered/unordered_flat_map.hpp>
@@ -38,39 +39,19 @@ BigInt exactPopulation(const QuadNode& node, PerNode<BigInt>& known)
 
 enum class Side { Left, Right, Top, Bottom };
 
-/// A bit for each column of the block that has a cell, and for each row.
-std::pair<std::uint32_t, std::uint32_t> usedLines(const Block& block)
+void addLeaves(const QuadNode& node, int x, int y, BoundsFinder& finder)
 {
-    std::uint32_t columns = 0;
-    std::uint32_t rows = 0;
-    const BitPlane occupied = block.occupied();
-    for (int y = 0; y < blockSide; ++y) {
-        columns |= occupied[y];
-        rows |= static_cast<std::uint32_t>(occupied[y] != 0) << y;
-    }
-    return {columns, rows};
-}
-
-/// Moves a left, top, right and bottom edge out to hold a node whose corner is at (x, y).
-void stretchEdges(const QuadNode& node, int x, int y, std::array<int, 4>& edges)
-{
-    if (node.isLeaf()) {
-        const auto [columns, rows] = usedLines(node.block());
-        edges = {std::min(edges[0], x + std::countr_zero(columns)),
-                 std::min(edges[1], y + std::countr_zero(rows)),
-                 std::max(edges[2], x + blockSide - std::countl_zero(columns)),
-                 std::max(edges[3], y + blockSide - std::countl_zero(rows))};
-        return;
-    }
+    if (node.isLeaf())
+        return finder.add(x, y, [&node] { return node.block().occupied(); });
     for (int index = 0; index < 4; ++index) {
         if (const QuadPtr& child = node.quadrants()[index])
-            stretchEdges(*child, x + (index % 2 << child->level), y + (index / 2 << child->level), edges);
+            addLeaves(*child, x + (index % 2 << child->level), y + (index / 2 << child->level), finder);
     }
 }
 
 int blockMargin(const Block& block, Side side)
 {
-    const auto [columns, rows] = usedLines(block);
+    const auto [columns, rows] = usedLines(block.occupied());
     const std::uint32_t used = side == Side::Left || side == Side::Right ? columns : rows;
     return side == Side::Left || side == Side::Top ? std::countr_zero(used) : std::countl_zero(used);
 }
@@ -190,10 +171,10 @@ std::optional<Rect> Cells::bounds() const
     if (!m_root)
         return std::nullopt;
     // Scripts ask this of small patterns in tight loops, where looking at every block is quicker.
-    if (constexpr int smallLevel = blockLevel + 2; m_root->level <= smallLevel) {
-        std::array edges{1 << smallLevel, 1 << smallLevel, 0, 0};
-        stretchEdges(*m_root, 0, 0, edges);
-        return Rect{m_origin.x + edges[0], m_origin.y + edges[1], edges[2] - edges[0], edges[3] - edges[1]};
+    if (m_root->level <= blockLevel + 2) {
+        BoundsFinder finder;
+        addLeaves(*m_root, 0, 0, finder);
+        return finder.bounds(m_origin);
     }
     const BigInt side = square().width;
     const BigInt left = margin(*m_root, Side::Left);

@@ -33,6 +33,7 @@ public:
 
     using Universe::at;
     using Universe::atLastEdit;
+    using Universe::bounds;
     using Universe::checkpointIfDue;
     using Universe::countCells;
     using Universe::earliest;

@@ -72,6 +72,11 @@ Sample Universe::sample(const Region& region) const
     return m_engineAhead ? engine()->sample(region) : Sampler::sample(m_pattern.cells(), region);
 }
 
+std::optional<Rect> Universe::bounds() const
+{
+    return m_engineAhead ? engine()->bounds() : m_pattern.cells().bounds();
+}
+
 State Universe::at(const Point& cell)
 {
     if (const VolumeScene* shown = scene()) {

@@ -34,8 +34,9 @@ public:
     BigInt earliest() const { return std::min(m_checkpoints.earliest(*m_timeline), generation()); }
     /// The rule of a plane pattern, or Life for a volume.
     Rule planeRule() const { return m_pattern.volume() ? Rule() : m_pattern.rule(); }
-    /// Only for a pattern of the plane.
+    /// These two are only for a pattern of the plane.
     Sample sample(const Region& region) const;
+    std::optional<Rect> bounds() const;
     /// What a view must cover to show everything.
     std::optional<Rect> extent();
 

@@ -13,8 +13,11 @@
 namespace lifechain::cli {
 namespace {
 
-Result<> advanceInSteps(Session& session, const BigInt& generations, const BigInt& step, Console& console)
+Result<> advanceInSteps(Session& session, const BigInt& generations, const Arguments& arguments,
+                        Console& console)
 {
+    session.setEngineOptions(engineOptionsOf(arguments));
+    const BigInt step = arguments.number("--step", generations);
     const Monitor whole = console.monitor(tr("Running"));
     // An engine that is asked for by name must take the pattern, even for no generations.
     if (generations == 0)
@@ -51,12 +54,50 @@ void addBounds(Report& report, const Volume& volume)
                         VolumeText::place(box.least, volume.rule.dimensions)));
 }
 
+void addBounds(Report& report, const std::optional<Rect>& box)
+{
+    if (!box)
+        return report.add("bounds", QJsonValue::Null, tr("Bounds"), tr("none"));
+    const auto decimal = [](const BigInt& number) { return QString::fromStdString(number.str()); };
+    const QString x = decimal(box->left);
+    const QString y = decimal(box->top);
+    const QString width = decimal(box->width);
+    const QString height = decimal(box->height);
+    report.add("bounds", QJsonObject{{"x", x}, {"y", y}, {"width", width}, {"height", height}}, tr("Bounds"),
+               tr("%1×%2 from x %3, y %4").arg(width, height, x, y));
+}
+
+Report reportOf(const std::string& rule, const BigInt& generation, const BigInt& population)
+{
+    Report report;
+    report.add("rule", tr("Rule"), QString::fromStdString(rule));
+    report.add("generation", tr("Generation"), generation);
+    report.add("population", tr("Population"), population);
+    return report;
+}
+
+/// With nothing to save, the cells need not be copied out of the engine.
+Result<> runAndReport(Pattern pattern, const Arguments& arguments, Console& console)
+{
+    const std::string rule = pattern.ruleText();
+    // It is never freed: the program ends next, and that gives a large pattern's memory back much sooner.
+    static Session* session = nullptr;
+    session = new Session(std::move(pattern), false);
+    LIFECHAIN_CHECK(advanceInSteps(*session, arguments.number("-g"), arguments, console));
+    Report report = reportOf(rule, session->generation(), session->countCells());
+    addBounds(report, session->bounds());
+    console.print(report);
+    return {};
+}
+
 Result<> runPattern(const Arguments& arguments, Console& console)
 {
     if (arguments.has("-o"))
         LIFECHAIN_CHECK(Console::checkDestination(arguments.text("-o")));
     auto pattern = readPatternToRun(arguments, console);
     LIFECHAIN_CHECK(pattern);
+    if (!arguments.has("-o") && arguments.number("-g") > 0 && !pattern->volume())
+        return runAndReport(std::move(*pattern), arguments, console);
     LIFECHAIN_CHECK(console.checkReplacing(arguments.text("-o"), pattern->metadata));
     if (arguments.has("-o") && arguments.number("-g") > 0)
         LIFECHAIN_CHECK(Console::checkDestination(arguments.text("-o"), *pattern));
@@ -91,39 +132,22 @@ EngineOptions engineOptionsOf(const Arguments& arguments)
 Result<> advanceAsAsked(Pattern& pattern, const BigInt& generations, const Arguments& arguments,
                         Console& console)
 {
-    const EngineOptions options = engineOptionsOf(arguments);
     // Converting a file needs no engine, so it also works on patterns that none can hold.
-    if (generations == 0 && options.kind == EngineKind::Auto)
+    if (generations == 0 && engineOptionsOf(arguments).kind == EngineKind::Auto)
         return {};
     Session session(std::move(pattern), false);
-    session.setEngineOptions(options);
-    LIFECHAIN_CHECK(advanceInSteps(session, generations, arguments.number("--step", generations), console));
+    LIFECHAIN_CHECK(advanceInSteps(session, generations, arguments, console));
     pattern = session.pattern();
     return {};
 }
 
 Report reportOfRun(const Pattern& pattern)
 {
-    Report result;
-    result.add("rule", tr("Rule"), QString::fromStdString(pattern.ruleText()));
-    result.add("generation", tr("Generation"), pattern.generation);
-    result.add("population", tr("Population"), pattern.population());
-    if (pattern.volume() && !pattern.volume()->cells.empty()) {
+    Report result = reportOf(pattern.ruleText(), pattern.generation, pattern.population());
+    if (pattern.volume() && !pattern.volume()->cells.empty())
         addBounds(result, *pattern.volume());
-        return result;
-    }
-    const auto box = pattern.volume() ? std::nullopt : pattern.cells().bounds();
-    if (!box) {
-        result.add("bounds", QJsonValue::Null, tr("Bounds"), tr("none"));
-        return result;
-    }
-    const auto decimal = [](const BigInt& number) { return QString::fromStdString(number.str()); };
-    const QString x = decimal(box->left);
-    const QString y = decimal(box->top);
-    const QString width = decimal(box->width);
-    const QString height = decimal(box->height);
-    result.add("bounds", QJsonObject{{"x", x}, {"y", y}, {"width", width}, {"height", height}}, tr("Bounds"),
-               tr("%1×%2 from x %3, y %4").arg(width, height, x, y));
+    else
+        addBounds(result, pattern.volume() ? std::nullopt : pattern.cells().bounds());
     return result;
 }
 

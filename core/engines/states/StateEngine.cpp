@@ -3,6 +3,7 @@
 #include "core/engines/EngineError.h"
 #include "core/engines/states/StateTiles.h"
 #include "core/pattern/BlockStates.h"
+#include "core/pattern/BoundsFinder.h"
 #include "core/pattern/CellsBuilder.h"
 
 #include <bit>
@@ -91,6 +92,16 @@ public:
             }
         });
         return count;
+    }
+
+    std::optional<Rect> bounds() const override
+    {
+        BoundsFinder finder;
+        m_tiles.forEach([&](const Tile& tile) {
+            finder.add(tile.column * blockSide, tile.row * blockSide,
+                       [&] { return cellsOf(tile).occupied(); });
+        });
+        return finder.bounds(m_origin);
     }
 
     Result<Cells> snapshot(const std::stop_token& stop) const override

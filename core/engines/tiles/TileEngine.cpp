@@ -1,6 +1,7 @@
 #include "core/engines/tiles/TileEngine.h"
 
 #include "core/engines/EngineError.h"
+#include "core/pattern/BoundsFinder.h"
 #include "core/pattern/CellsBuilder.h"
 
 namespace lifechain {
@@ -285,6 +286,16 @@ BigInt TileEngine::population() const
     std::uint64_t total = 0;
     m_tiles.forEach([&](const Tile& tile) { total += m_tiles.population(tile, m_phase); });
     return total;
+}
+
+std::optional<Rect> TileEngine::bounds() const
+{
+    BoundsFinder finder;
+    m_tiles.forEach([&](const Tile& tile) {
+        finder.add(tile.column * side + offset(), tile.row * side + offset(),
+                   [&] { return m_tiles.occupied(tile, m_phase); });
+    });
+    return finder.bounds(m_origin);
 }
 
 bool TileEngine::isEmpty() const

@@ -43,6 +43,7 @@ public:
 
     BigInt generation() const override { return m_generation; }
     BigInt population() const override;
+    std::optional<Rect> bounds() const override;
     bool isEmpty() const override;
     Sample sample(const Region& region) const override;
     bool rewind(const BigInt& first, const BigInt& last) override;

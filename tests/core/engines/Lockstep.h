@@ -69,6 +69,8 @@ private:
                 return where + whyNot(done);
             if (engine->population() != cells().population())
                 return where + "the population differs";
+            if (engine->bounds() != cells().bounds())
+                return where + "the bounds differ";
             if (rleOf({m_rule, engine->cells(), engine->generation(), {}}) != expected)
                 return where + "the cells or the generation differ";
         }

@@ -49,6 +49,20 @@ private slots:
         QVERIFY(dead["bounds"].isNull());
     }
 
+    void savingLeavesTheReportAlone()
+    {
+        const QTemporaryDir folder;
+        const QByteArray body = "\nbo$2bo$3o40$70b3o!";
+        for (const QByteArray rule : {"B3/S23", "B3/S23:T90,50", "B03/S23", "LifeHistory", "WireWorld:P90,50",
+                                      "345/2/4", "R2,C0,S2-6,B3-4", "B/S"}) {
+            const QByteArray pattern = "x = 73, y = 43, rule = " + rule + body;
+            const CliOutcome saved =
+                runCli({"run", "-", "-g", "21", "--json", "-o", folder.filePath("out.rle")}, pattern);
+            QVERIFY2(saved.status == 0, qPrintable(saved.err));
+            QCOMPARE(runCli({"run", "-", "-g", "21", "--json"}, pattern).json(), saved.json());
+        }
+    }
+
     void optionsLeaveTheAnswerAlone()
     {
         const QByteArray pentomino = "x = 3, y = 3\nb2o$2o$bo!";
