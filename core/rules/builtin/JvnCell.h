@@ -78,6 +78,17 @@ struct Signals {
                 centre.pointsTo(side) ? neighbour.state : ahead};
     }
 
+    /// Without the signals that none of the rules asks about for this cell, so that fewer cases need trying.
+    Signals heededBy(Cell centre) const
+    {
+        if (centre.isConfluent())
+            return {ordinary, special, excitedOrdinary, excitedSpecial, outputs};
+        if (!centre.isArrow())
+            return {.excitedOrdinary = excitedOrdinary, .excitedSpecial = excitedSpecial};
+        const bool mayBeTipOfArm = centre.isSpecial() && centre.isExcited();
+        return {mayBeTipOfArm ? ordinary : 0, 0, excitedOrdinary, excitedSpecial, 0, firing, ahead};
+    }
+
     static bool onBothAxes(unsigned sides) { return (sides & eastWest) != 0 && (sides & northSouth) != 0; }
 
     /// What a crossing becomes.

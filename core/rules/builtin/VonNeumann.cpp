@@ -38,7 +38,7 @@ private:
         for (int side = 0; side < 4; ++side) {
             std::array<Signals, 32> signals;
             for (State state = 0; state < m_states; ++state) {
-                signals[state] = Signals().with(centre, side, {state});
+                signals[state] = Signals().with(centre, side, {state}).heededBy(centre);
                 // Only Hutton's rule asks what an arrow points at, which makes far more cases to try.
                 if (m_next != nextUnderHutton32)
                     signals[state].ahead = 0;

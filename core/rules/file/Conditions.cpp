@@ -15,7 +15,7 @@ Conditions::SetId Conditions::idOf(const StateSet& set)
     if (isNew) {
         m_sets.push_back(set);
         std::vector<State>& members = m_members.emplace_back();
-        for (std::size_t state = 0; state < set.size(); ++state) {
+        for (std::size_t state = 0, count = set.count(); members.size() < count; ++state) {
             if (set[state])
                 members.push_back(static_cast<State>(state));
         }

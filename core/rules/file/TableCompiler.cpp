@@ -51,6 +51,9 @@ private:
     static constexpr std::int64_t rowSteps = 6;
     static constexpr std::int64_t remainderSteps = 3;
 
+    /// Up to this product of rows and states, `paintedNode` is quicker than finding classes.
+    static constexpr std::int64_t mostToPaint = 256;
+
     struct Depth {
         /// The node for each list of rows that has been met, by the list's bytes.
         boost::unordered_flat_map<std::string_view, std::uint32_t, std::hash<std::string_view>> nodes;
@@ -192,8 +195,12 @@ private:
         for (int each = 0; each < depth.classes && !m_givenUp; ++each) {
             const std::span<Row> rest(depth.rows.data() + depth.starts[each],
                                       depth.rows.data() + depth.ends[each]);
-            byClass[each] =
-                read + 1 == m_depths.size() ? resultOf(rest.front()) : nodeFor(read + 1, tidied(rest));
+            if (read + 1 == m_depths.size())
+                byClass[each] = resultOf(rest.front());
+            else if (read + 2 == m_depths.size() && std::ssize(rest) * m_table.states <= mostToPaint)
+                byClass[each] = paintedNode(rest);
+            else
+                byClass[each] = nodeFor(read + 1, tidied(rest));
         }
         if (!spend(3 * lookUpSteps + m_table.states))
             return 0;
@@ -201,6 +208,21 @@ private:
         for (int state = 0; state < m_table.states; ++state)
             entries[state] = byClass[depth.classOf[state]];
         return depth.nodes[kept(key)] = m_builder.add(read, entries);
+    }
+
+    /// The node for the last cell, made by writing each row's result over those of the rows below it.
+    std::uint32_t paintedNode(std::span<const Row> rows)
+    {
+        DiagramBuilder::Entries entries;
+        std::int64_t steps = 2 * lookUpSteps;
+        for (auto row = rows.rbegin(); row != rows.rend(); ++row) {
+            for (const Conditions::Move& move : m_conditions.movesOf(conditionOf(*row))) {
+                for (const State state : m_conditions.statesIn(move.set))
+                    entries[state] = resultOf(*row);
+                steps += rowSteps + std::ssize(m_conditions.statesIn(move.set)) / 4;
+            }
+        }
+        return spend(steps) ? m_builder.add(m_depths.size() - 1, entries) : 0;
     }
 
     std::string_view kept(std::string_view key)
