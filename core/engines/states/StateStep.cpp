@@ -1,9 +1,12 @@
 #include "core/engines/states/StateStep.h"
 
-#include "core/rules/file/DecisionDiagram.h"
+#include "core/engines/states/TripleDiagram.h"
+
+#include <boost/endian/conversion.hpp>
 
 #include <bit>
 #include <cstring>
+#include <numeric>
 
 namespace lifechain::states {
 namespace {
@@ -46,6 +49,68 @@ private:
     std::array<std::ptrdiff_t, Levels> m_offsets{};
 };
 
+void stepTileByTriples(const TripleDiagram& triples, const StateStep::Visit& visit, BitPlane& cells)
+{
+    constexpr int pitch = StateStep::tilePitch;
+    for (std::uint32_t rows = visit.rows; rows != 0; rows &= rows - 1) {
+        const int y = std::countr_zero(rows);
+        std::uint32_t changes = 0;
+        for (std::uint32_t left = cells[y]; left != 0;) {
+            const int first = std::min(std::countr_zero(left), blockSide - 8);
+            std::array<TripleDiagram::Cells, 9> square;
+            for (int place = 0; place < std::ssize(square); ++place)
+                square[place] =
+                    boost::endian::load_little_u64(&visit.from[y * pitch + first + offsetOf<pitch>(place)]);
+            const TripleDiagram::Keys keys = triples.keysOf(square);
+            for (std::uint32_t some = left >> first & 0xffU; some != 0; some &= some - 1) {
+                const int cell = std::countr_zero(some);
+                const State next = triples.next(keys, cell);
+                const bool differs = std::exchange(visit.to[y * pitch + first + cell], next) != next;
+                changes |= (differs ? 1U : 0U) << (first + cell);
+            }
+            left &= ~(0xffU << first);
+        }
+        cells[y] = changes;
+    }
+}
+
+/// An 8×8 window, with a word for each row.
+using WindowRows = std::array<TripleDiagram::Cells, 8>;
+
+/// Steps the cells that are at least `Inset` from the edges, and leaves the others 0.
+template <int Inset>
+WindowRows steppedByTriples(const TripleDiagram& triples, const WindowRows& rows)
+{
+    WindowRows next{};
+    for (int y = Inset; y < 8 - Inset; ++y) {
+        const auto [above, own, below] = std::tie(rows[y - 1], rows[y], rows[y + 1]);
+        const TripleDiagram::Keys keys = triples.keysOf(
+            {above << 8, above, above >> 8, own << 8, own, own >> 8, below << 8, below, below >> 8});
+        for (int x = Inset; x < 8 - Inset; ++x)
+            next[y] |= TripleDiagram::Cells{triples.next(keys, x)} << (8 * x);
+    }
+    return next;
+}
+
+void stepLeavesByTriples(const TripleDiagram& triples, std::span<const kernel::FourLeaves> windows,
+                         std::uint32_t* centres, int generations)
+{
+    using boost::endian::little_to_native;
+    static_assert(leafLevelForCells == 2, "A leaf's row is one word.");
+    for (const kernel::FourLeaves& leaves : windows) {
+        WindowRows rows;
+        for (std::size_t y = 0; y < rows.size(); ++y)
+            rows[y] = little_to_native(leaves[y / 4 * 2][y % 4]) |
+                      TripleDiagram::Cells{little_to_native(leaves[y / 4 * 2 + 1][y % 4])} << 32;
+        if (generations == 2)
+            rows = steppedByTriples<1>(triples, rows);
+        if (generations > 0)
+            rows = steppedByTriples<2>(triples, rows);
+        for (const TripleDiagram::Cells row : std::span(rows).subspan(2, 4))
+            *centres++ = boost::endian::native_to_little(static_cast<std::uint32_t>(row >> 16));
+    }
+}
+
 /// Two generations of a square of four leaves, with a row to spare above and below for the kernel to read.
 template <int Side>
 class Window
@@ -53,7 +118,8 @@ class Window
 public:
     static constexpr int pitch = 2 * Side;
 
-    /// `stepFrom(from, to, inset)` steps the cells that are at least `inset` from the window's edges.
+    /// `stepFrom(from, to, inset, done)` steps the cells that are at least `inset` from the window's edges,
+    /// after `done` generations.
     template <typename Step>
     void stepAll(std::span<const kernel::FourLeaves> windows, State* centres, int generations, Step stepFrom)
     {
@@ -65,7 +131,7 @@ public:
                                 leaf + y * Side, Side);
             }
             for (int done = 0; done < generations; ++done)
-                stepFrom(cells(done), cells(done + 1), Side / 2 - (generations - 1 - done));
+                stepFrom(cells(done), cells(done + 1), Side / 2 - (generations - 1 - done), done);
             for (std::ptrdiff_t y = 0; y < Side; ++y, centres += Side)
                 std::memcpy(centres, cells(generations) + (Side / 2 + y) * pitch + Side / 2, Side);
         }
@@ -92,6 +158,7 @@ StateStep::StateStep(const MarkedRule& rule)
 
 StateStep::StateStep(const FileRule& rule)
     : m_rule(rule)
+    , m_triples(TripleDiagram::of(rule.diagram()))
     , m_leafLevel(leafLevelForCells)
 {
 }
@@ -126,19 +193,24 @@ void StateStep::withCellStep(Work work) const
     }
 }
 
+void StateStep::stepRows(const State* from, State* to, int pitch, std::uint32_t rows, std::uint32_t columns,
+                         BitPlane& changes) const
+{
+    for (std::uint64_t left = rows; left != 0;) {
+        const int first = std::countr_zero(left);
+        const int count = std::countr_one(left >> first);
+        const std::ptrdiff_t start = std::ptrdiff_t{first} * pitch;
+        m_kernel(m_circuit, {from + start, to + start, pitch, count, columns, &changes[first]});
+        left &= ~std::uint64_t{0} << (first + count);
+    }
+}
+
 void StateStep::stepTile(const Visit& visit, BitPlane& cells) const
 {
-    if (m_kernel) {
-        for (std::uint64_t rows = visit.rows; rows != 0;) {
-            const int first = std::countr_zero(rows);
-            const int count = std::countr_one(rows >> first);
-            const std::ptrdiff_t start = std::ptrdiff_t{first} * tilePitch;
-            m_kernel(m_circuit,
-                     {visit.from + start, visit.to + start, tilePitch, count, visit.columns, &cells[first]});
-            rows &= ~std::uint64_t{0} << (first + count);
-        }
-        return;
-    }
+    if (m_kernel)
+        return stepRows(visit.from, visit.to, tilePitch, visit.rows, visit.columns, cells);
+    if (m_triples)
+        return stepTileByTriples(*m_triples, visit, cells);
     withCellStep<tilePitch>([visit, &cells](const auto nextOf) {
         for (std::uint32_t rows = visit.rows; rows != 0; rows &= rows - 1) {
             const int y = std::countr_zero(rows);
@@ -159,12 +231,41 @@ void StateStep::stepLeavesByCell(std::span<const kernel::FourLeaves> windows, St
     using Narrow = Window<1 << leafLevelForCells>;
     constexpr int pitch = Narrow::pitch;
     withCellStep<pitch>([&](const auto nextOf) {
-        Narrow().stepAll(windows, centres, generations, [nextOf](const State* from, State* to, int inset) {
-            for (int y = inset; y < pitch - inset; ++y) {
-                for (int at = y * pitch + inset; at < (y + 1) * pitch - inset; ++at)
-                    to[at] = nextOf(from + at);
+        Narrow().stepAll(windows, centres, generations,
+                         [nextOf](const State* from, State* to, int inset, int) {
+                             for (int y = inset; y < pitch - inset; ++y) {
+                                 for (int at = y * pitch + inset; at < (y + 1) * pitch - inset; ++at)
+                                     to[at] = nextOf(from + at);
+                             }
+                         });
+    });
+}
+
+/// A row is stepped only if a row beside it differs from two generations before. Otherwise the window still
+/// holds its next generation.
+void StateStep::stepLeavesByRow(std::span<const kernel::FourLeaves> windows, State* centres,
+                                int generations) const
+{
+    using Wide = Window<1 << leafLevelForVectors>;
+    constexpr std::ptrdiff_t pitch = Wide::pitch;
+    std::uint32_t changed = 0;
+    Wide().stepAll(windows, centres, generations, [&](const State* from, State* to, int inset, int done) {
+        if (done == 0) {
+            std::copy_n(from, pitch * pitch, to);
+            changed = 0;
+            for (int y = 0; y < pitch; ++y) {
+                const auto row = std::span(from + y * pitch, pitch);
+                changed |= (std::reduce(row.begin(), row.end(), State{}, std::bit_or<State>()) != 0 ? 1U : 0U)
+                           << y;
             }
-        });
+        }
+        const std::uint32_t inside = ~0U << (2 * inset) >> inset;
+        const std::uint32_t rows = (changed | changed << 1 | changed >> 1) & inside;
+        BitPlane changes{};
+        stepRows(from, to, pitch, rows, inside, changes);
+        changed = 0;
+        for (int y = 0; y < pitch; ++y)
+            changed |= (changes[y] != 0 ? 1U : 0U) << y;
     });
 }
 
@@ -172,15 +273,12 @@ void StateStep::stepLeaves(std::span<const kernel::FourLeaves> windows, std::uin
                            int generations) const
 {
     auto* const states = reinterpret_cast<State*>(centres);
-    if (!m_kernel)
-        return stepLeavesByCell(windows, states, generations);
-    using Wide = Window<1 << leafLevelForVectors>;
-    BitPlane changes;
-    Wide().stepAll(windows, states, generations, [&](const State* from, State* to, int inset) {
-        const std::ptrdiff_t start = std::ptrdiff_t{inset} * Wide::pitch;
-        m_kernel(m_circuit,
-                 {from + start, to + start, Wide::pitch, Wide::pitch - 2 * inset, ~0U, changes.data()});
-    });
+    if (m_kernel)
+        stepLeavesByRow(windows, states, generations);
+    else if (m_triples)
+        stepLeavesByTriples(*m_triples, windows, centres, generations);
+    else
+        stepLeavesByCell(windows, states, generations);
 }
 
 } // namespace lifechain::states

@@ -10,6 +10,8 @@
 
 namespace lifechain::states {
 
+class TripleDiagram;
+
 /// Steps cells that are held as a byte each, under a marked rule or a rule from a file. The first goes
 /// through whole rows with vectors. The second walks its decision diagram for each cell that it is asked for.
 class StateStep
@@ -48,11 +50,15 @@ private:
     /// Calls `work` with a function from a cell's address to its next state.
     template <int Pitch, typename Work>
     void withCellStep(Work work) const;
+    void stepRows(const State* from, State* to, int pitch, std::uint32_t rows, std::uint32_t columns,
+                  BitPlane& changes) const;
+    void stepLeavesByRow(std::span<const kernel::FourLeaves> windows, State* centres, int generations) const;
     void stepLeavesByCell(std::span<const kernel::FourLeaves> windows, State* centres, int generations) const;
 
     std::variant<MarkedRule, FileRule> m_rule;
     kernel::MarkedCircuit m_circuit{};
     kernel::MarkedKernel m_kernel = nullptr;
+    std::shared_ptr<const TripleDiagram> m_triples;
     int m_leafLevel;
 };
 

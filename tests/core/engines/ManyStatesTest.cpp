@@ -21,7 +21,8 @@ MarkedRule markedRule(Dice& dice, int marking)
 }
 
 /// A diagram with a few nodes on each level, wired at random. Most answers are 0, so that patterns thin out.
-FileRule randomDiagram(Dice& dice, bool fillsEmptySpace = false)
+/// With `mooreStates`, it has so many states and reads all nine cells.
+FileRule randomDiagram(Dice& dice, bool fillsEmptySpace = false, int mooreStates = 0)
 {
     constexpr int width = 5;
     const std::array<std::vector<std::uint8_t>, 4> orders{
@@ -31,6 +32,10 @@ FileRule randomDiagram(Dice& dice, bool fillsEmptySpace = false)
     DecisionDiagram& diagram = file.diagram;
     diagram.states = std::array{2, 3, 4, 9, 29, 256}[dice.between(0, 5)];
     diagram.order = orders[dice.between(0, 3)];
+    if (mooreStates > 0) {
+        diagram.states = mooreStates;
+        diagram.order = orders.back();
+    }
     for (int level = 0; level < std::ssize(diagram.order); ++level) {
         for (int entry = 0; entry < width * diagram.states; ++entry) {
             const int answer =
@@ -87,6 +92,18 @@ private slots:
                 VERIFY_AGREES(run.edit(dice.edits(area, rule.states())));
             VERIFY_AGREES(run.advance(dice.between(0, turn == 3 ? 20 : 5), dice.between(1, 20)));
         }
+    }
+
+    void fewStatesReadInTriples_data() { addSeedRows(12); }
+
+    void fewStatesReadInTriples()
+    {
+        QFETCH(int, seed);
+        Dice dice(seed);
+        const Rule rule(randomDiagram(dice, false, 2 + seed % 6));
+        Lockstep run({rule, markedSoup(dice, {-20, -20, 45, 45}, rule.states())});
+        for (const int step : {1, 2, 7})
+            VERIFY_AGREES(run.advance(7, step));
     }
 
     void everyMeetingOfMarks_data() { addSeedRows(150); }
