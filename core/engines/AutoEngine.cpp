@@ -70,9 +70,11 @@ public:
     Result<> load(const Pattern& pattern, const std::stop_token& stop)
     {
         m_firstGeneration = pattern.generation;
+        const double slowness = m_setup.stateStep() ? 16 : m_setup.leafLevel < kernel::usualLeafLevel ? 4 : 1;
+        m_score.setSlowness(slowness);
         // A large pattern that takes fewer nodes than tiles starts in HashLife. Under a rule that is slow to
         // step, less counts as large.
-        const double large = m_setup.leafLevel < kernel::usualLeafLevel ? 512 : 4096;
+        const double large = slowness > 1 ? 512 : 4096;
         // Under a rule file, a crowded pattern is usually a machine and not a soup.
         const bool mayBeSoup = !pattern.cells().empty() && !pattern.rule().as<FileRule>();
         const double population = mayBeSoup ? pattern.cells().root()->population : 0;
@@ -90,9 +92,11 @@ public:
             auto loaded = HashEngine::make(m_setup, pattern, stop);
             const auto count = loaded ? (*loaded)->blockCount() : hashlife::BlockCount{blocks, blocks};
             m_score.start(count.all, population);
-            if (count.nodes < count.all) {
+            const bool repeats = count.nodes < count.all;
+            // Where tiles are slow, HashLife is worth a turn now that it is loaded, unless this is a soup.
+            if (loaded && (repeats || (slowness > 1 && !m_score.startedCrowded()))) {
                 m_hashLife = std::move(*loaded);
-                m_fairRun = firstFairRun;
+                m_fairRun = repeats ? std::optional(firstFairRun) : std::nullopt;
                 return {};
             }
         }
@@ -159,6 +163,7 @@ public:
     bool isEmpty() const override { return current().isEmpty(); }
     Cells cells() const override { return current().cells(); }
     Sample sample(const Region& region) const override { return current().sample(region); }
+    std::optional<Rect> bounds() const override { return current().bounds(); }
     bool rewind(const BigInt& first, const BigInt& last) override { return current().rewind(first, last); }
     int leastFastRun() const override { return m_fairRun.value_or(1); }
 

@@ -19,6 +19,8 @@ constexpr double longestSlice = 0.05;
 constexpr double shareOfTimeSpent = 0.06;
 constexpr double shareOfTimeAhead = 0.1;
 constexpr double shareOfTimeAheadIfFavoured = 0.25;
+/// Any pattern gets the larger share up to this time, which is too short for its loss to be noticed.
+constexpr double briefTrial = 1e-3;
 /// A crowded pattern is likely to cool, and need far less time than its speed suggests.
 constexpr double shareOfTimeAheadIfCrowded = 0.007;
 constexpr double cellsOfCrowdedBlock = 100;
@@ -80,9 +82,12 @@ void CostModel::start(double blocks, double population)
 
 double CostModel::credit(double generationsLeft) const
 {
-    const double usualShare = m_favoursHashLife ? shareOfTimeAheadIfFavoured : shareOfTimeAhead;
-    const double share = m_startedCrowded && !hasGrown() ? shareOfTimeAheadIfCrowded : usualShare;
-    return shareOfTimeSpent * m_elapsed + share * tileTimeAhead(generationsLeft) - m_lostBefore;
+    const double ahead = tileTimeAhead(generationsLeft);
+    const double favoured = shareOfTimeAheadIfFavoured * ahead;
+    const double usual =
+        m_favoursHashLife ? favoured : std::max(shareOfTimeAhead * ahead, std::min(favoured, briefTrial));
+    return shareOfTimeSpent * m_elapsed - m_lostBefore +
+           (m_startedCrowded && !hasGrown() ? shareOfTimeAheadIfCrowded * ahead : usual);
 }
 
 void CostModel::tilesRan(double generations, double seconds)
@@ -108,7 +113,7 @@ bool CostModel::hashLifeIsWorthATry(double generationsLeft) const
 {
     // Near the end of a run, HashLife has no time to repay what it takes to learn.
     return m_recentSeconds > moveCost() / 2 && tileTimeAhead(generationsLeft) > m_elapsed / 2 &&
-           credit(generationsLeft) > std::max(5 * trialCost(), m_lastTurnLost);
+           credit(generationsLeft) > std::max((m_slowness > 1 ? 2 : 5) * trialCost(), m_lastTurnLost);
 }
 
 void CostModel::movedToHashLife(double seconds)
@@ -181,7 +186,8 @@ void CostModel::guessTiles()
 {
     m_timedAtGeneration = m_generations;
     m_assumed = 0;
-    m_tileCost = m_blocks * (m_blocks > blocksInCache ? stepCostOfUncachedBlock : stepCostOfBlock);
+    m_tileCost = m_blocks * std::max(m_slowness * stepCostOfBlock,
+                                     m_blocks > blocksInCache ? stepCostOfUncachedBlock : 0);
 }
 
 } // namespace lifechain

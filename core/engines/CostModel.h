@@ -13,6 +13,9 @@ public:
     void start(double blocks, double population);
     /// For tiles that hold a byte a cell. They are slower, so HashLife is more likely to repay a long trial.
     void favourHashLife() { m_favoursHashLife = true; }
+    /// How many times as long as under Life a tile is guessed to take, until tiles have been timed.
+    void setSlowness(double times) { m_slowness = times; }
+    bool startedCrowded() const { return m_startedCrowded; }
     void setSize(double blocks) { m_blocks = blocks; }
     /// The caller has asked for more generations.
     void beginCall() { m_generationsOfEarlierCalls = m_generations; }
@@ -55,6 +58,7 @@ private:
     double m_firstBlocks = 0;
     bool m_startedCrowded = false;
     bool m_favoursHashLife = false;
+    double m_slowness = 1;
     double m_elapsed = 0;
     double m_generations = 0;
     double m_generationsOfEarlierCalls = 0;

@@ -50,14 +50,16 @@ void cutIntoByteLeaves(const Block& block, int leafLevel, State* leaves)
 {
     BlockBytes rows;
     unpackBlock(block, rows.data(), blockSide);
-    const std::size_t side = std::size_t{1} << leafLevel;
-    for (std::size_t index = 0; index < leavesInBlock(leafLevel); ++index) {
-        const Corner corner = cornerOf(index, leafLevel);
-        for (std::size_t y = 0; y < side; ++y) {
-            for (std::size_t x = 0; x < side; x += 4, leaves += 4)
-                std::memcpy(leaves, &rows[(corner.y + y) * blockSide + corner.x + x], 4);
+    const auto cut = [&](auto level) {
+        const std::size_t side = std::size_t{1} << level;
+        for (std::size_t index = 0; index < leavesInBlock(level); ++index) {
+            const Corner corner = cornerOf(index, level);
+            for (std::size_t y = 0; y < side; ++y, leaves += side)
+                std::memcpy(leaves, &rows[(corner.y + y) * blockSide + corner.x], side);
         }
-    }
+    };
+    // As a constant, the level of the smallest leaves makes each of their rows one move.
+    leafLevel == 2 ? cut(std::integral_constant<int, 2>()) : cut(leafLevel);
 }
 
 Block blockOfByteLeaves(const NodeStore& store, Id square)

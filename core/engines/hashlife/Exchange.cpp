@@ -3,12 +3,16 @@
 namespace lifechain::hashlife {
 namespace {
 
+/// So many trees take too little memory to be worth forgetting.
+constexpr std::size_t fewTrees = 1 << 14;
+
 class Importer
 {
 public:
-    Importer(const EngineSetup& setup, NodeStore& store, Id flags)
+    Importer(const EngineSetup& setup, NodeStore& store, Exporter* exporter, Id flags)
         : m_leaves(setup)
         , m_store(store)
+        , m_exporter(exporter)
         , m_flags(flags)
     {
     }
@@ -18,15 +22,23 @@ public:
         if (!node)
             return 0;
         if (node.use_count() == 1)
-            return convert(*node);
+            return add(node);
         if (const auto found = m_shared.find(node.get()); found != m_shared.end())
             return found->second;
-        const Id id = convert(*node);
+        const Id id = add(node);
         m_shared.emplace(node.get(), id);
         return id;
     }
 
 private:
+    Id add(const QuadPtr& node)
+    {
+        const Id id = convert(*node);
+        if (m_exporter && id != unknown)
+            m_exporter->remember(id, node);
+        return id;
+    }
+
     Id convert(const QuadNode& node)
     {
         if (node.isLeaf())
@@ -45,15 +57,17 @@ private:
 
     BlockLeaves m_leaves;
     NodeStore& m_store;
+    Exporter* m_exporter;
     Id m_flags;
     boost::unordered_flat_map<const QuadNode*, Id> m_shared;
 };
 
 } // namespace
 
-Id importTree(const EngineSetup& setup, NodeStore& store, const QuadPtr& root, Id flags)
+Id importTree(const EngineSetup& setup, NodeStore& store, Exporter& exporter, const QuadPtr& root, Id flags)
 {
-    return Importer(setup, store, flags).idOf(root);
+    // Cells that are held as bits are converted so quickly that keeping the tree would only waste memory.
+    return Importer(setup, store, setup.stateStep() ? &exporter : nullptr, flags).idOf(root);
 }
 
 BlockCount countBlocks(const NodeStore& store, Id root, int level)
@@ -91,19 +105,34 @@ void Exporter::forget()
     m_placeOfPair = {};
 }
 
+void Exporter::startAfresh()
+{
+    m_placeOfNode = ZeroedMemory(m_store.mostNodes() * sizeof(Place), ZeroedMemory::Use::Sparse);
+    m_placeOfLeaf = ZeroedMemory(m_store.mostLeaves() * sizeof(Place), ZeroedMemory::Use::Sparse);
+    m_trees.emplace_back();
+}
+
+void Exporter::remember(Id square, const QuadPtr& tree)
+{
+    if (m_trees.empty())
+        startAfresh();
+    if (Place& place = placeOf(0, square); place == 0 && m_trees.size() < 4 * fewTrees) {
+        m_trees.push_back(tree);
+        place = static_cast<Place>(m_trees.size() - 1);
+        m_forgetAbove = std::max(m_forgetAbove, 3 * m_trees.size() + fewTrees);
+    }
+}
+
 QuadPtr Exporter::treeOf(LayerIds root, int level)
 {
     if (m_trees.size() > m_forgetAbove)
         forget();
     const bool afresh = m_trees.empty();
-    if (afresh) {
-        m_placeOfNode = ZeroedMemory(m_store.mostNodes() * sizeof(Place), ZeroedMemory::Use::Sparse);
-        m_placeOfLeaf = ZeroedMemory(m_store.mostLeaves() * sizeof(Place), ZeroedMemory::Use::Sparse);
-        m_trees.emplace_back();
-    }
+    if (afresh)
+        startAfresh();
     const Place place = convert(root, level);
     if (afresh)
-        m_forgetAbove = 3 * m_trees.size() + (1 << 14);
+        m_forgetAbove = 3 * m_trees.size() + fewTrees;
     return m_trees[place];
 }
 

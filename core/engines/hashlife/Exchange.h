@@ -9,8 +9,10 @@
 /// directions, a square that occurs many times is converted once.
 namespace lifechain::hashlife {
 
+class Exporter;
+
 /// Returns `unknown` if a cell has a state that the rule lacks. Leaves get `flags`. Throws `Interruption`.
-Id importTree(const EngineSetup& setup, NodeStore& store, const QuadPtr& root, Id flags);
+Id importTree(const EngineSetup& setup, NodeStore& store, Exporter& exporter, const QuadPtr& root, Id flags);
 
 /// Occupied squares of 32×32.
 struct BlockCount {
@@ -29,6 +31,8 @@ public:
     Exporter(const EngineSetup& setup, const NodeStore& store);
 
     QuadPtr treeOf(LayerIds root, int level);
+    /// Says which tree a square was made from, so that it need not be converted back if it stays as it is.
+    void remember(Id square, const QuadPtr& tree);
     /// Call this when the store's ids change, as in a garbage collection.
     void forget();
 
@@ -36,6 +40,7 @@ private:
     /// An index into `m_trees`. 0 is the empty square, and also stands for one that is not converted yet.
     using Place = std::uint32_t;
 
+    void startAfresh();
     Place convert(LayerIds layers, int level);
     Place& placeOf(Id low, Id high);
     QuadPtr leafOf(Id square, Id overlay) const;

@@ -39,6 +39,16 @@ HashEngine::HashEngine(EngineSetup setup)
     , m_stepper(m_setup, m_store)
     , m_exporter(m_setup, m_store)
 {
+    restartStride();
+}
+
+/// A shorter step would spend most of its time on the upper levels, which every step must go through. But a
+/// machine under a rule file is mostly still, and a long step of it costs more than many short ones.
+void HashEngine::restartStride()
+{
+    const bool isFromFile = std::holds_alternative<FileRule>(m_setup.kind);
+    m_stride = isFromFile ? 8 : 256;
+    m_stepsAtFirstStride = isFromFile ? 16 : 0;
 }
 
 Result<std::unique_ptr<HashEngine>> HashEngine::make(const EngineSetup& setup, const Pattern& pattern,
@@ -55,7 +65,7 @@ Result<> HashEngine::replace(const Pattern& pattern, const std::stop_token& stop
         load(pattern.cells(), pattern.generation, stop,
              makeError(EngineError::DoesNotFit, field::AllowedMiB{mebibytes(m_setup.memoryBytes)})));
     m_generation = pattern.generation;
-    m_stride = firstStride;
+    restartStride();
     return {};
 }
 
@@ -118,7 +128,7 @@ Result<> HashEngine::load(const Cells& cells, const BigInt& generation, const st
             throw Interruption::TimeUp;
         const Id flags =
             !m_setup.stateStep() && m_setup.circuits().alternate() && isOdd(generation) ? oddFlag : 0;
-        loaded = {{importTree(m_setup, m_store, cells.root(), flags), 0},
+        loaded = {{importTree(m_setup, m_store, m_exporter, cells.root(), flags), 0},
                   cells.empty() ? blockLevel : cells.root()->level,
                   cells.origin()};
         for (Id& id = loaded.layers[0]; id != unknown && loaded.level < leastRootLevel; ++loaded.level)
@@ -249,7 +259,9 @@ Result<> HashEngine::step(const BigInt& generations, const std::stop_token& stop
         const std::uint64_t solved = m_stepper.solved() - std::exchange(m_solvedBefore, m_stepper.solved());
         // While longer steps cost hardly more, it is their number that takes the time.
         const bool isFlat = 2 * solved < 3 * std::exchange(m_solvedInLastStep, solved);
-        if (4 * generations >= m_stride)
+        if (m_stepsAtFirstStride > 0)
+            --m_stepsAtFirstStride;
+        else if (4 * generations >= m_stride)
             m_stride *= isFlat ? 4 : 2;
     }
     return {};

@@ -53,9 +53,6 @@ public:
     BlockCount blockCount() const;
 
 private:
-    /// A shorter step would spend most of its time on the upper levels, which every step must go through.
-    static constexpr int firstStride = 256;
-
     /// A node and its place on the plane.
     struct Root {
         /// The second is empty, except in StreamLife.
@@ -70,6 +67,8 @@ private:
     void collectGarbage(const std::stop_token& stop);
     /// `tooLarge` is the error if the cells do not fit.
     Result<> load(const Cells& cells, const BigInt& generation, const std::stop_token& stop, Error tooLarge);
+
+    void restartStride();
 
     /// A square one level up, with this one as its central half.
     LayerIds surrounded(LayerIds layers);
@@ -89,7 +88,9 @@ private:
     /// Where the latest steps began, in order. Their nodes are in the store until it is collected.
     std::deque<std::pair<BigInt, Root>> m_earlierRoots;
     /// The longest next step, a power of 2.
-    BigInt m_stride = firstStride;
+    BigInt m_stride;
+    /// How many more steps are to be taken before they lengthen.
+    int m_stepsAtFirstStride = 0;
     /// `Stepper::solved` when the last step ended, and how much of it that step added.
     std::uint64_t m_solvedBefore = 0;
     std::uint64_t m_solvedInLastStep = 0;

@@ -164,26 +164,32 @@ void NodeStore::joinAllAs(Context& context, std::span<const Quad> quads, Id* ids
 
 void NodeStore::leavesOf(Context& context, const std::uint32_t* words, Id flags, std::span<Id> ids)
 {
-    context.isShared ? leavesOfAs<true>(context, words, flags, ids)
-                     : leavesOfAs<false>(context, words, flags, ids);
+    const auto find = [&](auto wordsEach) {
+        context.isShared ? leavesOfAs<true>(context, words, wordsEach, flags, ids)
+                         : leavesOfAs<false>(context, words, wordsEach, flags, ids);
+    };
+    // With their size as a constant, the smallest leaves are hashed and compared in a few instructions.
+    m_leafWords == 4 ? find(std::integral_constant<std::size_t, 4>()) : find(m_leafWords);
 }
 
 template <bool IsShared>
-void NodeStore::leavesOfAs(Context& context, const std::uint32_t* words, Id flags, std::span<Id> ids)
+void NodeStore::leavesOfAs(Context& context, const std::uint32_t* words, auto wordsEach, Id flags,
+                           std::span<Id> ids)
 {
+    const std::size_t bytesEach = wordsEach * sizeof *words;
     IndexTable& table = m_leaves.table;
     std::array<std::uint64_t, mostAtOnce> hashes;
     for (std::size_t at = 0; at < ids.size(); ++at) {
-        hashes[at] = hashOfLeaf(words + at * m_leafWords, m_leafWords);
+        hashes[at] = hashOfLeaf(words + at * wordsEach, wordsEach);
         table.prefetch(hashes[at]);
     }
     for (std::size_t at = 0; at < ids.size(); ++at)
         prefetchLeaf(table.guess(hashes[at]));
-    for (std::size_t at = 0; at < ids.size(); ++at, words += m_leafWords) {
-        const auto holds = [&](Id id) { return std::memcmp(leaf(id), words, m_leaves.itemBytes) == 0; };
+    for (std::size_t at = 0; at < ids.size(); ++at, words += wordsEach) {
+        const auto holds = [&](Id id) { return std::memcmp(leaf(id), words, bytesEach) == 0; };
         const auto add = [&] {
             const Id id = m_leaves.takePlace<IsShared>(context.leaves);
-            std::memcpy(m_leaves.memory.as<std::uint32_t>() + id * m_leafWords, words, m_leaves.itemBytes);
+            std::memcpy(m_leaves.memory.as<std::uint32_t>() + id * wordsEach, words, bytesEach);
             return id;
         };
         ids[at] = hashes[at] == 0 ? 0 : table.findOrAdd<IsShared>(hashes[at], holds, add) | leafFlag | flags;
@@ -202,7 +208,7 @@ Id NodeStore::leafOf(const std::uint32_t* words, Id flags)
 {
     reserve(0, 1);
     Id id = 0;
-    leavesOfAs<false>(m_alone, words, flags, {&id, 1});
+    leavesOf(m_alone, words, flags, {&id, 1});
     return id;
 }
 

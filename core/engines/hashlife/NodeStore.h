@@ -144,7 +144,8 @@ private:
     template <bool IsShared>
     void joinAllAs(Context& context, std::span<const Quad> quads, Id* ids);
     template <bool IsShared>
-    void leavesOfAs(Context& context, const std::uint32_t* words, Id flags, std::span<Id> ids);
+    void leavesOfAs(Context& context, const std::uint32_t* words, auto wordsEach, Id flags,
+                    std::span<Id> ids);
     void makeRoom(Pool& pool, std::size_t items);
     void finishIndexing(Pool& pool);
     template <bool IsShared>

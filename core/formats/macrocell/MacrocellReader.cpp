@@ -197,7 +197,14 @@ private:
                 live[top + y] |= (node.parts[y / 4] >> (y % 4 * 8) & 0xffU) << left;
             return;
         }
-        for (int index = 0; index < 4; ++index) {
+        // Most of the time goes on the lowest levels, so this one is done without a branch or a call.
+        for (int index = 0; node.level == 2 && index < 4; ++index) {
+            const auto& cells = m_nodes[node.parts[index]].parts;
+            for (int cell = 0; cell < 4; ++cell)
+                states[(top + index / 2 * 2 + cell / 2) * blockSide + left + index % 2 * 2 + cell % 2] =
+                    static_cast<State>(cells[cell]);
+        }
+        for (int index = 0; node.level != 2 && index < 4; ++index) {
             const std::uint32_t part = node.parts[index];
             const int x = left + (index % 2 << node.level) / 2;
             const int y = top + (index / 2 << node.level) / 2;
