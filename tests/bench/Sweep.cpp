@@ -18,9 +18,8 @@ constexpr std::int64_t longestRun = std::int64_t{1} << 31;
 constexpr std::int64_t lengthening = 8;
 /// Added to every time, so that the clock's noise does not decide the ratio of two very short runs.
 constexpr double noiseSeconds = 0.005;
-/// The best of many timings is lower than the best of a few. So a run from which the start-up is a large
-/// deduction is timed as often as the start-up is.
-constexpr int runsOfStartUp = 9;
+/// Two start-ups are deducted from a brief run, which leaves little, so it is timed more often.
+constexpr int runsOfBriefRun = 15;
 constexpr double briefSeconds = 0.03;
 constexpr double tolerated = 1.2;
 /// How many seconds Golly gets for a first run.
@@ -73,12 +72,9 @@ public:
         : m_plan(plan)
         , m_scratch(plan.folder / "output")
         , m_rules(rulesBeside(plan.collections.empty() ? plan.patterns : plan.collections.front()))
+        , m_cell{"", plan.folder / "cell.rle"}
     {
-        const Subject cell{"", plan.folder / "cell.rle"};
-        std::ofstream(cell.file) << "x = 1, y = 1\no!\n";
-        const auto best = bestOf(runsOfStartUp, {ours(cell, 1), golly(cell, cell.methods[2], 1)}, m_scratch);
-        m_startUp = best[0].seconds;
-        m_gollyStartUp = best[1].seconds;
+        std::ofstream(m_cell.file) << "x = 1, y = 1\no!\n";
     }
 
     void runFile(const std::string& name, const std::filesystem::path& file)
@@ -127,9 +123,10 @@ public:
                 m_outcomes.size(), m_outcomes[m_outcomes.size() / 2].ratio(), m_outcomes.front().ratio(),
                 slower);
         }
+        const auto runs = static_cast<double>(std::max<std::size_t>(m_outcomes.size(), 1));
         std::cout << fmt::format("{} files left out, whose rule or format one of the programs lacks.\n"
                                  "Start-up, which is not counted: {:.3f} s, and Golly's {:.3f} s.\n",
-                                 m_leftOut, m_startUp, m_gollyStartUp);
+                                 m_leftOut, m_startUp / runs, m_gollyStartUp / runs);
         if (!m_disagreements.empty())
             throw std::runtime_error("The populations differ:\n" + m_disagreements);
     }
@@ -199,20 +196,24 @@ private:
     Outcome compare(const Subject& subject, std::int64_t generations)
     {
         const Method& method = subject.methods.front();
-        std::vector commands{ours(subject, generations), golly(subject, method, generations)};
+        // The start-ups are timed in turn with the run, because the machine's speed drifts during a sweep.
+        std::vector commands{ours(subject, generations), golly(subject, method, generations), ours(m_cell, 1),
+                             golly(m_cell, m_cell.methods[2], 1)};
         commands[0].patienceSeconds = 10 * method.seconds + 2;
         const auto best =
-            bestOf(method.seconds < briefSeconds ? runsOfStartUp : m_plan.runs, commands, m_scratch);
+            bestOf(method.seconds < briefSeconds ? runsOfBriefRun : m_plan.runs, commands, m_scratch);
         std::erase(commands[1].words, "-q");
         const std::string population = populationIn(measure(commands[1], m_scratch).output);
         if (!best[0].ranOutOfTime && populationIn(best[0].output) != population) {
             m_disagreements += fmt::format("{} after {}: {}, and Golly has {}\n", subject.name, generations,
                                            populationIn(best[0].output), population);
         }
+        m_startUp += best[2].seconds;
+        m_gollyStartUp += best[3].seconds;
         m_outcomes.push_back(
-            {subject.name, generations, method.algorithm, std::max(0.0, best[0].seconds - m_startUp),
-             std::max(0.0, std::min(best[1].seconds, method.seconds) - m_gollyStartUp), best[0].peakMebibytes,
-             best[1].peakMebibytes, best[0].ranOutOfTime, population});
+            {subject.name, generations, method.algorithm, std::max(0.0, best[0].seconds - best[2].seconds),
+             std::max(0.0, std::min(best[1].seconds, method.seconds) - best[3].seconds),
+             best[0].peakMebibytes, best[1].peakMebibytes, best[0].ranOutOfTime, population});
         print(m_outcomes.back());
         return m_outcomes.back();
     }
@@ -239,6 +240,8 @@ private:
     const Plan& m_plan;
     std::filesystem::path m_scratch;
     std::string m_rules;
+    Subject m_cell;
+    /// Summed over the outcomes.
     double m_startUp = 0;
     double m_gollyStartUp = 0;
     std::vector<Outcome> m_outcomes;
