@@ -70,11 +70,14 @@ public:
     Result<> load(const Pattern& pattern, const std::stop_token& stop)
     {
         m_firstGeneration = pattern.generation;
-        const double slowness = m_setup.stateStep() ? 16 : m_setup.leafLevel < kernel::usualLeafLevel ? 4 : 1;
+        const bool hasSmallLeaves = m_setup.leafLevel < kernel::usualLeafLevel;
+        const double slowness = pattern.rule().as<FileRule>()            ? 16
+                                : hasSmallLeaves && !m_setup.stateStep() ? 4
+                                                                         : 1;
         m_score.setSlowness(slowness);
         // A large pattern that takes fewer nodes than tiles starts in HashLife. Under a rule that is slow to
         // step, less counts as large.
-        const double large = slowness > 1 ? 512 : 4096;
+        const double large = hasSmallLeaves ? 512 : 4096;
         // Under a rule file, a crowded pattern is usually a machine and not a soup.
         const bool mayBeSoup = !pattern.cells().empty() && !pattern.rule().as<FileRule>();
         const double population = mayBeSoup ? pattern.cells().root()->population : 0;
