@@ -2,6 +2,7 @@
 
 #include "chain/arena/KnownArenas.h"
 #include "chain/arena/sparring/Sparring.h"
+#include "chain/gallery/Gallery.h"
 #include "chain/world/World.h"
 
 #include <ranges>
@@ -12,7 +13,13 @@ namespace {
 Result<> findArena(ArenaPageData& pageData, const PageRequest& request, std::stop_token stop)
 {
     LIFECHAIN_TRY(known, KnownArenas().find(request.connection.network()));
-    const auto wanted = request.visited ? request.visited : known;
+    auto wanted = request.visited ? request.visited : known;
+    // Somebody who has no arena finds a world's comments where most people are.
+    if (!wanted && request.place.kind == Route::Kind::World) {
+        LIFECHAIN_TRY(listed, readListedArenas(request.connection.rpc(), {}, stop));
+        if (!listed.empty())
+            wanted = listed.front().address;
+    }
     pageData.isVisit = wanted != known;
     if (request.earlier->arena && request.earlier->arena->address() == wanted) {
         pageData.arena = request.earlier->arena;

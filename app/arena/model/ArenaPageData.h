@@ -22,7 +22,7 @@ struct ArenaPageData {
     Route place;
     /// Unset while no arena is known on this chain.
     std::optional<Arena> arena;
-    /// The arena was opened from a link, and is not the chain's saved default.
+    /// The arena was opened from a link or the gallery, and is not the chain's saved default.
     bool isVisit = false;
     ArenaState state;
     /// The profile that the user acts as, while the account owns it.

@@ -74,6 +74,8 @@ void ArenaReader::read()
         if (pageData) {
             m_pageData = *pageData;
             m_hasRead = true;
+            if (m_pageData->isVisit)
+                m_visited = m_pageData->arena->address();
         } else {
             m_failure = pageData.error();
         }

@@ -189,8 +189,7 @@ void ArenaView::showBar()
     m_visit->setVisible(isVisit);
     m_visit->setEnabled(task.text.isEmpty());
     if (isVisit)
-        m_visitText->setText(
-            tr("You are visiting the arena %1, from a link.").arg(reader->visited()->toShortString()));
+        m_visitText->setText(tr("You are visiting the arena %1.").arg(reader->visited()->toShortString()));
     // If the page cannot be shown, the welcome page reports the failure instead.
     const bool isStale = reader && reader->failure() && canShowPlace();
     m_notice->setNotice(m_arena.notice() || !isStale ? m_arena.notice() : Notice::of(*reader->failure()));

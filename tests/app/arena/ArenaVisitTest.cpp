@@ -4,6 +4,7 @@
 #include "tests/app/arena/ArenaApp.h"
 #include "tests/chain/arena/TestArena.h"
 #include "tests/support/LensServer.h"
+#include "tests/support/TestGallery.h"
 
 #include <QComboBox>
 #include <QJsonObject>
@@ -262,6 +263,22 @@ private slots:
         EVENTUALLY_SAYS(m_app->says("arenaHint"), m_arena.address().toString());
         m_app->drop(linkTo(Link::Kind::Challenge, m_dilemma->address()).replace("11155111", "137"));
         QVERIFY(m_app->text("gridNotice").contains("Polygon"));
+    }
+
+    void aNewcomerReadsAWorldsCommentsInTheListedArena()
+    {
+        const Address world = *m_chain.send(World::deployment()).deployed;
+        m_chain.send(must(m_arena.comment(1, {world}, "Still alive")));
+        VERIFY_OK(runListing(m_chain.connection, m_chain.key, ListingWorkflow::ofArena(m_arena.address())));
+        m_app.reset();
+        App::forgetEverything();
+        m_app = std::make_unique<ArenaApp>();
+        QVERIFY(m_app->connectTo(m_chain.node.url()));
+        EVENTUALLY(m_app->model().arena.reader() != nullptr, true);
+        m_app->model().arena.discuss(world);
+        EVENTUALLY(m_app->isShown("arenaVisit"), true);
+        EVENTUALLY_SAYS(m_app->rows("comments"), "Still alive");
+        QVERIFY(!must(KnownArenas().find(m_chain.connection.network())));
     }
 };
 
