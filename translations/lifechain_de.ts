@@ -9156,8 +9156,8 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
         <translation>Wird angehalten…</translation>
     </message>
     <message>
-        <source>You are visiting the arena %1, from a link.</source>
-        <translation>Sie besuchen über einen Link die Arena %1.</translation>
+        <source>You are visiting the arena %1.</source>
+        <translation>Sie besuchen die Arena %1.</translation>
     </message>
     <message>
         <source>Deploy a &amp;New Arena…</source>
@@ -11736,6 +11736,10 @@ Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>The file has every edit, at generation %1.</source>
         <translation>Die Datei enthält alle Änderungen, bei Generation %1.</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
         <source>The file holds generation %1, and your edits are at another. Replace it with the generation shown? Save As keeps both.</source>

@@ -9119,8 +9119,8 @@ Free software under the MIT licence.</source>
         <translation>正在停止…</translation>
     </message>
     <message>
-        <source>You are visiting the arena %1, from a link.</source>
-        <translation>你正通过链接访问竞技场 %1。</translation>
+        <source>You are visiting the arena %1.</source>
+        <translation>你正在访问竞技场 %1。</translation>
     </message>
     <message>
         <source>Deploy a &amp;New Arena…</source>
@@ -11687,6 +11687,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>The file has every edit, at generation %1.</source>
         <translation>文件已包含全部编辑（第 %1 代）。</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
         <source>The file holds generation %1, and your edits are at another. Replace it with the generation shown? Save As keeps both.</source>

@@ -69,12 +69,22 @@ void SaveActions::askToReplace(PatternDocument& document)
     const QString held = numberText(document.savedGeneration());
     if (!document.hasUnsavedWork())
         return document.tell(Notice::info(tr("The file has every edit, at generation %1.").arg(held)));
-    controls::confirm(m_window, tr("Save Pattern"),
-                      tr("The file holds generation %1, and your edits are at another. Replace it with the "
-                         "generation shown? Save As keeps both.")
-                          .arg(held),
-                      QMessageBox::Save, tr("&Replace"), &document,
-                      [this, &document] { save(document, Purpose::Save); });
+    QMessageBox* box = controls::question(
+        m_window, tr("Save Pattern"),
+        tr("The file holds generation %1, and your edits are at another. Replace it with the "
+           "generation shown? Save As keeps both.")
+            .arg(held));
+    box->setStandardButtons(QMessageBox::Save | QMessageBox::SaveAll | QMessageBox::Cancel);
+    box->setDefaultButton(QMessageBox::Cancel);
+    box->button(QMessageBox::Save)->setText(tr("&Replace"));
+    box->button(QMessageBox::SaveAll)->setText(tr("Save &As…"));
+    connect(box, &QDialog::finished, &document, [this, &document](int answer) {
+        if (answer == QMessageBox::Save)
+            save(document, Purpose::Save);
+        else if (answer == QMessageBox::SaveAll)
+            chooseFile(document, Purpose::Save);
+    });
+    box->open();
 }
 
 void SaveActions::save(GridDocument& document, Purpose purpose, std::function<void()> saved,

@@ -94,6 +94,21 @@ private slots:
         QCOMPARE(cellsIn(path), "1,-1 1,0 1,1 5,5");
     }
 
+    void theQuestionAboutAnEditAfterARunCanKeepBoth()
+    {
+        const QString path = writeFile(m_folder, "both.rle", "3o!");
+        App app({path});
+        EVENTUALLY(app.text("population"), "3");
+        app.press(Qt::Key_Space);
+        app.clickCell({5, 5});
+        EVENTUALLY(app.text("population"), "4");
+        app.press(Qt::CTRL | Qt::Key_S);
+        app.answer(QMessageBox::SaveAll);
+        app.chooseFile(m_folder.filePath("other.rle"));
+        EVENTUALLY(cellsIn(m_folder.filePath("other.rle")), "1,-1 1,0 1,1 5,5");
+        QCOMPARE(contentsOf(path), "3o!");
+    }
+
     void remarksMadeAfterARunBelongToTheStartToo()
     {
         const QString path = writeFile(m_folder, "named.rle", "3o!");
