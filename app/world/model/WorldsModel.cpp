@@ -4,11 +4,25 @@
 #include "app/pattern/model/PatternDocument.h"
 #include "app/text/Language.h"
 #include "app/world/model/WorldDocument.h"
+#include "chain/arena/Link.h"
 #include "chain/devnet/Funding.h"
+#include "chain/sending/ChainError.h"
 #include "chain/world/Board.h"
 #include "chain/world/WorldName.h"
 
 namespace lifechain {
+namespace {
+
+Result<Address> linkedWorld(const QString& text, const ChainLink* node)
+{
+    LIFECHAIN_TRY(link, Link::parse(text));
+    if (node && node->network().chainId != link.chainId)
+        return fail(ChainError::WrongChain, field::Host{node->network().host},
+                    field::Id{node->network().chainId}, field::Expected{link.chainId});
+    return link.subject;
+}
+
+} // namespace
 
 WorldsModel::WorldsModel(NetworkModel& network, AccountModel& account, Workspace& workspace,
                          Settings& settings)
@@ -172,7 +186,8 @@ Result<> WorldsModel::deploy(const NewWorld& world)
 
 void WorldsModel::open(const QString& address)
 {
-    const auto parsed = Address::parse(address);
+    const auto parsed =
+        Link::resembles(address) ? linkedWorld(address, m_network.link()) : Address::parse(address);
     if (!parsed)
         conclude(parsed.error());
     else if (m_network.link())

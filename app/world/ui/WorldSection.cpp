@@ -336,6 +336,9 @@ void WorldSection::showMoney(WorldDocument& world)
         return;
     const bool isEmpty = endowment->fund == Wei();
     m_withdraw->setVisible(mirror.canWithdraw());
+    // A locked fund with no reward refuses every gift.
+    m_endowment->findChild<QWidget*>("showEndow")
+        ->setVisible(!endowment->isLocked || endowment->reward != Wei());
     m_fundKind->setVisible(!isEmpty || endowment->isLocked);
     m_fundKind->setText(endowment->isLocked ? tr("It is locked for good.")
                                             : tr("Its owner can take it back."));

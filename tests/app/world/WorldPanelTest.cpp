@@ -241,6 +241,12 @@ private slots:
         EVENTUALLY_SAYS(m_app->text("worldNotice"), "40");
         m_app->enter("worldToOpen", m_stranger.address().toString());
         EVENTUALLY_SAYS(m_app->text("worldNotice"), "no contract");
+        m_app->enter("worldToOpen", "lifechain://v1/137/world/" + deployed->deployed->toString());
+        EVENTUALLY_SAYS(m_app->text("worldNotice"), "not chain 137");
+        m_app->enter("worldToOpen", QString("lifechain://v1/%1/world/%2")
+                                        .arg(connection().network().chainId)
+                                        .arg(m_stranger.address().toString()));
+        EVENTUALLY_SAYS(m_app->text("worldNotice"), "no contract");
         m_app->enter("worldToOpen", deployed->deployed->toString().toLower());
         EVENTUALLY(m_app->text("worldAddress"), deployed->deployed->toShortString());
         Document* theirs = &m_app->document();
