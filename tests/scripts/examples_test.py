@@ -43,6 +43,13 @@ class ExamplesTest(ScriptTest):
                          {"nothing": 6, "1 xs4_33": 2, "4 xs6_696": 2, "2 xs8_6996, 5 xp2_7, 6 xs4_33": 2})
         self.assertEqual(result["population"], "4")
 
+    def test_glider_collisions_says_that_a_gun_is_no_target(self):
+        gun = ("24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$"
+               "10bo5bo7bo$11bo3bo$12b2o!\n")
+        done = self.cli("script", EXAMPLES / "glider-collisions.lua", "--pattern", self.write("gun.rle", gun))
+        self.assertIn("must settle down", done.stdout + done.stderr)
+        self.assertNotIn("traceback", done.stderr)
+
     def test_step_back_opens_a_pattern_that_becomes_the_given_one(self):
         earlier = self.folder / "earlier.rle"
         self.example("step-back.py", "--answer=2", "-o", earlier, pattern=GLIDER)

@@ -10,6 +10,7 @@ local glider = gp.pattern("bo$2bo$3o!")
 if g.identify(glider.array).kind ~= "spaceship" then g.exit("The glider does not fly in this rule.") end
 
 local target = gp.pattern(g.getcells(g.getrect()))
+if not pcall(g.census, target.array) then g.exit("The pattern must settle down, which a gun does not.") end
 local box = gp.getminbox(target)
 
 local function describe(cells)
