@@ -18,6 +18,7 @@ class GridEdgeTest : public QObject
                         .arg(corner.x.str().c_str(), corner.y.str().c_str(), QString::number(length), grid));
         EVENTUALLY(m_app->pattern().population(), BigInt(length));
         m_app->document().select(Rect{corner.x, corner.y, length, 1});
+        QTRY_VERIFY(m_app->document().selection() == (Rect{corner.x, corner.y, length, 1}));
     }
 
     QUndoStack& history() { return *m_app->document().undoStack(); }
