@@ -105,7 +105,8 @@ private slots:
         app.press(Qt::CTRL | Qt::Key_S);
         app.answer(QMessageBox::SaveAll);
         app.chooseFile(m_folder.filePath("other.rle"));
-        EVENTUALLY(cellsIn(m_folder.filePath("other.rle")), "1,-1 1,0 1,1 5,5");
+        EVENTUALLY(app.tabs(), QStringList{"other.rle"});
+        QCOMPARE(cellsIn(m_folder.filePath("other.rle")), "1,-1 1,0 1,1 5,5");
         QCOMPARE(contentsOf(path), "3o!");
     }
 
