@@ -9,6 +9,7 @@
 #include <cstring>
 #include <memory_resource>
 #include <numeric>
+#include <ranges>
 
 namespace lifechain {
 namespace {
@@ -215,10 +216,10 @@ private:
     {
         DiagramBuilder::Entries entries;
         std::int64_t steps = 2 * lookUpSteps;
-        for (auto row = rows.rbegin(); row != rows.rend(); ++row) {
-            for (const Conditions::Move& move : m_conditions.movesOf(conditionOf(*row))) {
+        for (const Row row : std::views::reverse(rows)) {
+            for (const Conditions::Move& move : m_conditions.movesOf(conditionOf(row))) {
                 for (const State state : m_conditions.statesIn(move.set))
-                    entries[state] = resultOf(*row);
+                    entries[state] = resultOf(row);
                 steps += rowSteps + std::ssize(m_conditions.statesIn(move.set)) / 4;
             }
         }
