@@ -198,18 +198,22 @@ void ScriptRun::answer(const std::optional<QString>& text)
         this,
         [launch = m_launch, channel = m_channel, path = *text, kind = m_asked](const std::stop_token&) {
             const auto picked = launch->grant(path, kind);
-            QCborMap message = messageOf(Topic::Reply, picked ? QCborValue(picked->path)
-                                                              : QCborArray{errorText(picked.error())});
-            const int file = picked ? picked->file : -1;
-            message[QLatin1String("file")] = picked ? picked->number : -1;
-            channel->send(message, file);
-            if (file >= 0)
-                ::close(file);
+            if (picked) {
+                QCborMap message = messageOf(Topic::Reply, picked->path);
+                message[QLatin1String("file")] = picked->number;
+                channel->send(message, picked->file);
+                if (picked->file >= 0)
+                    ::close(picked->file);
+            }
             return picked;
         },
         [this](const Result<Launch::Picked>& picked) {
-            if (!picked && picked.error().is(ScriptError::RefusedRead))
+            if (picked)
+                return;
+            // The script may end as soon as it hears, so the user is told first.
+            if (picked.error().is(ScriptError::RefusedRead))
                 m_client.showRefusal(picked.error());
+            send(Topic::Reply, QCborArray{errorText(picked.error())});
         });
 }
 
