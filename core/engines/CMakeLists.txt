@@ -8,8 +8,9 @@ add_library(lifechain_kernel STATIC
 target_link_libraries(lifechain_kernel PUBLIC hwy::hwy)
 set_target_properties(lifechain_kernel PROPERTIES UNITY_BUILD OFF)
 # A tile is an array of vectors, which vectors of no fixed size cannot form. ARM uses NEON.
-# SSSE3 without SSE4 is too rare to be worth its compile time.
-target_compile_definitions(lifechain_kernel PUBLIC
+# SSSE3 without SSE4 is too rare to be worth its compile time. AVX3_DL is the newer AVX-512, which
+# looks tables up far faster.
+target_compile_definitions(lifechain_kernel PUBLIC HWY_WANT_AVX3_DL
     "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64)$")
     # Highway's NEON vectors ask for this extension, and GCC will not inline their constructor into

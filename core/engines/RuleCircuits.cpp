@@ -1,5 +1,7 @@
 #include "core/engines/RuleCircuits.h"
 
+#include "core/engines/kernel/Kernels.h"
+
 #include <bit>
 
 namespace lifechain {
@@ -26,10 +28,18 @@ kernel::Circuit totalisticCircuit(unsigned birth, unsigned survival)
 
 kernel::Circuit tableCircuit(const Transitions& transitions, Effort effort)
 {
-    kernel::Circuit circuit{.kind = kernel::Circuit::Table, .program = synthesise(transitions, effort)};
+    kernel::Circuit circuit{.kind = kernel::Circuit::Table};
+    if (!kernel::bestKernels().hasQuickLookup)
+        circuit.program = synthesise(transitions, effort);
+    static constexpr std::array<unsigned, 8> westFirst{0, 4, 2, 6, 1, 5, 3, 7};
     for (unsigned cells = 0; cells < square::count; ++cells) {
-        const unsigned place = cells >> 3 | (cells & 7U) << 6;
-        circuit.table[place / 8] |= static_cast<std::uint8_t>(transitions[cells] ? 1U << (place % 8) : 0);
+        const unsigned lives = transitions[cells] ? 1 : 0;
+        const unsigned above = cells / 64;
+        const unsigned middle = cells / 8 % 8;
+        const unsigned below = cells % 8;
+        circuit.table[above + 8 * below] |= lives << middle;
+        circuit.pairTables[0][westFirst[middle] + 8 * westFirst[below]] |= lives << westFirst[above];
+        circuit.pairTables[1][westFirst[above] + 8 * westFirst[middle]] |= lives << westFirst[below];
     }
     return circuit;
 }

@@ -7,6 +7,7 @@
 #endif
 
 #include "core/engines/kernel/Lookup-inl.h"
+#include "core/engines/kernel/PairLookup-inl.h"
 #include "core/engines/kernel/Selector-inl.h"
 
 #include <hwy/cache_control.h>
@@ -60,6 +61,23 @@ void walkColumnByTable(D lanes, const Circuit& circuit, const Band& band, std::p
                        std::uint64_t* next)
 {
     const std::uint64_t* from = band.from + word;
+#if HWY_TARGET == HWY_AVX3_DL
+    if constexpr (hn::MaxLanes(D()) > 1) {
+        const PairTables tables(circuit);
+        // The row after an odd last one is stepped for nothing, so any row may stand in below it.
+        const auto rowAt = [&](int row) HWY_ATTR {
+            return trioAt(lanes, from + std::min(row, band.rows) * band.stride);
+        };
+        for (int row = 0; row < band.rows; row += 2) {
+            for (const auto& states :
+                 tables.next(lanes, {rowAt(row - 1), rowAt(row), rowAt(row + 1), rowAt(row + 2)})) {
+                hn::StoreU(states, lanes, next);
+                next += hn::Lanes(lanes);
+            }
+        }
+        return;
+    }
+#endif
     if (circuit.program.empty()) {
         Lookup<D>(circuit).step(
             band.rows, [&](int row) HWY_ATTR { return trioAt(lanes, from + row * band.stride); },

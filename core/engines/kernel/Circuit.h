@@ -44,7 +44,7 @@ struct Instruction {
 
 /// A rule without B0, in the form in which the kernel evaluates it.
 struct Circuit {
-    /// `Circuit-inl.h` explains the first two, and `Selector-inl.h` and `Lookup-inl.h` the last.
+    /// `Circuit-inl.h` explains the first two. `Selector-inl.h` and the lookups explain the last.
     enum Kind { Life, Totalistic, Table };
 
     Kind kind = Life;
@@ -53,6 +53,9 @@ struct Circuit {
     /// For `Table`: a bit for each square, set if its centre is alive next. A bit's place has three bits for
     /// the middle row, then three for the row above and three for the one below.
     alignas(16) std::array<std::uint8_t, 64> table{};
+    /// The same for the upper and the lower of two rows: see `PairLookup-inl.h`. A byte's place has three
+    /// bits for the upper row and three for the lower, west first, and the remaining row numbers its bits.
+    std::array<std::array<std::uint8_t, 64>, 2> pairTables{};
     /// The same as a program whose last value is the next state, if a short one is known.
     std::vector<Instruction> program;
 

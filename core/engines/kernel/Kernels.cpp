@@ -18,8 +18,9 @@ namespace lifechain::kernel::HWY_NAMESPACE {
 Kernels targetKernels()
 {
     const auto rowLanes = static_cast<int>(hn::Lanes(hn::ScalableTag<std::uint64_t>()));
-    return {HWY_TARGET, rowLanes,    TileRing::lanes, stepBand,  stepTiles,
-            stepLeaves, stepStreams, driftsOf,        trafficOf, countBits};
+    return {HWY_TARGET, rowLanes,  TileRing::lanes, HWY_TARGET == HWY_AVX3_DL,
+            stepBand,   stepTiles, stepLeaves,      stepStreams,
+            driftsOf,   trafficOf, countBits};
 }
 
 } // namespace lifechain::kernel::HWY_NAMESPACE

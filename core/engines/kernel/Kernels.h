@@ -157,6 +157,8 @@ struct Kernels {
     /// Words in a vector: 64-bit for rows, 32-bit for tiles.
     int rowLanes;
     int tileLanes;
+    /// Whether a lookup of any table is quicker than a program for it.
+    bool hasQuickLookup;
 
     /// Returns whether any cell written differs from the one it replaced.
     bool (*stepBand)(const Band& band, const Circuit& circuit);
@@ -188,8 +190,8 @@ struct Kernels {
     /// The best for HashLife. Without vectors there is no kernel for the smallest leaves.
     int leafLevelFor(const Circuit& circuit) const
     {
-        return circuit.kind == Circuit::Table && circuit.layers == 1 && tileLanes > 1 ? tableLeafLevel
-                                                                                      : usualLeafLevel;
+        const bool isSlow = circuit.kind == Circuit::Table && !hasQuickLookup;
+        return isSlow && circuit.layers == 1 && tileLanes > 1 ? tableLeafLevel : usualLeafLevel;
     }
 };
 

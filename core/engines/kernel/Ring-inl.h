@@ -11,6 +11,7 @@
 #endif
 
 #include "core/engines/kernel/LookupRows-inl.h"
+#include "core/engines/kernel/PairLookup-inl.h"
 #include "core/engines/kernel/Selector-inl.h"
 
 #include <algorithm>
@@ -81,7 +82,8 @@ struct Ring {
     static void stepAll(Window* windows, std::size_t count, const Circuit& circuit, int margin = 0)
     {
         std::array<Window, Most> spare;
-        const bool inPlace = circuit.kind != Circuit::Table && circuit.layers == 1;
+        const bool inPlace =
+            (circuit.kind != Circuit::Table || HWY_TARGET == HWY_AVX3_DL) && circuit.layers == 1;
         Window* const next = inPlace ? windows : spare.data();
         if (circuit.kind == Circuit::Table &&
             (circuit.program.empty() || circuit.program.size() > longestProgram)) {
@@ -105,7 +107,26 @@ struct Ring {
     }
 
 private:
-#ifdef LIFECHAIN_LOOKS_UP_ROWS
+#if HWY_TARGET == HWY_AVX3_DL
+    static constexpr std::size_t longestProgram = 0;
+
+    static void stepByLookup(const Window* from, Window* to, std::size_t count, const Circuit& circuit,
+                             int /*margin*/)
+    {
+        const PairTables tables(circuit);
+        for (std::size_t place = 0; place < count; ++place) {
+            const Window window = from[place];
+            HWY_UNROLL(4)
+            for (int index = 0; index < vectors; index += 2) {
+                const auto rows =
+                    tables.next(Lanes(), {trioOf(at(window, index - 1)), trioOf(window[index]),
+                                          trioOf(window[index + 1]), trioOf(at(window, index + 2))});
+                to[place][index] = rows[0];
+                to[place][index + 1] = rows[1];
+            }
+        }
+    }
+#elif defined(LIFECHAIN_LOOKS_UP_ROWS)
     /// This lookup is quick enough to beat all but the shortest programs.
     static constexpr std::size_t longestProgram = 28;
 

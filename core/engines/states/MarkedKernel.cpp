@@ -71,8 +71,12 @@ HWY_INLINE Bytes lookUp16(const std::uint8_t* table, Bytes index)
 
 HWY_INLINE Bytes lookUp32(const std::uint8_t* table, Bytes index)
 {
+#if HWY_TARGET == HWY_AVX3_DL
+    return Bytes{_mm256_maskz_permutexvar_epi8(~0U, index.raw, hn::LoadU(bytes, table).raw)};
+#else
     const Bytes low = hn::And(index, all(15));
     return hn::IfThenElse(hasNone(index, 16), lookUp16(table, low), lookUp16(table + 16, low));
+#endif
 }
 
 HWY_INLINE Bytes lookUp(const ByState& table, Bytes states)

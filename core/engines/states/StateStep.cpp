@@ -6,13 +6,12 @@
 
 #include <bit>
 #include <cstring>
-#include <numeric>
 
 namespace lifechain::states {
 namespace {
 
-/// A window of four such leaves is as wide as the kernel's rows.
-constexpr int leafLevelForVectors = 4;
+/// Two windows of four such leaves are as wide as the kernel's rows.
+constexpr int leafLevelForVectors = 3;
 /// Cell by cell, it pays to remember the futures of much smaller squares.
 constexpr int leafLevelForCells = 2;
 
@@ -111,36 +110,46 @@ void stepLeavesByTriples(const TripleDiagram& triples, std::span<const kernel::F
     }
 }
 
-/// Two generations of a square of four leaves, with a row to spare above and below for the kernel to read.
-template <int Side>
-class Window
+/// Two generations of `Across` squares of four leaves, side by side, with a row to spare above and below for
+/// the kernel to read.
+template <int Side, int Across>
+class Windows
 {
 public:
-    static constexpr int pitch = 2 * Side;
+    static constexpr int height = 2 * Side;
+    static constexpr int pitch = Across * height;
 
-    /// `stepFrom(from, to, inset, done)` steps the cells that are at least `inset` from the window's edges,
-    /// after `done` generations.
+    /// `stepFrom(from, to, inset)` steps the cells that are at least `inset` from the windows' edges.
     template <typename Step>
     void stepAll(std::span<const kernel::FourLeaves> windows, State* centres, int generations, Step stepFrom)
     {
-        for (const kernel::FourLeaves& leaves : windows) {
-            for (std::ptrdiff_t quadrant = 0; quadrant < 4; ++quadrant) {
-                const auto* leaf = reinterpret_cast<const State*>(leaves[quadrant]);
-                for (std::ptrdiff_t y = 0; y < Side; ++y)
-                    std::memcpy(cells(0) + (quadrant / 2 * Side + y) * pitch + quadrant % 2 * Side,
-                                leaf + y * Side, Side);
-            }
+        for (std::size_t first = 0; first < windows.size(); first += Across) {
+            const int count = std::min<int>(Across, windows.size() - first);
+            for (std::ptrdiff_t at = 0; at < count; ++at)
+                copyIn(windows[first + at], cells(0) + at * height);
             for (int done = 0; done < generations; ++done)
-                stepFrom(cells(done), cells(done + 1), Side / 2 - (generations - 1 - done), done);
-            for (std::ptrdiff_t y = 0; y < Side; ++y, centres += Side)
-                std::memcpy(centres, cells(generations) + (Side / 2 + y) * pitch + Side / 2, Side);
+                stepFrom(cells(done), cells(done + 1), Side / 2 - (generations - 1 - done));
+            for (std::ptrdiff_t at = 0; at < count; ++at) {
+                for (std::ptrdiff_t y = Side / 2; y < height - Side / 2; ++y, centres += Side)
+                    std::memcpy(centres, cells(generations) + y * pitch + at * height + Side / 2, Side);
+            }
         }
     }
 
 private:
+    static void copyIn(const kernel::FourLeaves& leaves, State* corner)
+    {
+        for (std::ptrdiff_t quadrant = 0; quadrant < 4; ++quadrant) {
+            const auto* leaf = reinterpret_cast<const State*>(leaves[quadrant]);
+            for (std::ptrdiff_t y = 0; y < Side; ++y)
+                std::memcpy(corner + (quadrant / 2 * Side + y) * pitch + quadrant % 2 * Side, leaf + y * Side,
+                            Side);
+        }
+    }
+
     State* cells(int generation) { return &m_cells[generation % 2][pitch]; }
 
-    alignas(32) std::array<std::array<State, std::size_t{pitch + 2} * pitch>, 2> m_cells{};
+    alignas(32) std::array<std::array<State, std::size_t{height + 2} * pitch>, 2> m_cells{};
 };
 
 } // namespace
@@ -228,44 +237,27 @@ void StateStep::stepTile(const Visit& visit, BitPlane& cells) const
 void StateStep::stepLeavesByCell(std::span<const kernel::FourLeaves> windows, State* centres,
                                  int generations) const
 {
-    using Narrow = Window<1 << leafLevelForCells>;
+    using Narrow = Windows<1 << leafLevelForCells, 1>;
     constexpr int pitch = Narrow::pitch;
     withCellStep<pitch>([&](const auto nextOf) {
-        Narrow().stepAll(windows, centres, generations,
-                         [nextOf](const State* from, State* to, int inset, int) {
-                             for (int y = inset; y < pitch - inset; ++y) {
-                                 for (int at = y * pitch + inset; at < (y + 1) * pitch - inset; ++at)
-                                     to[at] = nextOf(from + at);
-                             }
-                         });
+        Narrow().stepAll(windows, centres, generations, [nextOf](const State* from, State* to, int inset) {
+            for (int y = inset; y < pitch - inset; ++y) {
+                for (int at = y * pitch + inset; at < (y + 1) * pitch - inset; ++at)
+                    to[at] = nextOf(from + at);
+            }
+        });
     });
 }
 
-/// A row is stepped only if a row beside it differs from two generations before. Otherwise the window still
-/// holds its next generation.
 void StateStep::stepLeavesByRow(std::span<const kernel::FourLeaves> windows, State* centres,
                                 int generations) const
 {
-    using Wide = Window<1 << leafLevelForVectors>;
-    constexpr std::ptrdiff_t pitch = Wide::pitch;
-    std::uint32_t changed = 0;
-    Wide().stepAll(windows, centres, generations, [&](const State* from, State* to, int inset, int done) {
-        if (done == 0) {
-            std::copy_n(from, pitch * pitch, to);
-            changed = 0;
-            for (int y = 0; y < pitch; ++y) {
-                const auto row = std::span(from + y * pitch, pitch);
-                changed |= (std::reduce(row.begin(), row.end(), State{}, std::bit_or<State>()) != 0 ? 1U : 0U)
-                           << y;
-            }
-        }
-        const std::uint32_t inside = ~0U << (2 * inset) >> inset;
-        const std::uint32_t rows = (changed | changed << 1 | changed >> 1) & inside;
-        BitPlane changes{};
-        stepRows(from, to, pitch, rows, inside, changes);
-        changed = 0;
-        for (int y = 0; y < pitch; ++y)
-            changed |= (changes[y] != 0 ? 1U : 0U) << y;
+    using Wide = Windows<1 << leafLevelForVectors, 2>;
+    BitPlane changes;
+    Wide().stepAll(windows, centres, generations, [&](const State* from, State* to, int inset) {
+        const std::ptrdiff_t start = std::ptrdiff_t{inset} * Wide::pitch;
+        m_kernel(m_circuit,
+                 {from + start, to + start, Wide::pitch, Wide::height - 2 * inset, ~0U, changes.data()});
     });
 }
 

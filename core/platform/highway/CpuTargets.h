@@ -19,8 +19,13 @@ inline std::int64_t cpuTargets()
     const bool hasAvx512 = hasAvx2 && __builtin_cpu_supports("avx512f") &&
                            __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512dq") &&
                            __builtin_cpu_supports("avx512bw");
+    const bool hasNewerAvx512 =
+        hasAvx512 && __builtin_cpu_supports("avx512vbmi") && __builtin_cpu_supports("avx512vbmi2") &&
+        __builtin_cpu_supports("avx512vnni") && __builtin_cpu_supports("avx512bitalg") &&
+        __builtin_cpu_supports("avx512vpopcntdq") && __builtin_cpu_supports("vaes") &&
+        __builtin_cpu_supports("vpclmulqdq");
     return HWY_SCALAR | HWY_EMU128 | (hasSse4 ? HWY_SSE4 : 0) | (hasAvx2 ? HWY_AVX2 : 0) |
-           (hasAvx512 ? HWY_AVX3 : 0);
+           (hasAvx512 ? HWY_AVX3 : 0) | (hasNewerAvx512 ? HWY_AVX3_DL : 0);
 }
 
 } // namespace lifechain

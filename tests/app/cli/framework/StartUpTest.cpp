@@ -88,7 +88,7 @@ private slots:
     void theSmallProgramFindsTheInstructionSetsThatHighwayDoes()
     {
 #if defined(__x86_64__)
-        constexpr std::int64_t compiled = HWY_SSE4 | HWY_AVX2 | HWY_AVX3;
+        constexpr std::int64_t compiled = HWY_SSE4 | HWY_AVX2 | HWY_AVX3 | HWY_AVX3_DL;
         QCOMPARE(cpuTargets() & compiled, hwy::SupportedTargets() & compiled);
 #endif
         const QString run = " bin/lifechain-cli run glider.rle -g 100 --rule B34/S23 -o -";
