@@ -120,20 +120,40 @@ QuadPtr applyEdits(const QuadPtr& node, int level, std::span<CellEdit> edits)
 }
 
 /// Columns and rows wrap modulo 2^64 on the way down; they are small again at every leaf.
-bool collectBlocks(const QuadNode& node, std::uint64_t column, std::uint64_t row,
-                   std::vector<PlacedBlock>& blocks)
+struct PlacedNode {
+    const QuadNode* node;
+    std::uint64_t column;
+    std::uint64_t row;
+};
+
+/// Takes many nodes of one level down together. One path at a time, a sparse tree's cache misses would not
+/// overlap.
+bool collectBlocks(std::span<const PlacedNode> nodes, int level, std::vector<PlacedBlock>& blocks)
 {
-    if (node.isLeaf()) {
-        blocks.push_back({static_cast<std::int64_t>(column), static_cast<std::int64_t>(row), &node.block()});
+    if (level == blockLevel) {
+        for (const auto& [node, column, row] : nodes)
+            blocks.push_back(
+                {static_cast<std::int64_t>(column), static_cast<std::int64_t>(row), &node->block()});
         return std::ssize(blocks) <= limits::blocks;
     }
-    const int halfLevel = node.level - 1 - blockLevel;
+    constexpr std::size_t batch = 128;
+    const int halfLevel = level - 1 - blockLevel;
     const std::uint64_t half = halfLevel < 64 ? std::uint64_t{1} << halfLevel : 0;
-    const Quadrants& quadrants = node.quadrants();
-    for (unsigned left = occupiedIn(quadrants); left != 0; left &= left - 1) {
-        const unsigned index = std::countr_zero(left);
-        if (!collectBlocks(*quadrants[index], column + (index & 1U) * half, row + (index >> 1) * half,
-                           blocks))
+    std::vector<PlacedNode> children;
+    children.reserve(4 * nodes.size());
+    for (const auto& [node, column, row] : nodes) {
+        const Quadrants& quadrants = node->quadrants();
+        for (unsigned left = occupiedIn(quadrants); left != 0; left &= left - 1) {
+            const unsigned index = std::countr_zero(left);
+            const QuadNode* child = quadrants[index].get();
+            __builtin_prefetch(child);
+            __builtin_prefetch(reinterpret_cast<const char*>(child) + sizeof(QuadNode) + sizeof(Quadrants) -
+                               1);
+            children.push_back({child, column + (index & 1U) * half, row + (index >> 1) * half});
+        }
+    }
+    for (std::size_t first = 0; first < children.size(); first += batch) {
+        if (!collectBlocks({&children[first], std::min(batch, children.size() - first)}, level - 1, blocks))
             return false;
     }
     return true;
@@ -269,7 +289,8 @@ std::optional<BlockList> Cells::blocks() const
         return 0 - (value & ~std::uint64_t{0}).convert_to<std::uint64_t>();
     };
     BlockList found{{m_origin.x + firstColumn * blockSide, m_origin.y + firstRow * blockSide}, {}};
-    if (!collectBlocks(*m_root, negated(firstColumn), negated(firstRow), found.blocks))
+    if (!collectBlocks(std::array{PlacedNode{m_root.get(), negated(firstColumn), negated(firstRow)}},
+                       m_root->level, found.blocks))
         return std::nullopt;
     std::ranges::sort(found.blocks, {},
                       [](const PlacedBlock& placed) { return std::pair(placed.row, placed.column); });
