@@ -30,11 +30,20 @@ std::size_t patternAfterRules(std::string_view rules)
     return start + 1;
 }
 
+/// Looks for the fence and not for the line's end before it, of which a file of icons has thousands.
+bool beginsLaterLine(std::string_view source, std::string_view fence)
+{
+    std::size_t at = source.find(fence, 1);
+    while (at != source.npos && source[at - 1] != '\n')
+        at = source.find(fence, at + 1);
+    return at != source.npos;
+}
+
 bool hasMarkup(std::string_view source)
 {
     const std::string_view start = text::takeLine(source);
-    return start.starts_with('`') || start.starts_with("~~~") || source.find("\n```") != source.npos ||
-           source.find("\n~~~") != source.npos || source.find("[/code]") != source.npos ||
+    return start.starts_with('`') || start.starts_with("~~~") || beginsLaterLine(source, "```") ||
+           beginsLaterLine(source, "~~~") || source.find("[/code]") != source.npos ||
            source.find("[/CODE]") != source.npos || text::startsWithAnyCase(start, "[code");
 }
 

@@ -3,6 +3,7 @@
 #include "core/rules/builtin/JvnCell.h"
 #include "core/rules/file/DiagramBuilder.h"
 
+#include <boost/container/static_vector.hpp>
 #include <fmt/core.h>
 
 namespace lifechain::jvn {
@@ -33,38 +34,59 @@ public:
     }
 
 private:
+    using Outcomes = boost::container::static_vector<std::uint32_t, 32>;
+
+    /// The neighbours on one side of the present centre, in classes that give the same signals.
+    struct Side {
+        boost::container::static_vector<State, 32> firstOfClass;
+        std::array<std::size_t, 32> classOf{};
+        /// The nodes made so far, after what follows from each class. They are few.
+        std::vector<std::pair<Outcomes, std::uint32_t>> nodes;
+    };
+
     void groupNeighbours(Cell centre)
     {
-        for (int side = 0; side < 4; ++side) {
-            std::array<Signals, 32> signals;
+        for (int side = 0; Side & here : m_sides) {
+            here.firstOfClass.clear();
+            here.nodes.clear();
+            boost::container::static_vector<Signals, 32> classes;
             for (State state = 0; state < m_states; ++state) {
-                signals[state] = Signals().with(centre, side, {state}).heededBy(centre);
+                Signals signals = Signals().with(centre, side, {state}).heededBy(centre);
                 // Only Hutton's rule asks what an arrow points at, which makes far more cases to try.
                 if (m_next != nextUnderHutton32)
-                    signals[state].ahead = 0;
-                m_firstAlike[side][state] =
-                    static_cast<State>(std::ranges::find(signals, signals[state]) - signals.begin());
+                    signals.ahead = 0;
+                here.classOf[state] = std::ranges::find(classes, signals) - classes.begin();
+                if (here.classOf[state] == classes.size()) {
+                    classes.push_back(signals);
+                    here.firstOfClass.push_back(state);
+                }
             }
+            ++side;
         }
     }
 
     std::uint32_t nodeFor(Cell centre, const Signals& around, int side)
     {
-        if (side == 4)
-            return m_next(centre, around);
-        DiagramBuilder::Entries entries;
-        for (State state = 0; state < m_states; ++state) {
-            const State first = m_firstAlike[side][state];
-            entries[state] = first < state ? entries[first]
-                                           : nodeFor(centre, around.with(centre, side, {state}), side + 1);
+        Side& here = m_sides[side];
+        Outcomes outcomes;
+        for (const State state : here.firstOfClass) {
+            const Signals more = around.with(centre, side, {state});
+            outcomes.push_back(side == 3 ? m_next(centre, more) : nodeFor(centre, more, side + 1));
         }
-        return m_builder.add(side + 1, entries);
+        for (const auto& [known, node] : here.nodes) {
+            if (known == outcomes)
+                return node;
+        }
+        DiagramBuilder::Entries entries;
+        for (State state = 0; state < m_states; ++state)
+            entries[state] = outcomes[here.classOf[state]];
+        return here.nodes.emplace_back(outcomes, m_builder.add(side + 1, entries)).second;
     }
 
     State m_states;
     Next m_next;
     DiagramBuilder m_builder;
-    std::array<std::array<State, 32>, 4> m_firstAlike{};
+    std::array<Side, 4> m_sides;
 };
 
 std::string styleText(int states)

@@ -46,10 +46,8 @@ Conditions::Id Conditions::anyOrder(std::span<SetId> sets)
     return list;
 }
 
-std::span<const Conditions::Move> Conditions::movesOf(Id condition)
+std::span<const Conditions::Move> Conditions::movesInAnyOrder(Id condition)
 {
-    if (!m_links[condition].inAnyOrder)
-        return {&m_links[condition].head, 1};
     if (m_links[condition].moveCount == 0)
         findMoves(condition);
     return std::span(m_moves).subspan(m_links[condition].firstMove, m_links[condition].moveCount);

@@ -28,7 +28,8 @@ public:
     explicit Conditions(int states);
 
     SetId idOf(const StateSet& set);
-    const std::vector<State>& statesIn(SetId set) const { return m_members[set]; }
+    /// The result outlasts the adding of other sets.
+    std::span<const State> statesIn(SetId set) const { return m_members[set]; }
 
     /// The next cell is in `first`, and the others meet `rest`.
     Id sequence(SetId first, Id rest) { return link(first, rest, false); }
@@ -37,7 +38,11 @@ public:
 
     /// A cell may allow several moves, and the condition is met if what remains after any of them is. The
     /// result lasts until the next call.
-    std::span<const Move> movesOf(Id condition);
+    std::span<const Move> movesOf(Id condition)
+    {
+        const Link& link = m_links[condition];
+        return link.inAnyOrder ? movesInAnyOrder(condition) : std::span(&link.head, 1);
+    }
 
     std::size_t count() const { return m_links.size(); }
     /// An estimate of the memory in use.
@@ -56,6 +61,7 @@ private:
     };
 
     Id link(SetId first, Id rest, bool inAnyOrder);
+    std::span<const Move> movesInAnyOrder(Id condition);
     void findMoves(Id condition);
 
     std::vector<StateSet> m_sets;

@@ -23,7 +23,7 @@ void StatePartition::split(Conditions::SetId set)
     m_uses.resize(std::max<std::size_t>(m_uses.size(), set + 1));
     m_uses[set].round = m_round;
     m_sets.push_back(set);
-    const std::vector<State>& states = m_conditions.statesIn(set);
+    const std::span<const State> states = m_conditions.statesIn(set);
     if (states.size() == m_classOf.size())
         return;
     const std::size_t firstNew = m_splitOff.size();

@@ -4,6 +4,7 @@
 #include "core/rules/file/DiagramBuilder.h"
 #include "core/rules/file/RuleFileError.h"
 #include "core/rules/file/StatePartition.h"
+#include "core/rules/file/TablePainter.h"
 
 #include <algorithm>
 #include <cstring>
@@ -30,7 +31,7 @@ public:
     Result<DecisionDiagram> compile() &&
     {
         std::vector<Row> rows = allRows();
-        const std::uint32_t root = m_givenUp ? 0 : nodeFor(0, tidied(rows));
+        const std::uint32_t root = m_givenUp ? 0 : rootFor(tidied(rows));
         if (m_stop.stop_requested())
             return fail(CommonError::Cancelled);
         if (m_givenUp)
@@ -178,6 +179,18 @@ private:
         std::copy_n(starts.begin(), depth.classes, depth.ends.begin());
         forEachRemainder([&depth](State each, Row row) { depth.rows[depth.ends[each]++] = row; });
         return true;
+    }
+
+    std::uint32_t rootFor(std::span<const Row> rows)
+    {
+        TablePainter painter(m_conditions, m_table.states, m_depths.size());
+        if (!painter.suits(rows.size()))
+            return nodeFor(0, rows);
+        for (const Row row : std::views::reverse(rows)) {
+            if (!painter.paint(conditionOf(row), resultOf(row)))
+                return nodeFor(0, rows);
+        }
+        return painter.rootIn(m_builder);
     }
 
     /// The node for the rows that remain after `read` cells. It means nothing once `m_givenUp` is set.

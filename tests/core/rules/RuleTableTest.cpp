@@ -114,6 +114,32 @@ private slots:
             QSKIP("Golly is not installed");
     }
 
+    void aCrowdedTableDecidesEveryNeighbourhood()
+    {
+        constexpr int states = 6;
+        std::mt19937 random(1);
+        // Lines of wide variables make painting the table too slow, so that it is given up.
+        for (const std::string symmetry : {"rotate4", "permute"}) {
+            for (const unsigned variablesInTen : {1, 8}) {
+                std::string text = "@RULE T\n@TABLE\nn_states:6\nneighborhood:vonNeumann\nsymmetries:" + symmetry +
+                                   "\nvar a={1,2,3,4,5}\nvar b=a\nvar c={0,1,2,3,4}\nvar d=c\nvar e={0,a}\n";
+                for (int line = 0; line < 200; ++line) {
+                    for (const char variable : std::string_view("abcde"))
+                        text += {random() % 10 < variablesInTen ? variable : "012345"[random() % states], ','};
+                    text += {"012345"[random() % states], '\n'};
+                }
+                const RuleFilePtr file = readRuleText(text).value();
+                for (int number = 0; number < states * states * states * states * states; ++number) {
+                    StateSquare cells{};
+                    for (int rest = number; const int place : {1, 3, 4, 5, 7})
+                        cells[place] = std::exchange(rest, rest / states) % states;
+                    const auto match = file->table->match(cells);
+                    QCOMPARE(file->diagram.next(cells), match ? match->result : cells[squareCentre]);
+                }
+            }
+        }
+    }
+
     void everyRuleOfGollyStepsAsItDoesThere()
     {
         if (!hasGolly())
