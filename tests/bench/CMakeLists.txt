@@ -1,8 +1,8 @@
 add_executable(lifechain-window-bench WindowBench.cpp)
 target_link_libraries(lifechain-window-bench PRIVATE lifechain_window)
 
-add_executable(lifechain-bench Batch.cpp Dimensions.cpp Measure.cpp Outcomes.cpp Scripts.cpp Sweep.cpp
-    SweepCases.cpp Tables.cpp Workloads.cpp main.cpp)
+add_executable(lifechain-bench Batch.cpp Dimensions.cpp Duel.cpp Measure.cpp Outcomes.cpp Scripts.cpp
+    Sweep.cpp SweepCases.cpp Tables.cpp Workloads.cpp main.cpp)
 target_link_libraries(lifechain-bench PRIVATE lifechain_kernel lifechain_model lifechain_volume_reference)
 target_compile_definitions(lifechain-bench PRIVATE LIFECHAIN_CLI="$<TARGET_FILE:lifechain-cli>"
     LIFECHAIN_LOOPS="${CMAKE_CURRENT_SOURCE_DIR}/loops.lua"

@@ -1,5 +1,6 @@
 // Runs whole collections beside Golly, to find the patterns on which Lifechain is slowest.
 
+#include "tests/bench/Duel.h"
 #include "tests/bench/SweepCases.h"
 #include "tests/bench/Tables.h"
 
@@ -16,12 +17,6 @@ constexpr std::int64_t shortRun = 128;
 constexpr std::int64_t longestRun = std::int64_t{1} << 31;
 /// Each run is this many times as long as the one before.
 constexpr std::int64_t lengthening = 8;
-/// Added to every time, so that the clock's noise does not decide the ratio of two very short runs.
-constexpr double noiseSeconds = 0.005;
-/// Two start-ups are deducted from a brief run, which leaves little, so it is timed more often.
-constexpr int runsOfBriefRun = 15;
-constexpr double briefSeconds = 0.03;
-constexpr double tolerated = 1.2;
 /// How many seconds Golly gets for a first run.
 constexpr double firstPatience = 60;
 
@@ -196,24 +191,23 @@ private:
     Outcome compare(const Subject& subject, std::int64_t generations)
     {
         const Method& method = subject.methods.front();
-        // The start-ups are timed in turn with the run, because the machine's speed drifts during a sweep.
-        std::vector commands{ours(subject, generations), golly(subject, method, generations), ours(m_cell, 1),
-                             golly(m_cell, m_cell.methods[2], 1)};
-        commands[0].patienceSeconds = 10 * method.seconds + 2;
-        const auto best =
-            bestOf(method.seconds < briefSeconds ? runsOfBriefRun : m_plan.runs, commands, m_scratch);
-        std::erase(commands[1].words, "-q");
-        const std::string population = populationIn(measure(commands[1], m_scratch).output);
-        if (!best[0].ranOutOfTime && populationIn(best[0].output) != population) {
+        Command ourRun = ours(subject, generations);
+        ourRun.patienceSeconds = 10 * method.seconds + 2;
+        Command gollysRun = golly(subject, method, generations);
+        const auto [we, they] =
+            duel({{{ourRun, ours(m_cell, 1)}, {gollysRun, golly(m_cell, m_cell.methods[2], 1)}}}, m_plan.runs,
+                 m_scratch);
+        std::erase(gollysRun.words, "-q");
+        const std::string population = populationIn(measure(gollysRun, m_scratch).output);
+        if (!we.first.ranOutOfTime && populationIn(we.first.output) != population) {
             m_disagreements += fmt::format("{} after {}: {}, and Golly has {}\n", subject.name, generations,
-                                           populationIn(best[0].output), population);
+                                           populationIn(we.first.output), population);
         }
-        m_startUp += best[2].seconds;
-        m_gollyStartUp += best[3].seconds;
-        m_outcomes.push_back(
-            {subject.name, generations, method.algorithm, std::max(0.0, best[0].seconds - best[2].seconds),
-             std::max(0.0, std::min(best[1].seconds, method.seconds) - best[3].seconds),
-             best[0].peakMebibytes, best[1].peakMebibytes, best[0].ranOutOfTime, population});
+        m_startUp += we.startUpSeconds;
+        m_gollyStartUp += they.startUpSeconds;
+        m_outcomes.push_back({subject.name, generations, method.algorithm, we.seconds, they.seconds,
+                              we.first.peakMebibytes, they.first.peakMebibytes, we.first.ranOutOfTime,
+                              population});
         print(m_outcomes.back());
         return m_outcomes.back();
     }
@@ -231,9 +225,9 @@ private:
     static void print(const Outcome& run)
     {
         printRow({run.name, std::to_string(run.generations), run.population,
-                  fmt::format("{}{:.3f} s, {:.0f} MiB", run.ranOutOfTime ? "over " : "", run.seconds,
+                  fmt::format("{}{:.4f} s, {:.0f} MiB", run.ranOutOfTime ? "over " : "", run.seconds,
                               run.mebibytes),
-                  fmt::format("{:.3f} s, {:.0f} MiB", run.gollySeconds, run.gollyMebibytes), run.algorithm,
+                  fmt::format("{:.4f} s, {:.0f} MiB", run.gollySeconds, run.gollyMebibytes), run.algorithm,
                   fmt::format("{:.2f}×", run.ratio())});
     }
 
