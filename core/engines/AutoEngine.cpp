@@ -53,6 +53,16 @@ void measure(const QuadPtr& node, double enough, TreeSize& size)
         measure(child, enough, size);
 }
 
+/// About how many times as long as under Life a tile takes.
+double slownessOf(const EngineSetup& setup)
+{
+    if (setup.stateStep())
+        return std::holds_alternative<FileRule>(setup.kind) ? 16 : 1;
+    if (setup.circuits().from(false).kind != kernel::Circuit::Table)
+        return 1;
+    return setup.kernels.hasQuickLookup ? 2 : 4;
+}
+
 bool wasCancelled(const Result<>& result)
 {
     return !result && result.error().is(CommonError::Cancelled);
@@ -70,14 +80,11 @@ public:
     Result<> load(const Pattern& pattern, const std::stop_token& stop)
     {
         m_firstGeneration = pattern.generation;
-        const bool hasSmallLeaves = m_setup.leafLevel < kernel::usualLeafLevel;
-        const double slowness = pattern.rule().as<FileRule>()            ? 16
-                                : hasSmallLeaves && !m_setup.stateStep() ? 4
-                                                                         : 1;
+        const double slowness = slownessOf(m_setup);
         m_score.setSlowness(slowness);
         // A large pattern that takes fewer nodes than tiles starts in HashLife. Under a rule that is slow to
         // step, less counts as large.
-        const double large = hasSmallLeaves ? 512 : 4096;
+        const double large = slowness > 1 || m_setup.stateStep() ? 512 : 4096;
         // Under a rule file, a crowded pattern is usually a machine and not a soup.
         const bool mayBeSoup = !pattern.cells().empty() && !pattern.rule().as<FileRule>();
         const double population = mayBeSoup ? pattern.cells().root()->population : 0;

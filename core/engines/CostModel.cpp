@@ -113,7 +113,7 @@ bool CostModel::hashLifeIsWorthATry(double generationsLeft) const
 {
     // Near the end of a run, HashLife has no time to repay what it takes to learn.
     return m_recentSeconds > moveCost() / 2 && tileTimeAhead(generationsLeft) > m_elapsed / 2 &&
-           credit(generationsLeft) > std::max((m_slowness > 1 ? 2 : 5) * trialCost(), m_lastTurnLost);
+           credit(generationsLeft) > std::max((m_slowness > 1 ? 2 : 5) * trialCost(), m_lastTurnLost / 2);
 }
 
 void CostModel::movedToHashLife(double seconds)

@@ -83,7 +83,7 @@ private:
     /// Time that HashLife has lost against tiles: in earlier turns, and in this one since it was last ahead.
     double m_lostBefore = 0;
     double m_lostNow = 0;
-    /// Another turn of HashLife needs more credit than the last turn lost.
+    /// Another turn of HashLife needs credit for half of this. It starts with what the last turn learned.
     double m_lastTurnLost = 0;
 
     /// The time that tiles were assumed to need for what HashLife has run since they were timed.

@@ -16,6 +16,11 @@ std::uint64_t storeBytes(const EngineSetup& setup)
     return setup.memoryBytes / 3 * 2;
 }
 
+Stride firstStride(const EngineSetup& setup)
+{
+    return Stride(std::holds_alternative<FileRule>(setup.kind));
+}
+
 NodeStore emptyStore(EngineSetup& setup, Workers& workers)
 {
     // The system may grant less address space than the limit asks for.
@@ -38,17 +43,8 @@ HashEngine::HashEngine(EngineSetup setup)
     , m_store(emptyStore(m_setup, m_workers))
     , m_stepper(m_setup, m_store)
     , m_exporter(m_setup, m_store)
+    , m_stride(firstStride(m_setup))
 {
-    restartStride();
-}
-
-/// A shorter step would spend most of its time on the upper levels, which every step must go through. But a
-/// machine under a rule file is mostly still, and a long step of it costs more than many short ones.
-void HashEngine::restartStride()
-{
-    const bool isFromFile = std::holds_alternative<FileRule>(m_setup.kind);
-    m_stride = isFromFile ? 8 : 256;
-    m_stepsAtFirstStride = isFromFile ? 16 : 0;
 }
 
 Result<std::unique_ptr<HashEngine>> HashEngine::make(const EngineSetup& setup, const Pattern& pattern,
@@ -65,7 +61,7 @@ Result<> HashEngine::replace(const Pattern& pattern, const std::stop_token& stop
         load(pattern.cells(), pattern.generation, stop,
              makeError(EngineError::DoesNotFit, field::AllowedMiB{mebibytes(m_setup.memoryBytes)})));
     m_generation = pattern.generation;
-    restartStride();
+    m_stride = firstStride(m_setup);
     return {};
 }
 
@@ -224,15 +220,6 @@ void HashEngine::fitRoot(const BigInt& generations)
     }
 }
 
-BigInt HashEngine::nextStep(const BigInt& generations, const BigInt& left) const
-{
-    if (left <= m_stride && left == generations)
-        return left;
-    // Step the remainder first, while the pattern is young and steps are short anyway.
-    const BigInt odd = left & (m_stride - 1);
-    return odd != 0 ? odd : m_stride;
-}
-
 Result<> HashEngine::step(const BigInt& generations, const std::stop_token& stop, Deadline deadline)
 {
     const auto interruption = attempt(stop, [&] {
@@ -249,20 +236,14 @@ Result<> HashEngine::step(const BigInt& generations, const std::stop_token& stop
     if (interruption == Interruption::Full) {
         // Retry with a shorter step, which needs less memory at once and so can get further.
         m_stepper.abandon();
-        m_stride = BigInt(1) << (std::max<std::size_t>(msb(generations), 2) - 2);
+        m_stride.shortenFrom(generations);
         if (!m_stepper.economise() && generations == 1)
             return fail(EngineError::OutgrewMemory, field::Generation{m_generation},
                         field::AllowedMiB{mebibytes(m_setup.memoryBytes)});
     } else if (!interruption) {
         m_generation += generations;
-        // Steps that the caller kept short say nothing about long ones, so they do not grow the stride.
-        const std::uint64_t solved = m_stepper.solved() - std::exchange(m_solvedBefore, m_stepper.solved());
-        // While longer steps cost hardly more, it is their number that takes the time.
-        const bool isFlat = 2 * solved < 3 * std::exchange(m_solvedInLastStep, solved);
-        if (m_stepsAtFirstStride > 0)
-            --m_stepsAtFirstStride;
-        else if (4 * generations >= m_stride)
-            m_stride *= isFlat ? 4 : 2;
+        m_stride.took(generations, m_stepper.solved() - m_solvedBefore);
+        m_solvedBefore = m_stepper.solved();
     }
     return {};
 }

@@ -2,6 +2,7 @@
 
 #include "core/engines/hashlife/Exchange.h"
 #include "core/engines/hashlife/Stepper.h"
+#include "core/engines/hashlife/Stride.h"
 
 #include <deque>
 
@@ -37,13 +38,16 @@ public:
     bool rewind(const BigInt& first, const BigInt& last) override;
 
     /// The length of the next step of a run of `generations`, of which `left` are still to go.
-    BigInt nextStep(const BigInt& generations, const BigInt& left) const;
+    BigInt nextStep(const BigInt& generations, const BigInt& left) const
+    {
+        return m_stride.next(generations, left);
+    }
     /// Takes one step, unless the deadline comes first.
     Result<> step(const BigInt& generations, const std::stop_token& stop, Deadline deadline);
     /// Loads other cells under the same rule, and keeps its cached results.
     Result<> replace(const Pattern& pattern, const std::stop_token& stop);
     /// Goes on with steps as long as those that the other engine has reached.
-    void takeStride(const HashEngine& other) { m_stride = other.m_stride; }
+    void takeStride(const HashEngine& other) { m_stride.catchUpWith(other.m_stride); }
 
     const Stepper& stepper() const { return m_stepper; }
     const NodeStore& store() const { return m_store; }
@@ -68,8 +72,6 @@ private:
     /// `tooLarge` is the error if the cells do not fit.
     Result<> load(const Cells& cells, const BigInt& generation, const std::stop_token& stop, Error tooLarge);
 
-    void restartStride();
-
     /// A square one level up, with this one as its central half.
     LayerIds surrounded(LayerIds layers);
     /// Whether a square's cells all lie in its central half. The square is the root, or the root's own
@@ -87,13 +89,9 @@ private:
     BigInt m_generation;
     /// Where the latest steps began, in order. Their nodes are in the store until it is collected.
     std::deque<std::pair<BigInt, Root>> m_earlierRoots;
-    /// The longest next step, a power of 2.
-    BigInt m_stride;
-    /// How many more steps are to be taken before they lengthen.
-    int m_stepsAtFirstStride = 0;
-    /// `Stepper::solved` when the last step ended, and how much of it that step added.
+    Stride m_stride;
+    /// `Stepper::solved` when the last step ended.
     std::uint64_t m_solvedBefore = 0;
-    std::uint64_t m_solvedInLastStep = 0;
 };
 
 } // namespace lifechain::hashlife

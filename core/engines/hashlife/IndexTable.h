@@ -35,12 +35,12 @@ public:
 
     void prefetch(std::uint64_t hash) const { hwy::Prefetch(&m_buckets[homeOf(hash)]); }
 
-    /// The item's most likely index, for prefetching. It may be another index in use, or 0.
+    /// The item's most likely index. It may be another index in use, or 0.
     std::uint32_t guess(std::uint64_t hash) const
     {
         Bucket& bucket = m_buckets[homeOf(hash)];
         const std::uint64_t found =
-            matches(std::atomic_ref(bucket.tags).load(std::memory_order_relaxed), hash);
+            matches(std::atomic_ref(bucket.tags).load(std::memory_order_acquire), hash);
         const std::uint32_t place = std::atomic_ref(bucket.places[std::countr_zero(found | lastSlotBit) / 8])
                                         .load(std::memory_order_relaxed);
         // A mask, because a branch here would be mispredicted half the time.

@@ -38,6 +38,13 @@ bool isEmpty(const Quad& children)
     return (north | south) == 0;
 }
 
+bool isSame(const Quad& one, const Quad& other)
+{
+    const auto [north, south] = halvesOf(one.data());
+    const auto [otherNorth, otherSouth] = halvesOf(other.data());
+    return ((north ^ otherNorth) | (south ^ otherSouth)) == 0;
+}
+
 /// 0 for an empty leaf, and for no other.
 std::uint64_t hashOfLeaf(const std::uint32_t* words, std::size_t count)
 {
@@ -146,14 +153,21 @@ void NodeStore::joinAllAs(Context& context, std::span<const Quad> quads, Id* ids
         table.prefetch(hashes[at]);
     }
     for (std::size_t at = 0; at < count; ++at) {
-        const Node& likely = nodes[table.guess(hashes[at])];
+        const Node& likely = nodes[ids[occupied[at]] = table.guess(hashes[at])];
         hwy::Prefetch(&likely);
         hwy::Prefetch(&likely.partial);
     }
+    // Whether a square is new is unpredictable, so the wrong guesses are set aside without a branch.
+    std::size_t wrong = 0;
     for (std::size_t at = 0; at < count; ++at) {
+        const std::uint16_t place = occupied[wrong] = occupied[at];
+        hashes[wrong] = hashes[at];
+        wrong += isSame(nodes[ids[place]].children, quads[place]) ? 0 : 1;
+    }
+    for (std::size_t at = 0; at < wrong; ++at) {
         const Quad& children = quads[occupied[at]];
         ids[occupied[at]] = table.findOrAdd<IsShared>(
-            hashes[at], [&](Id id) { return std::memcmp(&nodes[id].children, &children, sizeof(Quad)) == 0; },
+            hashes[at], [&](Id id) { return isSame(nodes[id].children, children); },
             [&] {
                 const Id id = m_nodes.takePlace<IsShared>(context.nodes);
                 nodes[id] = {children};
