@@ -40,11 +40,11 @@ std::string spellCounts(const TableRule& rule, bool alive)
     return text;
 }
 
-std::string spellMap(const TableRule& rule)
+std::string spellMap(const TableRule& rule, bool isMarked)
 {
     std::string text(mapDigitCount(rule.neighbourhood()), 0);
     for (unsigned cells = 0; cells < square::count; ++cells) {
-        const unsigned index = mapIndex(cells, rule.neighbourhood(), rule.isGenerations());
+        const unsigned index = mapIndex(cells, rule.neighbourhood(), isMarked || rule.isGenerations());
         if (rule.transitions()[cells])
             text[index / 6] = static_cast<char>(text[index / 6] | 32 >> index % 6);
     }
@@ -53,14 +53,14 @@ std::string spellMap(const TableRule& rule)
     return "MAP" + text + (rule.isGenerations() ? fmt::format("/{}", rule.states()) : "");
 }
 
-std::string spellWithoutGrid(const TableRule& rule, GenerationsOrder order)
+std::string spellWithoutGrid(const TableRule& rule, GenerationsOrder order, bool isMarked = false)
 {
     if (const auto number = rule.elementaryNumber())
         return fmt::format("W{}", *number);
     // No version of Golly reads the letters of hexagonal rules.
     if (rule.family() == TableRule::Family::Map ||
         (rule.family() == TableRule::Family::HexagonalIsotropic && order == GenerationsOrder::SurvivalFirst))
-        return spellMap(rule);
+        return spellMap(rule, isMarked);
     const std::string birth = spellCounts(rule, false);
     const std::string survival = spellCounts(rule, true);
     const char* const suffix = std::array{"", "H", "V"}[static_cast<int>(rule.neighbourhood())];
@@ -74,7 +74,7 @@ std::string spellWithoutGrid(const TableRule& rule, GenerationsOrder order)
 std::string spellWithoutGrid(const MarkedRule& rule, GenerationsOrder order)
 {
     // Golly 3.3 knows this one rule of the family, and only by this name.
-    const std::string base = rule.base() == TableRule() ? "Life" : spellWithoutGrid(rule.base(), order);
+    const std::string base = rule.base() == TableRule() ? "Life" : spellWithoutGrid(rule.base(), order, true);
     return base + std::string(MarkedRule::suffixOf(rule.marking()));
 }
 
@@ -112,10 +112,10 @@ std::size_t mapDigitCount(Neighbourhood neighbourhood)
     return ((std::size_t{2} << neighbourCount(neighbourhood)) + 5) / 6;
 }
 
-unsigned mapIndex(unsigned cells, Neighbourhood neighbourhood, bool namesStates)
+unsigned mapIndex(unsigned cells, Neighbourhood neighbourhood, bool hasSuffix)
 {
     using namespace square;
-    const bool upsideDown = neighbourhood == Neighbourhood::Hexagonal && !namesStates;
+    const bool upsideDown = neighbourhood == Neighbourhood::Hexagonal && !hasSuffix;
     const unsigned used = neighbourBits(neighbourhood) | Centre;
     unsigned index = 0;
     for (const unsigned bit : upsideDown ? std::array{SW, S, SE, W, Centre, E, NW, N, NE}

@@ -17,7 +17,7 @@ inline constexpr std::string_view mapDigits =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 std::size_t mapDigitCount(Neighbourhood neighbourhood);
 /// The place of a square in that list. Golly runs a hexagonal list upside down unless a number of
-/// states follows it, and patterns were made that way.
-unsigned mapIndex(unsigned cells, Neighbourhood neighbourhood, bool namesStates);
+/// states or a marked rule's suffix follows it, and patterns were made that way.
+unsigned mapIndex(unsigned cells, Neighbourhood neighbourhood, bool hasSuffix);
 
 } // namespace lifechain

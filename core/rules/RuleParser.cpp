@@ -74,7 +74,7 @@ std::optional<Neighbourhood> mapNeighbourhood(std::string_view digits)
     return std::nullopt;
 }
 
-Result<Rule> scanMap(RuleScanner& text)
+Result<Rule> scanMap(RuleScanner& text, bool isMarked)
 {
     text.skip(3);
     const auto neighbourhood = mapNeighbourhood(text.rest());
@@ -98,13 +98,13 @@ Result<Rule> scanMap(RuleScanner& text)
 
     Transitions transitions;
     for (unsigned cells = 0; cells < square::count; ++cells) {
-        const unsigned index = mapIndex(cells, *neighbourhood, namesStates);
+        const unsigned index = mapIndex(cells, *neighbourhood, namesStates || isMarked);
         transitions[cells] = (digits[index / 6] & 32U >> index % 6) != 0;
     }
     return Rule(TableRule(transitions, *neighbourhood).withStates(*states));
 }
 
-Result<Rule> scanBody(RuleScanner& text)
+Result<Rule> scanBody(RuleScanner& text, bool isMarked = false)
 {
     const std::string_view body = text.rest();
     if (body.empty())
@@ -119,7 +119,7 @@ Result<Rule> scanBody(RuleScanner& text)
         }
     }
     if (body.starts_with("map"))
-        return scanMap(text);
+        return scanMap(text, isMarked);
     if (startsWithNumbered(body, 'w'))
         return scanElementary(text);
     if (isRangeNotation(body))
@@ -139,7 +139,7 @@ Result<Rule> scanMarkedBody(RuleScanner& text)
         if (!text.rest().ends_with(RuleScanner(suffix).rest()))
             continue;
         RuleScanner body = text.takePart(text.rest().size() - suffix.size());
-        const auto rule = scanBody(body);
+        const auto rule = scanBody(body, true);
         LIFECHAIN_CHECK(rule);
         const auto* base = rule->as<TableRule>();
         if (!base || !MarkedRule::canMark(*base))

@@ -176,6 +176,17 @@ private slots:
         QVERIFY(engine->population() == first + growth * (times + 1));
     }
 
+    /// The cells are those of Golly 5.1b1, which reads this table the other way up without the suffix.
+    void aMarkedHexagonalMapIsReadAsInGolly()
+    {
+        const std::string header = "x = 4, y = 4, rule = MAPQLgAkgAQIAgAJgCAARAGgwHistory\n";
+        const Pattern pattern = readPattern(header + "2A.A$.3A$A2.A$3A!").value().pattern;
+        QCOMPARE(pattern.rule().toString(), "MAPQLgAkgAQIAgAJgCAARAGgwHistory");
+        const auto engine = makeEngine(pattern).value();
+        VERIFY_OK(engine->advance(1));
+        QVERIFY(rleOf({pattern.rule(), engine->cells()}).ends_with("\nA2.A$.BA.A$A.3B$.A2.B$.2BA!\n"));
+    }
+
     void historySoupsMatchGolly()
     {
         const QTemporaryDir folder;
