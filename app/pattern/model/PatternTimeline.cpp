@@ -270,7 +270,7 @@ void PatternTimeline::seek(const BigInt& generation)
 
 void PatternTimeline::beginLongSeek(const BigInt& from, const BigInt& to, int stepPower)
 {
-    setRun(Run{{Speed::Kind::Steps, std::numeric_limits<double>::infinity(), stepPower}, to});
+    setRun(Run{{Speed::Kind::Steps, std::numeric_limits<double>::infinity(), stepPower}, to, 1, true});
     const ActivityPtr activity = m_activities.begin(tr("Going to generation %1").arg(numberText(to)));
     // Queued, because ending the long seek destroys this very callback.
     const auto cancel = [this] { m_simulation.reply([this] { setRunning(false); }); };

@@ -200,7 +200,7 @@ void Simulation::serve(const std::stop_token& closing)
 void Simulation::runBatch(std::stop_token interruption)
 {
     const auto started = Pacer::Clock::now();
-    m_scheduler.pacer().setLeastFastBatch(m_session->leastFastRun());
+    m_scheduler.setLeastFastBatch(m_session->leastFastRun());
     const BigInt generations = m_scheduler.takeBatch(m_session->generation(), started);
     if (generations == 0 || interruption.stop_requested())
         return;

@@ -1,5 +1,7 @@
 #include "app/pattern/model/StepScheduler.h"
 
+#include <bit>
+
 namespace lifechain {
 namespace {
 
@@ -22,6 +24,12 @@ void StepScheduler::setRun(const std::optional<Run>& run, Clock::time_point now)
     m_stepsMade = 0;
 }
 
+void StepScheduler::setLeastFastBatch(int generations)
+{
+    m_leastFastBatch = generations;
+    m_pacer.setLeastFastBatch(generations);
+}
+
 bool StepScheduler::hasArrived(const BigInt& generation) const
 {
     return m_run && m_run->until && generation >= *m_run->until;
@@ -42,7 +50,10 @@ BigInt StepScheduler::takeBatch(const BigInt& generation, Clock::time_point now)
     const Speed& speed = m_run->speed;
     if (batch > 0 && speed.kind != Speed::Kind::Paced) {
         const int doublings = speed.kind == Speed::Kind::Doubling ? m_stepsMade / stepsPerDoubling : 0;
-        const BigInt step = m_run->step << std::max(speed.power, std::min(doublings, greatestPower));
+        const int leastPower =
+            m_run->isSeek ? std::bit_width(static_cast<unsigned>(m_leastFastBatch)) - 1 : 0;
+        const BigInt step = m_run->step
+                            << std::max({speed.power, leastPower, std::min(doublings, greatestPower)});
         if (!m_stepEnd || *m_stepEnd <= generation || *m_stepEnd - generation > step) {
             m_stepEnd = generation + step;
             ++m_stepsMade;

@@ -106,6 +106,17 @@ private slots:
         QCOMPARE(scheduler.takeBatch(2048, second(4)), BigInt(452));
         QVERIFY(scheduler.hasArrived(2500) && !scheduler.hasArrived(2499));
     }
+
+    void aSeekOnAGiantTakesLongSteps()
+    {
+        for (const bool isSeek : {false, true}) {
+            StepScheduler scheduler;
+            scheduler.setRun(Run{Speed::steps(1), 100, 1, isSeek}, {});
+            scheduler.setLeastFastBatch(64);
+            QCOMPARE(scheduler.takeBatch(0, StepScheduler::Clock::time_point(std::chrono::seconds(1))),
+                     BigInt(isSeek ? 64 : 2));
+        }
+    }
 };
 
 LIFECHAIN_TEST(TimelineTest)
