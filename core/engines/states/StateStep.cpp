@@ -1,6 +1,7 @@
 #include "core/engines/states/StateStep.h"
 
 #include "core/engines/states/TripleDiagram.h"
+#include "core/rules/file/TableScanner.h"
 
 #include <boost/endian/conversion.hpp>
 
@@ -19,6 +20,15 @@ template <int Pitch>
 constexpr int offsetOf(int place)
 {
     return (place / 3 - 1) * Pitch + place % 3 - 1;
+}
+
+template <int Pitch>
+StateSquare squareAround(const State* cell)
+{
+    StateSquare cells;
+    for (int place = 0; place < std::ssize(cells); ++place)
+        cells[place] = cell[offsetOf<Pitch>(place)];
+    return cells;
 }
 
 /// A diagram with a known number of levels, so that its walk is unrolled.
@@ -181,15 +191,11 @@ bool StateStep::fillsEmptySpace() const
 template <int Pitch, typename Work>
 void StateStep::withCellStep(Work work) const
 {
-    if (const auto* marked = std::get_if<MarkedRule>(&m_rule)) {
-        return work([marked](const State* cell) {
-            StateSquare cells;
-            for (int place = 0; place < std::ssize(cells); ++place)
-                cells[place] = cell[offsetOf<Pitch>(place)];
-            return marked->next(cells);
-        });
-    }
+    if (const auto* marked = std::get_if<MarkedRule>(&m_rule))
+        return work([marked](const State* cell) { return marked->next(squareAround<Pitch>(cell)); });
     const DecisionDiagram& diagram = std::get<FileRule>(m_rule).diagram();
+    if (const TableScanner* scanner = diagram.scanner.get())
+        return work([scanner](const State* cell) { return scanner->next(squareAround<Pitch>(cell)); });
     switch (diagram.order.size()) {
     case 3:
         return work(DiagramWalk<Pitch, 3>(diagram));

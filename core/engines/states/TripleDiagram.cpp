@@ -13,7 +13,7 @@ std::shared_ptr<const TripleDiagram> TripleDiagram::of(const DecisionDiagram& di
     constexpr std::size_t mostEntries = 1 << 15;
     const auto states = static_cast<std::size_t>(diagram.states);
     const std::size_t keys = states * states * states;
-    if (diagram.order.size() != 9 || keys > 256)
+    if (diagram.scanner || diagram.order.size() != 9 || keys > 256)
         return nullptr;
     auto made = std::make_shared<TripleDiagram>();
     made->m_states = states;

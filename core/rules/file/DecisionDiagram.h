@@ -2,9 +2,12 @@
 
 #include "core/rules/State.h"
 
+#include <memory>
 #include <vector>
 
 namespace lifechain {
+
+class TableScanner;
 
 /// A function from a 3×3 square to the next state of its centre, in the form that Golly calls a rule tree.
 ///
@@ -17,23 +20,19 @@ struct DecisionDiagram {
     std::vector<std::uint8_t> order;
     std::vector<std::uint32_t> entries;
     std::uint32_t root = 0;
+    /// Stands in for the entries, if they would be too many.
+    std::shared_ptr<const TableScanner> scanner;
 
     /// Every cell must be below `states`.
-    State next(const StateSquare& cells) const
-    {
-        std::uint32_t at = root;
-        for (const std::uint8_t place : order)
-            at = entries[at + cells[place]];
-        return static_cast<State>(at);
-    }
+    State next(const StateSquare& cells) const;
 
     /// Whether empty space comes alive, so that only a finite grid can hold the rule.
     bool fillsEmptySpace() const { return next({}) != 0; }
 
-    /// Whether a cell in state 0 stays in it, whatever its neighbours are.
+    /// Whether it is known that a cell in state 0 stays in it, whatever its neighbours are.
     bool keepsEmptyCells() const;
 
-    bool operator==(const DecisionDiagram&) const = default;
+    bool operator==(const DecisionDiagram& other) const;
 };
 
 } // namespace lifechain

@@ -46,7 +46,7 @@ Result<> compile(RuleFile& file, const std::stop_token& stop)
         file.tiling = table->neighbours() == 6 ? Tiling::Hexagonal : Tiling::Square;
         file.table = std::make_shared<const RuleTable>(std::move(*table));
     }
-    auto diagram = file.table ? compileTable(*file.table, stop) : readTree(transitions->section, stop);
+    auto diagram = file.table ? compileTable(file.table, stop) : readTree(transitions->section, stop);
     LIFECHAIN_CHECK(diagram);
     file.diagram = std::move(*diagram);
     return {};

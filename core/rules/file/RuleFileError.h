@@ -20,6 +20,9 @@ inline constexpr std::int64_t diagramBytes = std::int64_t{256} << 20;
 /// on one machine is accepted on all.
 inline constexpr std::int64_t compilingBytes = std::int64_t{768} << 20;
 inline constexpr std::int64_t compilingSteps = 800'000'000;
+/// A table that fits in so much memory as a `TableScanner` is compiled only if that takes few steps.
+inline constexpr std::size_t scanningBytes = std::size_t{64} << 20;
+inline constexpr std::int64_t quickCompilingSteps = 30'000'000;
 
 } // namespace limits
 

@@ -71,6 +71,11 @@ RuleTable::Terms RuleTable::Symmetry::imageOf(const Terms& terms, int neighbours
     return moved;
 }
 
+bool RuleTable::matchesInAnyOrder(const Terms& terms, const StateSquare& cells) const
+{
+    return PlainMatcher(*this, cells).matches(terms, {.permutes = true});
+}
+
 std::optional<RuleTable::Match> RuleTable::match(const StateSquare& cells) const
 {
     const PlainMatcher matcher(*this, cells);

@@ -23,6 +23,8 @@ struct RuleTable {
         /// In the order of their declaration, which is their priority when the variable is bound.
         std::vector<State> values;
         StateSet set;
+
+        bool operator==(const Variable&) const = default;
     };
 
     struct Symmetry {
@@ -34,6 +36,8 @@ struct RuleTable {
         int images() const { return reflects ? 2 * turns : turns; }
         /// The terms with their neighbours turned and reflected. `image` is less than `images`.
         Terms imageOf(const Terms& terms, int neighbours, int image) const;
+
+        bool operator==(const Symmetry&) const = default;
     };
 
     struct Transition {
@@ -42,6 +46,8 @@ struct RuleTable {
         std::vector<Term> bound;
         Symmetry symmetry;
         std::int64_t line = 0;
+
+        bool operator==(const Transition&) const = default;
     };
 
     struct Match {
@@ -78,6 +84,10 @@ struct RuleTable {
 
     /// Tries every line in turn. It is slow, and is the reference for the compiled table.
     std::optional<Match> match(const StateSquare& cells) const;
+    /// Whether the cells fit a `permute` line, in which states stand for the bound variables.
+    bool matchesInAnyOrder(const Terms& terms, const StateSquare& cells) const;
+
+    bool operator==(const RuleTable&) const = default;
 };
 
 } // namespace lifechain

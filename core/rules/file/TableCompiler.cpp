@@ -5,6 +5,7 @@
 #include "core/rules/file/RuleFileError.h"
 #include "core/rules/file/StatePartition.h"
 #include "core/rules/file/TablePainter.h"
+#include "core/rules/file/TableScanner.h"
 
 #include <algorithm>
 #include <cstring>
@@ -18,8 +19,9 @@ namespace {
 class TableCompiler
 {
 public:
-    TableCompiler(const RuleTable& table, std::stop_token stop)
+    TableCompiler(const RuleTable& table, std::int64_t mostSteps, std::stop_token stop)
         : m_table(table)
+        , m_mostSteps(mostSteps)
         , m_stop(std::move(stop))
         , m_conditions(table.states)
         , m_partition(m_conditions, table.states)
@@ -257,13 +259,14 @@ private:
     {
         m_nextCheck = m_steps + (1 << 14);
         const std::int64_t steps = m_steps + conditionSteps * static_cast<std::int64_t>(m_conditions.count());
-        m_givenUp = m_givenUp || m_stop.stop_requested() || steps > limits::compilingSteps ||
+        m_givenUp = m_givenUp || m_stop.stop_requested() || steps > m_mostSteps ||
                     m_builder.bytes() > limits::diagramBytes ||
                     m_bytes + m_conditions.bytes() > limits::compilingBytes;
         return !m_givenUp;
     }
 
     const RuleTable& m_table;
+    std::int64_t m_mostSteps;
     std::stop_token m_stop;
     Conditions m_conditions;
     StatePartition m_partition;
@@ -282,9 +285,18 @@ private:
 
 } // namespace
 
-Result<DecisionDiagram> compileTable(const RuleTable& table, const std::stop_token& stop)
+Result<DecisionDiagram> compileTable(const std::shared_ptr<const RuleTable>& table,
+                                     const std::stop_token& stop)
 {
-    return TableCompiler(table, stop).compile();
+    const bool canScan = TableScanner::canHold(*table);
+    auto diagram =
+        TableCompiler(*table, canScan ? limits::quickCompilingSteps : limits::compilingSteps, stop).compile();
+    if (diagram || !canScan || diagram.error().is(CommonError::Cancelled))
+        return diagram;
+    auto scanner = std::make_shared<const TableScanner>(table, stop);
+    if (stop.stop_requested())
+        return fail(CommonError::Cancelled);
+    return DecisionDiagram{.states = table->states, .order = table->places, .scanner = std::move(scanner)};
 }
 
 } // namespace lifechain

@@ -15,6 +15,9 @@ namespace lifechain {
 /// match, in order of priority, each with only the part of its condition that concerns the unread cells.
 /// Reading a cell drops some rows and shortens the others. Lists are tidied so that equivalent ones tend to
 /// be equal, and each is worked out once. A `permute` line stays one row, whose condition is a multiset.
-Result<DecisionDiagram> compileTable(const RuleTable& table, const std::stop_token& stop = {});
+///
+/// Where that would take long, the result holds a `TableScanner` instead.
+Result<DecisionDiagram> compileTable(const std::shared_ptr<const RuleTable>& table,
+                                     const std::stop_token& stop = {});
 
 } // namespace lifechain

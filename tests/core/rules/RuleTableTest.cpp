@@ -68,6 +68,15 @@ class RuleTableTest : public QObject
         return text + "}\nvar b={0,a}\nvar c=b\nvar d=b\nvar e=b\nvar f=b\nvar g=b\n0,a,a,b,c,d,e,f,g,a\n";
     }
 
+    /// With more rows than can be scanned instead.
+    static std::string hopelessTable()
+    {
+        std::string text = intricateTable();
+        for (const char* centre : {"1", "2", "3", "4"})
+            text += centre + std::string(",b,b,c,c,d,e,f,g,5\n");
+        return text;
+    }
+
 private slots:
     void randomTablesStepAsInGolly_data()
     {
@@ -121,11 +130,13 @@ private slots:
         // Lines of wide variables make painting the table too slow, so that it is given up.
         for (const std::string symmetry : {"rotate4", "permute"}) {
             for (const unsigned variablesInTen : {1, 8}) {
-                std::string text = "@RULE T\n@TABLE\nn_states:6\nneighborhood:vonNeumann\nsymmetries:" + symmetry +
-                                   "\nvar a={1,2,3,4,5}\nvar b=a\nvar c={0,1,2,3,4}\nvar d=c\nvar e={0,a}\n";
+                std::string text =
+                    "@RULE T\n@TABLE\nn_states:6\nneighborhood:vonNeumann\nsymmetries:" + symmetry +
+                    "\nvar a={1,2,3,4,5}\nvar b=a\nvar c={0,1,2,3,4}\nvar d=c\nvar e={0,a}\n";
                 for (int line = 0; line < 200; ++line) {
                     for (const char variable : std::string_view("abcde"))
-                        text += {random() % 10 < variablesInTen ? variable : "012345"[random() % states], ','};
+                        text +=
+                            {random() % 10 < variablesInTen ? variable : "012345"[random() % states], ','};
                     text += {"012345"[random() % states], '\n'};
                 }
                 const RuleFilePtr file = readRuleText(text).value();
@@ -245,10 +256,49 @@ private slots:
         QCOMPARE(ruleOfText(text).as<FileRule>()->diagram().next(last), 19);
     }
 
+    void aTableTooIntricateToCompileStillRuns()
+    {
+        std::string opposites =
+            "@RULE T\n@TABLE\nn_states:48\nneighborhood:Moore\nsymmetries:rotate8\nvar a={1";
+        for (int state = 2; state < 48; ++state)
+            opposites += ',' + std::to_string(state);
+        opposites += "}\nvar b={0,a}\nvar c=b\nvar d=b\nvar e=b\nvar f=b\nvar g=b\n0,a,b,c,d,a,e,f,g,a\n";
+        std::mt19937 random(1);
+        for (const std::string& text : {opposites + "a,0,1,b,c,d,e,f,g,0\n", intricateTable()}) {
+            const Rule rule = ruleOfText(text);
+            const RuleFile& file = rule.as<FileRule>()->file();
+            QVERIFY(file.diagram.scanner);
+            QVERIFY(rule == ruleOfText(text) && rule != ruleOfText(text + "1,0,0,0,0,0,0,0,0,2"));
+            const auto draw = [&] {
+                return static_cast<State>(random() % 3 == 0   ? 0
+                                          : random() % 2 == 0 ? random() % 4
+                                                              : random() % rule.states());
+            };
+            int changed = 0;
+            for (int trial = 0; trial < 2000; ++trial) {
+                StateSquare cells{};
+                std::ranges::generate(cells, draw);
+                const auto match = file.table->match(cells);
+                changed += match ? 1 : 0;
+                // The second answer is a remembered one.
+                for (int time = 0; time < 2; ++time)
+                    QCOMPARE(file.diagram.next(cells), match ? match->result : cells[squareCentre]);
+            }
+            QVERIFY(changed > 50);
+        }
+        if (!hasGolly())
+            QSKIP("Golly is not installed");
+        const QTemporaryDir folder;
+        writtenFile(folder.filePath("T.rule"), opposites);
+        const auto draw = [&] { return static_cast<State>(random() % 2 == 0 ? 0 : 44 + random() % 4); };
+        QVERIFY(stepsAsInGolly(withFileCarried(ruleOfText(opposites), false), StateField::random(48, 3, draw),
+                               3, folder.path()));
+    }
+
     void whatIsPastALimitIsRefused()
     {
         QVERIFY(isRefusedAs(intricateTable() + "0,b,b,c,c,d,d,e,e,1", RuleFileError::TooManyRows));
-        QVERIFY(isRefusedAs(intricateTable(), RuleFileError::TooIntricate));
+        QVERIFY(isRefusedAs(hopelessTable(), RuleFileError::TooIntricate));
         QVERIFY(isRefusedAs(m_treeHead + std::string(limits::ruleFileBytes, '\n'), RuleFileError::TooLong));
         std::string variables = m_head;
         for (std::int64_t count = 0; count <= limits::tableVariables; ++count)
@@ -263,7 +313,7 @@ private slots:
             std::this_thread::sleep_for(std::chrono::milliseconds(20));
             stopper.request_stop();
         });
-        VERIFY_FAILS(readRuleText(intricateTable(), stopper.get_token()), CommonError::Cancelled);
+        VERIFY_FAILS(readRuleText(hopelessTable(), stopper.get_token()), CommonError::Cancelled);
     }
 };
 
