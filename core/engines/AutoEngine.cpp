@@ -95,7 +95,9 @@ public:
         const double blocks = size.blocks;
         m_score.start(blocks, population);
         // Objects that lie far apart each need a chain of nodes, so counting those would only waste time.
-        const bool isScattered = blocks > large && size.loneBranches > 4 * blocks;
+        // Under a rule file, tiles for them would cost even more.
+        const bool isScattered =
+            !pattern.rule().as<FileRule>() && blocks > large && size.loneBranches > 4 * blocks;
         if (isScattered)
             m_score.start(blocks * pattern.cells().root()->population / size.cells, population);
         if (blocks > large && !isScattered) {

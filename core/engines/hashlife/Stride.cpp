@@ -5,6 +5,7 @@ namespace {
 
 /// A step that finds nothing new takes about as long as so many results do.
 constexpr std::uint64_t costOfAnyStep = 30;
+constexpr std::uint64_t costOfLargePattern = 5000;
 
 } // namespace
 
@@ -46,6 +47,11 @@ void Stride::took(const BigInt& length, std::uint64_t solved)
     m_firstCost = isRepeat ? m_firstCost : cost;
     m_repeatedCost = isRepeat ? m_repeatedCost + cost : 0;
 
+    // A large pattern whose second step costs nearly as much as its first is no still machine.
+    if (m_stepsBeforeGrowth > 0 && isRepeat && cost > costOfLargePattern && 4 * cost > 3 * m_firstCost) {
+        *this = Stride(false);
+        return;
+    }
     // Steps that the caller kept short say nothing about long ones.
     if (m_stepsBeforeGrowth > 0)
         --m_stepsBeforeGrowth;

@@ -41,6 +41,14 @@ private slots:
         QVERIFY(stepsOf(stride, 1024) == Steps(128, 8));
     }
 
+    void aLargePatternThatAllMovesSoonTakesLongSteps()
+    {
+        Stride stride(true);
+        for (int step = 0; step < 2; ++step)
+            stride.took(8, 100'000);
+        QCOMPARE(stride.next(1 << 20, 1 << 20), BigInt(256));
+    }
+
     void repeatedCallsComeToTakeOneStepEach()
     {
         for (const bool isMachine : {false, true}) {
