@@ -244,6 +244,11 @@ Result<> HashEngine::step(const BigInt& generations, const std::stop_token& stop
         m_generation += generations;
         m_stride.took(generations, m_stepper.solved() - m_solvedBefore);
         m_solvedBefore = m_stepper.solved();
+        // Scattered ships are no machine. Neither is a gas, but its long steps would cost no less than short
+        // ones.
+        if (constexpr int sparse = 32;
+            m_stride.isAllInMotion() && m_store.nodeCount() > sparse * m_store.leafCount())
+            m_stride = Stride(false);
     }
     return {};
 }

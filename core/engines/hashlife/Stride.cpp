@@ -47,16 +47,16 @@ void Stride::took(const BigInt& length, std::uint64_t solved)
     m_firstCost = isRepeat ? m_firstCost : cost;
     m_repeatedCost = isRepeat ? m_repeatedCost + cost : 0;
 
-    // A large pattern whose second step costs nearly as much as its first is no still machine.
-    if (m_stepsBeforeGrowth > 0 && isRepeat && cost > costOfLargePattern && 4 * cost > 3 * m_firstCost) {
-        *this = Stride(false);
-        return;
-    }
     // Steps that the caller kept short say nothing about long ones.
     if (m_stepsBeforeGrowth > 0)
         --m_stepsBeforeGrowth;
     else if (m_isMachine ? 2 * length > m_longest : 4 * length >= m_longest)
         m_longest *= isFlat && !(m_isMachine && isRepeat) ? 4 : 2;
+}
+
+bool Stride::isAllInMotion() const
+{
+    return m_stepsBeforeGrowth > 0 && m_repeatedCost > costOfLargePattern && 4 * m_lastCost > 3 * m_firstCost;
 }
 
 void Stride::shortenFrom(const BigInt& length)

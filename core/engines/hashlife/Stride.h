@@ -16,6 +16,8 @@ public:
     BigInt next(const BigInt& generations, const BigInt& left) const;
     /// A step has ended, for which so many results had to be found.
     void took(const BigInt& length, std::uint64_t solved);
+    /// Whether the first steps of what was taken for a machine show a large pattern of which little is still.
+    bool isAllInMotion() const;
     /// A step of this length did not fit in memory.
     void shortenFrom(const BigInt& length);
     /// Goes on with steps as long as those that the other has reached.

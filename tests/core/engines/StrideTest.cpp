@@ -41,12 +41,15 @@ private slots:
         QVERIFY(stepsOf(stride, 1024) == Steps(128, 8));
     }
 
-    void aLargePatternThatAllMovesSoonTakesLongSteps()
+    void motionShowsInTheSecondStep()
     {
-        Stride stride(true);
-        for (int step = 0; step < 2; ++step)
+        for (const std::uint64_t second : {10'000, 90'000}) {
+            Stride stride(true);
             stride.took(8, 100'000);
-        QCOMPARE(stride.next(1 << 20, 1 << 20), BigInt(256));
+            QVERIFY(!stride.isAllInMotion());
+            stride.took(8, second);
+            QCOMPARE(stride.isAllInMotion(), second == 90'000);
+        }
     }
 
     void repeatedCallsComeToTakeOneStepEach()
