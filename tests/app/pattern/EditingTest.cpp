@@ -358,6 +358,7 @@ private slots:
         m_app->drop("bo5b2o$2bo4b2o$3o!");
         EVENTUALLY(m_app->pattern().population(), BigInt(9));
         m_app->document().select(Rect{-1, -1, 5, 5});
+        EVENTUALLY(m_app->text("selectionSize"), "5 × 5 selected");
         for (int time = 0; time < 14; ++time) {
             m_app->press(Qt::ALT | Qt::Key_Right);
             if (time == 5) {
